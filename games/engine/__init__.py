@@ -1,0 +1,67 @@
+"""The rules of MAD and Shithead. Plain Python: no Django, clock, I/O or global random."""
+
+from typing import Any
+
+import msgspec
+
+from games.engine.chance import Stream, secret_hash
+from games.engine.events import EVENT_FORMAT, Event
+from games.engine.moves import SEATS, WEEKDAYS, Json, Malformed, Move, Offer, Refusal, Seat, check_shape
+from games.engine.presets import PRESETS
+from games.engine.shithead.table import ShitheadTable
+from games.engine.state import Result
+from games.engine.table import SNAPSHOT_FORMAT, Table, Waiting
+from games.engine.variant import BadVariant, Variant
+
+__all__ = [
+    "EVENT_FORMAT",
+    "PRESETS",
+    "SEATS",
+    "WEEKDAYS",
+    "AnyTable",
+    "BadVariant",
+    "Event",
+    "Json",
+    "Malformed",
+    "Move",
+    "Offer",
+    "Refusal",
+    "Result",
+    "Seat",
+    "Variant",
+    "Waiting",
+    "check_shape",
+    "load",
+    "secret_hash",
+    "start",
+]
+
+AnyTable = Table[Any]
+_TABLES: dict[str, Any] = {"shithead": ShitheadTable}
+_DEALER_STREAM = 2**64 - 1
+
+
+def start(
+    variant: Variant, seats: int, secret: str, *, weekday: str, dealer: Seat | None = None
+) -> tuple[AnyTable, list[Event]]:
+    """Deal a game to seats A, B, … `secret` is 32 bytes in hex. With no `dealer`, the lot picks one."""
+    if not variant.min_seats <= seats <= variant.max_seats:
+        raise BadVariant(
+            f"{variant.name} takes {variant.min_seats} to {variant.max_seats} seats, not {seats}."
+        )
+    dealer = dealer or SEATS[Stream(secret, _DEALER_STREAM).randrange(seats)]
+    table = _TABLES[variant.game].deal(variant, list(SEATS[:seats]), secret, dealer)
+    # Defaults are spelt out, so that a later release can change them without changing this game.
+    table.variant = variant.with_options(**msgspec.structs.asdict(table.options))
+    started = Event("started", {"dealer": dealer, "secret_hash": secret_hash(secret)})
+    return table, [started, *table.take_events(), *table.new_day(weekday)]
+
+
+def load(snapshot: Json) -> AnyTable:
+    """The table that `Table.snapshot` described."""
+    if snapshot["format"] != SNAPSHOT_FORMAT:
+        raise ValueError(f"This release can't read snapshots of format {snapshot['format']}.")
+    variant = msgspec.convert(snapshot["variant"], Variant)
+    kind = _TABLES[variant.game]
+    table: AnyTable = kind(variant, msgspec.convert(snapshot["state"], kind.state_type))
+    return table

@@ -1,0 +1,188 @@
+"""Moves, the offers that they fill in, and refusals."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol, TypeVar
+
+from msgspec import Struct
+
+Seat = str
+CardId = str
+Json = dict[str, Any]
+Move = Json
+"""A move as in the API: `{"type": "play", "cards": ["wollig"], "target": "B", "colour": "blue"}`."""
+
+SEATS = tuple("ABCDEFGHIJ")
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+DIRECTIONS = ("clockwise", "counter")
+MAX_MOVE_CARDS = 500
+
+T = TypeVar("T")
+
+
+class Refusal(Exception):
+    """The rules don't allow a move. Nothing has changed.
+
+    `code` is stable, and `details` fill the sentence that `games.telling` has for it. Neither depends
+    on a card that the refused seat can't see.
+    """
+
+    def __init__(self, code: str, **details: Any) -> None:
+        super().__init__(code, details)
+        self.code = code
+        self.details = details
+
+
+class Malformed(Refusal):
+    """What was sent is no move in any position."""
+
+
+class Dice(Protocol):
+    """A source of chance, such as `random.Random`."""
+
+    def randrange(self, stop: int, /) -> int: ...
+
+
+def any_of(dice: Dice, choices: Sequence[T]) -> T:
+    return choices[dice.randrange(len(choices))]
+
+
+def holds(hand: Sequence[str], cards: Sequence[str]) -> bool:
+    """Whether `hand` has each of `cards` at least as often as it is named."""
+    if len(cards) == 1:
+        return cards[0] in hand
+    return not Counter(cards) - Counter(hand)
+
+
+class OneOf(Struct, frozen=True):
+    one_of: Sequence[str] | Sequence[int]
+
+    def takes(self, value: object) -> bool:
+        return type(value) in (str, int) and value in self.one_of
+
+    def sample(self, dice: Dice) -> object:
+        return self.one_of[dice.randrange(len(self.one_of))]
+
+    def as_json(self) -> Json:
+        return {"one_of": list(self.one_of)}
+
+
+class PickFrom(Struct, frozen=True):
+    pick_from: Sequence[str]
+    min: int
+    max: int
+
+    def takes(self, value: object) -> bool:
+        return isinstance(value, list) and self.min <= len(value) <= self.max and holds(self.pick_from, value)
+
+    def sample(self, dice: Dice) -> object:
+        pool = list(self.pick_from)
+        count = self.min + dice.randrange(self.max - self.min + 1)
+        return [pool.pop(dice.randrange(len(pool))) for _ in range(count)]
+
+    def as_json(self) -> Json:
+        return {"pick_from": list(self.pick_from), "min": self.min, "max": self.max}
+
+
+class Text(Struct, frozen=True):
+    """From 1 to `text` characters."""
+
+    text: int
+
+    def takes(self, value: object) -> bool:
+        return isinstance(value, str) and 0 < len(value) <= self.text
+
+    def sample(self, dice: Dice) -> object:
+        return "!"
+
+    def as_json(self) -> Json:
+        return {"text": self.text}
+
+
+Field = OneOf | PickFrom | Text
+Fields = Mapping[str, Field]
+NO_FIELDS: Fields = {}
+
+
+class Offer(Struct, frozen=True):
+    """A move with open fields. Every way of filling them is legal."""
+
+    move: Move
+    fields: Fields
+
+    def sample(self, dice: Dice) -> Move:
+        return self.move | {key: field.sample(dice) for key, field in self.fields.items()}
+
+    def as_json(self) -> Json:
+        return {"move": self.move, "fields": {key: field.as_json() for key, field in self.fields.items()}}
+
+    def faults(self, move: Move) -> list[Refusal]:
+        """Why `move` isn't a filling of this offer; empty if it is one."""
+        found = [
+            Refusal("unexpected_key", key=key)
+            for key in move
+            if key not in self.move and key not in self.fields
+        ]
+        for key in (*self.move, *self.fields):
+            if key not in move:
+                found.append(Refusal("missing_key", key=key))
+            elif not (
+                self.fields[key].takes(move[key]) if key in self.fields else self.move[key] == move[key]
+            ):
+                found.append(Refusal("bad_value", key=key))
+        return found
+
+
+def bare(verb: str) -> Offer:
+    return Offer({"type": verb}, NO_FIELDS)
+
+
+def match(offers: Sequence[Offer], move: Move) -> int:
+    """The index of the offer that `move` fills, or a refusal that names the fault in the nearest one."""
+    nearest: list[Refusal] = []
+    for index, offer in enumerate(offers):
+        faults = offer.faults(move)
+        if not faults:
+            return index
+        if not nearest or len(faults) < len(nearest):
+            nearest = faults
+    raise nearest[0] if nearest else Refusal("not_now", verb=move["type"])
+
+
+VERBS = frozenset({"play", "draw", "blitz", "defend", "pass", "look", "choose", "pickup", "gamble", "flip"})
+_WORD_KEYS = "colour instead direction plain demand reason as weekday lift unspoil cancel throw swap from"
+INTEGER_KEYS = ("factor", "slot")
+_SHAPES: dict[str, tuple[type, ...]] = {
+    "type": (str,),
+    "cards": (list,),
+    "target": (str, list),
+    **dict.fromkeys(_WORD_KEYS.split(), (str,)),
+    **dict.fromkeys(INTEGER_KEYS, (int,)),
+}
+
+
+def _is_storable(text: object) -> bool:
+    """JSON can spell NUL and half a surrogate pair, which no database column or UTF-8 stream takes."""
+    return isinstance(text, str) and (
+        text.isprintable() or not any(char == "\0" or "\ud800" <= char <= "\udfff" for char in text)
+    )
+
+
+def check_shape(move: object) -> Move:
+    """Return `move` if it has the form of a move, whatever the position. Otherwise raise `Malformed`."""
+    if not isinstance(move, dict):
+        raise Malformed("not_a_move")
+    verb = move.get("type")
+    if not isinstance(verb, str) or verb not in VERBS:
+        raise Malformed("unknown_type", types=sorted(VERBS))
+    for key, value in move.items():
+        if key not in _SHAPES:
+            raise Malformed("unknown_key", key=ascii(key)[1:-1][:40])
+        sound = type(value) in _SHAPES[key]
+        if sound and isinstance(value, list):
+            sound = len(value) <= MAX_MOVE_CARDS and all(map(_is_storable, value))
+        elif sound and isinstance(value, str):
+            sound = _is_storable(value)
+        if not sound:
+            raise Malformed("bad_type", key=key)
+    return move

@@ -1,0 +1,25 @@
+"""A game of Shithead as plain data."""
+
+from msgspec import field
+
+from games.engine.moves import CardId, Seat
+from games.engine.state import State
+
+
+class ShitheadState(State, kw_only=True):
+    up: dict[Seat, list[CardId]]
+    down: dict[Seat, list[CardId | None]]
+    """By slot. A card that has been flipped leaves None."""
+    turn: Seat
+    pile: list[CardId] = field(default_factory=list)
+    chosen: dict[Seat, list[CardId]] | None = None
+    """Before the first turn: the face-up cards of those who have chosen. They are still in the hand."""
+
+    def slots(self, seat: Seat) -> list[int]:
+        return [slot for slot, card in enumerate(self.down[seat], 1) if card]
+
+    def cards_of(self, seat: Seat) -> list[CardId]:
+        return self.hands[seat] + self.up[seat] + [card for card in self.down[seat] if card]
+
+    def choosing(self) -> list[Seat]:
+        return [] if self.chosen is None else [seat for seat in self.seats_in() if seat not in self.chosen]

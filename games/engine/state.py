@@ -1,0 +1,101 @@
+"""What the states of both games have in common."""
+
+from typing import Any, Literal
+
+from msgspec import Struct, field
+
+from games.engine.chance import Stream
+from games.engine.events import Event
+from games.engine.moves import CardId, Json, Seat
+
+Ending = Literal["out", "count", "stalemate", "max_turns", "resigned"]
+
+
+class Result(Struct):
+    """`places` runs from the winner to the last seat. `points` is filled where hands were counted."""
+
+    ending: Ending
+    places: list[Seat]
+    loser: Seat | None
+    points: dict[Seat, int] = field(default_factory=dict)
+
+    @property
+    def winner(self) -> Seat:
+        return self.places[0]
+
+    def as_json(self) -> Json:
+        return {
+            "ending": self.ending,
+            "places": list(self.places),
+            "winner": self.winner,
+            "loser": self.loser,
+            "points": dict(self.points),
+        }
+
+
+class State(Struct, kw_only=True):
+    secret: str
+    seats: list[Seat]
+    dealer: Seat
+    direction: str
+    hands: dict[Seat, list[CardId]]
+    stock: list[CardId]
+    """From bottom to top."""
+    counter: int = 0
+    """How many streams of chance have been used."""
+    moment: int = 0
+    turns: int = 0
+    """Regular turns taken."""
+    out: list[Seat] = field(default_factory=list)
+    resigned: list[Seat] = field(default_factory=list)
+    gone: list[CardId] = field(default_factory=list)
+    """Cards that have left the game."""
+    result: Result | None = None
+    events: list[Event] = field(default_factory=list)
+    """Of the move being applied. Empty between moves."""
+
+    def is_in(self, seat: Seat | None) -> bool:
+        return seat is not None and seat not in self.out and seat not in self.resigned
+
+    def seats_in(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat not in self.out and seat not in self.resigned]
+
+    def circle(self, seat: Seat, direction: str | None = None) -> list[Seat]:
+        """Every seat in the order of play, from the one after `seat` round to `seat` itself."""
+        seats = self.seats if (direction or self.direction) == "clockwise" else self.seats[::-1]
+        start = seats.index(seat) + 1
+        return seats[start:] + seats[:start]
+
+    def others(self, seat: Seat, direction: str | None = None) -> list[Seat]:
+        """The opponents of `seat` that are still in, in the order of play."""
+        return [other for other in self.circle(seat, direction)[:-1] if self.is_in(other)]
+
+    def emit(self, kind: str, /, **public: Any) -> Event:
+        event = Event(kind, public)
+        self.events.append(event)
+        return event
+
+    def emit_cards(self, kind: str, cards: list[CardId], seen_by: tuple[Seat, ...], /, **public: Any) -> None:
+        """Everybody learns how many cards moved, and `seen_by` which."""
+        event = self.emit(kind, count=len(cards), **public)
+        event.private = {seat: {"cards": list(cards)} for seat in seen_by}
+
+    def chance(self) -> Stream:
+        self.counter += 1
+        return Stream(self.secret, self.counter - 1)
+
+    def shuffle(self, cards: list[CardId], what: str) -> list[CardId]:
+        """Sorting first makes the order depend on nothing but the secret, the counter and the cards."""
+        event = self.emit("shuffled", what=what, count=len(cards), counter=self.counter)
+        order = self.chance().shuffled(sorted(cards))
+        event.sealed = {"cards": list(order)}
+        return order
+
+    def finish(
+        self, ending: Ending, ranked: list[Seat], loser: Seat | None, points: dict[Seat, int] | None = None
+    ) -> None:
+        """End the game. `ranked` orders the seats still in; whoever resigned first is placed last (B4)."""
+        places = self.out + ranked + self.resigned[::-1]
+        self.result = Result(ending, places, places[-1] if self.resigned else loser, points or {})
+        self.moment += 1
+        self.emit("ended", **self.result.as_json())

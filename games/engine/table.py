@@ -1,0 +1,170 @@
+"""The one interface through which both games are played."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, Generic, Literal, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from games.engine.events import Event
+from games.engine.moves import CardId, Json, Move, Offer, Refusal, Seat, any_of, check_shape
+from games.engine.state import Result, State
+from games.engine.variant import Variant
+
+SNAPSHOT_FORMAT = 1
+
+S = TypeVar("S", bound=State)
+
+
+class Waiting(Struct, frozen=True):
+    """Who must act before the game goes on.
+
+    A window can wait for nobody: it then stays open until `close_window`. A look lasts `seconds`.
+    """
+
+    kind: Literal["turn", "window", "question", "look"]
+    seats: tuple[Seat, ...]
+    seconds: float | None = None
+
+
+class Table(ABC, Generic[S]):
+    """A running game. Every method that changes it returns the events, or raises `Refusal` first."""
+
+    state_type: ClassVar[type[State]]
+
+    def __init__(self, variant: Variant, state: S) -> None:
+        self.variant = variant
+        self.state = state
+
+    @property
+    def moment(self) -> int:
+        """Names what is being answered. It grows whenever a move could come to mean something else."""
+        return self.state.moment
+
+    @property
+    def result(self) -> Result | None:
+        return self.state.result
+
+    def snapshot(self) -> Json:
+        """Plain data from which `games.engine.load` makes the same table. It holds every secret."""
+        return {
+            "format": SNAPSHOT_FORMAT,
+            "variant": msgspec.to_builtins(self.variant),
+            "state": msgspec.to_builtins(self.state),
+        }
+
+    def waiting(self) -> Waiting | None:
+        """None once the game is over. Never depends on a hidden card."""
+        return None if self.state.result else self._waiting()
+
+    def offers(self, seat: Seat) -> list[Offer]:
+        """Every legal move of `seat`."""
+        return [] if self.state.result or not self.state.is_in(seat) else self._offers(seat)
+
+    def view(self, seat: Seat | None) -> Json:
+        """`hand`, `offers` and `table` for one seat, or for an onlooker."""
+        state = self.state
+        waiting = self.waiting()
+        return {
+            "hand": self._hand(seat) if seat else [],
+            "offers": [offer.as_json() for offer in self.offers(seat)] if seat else [],
+            "table": {
+                "game": self.variant.game,
+                "phase": waiting.kind if waiting else "over",
+                "asked": list(waiting.seats) if waiting else [],
+                "dealer": state.dealer,
+                "direction": state.direction,
+                "stock": len(state.stock),
+                "out": list(state.out),
+                "resigned": list(state.resigned),
+                **self._view(seat),
+            },
+        }
+
+    def apply(self, seat: Seat, move: object) -> list[Event]:
+        checked = check_shape(move)
+        self._require_in(seat)
+        self._apply(seat, checked)
+        return self.take_events()
+
+    def close_window(self) -> list[Event]:
+        """Close the open window, whoever it still waits for."""
+        waiting = self.waiting()
+        if not waiting or waiting.kind != "window":
+            raise Refusal("no_window")
+        self._close_window()
+        return self.take_events()
+
+    def time_out(self, seat: Seat) -> list[Event]:
+        """Act for an awaited seat whose time has run out (B1)."""
+        waiting = self.waiting()
+        if not waiting or seat not in waiting.seats:
+            raise Refusal("not_awaited")
+        self.state.emit("timed_out", seat=seat, during=waiting.kind)
+        self._time_out(seat)
+        return self.take_events()
+
+    def resign(self, seat: Seat) -> list[Event]:
+        """The seat is placed last and its cards leave the game (B4)."""
+        self._require_in(seat)
+        state = self.state
+        cards = self._surrender(seat)
+        state.gone += cards
+        state.resigned.append(seat)
+        state.emit("resigned", seat=seat, count=len(cards)).sealed = {"cards": cards}
+        left = state.seats_in()
+        if len(left) < 2:
+            state.finish("resigned", left, None)
+        else:
+            self._go_on_without(seat)
+        return self.take_events()
+
+    def new_day(self, weekday: str) -> list[Event]:
+        """Tell the table what day it is. No events means that nothing changed."""
+        return []
+
+    def take_events(self) -> list[Event]:
+        events, self.state.events = self.state.events, []
+        return events
+
+    def _require_in(self, seat: Seat) -> None:
+        if self.state.result:
+            raise Refusal("game_over")
+        if seat not in self.state.seats or not self.state.is_in(seat):
+            raise Refusal("not_playing")
+
+    def _random_move(self, seat: Seat) -> None:
+        dice = self.state.chance()
+        self._apply(seat, any_of(dice, self._offers(seat)).sample(dice))
+
+    def _close_window(self) -> None:
+        raise NotImplementedError("This game opens no windows.")
+
+    @abstractmethod
+    def all_cards(self) -> list[CardId]:
+        """Every card of the game, wherever it is."""
+
+    @abstractmethod
+    def _waiting(self) -> Waiting: ...
+
+    @abstractmethod
+    def _offers(self, seat: Seat) -> list[Offer]: ...
+
+    @abstractmethod
+    def _hand(self, seat: Seat) -> list[CardId]: ...
+
+    @abstractmethod
+    def _view(self, seat: Seat | None) -> Json: ...
+
+    @abstractmethod
+    def _apply(self, seat: Seat, move: Move) -> None: ...
+
+    @abstractmethod
+    def _time_out(self, seat: Seat) -> None: ...
+
+    @abstractmethod
+    def _surrender(self, seat: Seat) -> list[CardId]:
+        """Take all of a seat's cards from it."""
+
+    @abstractmethod
+    def _go_on_without(self, seat: Seat) -> None: ...
