@@ -8,7 +8,7 @@ EVENT_FORMAT = 1
 
 
 class Event(Struct, omit_defaults=True):
-    """`public` is for everybody, `private` for the seats named, and `sealed` for nobody until the game ends."""
+    """`public` is for everybody, `private` for the seats named, and `sealed` for nobody until the end."""
 
     type: str
     public: Json = field(default_factory=dict)

@@ -1,0 +1,16 @@
+"""Filling in offers as the API gives them."""
+
+from games.engine.moves import Dice, Field, Json, Move, Offer, OneOf, PickFrom, Text, any_of
+
+
+def _field(spec: Json) -> Field:
+    return OneOf(**spec) if "one_of" in spec else PickFrom(**spec) if "pick_from" in spec else Text(**spec)
+
+
+def at_random(offer: Json, dice: Dice) -> Move:
+    return Offer(offer["move"], {key: _field(spec) for key, spec in offer["fields"].items()}).sample(dice)
+
+
+def random_move(view: Json, dice: Dice) -> Move | None:
+    """Any legal move, or None if there is none."""
+    return at_random(any_of(dice, view["offers"]), dice) if view["offers"] else None
