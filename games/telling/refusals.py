@@ -1,0 +1,5 @@
+from games.engine import Refusal
+
+
+def refusal_text(refusal: Refusal) -> str:
+    return refusal.code
