@@ -1,0 +1,23 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const MARKUP = "Build elements with dom.js, so that players' text stays text.";
+
+export default [
+  { ignores: [".venv/", "data/", "dist/"] },
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: ["error", "always", { null: "ignore" }],
+      "max-len": ["error", { code: 120, ignorePattern: '"M[-\\d]' }],
+      "max-lines": ["error", 400],
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property, message: MARKUP })),
+      ],
+      "no-var": "error",
+      "prefer-const": "error",
+    },
+  },
+];

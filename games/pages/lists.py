@@ -1,0 +1,51 @@
+"""The pages that list games: the front page, my games and open tables."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+
+from accounts.models import User
+from games.engine import Json
+from games.pages.visitors import for_players
+from games.services import lists, variants
+
+
+def _entry(game: Json) -> Json:
+    """A game in a list, with what its line in the template needs."""
+    names = {seat["seat"]: seat["name"] for seat in game["seats"]}
+    return game | {
+        "others": [name for seat, name in names.items() if name and seat != game["you"]],
+        "free": list(names.values()).count(None),
+        "winner": game["result"] and names[game["result"]["winner"]],
+    }
+
+
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    published = variants.published()
+    waiting = lists.waiting_for(request.user) if isinstance(request.user, User) else []
+    context = {
+        "waiting": [_entry(game) for game in waiting],
+        "mad_variants": [variant for variant in published if variant["game"] == "mad"],
+        "shithead_variants": [variant for variant in published if variant["game"] == "shithead"],
+    }
+    return render(request, "pages/home.html", context)
+
+
+@never_cache
+@for_players
+def my_games(request: HttpRequest, user: User) -> HttpResponse:
+    games = [_entry(game) for game in lists.my_games(user)]
+    context = {
+        "waiting": [game for game in games if game["deadline"]],
+        "going": [game for game in games if not game["deadline"] and not game["result"]],
+        "finished": [game for game in games if game["result"]],
+    }
+    return render(request, "pages/my_games.html", context)
+
+
+@never_cache
+@for_players
+def open_tables(request: HttpRequest, user: User) -> HttpResponse:
+    games = [_entry(game) for game in lists.open_tables(user)]
+    return render(request, "pages/open_tables.html", {"games": games})

@@ -1,0 +1,19 @@
+from django.urls import path
+from django.views.i18n import JavaScriptCatalog
+
+from games.pages import lists, preferences, tables
+
+urlpatterns = [
+    path("", lists.home, name="home"),
+    path("games/", lists.my_games, name="my-games"),
+    path("games/open/", lists.open_tables, name="open-tables"),
+    path("games/new/", tables.new_table, name="new-table"),
+    path("games/quick/", tables.quick_game, name="quick-game"),
+    path("games/<int:game_id>/", tables.table, name="table"),
+    path("games/<int:game_id>/join/", tables.join, name="join"),
+    path("invite/<slug:code>/", tables.invite, name="invite"),
+    path("preferences/", preferences.preferences, name="preferences"),
+    path("preferences/tokens/", preferences.issue_token, name="issue-token"),
+    path("preferences/tokens/<int:token_id>/revoke/", preferences.revoke_token, name="revoke-token"),
+    path("words.js", JavaScriptCatalog.as_view(), name="javascript-catalog"),
+]

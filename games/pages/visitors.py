@@ -1,0 +1,37 @@
+"""Who a page is for, and what they see when a service says no."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from accounts.models import User
+from games.problems import Problem
+
+Page = Callable[..., HttpResponse]
+
+
+def refusal_page(request: HttpRequest, problem: Problem) -> HttpResponse:
+    if problem.status == 404:
+        return render(request, "404.html", status=404)
+    return render(request, "pages/refused.html", {"problem": problem}, status=problem.status)
+
+
+def for_players(page: Page) -> Page:
+    """`page` gets the player after the request. Anybody else logs in first."""
+
+    @wraps(page)
+    def guarded(request: HttpRequest, **route: Any) -> HttpResponse:
+        if not isinstance(request.user, User):
+            # A form can't be sent again by a redirect.
+            return redirect_to_login(request.get_full_path() if request.method == "GET" else reverse("home"))
+        try:
+            return page(request, request.user, **route)
+        except Problem as problem:
+            return refusal_page(request, problem)
+
+    return guarded

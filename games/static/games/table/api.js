@@ -1,0 +1,66 @@
+/** Requests to the public API, with the site's login. */
+
+import { gettext } from "./words.js";
+
+const ATTEMPTS = 3;
+const PATIENCE_MS = 6000;
+
+/** A refusal by the server, or with status 0 no answer at all. The message is for the player. */
+export class Problem extends Error {
+  /**
+   * @param {number} status
+   * @param {string} text
+   */
+  constructor(status, text) {
+    super(text);
+    this.status = status;
+  }
+}
+
+/**
+ * @param {"GET" | "POST" | "DELETE"} method
+ * @param {string} path Below /api/v1/.
+ * @param {object} [body]
+ * @param {Record<string, string>} [headers]
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, body, headers = {}) {
+  let response, answer;
+  try {
+    response = await fetch(`/api/v1/${path}`, {
+      method,
+      body: method === "POST" ? JSON.stringify(body ?? {}) : undefined,
+      headers: {
+        "Accept-Language": document.documentElement.lang,
+        "Content-Type": "application/json",
+        "X-CSRFToken": document.body.dataset.csrf ?? "",
+        ...headers,
+      },
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    answer = response.status === 204 ? null : await response.json();
+  } catch {
+    throw new Problem(0, gettext("The server doesn't answer. Check your connection and try again."));
+  }
+  if (!response.ok) throw new Problem(response.status, answer.text);
+  return answer;
+}
+
+/**
+ * Sends a move until it is answered. Its key makes it count once, however often it arrives.
+ * @param {number} game
+ * @param {import("./types.js").Move} move With its `at`.
+ * @returns {Promise<import("./types.js").View>}
+ */
+export async function sendMove(game, move) {
+  // crypto.randomUUID is missing on plain HTTP, which is how friends on one network join.
+  const headers = { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await request("POST", `games/${game}/moves/`, move, headers);
+    } catch (error) {
+      if (!(error instanceof Problem) || error.status !== 0 || attempt === ATTEMPTS) throw error;
+      await new Promise((resume) => setTimeout(resume, 400 * attempt));
+    }
+  }
+}

@@ -1,0 +1,104 @@
+/** The middle of the table: stock, pile and chain, what the next card must match, and the forecast. */
+
+import { cardFace } from "../cards/faces.js";
+import { colourShape } from "../cards/strokes.js";
+import { h, part, showIfChanged } from "../dom.js";
+import { icon } from "./icons.js";
+import { cardPicture, cardRow } from "./pieces.js";
+import { cardCount, cardName, format, gettext, nameOf, said } from "./words.js";
+
+/** @typedef {import("./types.js").Dealt} Dealt */
+/** @typedef {import("./types.js").Laid} Laid */
+/** @typedef {import("./types.js").Table} Table */
+
+const STACKED = 4;
+
+/** @param {Laid} laid A Ba shows as the card that it stands for, with its own face in the corner. */
+function laidCard({ card, as }) {
+  if (!as) return cardPicture(card);
+  const picture = cardPicture(as);
+  picture.setAttribute("aria-label", `${cardName(card)}: ${cardName(as)}`);
+  picture.append(h("span", { class: "disguise" }, cardFace(card)));
+  return picture;
+}
+
+/** @type {(view: Dealt, chain: Laid[]) => HTMLElement} */
+function fannedChain(view, chain) {
+  const links = chain.map((laid) =>
+    h(
+      "li",
+      { class: laid.void ? "void" : null },
+      laidCard(laid),
+      laid.void && h("span", { class: "unseen" }, gettext("cancelled")),
+      laid.seat && h("span", { class: "by" }, laid.verb !== "play" && icon(laid.verb ?? ""), nameOf(view, laid.seat)),
+    ),
+  );
+  const list = h("ol", { class: "chain bare", "aria-label": gettext("Chain") }, ...links);
+  list.style.setProperty("--links", String(chain.length));
+  return list;
+}
+
+/** @param {Table} table */
+function stackedPile({ game, pile, pile_size: size = pile.length }) {
+  const top = pile.slice(-STACKED).map((each) => laidCard(typeof each === "string" ? { card: each } : each));
+  top.forEach((card, index) => {
+    // A card keeps its tilt as others land on it.
+    const depth = size - top.length + index;
+    card.style.setProperty("--tilt", `${((depth * 7) % 5) * 4 - 8}deg`);
+    card.style.setProperty("--place", String(index));
+    if (game === "mad" && index < top.length - 1) card.setAttribute("aria-hidden", "true");
+  });
+  return [
+    h("div", { class: `stack ${game}`, role: "group", "aria-label": gettext("Pile") }, ...top),
+    game === "shithead" && h("span", { class: "caption" }, cardCount(size)),
+  ];
+}
+
+/** @param {Table} table */
+function toMatch({ game, to_beat: bar, colour, number }) {
+  if (game === "shithead") {
+    const text = bar?.lower ? gettext("%(card)s or lower") : gettext("%(card)s or higher");
+    return h("span", { class: "match" }, bar ? format(text, { card: cardName(bar.card) }) : gettext("Anything goes"));
+  }
+  if (!colour && number == null) return null;
+  if (!colour) return h("span", { class: "match" }, String(number));
+  const text = number == null ? "%(colour)s" : gettext("%(colour)s or %(number)s");
+  const words = format(text, { colour: said(colour), number: String(number) });
+  return h("span", { class: "match", "data-colour": colour }, colourShape(colour), words);
+}
+
+/**
+ * @param {Dealt} view
+ * @param {() => void} draw Called for a tap on the stock.
+ */
+export function showCentre(view, draw) {
+  const { table } = view;
+  const { stock, chain = [], forecast = [], spoiled = [] } = table;
+  const canDraw = view.offers.some(({ move }) => move.type === "draw");
+  showIfChanged(part("stock"), [stock, canDraw], () => [
+    // The button beside the prompt does the same, and is the one for keyboards.
+    h("div", { class: canDraw ? "stack ready" : "stack", click: canDraw && draw }, stock > 0 && cardFace("back")),
+    h("span", { class: "caption" }, format(gettext("Stock: %(count)s"), { count: stock })),
+  ]);
+  const fanned = chain.length > 1;
+  showIfChanged(part("pile"), [table.pile, table.pile_size, fanned && chain], () =>
+    fanned ? [fannedChain(view, chain)] : stackedPile(table),
+  );
+  const facts = [table.colour, table.number, table.to_beat, table.direction, table.weekday, spoiled];
+  showIfChanged(part("facts"), facts, () => [
+    toMatch(table),
+    h("span", { class: "fact" }, icon(table.direction), said(table.direction)),
+    table.weekday && h("span", { class: "fact" }, icon("day"), said(table.weekday)),
+    spoiled.length > 0 && h("span", { class: "fact spoiled" }, gettext("Spoiled"), cardRow(spoiled)),
+  ]);
+  const outcomes = forecast.filter(({ text }) => text);
+  showIfChanged(part("forecast"), outcomes, () => [
+    outcomes.length > 0 &&
+      h(
+        "div",
+        { class: outcomes.some(({ seat }) => seat === view.you) ? "bubble at-you" : "bubble" },
+        h("small", {}, gettext("If nobody answers")),
+        ...outcomes.map(({ text }) => h("p", {}, text)),
+      ),
+  ]);
+}

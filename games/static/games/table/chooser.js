@@ -1,0 +1,214 @@
+/**
+ * The sheet that asks for what a move still lacks. Every topic has an answer ready, and a tap in the last
+ * row sends the move, so that most cards take two taps.
+ */
+
+import { cardFace } from "../cards/faces.js";
+import { h, part, show } from "../dom.js";
+import { defaultsFor, readyReasons } from "./defaults.js";
+import { about } from "./notes.js";
+import { ofType, offersFor, plan } from "./offers.js";
+import { cardRow, closeButton } from "./pieces.js";
+import { optionLabel, seatLabel, topicTitle } from "./topics.js";
+import { cardName, format, gettext } from "./words.js";
+
+/** @typedef {import("./offers.js").Option} Option */
+/** @typedef {import("./offers.js").Step} Step */
+/** @typedef {import("./types.js").Dealt} Dealt */
+/** @typedef {import("./types.js").Move} Move */
+/** @typedef {import("./types.js").PickFrom} PickFrom */
+
+/** @type {(view: Dealt, card: string | null) => import("./types.js").Offer[]} */
+const offersIn = (view, card) => (card ? offersFor(view.offers, card) : ofType(view.offers, "choose"));
+
+export class Chooser {
+  /**
+   * @param {Dealt} view
+   * @param {string | null} card The card to lay, or null for the question that the table has put.
+   * @param {{send: (move: Move) => void, cancel: () => void}} table
+   */
+  constructor(view, card, table) {
+    this.view = view;
+    this.card = card;
+    this.table = table;
+    this.offers = offersIn(view, card);
+    this.sheet = part("chooser");
+    /** @type {import("./offers.js").Answers} */
+    this.answers = { taken: {}, filled: {} };
+    /** @type {Record<string, number[]>} Which of a list's entries are picked, by topic. */
+    this.picked = {};
+  }
+
+  get plan() {
+    return plan(this.offers, this.answers, defaultsFor(this.view));
+  }
+
+  /** Whether it still asks the same thing. @param {Dealt} view */
+  outlasts(view) {
+    return view.at === this.view.at && JSON.stringify(offersIn(view, this.card)) === JSON.stringify(this.offers);
+  }
+
+  open() {
+    const headroom = part("dock").getBoundingClientRect().top - part("board").getBoundingClientRect().top;
+    this.sheet.style.setProperty("--headroom", `${Math.max(headroom - 12, 200)}px`);
+    this.sheet.hidden = false;
+    this.draw();
+    this.focusAnswer();
+  }
+
+  close() {
+    this.sheet.hidden = true;
+    delete this.sheet.dataset.fromHand;
+    show(this.sheet);
+  }
+
+  focusAnswer() {
+    const ready = this.sheet.querySelector(".sends .taken") ?? this.sheet.querySelector(".options button");
+    if (ready instanceof HTMLElement) ready.focus({ preventScroll: true });
+  }
+
+  draw() {
+    const { steps, move } = this.plan;
+    const last = steps.at(-1);
+    const pool = last?.taken?.open && "pick_from" in last.taken.open ? last.taken.open.pick_from : null;
+    const seen = !pool && this.view.table.look?.cards;
+    const confirm = { class: "button primary confirm", type: "button", "data-key": "confirm", disabled: !move };
+    this.sheet.toggleAttribute("data-from-hand", String(pool?.toSorted()) === String(this.view.hand.toSorted()));
+    show(
+      this.sheet,
+      this.header(move),
+      seen && cardRow(seen),
+      ...steps.map((step) => this.stepBlock(step, step === last && !step.taken?.open)),
+      (!last || last.taken?.open) && h("button", { ...confirm, click: () => this.send() }, gettext("Done")),
+    );
+  }
+
+  /** @param {Move | null} move */
+  header(move) {
+    if (!this.card) return h("h2", {}, this.view.table.question?.text ?? gettext("Your choice"));
+    const card = typeof move?.as === "string" ? move.as : this.card;
+    return h("header", { class: "about" }, ...about(card), closeButton(this.table.cancel));
+  }
+
+  /**
+   * @param {Step} step
+   * @param {boolean} sends Whether a tap in this step sends the move.
+   */
+  stepBlock(step, sends) {
+    const { topic, taken } = step;
+    const field = taken?.open;
+    const folded = topic === "as" && taken && !sends;
+    const buttons = folded ? [this.changeButton(topic)] : step.options.map((each) => this.button(each, step, sends));
+    const title = field && "pick_from" in field ? pickTitle(step, field) : topicTitle(step);
+    return h(
+      "fieldset",
+      { class: sends ? "step sends" : "step", "data-topic": topic },
+      h("legend", { class: folded ? "unseen" : null }, title),
+      step.options.length > 1 && h("div", { class: "options" }, ...buttons),
+      field && ("text" in field ? this.textField(step, field.text) : this.pickField(step, field)),
+    );
+  }
+
+  /** @param {string} topic */
+  changeButton(topic) {
+    const click = () => {
+      this.answers = { taken: {}, filled: {} };
+      this.picked = {};
+      this.draw();
+      this.focusAnswer();
+    };
+    return h("button", { class: "option", type: "button", "data-key": topic, click }, gettext("Take another card"));
+  }
+
+  /** @type {(option: Option, step: Step, sends: boolean) => HTMLElement} */
+  button(option, step, sends) {
+    const taken = option.id === step.taken?.id;
+    const value = Object.values(option.keys).join(" ");
+    const attributes = {
+      class: `${option.keys.as ? "card" : "option"} ${taken ? "taken" : ""}`,
+      type: "button",
+      "aria-pressed": sends ? null : String(taken),
+      "data-key": `${step.topic} ${option.id}`,
+      "data-value": value,
+      click: () => this.take(step.topic, option, sends),
+    };
+    return h("button", attributes, ...optionLabel(option, step, this.view));
+  }
+
+  /** @type {(topic: string, option: Option, sends: boolean) => void} */
+  take(topic, option, sends) {
+    const before = this.plan.steps;
+    for (const later of before.slice(before.findIndex((step) => step.topic === topic))) {
+      const stays = later.topic !== topic && later.taken?.open && "text" in later.taken.open;
+      if (!stays) [this.answers.filled, this.picked].forEach((values) => delete values[later.topic]);
+    }
+    this.answers.taken[topic] = option.id;
+    if (sends && this.plan.steps.at(-1)?.topic === topic && !option.open) return this.send();
+    this.draw();
+    if (sends) this.focusAnswer();
+  }
+
+  /** @type {(step: Step, limit: number) => HTMLElement} */
+  textField({ topic, value }, limit) {
+    /** @type {HTMLInputElement} */
+    const input = h("input", {
+      value: String(value),
+      maxlength: limit,
+      enterkeyhint: "send",
+      "aria-label": gettext("Your own words"),
+      focus: () => input.select(),
+      input: () => (this.answers.filled[topic] = input.value),
+      keydown: (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && this.send(),
+    });
+    const ready = readyReasons().map((reason) => {
+      const click = () => (this.answers.filled[topic] = input.value = reason);
+      return h("button", { class: "option", type: "button", click }, reason);
+    });
+    return h("div", { class: "options" }, ...ready, input);
+  }
+
+  /** @type {(step: Step, field: PickFrom) => HTMLElement} */
+  pickField({ topic, value }, field) {
+    const pool = field.pick_from;
+    const picked = this.picked[topic] ?? /** @type {string[]} */ (value).map((entry) => pool.indexOf(entry));
+    const buttons = pool.map((entry, index) => {
+      // More copies than can be picked would only make a long list longer.
+      if (pool.slice(0, index).filter((other) => other === entry).length >= field.max) return null;
+      const click = () => {
+        const next = picked.includes(index) ? picked.filter((each) => each !== index) : [...picked, index];
+        this.picked[topic] = next.slice(-field.max);
+        this.answers.filled[topic] = this.picked[topic].map((each) => pool[each]);
+        // A look lasts seconds, which leaves no time to confirm.
+        if (this.view.table.phase === "look" && next.length === field.max) this.send();
+        else this.draw();
+      };
+      const attributes = {
+        class: `${topic === "cards" ? "card" : "option"} ${picked.includes(index) ? "taken" : ""}`,
+        type: "button",
+        "aria-pressed": String(picked.includes(index)),
+        "aria-label": topic === "cards" ? cardName(entry) : null,
+        "data-key": `${topic} ${index}`,
+        "data-value": entry,
+        click,
+      };
+      return h("button", attributes, ...(topic === "cards" ? [cardFace(entry)] : seatLabel(entry, this.view)));
+    });
+    return h("div", { class: pool.length > 18 ? "options many" : "options" }, ...buttons);
+  }
+
+  send() {
+    const { move, steps } = this.plan;
+    if (move) return this.table.send(move);
+    const lacking = steps.find(({ taken }) => taken?.open);
+    const block = this.sheet.querySelector(`[data-topic="${lacking?.topic}"]`);
+    const control = block?.querySelector("input") ?? block?.querySelector("button");
+    block?.classList.add("lacking");
+    control?.focus();
+  }
+}
+
+/** @type {(step: Step, field: PickFrom) => string} */
+function pickTitle(step, { min, max }) {
+  const text = min === max ? gettext("%(picked)s of %(max)s") : gettext("%(picked)s of up to %(max)s");
+  return `${topicTitle(step)} ${format(text, { picked: /** @type {string[]} */ (step.value).length, max })}`;
+}

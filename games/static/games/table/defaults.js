@@ -1,0 +1,46 @@
+/** What the chooser has ready before the player touches it: good enough to win a race with. */
+
+import { gettext } from "./words.js";
+
+/** @typedef {import("./offers.js").Option} Option */
+/** @typedef {import("./types.js").Dealt} Dealt */
+
+export const readyReasons = () => [
+  gettext("I wanted to play that!"),
+  gettext("Wrong colour."),
+  gettext("You know why."),
+];
+
+/**
+ * @param {Dealt} view
+ * @returns {import("./offers.js").Defaults}
+ */
+export function defaultsFor(view) {
+  /** Opponents before oneself, and whoever is closest to going out first. @param {unknown} seat */
+  const threat = (seat) => (seat === view.you ? -Infinity : -(view.table.seats[String(seat)]?.cards ?? 1000));
+
+  /** @type {Record<string, (option: Option) => number>} */
+  const merit = {
+    type: ({ keys }) => ["blitz", "defend", "play"].indexOf(String(keys.type)),
+    colour: ({ keys }) => view.hand.filter((card) => card.startsWith(`${keys.colour}-`)).length,
+    target: ({ keys }) => threat(keys.target),
+    direction: ({ keys }) => Number(keys.direction !== view.table.direction),
+    cards: ({ keys }) => (Array.isArray(keys.cards) ? keys.cards.length : 0),
+    weekday: ({ keys }) => (keys.weekday ? Number(keys.weekday === view.table.weekday) : 2),
+  };
+  /** @param {Option} option */
+  const leftOut = (option) => Number(Object.keys(option.keys).length === 0);
+
+  return {
+    option(topic, options) {
+      if (topic === "as") return undefined;
+      const score = merit[topic] ?? leftOut;
+      return options.reduce((best, option) => (score(option) > score(best) ? option : best));
+    },
+    value(topic, field) {
+      if ("text" in field) return readyReasons()[0];
+      if (topic === "cards") return [];
+      return field.pick_from.toSorted((one, other) => threat(other) - threat(one)).slice(0, field.min);
+    },
+  };
+}

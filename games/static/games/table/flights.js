@@ -1,0 +1,68 @@
+/** Cards fly, so that the eye can follow what happened. The table is already in its new state. */
+
+import { cardFace } from "../cards/faces.js";
+import { h, part } from "../dom.js";
+import { gettext } from "./words.js";
+
+/** @typedef {import("./types.js").GameEvent} GameEvent */
+
+const FLIGHT = { duration: 320, easing: "cubic-bezier(.2, .7, .3, 1)" };
+const MOST_CARDS = 5;
+const MOST_EVENTS = 12;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {Element} element */
+function middle(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** The real top card comes in from its player. @param {Element} from */
+function land(from) {
+  const card = [...part("pile").querySelectorAll(".card")].at(-1);
+  if (!card) return;
+  const [start, end] = [middle(from), middle(card)];
+  card.animate({ transform: [`translate(${start.x - end.x}px, ${start.y - end.y}px) scale(.6)`, "none"] }, FLIGHT);
+}
+
+/** @type {(element: HTMLElement, frames: PropertyIndexedKeyframes, timing: KeyframeAnimationOptions) => void} */
+function passThrough(element, frames, timing) {
+  part("air").append(element);
+  element.animate(frames, { ...timing, fill: "both" }).onfinish = () => element.remove();
+}
+
+/** @type {(from: Element, to: Element, faces: string[]) => void} */
+function carry(from, to, faces) {
+  const translate = [from, to].map(middle).map(({ x, y }) => `${x}px ${y}px`);
+  faces.slice(-MOST_CARDS).forEach((face, index) => {
+    const timing = { ...FLIGHT, duration: 480, delay: index * 80 };
+    passThrough(h("span", { class: "card" }, cardFace(face)), { translate, opacity: [0, 1, 1, 1, 0] }, timing);
+  });
+}
+
+/** @param {string} text */
+function shout(text) {
+  const { x, y } = middle(part("pile"));
+  const frames = { translate: [`${x}px ${y}px`, `${x}px ${y - 50}px`], opacity: [1, 1, 1, 0] };
+  passThrough(h("span", { class: "shout" }, h("b", {}, text)), frames, { duration: 900 });
+}
+
+/** @type {(events: GameEvent[], you: string | null) => void} */
+export function fly(events, you) {
+  if (stillness.matches || document.hidden) return;
+  /** @param {string | undefined} seat */
+  const placeOf = (seat) => (seat === you ? part("hand") : document.querySelector(`.seat[data-seat="${seat}"]`));
+  for (const event of events.slice(-MOST_EVENTS)) {
+    const seat = placeOf(event.seat);
+    if (!seat) continue;
+    const faces = event.cards ?? Array(Math.min(event.count ?? 0, MOST_CARDS)).fill("back");
+    if (["laid", "played", "flipped"].includes(event.type)) land(seat);
+    else if (event.type === "gambled") land(part("stock"));
+    else if (event.type === "drew" || event.type === "dealt") carry(part("stock"), seat, faces);
+    else if (event.type === "picked_up") carry(part("pile"), seat, faces);
+    else if (event.type === "gave") carry(placeOf(event.from) ?? part("pile"), seat, faces);
+    else if (event.type === "burned") shout(gettext("Cleared!"));
+    if (event.verb === "blitz") shout(gettext("Blitz!"));
+    if (event.verb === "defend") shout(gettext("Defended!"));
+  }
+}

@@ -1,0 +1,122 @@
+/** The player's own cards: the hand, and in Shithead those on the table. */
+
+import { cardFace } from "../cards/faces.js";
+import { h, part, showIfChanged } from "../dom.js";
+import { icon } from "./icons.js";
+import { ofType, offersFor } from "./offers.js";
+import { SLOTS, statuses } from "./seats.js";
+import { cardName, format, gettext } from "./words.js";
+
+/** @typedef {import("./types.js").Dealt} Dealt */
+/** @typedef {{lay: (card: string) => void, flip: (slot: number) => void}} Plays */
+
+/** The least of a covered card that stays in sight, as a share of its width. */
+const LEAST_VISIBLE = 0.55;
+const LARGE_HAND = 24;
+
+/**
+ * Marks a card's button with what it can do now.
+ * @type {(button: HTMLElement, view: Dealt, card: string, usable: boolean) => void}
+ */
+function mark(button, view, card, usable) {
+  const verbs = new Set(usable ? offersFor(view.offers, card).map(({ move }) => move.type) : []);
+  const verb = ["defend", "play", "blitz"].find((each) => verbs.has(each));
+  const spoiled = Boolean(view.table.spoiled?.includes(card));
+  /** @type {Record<string, string>} */
+  const hints = { play: gettext("can be played"), blitz: gettext("can blitz"), defend: gettext("can defend") };
+  const label = [cardName(card), spoiled && gettext("spoiled"), verb && hints[verb]];
+  button.setAttribute("aria-label", label.filter(Boolean).join(", "));
+  button.classList.toggle("spoilt", spoiled);
+  if ((button.dataset.verb ?? "") === (verb ?? "")) return;
+  button.querySelector(".verb")?.remove();
+  if (verb) button.dataset.verb = verb;
+  else delete button.dataset.verb;
+  if (verb && verb !== "play") button.append(h("span", { class: "verb" }, icon(verb)));
+}
+
+/** @type {(card: string, key: string, plays: Plays) => HTMLElement} */
+function cardButton(card, key, plays) {
+  const attributes = { class: "card", type: "button", "data-key": key, "data-card": card, "data-explain": card };
+  return h("button", { ...attributes, click: () => plays.lay(card) }, cardFace(card));
+}
+
+/** Spreads the hand over as few rows as leave each card enough room for a finger. */
+function spread() {
+  const hand = part("hand");
+  const count = hand.children.length;
+  hand.classList.toggle("large", count > LARGE_HAND);
+  const first = hand.firstElementChild;
+  if (!(first instanceof HTMLElement) || !first.offsetWidth) return;
+  const width = first.offsetWidth;
+  const room = hand.clientWidth - 2 * parseFloat(getComputedStyle(hand).paddingLeft) - width;
+  const rows = Math.ceil(count / Math.max(1, Math.floor(room / (width * LEAST_VISIBLE)) + 1));
+  const columns = Math.ceil(count / rows);
+  hand.style.setProperty("--columns", String(columns));
+  hand.style.setProperty("--step", `${Math.min(width + 6, room / Math.max(1, columns - 1))}px`);
+}
+
+/** One card takes the Tab key; the arrows lead to the others. */
+function keepOneTabStop() {
+  const cards = /** @type {HTMLElement[]} */ ([...part("hand").children]);
+  const stop = cards.find((card) => card === document.activeElement) ?? cards.find((card) => card.dataset.verb);
+  for (const card of cards) card.tabIndex = card === (stop ?? cards[0]) ? 0 : -1;
+}
+
+/** Buttons are kept from one view to the next, so that they keep their focus and can glide. */
+function showHandCards(/** @type {Dealt} */ view, /** @type {Plays} */ plays) {
+  const hand = part("hand");
+  const cards = [...view.hand];
+  for (const card of view.table.chosen ?? []) cards.splice(cards.indexOf(card), 1);
+  const keys = cards.map((card, index) => `${card} ${index - cards.indexOf(card)}`);
+  const old = new Map([...hand.querySelectorAll("button")].map((button) => [button.dataset.key, button]));
+  const hadFocus = hand.contains(document.activeElement);
+  for (const [key, button] of old) if (!keys.includes(key ?? "")) button.remove();
+  cards.forEach((card, index) => {
+    const button = old.get(keys[index]) ?? cardButton(card, keys[index], plays);
+    if (hand.children[index] !== button) hand.insertBefore(button, hand.children[index] ?? null);
+    mark(button, view, card, true);
+  });
+  hand.classList.toggle("deciding", view.table.asked.includes(view.you ?? ""));
+  spread();
+  keepOneTabStop();
+  if (hadFocus && !hand.contains(document.activeElement)) hand.focus({ preventScroll: true });
+}
+
+/** @type {(view: Dealt, you: string, plays: Plays) => HTMLElement | null} */
+function ownSlots(view, you, plays) {
+  const { up = [], down } = view.table.seats[you];
+  if (!down) return null;
+  const faces = view.table.chosen?.length ? view.table.chosen : up;
+  const canFlip = ofType(view.offers, "flip").length > 0;
+  const slots = SLOTS.map((slot) => {
+    const card = faces[slot - 1];
+    const top = card ? cardButton(card, `up ${slot}`, plays) : null;
+    top?.classList.add("up");
+    if (top) mark(top, view, card, view.hand.length === 0);
+    // While the hand lasts, an equal card on the table must not pass for one in the hand.
+    top?.toggleAttribute("disabled", view.hand.length > 0);
+    const blind = {
+      class: "card",
+      type: "button",
+      disabled: !canFlip,
+      "aria-label": format(gettext("Face-down card %(slot)s"), { slot }),
+      "data-key": `down ${slot}`,
+      "data-slot": slot,
+      "data-verb": canFlip && "flip",
+      click: () => plays.flip(slot),
+    };
+    return h("span", { class: "slot" }, down.includes(slot) && h("button", blind, cardFace("back")), top);
+  });
+  return h("div", { class: view.hand.length ? "slots" : "slots in-play" }, ...slots);
+}
+
+/** @type {(view: Dealt, plays: Plays) => void} */
+export function showHand(view, plays) {
+  const { you, table } = view;
+  showHandCards(view, plays);
+  const shown = you && [table.seats[you], table.chosen, table.out, table.resigned, view.offers, view.hand];
+  showIfChanged(part("own"), shown, () => (you ? [...statuses(view, you), ownSlots(view, you, plays)] : []));
+}
+
+new ResizeObserver(() => requestAnimationFrame(spread)).observe(part("dock"));
+part("hand").addEventListener("focusin", keepOneTabStop);

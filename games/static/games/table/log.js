@@ -1,0 +1,42 @@
+/** The game so far, in words. */
+
+import { h, part, show } from "../dom.js";
+import { cardRow } from "./pieces.js";
+
+/** @typedef {import("./types.js").GameEvent} GameEvent */
+
+const PICTURED = 12;
+const ANNOUNCED = 4;
+
+/** @type {(event: GameEvent, you: string | null) => HTMLElement} */
+function line(event, you) {
+  const cards = event.card ? [event.card] : (event.cards ?? []);
+  const pictured = cards.length > 0 && (cards.length <= PICTURED || event.type === "shown");
+  return h(
+    "li",
+    { class: you && event.seat === you ? "own" : null, "data-seq": event.seq, "data-verb": event.verb },
+    h("span", {}, event.text),
+    pictured && cardRow(cards),
+  );
+}
+
+/** @type {(events: GameEvent[], you: string | null) => void} */
+export function addToLog(events, you) {
+  const told = events.filter(({ text }) => text);
+  if (told.length === 0) return;
+  const log = part("log");
+  const following = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
+  for (const event of told) log.append(line(event, you));
+  if (following) log.scrollTop = log.scrollHeight;
+  // The log is folded away on a phone, so the newest lines also stand on the table, where they are read aloud.
+  const newest = told.slice(-ANNOUNCED).filter(({ seq }) => seq === told.at(-1)?.seq);
+  show(part("ticker"), newest.map(({ text }) => text).join(" "));
+}
+
+export function foldLog() {
+  const button = part("log-toggle");
+  button.addEventListener("click", () => {
+    button.setAttribute("aria-expanded", String(part("side").classList.toggle("unfolded")));
+    part("log").scrollTop = part("log").scrollHeight;
+  });
+}

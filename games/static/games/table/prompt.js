@@ -1,0 +1,75 @@
+/** The bar above the hand: is it me, what can I do, how long have I got. */
+
+import { h, part, showIfChanged } from "../dom.js";
+import { allowance, countdown } from "./countdown.js";
+import { format, gettext, listed, nameOf } from "./words.js";
+
+/** @typedef {import("./types.js").Dealt} Dealt */
+
+/** @type {(view: Dealt, verb: string) => boolean} */
+const offered = (view, verb) => view.offers.some(({ move }) => move.type === verb);
+
+/** A headline and a hint for a player who is waited for. @param {Dealt} view */
+function ownWords(view) {
+  const { phase, question, drawn } = view.table;
+  if (phase === "window") {
+    const armed = offered(view, "defend") || offered(view, "blitz");
+    const hint = armed ? gettext("Lay a marked card, or let it happen.") : gettext("You have nothing to answer with.");
+    return [gettext("Your answer"), hint];
+  }
+  if (phase !== "turn") return [gettext("Your choice"), offered(view, "choose") ? "" : (question?.text ?? "")];
+  let hint = gettext("No card fits.");
+  if (question) hint = question.text;
+  else if (offered(view, "flip")) hint = gettext("Turn over a face-down card.");
+  else if (offered(view, "play") && drawn) hint = gettext("Play the card you drew, or keep it.");
+  else if (offered(view, "play")) hint = gettext("Play a raised card.");
+  return [gettext("Your turn"), hint];
+}
+
+/** @param {Dealt} view */
+function otherWords(view) {
+  const { phase, asked } = view.table;
+  const names = listed(asked.map((seat) => nameOf(view, seat)));
+  let headline = format(gettext("Waiting for %(names)s"), { names });
+  if (asked.length === 0) headline = gettext("Anyone?");
+  else if (asked.length > 2) headline = format(gettext("Waiting for %(count)s players"), { count: asked.length });
+  if (!view.you) return [headline, gettext("You are watching.")];
+  if (offered(view, "defend")) return [headline, gettext("You can defend!")];
+  if (offered(view, "blitz")) return [headline, gettext("You can blitz!")];
+  return [headline, phase === "window" ? gettext("A moment for blitzes.") : ""];
+}
+
+/** @type {(view: Dealt, act: (verb: string) => void) => HTMLElement[]} */
+function buttons(view, act) {
+  const onTurn = view.table.drawn ? gettext("Keep it") : gettext("Pass");
+  const verbs = [
+    ["gamble", gettext("Gamble"), "G"],
+    ["pickup", gettext("Take the pile"), "T"],
+    ["look", gettext("Look"), "L"],
+    ["draw", gettext("Draw"), "D"],
+    ["pass", view.table.phase === "window" ? gettext("Let it happen") : onTurn, "P"],
+  ];
+  return verbs
+    .filter(([verb]) => offered(view, verb))
+    .map(([verb, label, key]) => {
+      const attributes = { class: "button", type: "button", "data-key": "action", "data-action": verb };
+      return h("button", { ...attributes, "aria-keyshortcuts": key, click: () => act(verb) }, label);
+    });
+}
+
+/** @type {(view: Dealt, act: (verb: string) => void) => void} */
+export function showPrompt(view, act) {
+  const own = view.waiting_for.find(({ seat }) => seat === view.you);
+  const [headline, hint] = own ? ownWords(view) : otherWords(view);
+  const deadline = (own ?? view.waiting_for[0])?.deadline;
+  const guard = view.guard_until;
+  part("prompt").classList.toggle("yours", Boolean(own));
+  showIfChanged(part("prompt-words"), [headline, hint], () => [h("strong", {}, headline), hint && h("span", {}, hint)]);
+  showIfChanged(part("clock"), [deadline, guard], () =>
+    deadline
+      ? [countdown("digits", deadline), countdown("fuse", deadline, allowance(view))]
+      : [guard && countdown("fuse", guard, view.clock.guard)],
+  );
+  const actions = buttons(view, act);
+  showIfChanged(part("actions"), actions.map((button) => button.textContent), () => actions);
+}

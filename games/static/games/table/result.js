@@ -1,0 +1,55 @@
+/** How the game ended, and the way to another. */
+
+import { h, part, showIfChanged } from "../dom.js";
+import { avatar } from "./pieces.js";
+import { format, gettext, nameOf, ngettext } from "./words.js";
+
+/** @typedef {import("./types.js").Dealt} Dealt */
+/** @typedef {import("./types.js").Result} Result */
+
+/** @type {(view: Dealt, result: Result) => string} */
+function headline(view, { winner, loser }) {
+  if (winner === view.you) return gettext("You win!");
+  if (loser && loser === view.you) return gettext("You lose this one.");
+  return format(gettext("%(name)s wins."), { name: nameOf(view, winner) });
+}
+
+/** @param {string} ending */
+function cause(ending) {
+  /** @type {Record<string, string>} */
+  const causes = {
+    count: gettext("The hands were counted."),
+    stalemate: gettext("Nobody could move, so the hands were counted."),
+    max_turns: gettext("The game reached its limit of turns, and was counted as it stood."),
+    resigned: gettext("Too few players were left to go on."),
+  };
+  return causes[ending];
+}
+
+/** @type {(view: Dealt, result: Result, seat: string) => HTMLElement} */
+function placeLine(view, { points, loser }, seat) {
+  const sitter = view.seats.find((each) => each.seat === seat);
+  const fate = view.table.resigned.includes(seat) ? gettext("resigned") : seat === loser && gettext("loses");
+  return h(
+    "li",
+    { class: seat === view.you ? "own" : null },
+    sitter && avatar(sitter),
+    h("span", { class: "name" }, nameOf(view, seat)),
+    fate && h("span", { class: "tag" }, fate),
+    seat in points && h("span", { class: "soft" }, ngettext("%(count)s point", "%(count)s points", points[seat])),
+  );
+}
+
+/** @type {(view: Dealt, again: () => void) => void} */
+export function showResult(view, again) {
+  const { result } = view;
+  part("result").hidden = !result;
+  if (!result) return;
+  showIfChanged(part("outcome"), result, () => [
+    h("h2", {}, headline(view, result)),
+    cause(result.ending) && h("p", { class: "soft" }, cause(result.ending)),
+    h("ol", { class: "places bare" }, ...result.places.map((seat) => placeLine(view, result, seat))),
+  ]);
+  part("again").hidden = !view.you;
+  part("again").onclick = again;
+}

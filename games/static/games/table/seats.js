@@ -1,0 +1,93 @@
+/** The other players round the table, and what lies or weighs on each seat. */
+
+import { cardFace } from "../cards/faces.js";
+import { colourShape } from "../cards/strokes.js";
+import { h, part, showIfChanged } from "../dom.js";
+import { allowance, countdown } from "./countdown.js";
+import { icon } from "./icons.js";
+import { avatar, cardPicture, cardRow } from "./pieces.js";
+import { cardCount, format, gettext, ngettext, said } from "./words.js";
+
+/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {import("./types.js").Dealt} Dealt */
+/** @typedef {import("./types.js").Holding} Holding */
+
+export const SLOTS = [1, 2, 3];
+const FANNED = 6;
+const CROWD = 4;
+
+/** @type {(mark: Child, text: string) => HTMLElement} */
+const badge = (mark, text) => h("span", { class: "status", title: text }, mark, h("span", {}, text));
+
+/**
+ * @param {Dealt} view
+ * @param {string} seat
+ */
+export function statuses({ table, seats, status }, seat) {
+  const { skips, barred, banned, demands = [], open } = table.seats[seat];
+  if (table.resigned.includes(seat)) return [badge(null, gettext("resigned"))];
+  if (table.out.includes(seat)) {
+    return [badge(null, format(gettext("out, place %(place)s"), { place: table.out.indexOf(seat) + 1 }))];
+  }
+  const away = status === "running" && seats.some((each) => each.seat === seat && !each.arrived);
+  const demand = format(gettext("must make %(colours)s"), { colours: demands.map(said).join(", ") });
+  return [
+    away && badge(null, gettext("not here yet")),
+    skips && badge(icon("skip"), ngettext("skips %(count)s turn", "skips %(count)s turns", skips)),
+    barred && badge(icon("barred"), gettext("can't blitz")),
+    banned &&
+      badge(icon("lock"), ngettext("no specials for %(count)s round", "no specials for %(count)s rounds", banned)),
+    demands.length && badge(colourShape(demands[0]), demand),
+    open && badge(icon("eye"), gettext("open hand")),
+  ].filter((each) => each instanceof HTMLElement);
+}
+
+/** Shithead's three face-down cards, with the face-up ones on top. @param {Holding} holding */
+function tableCards({ up = [], down }) {
+  if (!down) return null;
+  const slots = SLOTS.map((slot) => {
+    const blind = { class: "card", role: "img", "aria-label": gettext("Face-down card") };
+    const beneath = down.includes(slot) && h("span", blind, cardFace("back"));
+    return h("span", { class: "slot" }, beneath, up[slot - 1] && cardPicture(up[slot - 1], "up"));
+  });
+  return h("span", { class: "slots" }, ...slots);
+}
+
+/** @param {number} count */
+function hiddenHand(count) {
+  const backs = Array.from({ length: Math.min(count, FANNED) }, () => h("i"));
+  const attributes = { class: count === 1 ? "holding last" : "holding", role: "img", "aria-label": cardCount(count) };
+  return h("span", attributes, h("span", { class: "backs" }, ...backs), h("b", {}, String(count)));
+}
+
+/** @type {(view: Dealt, sitter: import("./types.js").Sitter) => HTMLElement} */
+function seatBlock(view, sitter) {
+  const { table } = view;
+  const { seat } = sitter;
+  const holding = table.seats[seat];
+  const wait = view.waiting_for.find((each) => each.seat === seat);
+  const gone = table.out.includes(seat) || table.resigned.includes(seat);
+  const hit = table.forecast?.some((outcome) => outcome.seat === seat);
+  return h(
+    "li",
+    { class: `seat ${wait ? "awaited" : ""} ${gone ? "gone" : ""} ${hit ? "hit" : ""}`, "data-seat": seat },
+    h("span", { class: "portrait" }, wait && countdown("ring", wait.deadline, allowance(view)), avatar(sitter)),
+    h("span", { class: "name" }, sitter.name),
+    wait && h("span", { class: "unseen" }, gettext("to move")),
+    !gone && hiddenHand(holding.cards),
+    !gone && tableCards(holding),
+    holding.open && cardRow(holding.open),
+    ...statuses(view, seat),
+  );
+}
+
+/** Left to right is clockwise, starting from the player's left. @param {Dealt} view */
+export function showSeats(view) {
+  const { seats, table } = view;
+  const own = seats.findIndex(({ seat }) => seat === view.you);
+  const others = [...seats.slice(own + 1), ...seats.slice(0, Math.max(own, 0))];
+  const list = part("seats");
+  list.classList.toggle("crowded", others.length > CROWD);
+  const shown = [others, table.seats, table.out, table.resigned, table.forecast, view.waiting_for];
+  showIfChanged(list, shown, () => others.map((sitter) => seatBlock(view, sitter)));
+}

@@ -1,0 +1,89 @@
+/** How the chooser names each topic of a move and each of its options. */
+
+import { cardFace } from "../cards/faces.js";
+import { SHAPES, colourShape } from "../cards/strokes.js";
+import { h } from "../dom.js";
+import { icon } from "./icons.js";
+import { cardRow } from "./pieces.js";
+import { cardName, format, gettext, nameOf, said } from "./words.js";
+
+/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {import("./offers.js").Option} Option */
+/** @typedef {import("./offers.js").Step} Step */
+/** @typedef {import("./types.js").Dealt} Dealt */
+
+/** @param {Step} step */
+const cancels = ({ options }) => options.some(({ keys }) => keys.lift || keys.unspoil || keys.cancel);
+
+/** @param {Step} step */
+export function topicTitle(step) {
+  /** @type {Record<string, string>} */
+  const titles = {
+    as: gettext("As which card?"),
+    type: gettext("How?"),
+    from: gettext("From whose hand?"),
+    effect: cancels(step) ? gettext("What should it end?") : gettext("What for?"),
+    instead: gettext("Instead of whom?"),
+    target: gettext("Who?"),
+    direction: gettext("Which way?"),
+    demand: gettext("Which colour must they make?"),
+    factor: gettext("Times what?"),
+    weekday: gettext("Which day shall it be?"),
+    reason: gettext("Why?"),
+    swap: gettext("Swap hands?"),
+    throw: gettext("Your throw"),
+    cards: step.taken?.open ? gettext("Which cards?") : gettext("How many?"),
+    colour: gettext("Wish for a colour"),
+  };
+  return titles[step.topic] ?? step.topic;
+}
+
+/** What it means to leave a topic's keys out. @type {(step: Step, view: Dealt) => string} */
+function leftOut(step, view) {
+  if (step.topic === "effect" && cancels(step)) {
+    return view.table.chain?.length ? gettext("The newest action") : gettext("Nothing");
+  }
+  /** @type {Record<string, string>} */
+  const labels = {
+    as: gettext("As itself"),
+    effect: gettext("For its effect"),
+    target: gettext("Nobody"),
+    demand: gettext("Same as the wish"),
+    weekday: gettext("No change"),
+    colour: gettext("Later"),
+  };
+  return labels[step.topic] ?? gettext("None");
+}
+
+/** @type {(seat: string, view: Dealt) => Child[]} */
+export function seatLabel(seat, view) {
+  const name = seat === view.you ? gettext("You") : nameOf(view, seat);
+  return [h("span", { class: "name" }, name), h("span", { class: "held" }, String(view.table.seats[seat].cards))];
+}
+
+/** @type {(option: Option, step: Step, view: Dealt) => Child[]} */
+export function optionLabel(option, step, view) {
+  const [entry] = Object.entries(option.keys);
+  if (!entry) return [option.open ? gettext("Choose") : leftOut(step, view)];
+  const [key, value] = entry;
+  const word = String(value);
+  /** @type {Record<string, string>} */
+  const verbs = { play: gettext("Play"), blitz: gettext("Blitz"), defend: gettext("Defend") };
+  switch (key) {
+    case "type":
+      return [icon(word), verbs[word] ?? word];
+    case "plain":
+      return [gettext("Just as a wish")];
+    case "lift":
+      return [format(gettext("%(name)s's open hand"), { name: nameOf(view, word) })];
+    case "unspoil":
+      return [format(gettext("Spoiled: %(card)s"), { card: cardName(word) })];
+    case "cancel":
+      return [cardName(word)];
+    case "as":
+      return [cardFace(word), h("span", { class: "unseen" }, cardName(word))];
+  }
+  if (Array.isArray(value)) return [cardRow(value)];
+  if (word in view.table.seats) return seatLabel(word, view);
+  return [word in SHAPES ? colourShape(word) : icon(word), said(word)];
+}

@@ -1,0 +1,86 @@
+/** The shapes of the public API, as docs/api.md and docs/engine.md describe them. */
+
+/**
+ * @typedef {string | number | string[]} Value
+ * @typedef {Record<string, Value>} Keys
+ * @typedef {Keys & {type: string, cards?: string[]}} Move
+ * @typedef {{pick_from: string[], min: number, max: number}} PickFrom
+ * @typedef {{one_of: (string | number)[]} | PickFrom | {text: number}} Field
+ * @typedef {{move: Move, fields: Record<string, Field>}} Offer
+ */
+
+/**
+ * @typedef {object} Holding What one seat has. Each game gives its own keys.
+ * @property {number} cards
+ * @property {string[] | null} [open]
+ * @property {number} [skips]
+ * @property {boolean} [barred]
+ * @property {number} [banned]
+ * @property {string[]} [demands]
+ * @property {string[]} [up]
+ * @property {number[]} [down]
+ */
+
+/**
+ * @typedef {{card: string, as?: string | null, seat?: string | null, verb?: string, void?: boolean}} Laid
+ *
+ * @typedef {object} Table
+ * @property {"mad" | "shithead"} game
+ * @property {"turn" | "window" | "question" | "look" | "over"} phase
+ * @property {string[]} asked
+ * @property {string} direction
+ * @property {number} stock
+ * @property {string[]} out
+ * @property {string[]} resigned
+ * @property {{kind: string, text: string} | null} question
+ * @property {Record<string, Holding>} seats
+ * @property {(string | Laid)[]} pile
+ * @property {number} [pile_size]
+ * @property {{card: string, lower: boolean} | null} [to_beat]
+ * @property {string[]} [chosen]
+ * @property {string | null} [colour]
+ * @property {number | null} [number]
+ * @property {string} [weekday]
+ * @property {string[]} [spoiled]
+ * @property {Laid[]} [chain]
+ * @property {{seat?: string | null, text: string}[]} [forecast]
+ * @property {string | null} [drawn]
+ * @property {{cards: string[]} | null} [look]
+ */
+
+/**
+ * @typedef {{seat: string, name: string | null, bot: boolean, arrived: boolean}} Sitter
+ * @typedef {{ending: string, places: string[], winner: string, loser: string | null,
+ *   points: Record<string, number>}} Result
+ *
+ * @typedef {object} View
+ * @property {number} id
+ * @property {string} url
+ * @property {"open" | "running" | "finished"} status
+ * @property {{name: string, game: string, title: string}} variant
+ * @property {string} pace
+ * @property {boolean} private
+ * @property {{guard: number, answer: number, turn: number}} clock
+ * @property {Sitter[]} seats
+ * @property {string | null} you
+ * @property {string} host
+ * @property {string | null} invite
+ * @property {number} seq
+ * @property {string | null} at
+ * @property {string[]} hand
+ * @property {Offer[]} offers
+ * @property {Table | null} table
+ * @property {{seat: string, deadline: string}[]} waiting_for
+ * @property {string | null} guard_until
+ * @property {string} now
+ * @property {Result | null} result
+ *
+ * @typedef {View & {table: Table}} Dealt The view of a game that has started.
+ */
+
+/**
+ * @typedef {{seq: number, type: string, text: string, seat?: string, from?: string, verb?: string,
+ *   card?: string, cards?: string[], count?: number}} GameEvent
+ */
+
+export {};

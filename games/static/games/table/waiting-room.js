@@ -1,0 +1,72 @@
+/** A table before the deal: who has come, the invite link, and what the host can do. */
+
+import { h, part, showIfChanged } from "../dom.js";
+import { avatar } from "./pieces.js";
+import { duration, format, gettext, ngettext } from "./words.js";
+
+/** @typedef {import("./types.js").View} View */
+/** @typedef {(method: "POST" | "DELETE", route: string) => void} Ask */
+
+/** @type {(key: string, kind: string, label: string, click: () => void) => HTMLElement} */
+const button = (key, kind, label, click) =>
+  h("button", { class: `button ${kind}`, type: "button", "data-key": key, click }, label);
+
+/** @type {(view: View, sitter: import("./types.js").Sitter, ask: Ask) => HTMLElement} */
+function seatLine(view, sitter, ask) {
+  const { seat, name } = sitter;
+  const removable = view.you === view.host && name !== null && seat !== view.you;
+  const free = () => ask("DELETE", `seats/${seat}/`);
+  const remove = removable && button(`remove ${seat}`, "small quiet", gettext("Remove"), free);
+  if (remove) remove.setAttribute("aria-label", format(gettext("Remove %(name)s"), { name }));
+  return h(
+    "li",
+    { "data-seat": seat },
+    avatar(sitter),
+    h("span", { class: name === null ? "name soft" : "name" }, name ?? gettext("Free seat")),
+    seat === view.you && h("span", { class: "tag loud" }, gettext("You")),
+    seat === view.host && h("span", { class: "tag" }, gettext("Host")),
+    remove,
+  );
+}
+
+/** @param {string} link */
+function invitation(link) {
+  const input = h("input", { id: "invite-link", value: link, readonly: true, focus: () => input.select() });
+  const copy = button("copy", "primary", gettext("Copy"), async () => {
+    input.select();
+    // On plain HTTP there is no navigator.clipboard, only the older command.
+    const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
+    if (copied || document.execCommand("copy")) copy.textContent = gettext("Copied");
+  });
+  const label = h("label", { for: "invite-link" }, gettext("Send this link to your friends"));
+  return h("div", { class: "invitation" }, label, input, copy);
+}
+
+/** @type {(view: View, ask: Ask) => (HTMLElement | false)[]} */
+function choices(view, ask) {
+  if (!view.you) return [button("join", "primary big", gettext("Take a seat"), () => ask("POST", "join/"))];
+  const hosting = view.you === view.host;
+  const come = view.seats.filter(({ name }) => name !== null).length;
+  const start = format(gettext("Start with %(count)s players"), { count: come });
+  return [
+    hosting && come > 1 && button("start", "primary", start, () => ask("POST", "start/")),
+    hosting && button("bot", "", gettext("Add a computer player"), () => ask("POST", "bots/")),
+    button("leave", "quiet", gettext("Leave the table"), () => ask("POST", "leave/")),
+  ];
+}
+
+/** @type {(view: View, ask: Ask) => void} */
+export function showWaitingRoom(view, ask) {
+  const free = view.seats.filter(({ name }) => name === null).length;
+  const pace = view.pace === "live" ? gettext("Live") : gettext("By correspondence");
+  const turn = format(gettext("%(time)s a turn"), { time: duration(view.clock.turn) });
+  const terms = [view.variant.title, pace, turn, view.private ? gettext("Private") : gettext("Open to all")];
+  showIfChanged(part("waiting-room"), [view.seats, view.you, view.host, view.invite], () => [
+    h("h2", {}, ngettext("Waiting for %(count)s more player", "Waiting for %(count)s more players", free)),
+    h("p", { class: "terms" }, ...terms.map((term) => h("span", { class: "tag" }, term))),
+    view.invite && invitation(view.invite),
+    h("ul", { class: "places bare" }, ...view.seats.map((sitter) => seatLine(view, sitter, ask))),
+    h("p", { class: "soft" }, gettext("The cards are dealt as soon as every seat is taken.")),
+    h("div", { class: "row" }, ...choices(view, ask)),
+  ]);
+}

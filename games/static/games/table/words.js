@@ -1,0 +1,73 @@
+/** The table's own words. Sentences about the rules come from the API. */
+
+/** @typedef {import("./types.js").View} View */
+
+/** Django's JavaScript catalogue, which the page loads first. */
+const catalogue = /** @type {any} */ (window).django;
+const language = document.documentElement.lang;
+
+/** @type {(text: string) => string} */
+export const gettext = (text) => catalogue.gettext(text);
+
+/** @type {(one: string, many: string, count: number) => string} Fills in `%(count)s`. */
+export const ngettext = (one, many, count) => format(catalogue.ngettext(one, many, count), { count });
+
+/** @type {(text: string, values: Record<string, string | number>) => string} */
+export const format = (text, values) => text.replace(/%\((\w+)\)s/g, (_, name) => String(values[name]));
+
+/** @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat(language).format(items);
+
+/** @param {number} count */
+export const cardCount = (count) => ngettext("%(count)s card", "%(count)s cards", count);
+
+/** @param {string | number} word A colour, direction, weekday or answer as the API spells it. */
+export function said(word) {
+  /** @type {Record<string, string>} */
+  const words = {
+    red: gettext("Red"),
+    green: gettext("Green"),
+    blue: gettext("Blue"),
+    yellow: gettext("Yellow"),
+    purple: gettext("Purple"),
+    clockwise: gettext("Clockwise"),
+    counter: gettext("Anticlockwise"),
+    monday: gettext("Monday"),
+    tuesday: gettext("Tuesday"),
+    wednesday: gettext("Wednesday"),
+    thursday: gettext("Thursday"),
+    friday: gettext("Friday"),
+    saturday: gettext("Saturday"),
+    sunday: gettext("Sunday"),
+    rock: gettext("Rock"),
+    paper: gettext("Paper"),
+    scissors: gettext("Scissors"),
+    yes: gettext("Yes"),
+    no: gettext("No"),
+  };
+  return words[word] ?? String(word);
+}
+
+/** A span of time in its largest sensible unit. @param {number} seconds */
+export function duration(seconds) {
+  const units = /** @type {const} */ ([["day", 86400], ["hour", 3600], ["minute", 60]]);
+  const [unit, size] = units.find(([, length]) => seconds >= 1.5 * length) ?? ["second", 1];
+  return new Intl.NumberFormat(language, { style: "unit", unit }).format(Math.round(seconds / size));
+}
+
+/** @type {(view: View, seat: string) => string} */
+export const nameOf = (view, seat) => view.seats.find((each) => each.seat === seat)?.name ?? seat;
+
+/** @type {Record<string, {name: string, text: string}>} */
+let deck = {};
+
+/** @param {typeof deck} cards The names and texts of this game's cards. */
+export function learnDeck(cards) {
+  deck = cards;
+}
+
+/** @param {string} card */
+export const cardName = (card) => deck[card]?.name ?? card;
+
+/** @param {string} card */
+export const cardText = (card) => deck[card]?.text ?? "";
