@@ -1,0 +1,45 @@
+# `make run` and `make test` need only Python 3.11+ and make.
+PYTHON ?= python3
+BIN ?= .venv/bin
+FETCHED_UV := .uv/bin/uv
+UV := $(shell command -v uv || echo $(FETCHED_UV))
+SYNC := $(UV) sync --frozen --inexact --python $(PYTHON)
+
+.PHONY: run test lint messages setup
+
+# Options for the server: make run ARGS="--port 8080"
+run: setup
+	@exec $(BIN)/python manage.py serve $(ARGS)
+
+# Options for pytest: make test ARGS="tests/engine -x"
+test: setup
+	$(BIN)/python -m pytest $(ARGS)
+
+# Needs Node, and `npm ci` once.
+lint: setup
+	$(SYNC) --all-groups
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run lint
+	npm run typecheck
+
+# Collects the sentences into the .po files, and compiles those. Needs GNU gettext.
+NOT_SOURCE := --ignore tests --ignore docs --ignore data --ignore dist --ignore node_modules
+COLLECT := $(BIN)/python manage.py makemessages --locale de --no-location --no-obsolete $(NOT_SOURCE)
+messages: setup
+	$(COLLECT)
+	$(COLLECT) --domain djangojs --ignore games/locale
+	find accounts games -name '*.po' -exec sh -c 'msgfmt --check-format -o "$${1%.po}.mo" "$$1"' sh {} \;
+
+setup: .venv/.synced
+
+.venv/.synced: pyproject.toml uv.lock | $(UV)
+	$(SYNC)
+	@touch $@
+
+# Debian's Python can lack venv or pip, but seldom both.
+$(FETCHED_UV):
+	$(PYTHON) -m pip install --quiet --target .uv uv || \
+		{ $(PYTHON) -m venv --clear .uv && .uv/bin/python -m pip install --quiet uv; }

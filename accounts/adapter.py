@@ -1,0 +1,52 @@
+"""Where the site departs from django-allauth's defaults."""
+
+import logging
+from typing import Any
+from urllib.parse import urlsplit
+
+from allauth.account.adapter import DefaultAccountAdapter
+from allauth.account.stages import EmailVerificationStage
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+logger = logging.getLogger(__name__)
+
+
+def _on_site(url: str) -> str:
+    """A link in a mail goes to the site's address, whichever one the request came by."""
+    return f"{settings.SITE_URL}{urlsplit(url).path}"
+
+
+class VerifyAddressIfAny(EmailVerificationStage):  # type: ignore[misc]
+    """An account from `add_player` has no address, and so nothing to confirm."""
+
+    def handle(self) -> Any:
+        return super().handle() if self.login.user.email else (None, True)
+
+
+class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    def get_login_stages(self) -> list[str]:
+        ours = f"{__name__}.{VerifyAddressIfAny.__name__}"
+        return [
+            ours if stage.endswith(f".{EmailVerificationStage.__name__}") else stage
+            for stage in super().get_login_stages()
+        ]
+
+    def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: Any) -> str:
+        return _on_site(super().get_email_confirmation_url(request, emailconfirmation))
+
+    def get_reset_password_from_key_url(self, key: str) -> str:
+        return _on_site(super().get_reset_password_from_key_url(key))
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        links = {
+            key: _on_site(context[key]) for key in ("signup_url", "password_reset_url") if key in context
+        }
+        site = {"name": "madsite", "domain": settings.SITE_URL}
+        try:
+            super().send_mail(template_prefix, email, context | links | {"current_site": site})
+        except OSError as error:
+            logger.error("Couldn't send mail by MADSITE_SMTP_URL: %s", error)
+            messages.error(self.request, _("We couldn't send the mail. Please try again in a few minutes."))

@@ -1,0 +1,15 @@
+from django import forms
+from django.http import HttpRequest
+
+from accounts.models import User, time_zone_choices
+
+
+class SignupExtras(forms.Form):
+    """The page's script fills in the browser's time zone. One that we don't know is no reason to refuse."""
+
+    time_zone = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    def signup(self, request: HttpRequest, user: User) -> None:
+        if self.cleaned_data["time_zone"] in dict(time_zone_choices()):
+            user.time_zone = self.cleaned_data["time_zone"]
+            user.save(update_fields=["time_zone"])

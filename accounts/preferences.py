@@ -1,0 +1,27 @@
+"""Answering each player in their own language and time zone."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponseBase
+from django.utils import timezone, translation
+
+from accounts.models import User
+
+Handler = Callable[[HttpRequest], HttpResponseBase]
+
+
+def language_of(user: User, request: HttpRequest) -> str:
+    return user.language or translation.get_language_from_request(request)
+
+
+def middleware(get_response: Handler) -> Handler:
+    def apply_preferences(request: HttpRequest) -> HttpResponseBase:
+        user = request.user
+        if not isinstance(user, User):
+            return get_response(request)
+        request.LANGUAGE_CODE = language_of(user, request)
+        translation.activate(request.LANGUAGE_CODE)
+        with timezone.override(user.time_zone):
+            return get_response(request)
+
+    return apply_preferences

@@ -1,0 +1,100 @@
+"""Games in the admin. Admins play too, so it shows what an onlooker would see, and changes no game."""
+
+import json
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Model
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+
+from games import engine
+from games.models import Game, Move, Seat, Status, Variant
+
+
+def _as_block(data: object) -> str:
+    return format_html("<pre>{}</pre>", json.dumps(data, indent=2, ensure_ascii=False))
+
+
+class ReadOnly:
+    def has_add_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return False
+
+
+class OnlyListedLookups:
+    """Django filters a list by any column named in its URL, which would let one guess at hidden cards."""
+
+    def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
+        listed = (
+            "status__exact",
+            "pace__exact",
+            "private__exact",
+            "variant__id__exact",
+            "cause__exact",
+            "game",
+        )
+        return lookup in listed
+
+
+@admin.register(Variant)
+class VariantAdmin(admin.ModelAdmin[Variant]):
+    list_display = ("name", "published", "position")
+    fields = ("name", "published", "position", "deck_and_options")
+    readonly_fields = ("name", "deck_and_options")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Variant | None = None) -> bool:
+        return False
+
+    def deck_and_options(self, variant: Variant) -> str:
+        return _as_block(variant.definition)
+
+
+class SeatInline(ReadOnly, admin.TabularInline[Seat, Game]):
+    model = Seat
+    fields = ("letter", "user", "bot_name", "deadline")
+
+
+@admin.register(Game)
+class GameAdmin(ReadOnly, OnlyListedLookups, admin.ModelAdmin[Game]):
+    list_display = ("__str__", "variant", "status", "pace", "host", "private", "seq", "created")
+    list_filter = ("status", "pace", "private", "variant")
+    list_select_related = ("variant", "host")
+    search_fields = ("seats__user__username",)
+    inlines = (SeatInline,)
+    fields = (
+        *("variant", "status", "pace", "size", "clock", "time_zone", "host", "private"),
+        *("created", "started", "finished", "result", "secret_hash", "history", "table"),
+    )
+
+    def history(self, game: Game) -> str:
+        url = reverse("admin:games_move_changelist")
+        return format_html('<a href="{}?game={}">{} moves</a>', url, game.pk, game.seq)
+
+    def table(self, game: Game) -> str:
+        if not game.snapshot:
+            return self.get_empty_value_display()
+        over = game.status == Status.FINISHED
+        return _as_block(game.snapshot if over else engine.load(game.snapshot).view(None)["table"])
+
+
+@admin.register(Move)
+class MoveAdmin(ReadOnly, OnlyListedLookups, admin.ModelAdmin[Move]):
+    list_display = ("__str__", "time", "cause", "seat", "event_types")
+    list_filter = ("cause",)
+    fields = ("game", "seq", "time", "cause", "seat", "what_happened")
+
+    def event_types(self, move: Move) -> str:
+        return ", ".join(event["type"] for event in move.seen_by(None))
+
+    def what_happened(self, move: Move) -> str:
+        return _as_block(move.events if move.game.status == Status.FINISHED else move.seen_by(None))

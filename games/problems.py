@@ -1,0 +1,66 @@
+"""Every way in which the site says no. The codes are part of the API."""
+
+from http import HTTPStatus
+from typing import TYPE_CHECKING
+
+from django.utils.translation import gettext_lazy as _
+
+from games.engine import Json, Malformed, Refusal
+from games.telling import refusal_text
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrPromise
+
+PROBLEMS: "dict[str, tuple[int, StrPromise]]" = {
+    "bad_json": (400, _("That isn't valid JSON.")),
+    "bad_request": (400, _("Something is wrong with this request.")),
+    "missing_at": (400, _("A move needs “at”: the string from the view that it answers.")),
+    "not_authenticated": (401, _("Log in, or send an API token.")),
+    "bad_token": (401, _("This API token isn't valid. Send it as “Authorization: Bearer TOKEN”.")),
+    "csrf_failed": (403, _("The security check failed. Reload the page and try again.")),
+    "not_seated": (403, _("You have no seat at this table.")),
+    "not_host": (403, _("Only the host can do that.")),
+    "removed": (403, _("The host has removed you from this table.")),
+    "not_found": (404, _("There is nothing here, or it isn't yours to see.")),
+    "method_not_allowed": (405, _("This address doesn't take that method.")),
+    "too_late": (409, _("Too late: the game has moved on.")),
+    "not_started": (409, _("The game hasn't started yet.")),
+    "already_started": (409, _("The game has already started.")),
+    "too_few_players": (409, _("There aren't enough players yet. Invite someone, or add a computer player.")),
+    "too_many_games": (409, _("You have too many unfinished games. Finish or leave some first.")),
+    "too_large": (413, _("This request is too large.")),
+    "not_json": (415, _("Send JSON, with “Content-Type: application/json”.")),
+    "key_reused": (422, _("You have already used this idempotency key for another move.")),
+    "rate_limited": (429, _("Too many requests. Wait a second and try again.")),
+    "server_error": (500, _("Something went wrong on our side. Please try again.")),
+}
+
+
+class Problem(Exception):
+    """A request was refused, and has changed nothing. `text` is in the language active when it is raised."""
+
+    def __init__(self, code: str, text: str = "", *, field: str | None = None, status: int = 0) -> None:
+        self.code = code
+        self.status = status or PROBLEMS[code][0]
+        self.text = text or str(PROBLEMS[code][1])
+        self.field = field
+        super().__init__(self.text)
+
+    @classmethod
+    def of_refusal(cls, refusal: Refusal) -> "Problem":
+        status = 400 if isinstance(refusal, Malformed) else 422
+        return cls(refusal.code, refusal_text(refusal), field=refusal.details.get("key"), status=status)
+
+    def as_json(self) -> Json:
+        body = {
+            "status": self.status,
+            "title": HTTPStatus(self.status).phrase,
+            "code": self.code,
+            "text": self.text,
+            "detail": self.text,
+        }
+        return body | {"field": self.field} if self.field else body
+
+
+def bad_request(field: str, text: str) -> Problem:
+    return Problem("bad_request", text, field=field)

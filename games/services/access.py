@@ -1,0 +1,48 @@
+"""Who may see and change a game."""
+
+from django.db.models import Prefetch, QuerySet
+
+from accounts.models import User
+from games.models import Game, Seat
+from games.problems import Problem
+
+
+def with_seats() -> QuerySet[Game]:
+    seats = Prefetch("seats", Seat.objects.select_related("user"))
+    return Game.objects.select_related("variant").prefetch_related(seats)
+
+
+def load(game_id: int, *, lock: bool = False) -> Game | None:
+    """With `lock`, inside a transaction, nobody else can change the game until that ends."""
+    games = with_seats().select_for_update(of=["self"]) if lock else with_seats()
+    return games.filter(pk=game_id).first()
+
+
+def visible_game(user: User, game_id: int, *, lock: bool = False) -> Game:
+    """To a stranger, a private table is the same as none."""
+    game = load(game_id, lock=lock)
+    if game and (not game.private or game.seat_of(user) or game.invited.filter(pk=user.pk).exists()):
+        return game
+    raise Problem("not_found")
+
+
+def own_seat(user: User, game: Game) -> Seat:
+    if seat := game.seat_of(user):
+        return seat
+    raise Problem("not_seated")
+
+
+def game_by_invite(code: str) -> Game:
+    game = with_seats().filter(invite_code=code).first() if code.isalnum() else None
+    if not game:
+        raise Problem("not_found")
+    return game
+
+
+def accept_invite(user: User, code: str) -> Game:
+    """From now on `user` can see the table, and join it while it is open."""
+    game = game_by_invite(code)
+    if game.removed.filter(pk=user.pk).exists():
+        raise Problem("removed")
+    game.invited.add(user)
+    return game

@@ -1,0 +1,47 @@
+"""Telling sockets and the Celery worker about a change, once it is committed.
+
+The message only says "look again". So it holds no secret, and one that is lost or doubled does no harm.
+"""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from asgiref.sync import async_to_sync
+from channels.layers import get_channel_layer
+from django.db import transaction
+from django.utils import timezone
+
+from madsite.celery import app
+
+LONGEST_COUNTDOWN = 60
+"""Brokers repeat or lose long countdowns. The sweep finds those games."""
+TIMER_SLACK = 0.005
+"""A task that fires a hair early would find nothing due."""
+
+
+def game_group(game_id: int) -> str:
+    return f"game.{game_id}"
+
+
+def player_group(user_id: int) -> str:
+    return f"player.{user_id}"
+
+
+def changed(game_id: int, user_ids: Iterable[int] = ()) -> None:
+    """`user_ids` are the players for whom the game has begun or ceased to wait."""
+    groups = [game_group(game_id), *map(player_group, user_ids)]
+
+    async def send() -> None:
+        for group in groups:
+            await get_channel_layer().group_send(group, {"type": "changed"})
+
+    transaction.on_commit(lambda: async_to_sync(send)(), robust=True)
+
+
+def wake_at(game_id: int, time: datetime) -> None:
+    def schedule() -> None:
+        seconds = (time - timezone.now()).total_seconds()
+        if seconds < LONGEST_COUNTDOWN:
+            app.send_task("games.wake", [game_id], countdown=seconds + TIMER_SLACK if seconds > 0 else None)
+
+    transaction.on_commit(schedule, robust=True)

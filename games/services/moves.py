@@ -1,0 +1,121 @@
+"""The move service. Each function here is one transaction, and nobody hears of it before the commit."""
+
+import logging
+import re
+from collections.abc import Callable
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.engine import Json, Refusal, Seat, check_shape
+from games.models import Cause, Game, Pace, Status
+from games.problems import Problem, bad_request
+from games.services import access
+from games.services.clocks import Timers
+from games.services.play import Play
+
+logger = logging.getLogger(__name__)
+
+KEY_FORM = re.compile(r"[ -~]{1,200}")
+RETRY_BROKEN_GAME = timedelta(seconds=30)
+
+
+def make_move(user: User, game_id: int, sent: object, key: object = None) -> Game:
+    """Make the move `sent`, which holds its `at`, or raise a `Problem`. `key` is an idempotency key."""
+
+    def act(play: Play, seat: Seat) -> None:
+        move, at = _read(sent)
+        if key is not None:
+            if not (isinstance(key, str) and KEY_FORM.fullmatch(key)):
+                raise bad_request("key", _("An idempotency key has 1 to 200 printable ASCII characters."))
+            earlier = (
+                play.game.moves.exclude(idempotency_key="").filter(seat=seat, idempotency_key=key).first()
+            )
+            if earlier and earlier.sent != sent:
+                raise Problem("key_reused")
+            if earlier:
+                return
+        if at != play.at:
+            raise Problem("too_late")
+        record = play.apply(seat, move, Cause.PLAYER)
+        record.sent, record.idempotency_key = sent, key or ""
+
+    return _as_player(user, game_id, act)
+
+
+def resign(user: User, game_id: int) -> Game:
+    return _as_player(user, game_id, Play.resign)
+
+
+def attend(user: User, game_id: int) -> Game:
+    """The game for someone who is looking at it, which starts the clock of a player who was away."""
+    game = access.visible_game(user, game_id)
+    seat, now = game.seat_of(user), timezone.now()
+    if not seat:
+        return game
+    if game.status == Status.OPEN and game.pace == Pace.LIVE:
+        game.seats.filter(pk=seat.pk).update(seen=now)
+    timers = Timers.load(game.timers)
+    # A look through Na gut must end on time, even if the task that ends it is late.
+    overdue = seat.letter in timers.deadlines and timers.deadlines[seat.letter] <= now
+    if overdue or seat.letter in timers.absent:
+        return _as_player(user, game_id, lambda play, seat: None)
+    return game
+
+
+def wake(game_id: int) -> None:
+    """Do what has come due in a game. It does no harm to call this twice, early or late."""
+    due = Game.objects.filter(pk=game_id, wake_at__lte=timezone.now())
+    if not due.exists():
+        return
+    try:
+        with transaction.atomic():
+            if game := access.load(game_id, lock=True):
+                play = Play(game)
+                play.catch_up(with_bots=True)
+                play.save()
+    except Exception:
+        # One broken game must neither stop the sweep nor fill the log every second.
+        logger.exception("Game %s can't go on.", game_id)
+        due.update(wake_at=timezone.now() + RETRY_BROKEN_GAME)
+
+
+def due_games() -> list[int]:
+    due = Game.objects.filter(wake_at__lte=timezone.now())
+    return list(due.order_by("wake_at").values_list("pk", flat=True))
+
+
+def _read(sent: object) -> tuple[Json, str]:
+    fields = sent if isinstance(sent, dict) else {}
+    move = check_shape({key: value for key, value in fields.items() if key != "at"} if fields else sent)
+    if not isinstance(fields.get("at"), str):
+        raise Problem("missing_at", field="at")
+    return move, fields["at"]
+
+
+def _as_player(user: User, game_id: int, act: Callable[[Play, Seat], None]) -> Game:
+    """A time-out stays, even if the move that found it is refused."""
+    problem = None
+    with transaction.atomic():
+        game = access.visible_game(user, game_id, lock=True)
+        seat = access.own_seat(user, game).letter
+        if game.status == Status.OPEN:
+            raise Problem("not_started")
+        play = Play(game)
+        play.arrive(seat)
+        play.catch_up()
+        try:
+            act(play, seat)
+        except Refusal as refusal:
+            problem = Problem.of_refusal(refusal)
+        except Problem as error:
+            problem = error
+        else:
+            play.catch_up()
+        play.save()
+    if problem:
+        raise problem
+    return game

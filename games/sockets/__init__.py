@@ -1,0 +1,1 @@
+"""Live updates over WebSockets. docs/api.md is their contract."""

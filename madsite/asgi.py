@@ -1,0 +1,15 @@
+import os
+import warnings
+
+from channels.routing import ProtocolTypeRouter
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "madsite.settings")
+# WhiteNoise's files are read whole before they are sent, which is right for files this small.
+warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
+
+_http = get_asgi_application()
+
+from games.sockets.routing import router  # noqa: E402 (it imports models, which need the line above)
+
+application = ProtocolTypeRouter({"http": _http, "websocket": router})

@@ -1,0 +1,8 @@
+import os
+
+from celery import Celery
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "madsite.settings")
+
+app = Celery("madsite", include=["games.tasks"])
+app.config_from_object("django.conf:settings", namespace="CELERY")

@@ -1,0 +1,20 @@
+"""`manage.py` in a checkout, and the `madsite` command of an installed package."""
+
+import os
+import sys
+from importlib import import_module
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "madsite.settings")
+    try:
+        from django.core.exceptions import ImproperlyConfigured
+        from django.core.management import execute_from_command_line
+    except ImportError:
+        sys.exit("Django isn't installed for this Python. Run `make setup`, then use .venv/bin/python.")
+    try:
+        # Left to itself, Django hides a bad setting behind "Unknown command".
+        import_module(os.environ["DJANGO_SETTINGS_MODULE"])
+        execute_from_command_line()
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))

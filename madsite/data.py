@@ -1,0 +1,35 @@
+"""The data folder. It is made when first needed, so that commands without a database leave nothing behind."""
+
+import secrets
+from pathlib import Path
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command
+from filelock import FileLock
+
+
+def ensure_folder(folder: Path) -> Path:
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Can't make the data folder {folder}: {error.strerror}. Set MADSITE_DATA_DIR to another."
+        ) from error
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    """The key kept in `folder`, made on first use."""
+    path = ensure_folder(folder) / "secret-key"
+    with FileLock(folder / "secret-key.lock"):
+        path.touch(mode=0o600)
+        if not path.read_text().strip():
+            path.write_text(secrets.token_urlsafe(50) + "\n")
+        return path.read_text().strip()
+
+
+def migrate() -> None:
+    """Bring the database up to date. Commands that start side by side take turns."""
+    with FileLock(ensure_folder(settings.DATA_DIR) / "migrate.lock"):
+        call_command("migrate", interactive=False, verbosity=0)

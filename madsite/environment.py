@@ -1,0 +1,71 @@
+"""Reading settings from the environment. A bad value stops the start, with a hint."""
+
+import os
+from typing import Any
+from urllib.parse import SplitResult, unquote, urlsplit
+
+from django.core.exceptions import ImproperlyConfigured
+
+LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "::1")
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def flag(name: str) -> bool:
+    value = text(name, "0").lower()
+    if value not in ("0", "1", "false", "true", "no", "yes"):
+        raise ImproperlyConfigured(f"{name} must be 1 or 0, not {value!r}.")
+    return value in ("1", "true", "yes")
+
+
+def count(name: str) -> int:
+    value = text(name, "0")
+    if not (value.isascii() and value.isdigit()):
+        raise ImproperlyConfigured(f"{name} must be a whole number, not {value!r}.")
+    return int(value)
+
+
+def _url(name: str, schemes: tuple[str, ...], example: str) -> SplitResult:
+    # The message leaves the value out, since it can hold a password.
+    hint = f"{name} must be an address like {example}, with no path."
+    try:
+        url = urlsplit(text(name))
+        sound = url.scheme in schemes and url.hostname and url.port != 0
+    except ValueError as error:
+        raise ImproperlyConfigured(hint) from error
+    if not sound or url.path.strip("/") or url.query or url.fragment or " " in url.netloc:
+        raise ImproperlyConfigured(hint)
+    return url
+
+
+def in_url(host: str) -> str:
+    """A host as it is written in a URL or a Host header."""
+    return f"[{host}]" if ":" in host else host
+
+
+def origin(name: str) -> str:
+    """The address as browsers give it in an Origin header, or "" if it isn't set."""
+    if not text(name):
+        return ""
+    url = _url(name, ("http", "https"), "https://cards.example.org or http://192.168.1.20:8000")
+    usual_port = url.port in (None, 443 if url.scheme == "https" else 80)
+    host = in_url((url.hostname or "").encode("idna").decode())
+    return f"{url.scheme}://{host}" + ("" if usual_port else f":{url.port}")
+
+
+def mail_server(name: str) -> dict[str, Any]:
+    """Django's EMAIL_* settings. Mail to another machine is always encrypted."""
+    if not text(name):
+        return {"EMAIL_BACKEND": "django.core.mail.backends.console.EmailBackend"}
+    url = _url(name, ("smtp", "smtps"), "smtp://USER:PASSWORD@mail.example.org:587")
+    implicit_tls = url.scheme == "smtps"
+    return {
+        "EMAIL_HOST": url.hostname,
+        "EMAIL_PORT": url.port or (465 if implicit_tls else 587),
+        "EMAIL_HOST_USER": unquote(url.username or ""),
+        "EMAIL_HOST_PASSWORD": unquote(url.password or ""),
+        "EMAIL_USE_SSL": implicit_tls,
+        "EMAIL_USE_TLS": not implicit_tls and url.hostname not in LOOPBACK_HOSTS,
+    }

@@ -1,0 +1,171 @@
+"""Settings. What an operator can change comes from the environment: see docs/running.md."""
+
+from functools import cache
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import django_stubs_ext
+from django.utils.functional import lazy
+
+from madsite import data, environment
+
+# Lets annotations such as ModelAdmin[Game] work at run time.
+django_stubs_ext.monkeypatch()
+
+SOURCE_DIR = Path(__file__).resolve().parent.parent
+_home = SOURCE_DIR if (SOURCE_DIR / "manage.py").exists() else Path.cwd()
+DATA_DIR = Path(environment.text("MADSITE_DATA_DIR", str(_home / "data"))).expanduser().resolve()
+
+DEBUG = environment.flag("MADSITE_DEBUG")
+SECRET_KEY = lazy(cache(data.secret_key), str)(DATA_DIR)
+
+# Without MADSITE_URL, `serve` puts the address that it listens on here.
+CONFIGURED_URL = environment.origin("MADSITE_URL")
+SITE_URL = CONFIGURED_URL or "http://127.0.0.1:8000"
+_site_host = urlsplit(SITE_URL).hostname or ""
+ALLOWED_HOSTS = [environment.in_url(host) for host in (_site_host, *environment.LOOPBACK_HOSTS)]
+CSRF_TRUSTED_ORIGINS = [CONFIGURED_URL] if CONFIGURED_URL else []
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
+SESSION_COOKIE_AGE = 90 * 24 * 3600
+
+INSTALLED_APPS = [
+    "accounts",
+    "games",
+    "allauth",
+    "allauth.account",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "madsite.middleware.content_security_policy",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "accounts.preferences.middleware",
+]
+
+ROOT_URLCONF = "madsite.urls"
+ASGI_APPLICATION = "madsite.asgi.application"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [SOURCE_DIR / "madsite" / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.i18n",
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+
+# SQLite ignores select_for_update. IMMEDIATE takes the write lock at the start of a transaction instead.
+DATABASES = {
+    "default": {
+        "ENGINE": "madsite.sqlite",
+        "NAME": DATA_DIR / "madsite.sqlite3",
+        "OPTIONS": {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+        },
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# The cache holds the counters of the rate limits.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 20_000},
+    }
+}
+CHANNEL_LAYERS = {"default": {"BACKEND": "madsite.layer.ThreadSafeLayer"}}
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("de", "Deutsch")]
+# `make messages` puts the strings of the templates and scripts into the first.
+LOCALE_PATHS = [SOURCE_DIR / "games" / "pages" / "locale", SOURCE_DIR / "games" / "telling" / "locale"]
+TIME_ZONE = "UTC"
+
+# Files are served from where they lie, so there is no collectstatic step. Browsers revalidate them by ETag.
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_MAX_AGE = 0
+
+globals().update(environment.mail_server("MADSITE_SMTP_URL"))
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = environment.text(
+    "MADSITE_MAIL_FROM", f"madsite@{'localhost' if _site_host in environment.LOOPBACK_HOSTS else _site_host}"
+)
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "home"
+ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_SIGNUP_FORM_CLASS = "accounts.forms.SignupExtras"
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_LOGIN_ON_EMAIL_CONFIRMATION = True
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "[madsite] "
+# Mail that only reaches the console must not lock anybody out.
+ACCOUNT_EMAIL_VERIFICATION = "mandatory" if environment.text("MADSITE_SMTP_URL") else "optional"
+# Without this, all visitors behind a proxy would share one allowance of logins.
+ALLAUTH_TRUSTED_PROXY_COUNT = environment.count("MADSITE_PROXIES")
+
+MAX_MESSAGE_BYTES = 16 * 1024
+REQUESTS_PER_SECOND = 100
+MAX_UNFINISHED_GAMES = 500
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "games.api.authentication.BearerAuthentication",
+        "games.api.authentication.LoginAuthentication",
+    ],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_RENDERER_CLASSES": ["games.api.responses.JsonRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.responses.AlwaysJson",
+    "EXCEPTION_HANDLER": "games.api.responses.handle_exception",
+}
+
+CELERY_BROKER_URL = "memory://localhost/"
+CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05}
+CELERY_WORKER_TIMER_PRECISION = 0.05
+# Countdowns wait in the worker, and mustn't use up its allowance of messages.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_BEAT_SCHEDULE = {"sweep": {"task": "games.sweep", "schedule": 1.0, "options": {"expires": 5}}}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    # A refused move is everyday business, not a warning.
+    "loggers": {"django": {"level": "WARNING"}, "django.request": {"level": "ERROR"}},
+}

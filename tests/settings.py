@@ -1,0 +1,8 @@
+"""For tests that run in pytest's own process. A real server takes the site's own settings."""
+
+from madsite.settings import *  # noqa: F403
+
+SECRET_KEY = "only for tests"
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Whole games are played here without a pause.
+REQUESTS_PER_SECOND = 100_000

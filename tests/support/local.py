@@ -1,0 +1,95 @@
+"""Players who use the API inside pytest's process, under a clock that the test moves."""
+
+from datetime import UTC, datetime, timedelta
+
+from django.test import Client
+
+from accounts.models import ApiToken, User
+from games import tasks
+from tests.support.positions import arrange
+
+WEDNESDAY_NOON = datetime(2030, 1, 2, 12, tzinfo=UTC)
+
+
+class Time:
+    def __init__(self):
+        self.now = WEDNESDAY_NOON
+
+    def skip(self, seconds):
+        """Time passes, and no task runs."""
+        self.now += timedelta(seconds=seconds)
+
+    def run(self, seconds):
+        """Time passes, then the sweep runs."""
+        self.skip(seconds)
+        tasks.sweep()
+
+    def until(self, text):
+        """The seconds to a time from the API."""
+        return (datetime.fromisoformat(text) - self.now).total_seconds()
+
+    def left(self, view):
+        """The seconds that each awaited seat has."""
+        return {entry["seat"]: self.until(entry["deadline"]) for entry in view["waiting_for"]}
+
+
+class LocalPlayer:
+    """Paths are relative to /api/v1/."""
+
+    def __init__(self, name, **fields):
+        self.user = User.objects.create(username=name, **fields)
+        self.client = Client(headers={"Authorization": f"Bearer {ApiToken.issue(self.user)}"})
+
+    def get(self, path, **headers):
+        return self.client.get(f"/api/v1/{path}", headers=headers)
+
+    def post(self, path, body="", headers=None):
+        return self.client.post(f"/api/v1/{path}", body, "application/json", headers=headers)
+
+    def delete(self, path):
+        return self.client.delete(f"/api/v1/{path}")
+
+    def open(self, **options):
+        return ok(self.post("games/", {"variant": "shithead", **options}))
+
+    def act(self, game_id, route, body=""):
+        return self.post(f"games/{game_id}/{route}/", body)
+
+    def view(self, game_id):
+        return ok(self.get(f"games/{game_id}/"))
+
+    def events(self, game_id, after=0):
+        return ok(self.get(f"games/{game_id}/events/?after={after}"))["events"]
+
+    def move(self, game_id, move, key=None):
+        """Answers the current moment, unless `move` has an `at`."""
+        body = move if "at" in move else move | {"at": self.view(game_id)["at"]}
+        return self.post(f"games/{game_id}/moves/", body, {"Idempotency-Key": key} if key else None)
+
+
+def ok(response):
+    assert response.status_code in (200, 201), response.content
+    return response.json()
+
+
+def refusal(response):
+    """The status and code of a problem."""
+    assert response["Content-Type"] == "application/problem+json", response.content
+    problem = response.json()
+    assert problem["status"] == response.status_code
+    assert problem["text"]
+    return response.status_code, problem["code"]
+
+
+def play(*cards, verb="play", **keys):
+    return {"type": verb, "cards": list(cards), **keys}
+
+
+def start_game(players, position=None, *, bots=0, **options):
+    """A running game with `players` in seats A, B, …, and then the bots. Returns its id."""
+    game_id = players[0].open(seats=len(players) + bots, bots=bots, **options)["id"]
+    for guest in players[1:]:
+        ok(guest.act(game_id, "join"))
+    if position:
+        arrange(game_id, position)
+    return game_id

@@ -1,0 +1,20 @@
+"""Putting a stored game into a given position."""
+
+from django.db import transaction
+
+from games import engine
+from games.services import access
+from games.services.play import Play
+
+
+@transaction.atomic
+def arrange(game_id, position):
+    """`position` is that of a case. Variant and seats are the game's own unless it names them."""
+    from games.cases.position import build
+
+    game = access.load(game_id, lock=True)
+    table = build({"variant": game.variant.name, "seats": " ".join(game.names()), **position})
+    table.state.moment += engine.load(game.snapshot).moment + 1
+    play = Play(game, table)
+    play.begin([engine.Event("started", {"dealer": table.state.dealer, "secret_hash": game.secret_hash})])
+    play.save()
