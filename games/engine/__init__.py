@@ -6,6 +6,7 @@ import msgspec
 
 from games.engine.chance import Stream, secret_hash
 from games.engine.events import EVENT_FORMAT, Event
+from games.engine.mad.table import MadTable
 from games.engine.moves import SEATS, WEEKDAYS, Json, Malformed, Move, Offer, Refusal, Seat, check_shape
 from games.engine.presets import PRESETS
 from games.engine.shithead.table import ShitheadTable
@@ -37,7 +38,7 @@ __all__ = [
 ]
 
 AnyTable = Table[Any]
-_TABLES: dict[str, Any] = {"shithead": ShitheadTable}
+_TABLES: dict[str, Any] = {"mad": MadTable, "shithead": ShitheadTable}
 _DEALER_STREAM = 2**64 - 1
 
 

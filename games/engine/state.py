@@ -55,7 +55,7 @@ class State(Struct, kw_only=True):
     """Of the move being applied. Empty between moves."""
 
     def is_in(self, seat: Seat | None) -> bool:
-        return seat is not None and seat not in self.out and seat not in self.resigned
+        return seat in self.hands and seat not in self.out and seat not in self.resigned
 
     def seats_in(self) -> list[Seat]:
         return [seat for seat in self.seats if seat not in self.out and seat not in self.resigned]

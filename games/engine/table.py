@@ -70,6 +70,7 @@ class Table(ABC, Generic[S]):
             "offers": [offer.as_json() for offer in self.offers(seat)] if seat else [],
             "table": {
                 "game": self.variant.game,
+                "you": seat,
                 "phase": waiting.kind if waiting else "over",
                 "asked": list(waiting.seats) if waiting else [],
                 "dealer": state.dealer,

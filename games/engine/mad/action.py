@@ -1,0 +1,132 @@
+"""An action while its chain is being read. It is never stored."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from msgspec.structs import replace
+
+from games.engine.mad.cards import CARDS
+from games.engine.mad.effects import EFFECTS, Effect
+from games.engine.mad.state import NOBODY, Node, Share
+from games.engine.moves import Seat
+
+Focus = Literal["shares", "picker", "wanted", "factor"]
+
+
+@dataclass(slots=True)
+class Undone:
+    """The top card has just cancelled something, which `by` may restore."""
+
+    by: list[Seat]
+    focus: Focus
+
+
+@dataclass(slots=True)
+class Bound:
+    """The one seat that may, and must, supply X-Mal's number."""
+
+    seat: Seat
+    colour: str | None
+    by: Seat
+
+
+@dataclass(slots=True)
+class Action:
+    node: Node
+    effect: Effect
+    shares: list[Share]
+    scope: list[Share]
+    """The shares that the next answer addresses."""
+    focus: Focus = "shares"
+    """What the last card was about: the shares, who picks, a number that X-Mal lacks, or that number."""
+    undone: Undone | None = None
+    number: int | None = None
+    direction: str = ""
+    goes_on: Seat = NOBODY
+    absent: list[Seat] = field(default_factory=list)
+    former_picker: Seat = NOBODY
+    glances: list[tuple[Seat, Seat]] = field(default_factory=list)
+    """Who gets to see whose hand."""
+
+    base: list[Share] = field(default_factory=list)
+    """The shares before the last X-Mal."""
+    caller: Seat = NOBODY
+    power: bool = False
+    factor: int | None = None
+    supplier: Seat = NOBODY
+    bound: Bound | None = None
+    for_factor: Seat = NOBODY
+    """Bssss: this victim owes a number in place of an ordinary card."""
+
+    weekday: str | None = None
+    lifts: list[Seat] = field(default_factory=list)
+    unspoils: list[str] = field(default_factory=list)
+
+    @classmethod
+    def started_by(cls, node: Node) -> "Action":
+        card, keys = CARDS[node.face], node.keys
+        amount = 1 if node.role != card.effect else card.amount
+        colour = keys.get("demand") or keys.get("colour") or ("green" if card.wish == "green" else None)
+        shares = [
+            Share(victim, node.seat, node.seat, amount, node.head, [(node.face, amount)], colour=colour)
+            for victim in node.aims or [NOBODY]
+        ]
+        action = cls(node, EFFECTS[node.role], shares, list(shares))
+        action.number = card.number
+        action.direction = keys.get("direction", "")
+        action.weekday = keys.get("weekday")
+        action.lifts = [keys["lift"]] if "lift" in keys else []
+        action.unspoils = [keys["unspoil"]] if "unspoil" in keys and not node.cancels else []
+        return action
+
+    @property
+    def kind(self) -> str:
+        return self.node.role
+
+    @property
+    def multiplied(self) -> bool:
+        return self.factor is not None and self.focus != "wanted"
+
+    def live(self) -> list[Share]:
+        return [share for share in self.shares if share.amount and not share.off]
+
+    def addressed(self) -> list[Share]:
+        return [share for share in self.scope if share.amount and not share.off]
+
+    def victims(self) -> list[Seat]:
+        return distinct(share.victim for share in self.live())
+
+    def total(self) -> int:
+        return sum(share.amount for share in self.live())
+
+    def is_quiet(self) -> bool:
+        if self.kind == "undo":
+            return not (self.node.cancels or self.node.ends is not None or self.lifts or self.unspoils)
+        return self.effect.quiet and not self.bound
+
+    def is_running(self) -> bool:
+        """Whether there is something in it for Ach Nö to cancel."""
+        if self.kind == "undo":
+            return bool(self.live() and (self.weekday or not self.is_quiet()))
+        idle = self.kind in ("number", "wish", "free") and not self.base and not self.goes_on
+        return bool(self.live()) and not idle
+
+
+def distinct(seats: Iterable[Seat]) -> list[Seat]:
+    return [seat for seat in dict.fromkeys(seats) if seat]
+
+
+def merged(shares: Iterable[Share]) -> list[Share]:
+    """Copies of the shares, with those that differ only in their amount and origin added up."""
+    sums: dict[object, Share] = {}
+    for share in shares:
+        key = (share.victim, share.partner, share.picker, share.colour, share.mirrored)
+        if first := sums.get(key):
+            first.amount += share.amount
+            first.terms = first.terms + share.terms
+            first.barring |= share.barring
+            first.aimed = min(first.aimed, share.aimed)
+        else:
+            sums[key] = replace(share)
+    return list(sums.values())

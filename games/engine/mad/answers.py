@@ -1,0 +1,268 @@
+"""Which answers the top card takes, and which operation each of them would be."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from games.engine.mad.action import Action, distinct
+from games.engine.mad.cards import CARDS, Card
+from games.engine.mad.game import Game
+from games.engine.mad.state import NOBODY, MadState, Node
+from games.engine.mad.targets import hit
+from games.engine.mad.ways import ANY_COLOUR, ANY_DAY, ANY_DIRECTION, Way, naming, optionally
+from games.engine.moves import OneOf, Seat
+
+FACTORS = OneOf((0, 1, 2, 3, 4, 5, 6, 7, 18))
+
+
+@dataclass(slots=True)
+class Answering:
+    """One seat before the top card."""
+
+    game: Game
+    state: MadState
+    seat: Seat
+    action: Action
+    top: Node
+    on: str | None
+    """The answer that the top card is. None if it started the action."""
+
+    def is_hit(self) -> bool:
+        return self.seat in hit(self.state, self.action)
+
+    def may_restore(self) -> bool:
+        return self.action.undone is not None and self.seat in self.action.undone.by
+
+    def targets(self, but: list[Seat]) -> list[Seat]:
+        """The seats at which the action can be aimed."""
+        state, action = self.state, self.action
+        seats = state.seats_in() if action.effect.self_aim else state.others(self.seat)
+        banned = [seat for seat in seats if action.kind == "demand" and state.status(seat, "ban")]
+        return [seat for seat in seats if seat not in but and seat not in banned]
+
+
+def answering(game: Game, seat: Seat) -> Answering | None:
+    state, action = game.state, game.reading.top
+    if action is None:
+        return None
+    top = state.chain[-1]
+    return Answering(game, state, seat, action, top, None if top is action.node else CARDS[top.face].answer)
+
+
+def answer_ways(at: Answering, card: Card) -> list[Way]:
+    """The ways for a card whose job is to answer."""
+    return _joining(at, _ANSWERS[card.answer](at)) if card.answer else []
+
+
+def same_kind_ways(at: Answering, card: Card) -> list[Way]:
+    """The ways for a card that defends against its own kind."""
+    state, action = at.state, at.action
+    if card.kind == "welche-seite" and action.kind == "skip" and len(state.seats_in()) == 2:
+        card = CARDS[f"{card.colour}-du-nicht"]
+    ways: list[Way] = []
+    if action.undone:
+        if at.may_restore() and card.kind == CARDS[at.top.face].kind and action.focus == "shares":
+            ways = [Way("restore")]
+    elif action.focus == "picker":
+        ways = _reflect(at) if card.answer == "pick" else []
+    elif action.focus == "shares" and _is_same_kind(card, action) and at.is_hit():
+        role = card.same or action.effect.reflect
+        ways = [Way(role, aims=next_victims(at.game, at.seat, card))] if role else []
+    return _joining(at, ways)
+
+
+def next_victims(game: Game, seat: Seat, card: Card) -> list[Seat]:
+    """Whom a card hits that is aimed at the next seat."""
+    others = game.state.others(seat)
+    return others if card.kind == "zieh-eine" and game.options.zieh_eine_hits == "all" else others[:1]
+
+
+def _is_same_kind(card: Card, action: Action) -> bool:
+    return card.effect == "skip" if action.kind == "skip" else card.kind == CARDS[action.node.face].kind
+
+
+def _joining(at: Answering, ways: list[Way]) -> list[Way]:
+    return [replace(way, head=at.action.node.head) for way in ways]
+
+
+def _reflect(at: Answering) -> list[Way]:
+    action = at.action
+    if at.may_restore():
+        return [Way("restore")]
+    if not at.is_hit():
+        return []
+    if action.bound:
+        return [Way("bind", aims=[action.bound.by])]
+    if action.focus == "picker":
+        return [Way("picker", aims=[at.seat])]
+    if action.focus == "factor":
+        return [Way("strike")]
+    if action.focus == "wanted":
+        if at.game.options.defended_x_mal == "zero" or action.effect.reflect == "cancel":
+            return [Way("cancel")]
+        return [Way("deflect" if at.on == "times" else "reflect")]
+    return [Way(action.effect.reflect)] if action.effect.reflect else []
+
+
+def _forward(at: Answering) -> list[Way]:
+    action = at.action
+    if not at.is_hit() or action.focus == "factor":
+        return []
+    if action.focus != "shares":
+        role = "bind" if action.focus == "wanted" else "picker"
+    elif action.effect.forward:
+        role = "forward"
+    elif action.kind in ("rotate", "steal") and at.game.options.whys_opts_out:
+        role = "leave"
+    else:
+        return []
+    return [Way(role, aims=at.state.others(at.seat)[:1])]
+
+
+def _mirror(at: Answering) -> list[Way]:
+    action, options = at.action, at.game.options
+    if at.on == "mirror" and at.may_restore():
+        return [Way("restore")]
+    if not at.is_hit() or action.focus == "wanted" or (at.on == "pick" and not options.hmpf_on_na_gut):
+        return []
+    if action.focus == "picker":
+        return [Way("glance")] if options.hmpf_on_na_gut else []
+    if at.on == "mirror":
+        return [Way("cancel")]
+    if not (action.effect.mirror or (action.kind == "take" and options.hmpf_on_schpock)):
+        return []
+    own = next(share for share in action.addressed() if share.victim == at.seat)
+    if action.kind == "mix" and own.attacker in action.victims():
+        return []
+    if action.kind == "demand" and own.colour:
+        return optionally([Way("mirror", {"colour": OneOf([own.colour])})], "demand", ANY_COLOUR)
+    return [Way("mirror")]
+
+
+def _redirect(at: Answering) -> list[Way]:
+    state, action, shares = at.state, at.action, at.action.addressed()
+    role = action.effect.redirect
+    if not shares:
+        return []
+    if action.focus == "wanted":
+        bound = action.bound.seat if action.bound else NOBODY
+        ways = naming("bind", [seat for seat in state.others(at.seat) if seat != bound])
+    elif action.focus == "picker":
+        ways = naming("picker", [seat for seat in state.seats_in() if seat != shares[0].picker])
+    elif role == "send":
+        ways = naming(role, state.others(at.seat))
+    elif role == "hand_over":
+        ways = naming(role, at.targets([shares[0].partner]))
+    elif role == "rewish":
+        ways = _rewish(at)
+    elif action.kind == "mix":
+        replaced = OneOf(sorted(distinct(share.victim for share in shares)))
+        ways = [way.needing("instead", replaced) for way in naming("redirect", at.targets(action.victims()))]
+    elif role:
+        victims = distinct(share.victim for share in shares)
+        ways = naming(role, at.targets(victims if len(victims) == 1 else []))
+    else:
+        return []
+    return [replace(way, wisher=NOBODY) for way in ways] if _is_on_whys(at) else ways
+
+
+def _is_on_whys(at: Answering) -> bool:
+    return CARDS[at.top.face].wish == "next" and "colour" not in at.top.keys
+
+
+def _further_lifts(at: Answering, role: str) -> list[Way]:
+    action = at.action
+    choices = {
+        "lift": [seat for seat in at.state.open if action.lifts and seat not in action.lifts],
+        "unspoil": distinct(
+            each.face for each in at.state.spoiled if action.unspoils and each.face not in action.unspoils
+        ),
+    }
+    return [Way(role, {key: OneOf(values)}) for key, values in choices.items() if values]
+
+
+def _rewish(at: Answering) -> list[Way]:
+    own = [Way("rewish"), *_further_lifts(at, "rewish"), *naming("rewish", [at.seat])]
+    return optionally(own, "weekday", ANY_DAY) + naming("rewish", at.state.others(at.seat))
+
+
+def _add(at: Answering) -> list[Way]:
+    state, action, top, shares = at.state, at.action, at.top, at.action.addressed()
+    if at.on == "pick":
+        return []
+    if at.on == "forward" and top.role != "leave":
+        second = state.others(top.aims[0])[:1]
+        return [Way("redirect" if top.role == "forward" else top.role, aims=second, wisher=second[0])]
+    if action.focus == "wanted":
+        return [] if action.bound else [Way("factor")]
+    if action.focus == "factor":
+        return [Way("raise")]
+    if top.role == "cancel" and action.kind == CARDS[top.face].effect == "give":
+        return [Way("give_one")]
+    if not shares or action.focus == "picker" or top.role == "send":
+        return []
+    if top.role == "mirror":
+        return naming("duplicate", at.targets(action.victims()))
+    if top.role in ("redirect", "hand_over") and at.on == "redirect":
+        first = (
+            action.victims()
+            if action.kind == "mix"
+            else []
+            if at.game.options.potz_blitz_same_victim
+            else top.aims
+        )
+        return naming("duplicate", at.targets(list(first)))
+    match action.effect.add:
+        case "another":
+            partners = [shares[0].partner] if action.kind == "swap" else []
+            return naming("another", at.targets(action.victims() + partners))
+        case "extend":
+            return [Way("extend")] * bool(action.weekday) + _further_lifts(at, "extend")
+        case "raise":
+            return [Way("raise")] if state.pile[-1].number is not None else []
+        case "more":
+            return [Way("more")]
+    return []
+
+
+def _times(at: Answering) -> list[Way]:
+    action = at.action
+    if at.on in ("redirect", "forward", "mirror", "pick") or _is_on_whys(at) or action.focus == "picker":
+        return []
+    if action.focus == "wanted" and at.on != "times":
+        return []
+    return [Way("times")] if action.effect.times and action.live() else []
+
+
+def _pick(at: Answering) -> list[Way]:
+    action, role = at.action, at.top.role
+    if at.on in ("redirect", "pick") and role in ("redirect", "hand_over", "send", "bind"):
+        return _redirect(at)
+    if at.on == "redirect" and role == "picker":
+        return naming("picker", at.state.seats_in())
+    if action.focus == "wanted" or (at.on == "pick" and role == "factor"):
+        return [Way("factor", {"factor": FACTORS})]
+    if not action.addressed():
+        return []
+    match action.effect.pick:
+        case "cards":
+            return [Way("picker", aims=[at.seat])]
+        case "direction":
+            return [Way("name", {"direction": ANY_DIRECTION})]
+        case "demand":
+            return [Way("name", {"demand": ANY_COLOUR})]
+        case "nothing":
+            return [Way("name")]
+    return []
+
+
+_ANSWERS: dict[str, Callable[[Answering], list[Way]]] = {
+    "reflect": _reflect,
+    "forward": _forward,
+    "mirror": _mirror,
+    "redirect": _redirect,
+    "add": _add,
+    "times": _times,
+    "pick": _pick,
+}

@@ -1,0 +1,114 @@
+"""Reading a chain: which cards are void, and what the others will do. Nothing is ever undone."""
+
+from dataclasses import dataclass, field
+
+from games.engine.mad.action import Action, Bound
+from games.engine.mad.cards import CARDS
+from games.engine.mad.operations import OPERATIONS, multiply
+from games.engine.mad.state import NOBODY, Laid, MadState, Node
+from games.engine.moves import CardId
+
+
+@dataclass(slots=True)
+class Reading:
+    actions: list[Action] = field(default_factory=list)
+    """Those whose first card counts, oldest first."""
+    top: Action | None = None
+    """The action that the top card belongs to."""
+    void: dict[int, Action] = field(default_factory=dict)
+    """By position in the chain: the action that voids the card there."""
+    spoiling: dict[CardId, Action] = field(default_factory=dict)
+    """Kinds that count as spoiled already, though the chain is open."""
+    ender: Action | None = None
+    bound: Action | None = None
+    """The newest action that waits for a number from one seat."""
+
+
+def read(state: MadState) -> Reading:
+    """A card voids only older ones, so actions are built from the newest to the oldest."""
+    reading, chain = Reading(), state.chain
+    groups: dict[int, list[int]] = {}
+    for at, node in enumerate(chain):
+        groups.setdefault(node.head, []).append(at)
+    for head in reversed(groups):
+        if head in reading.void:
+            reading.void.update(dict.fromkeys(groups[head], reading.void[head]))
+            continue
+        action = _build(state, reading, groups[head])
+        reading.actions.insert(0, action)
+        if head == chain[-1].head:
+            reading.top = action
+        if action.live():
+            _note(state, reading, action)
+    return reading
+
+
+def _build(state: MadState, reading: Reading, positions: list[int]) -> Action:
+    action = Action.started_by(state.chain[positions[0]])
+    for at in positions[1:]:
+        node = state.chain[at]
+        if at in reading.void:
+            _call_for_green(action, node, reading.void[at])
+            continue
+        before = action.undone
+        OPERATIONS[node.role](action, node, at)
+        if action.undone is before:
+            action.undone = None
+    if action.bound and (positions[0] in state.unsupplied or not state.is_in(action.bound.seat)):
+        bound, action.power = action.bound, False
+        multiply(action, 0, NOBODY)
+        action.bound = bound
+    for share in action.shares:
+        if share.victim and not state.is_in(share.victim) and action.kind not in ("spoil", "take", "undo"):
+            share.off = True
+    return action
+
+
+def _call_for_green(action: Action, node: Node, voider: Action) -> None:
+    """Bssss on X-Mal's number: its victim owes a green number in its place."""
+    if (
+        voider.kind != "recall"
+        or node.role != "factor"
+        or action.focus != "wanted"
+        or CARDS[node.face].special
+    ):
+        return
+    shares = voider.live()
+    if not any(share.mirrored for share in shares):
+        action.bound = Bound(shares[0].victim, "green", voider.node.seat)
+        action.undone = None
+        voider.for_factor = shares[0].victim
+
+
+def _note(state: MadState, reading: Reading, action: Action) -> None:
+    head = action.node.head
+    if action.effect.voids:
+        depth = sum(share.amount for share in action.live() if not share.mirrored)
+        for at in range(max(0, head - depth), head):
+            reading.void.setdefault(at, action)
+    for at in action.node.cancels:
+        reading.void.setdefault(at, action)
+    if action.kind == "spoil":
+        depth = sum(share.amount for share in action.live() if not share.picker)
+        for laid in beneath(state, action.node.serial)[:depth]:
+            reading.spoiling.setdefault(laid.face, action)
+    if action.kind == "end":
+        reading.ender = action
+    if action.bound and not reading.bound:
+        reading.bound = action
+
+
+def beneath(state: MadState, serial: int) -> list[Laid]:
+    """The cards under the one with this serial, from the top down."""
+    return [laid for laid in reversed(state.pile) if laid.serial < serial]
+
+
+def family(chain: list[Node], head: int) -> list[int]:
+    """The heads that count as one action with this one: a card, and whatever was laid to void it."""
+
+    def root(at: int) -> int:
+        while at and chain[at].role in ("recall", "spoil"):
+            at = chain[at - 1].head
+        return at
+
+    return [at for at, node in enumerate(chain) if node.head == at and root(at) == root(head)]

@@ -1,0 +1,179 @@
+"""Closing a window: the chain takes effect step by step, seats go out, and the next turn begins."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from games.engine.mad import counting, lasting, mixing, penalties, transfers
+from games.engine.mad.chain import beneath
+from games.engine.mad.game import Game
+from games.engine.mad.piles import note_empty_hands
+from games.engine.mad.plan import plan
+from games.engine.mad.questions import fill_forced, open_asks
+from games.engine.mad.state import NOBODY, Ask, MadState, Rewind, Step
+from games.engine.moves import Seat
+
+_STEPS: dict[
+    str, tuple[Callable[[Game, Step], list[Ask]] | None, Callable[[Game, Step, list[Ask]], None]]
+] = {
+    "draw": (penalties.ask_draw, penalties.run_draw),
+    "purge": (penalties.ask_purge, penalties.purge),
+    "shed": (None, penalties.shed),
+    "take": (penalties.ask_pile, penalties.take),
+    "recall": (penalties.ask_pile, penalties.take),
+    "spoil": (penalties.ask_pile, penalties.spoil),
+    "give": (transfers.ask_give, transfers.hand_on),
+    "collect": (transfers.ask_collect, transfers.hand_on),
+    "steal": (transfers.ask_steal, transfers.hand_on),
+    "swap": (transfers.ask_swap, transfers.swap),
+    "rotate": (transfers.ask_rotate, transfers.rotate),
+    "show": (None, transfers.run_show),
+    "mix": (mixing.ask_mix, mixing.mix),
+    "throw": (mixing.ask_throw, mixing.throw),
+    "skip": (None, lasting.impose),
+    "ban": (None, lasting.impose),
+    "demand": (None, lasting.impose),
+    "wish": (None, lasting.recur),
+    "free": (None, lasting.recur),
+    "relieve": (None, lasting.relieve),
+    "open": (None, lasting.open_hand),
+    "lift": (None, lasting.lift),
+    "unspoil": (None, lasting.unspoil),
+    "direction": (None, lasting.set_direction),
+    "weekday": (None, lasting.set_weekday),
+    "late_wish": (lasting.ask_wish, lasting.late_wish),
+    "end": (None, counting.end),
+}
+"""For each kind of step: what it asks first, and what it does with the answers."""
+
+
+def close(game: Game) -> None:
+    state, reading = game.state, game.reading
+    state.window, state.passed, state.last_call = False, [], []
+    if reading.bound and reading.bound.bound:
+        state.moment += 1
+        state.free = None
+        begin_turn(state, reading.bound.bound.seat)
+        return
+    quiet = not reading.void and not state.emptied and all(action.is_quiet() for action in reading.actions)
+    if quiet and game.options.late_blitz and not state.duties:
+        statuses = [replace(status) for status in state.statuses]
+        state.rewind = Rewind(state.chain, state.direction, state.wished_day, statuses)
+    if not quiet:
+        state.moment += 1
+    if state.chain:
+        state.goes_on = reading.top.goes_on if reading.top and reading.top.live() else NOBODY
+        state.rounds += 1
+    state.steps = plan(game)
+    if state.wisher:
+        state.steps.append(Step("late_wish", seat=state.wisher))
+    state.floor = _floor(state)
+    state.chain, state.unsupplied, state.wisher = [], [], NOBODY
+    proceed(game)
+
+
+def _floor(state: MadState) -> int | None:
+    """The chain stays on the pile until it has taken effect, and so do the cards that it will take."""
+    kept = {node.serial for node in state.chain}
+    claimed: set[int] = set()
+    for step in state.steps:
+        if step.effect in ("take", "recall", "spoil"):
+            left = [laid.serial for laid in beneath(state, step.serial) if laid.serial not in claimed]
+            claimed.update(left[: step.shares[0].amount])
+    return min(kept | claimed, default=None)
+
+
+def proceed(game: Game) -> None:
+    """Run steps until one needs an answer."""
+    state = game.state
+    game.changed()
+    while state.steps:
+        step = state.steps[0]
+        ask, run = _STEPS[step.effect]
+        if state.asks is None:
+            state.asks = ask(game, step) if ask else []
+            fill_forced(state)
+            if asks := open_asks(state):
+                state.moment += 1
+                state.emit("asked", kind=asks[0].kind, seats=sorted({each.seat for each in asks}))
+        if open_asks(state):
+            return
+        answered, state.asks = state.asks, None
+        run(game, state.steps.pop(0), answered)
+        if state.result:
+            state.steps = []
+            return
+        note_empty_hands(state, by_action=True)
+        if answered and not state.steps:
+            state.moment += 1
+    state.floor, state.wishes_day = None, False
+    _go_out(game)
+
+
+def _go_out(game: Game) -> None:
+    state = game.state
+    while state.emptied:
+        if state.emptied[0] in state.stripped and any(state.hands.values()):
+            state.last_call, state.stripped = state.stripped, []
+            state.window, state.free = True, None
+            state.moment += 1
+            state.emit("last_call", seats=list(state.last_call))
+            return
+        if len(state.seats_in()) == 1 and any(state.hands.values()):
+            break
+        seat = state.emptied.pop(0)
+        counting.go_out(state, seat)
+        forget(state, seat)
+        if game.options.ends_at == "first" and len(state.seats_in()) > 1:
+            counting.count(state, "out")
+            return
+        if len(left := state.seats_in()) < 2 and not state.emptied:
+            state.finish("out", left, left[0] if left else seat)
+            return
+    state.stripped = []
+    next_turn(game)
+    state.late = game.options.late_blitz and not state.duties and not state.result
+    if not state.late:
+        state.free = None
+
+
+def forget(state: MadState, seat: Seat) -> None:
+    """Drop what lay on a seat that has left."""
+    state.statuses = [status for status in state.statuses if status.seat != seat]
+    state.duties = [duty for duty in state.duties if duty.seat != seat]
+    state.open = [each for each in state.open if each != seat]
+    if state.rewind:
+        state.rewind.statuses = [status for status in state.rewind.statuses if status.seat != seat]
+
+
+def next_turn(game: Game) -> None:
+    """Give the turn to a seat with a duty, or else to the next that owes no skip."""
+    state = game.state
+    seat, state.goes_on = state.goes_on or state.circle(state.after)[0], NOBODY
+    if state.rounds >= game.options.max_turns:
+        counting.count(state, "max_turns")
+    elif state.duties:
+        state.colour = state.duties[0].colour
+        begin_turn(state, state.duties[0].seat)
+    else:
+        while not _reach(state, seat):
+            seat = state.circle(seat)[0]
+        begin_turn(state, seat)
+
+
+def _reach(state: MadState, seat: Seat) -> bool:
+    """The turn comes to a seat, which ends a round that began there. False if it moves on."""
+    for ban in [status for status in state.statuses if status.anchor == seat]:
+        state.serve(ban)
+        if not ban.count:
+            state.emit("relieved", seat=ban.seat, effect=ban.kind, card=ban.card)
+    if skip := state.status(seat, "skip"):
+        state.serve(skip)
+        state.emit("skipped", seat=seat)
+        return False
+    return state.is_in(seat)
+
+
+def begin_turn(state: MadState, seat: Seat) -> None:
+    state.turn, state.drew, state.drawn, state.buried = seat, False, None, 0
+    state.emit("turn", seat=seat)

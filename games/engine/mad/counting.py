@@ -1,0 +1,82 @@
+"""Ending a game by a count of points."""
+
+from collections.abc import Callable
+
+from games.engine.mad.cards import ANTIJOKER, in_order, points
+from games.engine.mad.game import Game
+from games.engine.mad.piles import at_random, bury, from_stock, note_empty_hands
+from games.engine.mad.state import NOBODY, Ask, MadState, Step
+from games.engine.moves import Seat, any_of
+from games.engine.state import Ending
+
+SAFE_POINTS = 33
+
+
+def end(game: Game, step: Step, asks: list[Ask]) -> None:
+    count(game.state, "count", step.seat, low_loses=step.card == ANTIJOKER)
+
+
+def go_out(state: MadState, seat: Seat) -> None:
+    state.out.append(seat)
+    state.emit("went_out", seat=seat, place=len(state.out))
+
+
+def count(state: MadState, ending: Ending, ender: Seat = NOBODY, *, low_loses: bool = False) -> None:
+    note_empty_hands(state, by_action=False)
+    circle = state.circle(ender or state.turn)
+    seats = [seat for seat in circle if state.is_in(seat)]
+    scores = {seat: points(state.hands[seat]) for seat in seats}
+    state.emit("counted", points=scores, hands={seat: in_order(state.hands[seat]) for seat in seats})
+    sign = -1 if low_loses else 1
+    ranked = sorted(seats, key=lambda seat: (sign * scores[seat], sign * len(state.hands[seat])))
+    loser = _loser(state, [seat for seat in seats if scores[seat] != SAFE_POINTS], ender, sign)
+    for seat in [] if low_loses else state.emptied:
+        if seat != loser:
+            go_out(state, seat)
+    ranked = [seat for seat in ranked if seat != loser and state.is_in(seat)]
+    state.finish(ending, ranked + ([loser] if loser else []), loser, scores)
+
+
+def _loser(state: MadState, seats: list[Seat], ender: Seat, sign: int) -> Seat | None:
+    def worst(among: list[Seat], measure: Callable[[Seat], int]) -> list[Seat]:
+        most = max(sign * measure(seat) for seat in among)
+        return [seat for seat in among if sign * measure(seat) == most]
+
+    def score(seat: Seat) -> int:
+        return points(state.hands[seat])
+
+    if not seats:
+        return None
+    tied = worst(seats, score)
+    if ender in tied:
+        return ender
+    tied = worst(tied, lambda seat: len(state.hands[seat]))
+    while len(tied) > 1 and (_draw_round(state, tied) if sign > 0 else _lose_round(state, tied)):
+        tied = worst(tied, score)
+    if len(tied) > 1:
+        tied = [any_of(state.chance(), tied)]
+        state.emit("lot", seat=tied[0])
+    return tied[0]
+
+
+def _draw_round(state: MadState, seats: list[Seat]) -> bool:
+    """Each draws a card, if there is one for each."""
+    cards = from_stock(state, len(seats))
+    if len(cards) < len(seats):
+        state.stock += cards
+        return False
+    for seat, card in zip(seats, cards, strict=True):
+        state.hands[seat].append(card)
+        state.emit("broke_tie", seat=seat, card=card, drawn=True)
+    return True
+
+
+def _lose_round(state: MadState, seats: list[Seat]) -> bool:
+    if not state.hands[seats[0]]:
+        return False
+    for seat in seats:
+        (card,) = at_random(state, state.hands[seat], 1)
+        state.hands[seat].remove(card)
+        bury(state, card)
+        state.emit("broke_tie", seat=seat, card=card, drawn=False)
+    return True

@@ -1,0 +1,84 @@
+"""Mischt mal, and rock, paper, scissors for the cards left over."""
+
+from msgspec.structs import replace
+
+from games.engine.mad.cards import in_order
+from games.engine.mad.game import Game
+from games.engine.mad.piles import without
+from games.engine.mad.questions import THROWS
+from games.engine.mad.state import Ask, MadState, Step
+from games.engine.moves import Seat
+
+
+def _present(state: MadState, step: Step) -> list[Seat]:
+    return [seat for seat in step.seats if state.is_in(seat)]
+
+
+def ask_mix(game: Game, step: Step) -> list[Ask]:
+    """Na gut picks in the last round only, since the next one would undo its choice."""
+    seats = _present(game.state, step)
+    share = next((share for share in step.shares if share.picker and share.victim in seats), None)
+    total = sum(len(game.state.hands[seat]) for seat in seats)
+    if share is None or step.amount > 1 or len(seats) < 2 or not total:
+        return []
+    to = share.picker if share.picker in seats else share.victim
+    return [Ask("pick", share.picker, "mix", to, -(-total // len(seats)), hidden=True)]
+
+
+def mix(game: Game, step: Step, asks: list[Ask]) -> None:
+    state = game.state
+    seats = _present(state, step)
+    if len(seats) < 2:
+        return
+    cards = [card for seat in seats for card in state.hands[seat]]
+    picked = {ask.to: ask.answer["cards"] for ask in asks if ask.answer and ask.to in seats}
+    each = len(cards) // len(seats)
+    state.emit("mixed", seats=seats, count=len(cards))
+    rest = state.shuffle(without(cards, [card for pick in picked.values() for card in pick]), "hands")
+    for seat in seats:
+        hand = list(picked.get(seat, ()))
+        state.hands[seat] = hand + [rest.pop() for _ in range(min(each - len(hand), len(rest)))]
+        state.emit_cards("dealt", in_order(state.hands[seat]), (seat,), seat=seat)
+    state.odd = rest
+    if step.amount > 1:
+        state.steps.insert(0, replace(step, amount=step.amount - 1))
+    if rest:
+        state.emit("left_over", count=len(rest), card=rest[0] if len(rest) == 1 else None)
+        state.steps.insert(0, Step("throw", seats=[seat for seat in seats if len(state.hands[seat]) <= each]))
+
+
+def ask_throw(game: Game, step: Step) -> list[Ask]:
+    seats = _present(game.state, step)
+    undecided = len(seats) > len(game.state.odd) and step.amount < game.options.max_repeats
+    return [Ask("throw", seat) for seat in seats if undecided]
+
+
+def throw(game: Game, step: Step, asks: list[Ask]) -> None:
+    """The losers get the cards. After `max_repeats` throws the lot decides."""
+    state = game.state
+    seats = _present(state, step)
+    if not asks:
+        _award(state, state.chance().shuffled(seats)[: len(state.odd)])
+        state.gone += state.odd
+        state.odd = []
+        return
+    throws = {ask.seat: ask.answer["throw"] for ask in asks if ask.answer and ask.seat in seats}
+    state.emit("threw", throws=throws)
+    shapes = set(throws.values())
+    beaten = [shape for shape in shapes if THROWS[(THROWS.index(shape) + 1) % 3] in shapes]
+    if len(beaten) == 1:
+        losers = [seat for seat in throws if throws[seat] == beaten[0]]
+        if len(losers) <= len(state.odd):
+            _award(state, losers)
+            seats = [seat for seat in seats if seat not in losers]
+        else:
+            seats = losers
+    if state.odd:
+        state.steps.insert(0, Step("throw", seats=seats, amount=step.amount + 1))
+
+
+def _award(state: MadState, losers: list[Seat]) -> None:
+    for seat in losers:
+        card = state.odd.pop()
+        state.hands[seat].append(card)
+        state.emit("got_odd_card", seat=seat, card=card)

@@ -1,0 +1,132 @@
+"""Steps that move cards between a hand and the stock or the pile."""
+
+from msgspec.structs import replace
+
+from games.engine.mad.cards import CARDS, in_order, is_special
+from games.engine.mad.chain import beneath
+from games.engine.mad.game import Game
+from games.engine.mad.piles import bury, draw, from_stock, refill, remove_all
+from games.engine.mad.state import NOBODY, Ask, Duty, Laid, MadState, Spoiled, Step
+from games.engine.moves import CardId, Seat
+
+
+def _picked(asks: list[Ask]) -> list[CardId]:
+    return [card for ask in asks if ask.answer for card in ask.answer["cards"]]
+
+
+def _ask_stock(state: MadState, step: Step, count: int) -> list[Ask]:
+    (share,) = step.shares
+    if not (share.picker and count and state.is_in(share.victim)):
+        return []
+    if count > len(state.stock):
+        refill(state)
+    count = min(count, len(state.stock))
+    return [Ask("pick", share.picker, "stock", share.victim, count, hidden=True)] if count else []
+
+
+def ask_draw(game: Game, step: Step) -> list[Ask]:
+    return _ask_stock(game.state, step, step.shares[0].amount)
+
+
+def run_draw(game: Game, step: Step, asks: list[Ask]) -> None:
+    state, (share,) = game.state, step.shares
+    picked = _picked(asks) if state.is_in(share.victim) else []
+    if asks:
+        remove_all(state.stock, picked)
+        state.stock = state.shuffle(state.stock, "stock")
+    if state.is_in(share.victim):
+        draw(state, share.victim, picked + from_stock(state, share.amount - len(picked)))
+
+
+def _specials(game: Game, seat: Seat) -> list[CardId]:
+    spoiled = () if game.options.spoiled_are_special else [each.face for each in game.state.spoiled]
+    return in_order(card for card in game.state.hands[seat] if is_special(card, spoiled))
+
+
+def ask_purge(game: Game, step: Step) -> list[Ask]:
+    """Na gut picks before the specials go into the stock, so it can't pick them again."""
+    return _ask_stock(game.state, step, len(_specials(game, step.shares[0].victim)))
+
+
+def purge(game: Game, step: Step, asks: list[Ask]) -> None:
+    state, (share,) = game.state, step.shares
+    specials = _specials(game, share.victim)
+    picked = _picked(asks) if specials else []
+    if state.is_in(share.victim):
+        state.emit_cards("purged", specials, (share.victim,), seat=share.victim)
+    if specials or asks:
+        remove_all(state.hands[share.victim], specials)
+        remove_all(state.stock, picked)
+        state.stock = state.shuffle(state.stock + specials, "stock")
+    if specials:
+        draw(state, share.victim, picked + from_stock(state, len(specials) - len(picked)))
+        if share.amount > 1:
+            state.steps.insert(0, replace(step, shares=[replace(share, amount=share.amount - 1)]))
+
+
+def shed(game: Game, step: Step, asks: list[Ask]) -> None:
+    """MADig on the Antijoker takes the highest cards."""
+    state, (share,) = game.state, step.shares
+    hand = state.hands[share.victim]
+    for card in sorted(in_order(hand), key=lambda card: -CARDS[card].points)[: share.amount]:
+        hand.remove(card)
+        bury(state, card)
+        state.emit("buried", seat=share.victim, card=card)
+
+
+def receiver(step: Step) -> Seat:
+    """Who gets the cards that a step takes from the pile."""
+    (share,) = step.shares
+    return {"take": share.partner, "recall": share.victim}.get(step.effect, NOBODY)
+
+
+def ask_pile(game: Game, step: Step) -> list[Ask]:
+    (share,) = step.shares
+    count = min(share.amount, len(beneath(game.state, step.serial)))
+    asked = share.picker and count and not share.mirrored
+    return [Ask("pick", share.picker, "pile", receiver(step), count, hidden=True)] if asked else []
+
+
+def _lift_from_pile(state: MadState, step: Step, asks: list[Ask]) -> list[Laid]:
+    """The picked cards, and for the rest the ones straight beneath. Hmpf's share is the card itself."""
+    (share,) = step.shares
+    if share.mirrored:
+        taken = [laid for laid in state.pile if laid.serial == step.serial]
+    else:
+        rest, taken = beneath(state, step.serial), []
+        for card in _picked(asks):
+            taken.append(rest.pop([laid.card for laid in rest].index(card)))
+        taken += rest[: share.amount - len(taken)]
+    serials = {laid.serial for laid in taken}
+    state.pile = [laid for laid in state.pile if laid.serial not in serials]
+    return taken
+
+
+def take(game: Game, step: Step, asks: list[Ask]) -> None:
+    state, seat = game.state, receiver(step)
+    if not state.is_in(seat):
+        return
+    cards = [laid.card for laid in _lift_from_pile(state, step, asks)]
+    state.hands[seat] += cards
+    if cards:
+        state.emit("took", seat=seat, cards=cards, back=step.effect == "recall")
+    if step.effect == "recall" and seat not in step.seats:
+        _owe_replacement(game, seat, step.shares[0].colour or "green", cards)
+
+
+def _owe_replacement(game: Game, seat: Seat, colour: str, cards: list[CardId]) -> None:
+    duties = game.state.duties
+    own = [duty for duty in duties if duty.seat == seat]
+    due = len(cards) if game.options.bssss_replacements == "each" else int(not own)
+    returned = (own[0].returned if own else []) + cards
+    added = [Duty(seat, colour, []) for _ in range(min(due, game.options.max_repeats))]
+    for duty in own + added:
+        duty.returned = list(returned)
+    duties += added
+
+
+def spoil(game: Game, step: Step, asks: list[Ask]) -> None:
+    state = game.state
+    for laid in _lift_from_pile(state, step, asks):
+        state.spoiled.append(Spoiled(laid.face, laid.card))
+        state.emit("spoiled", card=laid.face, lying=laid.card)

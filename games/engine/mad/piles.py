@@ -1,0 +1,71 @@
+"""Moving cards between the stock, the pile and the hands."""
+
+from games.engine.mad.cards import CARDS
+from games.engine.mad.state import NOBODY, Laid, MadState
+from games.engine.moves import CardId, Seat
+
+
+def lying(serial: int, card: CardId) -> Laid:
+    """A card that nobody laid."""
+    return Laid(serial, card, card, NOBODY, CARDS[card].number, CARDS[card].colour)
+
+
+def _spare(state: MadState) -> list[Laid]:
+    """What a refill may take: not the top card, and nothing that the chain still needs."""
+    floor = state.chain[0].serial if state.chain else state.floor
+    return [laid for laid in state.pile[state.buried : -1] if floor is None or laid.serial < floor]
+
+
+def can_draw(state: MadState) -> bool:
+    return bool(state.stock or _spare(state))
+
+
+def refill(state: MadState) -> None:
+    """Shuffle the spare cards of the pile, and put them under what is left of the stock."""
+    if spare := _spare(state):
+        del state.pile[state.buried : state.buried + len(spare)]
+        state.stock = state.shuffle([laid.card for laid in spare], "pile") + state.stock
+
+
+def from_stock(state: MadState, count: int) -> list[CardId]:
+    """Take what there is, up to `count` cards."""
+    if count > len(state.stock):
+        refill(state)
+    return [state.stock.pop() for _ in range(min(count, len(state.stock)))]
+
+
+def draw(state: MadState, seat: Seat, cards: list[CardId]) -> None:
+    state.hands[seat] += cards
+    state.emit_cards("drew", cards, (seat,), seat=seat)
+
+
+def bury(state: MadState, card: CardId) -> None:
+    state.pile.insert(0, lying(state.pile[0].serial - 1, card))
+
+
+def remove_all(cards: list[CardId], taken: list[CardId]) -> None:
+    for card in taken:
+        cards.remove(card)
+
+
+def without(cards: list[CardId], taken: list[CardId]) -> list[CardId]:
+    rest = list(cards)
+    remove_all(rest, taken)
+    return rest
+
+
+def at_random(state: MadState, cards: list[CardId], count: int) -> list[CardId]:
+    if count <= 0 or count >= len(cards):
+        return list(cards) if count > 0 else []
+    return state.chance().shuffled(sorted(cards))[:count]
+
+
+def note_empty_hands(state: MadState, *, by_action: bool) -> None:
+    """Keep the order in which hands emptied, which is the order of going out."""
+    state.emptied = [seat for seat in state.emptied if not state.hands[seat] and state.is_in(seat)]
+    state.stripped = [seat for seat in state.stripped if seat in state.emptied]
+    for seat in state.circle(state.after or state.turn):
+        if not state.hands[seat] and state.is_in(seat) and seat not in state.emptied:
+            state.emptied.append(seat)
+            if by_action:
+                state.stripped.append(seat)

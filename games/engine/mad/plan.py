@@ -1,0 +1,76 @@
+"""From the actions of a chain to the steps that carry them out."""
+
+from msgspec.structs import replace
+
+from games.engine.mad.action import Action, merged
+from games.engine.mad.cards import ANTIJOKER
+from games.engine.mad.game import Game
+from games.engine.mad.state import Share, Step
+from games.engine.moves import DIRECTIONS
+
+
+def plan(game: Game) -> list[Step]:
+    """Oldest first, and a count of points last."""
+    steps = [step for action in game.reading.actions for step in _steps(game, action)]
+    return sorted(steps, key=lambda step: step.effect == "end")
+
+
+def _steps(game: Game, action: Action) -> list[Step]:
+    node, shares = action.node, merged(action.live())
+    step = Step(action.kind, node.face, node.seat, node.serial)
+    if action.kind == "undo":
+        return _undo(action, step)
+    if not shares or action.kind == "number":
+        return []
+    glances = [Step("show", seat=seat, value=other) for seat, other in action.glances]
+    return glances + _for_shares(game, action, step, shares)
+
+
+def _for_shares(game: Game, action: Action, step: Step, shares: list[Share]) -> list[Step]:
+    repeats, total = game.options.max_repeats, action.total()
+    match action.kind:
+        case "wish" | "free":
+            colour = shares[0].colour
+            recurs = action.multiplied and colour
+            return [replace(step, amount=min(total, repeats), value=colour or "")] if recurs else []
+        case "direction":
+            return [replace(step, value=DIRECTIONS[(DIRECTIONS.index(action.direction) + total + 1) % 2])]
+        case "give" | "swap" | "end":
+            return [replace(step, shares=shares)]
+        case "rotate" | "steal":
+            return [replace(step, shares=shares, amount=total, seats=list(action.absent))]
+        case "mix":
+            rounds = min(max(share.amount for share in shares), repeats)
+            return [replace(step, shares=shares, amount=rounds, seats=action.victims())]
+        case "skip":
+            shares = _owed_skips(game, shares)
+        case "revive":
+            ender = game.reading.ender
+            step = replace(step, effect="shed" if ender and ender.node.face == ANTIJOKER else "draw")
+        case "recall":
+            spared = [action.for_factor, *(share.attacker for share in shares if share.mirrored)]
+            step = replace(step, seats=[seat for seat in spared if seat])
+    if action.kind in ("skip", "ban", "demand", "purge"):
+        shares = [replace(share, amount=min(share.amount, repeats)) for share in shares]
+    return [replace(step, shares=[share]) for share in shares]
+
+
+def _owed_skips(game: Game, shares: list[Share]) -> list[Share]:
+    """A victim who has laid a card since it became the victim has served one skip."""
+    chain, void = game.state.chain, game.reading.void
+    shares = merged(replace(share, mirrored=False) for share in shares)
+    for share in shares:
+        later = range(share.aimed + 1, len(chain))
+        share.amount -= any(chain[at].seat == share.victim and at not in void for at in later)
+    return [share for share in shares if share.amount]
+
+
+def _undo(action: Action, step: Step) -> list[Step]:
+    """The weekday is a wish, so it stands even if the rest is cancelled."""
+    steps = [replace(step, effect="weekday", value=action.weekday)] if action.weekday else []
+    if action.live():
+        steps += [replace(step, effect="lift", value=seat) for seat in action.lifts]
+        steps += [replace(step, effect="unspoil", value=face) for face in action.unspoils]
+        if action.node.ends is not None:
+            steps.append(replace(step, effect="relieve", serial=action.node.ends))
+    return steps

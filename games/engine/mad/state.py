@@ -1,0 +1,205 @@
+"""A game of MAD as plain data. Where a seat is the empty string, it is nobody."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from games.engine.moves import CardId, Json, Seat
+from games.engine.state import State
+
+NOBODY: Seat = ""
+
+
+class Laid(Struct, omit_defaults=True):
+    """A card on the pile. Serials rise from its bottom to its top."""
+
+    serial: int
+    card: CardId
+    face: CardId
+    """What it was laid as: the card itself, unless it is Ba."""
+    seat: Seat = NOBODY
+    number: int | None = None
+    colour: str | None = None
+    raised: bool = False
+    """It is Potz Blitz, and stands for the number beneath it plus one."""
+    frees_beast: bool = False
+    """It multiplied a 6 into three or more."""
+
+
+class Node(Struct, omit_defaults=True):
+    """A card of the chain, with all that was decided when it was laid."""
+
+    serial: int
+    seat: Seat
+    card: CardId
+    face: CardId
+    verb: str
+    role: str
+    """A key of `EFFECTS` if it starts an action, else of `OPERATIONS`."""
+    head: int
+    """The position in the chain of the card that started its action."""
+    keys: Json = field(default_factory=dict)
+    aims: list[Seat] = field(default_factory=list)
+    cancels: list[int] = field(default_factory=list)
+    """Ach Nö: the heads of the actions that it cancels."""
+    ends: int | None = None
+    """Ach Nö: the serial of the statuses that it ends."""
+
+
+class Share(Struct, omit_defaults=True):
+    """The part of an action that one card aimed at one seat."""
+
+    victim: Seat
+    attacker: Seat
+    """Whom a defence hits."""
+    partner: Seat
+    """Who gives, swaps, or takes from the pile."""
+    amount: int
+    aimed: int = 0
+    """The position in the chain of the card that chose the victim."""
+    terms: list[tuple[str, int]] = field(default_factory=list)
+    """How the amount came about: a card, `plus`, `times` or `power`, each with its number."""
+    picker: Seat = NOBODY
+    colour: str | None = None
+    mirrored: bool = False
+    barring: bool = False
+    off: bool = False
+
+
+class Status(Struct, omit_defaults=True):
+    """What an action leaves behind, for `count` turns or rounds."""
+
+    kind: str
+    """`skip`, `ban`, `demand`, or the `wish` or `free` that comes back."""
+    seat: Seat
+    count: int
+    card: CardId
+    serial: int
+    colour: str | None = None
+    barring: bool = False
+    anchor: Seat = NOBODY
+    """Where a ban's rounds begin."""
+
+
+class Step(Struct, omit_defaults=True):
+    """One thing to do while a chain takes effect."""
+
+    effect: str
+    card: CardId = ""
+    seat: Seat = NOBODY
+    serial: int = 0
+    shares: list[Share] = field(default_factory=list)
+    seats: list[Seat] = field(default_factory=list)
+    amount: int = 0
+    value: str = ""
+
+
+class Ask(Struct, omit_defaults=True):
+    """A choice that a step needs."""
+
+    kind: Literal["give", "pick", "swap", "throw", "colour"]
+    seat: Seat
+    source: str = ""
+    """Where the cards are: a seat, `stock`, `pile` or `mix`."""
+    to: Seat = NOBODY
+    count: int = 0
+    hidden: bool = False
+    """The seat must `look` first."""
+    looking: bool = False
+    answer: Json | None = None
+
+
+class Duty(Struct):
+    """After Bssss: the seat must lay a card of this colour, but none of those it took back."""
+
+    seat: Seat
+    colour: str
+    returned: list[CardId]
+
+
+class Spoiled(Struct):
+    face: CardId
+    card: CardId | None
+    """What lies beside the pile. A case's position has no such card."""
+
+
+class Rewind(Struct):
+    """What closing a quiet chain changed, for a late blitz to restore."""
+
+    chain: list[Node]
+    direction: str
+    wished_day: str | None
+    statuses: list[Status]
+
+
+class MadState(State, kw_only=True):
+    pile: list[Laid]
+    serial: int
+    colour: str | None
+    today: str
+    turn: Seat
+    """Who is on turn, or was last."""
+    openers: list[Seat] = field(default_factory=list)
+    """Before the first card: the dealer's neighbours, the clockwise one first."""
+    wished_day: str | None = None
+    open: list[Seat] = field(default_factory=list)
+    spoiled: list[Spoiled] = field(default_factory=list)
+    statuses: list[Status] = field(default_factory=list)
+    duties: list[Duty] = field(default_factory=list)
+
+    drew: bool = False
+    drawn: CardId | None = None
+    buried: int = 0
+    """Cards that went under the pile in this turn. A refill leaves them, or Mach mal would never end."""
+    idle: list[Seat] = field(default_factory=list)
+    """Seats that have passed in a row with nothing to draw."""
+    rounds: int = 0
+    """Chains and passed turns, which `max_turns` limits."""
+
+    chain: list[Node] = field(default_factory=list)
+    window: bool = False
+    passed: list[Seat] = field(default_factory=list)
+    last_call: list[Seat] = field(default_factory=list)
+    """Seats whose hand an action emptied, while the window for MADig is open."""
+    free: str | None = None
+    """The colour that Wüll einer has freed for blitzing."""
+    unsupplied: list[int] = field(default_factory=list)
+    """Heads of the actions whose bound seat had no number."""
+    late: bool = False
+    """The window has closed, and blitzing is still open."""
+    rewind: Rewind | None = None
+    wisher: Seat = NOBODY
+    wishes_day: bool = False
+    after: Seat = NOBODY
+    """Play goes on after this seat."""
+    goes_on: Seat = NOBODY
+
+    steps: list[Step] = field(default_factory=list)
+    asks: list[Ask] | None = None
+    """Of the first step, once it has begun."""
+    floor: int | None = None
+    """While a chain takes effect: the lowest serial that a refill must leave on the pile."""
+    odd: list[CardId] = field(default_factory=list)
+    """What Mischt mal left over."""
+    emptied: list[Seat] = field(default_factory=list)
+    """Seats with no cards that are not yet out, in the order in which their hands emptied."""
+    stripped: list[Seat] = field(default_factory=list)
+    """Those of them whose hand an action emptied."""
+
+    @property
+    def weekday(self) -> str:
+        return self.wished_day or self.today
+
+    def status(self, seat: Seat, *kinds: str) -> Status | None:
+        """The oldest one."""
+        for status in self.statuses:
+            if status.seat == seat and status.kind in kinds:
+                return status
+        return None
+
+    def is_barred(self, seat: Seat) -> bool:
+        return any(status.barring and status.seat == seat for status in self.statuses)
+
+    def serve(self, status: Status) -> None:
+        status.count -= 1
+        self.statuses = [each for each in self.statuses if each.count > 0]

@@ -1,0 +1,242 @@
+"""MAD behind the interface that both games share."""
+
+from games.engine.events import Event
+from games.engine.mad import closing, questions, turns
+from games.engine.mad.cards import CARDS, in_order, opens_a_game
+from games.engine.mad.game import Game
+from games.engine.mad.laying import lay, reopen
+from games.engine.mad.legality import LAYING, closed_to, faces, is_on_turn, judge
+from games.engine.mad.options import Options
+from games.engine.mad.piles import lying, note_empty_hands
+from games.engine.mad.state import NOBODY, MadState, Node, Rewind
+from games.engine.mad.targets import awaited
+from games.engine.mad.view import view
+from games.engine.mad.ways import Way
+from games.engine.moves import WEEKDAYS, CardId, Json, Move, Offer, Refusal, Seat, bare, match
+from games.engine.table import Table, Waiting
+from games.engine.variant import Variant
+
+
+class MadTable(Table[MadState]):
+    state_type = MadState
+
+    def __init__(self, variant: Variant, state: MadState) -> None:
+        super().__init__(variant, state)
+        self.options = variant.read_options(Options)
+        self.game = Game(state, self.options, variant.deck)
+
+    @classmethod
+    def deal(cls, variant: Variant, seats: list[Seat], secret: str, dealer: Seat) -> "MadTable":
+        state = MadState(
+            secret=secret,
+            seats=seats,
+            dealer=dealer,
+            direction="clockwise",
+            hands={},
+            stock=[],
+            pile=[],
+            serial=0,
+            colour=None,
+            today="",
+            turn=dealer,
+        )
+        state.stock = state.shuffle(variant.cards(), "deck")
+        for seat in seats:
+            state.hands[seat] = [state.stock.pop() for _ in range(variant.hand_size)]
+            state.emit_cards("dealt", in_order(state.hands[seat]), (seat,), seat=seat)
+        turned = [state.stock.pop()]
+        while state.stock and not opens_a_game(turned[-1]):
+            turned.append(state.stock.pop())
+        state.emit("turned_up", cards=turned)
+        others = state.others(dealer)
+        state.turn, state.openers = others[0], list(dict.fromkeys((others[0], others[-1])))
+        return cls.at_rest(variant, state, turned)
+
+    @classmethod
+    def at_rest(cls, variant: Variant, state: MadState, pile: list[CardId]) -> "MadTable":
+        """Complete a state with a pile that nobody laid. A number on top can be answered like any other."""
+        state.pile = [lying(serial, card) for serial, card in enumerate(pile, 1)]
+        state.serial = len(pile)
+        state.colour = next((laid.colour for laid in reversed(state.pile) if laid.colour), None)
+        table = cls(variant, state)
+        state.late = table.options.late_blitz
+        if state.late and CARDS[pile[-1]].effect == "number":
+            top = Node(state.serial, NOBODY, pile[-1], pile[-1], "play", "number", 0)
+            state.rewind = Rewind([top], state.direction, None, [])
+        return table
+
+    def all_cards(self) -> list[CardId]:
+        state = self.state
+        held = [card for hand in state.hands.values() for card in hand]
+        beside = [each.card for each in state.spoiled if each.card]
+        return held + state.stock + [laid.card for laid in state.pile] + beside + state.odd + state.gone
+
+    def new_day(self, weekday: str) -> list[Event]:
+        if weekday not in WEEKDAYS:
+            raise ValueError(f"{weekday!r} is not one of {', '.join(WEEKDAYS)}.")
+        if weekday != self.state.today and not self.state.result:
+            self.state.today = weekday
+            self.state.emit("new_day", weekday=weekday)
+        return self.take_events()
+
+    def take_events(self) -> list[Event]:
+        self.game.changed()
+        return super().take_events()
+
+    def _waiting(self) -> Waiting:
+        state = self.state
+        if state.window:
+            return Waiting("window", awaited(self.game))
+        if not state.steps:
+            return Waiting("turn", tuple(state.openers) or (state.turn,))
+        asks = questions.open_asks(state)
+        if asks[0].looking:
+            return Waiting("look", (asks[0].seat,), self.options.peek_seconds)
+        return Waiting("question", tuple(sorted({ask.seat for ask in asks})))
+
+    def _hand(self, seat: Seat) -> list[CardId]:
+        return in_order(self.state.hands[seat])
+
+    def _view(self, seat: Seat | None) -> Json:
+        return view(self.game, seat)
+
+    def _offers(self, seat: Seat) -> list[Offer]:
+        game, state = self.game, self.state
+        if state.steps:
+            return questions.offers(state, seat)
+        offers = []
+        hand = in_order(set(state.hands[seat]))
+        for verb in LAYING:
+            if closed_to(game, seat, verb):
+                continue
+            lapsed = verb == "play" and turns.has_lapsed(game, seat)
+            for card in hand:
+                for face in faces(game, card):
+                    ways = judge(game, seat, verb, card, face, lapsed=lapsed)
+                    if not isinstance(ways, str):
+                        offers += [_offer(verb, card, face, way) for way in ways]
+        return offers + [bare(verb) for verb in ("draw", "pass") if not self._why_not(seat, verb)]
+
+    def _why_not(self, seat: Seat, verb: str) -> str | None:
+        """Why the seat can't draw or pass."""
+        if verb == "pass" and self.state.window:
+            return None if seat in awaited(self.game) else "not_awaited"
+        check = turns.why_not_draw if verb == "draw" else turns.why_not_pass
+        return closed_to(self.game, seat, "play") or check(self.game, seat)
+
+    def _apply(self, seat: Seat, move: Move) -> None:
+        game, state, verb = self.game, self.state, move["type"]
+        if verb in LAYING:
+            self._lay(seat, move)
+        elif verb in ("look", "choose"):
+            questions.answer(state, seat, move)
+            closing.proceed(game)
+        elif verb not in ("draw", "pass"):
+            raise Refusal("not_now", verb=verb)
+        elif code := self._why_not(seat, verb):
+            raise Refusal(code)
+        else:
+            match([bare(verb)], move)
+            if verb == "draw":
+                turns.take_card(game, seat)
+            elif state.window:
+                state.passed.append(seat)
+                state.emit("passed", seat=seat, during="window")
+            else:
+                turns.end_turn(game, seat)
+
+    def _judge(self, seat: Seat, move: Move, lapsed: bool) -> tuple[CardId, Way]:
+        game, verb, cards = self.game, move["type"], move.get("cards", [])
+        if code := closed_to(game, seat, verb):
+            raise Refusal(code)
+        if len(cards) != 1:
+            raise Refusal("one_card")
+        card, face = cards[0], move.get("as", cards[0])
+        if card not in self.state.hands[seat]:
+            raise Refusal("card_not_held")
+        choices = faces(game, card)
+        if face not in choices:
+            raise Refusal("bad_value" if len(choices) > 1 else "unexpected_key", key="as")
+        ways = judge(game, seat, verb, card, face, lapsed=lapsed)
+        if isinstance(ways, str):
+            raise Refusal(ways, card=face)
+        return face, ways[match([_offer(verb, card, face, way) for way in ways], move)]
+
+    def _lay(self, seat: Seat, move: Move) -> None:
+        game, state = self.game, self.state
+        playing = move["type"] == "play"
+        lapsed = playing and is_on_turn(state, seat) and turns.has_lapsed(game, seat)
+        face, way = self._judge(seat, move, lapsed)
+        regular = False
+        if playing:
+            opening = bool(state.openers)
+            regular = turns.before_play(game, seat, lapsed=lapsed)
+            if opening:  # Who is next was not known until now.
+                face, way = self._judge(seat, move, lapsed)
+        else:
+            reopen(game)
+            state.openers = []
+        lay(game, seat, move, face, way)
+        if regular:
+            turns.bring_back_wish(game, seat)
+
+    def _close_window(self) -> None:
+        closing.close(self.game)
+
+    def _time_out(self, seat: Seat) -> None:
+        game, state = self.game, self.state
+        if state.steps:
+            questions.answer_blindly(state, seat)
+            closing.proceed(game)
+            return
+        if seat in state.openers[1:]:
+            state.openers = state.openers[:1]
+            return
+        while not state.result and seat in self._waiting().seats:
+            verb = next((verb for verb in ("draw", "pass") if not self._why_not(seat, verb)), None)
+            if verb is None:
+                self._play_at_random(seat)
+            else:
+                self._apply(seat, {"type": verb})
+            game.changed()
+            if verb != "draw":
+                return
+
+    def _play_at_random(self, seat: Seat) -> None:
+        dice = self.state.chance()
+        plays = [offer for offer in self._offers(seat) if offer.move["type"] == "play"]
+        self._apply(seat, plays[dice.randrange(len(plays))].sample(dice))
+
+    def _surrender(self, seat: Seat) -> list[CardId]:
+        cards, self.state.hands[seat] = self.state.hands[seat], []
+        return cards
+
+    def _go_on_without(self, seat: Seat) -> None:
+        game, state = self.game, self.state
+        had_turn = is_on_turn(state, seat)
+        closing.forget(state, seat)
+        note_empty_hands(state, by_action=False)
+        state.last_call = [each for each in state.last_call if each != seat]
+        game.changed()
+        if state.steps:
+            questions.drop(state, seat)
+            closing.proceed(game)
+        elif len(state.openers) > 1 and had_turn:
+            others = state.others(state.dealer)
+            state.turn, state.openers = others[0], list(dict.fromkeys((others[0], others[-1])))
+            state.moment += 1
+        elif had_turn and state.chain:
+            closing.close(game)
+        elif had_turn:
+            state.moment += 1
+            state.after, state.openers = seat, []
+            closing.next_turn(game)
+
+
+def _offer(verb: str, card: CardId, face: CardId, way: Way) -> Offer:
+    move: Move = {"type": verb, "cards": [card]}
+    if face != card:
+        move["as"] = face
+    if way.plain:
+        move["plain"] = "yes"
+    return Offer(move, way.fields)

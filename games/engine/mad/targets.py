@@ -1,0 +1,92 @@
+"""Whom a chain concerns: who may defend, and whom its window waits for. No hidden card matters here."""
+
+from games.engine.mad.action import Action, distinct
+from games.engine.mad.game import Game
+from games.engine.mad.state import MadState, Share
+from games.engine.moves import Seat
+
+
+def ring(state: MadState, absent: list[Seat]) -> list[Seat]:
+    """The seats that pass cards round, in the direction of play."""
+    return [seat for seat in state.circle(state.seats[0]) if state.is_in(seat) and seat not in absent]
+
+
+def neighbour(seats: list[Seat], seat: Seat, distance: int) -> Seat:
+    return seats[(seats.index(seat) + distance) % len(seats)]
+
+
+def swappers(state: MadState, shares: list[Share]) -> list[Seat]:
+    """Clockwise. Each hands its cards to the next."""
+    named = {seat for share in shares for seat in (share.partner, share.victim)}
+    return [seat for seat in state.seats_in() if seat in named]
+
+
+def swap_source(seats: list[Seat], share: Share) -> Seat:
+    """Whose hand Na gut shows. A seat that doesn't swap decides for the victim."""
+    return neighbour(seats, share.picker if share.picker in seats else share.victim, -1)
+
+
+def _shown_by(state: MadState, action: Action, share: Share) -> list[Seat]:
+    match action.kind:
+        case "give":
+            return [share.partner]
+        case "collect":
+            return state.others(share.victim)
+        case "mix":
+            return action.victims()
+        case "swap":
+            return [swap_source(swappers(state, action.live()), share)]
+        case "rotate" | "steal" if share.picker in (seats := ring(state, action.absent)):
+            return [neighbour(seats, share.picker, 1 if action.kind == "steal" else -action.total())]
+    return []
+
+
+def _shown(state: MadState, action: Action, shares: list[Share]) -> list[Seat]:
+    """The seats whose hands Na gut would show."""
+    picked = [share for share in shares if share.picker]
+    return [seat for share in picked for seat in _shown_by(state, action, share) if seat != share.picker]
+
+
+def _victims(state: MadState, action: Action, shares: list[Share]) -> list[Seat]:
+    if action.effect.everybody:
+        present = ring(state, action.absent)
+        return [seat for share in shares for seat in present if seat != share.attacker]
+    return [share.victim for share in shares if share.victim != share.attacker]
+
+
+def hit(state: MadState, action: Action) -> list[Seat]:
+    """The seats that the top card of this action hits."""
+    shares = action.addressed()
+    if action.bound:
+        return [action.bound.seat]
+    if action.focus == "picker":
+        concerned = [
+            *_shown(state, action, shares),
+            *(share.victim for share in shares),
+            action.former_picker,
+        ]
+        return [seat for seat in distinct(concerned) if all(seat != share.picker for share in shares)]
+    return distinct(_victims(state, action, shares))
+
+
+def awaited(game: Game) -> tuple[Seat, ...]:
+    """The seats that the open window still waits for."""
+    state, reading = game.state, game.reading
+    top = state.pile[-1].seat
+    wanted = reading.top is not None and reading.top.focus == "wanted"
+    last_card = bool(state.chain) and top in state.emptied
+    if state.last_call or state.free or wanted or last_card:
+        concerned = set(state.seats)
+    else:
+        concerned = set(reading.top.undone.by if reading.top and reading.top.undone else ())
+        for action in reading.actions:
+            if action.kind != "undo" or action is reading.top:
+                shares = action.live()
+                concerned.update(_victims(state, action, shares), _shown(state, action, shares))
+        if reading.bound and reading.bound.bound:
+            concerned.add(reading.bound.bound.seat)
+    return tuple(
+        seat
+        for seat in state.seats
+        if seat in concerned and seat != top and state.hands[seat] and seat not in state.passed
+    )

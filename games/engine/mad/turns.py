@@ -1,0 +1,134 @@
+"""What a seat on turn can do: play, draw and pass."""
+
+from games.engine.mad import closing, counting
+from games.engine.mad.cards import CARDS, is_special
+from games.engine.mad.game import Game
+from games.engine.mad.legality import bound_action, demand, duty, faces, judge
+from games.engine.mad.piles import bury, can_draw, draw, from_stock
+from games.engine.mad.state import NOBODY
+from games.engine.moves import CardId, Seat
+
+
+def _can_play(game: Game, seat: Seat, card: CardId, *, as_itself: bool = False) -> bool:
+    choices = [card] if as_itself else faces(game, card)
+    return any(not isinstance(judge(game, seat, "play", card, face), str) for face in choices)
+
+
+def must_play(game: Game, seat: Seat) -> bool:
+    """Whether the seat holds the number, the green card or the colour that it owes."""
+    hand = set(game.state.hands[seat])
+    if game.state.chain or game.state.duties:
+        return any(not CARDS[card].wild and _can_play(game, seat, card, as_itself=True) for card in hand)
+    return demand(game, seat) is not None and any(_can_play(game, seat, card) for card in hand)
+
+
+def has_lapsed(game: Game, seat: Seat) -> bool:
+    """Mach mal gives up when its victim can neither make the colour nor draw."""
+    return demand(game, seat) is not None and not can_draw(game.state) and not must_play(game, seat)
+
+
+def why_not_draw(game: Game, seat: Seat) -> str | None:
+    if game.state.drew:
+        return "already_drew"
+    return "must_lay" if must_play(game, seat) else None
+
+
+def why_not_pass(game: Game, seat: Seat) -> str | None:
+    if game.state.drew:
+        return None
+    if can_draw(game.state):
+        return "draw_first"
+    return "must_lay" if must_play(game, seat) else None
+
+
+def act(game: Game, seat: Seat) -> None:
+    """The seat on turn has begun to move: the first one sets the direction, and blitzing ends."""
+    state = game.state
+    if state.openers:
+        state.direction = "clockwise" if seat == state.openers[0] else "counter"
+        state.turn, state.openers = seat, []
+        state.emit("turned", direction=state.direction)
+    state.late, state.rewind, state.free = False, None, None
+    game.changed()
+
+
+def _lapse(game: Game, seat: Seat) -> None:
+    if status := demand(game, seat):
+        game.state.serve(status)
+        game.state.emit("relieved", seat=seat, effect="demand", card=status.card)
+
+
+def before_play(game: Game, seat: Seat, *, lapsed: bool) -> bool:
+    """Settle what the card serves. True if this is a regular turn."""
+    state = game.state
+    act(game, seat)
+    if state.chain:
+        return False
+    if state.duties:
+        state.duties.pop(0)
+        return False
+    if lapsed:
+        _lapse(game, seat)
+    elif status := demand(game, seat):
+        state.serve(status)
+    state.turns += 1
+    return True
+
+
+def bring_back_wish(game: Game, seat: Seat) -> None:
+    """A wish that X-Mal multiplied returns after each of its seat's turns."""
+    state = game.state
+    if status := state.status(seat, "wish", "free"):
+        state.serve(status)
+        state.colour, state.wisher = status.colour, NOBODY
+        state.free = status.colour if status.kind == "free" else state.free and status.colour
+        state.emit("wish_returned", seat=seat, colour=status.colour, free=status.kind == "free")
+
+
+def take_card(game: Game, seat: Seat) -> None:
+    state = game.state
+    act(game, seat)
+    state.moment += 1
+    demanded = demand(game, seat)
+    cards = from_stock(state, 1)
+    draw(state, seat, cards)
+    if cards:
+        state.idle = []
+    if not demanded or not cards:
+        state.drew, state.drawn = True, cards[0] if cards else None
+    elif is_special(cards[0], game.spoiled) and not _can_play(game, seat, cards[0]):
+        state.hands[seat].remove(cards[0])
+        bury(state, cards[0])
+        state.buried += 1
+        state.emit("buried", seat=seat, card=cards[0])
+
+
+def end_turn(game: Game, seat: Seat) -> None:
+    state = game.state
+    act(game, seat)
+    state.moment += 1
+    state.emit("passed", seat=seat, during="turn")
+    if action := bound_action(game):
+        state.unsupplied.append(action.node.head)
+        if any(each.for_factor == seat for each in game.reading.actions):
+            state.after = seat
+        game.changed()
+        closing.close(game)
+        return
+    state.after = seat
+    state.rounds += 1
+    if duty(game):
+        state.duties.pop(0)
+    else:
+        state.turns += 1
+        _lapse(game, seat)
+        bring_back_wish(game, seat)
+        if state.drawn is None and not can_draw(state):
+            state.idle.append(seat)
+    state.drew, state.drawn, state.buried = False, None, 0
+    if all(each in state.idle for each in state.seats_in()):
+        counting.count(state, "stalemate")
+    elif state.free:
+        state.window, state.passed = True, [seat]
+    else:
+        closing.next_turn(game)

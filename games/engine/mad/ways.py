@@ -1,0 +1,38 @@
+"""A way of laying a card: what it would do, and which keys the move needs for that."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.engine.mad.cards import COLOURS
+from games.engine.moves import DIRECTIONS, NO_FIELDS, WEEKDAYS, Field, Fields, OneOf, Seat
+
+ANY_COLOUR = OneOf(COLOURS)
+ANY_DAY = OneOf(WEEKDAYS)
+ANY_DIRECTION = OneOf(DIRECTIONS)
+
+
+class Way(Struct, frozen=True):
+    role: str
+    fields: Fields = NO_FIELDS
+    head: int | None = None
+    """The action that it answers. None if it starts one."""
+    aims: Sequence[Seat] = ()
+    """The seats that it is about, unless the move names them."""
+    plain: bool = False
+    """The move must say `plain=yes`."""
+    wisher: Seat | None = None
+    """Who wishes in its player's place, later. Empty for the move's `target`."""
+
+    def needing(self, key: str, field: Field) -> "Way":
+        return replace(self, fields={**self.fields, key: field})
+
+
+def naming(role: str, seats: Sequence[Seat]) -> list[Way]:
+    """A way that needs one of these seats as its `target`, or none if there is no such seat."""
+    return [Way(role, {"target": OneOf(sorted(seats))})] if seats else []
+
+
+def optionally(ways: list[Way], key: str, field: Field) -> list[Way]:
+    return [each for way in ways for each in (way, way.needing(key, field))]
