@@ -1,0 +1,59 @@
+"""`manage.py referee`: play case files and check what they expect."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from games.cases.format import BadCase, read_file
+from games.cases.referee import Verdict, judge
+from games.telling import refusal_text, tell_event
+
+BAD_INPUT = 2
+
+
+class Command(BaseCommand):
+    help = "Play the cases of TOML files. Exits 1 if an expectation fails, and 2 if a file can't be played."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
+        parser.add_argument("--json", action="store_true", help="print one line of JSON for each case")
+
+    def handle(self, *args: Any, files: list[Path], **options: Any) -> None:
+        verdicts, problems = [], []
+        for path in files:
+            try:
+                cases = read_file(Path(path))
+            except BadCase as error:
+                problems.append(f"{path}: {error}")
+                continue
+            for name, case in cases.items():
+                try:
+                    verdicts.append(judge(case))
+                except BadCase as error:
+                    problems.append(f"{path}: case {name!r}: {error}")
+                else:
+                    (self._print_json if options["json"] else self._tell)(name, verdicts[-1])
+        failed = sum(bool(verdict.failures) for verdict in verdicts)
+        if problems:
+            raise CommandError("\n".join(problems), returncode=BAD_INPUT)
+        if failed:
+            raise CommandError(f"{failed} of {len(verdicts)} cases failed.")
+        if not options["json"]:
+            self.stdout.write(f"Cases passed: {len(verdicts)}")
+
+    def _print_json(self, name: str, verdict: Verdict) -> None:
+        self.stdout.write(json.dumps({"case": name, "refused": verdict.refused, "outcome": verdict.outcome}))
+
+    def _tell(self, name: str, verdict: Verdict) -> None:
+        table = verdict.table
+        names = {seat: seat for seat in table.state.seats}
+        lines = []
+        for entry in verdict.entries:
+            lines += [tell_event(table.variant.game, event.seen_by(None), names) for event in entry.events]
+            if entry.refusal:
+                lines.append(f"Refused: {entry.text.removeprefix('!')}. {refusal_text(entry.refusal)}")
+        lines += [f"FAILED: {failure}" for failure in verdict.failures]
+        self.stdout.write("\n  ".join([name, *lines]) + "\n\n")
