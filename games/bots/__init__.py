@@ -1,12 +1,12 @@
 """Computer players: a view in, a move out. They are given nothing else, so they can't cheat."""
 
-from games.bots import shithead
+from games.bots import mad, shithead
 from games.bots.offers import random_move
 from games.engine.moves import Dice, Json, Move
 
 __all__ = ["decide", "random_move"]
 
-_PLAYERS = {"shithead": shithead.decide}
+_PLAYERS = {"mad": mad.decide, "shithead": shithead.decide}
 
 
 def decide(view: Json, dice: Dice) -> Move | None:
