@@ -89,7 +89,7 @@ def _worth_on_turn(sight: Sight, offer: Json, face: CardId) -> float:
     rest.remove(move["cards"][0])
     fewest = min(sight.rivals.values())
     if not card.wild:
-        backing = sum(CARDS[each].colour == card.colour for each in rest)
+        backing: int = sum(CARDS[each].colour == card.colour for each in rest)
         return (
             10 + 0.3 * backing + (5 if card.colour in (None, "purple") else 0) + (card.effect == "give") * 3
         )

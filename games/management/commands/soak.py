@@ -1,0 +1,48 @@
+"""`manage.py soak`: look for faults in MAD's engine with random games."""
+
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from games.simulation.rows import ROWS
+from games.simulation.soak import Findings, soak
+
+BATCH = 250
+FAULTS_SHOWN = 20
+
+
+class Command(BaseCommand):
+    help = "Play random games of MAD with stuffed decks, and check the invariants. Exits 1 on a fault."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--games", type=int, default=100_000)
+        parser.add_argument("--first", type=int, default=0, help="the number of the first game")
+        parser.add_argument("--seed", type=int, default=1)
+        parser.add_argument("--audit", type=float, default=0.05, help="the share of moves with slow checks")
+        parser.add_argument("--jobs", type=int, default=1, help="processes")
+
+    def handle(
+        self, *args: Any, games: int, first: int, seed: int, audit: float, jobs: int, **options: Any
+    ) -> None:
+        if games < 1 or jobs < 1 or not 0 <= audit <= 1:
+            raise CommandError("--games and --jobs must be at least 1, and --audit from 0 to 1.")
+        numbers = range(first, first + games)
+        findings = Findings()
+        with ProcessPoolExecutor(jobs) as pool:
+            batches = [numbers[start : start + BATCH] for start in range(0, games, BATCH)]
+            for batch in pool.map(partial(soak, seed=seed, audit=audit), batches):
+                findings.add(batch)
+        reached = findings.laid | findings.refused
+        self.stdout.write(
+            f"{findings.games} games, {findings.moves} moves ({findings.audited} audited),"
+            f" longest chain {findings.longest_chain}, faults {len(findings.faults)}.\n"
+            f"Rows reached: {len(reached)} of {len(ROWS)}, {len(findings.laid)} of them with the card laid."
+        )
+        if options["verbosity"] > 1:
+            self.stdout.write(f"Only refused: {' '.join(sorted(reached - findings.laid))}")
+            self.stdout.write(f"Not reached: {' '.join(sorted(ROWS - reached))}")
+        if findings.faults:
+            raise CommandError("\n".join(findings.faults[:FAULTS_SHOWN]))

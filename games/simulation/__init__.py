@@ -1,0 +1,1 @@
+"""Games played with no people and no database: to measure the engine, and to find its faults."""
