@@ -5,7 +5,6 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
-from allauth.account.stages import EmailVerificationStage
 from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest
@@ -19,20 +18,10 @@ def _on_site(url: str) -> str:
     return f"{settings.SITE_URL}{urlsplit(url).path}"
 
 
-class VerifyAddressIfAny(EmailVerificationStage):  # type: ignore[misc]
-    """An account from `add_player` has no address, and so nothing to confirm."""
-
-    def handle(self) -> Any:
-        return super().handle() if self.login.user.email else (None, True)
-
-
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def get_login_stages(self) -> list[str]:
-        ours = f"{__name__}.{VerifyAddressIfAny.__name__}"
-        return [
-            ours if stage.endswith(f".{EmailVerificationStage.__name__}") else stage
-            for stage in super().get_login_stages()
-        ]
+        ours = {"allauth.account.stages.EmailVerificationStage": "accounts.stages.VerifyAddressIfAny"}
+        return [ours.get(stage, stage) for stage in super().get_login_stages()]
 
     def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: Any) -> str:
         return _on_site(super().get_email_confirmation_url(request, emailconfirmation))

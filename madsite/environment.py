@@ -32,7 +32,7 @@ def _url(name: str, schemes: tuple[str, ...], example: str) -> SplitResult:
     hint = f"{name} must be an address like {example}, with no path."
     try:
         url = urlsplit(text(name))
-        sound = url.scheme in schemes and url.hostname and url.port != 0
+        sound = url.scheme in schemes and (url.hostname or "").encode("idna") and url.port != 0
     except ValueError as error:
         raise ImproperlyConfigured(hint) from error
     if not sound or url.path.strip("/") or url.query or url.fragment or " " in url.netloc:

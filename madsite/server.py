@@ -76,4 +76,5 @@ def _celery() -> Iterator[None]:
         # Running tasks finish. Waiting countdowns are dropped: the next sweep finds their games.
         worker_state.should_stop = 0
         beat.service.stop()
+        app.send_task("games.sweep")  # The worker looks at the flag when a message arrives.
         thread.join(STOP_SECONDS)

@@ -2,11 +2,14 @@
 
 from datetime import UTC, datetime, timedelta
 
+from django.forms import model_to_dict
 from django.test import Client
 
 from accounts.models import ApiToken, User
 from games import tasks
+from games.models import Game
 from tests.support.positions import arrange
+from tests.support.scenes import MAD, SHITHEAD, scene
 
 WEDNESDAY_NOON = datetime(2030, 1, 2, 12, tzinfo=UTC)
 
@@ -93,3 +96,22 @@ def start_game(players, position=None, *, bots=0, **options):
     if position:
         arrange(game_id, position)
     return game_id
+
+
+def start_mad(players, *, bots=0, clock=None, pace="live", **changes):
+    position = scene(MAD, len(players) + bots, **changes)
+    return start_game(players, position, bots=bots, variant="mad", clock=clock, pace=pace)
+
+
+def start_shithead(players, *, bots=0, clock=None, **changes):
+    return start_game(players, scene(SHITHEAD, len(players) + bots, **changes), bots=bots, clock=clock)
+
+
+def stored(game_id):
+    """All that the database holds of a game."""
+    game = Game.objects.get(pk=game_id)
+    return model_to_dict(game), list(game.seats.values()), list(game.moves.values())
+
+
+def types(events):
+    return [event["type"] for event in events]

@@ -3,6 +3,7 @@
 from django.db import transaction
 
 from games import engine
+from games.cases.position import build
 from games.services import access
 from games.services.play import Play
 
@@ -10,8 +11,6 @@ from games.services.play import Play
 @transaction.atomic
 def arrange(game_id, position):
     """`position` is that of a case. Variant and seats are the game's own unless it names them."""
-    from games.cases.position import build
-
     game = access.load(game_id, lock=True)
     table = build({"variant": game.variant.name, "seats": " ".join(game.names()), **position})
     table.state.moment += engine.load(game.snapshot).moment + 1

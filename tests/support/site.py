@@ -8,8 +8,10 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from multiprocessing import Pipe
 from pathlib import Path
+from threading import Barrier
 
 import httpx
 from websockets.sync.client import connect
@@ -50,13 +52,13 @@ class Socket:
     def send(self, **message):
         self.connection.send(json.dumps(message))
 
-    def until(self, kind, check=lambda message: True):
-        """The next message of that type that passes `check`. All that came are kept in `messages`."""
+    def until(self, *kinds, check=lambda message: True):
+        """The next message of such a type that passes `check`. All that came are kept in `messages`."""
         end = time.monotonic() + PATIENCE
         while True:
             message = json.loads(self.connection.recv(timeout=end - time.monotonic()))
             self.messages.append(message)
-            if message["type"] == kind and check(message):
+            if message["type"] in kinds and check(message):
                 return message
 
 
@@ -180,3 +182,15 @@ class Site:
         error, answer = self._control.recv()
         assert not error, error
         return answer
+
+
+def at_once(calls):
+    """The results of `calls`, each started in its own thread at the same instant."""
+    barrier = Barrier(len(calls))
+
+    def run(call):
+        barrier.wait(PATIENCE)
+        return call()
+
+    with ThreadPoolExecutor(len(calls)) as pool:
+        return list(pool.map(run, calls))
