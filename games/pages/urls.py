@@ -15,5 +15,5 @@ urlpatterns = [
     path("preferences/", preferences.preferences, name="preferences"),
     path("preferences/tokens/", preferences.issue_token, name="issue-token"),
     path("preferences/tokens/<int:token_id>/revoke/", preferences.revoke_token, name="revoke-token"),
-    path("words.js", JavaScriptCatalog.as_view(), name="javascript-catalog"),
+    path("words.js", JavaScriptCatalog.as_view(packages=["games"]), name="javascript-catalog"),
 ]

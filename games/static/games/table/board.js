@@ -5,7 +5,7 @@ import { showCentre } from "./centre.js";
 import { Chooser } from "./chooser.js";
 import { showHand } from "./hand.js";
 import { explain, hideNote, warn } from "./notes.js";
-import { ofType, offersFor } from "./offers.js";
+import { answersIn, offersFor } from "./offers.js";
 import { showPrompt } from "./prompt.js";
 import { showSeats } from "./seats.js";
 import { meantFor, noteShown } from "./taps.js";
@@ -52,7 +52,7 @@ export class Board {
   }
 
   putQuestion() {
-    if (!this.chooser && !this.sending && ofType(this.view.offers, "choose").length) this.choose(null).open();
+    if (!this.chooser && !this.sending && answersIn(this.view.offers).length) this.choose(null).open();
   }
 
   /** @param {string | null} card */

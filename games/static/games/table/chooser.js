@@ -7,7 +7,7 @@ import { cardFace } from "../cards/faces.js";
 import { h, part, show } from "../dom.js";
 import { defaultsFor, readyReasons } from "./defaults.js";
 import { about } from "./notes.js";
-import { ofType, offersFor, plan } from "./offers.js";
+import { answersIn, offersFor, plan } from "./offers.js";
 import { cardRow, closeButton } from "./pieces.js";
 import { optionLabel, seatLabel, topicTitle } from "./topics.js";
 import { cardName, format, gettext } from "./words.js";
@@ -19,7 +19,7 @@ import { cardName, format, gettext } from "./words.js";
 /** @typedef {import("./types.js").PickFrom} PickFrom */
 
 /** @type {(view: Dealt, card: string | null) => import("./types.js").Offer[]} */
-const offersIn = (view, card) => (card ? offersFor(view.offers, card) : ofType(view.offers, "choose"));
+const offersIn = (view, card) => (card ? offersFor(view.offers, card) : answersIn(view.offers));
 
 export class Chooser {
   /**
@@ -71,7 +71,8 @@ export class Chooser {
     const { steps, move } = this.plan;
     const last = steps.at(-1);
     const pool = last?.taken?.open && "pick_from" in last.taken.open ? last.taken.open.pick_from : null;
-    const seen = !pool && this.view.table.look?.cards;
+    const { look, question } = this.view.table;
+    const seen = !pool && (look?.cards ?? (question?.card ? [question.card] : null));
     const confirm = { class: "button primary confirm", type: "button", "data-key": "confirm", disabled: !move };
     this.sheet.toggleAttribute("data-from-hand", String(pool?.toSorted()) === String(this.view.hand.toSorted()));
     show(
@@ -123,7 +124,7 @@ export class Chooser {
   /** @type {(option: Option, step: Step, sends: boolean) => HTMLElement} */
   button(option, step, sends) {
     const taken = option.id === step.taken?.id;
-    const value = Object.values(option.keys).join(" ");
+    const value = Object.values(option.keys).flat().join(" ");
     const attributes = {
       class: `${option.keys.as ? "card" : "option"} ${taken ? "taken" : ""}`,
       type: "button",
@@ -193,7 +194,7 @@ export class Chooser {
       };
       return h("button", attributes, ...(topic === "cards" ? [cardFace(entry)] : seatLabel(entry, this.view)));
     });
-    return h("div", { class: pool.length > 18 ? "options many" : "options" }, ...buttons);
+    return h("div", { class: pool.length > 18 ? "options picks many" : "options picks" }, ...buttons);
   }
 
   send() {

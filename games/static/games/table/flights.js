@@ -59,8 +59,9 @@ export function fly(events, you) {
     if (["laid", "played", "flipped"].includes(event.type)) land(seat);
     else if (event.type === "gambled") land(part("stock"));
     else if (event.type === "drew" || event.type === "dealt") carry(part("stock"), seat, faces);
-    else if (event.type === "picked_up") carry(part("pile"), seat, faces);
-    else if (event.type === "gave") carry(placeOf(event.from) ?? part("pile"), seat, faces);
+    else if (event.type === "picked_up" || event.type === "took") carry(part("pile"), seat, faces);
+    else if (event.type === "gave" || event.type === "handed") carry(placeOf(event.from) ?? part("pile"), seat, faces);
+    else if (event.type === "purged") carry(seat, part("stock"), faces);
     else if (event.type === "burned") shout(gettext("Cleared!"));
     if (event.verb === "blitz") shout(gettext("Blitz!"));
     if (event.verb === "defend") shout(gettext("Defended!"));

@@ -22,7 +22,7 @@ function line(event, you) {
 
 /** @type {(events: GameEvent[], you: string | null) => void} */
 export function addToLog(events, you) {
-  const told = events.filter(({ text }) => text);
+  const told = events.filter(({ type, text }) => text && type !== "turn");
   if (told.length === 0) return;
   const log = part("log");
   const following = log.scrollHeight - log.scrollTop - log.clientHeight < 60;

@@ -31,7 +31,7 @@
 
 /** These keys exclude each other, and are asked as one topic. */
 const EFFECT = ["plain", "lift", "unspoil", "cancel"];
-const FIRST = ["as", "type", "from", "effect", "instead", "target", "direction", "demand", "weekday", "reason"];
+const FIRST = ["as", "from", "type", "effect", "instead", "target", "direction", "demand", "weekday", "reason"];
 const LAST = ["cards", "colour"];
 
 /** @param {string} key */
@@ -56,6 +56,16 @@ export function offersFor(offers, card) {
 
 /** @type {(offers: Offer[], type: string) => Offer[]} */
 export const ofType = (offers, type) => offers.filter(({ move }) => move.type === type);
+
+/**
+ * The offers that answer a question of the table, unless a single look is all there is.
+ * @param {Offer[]} offers
+ */
+export function answersIn(offers) {
+  const looks = ofType(offers, "look");
+  const choices = ofType(offers, "choose");
+  return choices.length || looks.length > 1 ? [...choices, ...looks] : [];
+}
 
 /**
  * @param {Offer} offer

@@ -2,6 +2,7 @@
 
 import { h, part, showIfChanged } from "../dom.js";
 import { allowance, countdown } from "./countdown.js";
+import { answersIn } from "./offers.js";
 import { format, gettext, listed, nameOf } from "./words.js";
 
 /** @typedef {import("./types.js").Dealt} Dealt */
@@ -15,9 +16,10 @@ function ownWords(view) {
   if (phase === "window") {
     const armed = offered(view, "defend") || offered(view, "blitz");
     const hint = armed ? gettext("Lay a marked card, or let it happen.") : gettext("You have nothing to answer with.");
-    return [gettext("Your answer"), hint];
+    return [gettext("Your answer"), question?.text ?? hint];
   }
-  if (phase !== "turn") return [gettext("Your choice"), offered(view, "choose") ? "" : (question?.text ?? "")];
+  if (answersIn(view.offers).length) return [gettext("Your choice"), ""];
+  if (phase !== "turn") return [gettext("Your choice"), question?.text ?? ""];
   let hint = gettext("No card fits.");
   if (question) hint = question.text;
   else if (offered(view, "flip")) hint = gettext("Turn over a face-down card.");
@@ -49,6 +51,7 @@ function buttons(view, act) {
     ["draw", gettext("Draw"), "D"],
     ["pass", view.table.phase === "window" ? gettext("Let it happen") : onTurn, "P"],
   ];
+  if (answersIn(view.offers).length) return [];
   return verbs
     .filter(([verb]) => offered(view, verb))
     .map(([verb, label, key]) => {

@@ -21,7 +21,7 @@ export function topicTitle(step) {
   const titles = {
     as: gettext("As which card?"),
     type: gettext("How?"),
-    from: gettext("From whose hand?"),
+    from: gettext("From where?"),
     effect: cancels(step) ? gettext("What should it end?") : gettext("What for?"),
     instead: gettext("Instead of whom?"),
     target: gettext("Who?"),

@@ -32,7 +32,7 @@
  * @property {number} stock
  * @property {string[]} out
  * @property {string[]} resigned
- * @property {{kind: string, text: string} | null} question
+ * @property {{kind: string, text: string, card?: string | null} | null} question
  * @property {Record<string, Holding>} seats
  * @property {(string | Laid)[]} pile
  * @property {number} [pile_size]

@@ -44,7 +44,6 @@ function invitation(link) {
 
 /** @type {(view: View, ask: Ask) => (HTMLElement | false)[]} */
 function choices(view, ask) {
-  if (!view.you) return [button("join", "primary big", gettext("Take a seat"), () => ask("POST", "join/"))];
   const hosting = view.you === view.host;
   const come = view.seats.filter(({ name }) => name !== null).length;
   const start = format(gettext("Start with %(count)s players"), { count: come });
@@ -60,13 +59,14 @@ export function showWaitingRoom(view, ask) {
   const free = view.seats.filter(({ name }) => name === null).length;
   const pace = view.pace === "live" ? gettext("Live") : gettext("By correspondence");
   const turn = format(gettext("%(time)s a turn"), { time: duration(view.clock.turn) });
-  const terms = [view.variant.title, pace, turn, view.private ? gettext("Private") : gettext("Open to all")];
+  const terms = [pace, turn, view.private ? gettext("Private") : gettext("Open to all")];
   showIfChanged(part("waiting-room"), [view.seats, view.you, view.host, view.invite], () => [
     h("h2", {}, ngettext("Waiting for %(count)s more player", "Waiting for %(count)s more players", free)),
     h("p", { class: "terms" }, ...terms.map((term) => h("span", { class: "tag" }, term))),
     view.invite && invitation(view.invite),
+    !view.you && h("p", {}, button("join", "primary big", gettext("Take a seat"), () => ask("POST", "join/"))),
     h("ul", { class: "places bare" }, ...view.seats.map((sitter) => seatLine(view, sitter, ask))),
     h("p", { class: "soft" }, gettext("The cards are dealt as soon as every seat is taken.")),
-    h("div", { class: "row" }, ...choices(view, ask)),
+    view.you && h("div", { class: "row" }, ...choices(view, ask)),
   ]);
 }

@@ -42,6 +42,8 @@ export function said(word) {
     rock: gettext("Rock"),
     paper: gettext("Paper"),
     scissors: gettext("Scissors"),
+    stock: gettext("Stock"),
+    pile: gettext("Pile"),
     yes: gettext("Yes"),
     no: gettext("No"),
   };
