@@ -73,13 +73,13 @@ def _worth(sight: Sight, offer: Json, harm: float) -> float:
     move = offer["move"]
     if "cards" not in move:
         return 0.5 if move["type"] == "draw" else 0
-    card = move["cards"][0]
+    card: CardId = move["cards"][0]
     face = move.get("as", card)
     if move["type"] == "play":
         worth = _worth_on_turn(sight, offer, face)
     else:
         worth = _worth_in_answer(sight, move, face, harm)
-    late_wish = CARDS[face].wish == "named_or_late" and "colour" not in offer["fields"]
+    late_wish: bool = CARDS[face].wish == "named_or_late" and "colour" not in offer["fields"]
     return worth - 1.5 * (card == BA) + 0.1 * late_wish
 
 

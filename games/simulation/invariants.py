@@ -2,8 +2,9 @@
 
 import json
 import random
+from itertools import zip_longest
 
-from games.engine import AnyTable, Event, Json, Move, Refusal, Seat, load
+from games.engine import AnyTable, Event, Move, Refusal, Seat, load
 from games.engine.moves import CardId
 from games.simulation.secrecy import reveals, twin
 
@@ -74,19 +75,13 @@ def check_view(table: AnyTable, seat: Seat | None, dice: random.Random) -> None:
 def check_news(table: AnyTable, mover: Seat, move: Move | None, seat: Seat, dice: random.Random) -> None:
     """What `seat` learns of a move, or of a window's close, must not depend on cards that neither can see."""
     tables = load(table.snapshot()), twin(table, [mover, seat], dice)
-    told = [
-        _until_revealed(each.apply(mover, move) if move else each.close_window(), seat) for each in tables
-    ]
-    require(told[0] == told[1], f"what {seat} learns of {move} depends on a hidden card: {told}")
-
-
-def _until_revealed(events: list[Event], seat: Seat) -> list[Json]:
-    seen = []
-    for event in events:
-        if reveals(event.seen_by(seat)):
-            return [*seen, {"type": event.type}]
-        seen.append(event.seen_by(seat))
-    return seen
+    news = [each.apply(mover, move) if move else each.close_window() for each in tables]
+    for one, other in zip_longest(*([event.seen_by(seat) for event in events] for events in news)):
+        if any(event and reveals(event) for event in (one, other)):
+            return
+        require(one == other, f"what {seat} learns of {move} depends on a hidden card: {one} or {other}")
+    waits = [(each.waiting(), each.moment) for each in tables]
+    require(waits[0] == waits[1], f"who is waited for after {move} depends on a hidden card")
 
 
 def check_events(events: list[Event]) -> None:

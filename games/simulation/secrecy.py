@@ -2,11 +2,11 @@
 
 import random
 from collections.abc import Collection
+from typing import Any
 
 from games.engine import AnyTable, Json, Seat, load
 from games.engine.mad.questions import THROWS
 from games.engine.mad.state import MadState
-from games.engine.moves import CardId
 from games.engine.shithead.state import ShitheadState
 
 _REVEALING = frozenset(
@@ -22,14 +22,14 @@ def reveals(seen: Json) -> bool:
 
 
 def twin(table: AnyTable, knowing: Collection[Seat], dice: random.Random) -> AnyTable:
-    """A copy with another secret, in which the cards that the `knowing` seats can't see have changed places."""
+    """A copy with another secret, in which the cards hidden from `knowing` have changed places."""
     copy = load(table.snapshot())
     state = copy.state
     state.secret = dice.randbytes(32).hex()
     seen = set(knowing)
     if isinstance(state, MadState):
         seen |= set(state.open) | _looked_at(state, knowing)
-    piles: list[list[CardId]] = [hand for seat, hand in state.hands.items() if seat not in seen]
+    piles: list[list[Any]] = [hand for seat, hand in state.hands.items() if seat not in seen]
     piles += [] if "stock" in seen else [state.stock]
     piles += list(state.down.values()) if isinstance(state, ShitheadState) else []
     places = [(pile, at) for pile in piles for at, card in enumerate(pile) if card]

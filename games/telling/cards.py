@@ -1,9 +1,138 @@
+"""The cards' names, and what each does in a sentence or two."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_noop as _
+
 from games.engine import Variant
+from games.engine.mad.cards import CARDS, SUITS
+from games.telling.words import listed, word
+
+_MAD: dict[str, tuple[str, str]] = {
+    "welche-seite": (
+        "Welche Seite?",
+        _("Choose the direction of play. With two players left, the other one skips."),
+    ),
+    "zieh-eine": (
+        "Zieh eine",
+        _("The next player draws a card, or adds a Zieh eine and passes the debt on."),
+    ),
+    "gib-zwei": (
+        "Gib zwei",
+        _("Give two of your cards to a player of your choice. Another Gib zwei cancels it."),
+    ),
+    "du-nicht": ("Du nicht!", _("The next player skips a turn, but may still blitz.")),
+    "murks-3": ("Murks 3", _("Goes only on a 3, and only on Fridays. The colour stays.")),
+    "666": ("666", _("Can only be blitzed: on three sixes in a row, or on X-Mal, where it counts 18.")),
+    "zu-toll": ("zu toll", _("Wish a colour. Purple counts too.")),
+    "wollig": (
+        "Wollig",
+        _("Wish a colour, and name a player who draws three. Another Wollig sends six back."),
+    ),
+    "tauschen": ("Tauschen", _("Swap hands with a player, if you like, and wish a colour.")),
+    "verteidiger": (
+        "Verteidiger",
+        _("Turns an attack on you back on the attacker, or stops it. On your turn it is a wish."),
+    ),
+    "joker": ("Joker", _("Ends the game, if you like. The most points lose, but exactly 33 never do.")),
+    "mib": ("MIB", _("A wish that you can blitz on any card.")),
+    "wuell-einer": (
+        "Wüll einer?",
+        _("Wish a colour. Everybody else may blitz a card of that colour, or a wild."),
+    ),
+    "hosen-runter": ("Hosen runter", _("A player of your choice plays with open cards from now on.")),
+    "madig": ("MADig", _("Blitz it on a last card or a Joker: its player draws three.")),
+    "du-arsch": (
+        "Du Arsch",
+        _("The victim trades all specials for new cards. Blitz it on a card that annoys you, and say why."),
+    ),
+    "och": ("Och", _("Everybody gives the victim one card.")),
+    "x-trem": ("X-Trem Tausching", _("All hands move on by one seat.")),
+    "geht-eine": ("Geht eine?", _("Everybody draws a card blind from the next player.")),
+    "mischt-mal": (
+        "Mischt mal",
+        _("Two players shuffle their hands together and share them out. An odd card is thrown for."),
+    ),
+    "geht-gar-nicht": (
+        "Das geht ja gar nicht!",
+        _(
+            "Voids the card beneath and spoils its whole kind: coloured cards wait for Monday, wilds only"
+            " wish."
+        ),
+    ),
+    "dummer-fehler": (
+        "Welch dummer Fehler!",
+        _("The victim may lay no specials for a round. Verteidiger is no help."),
+    ),
+    "antijoker": ("Antijoker", _("Ends the game, if you like. The fewest points lose.")),
+    "mach-mal": (
+        "Mach mal",
+        _("The victim must make the colour that you demand, and draws until that works."),
+    ),
+    "schpock": ("Schpock", _("Take the card beneath into your hand. Its action still happens.")),
+    "ach-noe": ("Ach Nö!", _("Cancels one action or lasting effect. You may also wish a weekday.")),
+    "blitzableiter": (
+        "Blitzableiter",
+        _("Blitz it to aim an action at somebody else. A defence then hits you."),
+    ),
+    "potz-blitz": (
+        "Potz Blitz",
+        _("Can only be blitzed. Adds one to the card beneath: a card, a victim or a point."),
+    ),
+    "x-mal": ("X-Mal", _("Blitz it, and the next number blitzed multiplies the action.")),
+    "na-gut": ("Na gut!", _("Blitz it when somebody gets cards: you have a quick look and pick them.")),
+    "whys": ("Whys?", _("Passes an attack on you to the next player, who wishes the colour.")),
+    "hmpf": ("Hmpf", _("You take the attack, and so does the attacker.")),
+    "bssss": ("Bssss", _("Blitz it to send the card beneath back. Its player must lay a green one instead.")),
+    "ba": ("Ba", _("Stands for any card of the deck.")),
+}
+_NUMBER = _("Goes on its colour or its number. Blitz it on an identical card.")
+_SHITHEAD_NAMES = {"and": _("And (&)"), "star": _("Star (*)"), "invisible": _("Invisible")}
+_SHITHEAD_TEXTS = {
+    "4": _("The next card must be a 4 or lower."),
+    "and": _("Always fits. You then play again."),
+    "star": _("Always fits, and burns the pile. You then play again."),
+    "invisible": _("Always fits. The card beneath is still the one to beat."),
+}
+_SHITHEAD_NUMBER = _("Goes on the same number or a lower one.")
 
 
 def card_name(card: str) -> str:
-    return card
+    """MAD's special cards keep their German names in every language."""
+    if card in _MAD:
+        return _MAD[card][0]
+    if card not in CARDS:
+        return gettext(_SHITHEAD_NAMES[card]) if card in _SHITHEAD_NAMES else card
+    row = CARDS[card]
+    colour = word(row.colour or SUITS[0])
+    if row.special:
+        return gettext("%(colour)s %(card)s") % {"colour": colour, "card": _MAD[row.kind][0]}
+    return f"{colour} {row.number}"
+
+
+def card_names(cards: Iterable[str]) -> str:
+    return listed(map(card_name, cards))
+
+
+def _card_text(variant: Variant, card: str) -> str:
+    if variant.game == "shithead":
+        return gettext(_SHITHEAD_TEXTS.get(card, _SHITHEAD_NUMBER))
+    kind, options = card if card in _MAD else CARDS[card].kind, variant.options
+    if kind == "zieh-eine" and options.get("zieh_eine_hits") == "all":
+        return gettext("Every other player draws a card.")
+    if kind not in _MAD:
+        return (
+            gettext(_NUMBER)
+            if options.get("blitzing", True)
+            else gettext("Goes on its colour or its number.")
+        )
+    text = gettext(_MAD[kind][1])
+    if kind == "joker" and (most := options.get("joker_max_hand")):
+        limit = ngettext("Only as your last card.", "Only from a hand of at most %(most)d cards.", most)
+        return f"{text} {limit % {'most': most}}"
+    return text
 
 
 def card_texts(variant: Variant) -> dict[str, dict[str, str]]:
-    return {card: {"name": card_name(card), "text": ""} for card in variant.deck}
+    return {card: {"name": card_name(card), "text": _card_text(variant, card)} for card in variant.deck}

@@ -1,7 +1,130 @@
-from collections.abc import Mapping
+"""Each event as a sentence. It is told from what one seat received, so it can't say more than that."""
+
+from collections.abc import Callable
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_noop as _
 
 from games.engine import Json
+from games.telling.cards import card_name, card_names
+from games.telling.laying import tell_laid
+from games.telling.words import Names, cards, listed, rounds, say, times, word
+
+SENTENCES = {
+    "started": _("%(dealer)s deals."),
+    "shuffled deck": _("The deck is shuffled."),
+    "shuffled pile": _("The pile is shuffled into a new stock."),
+    "shuffled stock": _("The stock is shuffled."),
+    "shuffled hands": _("The mixed cards are dealt anew."),
+    "dealt": _("%(seat)s gets %(count)s."),
+    "drew": _("%(seat)s draws %(cards)s."),
+    "drew nothing": _("There is nothing left for %(seat)s to draw."),
+    "timed_out": _("Time is up for %(seat)s."),
+    "chose": _("%(seat)s has chosen."),
+    "went_out": _("%(seat)s is out, in place %(place)d."),
+    "resigned": _("%(seat)s resigns."),
+    "ended": _("The game is over. %(winner)s wins."),
+    "ended with loser": _("The game is over. %(winner)s wins, and %(loser)s loses."),
+    "faced_up": _("%(seat)s lays %(cards)s face up."),
+    "played": _("%(seat)s plays %(cards)s."),
+    "picked_up": _("%(seat)s picks up the pile: %(count)s."),
+    "burned": _("%(seat)s burns the pile."),
+    "gambled fits": _("%(seat)s gambles and turns up %(card)s. It fits!"),
+    "gambled": _("%(seat)s gambles and turns up %(card)s. Bad luck."),
+    "flipped fits": _("%(seat)s flips a blind card: %(card)s. It fits!"),
+    "flipped": _("%(seat)s flips a blind card: %(card)s. Bad luck."),
+    "turned_up": _("The pile starts with %(cards)s."),
+    "new_day": _("Today is %(weekday)s."),
+    "wished_day": _("From now on it is %(weekday)s."),
+    "turn": _("%(seat)s is on turn."),
+    "turned": _("Play runs %(direction)s."),
+    "passed turn": _("%(seat)s passes."),
+    "passed window": _("%(seat)s lets it happen."),
+    "skipped": _("%(seat)s skips a turn."),
+    "asked": _("Waiting for a choice from %(seats)s."),
+    "wished": _("%(seat)s wishes %(colour)s."),
+    "wish_returned": _("The wish of %(seat)s comes back: %(colour)s."),
+    "gave": _("%(seat)s gets %(cards)s from %(from)s."),
+    "handed": _("%(seat)s gets the hand of %(from)s: %(count)s."),
+    "shown": _("%(seat)s sees the hand of %(from)s: %(cards)s."),
+    "declined": _("%(seat)s turns the swap down."),
+    "looked": _("%(seat)s looks at the hand of %(source)s."),
+    "looked stock": _("%(seat)s looks through the stock."),
+    "looked pile": _("%(seat)s looks through the pile."),
+    "looked mix": _("%(seat)s looks through the mixed hands."),
+    "mixed": _("%(seats)s throw %(count)s together."),
+    "left_over": _("Left over: %(card)s. Rock, paper, scissors!"),
+    "got_odd_card": _("%(seat)s loses the throw and gets %(card)s."),
+    "purged": _("%(seat)s shuffles all specials into the stock: %(cards)s."),
+    "purged nothing": _("%(seat)s has no specials to lose."),
+    "buried": _("%(seat)s puts %(card)s under the pile."),
+    "took": _("%(seat)s takes %(cards)s from the pile."),
+    "spoiled": _("%(card)s is spoiled from now on."),
+    "unspoiled": _("%(card)s is no longer spoiled."),
+    "opened": _("%(seat)s plays with open cards."),
+    "lifted": _("%(seat)s may hide their cards again."),
+    "imposed skip": _("%(seat)s must skip %(times)s."),
+    "imposed ban": _("%(seat)s may lay no specials for %(rounds)s."),
+    "imposed demand": _("%(seat)s must make %(colour)s %(times)s."),
+    "imposed wish": _("For %(rounds)s it is %(colour)s after %(seat)s."),
+    "imposed free": _("For %(rounds)s %(colour)s may be blitzed after %(seat)s."),
+    "relieved": _("%(card)s no longer holds for %(seat)s."),
+    "last_call": _("No cards left: %(seats)s. Last call for MADig!"),
+    "broke_tie drawn": _("A tie: %(seat)s draws %(card)s."),
+    "broke_tie": _("A tie: %(seat)s loses %(card)s."),
+    "lot": _("Still a tie. The lot falls on %(seat)s."),
+}
+"""By the event's type, and a word more where its sentence depends on its content."""
 
 
-def tell_event(game: str, event: Json, names: Mapping[str, str]) -> str:
-    return f"{names.get(event.get('seat', ''), '')} {event['type']}"
+def _shades(event: Json) -> list[object]:
+    """The words that may follow an event's type in `SENTENCES`."""
+    return [
+        event.get("count") == 0 and "nothing",
+        event.get("loser") and "with loser",
+        *(key for key in ("fits", "drawn") if event.get(key)),
+        *(event.get(key) for key in ("what", "during", "source", "effect")),
+    ]
+
+
+def _values(event: Json, names: Names) -> Json:
+    values = dict(event)
+    for key, value in event.items():
+        if key in ("seat", "from", "dealer", "winner", "loser", "source"):
+            values[key] = names.get(value, value)
+        elif key in ("colour", "direction", "weekday") and value:
+            values[key] = word(value)
+    count = event.get("count", len(event.get("cards", ())))
+    values["count"] = cards(count)
+    values["cards"] = card_names(event["cards"]) if event.get("cards") else cards(count)
+    values["card"] = card_name(event["card"]) if event.get("card") else cards(count)
+    values["seats"] = listed(names[seat] for seat in event.get("seats", ()))
+    if "amount" in event:
+        values |= {"times": times(event["amount"]), "rounds": rounds(event["amount"])}
+    return values
+
+
+def _tell_throws(event: Json, names: Names) -> str:
+    return ", ".join(f"{names[seat]}: {word(throw)}" for seat, throw in event["throws"].items()) + "."
+
+
+def _tell_count(event: Json, names: Names) -> str:
+    scores = ", ".join(f"{names[seat]} {points}" for seat, points in event["points"].items())
+    return gettext("The hands are counted: %(scores)s.") % {"scores": scores}
+
+
+_TELLERS: dict[str, Callable[[Json, Names], str]] = {
+    "laid": tell_laid,
+    "threw": _tell_throws,
+    "counted": _tell_count,
+}
+
+
+def tell_event(game: str, event: Json, names: Names) -> str:
+    """Empty for an event that the rules didn't make."""
+    kind = event["type"]
+    if kind in _TELLERS:
+        return _TELLERS[kind](event, names)
+    keys = [*(f"{kind} {shade}" for shade in _shades(event)), kind]
+    sentence = next((SENTENCES[key] for key in keys if key in SENTENCES), None)
+    return say(sentence, **_values(event, names)) if sentence else ""

@@ -19,7 +19,7 @@ def _steps(game: Game, action: Action) -> list[Step]:
     node, shares = action.node, merged(action.live())
     step = Step(action.kind, node.face, node.seat, node.serial)
     if action.kind == "undo":
-        return _undo(action, step)
+        return _undo(game, action, step)
     if not shares or action.kind == "number":
         return []
     glances = [Step("show", seat=seat, value=other) for seat, other in action.glances]
@@ -65,12 +65,12 @@ def _owed_skips(game: Game, shares: list[Share]) -> list[Share]:
     return [share for share in shares if share.amount]
 
 
-def _undo(action: Action, step: Step) -> list[Step]:
+def _undo(game: Game, action: Action, step: Step) -> list[Step]:
     """The weekday is a wish, so it stands even if the rest is cancelled."""
     steps = [replace(step, effect="weekday", value=action.weekday)] if action.weekday else []
     if action.live():
         steps += [replace(step, effect="lift", value=seat) for seat in action.lifts]
         steps += [replace(step, effect="unspoil", value=face) for face in action.unspoils]
-        if action.node.ends is not None:
-            steps.append(replace(step, effect="relieve", serial=action.node.ends))
+        ended = [status for status in game.state.statuses if status.serial == action.node.ends]
+        steps += [replace(step, effect="relieve", serial=each.serial, value=each.card) for each in ended[:1]]
     return steps

@@ -1,0 +1,93 @@
+"""What will happen if nobody answers."""
+
+from django.utils.translation import gettext_noop as _
+
+from games.engine import Json
+from games.engine.mad.cards import ANTIJOKER
+from games.telling.cards import card_name
+from games.telling.words import COUNTLESS, Names, cards, listed, rounds, say, times, word
+
+SENTENCES = {
+    "draw": _("%(seat)s draws %(amount)s"),
+    "shed": _("%(seat)s gives up the highest %(cards)s"),
+    "give": _("%(from)s gives %(seat)s %(cards)s"),
+    "collect": _("%(seat)s gets %(cards)s from everybody"),
+    "swap": _("%(from)s swaps hands with %(seat)s"),
+    "look": _("%(from)s and %(seat)s see each other's hands"),
+    "show": _("%(seat)s sees the hand of %(other)s"),
+    "rotate": _("All hands move on %(times)s"),
+    "steal": _("Everybody draws %(cards)s from the next player"),
+    "mix": _("%(seats)s mix their hands %(times)s"),
+    "skip": _("%(seat)s skips %(times)s"),
+    "open": _("%(seat)s must play with open cards"),
+    "purge": _("%(seat)s trades all specials for new cards, %(times)s"),
+    "ban": _("%(seat)s may lay no specials for %(rounds)s"),
+    "demand": _("%(seat)s must make %(colour)s %(times)s"),
+    "take": _("%(seat)s takes %(cards)s from the pile"),
+    "recall": _("%(seat)s takes back %(cards)s"),
+    "spoil": _("Spoiled with all of the same kind: %(cards)s"),
+    "end": _("The game ends, and the most points lose"),
+    "end low": _("The game ends, and the fewest points lose"),
+    "direction": _("Play will run %(value)s"),
+    "weekday": _("It will be %(value)s"),
+    "wish": _("For %(rounds)s it will be %(value)s after %(seat)s"),
+    "free": _("For %(rounds)s %(value)s may be blitzed after %(seat)s"),
+    "lift": _("%(other)s may hide their cards again"),
+    "unspoil": _("%(kind)s is no longer spoiled"),
+    "relieve": _("The effect of %(kind)s ends"),
+    "wanted": _("Times what? Blitz a number"),
+    "wanted power": _("To the power of what? Blitz a number"),
+    "bound": _("%(seat)s must supply a number, or it is times 0"),
+    "bound colour": _("%(seat)s must supply a number in %(colour)s, or it is times 0"),
+    "goes_on": _("%(seat)s is next"),
+    "freed": _("Anybody may blitz %(colour)s, or a wild"),
+    "late_wish": _("%(seat)s wishes a colour"),
+    "nothing": _("Nothing happens"),
+}
+_TERMS = {
+    "plus": "+%(number)d",
+    "times": _("times %(number)d"),
+    "power": _("to the power of %(number)d"),
+}
+
+
+def _sentence(entry: Json) -> str:
+    effect = entry["effect"]
+    shades = {
+        "low": entry.get("card") == ANTIJOKER,
+        "power": entry.get("power"),
+        "colour": entry.get("colour"),
+    }
+    keys = [f"{effect} {shade}" for shade, applies in shades.items() if applies]
+    return SENTENCES[next((key for key in keys if key in SENTENCES), effect)]
+
+
+def _values(entry: Json, names: Names) -> Json:
+    amount, value, effect = entry.get("amount", 0), entry.get("value", ""), entry["effect"]
+    return {
+        "seat": names.get(entry["seat"]),
+        "from": names.get(entry.get("from", "")),
+        "other": names.get(value),
+        "seats": listed(names[seat] for seat in entry.get("seats", ())),
+        "amount": amount if amount < COUNTLESS else cards(amount),
+        "cards": cards(amount),
+        "times": times(amount),
+        "rounds": rounds(amount),
+        "colour": entry.get("colour") and word(entry["colour"]),
+        "value": word(value) if effect in ("direction", "weekday", "wish", "free") else "",
+        "kind": card_name(value),
+    }
+
+
+def _term(term: str, number: int) -> str:
+    return say(_TERMS[term], number=number) if term in _TERMS else f"{card_name(term)} {number}"
+
+
+def tell_forecast(entry: Json, names: Names) -> str:
+    """For instance "Ben draws 12: Wollig 3, +1, times 3"."""
+    told = say(_sentence(entry), **_values(entry, names))
+    if len(terms := entry.get("terms", ())) > 1:
+        told += ": " + ", ".join(_term(*term) for term in terms)
+    if entry.get("picker"):
+        told = say(_("%(forecast)s (%(picker)s picks)"), forecast=told, picker=names[entry["picker"]])
+    return told

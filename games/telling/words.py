@@ -1,0 +1,60 @@
+"""Small words that sentences are built from."""
+
+from collections.abc import Iterable, Mapping
+
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_noop as _
+
+Names = Mapping[str, str]
+"""The players' names by seat."""
+
+COUNTLESS = 10**9
+
+_WORDS = {
+    "red": _("red"),
+    "green": _("green"),
+    "blue": _("blue"),
+    "yellow": _("yellow"),
+    "purple": _("purple"),
+    "clockwise": _("clockwise"),
+    "counter": _("counter-clockwise"),
+    "monday": _("Monday"),
+    "tuesday": _("Tuesday"),
+    "wednesday": _("Wednesday"),
+    "thursday": _("Thursday"),
+    "friday": _("Friday"),
+    "saturday": _("Saturday"),
+    "sunday": _("Sunday"),
+    "rock": _("rock"),
+    "paper": _("paper"),
+    "scissors": _("scissors"),
+}
+
+
+def word(value: str) -> str:
+    """A colour, direction, weekday or throw."""
+    return gettext(_WORDS[value])
+
+
+def say(sentence: str, /, **values: object) -> str:
+    """Translate, then fill in. The values are never read as a format, so names stay as they are."""
+    return gettext(sentence) % values
+
+
+def listed(items: Iterable[str]) -> str:
+    *rest, last = list(items) or [""]
+    return say(_("%(list)s and %(last)s"), list=", ".join(rest), last=last) if rest else last
+
+
+def cards(count: int) -> str:
+    if count >= COUNTLESS:
+        return gettext("countless cards")
+    return ngettext("%(count)d card", "%(count)d cards", count) % {"count": count}
+
+
+def rounds(count: int) -> str:
+    return ngettext("%(count)d round", "%(count)d rounds", count) % {"count": count}
+
+
+def times(count: int) -> str:
+    return gettext("once") if count == 1 else say(_("%(count)d times"), count=count)
