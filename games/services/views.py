@@ -36,10 +36,10 @@ def view(game: Game, user: User) -> Json:
 
 def moves_after(game: Game, user: User, after: int) -> dict[int, list[Json]]:
     """The events by `seq`, for up to `MOST_MOVES` moves, and none newer than `game`."""
-    own, names, kind = game.seat_of(user), game.names(), game.variant.definition["game"]
+    own, names = game.seat_of(user), game.names()
 
     def told(event: Json) -> Json:
-        return event | {"text": "" if event["type"] == WINDOW_CLOSED else tell_event(kind, event, names)}
+        return event | {"text": "" if event["type"] == WINDOW_CLOSED else tell_event(event, names)}
 
     return {
         move.seq: [

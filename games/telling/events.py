@@ -120,7 +120,7 @@ _TELLERS: dict[str, Callable[[Json, Names], str]] = {
 }
 
 
-def tell_event(game: str, event: Json, names: Names) -> str:
+def tell_event(event: Json, names: Names) -> str:
     """Empty for an event that the rules didn't make."""
     kind = event["type"]
     if kind in _TELLERS:

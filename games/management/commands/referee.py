@@ -52,7 +52,7 @@ class Command(BaseCommand):
         names = {seat: seat for seat in table.state.seats}
         lines = []
         for entry in verdict.entries:
-            lines += [tell_event(table.variant.game, event.seen_by(None), names) for event in entry.events]
+            lines += [tell_event(event.seen_by(None), names) for event in entry.events]
             if entry.refusal:
                 lines.append(f"Refused: {entry.text.removeprefix('!')}. {refusal_text(entry.refusal)}")
         lines += [f"FAILED: {failure}" for failure in verdict.failures]
