@@ -104,7 +104,7 @@ def proceed(game: Game) -> None:
             state.steps = []
             return
         note_empty_hands(state, by_action=True)
-        if answered and not state.steps:
+        if answered:
             state.moment += 1
     state.floor, state.wishes_day = None, False
     _go_out(game)

@@ -1,0 +1,83 @@
+import json
+
+import pytest
+from django.core.management import CommandError, call_command
+
+POSITION = """
+[defaults]
+variant = "mad"
+seats = "A B"
+hands = { A = "wollig red-1", B = "red-2", C = "red-4" }
+pile = "red-3"
+stock = "blue-1 blue-2 blue-3"
+[one]
+"""
+
+
+@pytest.fixture
+def referee(tmp_path):
+    def run(text, *flags):
+        path = tmp_path / "case.toml"
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        call_command("referee", *flags, str(path))
+
+    return run
+
+
+def test_json_names_the_refused_moves_and_the_outcome(referee, capsys):
+    referee(POSITION + 'moves = ["!B draw", "A play wollig target=B colour=blue"]', "--json")
+    line = json.loads(capsys.readouterr().out)
+    assert (line["case"], line["refused"]) == ("one", [0])
+    assert line["outcome"]["sizes"] == {"A": 1, "B": 4}
+    assert line["outcome"]["pile"] == ["red-3", "wollig"]
+
+
+def test_a_case_is_told_in_words(referee, capsys):
+    referee(POSITION + 'moves = ["A play wollig target=B colour=blue"]')
+    assert "A plays Wollig (aimed at B, wishes blue).\n  B draws 3 cards." in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("case", "failure"),
+    [
+        ('moves = ["B draw"]', "was refused (not_your_turn)"),
+        ('moves = ["!A draw"]', "was accepted"),
+        ('expect = { turn = "B" }', "turn: expected 'B', got 'A'"),
+        ("expect = { sizes = { B = 2 } }", "sizes of B: expected 2, got 1"),
+        ('moves = ["A play red-1"]\nexpect = { pile = "red-1 red-3" }', "pile: expected"),
+        ('expect = { up = { A = "" } }', "up: this game has no such outcome"),
+    ],
+)
+def test_a_failed_expectation_exits_1(referee, capsys, case, failure):
+    with pytest.raises(CommandError) as raised:
+        referee(POSITION + case)
+    assert raised.value.returncode == 1
+    assert failure in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "holds no case"),
+        ("[one", "is not TOML"),
+        (b"\xff\xfe", "is not UTF-8"),
+        ("#" * 1_000_001, "larger than 1,000,000 bytes"),
+        ('seats = "A B"', "'seats' outside of any case"),
+        (POSITION + "expekt = {}", "unknown field `expekt`"),
+        (POSITION + 'pile = "red-9"', "'red-9' is no card"),
+        (POSITION + 'pile = ""', "the pile needs"),
+        (POSITION + 'turn = "C"', "'C' is not one of the seats"),
+        (POSITION + 'seats = "A A"', "different letters"),
+        (POSITION + 'variant = "uno"', "variant 'uno'"),
+        (POSITION + 'weekday = "someday"', "weekday 'someday'"),
+        (POSITION + "options = { late = true }", "unknown field `late`"),
+        (POSITION + 'moves = ["A dance"]', "must begin with a seat"),
+        (POSITION + 'moves = ["A play \\"x"]', "No closing quotation"),
+    ],
+    ids=lambda value: str(value)[-24:],
+)
+def test_bad_input_exits_2_and_names_the_cause(referee, text, cause):
+    with pytest.raises(CommandError) as raised:
+        referee(text)
+    assert raised.value.returncode == 2
+    assert cause in str(raised.value)

@@ -1,0 +1,32 @@
+import json
+import re
+
+import pytest
+from django.core.management import CommandError, call_command
+
+
+def simulated(capsys, *flags):
+    call_command("simulate", "--json", "--games=5", *flags)
+    return json.loads(capsys.readouterr().out)
+
+
+@pytest.mark.parametrize("variant", ["mad", "shithead"])
+def test_simulate_counts_and_repeats_itself(capsys, variant):
+    first, second = (simulated(capsys, f"--variant={variant}", "--players=bot,random,bot") for _ in range(2))
+    assert list(first) == ["games", "finished", "steps", "seconds", "turns", "waits", "wins", "losses"]
+    assert first["games"] == first["finished"] == sum(first["wins"]) == 5
+    assert first["steps"] > first["turns"] > first["waits"] > 0
+    assert first | {"seconds": 0} == second | {"seconds": 0}
+
+
+@pytest.mark.parametrize(("flag", "cause"), [("--players=bot,ada", "'ada'"), ("--players=bot", "not 1")])
+def test_simulate_names_bad_input(capsys, flag, cause):
+    with pytest.raises(CommandError, match=cause):
+        simulated(capsys, flag)
+
+
+def test_a_seeded_share_of_the_soak(capsys):
+    call_command("soak", "--games=600")
+    report = capsys.readouterr().out
+    assert "600 games" in report
+    assert int(re.search(r"Rows reached: (\d+) of 152", report)[1]) >= 145
