@@ -47,7 +47,8 @@ def closed_to(game: Game, seat: Seat, verb: str) -> str | None:
     if verb == "play":
         return "window_open" if state.window else None if is_on_turn(state, seat) else "not_your_turn"
     if verb == "defend":
-        return None if state.window and state.chain and state.chain[-1].seat != seat else "not_hit"
+        at = answering(game, seat) if state.window else None
+        return None if at and at.top.seat != seat and (at.is_hit() or at.may_restore()) else "not_hit"
     if not game.options.blitzing:
         return "no_blitzing"
     if not (state.window or state.late):
@@ -207,11 +208,9 @@ def _is_blitzable_number(state: MadState, face: CardId) -> bool:
 
 def _defend(game: Game, seat: Seat, face: CardId) -> Verdict:
     card, at = CARDS[face], answering(game, seat)
-    if at is None or not (at.is_hit() or at.may_restore()):
-        return "not_hit"
     if not _stops_the_end(game, card):
         return "game_is_ending"
-    if face in game.spoiled:
+    if at is None or not card.special or face in game.spoiled:
         return "no_defence"
     if card.answer in DEFENCES:
         ways = answer_ways(at, card)
