@@ -1,10 +1,13 @@
 import os
 import shutil
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 from django.core.cache import cache
 from django.utils import timezone, translation
 
+from games.services import play
 from tests.support.local import LocalPlayer, Time
 from tests.support.site import Site
 
@@ -68,6 +71,9 @@ def time(monkeypatch):
 
 
 @pytest.fixture
-def people(db, time):
-    """Four players of the API inside this process."""
+def people(db, time, monkeypatch):
+    """Four players of the API inside this process. Deals and computer players are the same in every run."""
+    dice = Random(0)
+    monkeypatch.setattr(play, "_dice", dice)
+    monkeypatch.setattr(play, "secrets", SimpleNamespace(token_hex=lambda size: dice.randbytes(size).hex()))
     return [LocalPlayer(name) for name in ("ada", "ben", "cem", "dot")]

@@ -2,9 +2,11 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from channels.db import database_sync_to_async
+from channels.exceptions import ChannelFull
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
@@ -125,4 +127,5 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             for _beat in range(REVIEW_SECONDS // HEARTBEAT_SECONDS):
                 await asyncio.sleep(HEARTBEAT_SECONDS)
                 await self.send(encode(_heartbeat()).decode())
-            await self.channel_layer.send(self.channel_name, {"type": "review"})
+            with suppress(ChannelFull):
+                await self.channel_layer.send(self.channel_name, {"type": "review"})

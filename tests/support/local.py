@@ -11,7 +11,7 @@ from games.models import Game
 from tests.support.positions import arrange
 from tests.support.scenes import MAD, SHITHEAD, scene
 
-WEDNESDAY_NOON = datetime(2030, 1, 2, 12, tzinfo=UTC)
+WEDNESDAY_NOON = datetime(2025, 1, 1, 12, tzinfo=UTC)
 
 
 class Time:
