@@ -40,6 +40,7 @@ SENTENCES = {
     "turned": _("Play runs %(direction)s."),
     "passed turn": _("%(seat)s passes."),
     "passed window": _("%(seat)s lets it happen."),
+    "reopened": _("A late blitz! What the last card set off is taken back."),
     "skipped": _("%(seat)s skips a turn."),
     "asked": _("Waiting for a choice from %(seats)s."),
     "wished": _("%(seat)s wishes %(colour)s."),

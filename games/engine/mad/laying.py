@@ -14,6 +14,9 @@ def reopen(game: Game) -> None:
     """Take back the close of a quiet chain, for a late blitz."""
     state, rewind = game.state, game.state.rewind
     if rewind:
+        before = (rewind.direction, rewind.wished_day, rewind.statuses)
+        if before != (state.direction, state.wished_day, state.statuses):
+            state.emit("reopened", direction=rewind.direction, weekday=rewind.wished_day or state.today)
         state.chain, state.direction = rewind.chain, rewind.direction
         state.wished_day, state.statuses = rewind.wished_day, rewind.statuses
         state.rewind = None
