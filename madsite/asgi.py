@@ -3,12 +3,15 @@ import warnings
 
 from channels.routing import ProtocolTypeRouter
 from django.core.asgi import get_asgi_application
+from django.core.signals import request_finished
+from django.db import connections
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "madsite.settings")
 # WhiteNoise's files are read whole before they are sent, which is right for files this small.
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
 
 _http = get_asgi_application()
+request_finished.connect(lambda **signal: connections.close_all(), weak=False)
 
 from games.sockets.routing import router  # noqa: E402 (it imports models, which need the line above)
 

@@ -80,6 +80,8 @@ DATABASES = {
     "default": {
         "ENGINE": "madsite.sqlite",
         "NAME": DATA_DIR / "madsite.sqlite3",
+        # For the sockets' thread. A request has a thread of its own, so madsite.asgi closes its connection.
+        "CONN_MAX_AGE": None,
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,

@@ -27,13 +27,14 @@ def player_group(user_id: int) -> str:
     return f"player.{user_id}"
 
 
-def changed(game_id: int, user_ids: Iterable[int] = ()) -> None:
-    """`user_ids` are the players for whom the game has begun or ceased to wait."""
+def changed(game_id: int, user_ids: Iterable[int] = (), seq: int | None = None) -> None:
+    """`user_ids` are the players for whom the game has begun or ceased to wait. `seq` is given if a move
+    was made, so that a socket that has it already needn't look."""
     groups = [game_group(game_id), *map(player_group, user_ids)]
 
     async def send() -> None:
         for group in groups:
-            await get_channel_layer().group_send(group, {"type": "changed"})
+            await get_channel_layer().group_send(group, {"type": "changed", "seq": seq})
 
     transaction.on_commit(lambda: async_to_sync(send)(), robust=True)
 

@@ -111,7 +111,7 @@ class Play:
                 concerned.append(seat.user_id)
         # A computer player that looked and did nothing is nobody's news.
         if self._moves or timers.absent != old.absent:
-            announce.changed(game.pk, concerned)
+            announce.changed(game.pk, concerned, game.seq if self._moves else None)
         if game.wake_at and (game.wake_at != old_wake or game.wake_at <= self.now):
             announce.wake_at(game.pk, game.wake_at)
 

@@ -17,6 +17,10 @@ class GameSocket(PlayerSocket):
         )
         return announce.game_group(game.pk)
 
+    async def changed(self, message: Json) -> None:
+        if message["seq"] is None or message["seq"] > self._seq:
+            await super().changed(message)
+
     def news(self) -> list[Json]:
         game = moves.attend(self.player, self.game_id)
         messages: list[Json] = []
