@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User, language_choices
@@ -35,8 +36,8 @@ class TableForm(forms.Form):
     bots = _count_field(_("Computer players among them"), range(len(SEATS)), 0)
     private = forms.BooleanField(label=_("Only for those who have the link"), required=False, initial=True)
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+    def __init__(self, data: QueryDict | None) -> None:
+        super().__init__(data, label_suffix="")
         self.variants = variants.published()
         self.paces = [{"name": name, "title": title, "text": text} for name, title, text in PACES]
         choices = [(variant["name"], variant["title"]) for variant in self.variants]

@@ -67,13 +67,27 @@ function toMatch({ game, to_beat: bar, colour, number }) {
   return h("span", { class: "match", "data-colour": colour }, colourShape(colour), words);
 }
 
+/** @param {Dealt} view */
+function forecastBubble({ table, you }) {
+  const outcomes = table.forecast?.filter(({ text }) => text) ?? [];
+  if (outcomes.length === 0) return null;
+  const reason = table.chain?.findLast(({ keys }) => keys?.reason)?.keys?.reason;
+  return h(
+    "div",
+    { class: you && outcomes.some(({ seat }) => seat === you) ? "bubble at-you" : "bubble" },
+    reason && h("q", {}, reason),
+    h("small", {}, gettext("If nobody answers")),
+    ...outcomes.map(({ text }) => h("p", {}, text)),
+  );
+}
+
 /**
  * @param {Dealt} view
  * @param {() => void} draw Called for a tap on the stock.
  */
 export function showCentre(view, draw) {
   const { table } = view;
-  const { stock, chain = [], forecast = [], spoiled = [] } = table;
+  const { stock, chain = [], spoiled = [] } = table;
   const canDraw = view.offers.some(({ move }) => move.type === "draw");
   showIfChanged(part("stock"), [stock, canDraw], () => [
     // The button beside the prompt does the same, and is the one for keyboards.
@@ -84,21 +98,14 @@ export function showCentre(view, draw) {
   showIfChanged(part("pile"), [table.pile, table.pile_size, fanned && chain], () =>
     fanned ? [fannedChain(view, chain)] : stackedPile(table),
   );
-  const facts = [table.colour, table.number, table.to_beat, table.direction, table.weekday, spoiled];
+  const facts = [table.colour, table.number, table.to_beat, table.direction, table.weekday];
   showIfChanged(part("facts"), facts, () => [
     toMatch(table),
     h("span", { class: "fact" }, icon(table.direction), said(table.direction)),
     table.weekday && h("span", { class: "fact" }, icon("day"), said(table.weekday)),
-    spoiled.length > 0 && h("span", { class: "fact spoiled" }, gettext("Spoiled"), cardRow(spoiled)),
   ]);
-  const outcomes = forecast.filter(({ text }) => text);
-  showIfChanged(part("forecast"), outcomes, () => [
-    outcomes.length > 0 &&
-      h(
-        "div",
-        { class: outcomes.some(({ seat }) => seat === view.you) ? "bubble at-you" : "bubble" },
-        h("small", {}, gettext("If nobody answers")),
-        ...outcomes.map(({ text }) => h("p", {}, text)),
-      ),
-  ]);
+  showIfChanged(part("spoiled"), spoiled, () =>
+    spoiled.length ? [cardRow(spoiled), h("span", { class: "caption" }, gettext("Spoiled"))] : [],
+  );
+  showIfChanged(part("forecast"), [table.forecast, chain], () => [forecastBubble(view)]);
 }

@@ -18,6 +18,8 @@ import { cardName, format, gettext } from "./words.js";
 /** @typedef {import("./types.js").Move} Move */
 /** @typedef {import("./types.js").PickFrom} PickFrom */
 
+const MANY = 21;
+
 /** @type {(view: Dealt, card: string | null) => import("./types.js").Offer[]} */
 const offersIn = (view, card) => (card ? offersFor(view.offers, card) : answersIn(view.offers));
 
@@ -49,8 +51,6 @@ export class Chooser {
   }
 
   open() {
-    const headroom = part("dock").getBoundingClientRect().top - part("board").getBoundingClientRect().top;
-    this.sheet.style.setProperty("--headroom", `${Math.max(headroom - 12, 200)}px`);
     this.sheet.hidden = false;
     this.draw();
     this.focusAnswer();
@@ -82,6 +82,8 @@ export class Chooser {
       ...steps.map((step) => this.stepBlock(step, step === last && !step.taken?.open)),
       (!last || last.taken?.open) && h("button", { ...confirm, click: () => this.send() }, gettext("Done")),
     );
+    const headroom = part("dock").getBoundingClientRect().top - part("board").getBoundingClientRect().top;
+    this.sheet.style.setProperty("--headroom", `${headroom - 10}px`);
   }
 
   /** @param {Move | null} move */
@@ -130,6 +132,7 @@ export class Chooser {
       type: "button",
       "aria-pressed": sends ? null : String(taken),
       "data-key": `${step.topic} ${option.id}`,
+      "data-explain": option.keys.as ? value : null,
       "data-value": value,
       click: () => this.take(step.topic, option, sends),
     };
@@ -172,11 +175,15 @@ export class Chooser {
   pickField({ topic, value }, field) {
     const pool = field.pick_from;
     const picked = this.picked[topic] ?? /** @type {string[]} */ (value).map((entry) => pool.indexOf(entry));
+    const many = pool.length > MANY;
     const buttons = pool.map((entry, index) => {
-      // More copies than can be picked would only make a long list longer.
-      if (pool.slice(0, index).filter((other) => other === entry).length >= field.max) return null;
+      // In a long list, one button stands for all copies of a card, and each tap takes one more.
+      const copies = many ? [...pool.keys()].filter((each) => pool[each] === entry) : [index];
+      if (copies[0] !== index) return null;
+      const count = copies.filter((copy) => picked.includes(copy)).length;
       const click = () => {
-        const next = picked.includes(index) ? picked.filter((each) => each !== index) : [...picked, index];
+        const free = count < field.max ? copies.find((copy) => !picked.includes(copy)) : undefined;
+        const next = free === undefined ? picked.filter((each) => !copies.includes(each)) : [...picked, free];
         this.picked[topic] = next.slice(-field.max);
         this.answers.filled[topic] = this.picked[topic].map((each) => pool[each]);
         // A look lasts seconds, which leaves no time to confirm.
@@ -184,17 +191,19 @@ export class Chooser {
         else this.draw();
       };
       const attributes = {
-        class: `${topic === "cards" ? "card" : "option"} ${picked.includes(index) ? "taken" : ""}`,
+        class: `${topic === "cards" ? "card" : "option"} ${count ? "taken" : ""}`,
         type: "button",
-        "aria-pressed": String(picked.includes(index)),
+        "aria-pressed": String(count > 0),
         "aria-label": topic === "cards" ? cardName(entry) : null,
+        "data-explain": topic === "cards" ? entry : null,
         "data-key": `${topic} ${index}`,
+        "data-mark": many ? count : "✓",
         "data-value": entry,
         click,
       };
       return h("button", attributes, ...(topic === "cards" ? [cardFace(entry)] : seatLabel(entry, this.view)));
     });
-    return h("div", { class: pool.length > 18 ? "options picks many" : "options picks" }, ...buttons);
+    return h("div", { class: many ? "options picks many" : "options picks" }, ...buttons);
   }
 
   send() {

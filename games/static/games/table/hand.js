@@ -11,7 +11,7 @@ import { cardName, format, gettext } from "./words.js";
 /** @typedef {{lay: (card: string) => void, flip: (slot: number) => void}} Plays */
 
 /** The least of a covered card that stays in sight, as a share of its width. */
-const LEAST_VISIBLE = 0.55;
+const LEAST_VISIBLE = 0.48;
 const LARGE_HAND = 24;
 
 /**

@@ -1,6 +1,6 @@
 /** The slip above the hand: what a card does, why a move didn't count, or cards that were shown to the player. */
 
-import { h, part, show } from "../dom.js";
+import { h, part, show, showIfChanged } from "../dom.js";
 import { cardPicture, cardRow, closeButton } from "./pieces.js";
 import { cardName, cardText } from "./words.js";
 
@@ -51,7 +51,7 @@ export function explainCards() {
   for (const type of ["pointerover", "focusin"]) {
     main.addEventListener(type, (event) => {
       const card = cardAt(event);
-      if (card) show(part("card-help"), ...about(card));
+      if (card) showIfChanged(part("card-help"), card, () => about(card));
     });
   }
   main.addEventListener("pointerdown", (event) => {

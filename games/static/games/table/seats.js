@@ -14,7 +14,7 @@ import { cardCount, format, gettext, ngettext, said } from "./words.js";
 
 export const SLOTS = [1, 2, 3];
 const FANNED = 6;
-const CROWD = 4;
+const CROWD = 3;
 
 /** @type {(mark: Child, text: string) => HTMLElement} */
 const badge = (mark, text) => h("span", { class: "status", title: text }, mark, h("span", {}, text));
@@ -23,7 +23,7 @@ const badge = (mark, text) => h("span", { class: "status", title: text }, mark, 
  * @param {Dealt} view
  * @param {string} seat
  */
-export function statuses({ table, seats, status }, seat) {
+export function statuses({ table, seats, status, you }, seat) {
   const { skips, barred, banned, demands = [], open } = table.seats[seat];
   if (table.resigned.includes(seat)) return [badge(null, gettext("resigned"))];
   if (table.out.includes(seat)) {
@@ -38,7 +38,7 @@ export function statuses({ table, seats, status }, seat) {
     banned &&
       badge(icon("lock"), ngettext("no specials for %(count)s round", "no specials for %(count)s rounds", banned)),
     demands.length && badge(colourShape(demands[0]), demand),
-    open && badge(icon("eye"), gettext("open hand")),
+    open && seat === you && badge(icon("eye"), gettext("everybody sees your cards")),
   ].filter((each) => each instanceof HTMLElement);
 }
 
@@ -71,10 +71,14 @@ function seatBlock(view, sitter) {
   return h(
     "li",
     { class: `seat ${wait ? "awaited" : ""} ${gone ? "gone" : ""} ${hit ? "hit" : ""}`, "data-seat": seat },
-    h("span", { class: "portrait" }, wait && countdown("ring", wait.deadline, allowance(view)), avatar(sitter)),
-    h("span", { class: "name" }, sitter.name),
-    wait && h("span", { class: "unseen" }, gettext("to move")),
-    !gone && hiddenHand(holding.cards),
+    h(
+      "span",
+      { class: "who" },
+      h("span", { class: "portrait" }, wait && countdown("ring", wait.deadline, allowance(view)), avatar(sitter)),
+      h("span", { class: "name" }, sitter.name),
+      wait && h("span", { class: "unseen" }, gettext("to move")),
+      !gone && hiddenHand(holding.cards),
+    ),
     !gone && tableCards(holding),
     holding.open && cardRow(holding.open),
     ...statuses(view, seat),

@@ -45,7 +45,7 @@ function leftOut(step, view) {
   }
   /** @type {Record<string, string>} */
   const labels = {
-    as: gettext("As itself"),
+    as: gettext("Just as a wish"),
     effect: gettext("For its effect"),
     target: gettext("Nobody"),
     demand: gettext("Same as the wish"),
@@ -78,6 +78,8 @@ export function optionLabel(option, step, view) {
       return [format(gettext("%(name)s's open hand"), { name: nameOf(view, word) })];
     case "unspoil":
       return [format(gettext("Spoiled: %(card)s"), { card: cardName(word) })];
+    case "weekday":
+      return [h("abbr", { title: said(word) }, said(word).slice(0, 2))];
     case "cancel":
       return [cardName(word)];
     case "as":

@@ -22,7 +22,8 @@
  */
 
 /**
- * @typedef {{card: string, as?: string | null, seat?: string | null, verb?: string, void?: boolean}} Laid
+ * @typedef {{card: string, as?: string | null, seat?: string | null, verb?: string, void?: boolean,
+ *   keys?: {reason?: string}}} Laid
  *
  * @typedef {object} Table
  * @property {"mad" | "shithead"} game

@@ -1,0 +1,127 @@
+"""A player at the table page. Moves go through the page; the API is only asked what became of them."""
+
+from playwright.sync_api import expect
+
+from games.cases.format import read_line
+from games.engine import SEATS
+from tests.support.site import eventually
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False, "is_mobile": False}
+
+# No clock runs out during a test. A window that waits for nobody closes at once.
+UNHURRIED = {"guard": 0, "answer": 600, "turn": 600}
+
+EFFECT_KEYS = ("plain", "lift", "unspoil", "cancel")
+
+# The steps of the chooser, until the page sends a move. The next question may open another at once.
+STEPS = """() => document.body.dataset.seq !== window.choosingAt ? [] :
+    [...document.querySelectorAll("#chooser .step")].map(step => ({
+        topic: step.dataset.topic, list: Boolean(step.querySelector(".picks")),
+    }))"""
+
+
+def await_offer(player, game_id, verb):
+    """The player's view, once the table has got to where `verb` is on offer."""
+
+    def offering():
+        view = player.view(game_id)
+        return any(offer["move"]["type"] == verb for offer in view["offers"]) and view
+
+    return eventually(offering)
+
+
+def as_move(text):
+    """From the words of a case without the seat, such as `play wollig target=B colour=red`."""
+    return read_line(f"{SEATS[0]} {text}", list(SEATS)).move
+
+
+def move_by_api(player, game_id, text):
+    move = as_move(text)
+    answer = player.move(await_offer(player, game_id, move["type"]), move)
+    assert answer.is_success, answer.text
+
+
+class TablePage:
+    def __init__(self, page, player, game_id):
+        self.page, self.player, self.game_id = page, player, game_id
+        self.chooser = page.locator("#chooser")
+        self.sent = []
+        page.on("request", lambda request: request.url.endswith("/moves/") and self.sent.append(request))
+
+    def open(self):
+        self.page.goto(f"{self.player.site.url}/games/{self.game_id}/")
+        expect(self.page.locator("body")).to_have_attribute("data-connection", "up")
+        return self
+
+    def view(self):
+        return self.player.view(self.game_id)
+
+    def ready(self):
+        """Waits until the page shows the game as it stands, for long enough that a tap counts."""
+        steady = self.page.locator("body[data-steady]:not(:has(#dock[aria-busy]))")
+        eventually(lambda: steady.get_attribute("data-seq") == str(self.view()["seq"]))
+
+    def hand(self):
+        return self.page.locator("#hand .card").evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+    def assert_log_is_complete(self):
+        self.ready()
+        events = [event for event in self.player.events(self.game_id) if event["type"] != "turn"]
+        told = self.page.locator("#log li > :first-child")
+        expect(told).to_have_text([event["text"] for event in events if event["text"]])
+
+    def card(self, card):
+        return self.page.locator(f'#dock button[data-card="{card}"]:enabled').last
+
+    def tap_card(self, card):
+        """Near the top left corner, which no other card covers."""
+        self.card(card).click(position={"x": 10, "y": 24})
+
+    def option(self, topic, value):
+        return self.chooser.locator(f'[data-topic="{topic}"] [data-value="{value}"]')
+
+    def do(self, text):
+        """Makes a move through the page once it is on offer, and checks that exactly this move was sent."""
+        move = as_move(text)
+        await_offer(self.player, self.game_id, move["type"])
+        self.ready()
+        with self.page.expect_response("**/moves/") as answer:
+            if move["type"] == "flip":
+                self.page.locator(f'[data-slot="{move["slot"]}"]').click()
+            elif self.chooser.is_visible():
+                self._fill(move)
+            elif "cards" in move:
+                self.tap_card(move["cards"][0])
+                self._fill(move)
+            else:
+                self.page.locator(f'[data-action="{move["type"]}"]').click()
+        assert answer.value.ok, answer.value.text()
+        sent = answer.value.request.post_data_json
+        assert {"cards": []} | sent == {"cards": [], **move, "at": sent["at"]}
+
+    def _fill(self, move):
+        """Goes through the chooser from top to bottom. A topic that `move` lacks is left out."""
+        wanted = {"effect" if key in EFFECT_KEYS else key: value for key, value in move.items()}
+        self.page.evaluate("window.choosingAt = document.body.dataset.seq")
+        done = set()
+        while steps := [step for step in self.page.evaluate(STEPS) if step["topic"] not in done]:
+            topic, value = steps[0]["topic"], wanted.get(steps[0]["topic"], "")
+            done.add(topic)
+            if topic == "reason":
+                self.chooser.get_by_role("textbox").fill(value)
+            elif steps[0]["list"]:
+                self._pick(topic, value)
+            else:
+                self.option(topic, " ".join(value) if isinstance(value, list) else value).click()
+        if self.page.evaluate(STEPS):
+            self.chooser.locator(".confirm").click()
+
+    def _pick(self, topic, entries):
+        picked = self.chooser.locator(f'[data-topic="{topic}"] [aria-pressed="true"]')
+        while picked.count():
+            picked.first.click()
+        for entry in entries:
+            self.option(topic, entry).and_(
+                self.page.locator('[aria-pressed="false"], .many > *')
+            ).first.click()

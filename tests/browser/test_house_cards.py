@@ -1,0 +1,177 @@
+"""Every house wild, and with them every kind of offer, made through the page of a phone (fault 17)."""
+
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from games.engine import WEEKDAYS
+from games.engine.mad.cards import HOUSE_WILDS
+from tests.browser.table_page import move_by_api
+
+TODAY = datetime.now(UTC).weekday()
+OTHER_DAY = WEEKDAYS[TODAY - 3]
+HANDS = {"A": "red-1 blue-2", "B": "green-1 green-2 wollig", "C": "blue-4 blue-5 yellow-6"}
+TABLE = {
+    "pile": "red-3",
+    "stock": "yellow-1 yellow-2 yellow-3 yellow-4 yellow-5 " * 4,
+    "weekday": WEEKDAYS[TODAY],
+}
+ATTACK = "B play wollig target=A colour=red"
+
+SEAT_B = '.seat[data-seat="B"]'
+SEAT_C = '.seat[data-seat="C"]'
+
+
+def holds(seat, count):
+    return f'{seat} .holding[aria-label^="{count} card"]'
+
+
+def in_hand(card):
+    return f'#hand [data-card="{card}"]'
+
+
+def wished(colour):
+    return f'.match[data-colour="{colour}"]'
+
+
+def scene(card, moves, shows, **position):
+    """Seat A holds `card` and is at the page. `shows` finds what only this card's effect puts on it."""
+    return pytest.param(card, moves.split("; "), shows, position, id=card)
+
+
+SCENES = [
+    scene("mib", "B play wollig target=C colour=red; A blitz mib colour=purple; C pass", wished("purple")),
+    scene("wuell-einer", "A play wuell-einer colour=blue; C blitz blue-4", holds(SEAT_C, 2)),
+    scene(
+        "hosen-runter", "A play hosen-runter target=B colour=red; B pass", f'{SEAT_B} [data-face="wollig"]'
+    ),
+    scene(
+        "madig",
+        "B play red-6; A blitz madig colour=red",
+        holds(SEAT_B, 3),
+        hands={"B": "red-6"},
+    ),
+    scene(
+        "du-arsch",
+        "B play red-6; A blitz du-arsch reason='<b>Not</b> again' colour=red",
+        '#forecast q:text-is("<b>Not</b> again")',
+        hands={"B": "red-6 wollig green-1"},
+    ),
+    scene(
+        "och", "A play och target=B colour=red; B pass; C choose blue-4; A choose blue-2", holds(SEAT_B, 5)
+    ),
+    scene("x-trem", "A play x-trem colour=red; B pass; C pass", in_hand("yellow-6")),
+    scene(
+        "geht-eine",
+        "A play geht-eine colour=red; B pass; C pass",
+        in_hand("green-1"),
+        hands={"B": "green-1 green-1"},
+    ),
+    scene(
+        "mischt-mal",
+        "A play mischt-mal target=A,B colour=red; B pass; B choose throw=paper; A choose throw=rock",
+        f"#board:has({holds(SEAT_B, 2)}) #hand .card:nth-child(3)",
+    ),
+    scene(
+        "geht-gar-nicht",
+        "B play red-6; A blitz geht-gar-nicht colour=red; B pass",
+        '#spoiled [data-face="red-6"]',
+        hands={"B": "red-6 green-1"},
+    ),
+    scene(
+        "dummer-fehler",
+        "A play dummer-fehler target=C colour=red; C pass",
+        f'{SEAT_C}:has-text("no specials")',
+    ),
+    scene("antijoker", "A play antijoker colour=red; B pass; C pass", '#result .own:has-text("loses")'),
+    scene("antijoker", "A play antijoker plain=yes colour=green", wished("green")),
+    scene(
+        "mach-mal",
+        "A play mach-mal target=C demand=green colour=red; C pass",
+        f'{SEAT_C}:has-text("must make Green")',
+    ),
+    scene(
+        "schpock",
+        "B play wollig target=C colour=red; A blitz schpock colour=red; B pass; C pass",
+        in_hand("wollig"),
+    ),
+    scene(
+        "ach-noe",
+        f"{ATTACK}; A blitz ach-noe weekday={OTHER_DAY} colour=red; B pass",
+        f'#facts:has-text("{OTHER_DAY}")',
+    ),
+    scene(
+        "ach-noe",
+        "A play ach-noe lift=B colour=red",
+        f"{SEAT_B}:not(:has(.card))",
+        open="A B",
+        spoiled="red-5",
+    ),
+    scene("ach-noe", "A play ach-noe unspoil=red-5 colour=red", "#spoiled:empty", spoiled="red-5"),
+    scene("blitzableiter", f"{ATTACK}; A blitz blitzableiter target=C colour=red; C pass", holds(SEAT_C, 6)),
+    scene(
+        "potz-blitz",
+        "B play wollig target=C colour=red; A blitz potz-blitz colour=red; C pass",
+        holds(SEAT_C, 7),
+    ),
+    scene(
+        "x-mal",
+        "B play wollig target=C colour=red; A blitz x-mal colour=red; B blitz green-2; C pass",
+        holds(SEAT_C, 9),
+    ),
+    scene(
+        "na-gut",
+        f"{ATTACK}; A blitz na-gut colour=red; A look; A choose yellow-5 yellow-5",
+        in_hand("yellow-5"),
+        options={"peek_seconds": 60},
+    ),
+    scene(
+        "na-gut",
+        "B play wollig target=C colour=red; C blitz x-mal colour=red; "
+        "A blitz na-gut factor=4 colour=red; C pass",
+        holds(SEAT_C, 13),
+        hands={"C": "x-mal blue-4"},
+    ),
+    scene(
+        "na-gut",
+        "B play tauschen target=A colour=red; A blitz na-gut colour=red; B pass; A look; A choose swap=yes",
+        in_hand("green-6"),
+        hands={"B": "tauschen green-6"},
+        options={"peek_seconds": 60},
+    ),
+    scene(
+        "na-gut",
+        "B play och target=A colour=red; A blitz na-gut colour=red; B pass; C pass; A look from=C; "
+        "A choose yellow-6; A look; A choose green-6",
+        '#hand:has([data-card="yellow-6"]) [data-card="green-6"]',
+        hands={"B": "och green-5 green-6"},
+        options={"peek_seconds": 60},
+    ),
+    scene("whys", f"{ATTACK}; A defend whys; B pass; B choose colour=green", holds(SEAT_B, 5)),
+    scene("whys", "C play whys; A choose colour=purple", wished("purple"), hands={"C": "whys blue-4"}),
+    scene("hmpf", f"{ATTACK}; A defend hmpf colour=red; B pass", holds(SEAT_B, 5)),
+    scene("bssss", f"{ATTACK}; A blitz bssss; B pass; B play green-1", holds(SEAT_B, 2)),
+    scene("ba", "A play ba as=wollig target=C colour=blue; C pass", holds(SEAT_C, 6)),
+    scene("ba", "A play ba as=red-welche-seite direction=counter", '#facts:has-text("Anticlockwise")'),
+    scene("ba", "A play ba as=red-6", '#pile [data-face="red-6"]'),
+]
+
+
+def test_every_house_wild_has_a_scene():
+    assert {each.values[0] for each in SCENES} == set(HOUSE_WILDS)
+
+
+@pytest.mark.parametrize(("card", "moves", "shows", "position"), SCENES)
+def test_a_house_wild_is_played_through_the_page(game, sit, card, moves, shows, position):
+    hands = HANDS | {"A": f"{HANDS['A']} {card}"} | position.get("hands", {})
+    game_id, players = game(TABLE | position | {"hands": hands, "turn": moves[0][0]})
+    table = sit(players[0], game_id)
+    expect(table.page.locator(shows)).to_have_count(0)
+    for move in moves:
+        seat, _, text = move.partition(" ")
+        if seat == "A":
+            table.do(text)
+        else:
+            move_by_api(players["ABC".index(seat)], game_id, text)
+    expect(table.page.locator(shows).first).to_be_attached()

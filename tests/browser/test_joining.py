@@ -1,0 +1,90 @@
+"""From the front page or an invite link to a table, and the waiting room."""
+
+import pytest
+from playwright.sync_api import expect
+
+
+def sign_up(page, name):
+    page.locator("[name=username]").fill(name)
+    page.locator("[name=email]").fill(f"{name}@example.org")
+    page.locator("[name=password1]").fill("kitchen-table-42")
+    page.locator("main form button").click()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def test_a_newcomer_is_in_a_game_one_click_after_signing_up(site, visit):
+    page = visit(timezone_id="Europe/Berlin", locale="de-DE")
+    page.goto(site.url)
+    page.get_by_role("link", name="Registrieren und spielen").click()
+    expect(page.locator("#id_time_zone")).to_have_value("Europe/Berlin")
+    sign_up(page, "neuling")
+    button(page, "Gegen den Computer").click()
+    expect(page.locator("#hand .card").nth(7)).to_be_visible()
+    expect(page.locator("#seats .seat")).to_have_count(2)
+    expect(page.locator("#stock")).to_contain_text("Stapel")
+
+
+def test_a_host_invites_a_newcomer_and_starts_with_those_who_came(site, visit):
+    host = visit(site.player())
+    host.goto(f"{site.url}/games/new/")
+    host.get_by_label("Shithead").check()
+    button(host, "Open the table").click()
+    link = host.get_by_label("Send this link to your friends").input_value()
+
+    guest = visit()
+    guest.goto(link)
+    guest.get_by_role("main").get_by_role("link", name="Sign up").click()
+    sign_up(guest, "invited")
+    button(guest, "Take a seat").click()
+    expect(host.locator('[data-seat="B"]')).to_contain_text("invited")
+    expect(button(guest, "Add a computer player")).to_have_count(0)
+
+    button(host, "Add a computer player").click()
+    expect(guest.locator("#waiting-room h2")).to_have_text("Waiting for 1 more player")
+    host.get_by_role("button", name="Remove Robo").click()
+    button(host, "Start with 2 players").click()
+    for page in (host, guest):
+        expect(page.locator("#seats .seat")).to_have_count(1)
+        expect(page.locator("#chooser")).to_be_visible()
+
+
+@pytest.fixture
+def waiting_room(site, sit):
+    """The pages of a host and a guest at a private table with free seats."""
+    host, guest = site.player(), site.player()
+    view = host.post("games/", {"private": True}).json()
+    guest.post(f"games/{view['id']}/join/", {"invite": view["invite"].split("/")[-2]}).raise_for_status()
+    return sit(host, view["id"]).page, sit(guest, view["id"]).page
+
+
+def test_a_removed_guest_is_shown_out(waiting_room):
+    host, guest = waiting_room
+    host.get_by_role("button", name="Remove player").click()
+    expect(guest.get_by_role("heading", name="Nothing here")).to_be_visible()
+
+
+def test_when_the_host_leaves_the_guest_takes_over(waiting_room):
+    host, guest = waiting_room
+    button(host, "Leave the table").click()
+    expect(host.get_by_role("heading", name="My games")).to_be_visible()
+    expect(button(guest, "Add a computer player")).to_be_visible()
+
+
+def test_resigning_asks_first_and_another_game_is_one_tap_away(site, sit):
+    player = site.player()
+    table = sit(player, site.table(player, bots=1, variant="shithead")["id"])
+    page = table.page
+    page.locator("#resign").click()
+    button(page, "Play on").click()
+    assert table.view()["status"] == "running"
+    page.locator("#resign").click()
+    page.locator("#resign-confirm").click()
+    expect(page.locator("#result .own")).to_contain_text("resigned")
+
+    button(page, "Another game").click()
+    page.wait_for_url(f"**/games/{table.game_id + 1}/")
+    view = player.view(table.game_id + 1)
+    assert (view["status"], view["variant"]["name"]) == ("running", "shithead")

@@ -1,0 +1,110 @@
+"""What the table shows, and that it can be used by keyboard and on a crowded phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.engine import PRESETS, SEATS
+from tests.browser.table_page import DESKTOP, move_by_api
+
+HANDS = {"A": "red-1 blue-2 wollig", "B": "green-1 green-2 wollig", "C": "blue-4 blue-5 red-1"}
+POSITION = {"hands": HANDS, "pile": "red-3", "stock": "yellow-5 " * 20}
+
+HIDDEN_CARDS = """cards => cards.filter(card => {
+    card.scrollIntoView({block: "nearest"});
+    const {x, y} = card.getBoundingClientRect();
+    return [[3, 20], [23, 20], [13, 12], [13, 30]].some(
+        ([right, down]) => !card.contains(document.elementFromPoint(x + right, y + down)));
+}).map(card => card.dataset.card)"""
+
+
+def test_every_card_of_every_preset_has_a_face_of_its_own(site, visit):
+    cards = sorted({card for variant in PRESETS.values() for card in variant.deck})
+    page = visit()
+    page.goto(site.url)
+    faces = page.evaluate(
+        """async cards => {
+            const { cardFace } = await import("/static/games/cards/faces.js");
+            return cards.map(cardFace).map(face => [face.getAttribute("class"), face.innerHTML]);
+        }""",
+        cards,
+    )
+    assert [card for card, (kind, _) in zip(cards, faces, strict=True) if "unknown" in kind] == []
+    # Apart from the background, so that colour is never the only difference.
+    assert len({drawing for _, drawing in faces}) == len(cards)
+
+
+def test_a_game_is_played_by_keyboard(game, sit):
+    game_id, players = game(POSITION | {"hands": HANDS | {"A": "red-1 blue-2 wollig verteidiger"}})
+    table = sit(players[0], game_id, **DESKTOP)
+
+    def press(*keys):
+        table.ready()
+        with table.page.expect_response("**/moves/") as answer:
+            for key in keys:
+                table.page.keyboard.press(key)
+        assert answer.value.ok
+        return {key: value for key, value in answer.value.request.post_data_json.items() if key != "at"}
+
+    laid = press("ArrowRight", "ArrowRight", "ArrowRight", "Enter", "Escape", "Enter", "3")
+    assert laid == {"type": "play", "cards": ["wollig"], "target": "B", "colour": "blue"}
+    move_by_api(players[1], game_id, "defend wollig colour=red")
+    assert press("b", "Enter") == {"type": "defend", "cards": ["verteidiger"], "colour": "red"}
+    for player, text in [(1, "pass"), (1, "draw"), (1, "pass"), (2, "play red-1")]:
+        move_by_api(players[player], game_id, text)
+    expect(table.page.locator("#prompt")).to_contain_text("Your turn")
+    assert press("d") == {"type": "draw"}
+    assert press("p") == {"type": "pass"}
+
+
+def test_a_card_that_cant_be_played_tells_what_it_is_and_sends_nothing(game, sit):
+    game_id, players = game(POSITION | {"turn": "B"})
+    table = sit(players[0], game_id)
+    table.ready()
+    table.tap_card("wollig")
+    about = players[0].get(f"games/{game_id}/cards/").json()["cards"]["wollig"]
+    expect(table.page.locator("#note p")).to_have_text([about["text"], "It isn't your turn."])
+    assert not table.sent
+
+
+def test_the_countdown_follows_the_server_when_the_phones_clock_is_wrong(game, visit, site):
+    game_id, players = game(POSITION, clock={"turn": 80})
+    page = visit(players[0])
+    page.clock.install(time="2001-01-01T00:00:00Z")
+    page.goto(f"{site.url}/games/{game_id}/")
+    first = int(page.get_by_role("timer").inner_text())
+    assert 50 < first <= 80
+    expect(page.get_by_role("timer")).not_to_have_text(str(first))
+
+
+def test_an_onlooker_sees_open_hands_only(game, sit, site):
+    game_id, _ = game(POSITION | {"open": "C"})
+    page = sit(site.player(), game_id).page
+    expect(page.locator("#prompt")).to_contain_text("You are watching.")
+    expect(page.locator(".seat")).to_have_count(3)
+    expect(page.locator(".seat .card, #hand .card")).to_have_count(3)
+    expect(page.locator("#resign")).to_be_hidden()
+
+
+def test_cards_shown_to_one_seat_appear_on_its_page_only(game, sit):
+    game_id, players = game(POSITION | {"hands": HANDS | {"A": "tauschen red-1", "B": "hmpf green-6"}})
+    ada, cem = sit(players[0], game_id), sit(players[2], game_id)
+    ada.do("play tauschen target=B colour=red")
+    move_by_api(players[1], game_id, "defend hmpf colour=red")
+    ada.do("pass")
+    expect(ada.page.locator('#note [data-face="green-6"]')).to_be_visible()
+    cem.assert_log_is_complete()
+    expect(cem.page.locator('[data-face="green-6"]')).to_have_count(0)
+
+
+@pytest.mark.parametrize("count", [8, 20, 60])
+def test_with_ten_seats_every_card_of_a_hand_can_be_tapped_on_a_small_phone(game, sit, count):
+    hand = " ".join(PRESETS["mad"].cards()[::3][:count])
+    hands = dict.fromkeys(SEATS, "green-1 green-2") | {"A": hand}
+    game_id, players = game(POSITION | {"hands": hands}, people=1, bots=9)
+    table = sit(players[0], game_id)
+    table.ready()
+    for part in ("#prompt", "#pile", ".seat:last-child"):
+        expect(table.page.locator(part)).to_be_in_viewport(ratio=1)
+    assert table.page.evaluate("document.documentElement.scrollWidth") == 360
+    assert len(table.hand()) == count
+    assert table.page.locator("#hand .card").evaluate_all(HIDDEN_CARDS) == []

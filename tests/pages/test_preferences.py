@@ -1,0 +1,50 @@
+import re
+
+from django.test import Client
+
+
+def test_language_and_time_zone_are_kept_and_used_at_once(people, browser_of):
+    ada = people[0]
+    form = {"language": "de", "time_zone": "Europe/Berlin"}
+    page = browser_of(ada).post("/preferences/", form, follow=True)
+    assert "Deine Einstellungen sind gespeichert." in page.text
+    assert '<html lang="de">' in page.text
+    assert ada.get("me/").json() == {"name": "ada", **form}
+
+
+def test_an_unknown_time_zone_changes_nothing(people, browser_of):
+    ada = people[0]
+    page = browser_of(ada).post("/preferences/", {"language": "de", "time_zone": "Middle/Earth"})
+    assert "Select a valid choice" in page.text
+    assert ada.get("me/").json()["language"] == ""
+
+
+def test_a_token_is_shown_once_and_works_until_it_is_revoked(people, browser_of):
+    ada = people[0]
+    client = browser_of(ada)
+    page = client.post("/preferences/tokens/", {"name": "<b>my bot"})
+    token = re.search(r'id="new-token" value="([^"]+)"', page.text)[1]
+    program = Client(headers={"Authorization": f"Bearer {token}"})
+    assert "no-store" in page["Cache-Control"]
+    assert program.get("/api/v1/me/").json()["name"] == "ada"
+
+    later = client.get("/preferences/").text
+    assert token not in later
+    assert "&lt;b&gt;my bot" in later
+
+    client.post(f"/preferences/tokens/{ada.user.api_tokens.get(name='<b>my bot').pk}/revoke/")
+    assert program.get("/api/v1/me/").status_code == 401
+
+
+def test_a_token_needs_a_name(people, browser_of):
+    ada = people[0]
+    page = browser_of(ada).post("/preferences/tokens/", {"name": " "})
+    assert "This field is required" in page.text
+    assert ada.user.api_tokens.count() == 1
+
+
+def test_nobody_can_revoke_anothers_token(people, browser_of):
+    ada, ben = people[:2]
+    page = browser_of(ben).post(f"/preferences/tokens/{ada.user.api_tokens.get().pk}/revoke/")
+    assert page.status_code == 404
+    assert ada.get("me/").status_code == 200
