@@ -112,9 +112,8 @@ def _worth_on_turn(sight: Sight, offer: Json, face: CardId) -> float:
 def _worth_in_answer(sight: Sight, move: Move, face: CardId, harm: float) -> float:
     card, table = CARDS[face], sight.table
     if not card.special:
-        return (
-            -1 if harm and table["chain"][-1]["keys"] and table["number"] is None and card.points > 1 else 5
-        )
+        is_factor = any(entry["effect"] in ("wanted", "bound") for entry in table["forecast"])
+        return -1 if harm and is_factor and card.points > 1 else 5
     if len(sight.hand) == 1 and card.effect not in ("take", *_TRADES, "end"):
         return 20
     if move["type"] == "defend":

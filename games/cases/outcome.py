@@ -31,11 +31,9 @@ def outcome(table: AnyTable, events: list[Event]) -> Json:
 
 def _of_mad(table: MadTable, events: list[Event]) -> Json:
     state = table.state
-    looks = {
-        (event.public["seat"], event.public["from" if event.type == "shown" else "source"])
-        for event in events
-        if event.type in ("shown", "looked")
-    }
+    looks = {(each.public["seat"], each.public["from"]) for each in events if each.type == "shown"}
+    for look in (each.public for each in events if each.type == "looked"):
+        looks.update((look["seat"], owner) for owner in look["hands"])
     return {
         "colour": state.colour or "",
         "direction": state.direction,

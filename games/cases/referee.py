@@ -69,7 +69,11 @@ def _play(table: AnyTable, text: str, line: Line, move: Move) -> Entry:
 
 
 def _look_first(table: AnyTable, seat: Seat, move: Move) -> list[Event]:
-    for offer in table.offers(seat):
-        if offer.move["type"] == "look" and offer.move.get("from", move.get("from")) == move.get("from"):
-            return table.apply(seat, offer.move)
-    return []
+    """Without `from`, a choice is about the seat's own hand if it can be, and else about the one other."""
+    offers = table.offers(seat)
+    looks = [offer.move for offer in offers if offer.move["type"] == "look"]
+    if "from" in move:
+        looks = [look for look in looks if look.get("from", move["from"]) == move["from"]]
+    elif any(not offer.faults(move | {"from": seat}) for offer in offers):
+        looks = []
+    return table.apply(seat, looks[0]) if len(looks) == 1 else []

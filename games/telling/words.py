@@ -38,7 +38,9 @@ def word(value: str) -> str:
 
 def say(sentence: str, /, **values: object) -> str:
     """Translate, then fill in. The values are never read as a format, so names stay as they are."""
-    return gettext(sentence) % values
+    translated = gettext(sentence)
+    told = translated % values
+    return told[0].upper() + told[1:] if translated.startswith(("%(card)s", "%(kind)s")) else told
 
 
 def listed(items: Iterable[str]) -> str:

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -30,6 +31,12 @@ def test_json_names_the_refused_moves_and_the_outcome(referee, capsys):
     assert (line["case"], line["refused"]) == ("one", [0])
     assert line["outcome"]["sizes"] == {"A": 1, "B": 4}
     assert line["outcome"]["pile"] == ["red-3", "wollig"]
+
+
+def test_the_example_in_the_manual_passes(referee, capsys):
+    manual = (Path(__file__).parents[2] / "docs" / "cases.md").read_text()
+    referee(manual.split("```toml")[1].split("```")[0])
+    assert "Cases passed: 1" in capsys.readouterr().out
 
 
 def test_a_case_is_told_in_words(referee, capsys):

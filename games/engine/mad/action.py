@@ -117,6 +117,11 @@ def distinct(seats: Iterable[Seat]) -> list[Seat]:
     return [seat for seat in dict.fromkeys(seats) if seat]
 
 
+def only_looks(shares: list[Share]) -> bool:
+    """Hmpf or an even factor turns a swap into a look."""
+    return any(share.mirrored or share.amount % 2 == 0 for share in shares)
+
+
 def merged(shares: Iterable[Share]) -> list[Share]:
     """Copies of the shares, with those that differ only in their amount and origin added up."""
     sums: dict[object, Share] = {}

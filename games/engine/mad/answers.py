@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from games.engine.mad.action import Action, distinct
+from games.engine.mad.action import Action, distinct, merged, only_looks
 from games.engine.mad.cards import CARDS, Card
 from games.engine.mad.game import Game
 from games.engine.mad.state import NOBODY, MadState, Node
@@ -13,6 +13,8 @@ from games.engine.mad.targets import hit
 from games.engine.mad.ways import ANY_COLOUR, ANY_DAY, ANY_DIRECTION, Way, naming, optionally
 from games.engine.moves import OneOf, Seat
 
+_RE_AIMING = ("redirect", "bind", "picker")
+"""What Potz Blitz does on a Whys, and a second one does again."""
 FACTORS = OneOf((0, 1, 2, 3, 4, 5, 6, 7, 18))
 
 
@@ -191,9 +193,10 @@ def _add(at: Answering) -> list[Way]:
     state, action, top, shares = at.state, at.action, at.top, at.action.addressed()
     if at.on == "pick":
         return []
-    if at.on == "forward" and top.role != "leave":
+    if (at.on == "forward" and top.role != "leave") or (at.on == "add" and top.role in _RE_AIMING):
         second = state.others(top.aims[0])[:1]
-        return [Way("redirect" if top.role == "forward" else top.role, aims=second, wisher=second[0])]
+        role = "redirect" if top.role == "forward" else top.role
+        return [Way(role, aims=second, wisher=second[0] if at.on == "forward" else None)]
     if action.focus == "wanted":
         return [] if action.bound else [Way("factor")]
     if action.focus == "factor":
@@ -202,7 +205,7 @@ def _add(at: Answering) -> list[Way]:
         return [Way("give_one")]
     if not shares or action.focus == "picker" or top.role == "send":
         return []
-    if top.role == "mirror":
+    if top.role in ("mirror", "duplicate"):
         return naming("duplicate", at.targets(action.victims()))
     if top.role in ("redirect", "hand_over") and at.on == "redirect":
         first = (
@@ -246,7 +249,7 @@ def _pick(at: Answering) -> list[Way]:
     if not action.addressed():
         return []
     match action.effect.pick:
-        case "cards":
+        case "cards" if action.kind != "swap" or not only_looks(merged(action.live())):
             return [Way("picker", aims=[at.seat])]
         case "direction":
             return [Way("name", {"direction": ANY_DIRECTION})]

@@ -32,6 +32,8 @@ def read(state: MadState) -> Reading:
         groups.setdefault(node.head, []).append(at)
     for head in reversed(groups):
         if head in reading.void:
+            if chain[head].role == reading.void[head].kind == "undo":
+                reading.actions.insert(0, _only_its_wish(_build(state, reading, groups[head])))
             reading.void.update(dict.fromkeys(groups[head], reading.void[head]))
             continue
         action = _build(state, reading, groups[head])
@@ -61,6 +63,12 @@ def _build(state: MadState, reading: Reading, positions: list[int]) -> Action:
     for share in action.shares:
         if share.victim and not state.is_in(share.victim) and action.kind not in ("spoil", "take", "undo"):
             share.off = True
+    return action
+
+
+def _only_its_wish(action: Action) -> Action:
+    """A cancelled Ach Nö keeps its weekday, as every cancelled card keeps its colour."""
+    action.shares, action.scope = [], []
     return action
 
 

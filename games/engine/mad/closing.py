@@ -64,6 +64,9 @@ def close(game: Game) -> None:
     if state.chain:
         state.goes_on = reading.top.goes_on if reading.top and reading.top.live() else NOBODY
         state.rounds += 1
+    for at, voider in reading.void.items():
+        if voider.kind == "recall" and (status := state.chain[at].served) and state.is_in(status.seat):
+            state.statuses.insert(0, status)
     state.steps = plan(game)
     if state.wisher:
         state.steps.append(Step("late_wish", seat=state.wisher))

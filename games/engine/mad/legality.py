@@ -13,6 +13,8 @@ from games.engine.moves import CardId, OneOf, Seat
 
 LAYING = ("play", "blitz", "defend")
 SIXES = 3
+_LEAVING_IT_ALONE = ("number", "wish", "take", "purge")
+"""Blitzes that don't answer a pending Mach mal, and so must obey it."""
 
 Verdict = list[Way] | str
 """At least one way, or the code of the refusal."""
@@ -81,9 +83,17 @@ def judge(game: Game, seat: Seat, verb: str, card: CardId, face: CardId, *, laps
     if isinstance(verdict, str):
         return verdict
     ways = [each for way in verdict for each in _with_wish(game, seat, face, way)]
-    if demanded and demanded.colour:
-        ways = [each for way in ways for each in _making(game, face, way, demanded.colour)]
+    colour = demanded.colour if demanded else None
+    if verb == "blitz" and not colour and ways[0].role in _LEAVING_IT_ALONE:
+        colour = _pending_demand(game, seat)
+    if colour:
+        ways = [each for way in ways for each in _making(game, face, way, colour)]
     return ways or "demanded_colour"
+
+
+def _pending_demand(game: Game, seat: Seat) -> str | None:
+    shares = (share for action in game.reading.actions if action.kind == "demand" for share in action.live())
+    return next((share.colour for share in shares if share.victim == seat), None)
 
 
 def _with_wish(game: Game, seat: Seat, face: CardId, way: Way) -> list[Way]:
@@ -95,7 +105,7 @@ def _with_wish(game: Game, seat: Seat, face: CardId, way: Way) -> list[Way]:
         return [way]
     if card.answer == "add" and way.head is not None and not game.options.potz_blitz_wishes:
         return [way]
-    late = [replace(way, wisher=seat)] if wish == "named_or_late" and not way.plain else []
+    late = [replace(way, wisher=seat)] if wish == "named_or_late" else []
     return [way.needing("colour", ANY_COLOUR), *late]
 
 

@@ -94,15 +94,18 @@ def answer(state: MadState, seat: Seat, move: Move) -> None:
     pairs = [(ask, offer) for ask, offer in found if offer.move["type"] == move["type"]]
     if not pairs and move["type"] == "choose":
         raise Refusal("look_first")
-    if pairs and "from" not in pairs[0][1].move and move.get("from") == pairs[0][0].source != "":
-        move = {key: value for key, value in move.items() if key != "from"}
+    if len(pairs) == 1 and move.get("from", pairs[0][0].source) == pairs[0][0].source != "":
+        # With one hand to choose from, `from` may be given or left out.
+        move = {key: value for key, value in move.items() if key != "from"} | pairs[0][1].move
     if move["type"] == "choose" and pairs[0][0].kind == "pick":
         move = {"cards": [], **move}
     ask = pairs[match([offer for _, offer in pairs], move)][0]
     if move["type"] == "look":
         ask.looking = True
         state.moment += 1
-        state.emit("looked", seat=seat, source=ask.source)
+        owners = state.steps[0].seats if ask.source == "mix" else [ask.source]
+        hands = [owner for owner in owners if owner != seat and state.is_in(owner)]
+        state.emit("looked", seat=seat, source=ask.source, hands=hands)
     else:
         _settle(state, ask, {key: value for key, value in move.items() if key not in ("type", "from")})
 
@@ -151,6 +154,11 @@ def fill(state: MadState, ask: Ask, given: Json) -> None:
     ask.answer, ask.looking = given, False
 
 
+def _is_moot(state: MadState, ask: Ask) -> bool:
+    """A whole hand needs no choosing, though Na gut still gets its look at it."""
+    return len(pool(state, ask)) <= (0 if ask.hidden else ask.count)
+
+
 def fill_forced(state: MadState) -> None:
     """Settle what concerns a seat that has left, and what numbers of cards alone show to be no choice."""
     waiting: set[str] = set()
@@ -163,7 +171,7 @@ def fill_forced(state: MadState) -> None:
             fill(state, ask, {"cards": []} if of_cards else {})
         elif (ask.to and not state.is_in(ask.to)) or (from_hand and not state.is_in(ask.source)):
             ask.answer = {"cards": []} if of_cards else {}
-        elif of_cards and from_hand and ask.source not in waiting and ask.count >= len(pool(state, ask)):
+        elif of_cards and from_hand and ask.source not in waiting and _is_moot(state, ask):
             fill(state, ask, {"cards": []})
         elif from_hand:
             waiting.add(ask.source)

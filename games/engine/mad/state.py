@@ -44,6 +44,8 @@ class Node(Struct, omit_defaults=True):
     """Ach Nö: the heads of the actions that it cancels."""
     ends: int | None = None
     """Ach Nö: the serial of the statuses that it ends."""
+    served: "Status | None" = None
+    """The demand that it met, which is owed again if Bssss sends the card back."""
 
 
 class Share(Struct, omit_defaults=True):

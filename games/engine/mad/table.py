@@ -177,8 +177,8 @@ class MadTable(Table[MadState]):
             reopen(game)
             state.openers = []
         lay(game, seat, move, face, way)
-        if regular:
-            turns.bring_back_wish(game, seat)
+        if playing:
+            turns.after_play(game, seat, regular=regular)
 
     def _close_window(self) -> None:
         closing.close(self.game)

@@ -73,18 +73,18 @@ def awaited(game: Game) -> tuple[Seat, ...]:
     """The seats that the open window still waits for."""
     state, reading = game.state, game.reading
     top = state.pile[-1].seat
-    wanted = reading.top is not None and reading.top.focus == "wanted"
+    wanted = reading.bound or (reading.top and reading.top.focus == "wanted")
     last_card = bool(state.chain) and top in state.emptied
     if state.last_call or state.free or wanted or last_card:
         concerned = set(state.seats)
     else:
-        concerned = set(reading.top.undone.by if reading.top and reading.top.undone else ())
+        cancelled = reading.top.scope if reading.top and reading.top.undone else []
+        concerned = {share.attacker for share in cancelled}
         for action in reading.actions:
             if action.kind != "undo" or action is reading.top:
                 shares = action.live()
-                concerned.update(_victims(state, action, shares), _shown(state, action, shares))
-        if reading.bound and reading.bound.bound:
-            concerned.add(reading.bound.bound.seat)
+                everybody = ring(state, action.absent) if shares and action.effect.everybody else []
+                concerned.update(action.victims(), everybody, _shown(state, action, shares))
     return tuple(
         seat
         for seat in state.seats

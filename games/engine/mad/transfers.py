@@ -1,5 +1,6 @@
 """Steps that move cards from hand to hand."""
 
+from games.engine.mad.action import only_looks
 from games.engine.mad.cards import in_order
 from games.engine.mad.game import Game
 from games.engine.mad.piles import remove_all
@@ -75,11 +76,6 @@ def _pass_hands(state: MadState, receivers: dict[Seat, Seat]) -> None:
 
 def _swap_shares(state: MadState, step: Step) -> list[Share]:
     return [share for share in step.shares if state.is_in(share.victim) and state.is_in(share.partner)]
-
-
-def only_looks(shares: list[Share]) -> bool:
-    """Hmpf or an even factor turns a swap into a look."""
-    return any(share.mirrored or share.amount % 2 == 0 for share in shares)
 
 
 def ask_swap(game: Game, step: Step) -> list[Ask]:

@@ -1,5 +1,7 @@
 """What a seat on turn can do: play, draw and pass."""
 
+from msgspec.structs import replace
+
 from games.engine.mad import closing, counting
 from games.engine.mad.cards import CARDS, is_special
 from games.engine.mad.game import Game
@@ -69,10 +71,19 @@ def before_play(game: Game, seat: Seat, *, lapsed: bool) -> bool:
         return False
     if lapsed:
         _lapse(game, seat)
-    elif status := demand(game, seat):
-        state.serve(status)
     state.turns += 1
     return True
+
+
+def after_play(game: Game, seat: Seat, *, regular: bool) -> None:
+    """A card that makes the demanded colour meets the demand, also in place of one taken back."""
+    state = game.state
+    status = None if state.status(seat, "ban") else state.status(seat, "demand")
+    if status and len(state.chain) == 1 and status.colour == state.colour and not state.wisher:
+        state.chain[0].served = replace(status, count=1)
+        state.serve(status)
+    if regular:
+        bring_back_wish(game, seat)
 
 
 def bring_back_wish(game: Game, seat: Seat) -> None:

@@ -38,7 +38,8 @@ def undo_ways(game: Game, *, needs_effect: bool) -> list[Way]:
         ways.append(Way("undo", plain=True))
     if cancellable or not needs_effect:
         ways.insert(0, Way("undo"))
-    return optionally(ways, "weekday", ANY_DAY)
+        return optionally(ways, "weekday", ANY_DAY)
+    return [*optionally(ways, "weekday", ANY_DAY), Way("undo", {"weekday": ANY_DAY})]
 
 
 def aim_undo(game: Game, node: Node) -> None:

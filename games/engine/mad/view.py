@@ -1,5 +1,6 @@
 """What a seat may know of the table. docs/engine.md lists the keys."""
 
+from games.engine.mad.action import only_looks
 from games.engine.mad.cards import in_order
 from games.engine.mad.game import Game
 from games.engine.mad.legality import bound_action, demand, duty
@@ -7,7 +8,6 @@ from games.engine.mad.penalties import receiver
 from games.engine.mad.plan import plan
 from games.engine.mad.questions import open_asks, pool
 from games.engine.mad.state import Laid, MadState, Node, Step
-from games.engine.mad.transfers import only_looks
 from games.engine.moves import Json, Seat
 
 PILE_SHOWN = 12
