@@ -167,3 +167,12 @@ def test_interleaved_games_share_nothing(name):
         check_cards(other, sorted(PRESETS[name].cards()))
     assert together == alone[: len(together)]
     assert start(PRESETS[name], 3, secret_from_seed(1), weekday="friday")[0].snapshot() == alone[0]
+
+
+def test_a_second_pass_does_not_end_the_turn_that_follows_the_window():
+    table = mad(
+        "A play wuell-einer colour=red", "B pass", "settle", hands={"A": "wuell-einer red-1"}, stock=""
+    )
+    del table.state.pile[0]
+    with pytest.raises(Refusal, match="draw_first"):
+        make(table, "B pass")

@@ -49,7 +49,7 @@ _STEPS: dict[
 
 def close(game: Game) -> None:
     state, reading = game.state, game.reading
-    state.window, state.passed, state.last_call = False, [], []
+    state.window, state.last_call = False, []
     if reading.bound and reading.bound.bound:
         state.moment += 1
         state.free = None
@@ -61,6 +61,7 @@ def close(game: Game) -> None:
         state.rewind = Rewind(state.chain, state.direction, state.wished_day, statuses)
     if not quiet:
         state.moment += 1
+        state.passed = []
     if state.chain:
         state.goes_on = reading.top.goes_on if reading.top and reading.top.live() else NOBODY
         state.rounds += 1
@@ -118,7 +119,7 @@ def _go_out(game: Game) -> None:
     while state.emptied:
         if state.emptied[0] in state.stripped and any(state.hands.values()):
             state.last_call, state.stripped = state.stripped, []
-            state.window, state.free = True, None
+            state.window, state.passed, state.free = True, [], None
             state.moment += 1
             state.emit("last_call", seats=list(state.last_call))
             return

@@ -38,7 +38,8 @@ def why_not_draw(game: Game, seat: Seat) -> str | None:
 def why_not_pass(game: Game, seat: Seat) -> str | None:
     if game.state.drew:
         return None
-    if can_draw(game.state):
+    # A quiet close keeps the moment, so a second click on a window's "pass" must not end the turn.
+    if can_draw(game.state) or seat in game.state.passed:
         return "draw_first"
     return "must_lay" if must_play(game, seat) else None
 
@@ -50,7 +51,7 @@ def act(game: Game, seat: Seat) -> None:
         state.direction = "clockwise" if seat == state.openers[0] else "counter"
         state.turn, state.openers = seat, []
         state.emit("turned", direction=state.direction)
-    state.late, state.rewind, state.free = False, None, None
+    state.late, state.rewind, state.free, state.passed = False, None, None, []
     game.changed()
 
 
