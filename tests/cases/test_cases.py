@@ -4,8 +4,11 @@ import pytest
 
 from games.cases.format import read_file
 from games.cases.referee import judge
+from games.engine import Refusal
 from games.engine.mad.options import Options
-from games.simulation.rows import ROWS
+from games.engine.mad.table import MadTable
+from games.engine.mad.ways import Way
+from games.simulation.rows import ROWS, rows_before
 
 CASES = {
     f"{path.stem}: {name}": (name, case)
@@ -19,9 +22,25 @@ def test_case(title):
     assert judge(CASES[title][1]).failures == []
 
 
-def test_each_of_the_152_rows_has_a_case():
+def test_there_are_152_rows():
     assert len(ROWS) == 152
-    assert ROWS - {name.partition(":")[0] for name, _ in CASES.values()} == set()
+
+
+@pytest.mark.parametrize("row", sorted(ROWS))
+def test_a_case_of_each_row_fails_if_the_row_is_broken(row, monkeypatch):
+    """Broken means that the card is always accepted there, and does nothing but wish."""
+    sound = MadTable._judge
+
+    def broken(table, seat, move, lapsed):
+        face = move.get("as", move["cards"][0])
+        if move["type"] != "play" and row in rows_before(table.state, seat, face):
+            if row == "na-gut/du-nicht":  # This row says just that, so its opposite is a refusal.
+                raise Refusal("cannot_be_blitzed")
+            return face, Way("wish")
+        return sound(table, seat, move, lapsed)
+
+    monkeypatch.setattr(MadTable, "_judge", broken)
+    assert any(judge(case).failures for name, case in CASES.values() if name.startswith(f"{row}:"))
 
 
 @pytest.mark.parametrize("option", sorted(set(Options.__struct_fields__) - {"peek_seconds"}))
