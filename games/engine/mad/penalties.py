@@ -45,15 +45,17 @@ def _specials(game: Game, seat: Seat) -> list[CardId]:
 
 def ask_purge(game: Game, step: Step) -> list[Ask]:
     """Na gut picks before the specials go into the stock, so it can't pick them again."""
-    return _ask_stock(game.state, step, len(_specials(game, step.shares[0].victim)))
+    state, victim = game.state, step.shares[0].victim
+    specials = _specials(game, victim)
+    if state.is_in(victim):
+        state.emit_cards("purged", specials, (victim,), seat=victim)
+    return _ask_stock(state, step, len(specials))
 
 
 def purge(game: Game, step: Step, asks: list[Ask]) -> None:
     state, (share,) = game.state, step.shares
     specials = _specials(game, share.victim)
     picked = _picked(asks) if specials else []
-    if state.is_in(share.victim):
-        state.emit_cards("purged", specials, (share.victim,), seat=share.victim)
     if specials or asks:
         remove_all(state.hands[share.victim], specials)
         remove_all(state.stock, picked)
