@@ -67,7 +67,9 @@ class TablePage:
 
     def assert_log_is_complete(self):
         self.ready()
-        events = [event for event in self.player.events(self.game_id) if event["type"] != "turn"]
+        events = [
+            event for event in self.player.events(self.game_id) if event["type"] not in ("turn", "asked")
+        ]
         told = self.page.locator("#log li > :first-child")
         expect(told).to_have_text([event["text"] for event in events if event["text"]])
 

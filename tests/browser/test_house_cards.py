@@ -153,7 +153,7 @@ SCENES = [
     scene("hmpf", f"{ATTACK}; A defend hmpf colour=red; B pass", holds(SEAT_B, 5)),
     scene("bssss", f"{ATTACK}; A blitz bssss; B pass; B play green-1", holds(SEAT_B, 2)),
     scene("ba", "A play ba as=wollig target=C colour=blue; C pass", holds(SEAT_C, 6)),
-    scene("ba", "A play ba as=red-welche-seite direction=counter", '#facts:has-text("Anticlockwise")'),
+    scene("ba", "A play ba as=red-welche-seite direction=counter", '#facts:has-text("Counter-clockwise")'),
     scene("ba", "A play ba as=red-6", '#pile [data-face="red-6"]'),
 ]
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine import PRESETS, SEATS
-from tests.browser.table_page import DESKTOP, move_by_api
+from tests.browser.table_page import DESKTOP, TablePage, move_by_api
 
 HANDS = {"A": "red-1 blue-2 wollig", "B": "green-1 green-2 wollig", "C": "blue-4 blue-5 red-1"}
 POSITION = {"hands": HANDS, "pile": "red-3", "stock": "yellow-5 " * 20}
@@ -94,6 +94,22 @@ def test_cards_shown_to_one_seat_appear_on_its_page_only(game, sit):
     expect(ada.page.locator('#note [data-face="green-6"]')).to_be_visible()
     cem.assert_log_is_complete()
     expect(cem.page.locator('[data-face="green-6"]')).to_have_count(0)
+
+
+def test_cards_picked_during_a_look_are_sent_before_it_ends(game, visit):
+    position = {"hands": HANDS | {"A": "na-gut red-1"}, "turn": "B", "options": {"peek_seconds": 60}}
+    game_id, players = game(POSITION | position | {"stock": "yellow-5 " * 30 + "joker"})
+    page = visit(players[0])
+    page.clock.install()
+    table = TablePage(page, players[0], game_id).open()
+    move_by_api(players[1], game_id, "play wollig target=A colour=red")
+    table.do("blitz na-gut colour=red")
+    table.do("look")
+    table.ready()
+    table.option("cards", "joker").click()
+    page.clock.fast_forward(59_500)
+    expect(table.card("joker")).to_be_visible()
+    assert table.sent[-1].post_data_json["cards"] == ["joker"]
 
 
 @pytest.mark.parametrize("count", [8, 20, 60])

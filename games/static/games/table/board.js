@@ -4,7 +4,7 @@ import { part } from "../dom.js";
 import { showCentre } from "./centre.js";
 import { Chooser } from "./chooser.js";
 import { showHand } from "./hand.js";
-import { explain, hideNote, warn } from "./notes.js";
+import { explain, hideExplanation, hideNote, warn } from "./notes.js";
 import { answersIn, offersFor } from "./offers.js";
 import { showPrompt } from "./prompt.js";
 import { showSeats } from "./seats.js";
@@ -38,6 +38,8 @@ export class Board {
 
   /** @param {Dealt} view */
   show(view) {
+    const [was, is] = [this.view, view].map(({ table, you }) => table.asked.includes(you ?? ""));
+    if (is && !was) hideExplanation();
     this.view = view;
     noteShown(view);
     if (this.chooser && !this.chooser.outlasts(view)) {

@@ -5,6 +5,7 @@ import { colourShape } from "../cards/strokes.js";
 import { h, part, showIfChanged } from "../dom.js";
 import { icon } from "./icons.js";
 import { cardPicture, cardRow } from "./pieces.js";
+import { threatened } from "./seats.js";
 import { cardCount, cardName, format, gettext, nameOf, said } from "./words.js";
 
 /** @typedef {import("./types.js").Dealt} Dealt */
@@ -74,7 +75,7 @@ function forecastBubble({ table, you }) {
   const reason = table.chain?.findLast(({ keys }) => keys?.reason)?.keys?.reason;
   return h(
     "div",
-    { class: you && outcomes.some(({ seat }) => seat === you) ? "bubble at-you" : "bubble" },
+    { class: threatened(table, you) ? "bubble at-you" : "bubble" },
     reason && h("q", {}, reason),
     h("small", {}, gettext("If nobody answers")),
     ...outcomes.map(({ text }) => h("p", {}, text)),

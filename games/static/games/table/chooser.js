@@ -3,14 +3,14 @@
  * row sends the move, so that most cards take two taps.
  */
 
-import { cardFace } from "../cards/faces.js";
 import { h, part, show } from "../dom.js";
+import { secondsUntil } from "./countdown.js";
 import { defaultsFor, readyReasons } from "./defaults.js";
 import { about } from "./notes.js";
 import { answersIn, offersFor, plan } from "./offers.js";
 import { cardRow, closeButton } from "./pieces.js";
-import { optionLabel, seatLabel, topicTitle } from "./topics.js";
-import { cardName, format, gettext } from "./words.js";
+import { cardLabel, optionLabel, seatLabel, topicTitle } from "./topics.js";
+import { format, gettext } from "./words.js";
 
 /** @typedef {import("./offers.js").Option} Option */
 /** @typedef {import("./offers.js").Step} Step */
@@ -19,6 +19,8 @@ import { cardName, format, gettext } from "./words.js";
 /** @typedef {import("./types.js").PickFrom} PickFrom */
 
 const MANY = 21;
+/** How long before a look ends the cards picked so far are sent. */
+const LAST_MOMENT_MS = 700;
 
 /** @type {(view: Dealt, card: string | null) => import("./types.js").Offer[]} */
 const offersIn = (view, card) => (card ? offersFor(view.offers, card) : answersIn(view.offers));
@@ -33,30 +35,39 @@ export class Chooser {
     this.view = view;
     this.card = card;
     this.table = table;
-    this.offers = offersIn(view, card);
     this.sheet = part("chooser");
     /** @type {import("./offers.js").Answers} */
     this.answers = { taken: {}, filled: {} };
     /** @type {Record<string, number[]>} Which of a list's entries are picked, by topic. */
     this.picked = {};
+    this.lastMoment = 0;
   }
 
   get plan() {
-    return plan(this.offers, this.answers, defaultsFor(this.view));
+    return plan(offersIn(this.view, this.card), this.answers, defaultsFor(this.view));
   }
 
-  /** Whether it still asks the same thing. @param {Dealt} view */
+  /** Whether it still asks the same thing. A question outlives the answers of other seats. @param {Dealt} view */
   outlasts(view) {
-    return view.at === this.view.at && JSON.stringify(offersIn(view, this.card)) === JSON.stringify(this.offers);
+    const [then, now] = [this.view, view].map((each) =>
+      JSON.stringify([offersIn(each, this.card), this.card ? each.at : each.table.question]),
+    );
+    return then === now;
   }
 
   open() {
     this.sheet.hidden = false;
     this.draw();
     this.focusAnswer();
+    const { table, waiting_for: waits, you } = this.view;
+    const look = table.phase === "look" && waits.find(({ seat }) => seat === you);
+    if (!look) return;
+    const sendPicked = () => this.picked.cards?.length && this.send();
+    this.lastMoment = setTimeout(sendPicked, secondsUntil(look.deadline) * 1000 - LAST_MOMENT_MS);
   }
 
   close() {
+    clearTimeout(this.lastMoment);
     this.sheet.hidden = true;
     delete this.sheet.dataset.fromHand;
     show(this.sheet);
@@ -194,14 +205,13 @@ export class Chooser {
         class: `${topic === "cards" ? "card" : "option"} ${count ? "taken" : ""}`,
         type: "button",
         "aria-pressed": String(count > 0),
-        "aria-label": topic === "cards" ? cardName(entry) : null,
         "data-explain": topic === "cards" ? entry : null,
         "data-key": `${topic} ${index}`,
         "data-mark": many ? count : "✓",
         "data-value": entry,
         click,
       };
-      return h("button", attributes, ...(topic === "cards" ? [cardFace(entry)] : seatLabel(entry, this.view)));
+      return h("button", attributes, ...(topic === "cards" ? cardLabel(entry) : seatLabel(entry, this.view)));
     });
     return h("div", { class: many ? "options picks many" : "options picks" }, ...buttons);
   }

@@ -12,7 +12,7 @@ export function setClock(now) {
 }
 
 /** @param {string} time */
-const secondsUntil = (time) => Math.max(0, (Date.parse(time) - Date.now() - serverAheadMs) / 1000);
+export const secondsUntil = (time) => Math.max(0, (Date.parse(time) - Date.now() - serverAheadMs) / 1000);
 
 /** @param {HTMLElement} element */
 function tick(element) {

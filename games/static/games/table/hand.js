@@ -25,7 +25,7 @@ function mark(button, view, card, usable) {
   /** @type {Record<string, string>} */
   const hints = { play: gettext("can be played"), blitz: gettext("can blitz"), defend: gettext("can defend") };
   const label = [cardName(card), spoiled && gettext("spoiled"), verb && hints[verb]];
-  button.setAttribute("aria-label", label.filter(Boolean).join(", "));
+  button.querySelector(".unseen")?.replaceChildren(label.filter(Boolean).join(", "));
   button.classList.toggle("spoilt", spoiled);
   if ((button.dataset.verb ?? "") === (verb ?? "")) return;
   button.querySelector(".verb")?.remove();
@@ -37,7 +37,7 @@ function mark(button, view, card, usable) {
 /** @type {(card: string, key: string, plays: Plays) => HTMLElement} */
 function cardButton(card, key, plays) {
   const attributes = { class: "card", type: "button", "data-key": key, "data-card": card, "data-explain": card };
-  return h("button", { ...attributes, click: () => plays.lay(card) }, cardFace(card));
+  return h("button", { ...attributes, click: () => plays.lay(card) }, cardFace(card), h("span", { class: "unseen" }));
 }
 
 /** Spreads the hand over as few rows as leave each card enough room for a finger. */

@@ -7,6 +7,8 @@ import { cardRow } from "./pieces.js";
 
 const PICTURED = 12;
 const ANNOUNCED = 4;
+/** The prompt says these already. */
+const UNTOLD = ["turn", "asked"];
 
 /** @type {(event: GameEvent, you: string | null) => HTMLElement} */
 function line(event, you) {
@@ -22,7 +24,7 @@ function line(event, you) {
 
 /** @type {(events: GameEvent[], you: string | null) => void} */
 export function addToLog(events, you) {
-  const told = events.filter(({ type, text }) => text && type !== "turn");
+  const told = events.filter(({ type, text }) => text && !UNTOLD.includes(type));
   if (told.length === 0) return;
   const log = part("log");
   const following = log.scrollHeight - log.scrollTop - log.clientHeight < 60;

@@ -4,13 +4,18 @@ import { h, part, show, showIfChanged } from "../dom.js";
 import { cardPicture, cardRow, closeButton } from "./pieces.js";
 import { cardName, cardText } from "./words.js";
 
-const READING_MS = 6000;
+const READING_MS = /** @type {Record<string, number>} */ ({ warning: 4000, about: 9000, shown: 15000 });
 const LONG_PRESS_MS = 450;
 let fading = 0;
 
 export function hideNote() {
   clearTimeout(fading);
   show(part("note"));
+}
+
+/** A card's description gives way as soon as there is something better to look at. */
+export function hideExplanation() {
+  if (part("note").querySelector(".about")) hideNote();
 }
 
 /**
@@ -20,7 +25,7 @@ export function hideNote() {
 function note(kind, ...content) {
   hideNote();
   show(part("note"), h("div", { class: `panel slip ${kind}` }, ...content, closeButton(hideNote)));
-  fading = setTimeout(hideNote, kind === "shown" ? 2 * READING_MS : READING_MS);
+  fading = setTimeout(hideNote, READING_MS[kind]);
 }
 
 /** @param {string} text */
@@ -70,6 +75,7 @@ export function explainCards() {
     const ownCard = event.target instanceof Element && event.target.closest("button, .panel");
     if (held) event.stopPropagation();
     else if (card && !ownCard) explain(card);
+    else hideExplanation();
     held = false;
   }, true);
 }

@@ -15,7 +15,7 @@ function ownWords(view) {
   const { phase, question, drawn } = view.table;
   if (phase === "window") {
     const armed = offered(view, "defend") || offered(view, "blitz");
-    const hint = armed ? gettext("Lay a marked card, or let it happen.") : gettext("You have nothing to answer with.");
+    const hint = armed ? gettext("Lay a marked card.") : gettext("No card of yours helps.");
     return [gettext("Your answer"), question?.text ?? hint];
   }
   if (answersIn(view.offers).length) return [gettext("Your choice"), ""];
@@ -38,7 +38,7 @@ function otherWords(view) {
   if (!view.you) return [headline, gettext("You are watching.")];
   if (offered(view, "defend")) return [headline, gettext("You can defend!")];
   if (offered(view, "blitz")) return [headline, gettext("You can blitz!")];
-  return [headline, phase === "window" ? gettext("A moment for blitzes.") : ""];
+  return [headline, phase === "window" ? gettext("A moment for answers.") : ""];
 }
 
 /** @type {(view: Dealt, act: (verb: string) => void) => HTMLElement[]} */

@@ -1,8 +1,8 @@
 /** How the game ended, and the way to another. */
 
 import { h, part, showIfChanged } from "../dom.js";
-import { avatar } from "./pieces.js";
-import { format, gettext, nameOf, ngettext } from "./words.js";
+import { avatar, cardPicture } from "./pieces.js";
+import { cardName, cardText, format, gettext, nameOf, ngettext } from "./words.js";
 
 /** @typedef {import("./types.js").Dealt} Dealt */
 /** @typedef {import("./types.js").Result} Result */
@@ -18,12 +18,20 @@ function headline(view, { winner, loser }) {
 function cause(ending) {
   /** @type {Record<string, string>} */
   const causes = {
-    count: gettext("The hands were counted."),
     stalemate: gettext("Nobody could move, so the hands were counted."),
     max_turns: gettext("The game reached its limit of turns, and was counted as it stood."),
     resigned: gettext("Too few players were left to go on."),
   };
   return causes[ending];
+}
+
+/** With the last card, which the result would hide before anybody has seen it. */
+function heading(/** @type {Dealt} */ view, /** @type {Result} */ result) {
+  const top = result.ending === "resigned" ? undefined : view.table.pile.at(-1);
+  const card = typeof top === "object" ? (top.as ?? top.card) : top;
+  const why = card && result.ending === "count" ? `${cardName(card)}: ${cardText(card)}` : cause(result.ending);
+  const words = h("div", {}, h("h2", {}, headline(view, result)), why && h("p", { class: "soft" }, why));
+  return h("header", { class: "about" }, words, card && cardPicture(card));
 }
 
 /** @type {(view: Dealt, result: Result, seat: string) => HTMLElement} */
@@ -46,8 +54,7 @@ export function showResult(view, again) {
   part("result").hidden = !result;
   if (!result) return;
   showIfChanged(part("outcome"), result, () => [
-    h("h2", {}, headline(view, result)),
-    cause(result.ending) && h("p", { class: "soft" }, cause(result.ending)),
+    heading(view, result),
     h("ol", { class: "places bare" }, ...result.places.map((seat) => placeLine(view, result, seat))),
   ]);
   part("again").hidden = !view.you;

@@ -16,6 +16,14 @@ export const SLOTS = [1, 2, 3];
 const FANNED = 6;
 const CROWD = 3;
 
+/** Entries of the forecast that name a seat without doing anything to it. */
+const HARMLESS = "direction weekday wish free late_wish goes_on end lift unspoil relieve show".split(" ");
+
+/** @type {(table: Dealt["table"], seat: string | null) => boolean} */
+export function threatened({ forecast = [] }, seat) {
+  return seat !== null && forecast.some((outcome) => outcome.seat === seat && !HARMLESS.includes(outcome.effect));
+}
+
 /** @type {(mark: Child, text: string) => HTMLElement} */
 const badge = (mark, text) => h("span", { class: "status", title: text }, mark, h("span", {}, text));
 
@@ -67,7 +75,7 @@ function seatBlock(view, sitter) {
   const holding = table.seats[seat];
   const wait = view.waiting_for.find((each) => each.seat === seat);
   const gone = table.out.includes(seat) || table.resigned.includes(seat);
-  const hit = table.forecast?.some((outcome) => outcome.seat === seat);
+  const hit = threatened(table, seat);
   return h(
     "li",
     { class: `seat ${wait ? "awaited" : ""} ${gone ? "gone" : ""} ${hit ? "hit" : ""}`, "data-seat": seat },

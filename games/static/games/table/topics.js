@@ -55,6 +55,9 @@ function leftOut(step, view) {
   return labels[step.topic] ?? gettext("None");
 }
 
+/** @type {(card: string) => Child[]} */
+export const cardLabel = (card) => [cardFace(card), h("span", { class: "unseen" }, cardName(card))];
+
 /** @type {(seat: string, view: Dealt) => Child[]} */
 export function seatLabel(seat, view) {
   const name = seat === view.you ? gettext("You") : nameOf(view, seat);
@@ -83,7 +86,7 @@ export function optionLabel(option, step, view) {
     case "cancel":
       return [cardName(word)];
     case "as":
-      return [cardFace(word), h("span", { class: "unseen" }, cardName(word))];
+      return cardLabel(word);
   }
   if (Array.isArray(value)) return [cardRow(value)];
   if (word in view.table.seats) return seatLabel(word, view);

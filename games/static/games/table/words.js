@@ -31,7 +31,7 @@ export function said(word) {
     yellow: gettext("Yellow"),
     purple: gettext("Purple"),
     clockwise: gettext("Clockwise"),
-    counter: gettext("Anticlockwise"),
+    counter: gettext("Counter-clockwise"),
     monday: gettext("Monday"),
     tuesday: gettext("Tuesday"),
     wednesday: gettext("Wednesday"),
