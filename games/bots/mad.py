@@ -58,11 +58,11 @@ class Sight:
 def decide(view: Json, dice: Dice) -> Move | None:
     sight, offers = Sight(view["table"]["you"], view["hand"], view["table"]), view["offers"]
     if offers[0]["move"]["type"] in ("look", "choose"):
-        return _fill(sight, offers[0], dice)
+        return fill(view, offers[0], dice)
     harm = sight.harm()
     best = max(offers, key=lambda offer: _worth(sight, offer, harm))
     return (
-        _fill(sight, best, dice)
+        fill(view, best, dice)
         if _worth(sight, best, harm) >= 0 or sight.seat in sight.table["asked"]
         else None
     )
@@ -130,7 +130,9 @@ def _worth_in_answer(sight: Sight, move: Move, face: CardId, harm: float) -> flo
     return 1 if card.colour and table["free"] else -1
 
 
-def _fill(sight: Sight, offer: Json, dice: Dice) -> Move:
+def fill(view: Json, offer: Json, dice: Dice) -> Move:
+    """The offer with sensible choices."""
+    sight = Sight(view["table"]["you"], view["hand"], view["table"])
     move, fields = at_random(offer, dice), offer["fields"]
     rivals, hand = sight.rivals, sight.hand
     held = Counter(CARDS[card].colour for card in hand)
@@ -147,8 +149,8 @@ def _fill(sight: Sight, offer: Json, dice: Dice) -> Move:
     if "swap" in fields and (look := sight.table["look"]):
         move["swap"] = "yes" if len(look["cards"]) <= len(hand) else "no"
     if "cards" in fields:
-        question = sight.table["question"]
-        for_itself = question["kind"] == "pick" and question["to"] == sight.seat
+        question = sight.table["question"] or {}
+        for_itself = question.get("kind") == "pick" and question["to"] == sight.seat
         ranked = sorted(fields["cards"]["pick_from"], key=_usefulness, reverse=for_itself)
         move["cards"] = ranked[: fields["cards"]["max"]]
     return move

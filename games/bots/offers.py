@@ -7,8 +7,12 @@ def _field(spec: Json) -> Field:
     return OneOf(**spec) if "one_of" in spec else PickFrom(**spec) if "pick_from" in spec else Text(**spec)
 
 
+def as_offer(offer: Json) -> Offer:
+    return Offer(offer["move"], {key: _field(spec) for key, spec in offer["fields"].items()})
+
+
 def at_random(offer: Json, dice: Dice) -> Move:
-    return Offer(offer["move"], {key: _field(spec) for key, spec in offer["fields"].items()}).sample(dice)
+    return as_offer(offer).sample(dice)
 
 
 def random_move(view: Json, dice: Dice) -> Move | None:

@@ -21,6 +21,7 @@ class Command(BaseCommand):
         )
         parser.add_argument("--games", type=int, default=200)
         parser.add_argument("--seed", type=int, default=1)
+        parser.add_argument("--orders", action="store_true", help="use the usual orders, and answer ahead")
         parser.add_argument("--json", action="store_true", help="print one line of JSON")
 
     def handle(self, *args: Any, variant: str, games: int, seed: int, **options: Any) -> None:
@@ -30,7 +31,7 @@ class Command(BaseCommand):
         if games < 1:
             raise CommandError("--games must be at least 1.")
         try:
-            tally = simulate(PRESETS[variant], players, games, seed)
+            tally = simulate(PRESETS[variant], players, games, seed, orders=options["orders"])
         except BadVariant as error:
             raise CommandError(str(error)) from error
         if options["json"]:
