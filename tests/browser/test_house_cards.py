@@ -2,10 +2,9 @@
 
 from datetime import UTC, datetime
 
-import pytest
 from playwright.sync_api import expect
 
-from games.engine import WEEKDAYS
+from games.engine import SEATS, WEEKDAYS
 from games.engine.mad.cards import HOUSE_WILDS
 from tests.browser.table_page import move_by_api
 
@@ -37,7 +36,8 @@ def wished(colour):
 
 def scene(card, moves, shows, **position):
     """Seat A holds `card` and is at the page. `shows` finds what only this card's effect puts on it."""
-    return pytest.param(card, moves.split("; "), shows, position, id=card)
+    hands = HANDS | {"A": f"{HANDS['A']} {card}"} | position.get("hands", {})
+    return card, moves.split("; "), shows, TABLE | position | {"hands": hands, "turn": moves[0]}
 
 
 SCENES = [
@@ -84,7 +84,6 @@ SCENES = [
         "A play dummer-fehler target=C colour=red; C pass",
         f'{SEAT_C}:has-text("no specials")',
     ),
-    scene("antijoker", "A play antijoker colour=red; B pass; C pass", '#result .own:has-text("loses")'),
     scene("antijoker", "A play antijoker plain=yes colour=green", wished("green")),
     scene(
         "mach-mal",
@@ -155,23 +154,28 @@ SCENES = [
     scene("ba", "A play ba as=wollig target=C colour=blue; C pass", holds(SEAT_C, 6)),
     scene("ba", "A play ba as=red-welche-seite direction=counter", '#facts:has-text("Counter-clockwise")'),
     scene("ba", "A play ba as=red-6", '#pile [data-face="red-6"]'),
+    # This one ends the game.
+    scene("antijoker", "A play antijoker colour=red; B pass; C pass", '#result .own:has-text("loses")'),
 ]
 
 
 def test_every_house_wild_has_a_scene():
-    assert {each.values[0] for each in SCENES} == set(HOUSE_WILDS)
+    assert {card for card, *_ in SCENES} == set(HOUSE_WILDS)
 
 
-@pytest.mark.parametrize(("card", "moves", "shows", "position"), SCENES)
-def test_a_house_wild_is_played_through_the_page(game, sit, card, moves, shows, position):
-    hands = HANDS | {"A": f"{HANDS['A']} {card}"} | position.get("hands", {})
-    game_id, players = game(TABLE | position | {"hands": hands, "turn": moves[0][0]})
+def test_each_house_wild_is_played_through_the_page(site, game, sit, subtests):
+    """One page sees all scenes, since loading it takes longer than playing one."""
+    game_id, players = game(TABLE | {"hands": HANDS})
     table = sit(players[0], game_id)
-    expect(table.page.locator(shows)).to_have_count(0)
-    for move in moves:
-        seat, _, text = move.partition(" ")
-        if seat == "A":
-            table.do(text)
-        else:
-            move_by_api(players["ABC".index(seat)], game_id, text)
-    expect(table.page.locator(shows).first).to_be_attached()
+    for card, moves, shows, position in SCENES:
+        with subtests.test(card, moves=moves):
+            site.arrange(game_id, position)
+            table.ready()
+            expect(table.page.locator(shows)).to_have_count(0)
+            for move in moves:
+                seat, _, text = move.partition(" ")
+                if seat == "A":
+                    table.do(text)
+                else:
+                    move_by_api(players[SEATS.index(seat)], game_id, text)
+            expect(table.page.locator(shows).first).to_be_attached()
