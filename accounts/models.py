@@ -31,6 +31,16 @@ class User(AbstractUser):
     """Empty to follow the browser."""
     time_zone = models.CharField(_("time zone"), max_length=64, default="UTC", choices=time_zone_choices)
 
+    # `games.services` writes the rest, since running games depend on it.
+    standing_orders = models.JSONField(null=True, editable=False)
+    """The defaults, a `games.orders.Orders`. Private. Null until the player has been asked."""
+    quiet_from = models.TimeField(null=True, editable=False)
+    quiet_until = models.TimeField(null=True, editable=False)
+    vacation_from = models.DateTimeField(null=True, editable=False)
+    vacation_until = models.DateTimeField(null=True, editable=False)
+    vacation_days_taken = models.PositiveSmallIntegerField(default=0, editable=False)
+    """In the year of `vacation_from`, with all the days of a vacation that is under way."""
+
 
 def _digest(token: str) -> str:
     """A fast hash is enough: a token is 256 random bits, not a password."""

@@ -30,6 +30,13 @@ class Cause(models.TextChoices):
     BOT = "bot"
     CLOCK = "clock"
     RESIGNATION = "resignation"
+    TABLE = "table"
+    """Who plays, or at what pace, has changed."""
+
+
+class Prepared(models.TextChoices):
+    ORDER = "order"
+    AHEAD = "ahead"
 
 
 class Variant(models.Model):
@@ -59,6 +66,8 @@ class Game(models.Model):
     pace = models.CharField(max_length=16, choices=Pace)
     size = models.PositiveSmallIntegerField(help_text="The number of seats, free ones included.")
     clock = models.JSONField(help_text="Seconds for the guard, an answer and a turn.")
+    home_clock = models.JSONField(null=True)
+    """While a game by correspondence is played live, the clock to which it will go back."""
     time_zone = models.CharField(max_length=64, help_text="The creator's. It decides the weekday.")
 
     host = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
@@ -75,6 +84,9 @@ class Game(models.Model):
     timers = models.JSONField(default=dict)
     """A `games.services.clocks.Timers`. Private, like `wake_at`: both tell when a bot will act."""
     wake_at = models.DateTimeField(null=True, db_index=True)
+    """When something next comes due. For an open table that is its expiry."""
+    outage = models.PositiveIntegerField(default=0)
+    """The number of the last `Outage` that its clocks allow for."""
 
     created = models.DateTimeField(auto_now_add=True)
     started = models.DateTimeField(null=True)
@@ -100,6 +112,10 @@ class Game(models.Model):
             msgspec.convert(self.snapshot["variant"], engine.Variant) if self.snapshot else self.variant.rules
         )
 
+    @property
+    def opened_by_correspondence(self) -> bool:
+        return self.pace == Pace.CORRESPONDENCE or self.home_clock is not None
+
     def seat_of(self, user: User) -> "Seat | None":
         return next((seat for seat in self.seats.all() if seat.user_id == user.pk), None)
 
@@ -114,11 +130,17 @@ class Seat(models.Model):
     letter = models.CharField(max_length=1)
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="seats")
     bot_name = models.CharField(max_length=40, blank=True)
-    seen = models.DateTimeField(
-        null=True, help_text="When its player last looked at the table before the start."
-    )
+    seen = models.DateTimeField(null=True, help_text="When its player last had the table open.")
     deadline = models.DateTimeField(null=True)
     """Copied from the game's timers, so that the games waiting for a player can be found by index."""
+    last_move = models.PositiveIntegerField(default=0)
+    """The `seq` of the last move that its player made by hand. Private, as it tells which ones were not."""
+    missed_turns = models.PositiveSmallIntegerField(default=0, help_text="Turns and questions in a row.")
+    held_by_computer = models.BooleanField(default=False)
+    orders = models.JSONField(null=True)
+    """A private `games.orders.Orders`. Null to follow the account's."""
+    ahead = models.JSONField(null=True)
+    """A private `games.orders.Ahead`, if anything is handed in."""
 
     class Meta:
         ordering = ("letter",)
@@ -136,6 +158,10 @@ class Seat(models.Model):
         return bool(self.bot_name)
 
     @property
+    def played_by_computer(self) -> bool:
+        return self.is_bot or self.held_by_computer
+
+    @property
     def name(self) -> str:
         return self.user.username if self.user else self.bot_name or gettext("Former player")
 
@@ -150,10 +176,14 @@ class Move(models.Model):
     seat = models.CharField(max_length=1, blank=True)
     sent = models.JSONField(null=True)
     """What the seat sent. It can name hidden cards."""
+    prepared = models.CharField(max_length=8, choices=Prepared, blank=True)
+    """Set if a player's move wasn't made by hand. Only its seat may know, so it is no `cause`."""
     idempotency_key = models.CharField(max_length=200, blank=True)
     event_format = models.PositiveSmallIntegerField()
     events = models.JSONField()
     """With their private and sealed parts."""
+    table = models.JSONField(null=True)
+    """What an onlooker saw after it, for replays. Kept in games by correspondence."""
 
     class Meta:
         ordering = ("game_id", "seq")
@@ -171,3 +201,29 @@ class Move(models.Model):
 
     def seen_by(self, seat: str | None) -> list[engine.Json]:
         return [event.seen_by(seat) for event in msgspec.convert(self.events, list[engine.Event])]
+
+
+class Pulse(models.Model):
+    """The one row that says when the server last ran. `serve` makes it."""
+
+    time = models.DateTimeField()
+    outage = models.PositiveIntegerField(default=0, help_text="The number of the newest outage.")
+    repaid_up_to = models.PositiveBigIntegerField(null=True)
+    """The last game to which the sweep has given that outage back. Null once all have it."""
+
+    def __str__(self) -> str:
+        return f"Alive at {self.time}"
+
+
+class Outage(models.Model):
+    """A time for which the server was down."""
+
+    number = models.PositiveIntegerField(primary_key=True)
+    start = models.DateTimeField()
+    end = models.DateTimeField()
+
+    class Meta:
+        ordering = ("number",)
+
+    def __str__(self) -> str:
+        return f"Down from {self.start} to {self.end}"
