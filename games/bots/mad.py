@@ -11,6 +11,8 @@ from games.engine.moves import CardId, Dice, Json, Move, Seat
 AVERAGE_POINTS = 4.2
 """Of a card in the full deck."""
 NEVER = -100.0
+ENDGAME_CARDS = 2
+"""It keeps its Joker until some hand is this small: a game that ends in its second round is no fun."""
 REASON = "⚡"
 """For Du Arsch. Every seat reads it, whatever its language."""
 _CARDS_GAINED = ("draw", "give", "collect", "recall")
@@ -96,7 +98,8 @@ def _worth_on_turn(sight: Sight, offer: Json, face: CardId) -> float:
     if move.get("plain") or face in sight.table["spoiled"]:
         return 3
     if card.effect == "end":
-        return NEVER if sight.would_lose_count(face, rest) else 8
+        is_endgame = min(len(rest), fewest) <= ENDGAME_CARDS
+        return 8 if is_endgame and not sight.would_lose_count(face, rest) else NEVER
     if card.effect in _TRADES:
         gain = len(rest) - (
             sum(sight.rivals.values()) / len(sight.rivals) if card.effect == "rotate" else fewest
