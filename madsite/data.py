@@ -1,6 +1,7 @@
 """The data folder. It is made when first needed, so that commands without a database leave nothing behind."""
 
 import secrets
+from collections.abc import Callable
 from pathlib import Path
 
 from django.conf import settings
@@ -20,12 +21,16 @@ def ensure_folder(folder: Path) -> Path:
 
 
 def secret_key(folder: Path) -> str:
-    """The key kept in `folder`, made on first use."""
-    path = ensure_folder(folder) / "secret-key"
-    with FileLock(folder / "secret-key.lock"):
+    return kept_secret(folder, "secret-key", lambda: secrets.token_urlsafe(50))
+
+
+def kept_secret(folder: Path, name: str, make: Callable[[], str]) -> str:
+    """The secret of that name in `folder`, made on first use."""
+    path = ensure_folder(folder) / name
+    with FileLock(folder / f"{name}.lock"):
         path.touch(mode=0o600)
         if not path.read_text().strip():
-            path.write_text(secrets.token_urlsafe(50) + "\n")
+            path.write_text(make() + "\n")
         return path.read_text().strip()
 
 

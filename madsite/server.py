@@ -15,7 +15,8 @@ from django.conf import settings
 from madsite.asgi import application
 from madsite.celery import app
 
-WORKER_THREADS = 2
+WORKER_THREADS = 4
+"""Mail and push can each hold one for long. The others are always there for the clocks."""
 STOP_SECONDS = 5
 
 

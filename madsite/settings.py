@@ -31,6 +31,7 @@ SESSION_COOKIE_AGE = 90 * 24 * 3600
 INSTALLED_APPS = [
     "accounts",
     "games",
+    "games.notices",
     "allauth",
     "allauth.account",
     "django.contrib.admin",
@@ -160,7 +161,12 @@ CELERY_WORKER_TIMER_PRECISION = 0.05
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_TASK_IGNORE_RESULT = True
-CELERY_BEAT_SCHEDULE = {"sweep": {"task": "games.sweep", "schedule": 1.0, "options": {"expires": 5}}}
+CELERY_BEAT_SCHEDULE = {
+    "sweep": {"task": "games.sweep", "schedule": 1.0, "options": {"expires": 5}},
+    "mail": {"task": "notices.send", "args": ["mail"], "schedule": 2.0, "options": {"expires": 5}},
+    "push": {"task": "notices.send", "args": ["push"], "schedule": 2.0, "options": {"expires": 5}},
+    "old notices": {"task": "notices.clean_up", "schedule": 3600.0},
+}
 
 LOGGING = {
     "version": 1,

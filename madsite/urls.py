@@ -9,6 +9,8 @@ admin.site.site_header = admin.site.site_title = "madsite"
 urlpatterns = [
     path("accounts/", include("allauth.urls")),
     path("admin/", admin.site.urls),
+    # Before the API, whose last route takes every address that it doesn't know.
+    path("", include("games.notices.urls")),
     path("api/", include("games.api.urls")),
     path("i18n/", include("django.conf.urls.i18n")),
     path("", include("games.pages.urls")),

@@ -5,6 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
+from games.notices import keys
 from madsite import data
 from madsite.environment import LOOPBACK_HOSTS, in_url
 
@@ -26,6 +27,7 @@ class Command(BaseCommand):
         with suppress(KeyboardInterrupt):
             data.migrate()
             data.secret_key(settings.DATA_DIR)
+            keys.signer()
             # Importing Daphne installs Twisted's reactor, which `help` has no use for.
             from madsite import server
 

@@ -1,0 +1,12 @@
+from django.apps import AppConfig
+from django.contrib.auth.signals import user_logged_in, user_logged_out
+
+
+class NoticesConfig(AppConfig):
+    name = "games.notices"
+
+    def ready(self) -> None:
+        from games.notices import logins
+
+        user_logged_in.connect(logins.learn_language)
+        user_logged_out.connect(logins.forget_browser)

@@ -1,0 +1,109 @@
+"""Sending the notices that are due. No transaction is open while a server is talked to."""
+
+import logging
+import time
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import F, Prefetch, Q, QuerySet
+from django.utils import timezone, translation
+
+from accounts.models import User
+from games.notices import mail, push, relevance, timing
+from games.notices.failure import NotDelivered
+from games.notices.models import Channel, Invitation, Notice, Outcome, Preferences, Topic
+from games.services import access
+
+logger = logging.getLogger(__name__)
+
+BATCH = 200
+RUN_SECONDS = 3
+"""A run starts on no further player after this, so that the server can stop. The next run goes on."""
+GIVE_UP_REFUSED = timedelta(days=3)
+"""Even a final "no" can be a server's wrong setting, which somebody may put right."""
+KEEP = timedelta(days=30)
+
+
+def due(channel: str, now: datetime) -> "QuerySet[Notice, int]":
+    """The players of the notices that have been due the longest."""
+    notices = Notice.objects.filter(channel=channel, due__lte=now)
+    return notices.order_by("due").values_list("user_id", flat=True)[:BATCH]
+
+
+def send_due(channel: str) -> None:
+    stop = time.monotonic() + RUN_SECONDS
+    for user_id in dict.fromkeys(due(channel, timezone.now())):
+        try:
+            _tell(User.objects.get(pk=user_id), channel)
+        except Exception:
+            # One broken notice must neither hold up the others nor fill the log.
+            logger.exception("The notices of player %s can't be sent.", user_id)
+            now = timezone.now()
+            stuck = Notice.objects.filter(user=user_id, channel=channel, due__lte=now)
+            stuck.update(due=now + timing.LONGEST_RETRY)
+        if time.monotonic() > stop:
+            return
+
+
+def clean_up() -> None:
+    long_ago = timezone.now() - KEEP
+    Notice.objects.filter(closed__lt=long_ago).delete()
+    Invitation.objects.filter(created__lt=long_ago).delete()
+
+
+def _tell(user: User, channel: str) -> None:
+    """One message with all that the player is to hear by this channel."""
+    preferences, now = Preferences.of(user), timezone.now()
+    carrier = mail if channel == Channel.MAIL else push
+    waiting = user.notices.filter(Q(due__lte=now) | ~Q(topic=Topic.HURRY), channel=channel, outcome="")
+    if not carrier.can_reach(user):
+        _close(waiting.filter(due__lte=now), Outcome.UNWANTED)
+        return
+    notices = _claim(waiting, preferences, now)
+    if not notices:
+        return
+    try:
+        with translation.override(preferences.language), timezone.override(user.time_zone):
+            carrier.send(user, notices)
+    except NotDelivered as failure:
+        logger.warning("A notice to player %s wasn't delivered. %s", user.pk, failure)
+        _rows(notices).update(error=str(failure)[:200])
+        if failure.refused:
+            _close(_rows(notices).filter(created__lt=now - GIVE_UP_REFUSED), Outcome.REFUSED)
+        return
+    with transaction.atomic():
+        _close(_rows(notices), Outcome.SENT)
+        Preferences.objects.filter(user=user).update(**{f"last_{channel}": now})
+
+
+def _claim(waiting: QuerySet[Notice], preferences: Preferences, now: datetime) -> list[Notice]:
+    """The notices to send now. Their retry is booked first, so that a crash counts as a failed attempt."""
+    notices = list(waiting.prefetch_related(Prefetch("game", access.with_seats())).order_by("pk"))
+    # Judging loads games, so it is done before the write lock that moves wait for is taken.
+    verdicts = [(notice, relevance.judge(notice, preferences, now)) for notice in notices]
+    ready = [notice for notice, verdict in verdicts if verdict == now]
+    if not any(notice.due and notice.due <= now for notice in ready):
+        ready = []
+    warned = {notice.game_id for notice in ready if notice.topic == Topic.HURRY}
+    claimed = []
+    with transaction.atomic():
+        for notice, verdict in verdicts:
+            # A row that a move or another worker has touched meanwhile is left to the next run.
+            row = Notice.objects.filter(pk=notice.pk, due=notice.due)
+            if isinstance(verdict, Outcome):
+                _close(row, verdict)
+            elif notice in ready or notice.game_id in warned:
+                if row.update(due=now + timing.retry_delay(notice.attempts + 1), attempts=F("attempts") + 1):
+                    claimed.append(notice)
+            elif notice.due and notice.due <= now:
+                row.update(due=verdict)
+    return claimed
+
+
+def _rows(notices: Sequence[Notice]) -> QuerySet[Notice]:
+    return Notice.objects.filter(pk__in=[notice.pk for notice in notices])
+
+
+def _close(notices: QuerySet[Notice], outcome: Outcome) -> None:
+    notices.update(due=None, outcome=outcome, closed=timezone.now())

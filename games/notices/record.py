@@ -1,0 +1,92 @@
+"""Writing notices, inside the transaction that gives the reason for them."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+
+from games.engine import AnyTable
+from games.models import Cause, Game, Move, Pace, Seat
+from games.notices import timing
+from games.notices.models import Channel, Notice, Topic
+from games.services.clocks import Timers
+
+OF_A_WAIT = (Topic.WAITED, Topic.HURRY)
+BY_A_PERSON = (Cause.PLAYER, Cause.RESIGNATION)
+
+
+def note_move(
+    game: Game, table: AnyTable, moves: Sequence[Move], now: datetime, timers: Timers, old: Timers
+) -> None:
+    """Bring the notices in line with a game that has just been saved. `moves` are the new ones."""
+    people = [seat for seat in game.seats.all() if seat.user_id]
+    if game.result:
+        if moves and game.opened_by_correspondence:
+            _note_end(game, people, moves, now)
+    elif game.pace == Pace.LIVE:
+        _note_live(game, people, moves, now, timers, old)
+    else:
+        changed = [
+            seat for seat in people if timers.deadlines.get(seat.letter) != old.deadlines.get(seat.letter)
+        ]
+        _note_waits(game, table, changed, now, moved=bool(moves))
+        _note_stand_ins(game, people, moves, now)
+
+
+def note_invitation(game: Game, user_id: int, now: datetime) -> None:
+    _add(_fresh(game, [user_id], Topic.INVITED, now))
+
+
+def _note_waits(game: Game, table: AnyTable, seats: list[Seat], now: datetime, *, moved: bool) -> None:
+    """A deadline that changes with no move is still the same wait, and isn't told twice."""
+    ended = [seat.user_id for seat in seats if moved or not seat.deadline]
+    if ended:
+        game.notices.filter(user__in=ended, topic__in=OF_A_WAIT).delete()
+    notices = []
+    for seat in seats:
+        if seat.user and seat.deadline:
+            notices += _fresh(game, [seat.user_id], Topic.WAITED, now)
+            warning = timing.warning_time(game, table, seat.user, seat.deadline)
+            notices += _fresh(game, [seat.user_id], Topic.HURRY, now, due=warning)
+            if not moved:
+                game.notices.filter(user=seat.user, topic=Topic.HURRY, outcome="").update(due=warning)
+    _add(notices)
+
+
+def _note_stand_ins(game: Game, people: list[Seat], moves: Sequence[Move], now: datetime) -> None:
+    held = {event["seat"] for move in moves for event in move.seen_by(None) if event["type"] == "stood_in"}
+    owners = [seat.user_id for seat in people if seat.letter in held]
+    if owners:
+        game.notices.filter(user__in=owners, topic=Topic.STOOD_IN).delete()
+        _add(_fresh(game, owners, Topic.STOOD_IN, now))
+
+
+def _note_live(
+    game: Game, people: list[Seat], moves: Sequence[Move], now: datetime, timers: Timers, old: Timers
+) -> None:
+    """Only one who missed the start is called, and only by push. Other live moves cost no query here."""
+    if not moves:
+        # The table may have just gone live, and its waits must be told afresh if it goes back.
+        present = [seat.user_id for seat in people if seat.letter not in timers.absent]
+        game.notices.filter(user__in=present, topic__in=OF_A_WAIT).delete()
+    missed = (timers.deadlines.keys() - old.deadlines.keys()) & set(timers.absent)
+    called = [seat.user_id for seat in people if seat.letter in missed]
+    _add(notice for notice in _fresh(game, called, Topic.WAITED, now, now) if notice.channel == Channel.PUSH)
+
+
+def _note_end(game: Game, people: list[Seat], moves: Sequence[Move], now: datetime) -> None:
+    game.notices.filter(topic__in=OF_A_WAIT).delete()
+    saw_it = {move.seat for move in moves if move.cause in BY_A_PERSON and not move.prepared}
+    _add(_fresh(game, [seat.user_id for seat in people if seat.letter not in saw_it], Topic.OVER, now))
+
+
+def _fresh(
+    game: Game, user_ids: Iterable[int | None], topic: Topic, now: datetime, due: datetime | None = None
+) -> list[Notice]:
+    return [
+        Notice(game=game, user_id=user_id, topic=topic, channel=channel, created=now, due=due or now + delay)
+        for user_id in filter(None, user_ids)
+        for channel, delay in timing.GATHER.items()
+    ]
+
+
+def _add(notices: Iterable[Notice]) -> None:
+    Notice.objects.bulk_create(notices, ignore_conflicts=True)

@@ -1,0 +1,66 @@
+"""Whether a notice is to be sent now, later or never, judged by how things stand at this moment."""
+
+from datetime import datetime, timedelta
+
+from games import engine
+from games.models import Pace, Seat, Status
+from games.notices import timing
+from games.notices.models import Channel, Mailing, Notice, Outcome, Preferences, Topic
+from games.services.clocks import Timers
+
+A_MOMENT = timedelta(seconds=10)
+
+
+def judge(notice: Notice, preferences: Preferences, now: datetime) -> Outcome | datetime:
+    """The reason to close it, or the earliest time to send it, which may have passed."""
+    if not preferences.wants(notice):
+        return Outcome.UNWANTED
+    seat = notice.game.seat_of(preferences.user)
+    if not _is_news(notice, seat):
+        return Outcome.NEEDLESS
+    times = [now]
+    if seat and notice.topic in (Topic.WAITED, Topic.HURRY):
+        times += _held_by_game(notice, seat, preferences, now)
+    if notice.topic != Topic.HURRY:
+        times += _held_for_company(notice, preferences)
+    return max(times)
+
+
+def _is_news(notice: Notice, seat: Seat | None) -> bool:
+    game = notice.game
+    if notice.topic == Topic.INVITED:
+        return game.status == Status.OPEN and not seat and game.invited.filter(pk=notice.user_id).exists()
+    if not seat:
+        return False
+    if notice.topic == Topic.OVER:
+        return not seat.seen or seat.seen < notice.created
+    if notice.topic == Topic.STOOD_IN:
+        return game.status == Status.RUNNING and seat.held_by_computer
+    if game.pace == Pace.LIVE and (
+        notice.channel == Channel.MAIL or seat.letter not in Timers.load(game.timers).absent
+    ):
+        return False
+    return game.status == Status.RUNNING and seat.deadline is not None
+
+
+def _held_by_game(notice: Notice, seat: Seat, preferences: Preferences, now: datetime) -> list[datetime]:
+    """These only put a notice off: a player can leave without moving, and an order can be withdrawn."""
+    game, times = notice.game, []
+    if seat.seen:
+        times.append(seat.seen + timing.AT_THE_TABLE)
+    if order := Timers.load(game.timers).bots.get(seat.letter):
+        times.append(max(order, now) + A_MOMENT)
+    if seat.deadline and seat.deadline <= now:
+        # The seat is about to be timed out, or to get time back.
+        times.append(now + A_MOMENT)
+    if seat.deadline and notice.topic == Topic.HURRY:
+        times.append(timing.warning_time(game, engine.load(game.snapshot), preferences.user, seat.deadline))
+    return times
+
+
+def _held_for_company(notice: Notice, preferences: Preferences) -> list[datetime]:
+    by_mail = notice.channel == Channel.MAIL
+    if by_mail and preferences.mail == Mailing.DAILY:
+        return [timing.digest_time(preferences.user, preferences.digest_hour, notice.created)]
+    last = preferences.last_mail if by_mail else preferences.last_push
+    return [last + timing.GAP[notice.channel]] if last and not notice.attempts else []

@@ -1,0 +1,58 @@
+/** Turns on push in this browser. The page holds a sentence for each state, and a form for the subscription. */
+
+const form = /** @type {HTMLFormElement} */ (document.getElementById("this-browser"));
+const key = Uint8Array.from(atob((form.dataset.key ?? "").replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
+  letter.charCodeAt(0),
+);
+
+/** @param {"off" | "working" | "on" | "blocked" | "failed" | "insecure" | "unsupported"} state */
+function enter(state) {
+  for (const element of form.querySelectorAll("[data-when]")) {
+    element.toggleAttribute("hidden", !element.getAttribute("data-when")?.split(" ").includes(state));
+  }
+}
+
+/** Marks this browser's line in the list, and says whether it has one. */
+function markOwn(/** @type {PushSubscription} */ subscription) {
+  const tag = document.querySelector(`[data-endpoint="${CSS.escape(subscription.endpoint)}"]`);
+  tag?.removeAttribute("hidden");
+  return Boolean(tag);
+}
+
+/** A subscription made for an earlier key of the site takes no messages. */
+function hasOurKey(/** @type {PushSubscription} */ { options }) {
+  return new Uint8Array(options.applicationServerKey ?? new ArrayBuffer(0)).join() === key.join();
+}
+
+async function look() {
+  if (!window.isSecureContext) return enter("insecure");
+  if (!("serviceWorker" in navigator && "PushManager" in window)) return enter("unsupported");
+  if (Notification.permission === "denied") return enter("blocked");
+  const registration = await navigator.serviceWorker.getRegistration();
+  const subscription = await registration?.pushManager.getSubscription();
+  enter(subscription && hasOurKey(subscription) && markOwn(subscription) ? "on" : "off");
+}
+
+async function turnOn() {
+  // Safari asks the player only if this comes straight from the tap.
+  const permission = await Notification.requestPermission();
+  if (permission !== "granted") return enter(permission === "denied" ? "blocked" : "off");
+  enter("working");
+  await navigator.serviceWorker.register("/service-worker.js");
+  const { pushManager } = await navigator.serviceWorker.ready;
+  // The site doesn't know the old subscription, so it may be a dead one.
+  await (await pushManager.getSubscription())?.unsubscribe();
+  const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
+  const { endpoint, keys } = subscription.toJSON();
+  for (const [name, value] of Object.entries({ endpoint, ...keys })) {
+    const input = form.elements.namedItem(name);
+    if (input instanceof HTMLInputElement) input.value = value ?? "";
+  }
+  form.submit();
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  turnOn().catch(() => enter("failed"));
+});
+look().catch(() => enter("failed"));

@@ -1,0 +1,24 @@
+"""The Celery tasks. Beat starts them, and they carry nothing: what is due is in the database."""
+
+from threading import Lock
+
+from games.notices import delivery
+from games.notices.models import Channel
+from madsite.celery import app
+
+_sending = {channel: Lock() for channel in Channel.values}
+
+
+@app.task(name="notices.send")  # type: ignore[untyped-decorator]
+def send(channel: str) -> None:
+    """A channel takes one of the worker's threads at most, so a slow server can't hold up a game's clocks."""
+    if _sending[channel].acquire(blocking=False):
+        try:
+            delivery.send_due(channel)
+        finally:
+            _sending[channel].release()
+
+
+@app.task(name="notices.clean_up")  # type: ignore[untyped-decorator]
+def clean_up() -> None:
+    delivery.clean_up()

@@ -1,0 +1,15 @@
+from django import template
+
+from accounts.models import User
+from games.notices import invitations, wording
+
+register = template.Library()
+
+
+@register.inclusion_tag("notices/invitations.html", takes_context=True)
+def open_invitations(context: template.Context) -> dict[str, object]:
+    """The tables to which the player is invited. Nothing, if there are none."""
+    user = context.get("user")
+    found = invitations.open_for(user) if isinstance(user, User) else []
+    named = [(each, wording.table_name(each.game, each.guest_id)) for each in found if each.game]
+    return {"invitations": named}

@@ -1,0 +1,13 @@
+from django.urls import path
+
+from games.notices import api, installing, views
+
+urlpatterns = [
+    path("api/v1/games/<int:game_id>/invitations/", api.Invitations.as_view(), name="invitations"),
+    path("manifest.webmanifest", installing.manifest, name="manifest"),
+    path("service-worker.js", installing.service_worker, name="service-worker"),
+    path("notices/", views.choose, name="notices"),
+    path("notices/browsers/", views.add_browser, name="add-browser"),
+    path("notices/browsers/<int:subscription_id>/remove/", views.remove_browser, name="remove-browser"),
+    path("notices/unsubscribe/<str:token>/", views.unsubscribe, name="unsubscribe"),
+]
