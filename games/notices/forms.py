@@ -22,4 +22,5 @@ class NoticesForm(forms.ModelForm):  # type: ignore[type-arg]
         fields = ("mail", "digest_hour", "push", "reminders", "invitations")
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""

@@ -22,7 +22,7 @@ def note_move(
         if moves and game.opened_by_correspondence:
             _note_end(game, people, moves, now)
     elif game.pace == Pace.LIVE:
-        _note_live(game, people, moves, now, timers, old)
+        _note_live(game, people, now, timers, old)
     else:
         changed = [
             seat for seat in people if timers.deadlines.get(seat.letter) != old.deadlines.get(seat.letter)
@@ -44,7 +44,7 @@ def _note_waits(game: Game, table: AnyTable, seats: list[Seat], now: datetime, *
     for seat in seats:
         if seat.user and seat.deadline:
             notices += _fresh(game, [seat.user_id], Topic.WAITED, now)
-            warning = timing.warning_time(game, table, seat.user, seat.deadline)
+            warning = timing.warning_time(game, table, seat.user, seat.deadline, now)
             notices += _fresh(game, [seat.user_id], Topic.HURRY, now, due=warning)
             if not moved:
                 game.notices.filter(user=seat.user, topic=Topic.HURRY, outcome="").update(due=warning)
@@ -59,14 +59,8 @@ def _note_stand_ins(game: Game, people: list[Seat], moves: Sequence[Move], now: 
         _add(_fresh(game, owners, Topic.STOOD_IN, now))
 
 
-def _note_live(
-    game: Game, people: list[Seat], moves: Sequence[Move], now: datetime, timers: Timers, old: Timers
-) -> None:
+def _note_live(game: Game, people: list[Seat], now: datetime, timers: Timers, old: Timers) -> None:
     """Only one who missed the start is called, and only by push. Other live moves cost no query here."""
-    if not moves:
-        # The table may have just gone live, and its waits must be told afresh if it goes back.
-        present = [seat.user_id for seat in people if seat.letter not in timers.absent]
-        game.notices.filter(user__in=present, topic__in=OF_A_WAIT).delete()
     missed = (timers.deadlines.keys() - old.deadlines.keys()) & set(timers.absent)
     called = [seat.user_id for seat in people if seat.letter in missed]
     _add(notice for notice in _fresh(game, called, Topic.WAITED, now, now) if notice.channel == Channel.PUSH)

@@ -7,17 +7,22 @@ from games.models import Pace, Seat, Status
 from games.notices import timing
 from games.notices.models import Channel, Mailing, Notice, Outcome, Preferences, Topic
 from games.services.clocks import Timers
+from games.services.pauses import Pauses
 
-A_MOMENT = timedelta(seconds=10)
+A_MOMENT = timedelta(seconds=30)
+LONGEST_PAUSE = timedelta(hours=1)
+"""A player can cut a vacation or their quiet hours short, so a notice held by one is looked at again."""
 
 
 def judge(notice: Notice, preferences: Preferences, now: datetime) -> Outcome | datetime:
-    """The reason to close it, or the earliest time to send it, which may have passed."""
+    """The reason to close it, `now` to send it, or the time at which to judge it again."""
     if not preferences.wants(notice):
         return Outcome.UNWANTED
     seat = notice.game.seat_of(preferences.user)
     if not _is_news(notice, seat):
         return Outcome.NEEDLESS
+    if paused_until := Pauses.of(preferences.user).until(now):
+        return min(paused_until, now + LONGEST_PAUSE)
     times = [now]
     if seat and notice.topic in (Topic.WAITED, Topic.HURRY):
         times += _held_by_game(notice, seat, preferences, now)
@@ -48,13 +53,12 @@ def _held_by_game(notice: Notice, seat: Seat, preferences: Preferences, now: dat
     game, times = notice.game, []
     if seat.seen:
         times.append(seat.seen + timing.AT_THE_TABLE)
-    if order := Timers.load(game.timers).bots.get(seat.letter):
-        times.append(max(order, now) + A_MOMENT)
-    if seat.deadline and seat.deadline <= now:
-        # The seat is about to be timed out, or to get time back.
+    # An overdue seat is about to be timed out, or to get time back.
+    if seat.letter in Timers.load(game.timers).bots or (seat.deadline and seat.deadline <= now):
         times.append(now + A_MOMENT)
     if seat.deadline and notice.topic == Topic.HURRY:
-        times.append(timing.warning_time(game, engine.load(game.snapshot), preferences.user, seat.deadline))
+        table = engine.load(game.snapshot)
+        times.append(timing.warning_time(game, table, preferences.user, seat.deadline, now))
     return times
 
 

@@ -7,6 +7,7 @@ from accounts.models import User
 from games.engine import AnyTable
 from games.models import Game
 from games.notices.models import Channel
+from games.services.pauses import Pauses
 
 GATHER: dict[str, timedelta] = {Channel.MAIL: timedelta(minutes=2), Channel.PUSH: timedelta(seconds=15)}
 """How long a new notice waits for the game to settle, and for others to join it."""
@@ -19,11 +20,13 @@ FIRST_RETRY = timedelta(minutes=1)
 LONGEST_RETRY = timedelta(minutes=15)
 
 
-def warning_time(game: Game, table: AnyTable, user: User, deadline: datetime) -> datetime:
-    """When a quarter of the running clock is left."""
+def warning_time(game: Game, table: AnyTable, user: User, deadline: datetime, now: datetime) -> datetime:
+    """When a quarter of the clock is left, not counting the pauses. `now` if that has passed."""
     waiting = table.waiting()
     seconds = game.clock["answer" if waiting and waiting.kind == "window" else "turn"]
-    return deadline - min(timedelta(seconds=seconds / 4), LONGEST_WARNING)
+    pauses = Pauses.of(user)
+    ample = pauses.between(now, deadline) - min(timedelta(seconds=seconds / 4), LONGEST_WARNING)
+    return pauses.after(now, ample) if ample > timedelta() else now
 
 
 def digest_time(user: User, hour: int, since: datetime) -> datetime:
