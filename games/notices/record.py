@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
-from games.engine import AnyTable
+from games.engine import AnyTable, Json
 from games.models import Cause, Game, Move, Pace, Seat
 from games.notices import timing
 from games.notices.models import Channel, Notice, Topic
@@ -24,11 +24,16 @@ def note_move(
     elif game.pace == Pace.LIVE:
         _note_live(game, people, now, timers, old)
     else:
+        events = [event for move in moves for event in move.seen_by(None)]
+        returned = _named(people, events, "returned")
         changed = [
-            seat for seat in people if timers.deadlines.get(seat.letter) != old.deadlines.get(seat.letter)
+            seat
+            for seat in people
+            if seat in returned or timers.deadlines.get(seat.letter) != old.deadlines.get(seat.letter)
         ]
-        _note_waits(game, table, changed, now, moved=bool(moves))
-        _note_stand_ins(game, people, moves, now)
+        # A new day is recorded by whatever next touches the game, such as the start of a vacation.
+        _note_waits(game, table, changed, now, moved=any(event["type"] != "new_day" for event in events))
+        _note_stand_ins(game, _named(people, events, "stood_in"), now)
 
 
 def note_invitation(game: Game, user_id: int, now: datetime) -> None:
@@ -51,10 +56,8 @@ def _note_waits(game: Game, table: AnyTable, seats: list[Seat], now: datetime, *
     _add(notices)
 
 
-def _note_stand_ins(game: Game, people: list[Seat], moves: Sequence[Move], now: datetime) -> None:
-    held = {event["seat"] for move in moves for event in move.seen_by(None) if event["type"] == "stood_in"}
-    owners = [seat.user_id for seat in people if seat.letter in held]
-    if owners:
+def _note_stand_ins(game: Game, seats: list[Seat], now: datetime) -> None:
+    if owners := [seat.user_id for seat in seats]:
         game.notices.filter(user__in=owners, topic=Topic.STOOD_IN).delete()
         _add(_fresh(game, owners, Topic.STOOD_IN, now))
 
@@ -70,6 +73,11 @@ def _note_end(game: Game, people: list[Seat], moves: Sequence[Move], now: dateti
     game.notices.filter(topic__in=OF_A_WAIT).delete()
     saw_it = {move.seat for move in moves if move.cause in BY_A_PERSON and not move.prepared}
     _add(_fresh(game, [seat.user_id for seat in people if seat.letter not in saw_it], Topic.OVER, now))
+
+
+def _named(seats: list[Seat], events: list[Json], kind: str) -> list[Seat]:
+    letters = {event["seat"] for event in events if event["type"] == kind}
+    return [seat for seat in seats if seat.letter in letters]
 
 
 def _fresh(

@@ -6,6 +6,7 @@ from games import engine
 from games.models import Pace, Seat, Status
 from games.notices import timing
 from games.notices.models import Channel, Mailing, Notice, Outcome, Preferences, Topic
+from games.services import downtime
 from games.services.clocks import Timers
 from games.services.pauses import Pauses
 
@@ -53,8 +54,8 @@ def _held_by_game(notice: Notice, seat: Seat, preferences: Preferences, now: dat
     game, times = notice.game, []
     if seat.seen:
         times.append(seat.seen + timing.AT_THE_TABLE)
-    # An overdue seat is about to be timed out, or to get time back.
-    if seat.letter in Timers.load(game.timers).bots or (seat.deadline and seat.deadline <= now):
+    overdue, owed_time = seat.deadline and seat.deadline <= now, game.outage < downtime.newest_outage()
+    if overdue or owed_time or seat.letter in Timers.load(game.timers).bots:
         times.append(now + A_MOMENT)
     if seat.deadline and notice.topic == Topic.HURRY:
         table = engine.load(game.snapshot)

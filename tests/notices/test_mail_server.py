@@ -85,7 +85,7 @@ def test_a_crash_while_sending_loses_nothing(people, time, smtp, monkeypatch):
 
 def test_a_broken_notice_holds_up_nobody_else(people, time, smtp, caplog):
     change(people[0], time_zone="Nowhere/Land")
-    start([people[0], people[1]][::-1])
+    start([people[1], people[0]])
     broken = Notice.objects.get(topic="waited", channel="mail")
     Notice.objects.create(
         user=people[0].user, game=broken.game, topic="over", channel="mail", created=broken.due, due=time.now
@@ -154,7 +154,6 @@ def test_a_stalling_mail_server_does_not_hold_up_a_live_window(mailing_site, mai
         # The list doesn't make the game catch up, as a move would.
         eventually(lambda: ben.get("me/waiting/").json()["games"])
         slowest = max(slowest, real_time.monotonic() - began)
-    print(f"The slowest window took {slowest:.2f} s.")
     assert slowest < 2
     assert mail_server.callers <= 2
     mail_server.stalled = False

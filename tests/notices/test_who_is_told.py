@@ -1,12 +1,12 @@
 from datetime import time as clock_time
 
 import pytest
-from django.db import connection, transaction
+from django.db import transaction
 
 from games.models import Seat
 from games.notices import delivery, tasks
 from games.notices.models import Notice
-from games.services import moves
+from games.services import downtime, moves
 from tests.notices.support import DAY, HOUR, MINUTE, change, later, prefer, start
 from tests.support.local import ok, play, start_mad
 
@@ -140,6 +140,55 @@ def test_a_warning_leaves_its_time_before_quiet_hours(people, time):
     assert later(time, MINUTE) == {"ada": f"hurry:{game}"}
 
 
+def test_a_vacation_holds_the_warning_and_does_not_repeat_the_turn(people, time):
+    game = start(people[:2])
+    assert later(time, DAY) == {"ada": f"turn:{game}"}
+    ok(people[0].post("me/vacation/", {"days": 3}))
+    assert [later(time, 6 * HOUR) for _ in range(13)] == [{}] * 13
+    assert later(time, 6 * HOUR) == {"ada": f"hurry:{game}"}
+
+
+def test_a_vacation_cut_short_frees_what_it_held(people, time):
+    ok(people[0].post("me/vacation/", {"days": 7}))
+    game = start(people[:2])
+    assert later(time, DAY) == {}
+    ok(people[0].delete("me/vacation/"))
+    assert later(time, HOUR) == {"ada": f"turn:{game}"}
+
+
+def test_no_warning_comes_for_time_that_is_given_back(people, time, mailoutbox):
+    downtime.resume()
+    game = start(people[:2])
+    time.skip(40 * HOUR)
+    downtime.resume()
+    tasks.send("mail")
+    assert [later(time, 15) for _ in range(3)] == [{}, {"ada": f"turn:{game}"}, {}]
+    assert len(mailoutbox) == 1
+    assert "until Sunday, 5 January, 04:00" in mailoutbox[0].body
+
+
+def test_the_owner_hears_of_a_stand_in_and_then_no_more(people, time):
+    game = start(people[:2])
+    Seat.objects.filter(letter="A").update(missed_turns=1)
+    time.run(2 * DAY)
+    assert later(time, 2 * MINUTE)["ada"] == f"stood_in:{game}"
+    assert not any("ada" in later(time, 6 * HOUR) for _ in range(7))
+
+
+def test_a_turn_is_told_once_a_table_is_back_from_live(people, time):
+    game = start(people[:2])
+
+    def choose(player, pace):
+        return ok(player.client.put(f"/api/v1/games/{game}/pace/", {"pace": pace}, "application/json"))[
+            "pace"
+        ]
+
+    assert [choose(player, "live") for player in people[:2]][-1] == "live"
+    time.skip(10)
+    choose(people[1], "correspondence")
+    assert later(time, 2 * MINUTE) == {"ada": f"turn:{game}"}
+
+
 def test_the_end_is_told_to_those_who_did_not_see_it(people, time):
     game = start(people[:3])
     ok(people[2].act(game, "resign"))
@@ -198,7 +247,7 @@ def test_the_look_for_due_notices_is_one_query_by_index(people, time, django_ass
         tasks.send("mail")
     plan = delivery.due("mail", time.now).explain()
     assert "due_notices" in plan
-    assert connection.vendor != "sqlite" or "TEMP B-TREE" not in plan
+    assert "TEMP B-TREE" not in plan
 
 
 def test_only_old_closed_notices_are_cleaned_up(people, time):
