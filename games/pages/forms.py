@@ -1,3 +1,4 @@
+import math
 from typing import Any
 
 from django import forms
@@ -7,23 +8,45 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User, language_choices
 from games.engine import SEATS, Json
 from games.models import Pace
-from games.services import variants
+from games.services import clocks, variants
 
 RELAXED = "relaxed"
 RELAXED_CLOCK = {"answer": 30, "turn": 180}
 """A live game with time to read the cards."""
 
+HOUR = 3600
+CLOCK_FIELDS = {
+    "live": {"turn_seconds": ("turn", 1), "answer_seconds": ("answer", 1), "guard_seconds": ("guard", 1)},
+    "correspondence": {
+        "turn_days": ("turn", clocks.DAY),
+        "answer_hours": ("answer", HOUR),
+        "guard_seconds": ("guard", 1),
+    },
+}
+"""For each pace, the fields that count, each with its clock and the seconds in its unit."""
+
 PACES = (
     (Pace.LIVE.value, _("Live"), _("Everybody is at the table. 40 seconds a turn.")),
     (RELAXED, _("Live, relaxed"), _("Time to read the cards. 3 minutes a turn.")),
-    (Pace.CORRESPONDENCE.value, _("By correspondence"), _("Move when it suits you. 2 days a turn.")),
+    (Pace.CORRESPONDENCE.value, _("By correspondence"), _("Move when it suits you. 1 to 14 days a turn.")),
 )
 
 
-def _count_field(label: Any, counts: range, initial: int) -> forms.TypedChoiceField:
+def _count_field(label: Any, counts: range, initial: int, required: bool = True) -> forms.TypedChoiceField:
     choices = [(count, str(count)) for count in counts]
     return forms.TypedChoiceField(
-        label=label, choices=choices, coerce=int, initial=initial, widget=forms.RadioSelect
+        label=label, choices=choices, coerce=int, initial=initial, required=required, widget=forms.RadioSelect
+    )
+
+
+def _clock_field(label: Any, clock: str, unit: int = 1, help_text: Any = "") -> forms.FloatField:
+    least, most = clocks.RANGES[clock]
+    return forms.FloatField(
+        label=label,
+        help_text=help_text,
+        required=False,
+        min_value=math.ceil(least / unit),
+        max_value=int(most / unit),
     )
 
 
@@ -35,6 +58,17 @@ class TableForm(forms.Form):
     seats = _count_field(_("Seats, with yours"), range(2, len(SEATS) + 1), 4)
     bots = _count_field(_("Computer players among them"), range(len(SEATS)), 0)
     private = forms.BooleanField(label=_("Only for those who have the link"), required=False, initial=True)
+    turn_days = _count_field(_("Days for a turn"), clocks.TURN_DAYS, 2, required=False)
+    turn_seconds = _clock_field(_("Seconds for a turn"), "turn")
+    answer_hours = _clock_field(_("Hours to answer a card"), "answer", HOUR, _("Usually 24."))
+    answer_seconds = _clock_field(
+        _("Seconds to answer a card"), "answer", help_text=_("Usually 10, or 30 when relaxed.")
+    )
+    guard_seconds = _clock_field(
+        _("Seconds for which a card can always be answered"),
+        "guard",
+        help_text=_("Usually 1.5, or 10 by correspondence."),
+    )
 
     def __init__(self, data: QueryDict | None) -> None:
         super().__init__(data, label_suffix="")
@@ -45,8 +79,24 @@ class TableForm(forms.Form):
 
     def terms(self) -> Json:
         """The arguments of `open_table`."""
-        relaxed = self.cleaned_data["pace"] == RELAXED
-        return self.cleaned_data | ({"pace": Pace.LIVE, "clock": RELAXED_CLOCK} if relaxed else {})
+        data, pace = self.cleaned_data, self._pace()
+        chosen = {
+            clock: data[name] * unit
+            for name, (clock, unit) in CLOCK_FIELDS[pace].items()
+            if data[name] not in (None, "")
+        }
+        usual = RELAXED_CLOCK if data["pace"] == RELAXED else {}
+        terms = {name: data[name] for name in ("variant", "seats", "bots", "private")}
+        return terms | {"pace": pace, "clock": usual | chosen}
+
+    def clean(self) -> None:
+        """The other pace's fields are out of sight, so whatever is left in them is no error."""
+        every = {name for fields in CLOCK_FIELDS.values() for name in fields}
+        for name in every - CLOCK_FIELDS[self._pace()].keys():
+            self.errors.pop(name, None)
+
+    def _pace(self) -> str:
+        return Pace.CORRESPONDENCE if self.cleaned_data.get("pace") == Pace.CORRESPONDENCE else Pace.LIVE
 
 
 class PreferencesForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -63,6 +113,24 @@ class PreferencesForm(forms.ModelForm):  # type: ignore[type-arg]
         help_texts = {  # noqa: RUF012
             "time_zone": _("It also sets the weekday at tables that you open. Some MAD cards care.")
         }
+
+
+def _time_field(label: Any) -> forms.TimeField:
+    return forms.TimeField(
+        label=label,
+        required=False,
+        input_formats=["%H:%M"],
+        widget=forms.TimeInput({"type": "time"}, "%H:%M"),
+    )
+
+
+class QuietHoursForm(forms.Form):
+    start = _time_field(_("From"))
+    end = _time_field(_("Until"))
+
+
+class VacationForm(forms.Form):
+    days = forms.IntegerField(label=_("Days, starting now"), min_value=1)
 
 
 class TokenForm(forms.Form):

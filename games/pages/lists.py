@@ -1,13 +1,18 @@
 """The pages that list games: the front page, my games and open tables."""
 
+from datetime import timedelta
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
 from accounts.models import User
 from games.engine import Json
 from games.pages.visitors import for_players
 from games.services import lists, variants
+
+WEEKDAY_SUFFICES = timedelta(days=6)
 
 
 def _entry(game: Json) -> Json:
@@ -16,7 +21,9 @@ def _entry(game: Json) -> Json:
     return game | {
         "others": [name for seat, name in names.items() if name and seat != game["you"]],
         "free": list(names.values()).count(None),
-        "winner": game["result"] and names[game["result"]["winner"]],
+        "winner": game["result"] and names.get(game["result"]["winner"]),
+        "far_off": game["deadline"] and game["deadline"] - timezone.now() > WEEKDAY_SUFFICES,
+        "stand_in": any(seat["stand_in"] for seat in game["seats"] if seat["seat"] == game["you"]),
     }
 
 

@@ -1,8 +1,12 @@
-"""A player's language, time zone and API tokens."""
+"""A player's language, time zone, time off and API tokens."""
+
+from collections.abc import Callable
 
 from django.contrib import messages
+from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -10,13 +14,19 @@ from django.views.decorators.http import require_POST
 
 from accounts.models import ApiToken, User
 from accounts.preferences import language_of
-from games.pages.forms import PreferencesForm, TokenForm
+from games.pages.forms import PreferencesForm, QuietHoursForm, TokenForm, VacationForm
 from games.pages.visitors import for_players
+from games.problems import Problem
+from games.services import time_off
 
 
 def _page(request: HttpRequest, user: User, **changed: object) -> HttpResponse:
     context = {
         "form": PreferencesForm(instance=user),
+        "quiet_form": QuietHoursForm(initial={"start": user.quiet_from, "end": user.quiet_until}),
+        "most_quiet_hours": time_off.MOST_QUIET_HOURS,
+        "vacation_form": VacationForm(),
+        "time_off": time_off.describe(user),
         "token_form": TokenForm(),
         "tokens": user.api_tokens.order_by("created"),
     }
@@ -30,10 +40,54 @@ def preferences(request: HttpRequest, user: User) -> HttpResponse:
     form = PreferencesForm(request.POST, instance=user)
     if not form.is_valid():
         return _page(request, user, form=form)
-    form.save()
+    user.save(update_fields=list(form.fields))
+    if "time_zone" in form.changed_data:
+        time_off.move_deadlines(user)
     with translation.override(language_of(user, request)):
         messages.success(request, _("Your preferences are saved."))
     return redirect("preferences")
+
+
+def _done(request: HttpRequest, message: str) -> HttpResponse:
+    """To the top, where the message is. Without a fragment the browser would keep that of the form."""
+    messages.success(request, message)
+    return redirect(reverse("preferences", fragment="top"))
+
+
+def _accepted(form: Form, user: User, service: Callable[..., None]) -> bool:
+    """Hands the form's fields to the service. Its refusal becomes an error of the form."""
+    if form.is_valid():
+        try:
+            service(user, **form.cleaned_data)
+        except Problem as problem:
+            form.add_error(None, problem.text)
+    return not form.errors
+
+
+@require_POST
+@for_players
+def quiet_hours(request: HttpRequest, user: User) -> HttpResponse:
+    form = QuietHoursForm({} if "off" in request.POST else request.POST)
+    if not _accepted(form, user, time_off.set_quiet_hours):
+        return _page(request, user, quiet_form=form)
+    saved = _("Your quiet hours are saved.") if user.quiet_from else _("You have no quiet hours now.")
+    return _done(request, saved)
+
+
+@require_POST
+@for_players
+def start_vacation(request: HttpRequest, user: User) -> HttpResponse:
+    form = VacationForm(request.POST)
+    if not _accepted(form, user, time_off.start_vacation):
+        return _page(request, user, vacation_form=form)
+    return _done(request, _("Enjoy your vacation! Your clocks stand still."))
+
+
+@require_POST
+@for_players
+def end_vacation(request: HttpRequest, user: User) -> HttpResponse:
+    time_off.end_vacation(user)
+    return _done(request, _("Welcome back! Your clocks are running again."))
 
 
 @never_cache

@@ -2,6 +2,11 @@
 
 import { cardFace } from "./faces.js";
 
-for (const holder of document.querySelectorAll("[data-show-card]")) {
-  holder.append(cardFace(holder.getAttribute("data-show-card") ?? "back"));
+/** @param {ParentNode} within */
+export function drawCards(within) {
+  for (const holder of within.querySelectorAll("[data-show-card]")) {
+    holder.append(cardFace(holder.getAttribute("data-show-card") ?? "back"));
+  }
 }
+
+drawCards(document);

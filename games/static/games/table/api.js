@@ -18,7 +18,7 @@ export class Problem extends Error {
 }
 
 /**
- * @param {"GET" | "POST" | "DELETE"} method
+ * @param {"GET" | "POST" | "PUT" | "DELETE"} method
  * @param {string} path Below /api/v1/.
  * @param {object} [body]
  * @param {Record<string, string>} [headers]
@@ -29,7 +29,7 @@ export async function request(method, path, body, headers = {}) {
   try {
     response = await fetch(`/api/v1/${path}`, {
       method,
-      body: method === "POST" ? JSON.stringify(body ?? {}) : undefined,
+      body: ["POST", "PUT"].includes(method) ? JSON.stringify(body ?? {}) : undefined,
       headers: {
         "Accept-Language": document.documentElement.lang,
         "Content-Type": "application/json",

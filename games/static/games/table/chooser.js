@@ -55,12 +55,19 @@ export class Chooser {
     return then === now;
   }
 
+  /** Keeps what was picked ahead when the question itself arrives. @param {Chooser | null} earlier */
+  resume(earlier) {
+    const [then, now] = [earlier, this].map((each) => each && JSON.stringify(offersIn(each.view, each.card)));
+    if (earlier && then === now) [this.answers, this.picked] = [earlier.answers, earlier.picked];
+    return this;
+  }
+
   open() {
     this.sheet.hidden = false;
     this.draw();
     this.focusAnswer();
     const { table, waiting_for: waits, you } = this.view;
-    const look = table.phase === "look" && waits.find(({ seat }) => seat === you);
+    const look = table.phase === "look" && !this.view.planning && waits.find(({ seat }) => seat === you);
     if (!look) return;
     const sendPicked = () => this.picked.cards?.length && this.send();
     this.lastMoment = setTimeout(sendPicked, secondsUntil(look.deadline) * 1000 - LAST_MOMENT_MS);

@@ -1,13 +1,12 @@
-/** The game's socket. It comes back by itself after a drop and resumes from the last move that it got. */
+/** The game's socket. After a drop it resumes from the last move that it got. */
+
+import { keepOpen } from "../socket.js";
 
 /** @typedef {import("./types.js").GameEvent} GameEvent */
 /** @typedef {import("./types.js").View} View */
 
-/** The server sends a heartbeat every 10 s, and answers a ping at once. */
-const SILENCE_MS = 25000;
-const PING_MS = 4000;
-const FIRST_RETRY_MS = 400;
-const LAST_RETRY_MS = 5000;
+/** An open socket counts as being at the table, and so holds back notices. A forgotten tab must not. */
+const FORGOTTEN_MS = 30000;
 
 /**
  * @typedef {object} Listener
@@ -22,66 +21,45 @@ const LAST_RETRY_MS = 5000;
  * @param {Listener} listener
  */
 export function connect(game, listener) {
-  /** @type {WebSocket | null} */
-  let socket = null;
   /** @type {GameEvent[]} */
   let unshown = [];
   let seq = 0;
-  let retryMs = FIRST_RETRY_MS;
   let caughtUp = false;
-  let timer = 0;
-
-  /** @type {(action: () => void, ms: number) => void} */
-  function next(action, ms) {
-    clearTimeout(timer);
-    timer = setTimeout(action, ms);
-  }
-
-  function open() {
-    if (socket) return;
-    socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws/v1/games/${game}/?after=${seq}`);
-    socket.onmessage = ({ data }) => hear(JSON.parse(data));
-    socket.onclose = drop;
-    next(drop, SILENCE_MS);
-  }
+  let corresponding = false;
+  let forgetting = 0;
 
   /** @param {{type: string, seq: number, events: GameEvent[], view: View}} message */
   function hear(message) {
-    next(drop, SILENCE_MS);
     if (message.type === "events" && message.seq > seq) {
-      if (message.seq > seq + 1) return void drop();
+      if (message.seq > seq + 1) return void socket.drop();
       seq = message.seq;
       unshown.push(...message.events);
     } else if (message.type === "view") {
       const [events, live] = [unshown, caughtUp];
-      [unshown, caughtUp, retryMs] = [[], true, FIRST_RETRY_MS];
+      [unshown, caughtUp, corresponding] = [[], true, message.view.pace === "correspondence"];
       listener.status(true);
       listener.update(message.view, events, live);
     }
   }
 
-  async function drop() {
-    if (!socket) return;
-    socket.onmessage = socket.onclose = null;
-    socket.close();
-    [socket, caughtUp] = [null, false];
+  function lost() {
+    caughtUp = false;
     listener.status(false);
-    if (!(await listener.stillWelcome()) || socket) return;
-    next(open, retryMs * (0.5 + Math.random()));
-    retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
+    return listener.stillWelcome();
   }
 
-  /** A phone that wakes up may hold a socket that only looks open. */
-  function check() {
-    if (document.hidden) return;
-    if (!socket) return open();
-    if (socket.readyState !== WebSocket.OPEN) return;
-    socket.send(JSON.stringify({ type: "ping" }));
-    next(drop, PING_MS);
+  function restWhenForgotten() {
+    clearInterval(forgetting);
+    if (!document.hidden) return;
+    // A live game may switch back to correspondence later.
+    forgetting = setInterval(() => {
+      if (!corresponding) return;
+      caughtUp = false;
+      socket.rest();
+    }, FORGOTTEN_MS);
   }
 
-  document.addEventListener("visibilitychange", check);
-  addEventListener("online", check);
-  addEventListener("offline", check);
-  open();
+  const socket = keepOpen({ path: () => `games/${game}/?after=${seq}`, hear, lost });
+  document.addEventListener("visibilitychange", restWhenForgotten);
+  restWhenForgotten();
 }

@@ -9,7 +9,7 @@ import { gettext } from "./words.js";
 const FLIGHT = { duration: 320, easing: "cubic-bezier(.2, .7, .3, 1)" };
 const MOST_CARDS = 5;
 const MOST_EVENTS = 12;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {Element} element */
 function middle(element) {

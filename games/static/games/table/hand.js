@@ -76,7 +76,7 @@ function showHandCards(/** @type {Dealt} */ view, /** @type {Plays} */ plays) {
     if (hand.children[index] !== button) hand.insertBefore(button, hand.children[index] ?? null);
     mark(button, view, card, true);
   });
-  hand.classList.toggle("deciding", view.table.asked.includes(view.you ?? ""));
+  hand.classList.toggle("deciding", Boolean(view.planning) || view.table.asked.includes(view.you ?? ""));
   spread();
   keepOneTabStop();
   if (hadFocus && !hand.contains(document.activeElement)) hand.focus({ preventScroll: true });
@@ -114,7 +114,8 @@ function ownSlots(view, you, plays) {
 export function showHand(view, plays) {
   const { you, table } = view;
   showHandCards(view, plays);
-  const shown = you && [table.seats[you], table.chosen, table.out, table.resigned, view.offers, view.hand];
+  const paused = view.waiting_for.find(({ seat }) => seat === you)?.paused_until;
+  const shown = you && [table.seats[you], table.chosen, table.out, table.resigned, view.offers, view.hand, paused];
   showIfChanged(part("own"), shown, () => (you ? [...statuses(view, you), ownSlots(view, you, plays)] : []));
 }
 

@@ -10,13 +10,17 @@ const ANNOUNCED = 4;
 /** The prompt says these already. */
 const UNTOLD = ["turn", "asked"];
 
+/** @param {GameEvent} event */
+export const isTold = ({ type, text }) => Boolean(text) && !UNTOLD.includes(type);
+
 /** @type {(event: GameEvent, you: string | null) => HTMLElement} */
 function line(event, you) {
   const cards = event.card ? [event.card] : (event.cards ?? []);
   const pictured = cards.length > 0 && (cards.length <= PICTURED || event.type === "shown");
+  const kinds = [you && event.seat === you && "own", event.prepared && "prepared"];
   return h(
     "li",
-    { class: you && event.seat === you ? "own" : null, "data-seq": event.seq, "data-verb": event.verb },
+    { class: kinds.filter(Boolean).join(" "), "data-seq": event.seq, "data-verb": event.verb },
     h("span", {}, event.text),
     pictured && cardRow(cards),
   );
@@ -24,7 +28,7 @@ function line(event, you) {
 
 /** @type {(events: GameEvent[], you: string | null) => void} */
 export function addToLog(events, you) {
-  const told = events.filter(({ type, text }) => text && !UNTOLD.includes(type));
+  const told = events.filter(isTold);
   if (told.length === 0) return;
   const log = part("log");
   const following = log.scrollHeight - log.scrollTop - log.clientHeight < 60;

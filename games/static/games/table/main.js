@@ -1,10 +1,13 @@
 /** The table page: fetches the game, keeps it current, and shows the waiting room or the board. */
 
+import { Desk } from "../correspondence/desk.js";
 import { part, show } from "../dom.js";
+import { remarkInTitle } from "../site/tab.js";
+import { watchWaiting } from "../site/waiting.js";
 import { Problem, request, sendMove } from "./api.js";
 import { Board } from "./board.js";
 import { connect } from "./connection.js";
-import { setClock } from "./countdown.js";
+import { secondsUntil, setClock } from "./countdown.js";
 import { fly } from "./flights.js";
 import { listenToKeys } from "./keys.js";
 import { addToLog, foldLog } from "./log.js";
@@ -22,11 +25,12 @@ const RETRY_MS = 2000;
 
 const id = Number(document.body.dataset.game);
 const route = `games/${id}/`;
-const title = document.title;
 /** @type {View | null} */
 let current = null;
 /** @type {Board | null} */
 let board = null;
+/** @type {Desk | null} */
+let desk = null;
 let leaving = false;
 
 /** @param {number} ms */
@@ -37,18 +41,32 @@ function present(view) {
   if (current && (view.seq - current.seq || Date.parse(view.now) - Date.parse(current.now)) < 0) return;
   current = view;
   setClock(view.now);
-  const awaited = view.waiting_for.some(({ seat }) => seat === view.you);
   const playing = view.you && view.table && ![...view.table.out, ...view.table.resigned].includes(view.you);
-  document.title = awaited ? `● ${gettext("Your move")} · ${title}` : title;
   Object.assign(document.body.dataset, { status: view.status, seq: view.seq });
   part("waiting-room").hidden = view.status !== "open";
   part("board").hidden = view.status === "open";
   part("resign").hidden = !(playing && view.status === "running");
-  if (!view.table) return showWaitingRoom(view, ask);
-  const dealt = /** @type {Dealt} */ (view);
-  board ??= new Board(dealt, deliver);
-  board.show(dealt);
-  showResult(dealt, () => playAgain(view));
+  if (view.table) showBoard(/** @type {Dealt} */ (view));
+  else showWaitingRoom(view, ask);
+  desk ??= new Desk(view, errand);
+  desk.show(view, board);
+}
+
+/** @param {Dealt} view */
+function showBoard(view) {
+  board ??= new Board(view, deliver, (kind, move) => errand(() => request("PUT", `${route}ahead/`, { [kind]: move })));
+  board.show(view);
+  showResult(view, () => playAgain(view));
+}
+
+/** @type {import("./types.js").Errand} */
+async function errand(requests) {
+  try {
+    await requests();
+    present(await request("GET", route));
+  } catch (error) {
+    complain(error);
+  }
 }
 
 /** Shows a refusal to the player. Any other error is a bug, and stays one. @param {unknown} error */
@@ -95,6 +113,12 @@ function showConnection(online) {
   show(part("connection"), !online && !leaving && gettext("Connection lost. Reconnecting…"));
 }
 
+function showExpiry() {
+  show(part("connection"));
+  part("waiting-room").hidden = part("toolbar").hidden = true;
+  part("expired").hidden = false;
+}
+
 /** Fetches the view. If the table or the login is gone, the page for this address says which. */
 async function stillWelcome() {
   try {
@@ -102,7 +126,8 @@ async function stillWelcome() {
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     if (![401, 404].includes(error.status)) return true;
-    if (!leaving) location.reload();
+    if (error.status === 404 && current?.expires && secondsUntil(current.expires) < 1) showExpiry();
+    else if (!leaving) location.reload();
     return false;
   }
   return true;
@@ -112,7 +137,8 @@ async function stillWelcome() {
 function update(view, events, live) {
   present(view);
   addToLog(events, view.you);
-  if (!live) return;
+  if (!live) return void desk?.catchUp();
+  if (events.length) desk?.witnessed();
   fly(events, view.you);
   const shown = events.findLast(({ type, cards }) => type === "shown" && cards);
   if (shown?.cards) reveal(shown.text, shown.cards);
@@ -140,5 +166,6 @@ async function start() {
 askBeforeResigning();
 explainCards();
 foldLog();
+watchWaiting((games) => remarkInTitle(games.some((game) => game.id === id) ? gettext("Your move") : ""));
 listenToKeys(() => board?.escape());
 start();

@@ -26,6 +26,10 @@ export function avatar({ seat, name, bot }) {
   return h("span", { class: `avatar seat-${name === null ? "free" : seat}`, "aria-hidden": "true" }, mark);
 }
 
+/** @type {(key: string, kind: string, label: string, click: () => void) => HTMLElement} */
+export const button = (key, kind, label, click) =>
+  h("button", { class: `button ${kind}`, type: "button", "data-key": key, click }, label);
+
 /** @param {() => void} click */
 export function closeButton(click) {
   return h("button", { class: "close", type: "button", "aria-label": gettext("Close"), click }, icon("close"));

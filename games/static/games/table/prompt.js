@@ -3,7 +3,8 @@
 import { h, part, showIfChanged } from "../dom.js";
 import { allowance, countdown } from "./countdown.js";
 import { answersIn } from "./offers.js";
-import { format, gettext, listed, nameOf } from "./words.js";
+import { button } from "./pieces.js";
+import { format, gettext, listed, nameOf, when } from "./words.js";
 
 /** @typedef {import("./types.js").Dealt} Dealt */
 
@@ -41,6 +42,13 @@ function otherWords(view) {
   return [headline, phase === "window" ? gettext("A moment for answers.") : ""];
 }
 
+/** @param {Dealt} view */
+function words(view) {
+  if (view.planning === "play") return [gettext("Your next turn"), gettext("Pick a card. It is played if it fits.")];
+  if (view.planning) return [gettext("Answer ahead"), gettext("Then nobody has to wait for you.")];
+  return view.waiting_for.some(({ seat }) => seat === view.you) ? ownWords(view) : otherWords(view);
+}
+
 /** @type {(view: Dealt, act: (verb: string) => void) => HTMLElement[]} */
 function buttons(view, act) {
   const onTurn = view.table.drawn ? gettext("Keep it") : gettext("Pass");
@@ -60,19 +68,29 @@ function buttons(view, act) {
     });
 }
 
-/** @type {(view: Dealt, act: (verb: string) => void) => void} */
-export function showPrompt(view, act) {
+/**
+ * @param {Dealt} view
+ * @param {(verb: string) => void} act
+ * @param {{label: string, leave: () => void} | null} detour The way out of a replay or a move ahead.
+ */
+export function showPrompt(view, act, detour) {
   const own = view.waiting_for.find(({ seat }) => seat === view.you);
-  const [headline, hint] = own ? ownWords(view) : otherWords(view);
-  const deadline = (own ?? view.waiting_for[0])?.deadline;
-  const guard = view.guard_until;
-  part("prompt").classList.toggle("yours", Boolean(own));
-  showIfChanged(part("prompt-words"), [headline, hint], () => [h("strong", {}, headline), hint && h("span", {}, hint)]);
+  const [headline, hint] = words(view);
+  const deadline = view.planning ? null : (own ?? view.waiting_for[0])?.deadline;
+  const guard = view.planning ? null : view.guard_until;
+  const due = deadline && view.pace === "correspondence" && format(gettext("Until %(time)s"), { time: when(deadline) });
+  part("prompt").classList.toggle("yours", Boolean(own) && !view.planning);
+  part("prompt").classList.toggle("planning", Boolean(view.planning));
+  showIfChanged(part("prompt-words"), [headline, hint, due], () => [
+    h("strong", {}, headline),
+    hint && h("span", {}, hint),
+    due && h("small", {}, due),
+  ]);
   showIfChanged(part("clock"), [deadline, guard], () =>
     deadline
       ? [countdown("digits", deadline), countdown("fuse", deadline, allowance(view))]
       : [guard && countdown("fuse", guard, view.clock.guard)],
   );
-  const actions = buttons(view, act);
-  showIfChanged(part("actions"), actions.map((button) => button.textContent), () => actions);
+  const actions = detour ? [button("leave", "", detour.label, detour.leave)] : buttons(view, act);
+  showIfChanged(part("actions"), actions.map((each) => each.textContent), () => actions);
 }

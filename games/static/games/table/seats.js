@@ -6,7 +6,7 @@ import { h, part, showIfChanged } from "../dom.js";
 import { allowance, countdown } from "./countdown.js";
 import { icon } from "./icons.js";
 import { avatar, cardPicture, cardRow } from "./pieces.js";
-import { cardCount, format, gettext, ngettext, said } from "./words.js";
+import { cardCount, format, gettext, ngettext, said, when } from "./words.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 /** @typedef {import("./types.js").Dealt} Dealt */
@@ -27,20 +27,35 @@ export function threatened({ forecast = [] }, seat) {
 /** @type {(mark: Child, text: string) => HTMLElement} */
 const badge = (mark, text) => h("span", { class: "status", title: text }, mark, h("span", {}, text));
 
+/** Why a seat may keep the others waiting, or who plays it. @type {(view: Dealt, seat: string) => Child} */
+function absence({ seats, status, pace, waiting_for: waits, you }, seat) {
+  const sitter = seats.find((each) => each.seat === seat);
+  const paused = waits.find((each) => each.seat === seat)?.paused_until;
+  if (status !== "running" || !sitter) return null;
+  if (!sitter.arrived) return badge(null, gettext("not here yet"));
+  // A banner tells the player of their own.
+  if (sitter.stand_in) return seat !== you && badge(icon("bot"), gettext("the computer stands in"));
+  if (sitter.vacation_until && pace === "correspondence") {
+    const text = format(gettext("on vacation until %(time)s"), { time: when(sitter.vacation_until) });
+    return seat !== you && badge(icon("vacation"), text);
+  }
+  return paused && badge(icon("plan"), format(gettext("clock paused until %(time)s"), { time: when(paused) }));
+}
+
 /**
  * @param {Dealt} view
  * @param {string} seat
  */
-export function statuses({ table, seats, status, you }, seat) {
+export function statuses(view, seat) {
+  const { table, you } = view;
   const { skips, barred, banned, demands = [], open } = table.seats[seat];
   if (table.resigned.includes(seat)) return [badge(null, gettext("resigned"))];
   if (table.out.includes(seat)) {
     return [badge(null, format(gettext("out, place %(place)s"), { place: table.out.indexOf(seat) + 1 }))];
   }
-  const away = status === "running" && seats.some((each) => each.seat === seat && !each.arrived);
   const demand = format(gettext("must make %(colours)s"), { colours: demands.map(said).join(", ") });
   return [
-    away && badge(null, gettext("not here yet")),
+    absence(view, seat),
     skips && badge(icon("skip"), ngettext("skips %(count)s turn", "skips %(count)s turns", skips)),
     barred && badge(icon("barred"), gettext("can't blitz")),
     banned &&

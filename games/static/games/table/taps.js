@@ -17,6 +17,8 @@ let shown = [];
 /** @type {number | null} */
 let pressedAt = null;
 let steadying = 0;
+/** Until when the table showed a replay. */
+let pastUntil = -Infinity;
 
 addEventListener("pointerdown", () => (pressedAt = performance.now()), true);
 addEventListener("keydown", (event) => {
@@ -44,13 +46,22 @@ export function noteShown(view) {
   steadying = setTimeout(() => (document.body.dataset.steady = ""), REACTION_MS);
 }
 
+const decidedAt = () => (pressedAt ?? performance.now()) - REACTION_MS;
+
+/** @param {boolean} past Whether the table shows a replay from now on. */
+export function notePast(past) {
+  pastUntil = past ? Infinity : Math.min(pastUntil, performance.now());
+}
+
+/** Whether the tap being handled was decided on before the table showed the present. */
+export const decidedInThePast = () => decidedAt() < pastUntil;
+
 /**
  * @param {View} now
  * @param {string} [card] The card that was tapped; without one, a button.
  */
 export function meantFor(now, card) {
-  const decidedAt = (pressedAt ?? performance.now()) - REACTION_MS;
-  const then = (shown.findLast(({ since }) => since <= decidedAt) ?? shown[0]).view;
+  const then = (shown.findLast(({ since }) => since <= decidedAt()) ?? shown[0]).view;
   if (moment(then) !== moment(now)) return false;
   if (!card) return then.table?.phase === now.table?.phase;
   // A window closes without a new moment: an answer must not turn into a play, but an eager play counts.

@@ -50,8 +50,9 @@
  */
 
 /**
- * @typedef {{seat: string, name: string | null, bot: boolean, arrived: boolean}} Sitter
- * @typedef {{ending: string, places: string[], winner: string, loser: string | null,
+ * @typedef {{seat: string, name: string | null, bot: boolean, arrived: boolean, stand_in: boolean,
+ *   vacation_until: string | null}} Sitter
+ * @typedef {{ending: string, places: string[], winner: string | null, loser: string | null,
  *   points: Record<string, number>}} Result
  *
  * @typedef {object} View
@@ -71,17 +72,35 @@
  * @property {string[]} hand
  * @property {Offer[]} offers
  * @property {Table | null} table
- * @property {{seat: string, deadline: string}[]} waiting_for
+ * @property {{seat: string, deadline: string, paused_until?: string}[]} waiting_for
  * @property {string | null} guard_until
  * @property {string} now
  * @property {Result | null} result
+ * @property {string | null} expires
+ * @property {number | null} last_move
+ * @property {{orders: Orders, own: boolean, asked: boolean} | null} orders
+ * @property {(Record<AheadKind, Move | null> & {offers: Record<AheadKind, Offer[]>}) | null} ahead
+ * @property {{agreed: string[], needed: string[], until: string | null} | null} going_live
+ * @property {AheadKind} [planning] The page's own mark on a view whose offers are for a move ahead.
  *
  * @typedef {View & {table: Table}} Dealt The view of a game that has started.
  */
 
 /**
  * @typedef {{seq: number, type: string, text: string, seat?: string, from?: string, verb?: string,
- *   card?: string, cards?: string[], count?: number}} GameEvent
+ *   card?: string, cards?: string[], count?: number, prepared?: string}} GameEvent
+ */
+
+/**
+ * @typedef {"play" | "answer"} AheadKind
+ * @typedef {{card: string, draw: number | null, lose_hand: boolean, going_out: boolean}} AnswerOrder
+ * @typedef {{blitz_identical: boolean, accept_without_answer: boolean, wait_only_if_concerned: boolean,
+ *   answers: AnswerOrder[], x_mal_number: string | null}} Orders
+ */
+
+/**
+ * Runs requests that are no move. Afterwards the table shows the game as it stands, or their refusal.
+ * @typedef {(requests: () => Promise<unknown>) => Promise<void>} Errand
  */
 
 export {};

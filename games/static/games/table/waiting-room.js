@@ -1,15 +1,11 @@
 /** A table before the deal: who has come, the invite link, and what the host can do. */
 
 import { h, part, showIfChanged } from "../dom.js";
-import { avatar } from "./pieces.js";
-import { duration, format, gettext, ngettext } from "./words.js";
+import { avatar, button } from "./pieces.js";
+import { duration, format, gettext, ngettext, when } from "./words.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {(method: "POST" | "DELETE", route: string) => void} Ask */
-
-/** @type {(key: string, kind: string, label: string, click: () => void) => HTMLElement} */
-const button = (key, kind, label, click) =>
-  h("button", { class: `button ${kind}`, type: "button", "data-key": key, click }, label);
 
 /** @type {(view: View, sitter: import("./types.js").Sitter, ask: Ask) => HTMLElement} */
 function seatLine(view, sitter, ask) {
@@ -60,13 +56,22 @@ export function showWaitingRoom(view, ask) {
   const pace = view.pace === "live" ? gettext("Live") : gettext("By correspondence");
   const turn = format(gettext("%(time)s a turn"), { time: duration(view.clock.turn) });
   const terms = [pace, turn, view.private ? gettext("Private") : gettext("Open to all")];
-  showIfChanged(part("waiting-room"), [view.seats, view.you, view.host, view.invite], () => [
+  const expiry = gettext("If the game hasn't started by %(time)s, the table expires.");
+  part("by-name").hidden = !view.invite;
+  showIfChanged(part("room-head"), [free, view.you, view.invite], () => [
     h("h2", {}, ngettext("Waiting for %(count)s more player", "Waiting for %(count)s more players", free)),
     h("p", { class: "terms" }, ...terms.map((term) => h("span", { class: "tag" }, term))),
     view.invite && invitation(view.invite),
     !view.you && h("p", {}, button("join", "primary big", gettext("Take a seat"), () => ask("POST", "join/"))),
+  ]);
+  showIfChanged(part("room-seats"), [view.seats, view.you, view.host, view.expires], () => [
     h("ul", { class: "places bare" }, ...view.seats.map((sitter) => seatLine(view, sitter, ask))),
-    h("p", { class: "soft" }, gettext("The cards are dealt as soon as every seat is taken.")),
+    h(
+      "p",
+      { class: "soft" },
+      gettext("The cards are dealt as soon as every seat is taken."),
+      view.expires && ` ${format(expiry, { time: when(view.expires) })}`,
+    ),
     view.you && h("div", { class: "row" }, ...choices(view, ask)),
   ]);
 }

@@ -5,6 +5,7 @@
 /** Django's JavaScript catalogue, which the page loads first. */
 const catalogue = /** @type {any} */ (window).django;
 const language = document.documentElement.lang;
+const WEEKDAY_SUFFICES_MS = 6 * 86400 * 1000;
 
 /** @type {(text: string) => string} */
 export const gettext = (text) => catalogue.gettext(text);
@@ -55,6 +56,22 @@ export function duration(seconds) {
   const units = /** @type {const} */ ([["day", 86400], ["hour", 3600], ["minute", 60]]);
   const [unit, size] = units.find(([, length]) => seconds >= 1.5 * length) ?? ["second", 1];
   return new Intl.NumberFormat(language, { style: "unit", unit }).format(Math.round(seconds / size));
+}
+
+/** A time in the account's time zone, with as much of the date as it needs. @param {string} time */
+export function when(time) {
+  const { timeZone } = document.body.dataset;
+  const date = new Date(time);
+  const [day, today] = [date, new Date()].map((each) => each.toLocaleDateString(language, { timeZone }));
+  const farOff = date.getTime() - Date.now() > WEEKDAY_SUFFICES_MS;
+  return date.toLocaleString(language, {
+    timeZone,
+    ...(day !== today && { weekday: "short" }),
+    ...(farOff && { day: "numeric", month: "short" }),
+    hour: "2-digit",
+    minute: "2-digit",
+    hourCycle: "h23",
+  });
 }
 
 /** @type {(view: View, seat: string) => string} */

@@ -1,0 +1,61 @@
+/** What the table has to ask beside the game: take a seat back, end a vacation, go on live. */
+
+import { h, part, showIfChanged } from "../dom.js";
+import { request } from "../table/api.js";
+import { secondsUntil } from "../table/countdown.js";
+import { button } from "../table/pieces.js";
+import { format, gettext, listed, nameOf, when } from "../table/words.js";
+
+/** @typedef {import("../table/types.js").Errand} Errand */
+/** @typedef {import("../table/types.js").View} View */
+
+let lapsing = 0;
+
+/** @type {(text: string, ...buttons: HTMLElement[]) => HTMLElement} */
+const banner = (text, ...buttons) => h("div", { class: "banner" }, h("p", {}, text), ...buttons);
+
+/** @type {(view: View, pace: string, errand: Errand) => Promise<void>} */
+export const choosePace = (view, pace, errand) => errand(() => request("PUT", `games/${view.id}/pace/`, { pace }));
+
+/** @type {(view: View, proposal: NonNullable<View["going_live"]>, errand: Errand) => HTMLElement} */
+function proposalBanner(view, { agreed, needed }, errand) {
+  /** @param {string[]} seats */
+  const names = (seats) => ({ names: listed(seats.map((seat) => nameOf(view, seat))) });
+  const decline = () => choosePace(view, "correspondence", errand);
+  if (agreed.includes(view.you ?? "")) {
+    const missing = names(needed.filter((seat) => !agreed.includes(seat)));
+    const text = format(gettext("Going on live: waiting for %(names)s to agree."), missing);
+    return banner(text, button("withdraw", "small", gettext("Withdraw"), decline));
+  }
+  return banner(
+    format(gettext("Go on live, with 40 seconds a turn? In favour: %(names)s."), names(agreed)),
+    button("agree", "small primary", gettext("Agree"), () => choosePace(view, "live", errand)),
+    button("decline", "small", gettext("Not now"), decline),
+  );
+}
+
+/** @type {(view: View, errand: Errand) => void} */
+export function showBanners(view, errand) {
+  const own = view.status === "running" ? view.seats.find(({ seat }) => seat === view.you) : undefined;
+  const vacation = view.pace === "correspondence" && own?.vacation_until;
+  const left = view.going_live?.until ? secondsUntil(view.going_live.until) : 0;
+  const proposal = left > 0 && view.going_live?.needed.includes(view.you ?? "") && view.going_live;
+  // No view announces that a proposal has lapsed.
+  clearTimeout(lapsing);
+  if (proposal) lapsing = setTimeout(() => showBanners(view, errand), left * 1000);
+  const comeBack = () => errand(() => request("POST", `games/${view.id}/return/`));
+  const endVacation = () => errand(() => request("DELETE", "me/vacation/"));
+  showIfChanged(part("banners"), [own?.stand_in, vacation, proposal], () => [
+    own?.stand_in &&
+      banner(
+        gettext("Your time ran out, so the computer is playing for you."),
+        button("return", "small primary", gettext("I'm back"), comeBack),
+      ),
+    vacation &&
+      banner(
+        format(gettext("You are on vacation until %(time)s."), { time: when(vacation) }),
+        button("vacation", "small", gettext("End the vacation"), endVacation),
+      ),
+    proposal && proposalBanner(view, proposal, errand),
+  ]);
+}

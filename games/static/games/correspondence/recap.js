@@ -1,0 +1,112 @@
+/** "Since your last move": what happened, as a list of sentences and step by step on the table. */
+
+import { h, part, show } from "../dom.js";
+import { request } from "../table/api.js";
+import { fly, stillness } from "../table/flights.js";
+import { isTold } from "../table/log.js";
+import { gettext } from "../table/words.js";
+
+/** @typedef {import("../table/types.js").GameEvent} GameEvent */
+/** @typedef {import("../table/types.js").Table} Table */
+/** @typedef {import("../table/types.js").View} View */
+/** @typedef {{table: Table | null, events: GameEvent[]}} Step A move with words, and the table that it left. */
+
+const DEAL = 1;
+const MOST_MOVES = 100;
+/** A long absence is replayed faster. */
+const WHOLE_MS = 12000;
+const STEP_MS = { least: 500, most: 1300 };
+
+/** The move after which the player's recap begins. @param {View} view */
+export const recapStart = (view) => Math.max(view.last_move ?? view.seq, DEAL, view.seq - MOST_MOVES);
+
+/**
+ * The first step is the table before it all.
+ * @param {View} view
+ * @returns {Promise<Step[]>}
+ */
+export async function fetchSteps(view) {
+  const { start, moves } = await request("GET", `games/${view.id}/replay/?after=${recapStart(view)}`);
+  /** @type {Step[]} */
+  const steps = [{ table: start, events: [] }];
+  for (const { table, events } of /** @type {Step[]} */ (moves)) {
+    if (events.some(isTold)) steps.push({ table, events });
+    else steps[steps.length - 1].table = table;
+  }
+  return steps;
+}
+
+export class Recap {
+  /** @param {import("../table/board.js").Board} board */
+  constructor(board) {
+    this.board = board;
+    /** @type {Step[]} */
+    this.steps = [];
+    /** The step on the table. The last one is the present. */
+    this.at = 0;
+    this.timer = 0;
+    board.onPresent = () => this.mark(this.last);
+    part("recap-back").addEventListener("click", () => this.goTo(this.at - 1));
+    part("recap-on").addEventListener("click", () => this.goTo(this.at + 1));
+    part("recap-close").addEventListener("click", () => this.close());
+  }
+
+  get last() {
+    return this.steps.length - 1;
+  }
+
+  /**
+   * @param {Step[]} steps
+   * @param {boolean} played Whether the table goes through them by itself. It never does with reduced motion.
+   */
+  open(steps, played) {
+    this.steps = steps;
+    const lines = steps.slice(1).map(({ events }) => events.filter(isTold).map(({ text }) => text).join(" "));
+    const told = lines.length ? lines : [gettext("Nothing has happened yet.")];
+    show(part("recap-lines"), ...told.map((line) => h("li", {}, line)));
+    part("recap").hidden = false;
+    if (played && lines.length && !stillness.matches) return this.playFrom(0);
+    this.goTo(this.last);
+    part("recap-lines").scrollTop = 0;
+  }
+
+  close() {
+    if (part("recap").hidden) return;
+    this.goTo(this.last);
+    if (part("recap").contains(document.activeElement)) part("hand").focus({ preventScroll: true });
+    part("recap").hidden = true;
+  }
+
+  /** @param {number} at */
+  playFrom(at) {
+    this.goTo(at);
+    if (at === this.last) return;
+    const ms = Math.max(STEP_MS.least, Math.min(WHOLE_MS / this.last, STEP_MS.most));
+    this.timer = setTimeout(() => this.playFrom(at + 1), ms);
+  }
+
+  /** @param {number} at */
+  goTo(at) {
+    const step = this.steps[at];
+    if (!step) return;
+    const forwards = at === this.at + 1;
+    this.board.showPast(at < this.last ? step.table : null);
+    this.mark(at);
+    if (forwards && step.table) fly(step.events, this.board.view.you);
+  }
+
+  /** @param {number} at */
+  mark(at) {
+    clearTimeout(this.timer);
+    this.at = at;
+    const list = part("recap-lines");
+    [...list.querySelectorAll("li")].forEach((line, index) => {
+      line.ariaCurrent = index + 1 === at ? "step" : null;
+      line.classList.toggle("to-come", at < this.last && index + 1 > at);
+      if (index + 1 === Math.max(at, 1)) list.scrollTop = line.offsetTop + line.offsetHeight - list.clientHeight;
+    });
+    // A disabled button would drop the keyboard's focus.
+    part("recap-back").ariaDisabled = String(at === 0);
+    part("recap-on").ariaDisabled = String(at === this.last);
+  }
+}

@@ -1,0 +1,45 @@
+/** The row of tools under a game by correspondence. Each keeps its place, so that no tap lands on another. */
+
+import { h, part, showIfChanged } from "../dom.js";
+import { icon } from "../table/icons.js";
+import { gettext } from "../table/words.js";
+import { recapStart } from "./recap.js";
+
+/** @typedef {import("../table/types.js").View} View */
+/** @typedef {Record<"orders" | "plan" | "recap" | "pace", () => void>} Tools */
+
+/** @param {View} view */
+function hasOrders({ orders }) {
+  return Object.values(orders?.orders ?? {}).some((order) => (Array.isArray(order) ? order.length : order));
+}
+
+/** @type {(view: View, others: import("../site/waiting.js").WaitingGame[], tools: Tools) => void} */
+export function showToolbar(view, others, tools) {
+  const live = view.pace === "live";
+  part("toolbar").hidden = !view.you || (live && !view.going_live);
+  /** @type {[keyof Tools, string, unknown, unknown?][]} Its name and label, whether it works, and whether it is on. */
+  const states = [
+    ["orders", gettext("Orders"), view.orders, hasOrders(view)],
+    ["plan", gettext("Plan ahead"), view.ahead?.offers.play.length, view.ahead?.play],
+    ["recap", gettext("Replay"), !live && recapStart(view) < view.seq],
+    ["pace", live ? gettext("End live") : gettext("Go live"), view.going_live?.needed.includes(view.you ?? ""), live],
+  ];
+  const shown = states
+    .filter(([name]) => name !== "orders" || view.variant.game === "mad")
+    .map(([name, label, works, on]) => ({ name, label, disabled: !works, on: Boolean(on) }));
+  const next = others[0] && new URL(others[0].url, location.href).pathname;
+  const idle = !view.waiting_for.some(({ seat }) => seat === view.you);
+  showIfChanged(part("toolbar"), [shown, next, others.length, idle], () => [
+    ...shown.map(({ name, label, disabled, on }) => {
+      const attributes = { type: "button", class: on && "on", "data-key": name, disabled, click: tools[name] };
+      return h("button", attributes, icon(name), label);
+    }),
+    h(
+      "a",
+      { href: next, class: next && idle && "beckons", "data-key": "next" },
+      icon("next"),
+      gettext("Next game"),
+      next && h("b", {}, String(others.length)),
+    ),
+  ]);
+}

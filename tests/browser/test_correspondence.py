@@ -1,0 +1,260 @@
+"""Standing orders, moves ahead, coming back, and going live."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table_page import DESKTOP, move_by_api
+from tests.support.site import eventually
+
+STOCK = "green-2 " * 9
+HANDS = {"A": "red-5 blue-2 red-1 zu-toll", "B": "red-5 red-6 green-1", "C": "red-2 blue-4 green-4"}
+POSITION = {"hands": HANDS, "pile": "red-3", "stock": STOCK, "turn": "B"}
+
+
+@pytest.fixture
+def by_post(game):
+    """A game by correspondence whose players have declined the usual orders, unless they are newcomers."""
+
+    def start(position=POSITION, *, newcomers=False, **options):
+        game_id, players = game(position, pace="correspondence", clock={"guard": 0}, **options)
+        for player in [] if newcomers else players:
+            player.request("PUT", "me/orders/", json={}).raise_for_status()
+        return game_id, players
+
+    return start
+
+
+def button(table, name):
+    return table.page.get_by_role("button", name=name, exact=True)
+
+
+def top_card(table):
+    return table.page.locator("#pile .card").last
+
+
+def test_a_newcomer_is_asked_once_and_only_they_learn_that_an_order_blitzed(by_post, sit):
+    game_id, (ada, ben, _) = by_post(newcomers=True)
+    table = sit(ada, game_id)
+    expect(table.page.get_by_role("dialog")).to_contain_text("The speed can tell the others")
+    button(table, "Use them").click()
+    expect(button(table, "Orders")).to_have_class("on")
+    table.open()
+    expect(table.page.get_by_role("dialog")).to_have_count(0)
+
+    move_by_api(ben, game_id, "play red-5")
+    expect(table.page.locator('#log .prepared[data-verb="blitz"]')).to_contain_text("Your standing order")
+    other = sit(ben, game_id)
+    button(other, "No thanks").click()
+    expect(other.page.locator('#log [data-verb="blitz"]')).not_to_contain_text("order")
+    eventually(lambda: ben.get("me/orders/").json()["asked"])
+    assert not ben.get("me/orders/").json()["orders"]["blitz_identical"]
+
+
+def test_a_game_has_orders_of_its_own_until_it_goes_back_to_the_defaults(by_post, sit):
+    game_id, (ada, *_) = by_post()
+    table = sit(ada, game_id)
+    page = table.page
+    button(table, "Orders").click()
+    button(table, "Add an answer").click()
+    page.get_by_label("Answer with").select_option("verteidiger")
+    page.get_by_role("checkbox", name="I would draw").uncheck()
+    button(table, "Save orders").click()
+    expect(page.locator(".refusal")).to_be_visible()
+    page.get_by_role("checkbox", name="I would draw").check()
+    page.get_by_role("spinbutton").fill("4")
+    page.get_by_label("I would lose my hand").check()
+    page.get_by_label("Give this number to an X-Mal").select_option("red-1")
+    button(table, "Save orders").click()
+    expect(button(table, "Orders")).to_have_class("on")
+    orders = table.view()["orders"]["orders"]
+    assert orders["answers"] == [{"card": "verteidiger", "draw": 4, "lose_hand": True, "going_out": False}]
+    assert orders["x_mal_number"] == "red-1"
+
+    page.goto(f"{ada.site.url}/preferences/")
+    page.get_by_label("Blitz an identical number").check()
+    button(table, "Save orders").click()
+    expect(page.locator("#orders")).to_contain_text("Your orders are saved.")
+    table.open()
+    button(table, "Orders").click()
+    button(table, "Go back to my defaults").click()
+    eventually(lambda: table.view()["orders"]["orders"]["blitz_identical"])
+    assert table.view()["orders"]["orders"]["answers"] == []
+
+
+def hand_in(table, card):
+    button(table, "Plan ahead").click()
+    table.ready()
+    table.tap_card(card)
+
+
+def test_a_card_is_handed_in_withdrawn_and_another_played_in_its_turn(by_post, sit):
+    game_id, (ada, _, cem) = by_post(POSITION | {"turn": "C"})
+    table = sit(ada, game_id)
+    slip = table.page.locator('[data-plan="play"]')
+    hand_in(table, "red-1")
+    expect(slip).to_contain_text("red 1")
+    button(table, "Withdraw").click()
+    expect(slip).to_have_count(0)
+    assert table.view()["ahead"]["play"] is None
+
+    hand_in(table, "zu-toll")
+    table.option("colour", "green").click()
+    expect(slip).to_contain_text("Green")
+    move_by_api(cem, game_id, "play red-2")
+    expect(table.page.locator("#log .prepared")).to_contain_text("wishes green")
+    expect(slip).to_have_count(0)
+    assert not table.sent
+
+
+def test_a_press_meant_for_the_next_turn_plays_nothing_when_that_turn_comes(by_post, sit):
+    game_id, (ada, _, cem) = by_post(POSITION | {"turn": "C"})
+    table = sit(ada, game_id, **DESKTOP)
+    button(table, "Plan ahead").click()
+    table.ready()
+    table.card("red-1").hover()
+    table.page.mouse.down()
+    move_by_api(cem, game_id, "play red-2")
+    expect(table.page.locator("#prompt.yours")).to_be_visible()
+    table.page.mouse.up()
+    expect(table.page.locator("#note")).to_contain_text("just as you tapped")
+    assert not table.sent
+
+
+def test_the_two_cards_of_a_gib_zwei_are_chosen_at_once(by_post, sit):
+    hands = HANDS | {"A": "red-gib-zwei blue-2 red-1 blue-6 green-3"}
+    game_id, (ada, ben, _) = by_post(POSITION | {"hands": hands, "turn": "A"})
+    table = sit(ada, game_id)
+    table.ready()
+    table.tap_card("red-gib-zwei")
+    if table.chooser.locator('[data-topic="target"]').count():
+        table.option("target", "B").click()
+    expect(table.chooser).to_contain_text("Choose them now?")
+    table.ready()
+    for card in ("blue-2", "blue-6"):
+        table.option("cards", card).click()
+    button(table, "Done").click()
+    expect(table.page.locator('[data-plan="answer"]')).to_contain_text("blue 2, blue 6")
+    move_by_api(ben, game_id, "pass")
+    eventually(lambda: {"blue-2", "blue-6"} <= set(ben.view(game_id)["hand"]))
+
+
+@pytest.fixture
+def missed(by_post):
+    """A has played and left. B and C have played since, and it is A's turn again."""
+    game_id, (ada, ben, cem) = by_post(POSITION | {"turn": "A"})
+    for player, move in ((ada, "play red-1"), (ben, "play red-6"), (cem, "play red-2")):
+        move_by_api(player, game_id, move)
+    eventually(lambda: ada.view(game_id)["table"]["asked"] == ["A"])
+    return ada, game_id
+
+
+def test_the_replay_runs_once_by_itself(missed, sit):
+    table = sit(*missed, reduced_motion="no-preference")
+    expect(table.page.locator("#recap li")).to_have_text([re.compile("red 6"), re.compile("red 2")])
+    for card in ("red-1", "red-6", "red-2"):
+        expect(top_card(table)).to_have_attribute("data-explain", card)
+    expect(button(table, "Draw")).to_be_visible()
+    table.open().ready()
+    expect(table.page.locator("#recap")).to_be_hidden()
+
+    button(table, "Replay").click()
+    button(table, "Skip replay").dblclick()
+    table.ready()
+    assert top_card(table).get_attribute("data-explain") == "red-2"
+    assert not table.sent
+
+
+def test_with_reduced_motion_it_stands_still_and_a_card_tapped_in_the_past_is_confirmed(missed, sit):
+    table = sit(*missed)
+    expect(table.page.locator("#recap li")).to_have_count(2)
+    assert top_card(table).get_attribute("data-explain") == "red-2"
+    button(table, "One move back").click()
+    expect(top_card(table)).to_have_attribute("data-explain", "red-6")
+    table.tap_card("red-5")
+    expect(top_card(table)).to_have_attribute("data-explain", "red-2")
+    table.ready()
+    assert not table.sent
+    button(table, "Done").click()
+    expect(top_card(table)).to_have_attribute("data-explain", "red-5")
+    expect(table.page.locator("#recap")).to_be_hidden()
+
+
+def test_waiting_games_are_counted_listed_and_taken_nearest_deadline_first(site, visit):
+    ada, ben = site.player(), site.player()
+    ada.request("PUT", "me/orders/", json={}).raise_for_status()
+    position = POSITION | {"hands": {"A": HANDS["A"], "B": HANDS["B"]}}
+    games = []
+    for days in (9, 1, 3):
+        clock = {"guard": 0, "turn": days * 86400}
+        games.append(site.table(ada, ben, pace="correspondence", clock=clock)["id"])
+        site.arrange(games[-1], position)
+    late, soon, middle = games
+    page = visit(ada)
+    page.goto(f"{site.url}/games/")
+    icon = page.locator("link[rel=icon]")
+    expect(page.locator(".game.due")).to_have_count(0)
+    for game_id in games:
+        move_by_api(ben, game_id, "play red-6")
+    expect(page).to_have_title("(3) My games · madsite")
+    expect(icon).to_have_attribute("href", re.compile("%3E3%3C"))
+    expect(page.locator(".game.due .emblem svg")).to_have_count(3)
+
+    page.get_by_role("link", name="Next game").click()
+    page.wait_for_url(f"**/games/{soon}/")
+    expect(page).to_have_title("(3) Your move · MAD · madsite")
+    for game_id in (soon, late):
+        ada.post(f"games/{game_id}/resign/").raise_for_status()
+    expect(page).to_have_title("(1) MAD · madsite")
+    page.get_by_role("link", name="Next game").click()
+    page.wait_for_url(f"**/games/{middle}/")
+    ada.post(f"games/{middle}/resign/").raise_for_status()
+    expect(page).to_have_title("MAD · madsite")
+    expect(icon).to_have_attribute("href", re.compile("logo.svg$"))
+
+
+def test_two_agree_to_go_live_and_one_switches_back(by_post, sit):
+    game_id, players = by_post(POSITION | {"hands": {"A": HANDS["A"], "B": HANDS["B"]}}, people=2)
+    first, second = (sit(player, game_id) for player in players)
+    for answer in ("Not now", "Agree"):
+        expect(first.page.locator(".banner")).to_have_count(0)
+        button(first, "Go live").click()
+        button(first, "Propose it").click()
+        expect(first.page.locator(".banner")).to_contain_text(f"waiting for {second.player.name}")
+        assert first.view()["pace"] == "correspondence"
+        button(second, answer).click()
+    expect(first.page.get_by_role("timer")).to_have_text(re.compile(r"^\d\d$"))
+    button(first, "End live").click()
+    expect(second.page.get_by_role("timer")).to_have_text("2 days")
+
+
+def test_a_vacation_shows_at_the_table_and_can_be_ended_there(by_post, sit):
+    game_id, (ada, ben, _) = by_post()
+    ben.post("me/vacation/", {"days": 10}).raise_for_status()
+    watcher, traveller = sit(ada, game_id), sit(ben, game_id)
+    expect(watcher.page.locator('[data-seat="B"]')).to_contain_text("on vacation until")
+    button(traveller, "End the vacation").click()
+    expect(watcher.page.locator('[data-seat="B"] .status')).to_have_count(0)
+
+
+def test_a_forgotten_tab_hangs_up_and_catches_up_on_return(by_post, visit):
+    game_id, (ada, ben, _) = by_post()
+    page = visit(ada)
+    page.clock.install()
+    with page.expect_websocket(lambda socket: "/games/" in socket.url) as opened:
+        page.goto(f"{ada.site.url}/games/{game_id}/")
+    expect(page.locator("body")).to_have_attribute("data-connection", "up")
+    hide = """hidden => {
+        Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    page.evaluate(hide, True)
+    page.clock.fast_forward(31_000)
+    page.clock.fast_forward(31_000)
+    move_by_api(ben, game_id, "play red-6")
+    page.wait_for_timeout(500)
+    assert opened.value.is_closed()
+    expect(page.locator("#log")).not_to_contain_text("plays red 6")
+    page.evaluate(hide, False)
+    expect(page.locator("#recap")).to_contain_text("plays red 6")
