@@ -93,7 +93,10 @@ def test_a_player_is_invited_by_name_from_the_waiting_room(site, visit):
     page = visit(host)
     page.goto(f"{site.url}/games/{game}/")
     for name, answer in (("no-such", "No player has that name."), (guest.name, f"{guest.name} is invited.")):
-        page.get_by_label("Or invite a player by name").fill(name)
+        field = page.get_by_label("Or invite a player by name")
+        field.clear()
+        # Key by key, since the table has shortcuts on some letters.
+        field.press_sequentially(name)
         page.get_by_role("button", name="Invite", exact=True).click()
         expect(page.get_by_text(answer)).to_be_visible()
     page = visit(guest)

@@ -38,8 +38,10 @@ async function turnOn() {
   const permission = await Notification.requestPermission();
   if (permission !== "granted") return enter(permission === "denied" ? "blocked" : "off");
   enter("working");
-  await navigator.serviceWorker.register("/service-worker.js");
-  const { pushManager } = await navigator.serviceWorker.ready;
+  const workers = navigator.serviceWorker;
+  // Without a worker, `ready` would wait for ever. Registering again brings out the error.
+  if (!(await workers.getRegistration())) await workers.register("/service-worker.js");
+  const { pushManager } = await workers.ready;
   // The site doesn't know the old subscription, so it may be a dead one.
   await (await pushManager.getSubscription())?.unsubscribe();
   const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
