@@ -9,7 +9,7 @@ from tests.support.local import ok, start_game
 
 def listed(response):
     """The ids of the games on a page, from top to bottom."""
-    return [int(number) for number in re.findall(r'href="/games/(\d+)/"', response.text)]
+    return [int(number) for number in re.findall(r'<a href="/games/(\d+)/"', response.text)]
 
 
 def test_the_front_page_explains_both_games_and_credits_the_authors(db, client):

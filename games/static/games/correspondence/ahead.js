@@ -24,7 +24,7 @@ export function imagined(view, kind) {
 
 /** A move's cards and keys in a few words. @type {(move: Move, view: Dealt) => string} */
 function inWords(move, view) {
-  const values = Object.entries(move).flatMap(([key, value]) => {
+  const values = Object.entries({ cards: [], ...move }).flatMap(([key, value]) => {
     if (key === "type" || typeof value === "boolean") return [];
     return [value].flat().map((each) => {
       if (["cards", "as", "unspoil"].includes(key)) return cardName(String(each));
@@ -58,7 +58,7 @@ export function showPlans(view, board) {
 
   showIfChanged(part("plans"), [ahead?.play, ahead?.answer, askable], () => [
     slip("play", gettext("Next turn, if it fits")),
-    slip("answer", gettext("Your answer, once you are asked")),
+    slip("answer", gettext("Your answer")),
     askable &&
       h(
         "div",

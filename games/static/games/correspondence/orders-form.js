@@ -19,6 +19,7 @@ import { gettext } from "../table/words.js";
 
 const MOST_ANSWERS = 10;
 const MOST_CARDS = 200;
+const USUAL_ANSWER = "verteidiger";
 const USUAL_DRAW = 3;
 
 /** The usual orders: key, words, and what to know about each. */
@@ -91,10 +92,11 @@ function answerBlock(answer, choices, remove) {
 function answerList(answers, choices) {
   const list = h("ol", { class: "answers bare" });
   const add = button("add", "small", gettext("Add an answer"), () => {
-    const { card } = choices.find((choice) => answers.every((each) => each.card !== choice.card)) ?? choices[0];
+    const card = choices.some((choice) => choice.card === USUAL_ANSWER) ? USUAL_ANSWER : choices[0].card;
     answers.push({ card, draw: USUAL_DRAW, lose_hand: false, going_out: false });
     draw();
     list.lastElementChild?.querySelector("select")?.focus();
+    list.lastElementChild?.scrollIntoView({ block: "center" });
   });
   function draw() {
     const blocks = answers.map((answer, index) =>

@@ -8,6 +8,8 @@ import { recapStart } from "./recap.js";
 /** @typedef {import("../table/types.js").View} View */
 /** @typedef {Record<"orders" | "plan" | "recap" | "pace", () => void>} Tools */
 
+const KEYS = { orders: "O", plan: "A", recap: "R", pace: null };
+
 /** @param {View} view */
 function hasOrders({ orders }) {
   return Object.values(orders?.orders ?? {}).some((order) => (Array.isArray(order) ? order.length : order));
@@ -32,11 +34,11 @@ export function showToolbar(view, others, tools) {
   showIfChanged(part("toolbar"), [shown, next, others.length, idle], () => [
     ...shown.map(({ name, label, disabled, on }) => {
       const attributes = { type: "button", class: on && "on", "data-key": name, disabled, click: tools[name] };
-      return h("button", attributes, icon(name), label);
+      return h("button", { ...attributes, "aria-keyshortcuts": KEYS[name] }, icon(name), label);
     }),
     h(
       "a",
-      { href: next, class: next && idle && "beckons", "data-key": "next" },
+      { href: next, class: next && idle && "beckons", "data-key": "next", "aria-keyshortcuts": "N" },
       icon("next"),
       gettext("Next game"),
       next && h("b", {}, String(others.length)),

@@ -18,7 +18,8 @@ function step(by) {
 function target(key) {
   if (/^[1-9]$/.test(key)) return all(part("chooser"), ".sends button")[Number(key) - 1];
   if (key === "B") return all(part("hand"), '[data-verb="defend"]')[0] ?? all(part("hand"), '[data-verb="blitz"]')[0];
-  return all(part("actions"), "button").find((button) => button.getAttribute("aria-keyshortcuts") === key);
+  const controls = all(document, "#actions button, #toolbar:not([hidden]) > *");
+  return controls.find((control) => control.getAttribute("aria-keyshortcuts") === key);
 }
 
 /** @param {() => void} escape */

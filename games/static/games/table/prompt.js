@@ -39,7 +39,7 @@ function otherWords(view) {
   if (!view.you) return [headline, gettext("You are watching.")];
   if (offered(view, "defend")) return [headline, gettext("You can defend!")];
   if (offered(view, "blitz")) return [headline, gettext("You can blitz!")];
-  return [headline, phase === "window" ? gettext("A moment for answers.") : ""];
+  return [headline, phase === "window" && view.pace === "live" ? gettext("A moment for answers.") : ""];
 }
 
 /** @param {Dealt} view */

@@ -55,7 +55,8 @@ export function said(word) {
 export function duration(seconds) {
   const units = /** @type {const} */ ([["day", 86400], ["hour", 3600], ["minute", 60]]);
   const [unit, size] = units.find(([, length]) => seconds >= 1.5 * length) ?? ["second", 1];
-  return new Intl.NumberFormat(language, { style: "unit", unit }).format(Math.round(seconds / size));
+  const unitDisplay = unit === "day" ? "long" : "short";
+  return new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay }).format(Math.round(seconds / size));
 }
 
 /** A time in the account's time zone, with as much of the date as it needs. @param {string} time */
