@@ -57,8 +57,8 @@ _MAD: dict[str, tuple[str, str]] = {
     "geht-gar-nicht": (
         "Das geht ja gar nicht!",
         _(
-            "Voids the card beneath and spoils its whole kind: coloured cards wait for Monday, wilds only"
-            " wish."
+            "Voids the card beneath and spoils all its copies. Spoiled coloured cards can be played only "
+            "on Mondays, and spoiled wilds only wish a colour."
         ),
     ),
     "dummer-fehler": (
@@ -88,7 +88,7 @@ _MAD: dict[str, tuple[str, str]] = {
     "ba": ("Ba", _("Stands for any card of the deck.")),
 }
 _NUMBER = _("Goes on its colour or its number. Blitz it on an identical card.")
-_SHITHEAD_NAMES = {"and": _("And (&)"), "star": _("Star (*)"), "invisible": _("Invisible")}
+_SHITHEAD_NAMES = {"and": "&", "star": _("Star (*)"), "invisible": _("Invisible")}
 _SHITHEAD_TEXTS = {
     "4": _("The next card must be a 4 or lower."),
     "and": _("Always fits. You then play again."),
@@ -112,7 +112,12 @@ def card_name(card: str) -> str:
 
 
 def card_names(cards: Iterable[str]) -> str:
-    return listed(map(card_name, cards))
+    """In a sentence, "zu toll" and "Na gut!" need quotation marks to read as names."""
+    quoted = gettext("“%(card)s”")
+    return listed(
+        quoted % {"card": card_name(card)} if card in CARDS and CARDS[card].wild else card_name(card)
+        for card in cards
+    )
 
 
 def _card_text(variant: Variant, card: str) -> str:

@@ -25,6 +25,7 @@ SENTENCES = {
     "resigned": _("%(seat)s resigns."),
     "ended": _("The game is over. %(winner)s wins."),
     "ended with loser": _("The game is over. %(winner)s wins, and %(loser)s loses."),
+    "ended abandoned": _("The game is over, since nobody is playing any more. Nobody wins."),
     "faced_up": _("%(seat)s lays %(cards)s face up."),
     "played": _("%(seat)s plays %(cards)s."),
     "picked_up": _("%(seat)s picks up the pile: %(count)s."),
@@ -66,11 +67,13 @@ SENTENCES = {
     "lifted": _("%(seat)s may hide their cards again."),
     "imposed skip": _("%(seat)s must skip %(times)s."),
     "imposed ban": _("%(seat)s may lay no specials for %(rounds)s."),
-    "imposed demand": _("%(seat)s must make %(colour)s %(times)s."),
+    "imposed demand": _("%(seat)s must change the colour to %(colour)s, %(times)s."),
     "imposed wish": _("For %(rounds)s it is %(colour)s after %(seat)s."),
     "imposed free": _("For %(rounds)s %(colour)s may be blitzed after %(seat)s."),
     "relieved": _("%(card)s no longer holds for %(seat)s."),
     "last_call": _("No cards left: %(seats)s. Last call for MADig!"),
+    "tied ender": _("%(seats)s are tied on points. %(seat)s ended the game, and so loses."),
+    "tied cards": _("%(seats)s are tied on points. The number of cards decides against %(seat)s."),
     "broke_tie drawn": _("A tie: %(seat)s draws %(card)s."),
     "broke_tie": _("A tie: %(seat)s loses %(card)s."),
     "lot": _("Still a tie. The lot falls on %(seat)s."),
@@ -82,9 +85,10 @@ def _shades(event: Json) -> list[object]:
     """The words that may follow an event's type in `SENTENCES`."""
     return [
         event.get("count") == 0 and "nothing",
+        event.get("ending"),
         event.get("loser") and "with loser",
         *(key for key in ("fits", "drawn") if event.get(key)),
-        *(event.get(key) for key in ("what", "during", "source", "effect")),
+        *(event.get(key) for key in ("what", "during", "source", "effect", "by")),
     ]
 
 

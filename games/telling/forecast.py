@@ -22,10 +22,10 @@ SENTENCES = {
     "open": _("%(seat)s must play with open cards"),
     "purge": _("%(seat)s trades all specials for new cards, %(times)s"),
     "ban": _("%(seat)s may lay no specials for %(rounds)s"),
-    "demand": _("%(seat)s must make %(colour)s %(times)s"),
+    "demand": _("%(seat)s must change the colour to %(colour)s, %(times)s"),
     "take": _("%(seat)s takes %(cards)s from the pile"),
     "recall": _("%(seat)s takes back %(cards)s"),
-    "spoil": _("Spoiled with all of the same kind: %(cards)s"),
+    "spoil": _("The pile loses %(cards)s, and all copies are spoiled"),
     "end": _("The game ends, and the most points lose"),
     "end low": _("The game ends, and the fewest points lose"),
     "direction": _("Play will run %(value)s"),
@@ -87,7 +87,10 @@ def tell_forecast(entry: Json, names: Names) -> str:
     """For instance "Ben draws 12: Wollig 3, +1, times 3"."""
     told = say(_sentence(entry), **_values(entry, names))
     if len(terms := entry.get("terms", ())) > 1:
-        told += ": " + ", ".join(_term(*term) for term in terms)
+        is_a_sum_of_cards = entry["effect"] in ("draw", "give")
+        first = _term(*terms[0]) if is_a_sum_of_cards else str(terms[0][1])
+        origin = ", ".join([first, *(_term(*term) for term in terms[1:])])
+        told = f"{told}: {origin}" if is_a_sum_of_cards else f"{told} ({origin})"
     if entry.get("picker"):
         told = say(_("%(forecast)s (%(picker)s picks)"), forecast=told, picker=names[entry["picker"]])
     return told

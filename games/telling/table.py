@@ -19,7 +19,7 @@ QUESTIONS = {
     "factor": _("X-Mal needs a number from you. If you have none, draw once."),
     "factor colour": _("X-Mal needs a number in %(colour)s from you. If you have none, draw once."),
     "duty": _("Bssss! Lay another card in %(colour)s, or a wild. If you have no such colour, you may draw."),
-    "demand": _("Mach mal! Make %(colour)s, or draw until you can."),
+    "demand": _("Mach mal! Change the colour to %(colour)s, or draw until you can."),
     "last_call": _("No cards left: %(seats)s. Last call for MADig!"),
 }
 _FOR_OTHERS = _("Waiting for a choice from %(seats)s.")

@@ -121,3 +121,12 @@ def test_add_player_makes_an_admin_but_not_of_somebody_elses_account(add_player)
 def test_add_player_refuses_what_is_no_name(add_player, name):
     with pytest.raises(CommandError, match="can't be a name"):
         add_player(name)
+
+
+def test_german_mails_say_du_and_keep_a_name_as_it_is(mailoutbox):
+    german = {"headers": {"Accept-Language": "de"}}
+    sign_up(Client(**german), username="Jürgen")
+    for address in ("ada@example.org", "nobody@example.org"):
+        Client(**german).post("/accounts/password/reset/", {"email": address})
+    assert ["Jürgen" in mail.body for mail in mailoutbox] == [True, True, False]
+    assert all("Warst du das nicht" in mail.body and " Sie " not in mail.body for mail in mailoutbox)

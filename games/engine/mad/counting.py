@@ -47,10 +47,10 @@ def _loser(state: MadState, seats: list[Seat], ender: Seat, sign: int) -> Seat |
 
     if not seats:
         return None
-    tied = worst(seats, score)
-    if ender in tied:
-        return ender
-    tied = worst(tied, lambda seat: len(state.hands[seat]))
+    on_points = worst(seats, score)
+    tied = [ender] if ender in on_points else worst(on_points, lambda seat: len(state.hands[seat]))
+    if len(on_points) > len(tied) == 1:
+        state.emit("tied", seats=on_points, seat=tied[0], by="ender" if ender in tied else "cards")
     while len(tied) > 1 and (_draw_round(state, tied) if sign > 0 else _lose_round(state, tied)):
         tied = worst(tied, score)
     if len(tied) > 1:

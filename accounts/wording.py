@@ -1,0 +1,19 @@
+"""Sentences of Django and django-allauth that this app's catalogue puts into German in its own way.
+
+Naming them here keeps them in the catalogue. The libraries' German says "Sie", or reads badly.
+"""
+
+from django.utils.translation import gettext_noop, pgettext_lazy
+
+RETRANSLATED = (
+    gettext_noop("Sign In"),
+    pgettext_lazy("field label", "Login"),
+    gettext_noop("Bad Token"),
+    gettext_noop("You must type the same password each time."),
+    gettext_noop("Please contact us if you have any trouble resetting your password."),
+    gettext_noop("Please reauthenticate to safeguard your account."),
+    gettext_noop("Enter your password:"),
+    gettext_noop(
+        "Enter a valid username. This value may contain only letters, numbers, and @/./+/-/_ characters."
+    ),
+)
