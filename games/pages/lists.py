@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 
 from accounts.models import User
 from games.engine import Json
+from games.models import Game
 from games.pages.visitors import for_players
 from games.services import lists, variants
 
@@ -27,6 +28,11 @@ def _entry(game: Json) -> Json:
     }
 
 
+def _place(game: Json) -> int | None:
+    places = game["result"]["places"]
+    return places.index(game["you"]) + 1 if game["result"]["winner"] and game["you"] in places else None
+
+
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     published = variants.published()
@@ -43,10 +49,12 @@ def home(request: HttpRequest) -> HttpResponse:
 @for_players
 def my_games(request: HttpRequest, user: User) -> HttpResponse:
     games = [_entry(game) for game in lists.my_games(user)]
+    finished = [game for game in games if game["result"]]
+    ends = dict(Game.objects.filter(pk__in=[game["id"] for game in finished]).values_list("pk", "finished"))
     context = {
         "waiting": [game for game in games if game["deadline"]],
         "going": [game for game in games if not game["deadline"] and not game["result"]],
-        "finished": [game for game in games if game["result"]],
+        "finished": [game | {"ended": ends.get(game["id"]), "place": _place(game)} for game in finished],
     }
     return render(request, "pages/my_games.html", context)
 

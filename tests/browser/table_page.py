@@ -70,8 +70,13 @@ class TablePage:
         events = [
             event for event in self.player.events(self.game_id) if event["type"] not in ("turn", "asked")
         ]
+        events = [event for event in events if event["text"]]
+        last_of_move = {event["seq"]: event for event in events}
+        events = [
+            event for event in events if event["type"] != "chose" or event is last_of_move[event["seq"]]
+        ]
         told = self.page.locator("#log li > :first-child")
-        expect(told).to_have_text([event["text"] for event in events if event["text"]])
+        expect(told).to_have_text([event["text"] for event in events])
 
     def card(self, card):
         return self.page.locator(f'#dock button[data-card="{card}"]:enabled').last

@@ -42,7 +42,7 @@ def test_a_host_invites_a_newcomer_and_starts_with_those_who_came(site, visit):
     expect(host.locator('[data-seat="B"]')).to_contain_text("invited")
     expect(button(guest, "Add a computer player")).to_have_count(0)
 
-    button(host, "Add a computer player").click()
+    button(host, "Add a computer player").dblclick(delay=80)
     expect(guest.locator("#waiting-room h2")).to_have_text("Waiting for 1 more player")
     host.get_by_role("button", name="Remove Robo").click()
     button(host, "Start with 2 players").click()
@@ -84,7 +84,8 @@ def test_resigning_asks_first_and_another_game_is_one_tap_away(site, sit):
     page.locator("#resign-confirm").click()
     expect(page.locator("#result .own")).to_contain_text("resigned")
 
-    button(page, "Another game").click()
+    button(page, "Another game").dblclick()
     page.wait_for_url(f"**/games/{table.game_id + 1}/")
     view = player.view(table.game_id + 1)
+    assert len(player.get("me/games/").json()["games"]) == 2
     assert (view["status"], view["variant"]["name"]) == ("running", "shithead")

@@ -94,4 +94,5 @@ def test_a_double_tap_on_draw_does_not_also_keep_the_card(game, sit):
     table.do("draw")
     table.ready()
     assert len(table.sent) == 1
+    assert not table.page.locator("#note").inner_text()
     assert table.view()["table"]["drawn"] == "red-1"

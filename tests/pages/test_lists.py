@@ -36,6 +36,8 @@ def test_my_games_puts_the_nearest_deadline_first_and_finished_games_last(people
     page = browser_of(ada).get("/games/")
     assert listed(page) == [urgent, leisurely, unfilled, lost]
     assert "ben won" in page.text
+    assert "Place 2 of 2" in page.text
+    assert f'href="/games/{urgent}/" data-key="next"' in page.text
     assert "3 free seats" in page.text
     assert "You won" in browser_of(ben).get("/games/").text
 

@@ -3,7 +3,7 @@
 import { h, part, show } from "../dom.js";
 import { request } from "../table/api.js";
 import { fly, stillness } from "../table/flights.js";
-import { isTold } from "../table/log.js";
+import { worthTelling } from "../table/log.js";
 import { gettext } from "../table/words.js";
 
 /** @typedef {import("../table/types.js").GameEvent} GameEvent */
@@ -30,7 +30,7 @@ export async function fetchSteps(view) {
   /** @type {Step[]} */
   const steps = [{ table: start, events: [] }];
   for (const { table, events } of /** @type {Step[]} */ (moves)) {
-    if (events.some(isTold)) steps.push({ table, events });
+    if (worthTelling(events).length) steps.push({ table, events });
     else steps[steps.length - 1].table = table;
   }
   return steps;
@@ -61,7 +61,7 @@ export class Recap {
    */
   open(steps, played) {
     this.steps = steps;
-    const lines = steps.slice(1).map(({ events }) => events.filter(isTold).map(({ text }) => text).join(" "));
+    const lines = steps.slice(1).map(({ events }) => worthTelling(events).map(({ text }) => text).join(" "));
     const told = lines.length ? lines : [gettext("Nothing has happened yet.")];
     show(part("recap-lines"), ...told.map((line) => h("li", {}, line)));
     part("recap").hidden = false;

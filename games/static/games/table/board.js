@@ -9,7 +9,7 @@ import { explain, hideExplanation, hideNote, warn } from "./notes.js";
 import { answersIn, offersFor } from "./offers.js";
 import { showPrompt } from "./prompt.js";
 import { showSeats } from "./seats.js";
-import { decidedInThePast, meantFor, notePast, noteShown } from "./taps.js";
+import { decidedBefore, decidedInThePast, meantFor, notePast, noteShown } from "./taps.js";
 import { gettext } from "./words.js";
 
 /** @typedef {import("./types.js").AheadKind} AheadKind */
@@ -47,6 +47,7 @@ export class Board {
     this.deliver = deliver;
     this.handIn = handIn;
     this.sending = false;
+    this.sentAt = -Infinity;
     /** @type {Chooser | null} */
     this.chooser = null;
   }
@@ -152,6 +153,8 @@ export class Board {
   counts(card) {
     if (this.sending) return false;
     if (meantFor(this.view, card)) return true;
+    // The second half of a double tap needs no explaining.
+    if (decidedBefore(this.sentAt)) return false;
     warn(gettext("The table changed just as you tapped, so nothing was played."));
     return false;
   }
@@ -196,7 +199,7 @@ export class Board {
     try {
       await (planning ? this.handIn(planning, move) : this.deliver({ ...move, at: at ?? "" }));
     } finally {
-      this.sending = false;
+      [this.sending, this.sentAt] = [false, performance.now()];
       leaving?.classList.remove("leaving");
       part("dock").removeAttribute("aria-busy");
       const raisesQuestion = card && !planning && !this.real.ahead?.answer && !isAsked(this.real);

@@ -5,12 +5,12 @@
 
 import { h, part, show } from "../dom.js";
 import { secondsUntil } from "./countdown.js";
-import { defaultsFor, readyReasons } from "./defaults.js";
+import { defaultsFor, endsGame, readyReasons } from "./defaults.js";
 import { about } from "./notes.js";
 import { answersIn, offersFor, plan } from "./offers.js";
 import { cardRow, closeButton } from "./pieces.js";
 import { cardLabel, optionLabel, seatLabel, topicTitle } from "./topics.js";
-import { format, gettext } from "./words.js";
+import { format, gettext, pointsOf } from "./words.js";
 
 /** @typedef {import("./offers.js").Option} Option */
 /** @typedef {import("./offers.js").Step} Step */
@@ -43,8 +43,13 @@ export class Chooser {
     this.lastMoment = 0;
   }
 
+  /** The card, or the one that a Ba has been taken as. @returns {string | null} */
+  get face() {
+    return JSON.parse(this.answers.taken.as ?? "{}").as ?? this.card;
+  }
+
   get plan() {
-    return plan(offersIn(this.view, this.card), this.answers, defaultsFor(this.view));
+    return plan(offersIn(this.view, this.card), this.answers, defaultsFor(this.view, this.face));
   }
 
   /** Whether it still asks the same thing. A question outlives the answers of other seats. @param {Dealt} view */
@@ -107,8 +112,10 @@ export class Chooser {
   /** @param {Move | null} move */
   header(move) {
     if (!this.card) return h("h2", {}, this.view.table.question?.text ?? gettext("Your choice"));
-    const card = typeof move?.as === "string" ? move.as : this.card;
-    return h("header", { class: "about" }, ...about(card), closeButton(this.table.cancel));
+    const card = typeof move?.as === "string" ? move.as : (this.face ?? this.card);
+    const points = endsGame(card) && pointsOf(this.view.hand.toSpliced(this.view.hand.indexOf(this.card), 1));
+    const score = points === false ? "" : format(gettext("Your points without it: %(points)s"), { points });
+    return h("header", { class: "about" }, ...about(card, score), closeButton(this.table.cancel));
   }
 
   /**
@@ -154,7 +161,7 @@ export class Chooser {
       "data-value": value,
       click: () => this.take(step.topic, option, sends),
     };
-    return h("button", attributes, ...optionLabel(option, step, this.view));
+    return h("button", attributes, ...optionLabel(option, step, this.view, this.face));
   }
 
   /** @type {(topic: string, option: Option, sends: boolean) => void} */

@@ -11,18 +11,22 @@ export const readyReasons = () => [
   gettext("You know why."),
 ];
 
+/** Ending the game is nothing to do by default. @param {string | null} card */
+export const endsGame = (card) => card === "joker" || card === "antijoker";
+
 /**
  * @param {Dealt} view
+ * @param {string | null} card What is being laid.
  * @returns {import("./offers.js").Defaults}
  */
-export function defaultsFor(view) {
+export function defaultsFor(view, card) {
   /** Opponents before oneself, and whoever is closest to going out first. @param {unknown} seat */
   const threat = (seat) => (seat === view.you ? -Infinity : -(view.table.seats[String(seat)]?.cards ?? 1000));
 
   /** @type {Record<string, (option: Option) => number>} */
   const merit = {
     type: ({ keys }) => ["blitz", "defend", "play"].indexOf(String(keys.type)),
-    colour: ({ keys }) => view.hand.filter((card) => card.startsWith(`${keys.colour}-`)).length,
+    colour: ({ keys }) => view.hand.filter((held) => held.startsWith(`${keys.colour}-`)).length,
     target: ({ keys }) => threat(keys.target),
     direction: ({ keys }) => Number(keys.direction !== view.table.direction),
     cards: ({ keys }) => (Array.isArray(keys.cards) ? keys.cards.length : 0),
@@ -33,7 +37,7 @@ export function defaultsFor(view) {
 
   return {
     option(topic, options) {
-      if (topic === "as") return undefined;
+      if (topic === "as" || (topic === "effect" && endsGame(card))) return undefined;
       const score = merit[topic] ?? leftOut;
       return options.reduce((best, option) => (score(option) > score(best) ? option : best));
     },

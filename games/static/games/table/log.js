@@ -10,8 +10,11 @@ const ANNOUNCED = 4;
 /** The prompt says these already. */
 const UNTOLD = ["turn", "asked"];
 
-/** @param {GameEvent} event */
-export const isTold = ({ type, text }) => Boolean(text) && !UNTOLD.includes(type);
+/** That somebody has chosen goes without saying once the outcome is told. @param {GameEvent[]} events */
+export function worthTelling(events) {
+  const told = events.filter(({ type, text }) => text && !UNTOLD.includes(type));
+  return told.filter(({ type, seq }, index) => type !== "chose" || told[index + 1]?.seq !== seq);
+}
 
 /** @type {(event: GameEvent, you: string | null) => HTMLElement} */
 function line(event, you) {
@@ -28,7 +31,7 @@ function line(event, you) {
 
 /** @type {(events: GameEvent[], you: string | null) => void} */
 export function addToLog(events, you) {
-  const told = events.filter(isTold);
+  const told = worthTelling(events);
   if (told.length === 0) return;
   const log = part("log");
   const following = log.scrollHeight - log.scrollTop - log.clientHeight < 60;

@@ -12,7 +12,7 @@ import { fly } from "./flights.js";
 import { listenToKeys } from "./keys.js";
 import { addToLog, foldLog } from "./log.js";
 import { explainCards, reveal, warn } from "./notes.js";
-import { showResult } from "./result.js";
+import { noteEnding, showResult } from "./result.js";
 import { showWaitingRoom } from "./waiting-room.js";
 import { gettext, learnDeck } from "./words.js";
 
@@ -22,6 +22,7 @@ import { gettext, learnDeck } from "./words.js";
 /** How long a move's answer waits for the socket, which brings the same view together with its events. */
 const SOCKET_LEAD_MS = 150;
 const RETRY_MS = 2000;
+const DOUBLE_TAP_MS = 500;
 
 const id = Number(document.body.dataset.game);
 const route = `games/${id}/`;
@@ -56,7 +57,7 @@ function present(view) {
 function showBoard(view) {
   board ??= new Board(view, deliver, (kind, move) => errand(() => request("PUT", `${route}ahead/`, { [kind]: move })));
   board.show(view);
-  showResult(view, () => playAgain(view));
+  showResult(view, playAgain);
 }
 
 /** @type {import("./types.js").Errand} */
@@ -89,6 +90,9 @@ async function deliver(move) {
 
 /** @type {import("./waiting-room.js").Ask} */
 function ask(method, action) {
+  const room = part("waiting-room");
+  if (room.ariaDisabled && !room.hidden) return;
+  room.ariaDisabled = "true";
   leaving = action === "leave/";
   show(part("room-problem"));
   request(method, route + action)
@@ -96,15 +100,20 @@ function ask(method, action) {
     .catch((error) => {
       leaving = false;
       complain(error);
-    });
+    })
+    .finally(() => setTimeout(() => (room.ariaDisabled = null), DOUBLE_TAP_MS));
 }
 
 /** @param {View} view */
 function playAgain({ variant, pace, clock, seats, private: secluded }) {
   const bots = seats.filter(({ bot }) => bot).length;
+  part("again").toggleAttribute("disabled", true);
   request("POST", "games/", { variant: variant.name, pace, clock, seats: seats.length, bots, private: secluded })
     .then(({ url }) => location.assign(new URL(url, location.href).pathname))
-    .catch(complain);
+    .catch((error) => {
+      part("again").removeAttribute("disabled");
+      complain(error);
+    });
 }
 
 /** @param {boolean} online */
@@ -135,7 +144,9 @@ async function stillWelcome() {
 
 /** @type {import("./connection.js").Listener["update"]} */
 function update(view, events, live) {
+  noteEnding(events);
   present(view);
+  if (board) showResult(board.real, playAgain);
   addToLog(events, view.you);
   if (!live) return void desk?.catchUp();
   if (events.length) desk?.witnessed();

@@ -11,12 +11,15 @@ import { format, gettext, listed, nameOf, when } from "./words.js";
 /** @type {(view: Dealt, verb: string) => boolean} */
 const offered = (view, verb) => view.offers.some(({ move }) => move.type === verb);
 
+/** @param {Dealt} view */
+const hasResigned = ({ table, you }) => table.resigned.includes(you ?? "");
+
 /** A headline and a hint for a player who is waited for. @param {Dealt} view */
 function ownWords(view) {
   const { phase, question, drawn } = view.table;
   if (phase === "window") {
     const armed = offered(view, "defend") || offered(view, "blitz");
-    const hint = armed ? gettext("Lay a marked card.") : gettext("No card of yours helps.");
+    const hint = armed ? gettext("Play a highlighted card.") : gettext("No card of yours helps.");
     return [gettext("Your answer"), question?.text ?? hint];
   }
   if (answersIn(view.offers).length) return [gettext("Your choice"), ""];
@@ -25,7 +28,8 @@ function ownWords(view) {
   if (question) hint = question.text;
   else if (offered(view, "flip")) hint = gettext("Turn over a face-down card.");
   else if (offered(view, "play") && drawn) hint = gettext("Play the card you drew, or keep it.");
-  else if (offered(view, "play")) hint = gettext("Play a raised card.");
+  else if (offered(view, "play")) hint = gettext("Play a highlighted card.");
+  else if (drawn) hint = gettext("The card you drew doesn't fit.");
   return [gettext("Your turn"), hint];
 }
 
@@ -44,6 +48,7 @@ function otherWords(view) {
 
 /** @param {Dealt} view */
 function words(view) {
+  if (hasResigned(view)) return [gettext("You resigned and are watching."), ""];
   if (view.planning === "play") return [gettext("Your next turn"), gettext("Pick a card. It is played if it fits.")];
   if (view.planning) return [gettext("Answer ahead"), gettext("Then nobody has to wait for you.")];
   return view.waiting_for.some(({ seat }) => seat === view.you) ? ownWords(view) : otherWords(view);
@@ -51,7 +56,9 @@ function words(view) {
 
 /** @type {(view: Dealt, act: (verb: string) => void) => HTMLElement[]} */
 function buttons(view, act) {
-  const onTurn = view.table.drawn ? gettext("Keep it") : gettext("Pass");
+  if (hasResigned(view)) return [h("a", { class: "button", href: document.body.dataset.myGames }, gettext("My games"))];
+  const afterDraw = offered(view, "play") ? gettext("Keep it") : gettext("Continue");
+  const onTurn = view.table.drawn ? afterDraw : gettext("Pass");
   const verbs = [
     ["gamble", gettext("Gamble"), "G"],
     ["pickup", gettext("Take the pile"), "T"],
@@ -76,8 +83,9 @@ function buttons(view, act) {
 export function showPrompt(view, act, detour) {
   const own = view.waiting_for.find(({ seat }) => seat === view.you);
   const [headline, hint] = words(view);
-  const deadline = view.planning ? null : (own ?? view.waiting_for[0])?.deadline;
-  const guard = view.planning ? null : view.guard_until;
+  const untimed = view.planning || hasResigned(view);
+  const deadline = untimed ? null : (own ?? view.waiting_for[0])?.deadline;
+  const guard = untimed ? null : view.guard_until;
   const due = deadline && view.pace === "correspondence" && format(gettext("Until %(time)s"), { time: when(deadline) });
   part("prompt").classList.toggle("yours", Boolean(own) && !view.planning);
   part("prompt").classList.toggle("planning", Boolean(view.planning));

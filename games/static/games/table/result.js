@@ -2,10 +2,31 @@
 
 import { h, part, showIfChanged } from "../dom.js";
 import { avatar, cardPicture } from "./pieces.js";
-import { cardName, cardText, format, gettext, nameOf, ngettext } from "./words.js";
+import { cardName, format, gettext, nameOf, ngettext } from "./words.js";
 
 /** @typedef {import("./types.js").Dealt} Dealt */
 /** @typedef {import("./types.js").Result} Result */
+
+const TIE_BREAKS = ["tied", "broke_tie", "lot"];
+
+/** @type {import("./types.js").GameEvent[]} The count, and whatever broke a tie. */
+const reckoning = [];
+
+/** @param {import("./types.js").GameEvent[]} events */
+export function noteEnding(events) {
+  reckoning.push(...events.filter(({ type }) => type === "counted" || TIE_BREAKS.includes(type)));
+}
+
+/** @param {Dealt} view */
+function whoEnded(view) {
+  const { seat, card } = reckoning.find(({ type }) => type === "counted") ?? {};
+  if (!seat || !card) return "";
+  const text =
+    card === "antijoker"
+      ? gettext("%(name)s ended the game with the %(card)s: the fewest points lose.")
+      : gettext("%(name)s ended the game with the %(card)s: the most points lose.");
+  return format(text, { name: nameOf(view, seat), card: cardName(card) });
+}
 
 /** @type {(view: Dealt, result: Result) => string} */
 function headline(view, { winner, loser }) {
@@ -31,7 +52,8 @@ function cause(ending) {
 function heading(/** @type {Dealt} */ view, /** @type {Result} */ result) {
   const top = ["resigned", "abandoned"].includes(result.ending) ? undefined : view.table.pile.at(-1);
   const card = typeof top === "object" ? (top.as ?? top.card) : top;
-  const why = card && result.ending === "count" ? `${cardName(card)}: ${cardText(card)}` : cause(result.ending);
+  const tie = reckoning.filter(({ type }) => TIE_BREAKS.includes(type)).map(({ text }) => text);
+  const why = [cause(result.ending) ?? whoEnded(view), ...tie].join(" ").trim();
   const words = h("div", {}, h("h2", {}, headline(view, result)), why && h("p", { class: "soft" }, why));
   return h("header", { class: "about" }, words, card && cardPicture(card));
 }
@@ -50,16 +72,19 @@ function placeLine(view, { points, loser }, seat) {
   );
 }
 
-/** @type {(view: Dealt, again: () => void) => void} */
+/** @type {(view: Dealt, again: (view: Dealt) => void) => void} */
 export function showResult(view, again) {
   const { result } = view;
   part("result").hidden = !result;
   if (!result) return;
   const kind = result.winner ? "places ranked bare" : "places bare";
-  showIfChanged(part("outcome"), result, () => [
+  showIfChanged(part("outcome"), [result, reckoning], () => [
     heading(view, result),
     h("ol", { class: kind }, ...result.places.map((seat) => placeLine(view, result, seat))),
   ]);
-  part("again").hidden = !view.you;
-  part("again").onclick = again;
+  // Among people, each would open a table of their own.
+  const alone = view.seats.every(({ seat, bot }) => bot || seat === view.you);
+  part("again").hidden = !alone;
+  part("anew").hidden = alone || !view.you;
+  part("again").onclick = () => again(view);
 }

@@ -53,8 +53,11 @@ export function notePast(past) {
   pastUntil = past ? Infinity : Math.min(pastUntil, performance.now());
 }
 
-/** Whether the tap being handled was decided on before the table showed the present. */
-export const decidedInThePast = () => decidedAt() < pastUntil;
+/** Whether the tap being handled was decided on before then. @param {number} time */
+export const decidedBefore = (time) => decidedAt() < time;
+
+/** Before the table showed the present, that is. */
+export const decidedInThePast = () => decidedBefore(pastUntil);
 
 /**
  * @param {View} now

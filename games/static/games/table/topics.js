@@ -3,6 +3,7 @@
 import { cardFace } from "../cards/faces.js";
 import { SHAPES, colourShape } from "../cards/strokes.js";
 import { h } from "../dom.js";
+import { endsGame } from "./defaults.js";
 import { icon } from "./icons.js";
 import { cardRow } from "./pieces.js";
 import { cardName, format, gettext, nameOf, said } from "./words.js";
@@ -64,9 +65,12 @@ export function seatLabel(seat, view) {
   return [h("span", { class: "name" }, name), h("span", { class: "held" }, String(view.table.seats[seat].cards))];
 }
 
-/** @type {(option: Option, step: Step, view: Dealt) => Child[]} */
-export function optionLabel(option, step, view) {
+/** @type {(option: Option, step: Step, view: Dealt, card: string | null) => Child[]} */
+export function optionLabel(option, step, view, card) {
   const [entry] = Object.entries(option.keys);
+  if (step.topic === "effect" && endsGame(card)) {
+    return [entry ? gettext("Only wish a colour") : gettext("End the game")];
+  }
   if (!entry) return [option.open ? gettext("Choose") : leftOut(step, view)];
   const [key, value] = entry;
   const word = String(value);

@@ -78,7 +78,7 @@ export function when(time) {
 /** @type {(view: View, seat: string) => string} */
 export const nameOf = (view, seat) => view.seats.find((each) => each.seat === seat)?.name ?? seat;
 
-/** @type {Record<string, {name: string, text: string}>} */
+/** @type {Record<string, {name: string, text: string, points?: number}>} */
 let deck = {};
 
 /** @param {typeof deck} cards The names and texts of this game's cards. */
@@ -91,3 +91,6 @@ export const cardName = (card) => deck[card]?.name ?? card;
 
 /** @param {string} card */
 export const cardText = (card) => deck[card]?.text ?? "";
+
+/** @param {string[]} cards */
+export const pointsOf = (cards) => cards.reduce((sum, card) => sum + (deck[card]?.points ?? 0), 0);
