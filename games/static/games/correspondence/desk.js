@@ -49,7 +49,10 @@ export class Desk {
     const endLive = () => choosePace(this.view, "correspondence", this.errand);
     showToolbar(this.view, this.others, {
       orders: () => openOrders(this.view.id, this.errand),
-      plan: () => this.recap?.board.plan("play"),
+      plan: () => {
+        this.recap?.close();
+        this.recap?.board.plan("play");
+      },
       recap: () => this.errand(async () => this.recap?.open(await fetchSteps(this.view), true)),
       pace: () => (this.view.pace === "live" ? endLive() : dialog.showModal()),
     });
