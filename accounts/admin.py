@@ -14,6 +14,10 @@ class UserAdmin(auth_admin.UserAdmin[User]):
         ("Dates", {"fields": ("last_login", "date_joined")}),
     )
 
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Admins play too, and Django filters a list by any column named in its URL."""
+        return not lookup.startswith("standing_orders") and super().lookup_allowed(lookup, value, request)
+
 
 @admin.register(ApiToken)
 class ApiTokenAdmin(admin.ModelAdmin[ApiToken]):

@@ -61,7 +61,7 @@ class VariantAdmin(admin.ModelAdmin[Variant]):
 
 class SeatInline(ReadOnly, admin.TabularInline[Seat, Game]):
     model = Seat
-    fields = ("letter", "user", "bot_name", "deadline")
+    fields = ("letter", "user", "bot_name", "held_by_computer", "deadline")
 
 
 @admin.register(Game)
@@ -71,6 +71,7 @@ class GameAdmin(ReadOnly, OnlyListedLookups, admin.ModelAdmin[Game]):
     list_select_related = ("variant", "host")
     search_fields = ("seats__user__username",)
     inlines = (SeatInline,)
+    view_on_site = False  # A private table is closed to admins too.
     fields = (
         *("variant", "status", "pace", "size", "clock", "time_zone", "host", "private"),
         *("created", "started", "finished", "result", "secret_hash", "history", "table"),

@@ -1,6 +1,6 @@
 """The Celery tasks that enforce the clocks with no browser open."""
 
-from games.services import moves
+from games.services import downtime, moves
 from madsite.celery import app
 
 
@@ -12,5 +12,5 @@ def wake(game_id: int) -> None:
 @app.task(name="games.sweep")  # type: ignore[untyped-decorator]
 def sweep() -> None:
     """Finds the deadlines that were too far off for a countdown, and those whose countdown was lost."""
-    for game_id in moves.due_games():
-        moves.wake(game_id)
+    downtime.repay_some()
+    moves.wake_all(moves.due_games())

@@ -12,6 +12,7 @@ from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server, twisted_loop
 from django.conf import settings
 
+from games.services import downtime
 from madsite.asgi import application
 from madsite.celery import app
 
@@ -40,6 +41,7 @@ def run(host: str, port: int, on_ready: Callable[[int], None]) -> None:
         websocket_timeout=-1,
         ready_callable=lambda: on_ready(daphne.listening_addresses[0][1]),
     )
+    downtime.resume()
     with _celery():
         daphne.run()
         if daphne.abort_start:

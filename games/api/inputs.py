@@ -61,5 +61,19 @@ class JoinInput(Input):
     invite = serializers.CharField(required=False, allow_null=True)
 
 
+class PaceInput(Input):
+    pace = serializers.CharField()
+
+
+class QuietHoursInput(Input):
+    def get_fields(self) -> Json:
+        # "from" can't be the name of an attribute.
+        return {key: serializers.TimeField(input_formats=["%H:%M"]) for key in ("from", "until")}
+
+
+class VacationInput(Input):
+    days = serializers.IntegerField()
+
+
 class AfterInput(Input):
     after = serializers.IntegerField(min_value=0, max_value=2**31 - 1)

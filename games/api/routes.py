@@ -6,7 +6,7 @@ from rest_framework.response import Response
 from games.api.endpoint import Endpoint
 from games.api.inputs import AfterInput, JoinInput, TableInput
 from games.problems import Problem
-from games.services import access, lists, moves, tables, variants, views
+from games.services import access, history, lists, moves, tables, variants
 
 
 class Games(Endpoint):
@@ -65,10 +65,15 @@ class Resign(Endpoint):
         return self.show(moves.resign(self.player, game_id))
 
 
+class Return(Endpoint):
+    def post(self, request: Request, game_id: int) -> Response:
+        return self.show(moves.come_back(self.player, game_id))
+
+
 class Events(Endpoint):
     def get(self, request: Request, game_id: int) -> Response:
         game = access.visible_game(self.player, game_id)
-        found = views.moves_after(
+        found = history.moves_after(
             game, self.player, **AfterInput.read({"after": request.GET.get("after", 0)})
         )
         seq = max(found, default=game.seq)

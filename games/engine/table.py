@@ -120,6 +120,13 @@ class Table(ABC, Generic[S]):
             self._go_on_without(seat)
         return self.take_events()
 
+    def abandon(self) -> list[Event]:
+        """End a game that nobody is playing any more. It has no winner."""
+        if self.state.result:
+            raise Refusal("game_over")
+        self.state.finish("abandoned", self.state.seats_in(), None)
+        return self.take_events()
+
     def new_day(self, weekday: str) -> list[Event]:
         """Tell the table what day it is. No events means that nothing changed."""
         return []

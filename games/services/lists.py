@@ -37,6 +37,7 @@ def heading(game: Game, user: User) -> Json:
                 "name": taken[letter].name if letter in taken else None,
                 "bot": letter in taken and taken[letter].is_bot,
                 "arrived": letter in taken and letter not in absent,
+                "stand_in": letter in taken and taken[letter].held_by_computer,
             }
             for letter in SEATS[: game.size]
         ],

@@ -2,18 +2,20 @@
 
 import logging
 import re
-from collections.abc import Callable
-from datetime import timedelta
+from collections.abc import Callable, Iterable
+from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.engine import Json, Refusal, Seat, check_shape
 from games.models import Cause, Game, Pace, Status
+from games.models import Seat as SeatRow
 from games.problems import Problem, bad_request
-from games.services import access
+from games.services import access, downtime, tables
 from games.services.clocks import Timers
 from games.services.play import Play
 
@@ -21,12 +23,14 @@ logger = logging.getLogger(__name__)
 
 KEY_FORM = re.compile(r"[ -~]{1,200}")
 RETRY_BROKEN_GAME = timedelta(seconds=30)
+SEEN_EVERY = timedelta(seconds=20)
 
 
 def make_move(user: User, game_id: int, sent: object, key: object = None) -> Game:
     """Make the move `sent`, which holds its `at`, or raise a `Problem`. `key` is an idempotency key."""
 
     def act(play: Play, seat: Seat) -> None:
+        play.take_back(seat)
         move, at = _read(sent)
         if key is not None:
             if not (isinstance(key, str) and KEY_FORM.fullmatch(key)):
@@ -43,11 +47,20 @@ def make_move(user: User, game_id: int, sent: object, key: object = None) -> Gam
         record = play.apply(seat, move, Cause.PLAYER)
         record.sent, record.idempotency_key = sent, key or ""
 
-    return _as_player(user, game_id, act)
+    return as_player(user, game_id, act)
 
 
 def resign(user: User, game_id: int) -> Game:
-    return _as_player(user, game_id, Play.resign)
+    def act(play: Play, seat: Seat) -> None:
+        play.take_back(seat)
+        play.resign(seat)
+
+    return as_player(user, game_id, act)
+
+
+def come_back(user: User, game_id: int) -> Game:
+    """Take the seat back from its stand-in. Looking doesn't do that, or a forgotten tab would."""
+    return as_player(user, game_id, Play.take_back)
 
 
 def attend(user: User, game_id: int) -> Game:
@@ -56,13 +69,15 @@ def attend(user: User, game_id: int) -> Game:
     seat, now = game.seat_of(user), timezone.now()
     if not seat:
         return game
-    if game.status == Status.OPEN and game.pace == Pace.LIVE:
+    if (game.status == Status.OPEN and game.pace == Pace.LIVE) or _unseen(seat, now):
         game.seats.filter(pk=seat.pk).update(seen=now)
+    if game.status != Status.RUNNING:
+        return game
     timers = Timers.load(game.timers)
     # A look through Na gut must end on time, even if the task that ends it is late.
     overdue = seat.letter in timers.deadlines and timers.deadlines[seat.letter] <= now
-    if overdue or seat.letter in timers.absent:
-        return _as_player(user, game_id, lambda play, seat: None)
+    if overdue or seat.letter in timers.absent or game.outage < downtime.newest_outage():
+        return as_player(user, game_id, lambda play, seat: None)
     return game
 
 
@@ -73,7 +88,10 @@ def wake(game_id: int) -> None:
         return
     try:
         with transaction.atomic():
-            if game := access.load(game_id, lock=True):
+            game = access.load(game_id, lock=True)
+            if game and game.status == Status.OPEN:
+                tables.expire(game)
+            elif game:
                 play = Play(game)
                 play.catch_up(with_bots=True)
                 play.save()
@@ -81,6 +99,20 @@ def wake(game_id: int) -> None:
         # One broken game must neither stop the sweep nor fill the log every second.
         logger.exception("Game %s can't go on.", game_id)
         due.update(wake_at=timezone.now() + RETRY_BROKEN_GAME)
+
+
+def wake_all(game_ids: Iterable[int]) -> None:
+    """Each in a transaction of its own, so that other tables needn't wait for all of them."""
+    for game_id in game_ids:
+        wake(game_id)
+
+
+def make_due(games: QuerySet[Game]) -> list[int]:
+    """Have the running ones among `games` take in a change to an account. Call it in the transaction that
+    makes the change, and `wake_all` after it: if the server stops in between, the sweep finds them."""
+    ids = list(games.filter(status=Status.RUNNING).values_list("pk", flat=True))
+    Game.objects.filter(pk__in=ids, status=Status.RUNNING).update(wake_at=timezone.now())
+    return ids
 
 
 def due_games() -> list[int]:
@@ -96,7 +128,11 @@ def _read(sent: object) -> tuple[Json, str]:
     return move, fields["at"]
 
 
-def _as_player(user: User, game_id: int, act: Callable[[Play, Seat], None]) -> Game:
+def _unseen(seat: SeatRow, now: datetime) -> bool:
+    return not seat.seen or now - seat.seen >= SEEN_EVERY
+
+
+def as_player(user: User, game_id: int, act: Callable[[Play, Seat], None]) -> Game:
     """A time-out stays, even if the move that found it is refused."""
     problem = None
     with transaction.atomic():
@@ -105,6 +141,8 @@ def _as_player(user: User, game_id: int, act: Callable[[Play, Seat], None]) -> G
         if game.status == Status.OPEN:
             raise Problem("not_started")
         play = Play(game)
+        if _unseen(play.roster[seat], play.now):
+            play.roster[seat].seen = play.now
         play.arrive(seat)
         play.catch_up()
         try:

@@ -11,10 +11,12 @@ import msgspec
 from django.utils import timezone
 
 from games import bots, engine
-from games.engine import Event, Json, Refusal, Seat
-from games.models import Cause, Game, Move, Pace, Status
-from games.services import announce
-from games.services.clocks import Clock, Timers
+from games.engine import Event, Json, Refusal, Seat, Waiting
+from games.models import Cause, Game, Move, Pace, Prepared, Status
+from games.notices import record as notices
+from games.services import announce, downtime, instructions
+from games.services.clocks import DEFAULT_CLOCKS, Clock, Timers
+from games.services.roster import Roster, people_playing
 
 logger = logging.getLogger(__name__)
 
@@ -35,11 +37,18 @@ class Play:
     def __init__(self, game: Game, table: engine.AnyTable | None = None) -> None:
         self.game = game
         self.table = table or engine.load(game.snapshot)
+        outages = downtime.claim(game)
         self.now = timezone.now()
         self.clock = Clock(**game.clock)
         self.timers = Timers.load(game.timers)
-        self._bots = [seat.letter for seat in game.seats.all() if seat.is_bot]
+        self.roster = Roster(game)
         self._moves: list[Move] = []
+        self._repaid = bool(outages)
+        if outages and game.seq and (waiting := self.table.waiting()):
+            # The last beat can be a little older than a clock, which must not come out fuller than it began.
+            last_move = game.moves.values_list("time", flat=True).get(seq=game.seq)
+            for outage in outages:
+                self.timers.give_back(min(max(outage.start, last_move), outage.end), outage.end, waiting)
 
     @classmethod
     def deal(cls, game: Game) -> "Play":
@@ -62,16 +71,53 @@ class Play:
         self._record(Cause.DEAL, events)
         self._set_timers(set(), same_window=False)
 
-    def apply(self, seat: Seat, move: Json, cause: Cause) -> Move:
+    def apply(self, seat: Seat, move: Json, cause: Cause, prepared: str = "") -> Move:
         """Raises the rules' `Refusal`."""
+        row, waiting = self.roster[seat], self.table.waiting()
+
+        def act() -> list[Event]:
+            answered = self.table.view(seat) if row.ahead else None
+            events = self.table.apply(seat, move)
+            if answered:
+                instructions.use_up(row, answered)
+            return events
+
         # A draw is a part of the turn, not a new one.
-        draws = move["type"] == "draw"
-        record = self._step(cause, lambda: self.table.apply(seat, move), seat, same_task=draws)
-        record.sent = move
+        record = self._step(cause, act, seat, same_task=move["type"] == "draw")
+        record.sent, record.prepared = move, prepared
+        if cause == Cause.PLAYER and not prepared:
+            row.last_move = record.seq
+        if cause == Cause.PLAYER and waiting and waiting.kind != "window" and seat in waiting.seats:
+            row.missed_turns = 0
         return record
 
     def resign(self, seat: Seat) -> None:
         self._step(Cause.RESIGNATION, lambda: self.table.resign(seat), seat, same_task=True)
+        self._end_if_deserted()
+
+    def take_back(self, seat: Seat) -> None:
+        """The owner relieves their stand-in, if they have one. The seat's clock runs on."""
+        if self.roster[seat].held_by_computer and not self.table.result:
+            self.roster[seat].held_by_computer = False
+            self.timers.bots.pop(seat, None)
+            self._announce("returned", seat)
+
+    def switch_pace(self, seat: Seat | None) -> None:
+        """A game by correspondence goes live, or back."""
+        game, waiting, old = self.game, self.table.waiting(), self.clock
+        if not waiting:
+            return
+        if game.home_clock:
+            game.pace, game.clock, game.home_clock = Pace.CORRESPONDENCE, game.home_clock, None
+            self.clock = Clock(**game.clock)
+            self.timers.go_back(waiting, old, self.clock)
+        else:
+            self.clock = DEFAULT_CLOCKS[Pace.LIVE]
+            game.pace, game.clock, game.home_clock = Pace.LIVE, msgspec.to_builtins(self.clock), game.clock
+            self.timers.go_live(waiting, self.clock, self.now)
+            self.roster.drop_moves_ahead()
+        self.timers.proposal = None
+        self._announce("pace_changed", seat, pace=str(game.pace))
 
     def arrive(self, seat: Seat) -> None:
         if seat in self.timers.absent and (waiting := self.table.waiting()):
@@ -81,42 +127,84 @@ class Play:
         """Do all that has come due, oldest first."""
         if not self.table.result and (events := self.table.new_day(_weekday(self.game, self.now))):
             self._record(Cause.CLOCK, events)
+        self._review()
         for _ in range(MOST_STEPS):
-            timers = self.timers
-            times = [*timers.deadlines.items(), *(timers.bots.items() if with_bots else ())]
+            timers, computers = self.timers, self.roster.computers()
+            orders = sorted((time, seat) for seat, time in timers.bots.items() if seat not in computers)
+            # No request may overtake an order that is due, and no order a computer player that was earlier.
+            acting = with_bots or (orders and orders[0][0] <= self.now)
+            times = [*timers.deadlines.items(), *(timers.bots.items() if acting else ())]
             if due := [(time, seat) for seat, time in times if time <= self.now]:
-                seat = min(due)[1]
-                (self._let_bot_act if seat in self._bots else self._time_out)(seat)
-            elif timers.guard_until and timers.guard_until <= self.now and not timers.deadlines:
-                self._step(Cause.CLOCK, lambda: self.table.close_window() or [Event(WINDOW_CLOSED)])
-            else:
+                self._act_for(min(due)[1])
+            elif timers.deadlines or not timers.guard_until or timers.guard_until > self.now:
                 return
+            elif orders:
+                # It was given after the guard. Keeping the window open for it would give it away.
+                self._act_for(orders[0][1])
+            else:
+                self._step(Cause.CLOCK, lambda: self.table.close_window() or [Event(WINDOW_CLOSED)])
 
     def save(self) -> None:
         game, timers = self.game, self.timers
         old, old_wake = Timers.load(game.timers), game.wake_at
         game.wake_at = timers.next_wake()
-        if not self._moves and timers == old and game.wake_at == old_wake:
+        concerned = self.roster.save(timers.deadlines)
+        if not self._moves and not self._repaid and timers == old and game.wake_at == old_wake:
             return
         game.snapshot, game.timers = self.table.snapshot(), msgspec.to_builtins(timers)
         if self.table.result and not game.result:
             game.status, game.finished, game.result = Status.FINISHED, self.now, self.table.result.as_json()
         game.save()
         Move.objects.bulk_create(self._moves)
-        concerned = []
-        for seat in game.seats.all():
-            if seat.user_id and seat.deadline != timers.deadlines.get(seat.letter):
-                seat.deadline = timers.deadlines.get(seat.letter)
-                seat.save(update_fields=["deadline"])
-                concerned.append(seat.user_id)
-        # A computer player that looked and did nothing is nobody's news.
-        if self._moves or timers.absent != old.absent:
+        notices.note_move(game, self.table, self._moves, self.now, timers, old)
+        # An order that was given, or a computer player that looked and did nothing, is nobody's news.
+        if self._moves or timers.public() != old.public():
             announce.changed(game.pk, concerned, game.seq if self._moves else None)
         if game.wake_at and (game.wake_at != old_wake or game.wake_at <= self.now):
             announce.wake_at(game.pk, game.wake_at)
 
+    def _act_for(self, seat: Seat) -> None:
+        if self.roster[seat].played_by_computer:
+            self._let_bot_act(seat)
+        elif seat in self.timers.bots:
+            self._follow_instruction(seat)
+        else:
+            self._time_out(seat)
+
     def _time_out(self, seat: Seat) -> None:
+        waiting = self.table.waiting()
         self._step(Cause.CLOCK, lambda: self.table.time_out(seat), seat)
+        missed_turn = waiting and waiting.kind in ("turn", "question")
+        if not missed_turn or self.table.result or not self.table.state.is_in(seat):
+            return
+        if self.game.home_clock and seat in people_playing(self.game, self.table):
+            # Closing a laptop must not cost a game of weeks.
+            self.switch_pace(None)
+        elif self.roster.miss_turn(seat):
+            self.timers.bots.pop(seat, None)
+            self._announce("stood_in", seat)
+            self._end_if_deserted()
+
+    def _end_if_deserted(self) -> None:
+        if not self.table.result and self.roster.is_deserted(self.table):
+            self._step(Cause.TABLE, self.table.abandon)
+
+    def _instruction(self, seat: Seat) -> instructions.Instruction | None:
+        """Orders that fail leave the seat to its player, and mustn't undo the move of another."""
+        row = self.roster[seat]
+        try:
+            return instructions.find(row, self.table.view(seat), _dice) if instructions.has_any(row) else None
+        except Exception:
+            logger.exception("The orders of seat %s in game %s failed.", seat, self.game.pk)
+            return None
+
+    def _follow_instruction(self, seat: Seat) -> None:
+        del self.timers.bots[seat]
+        if instruction := self._instruction(seat):
+            try:
+                self.apply(seat, instruction.move, Cause.PLAYER, instruction.source)
+            except Refusal as refusal:
+                logger.error("The orders of seat %s in game %s got %s.", seat, self.game.pk, refusal.code)
 
     def _let_bot_act(self, seat: Seat) -> None:
         """A computer player that fails is timed out, so that it can't hold up the game."""
@@ -152,23 +240,45 @@ class Play:
         self._set_timers(running_on, same_window=same_moment)
         return record
 
+    def _announce(self, kind: str, seat: Seat | None, **more: str) -> None:
+        """Record a change that isn't the rules' business."""
+        self._record(Cause.TABLE, [Event(kind, {"seat": seat, **more})], seat or "")
+        self._review()
+
+    def _review(self) -> None:
+        """Let the timers follow what has changed beside the table: orders, pauses, and who plays a seat."""
+        self._set_timers(set(self.table.state.seats), same_window=True)
+
     def _set_timers(self, running_on: set[Seat], *, same_window: bool) -> None:
         waiting = self.table.waiting()
         if not waiting:
             self.timers = Timers()
+            self.roster.drop_moves_ahead()
             return
         timers = self.timers
-        timers.set_deadlines(waiting, running_on, self.clock, self.now)
+        timers.set_deadlines(waiting, running_on, self.clock, self.now, self.roster.pauses())
         if waiting.kind != "window":
             timers.guard_until = None
         elif not same_window:
             timers.guard_until = self.now + timedelta(seconds=self.clock.guard)
         timers.bots = {seat: time for seat, time in timers.bots.items() if seat in running_on}
-        for seat in self._bots:
+        for seat in self.roster.computers():
             # One that has already let this moment go by gets no second try at it.
             is_news = seat not in running_on or seat in waiting.seats
             if is_news and seat not in timers.bots and self.table.offers(seat):
                 timers.plan_bot(seat, waiting, self.clock, self.now, _dice)
+        for row in self.roster.correspondents():
+            self._plan_instruction(row.letter, waiting)
+
+    def _plan_instruction(self, seat: Seat, waiting: Waiting) -> None:
+        """A moment once drawn stays, so editing orders can't win a better one."""
+        instruction = self._instruction(seat)
+        if not instruction:
+            self.timers.bots.pop(seat, None)
+        elif seat not in self.timers.bots:
+            is_turn = instruction.source == Prepared.AHEAD and waiting.kind == "turn"
+            plan = self.timers.plan_turn_ahead if is_turn else self.timers.plan_order
+            plan(seat, self.clock, self.now, _dice)
 
     def _record(self, cause: Cause, events: list[Event], seat: Seat = "") -> Move:
         self.game.seq += 1
@@ -180,6 +290,7 @@ class Play:
             seat=seat,
             event_format=engine.EVENT_FORMAT,
             events=msgspec.to_builtins(events),
+            table=self.table.view(None)["table"] if self.game.opened_by_correspondence else None,
         )
         self._moves.append(record)
         return record

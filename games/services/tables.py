@@ -1,6 +1,7 @@
 """A table before its game starts: opening it, filling it and leaving it."""
 
 from collections.abc import Mapping
+from datetime import timedelta
 
 import msgspec
 from django.conf import settings
@@ -12,12 +13,13 @@ from accounts.models import User
 from games.engine import SEATS
 from games.models import Game, Pace, Status
 from games.problems import Problem, bad_request
-from games.services import access, announce, variants
+from games.services import access, announce, downtime, variants
 from games.services.clocks import choose_clock
 from games.services.play import Play
 
 # No account's name has a space, so nobody can pass for one of these.
 BOT_NAMES = tuple(f"Robo {name}" for name in "Rita Kurt Olga Fritz Wilma Bruno Elke Horst Ute".split())  # noqa: SIM905
+OPEN_FOR: dict[str, timedelta] = {Pace.LIVE: timedelta(days=1), Pace.CORRESPONDENCE: timedelta(days=14)}
 
 
 @transaction.atomic
@@ -51,6 +53,8 @@ def open_table(
         time_zone=user.time_zone,
         host=user,
         private=private,
+        wake_at=timezone.now() + OPEN_FOR[pace],
+        outage=downtime.newest_outage(),
     )
     _seat_person(game, user)
     for _bot in range(bots):
@@ -124,6 +128,20 @@ def start(user: User, game_id: int) -> Game:
     game.size = len(seats)
     game.save(update_fields=["size"])
     return _settle(game)
+
+
+def expire(game: Game) -> None:
+    """Delete a locked table that hasn't started in time."""
+    if not game.wake_at:
+        return
+    for outage in downtime.claim(game):
+        if outage.start < game.wake_at:
+            game.wake_at += outage.end - outage.start
+    announce.changed(game.pk)
+    if game.wake_at <= timezone.now():
+        game.delete()
+    else:
+        game.save(update_fields=["wake_at", "outage"])
 
 
 def _require_open(game: Game) -> None:

@@ -1,50 +1,59 @@
 """What one player is shown of a game, built from what they may see."""
 
+from datetime import datetime
+
+import msgspec
 from django.utils import timezone
 
 from accounts.models import User
 from games import engine
 from games.engine import Json
-from games.models import Game, Status
+from games.models import Game, Pace, Status
+from games.orders import ahead_offers
+from games.services import instructions, orders
 from games.services.clocks import Timers
 from games.services.lists import heading
-from games.services.play import WINDOW_CLOSED
-from games.telling import tell_event, tell_table
-
-MOST_MOVES = 500
+from games.services.roster import people_playing
+from games.telling import tell_table
 
 
 def view(game: Game, user: User) -> Json:
-    head = heading(game, user)
+    head, own, now = heading(game, user), game.seat_of(user), timezone.now()
     timers = Timers.load(game.timers)
-    cards: Json = {"at": None, "hand": [], "offers": [], "table": None}
-    if game.snapshot:
-        table = engine.load(game.snapshot)
-        cards = {"at": str(table.moment), **table.view(head["you"])}
-        cards["table"] = tell_table(cards["table"], game.names())
-    return {
+    shown: Json = {
         **head,
-        **cards,
+        **{"at": None, "hand": [], "offers": [], "table": None},
+        **{"orders": None, "ahead": None, "going_live": None},
         "clock": game.clock,
-        "invite": game.invite_url if head["you"] and game.status == Status.OPEN else None,
-        "waiting_for": [{"seat": seat, "deadline": time} for seat, time in sorted(timers.deadlines.items())],
+        "invite": game.invite_url if own and game.status == Status.OPEN else None,
+        "expires": game.wake_at if game.status == Status.OPEN else None,
+        "last_move": own.last_move if own else None,
+        "waiting_for": [_awaited(timers, seat, now) for seat in sorted(timers.deadlines)],
         "guard_until": timers.guard_until,
-        "now": timezone.now(),
+        "now": now,
         "secret_hash": game.secret_hash or None,
     }
+    corresponds = game.pace == Pace.CORRESPONDENCE and game.status != Status.FINISHED
+    if own and corresponds and head["variant"]["game"] == "mad":
+        shown["orders"] = orders.summary(own, user)
+    if not game.snapshot:
+        return shown
+    table = engine.load(game.snapshot)
+    cards = table.view(head["you"])
+    if own and corresponds and table.state.is_in(own.letter):
+        handed_in = msgspec.to_builtins(instructions.ahead_of(own))
+        shown["ahead"] = handed_in | {"offers": ahead_offers(cards, table.variant.deck)}
+    if game.opened_by_correspondence and game.status == Status.RUNNING:
+        proposal = timers.open_proposal(now)
+        shown["going_live"] = {
+            "agreed": proposal.agreed if proposal else [],
+            "needed": people_playing(game, table),
+            "until": proposal.until if proposal else None,
+        }
+    return shown | cards | {"at": str(table.moment), "table": tell_table(cards["table"], game.names())}
 
 
-def moves_after(game: Game, user: User, after: int) -> dict[int, list[Json]]:
-    """The events by `seq`, for up to `MOST_MOVES` moves, and none newer than `game`."""
-    own, names = game.seat_of(user), game.names()
-
-    def told(event: Json) -> Json:
-        return event | {"text": "" if event["type"] == WINDOW_CLOSED else tell_event(event, names)}
-
-    return {
-        move.seq: [
-            told(event) | {"seq": move.seq, "time": move.time}
-            for event in move.seen_by(own.letter if own else None)
-        ]
-        for move in game.moves.filter(seq__gt=after, seq__lte=min(game.seq, after + MOST_MOVES))
-    }
+def _awaited(timers: Timers, seat: engine.Seat, now: datetime) -> Json:
+    entry: Json = {"seat": seat, "deadline": timers.deadlines[seat]}
+    paused_until = timers.pauses_of(seat).until(now)
+    return entry | {"paused_until": paused_until} if paused_until else entry

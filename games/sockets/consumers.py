@@ -1,6 +1,6 @@
 from games.api.inputs import AfterInput
 from games.engine import Json
-from games.services import access, announce, limits, lists, moves, views
+from games.services import access, announce, history, limits, lists, moves, views
 from games.sockets.base import PlayerSocket
 
 
@@ -24,8 +24,8 @@ class GameSocket(PlayerSocket):
     def news(self) -> list[Json]:
         game = moves.attend(self.player, self.game_id)
         messages: list[Json] = []
-        for after in range(self._seq, game.seq, views.MOST_MOVES):
-            missed = views.moves_after(game, self.player, after)
+        for after in range(self._seq, game.seq, history.MOST_MOVES):
+            missed = history.moves_after(game, self.player, after)
             messages += [{"type": "events", "seq": seq, "events": events} for seq, events in missed.items()]
         self._seq = game.seq
         view = views.view(game, self.player)

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from games.bots import random_move
-from games.services import views
+from games.services import history
 from tests.support.local import ok, play, refusal, start_game, start_shithead, stored, types
 
 
@@ -88,7 +88,7 @@ def test_a_bad_key_is_refused(people, game, key):
 def test_events_come_in_pages(people, game, monkeypatch):
     ada = people[0]
     ada.move(game, play("9"))
-    monkeypatch.setattr(views, "MOST_MOVES", 2)
+    monkeypatch.setattr(history, "MOST_MOVES", 2)
     pages = [ok(ada.get(f"games/{game}/events/?after={after}")) for after in (0, 2, 3, 99)]
     assert [(page["seq"], page["more"]) for page in pages] == [(2, True), (3, False), (3, False), (3, False)]
     assert [{event["seq"] for event in page["events"]} for page in pages] == [{1, 2}, {3}, set(), set()]
@@ -108,7 +108,9 @@ def test_a_client_with_no_rules_plays_to_the_end(people, time, variant):
             ok(ada.move(game, random_move(view, random) | {"at": view["at"]}))
         time.run(0.001)
     assert sorted(view["result"]["places"]) == ["A", "B", "C"]
-    events = [event for after in range(0, view["seq"], views.MOST_MOVES) for event in ada.events(game, after)]
+    events = [
+        event for after in range(0, view["seq"], history.MOST_MOVES) for event in ada.events(game, after)
+    ]
     assert list(dict.fromkeys(event["seq"] for event in events)) == list(range(1, view["seq"] + 1))
     assert "timed_out" not in types(events)
     assert events[-1]["type"] == "ended"

@@ -48,6 +48,9 @@ def test_whatever_is_waited_for_can_be_timed_out(people, time, variant, caplog):
     dice = random.Random(2)
     game = start_game(people, variant=variant)
     for _ in range(120):
+        for player, seat in zip(people, people[0].view(game)["seats"], strict=True):
+            if seat["stand_in"]:
+                ok(player.act(game, "return"))
         view = people[0].view(game)
         if view["waiting_for"] and dice.random() < 0.5:
             time.run(min(time.left(view).values()))

@@ -49,6 +49,9 @@ class LocalPlayer:
     def post(self, path, body="", headers=None):
         return self.client.post(f"/api/v1/{path}", body, "application/json", headers=headers)
 
+    def put(self, path, body):
+        return self.client.put(f"/api/v1/{path}", body, "application/json")
+
     def delete(self, path):
         return self.client.delete(f"/api/v1/{path}")
 

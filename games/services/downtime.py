@@ -1,0 +1,69 @@
+"""Noticing that the server was down, so that the time can be given back.
+
+An outage is written once. Each game allows for it when it is next loaded to be changed, and so before any of
+its clocks can fire, however many games there are.
+"""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.models import Game, Outage, Pulse, Status
+
+BEAT = timedelta(seconds=2)
+LONGEST_SILENCE = timedelta(seconds=30)
+"""A process that was frozen for longer, as on a sleeping laptop, counts as down."""
+GAMES_PER_SWEEP = 50
+
+
+def resume() -> None:
+    """The server is starting: it was down since its last beat, however lately that was."""
+    _pulse, first_start = Pulse.objects.get_or_create(pk=1, defaults={"time": timezone.now()})
+    if not first_start:
+        _beat(longest_silence=timedelta())
+
+
+def newest_outage() -> int:
+    """Its number, or 0. Asking is a sign of life, and may find that an outage has just ended."""
+    pulse = _pulse()
+    return pulse.outage if pulse else 0
+
+
+def claim(game: Game) -> list[Outage]:
+    """The outages that a locked game is owed, oldest first. The caller gives them back and saves the game."""
+    known, game.outage = game.outage, newest_outage()
+    if known == game.outage:
+        return []
+    return list(Outage.objects.filter(number__gt=known, number__lte=game.outage))
+
+
+def repay_some() -> None:
+    """Make a few more games due after an outage, so that lists and notices get the new deadlines too."""
+    pulse = _pulse()
+    if not pulse or pulse.repaid_up_to is None:
+        return
+    running = Game.objects.filter(wake_at__isnull=False, pk__gt=pulse.repaid_up_to).order_by("pk")
+    batch = list(running.values_list("pk", flat=True)[:GAMES_PER_SWEEP])
+    with transaction.atomic():
+        owed = Game.objects.filter(pk__in=batch, status=Status.RUNNING, outage__lt=pulse.outage)
+        owed.update(wake_at=timezone.now())
+        Pulse.objects.filter(outage=pulse.outage).update(repaid_up_to=batch[-1] if batch else None)
+
+
+def _pulse() -> Pulse | None:
+    pulse = Pulse.objects.first()
+    if pulse and abs(timezone.now() - pulse.time) >= BEAT:
+        return _beat(LONGEST_SILENCE)
+    return pulse
+
+
+@transaction.atomic
+def _beat(longest_silence: timedelta) -> Pulse:
+    pulse, now = Pulse.objects.select_for_update().get(), timezone.now()
+    if now - pulse.time > longest_silence:
+        pulse.outage, pulse.repaid_up_to = pulse.outage + 1, 0
+        Outage.objects.create(number=pulse.outage, start=pulse.time, end=now)
+    pulse.time = now
+    pulse.save()
+    return pulse
