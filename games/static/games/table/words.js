@@ -92,5 +92,5 @@ export const cardName = (card) => deck[card]?.name ?? card;
 /** @param {string} card */
 export const cardText = (card) => deck[card]?.text ?? "";
 
-/** @param {string[]} cards */
-export const pointsOf = (cards) => cards.reduce((sum, card) => sum + (deck[card]?.points ?? 0), 0);
+/** NaN if the API gives no points for one of them. @param {string[]} cards */
+export const pointsOf = (cards) => cards.reduce((sum, card) => sum + (deck[card]?.points ?? NaN), 0);
