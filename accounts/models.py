@@ -1,6 +1,7 @@
 import hashlib
 import secrets
 import zoneinfo
+from datetime import datetime
 from functools import cache
 
 from django.conf import settings
@@ -40,6 +41,10 @@ class User(AbstractUser):
     vacation_until = models.DateTimeField(null=True, editable=False)
     vacation_days_taken = models.PositiveSmallIntegerField(default=0, editable=False)
     """In the year of `vacation_from`, with all the days of a vacation that is under way."""
+
+    def vacation_end(self, now: datetime) -> datetime | None:
+        """None unless the player is on vacation."""
+        return self.vacation_until if self.vacation_until and self.vacation_until > now else None
 
 
 def _digest(token: str) -> str:

@@ -1,11 +1,14 @@
 """Games as they appear in lists. A list takes the same few queries however long it is."""
 
+from datetime import datetime
+
 from django.conf import settings
 from django.db.models import F, QuerySet
+from django.utils import timezone
 
 from accounts.models import User
 from games.engine import SEATS, Json
-from games.models import Game, Status
+from games.models import Game, Pace, Seat, Status
 from games.services import access
 from games.services.clocks import Timers
 from games.telling import variant_texts
@@ -38,6 +41,7 @@ def heading(game: Game, user: User) -> Json:
                 "bot": letter in taken and taken[letter].is_bot,
                 "arrived": letter in taken and letter not in absent,
                 "stand_in": letter in taken and taken[letter].held_by_computer,
+                "vacation_until": _vacation_end(game, taken.get(letter)),
             }
             for letter in SEATS[: game.size]
         ],
@@ -72,6 +76,12 @@ def my_games(user: User) -> list[Json]:
     )
     finished = mine.filter(status=Status.FINISHED).order_by("-finished")[:MOST_FINISHED_GAMES]
     return [summary(game, user) for game in (*unfinished, *finished)]
+
+
+def _vacation_end(game: Game, seat: Seat | None) -> datetime | None:
+    """Only where it stops a clock."""
+    counts = game.status == Status.RUNNING and game.pace == Pace.CORRESPONDENCE
+    return seat.user.vacation_end(timezone.now()) if counts and seat and seat.user else None
 
 
 def _games() -> QuerySet[Game]:

@@ -12,9 +12,9 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.engine import Json
-from games.models import Game, Pace
+from games.models import Game, Pace, Status
 from games.problems import Problem, bad_request
-from games.services import moves
+from games.services import announce, moves
 
 MOST_QUIET_HOURS = 12
 VACATION_DAYS = 30
@@ -29,7 +29,7 @@ def describe(user: User) -> Json:
     return {
         "time_zone": user.time_zone,
         "quiet_hours": {"from": f"{start:%H:%M}", "until": f"{end:%H:%M}"} if start and end else None,
-        "vacation_until": _vacation_end(user, now),
+        "vacation_until": user.vacation_end(now),
         "vacation_days_left": _days_left(user, now),
         "vacation_days": VACATION_DAYS,
     }
@@ -51,7 +51,7 @@ def set_quiet_hours(user: User, start: time | None, end: time | None) -> None:
 def start_vacation(user: User, days: int) -> None:
     with _changing(user):
         now = timezone.now()
-        if _vacation_end(user, now):
+        if user.vacation_end(now):
             raise Problem("on_vacation")
         left = _days_left(user, now)
         if not left:
@@ -60,25 +60,23 @@ def start_vacation(user: User, days: int) -> None:
             raise bad_request("days", _("Choose from 1 to the %s that you have left this year.") % left)
         user.vacation_days_taken = VACATION_DAYS - left + days
         user.vacation_from, user.vacation_until = now, now + days * _DAY
+        _tell_tables(user)
 
 
 def end_vacation(user: User) -> None:
     """Days that haven't begun are given back. The first has always begun."""
     with _changing(user):
         now = timezone.now()
-        if user.vacation_from and (end := _vacation_end(user, now)):
+        if user.vacation_from and (end := user.vacation_end(now)):
             begun = max(1, math.ceil((now - user.vacation_from) / _DAY))
             user.vacation_days_taken -= (end - user.vacation_from).days - begun
             user.vacation_until = now
+            _tell_tables(user)
 
 
 def move_deadlines(user: User) -> None:
     """Let the player's running clocks follow a change of their time zone."""
     moves.wake_all(moves.make_due(_waiting(user)))
-
-
-def _vacation_end(user: User, now: datetime) -> datetime | None:
-    return user.vacation_until if user.vacation_until and user.vacation_until > now else None
 
 
 def _days_left(user: User, now: datetime) -> int:
@@ -88,6 +86,13 @@ def _days_left(user: User, now: datetime) -> int:
 
 def _waiting(user: User) -> QuerySet[Game]:
     return Game.objects.filter(pace=Pace.CORRESPONDENCE, seats__user=user, seats__deadline__isnull=False)
+
+
+def _tell_tables(user: User) -> None:
+    """A vacation shows at every table, also where no deadline moves."""
+    games = Game.objects.filter(pace=Pace.CORRESPONDENCE, status=Status.RUNNING, seats__user=user)
+    for game_id in games.values_list("pk", flat=True):
+        announce.changed(game_id)
 
 
 @contextmanager
