@@ -8,6 +8,7 @@ from django.apps.registry import Apps
 
 from games import engine
 from games.engine import Json
+from games.engine.mad.cards import points
 from games.models import Variant
 from games.telling import card_texts, variant_texts
 
@@ -46,4 +47,7 @@ def describe(rules: engine.Variant) -> Json:
 
 
 def cards(rules: engine.Variant) -> Json:
-    return {card: texts | {"copies": rules.deck.get(card, 0)} for card, texts in card_texts(rules).items()}
+    return {
+        card: texts | {"copies": rules.deck[card], "points": points([card]) if rules.game == "mad" else None}
+        for card, texts in card_texts(rules).items()
+    }

@@ -6,14 +6,14 @@ from games.engine.mad.cards import ANTIJOKER, in_order, points
 from games.engine.mad.game import Game
 from games.engine.mad.piles import at_random, bury, from_stock, note_empty_hands
 from games.engine.mad.state import NOBODY, Ask, MadState, Step
-from games.engine.moves import Seat, any_of
+from games.engine.moves import CardId, Seat, any_of
 from games.engine.state import Ending
 
 SAFE_POINTS = 33
 
 
 def end(game: Game, step: Step, asks: list[Ask]) -> None:
-    count(game.state, "count", step.seat, low_loses=step.card == ANTIJOKER)
+    count(game.state, "count", step.seat, step.card)
 
 
 def go_out(state: MadState, seat: Seat) -> None:
@@ -21,12 +21,14 @@ def go_out(state: MadState, seat: Seat) -> None:
     state.emit("went_out", seat=seat, place=len(state.out))
 
 
-def count(state: MadState, ending: Ending, ender: Seat = NOBODY, *, low_loses: bool = False) -> None:
+def count(state: MadState, ending: Ending, ender: Seat = NOBODY, card: CardId | None = None) -> None:
+    low_loses = card == ANTIJOKER
     note_empty_hands(state, by_action=False)
     circle = state.circle(ender or state.turn)
     seats = [seat for seat in circle if state.is_in(seat)]
     scores = {seat: points(state.hands[seat]) for seat in seats}
-    state.emit("counted", points=scores, hands={seat: in_order(state.hands[seat]) for seat in seats})
+    hands = {seat: in_order(state.hands[seat]) for seat in seats}
+    state.emit("counted", points=scores, hands=hands, seat=ender or None, card=card)
     sign = -1 if low_loses else 1
     ranked = sorted(seats, key=lambda seat: (sign * scores[seat], sign * len(state.hands[seat])))
     loser = _loser(state, [seat for seat in seats if scores[seat] != SAFE_POINTS], ender, sign)
