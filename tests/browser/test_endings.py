@@ -16,6 +16,7 @@ def test_a_joker_ends_the_game_only_when_told_to_and_the_result_says_why(game, s
     table = sit(ada, game_id)
     table.ready()
     table.tap_card("joker")
+    expect(table.chooser).to_contain_text("Your points without it: 7")
     expect(table.chooser.locator(".option")).to_have_text(["End the game", "Only wish a colour"])
     expect(table.chooser.locator(".taken")).to_have_count(0)
     table.option("effect", "").click()

@@ -113,8 +113,8 @@ export class Chooser {
   header(move) {
     if (!this.card) return h("h2", {}, this.view.table.question?.text ?? gettext("Your choice"));
     const card = typeof move?.as === "string" ? move.as : (this.face ?? this.card);
-    const points = endsGame(card) ? pointsOf(this.view.hand.toSpliced(this.view.hand.indexOf(this.card), 1)) : NaN;
-    const score = Number.isNaN(points) ? "" : format(gettext("Your points without it: %(points)s"), { points });
+    const points = endsGame(card) && pointsOf(this.view.hand.toSpliced(this.view.hand.indexOf(this.card), 1));
+    const score = points === false ? "" : format(gettext("Your points without it: %(points)s"), { points });
     return h("header", { class: "about" }, ...about(card, score), closeButton(this.table.cancel));
   }
 

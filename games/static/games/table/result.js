@@ -9,23 +9,18 @@ import { cardName, format, gettext, nameOf, ngettext } from "./words.js";
 
 const TIE_BREAKS = ["tied", "broke_tie", "lot"];
 
-/** @type {import("./types.js").GameEvent[]} Since the last turn began: the Jokers laid, and what broke a tie. */
-let reckoning = [];
+/** @type {import("./types.js").GameEvent[]} The count, and whatever broke a tie. */
+const reckoning = [];
 
 /** @param {import("./types.js").GameEvent[]} events */
 export function noteEnding(events) {
-  for (const event of events) {
-    if (event.type === "turn") reckoning = [];
-    else if (event.role === "end" || TIE_BREAKS.includes(event.type)) reckoning.push(event);
-  }
+  reckoning.push(...events.filter(({ type }) => type === "counted" || TIE_BREAKS.includes(type)));
 }
 
-/** Which of several Jokers held is a matter of the rules, and stands in the log. @param {Dealt} view */
+/** @param {Dealt} view */
 function whoEnded(view) {
-  const jokers = reckoning.filter(({ role }) => role === "end");
-  if (view.result?.ending !== "count" || jokers.length !== 1) return "";
-  const { seat = "" } = jokers[0];
-  const card = jokers[0].as ?? jokers[0].card ?? "";
+  const { seat, card } = reckoning.find(({ type }) => type === "counted") ?? {};
+  if (!seat || !card) return "";
   const text =
     card === "antijoker"
       ? gettext("%(name)s ended the game with the %(card)s: the fewest points lose.")

@@ -88,7 +88,7 @@
 
 /**
  * @typedef {{seq: number, type: string, text: string, seat?: string, from?: string, verb?: string,
- *   card?: string, cards?: string[], count?: number, prepared?: string, role?: string, as?: string | null}} GameEvent
+ *   card?: string, cards?: string[], count?: number, prepared?: string}} GameEvent
  */
 
 /**

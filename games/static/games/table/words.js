@@ -78,7 +78,7 @@ export function when(time) {
 /** @type {(view: View, seat: string) => string} */
 export const nameOf = (view, seat) => view.seats.find((each) => each.seat === seat)?.name ?? seat;
 
-/** @type {Record<string, {name: string, text: string, points?: number}>} */
+/** @type {Record<string, {name: string, text: string, points: number | null}>} */
 let deck = {};
 
 /** @param {typeof deck} cards The names and texts of this game's cards. */
@@ -92,5 +92,5 @@ export const cardName = (card) => deck[card]?.name ?? card;
 /** @param {string} card */
 export const cardText = (card) => deck[card]?.text ?? "";
 
-/** NaN if the API gives no points for one of them. @param {string[]} cards */
-export const pointsOf = (cards) => cards.reduce((sum, card) => sum + (deck[card]?.points ?? NaN), 0);
+/** @param {string[]} cards */
+export const pointsOf = (cards) => cards.reduce((sum, card) => sum + (deck[card]?.points ?? 0), 0);
