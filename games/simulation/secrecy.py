@@ -29,6 +29,8 @@ def twin(table: AnyTable, knowing: Collection[Seat], dice: random.Random) -> Any
     seen = set(knowing)
     if isinstance(state, MadState):
         seen |= set(state.open) | _looked_at(state, knowing)
+        # All have been told how many specials Du Arsch is taking, so that hand can't change freely.
+        seen |= {step.shares[0].victim for step in state.steps[:1] if step.effect == "purge"}
     piles: list[list[Any]] = [hand for seat, hand in state.hands.items() if seat not in seen]
     piles += [] if "stock" in seen else [state.stock]
     piles += list(state.down.values()) if isinstance(state, ShitheadState) else []
