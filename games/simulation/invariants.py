@@ -29,6 +29,8 @@ def check_not_stuck(table: AnyTable) -> None:
         result = table.result
         require(result and sorted(result.places) == sorted(table.state.seats), "not every seat has one place")
         return
+    state = table.state
+    require(not any(state.hands[seat] for seat in state.out + state.resigned), "a seat has left with cards")
     require(waiting.seats or waiting.kind == "window", "nobody can move")
     for seat in waiting.seats:
         require(table.offers(seat), f"{seat} is waited for and has no offer")

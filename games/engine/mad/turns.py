@@ -6,7 +6,7 @@ from games.engine.mad import closing, counting
 from games.engine.mad.cards import CARDS, is_special
 from games.engine.mad.game import Game
 from games.engine.mad.legality import bound_action, demand, duty, faces, judge
-from games.engine.mad.piles import bury, can_draw, draw, from_stock
+from games.engine.mad.piles import bury, can_draw, draw, from_stock, note_empty_hands
 from games.engine.mad.state import NOBODY
 from games.engine.moves import CardId, Seat
 
@@ -106,6 +106,7 @@ def take_card(game: Game, seat: Seat) -> None:
     draw(state, seat, cards)
     if cards:
         state.idle = []
+        note_empty_hands(state, by_action=False)
     if not demanded or not cards:
         state.drew, state.drawn = True, cards[0] if cards else None
     elif is_special(cards[0], game.spoiled) and not _can_play(game, seat, cards[0]):
