@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from games.bots import threats
 from games.bots.offers import at_random
 from games.engine.mad.cards import ANTIJOKER, BA, CARDS, SPECIAL_POINTS, points
 from games.engine.mad.counting import SAFE_POINTS
@@ -31,8 +32,8 @@ class Sight:
     @property
     def rivals(self) -> dict[Seat, int]:
         """Their numbers of cards."""
-        gone = (self.seat, *self.table["out"], *self.table["resigned"])
-        return {seat: each["cards"] for seat, each in self.table["seats"].items() if seat not in gone}
+        seats = self.table["seats"]
+        return {seat: seats[seat]["cards"] for seat in threats.seats_in(self.table) if seat != self.seat}
 
     def would_lose_count(self, ender: CardId, held: list[CardId]) -> bool:
         own, guesses = points(held), [cards * AVERAGE_POINTS for cards in self.rivals.values()]
@@ -115,8 +116,7 @@ def _worth_on_turn(sight: Sight, offer: Json, face: CardId) -> float:
 def _worth_in_answer(sight: Sight, move: Move, face: CardId, harm: float) -> float:
     card, table = CARDS[face], sight.table
     if not card.special:
-        is_factor = any(entry["effect"] in ("wanted", "bound") for entry in table["forecast"])
-        return -1 if harm and is_factor and card.points > 1 else 5
+        return -1 if harm and threats.lacks_number(table) and card.points > 1 else 5
     if len(sight.hand) == 1 and card.effect not in ("take", *_TRADES, "end"):
         return 20
     if move["type"] == "defend":

@@ -12,10 +12,10 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_noop as _
 
 from games import engine
+from games.bots import threats
 from games.engine import Json
 from games.models import Game, Seat
 from games.notices.models import Invitation, Notice, Topic
-from games.orders import threats
 from games.telling import tell_table, variant_texts
 from games.telling.words import listed, say
 

@@ -6,11 +6,11 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct, field
 
+from games.bots import threats
 from games.bots.mad import fill
 from games.engine.mad.cards import BA, CARDS
 from games.engine.mad.effects import EFFECTS
 from games.engine.moves import CardId, Dice, Json, Move
-from games.orders import threats
 
 MAX_ANSWERS = 10
 

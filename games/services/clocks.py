@@ -47,6 +47,11 @@ MOST_QUIET_CHANGES = 3
 """How often one running clock follows new quiet hours. Pushing them along would else stop it for ever."""
 
 
+def check_pace(pace: str) -> None:
+    if pace not in DEFAULT_CLOCKS:
+        raise bad_request("pace", _("There is no such pace. Choose one of: %s.") % ", ".join(DEFAULT_CLOCKS))
+
+
 def choose_clock(pace: str, changes: Mapping[str, float]) -> Clock:
     for name, seconds in changes.items():
         least, most = RANGES[name]

@@ -2,14 +2,12 @@
 
 from datetime import timedelta
 
-from django.utils.translation import gettext as _
-
 from accounts.models import User
 from games.engine import Refusal, Seat
 from games.models import Game, Pace
-from games.problems import Problem, bad_request
+from games.problems import Problem
 from games.services import moves
-from games.services.clocks import Proposal
+from games.services.clocks import Proposal, check_pace
 from games.services.play import Play
 from games.services.roster import people_playing
 
@@ -20,8 +18,7 @@ PRESENT_WITHIN = timedelta(seconds=90)
 
 def choose(user: User, game_id: int, pace: str) -> Game:
     """Live takes everybody's consent. One player is enough to turn it down, or to switch back."""
-    if pace not in Pace.values:
-        raise bad_request("pace", _("There is no such pace. Choose one of: %s.") % ", ".join(Pace.values))
+    check_pace(pace)
 
     def act(play: Play, seat: Seat) -> None:
         if not play.game.opened_by_correspondence:

@@ -14,7 +14,7 @@ from games.engine import SEATS
 from games.models import Game, Pace, Status
 from games.problems import Problem, bad_request
 from games.services import access, announce, downtime, variants
-from games.services.clocks import choose_clock
+from games.services.clocks import check_pace, choose_clock
 from games.services.play import Play
 
 # No account's name has a space, so nobody can pass for one of these.
@@ -38,8 +38,7 @@ def open_table(
     if not chosen:
         names = ", ".join(each["name"] for each in variants.published())
         raise bad_request("variant", _("There is no such variant. Choose one of: %s.") % names)
-    if pace not in Pace.values:
-        raise bad_request("pace", _("There is no such pace. Choose one of: %s.") % ", ".join(Pace.values))
+    check_pace(pace)
     limits = {"least": chosen.rules.min_seats, "most": chosen.rules.max_seats}
     if not limits["least"] <= seats <= limits["most"]:
         raise bad_request("seats", _("This game takes %(least)s to %(most)s seats.") % limits)

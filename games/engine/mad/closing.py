@@ -179,5 +179,6 @@ def _reach(state: MadState, seat: Seat) -> bool:
 
 
 def begin_turn(state: MadState, seat: Seat) -> None:
-    state.turn, state.drew, state.drawn, state.buried = seat, False, None, 0
+    state.turn = seat
+    state.forget_draw()
     state.emit("turn", seat=seat)

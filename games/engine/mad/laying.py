@@ -41,7 +41,7 @@ def lay(game: Game, seat: Seat, move: Move, face: CardId, way: Way) -> None:
     state.chain.append(node)
     state.window, state.passed, state.last_call, state.idle = True, [], [], []
     state.late, state.rewind, state.after, state.goes_on = False, None, seat, NOBODY
-    state.drew, state.drawn, state.buried = False, None, 0
+    state.forget_draw()
     state.free = state.colour if way.role == "free" else None
     state.moment += 1
     note_empty_hands(state, by_action=False)

@@ -199,6 +199,14 @@ class MadState(State, kw_only=True):
                 return status
         return None
 
+    def forget_draw(self) -> None:
+        self.drew, self.drawn, self.buried = False, None, 0
+
+    def call_openers(self) -> None:
+        """Put the dealer's neighbours on turn."""
+        others = self.others(self.dealer)
+        self.turn, self.openers = others[0], list(dict.fromkeys((others[0], others[-1])))
+
     def is_barred(self, seat: Seat) -> bool:
         return any(status.barring and status.seat == seat for status in self.statuses)
 

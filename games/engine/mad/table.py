@@ -12,7 +12,7 @@ from games.engine.mad.state import NOBODY, MadState, Node, Rewind
 from games.engine.mad.targets import awaited
 from games.engine.mad.view import view
 from games.engine.mad.ways import Way
-from games.engine.moves import WEEKDAYS, CardId, Json, Move, Offer, Refusal, Seat, bare, match
+from games.engine.moves import WEEKDAYS, CardId, Json, Move, Offer, Refusal, Seat, any_of, bare, match
 from games.engine.table import Table, Waiting
 from games.engine.variant import Variant
 
@@ -48,8 +48,7 @@ class MadTable(Table[MadState]):
         while state.stock and not opens_a_game(turned[-1]):
             turned.append(state.stock.pop())
         state.emit("turned_up", cards=turned)
-        others = state.others(dealer)
-        state.turn, state.openers = others[0], list(dict.fromkeys((others[0], others[-1])))
+        state.call_openers()
         return cls.at_rest(variant, state, turned)
 
     @classmethod
@@ -205,7 +204,7 @@ class MadTable(Table[MadState]):
     def _play_at_random(self, seat: Seat) -> None:
         dice = self.state.chance()
         plays = [offer for offer in self._offers(seat) if offer.move["type"] == "play"]
-        self._apply(seat, plays[dice.randrange(len(plays))].sample(dice))
+        self._apply(seat, any_of(dice, plays).sample(dice))
 
     def _surrender(self, seat: Seat) -> list[CardId]:
         cards, self.state.hands[seat] = self.state.hands[seat], []
@@ -222,8 +221,7 @@ class MadTable(Table[MadState]):
             questions.drop(state, seat)
             closing.proceed(game)
         elif len(state.openers) > 1 and had_turn:
-            others = state.others(state.dealer)
-            state.turn, state.openers = others[0], list(dict.fromkeys((others[0], others[-1])))
+            state.call_openers()
             state.moment += 1
         elif had_turn and state.chain:
             closing.close(game)

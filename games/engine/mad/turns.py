@@ -11,16 +11,15 @@ from games.engine.mad.state import NOBODY
 from games.engine.moves import CardId, Seat
 
 
-def _can_play(game: Game, seat: Seat, card: CardId, *, as_itself: bool = False) -> bool:
-    choices = [card] if as_itself else faces(game, card)
-    return any(not isinstance(judge(game, seat, "play", card, face), str) for face in choices)
+def _can_play(game: Game, seat: Seat, card: CardId) -> bool:
+    return any(not isinstance(judge(game, seat, "play", card, face), str) for face in faces(game, card))
 
 
 def must_play(game: Game, seat: Seat) -> bool:
     """Whether the seat holds the number, the green card or the colour that it owes."""
     hand = set(game.state.hands[seat])
     if game.state.chain or game.state.duties:
-        return any(not CARDS[card].wild and _can_play(game, seat, card, as_itself=True) for card in hand)
+        return any(not CARDS[card].wild and _can_play(game, seat, card) for card in hand)
     return demand(game, seat) is not None and any(_can_play(game, seat, card) for card in hand)
 
 
@@ -138,7 +137,7 @@ def end_turn(game: Game, seat: Seat) -> None:
         bring_back_wish(game, seat)
         if state.drawn is None and not can_draw(state):
             state.idle.append(seat)
-    state.drew, state.drawn, state.buried = False, None, 0
+    state.forget_draw()
     if all(each in state.idle for each in state.seats_in()):
         counting.count(state, "stalemate")
     elif state.free:

@@ -47,7 +47,7 @@ def _seat(state: MadState, seat: Seat) -> Json:
         "cards": len(state.hands[seat]),
         "open": in_order(state.hands[seat]) if seat in state.open else None,
         "skips": sum(status.count for status in own if status.kind == "skip"),
-        "barred": any(status.barring for status in own),
+        "barred": state.is_barred(seat),
         "banned": max((status.count for status in own if status.kind == "ban"), default=0),
         "demands": [status.colour for status in own if status.kind == "demand" for _ in range(status.count)],
     }

@@ -18,12 +18,12 @@ _AIMED = (
 )
 
 
-def _seats_in(table: Json) -> list[Seat]:
+def seats_in(table: Json) -> list[Seat]:
     return [seat for seat in table["seats"] if seat not in table["out"] and seat not in table["resigned"]]
 
 
 def cards_coming(table: Json, seat: Seat) -> int:
-    each = {"draw": 1, "give": 1, "recall": 1, "take": 1, "collect": len(_seats_in(table)) - 1}
+    each = {"draw": 1, "give": 1, "recall": 1, "take": 1, "collect": len(seats_in(table)) - 1}
     own = [entry for entry in table["forecast"] if entry["seat"] == seat and entry["effect"] in each]
     return sum(entry["amount"] * each[entry["effect"]] for entry in own)
 
@@ -54,7 +54,7 @@ def is_hit(table: Json) -> bool:
 
 def rival_finishes(table: Json) -> bool:
     """Whether another seat is about to go out, or to end the game."""
-    rivals = [seat for seat in _seats_in(table) if seat != table["you"]]
+    rivals = [seat for seat in seats_in(table) if seat != table["you"]]
     ends = any(entry["effect"] == "end" and entry["seat"] in rivals for entry in table["forecast"])
     return ends or any(not table["seats"][seat]["cards"] and not cards_coming(table, seat) for seat in rivals)
 
