@@ -2,24 +2,25 @@
 
 from games.engine.moves import Json, Seat
 
-_AIMED = (
-    "draw",
-    "shed",
-    "give",
-    "collect",
-    "recall",
-    "skip",
-    "open",
-    "purge",
-    "ban",
-    "demand",
-    "bound",
-    "look",
-)
+TRADES = ("swap", "rotate", "mix")
+"""A seat parts with its whole hand."""
+CARDS_GAINED = ("draw", "give", "collect", "recall")
+"""The entry's seat gets cards against its will."""
+NUISANCES = ("skip", "ban", "demand", "open", "purge")
+_AIMED = (*CARDS_GAINED, *NUISANCES, "shed", "bound", "look")
 
 
 def seats_in(table: Json) -> list[Seat]:
     return [seat for seat in table["seats"] if seat not in table["out"] and seat not in table["resigned"]]
+
+
+def circle(table: Json, after: Seat, direction: str = "") -> list[Seat]:
+    """The seats that are in, in the order of play, from the one that follows `after`."""
+    seats, present = list(table["seats"]), seats_in(table)
+    if (direction or table["direction"]) != "clockwise":
+        seats.reverse()
+    start = seats.index(after) + 1
+    return [seat for seat in seats[start:] + seats[:start] if seat in present]
 
 
 def cards_coming(table: Json, seat: Seat) -> int:
@@ -28,28 +29,24 @@ def cards_coming(table: Json, seat: Seat) -> int:
     return sum(entry["amount"] * each[entry["effect"]] for entry in own)
 
 
-def _trades(entry: Json, seat: Seat) -> bool:
+def hits(entry: Json, seat: Seat) -> bool:
+    """Whether one entry of a forecast is aimed at this seat."""
     match entry["effect"]:
         case "swap":
             return seat in (entry["seat"], entry["from"])
         case "mix":
             return seat in entry["seats"]
-        case "rotate":
+        case "rotate" | "steal":
             return seat not in entry["seats"]
-    return False
+    return entry["effect"] in _AIMED and entry["seat"] == seat
 
 
 def loses_hand(table: Json) -> bool:
-    return any(_trades(entry, table["you"]) for entry in table["forecast"])
+    return any(entry["effect"] in TRADES and hits(entry, table["you"]) for entry in table["forecast"])
 
 
 def is_hit(table: Json) -> bool:
-    you = table["you"]
-    return loses_hand(table) or any(
-        (entry["effect"] in _AIMED and entry["seat"] == you)
-        or (entry["effect"] == "steal" and you not in entry["seats"])
-        for entry in table["forecast"]
-    )
+    return any(hits(entry, table["you"]) for entry in table["forecast"])
 
 
 def rival_finishes(table: Json) -> bool:

@@ -1,17 +1,22 @@
 """Reading case files."""
 
 import shlex
-import tomllib
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
+from games.cases.spelling import respelt
+from games.engine import PRESETS, Rank
+from games.engine.checks import OPTIONS
 from games.engine.moves import INTEGER_KEYS, VERBS, Json, Move, Seat
+from games.files import BadFile, parse, tidy
+from games.files.shapes import word
 
 MAX_FILE_BYTES = 1_000_000
 SETTLE = "settle"
+DEFAULTS = "defaults"
 
 
 class BadCase(ValueError):
@@ -37,12 +42,14 @@ class Expectation(Struct, forbid_unknown_fields=True, omit_defaults=True):
     shown: dict[Seat, str] | None = None
     up: dict[Seat, str] | None = None
     down: dict[Seat, str] | None = None
+    forecast: str | None = None
 
 
 class Case(Struct, forbid_unknown_fields=True, kw_only=True):
     variant: str
     seats: str
     options: dict[str, Any] = field(default_factory=dict)
+    ranks: dict[str, Json] = field(default_factory=dict)
     hands: dict[Seat, str] = field(default_factory=dict)
     add: dict[Seat, str] = field(default_factory=dict)
     up: dict[Seat, str] = field(default_factory=dict)
@@ -55,6 +62,7 @@ class Case(Struct, forbid_unknown_fields=True, kw_only=True):
     open: str = ""
     spoiled: str = ""
     seed: int = 0
+    supply: Annotated[int, Meta(ge=0, le=30)] = 0
     moves: list[str] = field(default_factory=list)
     settle: bool = True
     expect: Expectation = field(default_factory=Expectation)
@@ -88,25 +96,38 @@ def read_file(path: Path) -> dict[str, Case]:
             content = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise BadCase(f"can't be read: {error.strerror}") from error
-    if len(content) > MAX_FILE_BYTES:
-        raise BadCase(f"is larger than {MAX_FILE_BYTES:,} bytes")
     try:
-        tables = tomllib.loads(content.decode("utf-8-sig"))
-    except UnicodeDecodeError as error:
-        raise BadCase(f"is not UTF-8: byte {error.start} can't be decoded") from error
-    except (ValueError, RecursionError) as error:
-        raise BadCase(f"is not TOML: {error}") from error
+        return read_tables(parse(content, MAX_FILE_BYTES))
+    except BadFile as error:
+        raise BadCase(str(error)) from error
+
+
+def read_tables(tables: Json) -> dict[str, Case]:
+    """The cases by name, each joined with the defaults."""
     if loose := [name for name, table in tables.items() if not isinstance(table, dict)]:
         raise BadCase(f"has the key {loose[0]!r} outside of any case")
-    defaults, cases = tables.pop("defaults", {}), {}
-    for name, table in tables.items():
+    defaults: Json | None = None
+    cases = {}
+    for name in sorted(tables, key=lambda name: word(name) != DEFAULTS):
         try:
-            cases[name] = as_case(table, defaults)
-        except BadCase as error:
+            table = respelt(tidy(tables[name], Case))
+            if word(name) == DEFAULTS and defaults is None:
+                defaults = table
+            else:
+                cases[name] = _with_rules_checked(as_case(table, defaults))
+        except (BadCase, BadFile) as error:
             raise BadCase(f"case {name!r}: {error}") from error
     if not cases:
         raise BadCase("holds no case")
     return cases
+
+
+def _with_rules_checked(case: Case) -> Case:
+    """Which options there are is known only once a case has been joined with the defaults."""
+    if preset := PRESETS.get(case.variant):
+        case.options = tidy(case.options, OPTIONS[preset.game], "options")
+    case.ranks = tidy(case.ranks, dict[str, Rank], "ranks")
+    return case
 
 
 def read_line(text: str, seats: list[Seat]) -> Line:
@@ -121,15 +142,25 @@ def read_line(text: str, seats: list[Seat]) -> Line:
         verbs = ", ".join(sorted(VERBS))
         raise BadCase(f"move {text!r} must begin with a seat ({', '.join(seats)}) and a verb ({verbs})")
     move: Move = {"type": words[1]}
-    for word in words[2:]:
-        key, is_key, value = word.partition("=")
+    for each in words[2:]:
+        key, is_key, value = each.partition("=")
         if not is_key:
-            move.setdefault("cards", []).append(word)
+            move.setdefault("cards", []).append(each)
         elif key in move or key == "cards":
             raise BadCase(f"move {text!r} sets {key} twice")
         else:
             move[key] = _value(key, value)
     return Line(words[0], move, text.strip().startswith("!"))
+
+
+def write_line(seat: Seat, move: Move) -> str:
+    """What `read_line` reads as this move."""
+    keys = [
+        f"{key}={shlex.quote(','.join(value) if isinstance(value, list) else str(value))}"
+        for key, value in move.items()
+        if key not in ("type", "cards")
+    ]
+    return " ".join([seat, move["type"], *map(shlex.quote, move.get("cards", ())), *keys])
 
 
 def _value(key: str, text: str) -> object:

@@ -52,6 +52,22 @@ def _of_shithead(table: AnyTable) -> Json:
     }
 
 
+def in_brief(forecast: list[Json]) -> str:
+    """A forecast as a case expects it: `draw B 3, give C 2 from=A`."""
+
+    def words(entry: Json) -> list[object]:
+        plain = [entry["effect"], entry["seat"], *entry.get("seats", ())]
+        plain += [entry.get(key) for key in ("amount", "value", "colour")]
+        return plain + [f"{key}={entry[key]}" for key in _named(entry)]
+
+    return ", ".join(" ".join(str(word) for word in words(entry) if word) for entry in forecast)
+
+
+def _named(entry: Json) -> list[str]:
+    keys = ("from", "picker") if entry["effect"] in ("give", "swap", "look") else ("picker",)
+    return [key for key in keys if entry.get(key)]
+
+
 def differences(expect: Expectation, actual: Json) -> list[str]:
     found = []
     for key, wanted in msgspec.to_builtins(expect).items():

@@ -3,11 +3,15 @@
 from dataclasses import dataclass, field
 
 from games.cases.format import Case, Line, read_line
-from games.cases.outcome import differences, outcome
+from games.cases.outcome import differences, in_brief, outcome
 from games.cases.position import set_up
-from games.engine import AnyTable, Event, Json, Move, Refusal, Seat
+from games.cases.supply import LAYING, answer_for_cards, apply_supplied
+from games.engine import AnyTable, Event, Json, Move, Refusal, Seat, Variant
 
-_NEED_A_CLOSED_WINDOW = ("play", "draw", "look", "choose")
+_NEED_A_CLOSED_WINDOW = {
+    "mad": ("play", "draw", "look", "choose"),
+    "shithead": ("play", "pickup", "gamble", "flip"),
+}
 
 
 @dataclass
@@ -17,6 +21,10 @@ class Entry:
     text: str
     events: list[Event]
     refusal: Refusal | None = None
+    line: Line | None = None
+    """None where windows were closed."""
+    after: Json = field(default_factory=dict)
+    """The `table` of an onlooker's view."""
 
 
 @dataclass
@@ -27,44 +35,64 @@ class Verdict:
     outcome: Json = field(default_factory=dict)
     failures: list[str] = field(default_factory=list)
 
+    def as_json(self, name: str) -> Json:
+        return {"case": name, "refused": self.refused, "outcome": self.outcome}
 
-def judge(case: Case) -> Verdict:
-    table = set_up(case)
+
+def judge(case: Case, rules: Variant | None = None) -> Verdict:
+    """`rules` takes the place of the preset that the case names."""
+    table, supplied = set_up(case, rules), bool(case.supply)
     lines = [read_line(text, table.state.seats) for text in case.moves]
     verdict = Verdict(table)
+    forecast: list[Json] = []
     for position, (text, line) in enumerate(zip(case.moves, lines, strict=True)):
-        if line.move is None or line.move["type"] in _NEED_A_CLOSED_WINDOW:
-            verdict.entries.append(Entry("", settle(table)))
+        if line.move is None or line.move["type"] in _NEED_A_CLOSED_WINDOW[table.variant.game]:
+            verdict.entries.append(_close(table, supplied))
         if line.move is not None:
-            entry = _play(table, text, line, line.move)
+            entry = _play(table, text, line, line.move, supplied)
             verdict.entries.append(entry)
+            forecast = entry.after.get("forecast", [])
             if entry.refusal:
                 verdict.refused.append(position)
             if bool(entry.refusal) != line.expects_refusal:
                 what = f"refused ({entry.refusal.code})" if entry.refusal else "accepted"
                 verdict.failures.append(f"move {position}, {text!r}, was {what}")
     if case.settle:
-        verdict.entries.append(Entry("", settle(table)))
+        verdict.entries.append(_close(table, supplied))
     verdict.outcome = outcome(table, [event for entry in verdict.entries for event in entry.events])
-    verdict.failures += differences(case.expect, verdict.outcome)
+    verdict.failures += differences(case.expect, verdict.outcome | {"forecast": in_brief(forecast)})
     return verdict
 
 
-def settle(table: AnyTable) -> list[Event]:
+def settle(table: AnyTable, *, supplied: bool = False) -> list[Event]:
     events = []
-    while (waiting := table.waiting()) and waiting.kind == "window":
-        events += table.close_window()
+    while waiting := table.waiting():
+        if waiting.kind == "window":
+            events += table.close_window()
+        elif supplied and (answered := answer_for_cards(table)):
+            events += answered
+        else:
+            break
     return events
 
 
-def _play(table: AnyTable, text: str, line: Line, move: Move) -> Entry:
-    entry = Entry(text, [])
+def _close(table: AnyTable, supplied: bool) -> Entry:
+    events = settle(table, supplied=supplied)
+    return Entry("", events, after=table.view(None)["table"])
+
+
+def _play(table: AnyTable, text: str, line: Line, move: Move, supplied: bool) -> Entry:
+    entry = Entry(text, [], line=line)
     try:
         if move["type"] == "choose":
             entry.events += _look_first(table, line.seat, move)
-        entry.events += table.apply(line.seat, move)
+        if supplied and move["type"] in LAYING:
+            entry.events += apply_supplied(table, line.seat, move)
+        else:
+            entry.events += table.apply(line.seat, move)
     except Refusal as refusal:
         entry.refusal = refusal
+    entry.after = table.view(None)["table"]
     return entry
 
 

@@ -5,10 +5,14 @@ from typing import Any
 import msgspec
 
 from games.engine.chance import Stream, secret_hash
+from games.engine.checks import flaws
 from games.engine.events import EVENT_FORMAT, Event
+from games.engine.flaw import Flaw
+from games.engine.mad.blanks import NewCard
 from games.engine.mad.table import MadTable
 from games.engine.moves import SEATS, WEEKDAYS, Json, Malformed, Move, Offer, Refusal, Seat, check_shape
 from games.engine.presets import PRESETS
+from games.engine.shithead.cards import Rank
 from games.engine.shithead.table import ShitheadTable
 from games.engine.state import Result
 from games.engine.table import SNAPSHOT_FORMAT, Table, Waiting
@@ -22,16 +26,20 @@ __all__ = [
     "AnyTable",
     "BadVariant",
     "Event",
+    "Flaw",
     "Json",
     "Malformed",
     "Move",
+    "NewCard",
     "Offer",
+    "Rank",
     "Refusal",
     "Result",
     "Seat",
     "Variant",
     "Waiting",
     "check_shape",
+    "flaws",
     "load",
     "secret_hash",
     "start",

@@ -15,6 +15,7 @@ Move = Json
 SEATS = tuple("ABCDEFGHIJ")
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 DIRECTIONS = ("clockwise", "counter")
+LAYING = ("play", "blitz", "defend")
 MAX_MOVE_CARDS = 500
 
 T = TypeVar("T")
@@ -115,6 +116,12 @@ class Offer(Struct, frozen=True):
 
     def as_json(self) -> Json:
         return {"move": self.move, "fields": {key: field.as_json() for key, field in self.fields.items()}}
+
+    def cards(self) -> Sequence[CardId]:
+        """Those that it names, or lets a seat choose from."""
+        choice = self.fields.get("cards")
+        named: Sequence[CardId] = self.move.get("cards", ())
+        return choice.pick_from if isinstance(choice, PickFrom) else named
 
     def faults(self, move: Move) -> list[Refusal]:
         """Why `move` isn't a filling of this offer; empty if it is one."""

@@ -1,10 +1,17 @@
 """The variants that come with the site. The first is the default."""
 
 from games.engine.mad.cards import CARDS, HOUSE_WILDS
-from games.engine.shithead.cards import RANKS
+from games.engine.shithead.cards import RANKS, Rank
 from games.engine.variant import Variant
 
 _FULL_DECK = {card: row.copies for card, row in CARDS.items()}
+_NUMBERS = [str(value) for value in range(1, 11)]
+_OWN_RANKS = {card: RANKS[card] for card in (*_NUMBERS, "invisible", "and", "star")}
+_FRENCH_RANKS = {
+    **{card: Rank(RANKS[card].value) for card in (*_NUMBERS[1:], "jack", "queen", "king", "ace")},
+    "2": Rank(2, always=True, reset=True),
+    "10": Rank(10, always=True, burns=True),
+}
 
 PRESETS: dict[str, Variant] = {
     variant.name: variant
@@ -25,6 +32,22 @@ PRESETS: dict[str, Variant] = {
             hand_size=8,
             options={"blitzing": False, "joker_max_hand": 3, "zieh_eine_hits": "all", "ends_at": "first"},
         ),
-        Variant(name="shithead", game="shithead", deck=dict.fromkeys(RANKS, 4), max_seats=5, hand_size=3),
+        Variant(
+            name="shithead",
+            game="shithead",
+            deck=dict.fromkeys(_OWN_RANKS, 4),
+            ranks=_OWN_RANKS,
+            max_seats=5,
+            hand_size=3,
+        ),
+        Variant(
+            name="shithead-classic",
+            game="shithead",
+            deck=dict.fromkeys(_FRENCH_RANKS, 4),
+            ranks=_FRENCH_RANKS,
+            max_seats=5,
+            hand_size=3,
+            options={"free_pickup": True, "ends_at": "last", "starts": "lowest"},
+        ),
     )
 }

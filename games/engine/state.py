@@ -8,7 +8,7 @@ from games.engine.chance import Stream
 from games.engine.events import Event
 from games.engine.moves import CardId, Json, Seat
 
-Ending = Literal["out", "count", "stalemate", "max_turns", "resigned", "abandoned"]
+Ending = Literal["out", "count", "stalemate", "max_turns", "resigned", "abandoned", "stopped"]
 
 
 class Result(Struct):
@@ -27,7 +27,7 @@ class Result(Struct):
         return {
             "ending": self.ending,
             "places": list(self.places),
-            "winner": None if self.ending == "abandoned" else self.winner,
+            "winner": None if self.ending in ("abandoned", "stopped") else self.winner,
             "loser": self.loser,
             "points": dict(self.points),
         }

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from games.engine.events import Event
-from games.engine.moves import CardId, Json, Move, Offer, Refusal, Seat, any_of, check_shape
+from games.engine.moves import LAYING, CardId, Json, Move, Offer, Refusal, Seat, any_of, check_shape
 from games.engine.state import Result, State
 from games.engine.variant import Variant
 
@@ -82,6 +82,24 @@ class Table(ABC, Generic[S]):
             },
         }
 
+    def obstacles(self, seat: Seat) -> dict[CardId, Refusal | None]:
+        """For each card that the seat holds and can see: why it can't be laid now, or None if it can."""
+        offered = {card for offer in self.offers(seat) for card in offer.cards()}
+        if self.state.result:
+            return dict.fromkeys(self._held(seat), Refusal("game_over"))
+        return {card: None if card in offered else self._obstacle(seat, card) for card in self._held(seat)}
+
+    def preview(self, seat: Seat, move: object) -> tuple[Json, list[Json]]:
+        """The table and the events that an onlooker would get for a move. Nothing changes.
+
+        Only for laying cards that the seat can see, since any other move could turn up a hidden one.
+        """
+        if check_shape(move)["type"] not in LAYING:
+            raise Refusal("no_preview")
+        trial = type(self)(self.variant, msgspec.convert(msgspec.to_builtins(self.state), type(self.state)))
+        events = trial.apply(seat, move)
+        return trial.view(None)["table"], [event.seen_by(None) for event in events]
+
     def apply(self, seat: Seat, move: object) -> list[Event]:
         checked = check_shape(move)
         self._require_in(seat)
@@ -120,11 +138,11 @@ class Table(ABC, Generic[S]):
             self._go_on_without(seat)
         return self.take_events()
 
-    def abandon(self) -> list[Event]:
-        """End a game that nobody is playing any more. It has no winner."""
+    def abandon(self, ending: Literal["abandoned", "stopped"] = "abandoned") -> list[Event]:
+        """End a game that nobody is playing any more, or that is stopped from outside. It has no winner."""
         if self.state.result:
             raise Refusal("game_over")
-        self.state.finish("abandoned", self.state.seats_in(), None)
+        self.state.finish(ending, self.state.seats_in(), None)
         return self.take_events()
 
     def new_day(self, weekday: str) -> list[Event]:
@@ -147,6 +165,13 @@ class Table(ABC, Generic[S]):
 
     def _close_window(self) -> None:
         raise NotImplementedError("This game opens no windows.")
+
+    def _held(self, seat: Seat) -> list[CardId]:
+        return self._hand(seat)
+
+    @abstractmethod
+    def _obstacle(self, seat: Seat, card: CardId) -> Refusal:
+        """For a card that the seat holds, and that no offer names."""
 
     @abstractmethod
     def all_cards(self) -> list[CardId]:

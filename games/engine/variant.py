@@ -5,7 +5,10 @@ from typing import Any, Literal, TypeVar
 import msgspec
 from msgspec import Struct, field
 
+from games.engine.mad.blanks import NewCard
 from games.engine.moves import CardId
+from games.engine.shithead.cards import RANKS, Rank, Rules
+from games.engine.shithead.options import Options as ShitheadOptions
 
 OptionsT = TypeVar("OptionsT", bound=Struct)
 
@@ -25,9 +28,25 @@ class Variant(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     max_seats: int
     hand_size: int
     options: dict[str, Any] = field(default_factory=dict)
+    new_cards: dict[str, NewCard] = field(default_factory=dict)
+    """MAD: the cards that it adds, by kind."""
+    ranks: dict[CardId, Rank] = field(default_factory=dict)
+    """Shithead: each rank's value and powers. One that is left out is as in `RANKS`."""
+    based_on: str = ""
+    """The preset that it was made from. Empty in a preset."""
+    title: dict[str, str] = field(default_factory=dict)
+    """By language, like `text`. Both are empty in a preset, whose words are translated with the site."""
+    text: dict[str, str] = field(default_factory=dict)
+
+    def copies(self, card: CardId) -> int:
+        """How many are in play: twice those of `deck` with Shithead's second deck."""
+        return self.deck.get(card, 0) * (2 if self.options.get("second_deck") else 1)
 
     def cards(self) -> list[CardId]:
-        return [card for card, copies in self.deck.items() for _ in range(copies)]
+        return [card for card in self.deck for _ in range(self.copies(card))]
+
+    def shithead_rules(self) -> Rules:
+        return Rules(RANKS | self.ranks, self.read_options(ShitheadOptions))
 
     def with_options(self, **options: Any) -> "Variant":
         return msgspec.structs.replace(self, options=self.options | options)

@@ -8,13 +8,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.bots.offers import as_offer
-from games.engine import PRESETS, Malformed, check_shape
-from games.engine.mad.cards import CARDS
+from games.engine import PRESETS, Malformed, Variant, check_shape
 from games.engine.mad.state import MadState, Spoiled
 from games.engine.mad.table import MadTable
 from games.engine.mad.ways import ANY_COLOUR
 from games.engine.moves import NO_FIELDS, CardId, Json, Move, Offer, PickFrom
 from games.orders.standing import BadOrder
+
+Rules = Variant | Collection[CardId]
+"""A variant, or just the cards of one that has the default options and no new cards."""
 
 
 class Ahead(Struct, frozen=True, forbid_unknown_fields=True):
@@ -27,7 +29,7 @@ class AheadOffers(TypedDict):
     answer: list[Json]
 
 
-def ahead_offers(view: Json, deck: Collection[CardId]) -> AheadOffers:
+def ahead_offers(view: Json, deck: Rules) -> AheadOffers:
     table = view["table"]
     playing = (
         table["you"] and table["you"] not in (*table["out"], *table["resigned"]) and table["phase"] != "over"
@@ -40,7 +42,7 @@ def ahead_offers(view: Json, deck: Collection[CardId]) -> AheadOffers:
     return {"play": [offer.as_json() for offer in plays], "answer": [offer.as_json() for offer in answers]}
 
 
-def check_ahead(raw: object, view: Json, deck: Collection[CardId]) -> Ahead:
+def check_ahead(raw: object, view: Json, deck: Rules) -> Ahead:
     try:
         ahead = msgspec.convert(raw, Ahead)
     except msgspec.ValidationError as error:
@@ -91,7 +93,7 @@ def _shithead_plays(view: Json) -> list[Offer]:
     ]
 
 
-def _mad_plays(view: Json, deck: Collection[CardId]) -> list[Offer]:
+def _mad_plays(view: Json, rules: Rules) -> list[Offer]:
     """The seat's offers at an imagined table with no colour, where nearly every card fits."""
     table, hand = view["table"], view["hand"]
     you = table["you"]
@@ -110,10 +112,12 @@ def _mad_plays(view: Json, deck: Collection[CardId]) -> list[Offer]:
         out=table["out"] + table["resigned"],
         spoiled=[Spoiled(face, None) for face in table["spoiled"]],
     )
-    imagined = MadTable.at_rest(replace(PRESETS["mad"], deck=dict.fromkeys(deck, 1)), state, ["zu-toll"])
+    variant = rules if isinstance(rules, Variant) else replace(PRESETS["mad"], deck=dict.fromkeys(rules, 1))
+    imagined = MadTable.at_rest(variant, state, ["zu-toll"])
+    rows = imagined.game.cards
     offers = [offer for offer in imagined.offers(you) if offer.move["type"] == "play"]
-    by_day = [card for card in dict.fromkeys(hand) if CARDS[card].day or card in table["spoiled"]]
-    waiting = [card for card in by_day if not CARDS[card].wild and not CARDS[card].never_played]
+    by_day = [card for card in dict.fromkeys(hand) if rows[card].day or card in table["spoiled"]]
+    waiting = [card for card in by_day if not rows[card].wild and not rows[card].never_played]
     return offers + [Offer({"type": "play", "cards": [card]}, NO_FIELDS) for card in waiting]
 
 

@@ -1,4 +1,4 @@
-"""Standing orders: how a seat answers MAD's windows while its player is away."""
+"""Standing orders: how a seat answers windows while its player is away."""
 
 from collections.abc import Collection
 from typing import Annotated
@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, field
 
 from games.bots import threats
 from games.bots.mad import fill
-from games.engine.mad.cards import BA, CARDS
+from games.engine.mad.cards import BA, CARDS, Rows
 from games.engine.mad.effects import EFFECTS
 from games.engine.moves import CardId, Dice, Json, Move
 
@@ -52,9 +52,9 @@ class Orders(Struct, frozen=True, forbid_unknown_fields=True):
 USUAL = Orders(blitz_identical=True, accept_without_answer=True, wait_only_if_concerned=True)
 
 
-def can_answer(card: CardId) -> bool:
+def can_answer(card: CardId, rows: Rows = CARDS) -> bool:
     """Ba is left out, since an order can't say what it should stand for."""
-    row = CARDS.get(card)
+    row = rows.get(card)
     return bool(row and card != BA and (row.answer or row.blitz or EFFECTS[row.effect].reflect or row.same))
 
 
@@ -62,13 +62,13 @@ def can_multiply(card: CardId) -> bool:
     return card in CARDS and not CARDS[card].special and not CARDS[card].day
 
 
-def check_orders(raw: object, deck: Collection[CardId]) -> Orders:
+def check_orders(raw: object, deck: Collection[CardId], rows: Rows = CARDS) -> Orders:
     try:
         orders = msgspec.convert(raw, Orders)
     except msgspec.ValidationError as error:
         raise BadOrder.of_shape(error) from error
     for at, answer in enumerate(orders.answers):
-        if answer.card not in deck or not can_answer(answer.card):
+        if answer.card not in deck or not can_answer(answer.card, rows):
             raise BadOrder("no_answer_card", f"answers[{at}].card")
         if not (answer.draw or answer.lose_hand or answer.going_out):
             raise BadOrder("no_condition", f"answers[{at}]")
@@ -81,7 +81,7 @@ def check_orders(raw: object, deck: Collection[CardId]) -> Orders:
 def follow(view: Json, orders: Orders, dice: Dice) -> Move | None:
     """The move that the orders make now. Whether there is one never depends on `dice`."""
     if view["table"]["game"] != "mad":
-        return None
+        return _fourth(view, orders)
     offer = _answer(view, orders) or _factor(view, orders) or _identical(view, orders) or _pass(view, orders)
     return fill(view, offer, dice) if offer else None
 
@@ -89,6 +89,13 @@ def follow(view: Json, orders: Orders, dice: Dice) -> Move | None:
 def _laying(view: Json, *verbs: str) -> list[Json]:
     """The offers with these verbs, in the order of the verbs."""
     return [offer for verb in verbs for offer in view["offers"] if offer["move"]["type"] == verb]
+
+
+def _fourth(view: Json, orders: Orders) -> Move | None:
+    """Shithead's one blitz. A seat that is on turn, or soon will be, keeps the choice for itself."""
+    table, blitzes = view["table"], _laying(view, "blitz")
+    is_next = table["you"] in (table.get("next"), *table["asked"])
+    return blitzes[-1]["move"] if blitzes and orders.blitz_identical and not is_next else None
 
 
 def _with_card(view: Json, card: CardId | None, *verbs: str) -> Json | None:

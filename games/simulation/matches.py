@@ -2,16 +2,21 @@
 
 import random
 import time
+from collections import Counter
 from dataclasses import dataclass, field
+from typing import Self
 
-from games.bots import decide
+from games import bots
 from games.bots.mad import fill
 from games.bots.offers import at_random
-from games.engine import SEATS, WEEKDAYS, AnyTable, Move, Seat, Variant, start
+from games.engine import SEATS, WEEKDAYS, AnyTable, Event, Json, Move, Result, Seat, Variant, start
 from games.engine.chance import secret_from_seed
+from games.engine.moves import CardId
+from games.engine.state import Ending
 from games.orders import USUAL, Ahead, ahead_offers, follow, take_ahead
 
-PLAYERS = ("bot", "random")
+LEVELS = {"bot": bots.STRONG, "easy": bots.EASY}
+PLAYERS = (*LEVELS, "random")
 
 
 @dataclass
@@ -26,23 +31,53 @@ class Tally:
     losses: list[int] = field(default_factory=list)
 
 
+@dataclass
+class Outcome:
+    """How one game went."""
+
+    turns: int
+    steps: int
+    waits: int
+    ending: Ending
+    dealer: Seat
+    winner: Seat
+    loser: Seat | None
+    laid: Counter[CardId]
+    """How often each card was laid. Ba counts as itself."""
+
+
 def simulate(variant: Variant, players: list[str], games: int, seed: int, *, orders: bool = False) -> Tally:
     tally = Tally(games, wins=[0] * len(players), losses=[0] * len(players))
     began = time.perf_counter()
-    for game in range(games):
-        dice = random.Random(f"{seed} {game}")
-        table, _ = start(
-            variant, len(players), secret_from_seed(f"{seed} {game}"), weekday=dice.choice(WEEKDAYS)
-        )
-        Match(table, dict(zip(SEATS, players, strict=False)), dice, orders=orders).play(tally)
-        tally.turns += table.state.turns
-        if result := table.result:
-            tally.finished += result.ending != "max_turns"
-            tally.wins[SEATS.index(result.winner)] += 1
-            if result.loser:
-                tally.losses[SEATS.index(result.loser)] += 1
+    for number in range(games):
+        outcome = play_game(variant, players, seed, number, orders=orders)
+        tally.turns += outcome.turns
+        tally.steps += outcome.steps
+        tally.waits += outcome.waits
+        tally.finished += outcome.ending != "max_turns"
+        tally.wins[SEATS.index(outcome.winner)] += 1
+        if outcome.loser:
+            tally.losses[SEATS.index(outcome.loser)] += 1
     tally.seconds = round(time.perf_counter() - began, 3)
     return tally
+
+
+def play_game(
+    variant: Variant, players: list[str], seed: int, number: int, *, orders: bool = False
+) -> Outcome:
+    """Game `number` of the series that `seed` names, with one of `PLAYERS` in each seat."""
+    match, tally = Match.deal(variant, players, seed, number, orders=orders), Tally()
+    result, state = match.play(tally), match.table.state
+    return Outcome(
+        state.turns,
+        tally.steps,
+        tally.waits,
+        result.ending,
+        state.dealer,
+        result.winner,
+        result.loser,
+        match.laid,
+    )
 
 
 class Match:
@@ -53,8 +88,24 @@ class Match:
     ) -> None:
         self.table, self.players, self.dice = table, players, dice
         self.ahead = dict.fromkeys(players, Ahead()) if orders else {}
+        self.laid: Counter[CardId] = Counter()
+        self.memories = {
+            seat: bots.recall(table.variant) for seat in players if LEVELS.get(players[seat]) == bots.STRONG
+        }
 
-    def play(self, tally: Tally) -> None:
+    @classmethod
+    def deal(
+        cls, variant: Variant, players: list[str], seed: int, number: int, *, orders: bool = False
+    ) -> Self:
+        dice = random.Random(f"{seed} {number}")
+        table, events = start(
+            variant, len(players), secret_from_seed(f"{seed} {number}"), weekday=dice.choice(WEEKDAYS)
+        )
+        match = cls(table, dict(zip(SEATS, players, strict=False)), dice, orders=orders)
+        match.watch(events)
+        return match
+
+    def play(self, tally: Tally) -> Result:
         table, present, counted = self.table, "", -1
         while waiting := table.waiting():
             seats = list(self.players if waiting.kind == "window" else waiting.seats)
@@ -66,21 +117,43 @@ class Match:
                 tally.waits += 1
                 counted = table.moment
             for seat in seats:
-                if move := _move(table, seat, self.players[seat], seat in waiting.seats, self.dice):
-                    table.apply(seat, move)
+                if move := self._move(seat, awaited=seat in waiting.seats):
+                    self.watch(table.apply(seat, move))
                     self._hand_in_answer(seat)
                     tally.steps += 1
                     present = seat
                     break
             else:
-                table.close_window()
+                self.watch(table.close_window())
+        assert table.result
+        return table.result
+
+    def watch(self, events: list[Event]) -> None:
+        """Each strong player gets the events as its seat sees them."""
+        for event in events:
+            for seat, memory in self.memories.items():
+                memory.note(event.seen_by(seat), seat, self.table.variant)
+            self.laid.update(_cards_laid(event))
+
+    def decide(self, seat: Seat, view: Json) -> Move | None:
+        level, memory = LEVELS[self.players[seat]], self.memories.get(seat)
+        return bots.decide(view, self.dice, level=level, variant=self.table.variant, memory=memory)
+
+    def _move(self, seat: Seat, *, awaited: bool) -> Move | None:
+        offers = self.table.offers(seat)
+        if not offers:
+            return None
+        if self.players[seat] in LEVELS:
+            return self.decide(seat, self.table.view(seat))
+        choice = self.dice.randrange(len(offers) + (not awaited))
+        return offers[choice].sample(self.dice) if choice < len(offers) else None
 
     def _follow_orders(self) -> bool:
         for seat in self.dice.sample(list(self.ahead), len(self.ahead)):
             view = self.table.view(seat)
             move, self.ahead[seat] = take_ahead(view, self.ahead[seat])
             if move := move or follow(view, USUAL, self.dice):
-                self.table.apply(seat, move)
+                self.watch(self.table.apply(seat, move))
                 return True
         return False
 
@@ -88,18 +161,16 @@ class Match:
         """Only the seat that has just moved is there to do it."""
         if self.ahead:
             view = self.table.view(seat)
-            for offer in ahead_offers(view, self.table.variant.deck)["answer"]:
-                sensible = self.players[seat] == "bot"
+            for offer in ahead_offers(view, self.table.variant)["answer"]:
+                sensible = self.players[seat] in LEVELS
                 self.ahead[seat] = Ahead(
                     answer=fill(view, offer, self.dice) if sensible else at_random(offer, self.dice)
                 )
 
 
-def _move(table: AnyTable, seat: Seat, player: str, awaited: bool, dice: random.Random) -> Move | None:
-    offers = table.offers(seat)
-    if not offers:
-        return None
-    if player == "bot":
-        return decide(table.view(seat), dice)
-    choice = dice.randrange(len(offers) + (not awaited))
-    return offers[choice].sample(dice) if choice < len(offers) else None
+def _cards_laid(event: Event) -> list[CardId]:
+    """A gamble or a blind card that doesn't fit is not laid."""
+    said = event.public
+    if event.type == "laid" or (event.type in ("gambled", "flipped") and said["fits"]):
+        return [said["card"]]
+    return said["cards"] if event.type == "played" and not said.get("joins") else []

@@ -29,5 +29,9 @@ def rows_before(state: MadState, seat: Seat, card: str) -> set[str]:
     if not state.window or not state.chain or state.chain[-1].seat == seat:
         return set()
     top = state.chain[-1]
-    kinds = {CARDS[top.face].kind, top.card, "last-card" if top.seat in state.emptied else ""}
+    kinds = {
+        CARDS[top.face].kind if top.face in CARDS else "",
+        top.card,
+        "last-card" if top.seat in state.emptied else "",
+    }
     return {f"{card}/{kind}" for kind in kinds} & ROWS

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_noop as _
 
-from games.engine import Variant
+from games.engine import Json, NewCard, Variant
 from games.engine.mad.cards import CARDS, SUITS
-from games.telling.words import listed, word
+from games.engine.shithead.cards import RANKS
+from games.telling.shithead import rank_name, rank_text
+from games.telling.words import NO_NAMES, Names, listed, spoken, word
 
 _MAD: dict[str, tuple[str, str]] = {
     "welche-seite": (
@@ -88,22 +90,28 @@ _MAD: dict[str, tuple[str, str]] = {
     "ba": ("Ba", _("Stands for any card of the deck.")),
 }
 _NUMBER = _("Goes on its colour or its number. Blitz it on an identical card.")
-_SHITHEAD_NAMES = {"and": "&", "star": _("Star (*)"), "invisible": _("Invisible")}
-_SHITHEAD_TEXTS = {
-    "4": _("The next card must be a 4 or lower."),
-    "and": _("Always fits. You then play again."),
-    "star": _("Always fits, and burns the pile. You then play again."),
-    "invisible": _("Always fits. The card beneath is still the one to beat."),
-}
-_SHITHEAD_NUMBER = _("Goes on the same number or a lower one.")
 
 
-def card_name(card: str) -> str:
-    """MAD's special cards keep their German names in every language."""
+def new_card_names(variant: Variant) -> dict[str, str]:
+    """To be added to the `Names` of a table."""
+    names: dict[str, str] = {}
+    for kind, new in variant.new_cards.items():
+        name = spoken(new.name)
+        in_colours = [
+            gettext("%(colour)s %(card)s") % {"colour": word(each), "card": name} for each in new.colours
+        ]
+        names |= dict(zip(new.ids(kind), in_colours or [name], strict=True))
+    return names
+
+
+def card_name(card: str, names: Names = NO_NAMES) -> str:
+    """MAD's own special cards keep their German names in every language."""
+    if card in names:
+        return names[card]
     if card in _MAD:
         return _MAD[card][0]
     if card not in CARDS:
-        return gettext(_SHITHEAD_NAMES[card]) if card in _SHITHEAD_NAMES else card
+        return rank_name(card)
     row = CARDS[card]
     colour = word(row.colour or SUITS[0])
     if row.special:
@@ -111,18 +119,28 @@ def card_name(card: str) -> str:
     return f"{colour} {row.number}"
 
 
-def card_names(cards: Iterable[str]) -> str:
+def card_names(cards: Iterable[str], names: Names = NO_NAMES) -> str:
     """In a sentence, "zu toll" and "Na gut!" need quotation marks to read as names."""
     quoted = gettext("“%(card)s”")
     return listed(
-        quoted % {"card": card_name(card)} if card in CARDS and CARDS[card].wild else card_name(card)
+        quoted % {"card": card_name(card, names)} if _is_wild(card, names) else card_name(card, names)
         for card in cards
     )
 
 
+def _is_wild(card: str, names: Names) -> bool:
+    return CARDS[card].wild if card in CARDS else card in names and card.partition("-")[0] not in SUITS
+
+
+def _new_card(variant: Variant, card: str) -> NewCard | None:
+    return next((new for kind, new in variant.new_cards.items() if card in new.ids(kind)), None)
+
+
 def _card_text(variant: Variant, card: str) -> str:
     if variant.game == "shithead":
-        return gettext(_SHITHEAD_TEXTS.get(card, _SHITHEAD_NUMBER))
+        return rank_text(variant, card)
+    if new := _new_card(variant, card):
+        return spoken(new.text)
     kind, options = card if card in _MAD else CARDS[card].kind, variant.options
     if kind == "zieh-eine" and options.get("zieh_eine_hits") == "all":
         return gettext("Every other player draws a card.")
@@ -140,4 +158,15 @@ def _card_text(variant: Variant, card: str) -> str:
 
 
 def card_texts(variant: Variant) -> dict[str, dict[str, str]]:
-    return {card: {"name": card_name(card), "text": _card_text(variant, card)} for card in variant.deck}
+    names = new_card_names(variant)
+    return {
+        card: {"name": card_name(card, names), "text": _card_text(variant, card)} for card in variant.deck
+    }
+
+
+def card_art(variant: Variant, card: str) -> Json | None:
+    """What a picture of the card must show that its id doesn't tell."""
+    if variant.game == "shithead":
+        return {"powers": (variant.ranks.get(card) or RANKS[card]).powers}
+    new = _new_card(variant, card)
+    return {"emblem": new.emblem, "name": spoken(new.name)} if new else None

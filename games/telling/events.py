@@ -12,6 +12,8 @@ from games.telling.words import Names, cards, listed, rounds, say, times, word
 
 SENTENCES = {
     "started": _("%(dealer)s deals."),
+    "started loser": _("%(dealer)s lost the last game, and deals."),
+    "started newcomer": _("%(dealer)s is new to the series, and deals."),
     "shuffled deck": _("The deck is shuffled."),
     "shuffled pile": _("The pile is shuffled into a new stock."),
     "shuffled stock": _("The stock is shuffled."),
@@ -26,14 +28,19 @@ SENTENCES = {
     "ended": _("The game is over. %(winner)s wins."),
     "ended with loser": _("The game is over. %(winner)s wins, and %(loser)s loses."),
     "ended abandoned": _("The game is over, since nobody is playing any more. Nobody wins."),
+    "ended stopped": _("An admin has ended the game. Nobody wins."),
     "faced_up": _("%(seat)s lays %(cards)s face up."),
     "played": _("%(seat)s plays %(cards)s."),
+    "played blitz": _("%(seat)s blitzes %(cards)s: four of a kind!"),
+    "played joins": _("%(seat)s takes %(cards)s from the table, along with the pile."),
+    "begins": _("%(seat)s holds the lowest card, and begins."),
     "picked_up": _("%(seat)s picks up the pile: %(count)s."),
     "burned": _("%(seat)s burns the pile."),
     "gambled fits": _("%(seat)s gambles and turns up %(card)s. It fits!"),
     "gambled": _("%(seat)s gambles and turns up %(card)s. Bad luck."),
     "flipped fits": _("%(seat)s flips a blind card: %(card)s. It fits!"),
     "flipped": _("%(seat)s flips a blind card: %(card)s. Bad luck."),
+    "flipped special_last": _("%(seat)s flips a blind card: %(card)s. You can't finish on a special!"),
     "turned_up": _("The pile starts with %(cards)s."),
     "new_day": _("Today is %(weekday)s."),
     "wished_day": _("From now on it is %(weekday)s."),
@@ -87,8 +94,8 @@ def _shades(event: Json) -> list[object]:
         event.get("count") == 0 and "nothing",
         event.get("ending"),
         event.get("loser") and "with loser",
-        *(key for key in ("fits", "drawn") if event.get(key)),
-        *(event.get(key) for key in ("what", "during", "source", "effect", "by")),
+        *(key for key in ("fits", "drawn", "blitz", "joins", "special_last") if event.get(key)),
+        *(event.get(key) for key in ("what", "during", "source", "effect", "by", "deals_as")),
     ]
 
 
@@ -101,8 +108,8 @@ def _values(event: Json, names: Names) -> Json:
             values[key] = word(value)
     count = event.get("count", len(event.get("cards", ())))
     values["count"] = cards(count)
-    values["cards"] = card_names(event["cards"]) if event.get("cards") else cards(count)
-    values["card"] = card_name(event["card"]) if event.get("card") else cards(count)
+    values["cards"] = card_names(event["cards"], names) if event.get("cards") else cards(count)
+    values["card"] = card_name(event["card"], names) if event.get("card") else cards(count)
     values["seats"] = listed(names[seat] for seat in event.get("seats", ()))
     if "amount" in event:
         values |= {"times": times(event["amount"]), "rounds": rounds(event["amount"])}

@@ -75,12 +75,14 @@ def _values(entry: Json, names: Names) -> Json:
         "rounds": rounds(amount),
         "colour": entry.get("colour") and word(entry["colour"]),
         "value": word(value) if effect in ("direction", "weekday", "wish", "free") else "",
-        "kind": card_name(value),
+        "kind": card_name(value, names),
     }
 
 
-def _term(term: str, number: int) -> str:
-    return say(_TERMS[term], number=number) if term in _TERMS else f"{card_name(term)} {number}"
+def _term(term: str, number: int, names: Names) -> str:
+    if term in _TERMS:
+        return say(_TERMS[term], number=number)
+    return card_name(term, names) if number == 1 else f"{card_name(term, names)} {number}"
 
 
 def tell_forecast(entry: Json, names: Names) -> str:
@@ -88,8 +90,8 @@ def tell_forecast(entry: Json, names: Names) -> str:
     told = say(_sentence(entry), **_values(entry, names))
     if len(terms := entry.get("terms", ())) > 1:
         is_a_sum_of_cards = entry["effect"] in ("draw", "give")
-        first = _term(*terms[0]) if is_a_sum_of_cards else str(terms[0][1])
-        origin = ", ".join([first, *(_term(*term) for term in terms[1:])])
+        first = _term(terms[0][0], terms[0][1], names) if is_a_sum_of_cards else str(terms[0][1])
+        origin = ", ".join([first, *(_term(term, number, names) for term, number in terms[1:])])
         told = f"{told}: {origin}" if is_a_sum_of_cards else f"{told} ({origin})"
     if entry.get("picker"):
         told = say(_("%(forecast)s (%(picker)s picks)"), forecast=told, picker=names[entry["picker"]])

@@ -4,6 +4,7 @@ from django.utils.translation import gettext_noop as _
 
 from games.engine import Json
 from games.telling.cards import card_name
+from games.telling.isolation import isolated
 from games.telling.words import Names, listed, say, word
 
 _VERBS = {
@@ -39,17 +40,19 @@ _KEYS = {
 def _value(key: str, value: str | list[str] | int, names: Names) -> object:
     if isinstance(value, list):
         return listed(names[seat] for seat in value)
-    if isinstance(value, int) or key in ("plain", "reason"):
+    if isinstance(value, int) or key == "plain":
         return value
+    if key == "reason":
+        return isolated(value)
     if key in ("target", "instead", "lift"):
         return names[value]
-    return card_name(value) if key in ("cancel", "unspoil") else word(value)
+    return card_name(value, names) if key in ("cancel", "unspoil") else word(value)
 
 
 def tell_laid(event: Json, names: Names) -> str:
-    card, keys = card_name(event["card"]), event["keys"]
+    card, keys = card_name(event["card"], names), event["keys"]
     if event["as"]:
-        card = say(_("%(card)s as %(face)s"), card=card, face=card_name(event["as"]))
+        card = say(_("%(card)s as %(face)s"), card=card, face=card_name(event["as"], names))
     phrases = _KEYS | {"target": _TARGETS.get(event["role"], _KEYS["target"])}
     choices = [say(phrases[key], value=_value(key, keys[key], names)) for key in phrases if key in keys]
     told = say(_VERBS[event["verb"]], seat=names[event["seat"]], card=card)

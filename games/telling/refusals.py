@@ -4,7 +4,7 @@ from django.utils.translation import gettext_noop as _
 
 from games.engine import Refusal
 from games.telling.cards import card_name
-from games.telling.words import say
+from games.telling.words import NO_NAMES, Names, say, word
 
 SENTENCES = {
     "not_a_move": _("A move must be a JSON object."),
@@ -26,6 +26,8 @@ SENTENCES = {
     "unequal_cards": _("Only equal cards go together."),
     "no_stock": _("The stock is empty, so you can't gamble."),
     "must_play": _("You have a card that fits, so you must play."),
+    "not_four": _("Out of turn you can only complete four of a kind on top of the pile."),
+    "special_last": _("%(card)s is a special, and you can't finish on one."),
     "one_card": _("Lay exactly one card."),
     "window_open": _("The last card can still be answered. Wait a moment."),
     "question_open": _("A choice has to be made first."),
@@ -33,6 +35,7 @@ SENTENCES = {
     "look_first": _("Look at the cards first."),
     "not_hit": _("The top card doesn't hit you, so you can't defend."),
     "no_defence": _("%(card)s is no defence against this."),
+    "indefensible": _("There is no defence against this card."),
     "no_blitzing": _("There is no blitzing at this table."),
     "blitzing_closed": _("It is too late to blitz on this card."),
     "own_card": _("You can't blitz on your own card."),
@@ -50,13 +53,29 @@ SENTENCES = {
     "already_drew": _("You have already drawn. Play that card, or pass."),
     "draw_first": _("Draw a card before you pass."),
     "must_lay": _("You have a card that is called for, so you must lay it."),
+    "no_preview": _("Only a move that lays cards has a preview."),
+    # These say why a card in hand can't be laid. No move is refused with them.
+    "wrong_colour": _("It doesn't fit. You need %(colour)s, the same special or a wild."),
+    "wrong_colour_and_number": _("It doesn't fit. You need %(colour)s, a %(number)d or a wild."),
+    "wrong_day": _("%(card)s goes only on a %(number)d, and only on a %(day)s."),
+    "spoiled": _("%(card)s is spoiled. It goes only on its like, and only on a %(day)s."),
+    "spoiled_wild": _("%(card)s is spoiled, and can't be laid at all."),
+    "only_blitzed": _("%(card)s is never played on turn. It can only be blitzed."),
+    "no_victim": _("There is nobody whom %(card)s could hit now."),
+    "only_defends": _("Keep %(card)s until a card hits you, or play it on your turn."),
+    "not_blitzable": _("%(card)s can't be blitzed. Wait for your turn."),
+    "not_identical": _("It isn't your turn, and a number is blitzed only on an identical card."),
+    "too_few_sixes": _("%(card)s needs three sixes in a row, or an X-Mal that lacks its number."),
+    "nothing_to_answer": _("%(card)s can do nothing to %(top)s here."),
+    "too_low": _("It is too low to go on %(top)s."),
+    "too_high": _("It is too high. After %(top)s you must go lower."),
 }
 
 
-def refusal_text(refusal: Refusal) -> str:
+def refusal_text(refusal: Refusal, names: Names = NO_NAMES) -> str:
     values = dict(refusal.details)
-    if "card" in values:
-        values["card"] = card_name(values["card"])
+    values |= {key: card_name(values[key], names) for key in ("card", "top") if key in values}
+    values |= {key: word(values[key]) for key in ("colour", "day") if values.get(key)}
     if "types" in values:
         values["types"] = ", ".join(values["types"])
     return say(SENTENCES[refusal.code], **values)

@@ -37,7 +37,7 @@ def _tell_question(table: Json, names: Names) -> str:
     kind, source = question["kind"], question.get("source", "")
     values = {
         "cards": cards(question.get("amount", 1)),
-        "card": card_name(question["card"]) if question.get("card") else cards(1),
+        "card": card_name(question["card"], names) if question.get("card") else cards(1),
         "to": names.get(question.get("to")),
         "source": say(_SOURCES.get(source, _HAND), seat=names.get(source)),
         "colour": question.get("colour") and word(question["colour"]),

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 
-from django.utils.translation import gettext, ngettext
+from django.utils.translation import get_language, gettext, ngettext
 from django.utils.translation import gettext_noop as _
 
 Names = Mapping[str, str]
-"""The players' names by seat."""
+"""What is called what at one table: the players by seat, and a variant's new cards by id."""
+NO_NAMES: Names = {}
 
 COUNTLESS = 10**9
 
@@ -34,6 +35,11 @@ _WORDS = {
 def word(value: str) -> str:
     """A colour, direction, weekday or throw."""
     return gettext(_WORDS[value])
+
+
+def spoken(words: Mapping[str, str]) -> str:
+    """Of an admin's words by language, those in the active one."""
+    return words.get((get_language() or "")[:2]) or words.get("en", "")
 
 
 def say(sentence: str, /, **values: object) -> str:

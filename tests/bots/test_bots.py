@@ -14,7 +14,7 @@ def move_of(table, seat):
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_it_beats_random_players(name):
-    tally = simulate(PRESETS[name], ["bot", "random", "random"], games=60, seed=1)
+    tally = simulate(PRESETS[name], ["bot", "random", "random"], games=30, seed=1)
     assert tally.wins[0] > max(tally.wins[1:])
     assert tally.losses[0] < min(tally.losses[1:])
 

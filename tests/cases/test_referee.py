@@ -39,6 +39,30 @@ def test_the_example_in_the_manual_passes(referee, capsys):
     assert "Cases passed: 1" in capsys.readouterr().out
 
 
+SLOPPY = """
+[ Defaults ]
+Variant = " MAD "
+SEATS = "a  b\xa0c"
+Hands = { a = "Wollig RED-1", b = "red-2 Du-Arsch", C = "red-4" }
+pile\xa0= "Red-3"
+Stock = "blue-1 blue-2 blue-3"
+Options = { Late-Blitz = False, Ends_At = "First" }
+[One]
+moves = [" ! b Draw",
+  "a Play WOLLIG Target = c Colour=Blue ", "b blitz du-arsch colour=red Reason='So Nicht'"]
+Expect = { Turn = "c", Sizes = { c = 4 }, Top = "Du-Arsch" }
+"""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_file_is_read_as_people_save_it(referee, capsys, encoding, line_end):
+    referee(SLOPPY.replace("\n", line_end).encode(encoding))
+    told = capsys.readouterr().out
+    assert told.startswith("One\n")
+    assert "because “So Nicht”" in told
+
+
 def test_a_case_is_told_in_words(referee, capsys):
     referee(POSITION + 'moves = ["A play wollig target=B colour=blue"]')
     assert "A plays Wollig (aimed at B, wishes blue).\n  B draws 3 cards." in capsys.readouterr().out
@@ -67,17 +91,21 @@ def test_a_failed_expectation_exits_1(referee, capsys, case, failure):
     [
         ("", "holds no case"),
         ("[one", "is not TOML"),
-        (b"\xff\xfe", "is not UTF-8"),
+        (b"[gr\xfcn]", "is not UTF-8 in line 1"),
         ("#" * 1_000_001, "larger than 1,000,000 bytes"),
         ('seats = "A B"', "'seats' outside of any case"),
-        (POSITION + "expekt = {}", "unknown field `expekt`"),
+        (POSITION + "expekt = {}", "no key “expekt”. Did you mean “expect”?"),
         (POSITION + 'pile = "red-9"', "'red-9' is no card"),
         (POSITION + 'pile = ""', "the pile needs"),
         (POSITION + 'turn = "C"', "'C' is not one of the seats"),
         (POSITION + 'seats = "A A"', "different letters"),
         (POSITION + 'variant = "uno"', "variant 'uno'"),
         (POSITION + 'weekday = "someday"', "weekday 'someday'"),
-        (POSITION + "options = { late = true }", "unknown field `late`"),
+        (POSITION + "options = { late_blits = true }", "Did you mean “late_blitz”?"),
+        (POSITION + "expect = { size = { A = 1 } }", "no key “expect.size”. Did you mean “sizes”?"),
+        (POSITION + 'pile = "wolig"', "Did you mean “wollig”?"),
+        (POSITION + 'hands = { A = "mib", a = "ba" }', "“hands.a” is there twice"),
+        (POSITION + "pile = “red-3”", "Use straight quotation marks"),
         (POSITION + 'moves = ["A dance"]', "must begin with a seat"),
         (POSITION + 'moves = ["A play \\"x"]', "No closing quotation"),
     ],

@@ -51,6 +51,16 @@ def test_when_the_time_is_up_the_cards_come_blind_from_a_shuffled_stock():
     assert (sizes(table)["B"], table.view("B")["table"]["look"]) == (5, None)
 
 
+def test_a_game_that_is_stopped_shows_no_look_and_no_forecast():
+    looking = picking()
+    make(looking, "B look")
+    attacked = mad("A play wollig target=B colour=blue", add={"A": "wollig"})
+    for table, key in ((looking, "look"), (attacked, "forecast")):
+        assert table.view("B")["table"][key]
+        table.abandon("stopped")
+        assert not table.view("B")["table"][key]
+
+
 def test_several_hands_are_looked_at_one_at_a_time():
     table = mad(
         "A play och target=B colour=red",

@@ -14,7 +14,7 @@ DECK = PRESETS["mad"].deck
 
 
 def hand_in(table, seat, **raw):
-    return check_ahead(raw, table.view(seat), table.variant.deck)
+    return check_ahead(raw, table.view(seat), deck=table.variant.deck)
 
 
 def play(*cards, **keys):
@@ -87,7 +87,7 @@ def test_the_offers_ahead_depend_on_no_hidden_card(variant):
     for table, _ in islice(moments(3, variant), 150):
         for seat in table.state.seats:
             own, other = (
-                ahead_offers(each.view(seat), table.variant.deck)
+                ahead_offers(each.view(seat), deck=table.variant.deck)
                 for each in (table, twin(table, [seat], dice))
             )
             assert own == other

@@ -90,7 +90,8 @@ def test_every_event_that_the_engine_can_make_has_a_sentence():
 def test_refusals(code, language):
     assert f'"{code}"' in ENGINE_SOURCE
     with translation.override(language):
-        assert refusal_text(Refusal(code, card="red-1", key="colour", verb="look", types=["play"]))
+        details = {"card": "red-1", "top": "mib", "colour": "red", "number": 3, "day": "monday"}
+        assert refusal_text(Refusal(code, key="colour", verb="look", types=["play"], **details))
 
 
 @pytest.mark.parametrize("name", PRESETS)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from games.engine.mad.cards import CARDS
+from games.engine.mad.cards import CARDS, Rows
 from games.engine.mad.effects import EFFECTS, Effect
 from games.engine.mad.state import NOBODY, Node, Share
 from games.engine.moves import Seat
@@ -40,6 +40,8 @@ class Action:
     """The shares that the next answer addresses."""
     focus: Focus = "shares"
     """What the last card was about: the shares, who picks, a number that X-Mal lacks, or that number."""
+    spread: bool = False
+    """It hits all the others, and each may defend their own share whatever the others have laid."""
     undone: Undone | None = None
     number: int | None = None
     direction: str = ""
@@ -64,8 +66,8 @@ class Action:
     unspoils: list[str] = field(default_factory=list)
 
     @classmethod
-    def started_by(cls, node: Node) -> "Action":
-        card, keys = CARDS[node.face], node.keys
+    def started_by(cls, node: Node, cards: Rows = CARDS) -> "Action":
+        card, keys = cards[node.face], node.keys
         amount = 1 if node.role != card.effect else card.amount
         colour = keys.get("demand") or keys.get("colour") or ("green" if card.wish == "green" else None)
         shares = [
@@ -73,7 +75,7 @@ class Action:
             for victim in node.aims or [NOBODY]
         ]
         action = cls(node, EFFECTS[node.role], shares, list(shares))
-        action.number = card.number
+        action.number, action.spread = card.number, card.aim == "others"
         action.direction = keys.get("direction", "")
         action.weekday = keys.get("weekday")
         action.lifts = [keys["lift"]] if "lift" in keys else []
@@ -93,6 +95,14 @@ class Action:
 
     def addressed(self) -> list[Share]:
         return [share for share in self.scope if share.amount and not share.off]
+
+    def defensible(self) -> list[Share]:
+        """The addressed shares, and in a spread action those of every other victim."""
+        shares = self.addressed()
+        if self.spread and self.focus == "shares":
+            addressed = {share.victim for share in shares}
+            shares += [share for share in self.live() if share.victim not in addressed]
+        return shares
 
     def victims(self) -> list[Seat]:
         return distinct(share.victim for share in self.live())

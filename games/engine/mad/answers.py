@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from games.engine.mad.action import Action, distinct, merged, only_looks
-from games.engine.mad.cards import CARDS, Card
+from games.engine.mad.cards import Card
 from games.engine.mad.game import Game
 from games.engine.mad.state import NOBODY, MadState, Node
 from games.engine.mad.targets import hit
@@ -49,7 +49,9 @@ def answering(game: Game, seat: Seat) -> Answering | None:
     if action is None:
         return None
     top = state.chain[-1]
-    return Answering(game, state, seat, action, top, None if top is action.node else CARDS[top.face].answer)
+    return Answering(
+        game, state, seat, action, top, None if top is action.node else game.cards[top.face].answer
+    )
 
 
 def answer_ways(at: Answering, card: Card) -> list[Way]:
@@ -61,27 +63,31 @@ def same_kind_ways(at: Answering, card: Card) -> list[Way]:
     """The ways for a card that defends against its own kind."""
     state, action = at.state, at.action
     if card.kind == "welche-seite" and action.kind == "skip" and len(state.seats_in()) == 2:
-        card = CARDS[f"{card.colour}-du-nicht"]
+        card = at.game.cards[f"{card.colour}-du-nicht"]
     ways: list[Way] = []
-    if action.undone:
-        if at.may_restore() and card.kind == CARDS[at.top.face].kind and action.focus == "shares":
+    if action.undone and not (action.spread and at.is_hit() and not at.may_restore()):
+        if at.may_restore() and card.kind == at.game.cards[at.top.face].kind and action.focus == "shares":
             ways = [Way("restore")]
     elif action.focus == "picker":
         ways = _reflect(at) if card.answer == "pick" else []
-    elif action.focus == "shares" and _is_same_kind(card, action) and at.is_hit():
+    elif action.focus == "shares" and _is_same_kind(at, card) and at.is_hit():
         role = card.same or action.effect.reflect
         ways = [Way(role, aims=next_victims(at.game, at.seat, card))] if role else []
     return _joining(at, ways)
 
 
 def next_victims(game: Game, seat: Seat, card: Card) -> list[Seat]:
-    """Whom a card hits that is aimed at the next seat."""
+    """Whom a card hits whose player names nobody: the next seat, or all the others."""
     others = game.state.others(seat)
-    return others if card.kind == "zieh-eine" and game.options.zieh_eine_hits == "all" else others[:1]
+    hits_all = card.aim == "others" or (card.kind == "zieh-eine" and game.options.zieh_eine_hits == "all")
+    return others if hits_all else others[:1]
 
 
-def _is_same_kind(card: Card, action: Action) -> bool:
-    return card.effect == "skip" if action.kind == "skip" else card.kind == CARDS[action.node.face].kind
+def _is_same_kind(at: Answering, card: Card) -> bool:
+    lead = at.game.cards[at.action.node.face]
+    if at.action.kind == "skip" and not (card.new or lead.new):
+        return card.effect == "skip"
+    return card.kind == lead.kind
 
 
 def _joining(at: Answering, ways: list[Way]) -> list[Way]:
@@ -130,11 +136,11 @@ def _mirror(at: Answering) -> list[Way]:
         return []
     if action.focus == "picker":
         return [Way("glance")] if options.hmpf_on_na_gut else []
-    if at.on == "mirror":
+    if at.on == "mirror" and any(share.victim == at.seat for share in action.addressed()):
         return [Way("cancel")]
     if not (action.effect.mirror or (action.kind == "take" and options.hmpf_on_schpock)):
         return []
-    own = next(share for share in action.addressed() if share.victim == at.seat)
+    own = next(share for share in action.defensible() if share.victim == at.seat)
     if action.kind == "mix" and own.attacker in action.victims():
         return []
     if action.kind == "demand" and own.colour:
@@ -170,7 +176,7 @@ def _redirect(at: Answering) -> list[Way]:
 
 
 def _is_on_whys(at: Answering) -> bool:
-    return CARDS[at.top.face].wish == "next" and "colour" not in at.top.keys
+    return at.game.cards[at.top.face].wish == "next" and "colour" not in at.top.keys
 
 
 def _further_lifts(at: Answering, role: str) -> list[Way]:
@@ -201,7 +207,7 @@ def _add(at: Answering) -> list[Way]:
         return [] if action.bound else [Way("factor")]
     if action.focus == "factor":
         return [Way("raise")]
-    if top.role == "cancel" and action.kind == CARDS[top.face].effect == "give":
+    if top.role == "cancel" and action.kind == at.game.cards[top.face].effect == "give":
         return [Way("give_one")]
     if not shares or action.focus == "picker" or top.role == "send":
         return []

@@ -1,6 +1,6 @@
 """The cards, as rows of data."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -31,7 +31,7 @@ class Card(Struct, frozen=True, kw_only=True):
     effect: str = "wish"
     """The action that it starts: a key of `EFFECTS`."""
     amount: int = 1
-    aim: Literal["nobody", "target", "pair", "next", "beneath", "finisher"] = "nobody"
+    aim: Literal["nobody", "target", "pair", "next", "others", "beneath", "finisher"] = "nobody"
     answer: Answer | None = None
     """What it does to the action of another card."""
     same: Literal["counter", "pass_on", "cancel"] | None = None
@@ -46,6 +46,12 @@ class Card(Struct, frozen=True, kw_only=True):
     never_played: bool = False
     day: str | None = None
     """The only weekday on which it can be played."""
+    new: bool = False
+    """A variant has added it."""
+    defensible: bool = True
+
+
+Rows = Mapping[CardId, Card]
 
 
 def _number(colour: str | None, number: int | None, points: int, **more: Any) -> Card:
@@ -112,7 +118,16 @@ CARDS: dict[CardId, Card] = {
         for kind, row in (_PARKER_WILDS | _HOUSE_WILDS).items()
     },
 }
-_ORDER = {card: position for position, card in enumerate(CARDS)}
+
+
+class _Order(dict[CardId, tuple[int, str]]):
+    def __missing__(self, card: CardId) -> tuple[int, str]:
+        """A new card comes after the others of its colour, or after the wilds."""
+        colour = card.partition("-")[0]
+        return (self[f"{colour}-du-nicht"][0] if colour in SUITS else len(self)), card
+
+
+_ORDER = _Order({card: (position, "") for position, card in enumerate(CARDS)})
 
 BA = "ba"
 ZU_TOLL = "zu-toll"
@@ -127,14 +142,14 @@ def in_order(cards: Iterable[CardId]) -> list[CardId]:
 
 
 def points(cards: Iterable[CardId]) -> int:
-    return sum(CARDS[card].points for card in cards)
+    return sum(CARDS[card].points if card in CARDS else SPECIAL_POINTS for card in cards)
 
 
-def is_special(card: CardId, spoiled: Container[CardId]) -> bool:
+def is_special(card: CardId, spoiled: Container[CardId], rows: Rows = CARDS) -> bool:
     """A spoiled card stays special only while it can still wish a colour."""
-    return CARDS[card].special and (card not in spoiled or (CARDS[card].wild and card != ZU_TOLL))
+    return rows[card].special and (card not in spoiled or (rows[card].wild and card != ZU_TOLL))
 
 
 def opens_a_game(card: CardId) -> bool:
     """Whether it is an ordinary number."""
-    return CARDS[card].kind == "number" and CARDS[card].colour in SUITS
+    return card in CARDS and CARDS[card].kind == "number" and CARDS[card].colour in SUITS

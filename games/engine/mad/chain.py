@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from games.engine.mad.action import Action, Bound
-from games.engine.mad.cards import CARDS
+from games.engine.mad.cards import CARDS, Rows
 from games.engine.mad.operations import OPERATIONS, multiply
 from games.engine.mad.state import NOBODY, Laid, MadState, Node
 from games.engine.moves import CardId
@@ -24,7 +24,7 @@ class Reading:
     """The newest action that waits for a number from one seat."""
 
 
-def read(state: MadState) -> Reading:
+def read(state: MadState, cards: Rows = CARDS) -> Reading:
     """A card voids only older ones, so actions are built from the newest to the oldest."""
     reading, chain = Reading(), state.chain
     groups: dict[int, list[int]] = {}
@@ -33,10 +33,10 @@ def read(state: MadState) -> Reading:
     for head in reversed(groups):
         if head in reading.void:
             if chain[head].role == reading.void[head].kind == "undo":
-                reading.actions.insert(0, _only_its_wish(_build(state, reading, groups[head])))
+                reading.actions.insert(0, _only_its_wish(_build(state, cards, reading, groups[head])))
             reading.void.update(dict.fromkeys(groups[head], reading.void[head]))
             continue
-        action = _build(state, reading, groups[head])
+        action = _build(state, cards, reading, groups[head])
         reading.actions.insert(0, action)
         if head == chain[-1].head:
             reading.top = action
@@ -45,8 +45,8 @@ def read(state: MadState) -> Reading:
     return reading
 
 
-def _build(state: MadState, reading: Reading, positions: list[int]) -> Action:
-    action = Action.started_by(state.chain[positions[0]])
+def _build(state: MadState, cards: Rows, reading: Reading, positions: list[int]) -> Action:
+    action = Action.started_by(state.chain[positions[0]], cards)
     for at in positions[1:]:
         node = state.chain[at]
         if at in reading.void:
@@ -83,7 +83,7 @@ def _call_for_green(action: Action, node: Node, voider: Action) -> None:
         return
     shares = voider.live()
     if not any(share.mirrored for share in shares):
-        action.bound = Bound(shares[0].victim, "green", voider.node.seat)
+        action.bound = Bound(shares[0].victim, shares[0].colour, voider.node.seat)
         action.undone = None
         voider.for_factor = shares[0].victim
 

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from games.engine.mad.cards import CARDS, Rows
 from games.engine.mad.chain import Reading, read
 from games.engine.mad.options import Options
 from games.engine.mad.state import MadState
@@ -11,12 +12,15 @@ from games.engine.moves import CardId
 
 
 class Game:
-    __slots__ = ("_before_close", "_reading", "_spoiled", "deck", "options", "state")
+    __slots__ = ("_before_close", "_reading", "_spoiled", "cards", "deck", "options", "state")
 
-    def __init__(self, state: MadState, options: Options, deck: Collection[CardId]) -> None:
+    def __init__(
+        self, state: MadState, options: Options, deck: Collection[CardId], cards: Rows = CARDS
+    ) -> None:
         self.state = state
         self.options = options
         self.deck = deck
+        self.cards = cards
         self.changed()
 
     def changed(self) -> None:
@@ -28,7 +32,7 @@ class Game:
     @property
     def reading(self) -> Reading:
         if self._reading is None:
-            self._reading = read(self.state)
+            self._reading = read(self.state, self.cards)
         return self._reading
 
     @property
@@ -52,5 +56,5 @@ class Game:
                 statuses=rewind.statuses,
                 rewind=None,
             )
-            self._before_close = Game(state, self.options, self.deck)
+            self._before_close = Game(state, self.options, self.deck, self.cards)
         return self._before_close

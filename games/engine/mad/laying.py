@@ -1,6 +1,5 @@
 """Putting a card on the pile, once it has been judged legal."""
 
-from games.engine.mad.cards import CARDS
 from games.engine.mad.game import Game
 from games.engine.mad.legality import SIXES, own_colour
 from games.engine.mad.piles import note_empty_hands
@@ -37,7 +36,7 @@ def lay(game: Game, seat: Seat, move: Move, face: CardId, way: Way) -> None:
 
     state.hands[seat].remove(card)
     state.serial += 1
-    state.pile.append(Laid(node.serial, card, face, seat, CARDS[face].number, colour))
+    state.pile.append(Laid(node.serial, card, face, seat, game.cards[face].number, colour))
     state.chain.append(node)
     state.window, state.passed, state.last_call, state.idle = True, [], [], []
     state.late, state.rewind, state.after, state.goes_on = False, None, seat, NOBODY
@@ -66,7 +65,7 @@ def _count_as_number(game: Game, node: Node) -> None:
     """Potz Blitz can stand for a number, and a factor can make three sixes."""
     state, action = game.state, game.reading.top
     laid = state.pile[-1]
-    if CARDS[node.face].answer == "add" and node.role in ("raise", "factor"):
+    if game.cards[node.face].answer == "add" and node.role in ("raise", "factor"):
         below = state.pile[-2].number if node.role == "raise" else 0
         laid.number = None if below is None else below + 1
         laid.colour, laid.raised = state.colour, node.role == "raise"

@@ -1,7 +1,7 @@
 """The ways in which a card can start an action of its own."""
 
 from games.engine.mad.answers import next_victims
-from games.engine.mad.cards import BA, CARDS, JOKER, ZU_TOLL, Card
+from games.engine.mad.cards import BA, JOKER, ZU_TOLL, Card
 from games.engine.mad.game import Game
 from games.engine.mad.undoing import undo_ways
 from games.engine.mad.ways import ANY_COLOUR, ANY_DIRECTION, Way, naming, optionally
@@ -13,7 +13,7 @@ PLAIN = Way("wish", plain=True)
 
 def turn_ways(game: Game, seat: Seat, face: CardId) -> list[Way]:
     """As on turn, whether or not the card fits."""
-    card = CARDS[face]
+    card = game.cards[face]
     if face in game.spoiled:
         return [] if face == ZU_TOLL else [Way("wish" if card.wild else "number")]
     if card.never_played:
@@ -44,7 +44,7 @@ def _action_ways(game: Game, seat: Seat, card: Card) -> list[Way]:
             return naming(role, state.others(seat))
         case "pair":
             return [Way(role, {"target": PickFrom(state.seats_in(), 2, 2)})]
-        case "next":
+        case "next" | "others":
             return [Way(role, aims=next_victims(game, seat, card))]
         case "beneath":
             return [Way(role, aims=_layer(game, seat))]
@@ -63,13 +63,13 @@ def blitz_ways(game: Game, seat: Seat, card: Card) -> list[Way]:
     match role:
         case "undo":
             return undo_ways(game, needs_effect=True)
-        case "purge":
+        case "purge" if not card.new:
             return [Way(role, {"reason": Text(MAX_REASON)}, aims=layer)] if layer else []
         case "recall":
             return [Way(role, aims=layer)] if layer and state.chain else []
         case "revive":
             return _revive_ways(game, layer)
-    return [Way(role, aims=layer if card.aim == "beneath" else ())]
+    return _action_ways(game, seat, card)
 
 
 def _revive_ways(game: Game, layer: list[Seat]) -> list[Way]:

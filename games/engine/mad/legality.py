@@ -4,17 +4,19 @@ from msgspec.structs import replace
 
 from games.engine.mad.action import Action
 from games.engine.mad.answers import answer_ways, answering, same_kind_ways
-from games.engine.mad.cards import BA, BEAST, CARDS, DEFENCES, SPOILED_DAY, Card, is_special
+from games.engine.mad.cards import BA, BEAST, DEFENCES, SPOILED_DAY, Card, is_special
 from games.engine.mad.game import Game
 from games.engine.mad.leads import PLAIN, blitz_ways, turn_ways
 from games.engine.mad.state import Duty, MadState, Status
 from games.engine.mad.ways import ANY_COLOUR, Way
+from games.engine.moves import LAYING as LAYING
 from games.engine.moves import CardId, OneOf, Seat
 
-LAYING = ("play", "blitz", "defend")
 SIXES = 3
 _LEAVING_IT_ALONE = ("number", "wish", "take", "purge")
 """Blitzes that don't answer a pending Mach mal, and so must obey it."""
+_REACHING_BENEATH = ("spoil", "recall", "undo", "revive")
+"""Of a new card's blitzes, only these answer it."""
 
 Verdict = list[Way] | str
 """At least one way, or the code of the refusal."""
@@ -72,7 +74,7 @@ def judge(game: Game, seat: Seat, verb: str, card: CardId, face: CardId, *, laps
     if verb == "blitz":
         game = game.for_blitzing()
     state = game.state
-    if state.statuses and state.status(seat, "ban") and is_special(face, game.spoiled):
+    if state.statuses and state.status(seat, "ban") and is_special(face, game.spoiled, game.cards):
         return "banned"
     if verb == "play":
         verdict, demanded = _play(game, seat, card, face, lapsed), None if lapsed else demand(game, seat)
@@ -84,11 +86,15 @@ def judge(game: Game, seat: Seat, verb: str, card: CardId, face: CardId, *, laps
         return verdict
     ways = [each for way in verdict for each in _with_wish(game, seat, face, way)]
     colour = demanded.colour if demanded else None
-    if verb == "blitz" and not colour and ways[0].role in _LEAVING_IT_ALONE:
+    if verb == "blitz" and not colour and _leaves_it_alone(game.cards[face], ways[0]):
         colour = _pending_demand(game, seat)
     if colour:
         ways = [each for way in ways for each in _making(game, face, way, colour)]
     return ways or "demanded_colour"
+
+
+def _leaves_it_alone(card: Card, way: Way) -> bool:
+    return way.role not in _REACHING_BENEATH if card.new else way.role in _LEAVING_IT_ALONE
 
 
 def _pending_demand(game: Game, seat: Seat) -> str | None:
@@ -97,7 +103,7 @@ def _pending_demand(game: Game, seat: Seat) -> str | None:
 
 
 def _with_wish(game: Game, seat: Seat, face: CardId, way: Way) -> list[Way]:
-    card = CARDS[face]
+    card = game.cards[face]
     wish = "named" if card.wild and face in game.spoiled else card.wish
     if wish == "next":
         return [replace(way, wisher=game.state.others(seat)[0])]
@@ -111,7 +117,7 @@ def _with_wish(game: Game, seat: Seat, face: CardId, way: Way) -> list[Way]:
 
 def own_colour(game: Game, face: CardId) -> str | None:
     """The colour that a card sets without a `colour` key."""
-    card = CARDS[face]
+    card = game.cards[face]
     return None if face in game.spoiled else "green" if card.wish == "green" else card.colour
 
 
@@ -131,7 +137,7 @@ def _play(game: Game, seat: Seat, card: CardId, face: CardId, lapsed: bool) -> V
     if owed := duty(game):
         if state.hands[seat].count(card) <= owed.returned.count(card):
             return "card_taken_back"
-        if not CARDS[face].wild and own_colour(game, face) != owed.colour:
+        if not game.cards[face].wild and own_colour(game, face) != owed.colour:
             return "duty_colour"
     elif not _fits(game, face):
         return "does_not_fit"
@@ -139,18 +145,18 @@ def _play(game: Game, seat: Seat, card: CardId, face: CardId, lapsed: bool) -> V
 
 
 def _fits(game: Game, face: CardId) -> bool:
-    state, card = game.state, CARDS[face]
+    state, card = game.state, game.cards[face]
     if card.wild:
         return True
     top = state.pile[-1]
-    alike = card.kind == CARDS[top.face].kind if card.special else card.number == top.number
+    alike = card.kind == game.cards[top.face].kind if card.special else card.number == top.number
     if day := SPOILED_DAY if face in game.spoiled else card.day:
         return alike and state.weekday == day and not card.never_played
     return alike or state.colour in (card.colour, None)
 
 
 def _factor(game: Game, seat: Seat, face: CardId, action: Action | None) -> list[Way]:
-    card = CARDS[face]
+    card = game.cards[face]
     if action is None or action.focus != "wanted" or card.special or card.day or face in game.spoiled:
         return []
     if action.bound and (action.bound.seat != seat or action.bound.colour not in (None, card.colour)):
@@ -169,7 +175,7 @@ def _stops_the_end(game: Game, card: Card) -> bool:
 
 
 def _blitz(game: Game, seat: Seat, face: CardId) -> Verdict:
-    state, card, reading = game.state, CARDS[face], game.reading
+    state, card, reading = game.state, game.cards[face], game.reading
     if state.last_call and card.effect != "revive":
         return "only_madig"
     if not _stops_the_end(game, card):
@@ -179,10 +185,10 @@ def _blitz(game: Game, seat: Seat, face: CardId) -> Verdict:
         pass
     elif not card.special:
         ways = _factor(game, seat, face, reading.top) or _factor(game, seat, face, reading.bound)
-        if not ways and _is_blitzable_number(state, face):
+        if not ways and _is_blitzable_number(game, face):
             ways = [Way("number")]
     elif card.blitz:
-        ways = blitz_ways(game, seat, card)
+        ways = blitz_ways(game, seat, card) if _fits(game, face) else []
     elif card.answer and card.answer not in DEFENCES and (at := answering(game, seat)):
         ways = answer_ways(at, card)
     if state.free and not reading.ender and (card.wild or own_colour(game, face) == state.free):
@@ -192,18 +198,19 @@ def _blitz(game: Game, seat: Seat, face: CardId) -> Verdict:
 
 def _on_free_colour(game: Game, seat: Seat, face: CardId, ways: list[Way]) -> list[Way]:
     """On Wüll einer a card goes with its action or plain, as on turn."""
-    card = CARDS[face]
+    card = game.cards[face]
     if face in game.spoiled or card.effect == "undo":
         return turn_ways(game, seat, face)
     if card.never_played:
         return ways
     if ways:
         return ways + [PLAIN] * card.optional
-    return [] if card.effect == "purge" else turn_ways(game, seat, face)
+    return [] if card.effect == "purge" and not card.new else turn_ways(game, seat, face)
 
 
-def _is_blitzable_number(state: MadState, face: CardId) -> bool:
-    card, top = CARDS[face], state.pile[-1]
+def _is_blitzable_number(game: Game, face: CardId) -> bool:
+    state = game.state
+    card, top = game.cards[face], state.pile[-1]
     if face != BEAST:
         return card.colour is not None and (card.colour, card.number) == (top.colour, top.number)
     sixes, covered = 0, False
@@ -217,14 +224,16 @@ def _is_blitzable_number(state: MadState, face: CardId) -> bool:
 
 
 def _defend(game: Game, seat: Seat, face: CardId) -> Verdict:
-    card, at = CARDS[face], answering(game, seat)
+    card, at = game.cards[face], answering(game, seat)
     if not _stops_the_end(game, card):
         return "game_is_ending"
     if at is None or not card.special or face in game.spoiled:
         return "no_defence"
+    if not (game.cards[at.action.node.face].defensible or at.action.focus != "shares" or at.may_restore()):
+        return "indefensible"
     if card.answer in DEFENCES:
         ways = answer_ways(at, card)
-    elif card.effect == at.action.kind == "recall" and at.top is at.action.node:
+    elif card.effect == at.action.kind == "recall" and at.top is at.action.node and at.top.face == face:
         ways = blitz_ways(game, seat, card)
     else:
         ways = same_kind_ways(at, card)

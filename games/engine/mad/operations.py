@@ -20,7 +20,7 @@ def _tamed(amount: int) -> int:
 
 
 def _own(action: Action, node: Node) -> list[Share]:
-    return [share for share in action.addressed() if share.victim == node.seat]
+    return [share for share in action.defensible() if share.victim == node.seat]
 
 
 def _aim(share: Share, victim: Seat, by: Seat, at: int) -> Share:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from games.engine.mad.cards import CARDS, in_order, is_special
+from games.engine.mad.cards import in_order, is_special, points
 from games.engine.mad.chain import beneath
 from games.engine.mad.game import Game
 from games.engine.mad.piles import bury, draw, from_stock, refill, remove_all
@@ -40,7 +40,7 @@ def run_draw(game: Game, step: Step, asks: list[Ask]) -> None:
 
 def _specials(game: Game, seat: Seat) -> list[CardId]:
     spoiled = () if game.options.spoiled_are_special else [each.face for each in game.state.spoiled]
-    return in_order(card for card in game.state.hands[seat] if is_special(card, spoiled))
+    return in_order(card for card in game.state.hands[seat] if is_special(card, spoiled, game.cards))
 
 
 def ask_purge(game: Game, step: Step) -> list[Ask]:
@@ -70,7 +70,7 @@ def shed(game: Game, step: Step, asks: list[Ask]) -> None:
     """MADig on the Antijoker takes the highest cards."""
     state, (share,) = game.state, step.shares
     hand = state.hands[share.victim]
-    for card in sorted(in_order(hand), key=lambda card: -CARDS[card].points)[: share.amount]:
+    for card in sorted(in_order(hand), key=lambda card: -points([card]))[: share.amount]:
         hand.remove(card)
         bury(state, card)
         state.emit("buried", seat=share.victim, card=card)
@@ -104,14 +104,26 @@ def _lift_from_pile(state: MadState, step: Step, asks: list[Ask]) -> list[Laid]:
     return taken
 
 
+def _positions(pile: list[Laid], taken: list[Laid]) -> dict[str, list[int]]:
+    """For replays, since a pile can hold several copies: where each card lay when it left `pile`."""
+    positions = []
+    for laid in taken:
+        positions.append(pile.index(laid))
+        pile.remove(laid)
+    return {"positions": positions}
+
+
 def take(game: Game, step: Step, asks: list[Ask]) -> None:
     state, seat = game.state, receiver(step)
     if not state.is_in(seat):
         return
-    cards = [laid.card for laid in _lift_from_pile(state, step, asks)]
+    pile = list(state.pile)
+    taken = _lift_from_pile(state, step, asks)
+    cards = [laid.card for laid in taken]
     state.hands[seat] += cards
     if cards:
-        state.emit("took", seat=seat, cards=cards, back=step.effect == "recall")
+        event = state.emit("took", seat=seat, cards=cards, back=step.effect == "recall")
+        event.sealed = _positions(pile, taken)
     if step.effect == "recall" and seat not in step.seats:
         _owe_replacement(game, seat, step.shares[0].colour or "green", cards)
 
@@ -129,6 +141,7 @@ def _owe_replacement(game: Game, seat: Seat, colour: str, cards: list[CardId]) -
 
 def spoil(game: Game, step: Step, asks: list[Ask]) -> None:
     state = game.state
+    pile = list(state.pile)
     for laid in _lift_from_pile(state, step, asks):
         state.spoiled.append(Spoiled(laid.face, laid.card))
-        state.emit("spoiled", card=laid.face, lying=laid.card)
+        state.emit("spoiled", card=laid.face, lying=laid.card).sealed = _positions(pile, [laid])

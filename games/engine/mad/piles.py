@@ -1,13 +1,14 @@
 """Moving cards between the stock, the pile and the hands."""
 
-from games.engine.mad.cards import CARDS
+from games.engine.mad.cards import CARDS, Rows
 from games.engine.mad.state import NOBODY, Laid, MadState
 from games.engine.moves import CardId, Seat
 
 
-def lying(serial: int, card: CardId) -> Laid:
-    """A card that nobody laid."""
-    return Laid(serial, card, card, NOBODY, CARDS[card].number, CARDS[card].colour)
+def lying(serial: int, card: CardId, cards: Rows = CARDS) -> Laid:
+    """A card that nobody laid. Its colour counts only for a game's first pile, and beside a number."""
+    row = cards.get(card)
+    return Laid(serial, card, card, NOBODY, row.number if row else None, row.colour if row else None)
 
 
 def _spare(state: MadState) -> list[Laid]:
@@ -25,6 +26,7 @@ def refill(state: MadState) -> None:
     if spare := _spare(state):
         del state.pile[state.buried : state.buried + len(spare)]
         state.stock = state.shuffle([laid.card for laid in spare], "pile") + state.stock
+        state.events[-1].sealed["positions"] = [state.buried]
 
 
 def from_stock(state: MadState, count: int) -> list[CardId]:

@@ -1,18 +1,19 @@
 """MAD behind the interface that both games share."""
 
 from games.engine.events import Event
-from games.engine.mad import closing, questions, turns
-from games.engine.mad.cards import CARDS, in_order, opens_a_game
+from games.engine.mad import blanks, closing, questions, turns
+from games.engine.mad.cards import in_order, opens_a_game
 from games.engine.mad.game import Game
 from games.engine.mad.laying import lay, reopen
-from games.engine.mad.legality import LAYING, closed_to, faces, is_on_turn, judge
+from games.engine.mad.legality import closed_to, faces, is_on_turn, judge
+from games.engine.mad.obstacles import obstacle
 from games.engine.mad.options import Options
 from games.engine.mad.piles import lying, note_empty_hands
 from games.engine.mad.state import NOBODY, MadState, Node, Rewind
 from games.engine.mad.targets import awaited
 from games.engine.mad.view import view
 from games.engine.mad.ways import Way
-from games.engine.moves import WEEKDAYS, CardId, Json, Move, Offer, Refusal, Seat, any_of, bare, match
+from games.engine.moves import LAYING, WEEKDAYS, CardId, Json, Move, Offer, Refusal, Seat, any_of, bare, match
 from games.engine.table import Table, Waiting
 from games.engine.variant import Variant
 
@@ -23,7 +24,7 @@ class MadTable(Table[MadState]):
     def __init__(self, variant: Variant, state: MadState) -> None:
         super().__init__(variant, state)
         self.options = variant.read_options(Options)
-        self.game = Game(state, self.options, variant.deck)
+        self.game = Game(state, self.options, variant.deck, blanks.rows(variant.new_cards))
 
     @classmethod
     def deal(cls, variant: Variant, seats: list[Seat], secret: str, dealer: Seat) -> "MadTable":
@@ -54,12 +55,13 @@ class MadTable(Table[MadState]):
     @classmethod
     def at_rest(cls, variant: Variant, state: MadState, pile: list[CardId]) -> "MadTable":
         """Complete a state with a pile that nobody laid. A number on top can be answered like any other."""
-        state.pile = [lying(serial, card) for serial, card in enumerate(pile, 1)]
+        table = cls(variant, state)
+        cards = table.game.cards
+        state.pile = [lying(serial, card, cards) for serial, card in enumerate(pile, 1)]
         state.serial = len(pile)
         state.colour = next((laid.colour for laid in reversed(state.pile) if laid.colour), None)
-        table = cls(variant, state)
         state.late = table.options.late_blitz
-        if state.late and CARDS[pile[-1]].effect == "number":
+        if state.late and cards[pile[-1]].effect == "number":
             top = Node(state.serial, NOBODY, pile[-1], pile[-1], "play", "number", 0)
             state.rewind = Rewind([top], state.direction, None, [])
         return table
@@ -115,6 +117,9 @@ class MadTable(Table[MadState]):
                     if not isinstance(ways, str):
                         offers += [_offer(verb, card, face, way) for way in ways]
         return offers + [bare(verb) for verb in ("draw", "pass") if not self._why_not(seat, verb)]
+
+    def _obstacle(self, seat: Seat, card: CardId) -> Refusal:
+        return obstacle(self.game, seat, card)
 
     def _why_not(self, seat: Seat, verb: str) -> str | None:
         """Why the seat can't draw or pass."""

@@ -56,7 +56,7 @@ def _victims(state: MadState, action: Action, shares: list[Share]) -> list[Seat]
 
 def hit(state: MadState, action: Action) -> list[Seat]:
     """The seats that the top card of this action hits."""
-    shares = action.addressed()
+    shares = action.defensible()
     if action.bound:
         return [action.bound.seat]
     if action.focus == "picker":

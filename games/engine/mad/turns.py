@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from games.engine.mad import closing, counting
-from games.engine.mad.cards import CARDS, is_special
+from games.engine.mad.cards import is_special
 from games.engine.mad.game import Game
 from games.engine.mad.legality import bound_action, demand, duty, faces, judge
 from games.engine.mad.piles import bury, can_draw, draw, from_stock, note_empty_hands
@@ -19,7 +19,7 @@ def must_play(game: Game, seat: Seat) -> bool:
     """Whether the seat holds the number, the green card or the colour that it owes."""
     hand = set(game.state.hands[seat])
     if game.state.chain or game.state.duties:
-        return any(not CARDS[card].wild and _can_play(game, seat, card) for card in hand)
+        return any(not game.cards[card].wild and _can_play(game, seat, card) for card in hand)
     return demand(game, seat) is not None and any(_can_play(game, seat, card) for card in hand)
 
 
@@ -108,7 +108,7 @@ def take_card(game: Game, seat: Seat) -> None:
         note_empty_hands(state, by_action=False)
     if not demanded or not cards:
         state.drew, state.drawn = True, cards[0] if cards else None
-    elif is_special(cards[0], game.spoiled) and not _can_play(game, seat, cards[0]):
+    elif is_special(cards[0], game.spoiled, game.cards) and not _can_play(game, seat, cards[0]):
         state.hands[seat].remove(cards[0])
         bury(state, cards[0])
         state.buried += 1

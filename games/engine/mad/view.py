@@ -15,7 +15,7 @@ PILE_SHOWN = 12
 
 def view(game: Game, seat: Seat | None) -> Json:
     state = game.state
-    asks = [ask for ask in open_asks(state) if ask.seat == seat]
+    asks = [] if state.result else [ask for ask in open_asks(state) if ask.seat == seat]
     void = game.reading.void
     return {
         "question": None if state.result else _question(game, seat),
@@ -75,9 +75,9 @@ def _question(game: Game, seat: Seat | None) -> Json | None:
 
 
 def forecast(game: Game) -> list[Json]:
-    """What happens if nobody answers. It is empty while no chain is open."""
+    """What happens if nobody answers. It is empty while no chain is open, and once the game is over."""
     state, reading = game.state, game.reading
-    if not state.chain:
+    if state.result or not state.chain:
         return []
     entries = [entry for step in plan(game) for entry in _foresee(step)]
     top = reading.top

@@ -1,68 +1,110 @@
 """The ranks, their powers, and what may be laid on a pile."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterable, Mapping
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from games.engine.moves import CardId
+from games.engine.shithead.options import Options as Options
 
 TABLE_CARDS = 3
 """How many cards lie face down before each seat, and how many face up."""
 BURNING_ROW = 4
+POWERS = ("always", "reset", "burns", "again", "invisible", "lower", "skip", "reverse")
 
 
-class Options(Struct, frozen=True, forbid_unknown_fields=True):
-    free_pickup: bool = False
-    ends_at: Literal["first", "last"] = "first"
-    max_turns: Annotated[int, Meta(ge=1)] = 2000
+class Rank(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A rank's place in the order, and its powers (S8)."""
 
-
-class Rank(Struct, frozen=True):
-    value: int | None = None
-    """None for a card that can always be laid, and on which anything goes."""
+    value: int = 0
+    """A card goes on one of the same value or a lower one."""
     lower: bool = False
+    """The next card must go lower."""
     again: bool = False
+    """Its player lays another card."""
     burns: bool = False
+    """The pile leaves the game, and its player starts a new one."""
     invisible: bool = False
+    """The card beneath is still the one to beat."""
+    always: bool = False
+    """It goes on any card."""
+    reset: bool = False
+    """Any card goes on it."""
+    skip: bool = False
+    """One seat misses its turn for each card laid."""
+    reverse: bool = False
+    """The direction of play turns round."""
+
+    @property
+    def powers(self) -> list[str]:
+        return [power for power in POWERS if getattr(self, power)]
+
+    @property
+    def special(self) -> bool:
+        return bool(self.powers)
 
 
 RANKS: dict[CardId, Rank] = {
     **{str(value): Rank(value, lower=value == 4) for value in range(1, 11)},
-    "invisible": Rank(invisible=True),
-    "and": Rank(again=True),
-    "star": Rank(burns=True),
+    **{card: Rank(value) for value, card in enumerate(("jack", "queen", "king", "ace"), 11)},
+    "invisible": Rank(15, always=True, invisible=True),
+    "and": Rank(16, always=True, reset=True, again=True),
+    "star": Rank(17, always=True, burns=True),
+    "joker": Rank(18, always=True, invisible=True, reverse=True),
 }
+"""Every rank, as it is where a variant doesn't say. Stored games rely on these, so they must not change."""
 ORDER = {card: position for position, card in enumerate(RANKS)}
 
 
-def in_order(cards: list[CardId]) -> list[CardId]:
-    return sorted(cards, key=ORDER.__getitem__)
+class Rules(Struct, frozen=True):
+    """What decides whether a card fits."""
+
+    ranks: Mapping[CardId, Rank]
+    options: Options
+
+    def height(self, card: CardId) -> tuple[bool, int, int]:
+        """Sorts cards from the lowest to the highest, with those that always fit on top."""
+        return self.ranks[card].always, self.ranks[card].value, ORDER[card]
 
 
-def to_beat(pile: list[CardId]) -> CardId | None:
-    """The number that the next card is measured against, seen through invisible cards (S3, S4)."""
+USUAL = Rules(RANKS, Options())
+
+
+def in_order(cards: Iterable[CardId], rules: Rules = USUAL) -> list[CardId]:
+    return sorted(cards, key=rules.height)
+
+
+def to_beat(pile: list[CardId], rules: Rules = USUAL) -> CardId | None:
+    """The card that the next one is measured against, seen through invisible cards (S3, S4)."""
     for card in reversed(pile):
-        if not RANKS[card].invisible:
-            return None if RANKS[card].value is None else card
+        rank = rules.ranks[card]
+        if not rank.invisible:
+            return None if rank.reset or rank.burns else card
     return None
 
 
-def fits(card: CardId, beneath: CardId | None) -> bool:
-    value = RANKS[card].value
-    if beneath is None or value is None or (bar := RANKS[beneath].value) is None:
+def fits(card: CardId, beneath: CardId | None, rules: Rules = USUAL) -> bool:
+    if beneath is None:
         return True
-    return value <= bar if RANKS[beneath].lower else value >= bar
+    rank, bar, options = rules.ranks[card], rules.ranks[beneath], rules.options
+    if not bar.lower:
+        return rank.always or rank.value >= bar.value
+    if rank.always and (options.burn_beats_lower or not rank.burns):
+        return True
+    return rank.value < bar.value if options.strict_lower else rank.value <= bar.value
 
 
-def burns(pile: list[CardId]) -> bool:
-    """Whether the card just laid clears the pile. Invisible cards don't break a row (S5)."""
-    top = pile[-1]
-    if RANKS[top].burns:
-        return True
-    row = 0
-    for card in reversed(pile):
-        if card == top:
-            row += 1
-        elif not RANKS[card].invisible:
+def row(pile: list[CardId], card: CardId, rules: Rules = USUAL) -> int:
+    """How many of `card` lie in a row on top of the pile. As a rule, invisible cards don't break it (S5)."""
+    length = 0
+    for laid in reversed(pile):
+        if laid == card:
+            length += 1
+        elif rules.options.invisible_breaks_row or not rules.ranks[laid].invisible:
             break
-    return row >= BURNING_ROW
+    return length
+
+
+def burns(pile: list[CardId], rules: Rules = USUAL) -> bool:
+    """Whether the card just laid clears the pile."""
+    return rules.ranks[pile[-1]].burns or row(pile, pile[-1], rules) >= BURNING_ROW

@@ -14,6 +14,12 @@ class ShitheadState(State, kw_only=True):
     pile: list[CardId] = field(default_factory=list)
     chosen: dict[Seat, list[CardId]] | None = None
     """Before the first turn: the face-up cards of those who have chosen. They are still in the hand."""
+    window: bool = False
+    """The card just laid holds up `turn`, so that anybody can complete four of a kind."""
+
+    def source(self, seat: Seat) -> list[CardId]:
+        """The cards that the seat lays from. Empty once it plays blind (S6)."""
+        return self.hands[seat] or self.up[seat]
 
     def slots(self, seat: Seat) -> list[int]:
         return [slot for slot, card in enumerate(self.down[seat], 1) if card]

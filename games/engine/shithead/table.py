@@ -1,20 +1,8 @@
 """The course of a game of Shithead."""
 
-from games.engine.moves import (
-    NO_FIELDS,
-    CardId,
-    Json,
-    Move,
-    Offer,
-    OneOf,
-    PickFrom,
-    Refusal,
-    Seat,
-    bare,
-    holds,
-    match,
-)
-from games.engine.shithead.cards import RANKS, TABLE_CARDS, Options, burns, fits, in_order, to_beat
+from games.engine.moves import CardId, Json, Move, Offer, PickFrom, Refusal, Seat, match
+from games.engine.shithead import legality
+from games.engine.shithead.cards import TABLE_CARDS, burns, fits, in_order, to_beat
 from games.engine.shithead.state import ShitheadState
 from games.engine.state import Ending
 from games.engine.table import Table, Waiting
@@ -26,7 +14,8 @@ class ShitheadTable(Table[ShitheadState]):
 
     def __init__(self, variant: Variant, state: ShitheadState) -> None:
         super().__init__(variant, state)
-        self.options = variant.read_options(Options)
+        self.rules = variant.shithead_rules()
+        self.options = self.rules.options
 
     @classmethod
     def deal(cls, variant: Variant, seats: list[Seat], secret: str, dealer: Seat) -> "ShitheadTable":
@@ -59,92 +48,85 @@ class ShitheadTable(Table[ShitheadState]):
     def _waiting(self) -> Waiting:
         if self.state.chosen is not None:
             return Waiting("question", tuple(self.state.choosing()))
-        return Waiting("turn", (self.state.turn,))
+        return Waiting("window", ()) if self.state.window else Waiting("turn", (self.state.turn,))
 
     def _offers(self, seat: Seat) -> list[Offer]:
         state = self.state
-        if state.chosen is not None:
-            choice = PickFrom(in_order(state.hands[seat]), TABLE_CARDS, TABLE_CARDS)
-            return [] if seat in state.chosen else [Offer({"type": "choose"}, {"cards": choice})]
-        if seat != state.turn:
-            return []
-        source = state.hands[seat] or state.up[seat]
-        beneath = to_beat(state.pile)
-        offers = [
-            Offer({"type": "play", "cards": [card] * copies}, NO_FIELDS)
-            for card in dict.fromkeys(in_order(source))
-            if fits(card, beneath)
-            for copies in range(1, source.count(card) + 1)
-        ]
-        if not source:
-            offers.append(Offer({"type": "flip"}, {"slot": OneOf(state.slots(seat))}))
-        if not offers or self.options.free_pickup:
-            if state.pile:
-                offers.append(bare("pickup"))
-            if state.stock:
-                offers.append(bare("gamble"))
-        return offers
+        if state.chosen is None:
+            return legality.offers(state, self.rules, seat)
+        choice = PickFrom(self._hand(seat), TABLE_CARDS, TABLE_CARDS)
+        return [] if seat in state.chosen else [Offer({"type": "choose"}, {"cards": choice})]
 
     def _hand(self, seat: Seat) -> list[CardId]:
-        return in_order(self.state.hands[seat])
+        return in_order(self.state.hands[seat], self.rules)
+
+    def _held(self, seat: Seat) -> list[CardId]:
+        return self._hand(seat) + self.state.up[seat]
+
+    def _obstacle(self, seat: Seat, card: CardId) -> Refusal:
+        if self.state.chosen is not None:
+            return Refusal("question_open")
+        return legality.obstacle(self.state, self.rules, seat, card)
 
     def _view(self, seat: Seat | None) -> Json:
         state = self.state
-        beneath = to_beat(state.pile)
         return {
             "question": None if state.chosen is None or state.result else {"kind": "face_up"},
             "pile": list(state.pile),
-            "to_beat": {"card": beneath, "lower": RANKS[beneath].lower} if beneath else None,
+            "to_beat": self._to_beat(),
             "chosen": list((state.chosen or {}).get(seat or "", [])),
             "seats": {
                 each: {"cards": len(state.hands[each]), "up": list(state.up[each]), "down": state.slots(each)}
                 for each in state.seats
             },
+            **({"next": state.turn} if state.window and not state.result else {}),
         }
 
-    def _check(self, seat: Seat, move: Move) -> None:
-        state, verb = self.state, move["type"]
-        if state.chosen is None and seat != state.turn:
-            raise Refusal("not_your_turn")
-        offers = [offer for offer in self._offers(seat) if offer.move["type"] == verb]
-        if state.chosen is None and verb == "play" and (cards := move.get("cards")):
-            if not holds(state.hands[seat] or state.up[seat], cards):
-                lying = holds(state.hands[seat] + state.up[seat], cards)
-                raise Refusal("hand_first" if lying else "card_not_held")
-            if len(set(cards)) > 1:
-                raise Refusal("unequal_cards")
-            if not fits(cards[0], to_beat(state.pile)):
-                raise Refusal("does_not_fit", card=cards[0])
-        elif not offers and state.chosen is None and state.pile and verb in ("pickup", "gamble"):
-            raise Refusal("no_stock" if verb == "gamble" and not state.stock else "must_play")
-        match(offers, move)
+    def _to_beat(self) -> Json | None:
+        card = to_beat(self.state.pile, self.rules)
+        if card is None:
+            return None
+        lower = self.rules.ranks[card].lower
+        return {"card": card, "lower": lower} | (
+            {"strict": True} if lower and self.options.strict_lower else {}
+        )
 
     def _apply(self, seat: Seat, move: Move) -> None:
-        self._check(seat, move)
-        state, verb = self.state, move["type"]
+        state = self.state
         if state.chosen is not None:
-            state.chosen[seat] = in_order(move["cards"])
+            match([offer for offer in self._offers(seat) if move["type"] == "choose"], move)
+            state.chosen[seat] = in_order(move["cards"], self.rules)
             state.emit("chose", seat=seat)
             self._show_chosen()
             return
+        legality.check(state, self.rules, seat, move)
         state.moment += 1
-        state.turns += 1
-        if verb == "play":
-            source = "hand" if state.hands[seat] else "up"
-            for card in move["cards"]:
-                (state.hands if source == "hand" else state.up)[seat].remove(card)
-            state.emit("played", seat=seat, cards=list(move["cards"]), source=source)
-            self._lay(seat, move["cards"])
+        state.turns += move["type"] != "blitz"
+        state.window = False
+        self._make(seat, move)
+        if not state.result and self._nobody_can_finish():
+            self._end("stalemate")
+        if not state.result and state.turns >= self.options.max_turns:
+            self._end("max_turns")
+
+    def _make(self, seat: Seat, move: Move) -> None:
+        state, verb, cards = self.state, move["type"], move.get("cards", [])
+        if verb in ("play", "blitz"):
+            self._put_down(seat, cards, **({"blitz": True} if verb == "blitz" else {}))
+            self._act(seat, cards)
         elif verb == "pickup":
+            if cards:
+                self._put_down(seat, cards, joins=True)
             self._pick_up(seat)
         elif verb == "gamble":
             self._try(seat, state.stock.pop(), "gambled")
-        else:
+        elif verb == "flip":
             slot = move["slot"]
             card, state.down[seat][slot - 1] = state.down[seat][slot - 1], None
             self._try(seat, card, "flipped", slot=slot)
-        if not state.result and state.turns >= self.options.max_turns:
-            self._end("max_turns")
+        else:
+            state.emit("passed", seat=seat, during="turn")
+            self._pass_turn(seat)
 
     def _show_chosen(self) -> None:
         """The face-up cards show only when all have chosen (S1)."""
@@ -158,46 +140,89 @@ class ShitheadTable(Table[ShitheadState]):
             state.emit("faced_up", seat=seat, cards=list(state.up[seat]))
         state.chosen = None
         state.moment += 1
+        if self.options.starts == "lowest":
+            # Only the seat is told. Naming the card, or breaking a tie by the next one, would tell more.
+            seats = [state.turn, *state.others(state.turn)]
+            state.turn = min(seats, key=lambda seat: self.rules.height(self._hand(seat)[0])[:2])
+            state.emit("begins", seat=state.turn)
+
+    def _put_down(self, seat: Seat, cards: list[CardId], **details: bool) -> None:
+        state = self.state
+        state.emit(
+            "played", seat=seat, cards=list(cards), source="hand" if state.hands[seat] else "up", **details
+        )
+        source = state.source(seat)
+        for card in cards:
+            source.remove(card)
+        state.pile += cards
 
     def _try(self, seat: Seat, card: CardId, how: str, **details: int) -> None:
         """An unseen card counts as played if it fits, and else goes into the hand with the pile (S2)."""
-        lucky = fits(card, to_beat(self.state.pile))
-        self.state.emit(how, seat=seat, card=card, fits=lucky, **details)
+        state = self.state
+        lucky = fits(card, to_beat(state.pile, self.rules), self.rules)
+        if lucky and legality.bars_finish(state, self.rules, card, len(state.cards_of(seat))):
+            lucky, details["special_last"] = False, True
+        state.emit(how, seat=seat, card=card, fits=lucky, **details)
+        state.pile.append(card)
         if lucky:
-            self._lay(seat, [card])
+            self._act(seat, [card])
         else:
-            self.state.pile.append(card)
             self._pick_up(seat)
 
-    def _lay(self, seat: Seat, cards: list[CardId]) -> None:
-        state = self.state
-        state.pile += cards
-        again = RANKS[cards[0]].again
-        if burns(state.pile):
+    def _act(self, seat: Seat, cards: list[CardId]) -> None:
+        """What follows from the cards that have just come on the pile."""
+        state, rank = self.state, self.rules.ranks[cards[0]]
+        burnt = burns(state.pile, self.rules)
+        if burnt:
             state.emit("burned", seat=seat, cards=state.pile)
             state.gone += state.pile
             state.pile = []
-            again = True
+        if rank.reverse:
+            state.direction = "counter" if state.direction == "clockwise" else "clockwise"
+            state.emit("turned", direction=state.direction)
+        self._refill(seat)
+        if not state.cards_of(seat):
+            state.out.append(seat)
+            state.emit("went_out", seat=seat, place=len(state.out))
+            if self.options.ends_at == "first" or len(state.seats_in()) < 2:
+                state.turn = seat
+                self._end("out")
+                return
+        if (burnt or rank.again) and state.is_in(seat):
+            state.turn = seat
+        else:
+            self._pass_turn(seat, skips=len(cards) if rank.skip and not burnt else 0)
+        # It opens whether or not anybody holds the missing cards (B3).
+        state.window = self.options.complete_four and not burnt
+
+    def _refill(self, seat: Seat) -> None:
+        state = self.state
         due = min(self.variant.hand_size - len(state.hands[seat]), len(state.stock))
         if due > 0:
             drawn = [state.stock.pop() for _ in range(due)]
             state.hands[seat] += drawn
             state.emit_cards("drew", drawn, (seat,), seat=seat)
-        if not (state.hands[seat] or state.up[seat] or any(state.down[seat])):
-            state.out.append(seat)
-            state.emit("went_out", seat=seat, place=len(state.out))
-            again = False
-            if self.options.ends_at == "first" or len(state.seats_in()) < 2:
-                self._end("out")
-        if not again and not state.result:
-            state.turn = state.others(seat)[0]
+
+    def _pass_turn(self, seat: Seat, skips: int = 0) -> None:
+        """Skips go round the table at most once, and never hit the seat that laid them."""
+        state = self.state
+        *ahead, state.turn = [each for each in state.circle(seat) if state.is_in(each)][: skips + 1]
+        for skipped in ahead:
+            state.emit("skipped", seat=skipped)
 
     def _pick_up(self, seat: Seat) -> None:
         state = self.state
         state.emit("picked_up", seat=seat, cards=state.pile)
         state.hands[seat] += state.pile
         state.pile = []
-        state.turn = state.others(seat)[0]
+        self._pass_turn(seat)
+
+    def _nobody_can_finish(self) -> bool:
+        if not self.options.no_special_finish:
+            return False
+        state = self.state
+        left = [*state.stock, *state.pile, *(card for seat in state.seats for card in state.cards_of(seat))]
+        return all(self.rules.ranks[card].special for card in left)
 
     def _end(self, ending: Ending) -> None:
         """Seats are placed by the cards that they have left (S7). A tie for last has no loser."""
@@ -206,6 +231,9 @@ class ShitheadTable(Table[ShitheadState]):
         ranked = sorted(left, key=left.__getitem__)
         last = [seat for seat in ranked if left[seat] == left[ranked[-1]]]
         state.finish(ending, ranked, last[0] if len(last) == 1 else None)
+
+    def _close_window(self) -> None:
+        self.state.window = False
 
     def _time_out(self, seat: Seat) -> None:
         lowest = self._offers(seat)[0].move
@@ -226,6 +254,6 @@ class ShitheadTable(Table[ShitheadState]):
         state = self.state
         if state.turn == seat:
             state.turn = state.others(seat)[0]
-            if state.chosen is None:
+            if state.chosen is None and not state.window:
                 state.moment += 1
         self._show_chosen()

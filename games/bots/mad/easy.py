@@ -1,0 +1,198 @@
+"""The easy level: shed cards, aim at whoever is closest to going out, and answer what hurts."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from games.bots import threats
+from games.bots.offers import at_random
+from games.engine import Variant
+from games.engine.mad import blanks
+from games.engine.mad.cards import ANTIJOKER, BA, CARDS, SPECIAL_POINTS, SUITS, ZU_TOLL, Card, Rows, points
+from games.engine.mad.counting import SAFE_POINTS
+from games.engine.moves import CardId, Dice, Json, Move, Seat
+
+AVERAGE_POINTS = 4.2
+"""Of a card in the full deck."""
+NEVER = -100.0
+ENDGAME_CARDS = 2
+"""It keeps its Joker until some hand is this small: a game that ends in its second round is no fun."""
+REASON = "Grrr!"
+"""For Du Arsch. Every seat reads it, whatever its language."""
+
+
+@dataclass
+class Sight:
+    """One seat's view, and what the computer makes of it."""
+
+    seat: Seat
+    hand: list[CardId]
+    table: Json
+    rows: Rows = field(default_factory=lambda: CARDS)
+
+    @property
+    def rivals(self) -> dict[Seat, int]:
+        """Their numbers of cards, in the order of play."""
+        seats = self.table["seats"]
+        return {
+            seat: seats[seat]["cards"] for seat in threats.circle(self.table, self.seat) if seat != self.seat
+        }
+
+    def row(self, card: CardId) -> Card:
+        """Without its variant, all that is known of a new card is the colour in its id."""
+        if card in self.rows:
+            return self.rows[card]
+        colour = card.partition("-")[0]
+        return Card(kind=card, colour=colour) if colour in SUITS else Card(kind=card, wild=True)
+
+    def is_dead(self, card: CardId) -> bool:
+        """Whether it hardly ever fits."""
+        row = self.row(card)
+        if card in self.table["spoiled"]:
+            return not row.wild or card == ZU_TOLL
+        return not row.wild and row.colour is None
+
+    def would_lose_count(self, ender: CardId, held: list[CardId]) -> bool:
+        own, guesses = points(held), [cards * AVERAGE_POINTS for cards in self.rivals.values()]
+        margin = SPECIAL_POINTS
+        return own != SAFE_POINTS and (
+            own < min(guesses) + margin if ender == ANTIJOKER else own > max(guesses) - margin
+        )
+
+    def is_deadlocked(self) -> bool:
+        """It can't go out, and there is nobody left to overtake but one."""
+        return len(self.rivals) == 1 and any(map(self.is_dead, self.hand))
+
+    def harm(self) -> float:
+        """What the open chain would cost this seat, in cards."""
+        return sum(self._harm(entry) for entry in self.table["forecast"])
+
+    def _harm(self, entry: Json) -> float:
+        effect = entry["effect"]
+        if effect == "end":
+            fears = self.would_lose_count(entry["card"], self.hand) and not self.is_deadlocked()
+            return 20 * (entry["seat"] != self.seat and fears)
+        if not threats.hits(entry, self.seat):
+            return 0
+        if effect in threats.TRADES:
+            return max(0, self.rivals.get(entry.get("from", ""), max(self.rivals.values())) - len(self.hand))
+        return float(entry["amount"] if effect in threats.CARDS_GAINED else effect in threats.NUISANCES)
+
+
+def _sight(view: Json, variant: Variant | None) -> Sight:
+    rows = blanks.rows(variant.new_cards) if variant else CARDS
+    return Sight(view["table"]["you"], view["hand"], view["table"], rows)
+
+
+def decide(view: Json, dice: Dice, variant: Variant | None = None) -> Move | None:
+    sight, offers = _sight(view, variant), view["offers"]
+    if offers[0]["move"]["type"] in ("look", "choose"):
+        return fill(view, offers[0], dice, variant)
+    harm = sight.harm()
+    best = max(offers, key=lambda offer: _worth(sight, offer, harm))
+    if _worth(sight, best, harm) < 0 and sight.seat not in sight.table["asked"]:
+        return None
+    move, rivals = fill(view, best, dice, variant), sight.rivals
+    if isinstance(target := move.get("target"), str) and target in rivals:
+        # Of equals it hits the next to play. By the alphabet it would always be the host.
+        allowed = best["fields"]["target"]["one_of"]
+        move["target"] = min((seat for seat in rivals if seat in allowed), key=rivals.__getitem__)
+    return move
+
+
+def _worth(sight: Sight, offer: Json, harm: float) -> float:
+    """Above 0 for what beats drawing or passing."""
+    move = offer["move"]
+    if "cards" not in move:
+        return 0.5 if move["type"] == "draw" else 0
+    card: CardId = move["cards"][0]
+    face = move.get("as", card)
+    if move["type"] == "play":
+        worth = _worth_on_turn(sight, offer, face)
+    else:
+        worth = _worth_in_answer(sight, move, face, harm)
+    late_wish: bool = sight.row(face).wish == "named_or_late" and "colour" not in offer["fields"]
+    return worth - 1.5 * (card == BA) + 0.1 * late_wish
+
+
+def _worth_on_turn(sight: Sight, offer: Json, face: CardId) -> float:
+    card, move = sight.row(face), offer["move"]
+    rest = list(sight.hand)
+    rest.remove(move["cards"][0])
+    fewest = min(sight.rivals.values())
+    is_plain = move.get("plain") or face in sight.table["spoiled"]
+    if card.effect in threats.TRADES and not is_plain:
+        gain = len(rest) - (
+            sum(sight.rivals.values()) / len(sight.rivals) if card.effect == "rotate" else fewest
+        )
+        return 8 + 2 * gain if gain > 0 else 1
+    if not card.wild:
+        backing: int = sum(sight.row(each).colour == card.colour for each in rest)
+        return (
+            10 + 0.3 * backing + (5 if card.colour in (None, "purple") else 0) + (card.effect == "give") * 3
+        )
+    if is_plain:
+        return 3
+    if card.effect == "end":
+        is_endgame = min(len(rest), fewest) <= ENDGAME_CARDS
+        is_due = sight.is_deadlocked() or (is_endgame and not sight.would_lose_count(face, rest))
+        return 8 if is_due else NEVER
+    if card.effect in ("take", "spoil"):
+        # Each kind that is spoiled leaves cards that nobody can go out with.
+        return 2
+    if card.answer or card.blitz:
+        return 4
+    return 12 if card.aim in ("target", "next", "others") and fewest <= 2 else 6
+
+
+def _worth_in_answer(sight: Sight, move: Move, face: CardId, harm: float) -> float:
+    card, table = sight.row(face), sight.table
+    if not card.special:
+        return -1 if harm and threats.lacks_number(table) and card.points > 1 else 5
+    if len(sight.hand) == 1 and card.effect not in ("take", *threats.TRADES, "end"):
+        return 20
+    if move["type"] == "defend":
+        return harm * (0.3 if card.answer == "mirror" else 1) + bool(card.colour) if harm else -1
+    if card.effect == "revive":
+        return 9
+    if card.effect in ("undo", "spoil", "recall") or card.answer == "redirect":
+        return harm - 1.5 if move.keys() <= {"type", "cards", "as"} else -1
+    hurts_rival = any(entry["effect"] in threats.CARDS_GAINED for entry in table["forecast"])
+    if card.answer in ("add", "times"):
+        return 1 if hurts_rival and not harm else -1
+    if card.answer == "pick":
+        return 1 if harm and hurts_rival else -1
+    attacks = card.blitz and card.aim != "beneath" and card.effect in threats.CARDS_GAINED
+    return 1 if attacks or (card.colour and (table["free"] or card.effect not in threats.TRADES)) else -1
+
+
+def fill(view: Json, offer: Json, dice: Dice, variant: Variant | None = None) -> Move:
+    """The offer with sensible choices."""
+    sight = _sight(view, variant)
+    move, fields = at_random(offer, dice), offer["fields"]
+    rivals, hand = sight.rivals, sight.hand
+    held = Counter(sight.row(card).colour for card in hand)
+    if "colour" in fields:
+        move["colour"] = max(fields["colour"]["one_of"], key=held.__getitem__)
+    if "one_of" in fields.get("target", {}):
+        move["target"] = min(
+            fields["target"]["one_of"], key=lambda seat: (seat not in rivals, rivals.get(seat))
+        )
+    elif "target" in fields:
+        move["target"] = [sight.seat, min(rivals, key=rivals.__getitem__)]
+    if "reason" in fields:
+        move["reason"] = REASON
+    if "factor" in fields:
+        move["factor"] = 0 if sight.harm() else max(fields["factor"]["one_of"])
+    if "swap" in fields and (look := sight.table["look"]):
+        move["swap"] = "yes" if len(look["cards"]) <= len(hand) else "no"
+    if "cards" in fields:
+        question = sight.table["question"] or {}
+        for_itself = question.get("kind") == "pick" and question["to"] == sight.seat
+        pool = fields["cards"]["pick_from"]
+        ranked = sorted(pool, key=lambda card: _usefulness(sight.row(card)), reverse=for_itself)
+        move["cards"] = ranked[: fields["cards"]["max"]]
+    return move
+
+
+def _usefulness(row: Card) -> int:
+    return 3 if row.wild else 2 if row.special else int(row.colour not in (None, "purple"))

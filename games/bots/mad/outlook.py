@@ -1,0 +1,209 @@
+"""The hands once a forecast has come true, as far as a seat can tell."""
+
+from collections import defaultdict
+from collections.abc import Callable
+
+from games.bots import threats
+from games.bots.mad import weights, wishes
+from games.bots.mad.foresight import Prospect
+from games.bots.mad.knowledge import UNKNOWN, Knowledge
+from games.engine.mad.cards import is_special, points
+from games.engine.mad.targets import neighbour
+from games.engine.moves import CardId, Json, Seat
+
+MOST_CARDS = 40
+"""Beyond this, one amount is as bad as another."""
+_MULTIPLIED = ("draw", "give", "collect", "steal", "take", "skip", "ban", "demand")
+_SHOWN_AS = {"skip": "skips", "ban": "banned"}
+
+
+class Outlook:
+    def __init__(self, known: Knowledge, prospect: Prospect) -> None:
+        self.known, self.prospect = known, prospect
+        self.hands = {seat: list(hand) for seat, hand in (known.hands | {known.seat: prospect.hand}).items()}
+        self.setbacks: dict[Seat, float] = defaultdict(float)
+        """What each seat suffers beside its cards."""
+        self.direction: str = known.table["direction"]
+        self.weekday: str = known.table["weekday"]
+        self.spoiled = set(prospect.spoiled)
+        self.next: Seat | None = None
+        """Who is on turn, if not the seat after the last card."""
+        self.skipped = [entry["seat"] for entry in prospect.forecast if entry["effect"] == "skip"]
+        self.end: Json | None = None
+        self._swapped: set[CardId] = set()
+        lacks_number = threats.lacks_number({"forecast": prospect.forecast})
+        for entry in prospect.forecast:
+            effect, amount = entry["effect"], min(entry.get("amount") or 0, MOST_CARDS)
+            if lacks_number and effect in _MULTIPLIED:
+                amount = round(amount * weights.FACTOR)
+            if effect in weights.NUISANCES:
+                self.setbacks[entry["seat"]] += weights.NUISANCES[effect] * (amount or 1)
+            if effect in _EFFECTS and (entry["seat"] in self.hands or not entry["seat"]):
+                _EFFECTS[effect](self, entry, amount)
+
+    def load(self, seat: Seat) -> float:
+        """How far a seat is from going out."""
+        hand = self.hands[seat]
+        if not hand:
+            return -weights.GOING_OUT
+        return self.setbacks[seat] + self.known.weigh(hand, self.spoiled, self.weekday)
+
+    def _draw(self, entry: Json, amount: int) -> None:
+        known, cards = self.known, [UNKNOWN] * amount
+        if entry["picker"]:
+            best_last = known.heaviest_first(known.unseen)
+            # Some of those are in rivals' hands, so it counts on every second one only.
+            cards = best_last[:: -2 if entry["picker"] == entry["seat"] else 2][:amount]
+        self.hands[entry["seat"]] += cards
+
+    def _shed(self, entry: Json, amount: int) -> None:
+        hand = self.hands[entry["seat"]]
+        hand.sort(key=lambda card: -points([card]))
+        del hand[:amount]
+
+    def _hand_over(self, giver: Seat, to: Seat, amount: int, picker: Seat | None) -> None:
+        """A giver parts with its worst cards, and anybody else who picks takes the best."""
+        if giver in self.hands:
+            cards = self.known.heaviest_first(self.hands[giver])
+            if picker and picker != giver:
+                cards.reverse()
+            self.hands[giver] = cards[amount:]
+            self.hands[to] += cards[:amount]
+
+    def _give(self, entry: Json, amount: int) -> None:
+        self._hand_over(entry["from"], entry["seat"], amount, entry["picker"])
+
+    def _collect(self, entry: Json, amount: int) -> None:
+        for giver in self.known.seats:
+            if giver != entry["seat"]:
+                self._hand_over(giver, entry["seat"], amount, entry["picker"])
+
+    def _purge(self, entry: Json, amount: int) -> None:
+        seat, rows = entry["seat"], self.known.rows
+        hand = self.hands[seat]
+        self.setbacks[seat] += weights.PURGED * hand.count(UNKNOWN)
+        self.hands[seat] = [
+            UNKNOWN if card and is_special(card, self.spoiled, rows) else card for card in hand
+        ]
+
+    def _take(self, entry: Json, amount: int) -> None:
+        pile = self.prospect.pile
+        at = max((at for at, card in enumerate(pile) if card == entry["card"]), default=len(pile) - 1)
+        beneath = pile[:at][::-1]
+        if entry["picker"]:
+            beneath = self.known.heaviest_first(beneath)[:: -1 if entry["picker"] == entry["seat"] else 1]
+        if entry["seat"]:
+            self.hands[entry["seat"]] += beneath[:amount]
+
+    def _recall(self, entry: Json, amount: int) -> None:
+        self._take(entry, amount)
+        self.next = entry["seat"]
+
+    def _swap(self, entry: Json, amount: int) -> None:
+        """All entries of one card make one swap, which goes clockwise."""
+        if entry["card"] in self._swapped:
+            return
+        self._swapped.add(entry["card"])
+        shares = [each for each in self.prospect.forecast if each.get("card") == entry["card"]]
+        named = {seat for share in shares for seat in (share["seat"], share.get("from"))}
+        self._pass_round([seat for seat in self.known.seats if seat in named], 1, entry["picker"])
+
+    def _rotate(self, entry: Json, amount: int) -> None:
+        self._pass_round(self._ring(entry), entry["amount"], entry["picker"])
+
+    def _ring(self, entry: Json) -> list[Seat]:
+        return [
+            seat for seat in self.known.circle(self.known.seat, self.direction) if seat not in entry["seats"]
+        ]
+
+    def _pass_round(self, seats: list[Seat], distance: int, picker: Seat | None) -> None:
+        """Whoever looks through Na gut can turn a worse hand down."""
+        if picker in seats and self.load(neighbour(seats, picker, -distance)) > self.load(picker):
+            return
+        self.hands |= {neighbour(seats, seat, distance): self.hands[seat] for seat in seats}
+
+    def _mix(self, entry: Json, amount: int) -> None:
+        seats = [seat for seat in entry["seats"] if seat in self.hands]
+        cards = [card for seat in seats for card in self.hands[seat]]
+        if entry["picker"] in seats:
+            seats.sort(key=lambda seat: seat != entry["picker"])
+            cards = self.known.heaviest_first(cards)[::-1]
+        elif cards:
+            share = sum(self.known.burden(card) for card in cards) / len(seats)
+            each = max(1, len(cards) // len(seats))
+            for seat in seats:
+                self.hands[seat] = [UNKNOWN] * each
+                self.setbacks[seat] += share - each * self.known.average_burden
+            return
+        each = -(-len(cards) // max(1, len(seats)))
+        for at, seat in enumerate(seats):
+            self.hands[seat] = cards[at * each : (at + 1) * each]
+
+    def _steal(self, entry: Json, amount: int) -> None:
+        """Each loses average cards and gets others, unless it is the one who picks."""
+        known, seats = self.known, self._ring(entry)
+        taken = {}
+        for seat in seats:
+            hand, count = self.hands[seat], min(amount, len(self.hands[seat]))
+            average = sum(map(known.burden, hand)) / max(1, len(hand))
+            worst = sum(map(known.burden, known.heaviest_first(hand)[:count]))
+            taken[seat] = worst if seat == entry["picker"] else count * average
+        for seat in seats:
+            self.setbacks[seat] += taken[neighbour(seats, seat, 1)] - taken[seat]
+        for seat in seats:
+            if not self.hands[seat] and self.hands[neighbour(seats, seat, 1)]:
+                self.hands[seat] = [UNKNOWN]
+
+    def _demand(self, entry: Json, amount: int) -> None:
+        """It is no nuisance to a seat that holds the colour."""
+        holds_it = 1 - wishes.cannot_follow(self.known, entry["seat"], entry["colour"])
+        self.setbacks[entry["seat"]] -= weights.NUISANCES["demand"] * holds_it
+
+    def _relieve(self, entry: Json, amount: int) -> None:
+        row = self.known.rows[entry["value"]]
+        effect = "skip" if row.effect == "direction" else row.effect
+        for seat in self.known.seats:
+            shown = self.known.table["seats"][seat]
+            count = len(shown["demands"]) if effect == "demand" else shown.get(_SHOWN_AS.get(effect), 0)
+            self.setbacks[seat] -= count * weights.NUISANCES.get(effect, 0)
+
+    def _lift(self, entry: Json, amount: int) -> None:
+        self.setbacks[entry["value"]] -= weights.NUISANCES["open"]
+
+    def _unspoil(self, entry: Json, amount: int) -> None:
+        self.spoiled.discard(entry["value"])
+
+    def _turn_round(self, entry: Json, amount: int) -> None:
+        self.direction = entry["value"]
+
+    def _wish_day(self, entry: Json, amount: int) -> None:
+        self.weekday = entry["value"]
+
+    def _go_on(self, entry: Json, amount: int) -> None:
+        self.next = entry["seat"]
+
+    def _count(self, entry: Json, amount: int) -> None:
+        self.end = entry
+
+
+_EFFECTS: dict[str, Callable[[Outlook, Json, int], None]] = {
+    "draw": Outlook._draw,
+    "shed": Outlook._shed,
+    "give": Outlook._give,
+    "collect": Outlook._collect,
+    "purge": Outlook._purge,
+    "take": Outlook._take,
+    "recall": Outlook._recall,
+    "swap": Outlook._swap,
+    "rotate": Outlook._rotate,
+    "mix": Outlook._mix,
+    "steal": Outlook._steal,
+    "demand": Outlook._demand,
+    "relieve": Outlook._relieve,
+    "lift": Outlook._lift,
+    "unspoil": Outlook._unspoil,
+    "direction": Outlook._turn_round,
+    "weekday": Outlook._wish_day,
+    "goes_on": Outlook._go_on,
+    "end": Outlook._count,
+}

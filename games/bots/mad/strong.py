@@ -1,0 +1,94 @@
+"""The strong level: it tries each move in its head, and makes the one that leaves it best placed."""
+
+from games.bots import threats
+from games.bots.mad import odds, questions, weights, wishes
+from games.bots.mad.ambush import Ambush
+from games.bots.mad.candidates import candidates
+from games.bots.mad.foresight import Foresight, Prospect
+from games.bots.mad.knowledge import UNKNOWN, Knowledge
+from games.bots.mad.memory import Memory
+from games.bots.mad.outlook import Outlook
+from games.engine import Variant
+from games.engine.moves import Dice, Json, Move, Seat
+
+
+def decide_well(view: Json, dice: Dice, variant: Variant, memory: Memory) -> Move | None:
+    known, offers = Knowledge(view, variant, memory), view["offers"]
+    if offers[0]["move"]["type"] in ("look", "choose"):
+        return questions.answer(known, offers[0], dice)
+    idle = next((offer["move"] for offer in offers if "cards" not in offer["move"]), None)
+    moves = list(candidates(known, offers))
+    if not moves:
+        return idle
+    is_on_turn = known.table["phase"] == "turn" and known.seat in known.table["asked"]
+    if is_on_turn and len(moves) == 1 and not (idle and known.rows[moves[0]["cards"][0]].special):
+        return moves[0]
+    foresight, ambush = Foresight(known), Ambush(known)
+    worths = [_worth(known, foresight.after(move), ambush) for move in moves]
+    best = moves[worths.index(max(worths))]
+    if is_on_turn and idle is None:
+        return best
+    margin = -_reluctance(known, idle) if is_on_turn and idle else weights.RESTRAINT
+    return best if max(worths) > _worth(known, foresight.as_it_stands(), ambush) + margin else idle
+
+
+def _reluctance(known: Knowledge, idle: Move) -> float:
+    """What it costs to draw or pass while a card fits."""
+    if known.memory.turns >= weights.PATIENCE:
+        return weights.LOSING
+    if all(len(known.hands[rival]) >= len(known.hand) for rival in known.rivals):
+        return weights.DRAWING_AHEAD
+    return weights.DRAWING if idle["type"] == "draw" else weights.PASSING
+
+
+def _worth(known: Knowledge, prospect: Prospect, ambush: Ambush) -> float:
+    outlook = Outlook(known, prospect)
+    if outlook.end:
+        return _worth_of_the_end(known, outlook, outlook.end) + weights.LOSING * ambush.guard(known.hand)
+    worth = _standing(known, {seat: outlook.load(seat) for seat in known.seats})
+    if hand := outlook.hands[known.seat]:
+        worth += _worth_of_the_order(known, outlook) + weights.LOSING * ambush.guard(hand)
+    return worth - weights.COMEBACK * _may_come_back(known, prospect)
+
+
+def _standing(known: Knowledge, loads: dict[Seat, float]) -> float:
+    """The rivals' loads against its own."""
+    return sum(known.importance[rival] * loads[rival] for rival in known.rivals) - loads[known.seat]
+
+
+def _worth_of_the_order(known: Knowledge, outlook: Outlook) -> float:
+    """Who plays before its next turn, and on which colour."""
+    me, order = known.seat, known.circle(outlook.prospect.after, outlook.direction)
+    if outlook.next in order:
+        first = order.index(outlook.next)
+        order = order[first:] + order[:first]
+    before_me = [seat for seat in order[: order.index(me)] if outlook.hands[seat]]
+    playing = [seat for seat in before_me if seat not in outlook.skipped]
+    held = [card for card in outlook.hands[me] if card != UNKNOWN]
+    waiting = weights.TURN * sum(known.importance[rival] for rival in before_me)
+    return wishes.worth(known, outlook.prospect.colour, held, playing) - waiting
+
+
+def _worth_of_the_end(known: Knowledge, outlook: Outlook, end: Json) -> float:
+    """A count of points against playing on from here."""
+    loads = {seat: known.weigh(hand) for seat, hand in known.hands.items()}
+    playing_on = odds.of_being_last(known.seat, loads)
+    if known.memory.turns >= weights.PATIENCE:
+        playing_on = 2
+    elif end["seat"] == known.seat:
+        is_endgame = known.table["out"] or min(map(len, outlook.hands.values())) <= weights.ENDGAME_CARDS
+        playing_on = playing_on * weights.BOLDNESS if is_endgame else -1
+    counted = odds.of_losing_the_count(known, outlook.hands, end)
+    spent = len(known.hand) - len(outlook.prospect.hand)
+    return _standing(known, loads) + weights.LOSING * (playing_on - counted) - weights.RESTRAINT * spent
+
+
+def _may_come_back(known: Knowledge, prospect: Prospect) -> bool:
+    """Whether its card newly hits a rival who is known to hold a Verteidiger."""
+    armed = [
+        rival
+        for rival in known.rivals
+        if any(card and known.rows[card].answer == "reflect" for card in known.hands[rival])
+    ]
+    news = (entry for entry in prospect.forecast if entry not in known.table["forecast"])
+    return any(threats.hits(entry, rival) for entry in news for rival in armed) if armed else False

@@ -1,0 +1,33 @@
+"""The easy level: shed low cards, and keep the ones that always fit for last."""
+
+from games.bots.offers import at_random
+from games.engine import PRESETS, Variant
+from games.engine.moves import Dice, Json, Move
+from games.engine.shithead.cards import TABLE_CARDS, Rules, in_order
+
+
+def decide(view: Json, dice: Dice, variant: Variant | None = None) -> Move:
+    rules = (variant or PRESETS["shithead"]).shithead_rules()
+    # Of each verb, the first offer has the fewest or the lowest cards.
+    offers = {offer["move"]["type"]: offer for offer in reversed(view["offers"])}
+    if "choose" in offers:
+        return {"type": "choose", "cards": in_order(view["hand"], rules)[-TABLE_CARDS:]}
+    if found := plays(view, rules):
+        return found[0]
+    verb = next(verb for verb in ("blitz", "flip", "gamble", "pickup", "pass") if verb in offers)
+    return at_random(offers[verb], dice)
+
+
+def plays(view: Json, rules: Rules) -> list[Move]:
+    """What the seat can lay on its turn, the cheapest first."""
+    own = view["table"]["seats"][view["table"]["you"]]
+    minds_last = rules.options.no_special_finish and not own["down"] and not view["table"]["stock"]
+    plain = [card for card in view["hand"] + own["up"] if not rules.ranks[card].special]
+
+    def cost(move: Move) -> tuple[object, ...]:
+        """Ordinary cards go all at once, the precious ones singly. One is kept to finish on."""
+        card, copies = move["cards"][0], len(move["cards"])
+        strands = minds_last and move["cards"] == plain and len(view["hand"] + own["up"]) > copies
+        return strands, rules.height(card), copies if rules.ranks[card].always else -copies
+
+    return sorted((offer["move"] for offer in view["offers"] if offer["move"]["type"] == "play"), key=cost)

@@ -1,0 +1,86 @@
+"""The strong level: equal cards face up, and once the stock is gone, the play that ends best.
+
+To find that, it deals the unseen cards at random, plays each choice out, and does so again and again.
+"""
+
+from itertools import combinations
+
+from games.bots.shithead import easy
+from games.bots.shithead.memory import Memory
+from games.bots.shithead.playout import Holding, Playout
+from games.engine import Variant
+from games.engine.moves import CardId, Dice, Json, Move, Seat, any_of
+from games.engine.shithead.cards import TABLE_CARDS, Rules, in_order
+
+MOST_TURNS = 4000
+"""The imagined turns after which no new deal is begun. A limit in time would make games unrepeatable."""
+MOST_DEALS = 60
+MOST_CHOICES = 8
+HEAD_START = 1.5
+"""The games by which another play must beat the cheapest, since one may be luck."""
+
+
+def decide_well(view: Json, dice: Dice, variant: Variant, memory: Memory) -> Move:
+    rules = variant.shithead_rules()
+    if view["table"]["question"]:
+        return {"type": "choose", "cards": _face_up(view["hand"], rules)}
+    choices = _choices(view, rules)
+    if len(choices) < 2 or view["table"]["stock"]:
+        return easy.decide(view, dice, variant)
+    known, unseen = memory.hands(view), memory.unseen(view, variant)
+    pile, playout = view["table"]["pile"], Playout(rules, rules.ranks)
+    scores, turns = [HEAD_START] + [0.0] * (len(choices) - 1), 0
+    for _ in range(MOST_DEALS):
+        holdings = _deal(view["table"], known, _Unseen(unseen, variant, dice), playout)
+        for number, move in enumerate(choices):
+            ending = playout.run(holdings, pile, move["cards"])
+            scores[number] += ending.worth
+            turns += ending.turns
+        if turns >= MOST_TURNS:
+            break
+    return choices[scores.index(max(scores))]
+
+
+def _face_up(hand: list[CardId], rules: Rules) -> list[CardId]:
+    """Equal cards go in one turn, which is worth more than high ones are."""
+    ordered = in_order(hand, rules)
+    choices = combinations(ordered, TABLE_CARDS)
+    return list(max(choices, key=lambda cards: (-len(set(cards)), sum(map(ordered.index, cards)))))
+
+
+def _choices(view: Json, rules: Rules) -> list[Move]:
+    """The cheapest play first, and of each rank one card or all."""
+    plays = easy.plays(view, rules)
+    offered = [move["cards"] for move in plays]
+    others = [
+        move for move in plays[1:] if len(cards := move["cards"]) == 1 or [*cards, cards[0]] not in offered
+    ]
+    return (plays[:1] + others)[:MOST_CHOICES]
+
+
+class _Unseen:
+    """The unseen cards, to draw from at random."""
+
+    def __init__(self, cards: list[CardId], variant: Variant, dice: Dice) -> None:
+        self.cards, self.variant, self.dice = list(cards), variant, dice
+
+    def draw(self, count: int) -> list[CardId]:
+        """A position that was set up by hand can have more cards than its deck."""
+        cards, dice = self.cards, self.dice
+        return [
+            cards.pop(dice.randrange(len(cards))) if cards else any_of(dice, self.variant.cards())
+            for _ in range(count)
+        ]
+
+
+def _deal(table: Json, known: dict[Seat, list[CardId]], unseen: _Unseen, playout: Playout) -> list[Holding]:
+    """One way in which the cards may lie, from our seat on in the order of play."""
+    seats = list(table["seats"])[:: 1 if table["direction"] == "clockwise" else -1]
+    ours = seats.index(table["you"])
+    holdings = []
+    for seat in seats[ours:] + seats[:ours]:
+        shown = table["seats"][seat]
+        hand = known[seat] + unseen.draw(shown["cards"] - len(known[seat]))
+        up = sorted(shown["up"], key=playout.height)
+        holdings.append((sorted(hand, key=playout.height), up, unseen.draw(len(shown["down"]))))
+    return [holding for holding in holdings if any(holding)]

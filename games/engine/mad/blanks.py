@@ -1,0 +1,112 @@
+"""New cards, drawn on blanks. Each becomes a row like those of `cards`, and so takes every answer."""
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from msgspec import Struct, field
+
+from games.engine.mad.cards import CARDS, Card
+from games.engine.moves import CardId
+
+Hits = Literal["target", "next", "others"]
+
+EMBLEMS = (
+    *("anchor", "bomb", "cactus", "crown", "ghost", "hammer", "heart", "magnet"),
+    *("moon", "mushroom", "pretzel", "rocket", "skull", "snail", "sun", "tornado"),
+)
+
+
+class NewCard(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """One kind of card that a variant adds. Its copies are in the variant's deck, under `ids`."""
+
+    name: dict[str, str]
+    """By language, like `text`."""
+    text: dict[str, str]
+    emblem: str
+    colours: list[str] = field(default_factory=list)
+    """The colours in which it comes. With none it is a wild, and wishes one."""
+    effect: str
+    """A key of `DESIGNS`."""
+    amount: int = 1
+    hits: Hits = "target"
+    """Whom it is aimed at, where its design leaves a choice."""
+    blitz: bool = False
+    """It can be laid out of turn."""
+    defend: bool = True
+    """Its victims can defend."""
+
+    def ids(self, kind: str) -> list[CardId]:
+        return [f"{colour}-{kind}" for colour in self.colours] or [kind]
+
+
+class Design(Struct, frozen=True, kw_only=True):
+    """What a new card with one effect can be like."""
+
+    hits: tuple[Hits, ...] = ()
+    """Empty where the effect itself says whom it concerns."""
+    most: int = 1
+    """The highest amount."""
+    wild_only: bool = False
+    blitz_only: bool = False
+    """It has its effect only out of turn."""
+    row: dict[str, Any] = field(default_factory=dict)
+    """What its row of `Card` needs besides."""
+
+
+_ANYBODY: tuple[Hits, ...] = ("target", "next", "others")
+_ONE_SEAT: tuple[Hits, ...] = ("target", "next")
+_BENEATH = {"aim": "beneath"}
+
+DESIGNS: dict[str, Design] = {
+    "draw": Design(hits=_ANYBODY, most=20),
+    "give": Design(hits=_ANYBODY, most=10),
+    "collect": Design(hits=_ONE_SEAT, most=5),
+    "skip": Design(hits=_ANYBODY, most=5),
+    "ban": Design(hits=_ANYBODY, most=5),
+    "open": Design(hits=_ANYBODY),
+    "purge": Design(hits=_ANYBODY, most=3),
+    "demand": Design(hits=("target",), most=5, wild_only=True),
+    "swap": Design(hits=_ONE_SEAT),
+    "mix": Design(row={"aim": "pair"}),
+    "rotate": Design(most=9),
+    "steal": Design(most=5),
+    "take": Design(most=5, row=_BENEATH),
+    "spoil": Design(most=3, row=_BENEATH),
+    "direction": Design(),
+    "wish": Design(wild_only=True),
+    "free": Design(wild_only=True),
+    "end": Design(wild_only=True, row={"optional": True}),
+    "undo": Design(wild_only=True, row={"optional": True}),
+    "revive": Design(most=20, wild_only=True, blitz_only=True, row={"aim": "finisher", "optional": True}),
+    "recall": Design(most=3, wild_only=True, blitz_only=True, row={"optional": True, **_BENEATH}),
+}
+"""By effect: every key of `EFFECTS` but the number."""
+
+
+def rows(new_cards: Mapping[str, NewCard]) -> Mapping[CardId, Card]:
+    """Every card that a variant with these new ones knows."""
+    if not new_cards:
+        return CARDS
+    return CARDS | {
+        card: _row(kind, new, colour)
+        for kind, new in new_cards.items()
+        for card, colour in zip(new.ids(kind), (*new.colours,) or (None,), strict=True)
+    }
+
+
+def _row(kind: str, new: NewCard, colour: str | None) -> Card:
+    design = DESIGNS[new.effect]
+    aim: dict[str, Any] = {"aim": new.hits} if design.hits else {}
+    return Card(
+        kind=kind,
+        new=True,
+        colour=colour,
+        wild=colour is None,
+        wish=None if colour else "named",
+        effect=new.effect,
+        amount=new.amount,
+        blitz=new.blitz,
+        blitz_only=design.blitz_only,
+        defensible=new.defend,
+        **aim | design.row,
+    )

@@ -1,0 +1,80 @@
+"""What can keep a variant of MAD from being played."""
+
+import re
+from collections.abc import Iterator
+
+from games.engine.flaw import Flaw, outside
+from games.engine.mad.blanks import DESIGNS, EMBLEMS, NewCard, rows
+from games.engine.mad.cards import CARDS, COLOURS, SUITS, opens_a_game
+from games.engine.mad.options import Options
+from games.engine.variant import Variant
+from games.engine.wording import bad_words
+
+MOST_NEW_CARDS = 20
+LONGEST_NAME = 30
+LONGEST_TEXT = 300
+_KIND = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
+_TAKEN = {
+    *CARDS,
+    *(row.kind for row in CARDS.values()),
+    # Shithead's ranks, the terms of a forecast and the rulebook's situations stand where card ids do.
+    *("and", "star", "invisible", "jack", "queen", "king", "ace", "plus", "times", "power"),
+    *("factor", "last-card"),
+}
+
+
+def flaws(variant: Variant) -> Iterator[Flaw]:
+    found = [flaw for kind, new in variant.new_cards.items() for flaw in _new_card(variant, kind, new)]
+    if len(variant.new_cards) > MOST_NEW_CARDS:
+        found.append(Flaw("new_cards", "too_many_new_cards", {"most": MOST_NEW_CARDS}))
+    yield from found or _deck(variant)
+
+
+def _deck(variant: Variant) -> Iterator[Flaw]:
+    known = rows(variant.new_cards)
+    for card in variant.deck:
+        if card not in known:
+            yield Flaw(f"deck.{card}", "no_such_card")
+    dealt, cards = variant.max_seats * variant.hand_size, variant.cards()
+    sizes = {"seats": variant.max_seats, "count": len(cards)}
+    openers = sum(map(opens_a_game, cards))
+    if len(cards) <= dealt:
+        yield Flaw("hand_size", "too_few_cards", sizes | {"needed": dealt + 1})
+    if not openers:
+        yield Flaw("deck", "no_opening_number")
+
+
+def _new_card(variant: Variant, kind: str, new: NewCard) -> Iterator[Flaw]:
+    place = f"new_cards.{kind}"
+    if not _KIND.fullmatch(kind) or len(kind) > LONGEST_NAME:
+        yield Flaw(place, "bad_card_id", {"most": LONGEST_NAME})
+    elif kind in _TAKEN or kind.partition("-")[0] in COLOURS:
+        yield Flaw(place, "card_id_taken", {"id": kind})
+    yield from bad_words(f"{place}.name", new.name, LONGEST_NAME)
+    yield from bad_words(f"{place}.text", new.text, LONGEST_TEXT)
+    if new.emblem not in EMBLEMS:
+        yield Flaw(f"{place}.emblem", "not_one_of", {"choices": list(EMBLEMS)})
+    if len(set(new.colours) & set(SUITS)) < len(new.colours):
+        yield Flaw(f"{place}.colours", "bad_colours", {"choices": list(SUITS)})
+    elif not all(card in variant.deck for card in new.ids(kind)):
+        yield Flaw(f"{place}.copies", "no_copies")
+    if new.effect in DESIGNS:
+        yield from _effect(variant, place, new)
+    else:
+        yield Flaw(f"{place}.effect", "not_one_of", {"choices": list(DESIGNS)})
+
+
+def _effect(variant: Variant, place: str, new: NewCard) -> Iterator[Flaw]:
+    design = DESIGNS[new.effect]
+    if design.most == 1 != new.amount:
+        yield Flaw(f"{place}.amount", "no_amount")
+    else:
+        yield from outside(f"{place}.amount", new.amount, 1, design.most)
+    if design.hits and new.hits not in design.hits:
+        yield Flaw(f"{place}.hits", "cannot_hit")
+    if design.wild_only and new.colours:
+        yield Flaw(f"{place}.colours", "wild_only")
+    if design.blitz_only and not new.blitz:
+        yield Flaw(f"{place}.blitz", "blitz_only")
+    elif new.blitz and not variant.read_options(Options).blitzing:
+        yield Flaw(f"{place}.blitz", "no_blitzing")

@@ -1,0 +1,54 @@
+"""What can keep a variant of Shithead from being played."""
+
+from collections.abc import Iterator
+
+from games.engine.flaw import Flaw, outside
+from games.engine.moves import MAX_MOVE_CARDS
+from games.engine.shithead.cards import BURNING_ROW, RANKS, TABLE_CARDS, Rank, Rules
+from games.engine.variant import Variant
+
+HIGHEST_VALUE = 99
+CLASHES = (
+    ("burns", "invisible"),
+    ("burns", "lower"),
+    ("burns", "skip"),
+    ("reset", "invisible"),
+    ("reset", "lower"),
+    ("invisible", "lower"),
+    ("again", "skip"),
+)
+"""Powers of which one would undo the other."""
+
+
+def flaws(variant: Variant) -> Iterator[Flaw]:
+    found = [Flaw(f"deck.{card}", "no_such_card") for card in variant.deck if card not in RANKS]
+    yield from [*found, *_ranks(variant)] or _deck(variant, variant.shithead_rules())
+
+
+def clashes(rank: Rank) -> list[tuple[str, str]]:
+    return [pair for pair in CLASHES if set(pair) <= set(rank.powers)]
+
+
+def _ranks(variant: Variant) -> Iterator[Flaw]:
+    for card, rank in variant.ranks.items():
+        place = f"ranks.{card}"
+        if card not in RANKS:
+            yield Flaw(place, "no_such_card")
+        yield from outside(f"{place}.value", rank.value, 1, HIGHEST_VALUE)
+        for first, second in clashes(rank):
+            yield Flaw(place, f"clash_{first}_{second}")
+
+
+def _deck(variant: Variant, rules: Rules) -> Iterator[Flaw]:
+    needed, count = variant.max_seats * (variant.hand_size + 2 * TABLE_CARDS), len(variant.cards())
+    if count < needed:
+        yield Flaw(
+            "hand_size", "too_few_cards", {"seats": variant.max_seats, "needed": needed, "count": count}
+        )
+    if count > MAX_MOVE_CARDS:
+        yield Flaw("options.second_deck", "too_many_cards", {"count": count, "most": MAX_MOVE_CARDS})
+    if rules.options.no_special_finish and all(rules.ranks[card].special for card in variant.deck):
+        yield Flaw("options.no_special_finish", "nothing_to_finish_on")
+    rows = [variant.copies(card) for card in variant.deck if not rules.ranks[card].burns]
+    if rules.options.complete_four and max(rows, default=0) < BURNING_ROW:
+        yield Flaw("options.complete_four", "no_four_of_a_kind")
