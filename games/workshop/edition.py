@@ -1,0 +1,63 @@
+"""All that an admin can set of a variant, as one value."""
+
+from typing import Any
+
+import msgspec
+from django.conf import settings
+from django.utils import translation
+from msgspec import Struct, field
+
+from games import engine
+from games.models import Variant
+from games.telling import variant_texts
+
+Clocks = dict[str, dict[str, float]]
+LAST_POSITION = 999
+_ABSENT: Any = object()
+
+
+class Edition(Struct, frozen=True):
+    rules: engine.Variant
+    clocks: Clocks = field(default_factory=dict)
+    position: int = 0
+
+    @classmethod
+    def of(cls, variant: Variant) -> "Edition":
+        return cls(variant.rules, variant.clocks, variant.position)
+
+    @classmethod
+    def load(cls, stored: engine.Json) -> "Edition":
+        return msgspec.convert(stored, cls)
+
+    def dump(self) -> engine.Json:
+        stored: engine.Json = msgspec.to_builtins(self)
+        return stored
+
+    def with_rules(self, **changes: Any) -> "Edition":
+        return msgspec.structs.replace(self, rules=msgspec.structs.replace(self.rules, **changes))
+
+
+def words(rules: engine.Variant, key: str) -> dict[str, str]:
+    """Its `title` or `text` by language. A preset has them in the site's catalogues."""
+    found = {}
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            found[language] = variant_texts(rules)[key]
+    return found
+
+
+def merged(base: Edition, mine: Edition, theirs: Edition) -> Edition:
+    """Both sets of changes to `base`. Where they concern the same thing, mine stand."""
+    return Edition.load(_merge(base.dump(), mine.dump(), theirs.dump()))
+
+
+def _merge(base: Any, mine: Any, theirs: Any) -> Any:
+    if mine == base:
+        return theirs
+    if not (isinstance(mine, dict) and isinstance(theirs, dict)):
+        return mine
+    base = base if isinstance(base, dict) else {}
+    values = {
+        key: _merge(*(side.get(key, _ABSENT) for side in (base, mine, theirs))) for key in mine | theirs
+    }
+    return {key: value for key, value in values.items() if value is not _ABSENT}

@@ -1,0 +1,38 @@
+"""Rule editors: players who may work on variants, and on nothing else in the admin."""
+
+from typing import Any
+
+from allauth.account.decorators import secure_admin_login
+from django.apps import apps as installed_apps
+from django.apps.registry import Apps
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+GROUP = "rule editors"
+
+
+def make_group(*, using: str = "default", apps: Apps = installed_apps, **signal: Any) -> None:
+    """Runs after each migration. The permissions of `games` exist by then, as that app comes first."""
+    try:
+        groups, permissions = (apps.get_model("auth", name).objects for name in ("Group", "Permission"))
+    except LookupError:
+        return
+    group, _created = groups.using(using).get_or_create(name=GROUP)
+    group.permissions.add(
+        *permissions.using(using).filter(content_type__app_label="games", content_type__model="variant")
+    )
+
+
+class AdminSite(admin.AdminSite):
+    def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
+        """Signing in goes through the site's form, since the admin's own has no rate limit."""
+        if self.has_permission(request):
+            return redirect("admin:index")
+        response: HttpResponse = secure_admin_login(super().login)(request, extra_context)
+        return response
+
+    def has_permission(self, request: HttpRequest) -> bool:
+        """The group stands in for staff status, so that joining or leaving it is all there is to do."""
+        user = request.user
+        return super().has_permission(request) or (user.is_active and user.groups.filter(name=GROUP).exists())

@@ -1,0 +1,1 @@
+"""The forms of the workshop. `editor` puts the parts of a variant together."""

@@ -1,0 +1,78 @@
+"""A variant's names, its seats and the size of a hand."""
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+from msgspec.structs import replace
+
+from games.engine import SEATS
+from games.engine.checks import LONGEST_TEXT, LONGEST_TITLE, MOST_IN_HAND
+from games.workshop.edition import LAST_POSITION, Edition, words
+from games.workshop.forms.part import LineField, Part, by_language, suggested_name
+from games.workshop.revisions import LONGEST_NAME
+
+_SIZES = ("min_seats", "max_seats", "hand_size")
+
+
+class BasicsForm(Part):
+    title_en = LineField(label=_("Title in English"), language="en", max_length=LONGEST_TITLE)
+    title_de = LineField(label=_("Title in German"), language="de", max_length=LONGEST_TITLE)
+    text_en = LineField(
+        label=_("Description in English"),
+        help_text=_("A sentence or two that players read when they choose a game."),
+        language="en",
+        rows=2,
+        max_length=LONGEST_TEXT,
+        required=False,
+    )
+    text_de = LineField(
+        label=_("Description in German"), language="de", rows=2, max_length=LONGEST_TEXT, required=False
+    )
+    name = forms.CharField(
+        label=_("Name in addresses"),
+        help_text=_("Left empty, it is made from the English title. It is fixed once you publish."),
+        max_length=LONGEST_NAME,
+        required=False,
+        widget=forms.TextInput({"data-suggested-by": "title_en", "autocomplete": "off"}),
+    )
+    position = forms.IntegerField(
+        label=_("Place in lists"),
+        help_text=_("Low numbers come first."),
+        min_value=0,
+        max_value=LAST_POSITION,
+    )
+    min_seats = forms.IntegerField(label=_("Fewest seats"), min_value=2, max_value=len(SEATS))
+    max_seats = forms.IntegerField(
+        label=_("Most seats"),
+        help_text=_("The deck must be large enough to deal to all of them."),
+        min_value=2,
+        max_value=len(SEATS),
+    )
+    hand_size = forms.IntegerField(
+        label=_("Hand size"),
+        help_text=_("The cards that each player is dealt into their hand."),
+        min_value=1,
+        max_value=MOST_IN_HAND,
+    )
+
+    def show(self, edition: Edition) -> None:
+        rules = edition.rules
+        self.initial = {key: getattr(rules, key) for key in ("name", *_SIZES)} | {
+            "position": edition.position
+        }
+        for key in ("title", "text"):
+            lines = getattr(rules, key) if rules.based_on else words(rules, key)
+            self.initial |= {f"{key}_{language}": line for language, line in lines.items()}
+
+    def write(self, edition: Edition) -> Edition:
+        data = self.cleaned_data
+        title, text = by_language(data, "title"), by_language(data, "text")
+        return replace(edition, position=data["position"]).with_rules(
+            name=data["name"] or suggested_name(title["en"]),
+            title=title,
+            text=text if any(text.values()) else {},
+            **{key: data[key] for key in _SIZES},
+        )
+
+    def field_at(self, place: str) -> str | None:
+        name = place.replace(".", "_")
+        return name if name in self.fields else None

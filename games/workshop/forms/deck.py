@@ -1,0 +1,56 @@
+"""The copies of MAD's cards."""
+
+from collections.abc import Iterator
+
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from games.engine import PRESETS, Json
+from games.engine.mad.cards import CARDS, HOUSE_WILDS, SUITS
+from games.telling import card_texts
+from games.telling.words import word
+from games.workshop.edition import Edition
+from games.workshop.forms.part import CopiesField, Part, Told, in_words
+
+_SUITED = [card.removeprefix(f"{SUITS[0]}-") for card, row in CARDS.items() if row.colour == SUITS[0]]
+_ODD = [card for card, row in CARDS.items() if row.colour not in SUITS and not row.wild]
+_BOXED_WILDS = [card for card, row in CARDS.items() if row.wild and card not in HOUSE_WILDS]
+
+
+class DeckForm(Part):
+    prefix = "deck"
+
+    def show(self, edition: Edition) -> None:
+        self._texts = card_texts(PRESETS["mad"].with_options(**edition.rules.options))
+        for card in CARDS:
+            self.fields[card] = CopiesField(label=self._texts[card]["name"])
+            self.initial[card] = edition.rules.deck.get(card, 0)
+
+    def write(self, edition: Edition) -> Edition:
+        return edition.with_rules(deck={card: copies for card, copies in self.cleaned_data.items() if copies})
+
+    def field_at(self, place: str) -> str | None:
+        card = place.removeprefix("deck.")
+        return card if card in self.fields else None
+
+    def told(self) -> Told:
+        for field in self:
+            yield field.html_name, (_("Copies of %(card)s") % {"card": field.label}, in_words(field))
+
+    def colours(self) -> list[str]:
+        return [capfirst(word(colour)) for colour in SUITS]
+
+    def suited(self) -> Iterator[Json]:
+        """A row for each card that comes in four colours."""
+        for kind in _SUITED:
+            texts = self._texts[f"{SUITS[0]}-{kind}"]
+            yield {
+                "name": texts["name"].removeprefix(word(SUITS[0])).strip(),
+                "text": "" if kind.isdigit() else texts["text"],
+                "fields": [self[f"{colour}-{kind}"] for colour in SUITS],
+            }
+
+    def groups(self) -> Iterator[Json]:
+        titles = (_("Odd numbers out"), _("Wilds from the box"), _("House cards"))
+        for title, cards in zip(titles, (_ODD, _BOXED_WILDS, HOUSE_WILDS), strict=True):
+            yield {"title": title, "cards": [(self[card], self._texts[card]["text"]) for card in cards]}

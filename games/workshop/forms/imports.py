@@ -1,0 +1,34 @@
+"""The form that takes a variant's file."""
+
+from django import forms
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+
+from games import variant_files
+from games.problems import Problem
+from games.services.clocks import choose_clock
+
+
+class ImportForm(forms.Form):
+    file = forms.FileField(
+        label=_("Variant file"),
+        help_text=format_lazy(
+            _("A TOML file of up to {size} kB, as “Export” writes it."), size=variant_files.MOST_BYTES // 1000
+        ),
+        allow_empty_file=True,
+        widget=forms.FileInput({"accept": ".toml,.txt"}),
+    )
+
+    def clean_file(self) -> str:
+        """Leaves `rules` and `clocks`, and gives the file's name."""
+        upload = self.cleaned_data["file"]
+        try:
+            self.rules, self.clocks = variant_files.read(upload.read(variant_files.MOST_BYTES + 1))
+        except variant_files.BadFile as error:
+            raise forms.ValidationError(str(error)) from error
+        for pace, clock in self.clocks.items():
+            try:
+                choose_clock(pace, clock)
+            except Problem as problem:
+                raise forms.ValidationError(f"clocks.{pace}: {problem.text}") from problem
+        return str(upload.name)

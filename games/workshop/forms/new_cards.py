@@ -1,0 +1,196 @@
+"""The cards that a variant adds to MAD."""
+
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games import engine
+from games.engine import Json, NewCard
+from games.engine.checks import MOST_COPIES
+from games.engine.mad.blanks import DESIGNS, EMBLEMS
+from games.engine.mad.cards import SUITS
+from games.engine.mad.checks import LONGEST_NAME, LONGEST_TEXT, MOST_NEW_CARDS
+from games.telling.words import word
+from games.workshop.edition import Edition
+from games.workshop.forms.effects import EFFECTS, EMBLEM_NAMES, HITS
+from games.workshop.forms.part import LineField, Told, by_language, in_words, suggested_name
+
+_AS_THEY_ARE = ("emblem", "colours", "effect", "amount", "hits", "blitz", "defend")
+
+
+class EffectSelect(forms.Select):
+    """Each option says what its effect allows, so that the page can hide what doesn't apply."""
+
+    def create_option(self, name: str, value: Any, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        option = super().create_option(name, value, *args, **kwargs)
+        design = DESIGNS[value]
+        option["attrs"] |= {
+            "data-unit": EFFECTS[value][1] or "",
+            "data-most": str(design.most),
+            "data-hits": " ".join(design.hits),
+            "data-wild-only": design.wild_only,
+            "data-blitz-only": design.blitz_only,
+        }
+        return option
+
+
+class NewCardForm(forms.Form):
+    name_en = LineField(label=_("Name in English"), language="en", max_length=LONGEST_NAME)
+    name_de = LineField(label=_("Name in German"), language="de", max_length=LONGEST_NAME)
+    text_en = LineField(
+        label=_("Text in English"),
+        help_text=_("What players read about the card. Say what it does."),
+        language="en",
+        rows=2,
+        max_length=LONGEST_TEXT,
+    )
+    text_de = LineField(label=_("Text in German"), language="de", rows=2, max_length=LONGEST_TEXT)
+    emblem = forms.ChoiceField(
+        label=_("Emblem"),
+        choices=[(emblem, EMBLEM_NAMES[emblem]) for emblem in EMBLEMS],
+        initial=EMBLEMS[0],
+        widget=forms.RadioSelect,
+    )
+    effect = forms.ChoiceField(
+        label=_("Effect"),
+        choices=[(effect, EFFECTS[effect][0]) for effect in DESIGNS],
+        initial="draw",
+        widget=EffectSelect,
+    )
+    amount = forms.IntegerField(
+        label=_("Amount"), initial=1, required=False, widget=forms.NumberInput({"min": 1})
+    )
+    hits = forms.ChoiceField(label=_("It hits"), choices=list(HITS.items()), initial="target", required=False)
+    colours = forms.MultipleChoiceField(
+        label=_("Colours"),
+        help_text=_("With no colour it is a wild: it goes on any card, and its player wishes a colour."),
+        choices=lambda: [(colour, word(colour)) for colour in SUITS],
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+    blitz = forms.BooleanField(
+        label=_("Can be blitzed"), help_text=_("It can be thrown in out of turn."), required=False
+    )
+    defend = forms.BooleanField(
+        label=_("Can be defended"),
+        help_text=_("Its victims may answer with Verteidiger, Whys, Hmpf or the same card."),
+        initial=True,
+        required=False,
+    )
+    copies = forms.IntegerField(
+        label=_("Copies"),
+        help_text=_("If it has colours, so many of each."),
+        initial=2,
+        min_value=1,
+        max_value=MOST_COPIES,
+    )
+    kind = forms.CharField(
+        label=_("Id"),
+        help_text=_("For files and the API. Left empty, it is made from the English name."),
+        max_length=LONGEST_NAME,
+        required=False,
+        widget=forms.TextInput({"data-suggested-by": "name_en", "autocomplete": "off"}),
+    )
+
+    def clean(self) -> None:
+        """The page hides the amount and the aim of an effect that has none, so they are no error there."""
+        data = self.cleaned_data
+        self.card_id: str = data.get("kind") or suggested_name(data.get("name_en", ""))
+        if design := DESIGNS.get(data.get("effect", "")):
+            if design.most == 1:
+                self.errors.pop("amount", None)
+            if design.most == 1 or data.get("amount") is None:
+                data["amount"] = 1
+            if not design.hits or not data.get("hits"):
+                data["hits"] = "target"
+
+    def card(self) -> NewCard:
+        data = self.cleaned_data
+        return NewCard(
+            name=by_language(data, "name"),
+            text=by_language(data, "text"),
+            **{key: data[key] for key in _AS_THEY_ARE},
+        )
+
+
+def _initial(rules: engine.Variant, kind: str, card: NewCard) -> Json:
+    plain = {key: getattr(card, key) for key in _AS_THEY_ARE}
+    lines = {f"{key}_{each}": line for key in ("name", "text") for each, line in getattr(card, key).items()}
+    return plain | lines | {"kind": kind, "copies": max(rules.deck.get(each, 1) for each in card.ids(kind))}
+
+
+class NewCardsForm(forms.BaseFormSet[NewCardForm]):
+    """A part of the editor, like the forms that derive from `Part`. It writes after the deck."""
+
+    def __init__(self, edition: Edition, data: QueryDict | None = None) -> None:
+        initial = [_initial(edition.rules, *each) for each in edition.rules.new_cards.items()]
+        self._deck = edition.rules.deck
+        too_many = gettext("A variant has at most %(most)d new cards.") % {"most": MOST_NEW_CARDS}
+        super().__init__(
+            data,
+            prefix="cards",
+            initial=initial,
+            form_kwargs={"label_suffix": ""},
+            error_messages={"too_many_forms": too_many},
+        )
+
+    def add_fields(self, form: NewCardForm, index: int | None) -> None:
+        super().add_fields(form, index)
+        form.fields["DELETE"].label = _("Remove this card")
+
+    def kept(self) -> list[NewCardForm]:
+        """Without those to be removed, and those that were added and never touched."""
+        return [form for form in self.forms if form.cleaned_data and not form.cleaned_data.get("DELETE")]
+
+    def clean(self) -> None:
+        seen = set()
+        for form in self.kept():
+            if form.card_id and form.card_id in seen:
+                form.add_error(
+                    "kind", gettext("Another new card has the id “%(id)s”.") % {"id": form.card_id}
+                )
+            seen.add(form.card_id)
+
+    def write(self, edition: Edition) -> Edition:
+        cards: dict[str, NewCard] = {}
+        copies: dict[str, int] = {}
+        for form in self.kept():
+            cards[form.card_id] = card = form.card()
+            # A file can give each colour its own number of copies. Those stay until the field is changed.
+            old = {} if "copies" in form.changed_data else self._deck
+            copies |= {each: old.get(each, form.cleaned_data["copies"]) for each in card.ids(form.card_id)}
+        return edition.with_rules(new_cards=cards, deck=edition.rules.deck | copies)
+
+    def form_at(self, place: str) -> tuple[NewCardForm, str] | None:
+        """The card and the field that stand for a flaw's place. A bad id can have dots of its own."""
+        for form in self.kept():
+            own = f"new_cards.{form.card_id}"
+            name = place.removeprefix(f"{own}.").replace(".", "_")
+            if place == own or (place.startswith(f"{own}.") and name in form.fields):
+                return form, "kind" if place == own else name
+        return None
+
+    def told(self) -> Told:
+        for form in self.forms:
+            kind, design = form.initial["kind"], DESIGNS[form.initial["effect"]]
+            idle = {"kind": True, "DELETE": True, "amount": design.most == 1, "hits": not design.hits}
+            for field in form:
+                if not idle.get(field.name):
+                    label = gettext("New card “%(card)s”: %(what)s") % {"card": kind, "what": field.label}
+                    wild = field.name == "colours" and not field.initial
+                    value = gettext("a wild that wishes") if wild else in_words(field)
+                    yield f"cards-{kind}-{field.name}", (label, value)
+
+
+NewCards: Any = forms.formset_factory(
+    NewCardForm,
+    NewCardsForm,
+    extra=0,
+    can_delete=True,
+    max_num=MOST_NEW_CARDS,
+    absolute_max=2 * MOST_NEW_CARDS,
+    validate_max=True,
+)

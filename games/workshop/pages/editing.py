@@ -1,0 +1,131 @@
+"""Making a variant, and changing one."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.admin.models import ADDITION
+from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.http import urlencode
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.models import Variant
+from games.services import variants
+from games.workshop import history, revisions
+from games.workshop.edition import Edition, merged
+from games.workshop.forms.editor import Editor
+from games.workshop.pages import trying
+from games.workshop.pages.frame import allowed, can_go, go_to, list_as_recent, page, require, title_of
+
+
+def add(request: HttpRequest) -> HttpResponse:
+    """First the choice of what to start from, and then the form. Nothing is stored before that is saved."""
+    user = require(request, "add")
+    source = _source(request)
+    if not source:
+        offers = [(each, variants.describe(each.rules)) for each in Variant.objects.all()]
+        return page(request, "start", _("New variant"), offers=offers)
+    editor = Editor(revisions.copy_of(source), request.POST if request.method == "POST" else None)
+    if request.method == "POST" and (edition := editor.read()):
+        try:
+            variant = revisions.create(user, edition, source)
+        except revisions.NameTaken as taken:
+            editor.basics.add_error("name", str(taken))
+        else:
+            list_as_recent(user, variant, ADDITION)
+            return _go_on(request, user, variant)
+    return _new_variant_page(request, editor, source)
+
+
+def change(request: HttpRequest, variant: Variant | None) -> HttpResponse:
+    posted = request.method == "POST"
+    user = require(request, "change" if posted else "view")
+    if not variant:
+        return _rescue(request)
+    editor = _editor(request, variant, Edition.of(variant), bound=posted)
+    revision = _revision_seen(request) if posted else variant.revision
+    if posted and (edition := editor.read()):
+        try:
+            revisions.revise(user, variant, edition, revision)
+        except revisions.NameTaken as taken:
+            editor.basics.add_error("name", str(taken))
+        except revisions.Overtaken:
+            return _reconcile(request, variant, edition, revision)
+        else:
+            list_as_recent(user, variant)
+            return _go_on(request, user, variant)
+    return _variant_page(request, variant, editor, revision)
+
+
+def set_published(request: HttpRequest, user: User, variant: Variant, published: bool) -> None:
+    names = {"title": title_of(variant)}
+    if not revisions.set_published(user, variant, published):
+        unchanged = _("“%(title)s” is published already.") if published else _("“%(title)s” isn't published.")
+        messages.info(request, unchanged % names)
+    elif published:
+        messages.success(request, _("“%(title)s” is published. Players can choose it now.") % names)
+    else:
+        messages.success(request, _("“%(title)s” is retired. Its tables and games go on.") % names)
+        if not variants.default():
+            messages.warning(request, _("No variant is published now, so nobody can open a table."))
+
+
+def _source(request: HttpRequest) -> Variant | None:
+    """A source that is deleted while its copy is being written gives way to its preset."""
+    by_name = {variant.name: variant for variant in Variant.objects.all()}
+    return by_name.get(request.GET.get("from", "")) or by_name.get(request.POST.get("based_on", ""))
+
+
+def _revision_seen(request: HttpRequest) -> int:
+    text = request.POST.get("revision", "")
+    return int(text) if text.isdecimal() and len(text) < 10 else -1
+
+
+def _editor(request: HttpRequest, variant: Variant, edition: Edition, *, bound: bool = False) -> Editor:
+    may_change = allowed(request, "change")
+    editor = Editor(edition, request.POST if bound else None, fixed=variant.is_preset or not may_change)
+    editor.basics.fields["position"].disabled = not may_change
+    editor.basics.fields["name"].disabled |= not variant.draft
+    return editor
+
+
+def _go_on(request: HttpRequest, user: User, variant: Variant) -> HttpResponse:
+    """After a save, does what else the button said."""
+    step = request.POST.get("step") if allowed(request, "change") else None
+    if step in ("publish", "retire"):
+        set_published(request, user, variant, step == "publish")
+    else:
+        messages.success(request, _("“%(title)s” is saved.") % {"title": title_of(variant)})
+    return trying.start_as_usual(request, variant) if step == "try" else go_to("change", variant)
+
+
+def _reconcile(request: HttpRequest, variant: Variant, mine: Edition, revision: int) -> HttpResponse:
+    """Saves nothing. Shows the form again with the others' changes beside the admin's own."""
+    missed = list(variant.changes.filter(revision__gt=revision, before__isnull=False).reverse())
+    theirs = Edition.of(variant)
+    base = Edition.load(missed[0].before) if missed else theirs
+    editor = _editor(request, variant, merged(base, mine, theirs))
+    entries = [history.entry(each) for each in missed]
+    return _variant_page(request, variant, editor, variant.revision, overtaken=True, missed=entries)
+
+
+def _rescue(request: HttpRequest) -> HttpResponse:
+    """What was typed for a variant that has been deleted meanwhile can become a new one."""
+    if not (request.method == "POST" and allowed(request, "add") and (source := _source(request))):
+        raise Http404
+    messages.warning(request, _("Somebody has deleted this variant meanwhile. Save again to make it anew."))
+    return _new_variant_page(request, Editor(revisions.copy_of(source), request.POST), source)
+
+
+def _new_variant_page(request: HttpRequest, editor: Editor, source: Variant) -> HttpResponse:
+    title = _("New variant from “%(title)s”") % {"title": title_of(source)}
+    action = f"{reverse('admin:games_variant_add')}?{urlencode({'from': source.name})}"
+    return page(request, "edit", title, editor=editor, action=action)
+
+
+def _variant_page(
+    request: HttpRequest, variant: Variant, editor: Editor, revision: int, **more: Any
+) -> HttpResponse:
+    more |= {"editor": editor, "revision": revision, "can_go": can_go(variant), "action": request.path}
+    return page(request, "edit", title_of(variant), variant, trial=variant.trials.last(), **more)

@@ -1,0 +1,66 @@
+"""Asking for a trial, watching it, and reading its charts."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.engine import Json
+from games.models import Variant
+from games.workshop.forms.trial import TrialForm
+from games.workshop.models import UNDER_WAY, Progress, Trial
+from games.workshop.pages.frame import go_to, page, require, title_of
+from games.workshop.trials import queue
+from games.workshop.trials.charts import charts
+
+
+def trial(request: HttpRequest, variant: Variant) -> HttpResponse:
+    posted = request.method == "POST"
+    require(request, "change" if posted else "view")
+    if "cancel" in request.POST:
+        queue.cancel(variant)
+        return go_to("trial", variant)
+    form = TrialForm(variant.rules, request.POST if posted else None)
+    if form.is_valid():
+        return _start(request, variant, **form.cleaned_data)
+    newest, done = variant.trials.last(), variant.trials.filter(progress=Progress.DONE).last()
+    return page(
+        request,
+        "trial",
+        title_of(variant),
+        variant,
+        form=form,
+        status=_status(newest),
+        failed=newest if newest and newest.progress == Progress.FAILED else None,
+        done=done,
+        charts=charts(done) if done and done.played else [],
+    )
+
+
+def progress(request: HttpRequest, variant: Variant) -> HttpResponse:
+    require(request, "view")
+    return JsonResponse({"status": _status(variant.trials.last())})
+
+
+def start_as_usual(request: HttpRequest, variant: Variant) -> HttpResponse:
+    return _start(request, variant, **{field.name: field.initial for field in TrialForm(variant.rules)})
+
+
+def _start(request: HttpRequest, variant: Variant, seats: int, games: int) -> HttpResponse:
+    try:
+        queue.ask(variant, seats, games)
+    except queue.QueueFull as full:
+        messages.error(request, str(full))
+    return go_to("trial", variant)
+
+
+def _status(trial: Trial | None) -> Json | None:
+    """For the progress bar. None unless the trial is under way."""
+    if not trial or trial.progress not in UNDER_WAY:
+        return None
+    numbers = {"played": trial.played, "games": trial.games}
+    if ahead := Trial.objects.filter(progress__in=UNDER_WAY, pk__lt=trial.pk).count():
+        text = ngettext("Waiting for %d other trial.", "Waiting for %d other trials.", ahead) % ahead
+    else:
+        text = _("%(played)d of %(games)d games played.") % numbers
+    return numbers | {"text": text}

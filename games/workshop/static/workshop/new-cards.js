@@ -1,0 +1,69 @@
+/** The forms for new cards: adding one, hiding what its effect doesn't have, and drawing it. */
+
+import { cardFace } from "../games/cards/faces.js";
+import { all, one } from "./fields.js";
+
+/** @type {(card: HTMLElement, name: string) => HTMLElement} */
+const entry = (card, name) => one(card, `[data-field="${name}"]`, HTMLElement);
+
+/** @type {(card: HTMLElement, name: string) => HTMLInputElement} */
+const input = (card, name) => one(card, `[name$="-${name}"]`, HTMLInputElement);
+
+/** @type {(card: HTMLElement, name: string) => HTMLInputElement[]} */
+const ticked = (card, name) => all(card, `[name$="-${name}"]:checked`, HTMLInputElement);
+
+/** @param {HTMLElement} card */
+function fitToEffect(card) {
+  const [effect, hits] = all(card, "select", HTMLSelectElement);
+  const design = effect.selectedOptions[0].dataset;
+
+  entry(card, "amount").hidden = !design.unit;
+  one(entry(card, "amount"), "label", HTMLElement).textContent = `${design.unit} (1–${design.most})`;
+  input(card, "amount").max = design.most ?? "";
+
+  const allowed = design.hits ? design.hits.split(" ") : [];
+  entry(card, "hits").hidden = !allowed.length;
+  for (const option of hits.options) option.disabled = !allowed.includes(option.value);
+  if (allowed.length && !allowed.includes(hits.value)) hits.value = allowed[0];
+
+  for (const colour of all(card, '[name$="-colours"]', HTMLInputElement)) {
+    colour.disabled = effect.disabled || "wildOnly" in design;
+    if ("wildOnly" in design) colour.checked = false;
+  }
+  if ("blitzOnly" in design) input(card, "blitz").checked = true;
+}
+
+/** @param {HTMLElement} card */
+export function drawNewCard(card) {
+  fitToEffect(card);
+  const language = document.documentElement.lang.startsWith("de") ? "de" : "en";
+  const name = input(card, `name_${language}`).value || input(card, "name_en").value;
+  const [[emblem], [colour]] = [ticked(card, "emblem"), ticked(card, "colours")];
+  const face = cardFace(colour ? `${colour.value}-new` : "new", { emblem: emblem?.value, name });
+  one(card, "[data-preview]", HTMLElement).replaceChildren(face);
+  one(card, "[data-shows-name]", HTMLElement).textContent = name && `· ${name}`;
+}
+
+/** How many cards it adds to the deck. @param {HTMLElement} card */
+export function cardCopies(card) {
+  if (input(card, "DELETE").checked) return 0;
+  return Number(input(card, "copies").value) * Math.max(ticked(card, "colours").length, 1);
+}
+
+/** @param {(card: HTMLElement) => void} added */
+export function addCardOnClick(added) {
+  document.getElementById("add-card")?.addEventListener("click", () => {
+    const forms = one(document, '[name="cards-TOTAL_FORMS"]', HTMLInputElement);
+    const blanks = one(document, "#blanks", HTMLElement);
+    const blank = document.importNode(one(document, "#blank", HTMLTemplateElement).content, true);
+    const number = blanks.children.length;
+    for (const element of blank.querySelectorAll("*")) {
+      for (const each of element.attributes) each.value = each.value.replaceAll("__prefix__", String(number));
+    }
+    const card = one(blank, ".new-card", HTMLElement);
+    blanks.append(card);
+    forms.value = String(number + 1);
+    added(card);
+    input(card, "name_en").focus();
+  });
+}

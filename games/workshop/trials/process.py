@@ -1,0 +1,58 @@
+"""The server's end of the process that plays a trial. Nothing here waits for a game."""
+
+import atexit
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+
+import msgspec
+from django.conf import settings
+
+from games.workshop.models import Progress, Trial
+from games.workshop.trials import games
+from games.workshop.trials.report import Report
+
+MOST_SECONDS = 300
+
+
+class Process:
+    def __init__(self, trial: Trial) -> None:
+        self.trial_id = trial.pk
+        self.report = Report([0] * trial.seats)
+        self._unread = b""
+        with tempfile.TemporaryFile() as job:
+            job.write(
+                msgspec.json.encode(games.Job(trial.rules, trial.seats, trial.games, trial.pk, MOST_SECONDS))
+            )
+            job.seek(0)
+            # A group of its own keeps Ctrl-C from it. A session of its own would undo `nice` on Linux.
+            self._child = subprocess.Popen(
+                [sys.executable, "-m", games.__name__],
+                cwd=settings.SOURCE_DIR,
+                stdin=job,
+                stdout=subprocess.PIPE,
+                process_group=0,
+            )
+        assert self._child.stdout
+        self._lines = self._child.stdout
+        self.pid = self._child.pid
+        os.set_blocking(self._lines.fileno(), False)
+        atexit.register(self._child.kill)
+
+    def catch_up(self) -> Progress:
+        """Adds the games played since last time to the report."""
+        status = self._child.poll()
+        *lines, self._unread = (self._unread + (self._lines.read() or b"")).split(b"\n")
+        for line in lines:
+            self.report.add(msgspec.json.decode(line))
+        if status is None:
+            return Progress.RUNNING
+        return Progress.DONE if status in (0, -signal.SIGALRM) else Progress.FAILED
+
+    def stop(self) -> None:
+        self._child.kill()
+        self._child.wait()
+        self._lines.close()
+        atexit.unregister(self._child.kill)

@@ -1,0 +1,76 @@
+"""Trials wait in the database, and one at a time is played."""
+
+import logging
+
+import msgspec
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from games.models import Variant
+from games.workshop.models import UNDER_WAY, Progress, Trial
+from games.workshop.trials.process import Process
+
+logger = logging.getLogger(__name__)
+
+USUAL_GAMES = 300
+MOST_GAMES = 1000
+LONGEST_QUEUE = 3
+
+
+class QueueFull(Exception):
+    pass
+
+
+@transaction.atomic
+def ask(variant: Variant, seats: int, games: int = USUAL_GAMES) -> Trial:
+    """It takes the place of the variant's own trial, if one is under way."""
+    cancel(variant)
+    if Trial.objects.filter(progress__in=UNDER_WAY).count() >= LONGEST_QUEUE:
+        text = _("%(count)d other trials are under way. Try again when one has ended.")
+        raise QueueFull(text % {"count": LONGEST_QUEUE})
+    return Trial.objects.create(variant=variant, definition=variant.definition, seats=seats, games=games)
+
+
+def cancel(variant: Variant) -> None:
+    Trial.objects.filter(variant=variant).exclude(progress=Progress.DONE).delete()
+
+
+class Runner:
+    """Keeps the oldest trial under way going. One that a restart has cut off therefore starts again."""
+
+    def __init__(self) -> None:
+        self.process: Process | None = None
+
+    def tend(self) -> None:
+        trial = Trial.objects.filter(progress__in=UNDER_WAY).first()
+        if self.process and (not trial or trial.pk != self.process.trial_id):
+            self.stop()
+        if not trial:
+            return
+        try:
+            self.process = self.process or Process(trial)
+        except OSError:
+            logger.exception("The process for trial %s could not be started.", trial.pk)
+            Trial.objects.filter(pk=trial.pk).update(progress=Progress.FAILED)
+        else:
+            self._follow(trial, self.process)
+
+    def stop(self) -> None:
+        if self.process:
+            self.process.stop()
+        self.process = None
+
+    def _follow(self, trial: Trial, process: Process) -> None:
+        progress, played = process.catch_up(), len(process.report.turns)
+        report = msgspec.to_builtins(process.report) if progress == Progress.DONE else None
+        if (progress, played) != (trial.progress, trial.played):
+            with transaction.atomic():
+                stored = Trial.objects.filter(pk=trial.pk).update(
+                    progress=progress, played=played, report=report
+                )
+                if stored and report:
+                    Trial.objects.filter(variant=trial.variant_id, pk__lt=trial.pk).delete()
+        if progress == Progress.FAILED:
+            logger.error("Trial %s broke off after %s games.", trial.pk, played)
+        if progress != Progress.RUNNING:
+            self.stop()

@@ -1,0 +1,59 @@
+"""Export and import in the admin."""
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from msgspec.structs import replace
+
+from games import engine, variant_files
+from games.models import Variant
+from tests.workshop.desk import LIST, VOLLEY, Form, new_cards
+
+
+def export(desk, name):
+    response = desk.client.get(desk.url(name, "export"))
+    assert response["Content-Disposition"] == f'attachment; filename="{name}.toml"'
+    return response.content
+
+
+def take_in(desk, data):
+    return Form(desk.client.post(f"{LIST}import/", {"file": SimpleUploadedFile("x.toml", data)}, follow=True))
+
+
+def test_an_export_comes_back_as_an_equal_draft(desk):
+    changes = {"clocks-live_turn": 20, "options-late_blitz": False} | new_cards(VOLLEY)
+    ours = desk.make(changes=changes, step="publish")
+    assert "has become the draft “ours-2”" in take_in(desk, export(desk, "ours")).text
+    twin = Variant.objects.get(name="ours-2")
+    assert (twin.stage, twin.clocks, replace(twin.rules, name="ours")) == ("draft", ours.clocks, ours.rules)
+    assert "erika imported it from the file x.toml." in desk.read("ours-2", "history")
+
+
+@pytest.mark.parametrize("name", ["mad-parker", "shithead-classic"])
+def test_an_imported_preset_can_be_edited(desk, name):
+    assert take_in(desk, export(desk, name)).send({"hand_size": 2}).saved
+    rules, preset = Variant.objects.get(name=f"{name}-2").rules, engine.PRESETS[name]
+    assert replace(rules, title={}, text={}) == replace(preset, name=f"{name}-2", based_on=name, hand_size=2)
+
+
+def test_a_save_keeps_what_a_file_says_more_finely_than_the_form(desk):
+    ours = desk.make(changes=new_cards(VOLLEY | {"colours": ["red", "blue"]})).rules
+    uneven, clocks = replace(ours, deck=ours.deck | {"red-volley": 5}), {"correspondence": {"turn": 100}}
+    assert take_in(desk, variant_files.write(uneven, clocks).encode()).send().saved
+    twin = Variant.objects.get(name="ours-2")
+    assert (twin.rules.deck, twin.clocks) == (uneven.deck, clocks)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda data: data.replace(b"hand_size", b"hand_sise"), "hand_size"),
+        (lambda data: data.replace(b"hand_size = 8", b"hand_size = 30"), "takes 301 cards"),
+        (lambda data: data + b"\n[clocks.live]\nturn = 0\n", "clocks.live: The clock “turn” takes from"),
+        (lambda data: data + b"\n[clocks.live]\nturn = nan\n", "turn"),
+        (lambda data: data + b"#" * variant_files.MOST_BYTES, "100"),
+        (lambda data: b"", "holds no variant"),
+    ],
+)
+def test_a_bad_file_is_refused_at_the_field(desk, spoil, cause):
+    assert cause in take_in(desk, spoil(export(desk, "mad"))).errors["file"]
+    assert Variant.objects.count() == len(engine.PRESETS)

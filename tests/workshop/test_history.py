@@ -1,0 +1,68 @@
+"""Who changed what, and two admins at one variant."""
+
+from games.models import Variant
+from tests.workshop.desk import VOLLEY, Desk, new_cards
+
+
+def test_the_history_tells_who_changed_what_in_the_readers_language(desk):
+    gerda = Desk("gerda", language="de")
+    desk.make("mad-starter", {"hand_size": 7} | new_cards(VOLLEY))
+    changes = {"deck-wollig": 1, "options-ends_at": "first", "cards-0-blitz": False, "clocks-live_turn": 120}
+    gerda.edit("ours", changes, step="publish")
+    desk.edit("ours", {"cards-0-DELETE": True}, step="retire")
+
+    told = desk.read("ours", "history")
+    newest_first = [
+        "erika retired it.",
+        "erika edited it.",
+        "New card “volley”: Effect Victims draw cards \N{EN DASH}",
+        "gerda published it.",
+        "gerda edited it.",
+        "Copies of Wollig 6 1 New card “volley”: Can be blitzed yes no "
+        "The game ends when only one player is left when the first player is out "
+        "Seconds for a turn (live) the usual time 2 minutes",
+        "erika made it as a copy of mad-starter.",
+        "Hand size 8 7",
+    ]
+    places = [told.index(line) for line in newest_first]
+    assert places == sorted(places)
+    assert "Kann geblitzt werden ja nein" in gerda.read("ours", "history")
+
+    gerda.user.delete()
+    assert "A former admin published it." in desk.read("ours", "history")
+
+
+def test_a_later_save_overwrites_nothing_and_loses_nothing(desk):
+    desk.make()
+    mine, theirs = desk.open("ours"), Desk("otto").open("ours")
+    theirs.send({"hand_size": 5, "deck-joker": 0, "max_seats": 8} | new_cards(VOLLEY))
+    stored = Variant.objects.get(name="ours").definition
+
+    form = mine.send({"max_seats": 6, "deck-ba": 3} | new_cards(VOLLEY | {"kind": "mine"}), step="publish")
+    variant = Variant.objects.get(name="ours")
+    assert (variant.definition, variant.stage) == (stored, "draft")
+    assert "otto edited it." in form.text
+    assert "Most seats 10 8" in form.text
+
+    assert form.send().saved
+    rules = Variant.objects.get(name="ours").rules
+    assert (rules.hand_size, rules.max_seats, set(rules.new_cards)) == (5, 6, {"mine", "volley"})
+    assert [rules.deck.get(card) for card in ("joker", "ba", "volley", "mine")] == [None, 3, 2, 2]
+
+
+def test_mending_an_error_does_not_hide_anothers_save(desk):
+    desk.make()
+    mine = desk.open("ours")
+    Desk("otto").edit("ours", {"deck-joker": 9})
+    assert "otto edited it." in mine.send({"hand_size": 30}).send({"hand_size": 4}).text
+    assert Variant.objects.get(name="ours").rules.deck["joker"] == 9
+
+
+def test_what_was_typed_outlives_the_deletion_of_its_variant(desk):
+    desk.make("shithead")
+    mine = desk.open("ours")
+    Variant.objects.get(name="ours").delete()
+    form = mine.send({"hand_size": 2})
+    assert "deleted this variant meanwhile" in form.text
+    assert form.send().saved
+    assert Variant.objects.get(name="ours").rules.hand_size == 2

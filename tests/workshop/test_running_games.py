@@ -1,0 +1,100 @@
+"""Games caught mid-chain and mid-question go on after an upgrade, and after their variant is edited."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from games.models import Game
+from tests.browser.table_page import move_by_api
+from tests.support.local import ok, play, start_game
+from tests.support.positions import arrange
+from tests.support.scenes import MAD, scene
+from tests.support.site import Player, Site, eventually
+from tests.workshop.desk import VOLLEY, new_cards
+
+GIFT = VOLLEY | {"name_en": "Gift", "effect": "give", "hits": "next"}
+
+
+@pytest.fixture
+def game(desk, people):
+    """A game of an admin's variant, in which A holds both of its new cards and C a Potz Blitz."""
+    desk.make("mad", new_cards(VOLLEY, GIFT), step="publish")
+    game_id = start_game(people[:3], variant="ours")
+    rules = Game.objects.get(pk=game_id).snapshot["variant"]
+    arrange(game_id, scene(MAD, 3, variant="mad", hands={"C": "potz-blitz red-3"}))
+    stored = Game.objects.get(pk=game_id)
+    stored.snapshot["variant"] = rules
+    stored.snapshot["state"]["hands"]["A"] = ["red-5", "red-gib-zwei", "green-1", "volley", "gift", "wollig"]
+    stored.save()
+    return game_id
+
+
+def overhaul(desk):
+    changes = {"cards-0-amount": 9, "options-max_repeats": 1, "max_seats": 2, "hand_size": 2}
+    desk.edit("ours", changes)
+    gone = {"cards-0-DELETE": True, "cards-1-DELETE": True, "deck-wollig": 0, "deck-potz-blitz": 0}
+    desk.edit("ours", gone | {"options-blitzing": False}, step="retire")
+
+
+def hand_sizes(players, game):
+    return [len(player.view(game)["hand"]) for player in players]
+
+
+@pytest.mark.parametrize(
+    ("move", "name", "hands"),
+    [
+        (play("volley", colour="red"), "Volley", [5, 5 + 3, 1 + 3]),
+        (play("wollig", colour="red", target="B"), "Wollig", [5, 5 + 4, 1]),
+    ],
+)
+def test_a_chain_goes_on_after_its_variant_is_edited_and_retired(desk, people, time, game, move, name, hands):
+    ada, _, cem, _ = people
+    ok(ada.move(game, move))
+    overhaul(desk)
+    assert ok(cem.move(game, play("potz-blitz", verb="blitz", colour="red")))["table"]["phase"] == "window"
+    time.run(10)
+    assert hand_sizes(people[:3], game) == hands
+    assert ok(cem.get(f"games/{game}/cards/"))["cards"][move["cards"][0]]["name"] == name
+    assert any(name in event["text"] for event in cem.events(game))
+
+
+@pytest.mark.parametrize("move", [play("gift", colour="red"), play("red-gib-zwei", target="B")])
+def test_a_question_goes_on_after_its_variant_is_edited_and_retired(desk, people, time, game, move):
+    ada, ben, _, _ = people
+    ok(ada.move(game, move))
+    time.run(10)
+    assert ada.view(game)["table"]["phase"] == "question"
+    overhaul(desk)
+    ok(ada.move(game, {"type": "choose", "cards": ["green-1", "volley"]}))
+    ok(ben.move(game, play("volley", colour="red")))
+    time.run(10)
+    assert hand_sizes(people[:3], game) == [3 + 2, 5 + 2 - 1, 2 + 2]
+
+
+def test_the_games_and_variants_of_the_first_release_go_on_after_an_upgrade(tmp_path):
+    site = Site(tmp_path)
+    site.data_dir.mkdir()
+    with closing(sqlite3.connect(site.data_dir / "madsite.sqlite3")) as database:
+        database.executescript(Path(__file__).with_name("released.sql").read_text())
+    site.start()
+    try:
+        ada, ben, _ = players = [Player(site, name, f"mad_{name}", "") for name in ("ada", "ben", "cem")]
+        chain, question, shithead, table = 1, 2, 3, 4
+
+        move_by_api(ben, chain, "pass")
+        eventually(lambda: hand_sizes(players, chain) == [2, 5 + 4, 2])
+
+        move_by_api(ada, question, "choose joker tauschen")
+        assert {"joker", "tauschen"} <= set(ben.view(question)["hand"])
+
+        assert ben.move(ben.view(shithead), play("6")).json()["code"] == "does_not_fit"
+        move_by_api(ben, shithead, "pickup")
+
+        assert ben.post(f"games/{table}/join/").json()["status"] == "running"
+        names = [each["name"] for each in ada.get("variants/").json()["variants"]]
+        assert names == ["mad", "mad-starter", "shithead", "shithead-classic"]
+        assert " ERROR " not in site.output()
+    finally:
+        site.kill()

@@ -1,0 +1,126 @@
+"""Trials, with the real process that plays them."""
+
+import os
+import signal
+
+import msgspec
+import pytest
+
+from games.engine import SEATS
+from games.simulation.matches import play_game
+from games.workshop import tasks
+from games.workshop.models import UNDER_WAY, Trial
+from games.workshop.trials import process, queue
+from games.workshop.trials.charts import charts, histogram
+from games.workshop.trials.report import Report
+from tests.support.site import eventually
+from tests.workshop.desk import VOLLEY, new_cards
+
+# At low priority a process gets little of a busy machine.
+PATIENCE = 240
+SHORT = {"hand_size": 2, "options-ends_at": "first"} | new_cards(VOLLEY | {"copies": 40})
+
+
+@pytest.fixture(autouse=True)
+def _no_process_left():
+    yield
+    tasks.runner.stop()
+
+
+def ask(desk, games, seats=3, name="ours"):
+    return desk.client.post(desk.url(name, "trial"), {"games": games, "seats": seats}, follow=True)
+
+
+def run_until(check):
+    def tick():
+        tasks.run_trials()
+        return check(Trial.objects.last())
+
+    eventually(tick, PATIENCE)
+    return Trial.objects.last()
+
+
+def ended(trial):
+    return trial.progress not in UNDER_WAY
+
+
+def status(desk, name="ours"):
+    return desk.client.get(desk.url(name, "progress")).json()["status"]
+
+
+def test_a_trial_charts_the_games_that_were_played_and_says_when_it_is_outdated(desk):
+    desk.make(changes=SHORT)
+    ask(desk, 6)
+    assert status(desk)["text"] == "0 of 6 games played."
+    trial = run_until(ended)
+    assert status(desk) is None
+
+    games = [play_game(trial.rules, ["bot"] * 3, trial.pk, number) for number in range(6)]
+    report = msgspec.convert(trial.report, Report)
+    assert (report.turns, report.waits) == ([game.turns for game in games], [game.waits for game in games])
+    places = [(SEATS.index(game.loser) - SEATS.index(game.dealer)) % 3 for game in games]
+    *by_games, cards = charts(trial)
+    assert [sum(bar.count for bar in chart.bars) for chart in by_games] == [6] * 4
+    assert [bar.count for bar in by_games[2].bars] == [places.count(seat) for seat in range(3)]
+    volleys = sum(game.laid["volley"] for game in games)
+    assert volleys
+    page = desk.read("ours", "trial")
+    assert f"Volley new {volleys} " in page
+    assert all(chart.title in page for chart in (*by_games, cards))
+
+    desk.edit("ours", {"title_en": "Other words"})
+    assert "have changed since" not in desk.read("ours", "trial")
+    desk.edit("ours", {"cards-0-amount": 3})
+    assert all("have changed since" in desk.read("ours", page) for page in ("trial", "change"))
+
+
+def test_a_trial_runs_at_low_priority_starts_again_after_a_restart_and_can_be_cancelled(desk, monkeypatch):
+    desk.make(step="try")
+    assert run_until(lambda trial: trial.played).games == 300
+    first = tasks.runner.process.pid
+    assert os.getpriority(os.PRIO_PROCESS, first) == min(os.nice(0) + 15, 19)
+
+    tasks.runner.stop()
+    monkeypatch.setattr(tasks, "runner", queue.Runner())
+    tasks.run_trials()
+    second = tasks.runner.process.pid
+    assert (second != first, Trial.objects.get().progress) == (True, "running")
+
+    desk.client.post(desk.url("ours", "trial"), {"cancel": ""})
+    tasks.run_trials()
+    assert not Trial.objects.exists()
+    with pytest.raises(ProcessLookupError):
+        os.kill(second, 0)
+
+
+def test_a_trial_ends_when_its_time_is_up(desk, monkeypatch):
+    monkeypatch.setattr(process, "MOST_SECONDS", 1)
+    desk.make(changes={"hand_size": 15})
+    ask(desk, 1000, seats=10)
+    assert run_until(ended).progress == "done"
+    assert "Time ran out before all 1000 games" in desk.read("ours", "trial")
+
+
+def test_a_process_that_dies_fails_its_trial_and_the_next_one_starts(desk):
+    desk.make(step="try")
+    ask(desk, 1000, name="mad")
+    tasks.run_trials()
+    os.kill(tasks.runner.process.pid, signal.SIGKILL)
+    run_until(lambda newest: newest.progress == "running")
+    assert "The last trial broke off" in desk.read("ours", "trial")
+
+
+def test_the_queue_is_short_and_has_each_variant_once(desk):
+    for name in ("mad", "mad", "mad-starter", "mad-parker"):
+        ask(desk, 5, name=name)
+    assert status(desk, "mad-parker")["text"] == "Waiting for 2 other trials."
+    assert "3 other trials are under way" in ask(desk, 5, name="shithead").text
+    assert "less than or equal to 1000" in ask(desk, 1001, name="shithead").text
+    assert "less than or equal to 5" in ask(desk, 5, seats=7, name="shithead").text
+    assert list(Trial.objects.values_list("games", "seats")) == [(5, 3)] * 3
+
+
+def test_one_endless_game_does_not_flatten_the_chart():
+    rows = histogram([*range(20, 60), 2000])
+    assert (rows[0], rows[-1], len(rows)) == (("20\N{EN DASH}24", 5), ("60 or more", 1), 9)
+    assert histogram([7, 7]) == [("7", 2)]
