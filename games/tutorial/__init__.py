@@ -1,0 +1,1 @@
+"""A few minutes of lessons for each game, played on the engine with no account and nothing stored."""

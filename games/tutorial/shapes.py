@@ -1,0 +1,62 @@
+"""The tutorial's routes in the OpenAPI document."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Struct
+
+from games.api.shapes import UNSET, Card, Either, Maybe, Seat, doc
+from games.api.shapes.events import Event
+from games.api.shapes.moves import Hint, Move, Offer
+from games.api.shapes.tables import Preview, Table
+from games.api.shapes.variants import Cards
+
+
+class LessonName(Struct):
+    name: str
+    title: str
+    steps: int
+
+
+class Course(Struct):
+    lessons: list[LessonName]
+    cards: Cards
+
+
+class LessonMoves(Struct, forbid_unknown_fields=True):
+    moves: Maybe[Annotated[list[Move], doc("Without `at`.")]] = UNSET
+    preview: Maybe[Move] = UNSET
+
+
+class LessonView(Struct):
+    """It has the other keys of a `View` too. What only a stored game has is null, as are deadlines."""
+
+    you: Seat
+    seq: int
+    at: str
+    hand: list[Card]
+    offers: list[Offer]
+    table: Table
+
+
+class Frame(Struct):
+    events: list[Event]
+    view: LessonView
+
+
+class Coach(Struct):
+    stage: Annotated[Literal["step", "astray", "done"], doc("`astray` after a move that wasn't asked for.")]
+    steps_done: int
+    text: str
+    move: Annotated[dict[str, Any] | None, doc("The keys that the next move must have.")]
+
+
+class LessonState(Struct):
+    frames: Annotated[list[Frame], doc("What the last move set off, a table at a time.")]
+    hints: dict[str, Hint]
+    coach: Coach
+
+
+class LessonAnswer(Either):
+    """The lesson after the moves, or the preview that was asked for."""
+
+    shapes = (LessonState, Preview)
