@@ -7,8 +7,11 @@ from urllib.parse import urlsplit
 from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
 from django.contrib import messages
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.utils.translation import gettext as _
+
+from accounts.names import check_new_name
 
 logger = logging.getLogger(__name__)
 
@@ -22,6 +25,19 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def get_login_stages(self) -> list[str]:
         ours = {"allauth.account.stages.EmailVerificationStage": "accounts.stages.VerifyAddressIfAny"}
         return [ours.get(stage, stage) for stage in super().get_login_stages()]
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        name: str = super().clean_username(username, shallow)
+        if not shallow:
+            check_new_name(name)
+        return name
+
+    def respond_user_inactive(self, request: HttpRequest, user: Any) -> HttpResponse:
+        """Only somebody who knows the password gets here, so the reason for a suspension can be shown."""
+        if suspension := getattr(user, "suspension", None):
+            return render(request, "moderation/suspended.html", {"suspension": suspension}, status=403)
+        response: HttpResponse = super().respond_user_inactive(request, user)
+        return response
 
     def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: Any) -> str:
         return _on_site(super().get_email_confirmation_url(request, emailconfirmation))

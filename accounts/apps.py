@@ -1,6 +1,8 @@
 from django.apps import AppConfig
+from django.utils.translation import pgettext_lazy
 
 
 class AccountsConfig(AppConfig):
     name = "accounts"
-    verbose_name = "Players"  # In the admin, django-allauth's section is called "Accounts".
+    # In the admin, django-allauth's section is called "Accounts".
+    verbose_name = pgettext_lazy("section of the admin", "Players")

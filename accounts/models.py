@@ -1,12 +1,13 @@
 import hashlib
 import secrets
 import zoneinfo
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cache
 
 from django.conf import settings
 from django.contrib.auth.models import AbstractUser
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 
@@ -31,6 +32,20 @@ class User(AbstractUser):
     language = models.CharField(_("language"), max_length=8, blank=True, choices=language_choices)
     """Empty to follow the browser."""
     time_zone = models.CharField(_("time zone"), max_length=64, default="UTC", choices=time_zone_choices)
+    shows_online = models.BooleanField(
+        _("Show when I am at a table by correspondence"),
+        default=True,
+        help_text=_(
+            "If you move while you show as away, the others can tell that it was a standing order or a move "
+            "handed in ahead. At a live table they always see whether you are there."
+        ),
+    )
+    is_bot = models.BooleanField(
+        _("This account is a bot"),
+        default=False,
+        db_default=False,
+        help_text=_("Switch this on if a program makes its moves. Everybody sees it beside the name."),
+    )
 
     # `games.services` writes the rest, since running games depend on it.
     standing_orders = models.JSONField(null=True, editable=False)
@@ -52,31 +67,59 @@ def _digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
+class Scope(models.TextChoices):
+    """What a token may do. Whoever may play may also read."""
+
+    PLAY = "play", _("Read and play")
+    READ = "read", _("Read only")
+
+
 class ApiToken(models.Model):
     """Only a token's hash is kept. Deleting the row revokes it."""
 
-    user = models.ForeignKey(User, models.CASCADE, related_name="api_tokens")
+    USE_NOTED_EVERY = timedelta(minutes=1)
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="api_tokens", verbose_name=_("user"))
     name = models.CharField(max_length=60, blank=True)
     digest = models.CharField(max_length=64, unique=True, editable=False)
-    created = models.DateTimeField(auto_now_add=True)
+    created = models.DateTimeField(_("created"), auto_now_add=True)
+    scope = models.CharField(_("scope"), max_length=8, choices=Scope, default=Scope.PLAY, db_default="play")
+    last_used = models.DateTimeField(_("last used"), null=True, editable=False)
 
     class Meta:
-        verbose_name = "API token"
+        verbose_name = _("API token")
+        verbose_name_plural = _("API tokens")
 
     def __str__(self) -> str:
         return self.name or f"Token {self.pk}"
 
     @classmethod
-    def issue(cls, user: User, name: str = "") -> str:
+    def issue(cls, user: User, name: str = "", scope: str = Scope.PLAY) -> str:
         """A new token. This is the only time that it can be read."""
         token = f"mad_{secrets.token_urlsafe(32)}"
-        cls.objects.create(user=user, name=name, digest=_digest(token))
+        cls.objects.create(user=user, name=name, scope=scope, digest=_digest(token))
         return token
+
+    @classmethod
+    def find(cls, token: str) -> "ApiToken | None":
+        """With its user, who may be inactive."""
+        return cls.objects.select_related("user").filter(digest=_digest(token)).first()
+
+    def note_use(self) -> None:
+        """Not each time, or every poll would be a write."""
+        now = timezone.now()
+        if not self.last_used or now - self.last_used >= self.USE_NOTED_EVERY:
+            self.last_used = now
+            ApiToken.objects.filter(pk=self.pk).update(last_used=now)
+
+    @staticmethod
+    def in_header(authorization: str) -> str:
+        """The token in an `Authorization` header, or an empty string."""
+        scheme, _space, token = authorization.strip().partition(" ")
+        return token.strip() if scheme.lower() == "bearer" else ""
 
     @staticmethod
     def bearer(authorization: str) -> User | None:
         """The active account that an `Authorization` header stands for."""
-        scheme, _space, token = authorization.strip().partition(" ")
-        if scheme.lower() != "bearer":
-            return None
-        return User.objects.filter(is_active=True, api_tokens__digest=_digest(token.strip())).first()
+        token = ApiToken.find(ApiToken.in_header(authorization))
+        return token.user if token and token.user.is_active else None

@@ -1,6 +1,6 @@
 """Sentences of Django and django-allauth that this app's catalogue puts into German in its own way.
 
-Naming them here keeps them in the catalogue. The libraries' German says "Sie", or reads badly.
+Naming them here keeps them in the catalogue. The libraries' German says "Sie", reads badly, or is missing.
 """
 
 from django.utils.translation import gettext_noop, pgettext_lazy
@@ -13,6 +13,8 @@ RETRANSLATED = (
     gettext_noop("Please contact us if you have any trouble resetting your password."),
     gettext_noop("Please reauthenticate to safeguard your account."),
     gettext_noop("Enter your password:"),
+    gettext_noop("Reset password"),
+    gettext_noop("Raw passwords are not stored, so there is no way to see the user’s password."),  # noqa: RUF001
     gettext_noop(
         "Enter a valid username. This value may contain only letters, numbers, and @/./+/-/_ characters."
     ),

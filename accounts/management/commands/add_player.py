@@ -7,7 +7,12 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import transaction
 
 from accounts.models import ApiToken, User
+from accounts.names import check_new_name
 from madsite import data
+
+
+def _unfit(name: str, error: ValidationError) -> CommandError:
+    return CommandError(f"{name!r} can't be a name. {' '.join(error.messages)}")
 
 
 class Command(BaseCommand):
@@ -27,7 +32,7 @@ class Command(BaseCommand):
         try:
             name = User._meta.get_field("username").clean(User.normalize_username(name), None)
         except ValidationError as error:
-            raise CommandError(f"{name!r} can't be a name. {' '.join(error.messages)}") from error
+            raise _unfit(name, error) from error
         data.migrate()
         password = secrets.token_urlsafe(12)
         user = User(username=name, is_staff=admin, is_superuser=admin)
@@ -40,6 +45,10 @@ class Command(BaseCommand):
             if existing:
                 self.stdout.write(f"{existing.username} has an account already, and gets another token.")
             else:
+                try:
+                    check_new_name(name)
+                except ValidationError as error:
+                    raise _unfit(name, error) from error
                 user.save()
                 self.stdout.write(f"Added {name} with the password {password}")
             if token:

@@ -1,0 +1,53 @@
+"""What a new name must be, beyond the characters that the model allows. A stored name is never checked."""
+
+import unicodedata
+from functools import cache
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+
+BLANK_LETTERS = "\u115f\u1160\u3164\uffa0"
+"""The Hangul fillers count as letters, and show as nothing or as a space."""
+
+
+def check_new_name(name: str, owner: User | None = None) -> None:
+    """Raises `ValidationError`. `owner` is the account that is being renamed."""
+    for char in name:
+        if char in BLANK_LETTERS or not unicodedata.is_normalized("NFKC", char):
+            text = _("A name can't hold the character %(code)s, which is invisible or stands for another.")
+            raise ValidationError(text, "odd_character", {"code": f"U+{ord(char):04X}"})
+    if not any(char.isalnum() for char in name):
+        raise ValidationError(_("A name needs at least one letter or digit."), "no_letter")
+    as_written, in_any_case = _look(name), _caseless_look(name)
+    others = User.objects.exclude(pk=owner.pk) if owner else User.objects.all()
+    for taken in others.values_list("username", flat=True).iterator():
+        if _look(taken) == as_written or _caseless_look(taken) == in_any_case:
+            raise ValidationError(_("That looks too much like a name that is taken."), "look_alike")
+
+
+def _look(name: str) -> str:
+    """The same for names that a reader can't tell apart: the skeleton of Unicode's standard 39."""
+    return unicodedata.normalize("NFKD", name).translate(_prototypes())
+
+
+def _caseless_look(name: str) -> str:
+    """It can't replace `_look`, since only a capital I looks like an l."""
+    return _look(name.casefold()).casefold()
+
+
+@cache
+def _prototypes() -> dict[int, str]:
+    """The library lists each pair both ways round. A group's prototype is what the others all point to."""
+    from confusable_homoglyphs.confusables import confusables_data  # 900 kB, needed only at a sign-up.
+
+    prototypes = dict.fromkeys(map(ord, BLANK_LETTERS), "")
+    for key, alikes in confusables_data.items():
+        other = alikes[0]["c"]
+        # Right-to-left characters come wrapped in direction marks.
+        char, prototype = key.strip("\u200e"), other.strip("\u200e")
+        leads = len(confusables_data[other]) > 1 or len(prototype) > 1 or prototype < char
+        if len(char) == len(alikes) == 1 and leads:
+            prototypes.setdefault(ord(char), unicodedata.normalize("NFKD", prototype))
+    return prototypes

@@ -1,0 +1,1 @@
+"""What ties players together beyond one game: blocks, ratings and profiles."""

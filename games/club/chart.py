@@ -1,0 +1,58 @@
+"""The course of a rating as a line, with one step for each game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from django.utils.translation import ngettext
+
+from games.engine import Json
+
+LEFT, RIGHT, TOP, BOTTOM = 42, 312, 12, 132
+"""The plot's edges in the picture's own units."""
+MOST_BANDS = 4
+
+
+@dataclass(frozen=True)
+class Chart:
+    line: str
+    end: tuple[int, int]
+    grid: list[tuple[int, int]]
+    """Each a rating and its height."""
+    summary: str
+    changes: Sequence[Json]
+    """Newest first."""
+
+
+def chart(changes: Sequence[Json]) -> Chart:
+    """`changes` are at least one, newest first."""
+    values = [changes[-1]["before"], *(change["after"] for change in reversed(changes))]
+    marks = _marks(min(values), max(values))
+
+    def height(value: int) -> int:
+        return round(BOTTOM - (BOTTOM - TOP) * (value - marks[0]) / (marks[-1] - marks[0]))
+
+    points = [
+        (round(LEFT + (RIGHT - LEFT) * step / len(changes)), height(value))
+        for step, value in enumerate(values)
+    ]
+    summary = ngettext(
+        "From %(first)d to %(last)d in %(count)d game. Highest: %(high)d, lowest: %(low)d.",
+        "From %(first)d to %(last)d in %(count)d games. Highest: %(high)d, lowest: %(low)d.",
+        len(changes),
+    ) % {
+        "first": values[0],
+        "last": values[-1],
+        "count": len(changes),
+        "high": max(values),
+        "low": min(values),
+    }
+    line = " ".join(f"{x},{y}" for x, y in points)
+    return Chart(line, points[-1], [(mark, height(mark)) for mark in marks], summary, changes)
+
+
+def _marks(low: int, high: int) -> range:
+    """Round ratings, at least two, that enclose both."""
+    steps = (factor * 10**power for power in count(1) for factor in (1, 2, 5))
+    ranges = (range(low // step * step, max(high, low + 1) + step, step) for step in steps)
+    return next(marks for marks in ranges if len(marks) <= MOST_BANDS + 1)

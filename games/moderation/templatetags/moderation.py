@@ -1,0 +1,20 @@
+from django import template
+
+from games.moderation.models import LegalPage, Reason, Report
+
+register = template.Library()
+
+
+@register.simple_tag
+def legal_pages() -> list[LegalPage]:
+    return list(LegalPage.filled().only("kind"))
+
+
+@register.simple_tag
+def open_reports() -> int:
+    return Report.objects.filter(closed=None).count()
+
+
+@register.simple_tag
+def report_reasons() -> list[Reason]:
+    return list(Reason)

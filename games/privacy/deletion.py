@@ -1,0 +1,40 @@
+"""What has to happen as an account is deleted, so that other people's games stay whole.
+
+It hangs on the signal, so the page, the admin and a shell all take this way, in one transaction.
+"""
+
+from functools import partial
+from typing import Any
+
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
+from django.db import transaction
+from django.db.models import CharField
+from django.db.models.functions import Cast
+
+from accounts.models import User
+from games.privacy import sessions
+from games.privacy.holdings import HOLDINGS
+from games.services import announce, stepping_in
+
+
+def take_leave(instance: User, **signal: Any) -> None:
+    user = instance
+    announce.close_sockets(user.pk, "account_deleted")
+    stepping_in.withdraw(user)
+    for game_id in user.seats.values_list("game", flat=True):
+        announce.changed(game_id)
+    user.seats.update(orders=None, ahead=None, seen=None, online_until=None, deadline=None)
+    _strike_from_admin_log(user)
+    transaction.on_commit(partial(sessions.end_all, user.pk), robust=True)
+
+
+def _strike_from_admin_log(user: User) -> None:
+    """An entry keeps the title of what was changed, which can be a name or an address."""
+    going = [holding.rows(user) for holding in HOLDINGS if not holding.stays]
+    for rows in (User.objects.filter(pk=user.pk), *going):
+        if not rows.model._meta.auto_created:
+            LogEntry.objects.filter(
+                content_type=ContentType.objects.get_for_model(rows.model),
+                object_id__in=rows.values(logged_as=Cast("pk", CharField())),
+            ).update(object_repr="-", change_message="")

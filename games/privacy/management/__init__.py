@@ -1,0 +1,11 @@
+from django.core.management.base import CommandError
+
+from accounts.models import User
+from madsite import data
+
+
+def player_named(name: str) -> User:
+    data.migrate()
+    if user := User.objects.filter(username=name).first():
+        return user
+    raise CommandError(f"No player is called {name!r}. Capitals count.")

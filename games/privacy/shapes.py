@@ -1,0 +1,191 @@
+"""The download of a player's data. Only what is named here can get into it."""
+
+from datetime import time
+from typing import Annotated, Any, Literal
+
+from msgspec import Struct
+
+from games.api.shapes import Time, doc
+from games.api.shapes.events import Event
+from games.api.shapes.games import GameSummary
+
+GameId = Annotated[int | None, doc("Null if the table is gone.")]
+Private = dict[str, Any] | None
+
+
+class ExportedAccount(Struct):
+    name: str
+    email: str
+    first_name: str
+    last_name: str
+    date_joined: Time
+    last_login: Time | None
+    is_staff: bool
+    is_superuser: bool
+    bot_account: bool
+    language: str
+    time_zone: str
+    shows_online: bool
+    standing_orders: Private
+    quiet_from: time | None
+    quiet_until: time | None
+    vacation_from: Time | None
+    vacation_until: Time | None
+    vacation_days_taken: int
+
+
+class ExportedAddress(Struct):
+    email: str
+    verified: bool
+    primary: bool
+
+
+class ExportedName(Struct):
+    name: str
+
+
+class ExportedFactor(Struct):
+    type: Annotated[str, doc("`totp` or `recovery_codes`.")]
+    created: Time
+    last_used: Time | None
+
+
+class ExportedToken(Struct):
+    name: str
+    scope: str
+    created: Time
+    last_used: Time | None
+
+
+class ExportedNoticeChoices(Struct):
+    mail: str
+    digest_hour: int
+    push: bool
+    reminders: bool
+    invitations: bool
+    browser_language: str
+    last_mail: Time | None
+    last_push: Time | None
+
+
+class ExportedBrowser(Struct):
+    created: Time
+
+
+class ExportedNotice(Struct):
+    game: int
+    topic: str
+    channel: str
+    created: Time
+    outcome: str
+
+
+class ExportedInvitation(Struct):
+    game: GameId
+    sender: str
+    guest: str
+    created: Time
+    rematch: bool
+    declined: bool
+
+
+class ExportedTable(Struct):
+    game: int
+
+
+class ExportedBlock(ExportedName):
+    created: Time
+
+
+class ExportedRating(Struct):
+    game: str
+    rating: int
+    mu: float
+    sigma: float
+    games: int
+
+
+class ExportedMessage(Struct):
+    game: int
+    time: Time
+    text: str
+
+
+class ExportedReport(Struct):
+    player: str
+    reason: str
+    comment: str
+    created: Time
+
+
+class ExportedSuspension(Struct):
+    reason: str
+    created: Time
+
+
+class ExportedChange(Struct):
+    variant: str
+    deed: str
+    time: Time
+
+
+class ExportedDeed(Struct):
+    time: Time
+    kind: Annotated[str | None, doc("Of the thing that was changed.")]
+    action: Annotated[int, doc("1 for adding, 2 for changing, 3 for deleting.")]
+
+
+class ExportedSeat(Struct):
+    seen: Time | None
+    missed_turns: int
+    orders: Private
+    ahead: Private
+    rating_before: int | None
+    rating_after: int | None
+
+
+class ExportedMove(Struct):
+    seq: int
+    time: Time
+    sent: Private
+    prepared: Annotated[str, doc("`order`, `ahead`, or empty for a move by hand.")]
+
+
+class ExportedGame(Struct):
+    game: GameSummary
+    seat: ExportedSeat
+    moves: Annotated[list[ExportedMove], doc("Your own.")]
+    events: Annotated[list[Event], doc("As your seat got them.")]
+
+
+class Export(Struct):
+    """All that the site keeps about you. Within one `format`, keys are only added."""
+
+    kind: Literal["madsite account"]
+    format: int
+    site: str
+    made: Time
+    account: ExportedAccount
+    addresses: list[ExportedAddress]
+    groups: list[ExportedName]
+    permissions: list[ExportedName]
+    two_factor: list[ExportedFactor]
+    tokens: list[ExportedToken]
+    notice_choices: list[ExportedNoticeChoices]
+    push_browsers: list[ExportedBrowser]
+    notices: list[ExportedNotice]
+    invitations_sent: list[ExportedInvitation]
+    invitations_received: list[ExportedInvitation]
+    tables_hosted: list[ExportedTable]
+    tables_invited_to: list[ExportedTable]
+    tables_removed_from: list[ExportedTable]
+    blocks: list[ExportedBlock]
+    ratings: list[ExportedRating]
+    chat: list[ExportedMessage]
+    muted_players: list[ExportedName]
+    muted_tables: list[ExportedTable]
+    reports: list[ExportedReport]
+    suspensions: list[ExportedSuspension]
+    variant_changes: list[ExportedChange]
+    admin_log: list[ExportedDeed]
+    games: list[ExportedGame]
