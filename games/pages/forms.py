@@ -3,12 +3,14 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import User, language_choices
+from accounts.models import Scope, User, language_choices
 from games.engine import SEATS, Json
-from games.models import Pace
+from games.models import Level, Pace
 from games.services import clocks, variants
+from games.telling.clocks import clock_text
 
 RELAXED = "relaxed"
 RELAXED_CLOCK = {"answer": 30, "turn": 180}
@@ -26,16 +28,20 @@ CLOCK_FIELDS = {
 """For each pace, the fields that count, each with its clock and the seconds in its unit."""
 
 PACES = (
-    (Pace.LIVE.value, _("Live"), _("Everybody is at the table. 40 seconds a turn.")),
+    (Pace.LIVE.value, _("Live"), _("Everybody is at the table. Usually 40 seconds a turn.")),
     (RELAXED, _("Live, relaxed"), _("Time to read the cards. 3 minutes a turn.")),
     (Pace.CORRESPONDENCE.value, _("By correspondence"), _("Move when it suits you. 1 to 14 days a turn.")),
 )
+LEVELS = (
+    (Level.EASY.value, _("Easy"), _("They play what fits. Good for learning the game.")),
+    (Level.STRONG.value, _("Strong"), _("They count cards and wait for their moment. They never peek.")),
+)
 
 
-def _count_field(label: Any, counts: range, initial: int, required: bool = True) -> forms.TypedChoiceField:
+def _count_field(label: Any, counts: range, initial: int) -> forms.TypedChoiceField:
     choices = [(count, str(count)) for count in counts]
     return forms.TypedChoiceField(
-        label=label, choices=choices, coerce=int, initial=initial, required=required, widget=forms.RadioSelect
+        label=label, choices=choices, coerce=int, initial=initial, widget=forms.RadioSelect
     )
 
 
@@ -50,15 +56,40 @@ def _clock_field(label: Any, clock: str, unit: int = 1, help_text: Any = "") -> 
     )
 
 
+def _own_clocks(by_pace: Json) -> str:
+    """The clocks in which a variant differs from the site's usual ones."""
+    own = [
+        clock_text(pace, name, seconds)
+        for pace, clock in by_pace.items()
+        for name, seconds in clock.items()
+        if seconds != getattr(clocks.DEFAULT_CLOCKS[pace], name)
+    ]
+    return gettext("Its own clocks: %(clocks)s.") % {"clocks": "; ".join(own)} if own else ""
+
+
 class TableForm(forms.Form):
     """Whether the numbers suit the variant is for `open_table` to say."""
 
-    variant = forms.ChoiceField(label=_("Game"), initial=variants.DEFAULT_VARIANT)
+    variant = forms.ChoiceField(label=_("Game"))
     pace = forms.ChoiceField(label=_("Pace"), choices=[pace[:2] for pace in PACES], initial=Pace.LIVE.value)
     seats = _count_field(_("Seats, with yours"), range(2, len(SEATS) + 1), 4)
     bots = _count_field(_("Computer players among them"), range(len(SEATS)), 0)
+    bot_level = forms.ChoiceField(
+        label=_("How well the computer plays"),
+        choices=[level[:2] for level in LEVELS],
+        initial=Level.EASY.value,
+        required=False,
+    )
     private = forms.BooleanField(label=_("Only for those who have the link"), required=False, initial=True)
-    turn_days = _count_field(_("Days for a turn"), clocks.TURN_DAYS, 2, required=False)
+    rated = forms.BooleanField(label=_("Rated: it counts for the leaderboard. People only."), required=False)
+    turn_days = forms.TypedChoiceField(
+        label=_("Days for a turn"),
+        choices=[("", _("Usual")), *((days, str(days)) for days in clocks.TURN_DAYS)],
+        coerce=int,
+        required=False,
+        widget=forms.RadioSelect,
+        help_text=_("Usually 2, unless the game has its own clocks."),
+    )
     turn_seconds = _clock_field(_("Seconds for a turn"), "turn")
     answer_hours = _clock_field(_("Hours to answer a card"), "answer", HOUR, _("Usually 24."))
     answer_seconds = _clock_field(
@@ -72,8 +103,11 @@ class TableForm(forms.Form):
 
     def __init__(self, data: QueryDict | None) -> None:
         super().__init__(data, label_suffix="")
-        self.variants = variants.published()
+        self.variants = [each | {"note": _own_clocks(each["clocks"])} for each in variants.published()]
+        if default := variants.default():
+            self.initial = {"variant": default.name, "seats": variants.nearest_seats(default.rules, 4)}
         self.paces = [{"name": name, "title": title, "text": text} for name, title, text in PACES]
+        self.levels = [{"name": name, "title": title, "text": text} for name, title, text in LEVELS]
         choices = [(variant["name"], variant["title"]) for variant in self.variants]
         self.fields["variant"].choices = choices  # type: ignore[attr-defined]
 
@@ -86,8 +120,8 @@ class TableForm(forms.Form):
             if data[name] not in (None, "")
         }
         usual = RELAXED_CLOCK if data["pace"] == RELAXED else {}
-        terms = {name: data[name] for name in ("variant", "seats", "bots", "private")}
-        return terms | {"pace": pace, "clock": usual | chosen}
+        terms = {name: data[name] for name in ("variant", "seats", "bots", "private", "rated")}
+        return terms | {"pace": pace, "clock": usual | chosen, "bot_level": data["bot_level"] or Level.EASY}
 
     def clean(self) -> None:
         """The other pace's fields are out of sight, so whatever is left in them is no error."""
@@ -108,7 +142,7 @@ class PreferencesForm(forms.ModelForm):  # type: ignore[type-arg]
 
     class Meta:
         model = User
-        fields = ("language", "time_zone")
+        fields = ("language", "time_zone", "shows_online", "is_bot")
         labels = {"time_zone": _("Time zone")}  # noqa: RUF012
         help_texts = {  # noqa: RUF012
             "time_zone": _("It also sets the weekday at tables that you open. Some MAD cards care.")
@@ -135,3 +169,19 @@ class VacationForm(forms.Form):
 
 class TokenForm(forms.Form):
     name = forms.CharField(label=_("What is the token for?"), max_length=60)
+    scope = forms.ChoiceField(label=_("What may it do?"), choices=Scope, initial=Scope.PLAY, required=False)
+    scopes = (
+        {
+            "name": Scope.PLAY,
+            "title": Scope.PLAY.label,
+            "text": _("Open tables, move, chat and change preferences."),
+        },
+        {
+            "name": Scope.READ,
+            "title": Scope.READ.label,
+            "text": _("See your games and your cards, and change nothing."),
+        },
+    )
+
+    def clean_scope(self) -> str:
+        return str(self.cleaned_data["scope"] or Scope.PLAY)

@@ -9,18 +9,18 @@ from django.views.decorators.cache import never_cache
 
 from accounts.models import User
 from games.engine import Json
-from games.models import Game
 from games.pages.visitors import for_players
 from games.services import lists, variants
+from games.telling.isolation import isolated
 
 WEEKDAY_SUFFICES = timedelta(days=6)
 
 
 def _entry(game: Json) -> Json:
     """A game in a list, with what its line in the template needs."""
-    names = {seat["seat"]: seat["name"] for seat in game["seats"]}
+    names = {seat["seat"]: seat["name"] and isolated(seat["name"]) for seat in game["seats"]}
     return game | {
-        "others": [name for seat, name in names.items() if name and seat != game["you"]],
+        "company": [seat for seat in game["seats"] if seat["name"] and seat["seat"] != game["you"]],
         "free": list(names.values()).count(None),
         "winner": game["result"] and names.get(game["result"]["winner"]),
         "far_off": game["deadline"] and game["deadline"] - timezone.now() > WEEKDAY_SUFFICES,
@@ -50,11 +50,10 @@ def home(request: HttpRequest) -> HttpResponse:
 def my_games(request: HttpRequest, user: User) -> HttpResponse:
     games = [_entry(game) for game in lists.my_games(user)]
     finished = [game for game in games if game["result"]]
-    ends = dict(Game.objects.filter(pk__in=[game["id"] for game in finished]).values_list("pk", "finished"))
     context = {
         "waiting": [game for game in games if game["deadline"]],
         "going": [game for game in games if not game["deadline"] and not game["result"]],
-        "finished": [game | {"ended": ends.get(game["id"]), "place": _place(game)} for game in finished],
+        "finished": [game | {"ended": game["finished"], "place": _place(game)} for game in finished],
     }
     return render(request, "pages/my_games.html", context)
 
@@ -63,4 +62,5 @@ def my_games(request: HttpRequest, user: User) -> HttpResponse:
 @for_players
 def open_tables(request: HttpRequest, user: User) -> HttpResponse:
     games = [_entry(game) for game in lists.open_tables(user)]
-    return render(request, "pages/open_tables.html", {"games": games})
+    running = [_entry(game) for game in lists.to_watch(user)]
+    return render(request, "pages/open_tables.html", {"games": games, "running": running})

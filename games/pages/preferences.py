@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from django.conf import settings
 from django.contrib import messages
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
@@ -17,6 +18,7 @@ from accounts.preferences import language_of
 from games.pages.forms import PreferencesForm, QuietHoursForm, TokenForm, VacationForm
 from games.pages.visitors import for_players
 from games.problems import Problem
+from games.services import preferences as account
 from games.services import time_off
 
 
@@ -40,9 +42,7 @@ def preferences(request: HttpRequest, user: User) -> HttpResponse:
     form = PreferencesForm(request.POST, instance=user)
     if not form.is_valid():
         return _page(request, user, form=form)
-    user.save(update_fields=list(form.fields))
-    if "time_zone" in form.changed_data:
-        time_off.move_deadlines(user)
+    account.change(user, **{name: form.cleaned_data[name] for name in form.changed_data})
     with translation.override(language_of(user, request)):
         messages.success(request, _("Your preferences are saved."))
     return redirect("preferences")
@@ -96,9 +96,11 @@ def end_vacation(request: HttpRequest, user: User) -> HttpResponse:
 def issue_token(request: HttpRequest, user: User) -> HttpResponse:
     """The token is in this answer only: a redirect would have to store it somewhere on the way."""
     form = TokenForm(request.POST)
+    if user.api_tokens.count() >= settings.MAX_TOKENS:
+        form.add_error(None, _("You can have %s tokens. Revoke one first.") % settings.MAX_TOKENS)
     if not form.is_valid():
         return _page(request, user, token_form=form)
-    return _page(request, user, new_token=ApiToken.issue(user, form.cleaned_data["name"]))
+    return _page(request, user, new_token=ApiToken.issue(user, **form.cleaned_data))
 
 
 @require_POST

@@ -1,15 +1,19 @@
 """The ways to a table, and the table's own page."""
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import User
+from games.models import Game, Pace, Status
+from games.notices import invitations
 from games.pages.forms import RELAXED_CLOCK, TableForm
 from games.pages.visitors import for_players, refusal_page
-from games.problems import Problem
-from games.services import access, lists, tables, variants
+from games.problems import Problem, bad_request
+from games.services import access, lists, players, rematch, tables, variants
 
 QUICK_SEATS = 3
 
@@ -17,25 +21,39 @@ QUICK_SEATS = 3
 @for_players
 def new_table(request: HttpRequest, user: User) -> HttpResponse:
     form = TableForm(request.POST if request.method == "POST" else None)
+    guest = players.named(request.GET["invite"]) if request.GET.get("invite") else None
+    form.initial.update({"rated": "rated" in request.GET} | ({"seats": 2} if guest else {}))
     if form.is_valid():
         try:
-            return redirect(tables.open_table(user, **form.terms()))
+            with transaction.atomic():
+                game = tables.open_table(user, **form.terms())
+                if guest:
+                    _invite_at_once(user, game, guest)
+            return redirect(game)
         except Problem as problem:
             form.add_error(problem.field if problem.field in form.fields else None, problem.text)
-    return render(request, "pages/new_table.html", {"form": form})
+    return render(request, "pages/new_table.html", {"form": form, "guest": guest})
+
+
+def _invite_at_once(user: User, game: Game, guest: User) -> None:
+    if game.status != Status.OPEN:
+        raise bad_request("bots", _("Leave a seat free for your guest."))
+    invitations.invite(user, game.pk, guest.username)
 
 
 @require_POST
 @for_players
 def quick_game(request: HttpRequest, user: User) -> HttpResponse:
     """Straight into a game against the computer."""
+    chosen = variants.choose(request.POST.get("variant"))
+    seats = variants.nearest_seats(chosen.rules, QUICK_SEATS)
     game = tables.open_table(
         user,
-        variant=request.POST.get("variant", variants.DEFAULT_VARIANT),
-        seats=QUICK_SEATS,
-        bots=QUICK_SEATS - 1,
+        variant=chosen.name,
+        seats=seats,
+        bots=seats - 1,
         private=True,
-        clock=RELAXED_CLOCK,
+        clock=RELAXED_CLOCK | chosen.clocks.get(Pace.LIVE, {}),
     )
     return redirect(game)
 
@@ -45,7 +63,8 @@ def quick_game(request: HttpRequest, user: User) -> HttpResponse:
 def table(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
     """An empty table. Its script gets everything else from the API."""
     game = access.visible_game(user, game_id)
-    return render(request, "pages/table.html", {"game": lists.summary(game, user)})
+    newcomer = not lists.has_finished(user, game.variant.definition["game"])
+    return render(request, "pages/table.html", {"game": lists.summary(game, user), "newcomer": newcomer})
 
 
 @require_POST
@@ -54,7 +73,14 @@ def join(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
     return redirect(tables.join(user, game_id))
 
 
+@require_POST
+@for_players
+def again(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
+    return redirect(rematch.ask(user, game_id))
+
+
 @never_cache
+@require_safe
 def invite(request: HttpRequest, code: str) -> HttpResponse:
     """Following a link takes no seat: joining says "ready", and may start the clock."""
     try:
@@ -63,5 +89,5 @@ def invite(request: HttpRequest, code: str) -> HttpResponse:
         game = access.game_by_invite(code)
     except Problem as problem:
         return refusal_page(request, problem)
-    context = {"host": game.host, "variant": variants.describe(game.variant.rules), "status": game.status}
+    context = {"host": game.host, "variant": variants.describe(game.rules), "status": game.status}
     return render(request, "pages/invite.html", context)

@@ -11,6 +11,7 @@ urlpatterns = [
     path("games/quick/", tables.quick_game, name="quick-game"),
     path("games/<int:game_id>/", tables.table, name="table"),
     path("games/<int:game_id>/join/", tables.join, name="join"),
+    path("games/<int:game_id>/again/", tables.again, name="again"),
     path("invite/<slug:code>/", tables.invite, name="invite"),
     path("preferences/", preferences.preferences, name="preferences"),
     path("preferences/quiet-hours/", preferences.quiet_hours, name="quiet-hours"),

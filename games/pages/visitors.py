@@ -5,14 +5,14 @@ from functools import wraps
 from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.urls import reverse
 
 from accounts.models import User
 from games.problems import Problem
 
-Page = Callable[..., HttpResponse]
+Page = Callable[..., HttpResponseBase]
 
 
 def refusal_page(request: HttpRequest, problem: Problem) -> HttpResponse:
@@ -25,7 +25,7 @@ def for_players(page: Page) -> Page:
     """`page` gets the player after the request. Anybody else logs in first."""
 
     @wraps(page)
-    def guarded(request: HttpRequest, **route: Any) -> HttpResponse:
+    def guarded(request: HttpRequest, **route: Any) -> HttpResponseBase:
         if not isinstance(request.user, User):
             # A form can't be sent again by a redirect.
             return redirect_to_login(request.get_full_path() if request.method == "GET" else reverse("home"))

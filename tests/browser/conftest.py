@@ -1,3 +1,6 @@
+import shutil
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -8,17 +11,22 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 
 @pytest.fixture(scope="package")
-def chromium(chromium_path):
+def launch():
     """It ends with this folder: Django refuses queries while Playwright's event loop runs."""
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path, args=QUIET)
+        yield lambda path: playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture(scope="package")
+def chromium(launch, chromium_path):
+    """The headless shell, if it is installed, opens pages faster than the whole browser."""
+    with launch(shutil.which("chromium-headless-shell") or chromium_path) as browser:
         yield browser
-        browser.close()
 
 
-@pytest.fixture
-def visit(chromium):
+@contextmanager
+def visits(chromium):
     """Opens a page in a browser of its own. A script error or a breach of the CSP there fails the test."""
     contexts, faults = [], []
 
@@ -42,6 +50,12 @@ def visit(chromium):
     for context in contexts:
         context.close()
     assert not faults
+
+
+@pytest.fixture
+def visit(chromium):
+    with visits(chromium) as open_page:
+        yield open_page
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.axe import assert_accessible
 from tests.browser.table_page import DESKTOP, move_by_api
 from tests.support.site import eventually
 
@@ -258,3 +259,36 @@ def test_a_forgotten_tab_hangs_up_and_catches_up_on_return(by_post, visit):
     expect(page.locator("#log")).not_to_contain_text("plays red 6")
     page.evaluate(hide, False)
     expect(page.locator("#recap")).to_contain_text("plays red 6")
+
+
+def test_a_player_who_asks_for_it_confirms_each_move(by_post, sit):
+    game_id, (ada, ben, cem) = by_post(POSITION | {"turn": "A"})
+    table = sit(ada, game_id)
+    button(table, "Menu").click()
+    table.page.get_by_label("Confirm each move").check()
+    assert_accessible(table.page)
+    table.open().ready()
+    table.page.locator('[data-action="draw"]').click()
+    expect(table.chooser).to_contain_text("Draw?")
+    table.page.keyboard.press("Escape")
+    table.tap_card("red-1")
+    expect(button(table, "Confirm")).to_be_focused()
+    table.tap_card("zu-toll")
+    table.option("colour", "green").click()
+    assert not table.sent
+    button(table, "Confirm").click()
+    expect(table.page.locator(".match")).to_have_text("Wish: Green")
+
+    move_by_api(ben, game_id, "play green-1")
+    move_by_api(cem, game_id, "play green-4")
+    expect(table.page.locator("#prompt")).to_contain_text("Your turn")
+    table.ready()
+    table.page.locator('[data-action="draw"]').click()
+    # It was the only move.
+    expect(table.card("green-2")).to_be_visible()
+    table.ready()
+    table.page.keyboard.press("p")
+    expect(table.chooser).to_contain_text("Keep the card")
+    table.page.keyboard.press("Enter")
+    expect(table.page.locator("#prompt")).to_contain_text("Waiting for")
+    assert [sent.post_data_json["type"] for sent in table.sent] == ["play", "draw", "pass"]

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
+from tests.browser.axe import assert_accessible
 from tests.browser.table_page import move_by_api
 from tests.support.site import eventually
 
@@ -29,7 +30,14 @@ def test_a_joker_ends_the_game_only_when_told_to_and_the_result_says_why(game, s
         next(event["text"] for event in ada.events(game_id) if event["type"] == "tied")
     )
     expect(result.get_by_role("link", name="New table")).to_be_visible()
-    expect(table.page.locator("#again")).to_be_hidden()
+    expect(result).to_be_focused()
+    assert_accessible(table.page)
+    with table.page.expect_download() as download:
+        result.get_by_role("link", name="Download the record").click()
+    assert str(game_id) in download.value.suggested_filename
+    result.get_by_role("link", name="Replay with open hands").click()
+    table.page.wait_for_url(f"**/games/{game_id}/replay/**")
+    expect(table.page.locator("#viewpoint")).to_have_value("all")
 
 
 def test_whoever_has_resigned_is_shown_the_way_out(game, sit):

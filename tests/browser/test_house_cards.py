@@ -1,12 +1,15 @@
-"""Every house wild, and with them every kind of offer, made through the page of a phone (fault 17)."""
+"""Every house wild and every kind of offer, made through the page of a phone (fault 17)."""
 
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from games.engine import SEATS, WEEKDAYS
 from games.engine.mad.cards import HOUSE_WILDS
-from tests.browser.table_page import move_by_api
+from games.engine.moves import _SHAPES as MOVE_KEYS
+from games.engine.moves import VERBS
+from tests.browser.table_page import as_move, move_by_api
 
 TODAY = datetime.now(UTC).weekday()
 OTHER_DAY = WEEKDAYS[TODAY - 3]
@@ -154,20 +157,56 @@ SCENES = [
     scene("ba", "A play ba as=wollig target=C colour=blue; C pass", holds(SEAT_C, 6)),
     scene("ba", "A play ba as=red-welche-seite direction=counter", '#facts:has-text("Counter-clockwise")'),
     scene("ba", "A play ba as=red-6", '#pile [data-face="red-6"]'),
+    scene(
+        "blitzableiter",
+        "B play mischt-mal target=B,C colour=red; A blitz blitzableiter instead=B target=A colour=green",
+        wished("green"),
+        hands={"B": "mischt-mal green-1", "C": "verteidiger blue-4"},
+    ),
+    scene(
+        "ach-noe",
+        f"{ATTACK}; C blitz schpock colour=red; A blitz ach-noe cancel=wollig colour=green",
+        wished("green"),
+        hands={"C": "schpock blue-4"},
+    ),
+    scene("ba", "A draw; A pass", f"#board:has({SEAT_B}.awaited) {in_hand('yellow-1')}"),
     # This one ends the game.
     scene("antijoker", "A play antijoker colour=red; B pass; C pass", '#result .own:has-text("loses")'),
 ]
+
+
+def shithead_scene(moves, shows, **position):
+    hands = {"A": "5 5 6", "B": "1 2", "C": "7 7"} | position.get("hands", {})
+    return "shithead", moves.split("; "), shows, {"pile": "3", "turn": "A"} | position | {"hands": hands}
+
+
+SHITHEAD_SCENES = [
+    shithead_scene("A play 5 5", '#pile .card:nth-child(3) [data-face="5"]'),
+    shithead_scene("A pickup", in_hand("9"), pile="9"),
+    shithead_scene("A gamble", in_hand("1"), pile="9", stock="1"),
+    shithead_scene("A play 8", '#pile [data-face="8"]', hands={"A": ""}, up={"A": "8 9"}, down={"A": "1 1"}),
+    shithead_scene("A flip slot=2", '#pile [data-face="8"]', hands={"A": ""}, down={"A": "1 8"}),
+]
+
+
+def test_the_scenes_make_every_kind_of_move_that_the_engine_knows():
+    own = [as_move(move[2:]) for _, moves, *_ in SCENES + SHITHEAD_SCENES for move in moves if move[0] == "A"]
+    assert {move["type"] for move in own} == VERBS
+    assert {key for move in own for key in move} == set(MOVE_KEYS)
 
 
 def test_every_house_wild_has_a_scene():
     assert {card for card, *_ in SCENES} == set(HOUSE_WILDS)
 
 
-def test_each_house_wild_is_played_through_the_page(site, game, sit, subtests):
+@pytest.mark.parametrize(("variant", "scenes"), [("mad", SCENES), ("shithead", SHITHEAD_SCENES)])
+def test_each_scene_is_played_through_the_page(site, game, sit, subtests, variant, scenes):
     """One page sees all scenes, since loading it takes longer than playing one."""
-    game_id, players = game(TABLE | {"hands": HANDS})
+    game_id, players = game(scenes[0][-1], variant=variant)
     table = sit(players[0], game_id)
-    for card, moves, shows, position in SCENES:
+    errors = []
+    table.page.on("console", lambda line: line.type == "error" and errors.append((line.text, line.location)))
+    for card, moves, shows, position in scenes:
         with subtests.test(card, moves=moves):
             site.arrange(game_id, position)
             table.ready()
@@ -179,3 +218,4 @@ def test_each_house_wild_is_played_through_the_page(site, game, sit, subtests):
                 else:
                     move_by_api(players[SEATS.index(seat)], game_id, text)
             expect(table.page.locator(shows).first).to_be_attached()
+    assert errors == []

@@ -24,13 +24,13 @@ def test_a_newcomer_is_in_a_game_one_click_after_signing_up(site, visit):
     button(page, "Gegen den Computer").click()
     expect(page.locator("#hand .card").nth(7)).to_be_visible()
     expect(page.locator("#seats .seat")).to_have_count(2)
-    expect(page.locator("#stock")).to_contain_text("Stapel")
+    expect(page.locator("#stock")).to_contain_text("Ziehstapel")
 
 
 def test_a_host_invites_a_newcomer_and_starts_with_those_who_came(site, visit):
     host = visit(site.player())
     host.goto(f"{site.url}/games/new/")
-    host.get_by_label("Shithead").check()
+    host.get_by_label("Shithead Beat the top card").check()
     button(host, "Open the table").click()
     link = host.get_by_label("Send this link to your friends").input_value()
 
@@ -77,15 +77,34 @@ def test_resigning_asks_first_and_another_game_is_one_tap_away(site, sit):
     player = site.player()
     table = sit(player, site.table(player, bots=1, variant="shithead")["id"])
     page = table.page
+    button(page, "Menu").click()
     page.locator("#resign").click()
     button(page, "Play on").click()
     assert table.view()["status"] == "running"
+    button(page, "Menu").click()
     page.locator("#resign").click()
     page.locator("#resign-confirm").click()
     expect(page.locator("#result .own")).to_contain_text("resigned")
 
-    button(page, "Another game").dblclick()
+    button(page, "Rematch").dblclick()
     page.wait_for_url(f"**/games/{table.game_id + 1}/")
     view = player.view(table.game_id + 1)
     assert len(player.get("me/games/").json()["games"]) == 2
     assert (view["status"], view["variant"]["name"]) == ("running", "shithead")
+
+
+def test_a_double_tap_on_the_quick_game_opens_one_table(site, visit):
+    player = site.player()
+    page = visit(player)
+    page.goto(site.url)
+    # Both taps land before the first one's answer.
+    refused = page.get_by_role("button", name="Play the computer").evaluate("""button => {
+        const refused = [];
+        addEventListener("submit", event => refused.push(event.defaultPrevented));
+        button.click();
+        button.click();
+        return refused;
+    }""")
+    assert refused == [False, True]
+    expect(page.locator("body")).to_have_attribute("data-connection", "up")
+    assert len(player.get("me/games/").json()["games"]) == 1

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.notices.push_service import Browser
@@ -23,6 +24,13 @@ PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
   return subscription(localStorage.getItem("key"));
 };
 """
+
+
+@pytest.fixture(scope="module")
+def chromium(launch, chromium_path):
+    """The headless shell has no notifications."""
+    with launch(chromium_path) as browser:
+        yield browser
 
 
 def open_notices(site, visit, **options):

@@ -62,7 +62,8 @@ def test_a_silent_socket_is_replaced_and_the_missed_moves_are_told(game, visit):
     expect(page.locator("#connection")).to_be_empty()
     expect(page.locator("#prompt")).to_contain_text("Your turn")
     table.assert_log_is_complete()
-    assert line.addresses[-1].endswith(f"?after={last_heard}")
+    to_the_game = [address for address in line.addresses if "/games/" in address]
+    assert to_the_game[-1].endswith(f"?after={last_heard}&chat_after=0")
 
 
 def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(game, sit):

@@ -56,16 +56,6 @@ def test_a_game_is_played_by_keyboard(game, sit):
     assert press("p") == {"type": "pass"}
 
 
-def test_a_card_that_cant_be_played_tells_what_it_is_and_sends_nothing(game, sit):
-    game_id, players = game(POSITION | {"turn": "B"})
-    table = sit(players[0], game_id)
-    table.ready()
-    table.tap_card("wollig")
-    about = players[0].get(f"games/{game_id}/cards/").json()["cards"]["wollig"]
-    expect(table.page.locator("#note p")).to_have_text([about["text"], "It isn't your turn."])
-    assert not table.sent
-
-
 def test_the_countdown_follows_the_server_when_the_phones_clock_is_wrong(game, visit, site):
     game_id, players = game(POSITION, clock={"turn": 80})
     page = visit(players[0])
@@ -82,18 +72,20 @@ def test_an_onlooker_sees_open_hands_only(game, sit, site):
     expect(page.locator("#prompt")).to_contain_text("You are watching.")
     expect(page.locator(".seat")).to_have_count(3)
     expect(page.locator(".seat .card, #hand .card")).to_have_count(3)
-    expect(page.locator("#resign")).to_be_hidden()
+    expect(page.locator("#resign")).to_have_attribute("hidden", "")
 
 
 def test_cards_shown_to_one_seat_appear_on_its_page_only(game, sit):
     game_id, players = game(POSITION | {"hands": HANDS | {"A": "tauschen red-1", "B": "hmpf green-6"}})
     ada, cem = sit(players[0], game_id), sit(players[2], game_id)
+    cem.assert_log_is_complete()
+    from_the_deal = cem.page.locator('[data-face="green-6"]').count()
     ada.do("play tauschen target=B colour=red")
     move_by_api(players[1], game_id, "defend hmpf colour=red")
     ada.do("pass")
     expect(ada.page.locator('#note [data-face="green-6"]')).to_be_visible()
     cem.assert_log_is_complete()
-    expect(cem.page.locator('[data-face="green-6"]')).to_have_count(0)
+    expect(cem.page.locator('[data-face="green-6"]')).to_have_count(from_the_deal)
 
 
 def test_cards_picked_during_a_look_are_sent_before_it_ends(game, visit):

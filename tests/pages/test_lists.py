@@ -50,13 +50,17 @@ def test_a_deadline_is_told_in_the_players_time_zone(people, browser_of):
     assert "Your move, by Fri 13:00" in browser_of(ada).get("/games/").text
 
 
-def test_open_tables_leaves_out_private_and_running_ones(people, browser_of):
+def test_open_tables_has_free_seats_and_then_games_to_watch_but_nothing_private(people, browser_of):
     ada, ben, cem, _ = people
     public = ada.open()["id"]
     ada.open(private=True)
-    start_game([ada, ben])
+    ada.open(private=True, seats=2, bots=1)
+    live, slow = start_game([ada, ben]), start_game([ada, ben], pace="correspondence")
+    start_game([ada, cem])
     page = browser_of(cem).get("/games/open/")
-    assert listed(page) == [public]
+    assert listed(page) == [public, live, slow]
+    assert [game["id"] for game in ok(cem.get("games/running/"))["games"]] == [live, slow]
+    assert (page.text.count("Watch"), page.text.count("Take a seat")) == (2, 1)
     assert f"/games/{public}/join/" in page.text
     assert "/join/" not in browser_of(ada).get("/games/open/").text
 

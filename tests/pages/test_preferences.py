@@ -9,7 +9,7 @@ def test_language_and_time_zone_are_kept_and_used_at_once(people, browser_of):
     page = browser_of(ada).post("/preferences/", form, follow=True)
     assert "Deine Einstellungen sind gespeichert." in page.text
     assert '<html lang="de">' in page.text
-    assert ada.get("me/").json() == {"name": "ada", **form}
+    assert ada.get("me/").json().items() >= {"name": "ada", **form}.items()
 
 
 def test_an_unknown_time_zone_changes_nothing(people, browser_of):
@@ -48,3 +48,22 @@ def test_nobody_can_revoke_anothers_token(people, browser_of):
     page = browser_of(ben).post(f"/preferences/tokens/{ada.user.api_tokens.get().pk}/revoke/")
     assert page.status_code == 404
     assert ada.get("me/").status_code == 200
+
+
+def test_a_tokens_scope_and_last_use_are_shown_and_their_number_is_limited(people, browser_of, settings):
+    ada = people[0]
+    settings.MAX_TOKENS = 2
+    ada.get("me/")
+    page = browser_of(ada).post("/preferences/tokens/", {"name": "board", "scope": "read"}).text
+    assert ada.user.api_tokens.get(name="board").scope == "read"
+    assert [page.count(words) for words in ("Last used on", "No use recorded")] == [1, 1]
+    assert "You can have 2 tokens" in browser_of(ada).post("/preferences/tokens/", {"name": "more"}).text
+    assert ada.user.api_tokens.count() == 2
+
+
+def test_a_bot_shows_as_one_in_the_lists(people, browser_of):
+    ada, ben, _, _ = people
+    ada.open()
+    assert "(Bot)" not in browser_of(ben).get("/games/open/").text
+    browser_of(ada).post("/preferences/", {"time_zone": "UTC", "is_bot": "on"})
+    assert "(Bot)" in browser_of(ben).get("/games/open/").text

@@ -26,6 +26,12 @@ def test_a_new_table_has_what_the_form_says(people, browser_of):
     ]
 
 
+def test_the_form_sets_the_level_of_the_computer_players(people, browser_of):
+    ada = people[0]
+    view = opened(ada, browser_of(ada).post("/games/new/", TERMS | {"bot_level": "strong"}))
+    assert [seat["level"] for seat in view["seats"]] == [None, None, "strong"]
+
+
 def test_a_relaxed_table_is_live_with_longer_clocks(people, browser_of):
     ada = people[0]
     view = opened(ada, browser_of(ada).post("/games/new/", TERMS | {"pace": "relaxed"}))

@@ -35,8 +35,10 @@ export function keepOpen(line) {
     socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws/v1/${line.path()}`);
     socket.onmessage = ({ data }) => {
       next(drop, SILENCE_MS);
-      retryMs = FIRST_RETRY_MS;
-      line.hear(JSON.parse(data));
+      const message = JSON.parse(data);
+      // Being turned away is no sign of a good line.
+      if (message.type !== "end") retryMs = FIRST_RETRY_MS;
+      line.hear(message);
     };
     socket.onclose = drop;
     next(drop, SILENCE_MS);

@@ -2,19 +2,35 @@
 
 import { svg } from "../dom.js";
 import { COLOURED, PICTURES, WILD } from "./emblems.js";
+import { marksOf } from "./powers.js";
 import { SHAPES, disc, draw, lettering, path, place } from "./strokes.js";
 
 /** @typedef {import("./emblems.js").Emblem} Emblem */
 /** @typedef {import("./strokes.js").Stroke} Stroke */
 /** @typedef {{ground: string, parts: SVGElement[]}} Face */
+/**
+ * What a variant says of a card's looks: the `art` of the API's cards.
+ * @typedef {{emblem?: string, name?: string, powers?: string[]}} Art
+ */
 
 const WISHES = Object.keys(SHAPES);
+const LETTERS_A_LINE = 10;
 
 /** @param {string} name One or two lines. */
 function printed(name) {
   const lines = name.split("\n");
   const first = lines.length > 1 ? 113 : 122;
-  return lines.map((line, index) => svg("text", { x: 50, y: first + index * 15 }, line));
+  return lines.map((line, index) => {
+    const squeezed = line.length > LETTERS_A_LINE + 1 && { textLength: 82, lengthAdjust: "spacingAndGlyphs" };
+    return svg("text", { x: 50, y: first + index * 15, ...squeezed }, line);
+  });
+}
+
+/** Breaks a long name at the space nearest to its middle. @param {string} name */
+function inLines(name) {
+  const spaces = [...name.matchAll(/ /g)].map(({ index }) => index);
+  const [at] = spaces.sort((one, other) => Math.abs(one - name.length / 2) - Math.abs(other - name.length / 2));
+  return at && name.length >= LETTERS_A_LINE ? `${name.slice(0, at)}\n${name.slice(at + 1)}` : name;
 }
 
 /** @type {(colour: string, number: string) => Face} */
@@ -82,6 +98,13 @@ const MURKS = {
   }),
 };
 
+/** @type {(colour: string | undefined, emblem: string, name: string) => Face} */
+function newFace(colour, emblem, name) {
+  const picture = path("image", new URL(`../emblems/${emblem}.svg`, import.meta.url).href);
+  const drawing = { name: inLines(name), ground: "lilac", strokes: [picture] };
+  return colour ? colouredFace(colour, drawing) : wildFace(drawing);
+}
+
 /** @type {(ground: string, index: Stroke[], middle: Stroke[]) => Face} */
 function shitheadFace(ground, index, middle) {
   return {
@@ -95,11 +118,27 @@ function shitheadFace(ground, index, middle) {
 }
 
 /** Shithead's numbers run from cool to hot. @param {string} rank */
-function rankFace(rank) {
+function pipFace(rank) {
   const ground = ["sky", "mint", "lemon", "peach", "rose"][Math.floor((Number(rank) - 1) / 2)];
   const number = lettering(rank, rank.length > 1 ? 22 : 24, 24, rank.length > 1 ? 32 : 38);
-  const face = shitheadFace(ground, number, number);
-  if (rank === "4") face.parts.push(place([path("blue", "M16 3h16v21h12L24 46 4 24h12Z")], 52, 27, 24));
+  return shitheadFace(ground, number, number);
+}
+
+/** @param {Emblem} picture */
+const pictureFace = ({ name, ground, strokes }) =>
+  shitheadFace(ground, name ? lettering(name, 24, 24, 38) : strokes, strokes);
+
+/** @type {(rank: string, powers: string[]) => Face} */
+function rankFace(rank, powers) {
+  const picture = rank === "joker" ? { ...WILD.joker, name: "", ground: "blue" } : PICTURES[rank];
+  const face = picture ? pictureFace(picture) : pipFace(rank);
+  const marks = marksOf(rank, powers);
+  const size = marks.length > 2 ? 17 : 22;
+  const left = rank === "10" ? 58 : 54;
+  const top = marks.length > 2 ? 18 : 27;
+  face.parts.push(
+    ...marks.map((mark, at) => place(mark, left + (at % 2) * (size + 1), top + Math.floor(at / 2) * (size + 1), size)),
+  );
   return face;
 }
 
@@ -118,35 +157,43 @@ function back() {
 
 /**
  * @param {string} card A card's id, or `back`.
+ * @param {Art} art
  * @returns {Face}
  */
-function faceOf(card) {
+function faceOf(card, { emblem, name, powers }) {
   const [, colour, kind] = card.match(/^(red|green|blue|yellow|purple)-(.+)$/) ?? [];
   if (card === "back") return back();
+  if (emblem) return newFace(colour, emblem, name ?? card);
+  if (powers) return rankFace(card, powers);
   if (card in MURKS) return MURKS[card]();
   if (card in WILD) return wildFace(WILD[card]);
   if (colour && kind in COLOURED) return colouredFace(colour, COLOURED[kind]);
   if (colour && /^\d$/.test(kind)) return numberFace(colour, kind);
-  if (/^([1-9]|10)$/.test(card)) return rankFace(card);
-  if (card in PICTURES) {
-    const { name, ground, strokes } = PICTURES[card];
-    return shitheadFace(ground, name ? lettering(name, 24, 24, 38) : strokes, strokes);
-  }
+  if (/^([1-9]|10)$/.test(card) || card in PICTURES) return rankFace(card, card === "4" ? ["lower"] : []);
   // A card that a newer server knows stays playable under its id.
   return { ground: "unknown", parts: [draw(lettering("?", 50, 60, 50, "chalk")), ...printed(card)] };
 }
 
 /** @type {Map<string, SVGSVGElement>} */
 const drawn = new Map();
+/** @type {Map<string, Art>} */
+let known = new Map();
+
+/** @param {Record<string, {art?: Art | null}>} cards A variant's, as the API gives them. */
+export function learnArt(cards) {
+  known = new Map(Object.entries(cards).map(([card, { art }]) => [card, art ?? {}]));
+}
 
 /**
  * A picture only: whoever shows it also gives it a name.
  * @param {string} card A card's id, or `back`.
+ * @param {Art} [art] By default what `learnArt` was told.
  */
-export function cardFace(card) {
-  let picture = drawn.get(card);
+export function cardFace(card, art = known.get(card) ?? {}) {
+  const key = JSON.stringify([card, art]);
+  let picture = drawn.get(key);
   if (!picture) {
-    const { ground, parts } = faceOf(card);
+    const { ground, parts } = faceOf(card, art);
     picture = svg(
       "svg",
       { class: `art face ground-${ground}`, viewBox: "0 0 100 140", "aria-hidden": "true", "data-face": card },
@@ -154,7 +201,7 @@ export function cardFace(card) {
       svg("rect", { class: "ground", x: 6, y: 6, width: 88, height: 128, rx: 7 }),
       ...parts,
     );
-    drawn.set(card, picture);
+    drawn.set(key, picture);
   }
   return /** @type {SVGSVGElement} */ (picture.cloneNode(true));
 }

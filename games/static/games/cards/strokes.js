@@ -4,6 +4,7 @@ import { svg } from "../dom.js";
 
 /**
  * `paint` is a fill from cards.css, which gets an ink outline, or `line` for a bare stroke.
+ * With `image`, `d` is the address of a picture that fills a box of 48.
  * @typedef {{paint: string, d: string, transform?: string}} Stroke
  */
 
@@ -75,7 +76,11 @@ export const SHAPES = /** @type {Record<string, string>} */ ({
  * @param {string} [transform]
  */
 export function draw(strokes, transform) {
-  const paths = strokes.map(({ paint, ...outline }) => svg("path", { class: `paint-${paint}`, ...outline }));
+  const paths = strokes.map(({ paint, ...outline }) =>
+    paint === "image"
+      ? svg("image", { href: outline.d, width: 48, height: 48 })
+      : svg("path", { class: `paint-${paint}`, ...outline }),
+  );
   return svg("g", { transform }, ...paths);
 }
 

@@ -45,8 +45,9 @@ export function showBanners(view, errand) {
   if (proposal) lapsing = setTimeout(() => showBanners(view, errand), left * 1000);
   const comeBack = () => errand(() => request("POST", `games/${view.id}/return/`));
   const endVacation = () => errand(() => request("DELETE", "me/vacation/"));
-  showIfChanged(part("banners"), [own?.stand_in, vacation, proposal], () => [
-    own?.stand_in &&
+  const replaced = own?.stand_in && !(view.rated && view.table?.out.includes(own.seat));
+  showIfChanged(part("banners"), [replaced, vacation, proposal], () => [
+    replaced &&
       banner(
         gettext("Your time ran out, so the computer is playing for you."),
         button("return", "small primary", gettext("I'm back"), comeBack),

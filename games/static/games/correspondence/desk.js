@@ -41,14 +41,14 @@ export class Desk {
     if (board) this.recap ??= new Recap(board);
     this.showTools();
     showBanners(view, this.errand);
-    if (view.orders && !view.orders.asked) this.newcomer ??= offerUsualOrders(this.errand);
+    if (view.variant.game === "mad" && view.orders?.asked === false) this.newcomer ??= offerUsualOrders(this.errand);
   }
 
   showTools() {
     const dialog = /** @type {HTMLDialogElement} */ (part("live-dialog"));
     const endLive = () => choosePace(this.view, "correspondence", this.errand);
     showToolbar(this.view, this.others, {
-      orders: () => openOrders(this.view.id, this.errand),
+      orders: () => openOrders(this.view, this.errand),
       plan: () => {
         this.recap?.close();
         this.recap?.board.plan("play");

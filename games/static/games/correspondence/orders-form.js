@@ -13,6 +13,7 @@ import { gettext } from "../table/words.js";
 /**
  * @typedef {object} Place What differs between a game's orders and the defaults.
  * @property {(orders: Orders) => Promise<string>} save Gives the words that confirm it.
+ * @property {boolean} [shithead] It has just one order.
  * @property {HTMLElement} [above]
  * @property {HTMLElement} [below]
  */
@@ -38,6 +39,14 @@ export const usualOrders = () => /** @type {const} */ ([
     "wait_only_if_concerned",
     gettext("Don't wait for me unless it hits me"),
     gettext("Do wait if I can answer a last card, a Joker or Wüll einer."),
+  ],
+]);
+
+const shitheadOrders = () => /** @type {const} */ ([
+  [
+    "blitz_identical",
+    gettext("Complete four of a kind for me"),
+    gettext("Whenever I hold the missing cards. In MAD this order blitzes an identical number."),
   ],
 ]);
 
@@ -115,7 +124,7 @@ function answerList(answers, choices) {
 }
 
 /** @type {(stored: Stored, place: Place) => HTMLElement} */
-function ordersForm({ orders, choices }, { save, above, below }) {
+function ordersForm({ orders, choices }, { save, shithead, above, below }) {
   const status = h("p", { role: "status" });
   /** @param {SubmitEvent} event */
   async function submit(event) {
@@ -127,17 +136,20 @@ function ordersForm({ orders, choices }, { save, above, below }) {
     }
   }
   const numbers = [{ card: "", name: gettext("None") }, ...choices.numbers];
-  return h(
-    "form",
-    { class: "orders", submit, input: () => show(status) },
-    above,
-    ...usualOrders().map(([key, words, hint]) =>
-      tick(orders[key], (on) => (orders[key] = on), h("b", {}, words), h("small", {}, hint)),
-    ),
+  const ofMad = () => [
     answerList(orders.answers, choices.answers),
     cardSelect(gettext("Give this number to an X-Mal"), numbers, orders.x_mal_number ?? "", (card) => {
       orders.x_mal_number = card || null;
     }),
+  ];
+  return h(
+    "form",
+    { class: "orders", submit, input: () => show(status) },
+    above,
+    ...(shithead ? shitheadOrders() : usualOrders()).map(([key, words, hint]) =>
+      tick(orders[key], (on) => (orders[key] = on), h("b", {}, words), h("small", {}, hint)),
+    ),
+    ...(shithead ? [] : ofMad()),
     below,
     h("footer", {}, h("button", { class: "button primary" }, gettext("Save orders")), status),
   );

@@ -28,9 +28,9 @@ export async function offerUsualOrders(errand) {
   });
 }
 
-/** @type {(game: number, errand: import("../table/types.js").Errand) => Promise<void>} */
-export async function openOrders(game, errand) {
-  const route = `games/${game}/orders/`;
+/** @type {(view: import("../table/types.js").View, errand: import("../table/types.js").Errand) => Promise<void>} */
+export async function openOrders({ id, variant }, errand) {
+  const route = `games/${id}/orders/`;
   const sheet = dialog("orders-dialog");
   let everywhere = false;
 
@@ -49,6 +49,7 @@ export async function openOrders(game, errand) {
 
   await editOrders(part("game-orders"), route, ({ own }) => ({
     save,
+    shithead: variant.game === "shithead",
     above: h(
       "p",
       { class: "soft" },

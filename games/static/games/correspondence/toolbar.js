@@ -27,7 +27,7 @@ export function showToolbar(view, others, tools) {
     ["pace", live ? gettext("End live") : gettext("Go live"), view.going_live?.needed.includes(view.you ?? ""), live],
   ];
   const shown = states
-    .filter(([name]) => name !== "orders" || view.variant.game === "mad")
+    .filter(([name]) => name !== "orders" || view.variant.game === "mad" || view.orders)
     .map(([name, label, works, on]) => ({ name, label, disabled: !works, on: Boolean(on) }));
   const next = others[0] && new URL(others[0].url, location.href).pathname;
   const idle = !view.waiting_for.some(({ seat }) => seat === view.you);

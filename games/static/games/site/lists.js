@@ -2,7 +2,7 @@
 
 import { drawCards } from "../cards/showcase.js";
 import { part, show } from "../dom.js";
-import { watchWaiting } from "./waiting.js";
+import { watchInvitations, watchWaiting } from "./waiting.js";
 
 const list = part("own-games");
 let newest = 0;
@@ -23,5 +23,9 @@ watchWaiting((games) => {
   const listed = list.querySelector("[data-waiting]")?.getAttribute("data-waiting") ?? "";
   if (!first || listed.trim() !== games.map(({ id }) => id).join(" ")) refresh();
   first = false;
+});
+watchInvitations((tables) => {
+  const listed = list.querySelector("[data-invited]")?.getAttribute("data-invited") ?? "";
+  if (listed.trim() !== tables.join(" ")) refresh();
 });
 document.addEventListener("visibilitychange", refresh);

@@ -15,7 +15,7 @@ function countIcon() {
   const picture = svg(
     "svg",
     { viewBox: "0 0 48 48" },
-    svg("rect", { ...card, x: 4, y: 7, width: 26, height: 36, fill: "#de3730", transform: "rotate(-12 18 25)" }),
+    svg("rect", { ...card, x: 4, y: 7, width: 26, height: 36, fill: "#d9332c", transform: "rotate(-12 18 25)" }),
     svg("rect", { ...card, x: 10, y: 3, width: 36, height: 42, fill: "#ffc629" }),
     svg("text", { ...print, x: 28, y: 36, "font-size": count > 9 ? 28 : 36 }, count > 9 ? "9+" : String(count)),
   );

@@ -15,9 +15,21 @@ export function watchWaiting(watcher) {
   if (known) watcher(known);
 }
 
+/** @type {((games: number[]) => void)[]} */
+const guests = [];
+
+/** @param {(games: number[]) => void} watcher Called with the tables to which the player is invited, on a change. */
+export function watchInvitations(watcher) {
+  guests.push(watcher);
+}
+
 keepOpen({
   path: () => "me/",
-  hear({ type, games }) {
+  hear({ type, games, invitations }) {
+    if (type === "invitations") {
+      const tables = invitations.map((/** @type {{game: WaitingGame}} */ { game }) => game.id);
+      for (const watcher of guests) watcher(tables);
+    }
     if (type !== "waiting") return;
     known = games;
     for (const watcher of watchers) watcher(games);

@@ -2,13 +2,19 @@
 
 import { imagined, showPlans } from "../correspondence/ahead.js";
 import { part } from "../dom.js";
+import { Adviser } from "./adviser.js";
+import { CardHelp } from "./card-help.js";
 import { showCentre } from "./centre.js";
 import { Chooser } from "./chooser.js";
+import { fly } from "./flights.js";
 import { showHand } from "./hand.js";
-import { explain, hideExplanation, hideNote, warn } from "./notes.js";
+import { listenToKeys } from "./keys.js";
+import { addToLog, clearLog, foldLog } from "./log.js";
+import { hideExplanation, hideNote, reveal, warn } from "./notes.js";
 import { answersIn, offersFor } from "./offers.js";
 import { showPrompt } from "./prompt.js";
-import { showSeats } from "./seats.js";
+import { showSeats, threatened } from "./seats.js";
+import { offerSound, sound, soundEvents } from "./sound.js";
 import { decidedBefore, decidedInThePast, meantFor, notePast, noteShown } from "./taps.js";
 import { gettext } from "./words.js";
 
@@ -16,26 +22,16 @@ import { gettext } from "./words.js";
 /** @typedef {import("./types.js").Dealt} Dealt */
 /** @typedef {import("./types.js").Move} Move */
 
-/** Why a card has no offer, as far as that can be said without the rules. @param {Dealt} view */
-function whyNot({ table, you, planning }) {
-  if (table.phase === "over") return "";
-  if (planning) return gettext("It can't be handed in for your turn.");
-  if (table.phase === "window") return gettext("It can't answer this card. Turns go on once the answers are in.");
-  if (!table.asked.includes(you ?? "")) return gettext("It isn't your turn.");
-  if (table.drawn) return gettext("After drawing, only the drawn card can be played.");
-  return table.question?.text ?? gettext("It can't be played on this card now.");
-}
-
 /** @param {Dealt} view */
 const isAsked = ({ table, you }) => table.asked.includes(you ?? "");
 
+/** A page that extends the template board.html has one. */
 export class Board {
   /**
    * @param {Dealt} view
-   * @param {(move: Move) => Promise<void>} deliver Settles when the move's outcome is on the screen.
-   * @param {(kind: AheadKind, move: Move | null) => Promise<void>} handIn The same for a move ahead.
+   * @param {import("./types.js").Source} [source] Without one, the board is only to look at.
    */
-  constructor(view, deliver, handIn) {
+  constructor(view, source = {}) {
     /** The game as it stands. */
     this.real = view;
     /** What the hand and the prompt show: the same, unless a move ahead is being chosen. */
@@ -44,16 +40,21 @@ export class Board {
     this.past = null;
     /** Called when the player or a new move cuts a replay short. */
     this.onPresent = () => {};
-    this.deliver = deliver;
-    this.handIn = handIn;
+    this.source = source;
     this.sending = false;
     this.sentAt = -Infinity;
     /** @type {Chooser | null} */
     this.chooser = null;
+    part("board").hidden = false;
+    this.adviser = new Adviser(view, source);
+    this.help = new CardHelp(this.adviser);
+    foldLog();
+    offerSound();
+    listenToKeys({ escape: () => this.escape(), explain: () => this.help.explainFocused() }, Boolean(source.deliver));
   }
 
   get inUse() {
-    return Boolean(this.sending || this.view.planning || this.chooser?.card);
+    return Boolean(this.sending || this.view.planning || this.chooser?.optional);
   }
 
   /** @param {Dealt} view */
@@ -61,8 +62,33 @@ export class Board {
     const called = isAsked(view) && (!isAsked(this.real) || view.at !== this.real.at);
     if (isAsked(view) && !isAsked(this.real)) hideExplanation();
     if (view.seq !== this.real.seq) this.endReplay();
-    this.real = view;
+    const attacked = threatened(view.table, view.you) && !threatened(this.real.table, view.you);
+    if (this.source.deliver && attacked) sound("attack");
+    else if (this.source.deliver && isAsked(view) && !isAsked(this.real)) sound("turn");
+    this.real = this.source.deliver ? view : { ...view, offers: [], watching: true };
     this.draw(called ? undefined : this.view.planning);
+  }
+
+  /**
+   * Tells what led to the view that was shown last.
+   * @param {import("./types.js").GameEvent[]} events
+   * @param {boolean} [live] False for old news, which only goes into the log.
+   */
+  tell(events, live = true) {
+    addToLog(events, this.real.you, live);
+    if (!live) return;
+    soundEvents(events);
+    fly(events, this.real.you);
+    const shown = events.findLast(({ type, cards }) => type === "shown" && cards);
+    if (shown?.cards) reveal(shown.text, shown.cards);
+  }
+
+  /** Forgets what was told and half chosen, before a view that doesn't follow from the last. */
+  clear() {
+    this.closeChooser();
+    hideNote();
+    clearLog();
+    this.adviser.refresh();
   }
 
   /** @param {AheadKind} [planning] */
@@ -72,8 +98,10 @@ export class Board {
     this.view = view;
     notePast(Boolean(this.past));
     noteShown(view);
+    this.adviser.follow(view);
     if (this.chooser && !this.chooser.outlasts(view)) {
       if (this.chooser.card) warn(gettext("The table changed while you chose. Your card stays in your hand."));
+      else if (this.chooser.optional) warn(gettext("The table changed before you confirmed, so nothing was played."));
       this.closeChooser();
     }
     const cloth = this.past
@@ -84,7 +112,7 @@ export class Board {
     showCentre(cloth, () => this.act("draw"));
     const label = this.past ? gettext("Skip replay") : view.planning && gettext("Not now");
     showPrompt(view, (verb) => this.act(verb), label ? { label, leave: () => this.leaveDetour() } : null);
-    showPlans(view, { plan: (kind) => this.plan(kind), withdraw: (kind) => this.handIn(kind, null) });
+    showPlans(view, { plan: (kind) => this.plan(kind), withdraw: (kind) => this.source.handIn?.(kind, null) });
     showHand(view, { lay: (card) => this.lay(card), flip: (slot) => this.act("flip", { slot }) });
     this.putQuestion(earlier);
   }
@@ -123,10 +151,17 @@ export class Board {
     this.choose(null).resume(earlier).open();
   }
 
-  /** @param {string | null} card */
-  choose(card) {
+  /** Whether a move is sent only once it is confirmed. Not so a move ahead, or one in the seconds of a look. */
+  get confirms() {
+    return Boolean(this.source.confirms?.()) && !this.view.planning && this.view.table.phase !== "look";
+  }
+
+  /** @param {import("./chooser.js").Subject} subject */
+  choose(subject) {
     this.closeChooser();
-    this.chooser = new Chooser(this.view, card, {
+    this.chooser = new Chooser(this.view, subject, {
+      adviser: this.adviser,
+      confirms: this.confirms,
       send: (move) => !decidedInThePast() && this.counts() && this.send(move),
       cancel: () => this.escape(),
     });
@@ -144,7 +179,7 @@ export class Board {
 
   escape() {
     hideNote();
-    if (this.chooser?.card) this.closeChooser();
+    if (this.chooser?.optional) this.closeChooser();
     else if (this.past || this.view.planning) this.leaveDetour();
     this.putQuestion();
   }
@@ -167,13 +202,13 @@ export class Board {
     if (this.past) this.endReplay();
     if (!this.counts(card)) return;
     if (offersFor(this.view.offers, card).length === 0) {
-      if (this.chooser?.card) this.escape();
-      return explain(card, whyNot(this.view));
+      if (this.chooser?.optional) this.escape();
+      return this.help.explainOwn(card);
     }
     hideNote();
     const chooser = this.choose(card);
     const { steps, move } = chooser.plan;
-    if (move && steps.length === 0 && !unseen) this.send(move);
+    if (move && steps.length === 0 && !unseen && !this.confirms) this.send(move);
     else chooser.open();
   }
 
@@ -182,24 +217,31 @@ export class Board {
    * @param {import("./types.js").Keys} [keys]
    */
   act(type, keys) {
-    if (decidedInThePast()) this.endReplay();
-    else if (this.counts()) this.send({ type, ...keys });
+    if (decidedInThePast()) return this.endReplay();
+    if (!this.counts()) return;
+    hideNote();
+    const forced = !keys && this.view.offers.length === 1;
+    if (this.confirms && !forced) this.choose({ type, ...keys }).open();
+    else this.send({ type, ...keys });
   }
 
   /** @param {Move} move */
   async send(move) {
     const card = move.type !== "choose" && move.cards?.[0];
-    const leaving = [...part("dock").querySelectorAll(`[data-card="${card}"]:enabled`)].at(-1);
+    const tapped = `[data-card="${card}"]:enabled, [data-slot="${move.slot}"], [data-action="${move.type}"]`;
+    const leaving = [...part("dock").querySelectorAll(tapped)].at(-1);
     const { planning, at } = this.view;
     this.sending = true;
+    this.adviser.hush(true);
     this.closeChooser();
     hideNote();
     leaving?.classList.add("leaving");
     part("dock").setAttribute("aria-busy", "true");
     try {
-      await (planning ? this.handIn(planning, move) : this.deliver({ ...move, at: at ?? "" }));
+      await (planning ? this.source.handIn?.(planning, move) : this.source.deliver?.({ ...move, at: at ?? "" }));
     } finally {
       [this.sending, this.sentAt] = [false, performance.now()];
+      this.adviser.hush(false);
       leaving?.classList.remove("leaving");
       part("dock").removeAttribute("aria-busy");
       const raisesQuestion = card && !planning && !this.real.ahead?.answer && !isAsked(this.real);

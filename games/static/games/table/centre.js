@@ -3,6 +3,8 @@
 import { cardFace } from "../cards/faces.js";
 import { colourShape } from "../cards/strokes.js";
 import { h, part, showIfChanged } from "../dom.js";
+import { isolated } from "../isolation.js";
+import { announceState } from "./announcer.js";
 import { icon } from "./icons.js";
 import { cardPicture, cardRow } from "./pieces.js";
 import { threatened } from "./seats.js";
@@ -25,13 +27,14 @@ function laidCard({ card, as }) {
 
 /** @type {(view: Dealt, chain: Laid[]) => HTMLElement} */
 function fannedChain(view, chain) {
+  const how = (/** @type {Laid} */ { verb = "play" }) => verb !== "play" && icon(verb);
   const links = chain.map((laid) =>
     h(
       "li",
       { class: laid.void ? "void" : null },
       laidCard(laid),
       laid.void && h("span", { class: "unseen" }, gettext("cancelled")),
-      laid.seat && h("span", { class: "by" }, laid.verb !== "play" && icon(laid.verb ?? ""), nameOf(view, laid.seat)),
+      laid.seat && h("span", { class: "by" }, how(laid), h("span", {}, nameOf(view, laid.seat))),
     ),
   );
   const list = h("ol", { class: "chain bare", "aria-label": gettext("Chain") }, ...links);
@@ -56,14 +59,17 @@ function stackedPile({ game, pile, pile_size: size = pile.length }) {
 }
 
 /** @param {Table} table */
-function toMatch({ game, to_beat: bar, colour, number }) {
+function toMatch({ game, to_beat: bar, colour, number, pile }) {
   if (game === "shithead") {
-    const text = bar?.lower ? gettext("%(card)s or lower") : gettext("%(card)s or higher");
+    const lower = bar?.strict ? gettext("Lower than %(card)s") : gettext("%(card)s or lower");
+    const text = bar?.lower ? lower : gettext("%(card)s or higher");
     return h("span", { class: "match" }, bar ? format(text, { card: cardName(bar.card) }) : gettext("Anything goes"));
   }
   if (!colour && number == null) return null;
   if (!colour) return h("span", { class: "match" }, String(number));
-  const text = number == null ? "%(colour)s" : gettext("%(colour)s or %(number)s");
+  const top = /** @type {Laid | undefined} */ (pile.at(-1));
+  const alone = (top?.as ?? top?.card)?.startsWith(`${colour}-`) ? "%(colour)s" : gettext("Wish: %(colour)s");
+  const text = number == null ? alone : gettext("%(colour)s or %(number)s");
   const words = format(text, { colour: said(colour), number: String(number) });
   return h("span", { class: "match", "data-colour": colour }, colourShape(colour), words);
 }
@@ -71,14 +77,17 @@ function toMatch({ game, to_beat: bar, colour, number }) {
 /** @param {Dealt} view */
 function forecastBubble({ table, you }) {
   const outcomes = table.forecast?.filter(({ text }) => text) ?? [];
+  const heading = gettext("If nobody answers");
+  announceState("forecast", outcomes.length ? [`${heading}:`, ...outcomes.map(({ text }) => text)] : []);
   if (outcomes.length === 0) return null;
   const reason = table.chain?.findLast(({ keys }) => keys?.reason)?.keys?.reason;
   return h(
     "div",
-    { class: threatened(table, you) ? "bubble at-you" : "bubble" },
-    reason && h("q", {}, reason),
-    h("small", {}, gettext("If nobody answers")),
-    ...outcomes.map(({ text }) => h("p", {}, text)),
+    { class: threatened(table, you) ? "bubble at-you" : "bubble", tabindex: 0, "data-key": "forecast" },
+    h("small", {}, heading),
+    // Where the bubble has to scroll, what concerns the player is what they see.
+    ...outcomes.map(({ seat, text }) => h("p", { class: you && seat === you ? "own" : null }, text)),
+    reason && h("q", {}, isolated(reason)),
   );
 }
 
@@ -99,10 +108,10 @@ export function showCentre(view, draw) {
   showIfChanged(part("pile"), [table.pile, table.pile_size, fanned && chain], () =>
     fanned ? [fannedChain(view, chain)] : stackedPile(table),
   );
-  const facts = [table.colour, table.number, table.to_beat, table.direction, table.weekday];
+  const facts = [table.colour, table.number, table.pile.at(-1), table.to_beat, table.direction, table.weekday];
   showIfChanged(part("facts"), facts, () => [
     toMatch(table),
-    h("span", { class: "fact" }, icon(table.direction), said(table.direction)),
+    h("span", { class: "fact direction" }, icon(table.direction), h("span", {}, said(table.direction))),
     table.weekday && h("span", { class: "fact" }, icon("day"), said(table.weekday)),
   ]);
   showIfChanged(part("spoiled"), spoiled, () =>

@@ -1,15 +1,14 @@
 /**
  * The sheet that asks for what a move still lacks. Every topic has an answer ready, and a tap in the last
- * row sends the move, so that most cards take two taps.
+ * row sends the move, so that most cards take two taps. It says what the move would do as it stands.
  */
 
 import { h, part, show } from "../dom.js";
 import { secondsUntil } from "./countdown.js";
 import { defaultsFor, endsGame, readyReasons } from "./defaults.js";
-import { about } from "./notes.js";
-import { answersIn, offersFor, plan } from "./offers.js";
-import { cardRow, closeButton } from "./pieces.js";
-import { cardLabel, optionLabel, seatLabel, topicTitle } from "./topics.js";
+import { answersIn, ofType, offersFor, plan } from "./offers.js";
+import { about, cardRow, closeButton } from "./pieces.js";
+import { cardLabel, optionLabel, moveQuestion, seatLabel, topicTitle } from "./topics.js";
 import { format, gettext, pointsOf } from "./words.js";
 
 /** @typedef {import("./offers.js").Option} Option */
@@ -17,23 +16,40 @@ import { format, gettext, pointsOf } from "./words.js";
 /** @typedef {import("./types.js").Dealt} Dealt */
 /** @typedef {import("./types.js").Move} Move */
 /** @typedef {import("./types.js").PickFrom} PickFrom */
+/**
+ * A card to lay, a move without cards that only needs confirming, or null for the table's own question.
+ * @typedef {string | Move | null} Subject
+ */
 
 const MANY = 21;
+const SQUEEZES = ["terse", "over-hand"];
 /** How long before a look ends the cards picked so far are sent. */
 const LAST_MOMENT_MS = 700;
 
-/** @type {(view: Dealt, card: string | null) => import("./types.js").Offer[]} */
-const offersIn = (view, card) => (card ? offersFor(view.offers, card) : answersIn(view.offers));
+/** @type {(view: Dealt, subject: Subject) => import("./types.js").Offer[]} */
+function offersIn({ offers }, subject) {
+  if (!subject) return answersIn(offers);
+  if (typeof subject === "string") return offersFor(offers, subject);
+  return ofType(offers, subject.type).length ? [{ move: subject, fields: {} }] : [];
+}
 
 export class Chooser {
   /**
    * @param {Dealt} view
-   * @param {string | null} card The card to lay, or null for the question that the table has put.
-   * @param {{send: (move: Move) => void, cancel: () => void}} table
+   * @param {Subject} subject
+   * @param {object} table
+   * @param {import("./adviser.js").Adviser} table.adviser
+   * @param {boolean} table.confirms Whether only the button at the end sends the move.
+   * @param {(move: Move) => void} table.send
+   * @param {() => void} table.cancel
    */
-  constructor(view, card, table) {
+  constructor(view, subject, table) {
     this.view = view;
-    this.card = card;
+    this.subject = subject;
+    this.card = typeof subject === "string" ? subject : null;
+    /** Whether the player opened it, and so may close it. */
+    this.optional = subject !== null;
+    this.preview = h("p", { class: "advice", "aria-live": "polite" });
     this.table = table;
     this.sheet = part("chooser");
     /** @type {import("./offers.js").Answers} */
@@ -49,20 +65,35 @@ export class Chooser {
   }
 
   get plan() {
-    return plan(offersIn(this.view, this.card), this.answers, defaultsFor(this.view, this.face));
+    return this.planWith({});
+  }
+
+  /** @param {Record<string, string>} taken Options that are only being considered, by topic. */
+  planWith(taken) {
+    const answers = { ...this.answers, taken: { ...this.answers.taken, ...taken } };
+    return plan(offersIn(this.view, this.subject), answers, defaultsFor(this.view, this.face));
+  }
+
+  get previews() {
+    return this.card !== null && this.table.adviser.previews;
+  }
+
+  /** @param {Record<string, string>} [taken] */
+  showPreview(taken = {}) {
+    if (this.previews && !this.sheet.hidden) this.table.adviser.writePreview(this.preview, this.planWith(taken).move);
   }
 
   /** Whether it still asks the same thing. A question outlives the answers of other seats. @param {Dealt} view */
   outlasts(view) {
     const [then, now] = [this.view, view].map((each) =>
-      JSON.stringify([offersIn(each, this.card), this.card ? each.at : each.table.question]),
+      JSON.stringify([offersIn(each, this.subject), this.optional ? each.at : each.table.question]),
     );
     return then === now;
   }
 
   /** Keeps what was picked ahead when the question itself arrives. @param {Chooser | null} earlier */
   resume(earlier) {
-    const [then, now] = [earlier, this].map((each) => each && JSON.stringify(offersIn(each.view, each.card)));
+    const [then, now] = [earlier, this].map((each) => each && JSON.stringify(offersIn(each.view, each.subject)));
     if (earlier && then === now) [this.answers, this.picked] = [earlier.answers, earlier.picked];
     return this;
   }
@@ -70,10 +101,11 @@ export class Chooser {
   open() {
     this.sheet.hidden = false;
     this.draw();
-    this.focusAnswer();
+    // A question that comes up while the player is typing must not be answered by their next space.
+    if (!document.activeElement?.matches("#chat-text")) this.focusAnswer();
     const { table, waiting_for: waits, you } = this.view;
     const look = table.phase === "look" && !this.view.planning && waits.find(({ seat }) => seat === you);
-    if (!look) return;
+    if (!look || !look.deadline) return;
     const sendPicked = () => this.picked.cards?.length && this.send();
     this.lastMoment = setTimeout(sendPicked, secondsUntil(look.deadline) * 1000 - LAST_MOMENT_MS);
   }
@@ -82,11 +114,14 @@ export class Chooser {
     clearTimeout(this.lastMoment);
     this.sheet.hidden = true;
     delete this.sheet.dataset.fromHand;
+    this.sheet.classList.remove(...SQUEEZES);
     show(this.sheet);
   }
 
   focusAnswer() {
-    const ready = this.sheet.querySelector(".sends .taken") ?? this.sheet.querySelector(".options button");
+    const ready = [".sends .taken", ".confirm:enabled", ".options button"]
+      .map((selector) => this.sheet.querySelector(selector))
+      .find(Boolean);
     if (ready instanceof HTMLElement) ready.focus({ preventScroll: true });
   }
 
@@ -96,26 +131,45 @@ export class Chooser {
     const pool = last?.taken?.open && "pick_from" in last.taken.open ? last.taken.open.pick_from : null;
     const { look, question } = this.view.table;
     const seen = !pool && (look?.cards ?? (question?.card ? [question.card] : null));
+    const sending = this.table.confirms || last?.taken?.open ? undefined : last;
+    const done = this.table.confirms ? gettext("Confirm") : gettext("Done");
     const confirm = { class: "button primary confirm", type: "button", "data-key": "confirm", disabled: !move };
     this.sheet.toggleAttribute("data-from-hand", String(pool?.toSorted()) === String(this.view.hand.toSorted()));
     show(
       this.sheet,
       this.header(move),
+      this.previews && this.preview,
       seen && cardRow(seen),
-      ...steps.map((step) => this.stepBlock(step, step === last && !step.taken?.open)),
-      (!last || last.taken?.open) && h("button", { ...confirm, click: () => this.send() }, gettext("Done")),
+      ...steps.map((step) => this.stepBlock(step, step === sending)),
+      !sending && h("button", { ...confirm, click: () => this.send() }, done),
     );
-    const headroom = part("dock").getBoundingClientRect().top - part("board").getBoundingClientRect().top;
-    this.sheet.style.setProperty("--headroom", `${headroom - 10}px`);
+    this.showPreview();
+    this.makeRoom();
+  }
+
+  /** Before the sheet has to scroll, the card's description gives way, and then the hand. */
+  makeRoom() {
+    const { sheet } = this;
+    const fits = () => {
+      const headroom = part("dock").getBoundingClientRect().top - part("board").getBoundingClientRect().top;
+      sheet.style.setProperty("--headroom", `${headroom - 10}px`);
+      return sheet.scrollHeight <= sheet.clientHeight;
+    };
+    for (const squeeze of SQUEEZES) if (!fits() && this.card) sheet.classList.add(squeeze);
+    fits();
   }
 
   /** @param {Move | null} move */
   header(move) {
+    const close = closeButton(this.table.cancel);
+    if (this.subject && typeof this.subject === "object") {
+      return h("header", { class: "about" }, h("h2", {}, moveQuestion(this.subject, this.view)), close);
+    }
     if (!this.card) return h("h2", {}, this.view.table.question?.text ?? gettext("Your choice"));
     const card = typeof move?.as === "string" ? move.as : (this.face ?? this.card);
     const points = endsGame(card) && pointsOf(this.view.hand.toSpliced(this.view.hand.indexOf(this.card), 1));
     const score = points === false ? "" : format(gettext("Your points without it: %(points)s"), { points });
-    return h("header", { class: "about" }, ...about(card, score), closeButton(this.table.cancel));
+    return h("header", { class: "about" }, ...about(card, score && h("p", { class: "remark" }, score)), close);
   }
 
   /**
@@ -161,7 +215,12 @@ export class Chooser {
       "data-value": value,
       click: () => this.take(step.topic, option, sends),
     };
-    return h("button", attributes, ...optionLabel(option, step, this.view, this.face));
+    // A tap here is final, so what it would do is shown on the way to it.
+    const consider = () => this.showPreview({ [step.topic]: option.id });
+    const point = (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && consider();
+    const leave = () => this.showPreview();
+    const onTheWay = sends && !option.keys.as ? { focus: consider, pointerenter: point, mouseleave: leave } : {};
+    return h("button", { ...attributes, ...onTheWay }, ...optionLabel(option, step, this.view, this.face));
   }
 
   /** @type {(topic: string, option: Option, sends: boolean) => void} */
@@ -186,14 +245,21 @@ export class Chooser {
       enterkeyhint: "send",
       "aria-label": gettext("Your own words"),
       focus: () => input.select(),
-      input: () => (this.answers.filled[topic] = input.value),
+      input: () => say(input.value),
       keydown: (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && this.send(),
     });
-    const ready = readyReasons().map((reason) => {
-      const click = () => (this.answers.filled[topic] = input.value = reason);
-      return h("button", { class: "option", type: "button", click }, reason);
-    });
-    return h("div", { class: "options" }, ...ready, input);
+    const ready = readyReasons().map((reason) =>
+      h("button", { class: "option", type: "button", click: () => say((input.value = reason)) }, reason),
+    );
+    /** @param {string} words */
+    const say = (words) => {
+      this.answers.filled[topic] = words;
+      for (const button of ready) {
+        button.ariaPressed = String(button.classList.toggle("taken", button.textContent === words));
+      }
+    };
+    say(String(value));
+    return h("div", { class: "options reasons" }, ...ready, input);
   }
 
   /** @type {(step: Step, field: PickFrom) => HTMLElement} */

@@ -14,6 +14,7 @@ const FORGOTTEN_MS = 30000;
  *   `live` is false for what happened while the page was away.
  * @property {(online: boolean) => void} status
  * @property {() => Promise<boolean>} stillWelcome A refused handshake gives no reason, so this asks.
+ * @property {import("./chat.js").Chat} chat
  */
 
 /**
@@ -28,7 +29,7 @@ export function connect(game, listener) {
   let corresponding = false;
   let forgetting = 0;
 
-  /** @param {{type: string, seq: number, events: GameEvent[], view: View}} message */
+  /** @param {{type: string, seq: number, events: GameEvent[], view: View} & import("./chat.js").ChatNews} message */
   function hear(message) {
     if (message.type === "events" && message.seq > seq) {
       if (message.seq > seq + 1) return void socket.drop();
@@ -39,6 +40,8 @@ export function connect(game, listener) {
       [unshown, caughtUp, corresponding] = [[], true, message.view.pace === "correspondence"];
       listener.status(true);
       listener.update(message.view, events, live);
+    } else if (message.type === "chat") {
+      listener.chat.hear(message);
     }
   }
 
@@ -59,7 +62,8 @@ export function connect(game, listener) {
     }, FORGOTTEN_MS);
   }
 
-  const socket = keepOpen({ path: () => `games/${game}/?after=${seq}`, hear, lost });
+  const path = () => `games/${game}/?after=${seq}&chat_after=${listener.chat.revision}`;
+  const socket = keepOpen({ path, hear, lost });
   document.addEventListener("visibilitychange", restWhenForgotten);
   restWhenForgotten();
 }

@@ -9,6 +9,8 @@ export const readyReasons = () => [
   gettext("I wanted to play that!"),
   gettext("Wrong colour."),
   gettext("You know why."),
+  gettext("I saw that grin."),
+  gettext("After all I did for you!"),
 ];
 
 /** Ending the game is nothing to do by default. @param {string | null} card */

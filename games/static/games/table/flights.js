@@ -17,12 +17,21 @@ function middle(element) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** The real top card comes in from its player. @param {Element} from */
-function land(from) {
-  const card = [...part("pile").querySelectorAll(".card")].at(-1);
-  if (!card) return;
-  const [start, end] = [middle(from), middle(card)];
-  card.animate({ transform: [`translate(${start.x - end.x}px, ${start.y - end.y}px) scale(.6)`, "none"] }, FLIGHT);
+/**
+ * The pile's own cards come in from their player. Those that have left it already fly as copies.
+ * @type {(from: Element, faces: string[], lying: HTMLElement[]) => void}
+ */
+function land(from, faces, lying) {
+  for (const face of faces.slice(-MOST_CARDS)) {
+    const index = lying.findLastIndex((card) => card.dataset.explain === face);
+    if (index < 0) {
+      carry(from, part("pile"), [face]);
+      continue;
+    }
+    const [card] = lying.splice(index, 1);
+    const [start, end] = [middle(from), middle(card)];
+    card.animate({ transform: [`translate(${start.x - end.x}px, ${start.y - end.y}px) scale(.6)`, "none"] }, FLIGHT);
+  }
 }
 
 /** @type {(element: HTMLElement, frames: PropertyIndexedKeyframes, timing: KeyframeAnimationOptions) => void} */
@@ -52,12 +61,14 @@ export function fly(events, you) {
   if (stillness.matches || document.hidden) return;
   /** @param {string | undefined} seat */
   const placeOf = (seat) => (seat === you ? part("hand") : document.querySelector(`.seat[data-seat="${seat}"]`));
+  const lying = /** @type {HTMLElement[]} */ ([...part("pile").querySelectorAll(".card")]);
   for (const event of events.slice(-MOST_EVENTS)) {
     const seat = placeOf(event.seat);
     if (!seat) continue;
     const faces = event.cards ?? Array(Math.min(event.count ?? 0, MOST_CARDS)).fill("back");
-    if (["laid", "played", "flipped"].includes(event.type)) land(seat);
-    else if (event.type === "gambled") land(part("stock"));
+    const laid = event.card ? [event.as ?? event.card] : faces;
+    if (["laid", "played", "flipped"].includes(event.type)) land(seat, laid, lying);
+    else if (event.type === "gambled") land(part("stock"), laid, lying);
     else if (event.type === "drew" || event.type === "dealt") carry(part("stock"), seat, faces);
     else if (event.type === "picked_up" || event.type === "took") carry(part("pile"), seat, faces);
     else if (event.type === "gave" || event.type === "handed") carry(placeOf(event.from) ?? part("pile"), seat, faces);

@@ -4,8 +4,9 @@ import { cardFace } from "../cards/faces.js";
 import { h, part, showIfChanged } from "../dom.js";
 import { icon } from "./icons.js";
 import { ofType, offersFor } from "./offers.js";
-import { SLOTS, statuses } from "./seats.js";
-import { cardName, format, gettext } from "./words.js";
+import { cardPicture } from "./pieces.js";
+import { SLOTS, blindCards, statuses } from "./seats.js";
+import { cardName, cardText, format, gettext } from "./words.js";
 
 /** @typedef {import("./types.js").Dealt} Dealt */
 /** @typedef {{lay: (card: string) => void, flip: (slot: number) => void}} Plays */
@@ -16,10 +17,10 @@ const LARGE_HAND = 24;
 
 /**
  * Marks a card's button with what it can do now.
- * @type {(button: HTMLElement, view: Dealt, card: string, usable: boolean) => void}
+ * @type {(button: HTMLElement, view: Dealt, card: string) => void}
  */
-function mark(button, view, card, usable) {
-  const verbs = new Set(usable ? offersFor(view.offers, card).map(({ move }) => move.type) : []);
+function mark(button, view, card) {
+  const verbs = new Set(offersFor(view.offers, card).map(({ move }) => move.type));
   const verb = ["defend", "play", "blitz"].find((each) => verbs.has(each));
   const spoiled = Boolean(view.table.spoiled?.includes(card));
   /** @type {Record<string, string>} */
@@ -37,7 +38,8 @@ function mark(button, view, card, usable) {
 /** @type {(card: string, key: string, plays: Plays) => HTMLElement} */
 function cardButton(card, key, plays) {
   const attributes = { class: "card", type: "button", "data-key": key, "data-card": card, "data-explain": card };
-  return h("button", { ...attributes, click: () => plays.lay(card) }, cardFace(card), h("span", { class: "unseen" }));
+  const more = { "aria-description": cardText(card), click: () => plays.lay(card) };
+  return h("button", { ...attributes, ...more }, cardFace(card), h("span", { class: "unseen" }));
 }
 
 /** Spreads the hand over as few rows as leave each card enough room for a finger. */
@@ -74,9 +76,10 @@ function showHandCards(/** @type {Dealt} */ view, /** @type {Plays} */ plays) {
   cards.forEach((card, index) => {
     const button = old.get(keys[index]) ?? cardButton(card, keys[index], plays);
     if (hand.children[index] !== button) hand.insertBefore(button, hand.children[index] ?? null);
-    mark(button, view, card, true);
+    mark(button, view, card);
   });
-  hand.classList.toggle("deciding", Boolean(view.planning) || view.table.asked.includes(view.you ?? ""));
+  const asked = !view.watching && view.table.asked.includes(view.you ?? "");
+  hand.classList.toggle("deciding", Boolean(view.planning) || asked);
   spread();
   keepOneTabStop();
   if (hadFocus && !hand.contains(document.activeElement)) hand.focus({ preventScroll: true });
@@ -90,11 +93,12 @@ function ownSlots(view, you, plays) {
   const canFlip = ofType(view.offers, "flip").length > 0;
   const slots = SLOTS.map((slot) => {
     const card = faces[slot - 1];
-    const top = card ? cardButton(card, `up ${slot}`, plays) : null;
-    top?.classList.add("up");
-    if (top) mark(top, view, card, view.hand.length === 0);
     // While the hand lasts, an equal card on the table must not pass for one in the hand.
-    top?.toggleAttribute("disabled", view.hand.length > 0);
+    const later = view.hand.length > 0;
+    const top = card ? (later ? cardPicture(card) : cardButton(card, `up ${slot}`, plays)) : null;
+    top?.classList.add("up");
+    if (later) top?.toggleAttribute("data-later", !view.watching);
+    else if (top) mark(top, view, card);
     const blind = {
       class: "card",
       type: "button",
@@ -113,10 +117,13 @@ function ownSlots(view, you, plays) {
 /** @type {(view: Dealt, plays: Plays) => void} */
 export function showHand(view, plays) {
   const { you, table } = view;
+  part("hand").hidden = !you;
   showHandCards(view, plays);
   const paused = view.waiting_for.find(({ seat }) => seat === you)?.paused_until;
   const shown = you && [table.seats[you], table.chosen, table.out, table.resigned, view.offers, view.hand, paused];
-  showIfChanged(part("own"), shown, () => (you ? [...statuses(view, you), ownSlots(view, you, plays)] : []));
+  showIfChanged(part("own"), shown, () =>
+    you ? [...statuses(view, you), ownSlots(view, you, plays), blindCards(table.seats[you].blind ?? [])] : [],
+  );
 }
 
 new ResizeObserver(() => requestAnimationFrame(spread)).observe(part("dock"));

@@ -21,6 +21,8 @@ const ICONS = /** @type {Record<string, string>} */ ({
   pace: "M12 11.5v1M8 8c-2 2.5-2 5.5 0 8M16 8c2 2.5 2 5.5 0 8M4.5 5c-3.5 4.5-3.5 9.5 0 14M19.5 5c3.5 4.5 3.5 9.5 0 14",
   next: "M4 12h15M13 5l7 7-7 7",
   vacation: "M3 12c2-11 16-11 18 0ZM12 12v9M7 21h10",
+  sound: "M3 9v6h4l5 4V5L7 9ZM16 9c1.5 2 1.5 4 0 6M19 6c3 4 3 8 0 12",
+  silence: "M3 9v6h4l5 4V5L7 9ZM16.5 9.5l5 5M21.5 9.5l-5 5",
   rock: "M4 15l2-8 7-3 7 5v8l-8 3Z",
   paper: "M6 3h8l5 5v13H6ZM13 3v6h6",
   scissors: "M7 3l8.5 13M17 3L8.5 16M3 18a3 3 0 1 0 6 0 3 3 0 1 0-6 0M15 18a3 3 0 1 0 6 0 3 3 0 1 0-6 0",

@@ -22,12 +22,18 @@ function target(key) {
   return controls.find((control) => control.getAttribute("aria-keyshortcuts") === key);
 }
 
-/** @param {() => void} escape */
-export function listenToKeys(escape) {
+/**
+ * @param {{escape: () => void, explain: () => void}} board
+ * @param {boolean} playable If not, the page may have its own use for the other keys.
+ */
+export function listenToKeys({ escape, explain }, playable) {
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
     if (event.key === "Escape") return escape();
     if (event.target instanceof HTMLInputElement || part("board").hidden) return;
+    if (event.key === "?") return explain();
+    if (event.key.toUpperCase() === "S" && !event.repeat) return part("sound").click();
+    if (!playable) return;
     if (event.key === "ArrowLeft" || event.key === "ArrowRight") {
       event.preventDefault();
       step(event.key === "ArrowLeft" ? -1 : 1);

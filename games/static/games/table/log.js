@@ -1,12 +1,13 @@
 /** The game so far, in words. */
 
 import { h, part, show } from "../dom.js";
+import { announce } from "./announcer.js";
 import { cardRow } from "./pieces.js";
 
 /** @typedef {import("./types.js").GameEvent} GameEvent */
 
 const PICTURED = 12;
-const ANNOUNCED = 4;
+const ON_THE_TABLE = 4;
 /** The prompt says these already. */
 const UNTOLD = ["turn", "asked"];
 
@@ -29,17 +30,24 @@ function line(event, you) {
   );
 }
 
-/** @type {(events: GameEvent[], you: string | null) => void} */
-export function addToLog(events, you) {
+/** @type {(events: GameEvent[], you: string | null, live: boolean) => void} */
+export function addToLog(events, you, live) {
   const told = worthTelling(events);
   if (told.length === 0) return;
   const log = part("log");
+  const newest = told.filter(({ seq }) => seq === told.at(-1)?.seq).map(({ text }) => text);
+  // Whoever opens a game in its middle doesn't have all of it read to them.
+  announce(live || log.children.length ? told.map(({ text }) => text) : newest);
   const following = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
   for (const event of told) log.append(line(event, you));
   if (following) log.scrollTop = log.scrollHeight;
-  // The log is folded away on a phone, so the newest lines also stand on the table, where they are read aloud.
-  const newest = told.slice(-ANNOUNCED).filter(({ seq }) => seq === told.at(-1)?.seq);
-  show(part("ticker"), newest.map(({ text }) => text).join(" "));
+  // The log is folded away on a phone, so the newest lines also stand on the table.
+  show(part("ticker"), newest.slice(-ON_THE_TABLE).join(" "));
+}
+
+export function clearLog() {
+  show(part("log"));
+  show(part("ticker"));
 }
 
 export function foldLog() {

@@ -6,13 +6,14 @@ import { remarkInTitle } from "../site/tab.js";
 import { watchWaiting } from "../site/waiting.js";
 import { Problem, request, sendMove } from "./api.js";
 import { Board } from "./board.js";
+import { Chat } from "./chat.js";
+import { offerRematch, showCompany } from "./company.js";
 import { connect } from "./connection.js";
 import { secondsUntil, setClock } from "./countdown.js";
-import { fly } from "./flights.js";
-import { listenToKeys } from "./keys.js";
-import { addToLog, foldLog } from "./log.js";
-import { explainCards, reveal, warn } from "./notes.js";
+import { offerMenu, showMenu } from "./menu.js";
+import { warn } from "./notes.js";
 import { noteEnding, showResult } from "./result.js";
+import { isOn } from "./switches.js";
 import { showWaitingRoom } from "./waiting-room.js";
 import { gettext, learnDeck } from "./words.js";
 
@@ -26,6 +27,7 @@ const DOUBLE_TAP_MS = 500;
 
 const id = Number(document.body.dataset.game);
 const route = `games/${id}/`;
+const chat = new Chat(route);
 /** @type {View | null} */
 let current = null;
 /** @type {Board | null} */
@@ -42,11 +44,12 @@ function present(view) {
   if (current && (view.seq - current.seq || Date.parse(view.now) - Date.parse(current.now)) < 0) return;
   current = view;
   setClock(view.now);
-  const playing = view.you && view.table && ![...view.table.out, ...view.table.resigned].includes(view.you);
   Object.assign(document.body.dataset, { status: view.status, seq: view.seq });
   part("waiting-room").hidden = view.status !== "open";
   part("board").hidden = view.status === "open";
-  part("resign").hidden = !(playing && view.status === "running");
+  showMenu(view);
+  chat.seat(view);
+  showCompany(view);
   if (view.table) showBoard(/** @type {Dealt} */ (view));
   else showWaitingRoom(view, ask);
   desk ??= new Desk(view, errand);
@@ -55,9 +58,18 @@ function present(view) {
 
 /** @param {Dealt} view */
 function showBoard(view) {
-  board ??= new Board(view, deliver, (kind, move) => errand(() => request("PUT", `${route}ahead/`, { [kind]: move })));
+  board ??= new Board(view, {
+    deliver,
+    handIn: (kind, move) => errand(() => request("PUT", `${route}ahead/`, { [kind]: move })),
+    hints: () => request("GET", `${route}hints/`),
+    preview: (move) => request("POST", `${route}preview/`, move),
+    confirms: () => current?.pace === "correspondence" && isOn("confirm-moves"),
+    cardPage: (card) => `${part("rules").getAttribute("href")}cards/${encodeURIComponent(card)}/`,
+  });
+  const justEnded = view.result && !board.real.result;
   board.show(view);
-  showResult(view, playAgain);
+  showResult(view);
+  if (justEnded && !part("chat").contains(document.activeElement)) part("result").focus();
 }
 
 /** @type {import("./types.js").Errand} */
@@ -89,31 +101,19 @@ async function deliver(move) {
 }
 
 /** @type {import("./waiting-room.js").Ask} */
-function ask(method, action) {
+function ask(method, action, body) {
   const room = part("waiting-room");
   if (room.ariaDisabled && !room.hidden) return;
   room.ariaDisabled = "true";
   leaving = action === "leave/";
   show(part("room-problem"));
-  request(method, route + action)
+  request(method, route + action, body)
     .then((view) => (view ? present(view) : location.assign(document.body.dataset.myGames ?? "/")))
     .catch((error) => {
       leaving = false;
       complain(error);
     })
     .finally(() => setTimeout(() => (room.ariaDisabled = null), DOUBLE_TAP_MS));
-}
-
-/** @param {View} view */
-function playAgain({ variant, pace, clock, seats, private: secluded }) {
-  const bots = seats.filter(({ bot }) => bot).length;
-  part("again").toggleAttribute("disabled", true);
-  request("POST", "games/", { variant: variant.name, pace, clock, seats: seats.length, bots, private: secluded })
-    .then(({ url }) => location.assign(new URL(url, location.href).pathname))
-    .catch((error) => {
-      part("again").removeAttribute("disabled");
-      complain(error);
-    });
 }
 
 /** @param {boolean} online */
@@ -134,7 +134,7 @@ async function stillWelcome() {
     present(await request("GET", route));
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    if (![401, 404].includes(error.status)) return true;
+    if (![401, 403, 404].includes(error.status)) return true;
     if (error.status === 404 && current?.expires && secondsUntil(current.expires) < 1) showExpiry();
     else if (!leaving) location.reload();
     return false;
@@ -146,19 +146,10 @@ async function stillWelcome() {
 function update(view, events, live) {
   noteEnding(events);
   present(view);
-  if (board) showResult(board.real, playAgain);
-  addToLog(events, view.you);
-  if (!live) return void desk?.catchUp();
-  if (events.length) desk?.witnessed();
-  fly(events, view.you);
-  const shown = events.findLast(({ type, cards }) => type === "shown" && cards);
-  if (shown?.cards) reveal(shown.text, shown.cards);
-}
-
-function askBeforeResigning() {
-  const dialog = /** @type {HTMLDialogElement} */ (part("resign-dialog"));
-  part("resign").addEventListener("click", () => dialog.showModal());
-  part("resign-confirm").addEventListener("click", () => ask("POST", "resign/"));
+  if (board) showResult(board.real);
+  board?.tell(events, live);
+  if (!live) desk?.catchUp();
+  else if (events.length) desk?.witnessed();
 }
 
 async function start() {
@@ -166,7 +157,7 @@ async function start() {
     const [view, { cards }] = await Promise.all([request("GET", route), request("GET", `${route}cards/`)]);
     learnDeck(cards);
     present(view);
-    connect(id, { update, status: showConnection, stillWelcome });
+    connect(id, { update, status: showConnection, stillWelcome, chat });
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     showConnection(false);
@@ -174,9 +165,7 @@ async function start() {
   }
 }
 
-askBeforeResigning();
-explainCards();
-foldLog();
+offerMenu(() => ask("POST", "resign/"));
+offerRematch(() => current, errand);
 watchWaiting((games) => remarkInTitle(games.some((game) => game.id === id) ? gettext("Your move") : ""));
-listenToKeys(() => board?.escape());
 start();

@@ -3,7 +3,7 @@
 import { cardFace } from "../cards/faces.js";
 import { h } from "../dom.js";
 import { icon } from "./icons.js";
-import { cardName, gettext } from "./words.js";
+import { cardName, cardText, gettext } from "./words.js";
 
 /**
  * A card to look at. Whatever has `data-explain` tells what its card does when tapped or pointed at.
@@ -20,9 +20,29 @@ export function cardRow(cards) {
   return h("span", { class: "card-row" }, ...cards.map((card) => cardPicture(card)));
 }
 
+/**
+ * A card with its name and what it does.
+ * @type {(card: string, ...more: import("../dom.js").Child[]) => HTMLElement[]}
+ */
+export function about(card, ...more) {
+  return [cardPicture(card), h("div", {}, h("h2", {}, cardName(card)), h("p", {}, cardText(card)), ...more)];
+}
+
+/** A full dot for somebody who is online, a hollow one if not, and none if they keep it to themselves. */
+export function presence(/** @type {import("./types.js").Sitter} */ { online, bot }) {
+  if (bot || online == null) return null;
+  const label = online ? gettext("online") : gettext("offline");
+  return h("span", { class: online ? "presence online" : "presence", role: "img", "aria-label": label, title: label });
+}
+
 /** @param {import("./types.js").Sitter} sitter */
-export function avatar({ seat, name, bot }) {
-  const mark = bot ? icon("bot") : [...(name ?? "")][0]?.toUpperCase();
+export function botTag({ bot_account: marked }) {
+  return marked && h("span", { class: "tag", title: gettext("A program plays for this account.") }, gettext("Bot"));
+}
+
+/** @param {import("./types.js").Sitter} sitter */
+export function avatar({ seat, name, bot, bot_account: marked }) {
+  const mark = bot || marked ? icon("bot") : [...(name ?? "")][0]?.toUpperCase();
   return h("span", { class: `avatar seat-${name === null ? "free" : seat}`, "aria-hidden": "true" }, mark);
 }
 

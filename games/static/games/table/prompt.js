@@ -1,6 +1,7 @@
 /** The bar above the hand: is it me, what can I do, how long have I got. */
 
 import { h, part, showIfChanged } from "../dom.js";
+import { announceState } from "./announcer.js";
 import { allowance, countdown } from "./countdown.js";
 import { answersIn } from "./offers.js";
 import { button } from "./pieces.js";
@@ -43,11 +44,16 @@ function otherWords(view) {
   if (!view.you) return [headline, gettext("You are watching.")];
   if (offered(view, "defend")) return [headline, gettext("You can defend!")];
   if (offered(view, "blitz")) return [headline, gettext("You can blitz!")];
-  return [headline, phase === "window" && view.pace === "live" ? gettext("A moment for answers.") : ""];
+  if (view.table.out.includes(view.you)) return [headline, gettext("Your cards are gone! The others play on.")];
+  if (phase === "window" && view.pace === "live") return [headline, gettext("A moment for answers.")];
+  const unaware = "newcomer" in document.body.dataset && matchMedia("(hover: none)").matches;
+  return [headline, unaware ? gettext("Hold a card to see what it does.") : ""];
 }
 
 /** @param {Dealt} view */
 function words(view) {
+  if (view.table.phase === "over") return [gettext("The game is over."), ""];
+  if (view.watching) return [otherWords(view)[0], ""];
   if (hasResigned(view)) return [gettext("You resigned and are watching."), ""];
   if (view.planning === "play") return [gettext("Your next turn"), gettext("Pick a card. It is played if it fits.")];
   if (view.planning) return [gettext("Answer ahead"), gettext("Then nobody has to wait for you.")];
@@ -56,6 +62,7 @@ function words(view) {
 
 /** @type {(view: Dealt, act: (verb: string) => void) => HTMLElement[]} */
 function buttons(view, act) {
+  if (view.watching) return [];
   if (hasResigned(view)) return [h("a", { class: "button", href: document.body.dataset.myGames }, gettext("My games"))];
   const afterDraw = offered(view, "play") ? gettext("Keep it") : gettext("Continue");
   const onTurn = view.table.drawn ? afterDraw : gettext("Pass");
@@ -81,12 +88,15 @@ function buttons(view, act) {
  * @param {{label: string, leave: () => void} | null} detour The way out of a replay or a move ahead.
  */
 export function showPrompt(view, act, detour) {
-  const own = view.waiting_for.find(({ seat }) => seat === view.you);
+  const own = view.watching ? undefined : view.waiting_for.find(({ seat }) => seat === view.you);
   const [headline, hint] = words(view);
-  const untimed = view.planning || hasResigned(view);
+  const untimed = view.planning || view.watching || hasResigned(view);
   const deadline = untimed ? null : (own ?? view.waiting_for[0])?.deadline;
   const guard = untimed ? null : view.guard_until;
   const due = deadline && view.pace === "correspondence" && format(gettext("Until %(time)s"), { time: when(deadline) });
+  // Whose turn it is otherwise goes without saying: their move is read out.
+  const chance = view.offers.length > 0 ? [hint] : [];
+  announceState("prompt", own || view.planning ? [headline, hint] : chance, view.at);
   part("prompt").classList.toggle("yours", Boolean(own) && !view.planning);
   part("prompt").classList.toggle("planning", Boolean(view.planning));
   showIfChanged(part("prompt-words"), [headline, hint, due], () => [

@@ -1,6 +1,7 @@
 /** How the game ended, and the way to another. */
 
 import { h, part, showIfChanged } from "../dom.js";
+import { playerName, showRematch, tally } from "./company.js";
 import { avatar, cardPicture } from "./pieces.js";
 import { cardName, format, gettext, nameOf, ngettext } from "./words.js";
 
@@ -40,9 +41,10 @@ function headline(view, { winner, loser }) {
 function cause(ending) {
   /** @type {Record<string, string>} */
   const causes = {
-    stalemate: gettext("Nobody could move, so the hands were counted."),
+    stalemate: gettext("Nobody could finish, so the game was counted as it stood."),
     max_turns: gettext("The game reached its limit of turns, and was counted as it stood."),
     resigned: gettext("Too few players were left to go on."),
+    stopped: gettext("An admin ended this game."),
     abandoned: gettext("Nobody was playing any more, so the game was ended."),
   };
   return causes[ending];
@@ -50,12 +52,21 @@ function cause(ending) {
 
 /** With the last card, which the result would hide before anybody has seen it. */
 function heading(/** @type {Dealt} */ view, /** @type {Result} */ result) {
-  const top = ["resigned", "abandoned"].includes(result.ending) ? undefined : view.table.pile.at(-1);
+  const top = ["resigned", "abandoned", "stopped"].includes(result.ending) ? undefined : view.table.pile.at(-1);
   const card = typeof top === "object" ? (top.as ?? top.card) : top;
   const tie = reckoning.filter(({ type }) => TIE_BREAKS.includes(type)).map(({ text }) => text);
   const why = [cause(result.ending) ?? whoEnded(view), ...tie].join(" ").trim();
-  const words = h("div", {}, h("h2", {}, headline(view, result)), why && h("p", { class: "soft" }, why));
+  const title = h("h2", { id: "result-title" }, headline(view, result));
+  const words = h("div", {}, title, why && h("p", { class: "soft" }, why));
   return h("header", { class: "about" }, words, card && cardPicture(card));
+}
+
+/** @param {import("./types.js").Sitter} sitter */
+function ratingChange({ rating, stand_in: replaced }) {
+  if (!rating) return null;
+  const change = `${rating.after < rating.before ? "−" : "+"}${Math.abs(rating.after - rating.before)}`;
+  const text = format(gettext("Rating %(rating)s (%(change)s)"), { rating: rating.after, change });
+  return h("span", { class: "rating" }, text, replaced && ` · ${gettext("replaced, so counted as last")}`);
 }
 
 /** @type {(view: Dealt, result: Result, seat: string) => HTMLElement} */
@@ -66,25 +77,23 @@ function placeLine(view, { points, loser }, seat) {
     "li",
     { class: seat === view.you ? "own" : null },
     sitter && avatar(sitter),
-    h("span", { class: "name" }, nameOf(view, seat)),
+    sitter && h("span", { class: "name" }, playerName(sitter), ratingChange(sitter)),
     fate && h("span", { class: "tag" }, fate),
     seat in points && h("span", { class: "soft" }, ngettext("%(count)s point", "%(count)s points", points[seat])),
   );
 }
 
-/** @type {(view: Dealt, again: (view: Dealt) => void) => void} */
-export function showResult(view, again) {
+/** @param {Dealt} view */
+export function showResult(view) {
   const { result } = view;
   part("result").hidden = !result;
   if (!result) return;
   const kind = result.winner ? "places ranked bare" : "places bare";
-  showIfChanged(part("outcome"), [result, reckoning], () => [
+  showIfChanged(part("outcome"), [result, reckoning, view.series], () => [
     heading(view, result),
     h("ol", { class: kind }, ...result.places.map((seat) => placeLine(view, result, seat))),
+    view.rated && !result.winner && h("p", { class: "soft" }, gettext("With no result, no rating changes.")),
+    tally(view),
   ]);
-  // Among people, each would open a table of their own.
-  const alone = view.seats.every(({ seat, bot }) => bot || seat === view.you);
-  part("again").hidden = !alone;
-  part("anew").hidden = alone || !view.you;
-  part("again").onclick = () => again(view);
+  showRematch(view);
 }

@@ -5,7 +5,7 @@ import { colourShape } from "../cards/strokes.js";
 import { h, part, showIfChanged } from "../dom.js";
 import { allowance, countdown } from "./countdown.js";
 import { icon } from "./icons.js";
-import { avatar, cardPicture, cardRow } from "./pieces.js";
+import { avatar, cardPicture, cardRow, presence } from "./pieces.js";
 import { cardCount, format, gettext, ngettext, said, when } from "./words.js";
 
 /** @typedef {import("../dom.js").Child} Child */
@@ -53,15 +53,17 @@ export function statuses(view, seat) {
   if (table.out.includes(seat)) {
     return [badge(null, format(gettext("out, place %(place)s"), { place: table.out.indexOf(seat) + 1 }))];
   }
+  const losses = view.series?.losses[seat];
   const demand = format(gettext("must make %(colours)s"), { colours: demands.map(said).join(", ") });
   return [
     absence(view, seat),
+    losses && badge(null, format(gettext("lost %(count)s×"), { count: losses })),
     skips && badge(icon("skip"), ngettext("skips %(count)s turn", "skips %(count)s turns", skips)),
     barred && badge(icon("barred"), gettext("can't blitz")),
     banned &&
       badge(icon("lock"), ngettext("no specials for %(count)s round", "no specials for %(count)s rounds", banned)),
     demands.length && badge(colourShape(demands[0]), demand),
-    open && seat === you && badge(icon("eye"), gettext("everybody sees your cards")),
+    open && seat === you && !view.watching && badge(icon("eye"), gettext("everybody sees your cards")),
   ].filter((each) => each instanceof HTMLElement);
 }
 
@@ -74,6 +76,11 @@ function tableCards({ up = [], down }) {
     return h("span", { class: "slot" }, beneath, up[slot - 1] && cardPicture(up[slot - 1], "up"));
   });
   return h("span", { class: "slots" }, ...slots);
+}
+
+/** @param {string[]} cards Face down on the table, and known only to a replay. */
+export function blindCards(cards) {
+  return cards.length > 0 && h("span", { class: "blind" }, h("small", {}, gettext("Face down")), cardRow(cards));
 }
 
 /** @param {number} count */
@@ -91,19 +98,22 @@ function seatBlock(view, sitter) {
   const wait = view.waiting_for.find((each) => each.seat === seat);
   const gone = table.out.includes(seat) || table.resigned.includes(seat);
   const hit = threatened(table, seat);
+  const ring = wait?.deadline && !view.watching && countdown("ring", wait.deadline, allowance(view));
   return h(
     "li",
     { class: `seat ${wait ? "awaited" : ""} ${gone ? "gone" : ""} ${hit ? "hit" : ""}`, "data-seat": seat },
     h(
       "span",
       { class: "who" },
-      h("span", { class: "portrait" }, wait && countdown("ring", wait.deadline, allowance(view)), avatar(sitter)),
-      h("span", { class: "name" }, sitter.name),
+      h("span", { class: "portrait" }, ring, avatar(sitter)),
+      h("span", { class: "name" }, presence(sitter), h("bdi", {}, sitter.name)),
       wait && h("span", { class: "unseen" }, gettext("to move")),
       !gone && hiddenHand(holding.cards),
     ),
     !gone && tableCards(holding),
+    holding.blind && blindCards(holding.blind),
     holding.open && cardRow(holding.open),
+    sitter.bot_account && badge(null, gettext("Bot")),
     ...statuses(view, seat),
   );
 }
@@ -115,6 +125,7 @@ export function showSeats(view) {
   const others = [...seats.slice(own + 1), ...seats.slice(0, Math.max(own, 0))];
   const list = part("seats");
   list.classList.toggle("crowded", others.length > CROWD);
+  list.dataset.direction = table.direction;
   const shown = [others, table.seats, table.out, table.resigned, table.forecast, view.waiting_for];
   showIfChanged(list, shown, () => others.map((sitter) => seatBlock(view, sitter)));
 }

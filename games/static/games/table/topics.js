@@ -39,6 +39,20 @@ export function topicTitle(step) {
   return titles[step.topic] ?? step.topic;
 }
 
+/** Asks whether a move without cards is meant. @type {(move: import("./types.js").Move, view: Dealt) => string} */
+export function moveQuestion({ type, slot }, { table }) {
+  const onTurn = table.drawn ? gettext("Keep the card and end your turn?") : gettext("Pass?");
+  /** @type {Record<string, string>} */
+  const questions = {
+    draw: gettext("Draw?"),
+    pass: table.phase === "window" ? gettext("Let it happen?") : onTurn,
+    pickup: gettext("Take the pile?"),
+    gamble: gettext("Gamble on the top card of the stock?"),
+    flip: format(gettext("Turn over face-down card %(slot)s?"), { slot: String(slot) }),
+  };
+  return questions[type] ?? gettext("Your choice");
+}
+
 /** What it means to leave a topic's keys out. @type {(step: Step, view: Dealt) => string} */
 function leftOut(step, view) {
   if (step.topic === "effect" && cancels(step)) {

@@ -19,6 +19,7 @@
  * @property {string[]} [demands]
  * @property {string[]} [up]
  * @property {number[]} [down]
+ * @property {string[]} [blind] The face-down cards in the order of `down`, in a replay with all hands open.
  */
 
 /**
@@ -37,7 +38,7 @@
  * @property {Record<string, Holding>} seats
  * @property {(string | Laid)[]} pile
  * @property {number} [pile_size]
- * @property {{card: string, lower: boolean} | null} [to_beat]
+ * @property {{card: string, lower: boolean, strict?: boolean} | null} [to_beat]
  * @property {string[]} [chosen]
  * @property {string | null} [colour]
  * @property {number | null} [number]
@@ -51,7 +52,8 @@
 
 /**
  * @typedef {{seat: string, name: string | null, bot: boolean, arrived: boolean, stand_in: boolean,
- *   vacation_until: string | null}} Sitter
+ *   level?: string | null, profile?: string | null, rating?: {before: number, after: number} | null,
+ *   vacation_until: string | null, online?: boolean | null, bot_account?: boolean}} Sitter
  * @typedef {{ending: string, places: string[], winner: string | null, loser: string | null,
  *   points: Record<string, number>}} Result
  *
@@ -62,6 +64,10 @@
  * @property {{name: string, game: string, title: string}} variant
  * @property {string} pace
  * @property {boolean} private
+ * @property {boolean} [rated]
+ * @property {{name: string, declined: boolean}[]} [guests]
+ * @property {{id: number, number: number, losses: Record<string, number>} | null} [series]
+ * @property {{id: number, status: string, joined: boolean, seated: string[], declined: string[]} | null} [rematch]
  * @property {{guard: number, answer: number, turn: number}} clock
  * @property {Sitter[]} seats
  * @property {string | null} you
@@ -72,7 +78,7 @@
  * @property {string[]} hand
  * @property {Offer[]} offers
  * @property {Table | null} table
- * @property {{seat: string, deadline: string, paused_until?: string}[]} waiting_for
+ * @property {{seat: string, deadline: string | null, paused_until?: string}[]} waiting_for
  * @property {string | null} guard_until
  * @property {string} now
  * @property {Result | null} result
@@ -82,13 +88,14 @@
  * @property {(Record<AheadKind, Move | null> & {offers: Record<AheadKind, Offer[]>}) | null} ahead
  * @property {{agreed: string[], needed: string[], until: string | null} | null} going_live
  * @property {AheadKind} [planning] The page's own mark on a view whose offers are for a move ahead.
+ * @property {boolean} [watching] The page's own mark on a view in which no move can be made.
  *
  * @typedef {View & {table: Table}} Dealt The view of a game that has started.
  */
 
 /**
  * @typedef {{seq: number, type: string, text: string, seat?: string, from?: string, verb?: string,
- *   card?: string, cards?: string[], count?: number, prepared?: string}} GameEvent
+ *   card?: string, as?: string | null, cards?: string[], count?: number, prepared?: string}} GameEvent
  */
 
 /**
@@ -96,6 +103,20 @@
  * @typedef {{card: string, draw: number | null, lose_hand: boolean, going_out: boolean}} AnswerOrder
  * @typedef {{blitz_identical: boolean, accept_without_answer: boolean, wait_only_if_concerned: boolean,
  *   answers: AnswerOrder[], x_mal_number: string | null}} Orders
+ */
+
+/**
+ * @typedef {{playable: boolean, code: string | null, text: string}} Hint
+ * @typedef {{at: string | null, seq: number, hints: Record<string, Hint>}} Hints
+ * @typedef {{at: string | null, text: string}} Preview
+ *
+ * @typedef {object} Source Where a board's moves go, and where its help comes from.
+ * @property {(move: Move) => Promise<void>} [deliver] Gets a move with its `at`. Settles when the outcome is shown.
+ * @property {(kind: AheadKind, move: Move | null) => Promise<void>} [handIn] The same for a move ahead.
+ * @property {() => Promise<Hints>} [hints] Why each card of the player's can't be laid now.
+ * @property {(move: Move) => Promise<Preview>} [preview] What a move with its `at` would do now.
+ * @property {() => boolean} [confirms] Whether the player wants to confirm each move.
+ * @property {(card: string) => string} [cardPage] The address of a card's page in the rulebook.
  */
 
 /**

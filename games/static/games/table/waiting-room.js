@@ -1,16 +1,37 @@
 /** A table before the deal: who has come, the invite link, and what the host can do. */
 
 import { h, part, showIfChanged } from "../dom.js";
-import { avatar, button } from "./pieces.js";
+import { playerName, tally } from "./company.js";
+import { avatar, button, presence } from "./pieces.js";
 import { duration, format, gettext, ngettext, when } from "./words.js";
 
 /** @typedef {import("./types.js").View} View */
-/** @typedef {(method: "POST" | "DELETE", route: string) => void} Ask */
+/** @typedef {(method: "POST" | "DELETE", route: string, body?: object) => void} Ask */
+
+/** @type {string | null} The host's choice for the next computer player. */
+let chosenLevel = null;
+
+/** @returns {Record<string, string>} */
+const levels = () => ({ easy: gettext("Easy"), strong: gettext("Strong") });
+
+/** @type {(view: View, ask: Ask) => HTMLElement} */
+function computerChoice(view, ask) {
+  const usual = chosenLevel ?? view.seats.find(({ level }) => level)?.level;
+  const options = Object.entries(levels()).map(([value, name]) =>
+    h("option", { value, selected: value === usual }, name),
+  );
+  const label = gettext("How well the computer plays");
+  const level = h("select", { "aria-label": label, "data-key": "level" }, ...options);
+  level.addEventListener("change", () => (chosenLevel = level.value));
+  const add = () => ask("POST", "bots/", { level: level.value });
+  return h("span", { class: "add-bot" }, button("bot", "", gettext("Add a computer player"), add), level);
+}
 
 /** @type {(view: View, sitter: import("./types.js").Sitter, ask: Ask) => HTMLElement} */
 function seatLine(view, sitter, ask) {
   const { seat, name } = sitter;
   const removable = view.you === view.host && name !== null && seat !== view.you;
+  const who = name ? playerName(sitter) : gettext("Free seat");
   const free = () => ask("DELETE", `seats/${seat}/`);
   const remove = removable && button(`remove ${seat}`, "small quiet", gettext("Remove"), free);
   if (remove) remove.setAttribute("aria-label", format(gettext("Remove %(name)s"), { name }));
@@ -18,11 +39,27 @@ function seatLine(view, sitter, ask) {
     "li",
     { "data-seat": seat },
     avatar(sitter),
-    h("span", { class: name === null ? "name soft" : "name" }, name ?? gettext("Free seat")),
+    h("span", { class: name === null ? "name soft" : "name" }, presence(sitter), who),
+    sitter.level && h("span", { class: "tag" }, levels()[sitter.level]),
     seat === view.you && h("span", { class: "tag loud" }, gettext("You")),
     seat === view.host && h("span", { class: "tag" }, gettext("Host")),
     remove,
   );
+}
+
+/** @param {NonNullable<View["guests"]>[number]} guest */
+function guestLine({ name, declined }) {
+  const word = declined ? gettext("declined") : gettext("invited");
+  const answer = h("span", { class: declined ? "tag loud" : "tag" }, word);
+  return h("li", { class: "guest" }, h("span", { class: "name soft" }, h("bdi", {}, name)), answer);
+}
+
+/** Nobody is offered who sits here or has been asked. @param {View} view */
+function trimOpponents({ seats, guests = [] }) {
+  const asked = [...seats, ...guests].map(({ name }) => name);
+  for (const offer of part("by-name").querySelectorAll("[data-opponent]")) {
+    offer.toggleAttribute("hidden", asked.includes(offer.getAttribute("value")));
+  }
 }
 
 /** @param {string} link */
@@ -38,14 +75,14 @@ function invitation(link) {
   return h("div", { class: "invitation" }, label, input, copy);
 }
 
-/** @type {(view: View, ask: Ask) => (HTMLElement | false)[]} */
+/** @type {(view: View, ask: Ask) => import("../dom.js").Child[]} */
 function choices(view, ask) {
   const hosting = view.you === view.host;
   const come = view.seats.filter(({ name }) => name !== null).length;
   const start = format(gettext("Start with %(count)s players"), { count: come });
   return [
     hosting && come > 1 && button("start", "primary", start, () => ask("POST", "start/")),
-    hosting && button("bot", "", gettext("Add a computer player"), () => ask("POST", "bots/")),
+    hosting && !view.rated && computerChoice(view, ask),
     button("leave", "quiet", gettext("Leave the table"), () => ask("POST", "leave/")),
   ];
 }
@@ -58,14 +95,26 @@ export function showWaitingRoom(view, ask) {
   const terms = [pace, turn, view.private ? gettext("Private") : gettext("Open to all")];
   const expiry = gettext("If the game hasn't started by %(time)s, the table expires.");
   part("by-name").hidden = !view.invite;
+  trimOpponents(view);
   showIfChanged(part("room-head"), [free, view.you, view.invite], () => [
     h("h2", {}, ngettext("Waiting for %(count)s more player", "Waiting for %(count)s more players", free)),
-    h("p", { class: "terms" }, ...terms.map((term) => h("span", { class: "tag" }, term))),
+    h(
+      "p",
+      { class: "terms" },
+      view.rated && h("span", { class: "tag loud" }, gettext("Rated")),
+      ...terms.map((term) => h("span", { class: "tag" }, term)),
+    ),
     view.invite && invitation(view.invite),
     !view.you && h("p", {}, button("join", "primary big", gettext("Take a seat"), () => ask("POST", "join/"))),
   ]);
-  showIfChanged(part("room-seats"), [view.seats, view.you, view.host, view.expires], () => [
-    h("ul", { class: "places bare" }, ...view.seats.map((sitter) => seatLine(view, sitter, ask))),
+  showIfChanged(part("room-seats"), [view.seats, view.you, view.host, view.expires, view.guests], () => [
+    h(
+      "ul",
+      { class: "places bare" },
+      ...view.seats.map((sitter) => seatLine(view, sitter, ask)),
+      ...(view.guests ?? []).map(guestLine),
+    ),
+    tally(view),
     h(
       "p",
       { class: "soft" },

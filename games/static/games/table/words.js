@@ -1,5 +1,9 @@
 /** The table's own words. Sentences about the rules come from the API. */
 
+import { learnArt } from "../cards/faces.js";
+import { isolated } from "../isolation.js";
+
+/** @typedef {import("../cards/faces.js").Art} Art */
 /** @typedef {import("./types.js").View} View */
 
 /** Django's JavaScript catalogue, which the page loads first. */
@@ -76,14 +80,15 @@ export function when(time) {
 }
 
 /** @type {(view: View, seat: string) => string} */
-export const nameOf = (view, seat) => view.seats.find((each) => each.seat === seat)?.name ?? seat;
+export const nameOf = (view, seat) => isolated(view.seats.find((each) => each.seat === seat)?.name ?? seat);
 
-/** @type {Record<string, {name: string, text: string, points: number | null}>} */
+/** @type {Record<string, {name: string, text: string, points: number | null, art?: Art}>} */
 let deck = {};
 
 /** @param {typeof deck} cards The names and texts of this game's cards. */
 export function learnDeck(cards) {
   deck = cards;
+  learnArt(cards);
 }
 
 /** @param {string} card */

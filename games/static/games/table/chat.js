@@ -1,0 +1,116 @@
+/** The table's chat while it is shut: what was said, and the unread mark. The panel is loaded on first use. */
+
+import { part, show } from "../dom.js";
+import { isolated } from "../isolation.js";
+import { announce } from "./announcer.js";
+import { Problem, request } from "./api.js";
+import { format } from "./words.js";
+
+/** @typedef {{id: number, revision: number, name: string | null, text: string | null, time: string}} Said */
+/** @typedef {{table: boolean, players: string[], blocked: string[]}} Muted */
+/** @typedef {{messages: Said[], revision: number, muted: Muted}} ChatNews */
+
+const RETRY_MS = 3000;
+const MOST_ANNOUNCED = 5;
+
+export class Chat {
+  /** @type {Map<number, Said>} */
+  #said = new Map();
+  /** @type {Muted | null} */
+  muted = null;
+  /** Where the socket resumes. */
+  revision = 0;
+  /** @type {string[]} The other people at the table. */
+  others = [];
+  me = "";
+  /** @type {import("../../chat/panel.js").Panel | null} */
+  #panel = null;
+  #readUpTo = 0;
+
+  /** @param {string} route */
+  constructor(route) {
+    this.route = route;
+    part("chat-toggle").addEventListener("click", async () => {
+      const { Panel } = await import("../../chat/panel.js");
+      (this.#panel ??= new Panel(this)).toggle();
+    });
+    document.addEventListener("visibilitychange", () => this.draw());
+  }
+
+  /** Oldest first, without those that are muted. */
+  get messages() {
+    const { table, players, blocked } = this.muted ?? { table: false, players: [], blocked: [] };
+    const heard = [...this.#said.values()].filter(({ name }) => ![...players, ...blocked].includes(name ?? ""));
+    return table ? [] : heard.sort((one, other) => one.id - other.id);
+  }
+
+  /** @param {import("./types.js").View} view */
+  seat({ you, seats }) {
+    const people = seats.filter(({ name, bot }) => name && !bot);
+    this.me = people.find(({ seat }) => seat === you)?.name ?? "";
+    this.others = people.map(({ name }) => name ?? "").filter((name) => name !== this.me);
+    part("chat-toggle").hidden = !you;
+    part("menu-report").hidden = this.others.length === 0;
+    if (you) this.#panel?.drawPeople();
+    else part("chat").hidden = true;
+  }
+
+  /** @param {ChatNews} news */
+  hear({ messages, revision, muted }) {
+    const before = this.muted;
+    const fresh = messages.filter(({ id, name, text }) => text && name !== this.me && !this.#said.has(id));
+    // What was said before the page opened isn't read aloud. The mark tells of it.
+    if (before) announce(fresh.slice(-MOST_ANNOUNCED).map((each) => this.#spoken(each)));
+    [this.revision, this.muted] = [revision, muted];
+    this.take(messages);
+    if (before && JSON.stringify(before) !== JSON.stringify(muted)) this.#readAgain();
+  }
+
+  /** They come by two roads, so an older revision can arrive last. @param {Said[]} messages */
+  take(messages) {
+    for (const each of messages) {
+      if (each.revision > (this.#said.get(each.id)?.revision ?? 0)) this.#said.set(each.id, each);
+    }
+    this.draw();
+  }
+
+  draw() {
+    const { messages } = this;
+    const toggle = part("chat-toggle");
+    const readUpTo = this.#remember(part("chat").hidden || document.hidden ? 0 : (messages.at(-1)?.id ?? 0));
+    const count = messages.filter(({ id, name, text }) => text && name !== this.me && id > readUpTo).length;
+    show(part("chat-unread"), count > 0 && (count > 9 ? "9+" : String(count)));
+    toggle.ariaLabel = count ? format(toggle.dataset.unread ?? "", { count }) : toggle.title;
+    this.#panel?.draw();
+  }
+
+  /** The newest message that this browser has shown, counting `id`. @param {number} id */
+  #remember(id) {
+    const key = `chat-read ${this.route} ${this.me}`;
+    this.#readUpTo = Math.max(this.#readUpTo, id);
+    try {
+      this.#readUpTo = Math.max(this.#readUpTo, Number(localStorage.getItem(key)));
+      if (id) localStorage.setItem(key, String(this.#readUpTo));
+    } catch {
+      // Where storage is refused, the mark lasts as long as the page.
+    }
+    return this.#readUpTo;
+  }
+
+  /** @param {Said} said */
+  #spoken({ name, text }) {
+    return format(part("chat").dataset.spoken ?? "", { name: isolated(name ?? ""), text: isolated(text ?? "") });
+  }
+
+  /** Fetches what was held back while somebody was muted. */
+  async #readAgain(after = 0) {
+    try {
+      const { messages, revision, next } = await request("GET", `${this.route}chat/?after=${after}&limit=100`);
+      this.take(messages);
+      if (next) this.#readAgain(revision);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      if (error.status === 0 || error.status >= 429) setTimeout(() => this.#readAgain(after), RETRY_MS);
+    }
+  }
+}

@@ -1,0 +1,33 @@
+/** The menu of a stored game: its links, the setting that confirms moves, and resigning. */
+
+import { part } from "../dom.js";
+import { isOn, turn } from "./switches.js";
+
+/** @param {string} id */
+const dialog = (id) => /** @type {HTMLDialogElement} */ (part(id));
+
+/** @param {() => void} resign */
+export function offerMenu(resign) {
+  const menu = dialog("menu");
+  const confirming = /** @type {HTMLInputElement} */ (part("confirm-moves"));
+  part("menu-toggle").addEventListener("click", () => {
+    confirming.checked = isOn("confirm-moves");
+    menu.showModal();
+  });
+  // Only the backdrop is the dialog itself: its entries fill it.
+  menu.addEventListener("click", ({ target }) => target === menu && menu.close());
+  confirming.addEventListener("change", () => turn("confirm-moves", confirming.checked));
+  part("resign").addEventListener("click", () => {
+    menu.close();
+    dialog("resign-dialog").showModal();
+  });
+  part("resign-confirm").addEventListener("click", resign);
+}
+
+/** @param {import("./types.js").View} view */
+export function showMenu({ you, table, status, pace }) {
+  const playing = you && table && status === "running" && ![...table.out, ...table.resigned].includes(you);
+  part("resign").hidden = !playing;
+  part("confirming").hidden = !you || pace !== "correspondence" || status === "finished";
+  part("menu-replay").hidden = !table;
+}

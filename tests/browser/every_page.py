@@ -1,0 +1,183 @@
+"""Every page of the site, for tests that must hold on all of them."""
+
+from dataclasses import dataclass
+
+from playwright.sync_api import expect
+
+from tests.browser.table_page import UNHURRIED, move_by_api
+from tests.support.scenes import MAD, SHITHEAD, scene
+
+BOARD = "body[data-steady]"
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A page in one of its states. `path` is filled in from `Tour.places`."""
+
+    path: str
+    visitor: str = "nobody"
+    taps: tuple[str, ...] = ()
+    ready: str = "main"
+    status: int = 200
+
+
+def _table(game, *taps, ready=BOARD):
+    return Stop(f"/games/{{{game}}}/", "ada", taps, ready)
+
+
+def _admin(path):
+    return Stop(f"/admin/{path}", "boss")
+
+
+STOPS = {
+    "front page": Stop("/"),
+    "invitation": Stop("{invitation}"),
+    "sign-up": Stop("/accounts/signup/"),
+    "sign-in": Stop("/accounts/login/"),
+    "two-factor code": Stop("/accounts/2fa/authenticate/", "halfway"),
+    "two-factor off": Stop("/accounts/2fa/", "confirmed"),
+    "two-factor set-up": Stop("/accounts/2fa/totp/activate/", "confirmed", ready=".qr"),
+    "two-factor on": Stop("/accounts/2fa/", "guarded"),
+    "two-factor again": Stop("/accounts/2fa/reauthenticate/", "guarded"),
+    "two-factor ending": Stop("/accounts/2fa/totp/deactivate/", "guarded"),
+    "two-factor recovery": Stop("/accounts/2fa/recovery-codes/", "guarded", ready=".recovery-codes"),
+    "two-factor renewal": Stop("/accounts/2fa/recovery-codes/generate/", "guarded"),
+    "deleting the account": Stop("/account/delete/", "ada"),
+    "inactive account": Stop("/accounts/inactive/"),
+    "confirmation sent": Stop("/accounts/confirm-email/"),
+    "confirmation": Stop("{confirm}"),
+    "forgotten password": Stop("/accounts/password/reset/"),
+    "reset sent": Stop("/accounts/password/reset/done/"),
+    "new password": Stop("{reset}"),
+    "stale reset": Stop("/accounts/password/reset/key/1-stale/"),
+    "reset done": Stop("/accounts/password/reset/key/done/"),
+    "unsubscribing": Stop("{unsubscribe}"),
+    "not found": Stop("/no-such-page/", status=404),
+    "tutorials": Stop("/learn/"),
+    "MAD tutorial": Stop("/learn/mad/", ready="[data-pointed]"),
+    "Shithead tutorial": Stop("/learn/shithead/", ready="[data-pointed]"),
+    "rulebook": Stop("/rules/"),
+    "rules of MAD": Stop("/rules/mad/"),
+    "rules of Shithead": Stop("/rules/shithead/"),
+    "a card's rules": Stop("/rules/mad/cards/wollig/"),
+    "card on card": Stop("/rules/mad-parker/card-on-card/"),
+    "lab": Stop("/lab/?move=A+play+wollig+target=B+colour=red"),
+    "lab's question": Stop("/lab/lay/?who=A&card=wollig"),
+    "own front page": Stop("/", "ada"),
+    "my games": Stop("/games/", "ada"),
+    "no games": Stop("/games/", "boss"),
+    "open tables": Stop("/games/open/", "boss"),
+    "new table": Stop("/games/new/", "ada"),
+    "club": Stop("/club/", "ada"),
+    "leaderboard": Stop("/club/best/mad/", "ada"),
+    "blocked players": Stop("/club/blocked/", "ada"),
+    "profile": Stop("/@{opponent}/", "ada", ("summary",), ready=".course"),
+    "preferences": Stop("/preferences/", "ada"),
+    "notices": Stop("/notices/", "ada"),
+    "address": Stop("/accounts/email/", "ada"),
+    "password": Stop("/accounts/password/change/", "ada"),
+    "password again": Stop("/accounts/reauthenticate/", "ada"),
+    "sign-out": Stop("/accounts/logout/", "ada"),
+    "waiting room": _table("waiting", ready="#by-name"),
+    "MAD": _table("mad"),
+    "MAD's chooser": _table("mad", '#hand [data-card="tauschen"]', ready="#chooser .step"),
+    "a card's note": _table("mad", '#hand [data-card="green-2"]', ready="#note .about"),
+    "menu": _table("mad", "#menu-toggle", ready="dialog[open]"),
+    "chat": _table("chain", "#chat-toggle", ready="#chat-lines li"),
+    "muting": _table("chain", "#chat-toggle", "#chat-options", ready="#chat-names li"),
+    "reporting a message": _table("chain", "#chat-toggle", "#chat-lines button", ready="dialog[open]"),
+    "reporting a player": Stop("/games/{mad}/report/", "ada"),
+    "imprint": Stop("/imprint/"),
+    "privacy policy": Stop("/privacy/"),
+    "resigning": _table("mad", "#menu-toggle", "#resign", ready="dialog[open]"),
+    "chain and log": _table("chain", "#log-toggle", ready="#log li"),
+    "Shithead": _table("shithead"),
+    "usual orders": _table("by_post", ready="dialog[open]"),
+    "result": _table("finished", ready="#outcome li"),
+    "replay": Stop("/games/{finished}/replay/", "ada", ready="body[data-move]"),
+    "a table's rules": Stop("/games/{mad}/rules/", "ada"),
+    "admin": _admin(""),
+    "admin's list": _admin("games/game/"),
+    "admin's game": _admin("games/game/{mad}/change/"),
+    "admin's moves": _admin("games/move/"),
+    "admin's variant": _admin("games/variant/1/change/"),
+    "workshop": _admin("games/variant/"),
+    "workshop's start": _admin("games/variant/add/"),
+    "workshop's MAD": _admin("games/variant/add/?from=mad-parker"),
+    "workshop's Shithead": _admin("games/variant/add/?from=shithead-classic"),
+    "workshop's import": _admin("games/variant/import/"),
+    "workshop's trial": _admin("games/variant/1/trial/"),
+    "admin's reports": _admin("moderation/report/"),
+    "admin's report": _admin("moderation/report/{report}/change/"),
+    "admin's confirmation": _admin("moderation/do/end-game/{mad}/"),
+    "admin's notices": _admin("notices/notice/"),
+    "admin's form": _admin("accounts/user/1/change/"),
+    "admin's deletion": _admin("accounts/user/1/delete/"),
+}
+
+NOT_VISITED = {
+    "takes only POST, and answers with a redirect or a page that is visited": [
+        *("add-browser", "remove-browser", "set_language", "quick-game", "join", "quiet-hours"),
+        *("start-vacation", "end-vacation", "issue-token", "revoke-token", "again"),
+        *("block", "unblock", "decline", "invite-player"),
+    ],
+    "shows the same page as the route for a variant": ["table-rules-card", "table-rules-rows"],
+    "is no HTML": [
+        *("manifest", "service-worker", "javascript-catalog", "record"),
+        *("export", "mfa_download_recovery_codes"),
+    ],
+    "redirects, since every account has a password and no codes are mailed": [
+        *("account_set_password", "account_confirm_login_code"),
+        *("account_request_reauthentication_code", "account_confirm_reauthentication_code"),
+    ],
+}
+"""URL names, by the reason why they have no stop."""
+
+
+class Tour:
+    """A site with something on every page, and a browser for each visitor and language."""
+
+    def __init__(self, site, open_page):
+        self.site, self._open_page, self._pages = site, open_page, {}
+        ada, ben = site.player(email="ada@example.org"), site.player()
+        boss = site.player(is_staff=True, is_superuser=True)
+        self.visitors = {"nobody": None, "ada": ada, "boss": boss}
+        self.visitors["confirmed"] = site.confirmed_login(two_factor=False)[0]
+        self.visitors["guarded"], self.visitors["halfway"] = site.confirmed_login(two_factor=True)
+
+        def game(position, variant="mad", **options):
+            game_id = site.table(ada, ben, variant=variant, **options or {"clock": UNHURRIED})["id"]
+            site.arrange(game_id, scene(position, 2))
+            return game_id
+
+        waiting = ada.post("games/", {"variant": "mad", "seats": 3}).json()
+        self.places = site.mailed_links(ada) | {
+            "waiting": waiting["id"],
+            "invitation": waiting["invite"].removeprefix(site.url),
+            "mad": game(MAD),
+            "chain": game(MAD),
+            "finished": game(MAD, clock=UNHURRIED, rated=True),
+            "opponent": ben.name,
+            "by_post": game(MAD, pace="correspondence"),
+            "shithead": game(SHITHEAD, "shithead"),
+        }
+        said = ben.post(f"games/{self.places['chain']}/chat/", {"text": "Hm?"}).json()
+        self.places["report"] = ada.post("reports/", {"reason": "spam", "message": said["id"]}).json()["id"]
+        site.fill_legal_pages()
+        move_by_api(ada, self.places["chain"], "play red-zieh-eine")
+        move_by_api(ben, self.places["chain"], "defend verteidiger colour=blue")
+        ben.post(f"games/{self.places['finished']}/resign/").raise_for_status()
+
+    def go_to(self, stop, locale):
+        """The page in the stop's state, and the server's answer."""
+        if (stop.visitor, locale) not in self._pages:
+            self._pages[stop.visitor, locale] = self._open_page(self.visitors[stop.visitor], locale=locale)
+        page = self._pages[stop.visitor, locale]
+        response = page.goto(self.site.url + stop.path.format(**self.places))
+        assert response.status == stop.status
+        for selector in stop.taps:
+            if page.locator("#board").count():
+                expect(page.locator(BOARD)).to_be_attached()
+            page.locator(selector).first.tap(position={"x": 10, "y": 20})
+        expect(page.locator(stop.ready).first).to_be_visible()
+        return page, response

@@ -1,0 +1,23 @@
+"""The moves that Shithead's variants add, made through the page (fault 17)."""
+
+from playwright.sync_api import expect
+
+
+def test_french_cards_and_the_switches(game, sit):
+    position = {
+        "options": dict.fromkeys(("complete_four", "face_up_joins_pickup", "no_special_finish"), True),
+        "hands": {"A": "king 2", "B": "king king 3 joker jack queen", "C": "4"},
+        "up": {"C": "5 6"},
+        "pile": "king",
+    }
+    game_id, people = game(position, people=3, variant="shithead-classic")
+    ada, ben, cem = (sit(person, game_id) for person in people)
+    ada.do("play king")
+    ben.do("blitz king king")
+    ben.do("play 3")
+    ada.do("pickup")
+    cem.do("play 4")
+    ben.do("play queen")
+    ada.do("play 2")
+    cem.do("pickup 5")
+    expect(cem.page.locator("#own .up")).to_have_count(1)

@@ -1,0 +1,83 @@
+"""From a blank in the admin to a card on the table."""
+
+from playwright.sync_api import expect
+
+from tests.browser.table_page import DESKTOP, TablePage, move_by_api
+from tests.support.site import eventually
+from tests.workshop.test_trials import PATIENCE
+
+
+def test_an_admin_draws_a_card_tries_and_publishes_it_and_a_player_blitzes_it(own_site, visit):
+    boss, guest, third = (
+        own_site.player(is_staff=True, is_superuser=True),
+        own_site.player(),
+        own_site.player(),
+    )
+    page = visit(boss, **DESKTOP)
+    page.goto(f"{own_site.url}/admin/games/variant/")
+    page.get_by_role("link", name="New variant").click()
+    page.get_by_role("link", name="MAD for starters").click()
+    page.get_by_label("Title in English").fill("Kitchen rules")
+    page.get_by_label("Title in German").fill("Küchenregeln")
+    page.get_by_label("Most seats").fill("3")
+    page.get_by_label("Most turns").fill("20")
+    for label, seconds in (("for a turn", 600), ("to answer a card", 600), ("for which a card", 0)):
+        page.get_by_role("group", name="Live").get_by_label(f"Seconds {label}").fill(str(seconds))
+
+    # With seven other cards in the deck, every hand of eight has the new one.
+    expect(page.locator("#total")).to_have_text("159")
+    for group in page.locator("[data-sets-group]").all():
+        group.fill("0")
+    page.get_by_role("button", name="Add a card").click()
+    card = page.locator(".new-card")
+    card.get_by_label("Name in English").fill("Volley")
+    card.get_by_label("Name in German").fill("Salve")
+    card.get_by_label("Text in English").fill("Everyone but me draws 2.")
+    card.get_by_label("Text in German").fill("Alle außer mir ziehen 2.")
+    card.get_by_label("Effect").select_option(label="All hands move on")
+    expect(card.get_by_label("It hits")).to_be_hidden()
+    card.get_by_label("Effect").select_option(label="Victims draw cards")
+    card.get_by_label("Cards (1").fill("2")
+    card.get_by_label("It hits").select_option(label="everybody but its player")
+    card.get_by_label("Can be blitzed").check()
+    card.get_by_role("radio", name="Bomb").check()
+    card.get_by_label("Copies").fill("40")
+    expect(card.get_by_label("Id", exact=True)).to_have_attribute("placeholder", "volley")
+    expect(card.locator("[data-preview]")).to_have_text("Volley")
+    expect(page.locator("#total")).to_have_text("40")
+
+    page.get_by_role("button", name="Save as a draft").click()
+    expect(page.locator("#deck .errorlist")).to_contain_text("opens on an ordinary number")
+    page.get_by_label("red 1").fill("7")
+    page.get_by_role("button", name="Save as a draft").click()
+
+    page.get_by_role("link", name="Trial").click()
+    page.get_by_role("spinbutton", name="Games").fill("2")
+    page.get_by_role("button", name="Play the games").click()
+    expect(page.locator("#chart-cards")).to_contain_text("Volley", timeout=PATIENCE * 1000)
+    page.get_by_role("link", name="Rules", exact=True).click()
+    page.get_by_role("button", name="Save and publish").click()
+    expect(page.locator("h1 .stage")).to_have_text("published")
+
+    page.goto(f"{own_site.url}/games/new/")
+    page.get_by_label("Kitchen rules").check()
+    page.locator('[name="seats"][value="3"]').check()
+    page.locator('[name="private"]').uncheck()
+    page.get_by_role("button", name="Open the table").click()
+    page.wait_for_url("**/games/1/")
+    for player in (guest, third):
+        player.post("games/1/join/").raise_for_status()
+
+    # The dealer is the only one of three who isn't on turn.
+    on_turn = {entry["seat"] for entry in boss.view(1)["waiting_for"]}
+    players = dict(zip("ABC", (boss, guest, third), strict=True))
+    (dealer,) = (player for seat, player in players.items() if seat not in on_turn)
+    table = TablePage(visit(dealer), dealer, 1).open()
+    expect(table.card("volley").locator('image[href$="bomb.svg"]').first).to_be_attached()
+    table.do("blitz volley colour=red")
+    for seat in on_turn:
+        move_by_api(players[seat], 1, "pass")
+    expect(table.page.locator("#log")).to_contain_text("Volley")
+    hands = {seat: 10 if seat in on_turn else 7 for seat in players}
+    eventually(lambda: {seat: len(player.view(1)["hand"]) for seat, player in players.items()} == hands)
+    assert " ERROR " not in own_site.output()
