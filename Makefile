@@ -5,7 +5,7 @@ FETCHED_UV := .uv/bin/uv
 UV := $(shell command -v uv || echo $(FETCHED_UV))
 SYNC := $(UV) sync --frozen --inexact --python $(PYTHON)
 
-.PHONY: run test lint messages setup
+.PHONY: run test lint linters messages setup
 
 # Options for the server: make run ARGS="--port 8080"
 run: setup
@@ -13,11 +13,10 @@ run: setup
 
 # Options for pytest: make test ARGS="tests/engine -x"
 test: setup
-	$(BIN)/python -m pytest $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 # Needs Node, and `npm ci` once.
-lint: setup
-	$(SYNC) --all-groups
+lint: linters
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -34,6 +33,9 @@ messages: setup
 	find accounts games -name '*.po' -exec sh -c 'msgfmt --check-format -o "$${1%.po}.mo" "$$1"' sh {} \;
 
 setup: .venv/.synced
+
+linters: setup
+	$(SYNC) --all-groups
 
 .venv/.synced: pyproject.toml uv.lock | $(UV)
 	$(SYNC)

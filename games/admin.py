@@ -1,4 +1,4 @@
-"""Games in the admin. Admins play too, so it shows what an onlooker would see, and changes no game."""
+"""Games in the admin. Admins play too, so it shows what an onlooker would see, and edits no game."""
 
 import json
 from typing import Any
@@ -8,9 +8,10 @@ from django.db.models import Model
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
 
 from games import engine
-from games.models import Game, Move, Seat, Status, Variant
+from games.models import Game, Move, Seat, Status
 
 
 def _as_block(data: object) -> str:
@@ -43,25 +44,9 @@ class OnlyListedLookups:
         return lookup in listed
 
 
-@admin.register(Variant)
-class VariantAdmin(admin.ModelAdmin[Variant]):
-    list_display = ("name", "published", "position")
-    fields = ("name", "published", "position", "deck_and_options")
-    readonly_fields = ("name", "deck_and_options")
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Variant | None = None) -> bool:
-        return False
-
-    def deck_and_options(self, variant: Variant) -> str:
-        return _as_block(variant.definition)
-
-
 class SeatInline(ReadOnly, admin.TabularInline[Seat, Game]):
     model = Seat
-    fields = ("letter", "user", "bot_name", "held_by_computer", "deadline")
+    fields = ("letter", "user", "bot_name", "bot_level", "held_by_computer", "deadline")
 
 
 @admin.register(Game)
@@ -77,10 +62,12 @@ class GameAdmin(ReadOnly, OnlyListedLookups, admin.ModelAdmin[Game]):
         *("created", "started", "finished", "result", "secret_hash", "history", "table"),
     )
 
+    @admin.display(description=_("history"))
     def history(self, game: Game) -> str:
         url = reverse("admin:games_move_changelist")
-        return format_html('<a href="{}?game={}">{} moves</a>', url, game.pk, game.seq)
+        return format_html('<a href="{}?game={}">{}</a>', url, game.pk, _("Moves: %d") % game.seq)
 
+    @admin.display(description=_("table"))
     def table(self, game: Game) -> str:
         if not game.snapshot:
             return self.get_empty_value_display()
@@ -94,8 +81,10 @@ class MoveAdmin(ReadOnly, OnlyListedLookups, admin.ModelAdmin[Move]):
     list_filter = ("cause",)
     fields = ("game", "seq", "time", "cause", "seat", "what_happened")
 
+    @admin.display(description=_("event types"))
     def event_types(self, move: Move) -> str:
-        return ", ".join(event["type"] for event in move.seen_by(None))
+        return format_html("<code>{}</code>", ", ".join(event["type"] for event in move.seen_by(None)))
 
+    @admin.display(description=_("what happened"))
     def what_happened(self, move: Move) -> str:
         return _as_block(move.events if move.game.status == Status.FINISHED else move.seen_by(None))

@@ -1,11 +1,15 @@
 from django.apps import AppConfig
 from django.db.models.signals import post_migrate
+from django.utils.translation import gettext_lazy as _
 
 
 class GamesConfig(AppConfig):
     name = "games"
+    verbose_name = _("Games")
 
     def ready(self) -> None:
+        from games.services import revoking
         from games.services.variants import store_presets
 
         post_migrate.connect(store_presets, sender=self)
+        revoking.watch()

@@ -6,11 +6,12 @@ import msgspec
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from games import engine
+from games import engine, telling
+from games.telling.isolation import isolated
 
 
 class Pace(models.TextChoices):
@@ -25,13 +26,20 @@ class Status(models.TextChoices):
 
 
 class Cause(models.TextChoices):
-    DEAL = "deal"
-    PLAYER = "player"
-    BOT = "bot"
-    CLOCK = "clock"
-    RESIGNATION = "resignation"
-    TABLE = "table"
+    DEAL = "deal", pgettext_lazy("cause", "deal")
+    PLAYER = "player", pgettext_lazy("cause", "player")
+    BOT = "bot", pgettext_lazy("cause", "bot")
+    CLOCK = "clock", pgettext_lazy("cause", "clock")
+    RESIGNATION = "resignation", pgettext_lazy("cause", "resignation")
+    TABLE = "table", pgettext_lazy("cause", "table")
     """Who plays, or at what pace, has changed."""
+
+
+class Level(models.TextChoices):
+    """How well a computer player plays."""
+
+    EASY = "easy", _("easy")
+    STRONG = "strong", _("strong")
 
 
 class Prepared(models.TextChoices):
@@ -39,13 +47,29 @@ class Prepared(models.TextChoices):
     AHEAD = "ahead"
 
 
+class Stage(models.TextChoices):
+    """Where a variant stands. Players can choose only a published one."""
+
+    DRAFT = "draft", _("draft")
+    PUBLISHED = "published", _("published")
+    RETIRED = "retired", _("retired")
+
+
 class Variant(models.Model):
     name = models.SlugField(unique=True)
     definition = models.JSONField(help_text="The deck and the options. A game copies them when it starts.")
-    published = models.BooleanField(default=True, help_text="Whether players can open new tables with it.")
-    position = models.PositiveSmallIntegerField(default=0, help_text="Its place in lists.")
+    published = models.BooleanField(
+        _("published"), default=True, help_text=_("Whether players can open new tables with it.")
+    )
+    draft = models.BooleanField(default=False, help_text="Whether it has never been published.")
+    position = models.PositiveSmallIntegerField(_("position"), default=0, help_text=_("Its place in lists."))
+    clocks = models.JSONField(default=dict)
+    """By pace, the seconds in which its tables differ from the site's usual clocks."""
+    revision = models.PositiveIntegerField(default=0, help_text="Counts the edits.")
 
     class Meta:
+        verbose_name = _("variant")
+        verbose_name_plural = _("variants")
         ordering = ("position", "name")
 
     def __str__(self) -> str:
@@ -55,32 +79,58 @@ class Variant(models.Model):
     def rules(self) -> engine.Variant:
         return msgspec.convert(self.definition, engine.Variant)
 
+    @property
+    def stage(self) -> Stage:
+        return Stage.PUBLISHED if self.published else Stage.DRAFT if self.draft else Stage.RETIRED
+
+    @property
+    def is_preset(self) -> bool:
+        """An admin's variant stays theirs if a later release brings a preset of its name."""
+        return self.name in engine.PRESETS and not self.definition.get("based_on")
+
 
 def new_invite_code() -> str:
     return secrets.token_hex(12)
 
 
+class Series(models.Model):
+    """A game and its rematches. It is made with the first of those."""
+
+    def __str__(self) -> str:
+        return f"Series {self.pk}"
+
+
 class Game(models.Model):
-    variant = models.ForeignKey(Variant, models.PROTECT, related_name="games")
-    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
-    pace = models.CharField(max_length=16, choices=Pace)
-    size = models.PositiveSmallIntegerField(help_text="The number of seats, free ones included.")
-    clock = models.JSONField(help_text="Seconds for the guard, an answer and a turn.")
+    variant = models.ForeignKey(Variant, models.PROTECT, related_name="games", verbose_name=_("variant"))
+    opened_with = models.JSONField(null=True)
+    """The variant's definition when the table was opened, kept until the snapshot has it."""
+    status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.OPEN)
+    pace = models.CharField(_("pace"), max_length=16, choices=Pace)
+    size = models.PositiveSmallIntegerField(
+        _("size"), help_text=_("The number of seats, free ones included.")
+    )
+    clock = models.JSONField(_("clock"), help_text=_("Seconds for the guard, an answer and a turn."))
     home_clock = models.JSONField(null=True)
     """While a game by correspondence is played live, the clock to which it will go back."""
-    time_zone = models.CharField(max_length=64, help_text="The creator's. It decides the weekday.")
+    time_zone = models.CharField(
+        _("time zone"), max_length=64, help_text=_("The creator's. It decides the weekday.")
+    )
 
-    host = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
-    private = models.BooleanField(default=False)
+    host = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+", verbose_name=_("host"))
+    private = models.BooleanField(_("private"), default=False)
     invite_code = models.CharField(max_length=24, unique=True, default=new_invite_code)
     invited = models.ManyToManyField(User, related_name="+", blank=True)
     removed = models.ManyToManyField(User, related_name="+", blank=True)
 
-    seq = models.PositiveIntegerField(default=0, help_text="The number of the newest move.")
+    rated = models.BooleanField(_("rated"), default=False, db_default=False)
+    series = models.ForeignKey(Series, models.SET_NULL, null=True, related_name="games", db_index=False)
+    number = models.PositiveIntegerField(default=1, db_default=1, help_text="Its place in the series.")
+
+    seq = models.PositiveIntegerField(_("moves"), default=0, help_text=_("The number of the newest move."))
     snapshot = models.JSONField(null=True)
     """The engine's state, with every hidden card and the secret. Null until the start."""
-    secret_hash = models.CharField(max_length=64, blank=True)
-    result = models.JSONField(null=True)
+    secret_hash = models.CharField(_("secret hash"), max_length=64, blank=True)
+    result = models.JSONField(_("result"), null=True)
     timers = models.JSONField(default=dict)
     """A `games.services.clocks.Timers`. Private, like `wake_at`: both tell when a bot will act."""
     wake_at = models.DateTimeField(null=True, db_index=True)
@@ -88,15 +138,18 @@ class Game(models.Model):
     outage = models.PositiveIntegerField(default=0)
     """The number of the last `Outage` that its clocks allow for."""
 
-    created = models.DateTimeField(auto_now_add=True)
-    started = models.DateTimeField(null=True)
-    finished = models.DateTimeField(null=True)
+    created = models.DateTimeField(_("created"), auto_now_add=True)
+    started = models.DateTimeField(_("started"), null=True)
+    finished = models.DateTimeField(_("finished"), null=True)
 
     class Meta:
+        verbose_name = _("game")
+        verbose_name_plural = _("games")
         indexes = (models.Index(fields=("status", "private", "created")),)
+        constraints = (models.UniqueConstraint(fields=("series", "number"), name="one_rematch_a_game"),)
 
     def __str__(self) -> str:
-        return f"Game {self.pk}"
+        return gettext("Game %(number)s") % {"number": self.pk}
 
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.pk])
@@ -107,10 +160,9 @@ class Game(models.Model):
 
     @property
     def rules(self) -> engine.Variant:
-        """The variant as this game plays it, whatever has become of it since the start."""
-        return (
-            msgspec.convert(self.snapshot["variant"], engine.Variant) if self.snapshot else self.variant.rules
-        )
+        """The variant as this game plays it, whatever has become of it since the table was opened."""
+        definition = self.snapshot["variant"] if self.snapshot else self.opened_with
+        return msgspec.convert(definition, engine.Variant) if definition else self.variant.rules
 
     @property
     def opened_by_correspondence(self) -> bool:
@@ -122,27 +174,44 @@ class Game(models.Model):
     def names(self) -> dict[str, str]:
         return {seat.letter: seat.name for seat in self.seats.all()}
 
+    def vocabulary(self) -> dict[str, str]:
+        """The `Names` with which to tell this game, in the active language."""
+        players = {letter: isolated(name) for letter, name in self.names().items()}
+        return players | telling.new_card_names(self.rules)
+
 
 class Seat(models.Model):
     """A taken seat, of a person or a computer player."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
-    letter = models.CharField(max_length=1)
-    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="seats")
-    bot_name = models.CharField(max_length=40, blank=True)
+    letter = models.CharField(_("letter"), max_length=1)
+    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="seats", verbose_name=_("user"))
+    bot_name = models.CharField(_("bot name"), max_length=40, blank=True)
+    bot_level = models.CharField(_("level"), max_length=8, choices=Level, default=Level.EASY)
+    bot_memory = models.JSONField(null=True)
+    """A private `games.services.computers.Recollection`, once a strong computer player has had to decide."""
     seen = models.DateTimeField(null=True, help_text="When its player last had the table open.")
-    deadline = models.DateTimeField(null=True)
+    online_until = models.DateTimeField(null=True)
+    """The lease that its player's sockets renew. Only `games.services.presence` reads and writes it."""
+    deadline = models.DateTimeField(_("deadline"), null=True)
     """Copied from the game's timers, so that the games waiting for a player can be found by index."""
     last_move = models.PositiveIntegerField(default=0)
     """The `seq` of the last move that its player made by hand. Private, as it tells which ones were not."""
     missed_turns = models.PositiveSmallIntegerField(default=0, help_text="Turns and questions in a row.")
-    held_by_computer = models.BooleanField(default=False)
+    held_by_computer = models.BooleanField(_("held by computer"), default=False)
     orders = models.JSONField(null=True)
     """A private `games.orders.Orders`. Null to follow the account's."""
     ahead = models.JSONField(null=True)
     """A private `games.orders.Ahead`, if anything is handed in."""
+    earlier_losses = models.PositiveIntegerField(null=True)
+    """How many of the series' earlier games its player lost. Null if they played in none."""
+    rating_before = models.IntegerField(null=True)
+    rating_after = models.IntegerField(null=True)
+    """Both are set when a rated game ends."""
 
     class Meta:
+        verbose_name = _("seat")
+        verbose_name_plural = _("seats")
         ordering = ("letter",)
         constraints = (
             models.UniqueConstraint(fields=("game", "letter"), name="one_player_a_seat"),
@@ -169,11 +238,11 @@ class Seat(models.Model):
 class Move(models.Model):
     """One step of a game with all that came of it. It is never changed."""
 
-    game = models.ForeignKey(Game, models.CASCADE, related_name="moves")
-    seq = models.PositiveIntegerField()
-    time = models.DateTimeField()
-    cause = models.CharField(max_length=12, choices=Cause)
-    seat = models.CharField(max_length=1, blank=True)
+    game = models.ForeignKey(Game, models.CASCADE, related_name="moves", verbose_name=_("game"))
+    seq = models.PositiveIntegerField(_("number"))
+    time = models.DateTimeField(_("time"))
+    cause = models.CharField(_("cause"), max_length=12, choices=Cause)
+    seat = models.CharField(_("seat"), max_length=1, blank=True)
     sent = models.JSONField(null=True)
     """What the seat sent. It can name hidden cards."""
     prepared = models.CharField(max_length=8, choices=Prepared, blank=True)
@@ -183,9 +252,12 @@ class Move(models.Model):
     events = models.JSONField()
     """With their private and sealed parts."""
     table = models.JSONField(null=True)
-    """What an onlooker saw after it, for replays. Kept in games by correspondence."""
+    """What an onlooker saw after it, for replays. In a game that was opened as live, only the part that
+    events don't tell, and in older ones null."""
 
     class Meta:
+        verbose_name = _("move")
+        verbose_name_plural = _("moves")
         ordering = ("game_id", "seq")
         constraints = (
             models.UniqueConstraint(fields=("game", "seq"), name="one_move_a_seq"),
@@ -197,7 +269,7 @@ class Move(models.Model):
         )
 
     def __str__(self) -> str:
-        return f"Move {self.seq} of game {self.game_id}"
+        return gettext("Move %(number)s of game %(game)s") % {"number": self.seq, "game": self.game_id}
 
     def seen_by(self, seat: str | None) -> list[engine.Json]:
         return [event.seen_by(seat) for event in msgspec.convert(self.events, list[engine.Event])]

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.engine import Json, Malformed, Refusal
 from games.telling import refusal_text
+from games.telling.words import NO_NAMES, Names
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrPromise
@@ -19,20 +20,37 @@ PROBLEMS: "dict[str, tuple[int, StrPromise]]" = {
     "no_answer_card": (400, _("An order can't answer with that card. Choose another.")),
     "no_condition": (400, _("Say when the order should answer with this card.")),
     "no_number": (400, _("X-Mal needs a number card.")),
+    "bad_case": (400, _("The referee can't play this case.")),
     "not_offered": (400, _("You can't hand that in ahead now.")),
     "not_authenticated": (401, _("Log in, or send an API token.")),
     "bad_token": (401, _("This API token isn't valid. Send it as “Authorization: Bearer TOKEN”.")),
     "csrf_failed": (403, _("The security check failed. Reload the page and try again.")),
+    "read_only": (403, _("This token can only read. Make one that can play in your preferences.")),
+    "suspended": (403, _("This account is suspended.")),
     "not_seated": (403, _("You have no seat at this table.")),
     "not_host": (403, _("Only the host can do that.")),
     "removed": (403, _("The host has removed you from this table.")),
+    "not_admitted": (403, _("You can't take a seat at this table.")),
+    "no_such_player": (404, _("No player has that name.")),
     "not_found": (404, _("There is nothing here, or it isn't yours to see.")),
     "method_not_allowed": (405, _("This address doesn't take that method.")),
     "too_late": (409, _("Too late: the game has moved on.")),
     "not_started": (409, _("The game hasn't started yet.")),
+    "not_over": (409, _("That would show hidden cards, so it has to wait until the game is over.")),
     "already_started": (409, _("The game has already started.")),
+    "still_playing": (409, _("A rematch has to wait until this game is over.")),
+    "played_on": (409, _("The others have played on without you. Open a new table instead.")),
+    "already_seated": (409, _("That player already sits at this table.")),
+    "declined": (409, _("That player has declined. The link still lets them in.")),
+    "blocked": (409, _("You have blocked that player. Unblock them first.")),
+    "too_many_blocks": (409, _("You have blocked too many players.")),
+    "people_only": (409, _("A rated table is for people only: no computer players, and no bot accounts.")),
     "too_few_players": (409, _("There aren't enough players yet. Invite someone, or add a computer player.")),
     "too_many_games": (409, _("You have too many unfinished games. Finish or leave some first.")),
+    "too_many_tables": (
+        409,
+        _("Too many of your tables are waiting for players. Start or leave some first."),
+    ),
     "not_correspondence": (409, _("That works only in a game by correspondence.")),
     "on_vacation": (409, _("You are already on vacation. End it first.")),
     "too_large": (413, _("This request is too large.")),
@@ -46,17 +64,23 @@ PROBLEMS: "dict[str, tuple[int, StrPromise]]" = {
 class Problem(Exception):
     """A request was refused, and has changed nothing. `text` is in the language active when it is raised."""
 
-    def __init__(self, code: str, text: str = "", *, field: str | None = None, status: int = 0) -> None:
+    def __init__(
+        self, code: str, text: str = "", *, field: str | None = None, status: int = 0, retry_after: int = 1
+    ) -> None:
         self.code = code
         self.status = status or PROBLEMS[code][0]
         self.text = text or str(PROBLEMS[code][1])
         self.field = field
+        self.retry_after = retry_after
+        """The seconds to wait after a 429."""
         super().__init__(self.text)
 
     @classmethod
-    def of_refusal(cls, refusal: Refusal) -> "Problem":
+    def of_refusal(cls, refusal: Refusal, names: Names = NO_NAMES) -> "Problem":
         status = 400 if isinstance(refusal, Malformed) else 422
-        return cls(refusal.code, refusal_text(refusal), field=refusal.details.get("key"), status=status)
+        return cls(
+            refusal.code, refusal_text(refusal, names), field=refusal.details.get("key"), status=status
+        )
 
     def as_json(self) -> Json:
         body = {
@@ -66,6 +90,8 @@ class Problem(Exception):
             "text": self.text,
             "detail": self.text,
         }
+        if self.status == HTTPStatus.TOO_MANY_REQUESTS:
+            body["retry_after"] = self.retry_after
         return body | {"field": self.field} if self.field else body
 
 

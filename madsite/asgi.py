@@ -3,6 +3,7 @@ import warnings
 
 from channels.routing import ProtocolTypeRouter
 from django.core.asgi import get_asgi_application
+from django.core.handlers.asgi import ASGIHandler
 from django.core.signals import request_finished
 from django.db import connections
 
@@ -10,8 +11,15 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "madsite.settings")
 # WhiteNoise's files are read whole before they are sent, which is right for files this small.
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
 
+
+def close_connections(sender: object, **signal: object) -> None:
+    """A request under ASGI has a thread of its own, whose connection would else stay open."""
+    if sender is ASGIHandler:
+        connections.close_all()
+
+
 _http = get_asgi_application()
-request_finished.connect(lambda **signal: connections.close_all(), weak=False)
+request_finished.connect(close_connections)
 
 from games.sockets.routing import router  # noqa: E402 (it imports models, which need the line above)
 

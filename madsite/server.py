@@ -8,9 +8,11 @@ from typing import Any
 
 from celery.beat import EmbeddedService, Scheduler
 from celery.worker import state as worker_state
+from daphne import http_protocol
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server, twisted_loop
 from django.conf import settings
+from twisted.internet import defer
 
 from games.services import downtime
 from madsite.asgi import application
@@ -19,25 +21,59 @@ from madsite.celery import app
 WORKER_THREADS = 4
 """Mail and push can each hold one for long. The others are always there for the clocks."""
 STOP_SECONDS = 5
+FAREWELL_SECONDS = 0.2
+"""For the sockets' last messages to leave."""
+CLOSING_SECONDS = 5
+"""Then a closing socket is cut, with all that it hasn't sent. A busy server can need over Autobahn's 1 s."""
+LARGEST_MESSAGE_READ = 1024 * 1024
+"""Up to here a message that is too long is read, so that its socket can be told why it ends."""
+MESSAGE_TOO_BIG = 1009
 
 
 class CannotListen(Exception):
     pass
 
 
+class _Request(http_protocol.WebRequest):  # type: ignore[misc]
+    def handleContentChunk(self, data: bytes) -> None:
+        """Twisted stores a whole body before anybody sees it. The API needs only enough to refuse it."""
+        for_api = getattr(self.channel, "_path", b"").startswith(b"/api/")
+        if not for_api or self.content.tell() <= settings.MAX_MESSAGE_BYTES:
+            super().handleContentChunk(data)
+
+
 class _Daphne(Server):  # type: ignore[misc]
+    def listen_success(self, port: Any) -> None:
+        self.ws_factory.closeHandshakeTimeout = CLOSING_SECONDS
+        super().listen_success(port)
+
     def listen_error(self, failure: Any) -> None:
         self.failure = failure.value
         self.stop()
 
+    def kill_all_applications(self) -> Any:
+        """Daphne's own trips over a connection that has no application, and waits for no last message."""
+        for details in self.connections.values():
+            if task := details.get("application_instance"):
+                task.cancel()
+        return defer.Deferred.fromFuture(twisted_loop.create_task(asyncio.sleep(FAREWELL_SECONDS)))
+
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        """Autobahn's usual way to close refuses the protocol's own codes."""
+        if message.get("code") == MESSAGE_TOO_BIG and protocol.state == protocol.STATE_OPEN:
+            protocol.sendCloseFrame(code=MESSAGE_TOO_BIG)
+        else:
+            await super().handle_reply(protocol, message)
+
 
 def run(host: str, port: int, on_ready: Callable[[int], None]) -> None:
     """Serve until SIGINT or SIGTERM. `on_ready` gets the port before the first request is handled."""
+    http_protocol.WebRequest = _Request
     daphne: _Daphne = _Daphne(
         application,
         endpoints=build_endpoint_description_strings(host=host, port=port),
-        websocket_max_message_size=settings.MAX_MESSAGE_BYTES,
-        websocket_max_frame_size=settings.MAX_MESSAGE_BYTES,
+        websocket_max_message_size=LARGEST_MESSAGE_READ,
+        websocket_max_frame_size=LARGEST_MESSAGE_READ,
         websocket_timeout=-1,
         ready_callable=lambda: on_ready(daphne.listening_addresses[0][1]),
     )

@@ -31,10 +31,24 @@ SESSION_COOKIE_AGE = 90 * 24 * 3600
 INSTALLED_APPS = [
     "accounts",
     "games",
+    "games.club",
+    "games.apidocs",
     "games.notices",
+    "games.chat",
+    "games.moderation",
+    "games.lab",
+    "games.privacy",
+    "games.replays",
+    "games.rulebook",
+    "games.tutorial",
+    "games.workshop",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
     "allauth",
     "allauth.account",
-    "django.contrib.admin",
+    "allauth.mfa",
+    "games.workshop.apps.AdminConfig",
+    "corsheaders",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -44,7 +58,10 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "madsite.compression.static_files",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+    "madsite.compression.Answers",
     "madsite.middleware.content_security_policy",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -55,6 +72,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.preferences.middleware",
+    "games.moderation.shut_out.middleware",
 ]
 
 ROOT_URLCONF = "madsite.urls"
@@ -128,6 +146,7 @@ LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_SIGNUP_FORM_CLASS = "accounts.forms.SignupExtras"
+ACCOUNT_FORMS = {"signup": "games.moderation.signup.SignupForm"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_CHANGE_EMAIL = True
@@ -138,10 +157,34 @@ ACCOUNT_EMAIL_SUBJECT_PREFIX = "[madsite] "
 ACCOUNT_EMAIL_VERIFICATION = "mandatory" if environment.text("MADSITE_SMTP_URL") else "optional"
 # Without this, all visitors behind a proxy would share one allowance of logins.
 ALLAUTH_TRUSTED_PROXY_COUNT = environment.count("MADSITE_PROXIES")
+MFA_TOTP_ISSUER = "madsite"
+# A phone's clock can be half a minute off.
+MFA_TOTP_TOLERANCE = 1
+# Else nobody could turn it on without a mail server, or change their address once it is on.
+MFA_ALLOW_UNVERIFIED_EMAIL = True
+MFA_FORMS = {
+    "authenticate": "games.privacy.codes.SignIn",
+    "reauthenticate": "games.privacy.codes.Confirm",
+    "activate_totp": "games.privacy.codes.TurnOn",
+}
 
 MAX_MESSAGE_BYTES = 16 * 1024
 REQUESTS_PER_SECOND = 100
+VISITS_PER_MINUTE = 300
+HANDSHAKES_PER_MINUTE = 600
+HEARINGS_PER_MINUTE = 120
+MAX_NESTING = 32
+MAX_SOCKETS = 200
+MAX_TOKENS = 50
+MAX_OPEN_TABLES = 100
+EXPORTS_PER_HOUR = 5
 MAX_UNFINISHED_GAMES = 500
+
+# Any page may use the API with a token. Credentials stay off, so no browser lets it use the site's login.
+CORS_URLS_REGEX = r"^/api/"
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "if-none-match"]
+CORS_EXPOSE_HEADERS = ["ETag", "Retry-After"]
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
@@ -152,6 +195,17 @@ REST_FRAMEWORK = {
     "DEFAULT_RENDERER_CLASSES": ["games.api.responses.JsonRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.responses.AlwaysJson",
     "EXCEPTION_HANDLER": "games.api.responses.handle_exception",
+    "DEFAULT_SCHEMA_CLASS": "games.apidocs.operations.DeclaredSchema",
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "madsite",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "COMPONENT_SPLIT_PATCH": False,
+    # The site's login is for its own pages.
+    "AUTHENTICATION_WHITELIST": ["games.api.authentication.BearerAuthentication"],
+    "POSTPROCESSING_HOOKS": ["games.apidocs.document.complete"],
 }
 
 CELERY_BROKER_URL = "memory://localhost/"
@@ -165,6 +219,7 @@ CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "games.sweep", "schedule": 1.0, "options": {"expires": 5}},
     "mail": {"task": "notices.send", "args": ["mail"], "schedule": 2.0, "options": {"expires": 5}},
     "push": {"task": "notices.send", "args": ["push"], "schedule": 2.0, "options": {"expires": 5}},
+    "trials": {"task": "workshop.run_trials", "schedule": 1.0, "options": {"expires": 5}},
     "old notices": {"task": "notices.clean_up", "schedule": 3600.0},
 }
 

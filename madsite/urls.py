@@ -1,17 +1,24 @@
-from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
 
-# The admin's own login form has no rate limit.
-admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 admin.site.site_header = admin.site.site_title = "madsite"
 
 urlpatterns = [
     path("accounts/", include("allauth.urls")),
+    # Before the admin, which answers every address below its own.
+    path("", include("games.moderation.urls")),
     path("admin/", admin.site.urls),
     # Before the API, whose last route takes every address that it doesn't know.
+    path("", include("games.apidocs.urls")),
+    path("", include("games.club.urls")),
     path("", include("games.notices.urls")),
+    path("", include("games.chat.urls")),
+    path("", include("games.privacy.urls")),
+    path("", include("games.tutorial.urls")),
     path("api/", include("games.api.urls")),
     path("i18n/", include("django.conf.urls.i18n")),
+    path("", include("games.lab.urls")),
+    path("", include("games.replays.urls")),
+    path("", include("games.rulebook.urls")),
     path("", include("games.pages.urls")),
 ]

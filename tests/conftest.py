@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from random import Random
@@ -10,6 +11,12 @@ from django.utils import timezone, translation
 from games.services import play
 from tests.support.local import LocalPlayer, Time
 from tests.support.site import Site
+
+
+def pytest_collection_finish():
+    """Thousands of collected tests would make each run of the garbage collector slow."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -6,3 +6,5 @@ SECRET_KEY = "only for tests"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Whole games are played here without a pause.
 REQUESTS_PER_SECOND = 100_000
+# Under xdist, pytest-django keeps the database in memory only if it knows the backend by name.
+DATABASES["default"]["ENGINE"] = "django.db.backends.sqlite3"  # noqa: F405

@@ -1,23 +1,65 @@
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from rest_framework.authentication import BaseAuthentication, SessionAuthentication
 from rest_framework.exceptions import PermissionDenied
+from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 
-from accounts.models import ApiToken, User
+from accounts.models import ApiToken, Scope, User
+from games.moderation import shut_out
 from games.problems import Problem
 
 
+def valid_token(secret: str) -> ApiToken:
+    token = ApiToken.find(secret)
+    if not token:
+        raise Problem("bad_token")
+    if not token.user.is_active:
+        shut_out.refuse(shut_out.of_account(token.user_id))
+        raise Problem("bad_token", _("This account is suspended."))
+    token.note_use()
+    return token
+
+
+def may_play(token: object) -> bool:
+    """The site's login, which has no token, may do everything."""
+    return not isinstance(token, ApiToken) or token.scope == Scope.PLAY
+
+
+def is_own_origin(request: HttpRequest) -> bool:
+    """Browsers name the page behind a script's request, and may send our cookies whichever it is."""
+    origin = request.headers.get("Origin")
+    try:
+        host = request.get_host()
+        return origin in (None, settings.SITE_URL) or urlsplit(origin).netloc == host
+    except (DisallowedHost, ValueError):
+        return False
+
+
 class BearerAuthentication(BaseAuthentication):
-    def authenticate(self, request: Request) -> tuple[User, None] | None:
+    def authenticate(self, request: Request) -> tuple[User, ApiToken] | None:
         # Other schemes belong to somebody else, such as a proxy that asks for a password.
         header = request.headers.get("Authorization", "")
         if not header.lower().startswith("bearer"):
             return None
-        if user := ApiToken.bearer(header):
-            return user, None
-        raise Problem("bad_token")
+        token = valid_token(ApiToken.in_header(header))
+        return token.user, token
 
 
 class LoginAuthentication(SessionAuthentication):
+    def authenticate(self, request: Request) -> tuple[User, None] | None:
+        # Another site's page couldn't read the answer, but even a look starts a clock. CSRF guards the rest.
+        if request.method in SAFE_METHODS and not is_own_origin(request._request):
+            return None
+        found = super().authenticate(request)
+        if not found:
+            shut_out.refuse(shut_out.of_login(request._request))
+        return found
+
     def enforce_csrf(self, request: Request) -> None:
         try:
             # Django's own request leaves a JSON body unread, for `Endpoint.body`.

@@ -5,72 +5,115 @@ from rest_framework.response import Response
 
 from games.api.endpoint import Endpoint
 from games.api.inputs import AfterInput, PaceInput, QuietHoursInput, VacationInput
+from games.api.shapes import account, declare
+from games.api.shapes import history as history_shapes
+from games.api.shapes import orders as order_shapes
+from games.api.shapes.games import View
+from games.api.shapes.moves import MovesAhead
+from games.orders.standing import Orders
 from games.services import access, history, orders, pace, time_off
 
 
 class DefaultOrders(Endpoint):
+    @declare(order_shapes.DefaultOrders, tag="correspondence")
     def get(self, request: Request) -> Response:
+        """See your default standing orders."""
         return Response(orders.defaults(self.player))
 
+    @declare(order_shapes.DefaultOrders, body=Orders, tag="correspondence")
     def put(self, request: Request) -> Response:
+        """Replace your default standing orders.
+
+        A key left out is off. Problems: `bad_shape`, `no_answer_card`, `no_condition`, `no_number`.
+        """
         orders.set_defaults(self.player, self.body())
         return self.get(request)
 
 
 class GameOrders(Endpoint):
+    @declare(order_shapes.GameOrders, tag="correspondence")
     def get(self, request: Request, game_id: int) -> Response:
+        """See your standing orders in a game."""
         return Response(orders.of_game(self.player, game_id))
 
+    @declare(order_shapes.GameOrders, body=Orders, tag="correspondence")
     def put(self, request: Request, game_id: int) -> Response:
+        """Give standing orders for this game alone."""
         orders.set_for_game(self.player, game_id, self.body())
         return self.get(request, game_id)
 
+    @declare(order_shapes.GameOrders, tag="correspondence")
     def delete(self, request: Request, game_id: int) -> Response:
+        """Go back to your default orders in a game."""
         orders.follow_defaults(self.player, game_id)
         return self.get(request, game_id)
 
 
 class Ahead(Endpoint):
+    @declare(View, body=MovesAhead, tag="correspondence")
     def put(self, request: Request, game_id: int) -> Response:
+        """Hand in moves ahead.
+
+        Problems: `not_correspondence`, `not_offered`.
+        """
         return self.show(orders.hand_in(self.player, game_id, self.body()))
 
+    @declare(View, tag="correspondence")
     def delete(self, request: Request, game_id: int) -> Response:
+        """Withdraw your moves ahead."""
         return self.show(orders.withdraw(self.player, game_id))
 
 
 class Replay(Endpoint):
+    @declare(history_shapes.Replay, query=AfterInput, tag="history")
     def get(self, request: Request, game_id: int) -> Response:
+        """See what you have missed in a game by correspondence.
+
+        Ask with the view's `last_move` as `after`.
+        """
         game = access.visible_game(self.player, game_id)
         asked = AfterInput.read({"after": request.GET.get("after", 0)})
         return Response(history.replay(game, self.player, **asked))
 
 
 class Pace(Endpoint):
+    @declare(View, body=PaceInput, tag="correspondence")
     def put(self, request: Request, game_id: int) -> Response:
+        """Agree to go live, or go back to correspondence."""
         return self.show(pace.choose(self.player, game_id, **PaceInput.read(self.body())))
 
 
 class TimeOff(Endpoint):
+    @declare(account.TimeOff, tag="correspondence")
     def get(self, request: Request) -> Response:
+        """See your quiet hours and vacation."""
         return Response(time_off.describe(self.player))
 
 
 class QuietHours(Endpoint):
+    @declare(account.TimeOff, body=account.QuietHours, tag="correspondence")
     def put(self, request: Request) -> Response:
+        """Set your quiet hours, of at most 12 hours."""
         hours = QuietHoursInput.read(self.body())
         time_off.set_quiet_hours(self.player, hours["from"], hours["until"])
         return Response(time_off.describe(self.player))
 
+    @declare(account.TimeOff, tag="correspondence")
     def delete(self, request: Request) -> Response:
+        """Do without quiet hours."""
         time_off.set_quiet_hours(self.player, None, None)
         return Response(time_off.describe(self.player))
 
 
 class Vacation(Endpoint):
+    @declare(account.TimeOff, body=VacationInput, tag="correspondence")
     def post(self, request: Request) -> Response:
+        """Start a vacation now."""
         time_off.start_vacation(self.player, **VacationInput.read(self.body()))
         return Response(time_off.describe(self.player))
 
+    @declare(account.TimeOff, tag="correspondence")
     def delete(self, request: Request) -> Response:
+        """End your vacation, and get back the days that haven't begun."""
         time_off.end_vacation(self.player)
         return Response(time_off.describe(self.player))

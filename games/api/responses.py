@@ -23,7 +23,6 @@ _CODES: dict[type[Exception], str] = {
     MultiPartParserError: "not_json",
     SuspiciousOperation: "bad_request",
 }
-_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
 
 encode = msgspec.json.Encoder(enc_hook=str).encode
 """Lazy translations and safe strings become plain text."""
@@ -59,9 +58,10 @@ def as_problem(error: Exception) -> Problem:
 
 def handle_exception(error: Exception, context: object) -> Response:
     problem = as_problem(error)
+    headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": str(problem.retry_after)}}
     return Response(
         problem.as_json(),
         status=problem.status,
-        headers=_HEADERS.get(problem.status),
+        headers=headers.get(problem.status),
         content_type="application/problem+json",
     )

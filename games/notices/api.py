@@ -4,6 +4,7 @@ from rest_framework.response import Response
 
 from games.api.endpoint import Endpoint
 from games.api.inputs import Input
+from games.api.shapes import declare
 from games.notices import invitations
 
 
@@ -12,6 +13,12 @@ class InvitationInput(Input):
 
 
 class Invitations(Endpoint):
+    @declare(None, body=InvitationInput, tag="tables")
     def post(self, request: Request, game_id: int) -> Response:
+        """Invite a player by name.
+
+        For anybody seated at an open table. Problems: `no_such_player`, `already_seated`,
+        `too_many_invitations`.
+        """
         invitations.invite(self.player, game_id, **InvitationInput.read(self.body()))
         return Response(status=204)

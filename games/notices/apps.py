@@ -1,9 +1,11 @@
 from django.apps import AppConfig
 from django.contrib.auth.signals import user_logged_in, user_logged_out
+from django.utils.translation import gettext_lazy as _
 
 
 class NoticesConfig(AppConfig):
     name = "games.notices"
+    verbose_name = _("Notices")
 
     def ready(self) -> None:
         from games.notices import logins

@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from games.notices.choices import FIELDS
 from games.notices.models import Mailing, Preferences
 
 
@@ -19,7 +20,7 @@ class NoticesForm(forms.ModelForm):  # type: ignore[type-arg]
 
     class Meta:
         model = Preferences
-        fields = ("mail", "digest_hour", "push", "reminders", "invitations")
+        fields = FIELDS
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

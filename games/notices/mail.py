@@ -17,6 +17,7 @@ from accounts.models import User
 from games.notices import wording
 from games.notices.failure import NotDelivered
 from games.notices.models import Notice
+from games.telling.isolation import isolated
 
 MOST_GAMES = 50
 SALT = "games.notices.unsubscribe"
@@ -62,7 +63,7 @@ def send(user: User, notices: Sequence[Notice]) -> None:
 
 def _compose(user: User, news: Sequence[wording.News]) -> EmailMessage:
     leave, shown = unsubscribe_url(user), news[:MOST_GAMES]
-    parts = [_("Hello %(name)s,") % {"name": user.username}]
+    parts = [_("Hello %(name)s,") % {"name": isolated(user.username)}]
     parts += ["\n".join([each.headline, *each.lines, each.url]) for each in shown]
     if len(news) > len(shown):
         parts.append(_("The others are among your games: %s") % (settings.SITE_URL + reverse("my-games")))

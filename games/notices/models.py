@@ -2,7 +2,9 @@
 
 from django.conf import settings
 from django.db import models
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from accounts.models import User
 from games.models import Game
@@ -14,44 +16,51 @@ class Channel(models.TextChoices):
 
 
 class Topic(models.TextChoices):
-    WAITED = "waited", "waited for"
-    HURRY = "hurry", "time is running out"
-    STOOD_IN = "stood_in", "a computer player stands in"
-    INVITED = "invited"
-    OVER = "over", "game over"
+    WAITED = "waited", _("waited for")
+    HURRY = "hurry", _("time is running out")
+    STOOD_IN = "stood_in", _("a computer player stands in")
+    INVITED = "invited", pgettext_lazy("topic", "invited")
+    OVER = "over", _("game over")
+    DECLINED = "declined", _("an invitation was declined")
 
 
 class Outcome(models.TextChoices):
-    SENT = "sent"
-    NEEDLESS = "needless", "no longer needed"
-    UNWANTED = "unwanted", "turned off, or nowhere to send it"
-    REFUSED = "refused", "refused for good"
+    SENT = "sent", pgettext_lazy("outcome", "sent")
+    NEEDLESS = "needless", _("no longer needed")
+    UNWANTED = "unwanted", _("turned off, or nowhere to send it")
+    REFUSED = "refused", _("refused for good")
 
 
 class Notice(models.Model):
     """One thing to tell by one channel. It has no text: that is written when it is sent, and is true then."""
 
-    user = models.ForeignKey(User, models.CASCADE, related_name="notices", db_index=False)
-    game = models.ForeignKey(Game, models.CASCADE, related_name="notices")
-    topic = models.CharField(max_length=10, choices=Topic)
-    channel = models.CharField(max_length=4, choices=Channel)
-    created = models.DateTimeField()
+    user = models.ForeignKey(
+        User, models.CASCADE, related_name="notices", db_index=False, verbose_name=_("user")
+    )
+    game = models.ForeignKey(Game, models.CASCADE, related_name="notices", verbose_name=_("game"))
+    topic = models.CharField(_("topic"), max_length=10, choices=Topic)
+    channel = models.CharField(_("channel"), max_length=4, choices=Channel)
+    created = models.DateTimeField(_("created"))
     due = models.DateTimeField(null=True, help_text="When it is next looked at. Empty once it is closed.")
-    attempts = models.PositiveIntegerField(default=0)
-    error = models.CharField(max_length=200, blank=True, help_text="Why the last attempt failed.")
+    attempts = models.PositiveIntegerField(_("attempts"), default=0)
+    error = models.CharField(
+        _("error"), max_length=200, blank=True, help_text=_("Why the last attempt failed.")
+    )
     reached = models.JSONField(default=list)
     """The subscriptions that have it, so that a retry for one browser doesn't ring the others again."""
-    outcome = models.CharField(max_length=10, choices=Outcome, blank=True)
+    outcome = models.CharField(_("outcome"), max_length=10, choices=Outcome, blank=True)
     closed = models.DateTimeField(null=True, db_index=True)
 
     class Meta:
+        verbose_name = _("notice")
+        verbose_name_plural = _("notices")
         constraints = (
             models.UniqueConstraint(fields=("user", "game", "topic", "channel"), name="one_notice_a_topic"),
         )
         indexes = (models.Index(fields=("channel", "due"), name="due_notices"),)
 
     def __str__(self) -> str:
-        return f"Notice {self.pk}"
+        return f"{capfirst(self._meta.verbose_name)} {self.pk}"
 
 
 class Mailing(models.TextChoices):
@@ -73,10 +82,10 @@ class Preferences(models.Model):
     last_push = models.DateTimeField(null=True)
 
     class Meta:
-        verbose_name_plural = "preferences"
+        verbose_name = verbose_name_plural = _("preferences")
 
     def __str__(self) -> str:
-        return f"Notices of {self.user}"
+        return _("Notices of %(user)s") % {"user": self.user}
 
     @classmethod
     def of(cls, user: User) -> "Preferences":
@@ -90,33 +99,45 @@ class Preferences(models.Model):
 
     def wants(self, notice: Notice) -> bool:
         by_channel = self.push if notice.channel == Channel.PUSH else self.mail != Mailing.NEVER
-        by_topic: dict[str, bool] = {Topic.HURRY: self.reminders, Topic.INVITED: self.invitations}
+        by_topic: dict[str, bool] = {
+            Topic.HURRY: self.reminders,
+            Topic.INVITED: self.invitations,
+            Topic.DECLINED: self.invitations,
+        }
         return self.user.is_active and by_channel and by_topic.get(notice.topic, True)
 
 
 class Subscription(models.Model):
     """A browser that takes Web Push."""
 
-    user = models.ForeignKey(User, models.CASCADE, related_name="push_subscriptions")
+    user = models.ForeignKey(User, models.CASCADE, related_name="push_subscriptions", verbose_name=_("user"))
     endpoint = models.CharField(max_length=2000, unique=True)
     p256dh = models.CharField(max_length=88)
     auth = models.CharField(max_length=24)
-    created = models.DateTimeField(auto_now_add=True)
+    created = models.DateTimeField(_("created"), auto_now_add=True)
+
+    class Meta:
+        verbose_name = _("subscription")
+        verbose_name_plural = _("subscriptions")
 
     def __str__(self) -> str:
-        return f"Subscription {self.pk}"
+        return f"{capfirst(self._meta.verbose_name)} {self.pk}"
 
 
 class Invitation(models.Model):
     """It outlives its table, so that leaving one doesn't reset the limits."""
 
-    sender = models.ForeignKey(User, models.CASCADE, related_name="+")
-    guest = models.ForeignKey(User, models.CASCADE, related_name="+")
-    game = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+")
-    created = models.DateTimeField(db_index=True)
+    sender = models.ForeignKey(User, models.CASCADE, related_name="+", verbose_name=_("sender"))
+    guest = models.ForeignKey(User, models.CASCADE, related_name="+", verbose_name=_("guest"))
+    game = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+", verbose_name=_("game"))
+    created = models.DateTimeField(_("created"), db_index=True)
+    rematch = models.BooleanField(default=False, db_default=False)
+    declined = models.BooleanField(default=False, db_default=False)
 
     class Meta:
+        verbose_name = _("invitation")
+        verbose_name_plural = _("invitations")
         constraints = (models.UniqueConstraint(fields=("game", "guest"), name="one_invitation_a_guest"),)
 
     def __str__(self) -> str:
-        return f"Invitation {self.pk}"
+        return f"{capfirst(self._meta.verbose_name)} {self.pk}"

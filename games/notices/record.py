@@ -40,6 +40,13 @@ def note_invitation(game: Game, user_id: int, now: datetime) -> None:
     _add(_fresh(game, [user_id], Topic.INVITED, now))
 
 
+def note_refusal(game: Game, user_ids: Iterable[int | None], now: datetime) -> None:
+    """An invitation was declined."""
+    told = set(user_ids)
+    game.notices.filter(user__in=told, topic=Topic.DECLINED).delete()
+    _add(_fresh(game, told, Topic.DECLINED, now))
+
+
 def _note_waits(game: Game, table: AnyTable, seats: list[Seat], now: datetime, *, moved: bool) -> None:
     """A deadline that changes with no move is still the same wait, and isn't told twice."""
     ended = [seat.user_id for seat in seats if moved or not seat.deadline]

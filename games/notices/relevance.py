@@ -38,7 +38,9 @@ def _is_news(notice: Notice, seat: Seat | None) -> bool:
         return game.status == Status.OPEN and not seat and game.invited.filter(pk=notice.user_id).exists()
     if not seat:
         return False
-    if notice.topic == Topic.OVER:
+    if notice.topic == Topic.DECLINED and game.status != Status.OPEN:
+        return False
+    if notice.topic in (Topic.OVER, Topic.DECLINED):
         return not seat.seen or seat.seen < notice.created
     if notice.topic == Topic.STOOD_IN:
         return game.status == Status.RUNNING and seat.held_by_computer

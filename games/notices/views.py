@@ -1,19 +1,17 @@
 """The pages on which a player chooses their notices."""
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.models import User
-from games.notices import keys, logins, mail, subscriptions
+from games.notices import choices, keys, logins, mail, subscriptions
 from games.notices.forms import NoticesForm
-from games.notices.models import Mailing, Preferences, Topic
+from games.notices.models import Mailing, Preferences
 from games.pages.visitors import for_players
 from games.problems import Problem
 
@@ -23,11 +21,7 @@ from games.problems import Problem
 def choose(request: HttpRequest, user: User) -> HttpResponse:
     form = NoticesForm(request.POST if request.method == "POST" else None, instance=Preferences.of(user))
     if form.is_valid():
-        with transaction.atomic():
-            form.instance.save(update_fields=form.Meta.fields)
-            logins.learn_language(request, user)
-            # What was held for the daily mail is judged afresh.
-            user.notices.filter(outcome="").exclude(topic=Topic.HURRY).update(due=timezone.now())
+        choices.change(request, user, form.cleaned_data)
         messages.success(request, _("Your choice of notices is saved."))
         return redirect("notices")
     browsers = [

@@ -17,6 +17,7 @@ from games.engine import Json
 from games.models import Game, Seat
 from games.notices.models import Invitation, Notice, Topic
 from games.telling import tell_table, variant_texts
+from games.telling.isolation import isolated
 from games.telling.words import listed, say
 
 HEADLINES = {
@@ -27,6 +28,7 @@ HEADLINES = {
     "turn": _("It's your turn"),
     "stood_in": _("A computer player has your seat"),
     "invited": _("You are invited"),
+    "declined": _("An invitation was declined"),
     "over": _("The game is over"),
 }
 """By kind, the most pressing first."""
@@ -67,8 +69,9 @@ def title(news: Sequence[News]) -> str:
 
 
 def table_name(game: Game, user_id: int) -> str:
-    others = listed(seat.name for seat in game.seats.all() if seat.user_id != user_id)
-    name = say(_("%(game)s with %(players)s"), game=variant_texts(game.variant.name)["title"], players=others)
+    others = listed(isolated(seat.name) for seat in game.seats.all() if seat.user_id != user_id)
+    game_name = variant_texts(game.rules)["title"]
+    name = say(_("%(game)s with %(players)s"), game=game_name, players=others) if others else game_name
     # It goes into a header, and only the forms check a name for line breaks.
     return " ".join(name.split())
 
@@ -79,6 +82,8 @@ def _news(notice: Notice) -> News:
         kind, lines = "invited", _invitation(notice)
     elif notice.topic == Topic.STOOD_IN:
         kind, lines = "stood_in", [gettext("Your time kept running out. Come back to take your seat again.")]
+    elif notice.topic == Topic.DECLINED:
+        kind, lines = "declined", _refusals(game)
     elif notice.topic == Topic.OVER:
         kind, lines = "over", _result(game, seat)
     else:
@@ -90,17 +95,29 @@ def _news(notice: Notice) -> News:
 
 def _invitation(notice: Notice) -> list[str]:
     invitation = Invitation.objects.filter(game=notice.game, guest=notice.user).first()
-    lines = [say(_("%(name)s invites you to play."), name=invitation.sender.username)] if invitation else []
-    return [*lines, say(_("Pace: %(pace)s."), pace=notice.game.get_pace_display())]
+    lines = []
+    if invitation:
+        text = _("%(name)s wants a rematch.") if invitation.rematch else _("%(name)s invites you to play.")
+        lines.append(say(text, name=isolated(invitation.sender.username)))
+    lines.append(say(_("Pace: %(pace)s."), pace=notice.game.get_pace_display()))
+    return [*lines, gettext("The game is rated.")] if notice.game.rated else lines
+
+
+def _refusals(game: Game) -> list[str]:
+    declined = Invitation.objects.filter(game=game, declined=True).order_by("pk")
+    names = declined.values_list("guest__username", flat=True)
+    return [say(_("%(name)s won't come."), name=isolated(name)) for name in names]
 
 
 def _result(game: Game, seat: Seat) -> list[str]:
     winner, loser = (game.result or {}).get("winner"), (game.result or {}).get("loser")
+    if (game.result or {}).get("ending") == "stopped":
+        return [gettext("An admin ended it, so it has no winner.")]
     if not winner:
         return [gettext("Nobody was playing any more, so it has no winner.")]
     if winner == seat.letter:
         return [gettext("You win!")]
-    lines = [say(_("%(name)s wins."), name=game.names()[winner])]
+    lines = [say(_("%(name)s wins."), name=game.vocabulary()[winner])]
     return [*lines, gettext("You lose this one.")] if loser == seat.letter else lines
 
 
@@ -109,7 +126,7 @@ def _wait(game: Game, seat: Seat) -> tuple[str, list[str]]:
     kind = "turn" if table["phase"] == "turn" else "question"
     lines = []
     if table["phase"] == "window":
-        told = tell_table(table, game.names())
+        told = tell_table(table, game.vocabulary())
         forecast = told.get("forecast", [])
         hits = [entry for entry in forecast if _hits(entry, table, seat)]
         kind = "attacked" if hits else "window"

@@ -3,7 +3,7 @@
 from django.db.models import Prefetch, QuerySet
 
 from accounts.models import User
-from games.models import Game, Seat
+from games.models import Game, Seat, Status
 from games.problems import Problem
 
 
@@ -24,6 +24,17 @@ def visible_game(user: User, game_id: int, *, lock: bool = False) -> Game:
     if game and (not game.private or game.seat_of(user) or game.invited.filter(pk=user.pk).exists()):
         return game
     raise Problem("not_found")
+
+
+def closed_to(user: User) -> QuerySet[Game]:
+    """The open tables at which somebody sits who has blocked `user`."""
+    return Game.objects.filter(status=Status.OPEN, seats__user__blocks__blocked=user)
+
+
+def player_named(name: str) -> User | None:
+    """Capitals count only where two names differ in nothing else. A suspended account isn't found."""
+    players = User.objects.filter(is_active=True)
+    return players.filter(username=name).first() or players.filter(username__iexact=name).first()
 
 
 def own_seat(user: User, game: Game) -> Seat:

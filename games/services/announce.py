@@ -5,6 +5,7 @@ The message only says "look again". So it holds no secret, and one that is lost 
 
 from collections.abc import Iterable
 from datetime import datetime
+from typing import Literal
 
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
@@ -27,14 +28,35 @@ def player_group(user_id: int) -> str:
     return f"player.{user_id}"
 
 
+def account_group(user_id: int) -> str:
+    """Every socket of the account, whatever it listens to."""
+    return f"account.{user_id}"
+
+
+def close_sockets(user_id: int, reason: Literal["suspended", "account_deleted"]) -> None:
+    """End each of the account's sockets, and tell it why."""
+    _send([account_group(user_id)], {"type": "dismiss", "reason": reason})
+
+
+def review_sockets(user_id: int) -> None:
+    """Have each of the account's sockets check its token or login now."""
+    _send([account_group(user_id)], {"type": "review"})
+
+
 def changed(game_id: int, user_ids: Iterable[int] = (), seq: int | None = None) -> None:
     """`user_ids` are the players for whom the game has begun or ceased to wait. `seq` is given if a move
     was made, so that a socket that has it already needn't look."""
-    groups = [game_group(game_id), *map(player_group, user_ids)]
+    _send([game_group(game_id), *map(player_group, user_ids)], {"type": "changed", "seq": seq})
 
+
+def chat_changed(game_id: int) -> None:
+    _send([game_group(game_id)], {"type": "chat_changed"})
+
+
+def _send(groups: list[str], message: dict[str, object]) -> None:
     async def send() -> None:
         for group in groups:
-            await get_channel_layer().group_send(group, {"type": "changed", "seq": seq})
+            await get_channel_layer().group_send(group, message)
 
     transaction.on_commit(lambda: async_to_sync(send)(), robust=True)
 

@@ -1,12 +1,14 @@
 """What has happened in a game, as one player may know it."""
 
+import msgspec
 from django.db.models import QuerySet
 from django.utils.translation import gettext
 from django.utils.translation import gettext_noop as _
 
 from accounts.models import User
-from games.engine import Json, Seat
+from games.engine import Event, Json, Seat
 from games.models import Game, Move, Prepared
+from games.records.facts import unsealed
 from games.telling import tell_event, tell_table
 
 MOST_MOVES = 500
@@ -27,16 +29,17 @@ _PREPARED: dict[str, str] = {
 
 def moves_after(game: Game, user: User, after: int) -> dict[int, list[Json]]:
     """The events by `seq`, for up to `MOST_MOVES` moves, and none newer than `game`."""
-    you, names = _letter(game, user), game.names()
+    you, names = _letter(game, user), game.vocabulary()
     return {move.seq: _events(move, you, names) for move in _moves(game, after, MOST_MOVES).defer("table")}
 
 
 def replay(game: Game, user: User, after: int) -> Json:
     """The moves after `after`, each with the table that it left."""
-    you, names = _letter(game, user), game.names()
+    you, names = _letter(game, user), game.vocabulary()
 
     def table(move: Move | None) -> Json | None:
-        return tell_table(move.table, names) if move and move.table else None
+        whole = move and game.opened_by_correspondence and move.table
+        return tell_table(whole, names) if whole else None
 
     moves = list(_moves(game, after, MOST_REPLAYED))
     seq = moves[-1].seq if moves else game.seq
@@ -50,6 +53,17 @@ def replay(game: Game, user: User, after: int) -> Json:
     }
 
 
+def told(
+    move: Move, game: Game, user: User, seat: Seat | None, names: dict[Seat, str], *, all_open: bool
+) -> list[Json]:
+    """A move's events as `seat` got them, or as all seats did together. The caller checks that `user` may
+    see that. Whether a move was prepared stays its own player's secret for ever."""
+    events = msgspec.convert(move.events, list[Event])
+    seen = [unsealed(event) if all_open else event.seen_by(seat) for event in events]
+    own = _letter(game, user)
+    return _in_words(move, seen, own if all_open or own == seat else None, names)
+
+
 def _letter(game: Game, user: User) -> Seat | None:
     own = game.seat_of(user)
     return own.letter if own else None
@@ -60,10 +74,11 @@ def _moves(game: Game, after: int, most: int) -> QuerySet[Move]:
 
 
 def _events(move: Move, you: Seat | None, names: dict[Seat, str]) -> list[Json]:
-    events = [
-        event | {"text": _text(event, names), "seq": move.seq, "time": move.time}
-        for event in move.seen_by(you)
-    ]
+    return _in_words(move, move.seen_by(you), you, names)
+
+
+def _in_words(move: Move, seen: list[Json], you: Seat | None, names: dict[Seat, str]) -> list[Json]:
+    events = [event | {"text": _text(event, names), "seq": move.seq, "time": move.time} for event in seen]
     if move.prepared and move.seat == you:
         own = next((event for event in events if event.get("seat") == you), events[0])
         own |= {"prepared": move.prepared, "text": gettext(_PREPARED[move.prepared]) % own["text"]}
@@ -72,6 +87,8 @@ def _events(move: Move, you: Seat | None, names: dict[Seat, str]) -> list[Json]:
 
 def _text(event: Json, names: dict[Seat, str]) -> str:
     key = f"{event['type']} {event['pace']}" if "pace" in event else event["type"]
+    if key == "stood_in" and names.get(event["seat"]) == gettext("Former player"):
+        return gettext("A computer player holds the seat of a former player.")
     if key in _SENTENCES:
         return gettext(_SENTENCES[key]) % {"seat": names.get(event["seat"])}
     return tell_event(event, names)

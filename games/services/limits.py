@@ -1,18 +1,70 @@
 """Rate limits. Moves have a budget of their own, so that eager polling can't cost a blitz."""
 
 import time
+from ipaddress import IPv6Address, IPv6Network, ip_address
 from typing import Literal
 
+from allauth.account.adapter import get_adapter
 from django.conf import settings
 from django.core.cache import cache
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.problems import Problem
 
 Budget = Literal["moves", "requests"]
+MINUTE = 60
+HOUR = 3600
 
 
 def spend(user: User, budget: Budget) -> None:
-    key = f"rate:{budget}:{user.pk}:{int(time.time())}"
-    if not cache.add(key, 1, timeout=5) and cache.incr(key) > settings.REQUESTS_PER_SECOND:
+    if _count(f"{budget}:{user.pk}", seconds=1) > settings.REQUESTS_PER_SECOND:
         raise Problem("rate_limited")
+
+
+def spend_by_address(request: HttpRequest, budget: str) -> None:
+    """For pages that run the engine for visitors with no account. Each `budget` is counted on its own."""
+    most = settings.VISITS_PER_MINUTE
+    if _count(f"{budget}:{_network(request)}", seconds=MINUTE) > most:
+        text = _("That was more than %(most)d requests in a minute from your network. Try again in a minute.")
+        raise Problem("rate_limited", text % {"most": most}, retry_after=_rest_of_minute())
+
+
+def spend_handshake(user: User) -> None:
+    """A socket can ask for a whole game's events, so opening one costs more than a request."""
+    if _count(f"handshakes:{user.pk}", seconds=MINUTE) > settings.HANDSHAKES_PER_MINUTE:
+        raise Problem("rate_limited", retry_after=_rest_of_minute())
+
+
+def spend_export(user: User) -> None:
+    """A download of a player's data reads every game of theirs."""
+    most, wait = settings.EXPORTS_PER_HOUR, HOUR - int(time.time()) % HOUR
+    if _count(f"exports:{user.pk}", seconds=HOUR) > most:
+        text = _("You can download your data %(most)d times an hour. Try again in %(minutes)d min.")
+        raise Problem("rate_limited", text % {"most": most, "minutes": wait // MINUTE + 1}, retry_after=wait)
+
+
+def spend_referee(user: User) -> None:
+    """One request can take the engine as long as a hundred moves."""
+    most = settings.HEARINGS_PER_MINUTE
+    if _count(f"referee:{user.pk}", seconds=MINUTE) > most:
+        text = _("You can ask the referee %d times a minute.") % most
+        raise Problem("rate_limited", text, retry_after=_rest_of_minute())
+
+
+def _rest_of_minute() -> int:
+    return MINUTE - int(time.time()) % MINUTE
+
+
+def _count(name: str, *, seconds: int) -> int:
+    key = f"rate:{name}:{int(time.time()) // seconds}"
+    return 1 if cache.add(key, 1, timeout=seconds + 4) else cache.incr(key)
+
+
+def _network(request: HttpRequest) -> str:
+    """The address that logins are counted by. With IPv6, one household has a whole /64 to choose from."""
+    address = ip_address(get_adapter().get_client_ip(request))
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return str(address)

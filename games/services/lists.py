@@ -1,19 +1,23 @@
 """Games as they appear in lists. A list takes the same few queries however long it is."""
 
 from datetime import datetime
+from functools import partial
 
 from django.conf import settings
 from django.db.models import F, QuerySet
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from accounts.models import User
+from games.club.models import profile_url
 from games.engine import SEATS, Json
 from games.models import Game, Pace, Seat, Status
-from games.services import access
+from games.services import access, paging, presence, ratings
 from games.services.clocks import Timers
 from games.telling import variant_texts
 
 MOST_OPEN_TABLES = 100
+MOST_WATCHED_GAMES = 30
 MOST_FINISHED_GAMES = 20
 
 
@@ -22,26 +26,32 @@ def heading(game: Game, user: User) -> Json:
     taken = {seat.letter: seat for seat in game.seats.all()}
     absent = Timers.load(game.timers).absent
     own = game.seat_of(user)
-    name = game.variant.name
+    rules = game.variant.rules
     return {
         "id": game.pk,
         "url": f"{settings.SITE_URL}{game.get_absolute_url()}",
         "status": game.status,
         "variant": {
-            "name": name,
-            "game": game.variant.definition["game"],
-            "title": variant_texts(name)["title"],
+            "name": game.variant.name,
+            "game": rules.game,
+            "title": variant_texts(rules)["title"],
         },
         "pace": game.pace,
         "private": game.private,
+        "rated": game.rated,
         "seats": [
             {
                 "seat": letter,
                 "name": taken[letter].name if letter in taken else None,
                 "bot": letter in taken and taken[letter].is_bot,
+                "bot_account": _is_bot_account(taken.get(letter)),
+                "level": taken[letter].bot_level if letter in taken and taken[letter].is_bot else None,
                 "arrived": letter in taken and letter not in absent,
+                "online": presence.is_online(game, taken.get(letter)),
                 "stand_in": letter in taken and taken[letter].held_by_computer,
                 "vacation_until": _vacation_end(game, taken.get(letter)),
+                "profile": _profile(taken.get(letter)),
+                "rating": ratings.change(taken.get(letter)),
             }
             for letter in SEATS[: game.size]
         ],
@@ -55,13 +65,37 @@ def heading(game: Game, user: User) -> Json:
 
 
 def summary(game: Game, user: User) -> Json:
+    """A key that can change while the game runs also belongs in `polling.waiting_tag`."""
     own = game.seat_of(user)
-    return heading(game, user) | {"created": game.created, "deadline": own.deadline if own else None}
+    times = {"created": game.created, "finished": game.finished, "deadline": own.deadline if own else None}
+    return heading(game, user) | times
+
+
+def has_finished(user: User, kind: str) -> bool:
+    """Whether the player has seen the end of a game of MAD, or of Shithead, in any variant."""
+    finished = Game.objects.filter(seats__user=user, status=Status.FINISHED)
+    return finished.filter(variant__definition__game=kind).exists()
 
 
 def open_tables(user: User) -> list[Json]:
-    games = _games().filter(status=Status.OPEN, private=False).exclude(removed=user.pk).order_by("-created")
-    return [summary(game, user) for game in games[:MOST_OPEN_TABLES]]
+    return open_tables_page(user).items
+
+
+def open_tables_page(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Json]:
+    games = _games().filter(status=Status.OPEN, private=False).exclude(removed=user.pk)
+    games = games.exclude(pk__in=access.closed_to(user).exclude(seats__user=user))
+    return paging.page(games, ["-created"], wanted, size=MOST_OPEN_TABLES).map(partial(summary, user=user))
+
+
+def to_watch(user: User) -> list[Json]:
+    return to_watch_page(user).items
+
+
+def to_watch_page(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Json]:
+    """Other people's public games that are running: live ones first, then the newest."""
+    games = _games().filter(status=Status.RUNNING, private=False).exclude(seats__user=user)
+    found = paging.page(games, ["-pace", "-created"], wanted, size=MOST_WATCHED_GAMES)
+    return found.map(partial(summary, user=user))
 
 
 def waiting_for(user: User) -> list[Json]:
@@ -70,12 +104,27 @@ def waiting_for(user: User) -> list[Json]:
 
 
 def my_games(user: User) -> list[Json]:
+    return my_games_page(user).items
+
+
+def my_games_page(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Json]:
+    """Only the finished ones are paged. The others change places with each move, so all come first."""
     mine = _games().filter(seats__user=user)
     unfinished = mine.exclude(status=Status.FINISHED).order_by(
         F("seats__deadline").asc(nulls_last=True), "-pk"
     )
-    finished = mine.filter(status=Status.FINISHED).order_by("-finished")[:MOST_FINISHED_GAMES]
-    return [summary(game, user) for game in (*unfinished, *finished)]
+    first = [] if wanted.cursor else list(unfinished)
+    over = mine.filter(status=Status.FINISHED).annotate(ended=Coalesce("finished", "created"))
+    finished = paging.page(over, ["-ended"], wanted, size=MOST_FINISHED_GAMES)
+    return paging.Page([summary(game, user) for game in (*first, *finished.items)], finished.next)
+
+
+def _is_bot_account(seat: Seat | None) -> bool:
+    return bool(seat and seat.user and seat.user.is_bot)
+
+
+def _profile(seat: Seat | None) -> str | None:
+    return profile_url(seat.user) if seat and seat.user and seat.user.is_active else None
 
 
 def _vacation_end(game: Game, seat: Seat | None) -> datetime | None:

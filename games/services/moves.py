@@ -31,7 +31,7 @@ def make_move(user: User, game_id: int, sent: object, key: object = None) -> Gam
 
     def act(play: Play, seat: Seat) -> None:
         play.take_back(seat)
-        move, at = _read(sent)
+        move, at = read_move(sent)
         if key is not None:
             if not (isinstance(key, str) and KEY_FORM.fullmatch(key)):
                 raise bad_request("key", _("An idempotency key has 1 to 200 printable ASCII characters."))
@@ -81,6 +81,16 @@ def attend(user: User, game_id: int) -> Game:
     return game
 
 
+def glance(user: User, game_id: int) -> Game:
+    """The game for someone who leaves no trace: only what the next sweep would do anyway is done."""
+    game = access.visible_game(user, game_id)
+    seat = game.seat_of(user)
+    if seat and seat.deadline and seat.deadline <= timezone.now():
+        wake(game_id)
+        return access.visible_game(user, game_id)
+    return game
+
+
 def wake(game_id: int) -> None:
     """Do what has come due in a game. It does no harm to call this twice, early or late."""
     due = Game.objects.filter(pk=game_id, wake_at__lte=timezone.now())
@@ -120,7 +130,7 @@ def due_games() -> list[int]:
     return list(due.order_by("wake_at").values_list("pk", flat=True))
 
 
-def _read(sent: object) -> tuple[Json, str]:
+def read_move(sent: object) -> tuple[Json, str]:
     fields = sent if isinstance(sent, dict) else {}
     move = check_shape({key: value for key, value in fields.items() if key != "at"} if fields else sent)
     if not isinstance(fields.get("at"), str):
@@ -148,7 +158,7 @@ def as_player(user: User, game_id: int, act: Callable[[Play, Seat], None]) -> Ga
         try:
             act(play, seat)
         except Refusal as refusal:
-            problem = Problem.of_refusal(refusal)
+            problem = Problem.of_refusal(refusal, game.vocabulary())
         except Problem as error:
             problem = error
         else:

@@ -1,6 +1,6 @@
 """Reading and changing standing orders and moves ahead. A change is nobody else's news."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 import msgspec
@@ -11,24 +11,25 @@ from msgspec.structs import replace
 from accounts.models import User
 from games import engine, orders
 from games.engine import Json
+from games.engine.mad import blanks
 from games.models import Game, Pace, Seat, Status
 from games.problems import Problem
 from games.services import access, instructions, moves
 from games.services.play import Play
-from games.telling import card_name
+from games.telling import card_name, new_card_names
 
-_EVERY_CARD = engine.PRESETS["mad"].deck
+_FULL_GAME = engine.PRESETS["mad"]
 """Defaults fit every variant: an order for a card that a game's deck lacks just never applies."""
 
 
 def defaults(user: User) -> Json:
     found = msgspec.to_builtins(instructions.default_orders(user))
-    return {"orders": found, "asked": user.standing_orders is not None, **_help(_EVERY_CARD)}
+    return {"orders": found, "asked": user.standing_orders is not None, **_help(_FULL_GAME)}
 
 
 def set_defaults(user: User, raw: object) -> None:
     """They hold at once in every game that has no orders of its own."""
-    user.standing_orders = _checked(raw)
+    user.standing_orders = _checked(raw, _FULL_GAME)
     with transaction.atomic():
         user.save(update_fields=["standing_orders"])
         games = moves.make_due(
@@ -47,11 +48,11 @@ def summary(seat: Seat, user: User) -> Json:
 
 def of_game(user: User, game_id: int) -> Json:
     game = access.visible_game(user, game_id)
-    return summary(access.own_seat(user, game), user) | _help(game.rules.deck)
+    return summary(access.own_seat(user, game), user) | _help(game.rules)
 
 
 def set_for_game(user: User, game_id: int, raw: object) -> None:
-    _store(user, game_id, _checked(raw))
+    _store(user, game_id, _checked(raw, access.visible_game(user, game_id).rules))
 
 
 def follow_defaults(user: User, game_id: int) -> None:
@@ -66,7 +67,7 @@ def hand_in(user: User, game_id: int, raw: object) -> Game:
             raise Problem("not_correspondence")
         seat = play.roster[letter]
         with _explained():
-            sent = orders.check_ahead(raw, play.table.view(letter), play.table.variant.deck)
+            sent = orders.check_ahead(raw, play.table.view(letter), play.table.variant)
         changes = {key: getattr(sent, key) for key in raw} if isinstance(raw, dict) else {}
         if any(changes.values()):
             play.take_back(letter)
@@ -96,9 +97,10 @@ def _store(user: User, game_id: int, value: Json | None) -> None:
             seat.save(update_fields=["orders"])
 
 
-def _checked(raw: object) -> Json:
+def _checked(raw: object, rules: engine.Variant) -> Json:
+    rows = blanks.rows(rules.new_cards)
     with _explained():
-        checked: Json = msgspec.to_builtins(orders.check_orders(raw, _EVERY_CARD))
+        checked: Json = msgspec.to_builtins(orders.check_orders(raw, rows.keys(), rows))
     return checked
 
 
@@ -112,10 +114,15 @@ def _explained() -> Iterator[None]:
         raise Problem(error.code, field=error.field) from error
 
 
-def _help(deck: Collection[str]) -> Json:
-    kinds = {"answers": orders.can_answer, "numbers": orders.can_multiply}
+def _help(rules: engine.Variant) -> Json:
+    rows, names = blanks.rows(rules.new_cards), new_card_names(rules)
+    deck = list(rules.deck) if rules.game == "mad" else []
+    kinds = {
+        "answers": [card for card in deck if orders.can_answer(card, rows)],
+        "numbers": [card for card in deck if orders.can_multiply(card)],
+    }
     choices = {
-        kind: [{"card": card, "name": card_name(card)} for card in deck if fits(card)]
-        for kind, fits in kinds.items()
+        kind: [{"card": card, "name": card_name(card, names)} for card in cards]
+        for kind, cards in kinds.items()
     }
     return {"usual": msgspec.to_builtins(orders.USUAL), "choices": choices}

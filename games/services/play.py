@@ -10,12 +10,13 @@ from zoneinfo import ZoneInfo
 import msgspec
 from django.utils import timezone
 
-from games import bots, engine
+from games import engine
 from games.engine import Event, Json, Refusal, Seat, Waiting
 from games.models import Cause, Game, Move, Pace, Prepared, Status
 from games.notices import record as notices
-from games.services import announce, downtime, instructions
-from games.services.clocks import DEFAULT_CLOCKS, Clock, Timers
+from games.records.replay import untold
+from games.services import announce, computers, downtime, instructions, ratings, series, variants
+from games.services.clocks import Clock, Timers
 from games.services.roster import Roster, people_playing
 
 logger = logging.getLogger(__name__)
@@ -53,8 +54,14 @@ class Play:
     @classmethod
     def deal(cls, game: Game) -> "Play":
         secret = secrets.token_hex(32)
-        table, events = engine.start(game.rules, game.size, secret, weekday=_weekday(game, timezone.now()))
+        dealer, weekday = series.dealer(game), _weekday(game, timezone.now())
+        table, events = engine.start(
+            game.rules, game.size, secret, weekday=weekday, dealer=dealer.seat if dealer else None
+        )
+        if dealer:
+            events[0].public |= {"deals_as": dealer.reason, "previous_game": dealer.previous}
         play = cls(game, table)
+        game.opened_with = None
         game.status, game.started, game.secret_hash = Status.RUNNING, play.now, engine.secret_hash(secret)
         if game.pace == Pace.LIVE:
             seen = {seat.letter: seat.seen for seat in game.seats.all() if not seat.is_bot}
@@ -95,8 +102,26 @@ class Play:
         self._step(Cause.RESIGNATION, lambda: self.table.resign(seat), seat, same_task=True)
         self._end_if_deserted()
 
+    def stop(self) -> None:
+        """An admin ends the game. Nobody wins."""
+        self._step(Cause.TABLE, lambda: self.table.abandon("stopped"))
+
+    def hand_over(self, seat: Seat) -> None:
+        """A stand-in takes the seat at once, without waiting for missed turns."""
+        row = self.roster[seat]
+        if not row.played_by_computer and not self.table.result and self.table.state.is_in(seat):
+            row.held_by_computer, row.ahead = True, None
+            self.timers.bots.pop(seat, None)
+            self._announce("stood_in", seat)
+            self._end_if_deserted()
+
     def take_back(self, seat: Seat) -> None:
-        """The owner relieves their stand-in, if they have one. The seat's clock runs on."""
+        """The owner relieves their stand-in, if they have one. The seat's clock runs on.
+
+        In a rated game, a place that the stand-in has won can't be claimed afterwards.
+        """
+        if self.game.rated and not self.table.state.is_in(seat):
+            return
         if self.roster[seat].held_by_computer and not self.table.result:
             self.roster[seat].held_by_computer = False
             self.timers.bots.pop(seat, None)
@@ -112,7 +137,7 @@ class Play:
             self.clock = Clock(**game.clock)
             self.timers.go_back(waiting, old, self.clock)
         else:
-            self.clock = DEFAULT_CLOCKS[Pace.LIVE]
+            self.clock = variants.usual_clock(game.variant, Pace.LIVE)
             game.pace, game.clock, game.home_clock = Pace.LIVE, msgspec.to_builtins(self.clock), game.clock
             self.timers.go_live(waiting, self.clock, self.now)
             self.roster.drop_moves_ahead()
@@ -129,8 +154,8 @@ class Play:
             self._record(Cause.CLOCK, events)
         self._review()
         for _ in range(MOST_STEPS):
-            timers, computers = self.timers, self.roster.computers()
-            orders = sorted((time, seat) for seat, time in timers.bots.items() if seat not in computers)
+            timers, automatic = self.timers, self.roster.computers()
+            orders = sorted((time, seat) for seat, time in timers.bots.items() if seat not in automatic)
             # No request may overtake an order that is due, and no order a computer player that was earlier.
             acting = with_bots or (orders and orders[0][0] <= self.now)
             times = [*timers.deadlines.items(), *(timers.bots.items() if acting else ())]
@@ -154,6 +179,7 @@ class Play:
         game.snapshot, game.timers = self.table.snapshot(), msgspec.to_builtins(timers)
         if self.table.result and not game.result:
             game.status, game.finished, game.result = Status.FINISHED, self.now, self.table.result.as_json()
+            ratings.rate(game, self.table.state.resigned)
         game.save()
         Move.objects.bulk_create(self._moves)
         notices.note_move(game, self.table, self._moves, self.now, timers, old)
@@ -210,7 +236,7 @@ class Play:
         """A computer player that fails is timed out, so that it can't hold up the game."""
         self.timers.bots.pop(seat, None)
         try:
-            move = bots.decide(self.table.view(seat), _dice)
+            move = computers.decide(self.game, self.roster[seat], self.table, self._moves, _dice)
         except Exception:
             logger.exception("The computer player %s of game %s failed.", seat, self.game.pk)
             move = None
@@ -282,6 +308,7 @@ class Play:
 
     def _record(self, cause: Cause, events: list[Event], seat: Seat = "") -> Move:
         self.game.seq += 1
+        table = self.table.view(None)["table"]
         record = Move(
             game=self.game,
             seq=self.game.seq,
@@ -290,7 +317,7 @@ class Play:
             seat=seat,
             event_format=engine.EVENT_FORMAT,
             events=msgspec.to_builtins(events),
-            table=self.table.view(None)["table"] if self.game.opened_by_correspondence else None,
+            table=table if self.game.opened_by_correspondence else untold(table),
         )
         self._moves.append(record)
         return record

@@ -12,7 +12,16 @@ MISSED_TURNS: dict[str, int] = {Pace.LIVE: 3, Pace.CORRESPONDENCE: 2}
 """After so many in a row a computer player holds the seat. Windows neither add to the count nor end it: if
 passing by hand ended it and passing by order didn't, the others could tell the two apart."""
 
-_STORED = ("deadline", "seen", "last_move", "missed_turns", "held_by_computer", "orders", "ahead")
+_STORED = (
+    "deadline",
+    "seen",
+    "last_move",
+    "missed_turns",
+    "held_by_computer",
+    "orders",
+    "ahead",
+    "bot_memory",
+)
 
 
 def people_playing(game: Game, table: AnyTable) -> list[Seat]:

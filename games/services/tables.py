@@ -11,14 +11,16 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.engine import SEATS
-from games.models import Game, Pace, Status
+from games.models import Game, Level, Pace, Status
+from games.notices import invitations
 from games.problems import Problem, bad_request
-from games.services import access, announce, downtime, variants
+from games.services import access, downtime, series, variants
 from games.services.clocks import check_pace, choose_clock
 from games.services.play import Play
 
 # No account's name has a space, so nobody can pass for one of these.
 BOT_NAMES = tuple(f"Robo {name}" for name in "Rita Kurt Olga Fritz Wilma Bruno Elke Horst Ute".split())  # noqa: SIM905
+USUAL_SEATS = 4
 OPEN_FOR: dict[str, timedelta] = {Pace.LIVE: timedelta(days=1), Pace.CORRESPONDENCE: timedelta(days=14)}
 
 
@@ -26,38 +28,56 @@ OPEN_FOR: dict[str, timedelta] = {Pace.LIVE: timedelta(days=1), Pace.CORRESPONDE
 def open_table(
     user: User,
     *,
-    variant: str = variants.DEFAULT_VARIANT,
+    variant: str | None = None,
     pace: str = Pace.LIVE,
-    seats: int = 4,
+    seats: int | None = None,
     bots: int = 0,
+    bot_level: str = Level.EASY,
     private: bool = False,
     clock: Mapping[str, float] | None = None,
+    rated: bool = False,
+    follows: Game | None = None,
 ) -> Game:
-    """Seat `user` as the host, and computer players in the last seats."""
-    chosen = variants.find(variant)
-    if not chosen:
-        names = ", ".join(each["name"] for each in variants.published())
-        raise bad_request("variant", _("There is no such variant. Choose one of: %s.") % names)
+    """Seat `user` as the host, and computer players in the last seats.
+
+    A rematch `follows` the last game of its series, and takes over its computer players.
+    """
+    chosen = variants.choose(variant)
     check_pace(pace)
+    if seats is None:
+        seats = variants.nearest_seats(chosen.rules, USUAL_SEATS)
     limits = {"least": chosen.rules.min_seats, "most": chosen.rules.max_seats}
     if not limits["least"] <= seats <= limits["most"]:
         raise bad_request("seats", _("This game takes %(least)s to %(most)s seats.") % limits)
     if not 0 <= bots < seats:
         raise bad_request("bots", _("This table has room for 0 to %s computer players.") % (seats - 1))
+    _check_level("bot_level", bot_level)
+    hosted = Game.objects.filter(status=Status.OPEN, host=user)
+    if bots < seats - 1 and hosted.count() >= settings.MAX_OPEN_TABLES:
+        raise Problem("too_many_tables")
+    if rated and bots:
+        raise Problem("people_only", field="bots")
     game = Game.objects.create(
         variant=chosen,
+        opened_with=chosen.definition,
         pace=pace,
         size=seats,
-        clock=msgspec.to_builtins(choose_clock(pace, clock or {})),
+        clock=msgspec.to_builtins(choose_clock(pace, {**chosen.clocks.get(pace, {}), **(clock or {})})),
         time_zone=user.time_zone,
         host=user,
         private=private,
+        rated=rated,
+        series=follows.series if follows else None,
+        number=follows.number + 1 if follows else 1,
         wake_at=timezone.now() + OPEN_FOR[pace],
         outage=downtime.newest_outage(),
     )
     _seat_person(game, user)
-    for _bot in range(bots):
-        _seat_bot(game)
+    known = [seat for seat in follows.seats.all() if seat.is_bot][:bots] if follows else []
+    for seat in reversed(known):
+        _seat_bot(game, seat.bot_level, seat.bot_name)
+    for _bot in range(bots - len(known)):
+        _seat_bot(game, bot_level)
     return _settle(game)
 
 
@@ -71,6 +91,8 @@ def join(user: User, game_id: int, invite: str | None = None) -> Game:
     _require_open(game)
     if game.removed.filter(pk=user.pk).exists():
         raise Problem("removed")
+    if access.closed_to(user).filter(pk=game.pk).exists():
+        raise Problem("not_admitted")
     _seat_person(game, user)
     return _settle(game)
 
@@ -81,7 +103,7 @@ def leave(user: User, game_id: int) -> None:
     seat = access.own_seat(user, game)
     _require_open(game)
     seat.delete()
-    announce.changed(game.pk)
+    invitations.announce_table(game)
     next_person = game.seats.exclude(user=None).first()
     if not next_person:
         game.delete()
@@ -91,9 +113,16 @@ def leave(user: User, game_id: int) -> None:
 
 
 @transaction.atomic
-def add_bot(user: User, game_id: int) -> Game:
+def add_bot(user: User, game_id: int, level: str | None = None) -> Game:
+    """With no `level`, it plays like the computer player that was seated last."""
     game = _hosted(user, game_id)
-    _seat_bot(game)
+    if game.rated:
+        raise Problem("people_only")
+    if level is None:
+        newest = game.seats.exclude(bot_name="").order_by("pk").last()
+        level = newest.bot_level if newest else Level.EASY
+    _check_level("level", level)
+    _seat_bot(game, level)
     return _settle(game)
 
 
@@ -136,7 +165,7 @@ def expire(game: Game) -> None:
     for outage in downtime.claim(game):
         if outage.start < game.wake_at:
             game.wake_at += outage.end - outage.start
-    announce.changed(game.pk)
+    invitations.announce_table(game)
     if game.wake_at <= timezone.now():
         game.delete()
     else:
@@ -164,13 +193,22 @@ def _free_letters(game: Game) -> list[str]:
 def _seat_person(game: Game, user: User) -> None:
     if user.seats.exclude(game__status=Status.FINISHED).count() >= settings.MAX_UNFINISHED_GAMES:
         raise Problem("too_many_games")
-    game.seats.create(letter=_free_letters(game)[0], user=user, seen=timezone.now())
+    if game.rated and user.is_bot:
+        raise Problem("people_only")
+    losses = series.earlier_losses(game, user)
+    game.seats.create(letter=_free_letters(game)[0], user=user, seen=timezone.now(), earlier_losses=losses)
 
 
-def _seat_bot(game: Game) -> None:
+def _check_level(field: str, level: str) -> None:
+    if level not in Level.values:
+        raise bad_request(field, _("There is no such level. Choose one of: %s.") % ", ".join(Level.values))
+
+
+def _seat_bot(game: Game, level: str, name: str = "") -> None:
     taken = set(game.seats.values_list("bot_name", flat=True))
-    name = next(name for name in BOT_NAMES if name not in taken)
-    game.seats.create(letter=_free_letters(game)[-1], bot_name=name)
+    name = name or next(name for name in BOT_NAMES if name not in taken)
+    losses = series.earlier_losses(game, bot_name=name)
+    game.seats.create(letter=_free_letters(game)[-1], bot_name=name, bot_level=level, earlier_losses=losses)
 
 
 def _settle(changed: Game) -> Game:
@@ -178,6 +216,5 @@ def _settle(changed: Game) -> Game:
     game = access.with_seats().get(pk=changed.pk)
     if len(game.seats.all()) == game.size:
         Play.deal(game).save()
-    else:
-        announce.changed(game.pk)
+    invitations.announce_table(game)
     return game

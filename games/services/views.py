@@ -9,15 +9,17 @@ from accounts.models import User
 from games import engine
 from games.engine import Json
 from games.models import Game, Pace, Status
+from games.notices import invitations
 from games.orders import ahead_offers
-from games.services import instructions, orders
+from games.services import instructions, orders, rematch, series
 from games.services.clocks import Timers
 from games.services.lists import heading
 from games.services.roster import people_playing
 from games.telling import tell_table
 
 
-def view(game: Game, user: User) -> Json:
+def frame(game: Game, user: User) -> Json:
+    """The part of a view that needs no look at the cards."""
     head, own, now = heading(game, user), game.seat_of(user), timezone.now()
     timers = Timers.load(game.timers)
     shown: Json = {
@@ -26,31 +28,51 @@ def view(game: Game, user: User) -> Json:
         **{"orders": None, "ahead": None, "going_live": None},
         "clock": game.clock,
         "invite": game.invite_url if own and game.status == Status.OPEN else None,
+        "guests": invitations.guests(game) if own else [],
+        "series": series.tally(game),
+        "rematch": rematch.offer(game, user),
         "expires": game.wake_at if game.status == Status.OPEN else None,
         "last_move": own.last_move if own else None,
-        "waiting_for": [_awaited(timers, seat, now) for seat in sorted(timers.deadlines)],
+        "waiting_for": waiting_for(timers, now),
         "guard_until": timers.guard_until,
         "now": now,
         "secret_hash": game.secret_hash or None,
     }
-    corresponds = game.pace == Pace.CORRESPONDENCE and game.status != Status.FINISHED
-    if own and corresponds and head["variant"]["game"] == "mad":
+    if (
+        own
+        and _corresponds(game)
+        and (head["variant"]["game"] == "mad" or game.rules.options.get("complete_four"))
+    ):
         shown["orders"] = orders.summary(own, user)
+    return shown
+
+
+def view(game: Game, user: User) -> Json:
+    """A key that can change in a running game with no new `seq` also belongs in `polling.view_tag`."""
+    shown, own = frame(game, user), game.seat_of(user)
     if not game.snapshot:
         return shown
     table = engine.load(game.snapshot)
-    cards = table.view(head["you"])
-    if own and corresponds and table.state.is_in(own.letter):
+    cards = table.view(shown["you"])
+    if own and _corresponds(game) and table.state.is_in(own.letter):
         handed_in = msgspec.to_builtins(instructions.ahead_of(own))
-        shown["ahead"] = handed_in | {"offers": ahead_offers(cards, table.variant.deck)}
+        shown["ahead"] = handed_in | {"offers": ahead_offers(cards, table.variant)}
     if game.opened_by_correspondence and game.status == Status.RUNNING:
-        proposal = timers.open_proposal(now)
+        proposal = Timers.load(game.timers).open_proposal(shown["now"])
         shown["going_live"] = {
             "agreed": proposal.agreed if proposal else [],
             "needed": people_playing(game, table),
             "until": proposal.until if proposal else None,
         }
-    return shown | cards | {"at": str(table.moment), "table": tell_table(cards["table"], game.names())}
+    return shown | cards | {"at": str(table.moment), "table": tell_table(cards["table"], game.vocabulary())}
+
+
+def waiting_for(timers: Timers, now: datetime) -> list[Json]:
+    return [_awaited(timers, seat, now) for seat in sorted(timers.deadlines)]
+
+
+def _corresponds(game: Game) -> bool:
+    return game.pace == Pace.CORRESPONDENCE and game.status != Status.FINISHED
 
 
 def _awaited(timers: Timers, seat: engine.Seat, now: datetime) -> Json:

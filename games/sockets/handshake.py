@@ -3,39 +3,58 @@
 from importlib import import_module
 from io import BytesIO
 from typing import Any
-from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib import auth
-from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest
 
 from accounts.models import ApiToken, User
+from games.api.authentication import is_own_origin, may_play, valid_token
+from games.moderation import shut_out
 from games.problems import Problem
+
+__all__ = ["SUBPROTOCOL", "as_request", "credentials", "identify", "is_own_origin", "why_unwelcome"]
+
+SUBPROTOCOL = "madsite.v1"
+TOKEN_PREFIX = "bearer."
+"""A browser can set no header on a socket, so it offers its token as a second subprotocol."""
 
 
 def as_request(scope: dict[str, Any]) -> HttpRequest:
     return ASGIRequest(scope | {"method": "GET"}, BytesIO())
 
 
-def is_own_origin(request: HttpRequest) -> bool:
-    """Browsers always name the page that opens a socket, and send our cookies whichever page it is."""
-    origin = request.headers.get("Origin")
-    try:
-        host = request.get_host()
-        return origin in (None, settings.SITE_URL) or urlsplit(origin).netloc == host
-    except (DisallowedHost, ValueError):
-        return False
+def credentials(request: HttpRequest) -> tuple[User, bool]:
+    """The account, and whether it may play here. Asks the database each time, so that a logout or a revoked
+    token also ends a socket."""
+    if secret := _token(request):
+        token = valid_token(secret)
+        return token.user, may_play(token)
+    if is_own_origin(request):
+        sessions = import_module(settings.SESSION_ENGINE)
+        request.session = sessions.SessionStore(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+        if isinstance(visitor := auth.get_user(request), User):
+            return visitor, True
+        shut_out.refuse(shut_out.of_login(request))
+    raise Problem("not_authenticated")
 
 
 def identify(request: HttpRequest) -> User:
-    """Asks the database each time, so that a logout or a revoked token also ends a socket."""
-    if user := ApiToken.bearer(request.headers.get("Authorization", "")):
-        return user
-    sessions = import_module(settings.SESSION_ENGINE)
-    request.session = sessions.SessionStore(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
-    visitor = auth.get_user(request)
-    if not isinstance(visitor, User):
-        raise Problem("not_authenticated")
-    return visitor
+    return credentials(request)[0]
+
+
+def why_unwelcome(request: HttpRequest, player: User) -> str:
+    """The ending for a socket of `player` whose token or login no longer counts."""
+    account = User.objects.filter(pk=player.pk).first()
+    if not account:
+        return "account_deleted"
+    if not account.is_active:
+        return "suspended"
+    return "revoked" if _token(request) else "logged_out"
+
+
+def _token(request: HttpRequest) -> str:
+    offered = (each.strip() for each in request.headers.get("Sec-WebSocket-Protocol", "").split(","))
+    in_subprotocol = (each.removeprefix(TOKEN_PREFIX) for each in offered if each.startswith(TOKEN_PREFIX))
+    return ApiToken.in_header(request.headers.get("Authorization", "")) or next(in_subprotocol, "")

@@ -1,13 +1,14 @@
-from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.routing import URLRouter
 from django.urls import path, re_path
 
+from games.problems import Problem
+from games.sockets.base import PlayerSocket
 from games.sockets.consumers import GameSocket, WaitingSocket
 
 
-class Unknown(AsyncWebsocketConsumer):  # type: ignore[misc]
-    async def connect(self) -> None:
-        await self.close()
+class Unknown(PlayerSocket):
+    def group(self) -> str:
+        raise Problem("not_found")
 
 
 router = URLRouter(

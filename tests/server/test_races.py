@@ -73,3 +73,13 @@ def test_clocks_and_computer_players_finish_a_game_with_nobody_looking(site):
     game = site.table(ada, variant="shithead", bots=2, clock={"guard": 0, "turn": 0.1})["id"]
     eventually(lambda: ada.get("me/games/").json()["games"][0]["status"] == "finished", seconds=120)
     assert {event["seat"] for event in ada.events(game) if event["type"] == "timed_out"} == {"A"}
+
+
+def test_all_who_ask_for_a_rematch_at_once_get_one_table(site):
+    players = [site.player() for _ in range(4)]
+    game = site.table(*players, variant="shithead")["id"]
+    for player in players[1:]:
+        player.post(f"games/{game}/resign/").raise_for_status()
+    answers = at_once([partial(player.post, f"games/{game}/rematch/") for player in players * 2])
+    (table,) = {answer.json()["id"] for answer in answers}
+    assert players[0].view(table)["status"] == "running"

@@ -85,6 +85,7 @@ def test_only_players_at_a_correspondence_table_choose_its_pace(people, game):
 def test_my_games_takes_as_many_queries_for_300_games_as_for_3(people):
     ada, ben, _, _ = people
     counts = {}
+    ok(ada.get("me/"))  # A token's first use is noted, with one more query.
     for more in (3, 297):
         for _ in range(more):
             tables.join(ben.user, tables.open_table(ada.user, pace="correspondence", seats=2).pk)

@@ -79,7 +79,8 @@ def test_a_message_that_is_too_long_closes_the_socket(table):
     ada, _, view = table
     socket = ada.socket(f"games/{view['id']}/")
     socket.send(type="ping", id="x" * 20_000)
-    assert close_code(socket) in (None, 1009)
+    assert close_code(socket) == 1009
+    assert socket.messages[-1]["reason"] == "too_large"
 
 
 def test_the_handshake_is_refused(site):
@@ -94,7 +95,6 @@ def test_the_handshake_is_refused(site):
         (path, cookie, "https://elsewhere.example"),
         (path, cookie, "http://127.0.0.1:1"),
         (path, cookie, "null"),
-        ("me/", ada.headers, "https://elsewhere.example"),
         (f"{path}?after=x", ada.headers, None),
         ("nothing/", ada.headers, None),
     ]:
@@ -110,6 +110,7 @@ def test_a_logout_ends_the_socket(site, table):
     site.http.post(f"{site.url}/accounts/logout/", headers=cookie | {"X-CSRFToken": "x" * 32})
     socket.send(type="move", move=choice(view) | {"at": view["at"]})
     assert close_code(socket) == 4401
+    assert socket.messages[-1]["reason"] == "logged_out"
     assert ada.view(view["id"])["seq"] == 1
 
 
@@ -123,6 +124,7 @@ def test_the_waiting_room_is_live_and_a_removed_player_is_cut_off(site):
     guests = ben.socket(path)
     ada.request("DELETE", f"{path}seats/B/")
     assert close_code(guests) == 4404
+    assert guests.messages[-1]["reason"] == "table_gone"
 
 
 def test_the_list_of_waiting_games_is_live(site):

@@ -1,5 +1,6 @@
 """Players who use the API inside pytest's process, under a clock that the test moves."""
 
+from copy import copy
 from datetime import UTC, datetime, timedelta
 
 from django.forms import model_to_dict
@@ -51,6 +52,15 @@ class LocalPlayer:
 
     def put(self, path, body):
         return self.client.put(f"/api/v1/{path}", body, "application/json")
+
+    def patch(self, path, body):
+        return self.client.patch(f"/api/v1/{path}", body, "application/json")
+
+    def with_scope(self, scope):
+        """The same account behind another token."""
+        other = copy(self)
+        other.client = Client(headers={"Authorization": f"Bearer {ApiToken.issue(self.user, scope=scope)}"})
+        return other
 
     def delete(self, path):
         return self.client.delete(f"/api/v1/{path}")

@@ -40,6 +40,65 @@ def arrange(game_id, position):
     positions.arrange(game_id, position)
 
 
+def mailed_links(name):
+    """The paths that mail to a player would hold."""
+    from urllib.parse import urlsplit
+
+    from allauth.account.forms import default_token_generator
+    from allauth.account.models import EmailAddress, EmailConfirmationHMAC
+    from allauth.account.utils import user_pk_to_url_str
+
+    from accounts.models import User
+    from games.notices.mail import unsubscribe_url
+
+    user = User.objects.get(username=name)
+    address = EmailAddress.objects.create(user=user, email=user.email, primary=True)
+    key = f"{user_pk_to_url_str(user)}-{default_token_generator.make_token(user)}"
+    return {
+        "confirm": f"/accounts/confirm-email/{EmailConfirmationHMAC(address).key}/",
+        "reset": f"/accounts/password/reset/key/{key}/",
+        "unsubscribe": urlsplit(unsubscribe_url(user)).path,
+    }
+
+
+def fill_legal_pages():
+    from games.moderation.models import LegalPage
+
+    LegalPage.objects.update(
+        text_en="# Who we are\nWrite to ada@example.org.",
+        text_de="# Wer wir sind\nSchreib an ada@example.org.",
+    )
+
+
+def confirmed_login(name, two_factor):
+    """Two sessions: one that won't be asked for the password again, and one that has just given it."""
+    import time
+
+    from allauth.mfa.recovery_codes.internal.auth import RecoveryCodes
+    from allauth.mfa.totp.internal.auth import TOTP, generate_totp_secret
+    from django.test import Client
+
+    from accounts.models import User
+
+    confirmed, halfway = Client(headers={"Host": "127.0.0.1"}), Client(headers={"Host": "127.0.0.1"})
+    confirmed.post("/accounts/login/", {"login": name, "password": PASSWORD})
+    session = confirmed.session
+    session["account_authentication_methods"][-1] |= {"reauthenticated": True, "at": time.time() + 86400}
+    session.save()
+    if two_factor:
+        user = User.objects.get(username=name)
+        TOTP.activate(user, generate_totp_secret())
+        RecoveryCodes.activate(user)
+        halfway.post("/accounts/login/", {"login": name, "password": PASSWORD})
+    return session.session_key, halfway.session.session_key
+
+
+ERRANDS = {
+    errand.__name__: errand
+    for errand in (add_player, arrange, mailed_links, fill_legal_pages, confirmed_login)
+}
+
+
 def obey(connection):
     while True:
         try:
@@ -48,11 +107,13 @@ def obey(connection):
             os.kill(os.getpid(), signal.SIGTERM)
             return
         try:
-            connection.send((None, {"add_player": add_player, "arrange": arrange}[name](*arguments)))
+            connection.send((None, ERRANDS[name](*arguments)))
         except Exception:
             connection.send((traceback.format_exc(), None))
 
 
 if __name__ == "__main__":
+    # A shell's background job inherits that Ctrl-C is ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Thread(target=obey, args=[Connection(int(sys.argv.pop()))], daemon=True).start()
     main()

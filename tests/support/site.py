@@ -96,6 +96,18 @@ class Player:
         headers = {"Idempotency-Key": key} if key else None
         return self.post(f"games/{view['id']}/moves/", move | {"at": view["at"]}, headers)
 
+    def submit(self, path, **fields):
+        """A form of the site, sent with the player's login."""
+        headers = {"Cookie": f"sessionid={self.session}; csrftoken={'x' * 32}", "X-CSRFToken": "x" * 32}
+        return self.site.http.post(f"{self.site.url}{path}", headers=headers, data=fields)
+
+    def make_token(self, scope="play"):
+        """A new token from the account page, and its number."""
+        page = self.submit("/preferences/tokens/", name="test", scope=scope).text
+        return re.search(r'id="new-token" value="(.+?)"', page)[1], re.findall(r"tokens/(\d+)/revoke", page)[
+            -1
+        ]
+
     def socket(self, path, **options):
         """`path` is relative to /ws/v1/."""
         return self.site.socket(path, **{"additional_headers": self.headers} | options)
@@ -165,6 +177,18 @@ class Site:
 
     def arrange(self, game_id, position):
         self._ask("arrange", game_id, position)
+
+    def fill_legal_pages(self):
+        self._ask("fill_legal_pages")
+
+    def confirmed_login(self, *, two_factor):
+        """A new player who has confirmed their password, and the same one halfway through signing in."""
+        player = self.player()
+        sessions = self._ask("confirmed_login", player.name, two_factor)
+        return [Player(self, player.name, player.token, session) for session in sessions]
+
+    def mailed_links(self, player):
+        return self._ask("mailed_links", player.name)
 
     def socket(self, path, **options):
         connection = connect(

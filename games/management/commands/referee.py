@@ -45,7 +45,7 @@ class Command(BaseCommand):
             self.stdout.write(f"Cases passed: {len(verdicts)}")
 
     def _print_json(self, name: str, verdict: Verdict) -> None:
-        self.stdout.write(json.dumps({"case": name, "refused": verdict.refused, "outcome": verdict.outcome}))
+        self.stdout.write(json.dumps(verdict.as_json(name)))
 
     def _tell(self, name: str, verdict: Verdict) -> None:
         table = verdict.table

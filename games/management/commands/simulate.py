@@ -17,7 +17,9 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--variant", choices=list(PRESETS), default="mad")
         parser.add_argument(
-            "--players", default="bot,random,random,random", help="bot or random for each seat"
+            "--players",
+            default="bot,random,random,random",
+            help="for each seat: bot (strong), easy or random",
         )
         parser.add_argument("--games", type=int, default=200)
         parser.add_argument("--seed", type=int, default=1)
@@ -27,7 +29,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, variant: str, games: int, seed: int, **options: Any) -> None:
         players = options["players"].split(",")
         if unknown := [player for player in players if player not in PLAYERS]:
-            raise CommandError(f"--players takes {' and '.join(PLAYERS)}, not {unknown[0]!r}.")
+            raise CommandError(f"--players takes {', '.join(PLAYERS)}, not {unknown[0]!r}.")
         if games < 1:
             raise CommandError("--games must be at least 1.")
         try:

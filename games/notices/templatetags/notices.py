@@ -2,8 +2,11 @@ from django import template
 
 from accounts.models import User
 from games.notices import invitations, wording
+from games.services import paging, players
 
 register = template.Library()
+
+OPPONENTS_OFFERED = 8
 
 
 @register.inclusion_tag("notices/invitations.html", takes_context=True)
@@ -13,3 +16,8 @@ def open_invitations(context: template.Context) -> dict[str, object]:
     found = invitations.open_for(user) if isinstance(user, User) else []
     named = [(each, wording.table_name(each.game, each.guest_id)) for each in found if each.game]
     return {"invitations": named}
+
+
+@register.simple_tag
+def recent_opponents(user: User) -> list[str]:
+    return [each["name"] for each in players.opponents(user, paging.Wanted(limit=OPPONENTS_OFFERED)).items]

@@ -4,10 +4,10 @@ const form = /** @type {HTMLFormElement} */ (document.getElementById("invite-by-
 const status = /** @type {HTMLElement} */ (form.querySelector("[role=status]"));
 const PATIENCE_MS = 6000;
 
-/** The sentence that says how it went. */
-async function invite() {
+/** The sentence that says how it went. @param {string | null | undefined} opponent One who was picked, not typed. */
+async function invite(opponent) {
   const fields = new FormData(form);
-  const name = String(fields.get("name")).trim();
+  const name = opponent ?? String(fields.get("name")).trim();
   const response = await fetch(form.action, {
     method: "POST",
     body: JSON.stringify({ name }),
@@ -25,5 +25,5 @@ async function invite() {
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  status.textContent = await invite().catch(() => form.dataset.unanswered);
+  status.textContent = await invite(event.submitter?.getAttribute("value")).catch(() => form.dataset.unanswered);
 });

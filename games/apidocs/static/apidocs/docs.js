@@ -1,0 +1,35 @@
+/** Shows the OpenAPI document in Swagger UI, which a script of its own has loaded. */
+
+/** @typedef {{createElement: (type: unknown, props: object) => unknown}} React */
+
+const reference = /** @type {HTMLElement} */ (document.getElementById("reference"));
+
+/**
+ * Swagger UI's own parts put a link inside a button, and leave the body of a request without a label.
+ * @param {{React: React}} system
+ */
+function accessible({ React }) {
+  return {
+    components: {
+      DeepLink: (/** @type {{text: unknown}} */ { text }) => React.createElement("span", { children: text }),
+    },
+    wrapComponents: {
+      TextArea: (/** @type {unknown} */ Original) => (/** @type {object} */ props) =>
+        React.createElement(Original, { ...props, "aria-label": "Request body" }),
+    },
+  };
+}
+
+Reflect.get(window, "SwaggerUIBundle")({
+  domNode: reference,
+  url: reference.dataset.schema,
+  plugins: [accessible],
+  deepLinking: true,
+  defaultModelRendering: "model",
+  defaultModelExpandDepth: 2,
+  syntaxHighlight: false,
+  // Else it would send the document's address to another site.
+  validatorUrl: null,
+  // A trial must do what a program would, so the site's login stays out of it.
+  requestInterceptor: (/** @type {object} */ request) => ({ ...request, credentials: "omit" }),
+});

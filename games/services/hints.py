@@ -1,0 +1,34 @@
+"""What a player's cards can do now. Nothing here changes a game."""
+
+from accounts.models import User
+from games import engine
+from games.engine import AnyTable, Json, Refusal, Seat
+from games.models import Game
+from games.problems import Problem
+from games.services import access
+from games.services.moves import read_move
+from games.telling import hints as telling
+
+
+def hints(user: User, game_id: int) -> Json:
+    game, table, seat = _sit(user, game_id)
+    return {"at": str(table.moment), "seq": game.seq, "hints": telling.hints(table, seat, game.vocabulary())}
+
+
+def preview(user: User, game_id: int, sent: object) -> Json:
+    game, table, seat = _sit(user, game_id)
+    try:
+        move, at = read_move(sent)
+        if at != str(table.moment):
+            raise Problem("too_late")
+        return {"at": at, **telling.preview(table, seat, move, game.vocabulary())}
+    except Refusal as refusal:
+        raise Problem.of_refusal(refusal, game.vocabulary()) from refusal
+
+
+def _sit(user: User, game_id: int) -> tuple[Game, AnyTable, Seat]:
+    game = access.visible_game(user, game_id)
+    seat = access.own_seat(user, game).letter
+    if not game.snapshot:
+        raise Problem("not_started")
+    return game, engine.load(game.snapshot), seat

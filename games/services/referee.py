@@ -1,0 +1,85 @@
+"""The referee for cases that players send. Nothing is stored."""
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from games.cases.format import BadCase, Case, read_tables
+from games.cases.referee import Verdict, judge
+from games.engine import PRESETS, Json
+from games.files import BadFile, parse
+from games.problems import Problem, bad_request
+from games.records.facts import unsealed
+from games.services import variants
+from games.telling import new_card_names, refusal_text, tell_event
+
+MOST_CASES = 20
+MOST_MOVES = 100
+"""Of all cases together."""
+LONGEST_LINE = 2000
+"""Reading a line of TOML can take time by the square of its length."""
+
+
+def judge_case(case: Json) -> list[Json]:
+    """One case, with the keys of a case file."""
+    try:
+        return _judge({"case": _without_nulls(case)}, "case")
+    except BadCase as error:
+        raise _unplayable(error, "case") from error
+
+
+def judge_file(content: bytes) -> list[Json]:
+    if max(map(len, content.splitlines()), default=0) > LONGEST_LINE:
+        raise bad_request("toml", _("A line can have up to %d bytes.") % LONGEST_LINE)
+    try:
+        return _judge(parse(content, settings.MAX_MESSAGE_BYTES), "toml")
+    except (BadCase, BadFile) as error:
+        raise _unplayable(error, "toml") from error
+
+
+def _without_nulls(table: Json) -> Json:
+    """TOML has none, so null can only mean that a key is left out."""
+    return {
+        key: _without_nulls(value) if isinstance(value, dict) else value
+        for key, value in table.items()
+        if value is not None
+    }
+
+
+def _unplayable(error: ValueError, field: str) -> Problem:
+    return Problem("bad_case", _("The referee can't play this: %s") % str(error)[:500], field=field)
+
+
+def _judge(tables: Json, field: str) -> list[Json]:
+    if len(tables) <= MOST_CASES + 1:  # One may be the defaults.
+        cases = read_tables(tables)
+        if len(cases) <= MOST_CASES and sum(len(case.moves) for case in cases.values()) <= MOST_MOVES:
+            return [_told(name, _verdict(name, case)) for name, case in cases.items()]
+    text = _("The referee takes up to %(cases)d cases at once, with %(moves)d moves in all.")
+    raise bad_request(field, text % {"cases": MOST_CASES, "moves": MOST_MOVES})
+
+
+def _verdict(name: str, case: Case) -> Verdict:
+    published = None if case.variant in PRESETS else variants.find(case.variant)
+    try:
+        return judge(case, published.rules if published else None)
+    except BadCase as error:
+        raise BadCase(f"case {name!r}: {error}") from error
+
+
+def _told(name: str, verdict: Verdict) -> Json:
+    table = verdict.table
+    names = {seat: seat for seat in table.state.seats} | new_card_names(table.variant)
+    steps = [map(unsealed, entry.events) for entry in verdict.entries if entry.events]
+    return verdict.as_json(name) | {
+        "refusals": [
+            {"move": entry.text, "code": entry.refusal.code, "text": refusal_text(entry.refusal, names)}
+            for entry in verdict.entries
+            if entry.refusal
+        ],
+        "failures": verdict.failures,
+        "events": [
+            event | {"seq": seq, "text": tell_event(event, names)}
+            for seq, events in enumerate(steps, 1)
+            for event in events
+        ],
+    }

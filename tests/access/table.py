@@ -1,0 +1,78 @@
+"""Reads routes.txt, and lists the site's routes to hold against it."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+from string import Template
+from typing import NamedTuple
+
+from django.urls import URLResolver, get_resolver, resolve
+
+from games.sockets.routing import router
+
+VISITORS = ("anonymous", "outsider", "spectator", "opponent", "read-only", "suspended")
+METHODS = ("GET", "HEAD", "OPTIONS", "POST", "PUT", "PATCH", "DELETE")
+ON_A_SOCKET = ("OPEN", "MOVE")
+
+
+class Row(NamedTuple):
+    method: str
+    path: str
+    answers: dict
+    body: dict | None
+
+    @property
+    def route(self):
+        return _route_of(self.path.partition("?")[0])
+
+
+@cache
+def _route_of(path):
+    if path.startswith("/ws/"):
+        return next(f"socket {each.pattern}" for each in router.routes if each.resolve(path[1:]))
+    return resolve(path).route
+
+
+def read(places):
+    rows = []
+    for line in Path(__file__).with_name("routes.txt").read_text().splitlines():
+        if line and not line.startswith("#"):
+            method, path, *rest = Template(line).substitute(places).split(None, 8)
+            body = json.loads(rest[6]) if rest[6:] else None
+            rows.append(Row(method, path, dict(zip(VISITORS, rest[:6], strict=True)), body))
+    star = next(row for row in rows if row.path == "/admin/*")
+    rows.remove(star)
+    admin = [route for route in unknown_routes(rows) if route.startswith("admin/")]
+    return rows + [star._replace(path=_an_address(route)) for route in admin]
+
+
+def unknown_routes(rows):
+    sockets = {f"socket {each.pattern}" for each in router.routes}
+    return sorted({*_routes(get_resolver()), *sockets} - {row.route for row in rows})
+
+
+def unknown_methods(rows):
+    """Those that a route of the API has. A page doesn't say which it takes, so it is tried with all."""
+    listed = {(row.route, row.method) for row in rows}
+    views = _routes(get_resolver()).items()
+    offered = {
+        (route, method)
+        for route, view in views
+        for method in METHODS
+        if method not in ("HEAD", "OPTIONS") and hasattr(getattr(view, "cls", None), method.lower())
+    }
+    return sorted(offered - listed)
+
+
+def _routes(resolver, prefix=""):
+    found = {}
+    for each in resolver.url_patterns:
+        route = prefix + str(each.pattern).removeprefix("^")
+        found |= _routes(each, route) if isinstance(each, URLResolver) else {route: each.callback}
+    return found
+
+
+def _an_address(route):
+    route = re.sub(r"\(\?P<app_label>(\w+)[^)]*\)", r"\1", route).removesuffix("$")
+    return "/" + re.sub(r"\(\?P<url>[^)]*\)|<[^>]*>", "1", route)

@@ -1,0 +1,84 @@
+"""Every route and socket, with every method, as each of six visitors. routes.txt says what they must get."""
+
+from collections import defaultdict
+
+import pytest
+
+from tests.access import table
+from tests.access.cast import Cast
+from tests.access.visit import Visits
+
+
+class Walk:
+    def __init__(self, cast, visitor):
+        self.cast, self.visitor = cast, visitor
+        self.credentials = cast.credentials(visitor)
+        self.secrets, self.visits = cast.secrets(visitor), Visits()
+
+    def faults(self, rows):
+        listed = {(row.route, row.method) for row in rows}
+        usual = defaultdict(set)
+        for row in rows:
+            usual[row.route].add(row.answers[self.visitor])
+        for row in rows:
+            expected = row.answers[self.visitor]
+            # Pages don't take tokens, as the read-only one shows.
+            for headers in self.credentials[: None if row.path.startswith(("/api/v1/", "/ws/")) else 1]:
+                yield from self._check(row, headers, {expected}, may_change=True)
+            for method in self._methods(row):
+                if (row.route, method) not in listed:
+                    listed.add((row.route, method))
+                    allowed = {*usual[row.route], "405", *(["200"] if method == "OPTIONS" else [])}
+                    other = row._replace(method=method)
+                    yield from self._check(other, self.credentials[0], allowed, may_change=method == "HEAD")
+
+    def gives_a_card_away(self, row, headers, answer):
+        hidden = self.cast.hidden
+        named = hidden.named_in(answer.text)
+        return bool(named) and named != hidden.named_in(
+            self.visits.make(row, headers, hidden.change_places).text
+        )
+
+    def _methods(self, row):
+        """The admin's hundred routes share one guard, so only one visitor tries the rare methods there."""
+        if row.method in table.ON_A_SOCKET:
+            return ()
+        return ("POST",) if row.path.startswith("/admin/") and self.visitor != "outsider" else table.METHODS
+
+    def _check(self, row, headers, allowed, *, may_change):
+        answer = self.visits.make(row, headers)
+        what = f"{row.method} {row.path} ({', '.join(headers) or 'no credentials'})"
+        if answer.status not in allowed:
+            yield f"{what} got {answer.status}, not {' or '.join(sorted(allowed))}"
+        refused = answer.status == "login" or int(answer.status) >= 400
+        powerless = self.visitor in ("anonymous", "read-only", "suspended")
+        if answer.changed and (refused or powerless or not may_change):
+            yield f"{what} got {answer.status}, and changed {answer.changed}"
+        if any(secret in answer.text for secret in self.secrets):
+            yield f"{what} gave a secret away"
+        if self.gives_a_card_away(row, headers, answer):
+            yield f"{what} gave a hidden card away"
+
+
+@pytest.mark.usefixtures("people")
+@pytest.mark.parametrize("visitor", table.VISITORS)
+def test_every_route_and_socket(visitor, settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    cast = Cast()
+    rows = table.read(cast.places)
+    assert table.unknown_routes(rows) + table.unknown_methods(rows) == [], "Add them to routes.txt."
+    faults = list(Walk(cast, visitor).faults(rows))
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.usefixtures("people")
+def test_the_walk_notices_a_hand_and_a_new_route():
+    cast = Cast()
+    walk, rows = Walk(cast, "owner"), table.read(cast.places)
+    game = f"/v1/games/{cast.places['running']}/"
+    for path in (f"/api{game}", f"/api{game}events/", f"/ws{game}?after=0&chat_after=0", "/account/export/"):
+        row, login = next(row for row in rows if row.path == path), walk.credentials[0]
+        assert walk.gives_a_card_away(row, login, walk.visits.make(row, login)), path
+    fewer = [row for row in rows if row.path not in ("/club/", "/ws/v1/me/") and row.method != "PATCH"]
+    assert table.unknown_routes(fewer) == ["club/", "socket ws/v1/me/"]
+    assert ("api/v1/me/", "PATCH") in table.unknown_methods(fewer)

@@ -1,0 +1,30 @@
+from tests.support.local import ok, play, refusal, start_mad, stored
+
+
+def test_hints_and_previews_change_nothing(people):
+    ada, ben, *_ = people
+    game = start_mad([ada, ben], hands={"A": "wollig blue-1", "B": "red-2"}, pile="red-3")
+    at, before = ada.view(game)["at"], stored(game)
+    found = ok(ada.get(f"games/{game}/hints/"))
+    assert found["at"] == at
+    assert {card: hint["code"] for card, hint in found["hints"].items()} == {
+        "wollig": None,
+        "blue-1": "wrong_colour_and_number",
+    }
+    shown = ok(ada.act(game, "preview", play("wollig", target="B", colour="green", at=at)))
+    assert shown["text"] == f"{ben.user.username} draws 3. The next card must be green."
+    assert [(entry["effect"], entry["seat"]) for entry in shown["forecast"]] == [("draw", "B")]
+    assert stored(game) == before
+
+
+def test_a_preview_is_refused_like_the_move(people):
+    ada, ben, cem, _ = people
+    game = start_mad([ada, ben], hands={"A": "blue-1", "B": "red-2"}, pile="red-3")
+    at = ada.view(game)["at"]
+    assert refusal(ada.act(game, "preview", play("blue-1", at=at))) == (422, "does_not_fit")
+    assert refusal(ada.act(game, "preview", play("red-2", at=at))) == (422, "card_not_held")
+    assert refusal(ada.act(game, "preview", play("blue-1", at="old"))) == (409, "too_late")
+    assert refusal(ada.act(game, "preview", {"type": "draw", "at": at})) == (422, "no_preview")
+    assert refusal(ada.act(game, "preview", [1])) == (400, "not_a_move")
+    assert refusal(cem.get(f"games/{game}/hints/")) == (403, "not_seated")
+    assert refusal(ada.get(f"games/{ada.open()['id']}/hints/")) == (409, "not_started")

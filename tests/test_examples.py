@@ -1,0 +1,156 @@
+"""The example clients, as programs of their own against a real server."""
+
+import ast
+import os
+import queue
+import re
+import sqlite3
+import subprocess
+import sys
+import threading
+from contextlib import closing
+
+import pytest
+
+from tests.support.scenes import MAD, scene
+from tests.support.site import PATIENCE, ROOT, eventually
+
+EXAMPLES = ROOT / "examples"
+UNHURRIED = {"guard": 0, "answer": 600, "turn": 600}
+
+
+class Program:
+    def __init__(self, name, site, token):
+        self.process = subprocess.Popen(
+            [sys.executable, "-I", EXAMPLES / name, site.url],
+            env=os.environ | {"MADSITE_TOKEN": token, "no_proxy": "127.0.0.1"},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+        )
+        self.screen, self._lines = "", queue.Queue()
+        threading.Thread(target=lambda: [*map(self._lines.put, self.process.stdout)], daemon=True).start()
+
+    def type(self, line):
+        print(line, file=self.process.stdin, flush=True)
+
+    def until(self, pattern):
+        """The match in the next line that has one."""
+        while True:
+            try:
+                line = self._lines.get(timeout=PATIENCE)
+            except queue.Empty:
+                pytest.fail(f"No {pattern!r} after:\n{self.screen[-3000:]}")
+            self.screen += line
+            if found := re.search(pattern, line):
+                return found
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+
+
+@pytest.fixture
+def run(site):
+    programs = []
+
+    def start(name, token):
+        programs.append(Program(name, site, token))
+        return programs[-1]
+
+    yield start
+    for program in programs:
+        program.stop()
+
+
+@pytest.mark.parametrize(("name", "libraries"), [("bot.py", set()), ("terminal.py", {"websockets"})])
+def test_what_an_example_imports(name, libraries):
+    nodes = list(ast.walk(ast.parse((EXAMPLES / name).read_text())))
+    modules = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+    modules += [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
+    assert {module.partition(".")[0] for module in modules} - sys.stdlib_module_names == libraries
+
+
+def test_the_bot_has_under_80_lines():
+    assert len((EXAMPLES / "bot.py").read_text().splitlines()) < 80
+
+
+def test_the_bot_finishes_every_game_across_a_restart(site, run):
+    robot, ada = site.player(), site.player()
+    games = [site.table(robot, bots=1, variant=name, clock=UNHURRIED)["id"] for name in ("mad", "shithead")]
+    # Random play can take any number of moves, so the rules' own limit cuts it short.
+    site.arrange(games[0], scene(MAD, 2) | {"options": {"max_turns": 12}})
+    first = run("bot.py", robot.token)
+    eventually(lambda: all(robot.view(game)["last_move"] for game in games))
+    first.stop()
+    ending = {"hands": {"A": "9"}, "up": {"A": "10"}, "down": {"A": "5", "B": "3 5 6"}}
+    site.arrange(games[1], ending | {"options": {"max_turns": 12}})
+    invited = ada.post("games/", {"variant": "shithead", "seats": 2, "private": True}).json()["id"]
+    ada.post(f"games/{invited}/invitations/", {"name": robot.name}).raise_for_status()
+    held = site.table(ada, robot, variant="shithead", clock=UNHURRIED)["id"]
+    with closing(sqlite3.connect(site.data_dir / "madsite.sqlite3", timeout=PATIENCE)) as database, database:
+        database.execute(
+            "UPDATE games_seat SET held_by_computer = 1 WHERE game_id = ? AND letter = 'B'", [held]
+        )
+
+    run("bot.py", robot.token)
+    eventually(lambda: any(event["type"] == "returned" for event in ada.events(held)))
+    eventually(lambda: all(robot.view(game)["result"] for game in games), seconds=4 * PATIENCE)
+    eventually(lambda: {"type": "chose", "seat": "B"}.items() <= (ada.events(invited) or [{}])[-1].items())
+    assert not any(event["type"] == "timed_out" for game in games for event in robot.events(game))
+
+
+@pytest.mark.parametrize("name", ["bot.py", "terminal.py"])
+def test_a_wrong_token_ends_it_with_the_reason(run, name):
+    program = run(name, "wrong")
+    program.until("token isn't valid")
+    assert program.process.wait(PATIENCE) == 1
+
+
+def test_a_person_plays_in_the_terminal(site, run):
+    ada, ben = site.player(), site.player()
+    table = ben.post("games/", {"variant": "mad", "seats": 2, "private": True, "clock": UNHURRIED}).json()
+    terminal = run("terminal.py", ada.token)
+    terminal.type("new shithead 3 1")
+    terminal.until("Invite link: http")
+    terminal.type("start")
+    terminal.until("Your move")
+    terminal.type("1")
+    terminal.until(r"cards\? Type 3 of")
+    terminal.type("1 2 4")
+    terminal.until("It takes anything")
+    terminal.until(rf"{ada.name}: cards \d+, up ")
+    for line in ("resign", "back", "list"):
+        terminal.type(line)
+    terminal.until("Shithead, finished")
+
+    terminal.type(f"join {table['invite']}")
+    terminal.until("Your hand")
+    hands = {"A": "red-1 red-2", "B": "wollig blue-5"}
+    site.arrange(table["id"], scene(MAD, 2, hands=hands, turn="B", stock="red-3 red-4 red-5 red-6"))
+    terminal.until("Your hand: (wollig blue-5|blue-5 wollig)$")
+    wollig = terminal.until(r"\[(\d+)\] play wollig")[1]
+    terminal.type("99")
+    terminal.until("Nothing was sent")
+    terminal.type("say Here it comes")
+    terminal.until(f"<{ada.name}> Here it comes")
+    terminal.type(wollig)
+    for _ in range(2):
+        choice = terminal.until(rf"\[(\d+)\] ({ben.name}|blue)\b")[1]
+        terminal.type(choice)
+    terminal.until(f"If nobody answers: {ben.name} draws")
+
+    def ben_gives_way():
+        view = ben.view(table["id"])
+        if "A" in view["table"]["asked"]:
+            moves = {offer["move"]["type"]: offer["move"] for offer in view["offers"]}
+            ben.move(view, moves.get("pass") or moves["draw"])
+        return view
+
+    eventually(lambda: {"phase": "turn", "asked": ["B"]}.items() <= ben_gives_way()["table"].items())
+    terminal.type(terminal.until(r"\[(\d+)\] play blue-5")[1])
+    eventually(lambda: ben_gives_way()["result"])
+    terminal.until(f"Places: {ada.name}, {ben.name}")
+    terminal.type("quit")
+    assert terminal.process.wait(PATIENCE) == 0
