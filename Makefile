@@ -5,7 +5,7 @@ FETCHED_UV := .uv/bin/uv
 UV := $(shell command -v uv || echo $(FETCHED_UV))
 SYNC := $(UV) sync --frozen --inexact --python $(PYTHON)
 
-.PHONY: run test lint linters messages setup
+.PHONY: run test bench drill lint linters messages setup
 
 # Options for the server: make run ARGS="--port 8080"
 run: setup
@@ -14,6 +14,14 @@ run: setup
 # Options for pytest: make test ARGS="tests/engine -x"
 test: setup
 	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+# Ours beside the peers: make bench ARGS="--help". Needs Node, PostgreSQL and Redis.
+bench: setup
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m tests.benchmarks $(ARGS)
+
+# Faults under load: make drill ARGS="--help". Needs PostgreSQL and Redis.
+drill: setup
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m tests.drills $(ARGS)
 
 # Needs Node, and `npm ci` once.
 lint: linters

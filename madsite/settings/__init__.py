@@ -1,32 +1,19 @@
 """Settings. What an operator can change comes from the environment: see docs/running.md."""
 
-from functools import cache
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import django_stubs_ext
-from django.utils.functional import lazy
 
-from madsite import data, environment
+from madsite import environment
+from madsite.settings.backends import *  # noqa: F403
+from madsite.settings.folders import DATA_DIR as DATA_DIR
+from madsite.settings.folders import SOURCE_DIR as SOURCE_DIR
+from madsite.settings.logs import *  # noqa: F403
+from madsite.settings.security import *  # noqa: F403
+from madsite.settings.security import SITE_URL as SITE_URL
 
 # Lets annotations such as ModelAdmin[Game] work at run time.
 django_stubs_ext.monkeypatch()
-
-SOURCE_DIR = Path(__file__).resolve().parent.parent
-_home = SOURCE_DIR if (SOURCE_DIR / "manage.py").exists() else Path.cwd()
-DATA_DIR = Path(environment.text("MADSITE_DATA_DIR", str(_home / "data"))).expanduser().resolve()
-
-DEBUG = environment.flag("MADSITE_DEBUG")
-SECRET_KEY = lazy(cache(data.secret_key), str)(DATA_DIR)
-
-# Without MADSITE_URL, `serve` puts the address that it listens on here.
-CONFIGURED_URL = environment.origin("MADSITE_URL")
-SITE_URL = CONFIGURED_URL or "http://127.0.0.1:8000"
-_site_host = urlsplit(SITE_URL).hostname or ""
-ALLOWED_HOSTS = [environment.in_url(host) for host in (_site_host, *environment.LOOPBACK_HOSTS)]
-CSRF_TRUSTED_ORIGINS = [CONFIGURED_URL] if CONFIGURED_URL else []
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
-SESSION_COOKIE_AGE = 90 * 24 * 3600
 
 INSTALLED_APPS = [
     "accounts",
@@ -94,31 +81,6 @@ TEMPLATES = [
     }
 ]
 
-# SQLite ignores select_for_update. IMMEDIATE takes the write lock at the start of a transaction instead.
-DATABASES = {
-    "default": {
-        "ENGINE": "madsite.sqlite",
-        "NAME": DATA_DIR / "madsite.sqlite3",
-        # For the sockets' thread. A request has a thread of its own, so madsite.asgi closes its connection.
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
-        },
-    }
-}
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-
-# The cache holds the counters of the rate limits.
-CACHES = {
-    "default": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 20_000},
-    }
-}
-CHANNEL_LAYERS = {"default": {"BACKEND": "madsite.layer.ThreadSafeLayer"}}
-
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("de", "Deutsch")]
 # `make messages` puts the strings of the templates and scripts into the first.
@@ -132,6 +94,7 @@ WHITENOISE_MAX_AGE = 0
 
 globals().update(environment.mail_server("MADSITE_SMTP_URL"))
 EMAIL_TIMEOUT = 10
+_site_host = urlsplit(SITE_URL).hostname or ""
 DEFAULT_FROM_EMAIL = environment.text(
     "MADSITE_MAIL_FROM", f"madsite@{'localhost' if _site_host in environment.LOOPBACK_HOSTS else _site_host}"
 )
@@ -206,29 +169,4 @@ SPECTACULAR_SETTINGS = {
     # The site's login is for its own pages.
     "AUTHENTICATION_WHITELIST": ["games.api.authentication.BearerAuthentication"],
     "POSTPROCESSING_HOOKS": ["games.apidocs.document.complete"],
-}
-
-CELERY_BROKER_URL = "memory://localhost/"
-CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05}
-CELERY_WORKER_TIMER_PRECISION = 0.05
-# Countdowns wait in the worker, and mustn't use up its allowance of messages.
-CELERY_WORKER_PREFETCH_MULTIPLIER = 0
-CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-CELERY_TASK_IGNORE_RESULT = True
-CELERY_BEAT_SCHEDULE = {
-    "sweep": {"task": "games.sweep", "schedule": 1.0, "options": {"expires": 5}},
-    "mail": {"task": "notices.send", "args": ["mail"], "schedule": 2.0, "options": {"expires": 5}},
-    "push": {"task": "notices.send", "args": ["push"], "schedule": 2.0, "options": {"expires": 5}},
-    "trials": {"task": "workshop.run_trials", "schedule": 1.0, "options": {"expires": 5}},
-    "old notices": {"task": "notices.clean_up", "schedule": 3600.0},
-}
-
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    # A refused move is everyday business, not a warning.
-    "loggers": {"django": {"level": "WARNING"}, "django.request": {"level": "ERROR"}},
 }
