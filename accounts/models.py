@@ -10,6 +10,8 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from madsite.statements import prepared
+
 
 @cache
 def time_zone_choices() -> list[tuple[str, str]]:
@@ -103,7 +105,7 @@ class ApiToken(models.Model):
     @classmethod
     def find(cls, token: str) -> "ApiToken | None":
         """With its user, who may be inactive."""
-        return cls.objects.select_related("user").filter(digest=_digest(token)).first()
+        return next(iter(_tokens_with(_digest(token))), None)
 
     def note_use(self) -> None:
         """Not each time, or every poll would be a write."""
@@ -123,3 +125,8 @@ class ApiToken(models.Model):
         """The active account that an `Authorization` header stands for."""
         token = ApiToken.find(ApiToken.in_header(authorization))
         return token.user if token and token.user.is_active else None
+
+
+@prepared
+def _tokens_with(digest: str) -> models.QuerySet[ApiToken]:
+    return ApiToken.objects.select_related("user").filter(digest=digest)

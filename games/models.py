@@ -174,10 +174,10 @@ class Game(models.Model):
     def names(self) -> dict[str, str]:
         return {seat.letter: seat.name for seat in self.seats.all()}
 
-    def vocabulary(self) -> dict[str, str]:
-        """The `Names` with which to tell this game, in the active language."""
+    def vocabulary(self, rules: engine.Variant | None = None) -> dict[str, str]:
+        """The `Names` with which to tell this game, in the active language. Pass `rules` if at hand."""
         players = {letter: isolated(name) for letter, name in self.names().items()}
-        return players | telling.new_card_names(self.rules)
+        return players | telling.new_card_names(rules or self.rules)
 
 
 class Seat(models.Model):

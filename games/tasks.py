@@ -13,4 +13,5 @@ def wake(game_id: int) -> None:
 def sweep() -> None:
     """Finds the deadlines that were too far off for a countdown, and those whose countdown was lost."""
     downtime.repay_some()
+    moves.plan_countdowns()
     moves.wake_all(moves.due_games())

@@ -1,33 +1,62 @@
 """The channel layer of the one-process server."""
 
 import asyncio
-import time
+import secrets
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
-from channels.layers import InMemoryChannelLayer
+from channels.layers import BaseChannelLayer
 
-CLEAN_EVERY_SECONDS = 5
+Message = dict[str, Any]
 
 
-class ThreadSafeLayer(InMemoryChannelLayer):  # type: ignore[misc]
-    """The stock layer wakes a socket up to a second late when a task sends from its own thread, and looks
-    through all channels on every send."""
+class ThreadSafeLayer(BaseChannelLayer):  # type: ignore[misc]
+    """Channels' in-memory layer wakes a socket up to a second late when a task sends from its own thread, and
+    looks through all channels on every send. Nothing expires in this one, as each process has one channel."""
 
-    _sockets_loop: asyncio.AbstractEventLoop | None = None
-    _cleaned = 0.0
+    extensions = ("groups",)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._channels: dict[str, tuple[asyncio.AbstractEventLoop, asyncio.Queue[Message]]] = {}
+        self._groups: dict[str, frozenset[str]] = {}
+
+    def publish(self, groups: Iterable[str], message: Message) -> None:
+        """From any thread. Each copy names its `group`."""
+        for group in groups:
+            for channel in self._groups.get(group, ()):
+                self._put(channel, message | {"group": group})
+
+    async def new_channel(self) -> str:
+        channel = f"memory.{secrets.token_hex(8)}"
+        self._channels[channel] = asyncio.get_running_loop(), asyncio.Queue()
+        return channel
+
+    async def send(self, channel: str, message: Message) -> None:
+        self._put(channel, message)
+
+    async def receive(self, channel: str) -> Message:
+        try:
+            return await self._channels[channel][1].get()
+        except asyncio.CancelledError:
+            del self._channels[channel]
+            raise
 
     async def group_add(self, group: str, channel: str) -> None:
-        self._sockets_loop = asyncio.get_running_loop()
-        await super().group_add(group, channel)
+        self._groups[group] = self._groups.get(group, frozenset()) | {channel}
 
-    async def group_send(self, group: str, message: dict[str, Any]) -> None:
-        loop = self._sockets_loop
-        if loop is asyncio.get_running_loop():
-            await super().group_send(group, message)
-        elif loop and loop.is_running() and group in self.groups:
-            asyncio.run_coroutine_threadsafe(super().group_send(group, message), loop)
+    async def group_discard(self, group: str, channel: str) -> None:
+        if rest := self._groups.get(group, frozenset()) - {channel}:
+            self._groups[group] = rest
+        else:
+            self._groups.pop(group, None)
 
-    def _clean_expired(self) -> None:
-        if time.monotonic() - self._cleaned >= CLEAN_EVERY_SECONDS:
-            self._cleaned = time.monotonic()
-            super()._clean_expired()
+    async def group_send(self, group: str, message: Message) -> None:
+        self.publish([group], message)
+
+    def _put(self, channel: str, message: Message) -> None:
+        # The channel or its loop can be gone, when the server is stopping.
+        with suppress(KeyError, RuntimeError):
+            loop, queue = self._channels[channel]
+            loop.call_soon_threadsafe(queue.put_nowait, message)

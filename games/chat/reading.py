@@ -58,6 +58,9 @@ class Feed:
         self._muted = NOTHING_MUTED if after is None else None
         self.stale = True
 
+    def is_behind(self, game_id: int) -> bool:
+        return talk.newest_revision(game_id) > self._revision
+
     def news(self, game: Game, user: User) -> list[Json]:
         if not game.seat_of(user):
             # A visitor of the waiting room may yet sit down.

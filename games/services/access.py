@@ -1,10 +1,13 @@
 """Who may see and change a game."""
 
+from collections.abc import Iterable
+
 from django.db.models import Prefetch, QuerySet
 
 from accounts.models import User
 from games.models import Game, Seat, Status
 from games.problems import Problem
+from madsite import statements
 
 
 def with_seats() -> QuerySet[Game]:
@@ -14,13 +17,38 @@ def with_seats() -> QuerySet[Game]:
 
 def load(game_id: int, *, lock: bool = False) -> Game | None:
     """With `lock`, inside a transaction, nobody else can change the game until that ends."""
-    games = with_seats().select_for_update(of=["self"]) if lock else with_seats()
-    return games.filter(pk=game_id).first()
+    for game in (_locked_game if lock else _game)(game_id):
+        statements.attach(game, "seats", _seats(game_id))
+        return game
+    return None
+
+
+@statements.prepared
+def _game(game_id: int) -> QuerySet[Game]:
+    return Game.objects.select_related("variant").filter(pk=game_id)
+
+
+@statements.prepared
+def _locked_game(game_id: int) -> QuerySet[Game]:
+    return Game.objects.select_related("variant").select_for_update(of=["self"]).filter(pk=game_id)
+
+
+@statements.prepared
+def _seats(game_id: int) -> QuerySet[Seat]:
+    return Seat.objects.select_related("user").filter(game=game_id)
+
+
+def newest_moves(game_ids: Iterable[int]) -> dict[int, int]:
+    """The `seq` of each game."""
+    return dict(Game.objects.filter(pk__in=game_ids).values_list("pk", "seq"))
 
 
 def visible_game(user: User, game_id: int, *, lock: bool = False) -> Game:
+    return require_visible(user, load(game_id, lock=lock))
+
+
+def require_visible(user: User, game: Game | None) -> Game:
     """To a stranger, a private table is the same as none."""
-    game = load(game_id, lock=lock)
     if game and (not game.private or game.seat_of(user) or game.invited.filter(pk=user.pk).exists()):
         return game
     raise Problem("not_found")

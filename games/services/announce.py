@@ -4,18 +4,19 @@ The message only says "look again". So it holds no secret, and one that is lost 
 """
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal
 
-from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.db import transaction
 from django.utils import timezone
 
 from madsite.celery import app
 
-LONGEST_COUNTDOWN = 60
-"""Brokers repeat or lose long countdowns. The sweep finds those games."""
+LONGEST_COUNTDOWN = timedelta(seconds=3)
+"""Most later deadlines are met, so a task for each would be wasted. Brokers also repeat long countdowns."""
+SWEEP_LOOKS_AHEAD = (LONGEST_COUNTDOWN / 2, LONGEST_COUNTDOWN)
+"""Wider than the time between two sweeps, and past the usual guard, which has its countdown already."""
 TIMER_SLACK = 0.005
 """A task that fires a hair early would find nothing due."""
 
@@ -54,17 +55,13 @@ def chat_changed(game_id: int) -> None:
 
 
 def _send(groups: list[str], message: dict[str, object]) -> None:
-    async def send() -> None:
-        for group in groups:
-            await get_channel_layer().group_send(group, message)
-
-    transaction.on_commit(lambda: async_to_sync(send)(), robust=True)
+    transaction.on_commit(lambda: get_channel_layer().publish(groups, message), robust=True)
 
 
 def wake_at(game_id: int, time: datetime) -> None:
     def schedule() -> None:
         seconds = (time - timezone.now()).total_seconds()
-        if seconds < LONGEST_COUNTDOWN:
+        if seconds <= LONGEST_COUNTDOWN.total_seconds():
             app.send_task("games.wake", [game_id], countdown=seconds + TIMER_SLACK if seconds > 0 else None)
 
     transaction.on_commit(schedule, robust=True)

@@ -7,9 +7,11 @@ its clocks can fire, however many games there are.
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.models import Game, Outage, Pulse, Status
+from madsite.statements import prepared
 
 BEAT = timedelta(seconds=2)
 LONGEST_SILENCE = timedelta(seconds=30)
@@ -51,8 +53,13 @@ def repay_some() -> None:
         Pulse.objects.filter(outage=pulse.outage).update(repaid_up_to=batch[-1] if batch else None)
 
 
+@prepared
+def _pulses() -> QuerySet[Pulse]:
+    return Pulse.objects.all()
+
+
 def _pulse() -> Pulse | None:
-    pulse = Pulse.objects.first()
+    pulse = next(iter(_pulses()), None)
     if pulse and abs(timezone.now() - pulse.time) >= BEAT:
         return _beat(LONGEST_SILENCE)
     return pulse

@@ -1,7 +1,6 @@
 """What has happened in a game, as one player may know it."""
 
 import msgspec
-from django.db.models import QuerySet
 from django.utils.translation import gettext
 from django.utils.translation import gettext_noop as _
 
@@ -9,6 +8,7 @@ from accounts.models import User
 from games.engine import Event, Json, Seat
 from games.models import Game, Move, Prepared
 from games.records.facts import unsealed
+from games.services.scene import Scene
 from games.telling import tell_event, tell_table
 
 MOST_MOVES = 500
@@ -27,10 +27,10 @@ _PREPARED: dict[str, str] = {
 }
 
 
-def moves_after(game: Game, user: User, after: int) -> dict[int, list[Json]]:
-    """The events by `seq`, for up to `MOST_MOVES` moves, and none newer than `game`."""
-    you, names = _letter(game, user), game.vocabulary()
-    return {move.seq: _events(move, you, names) for move in _moves(game, after, MOST_MOVES).defer("table")}
+def moves_after(scene: Scene, user: User, after: int) -> dict[int, list[Json]]:
+    """The events by `seq`, for up to `MOST_MOVES` moves."""
+    you = _letter(scene.game, user)
+    return {move.seq: _events(move, you, scene.vocabulary) for move in scene.moves(after, MOST_MOVES)}
 
 
 def replay(game: Game, user: User, after: int) -> Json:
@@ -41,7 +41,7 @@ def replay(game: Game, user: User, after: int) -> Json:
         whole = move and game.opened_by_correspondence and move.table
         return tell_table(whole, names) if whole else None
 
-    moves = list(_moves(game, after, MOST_REPLAYED))
+    moves = list(game.moves.filter(seq__gt=after, seq__lte=min(game.seq, after + MOST_REPLAYED)))
     seq = moves[-1].seq if moves else game.seq
     return {
         "start": table(game.moves.filter(seq=after).first()),
@@ -67,10 +67,6 @@ def told(
 def _letter(game: Game, user: User) -> Seat | None:
     own = game.seat_of(user)
     return own.letter if own else None
-
-
-def _moves(game: Game, after: int, most: int) -> QuerySet[Move]:
-    return game.moves.filter(seq__gt=after, seq__lte=min(game.seq, after + most))
 
 
 def _events(move: Move, you: Seat | None, names: dict[Seat, str]) -> list[Json]:

@@ -15,17 +15,17 @@ from games.models import Game, Pace, Seat, Status
 from games.services import access, paging, presence, ratings
 from games.services.clocks import Timers
 from games.telling import variant_texts
+from madsite.statements import prepared
 
 MOST_OPEN_TABLES = 100
 MOST_WATCHED_GAMES = 30
 MOST_FINISHED_GAMES = 20
 
 
-def heading(game: Game, user: User) -> Json:
-    """What a view and an entry in a list have in common."""
+def heading(game: Game) -> Json:
+    """What a view and an entry in a list have in common, whoever looks."""
     taken = {seat.letter: seat for seat in game.seats.all()}
     absent = Timers.load(game.timers).absent
-    own = game.seat_of(user)
     rules = game.variant.rules
     return {
         "id": game.pk,
@@ -58,7 +58,6 @@ def heading(game: Game, user: User) -> Json:
         "host": next(
             (seat.letter for seat in taken.values() if seat.user_id == game.host_id and seat.user), None
         ),
-        "you": own.letter if own else None,
         "seq": game.seq,
         "result": game.result,
     }
@@ -68,7 +67,7 @@ def summary(game: Game, user: User) -> Json:
     """A key that can change while the game runs also belongs in `polling.waiting_tag`."""
     own = game.seat_of(user)
     times = {"created": game.created, "finished": game.finished, "deadline": own.deadline if own else None}
-    return heading(game, user) | times
+    return heading(game) | {"you": own.letter if own else None} | times
 
 
 def has_finished(user: User, kind: str) -> bool:
@@ -101,6 +100,16 @@ def to_watch_page(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Pa
 def waiting_for(user: User) -> list[Json]:
     games = _games().filter(seats__user=user, seats__deadline__isnull=False).order_by("seats__deadline")
     return [summary(game, user) for game in games]
+
+
+def deadlines_of(user: User) -> list[tuple[int, object]]:
+    """The games of `waiting_for` by id, each with its deadline."""
+    return sorted((seat.game_id, seat.deadline) for seat in _awaited_seats(user.pk))
+
+
+@prepared
+def _awaited_seats(user_id: int) -> QuerySet[Seat]:
+    return Seat.objects.filter(user=user_id, deadline__isnull=False).only("game", "deadline").order_by()
 
 
 def my_games(user: User) -> list[Json]:

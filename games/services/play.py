@@ -18,6 +18,8 @@ from games.records.replay import untold
 from games.services import announce, computers, downtime, instructions, ratings, series, variants
 from games.services.clocks import Clock, Timers
 from games.services.roster import Roster, people_playing
+from games.services.scene import Scene
+from madsite import statements
 
 logger = logging.getLogger(__name__)
 
@@ -25,6 +27,10 @@ MOST_STEPS = 25
 """Computer players with no guard would otherwise hold the lock to the end of their game."""
 WINDOW_CLOSED = "window_closed"
 
+_STORED = (
+    *("seq", "snapshot", "timers", "wake_at", "outage", "pace", "clock", "home_clock"),
+    *("status", "opened_with", "secret_hash", "started", "finished", "result"),
+)
 _dice = SystemRandom()
 
 
@@ -37,6 +43,7 @@ class Play:
 
     def __init__(self, game: Game, table: engine.AnyTable | None = None) -> None:
         self.game = game
+        self._loaded = {name: getattr(game, name) for name in _STORED}
         self.table = table or engine.load(game.snapshot)
         outages = downtime.claim(game)
         self.now = timezone.now()
@@ -180,14 +187,18 @@ class Play:
         if self.table.result and not game.result:
             game.status, game.finished, game.result = Status.FINISHED, self.now, self.table.result.as_json()
             ratings.rate(game, self.table.state.resigned)
-        game.save()
-        Move.objects.bulk_create(self._moves)
+        statements.update(game, *(name for name, was in self._loaded.items() if getattr(game, name) != was))
+        statements.insert(self._moves)
         notices.note_move(game, self.table, self._moves, self.now, timers, old)
         # An order that was given, or a computer player that looked and did nothing, is nobody's news.
         if self._moves or timers.public() != old.public():
             announce.changed(game.pk, concerned, game.seq if self._moves else None)
         if game.wake_at and (game.wake_at != old_wake or game.wake_at <= self.now):
             announce.wake_at(game.pk, game.wake_at)
+
+    def scene(self) -> Scene:
+        """The game as it was saved."""
+        return Scene(self.game, self.table, self._moves)
 
     def _act_for(self, seat: Seat) -> None:
         if self.roster[seat].played_by_computer:

@@ -18,6 +18,7 @@ from accounts.models import User
 from games.models import Game, Pace, Seat, Status
 from games.services import downtime, moves, views
 from games.services.clocks import Timers
+from games.services.scene import Scene
 
 Row = Mapping[str, Any]
 
@@ -33,7 +34,7 @@ _OF_A_VIEW = (*_SHOWN, *_SIFTED, "game__timers", "game__private", "game__outage"
 
 def view_tag(game: Game, user: User) -> str:
     if game.status != Status.RUNNING:
-        return _tag(views.frame(game, user) | {"now": None})
+        return _tag(views.frame(Scene(game), user) | {"now": None})
     return _running_tag([{key: _follow(seat, key) for key in _OF_A_VIEW} for seat in game.seats.all()], user)
 
 

@@ -10,6 +10,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.models import Game, Pace, Seat
 from games.services import announce
+from madsite import statements
 
 LEASE = timedelta(seconds=75)
 RENEW_BELOW = timedelta(seconds=50)
@@ -25,16 +26,17 @@ def is_online(game: Game, seat: Seat | None) -> bool | None:
     return seat.online_until is not None and seat.online_until > timezone.now()
 
 
-def stay(game: Game, user: User) -> None:
-    """`user` has a socket open on this game."""
+def stay(game: Game, user: User) -> bool:
+    """`user` has a socket open on this game. True if that is news to the table."""
     seat, now = game.seat_of(user), timezone.now()
     if not seat or (seat.online_until and seat.online_until > now + RENEW_BELOW):
-        return
+        return False
     arrives = is_online(game, seat) is False
     seat.online_until = now + LEASE
-    game.seats.filter(pk=seat.pk).update(online_until=seat.online_until)
+    statements.update(seat, "online_until")
     if arrives:
         announce.changed(game.pk)
+    return arrives
 
 
 def leave(game_id: int, user: User) -> bool:

@@ -7,6 +7,7 @@ from games.engine import AnyTable, Seat
 from games.models import Game, Pace
 from games.models import Seat as SeatRow
 from games.services.pauses import NO_PAUSES, Pauses
+from madsite import statements
 
 MISSED_TURNS: dict[str, int] = {Pace.LIVE: 3, Pace.CORRESPONDENCE: 2}
 """After so many in a row a computer player holds the seat. Windows neither add to the count nor end it: if
@@ -87,7 +88,7 @@ class Roster:
             seat.deadline = deadlines.get(letter) if seat.user_id and not seat.held_by_computer else None
             values = _values(seat)
             if changed := [name for name in _STORED if values[name] != self._loaded[letter][name]]:
-                seat.save(update_fields=changed)
+                statements.update(seat, *changed)
             if seat.user_id and "deadline" in changed:
                 concerned.append(seat.user_id)
             self._loaded[letter] = values

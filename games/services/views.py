@@ -3,7 +3,6 @@
 from datetime import datetime
 
 import msgspec
-from django.utils import timezone
 
 from accounts.models import User
 from games import engine
@@ -13,17 +12,18 @@ from games.notices import invitations
 from games.orders import ahead_offers
 from games.services import instructions, orders, rematch, series
 from games.services.clocks import Timers
-from games.services.lists import heading
 from games.services.roster import people_playing
+from games.services.scene import Scene
 from games.telling import tell_table
 
 
-def frame(game: Game, user: User) -> Json:
+def frame(scene: Scene, user: User) -> Json:
     """The part of a view that needs no look at the cards."""
-    head, own, now = heading(game, user), game.seat_of(user), timezone.now()
-    timers = Timers.load(game.timers)
+    game, head, timers, now = scene.game, scene.heading, scene.timers, scene.now
+    own = game.seat_of(user)
     shown: Json = {
         **head,
+        "you": own.letter if own else None,
         **{"at": None, "hand": [], "offers": [], "table": None},
         **{"orders": None, "ahead": None, "going_live": None},
         "clock": game.clock,
@@ -47,24 +47,24 @@ def frame(game: Game, user: User) -> Json:
     return shown
 
 
-def view(game: Game, user: User) -> Json:
+def view(scene: Scene, user: User) -> Json:
     """A key that can change in a running game with no new `seq` also belongs in `polling.view_tag`."""
-    shown, own = frame(game, user), game.seat_of(user)
+    game = scene.game
     if not game.snapshot:
-        return shown
-    table = engine.load(game.snapshot)
+        return frame(scene, user)
+    table, shown, own = scene.table, frame(scene, user), game.seat_of(user)
     cards = table.view(shown["you"])
     if own and _corresponds(game) and table.state.is_in(own.letter):
         handed_in = msgspec.to_builtins(instructions.ahead_of(own))
         shown["ahead"] = handed_in | {"offers": ahead_offers(cards, table.variant)}
     if game.opened_by_correspondence and game.status == Status.RUNNING:
-        proposal = Timers.load(game.timers).open_proposal(shown["now"])
+        proposal = scene.timers.open_proposal(scene.now)
         shown["going_live"] = {
             "agreed": proposal.agreed if proposal else [],
             "needed": people_playing(game, table),
             "until": proposal.until if proposal else None,
         }
-    return shown | cards | {"at": str(table.moment), "table": tell_table(cards["table"], game.vocabulary())}
+    return shown | cards | {"at": str(table.moment), "table": tell_table(cards["table"], scene.vocabulary)}
 
 
 def waiting_for(timers: Timers, now: datetime) -> list[Json]:

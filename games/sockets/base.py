@@ -1,34 +1,30 @@
 """What both sockets share: the handshake, the heartbeat, the end, and answering in the player's language."""
 
 import asyncio
-from collections import defaultdict
+import random
 from collections.abc import Callable
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from typing import Any
 
-from channels.db import database_sync_to_async
-from channels.exceptions import ChannelFull
+from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.preferences import language_of
 from games.api.inputs import decode
 from games.api.responses import as_problem, encode
 from games.engine import Json
 from games.problems import Problem, bad_request
-from games.services import announce, limits
-from games.sockets import handshake
+from games.services import limits
+from games.sockets import handshake, hub
 from games.sockets.endings import ENDINGS, Ended, last_message, reason_for
+from games.sockets.room import Post, Room, Round, in_thread
 
 HEARTBEAT_SECONDS = 10
 REVIEW_SECONDS = 30
-CLOSE_CODES = {reason: ending.close_code for reason, ending in ENDINGS.items() if ending.close_code}
-
-_open_sockets: defaultdict[int, set[str]] = defaultdict(set)
-"""The channel names of this process, by account. They go with the process, so a crash leaves none behind."""
 
 
 def _heartbeat() -> Json:
@@ -36,15 +32,19 @@ def _heartbeat() -> Json:
 
 
 class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
-    """Channels hands a consumer one message at a time, so what it sends is always in order."""
+    """The plain methods run in the database's thread, one at a time for each `Room`."""
+
+    channel_layer_alias = None
+    """The hub listens for all sockets."""
 
     player: User
     may_play = False
     """False for a token that can only read. Such a socket must leave no trace."""
+    seq = 0
+    live_game: int | None = None
     game_over = False
     """Set by `news` once the last move is among them."""
-    _group: str | None = None
-    _groups: tuple[str, ...] = ()
+    room: Room | None = None
     _pulse: asyncio.Task[None] | None = None
     _open = False
     _told_game_over = False
@@ -53,11 +53,15 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         """The group that hears of changes. Raises a `Problem` to refuse the handshake."""
         raise NotImplementedError
 
-    def news(self) -> list[Json]:
+    def news(self, shared: Round) -> list[Json]:
         """What the client hasn't been sent yet."""
         raise NotImplementedError
 
-    def answer(self, message: Json) -> list[Json]:
+    def recheck(self, shared: Round, *, routine: bool) -> list[Json]:
+        """`news`, looking also for what only a message would have told."""
+        return self.news(shared)
+
+    def answer(self, message: Json, shared: Round) -> list[Json]:
         limits.spend(self.player, "requests")
         if message.get("type") == "ping":
             return [_heartbeat()]
@@ -67,20 +71,24 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         try:
             await super().__call__(*asgi)
         except asyncio.CancelledError:
-            await self._end("restarting")
+            await self.end("restarting")
             raise
         finally:
             self._retire()
-            for group in self._groups:
-                await self.channel_layer.group_discard(group, self.channel_name)
+
+    async def dispatch(self, message: Json) -> None:
+        """Channels' own visits the database's thread first."""
+        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         self.request = handshake.as_request(self.scope)
+        self._browsers_language = translation.get_language_from_request(self.request)
         subprotocol = handshake.SUBPROTOCOL if handshake.SUBPROTOCOL in self.scope["subprotocols"] else None
         refusal = None
         try:
-            group = await database_sync_to_async(self._admit)()
-            self._count_in()
+            group = await in_thread(self._admit)
+            if hub.current().sockets_of(self.player.pk) >= settings.MAX_SOCKETS:
+                raise Ended("too_many_sockets")
         except Ended as ended:
             refusal = ended.reason
         # A refused handshake can't say why. Clients that don't name the subprotocol expect it all the same.
@@ -90,36 +98,53 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self.accept(subprotocol)
         self._open = True
         if refusal:
-            await self._end(refusal)
+            await self.end(refusal)
             return
-        self._group, self._groups = group, (group, announce.account_group(self.player.pk))
+        self.room = hub.current().enter(self, group)
         self._pulse = asyncio.create_task(self._beat())
-        await self.review({})
+        await self.review(routine=True)
 
     async def websocket_disconnect(self, message: Json) -> None:
         """`disconnect` may take its time, and no heartbeat must go out meanwhile."""
         self._retire()
         await super().websocket_disconnect(message)
 
-    async def changed(self, message: Json) -> None:
-        await self._send_all(self.news)
-
-    async def review(self, message: Json) -> None:
-        """Groups expire, logins end, and a layer that is full drops messages."""
-        # Listen before reading, so that nothing falls between the two.
-        for group in self._groups:
-            await self.channel_layer.group_add(group, self.channel_name)
-        await self._send_all(self._review)
-
-    async def dismiss(self, message: Json) -> None:
-        await self._end(message["reason"])
-
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         data = text_data.encode() if text_data else bytes_data or b""
         if len(data) > settings.MAX_MESSAGE_BYTES:
-            await self._end("too_large")
+            await self.end("too_large")
         else:
-            await self._send_all(lambda: self._reply(data))
+            await self._serve(partial(self._reply, data))
+
+    async def review(self, *, routine: bool = False) -> None:
+        """Groups expire, logins end, and messages get lost."""
+
+        def look(shared: Round) -> list[Json]:
+            self._identify()
+            return self.recheck(shared, routine=routine)
+
+        if self.room:
+            # Listen before reading, so that nothing falls between the two.
+            await hub.current().subscribe(self, self.room)
+            await self._serve(look)
+
+    def catch_up(self, shared: Round) -> Post:
+        return self._post(self.news, shared)
+
+    async def deliver(self, post: Post) -> None:
+        for text in post.texts if self._open else ():
+            await self.send(text)
+        if post.ending:
+            await self.end(post.ending)
+
+    async def end(self, reason: str) -> None:
+        if not self._open:
+            return
+        self._retire()
+        with self._in_language():
+            text = encode(last_message(reason)).decode()
+        await self.send(text)
+        await self.close(ENDINGS[reason].close_code)
 
     def _admit(self) -> str:
         try:
@@ -129,21 +154,13 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         except Exception as error:
             raise Ended(reason_for(as_problem(error))) from error
 
-    def _count_in(self) -> None:
-        own = _open_sockets[self.player.pk]
-        if len(own) >= settings.MAX_SOCKETS:
-            raise Ended("too_many_sockets")
-        own.add(self.channel_name)
-
     def _retire(self) -> None:
         """From here on the socket sends nothing, and doesn't count against its account."""
-        self._open = False
+        was_open, self._open = self._open, False
         if self._pulse:
             self._pulse.cancel()
-        if hasattr(self, "player"):
-            _open_sockets[self.player.pk].discard(self.channel_name)
-            if not _open_sockets[self.player.pk]:
-                del _open_sockets[self.player.pk]
+        if was_open and self.room:
+            hub.current().leave(self, self.room)
 
     def _identify(self) -> None:
         try:
@@ -151,11 +168,7 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         except Problem as problem:
             raise Ended(handshake.why_unwelcome(self.request, self.player)) from problem
 
-    def _review(self) -> list[Json]:
-        self._identify()
-        return self.news()
-
-    def _reply(self, data: bytes) -> list[Json]:
+    def _reply(self, data: bytes, shared: Round) -> list[Json]:
         self._identify()
         message_id = None
         try:
@@ -164,7 +177,7 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             if not self.may_play and message.get("type") != "ping":
                 limits.spend(self.player, "requests")
                 raise Problem("read_only")
-            return self.answer(message)
+            return self.answer(message, shared)
         except Exception as error:
             return [{"type": "problem", "id": message_id, **as_problem(error).as_json()}]
 
@@ -181,45 +194,37 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         return message
 
     def _in_language(self) -> AbstractContextManager[None]:
-        if hasattr(self, "player"):
-            return translation.override(language_of(self.player, self.request))
-        return translation.override(translation.get_language_from_request(self.request))
+        language = (hasattr(self, "player") and self.player.language) or self._browsers_language
+        return nullcontext() if language == translation.get_language() else translation.override(language)
 
-    async def _send_all(self, produce: Callable[[], list[Json]]) -> None:
-        def as_texts() -> list[str]:
+    async def _serve(self, produce: Callable[[Round], list[Json]]) -> None:
+        if self._open and self.room:
+            # The round is the whole room's, and goes on if this socket's task is cancelled.
+            await asyncio.shield(self.room.serve(self, partial(self._post, produce)))
+
+    def _post(self, produce: Callable[[Round], list[Json]], shared: Round) -> Post:
+        if not self._open:
+            return Post([])
+        try:
             with self._in_language():
-                messages = produce()
+                messages = produce(shared)
                 if self.game_over and not self._told_game_over:
                     self._told_game_over = True
                     messages = [*messages, last_message("game_over")]
-                return [encode(message).decode() for message in messages]
-
-        if not self._open:
-            return
-        try:
-            texts = await database_sync_to_async(as_texts)()
+                return Post([encode(message).decode() for message in messages])
         except Ended as ended:
-            await self._end(ended.reason)
+            return Post([], ended.reason)
         except Exception as error:
             reason = reason_for(as_problem(error))
-            await self._end("table_gone" if reason == "not_found" else reason)
-        else:
-            for text in texts:
-                await self.send(text)
-
-    async def _end(self, reason: str) -> None:
-        if not self._open:
-            return
-        self._retire()
-        with self._in_language():
-            text = encode(last_message(reason)).decode()
-        await self.send(text)
-        await self.close(CLOSE_CODES[reason])
+            return Post([], "table_gone" if reason == "not_found" else reason)
 
     async def _beat(self) -> None:
+        """Sockets that came together, as after a restart, mustn't be reviewed together."""
+        beats_a_review = REVIEW_SECONDS // HEARTBEAT_SECONDS
+        beats = random.randrange(beats_a_review)
         while True:
-            for _beat in range(REVIEW_SECONDS // HEARTBEAT_SECONDS):
-                await asyncio.sleep(HEARTBEAT_SECONDS)
-                await self.send(encode(_heartbeat()).decode())
-            with suppress(ChannelFull):
-                await self.channel_layer.send(self.channel_name, {"type": "review"})
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            await self.send(encode(_heartbeat()).decode())
+            beats += 1
+            if beats % beats_a_review == 0:
+                await self.review(routine=True)

@@ -1,72 +1,82 @@
+"""The socket of a game, and that of a player's lists."""
+
 import asyncio
 
-from channels.db import database_sync_to_async
+import msgspec
+from django.db.models import QuerySet
 
 from games.api.inputs import AfterInput
 from games.chat.reading import Feed
 from games.engine import Json
-from games.models import Status
+from games.models import Pace, Status
 from games.notices import invitations
+from games.notices.models import Invitation
 from games.services import access, announce, history, limits, lists, moves, presence, views
+from games.services.scene import Scene
 from games.sockets.base import PlayerSocket
+from games.sockets.room import Round, in_thread
+from madsite.statements import prepared
+
+_sorted_json = msgspec.json.Encoder(enc_hook=str, order="sorted").encode
 
 
 class GameSocket(PlayerSocket):
-    _seq: int
-    """The newest move that the client has."""
-    _view: Json | None = None
+    _view: int | None = None
+    """A hash of the last one sent. Thousands of idle sockets can't each keep a whole view."""
 
     def group(self) -> str:
         self.game_id = self.scope["url_route"]["kwargs"]["game_id"]
-        game = access.visible_game(self.player, self.game_id)
-        self._seq = min(
-            AfterInput.read({"after": self.request.GET.get("after", game.seq)})["after"], game.seq
-        )
+        game = (moves.attend if self.may_play else moves.glance)(self.player, self.game_id)
+        self.seq = min(AfterInput.read({"after": self.request.GET.get("after", game.seq)})["after"], game.seq)
         said = self.request.GET.get("chat_after")
         self._chat = Feed(game, None if said is None else AfterInput.read({"after": said})["after"])
         return announce.game_group(game.pk)
 
-    async def chat_changed(self, message: Json) -> None:
-        self._chat.stale = True
-        await self._send_all(self.news)
-
-    async def review(self, message: Json) -> None:
-        self._chat.stale = True
-        await super().review(message)
-
-    async def changed(self, message: Json) -> None:
-        if message["seq"] is None or message["seq"] > self._seq:
-            await super().changed(message)
-
     async def disconnect(self, code: int) -> None:
-        if not (self._group and self.may_play):
-            return
-        if await database_sync_to_async(presence.leave)(self.game_id, self.player):
+        if self.room and self.may_play and await in_thread(presence.leave, self.game_id, self.player):
             await asyncio.sleep(presence.GRACE.total_seconds() + announce.TIMER_SLACK)
-            await database_sync_to_async(announce.changed)(self.game_id)
+            await in_thread(announce.changed, self.game_id)
 
-    def news(self) -> list[Json]:
-        game = (moves.attend if self.may_play else moves.glance)(self.player, self.game_id)
-        if self.may_play:
-            presence.stay(game, self.player)
-        self.game_over = game.status == Status.FINISHED
-        messages: list[Json] = []
-        for after in range(self._seq, game.seq, history.MOST_MOVES):
-            missed = history.moves_after(game, self.player, after)
+    def news(self, shared: Round) -> list[Json]:
+        scene = self._look(shared)
+        game, messages = scene.game, list[Json]()
+        for after in range(self.seq, game.seq, history.MOST_MOVES):
+            missed = history.moves_after(scene, self.player, after)
             messages += [{"type": "events", "seq": seq, "events": events} for seq, events in missed.items()]
-        self._seq = game.seq
-        view = views.view(game, self.player)
-        if (timeless := view | {"now": None}) != self._view:
-            self._view = timeless
+        view = views.view(scene, self.player)
+        if (shown := hash(_sorted_json(view | {"now": None}))) != self._view:
             messages.append({"type": "view", "seq": game.seq, "view": view})
-        return messages + self._chat.news(game, self.player)
+        self._chat.stale |= shared.chat
+        messages += self._chat.news(game, self.player)
+        self.seq, self._view, self.game_over = game.seq, shown, game.status == Status.FINISHED
+        self.live_game = game.pk if game.pace == Pace.LIVE and not self.game_over else None
+        return messages
 
-    def answer(self, message: Json) -> list[Json]:
+    def recheck(self, shared: Round, *, routine: bool) -> list[Json]:
+        self._chat.stale = self._chat.stale or not routine or self._chat.is_behind(self.game_id)
+        return self.news(shared)
+
+    def answer(self, message: Json, shared: Round) -> list[Json]:
         if message.get("type") != "move":
-            return super().answer(message)
+            return super().answer(message, shared)
         limits.spend(self.player, "moves")
-        game = moves.make_move(self.player, self.game_id, message.get("move"), message.get("key"))
-        return [*self.news(), {"type": "accepted", "id": message.get("id"), "seq": game.seq}]
+        shared.scene = moves.make_move(self.player, self.game_id, message.get("move"), message.get("key"))
+        shared.moved = True
+        accepted = {"type": "accepted", "id": message.get("id"), "seq": shared.scene.game.seq}
+        return [*self.news(shared), accepted]
+
+    def _look(self, shared: Round) -> Scene:
+        if shared.scene:
+            access.require_visible(self.player, shared.scene.game)
+        else:
+            shared.scene = Scene(access.visible_game(self.player, self.game_id))
+        game = (moves.keep_attending if self.may_play else moves.keep_glancing)(
+            self.player, shared.scene.game
+        )
+        arrived = self.may_play and presence.stay(game, self.player)
+        if arrived or game is not shared.scene.game:
+            shared.scene = Scene(game)
+        return shared.scene
 
 
 class WaitingSocket(PlayerSocket):
@@ -76,11 +86,11 @@ class WaitingSocket(PlayerSocket):
     def group(self) -> str:
         return announce.player_group(self.player.pk)
 
-    def news(self) -> list[Json]:
+    def news(self, shared: Round) -> list[Json]:
         return [*self._waiting(), *self._invitations()]
 
     def _invitations(self) -> list[Json]:
-        found = invitations.listed(self.player).items
+        found = invitations.listed(self.player).items if _invitations_of(self.player.pk) else []
         tables = tuple(each["game"]["id"] for each in found)
         if tables == self._invited_to:
             return []
@@ -88,9 +98,15 @@ class WaitingSocket(PlayerSocket):
         return [{"type": "invitations", "invitations": found}]
 
     def _waiting(self) -> list[Json]:
-        games = lists.waiting_for(self.player)
-        deadlines = [(game["id"], game["deadline"]) for game in games]
+        deadlines = lists.deadlines_of(self.player)
         if deadlines == self._deadlines:
             return []
-        self._deadlines = deadlines
+        games = lists.waiting_for(self.player) if deadlines else []
+        self._deadlines = sorted((game["id"], game["deadline"]) for game in games)
         return [{"type": "waiting", "games": games}]
+
+
+@prepared
+def _invitations_of(user_id: int) -> QuerySet[Invitation]:
+    """Most players have none, and this finds that out cheaply."""
+    return Invitation.objects.filter(guest=user_id, game__status=Status.OPEN).only("pk")[:1]

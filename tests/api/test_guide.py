@@ -29,7 +29,6 @@ def test_every_problem_code():
 
 def test_every_type_of_socket_message():
     types = found_in_source(r'(?:"type":|get\("type"\) [!=]=) "(\w+)"', "games/sockets", "games/chat")
-    types.remove("review")  # Only from the channel layer to a socket.
     assert types == set(re.findall(r"^\| `(\w+)` \|", section("Sockets"), re.MULTILINE))
 
 

@@ -12,6 +12,7 @@ from games.records.record import read
 from games.records.verify import verify
 from games.services import history
 from games.sockets.consumers import GameSocket
+from games.sockets.room import Round
 from tests.support.local import ok, play, refusal, start_game, start_mad
 
 PASS = {"type": "pass"}
@@ -179,7 +180,7 @@ def test_what_others_get_does_not_depend_on_hidden_cards(people, time, monkeypat
 
         def step(player, move):
             ok(player.move(game, move))
-            answers.extend(socket.news() for socket in sockets)
+            answers.extend(socket.news(Round()) for socket in sockets)
             answers.extend([positions(each, game), each.events(game)] for each in (ada, onlooker))
 
         step(ada, play("wollig", target="C", colour="red"))

@@ -1,10 +1,13 @@
 from datetime import UTC, datetime
+from unittest.mock import Mock
 
 import pytest
+from django.db import OperationalError
 
 from games import tasks
 from games.models import Game, Move
 from games.services import announce
+from madsite import statements
 from tests.support.local import (
     LocalPlayer,
     ok,
@@ -123,18 +126,46 @@ def test_a_task_that_fires_early_twice_or_late_does_no_harm(people, time):
     assert time.left(people[0].view(game)) == {"B": 40}
 
 
-@pytest.mark.parametrize(("pace", "countdowns"), [("live", [40]), ("correspondence", [])])
-def test_only_near_deadlines_get_a_countdown(
-    people, monkeypatch, django_capture_on_commit_callbacks, pace, countdowns
-):
+@pytest.fixture
+def countdowns(monkeypatch):
     sent = []
     monkeypatch.setattr(
-        announce.app, "send_task", lambda name, args, countdown: sent.append(round(countdown))
+        announce.app, "send_task", lambda name, args, countdown: sent.append(round(countdown, 1))
     )
+    return sent
+
+
+def test_a_near_deadline_gets_its_countdown_after_the_commit(
+    people, countdowns, django_capture_on_commit_callbacks
+):
     with django_capture_on_commit_callbacks(execute=True):
-        start_game(people[:2], pace=pace)
-        assert sent == []
-    assert sent == countdowns
+        start_game(people[:2], clock={"turn": 2})
+        assert countdowns == []
+    assert countdowns == [2]
+
+
+@pytest.mark.parametrize("first_sweep", [0.1, 0.5, 1])
+def test_a_far_deadline_gets_its_countdown_from_a_sweep(
+    people, time, countdowns, django_capture_on_commit_callbacks, first_sweep
+):
+    with django_capture_on_commit_callbacks(execute=True):
+        start_game(people[:2], clock={"turn": 10})
+    assert countdowns == []
+    for seconds in [first_sweep] + [1] * 8:
+        with django_capture_on_commit_callbacks(execute=True):
+            time.run(seconds)
+    assert len(countdowns) in (1, 2)
+    assert max(countdowns) <= 3
+
+
+def test_a_game_that_the_database_failed_is_woken_by_the_next_sweep(people, time, monkeypatch):
+    game = start_game(people[:2])
+    with monkeypatch.context() as patch:
+        patch.setattr(statements, "insert", Mock(side_effect=OperationalError))
+        time.run(40)
+    assert Game.objects.get(pk=game).seq == 1
+    time.run(1)
+    assert Game.objects.get(pk=game).seq > 1
 
 
 def test_a_broken_game_does_not_stop_the_sweep(people, time, caplog):

@@ -1,0 +1,63 @@
+"""A game at one moment, with the work that all who look at it can share."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from functools import cached_property
+
+from django.db.models import QuerySet
+from django.utils import timezone, translation
+
+from games import engine
+from games.engine import Json
+from games.models import Game, Move
+from games.services import lists
+from games.services.clocks import Timers
+from madsite.statements import prepared
+
+
+class Scene:
+    """It holds every secret. `views` and `history` take from it what one player may see."""
+
+    def __init__(self, game: Game, table: engine.AnyTable | None = None, newest: Sequence[Move] = ()) -> None:
+        """Whoever has just changed the game hands in its `table` and its `newest` moves."""
+        self.game = game
+        self.now: datetime = timezone.now()
+        self._table = table
+        self._moves = {move.seq: move for move in newest}
+        self._words: dict[str, tuple[Json, dict[str, str]]] = {}
+
+    @property
+    def table(self) -> engine.AnyTable:
+        self._table = self._table or engine.load(self.game.snapshot)
+        return self._table
+
+    @cached_property
+    def timers(self) -> Timers:
+        return Timers.load(self.game.timers)
+
+    @property
+    def heading(self) -> Json:
+        return self._in_words()[0]
+
+    @property
+    def vocabulary(self) -> dict[str, str]:
+        return self._in_words()[1]
+
+    def moves(self, after: int, most: int) -> list[Move]:
+        """None is newer than the scene."""
+        wanted = range(after + 1, min(self.game.seq, after + most) + 1)
+        if not all(seq in self._moves for seq in wanted):
+            self._moves = {move.seq: move for move in _stored(self.game.pk, after, wanted[-1])}
+        return [self._moves[seq] for seq in wanted if seq in self._moves]
+
+    def _in_words(self) -> tuple[Json, dict[str, str]]:
+        language = translation.get_language()
+        if language not in self._words:
+            rules = self._table.variant if self._table else None
+            self._words[language] = lists.heading(self.game), self.game.vocabulary(rules)
+        return self._words[language]
+
+
+@prepared
+def _stored(game_id: int, after: int, last: int) -> QuerySet[Move]:
+    return Move.objects.filter(game=game_id, seq__gt=after, seq__lte=last).defer("table", "sent")

@@ -1,0 +1,107 @@
+"""The sockets of one process that follow the same thing.
+
+They take turns, so each is sent its messages in order. A round is one visit to the database's thread, in
+which a game is loaded once for all of them, or not at all if one of them has just moved.
+"""
+
+import asyncio
+import math
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar
+
+from channels.db import DatabaseSyncToAsync
+from django.db import connection
+
+from accounts.models import User
+from games.services.scene import Scene
+
+T = TypeVar("T")
+
+THREADS = 4
+"""So that a game whose row is locked holds up no other. SQLite has one writer, and gets one thread."""
+
+_threads = ThreadPoolExecutor(THREADS, "Sockets") if connection.vendor != "sqlite" else None
+_call = DatabaseSyncToAsync(lambda work, *values: work(*values), not _threads, _threads)
+
+
+def in_thread(work: Callable[..., T], *values: Any) -> Awaitable[T]:
+    return _call(work, *values)  # type: ignore[no-any-return]
+
+
+@dataclass
+class Round:
+    scene: Scene | None = None
+    """Left by the first socket that has the game."""
+    moved: bool = False
+    chat: bool = False
+    """Whether the chat has changed since the last round."""
+
+
+@dataclass
+class Post:
+    """What a round has for one socket."""
+
+    texts: list[str]
+    ending: str | None = None
+
+
+class Member(Protocol):
+    player: User
+    seq: int
+    """The newest move that its client has."""
+    live_game: int | None
+
+    def catch_up(self, shared: Round) -> Post: ...
+    async def deliver(self, post: Post) -> None: ...
+    async def review(self) -> None: ...
+    async def end(self, reason: str) -> None: ...
+
+
+class Room:
+    def __init__(self, group: str) -> None:
+        self.group = group
+        self.members: list[Member] = []
+        self._turn = asyncio.Lock()
+        self._wanted: float = 0
+        """The move that everybody should have. Infinite after a change that was no move."""
+        self._chat = False
+
+    def live_game(self) -> int | None:
+        return self.members[0].live_game
+
+    def fall_behind(self, seq: int | None, *, chat: bool = False) -> bool:
+        """Something has changed. True if the caller must start `catch_up`, since none is waiting."""
+        if seq is not None and all(member.seq >= seq for member in self.members):
+            return False
+        waiting = bool(self._wanted)
+        self._wanted = max(self._wanted, math.inf if seq is None else seq)
+        self._chat |= chat
+        return not waiting
+
+    async def catch_up(self) -> None:
+        async with self._turn:
+            behind = [member for member in self.members if member.seq < self._wanted]
+            shared = Round(chat=self._chat)
+            self._wanted, self._chat = 0, False
+            if behind:
+                await self._run(lambda: [(member, member.catch_up(shared)) for member in behind])
+
+    async def serve(self, member: Member, work: Callable[[Round], Post]) -> None:
+        """Do something for one socket. If it makes a move, the others are told in the same round."""
+
+        def posts() -> list[tuple[Member, Post]]:
+            shared = Round()
+            own = work(shared)
+            told = others if shared.moved else []
+            return [(member, own), *((other, other.catch_up(shared)) for other in told)]
+
+        async with self._turn:
+            others = [other for other in self.members if other is not member]
+            await self._run(posts)
+
+    async def _run(self, posts: Callable[[], list[tuple[Member, Post]]]) -> None:
+        # Daphne's `send` never waits, so a slow reader can't keep the turn.
+        for member, post in await in_thread(posts):
+            await member.deliver(post)

@@ -1,0 +1,115 @@
+"""SQL that is compiled once, for the few queries that every move makes.
+
+The ORM takes several times as long to build such a query as the database takes to run it. This leans on the
+compiler of Django 5.2, and tests/services/test_statements.py holds the results against the ORM's own.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache, wraps
+from typing import Any, Generic, ParamSpec, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.models import Field, Model, QuerySet
+from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
+
+M = TypeVar("M", bound=Model)
+P = ParamSpec("P")
+
+_LARGEST_INTEGER = 2**63 - 1
+_UNLIKELY_INTEGER = 2**31 - 100
+
+
+class _Select(Generic[M]):
+    def __init__(self, build: Callable[..., QuerySet[M]], values: Sequence[object]) -> None:
+        marks = [
+            _UNLIKELY_INTEGER + place if isinstance(value, int) else f"mark {place}"
+            for place, value in enumerate(values)
+        ]
+        self._compiler: Any = build(*marks).query.get_compiler(DEFAULT_DB_ALIAS)
+        self._sql, params = self._compiler.as_sql()
+        if not all(mark in params for mark in marks):
+            raise TypeError(f"{build.__name__} must pass its arguments to the database as they are.")
+        self._params = [(marks.index(param) if param in marks else None, param) for param in params]
+        select, info = self._compiler.select, self._compiler.klass_info
+        self._converters = self._compiler.get_converters([column[0] for column in select])
+        self._model: type[M] = info["model"]
+        self._names = [select[place][0].target.attname for place in info["select_fields"]]
+        self._related = get_related_populators(info, select, DEFAULT_DB_ALIAS)
+
+    def run(self, database: BaseDatabaseWrapper, values: Sequence[object]) -> list[M]:
+        with database.cursor() as cursor:
+            cursor.execute(self._sql, [fixed if at is None else values[at] for at, fixed in self._params])
+            rows = cursor.fetchall()
+        found = []
+        for row in self._compiler.apply_converters(rows, self._converters):
+            found.append(self._model.from_db(DEFAULT_DB_ALIAS, self._names, row[: len(self._names)]))
+            for relation in self._related:
+                relation.populate(row, found[-1])
+        return found
+
+
+def prepared(build: Callable[P, QuerySet[M]]) -> Callable[P, list[M]]:
+    """Turns a function that builds a queryset into one that fetches it.
+
+    The arguments are positional integers or strings, and mustn't change the shape of the query.
+    `select_related`, `only` and `select_for_update` work; annotations and prefetching don't.
+    """
+    compiled: dict[str, _Select[M]] = {}
+
+    @wraps(build)
+    def fetch(*values: P.args, **named: P.kwargs) -> list[M]:
+        if any(isinstance(value, int) and abs(value) > _LARGEST_INTEGER for value in values):
+            return []
+        database = connections[DEFAULT_DB_ALIAS]
+        if database.vendor not in compiled:
+            compiled[database.vendor] = _Select(build, values)
+        return compiled[database.vendor].run(database, values)
+
+    return fetch
+
+
+def attach(parent: Model, relation: str, children: Sequence[Model]) -> None:
+    """As if `children` had been fetched with `prefetch_related(relation)`."""
+    manager = getattr(parent, relation)
+    for child in children:
+        manager.field.set_cached_value(child, parent)
+    fetched = manager.get_queryset()
+    fetched._result_cache, fetched._prefetch_done = list(children), True
+    vars(parent).setdefault("_prefetched_objects_cache", {})[relation] = fetched
+
+
+def update(row: Model, *names: str) -> None:
+    """Like `save(update_fields=names)`, with no signals, and no error if the row is gone."""
+    sql, fields = _update(type(row), names)
+    database = connections[DEFAULT_DB_ALIAS]
+    with database.cursor() as cursor:
+        cursor.execute(sql, [*_values(database, row, fields), row.pk])
+
+
+def insert(rows: Sequence[Model]) -> None:
+    """Like `bulk_create`, but the rows don't learn their primary keys."""
+    database = connections[DEFAULT_DB_ALIAS]
+    for row in rows:
+        sql, fields = _insert(type(row))
+        with database.cursor() as cursor:
+            cursor.execute(sql, _values(database, row, fields))
+
+
+def _values(database: BaseDatabaseWrapper, row: Model, fields: Sequence["Field[Any, Any]"]) -> list[Any]:
+    return [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
+
+
+@cache
+def _update(model: type[Model], names: tuple[str, ...]) -> tuple[str, list["Field[Any, Any]"]]:
+    by_name = {field.name: field for field in model._meta.concrete_fields}
+    fields = [by_name[name] for name in names]
+    changes = ", ".join(f'"{field.column}" = %s' for field in fields)
+    return f'UPDATE "{model._meta.db_table}" SET {changes} WHERE "{model._meta.pk.column}" = %s', fields
+
+
+@cache
+def _insert(model: type[Model]) -> tuple[str, list["Field[Any, Any]"]]:
+    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
+    columns, places = ", ".join(f'"{field.column}"' for field in fields), ", ".join(["%s"] * len(fields))
+    return f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({places})', fields

@@ -1,0 +1,80 @@
+"""Prepared queries give and store what the ORM does."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from accounts.models import User
+from games.models import Game, Move, Seat
+from games.services import access, history, moves, views
+from madsite import statements
+from tests.support.local import start_game, start_mad, stored
+
+
+def values(row):
+    return row and {field.name: repr(getattr(row, field.attname)) for field in row._meta.concrete_fields}
+
+
+def test_a_loaded_game_is_the_one_that_the_orm_loads(people, django_assert_num_queries):
+    start_game(people[2:])
+    game_id = start_game(people[:2], bots=1, pace="correspondence")
+    expected = access.with_seats().get(pk=game_id)
+    with django_assert_num_queries(2):
+        game = access.load(game_id)
+        assert (values(game), values(game.variant)) == (values(expected), values(expected.variant))
+        for seat, same in zip(game.seats.all(), expected.seats.all(), strict=True):
+            assert (values(seat), values(seat.user)) == (values(same), values(same.user))
+            assert seat.game is game
+    assert [seat.letter for seat in game.seats.filter(user=None)] == ["C"]
+
+
+@pytest.mark.parametrize("game_id", [0, 2**31, 2**63, 10**40])
+def test_a_number_that_no_row_has_finds_nothing(db, game_id):
+    assert access.load(game_id) is None
+
+
+def test_text_stays_a_value(people):
+    @statements.prepared
+    def named(name):
+        return User.objects.filter(username=name, is_active=True)
+
+    assert named("ada") == [people[0].user]
+    assert named("ben") == [people[1].user]
+    assert named("' OR ''='%s") == []
+
+
+def test_a_query_that_works_on_its_arguments_is_refused(db):
+    @statements.prepared
+    def following(game_id):
+        return Game.objects.filter(pk=game_id + 1)
+
+    with pytest.raises(TypeError, match="following"):
+        following(1)
+
+
+def test_rows_are_written_as_the_orm_writes_them(people, time):
+    game_id = start_game(people[:2])
+    first = Move.objects.get()
+    first.seq = 2
+    statements.insert([first])
+    assert len({str(values(move) | {"id": 0, "seq": 0}) for move in Move.objects.all()}) == 1
+    assert Move.objects.filter(time=time.now, sent__isnull=True).count() == 2
+
+    seat = Seat.objects.get(game=game_id, letter="A")
+    seat.orders, seat.deadline, seat.missed_turns = {"ü": [None]}, None, 5
+    statements.update(seat, "orders", "deadline")
+    ada, ben = stored(game_id)[1]
+    assert (ada["orders"], ada["deadline"], ada["missed_turns"]) == ({"ü": [None]}, None, 0)
+    assert ben["deadline"]
+
+
+def test_a_move_is_shown_to_all_seats_with_no_further_query(people, django_assert_num_queries):
+    game_id = start_mad(people)
+    before = people[0].view(game_id)
+    with CaptureQueriesContext(connection) as queries:
+        scene = moves.make_move(people[0].user, game_id, {"type": "draw", "at": before["at"]}, "key")
+    assert len([query for query in queries if "SAVEPOINT" not in query["sql"]]) <= 8
+    with django_assert_num_queries(0):
+        for player in people:
+            assert views.view(scene, player.user)["seq"] == before["seq"] + 1
+            assert list(history.moves_after(scene, player.user, before["seq"])) == [before["seq"] + 1]
