@@ -4,6 +4,7 @@ from django.urls import include, path
 admin.site.site_header = admin.site.site_title = "madsite"
 
 urlpatterns = [
+    path("", include("madsite.health")),
     path("accounts/", include("allauth.urls")),
     # Before the admin, which answers every address below its own.
     path("", include("games.moderation.urls")),

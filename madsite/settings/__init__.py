@@ -10,6 +10,7 @@ from madsite.settings.folders import DATA_DIR as DATA_DIR
 from madsite.settings.folders import SOURCE_DIR as SOURCE_DIR
 from madsite.settings.logs import *  # noqa: F403
 from madsite.settings.security import *  # noqa: F403
+from madsite.settings.security import PROXIES as PROXIES
 from madsite.settings.security import SITE_URL as SITE_URL
 
 # Lets annotations such as ModelAdmin[Game] work at run time.
@@ -44,7 +45,10 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "madsite.health.probes",
+    "madsite.https.as_visited",
     "django.middleware.security.SecurityMiddleware",
+    "madsite.https.plain_on_loopback",
     "madsite.compression.static_files",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "corsheaders.middleware.CorsMiddleware",
@@ -119,7 +123,7 @@ ACCOUNT_EMAIL_SUBJECT_PREFIX = "[madsite] "
 # Mail that only reaches the console must not lock anybody out.
 ACCOUNT_EMAIL_VERIFICATION = "mandatory" if environment.text("MADSITE_SMTP_URL") else "optional"
 # Without this, all visitors behind a proxy would share one allowance of logins.
-ALLAUTH_TRUSTED_PROXY_COUNT = environment.count("MADSITE_PROXIES")
+ALLAUTH_TRUSTED_PROXY_COUNT = PROXIES
 MFA_TOTP_ISSUER = "madsite"
 # A phone's clock can be half a minute off.
 MFA_TOTP_TOLERANCE = 1

@@ -124,7 +124,7 @@ NOT_VISITED = {
     "shows the same page as the route for a variant": ["table-rules-card", "table-rules-rows"],
     "is no HTML": [
         *("manifest", "service-worker", "javascript-catalog", "record"),
-        *("export", "mfa_download_recovery_codes"),
+        *("export", "mfa_download_recovery_codes", "healthz", "readyz"),
     ],
     "redirects, since every account has a password and no codes are mailed": [
         *("account_set_password", "account_confirm_login_code"),
