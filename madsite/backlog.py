@@ -1,0 +1,52 @@
+"""The bound on what waits for a socket whose client has stopped reading. Daphne has none.
+
+Size alone can't tell such a client from one that resumes a long game, which is sent all at once. But only
+the second one's backlog shrinks.
+"""
+
+import logging
+import socket
+from typing import Any
+
+from daphne.server import twisted_loop
+from daphne.ws_protocol import WebSocketProtocol
+
+logger = logging.getLogger(__name__)
+
+MOST_WAITING_BYTES = 256 * 1024
+LOOK_SECONDS = 5.0
+"""A backlog over the limit must be smaller at each look than at the one before."""
+KERNEL_BYTES = 64 * 1024
+"""Linux would let a socket's own buffer grow to 4 MiB, and hide for long whether the client reads."""
+
+
+class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
+    """Sending never waits, so one client can't hold up another. One that is cut resumes with `after`."""
+
+    _watched = False
+
+    def connectionMade(self) -> None:
+        super().connectionMade()
+        self.transport.getHandle().setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, KERNEL_BYTES)
+
+    def sendData(self, *args: Any, **options: Any) -> None:
+        super().sendData(*args, **options)
+        if not self._watched and self._waiting_bytes() > MOST_WAITING_BYTES:
+            self._watched = True
+            twisted_loop.call_later(LOOK_SECONDS, self._look, None)
+
+    def _look(self, before: int | None) -> None:
+        waiting = self._waiting_bytes()
+        if self.state == self.STATE_CLOSED or waiting <= MOST_WAITING_BYTES:
+            self._watched = False
+        elif before is None or waiting < before:
+            twisted_loop.call_later(LOOK_SECONDS, self._look, waiting)
+        else:
+            logger.warning("A socket was cut, since its client didn't read the %d bytes sent to it.", waiting)
+            # A closing handshake would wait behind the backlog.
+            self.dropConnection(abort=True)
+
+    def _waiting_bytes(self) -> int:
+        """Twisted tells in public only whether its buffer is full."""
+        transport = self.transport
+        return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)
