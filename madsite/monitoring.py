@@ -101,7 +101,9 @@ class SiteCollector(Collector):
             return
         yield GaugeMetricFamily("madsite_overdue_games", "Games overdue for waking.", backlog.overdue_games)
         unsent = GaugeMetricFamily(
-            "madsite_unsent_notices", "Notices that are due, or wait for a retry.", labels=["channel", "state"]
+            "madsite_unsent_notices",
+            "Notices that are due, or wait for a retry.",
+            labels=["channel", "state"],
         )
         for channel in Channel.values:
             unsent.add_metric([channel, "due"], backlog.due_notices.get(channel, 0))

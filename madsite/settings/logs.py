@@ -24,3 +24,4 @@ LOGGING = {
 }
 
 METRICS_ADDRESS = environment.text("MADSITE_METRICS")
+REDIS_URL = environment.text("REDIS_URL")
