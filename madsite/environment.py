@@ -1,12 +1,15 @@
 """Reading settings from the environment. A bad value stops the start, with a hint."""
 
 import os
+import re
 from typing import Any
 from urllib.parse import SplitResult, unquote, urlsplit
 
+import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
 LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "::1")
+_ESCAPING = "In a password, write @ as %40, / as %2F, ? as %3F and # as %23."
 
 
 def text(name: str, default: str = "") -> str:
@@ -69,3 +72,39 @@ def mail_server(name: str) -> dict[str, Any]:
         "EMAIL_USE_SSL": implicit_tls,
         "EMAIL_USE_TLS": not implicit_tls and url.hostname not in LOOPBACK_HOSTS,
     }
+
+
+def database(name: str) -> dict[str, Any] | None:
+    """An entry of Django's DATABASES for a PostgreSQL server, or None if the variable isn't set."""
+    if not text(name):
+        return None
+    hint = ImproperlyConfigured(
+        f"{name} must be an address like postgresql://USER:PASSWORD@db.example.org:5432/madsite, "
+        f"or unset for SQLite. {_ESCAPING}"
+    )
+    try:
+        url = urlsplit(text(name))
+        entry = dict(dj_database_url.parse(text(name)))
+    except ValueError:
+        raise hint from None
+    if url.scheme not in ("postgres", "postgresql") or url.fragment or not re.fullmatch("/[^/@]+", url.path):
+        raise hint
+    return entry
+
+
+def redis_url(name: str) -> str:
+    """The address of a Redis server, or "" if the variable isn't set."""
+    if not text(name):
+        return ""
+    hint = ImproperlyConfigured(
+        f"{name} must be an address like redis://:PASSWORD@redis.example.org:6379/0, or rediss:// for TLS. "
+        f"{_ESCAPING}"
+    )
+    try:
+        url = urlsplit(text(name))
+        sound = url.scheme in ("redis", "rediss") and url.hostname and url.port != 0
+    except ValueError:
+        raise hint from None
+    if not sound or url.fragment or "@" in url.query or not re.fullmatch("(/[0-9]*)?", url.path):
+        raise hint
+    return text(name)

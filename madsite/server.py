@@ -1,25 +1,22 @@
-"""Daphne, a Celery worker and beat in one process."""
+"""Daphne, set up for the site."""
 
 import asyncio
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import resource
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
-from celery.beat import EmbeddedService, Scheduler
-from celery.worker import state as worker_state
 from daphne import http_protocol
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server, twisted_loop
 from django.conf import settings
 from twisted.internet import defer
 
-from games.services import downtime
 from madsite.asgi import application
-from madsite.celery import app
+from madsite.backlog import BoundedSocket
 
-WORKER_THREADS = 4
-"""Mail and push can each hold one for long. The others are always there for the clocks."""
+OPEN_FILES = 65_536
+"""Each socket is one, and the usual limit is 1,024."""
 STOP_SECONDS = 5
 FAREWELL_SECONDS = 0.2
 """For the sockets' last messages to leave."""
@@ -45,6 +42,7 @@ class _Request(http_protocol.WebRequest):  # type: ignore[misc]
 class _Daphne(Server):  # type: ignore[misc]
     def listen_success(self, port: Any) -> None:
         self.ws_factory.closeHandshakeTimeout = CLOSING_SECONDS
+        self.ws_factory.protocol = BoundedSocket
         super().listen_success(port)
 
     def listen_error(self, failure: Any) -> None:
@@ -68,6 +66,7 @@ class _Daphne(Server):  # type: ignore[misc]
 
 def run(host: str, port: int, on_ready: Callable[[int], None]) -> None:
     """Serve until SIGINT or SIGTERM. `on_ready` gets the port before the first request is handled."""
+    _allow_many_sockets()
     http_protocol.WebRequest = _Request
     daphne: _Daphne = _Daphne(
         application,
@@ -77,13 +76,19 @@ def run(host: str, port: int, on_ready: Callable[[int], None]) -> None:
         websocket_timeout=-1,
         ready_callable=lambda: on_ready(daphne.listening_addresses[0][1]),
     )
-    downtime.resume()
-    with _celery():
-        daphne.run()
-        if daphne.abort_start:
-            cause = getattr(daphne.failure, "socketError", daphne.failure)
-            raise CannotListen(getattr(cause, "strerror", None) or cause)
-        twisted_loop.run_until_complete(_finish_requests())
+    daphne.run()
+    if daphne.abort_start:
+        cause = getattr(daphne.failure, "socketError", daphne.failure)
+        raise CannotListen(getattr(cause, "strerror", None) or cause)
+    twisted_loop.run_until_complete(_finish_requests())
+
+
+def _allow_many_sockets() -> None:
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
+    if 0 <= allowed < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 async def _finish_requests() -> None:
@@ -93,27 +98,3 @@ async def _finish_requests() -> None:
         task.cancel()
     if tasks:
         await asyncio.wait(tasks, timeout=STOP_SECONDS)
-
-
-@contextmanager
-def _celery() -> Iterator[None]:
-    worker = app.WorkController(
-        pool_cls="threads",
-        concurrency=WORKER_THREADS,
-        without_gossip=True,
-        without_heartbeat=True,
-        without_mingle=True,
-    )
-    thread = threading.Thread(target=worker.start, name="Worker", daemon=True)
-    # The default scheduler would keep a file in the working directory.
-    beat = EmbeddedService(app, thread=True, scheduler_cls=Scheduler)
-    thread.start()
-    beat.start()
-    try:
-        yield
-    finally:
-        # Running tasks finish. Waiting countdowns are dropped: the next sweep finds their games.
-        worker_state.should_stop = 0
-        beat.service.stop()
-        app.send_task("games.sweep")  # The worker looks at the flag when a message arrives.
-        thread.join(STOP_SECONDS)

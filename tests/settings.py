@@ -1,6 +1,12 @@
 """For tests that run in pytest's own process. A real server takes the site's own settings."""
 
-from madsite.settings import *  # noqa: F403
+import os
+
+# A developer's own servers are no place for tests.
+for _name in ("DATABASE_URL", "REDIS_URL"):
+    os.environ.pop(_name, None)
+
+from madsite.settings import *  # noqa: E402, F403
 
 SECRET_KEY = "only for tests"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

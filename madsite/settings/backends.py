@@ -1,22 +1,38 @@
-"""The database, the cache, the channel layer and Celery."""
+"""The database, the cache, the channel layer and Celery: in one process, or on PostgreSQL and Redis."""
 
+from typing import Any
+
+from madsite import environment
 from madsite.settings.folders import DATA_DIR
 
 # SQLite ignores select_for_update. IMMEDIATE takes the write lock at the start of a transaction instead.
-DATABASES = {
-    "default": {
-        "ENGINE": "madsite.sqlite",
-        "NAME": DATA_DIR / "madsite.sqlite3",
-        # For the sockets' thread. A request has a thread of its own, so madsite.asgi closes its connection.
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
-        },
-    }
+_SQLITE = {
+    "ENGINE": "madsite.sqlite",
+    "NAME": DATA_DIR / "madsite.sqlite3",
+    # For the sockets' thread. A request has a thread of its own, so madsite.asgi closes its connection.
+    "CONN_MAX_AGE": None,
+    "OPTIONS": {
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+    },
 }
+_POSTGRES_OPTIONS = {
+    # The pool waits ever longer between its tries to reconnect. Giving up early makes it start afresh.
+    "pool": {"min_size": 2, "max_size": 16, "timeout": 5, "reconnect_timeout": 1},
+    "connect_timeout": 5,
+    # Else a server that vanishes from the network holds a thread for a quarter of an hour.
+    "tcp_user_timeout": 15_000,
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+}
+if _postgres := environment.database("DATABASE_URL"):
+    _postgres |= {"ENGINE": "madsite.postgres", "OPTIONS": _POSTGRES_OPTIONS | _postgres.get("OPTIONS", {})}
+DATABASES: dict[str, dict[str, Any]] = {"default": _postgres or _SQLITE}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+REDIS_URL = environment.redis_url("REDIS_URL")
+REDIS_TIMEOUT = 0.5
 
 # The cache holds the counters of the rate limits.
 CACHES = {
@@ -25,14 +41,33 @@ CACHES = {
         "OPTIONS": {"MAX_ENTRIES": 20_000},
     }
 }
-CHANNEL_LAYERS = {"default": {"BACKEND": "madsite.layer.ThreadSafeLayer"}}
-
+CHANNEL_LAYERS: dict[str, dict[str, Any]] = {"default": {"BACKEND": "madsite.layer.ThreadSafeLayer"}}
 CELERY_BROKER_URL = "memory://localhost/"
-CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05}
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {"polling_interval": 0.05}
+
+if REDIS_URL:
+    CACHES["default"] |= {"BACKEND": "madsite.redis.cache.SharedCache", "LOCATION": REDIS_URL}
+    CHANNEL_LAYERS["default"] = {"BACKEND": "madsite.redis.layer.RedisLayer", "CONFIG": {"url": REDIS_URL}}
+    CELERY_BROKER_URL = REDIS_URL
+    CELERY_BROKER_TRANSPORT_OPTIONS = {
+        "socket_timeout": REDIS_TIMEOUT,
+        "socket_connect_timeout": REDIS_TIMEOUT,
+        "socket_keepalive": True,
+        "max_retries": 0,
+        "global_keyprefix": "madsite:",
+    }
+
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_TASK_DEFAULT_QUEUE = "slow"
+CELERY_TASK_ROUTES = {"games.wake": {"queue": "clocks"}, "games.sweep": {"queue": "clocks"}}
+CELERY_WORKER_POOL = "madsite.workers:Lanes"
 CELERY_WORKER_TIMER_PRECISION = 0.05
 # Countdowns wait in the worker, and mustn't use up its allowance of messages.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "games.sweep", "schedule": 1.0, "options": {"expires": 5}},

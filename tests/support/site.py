@@ -33,7 +33,9 @@ def eventually(check, seconds=PATIENCE):
 
 def clean_environment(data_dir, **settings):
     inherited = {
-        key: value for key, value in os.environ.items() if not key.startswith(("MADSITE_", "DJANGO_"))
+        key: value
+        for key, value in os.environ.items()
+        if not key.startswith(("MADSITE_", "DJANGO_", "DATABASE_URL", "REDIS_URL"))
     }
     return inherited | {"MADSITE_DATA_DIR": str(data_dir), **settings}
 
