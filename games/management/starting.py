@@ -1,7 +1,5 @@
 """What `serve`, `web`, `worker` and `beat` do before they run."""
 
-from datetime import timedelta
-
 from django.conf import settings
 from django.core.management.base import CommandError
 from django.db import connection
@@ -9,6 +7,7 @@ from django.utils import timezone
 
 from games.models import Pulse
 from games.services import downtime
+from madsite import monitoring
 
 LONGEST_PAUSE = 3 * downtime.BEAT
 """While any sweep runs, the pulse is younger than this."""
@@ -21,3 +20,4 @@ def join_site(command: str) -> None:
     if not Pulse.objects.filter(time__gt=timezone.now() - LONGEST_PAUSE).exists():
         downtime.resume()
     connection.close()
+    monitoring.start()

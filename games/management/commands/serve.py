@@ -4,7 +4,7 @@ from django.db import connection
 from games.management.commands import web
 from games.notices import keys
 from games.services import downtime
-from madsite import data, workers
+from madsite import data, monitoring, workers
 
 
 class Command(web.Command):
@@ -16,5 +16,6 @@ class Command(web.Command):
         keys.signer()
         downtime.resume()
         connection.close()
+        monitoring.start()
         with workers.in_threads():
             self.listen(host, port)
