@@ -2,12 +2,17 @@ import os
 import warnings
 
 from channels.routing import ProtocolTypeRouter
+from django.conf import settings
 from django.core.asgi import get_asgi_application
 from django.core.handlers.asgi import ASGIHandler
 from django.core.signals import request_finished
 from django.db import connections
 
+from madsite import environment
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "madsite.settings")
+if not settings.WORKER_IN_PROCESS:
+    environment.require_servers("An ASGI server of your own")
 # WhiteNoise's files are read whole before they are sent, which is right for files this small.
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
 

@@ -1,9 +1,14 @@
 import os
+import sys
 from functools import partial
 from typing import Any
 
 from celery import Celery
+from celery.signals import beat_init, worker_init
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+
+from madsite import environment
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "madsite.settings")
 
@@ -21,3 +26,14 @@ class _App(Celery):  # type: ignore[misc]
 
 app = _App("madsite", include=["games.tasks", "games.notices.tasks", "games.workshop.tasks"])
 app.config_from_object("django.conf:settings", namespace="CELERY")
+
+
+@worker_init.connect  # type: ignore[untyped-decorator]
+@beat_init.connect  # type: ignore[untyped-decorator]
+def _refuse_to_run_alone(**signal: object) -> None:
+    """Celery would only log an error that is raised here."""
+    try:
+        if not settings.WORKER_IN_PROCESS:
+            environment.require_servers("A Celery process of its own")
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))

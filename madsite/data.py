@@ -4,10 +4,13 @@ import secrets
 from collections.abc import Callable
 from pathlib import Path
 
-from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from filelock import FileLock
+
+from madsite import environment
+
+SHORTEST_SECRET_KEY = 50
 
 
 def ensure_folder(folder: Path) -> Path:
@@ -21,7 +24,13 @@ def ensure_folder(folder: Path) -> Path:
 
 
 def secret_key(folder: Path) -> str:
-    return kept_secret(folder, "secret-key", lambda: secrets.token_urlsafe(50))
+    given = environment.text("MADSITE_SECRET_KEY")
+    if 0 < len(given) < SHORTEST_SECRET_KEY:
+        raise ImproperlyConfigured(
+            f"MADSITE_SECRET_KEY must be at least {SHORTEST_SECRET_KEY} random characters. "
+            "`show_keys` prints one when it is unset."
+        )
+    return given or kept_secret(folder, "secret-key", lambda: secrets.token_urlsafe(50))
 
 
 def kept_secret(folder: Path, name: str, make: Callable[[], str]) -> str:
@@ -35,6 +44,4 @@ def kept_secret(folder: Path, name: str, make: Callable[[], str]) -> str:
 
 
 def migrate() -> None:
-    """Bring the database up to date. Commands that start side by side take turns."""
-    with FileLock(ensure_folder(settings.DATA_DIR) / "migrate.lock"):
-        call_command("migrate", interactive=False, verbosity=0)
+    call_command("migrate", interactive=False, verbosity=0)

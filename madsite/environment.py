@@ -108,3 +108,14 @@ def redis_url(name: str) -> str:
     if not sound or url.fragment or "@" in url.query or not re.fullmatch("(/[0-9]*)?", url.path):
         raise hint
     return text(name)
+
+
+def require_servers(what: str) -> None:
+    """For a process that is only a part of the site."""
+    causes = {
+        "REDIS_URL": "Without Redis, tasks and the news of a move stay in the memory of one process.",
+        "DATABASE_URL": "SQLite is for one process, and has no locks by which several could share the work.",
+    }
+    for name, cause in causes.items():
+        if not text(name):
+            raise ImproperlyConfigured(f"{what} needs {name}. {cause} `serve` runs all of the site in one.")

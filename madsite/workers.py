@@ -2,15 +2,17 @@
 
 import signal
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any
 
-from celery.beat import EmbeddedService, Scheduler, Service
+from celery.beat import EmbeddedService, Service
 from celery.concurrency.base import apply_target
 from celery.concurrency.thread import ApplyResult, TaskPool
 from celery.worker import state as worker_state
+from celery.worker.consumer import Consumer
 from django.conf import settings
 
 from madsite.celery import app
@@ -40,6 +42,25 @@ class Lanes(TaskPool):  # type: ignore[misc]
         self._slow.shutdown(cancel_futures=True)
 
 
+class PromptConsumer(Consumer):  # type: ignore[misc]
+    def ensure_connected(self, conn: Any) -> Any:
+        """Celery's own waits ever longer between its tries, up to half a minute, and logs each."""
+        if settings.REDIS_URL:
+            from madsite.redis import link
+
+            redis = link.to(settings.REDIS_URL)
+            redis.attempt(redis.probe, otherwise=lambda: None)
+            while not redis.is_up:
+                worker_state.maybe_shutdown()
+                time.sleep(0.1)
+        return super().ensure_connected(conn)
+
+
+def is_stopping() -> bool:
+    """A task that runs for long asks this now and then."""
+    return worker_state.should_stop is not None or worker_state.should_terminate is not None
+
+
 def work(queues: Sequence[str], on_ready: Callable[[], None]) -> None:
     """Until SIGINT or SIGTERM. Tasks that are running then finish."""
     _on_signals(_stop_worker)
@@ -48,8 +69,7 @@ def work(queues: Sequence[str], on_ready: Callable[[], None]) -> None:
 
 def beat(on_ready: Callable[[], None]) -> None:
     """Until SIGINT or SIGTERM."""
-    # The default scheduler would keep a file in the working directory.
-    service = Service(app, scheduler_cls=Scheduler, max_interval=1)
+    service = Service(app, max_interval=1, scheduler_cls=settings.CELERY_BEAT_SCHEDULER)
     _on_signals(service.stop)
     on_ready()
     service.start()
@@ -58,7 +78,7 @@ def beat(on_ready: Callable[[], None]) -> None:
 @contextmanager
 def in_threads() -> Iterator[None]:
     thread = threading.Thread(target=_worker(QUEUES).start, name="Worker", daemon=True)
-    scheduler = EmbeddedService(app, thread=True, scheduler_cls=Scheduler)
+    scheduler = EmbeddedService(app, thread=True, scheduler_cls=settings.CELERY_BEAT_SCHEDULER)
     thread.start()
     scheduler.start()
     try:

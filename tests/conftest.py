@@ -1,16 +1,25 @@
 import gc
 import os
 import shutil
+from contextlib import ExitStack
 from random import Random
 from types import SimpleNamespace
 
 import pytest
+from django.conf import settings as django_settings
 from django.core.cache import cache
 from django.utils import timezone, translation
+from filelock import FileLock
 
 from games.services import play
+from tests.rig.servers import MissingProgram
+from tests.support.backends import Backends
 from tests.support.local import LocalPlayer, Time
-from tests.support.site import Site
+from tests.support.site import Site, manage
+
+SCALED_OUT = bool(django_settings.REDIS_URL)
+"""With `--ds tests.scaled_settings`, every test has PostgreSQL and Redis, and a site is four processes."""
+collect_ignore = [] if SCALED_OUT else ["scaled"]
 
 
 def pytest_collection_finish():
@@ -29,9 +38,11 @@ def _fresh_process_state():
 
 def _program(*names):
     path = next(filter(None, map(shutil.which, names)), None)
-    if not path:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} isn't on the PATH.")
-    return path
+    return path or _do_without(f"{names[0]} isn't on the PATH.")
+
+
+def _do_without(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 @pytest.fixture(scope="session")
@@ -44,9 +55,37 @@ def gettext_tools():
     return _program("xgettext")
 
 
+@pytest.fixture(scope="session", autouse=SCALED_OUT)
+def backends():
+    """The PostgreSQL and Redis that tests/scaled_settings.py names."""
+    with ExitStack() as stack:
+        try:
+            yield Backends(stack)
+        except MissingProgram as error:
+            _do_without(str(error))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _sites_start_from_a_migrated_database(tmp_path_factory):
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "migrated"
+
+    def migrated():
+        with FileLock(f"{folder}.lock"):
+            if not folder.exists():
+                manage(folder, "migrate").check_returncode()
+        return folder / "madsite.sqlite3"
+
+    Site.migrated = staticmethod(migrated)
+
+
+def _new_site(request, folder):
+    return Site(folder, **(request.getfixturevalue("backends").for_a_site() if SCALED_OUT else {})).start()
+
+
 @pytest.fixture(scope="session")
-def _shared_site(tmp_path_factory):
-    site = Site(tmp_path_factory.mktemp("site")).start()
+def _shared_site(request, tmp_path_factory):
+    site = _new_site(request, tmp_path_factory.mktemp("site"))
     yield site
     site.stop()
 
@@ -54,17 +93,17 @@ def _shared_site(tmp_path_factory):
 @pytest.fixture
 def site(_shared_site):
     """A real server that the tests share. A test during which it logs an error fails."""
-    before = len(_shared_site.output())
+    before = {process: len(process.output()) for process in _shared_site.processes}
     yield _shared_site
     _shared_site.close_sockets()
-    logged = _shared_site.output()[before:]
+    logged = "".join(process.output()[length:] for process, length in before.items())
     assert " ERROR " not in logged, logged
 
 
 @pytest.fixture
-def own_site(tmp_path):
+def own_site(request, tmp_path):
     """A real server for one test, which may kill and restart it."""
-    site = Site(tmp_path).start()
+    site = _new_site(request, tmp_path)
     yield site
     site.kill()
 

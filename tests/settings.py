@@ -2,15 +2,11 @@
 
 import os
 
-# A developer's own servers are no place for tests.
-for _name in ("DATABASE_URL", "REDIS_URL"):
+# A developer's own servers and keys are no place for tests.
+for _name in ("DATABASE_URL", "REDIS_URL", "MADSITE_SECRET_KEY", "MADSITE_PUSH_KEY"):
     os.environ.pop(_name, None)
 
-from madsite.settings import *  # noqa: E402, F403
+from tests.common_settings import *  # noqa: E402, F403
 
-SECRET_KEY = "only for tests"
-PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-# Whole games are played here without a pause.
-REQUESTS_PER_SECOND = 100_000
 # Under xdist, pytest-django keeps the database in memory only if it knows the backend by name.
 DATABASES["default"]["ENGINE"] = "django.db.backends.sqlite3"  # noqa: F405

@@ -1,23 +1,101 @@
-"""What `serve`, `web`, `worker` and `beat` do before they run."""
+"""What `serve`, `web`, `worker` and `beat` do before they run, and the set-ups that they refuse."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
 from django.conf import settings
 from django.core.management.base import CommandError
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
+from filelock import FileLock, Timeout
 
 from games.models import Pulse
+from games.notices import keys
 from games.services import downtime
-from madsite import monitoring
+from madsite import data, environment, monitoring
 
 LONGEST_PAUSE = 3 * downtime.BEAT
 """While any sweep runs, the pulse is younger than this."""
+PATIENCE = "-c lock_timeout=5s -c idle_in_transaction_session_timeout=15s"
+"""So a process that freezes with a game locked can't hold up the others for long."""
+
+_CLASHES = {
+    "sharing": (
+        "Another process runs on this database, and one of the two has no REDIS_URL. They couldn't tell each "
+        "other of moves. Stop that one, or give both the same REDIS_URL."
+    ),
+    "secret key": (
+        "The processes that run on this database have another secret key, so each would refuse the other's "
+        "logins. Give all the same MADSITE_SECRET_KEY, or the same data folder."
+    ),
+    "push key": (
+        "The processes that run on this database have another key for push, so their browsers wouldn't take "
+        "this one's notices. Give all the same MADSITE_PUSH_KEY, or the same data folder."
+    ),
+}
 
 
-def join_site(command: str) -> None:
+@contextmanager
+def whole_site() -> Iterator[None]:
+    """For `serve`."""
+    try:
+        lock = FileLock(data.ensure_folder(settings.DATA_DIR) / "serve.lock").acquire(blocking=False)
+    except Timeout:
+        raise CommandError(
+            f"Another `serve` is running on the data folder {settings.DATA_DIR}. Stop it first, or set "
+            "MADSITE_DATA_DIR for a second site."
+        ) from None
+    with lock:
+        settings.WORKER_IN_PROCESS = True
+        _sign_in()
+        data.migrate()
+        _begin()
+        yield
+
+
+def part_of_site(command: str) -> None:
     """For one of several processes."""
-    if not settings.REDIS_URL or connection.vendor != "postgresql":
-        raise CommandError(f"`{command}` needs DATABASE_URL and REDIS_URL. Without them, use `serve`.")
-    if not Pulse.objects.filter(time__gt=timezone.now() - LONGEST_PAUSE).exists():
+    environment.require_servers(f"`{command}`")
+    _sign_in()
+    migrations = MigrationExecutor(connection)
+    if missing := migrations.migration_plan(migrations.loader.graph.leaf_nodes()):
+        raise CommandError(f"The database lacks {len(missing)} of the migrations. Run `migrate` first.")
+    _begin()
+
+
+def _sign_in() -> None:
+    facts = {
+        "sharing": "Redis" if settings.REDIS_URL else f"nothing, as process {secrets.token_hex(8)}",
+        "secret key": data.secret_key(settings.DATA_DIR),
+        "push key": keys.public_key(),
+    }
+    if settings.REDIS_URL:
+        from madsite.redis import link
+
+        link.to(settings.REDIS_URL).check_at_start()
+    if connection.vendor == "postgresql":
+        from madsite.postgres import roll
+
+        database: Any = connections[DEFAULT_DB_ALIAS]
+        if clash := roll.sign(database, facts):
+            raise CommandError(_CLASHES[clash])
+
+
+def _begin() -> None:
+    """A process that starts beside others that run ends no outage."""
+    has_company = (
+        settings.REDIS_URL and Pulse.objects.filter(time__gt=timezone.now() - LONGEST_PAUSE).exists()
+    )
+    if not has_company:
         downtime.resume()
-    connection.close()
+    database: Any = connection
+    database.close()
+    if database.vendor == "postgresql":
+        # Only now, since a migration may wait and take as long as it needs.
+        database.close_pool()
+        options = database.settings_dict["OPTIONS"]
+        options["options"] = f"{PATIENCE} {options.get('options', '')}"
     monitoring.start()

@@ -5,7 +5,7 @@ import time
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from django.db import transaction
+from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F, Prefetch, Q, QuerySet
 from django.utils import timezone, translation
 
@@ -14,6 +14,7 @@ from games.notices import mail, push, relevance, timing
 from games.notices.failure import NotDelivered
 from games.notices.models import Channel, Invitation, Notice, Outcome, Preferences, Topic
 from games.services import access
+from madsite import locks
 
 logger = logging.getLogger(__name__)
 
@@ -35,7 +36,12 @@ def send_due(channel: str) -> None:
     stop = time.monotonic() + RUN_SECONDS
     for user_id in dict.fromkeys(due(channel, timezone.now())):
         try:
-            _tell(User.objects.get(pk=user_id), channel)
+            with locks.attempt(f"{channel} to {user_id}") as mine:
+                if mine:
+                    _tell(User.objects.get(pk=user_id), channel)
+        except (OperationalError, InterfaceError):
+            # The fault is the database's and not the player's, so the next run tries again.
+            raise
         except Exception:
             # One broken notice must neither hold up the others nor fill the log.
             logger.exception("The notices of player %s can't be sent.", user_id)
@@ -72,9 +78,10 @@ def _tell(user: User, channel: str) -> None:
         if failure.refused:
             _close(_rows(notices).filter(created__lt=now - GIVE_UP_REFUSED), Outcome.REFUSED)
         return
-    with transaction.atomic():
-        _close(_rows(notices), Outcome.SENT)
-        Preferences.objects.filter(user=user).update(**{f"last_{channel}": now})
+    Preferences.objects.filter(user=user).update(**{f"last_{channel}": now})
+    # Row by row: holding one while waiting for the next could deadlock with a move that deletes both.
+    for notice in notices:
+        _close(_rows([notice]), Outcome.SENT)
 
 
 def _claim(waiting: QuerySet[Notice], preferences: Preferences, now: datetime) -> list[Notice]:
@@ -88,14 +95,17 @@ def _claim(waiting: QuerySet[Notice], preferences: Preferences, now: datetime) -
     warned = {notice.game_id for notice in ready if notice.topic == Topic.HURRY}
     claimed = []
     with transaction.atomic():
+        free = set(_rows(notices).select_for_update(skip_locked=True).values_list("pk", "due"))
         for notice, verdict in verdicts:
-            # A row that a move or another worker has touched meanwhile is left to the next run.
-            row = Notice.objects.filter(pk=notice.pk, due=notice.due)
+            # A row that a move holds, or has touched meanwhile, is left to the next run.
+            if (notice.pk, notice.due) not in free:
+                continue
+            row = _rows([notice])
             if isinstance(verdict, Outcome):
                 _close(row, verdict)
             elif notice in ready or notice.game_id in warned:
-                if row.update(due=now + timing.retry_delay(notice.attempts + 1), attempts=F("attempts") + 1):
-                    claimed.append(notice)
+                row.update(due=now + timing.retry_delay(notice.attempts + 1), attempts=F("attempts") + 1)
+                claimed.append(notice)
             elif notice.due and notice.due <= now:
                 row.update(due=verdict)
     return claimed

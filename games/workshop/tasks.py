@@ -2,18 +2,18 @@
 
 from threading import Lock
 
-from games.workshop.trials.queue import Runner
+from games.workshop.trials import queue
+from madsite import workers
 from madsite.celery import app
 
-runner = Runner()
-_tending = Lock()
+_playing = Lock()
 
 
 @app.task(name="workshop.run_trials")  # type: ignore[untyped-decorator]
 def run_trials() -> None:
-    """Starts the next trial's process or reads what that has played, and returns. So it keeps no thread."""
-    if _tending.acquire(blocking=False):
+    """It takes one of a worker's threads at most."""
+    if _playing.acquire(blocking=False):
         try:
-            runner.tend()
+            queue.play_all(until=workers.is_stopping)
         finally:
-            _tending.release()
+            _playing.release()

@@ -1,24 +1,65 @@
-"""Django's PostgreSQL backend, whose pool also gets over a restart of the server at once."""
+"""Django's PostgreSQL backend, made to store what SQLite stores and to get over a restart of the server."""
 
+import json
 import selectors
 from typing import Any
 
-from django.db.backends.postgresql import base
+import psycopg
+from django.db.backends.postgresql import base, operations
+from django.db.models.fields.json import KeyTransform
+
+
+class _Cursor(base.Cursor):
+    def execute(self, query: Any, params: Any = None, **options: Any) -> Any:
+        """PostgreSQL's text can't hold a NUL. Forms refuse one, but an address or a cookie can bring one
+        to any look-up, which should just find nothing."""
+        if isinstance(params, list | tuple):
+            params = [each.replace("\0", "\ufffd") if isinstance(each, str) else each for each in params]
+        return super().execute(query, params, **options)
+
+
+class _Operations(operations.DatabaseOperations):
+    def adapt_json_value(self, value: Any, encoder: Any) -> str:
+        return json.dumps(value, cls=encoder)
+
+
+def _look_up_key(key: Any, compiler: Any, connection: Any) -> tuple[str, tuple[Any, ...]]:
+    column, params, path = key.preprocess_lhs(compiler, connection)
+    return f"(({column})::jsonb {key.postgres_nested_operator} %s)", (*params, path)
+
+
+KeyTransform.as_postgresql = _look_up_key  # type: ignore[method-assign, assignment]
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    # Not jsonb, which sorts the keys of an object. A deck is shuffled from the order of its keys.
+    data_types = base.DatabaseWrapper.data_types | {"JSONField": "text"}
+    ops_class = _Operations
+
+    def get_connection_params(self) -> dict[str, Any]:
+        return super().get_connection_params() | {"cursor_factory": _Cursor}
+
+    def connect_alone(self) -> psycopg.Connection[Any]:
+        """Past the pool, which can only say that it has waited in vain, and not why."""
+        try:
+            return psycopg.connect(**self.get_connection_params(), autocommit=True)
+        except psycopg.ProgrammingError as error:
+            raise psycopg.OperationalError(error) from error
+
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
-        """The pool's own check costs a round trip each time, and waits ever longer after each dead one."""
+        if self.pool and self.pool.closed:
+            self.connect_alone().close()
+        # The pool's own check costs a round trip each time, and waits ever longer after each dead connection.
         while True:
             connection = super().get_new_connection(conn_params)
-            if not self.pool or not _hung_up(connection):
+            if not self.pool or not hung_up(connection):
                 return connection
             connection.close()
             self.pool.putconn(connection)
 
 
-def _hung_up(connection: Any) -> bool:
+def hung_up(connection: psycopg.Connection[Any], within: float | None = 0) -> bool:
     """On an idle connection the server speaks only to say goodbye."""
     with selectors.PollSelector() as selector:
         selector.register(connection.fileno(), selectors.EVENT_READ)
-        return bool(selector.select(0))
+        return bool(selector.select(within))

@@ -8,8 +8,9 @@ from functools import cache
 from typing import TypeVar
 
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from kombu.exceptions import OperationalError
-from redis import Redis, RedisError
+from redis import AuthenticationError, Redis, RedisError, ResponseError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
@@ -50,6 +51,15 @@ class Link:
         if self._down.acquire(blocking=False):
             logger.warning("Redis can't be used, and this process goes on without it. %s", error)
             threading.Thread(target=self._await_return, name="Redis", daemon=True).start()
+
+    def check_at_start(self) -> None:
+        """A Redis that is down may come back. One that refuses the address won't change its mind."""
+        try:
+            self.probe()
+        except (AuthenticationError, ResponseError) as error:
+            raise ImproperlyConfigured(f"The Redis of REDIS_URL refuses this site: {error}") from error
+        except FAILURES as error:
+            self.failed(error)
 
     def probe(self) -> None:
         """Raises one of FAILURES. It writes, since a Redis that is full or read-only still answers a ping."""

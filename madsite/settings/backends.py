@@ -33,6 +33,8 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = environment.redis_url("REDIS_URL")
 REDIS_TIMEOUT = 0.5
+# `serve` turns it on. Without it, the ASGI and Celery apps refuse to run on SQLite or with no Redis.
+WORKER_IN_PROCESS = False
 
 # The cache holds the counters of the rate limits.
 CACHES = {
@@ -63,12 +65,15 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_DEFAULT_QUEUE = "slow"
 CELERY_TASK_ROUTES = {"games.wake": {"queue": "clocks"}, "games.sweep": {"queue": "clocks"}}
 CELERY_WORKER_POOL = "madsite.workers:Lanes"
+CELERY_WORKER_CONSUMER = "madsite.workers:PromptConsumer"
 CELERY_WORKER_TIMER_PRECISION = 0.05
 # Countdowns wait in the worker, and mustn't use up its allowance of messages.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_TASK_IGNORE_RESULT = True
+# The default scheduler would keep a file in the working directory.
+CELERY_BEAT_SCHEDULER = "madsite.redis.beat:Scheduler" if REDIS_URL else "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "games.sweep", "schedule": 1.0, "options": {"expires": 5}},
     "mail": {"task": "notices.send", "args": ["mail"], "schedule": 2.0, "options": {"expires": 5}},

@@ -52,10 +52,10 @@ class _Server:
     user = None
     stop_signal = signal.SIGTERM
 
-    def __init__(self):
+    def __init__(self, port=None):
         # Not under the caller's folder, which another user may be unable to enter.
         self.folder = Path(tempfile.mkdtemp(prefix=f"madsite-{type(self).__name__.lower()}-"))
-        self.port = free_port()
+        self.port = port or free_port()
         self.process = None
         self._log = self.folder / "log"
 
@@ -117,9 +117,9 @@ class Postgres(_Server):
 
     stop_signal = signal.SIGINT
 
-    def __init__(self, *, durable=True):
+    def __init__(self, *, durable=True, port=None):
         self._programs = Path(program("initdb")).resolve().parent
-        super().__init__()
+        super().__init__(port)
         self.durable = durable
         self.url = self.url_of("postgres")
         if os.geteuid() == 0:
@@ -168,16 +168,26 @@ class Postgres(_Server):
 class Redis(_Server):
     """It stores nothing on disk, so it comes back empty."""
 
-    def __init__(self):
+    def __init__(self, *, port=None):
         self._program = program("redis-server")
-        super().__init__()
+        super().__init__(port)
         self.url = self.url_of(0)
 
     def url_of(self, database):
         return f"redis://127.0.0.1:{self.port}/{database}"
 
     def _command(self):
-        return [self._program, "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        return [
+            self._program,
+            "--bind",
+            "127.0.0.1",
+            "--port",
+            str(self.port),
+            "--save",
+            "",
+            "--databases",
+            "256",
+        ]
 
     def _answers(self):
         try:

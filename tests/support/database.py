@@ -7,4 +7,5 @@ def everything(*, but=()):
     """The rows of each table."""
     with connection.cursor() as cursor:
         tables = [table for table in connection.introspection.table_names(cursor) if table not in but]
-        return {table: cursor.execute(f'SELECT * FROM "{table}"').fetchall() for table in tables}
+        # PostgreSQL returns rows in no fixed order.
+        return {table: cursor.execute(f'SELECT * FROM "{table}" ORDER BY 1').fetchall() for table in tables}

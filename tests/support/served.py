@@ -1,4 +1,4 @@
-"""`manage.py serve`, plus a thread that does the tests' set-up inside the server's process.
+"""`manage.py`, plus a thread that does the tests' set-up inside the server's process.
 
 Only there can a change reach the in-memory channel layer and broker.
 """
@@ -115,5 +115,5 @@ def obey(connection):
 if __name__ == "__main__":
     # A shell's background job inherits that Ctrl-C is ignored.
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    threading.Thread(target=obey, args=[Connection(int(sys.argv.pop()))], daemon=True).start()
+    threading.Thread(target=obey, args=[Connection(int(sys.argv.pop(1)))], daemon=True).start()
     main()

@@ -2,23 +2,23 @@
 
 import itertools
 import json
-import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from multiprocessing import Pipe
-from pathlib import Path
 from threading import Barrier
 
 import httpx
 from websockets.sync.client import connect
 
+from tests.rig.cluster import MANAGE, Process, clean_environment
+from tests.rig.cluster import ROOT as ROOT
 from tests.support.served import PASSWORD
 
-ROOT = Path(__file__).resolve().parents[2]
 PATIENCE = 30
 
 
@@ -31,17 +31,8 @@ def eventually(check, seconds=PATIENCE):
     return value
 
 
-def clean_environment(data_dir, **settings):
-    inherited = {
-        key: value
-        for key, value in os.environ.items()
-        if not key.startswith(("MADSITE_", "DJANGO_", "DATABASE_URL", "REDIS_URL"))
-    }
-    return inherited | {"MADSITE_DATA_DIR": str(data_dir), **settings}
-
-
 def manage(data_dir, *arguments, **settings):
-    command = [sys.executable, ROOT / "manage.py", *arguments]
+    command = [*MANAGE, *arguments]
     environment = clean_environment(data_dir, **settings)
     return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
 
@@ -65,17 +56,18 @@ class Socket:
 
 
 class Player:
-    """Paths are relative to /api/v1/."""
+    """Paths are relative to /api/v1/. Where there are two web processes, players take them in turn."""
 
     password = PASSWORD
 
     def __init__(self, site, name, token, session):
         self.site, self.name, self.token, self.session = site, name, token, session
+        self.turn = next(site.turns)
         self.cookies = [{"name": "sessionid", "value": session, "url": site.url}]
         self.headers = {"Authorization": f"Bearer {token}"}
 
     def request(self, method, path, headers=None, **options):
-        url = f"{self.site.url}/api/v1/{path}"
+        url = f"{self.site.web(self.turn).url}/api/v1/{path}"
         while True:
             response = self.site.http.request(method, url, headers=self.headers | (headers or {}), **options)
             if response.status_code != 429:
@@ -112,46 +104,62 @@ class Player:
 
     def socket(self, path, **options):
         """`path` is relative to /ws/v1/."""
-        return self.site.socket(path, **{"additional_headers": self.headers} | options)
+        return self.site.socket(path, self.turn, **{"additional_headers": self.headers} | options)
 
 
 class Site:
+    """`serve`. With DATABASE_URL and REDIS_URL among its settings: two of `web`, a worker and beat."""
+
+    migrated = staticmethod(lambda: None)
+    """Gives a database file to start from, which saves seconds."""
     _numbers = itertools.count(1)
 
     def __init__(self, folder, **settings):
         self.data_dir = folder / "data"
         self.settings = settings
-        self.port = 0
         self.http = httpx.Client(trust_env=False, timeout=PATIENCE)
-        self._log = folder / "server.log"
+        self.turns = itertools.count()
+        commands = ["web", "web", "worker", "beat"] if "REDIS_URL" in settings else ["serve"]
+        environment = clean_environment(self.data_dir, **settings)
+        self.processes = [
+            Process(folder / f"{command}{number}.log", environment, command)
+            for number, command in enumerate(commands)
+        ]
+        self.process = self.processes[0]
         self._sockets = []
+
+    @property
+    def port(self):
+        return self.process.port
+
+    @property
+    def url(self):
+        return self.process.url
+
+    def web(self, turn):
+        webs = [process for process in self.processes if process.listens]
+        return webs[turn % len(webs)]
 
     def start(self):
         """After a stop or a kill, it comes back on the same port with the same data."""
+        if "DATABASE_URL" not in self.settings and not self.data_dir.exists() and self.migrated():
+            self.data_dir.mkdir(mode=0o700)
+            shutil.copy(self.migrated(), self.data_dir)
         self._control, theirs = Pipe()
-        arguments = ["serve", "--port", str(self.port), str(theirs.fileno())]
-        with self._log.open("w") as log, theirs:
-            self.process = subprocess.Popen(
-                [sys.executable, "-m", "tests.support.served", *arguments],
-                cwd=ROOT,
-                env=clean_environment(self.data_dir, **self.settings),
-                stdout=log,
-                stderr=log,
-                pass_fds=[theirs.fileno()],
-            )
-        eventually(lambda: "Ctrl-C" in self.output() or self.process.poll() is not None, seconds=120)
-        assert self.process.poll() is None, self.output()
-        self.port = int(re.search(r"listens on 127\.0\.0\.1:(\d+)", self.output())[1])
-        self.url = f"http://127.0.0.1:{self.port}"
+        with theirs:
+            self.process.program = [sys.executable, "-m", "tests.support.served", str(theirs.fileno())]
+            self.process.launch(pass_fds=[theirs.fileno()])
+        for process in self.processes[1:]:
+            process.launch()
+        for process in self.processes:
+            process.wait_until_ready()
         return self
 
     def stop(self, how=signal.SIGINT):
         """Returns the exit status."""
-        self.process.send_signal(how)
         try:
-            return self.process.wait(PATIENCE)
+            return max((process.stop(how) for process in self.processes), key=abs)
         finally:
-            self.process.kill()
             self._control.close()
             self.close_sockets()
 
@@ -159,8 +167,8 @@ class Site:
         self.stop(signal.SIGKILL)
 
     def output(self):
-        """All that the server has printed since its start, mail included."""
-        return self._log.read_text()
+        """All that the site has printed, mail included."""
+        return "".join(process.output() for process in self.processes)
 
     mail = output
 
@@ -192,10 +200,9 @@ class Site:
     def mailed_links(self, player):
         return self._ask("mailed_links", player.name)
 
-    def socket(self, path, **options):
-        connection = connect(
-            f"ws://127.0.0.1:{self.port}/ws/v1/{path}", proxy=None, max_queue=None, **options
-        )
+    def socket(self, path, turn=0, **options):
+        url = f"ws://127.0.0.1:{self.web(turn).port}/ws/v1/{path}"
+        connection = connect(url, proxy=None, max_queue=None, **options)
         self._sockets.append(connection.__enter__())
         return Socket(self._sockets[-1])
 

@@ -9,7 +9,7 @@ import pytest
 from games.engine import SEATS
 from games.simulation.matches import play_game
 from games.workshop import tasks
-from games.workshop.models import UNDER_WAY, Trial
+from games.workshop.models import Trial
 from games.workshop.trials import process, queue
 from games.workshop.trials.charts import charts, histogram
 from games.workshop.trials.report import Report
@@ -21,27 +21,24 @@ PATIENCE = 240
 SHORT = {"hand_size": 2, "options-ends_at": "first"} | new_cards(VOLLEY | {"copies": 40})
 
 
-@pytest.fixture(autouse=True)
-def _no_process_left():
-    yield
-    tasks.runner.stop()
+@pytest.fixture
+def runner():
+    runner = queue.Runner()
+    yield runner
+    runner.stop()
 
 
 def ask(desk, games, seats=3, name="ours"):
     return desk.client.post(desk.url(name, "trial"), {"games": games, "seats": seats}, follow=True)
 
 
-def run_until(check):
+def run_until(runner, check):
     def tick():
-        tasks.run_trials()
+        runner.tend()
         return check(Trial.objects.last())
 
     eventually(tick, PATIENCE)
     return Trial.objects.last()
-
-
-def ended(trial):
-    return trial.progress not in UNDER_WAY
 
 
 def status(desk, name="ours"):
@@ -52,7 +49,8 @@ def test_a_trial_charts_the_games_that_were_played_and_says_when_it_is_outdated(
     desk.make(changes=SHORT)
     ask(desk, 6)
     assert status(desk)["text"] == "0 of 6 games played."
-    trial = run_until(ended)
+    tasks.run_trials()
+    trial = Trial.objects.get()
     assert status(desk) is None
 
     games = [play_game(trial.rules, ["bot"] * 3, trial.pk, number) for number in range(6)]
@@ -74,39 +72,46 @@ def test_a_trial_charts_the_games_that_were_played_and_says_when_it_is_outdated(
     assert all("have changed since" in desk.read("ours", page) for page in ("trial", "change"))
 
 
-def test_a_trial_runs_at_low_priority_starts_again_after_a_restart_and_can_be_cancelled(desk, monkeypatch):
+def test_a_trial_runs_at_low_priority_starts_again_after_a_restart_and_can_be_cancelled(desk, runner):
     desk.make(step="try")
-    assert run_until(lambda trial: trial.played).games == 300
-    first = tasks.runner.process.pid
+    assert run_until(runner, lambda trial: trial.played).games == 300
+    first = runner.process.pid
     assert os.getpriority(os.PRIO_PROCESS, first) == min(os.nice(0) + 15, 19)
 
-    tasks.runner.stop()
-    monkeypatch.setattr(tasks, "runner", queue.Runner())
-    tasks.run_trials()
-    second = tasks.runner.process.pid
+    runner.stop()
+    runner.tend()
+    second = runner.process.pid
     assert (second != first, Trial.objects.get().progress) == (True, "running")
 
     desk.client.post(desk.url("ours", "trial"), {"cancel": ""})
-    tasks.run_trials()
+    runner.tend()
     assert not Trial.objects.exists()
     with pytest.raises(ProcessLookupError):
         os.kill(second, 0)
+
+
+def test_a_worker_that_stops_leaves_its_trial_to_the_next(desk):
+    desk.make(step="try")
+    queue.play_all(until=lambda: Trial.objects.get().progress == "running")
+    assert Trial.objects.get().progress == "running"
+    assert Trial.objects.get().played < 300
 
 
 def test_a_trial_ends_when_its_time_is_up(desk, monkeypatch):
     monkeypatch.setattr(process, "MOST_SECONDS", 1)
     desk.make(changes={"hand_size": 15})
     ask(desk, 1000, seats=10)
-    assert run_until(ended).progress == "done"
+    tasks.run_trials()
+    assert Trial.objects.get().progress == "done"
     assert "Time ran out before all 1000 games" in desk.read("ours", "trial")
 
 
-def test_a_process_that_dies_fails_its_trial_and_the_next_one_starts(desk):
+def test_a_process_that_dies_fails_its_trial_and_the_next_one_starts(desk, runner):
     desk.make(step="try")
     ask(desk, 1000, name="mad")
-    tasks.run_trials()
-    os.kill(tasks.runner.process.pid, signal.SIGKILL)
-    run_until(lambda newest: newest.progress == "running")
+    runner.tend()
+    os.kill(runner.process.pid, signal.SIGKILL)
+    run_until(runner, lambda newest: newest.progress == "running")
     assert "The last trial broke off" in desk.read("ours", "trial")
 
 

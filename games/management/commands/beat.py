@@ -10,7 +10,7 @@ class Command(BaseCommand):
     help = "Run the scheduler of a site on PostgreSQL and Redis, which starts the sweep, notices and trials."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        starting.join_site("beat")
+        starting.part_of_site("beat")
         workers.beat(self._ready)
         self.stdout.write("Stopped.")
 

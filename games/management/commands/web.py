@@ -28,7 +28,7 @@ class Command(BaseCommand):
         self.stdout.write("Stopped.")
 
     def run(self, host: str, port: int) -> None:
-        starting.join_site("web")
+        starting.part_of_site("web")
         self.listen(host, port)
 
     def listen(self, host: str, port: int) -> None:

@@ -19,7 +19,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, queue: str | None, **options: Any) -> None:
         queues = [queue] if queue else workers.QUEUES
-        starting.join_site("worker")
+        starting.part_of_site("worker")
 
         def ready() -> None:
             self.stdout.write(f"The worker takes tasks from: {', '.join(queues)}. Stop it with Ctrl-C.")

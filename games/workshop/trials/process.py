@@ -1,6 +1,5 @@
 """The server's end of the process that plays a trial. Nothing here waits for a game."""
 
-import atexit
 import os
 import signal
 import subprocess
@@ -39,7 +38,6 @@ class Process:
         self._lines = self._child.stdout
         self.pid = self._child.pid
         os.set_blocking(self._lines.fileno(), False)
-        atexit.register(self._child.kill)
 
     def catch_up(self) -> Progress:
         """Adds the games played since last time to the report."""
@@ -55,4 +53,3 @@ class Process:
         self._child.kill()
         self._child.wait()
         self._lines.close()
-        atexit.unregister(self._child.kill)

@@ -1,6 +1,8 @@
 """Trials wait in the database, and one at a time is played."""
 
 import logging
+import time
+from collections.abc import Callable
 
 import msgspec
 from django.db import transaction
@@ -9,12 +11,14 @@ from django.utils.translation import gettext as _
 from games.models import Variant
 from games.workshop.models import UNDER_WAY, Progress, Trial
 from games.workshop.trials.process import Process
+from madsite import locks
 
 logger = logging.getLogger(__name__)
 
 USUAL_GAMES = 300
 MOST_GAMES = 1000
 LONGEST_QUEUE = 3
+LOOK_EVERY_SECONDS = 0.5
 
 
 class QueueFull(Exception):
@@ -24,6 +28,7 @@ class QueueFull(Exception):
 @transaction.atomic
 def ask(variant: Variant, seats: int, games: int = USUAL_GAMES) -> Trial:
     """It takes the place of the variant's own trial, if one is under way."""
+    locks.until_commit("trial queue")
     cancel(variant)
     if Trial.objects.filter(progress__in=UNDER_WAY).count() >= LONGEST_QUEUE:
         text = _("%(count)d other trials are under way. Try again when one has ended.")
@@ -35,18 +40,32 @@ def cancel(variant: Variant) -> None:
     Trial.objects.filter(variant=variant).exclude(progress=Progress.DONE).delete()
 
 
+def play_all(until: Callable[[], bool]) -> None:
+    """Unless another worker is at it. If that one dies, its lock goes with it, and the next call takes over."""
+    if not Trial.objects.filter(progress__in=UNDER_WAY).exists():
+        return
+    runner = Runner()
+    with locks.attempt("trials") as mine:
+        try:
+            while mine and not until() and runner.tend():
+                time.sleep(LOOK_EVERY_SECONDS)
+        finally:
+            runner.stop()
+
+
 class Runner:
     """Keeps the oldest trial under way going. One that a restart has cut off therefore starts again."""
 
     def __init__(self) -> None:
         self.process: Process | None = None
 
-    def tend(self) -> None:
+    def tend(self) -> bool:
+        """Whether there was a trial to look after."""
         trial = Trial.objects.filter(progress__in=UNDER_WAY).first()
         if self.process and (not trial or trial.pk != self.process.trial_id):
             self.stop()
         if not trial:
-            return
+            return False
         try:
             self.process = self.process or Process(trial)
         except OSError:
@@ -54,6 +73,7 @@ class Runner:
             Trial.objects.filter(pk=trial.pk).update(progress=Progress.FAILED)
         else:
             self._follow(trial, self.process)
+        return True
 
     def stop(self) -> None:
         if self.process:

@@ -1,0 +1,36 @@
+"""Locks by name, which hold across all of a site's processes and end with the process that has them."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from django.db import Error, connection
+
+
+@contextmanager
+def attempt(name: str) -> Iterator[bool]:
+    """Whether no other process holds it. On SQLite there is no other. Threads need a lock of their own."""
+    if connection.vendor != "postgresql":
+        yield True
+    elif not _call("pg_try_advisory_lock", name):
+        yield False
+    else:
+        try:
+            yield True
+        finally:
+            # It fails only on a lost connection, and the lock has gone with that.
+            with suppress(Error):
+                _call("pg_advisory_unlock", name)
+
+
+def until_commit(name: str) -> None:
+    """Waits for it, inside a transaction. On SQLite all transactions take turns anyway."""
+    if connection.vendor == "postgresql":
+        _call("pg_advisory_xact_lock", name)
+
+
+def _call(function: str, name: str) -> bool:
+    number = int.from_bytes(hashlib.sha256(name.encode()).digest()[:8], signed=True)
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT {function}(%s)", [number])
+        return bool(cursor.fetchone()[0])

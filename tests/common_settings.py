@@ -1,0 +1,9 @@
+"""What tests/settings.py and tests/scaled_settings.py share."""
+
+from madsite.settings import *  # noqa: F403
+
+SECRET_KEY = "only for tests"
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Whole games are played here without a pause.
+REQUESTS_PER_SECOND = 100_000
+WORKER_IN_PROCESS = True
