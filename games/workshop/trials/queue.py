@@ -41,7 +41,7 @@ def cancel(variant: Variant) -> None:
 
 
 def play_all(until: Callable[[], bool]) -> None:
-    """Unless another worker is at it. If that one dies, its lock goes with it, and the next call takes over."""
+    """Unless another worker is at it. The lock of one that dies goes with it, and the next takes over."""
     if not Trial.objects.filter(progress__in=UNDER_WAY).exists():
         return
     runner = Runner()
