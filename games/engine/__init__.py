@@ -1,5 +1,6 @@
 """The rules of MAD and Shithead. Plain Python: no Django, clock, I/O or global random."""
 
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -70,7 +71,13 @@ def load(snapshot: Json) -> AnyTable:
     """The table that `Table.snapshot` described."""
     if snapshot["format"] != SNAPSHOT_FORMAT:
         raise ValueError(f"This release can't read snapshots of format {snapshot['format']}.")
-    variant = msgspec.convert(snapshot["variant"], Variant)
+    variant = _variant(msgspec.json.encode(snapshot["variant"]))
     kind = _TABLES[variant.game]
     table: AnyTable = kind(variant, msgspec.convert(snapshot["state"], kind.state_type))
     return table
+
+
+@lru_cache(maxsize=64)
+def _variant(text: bytes) -> Variant:
+    """Games with the same rules share one variant, and so the tables that are worked out from it."""
+    return msgspec.json.decode(text, type=Variant)

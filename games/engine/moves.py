@@ -1,6 +1,6 @@
 """Moves, the offers that they fill in, and refusals."""
 
-from collections import Counter
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
@@ -52,7 +52,7 @@ def holds(hand: Sequence[str], cards: Sequence[str]) -> bool:
     """Whether `hand` has each of `cards` at least as often as it is named."""
     if len(cards) == 1:
         return cards[0] in hand
-    return not Counter(cards) - Counter(hand)
+    return all(hand.count(card) >= cards.count(card) for card in set(cards))
 
 
 class OneOf(Struct, frozen=True):
@@ -112,10 +112,21 @@ class Offer(Struct, frozen=True):
     fields: Fields
 
     def sample(self, dice: Dice) -> Move:
-        return self.move | {key: field.sample(dice) for key, field in self.fields.items()}
+        move = self.move.copy()
+        for key, field in self.fields.items():
+            move[key] = field.sample(dice)
+        return move
 
     def as_json(self) -> Json:
         return {"move": self.move, "fields": {key: field.as_json() for key, field in self.fields.items()}}
+
+    def takes(self, move: Move) -> bool:
+        """Whether `move` is a filling of this offer."""
+        fixed = move.copy()
+        for key, field in self.fields.items():
+            if not field.takes(fixed.pop(key, None)):
+                return False
+        return fixed == self.move
 
     def cards(self) -> Sequence[CardId]:
         """Those that it names, or lets a seat choose from."""
@@ -146,33 +157,25 @@ def bare(verb: str) -> Offer:
 
 def match(offers: Sequence[Offer], move: Move) -> int:
     """The index of the offer that `move` fills, or a refusal that names the fault in the nearest one."""
-    nearest: list[Refusal] = []
     for index, offer in enumerate(offers):
-        faults = offer.faults(move)
-        if not faults:
+        if offer.takes(move):
             return index
-        if not nearest or len(faults) < len(nearest):
-            nearest = faults
-    raise nearest[0] if nearest else Refusal("not_now", verb=move["type"])
+    if not offers:
+        raise Refusal("not_now", verb=move["type"])
+    raise min((offer.faults(move) for offer in offers), key=len)[0]
 
 
 VERBS = frozenset({"play", "draw", "blitz", "defend", "pass", "look", "choose", "pickup", "gamble", "flip"})
 _WORD_KEYS = "colour instead direction plain demand reason as weekday lift unspoil cancel throw swap from"
 INTEGER_KEYS = ("factor", "slot")
 _SHAPES: dict[str, tuple[type, ...]] = {
-    "type": (str,),
     "cards": (list,),
     "target": (str, list),
     **dict.fromkeys(_WORD_KEYS.split(), (str,)),
     **dict.fromkeys(INTEGER_KEYS, (int,)),
 }
-
-
-def _is_storable(text: object) -> bool:
-    """JSON can spell NUL and half a surrogate pair, which no database column or UTF-8 stream takes."""
-    return isinstance(text, str) and (
-        text.isprintable() or not any(char == "\0" or "\ud800" <= char <= "\udfff" for char in text)
-    )
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+"""JSON can spell NUL and half a surrogate pair, which no database column or UTF-8 stream takes."""
 
 
 def check_shape(move: object) -> Move:
@@ -180,16 +183,17 @@ def check_shape(move: object) -> Move:
     if not isinstance(move, dict):
         raise Malformed("not_a_move")
     verb = move.get("type")
-    if not isinstance(verb, str) or verb not in VERBS:
+    if type(verb) is not str or verb not in VERBS:
         raise Malformed("unknown_type", types=sorted(VERBS))
     for key, value in move.items():
+        if key == "type":
+            continue
         if key not in _SHAPES:
             raise Malformed("unknown_key", key=ascii(key)[1:-1][:40])
-        sound = type(value) in _SHAPES[key]
-        if sound and isinstance(value, list):
-            sound = len(value) <= MAX_MOVE_CARDS and all(map(_is_storable, value))
-        elif sound and isinstance(value, str):
-            sound = _is_storable(value)
-        if not sound:
+        kind = type(value)
+        if kind not in _SHAPES[key] or (kind is list and len(value) > MAX_MOVE_CARDS):
             raise Malformed("bad_type", key=key)
+        for text in value if kind is list else [value] if kind is str else ():
+            if type(text) is not str or (not text.isprintable() and _UNSTORABLE.search(text)):
+                raise Malformed("bad_type", key=key)
     return move

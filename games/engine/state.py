@@ -68,7 +68,16 @@ class State(Struct, kw_only=True):
 
     def others(self, seat: Seat, direction: str | None = None) -> list[Seat]:
         """The opponents of `seat` that are still in, in the order of play."""
-        return [other for other in self.circle(seat, direction)[:-1] if self.is_in(other)]
+        others = self.circle(seat, direction)[:-1]
+        return [other for other in others if self.is_in(other)] if self.out or self.resigned else others
+
+    def next_in(self, seat: Seat) -> Seat:
+        """The first seat after `seat` that is still in."""
+        seats, step = self.seats, 1 if self.direction == "clockwise" else -1
+        while True:
+            seat = seats[(seats.index(seat) + step) % len(seats)]
+            if seat not in self.out and seat not in self.resigned:
+                return seat
 
     def emit(self, kind: str, /, **public: Any) -> Event:
         event = Event(kind, public)
@@ -77,8 +86,10 @@ class State(Struct, kw_only=True):
 
     def emit_cards(self, kind: str, cards: list[CardId], seen_by: tuple[Seat, ...], /, **public: Any) -> None:
         """Everybody learns how many cards moved, and `seen_by` which."""
-        event = self.emit(kind, count=len(cards), **public)
-        event.private = {seat: {"cards": list(cards)} for seat in seen_by}
+        event = Event(kind, {"count": len(cards), **public})
+        for seat in seen_by:
+            event.private[seat] = {"cards": list(cards)}
+        self.events.append(event)
 
     def chance(self) -> Stream:
         self.counter += 1

@@ -156,7 +156,7 @@ class Table(ABC, Generic[S]):
     def _require_in(self, seat: Seat) -> None:
         if self.state.result:
             raise Refusal("game_over")
-        if seat not in self.state.seats or not self.state.is_in(seat):
+        if not self.state.is_in(seat):
             raise Refusal("not_playing")
 
     def _random_move(self, seat: Seat) -> None:

@@ -1,11 +1,14 @@
 """A variant: which game, which cards, which options."""
 
+from functools import cached_property
 from typing import Any, Literal, TypeVar
 
 import msgspec
 from msgspec import Struct, field
 
-from games.engine.mad.blanks import NewCard
+from games.engine.mad.blanks import NewCard, rows
+from games.engine.mad.cards import Rows
+from games.engine.mad.options import Options as MadOptions
 from games.engine.moves import CardId
 from games.engine.shithead.cards import RANKS, Rank, Rules
 from games.engine.shithead.options import Options as ShitheadOptions
@@ -17,8 +20,11 @@ class BadVariant(ValueError):
     """The variant can't be played. The message names the cause."""
 
 
-class Variant(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """Plain data. `options` holds only what differs from the game's defaults until a game freezes it."""
+class Variant(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=True):
+    """Plain data. `options` holds only what differs from the game's defaults until a game freezes it.
+
+    Tables share a variant and what is worked out from it, so never change its dicts in place.
+    """
 
     name: str
     game: Literal["mad", "shithead"]
@@ -43,9 +49,25 @@ class Variant(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return self.deck.get(card, 0) * (2 if self.options.get("second_deck") else 1)
 
     def cards(self) -> list[CardId]:
+        return list(self._cards)
+
+    @cached_property
+    def _cards(self) -> list[CardId]:
         return [card for card in self.deck for _ in range(self.copies(card))]
 
+    @cached_property
+    def mad_options(self) -> MadOptions:
+        return self.read_options(MadOptions)
+
+    @cached_property
+    def mad_cards(self) -> Rows:
+        return rows(self.new_cards)
+
     def shithead_rules(self) -> Rules:
+        return self._shithead_rules
+
+    @cached_property
+    def _shithead_rules(self) -> Rules:
         return Rules(RANKS | self.ranks, self.read_options(ShitheadOptions))
 
     def with_options(self, **options: Any) -> "Variant":

@@ -10,21 +10,24 @@ from games.records.fold import Fold
 from games.records.places import Holding
 from games.records.sketch import MadSketch, ShitheadSketch
 
-_TOLD = frozenset(
-    ("game", "you", "dealer", "direction", "stock", "out", "resigned", "pile", "pile_size", "weekday")
-)
-_TOLD_OF_A_SEAT = frozenset(("cards", "open", "up", "down"))
-_PRIVATE = frozenset(("drawn", "look", "chosen"))
+_TOLD = ("game", "you", "dealer", "direction", "stock", "out", "resigned", "pile", "pile_size", "weekday")
+_TOLD_OF_A_SEAT = ("cards", "open", "up", "down")
+_PRIVATE = ("drawn", "look", "chosen")
 
 
 def untold(table: Json) -> Json:
     """The part of an onlooker's table that only the rules can work out, such as the forecast."""
-    seats = {
-        seat: {key: value for key, value in entry.items() if key not in _TOLD_OF_A_SEAT}
-        for seat, entry in table["seats"].items()
-    }
-    rest = {key: value for key, value in table.items() if key not in _TOLD and key not in _PRIVATE}
-    return rest | {"seats": {seat: entry for seat, entry in seats.items() if any(entry.values())}}
+    seats = {seat: _without(entry, _TOLD_OF_A_SEAT) for seat, entry in table["seats"].items()}
+    rest = _without(table, _TOLD + _PRIVATE)
+    rest["seats"] = {seat: entry for seat, entry in seats.items() if any(entry.values())}
+    return rest
+
+
+def _without(whole: Json, keys: Iterable[str]) -> Json:
+    rest = dict(whole)
+    for key in keys:
+        rest.pop(key, None)
+    return rest
 
 
 class Replay:

@@ -1,6 +1,7 @@
 """Each event as a sentence. It is told from what one seat received, so it can't say more than that."""
 
 from collections.abc import Callable
+from functools import partial
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_noop as _
@@ -8,7 +9,7 @@ from django.utils.translation import gettext_noop as _
 from games.engine import Json
 from games.telling.cards import card_name, card_names
 from games.telling.laying import tell_laid
-from games.telling.words import Names, cards, listed, rounds, say, times, word
+from games.telling.words import Names, cards, listed, rounds, say_with, times, word
 
 SENTENCES = {
     "started": _("%(dealer)s deals."),
@@ -94,26 +95,30 @@ def _shades(event: Json) -> list[object]:
         event.get("count") == 0 and "nothing",
         event.get("ending"),
         event.get("loser") and "with loser",
-        *(key for key in ("fits", "drawn", "blitz", "joins", "special_last") if event.get(key)),
-        *(event.get(key) for key in ("what", "during", "source", "effect", "by", "deals_as")),
+        *filter(event.get, ("fits", "drawn", "blitz", "joins", "special_last")),
+        *map(event.get, ("what", "during", "source", "effect", "by", "deals_as")),
     ]
 
 
-def _values(event: Json, names: Names) -> Json:
-    values = dict(event)
-    for key, value in event.items():
-        if key in ("seat", "from", "dealer", "winner", "loser", "source"):
-            values[key] = names.get(value, value)
-        elif key in ("colour", "direction", "weekday") and value:
-            values[key] = word(value)
-    count = event.get("count", len(event.get("cards", ())))
-    values["count"] = cards(count)
-    values["cards"] = card_names(event["cards"], names) if event.get("cards") else cards(count)
-    values["card"] = card_name(event["card"], names) if event.get("card") else cards(count)
-    values["seats"] = listed(names[seat] for seat in event.get("seats", ()))
-    if "amount" in event:
-        values |= {"times": times(event["amount"]), "rounds": rounds(event["amount"])}
-    return values
+def _value(event: Json, names: Names, blank: str) -> object:
+    match blank:
+        case "seat" | "from" | "dealer" | "winner" | "loser" | "source":
+            return names.get(event[blank], event[blank])
+        case "colour" | "direction" | "weekday" if event[blank]:
+            return word(event[blank])
+        case "cards" if event.get("cards"):
+            return card_names(event["cards"], names)
+        case "card" if event.get("card"):
+            return card_name(event["card"], names)
+        case "count" | "cards" | "card":
+            return cards(event.get("count", len(event.get("cards", ()))))
+        case "seats":
+            return listed(names[seat] for seat in event["seats"])
+        case "times":
+            return times(event["amount"])
+        case "rounds":
+            return rounds(event["amount"])
+    return event[blank]
 
 
 def _tell_throws(event: Json, names: Names) -> str:
@@ -137,6 +142,6 @@ def tell_event(event: Json, names: Names) -> str:
     kind = event["type"]
     if kind in _TELLERS:
         return _TELLERS[kind](event, names)
-    keys = [*(f"{kind} {shade}" for shade in _shades(event)), kind]
-    sentence = next((SENTENCES[key] for key in keys if key in SENTENCES), None)
-    return say(sentence, **_values(event, names)) if sentence else ""
+    shaded = [SENTENCES.get(f"{kind} {shade}") for shade in _shades(event) if shade]
+    sentence = next(filter(None, shaded), SENTENCES.get(kind))
+    return say_with(sentence, partial(_value, event, names)) if sentence else ""

@@ -1,11 +1,13 @@
 """What will happen if nobody answers."""
 
+from functools import partial
+
 from django.utils.translation import gettext_noop as _
 
 from games.engine import Json
 from games.engine.mad.cards import ANTIJOKER
 from games.telling.cards import card_name
-from games.telling.words import COUNTLESS, Names, cards, listed, rounds, say, times, word
+from games.telling.words import COUNTLESS, Names, cards, listed, rounds, say, say_with, times, word
 
 SENTENCES = {
     "draw": _("%(seat)s draws %(amount)s"),
@@ -62,21 +64,28 @@ def _sentence(entry: Json) -> str:
     return SENTENCES[next((key for key in keys if key in SENTENCES), effect)]
 
 
-def _values(entry: Json, names: Names) -> Json:
-    amount, value, effect = entry.get("amount", 0), entry.get("value", ""), entry["effect"]
-    return {
-        "seat": names.get(entry["seat"]),
-        "from": names.get(entry.get("from", "")),
-        "other": names.get(value),
-        "seats": listed(names[seat] for seat in entry.get("seats", ())),
-        "amount": amount if amount < COUNTLESS else cards(amount),
-        "cards": cards(amount),
-        "times": times(amount),
-        "rounds": rounds(amount),
-        "colour": entry.get("colour") and word(entry["colour"]),
-        "value": word(value) if effect in ("direction", "weekday", "wish", "free") else "",
-        "kind": card_name(value, names),
-    }
+def _value(entry: Json, names: Names, blank: str) -> object:
+    amount = entry.get("amount", 0)
+    match blank:
+        case "seat" | "from":
+            return names.get(entry.get(blank, ""))
+        case "other":
+            return names.get(entry["value"])
+        case "seats":
+            return listed(names[seat] for seat in entry["seats"])
+        case "amount" if amount < COUNTLESS:
+            return amount
+        case "amount" | "cards":
+            return cards(amount)
+        case "times":
+            return times(amount)
+        case "rounds":
+            return rounds(amount)
+        case "kind":
+            return card_name(entry["value"], names)
+        case "colour" | "value":
+            return entry.get(blank) and word(entry[blank])
+    raise KeyError(blank)
 
 
 def _term(term: str, number: int, names: Names) -> str:
@@ -87,7 +96,7 @@ def _term(term: str, number: int, names: Names) -> str:
 
 def tell_forecast(entry: Json, names: Names) -> str:
     """For instance "Ben draws 12: Wollig 3, +1, times 3"."""
-    told = say(_sentence(entry), **_values(entry, names))
+    told = say_with(_sentence(entry), partial(_value, entry, names))
     if len(terms := entry.get("terms", ())) > 1:
         is_a_sum_of_cards = entry["effect"] in ("draw", "give")
         first = _term(terms[0][0], terms[0][1], names) if is_a_sum_of_cards else str(terms[0][1])

@@ -1,11 +1,13 @@
 """Words for the `table` of a view: its question and its forecast."""
 
+from functools import partial
+
 from django.utils.translation import gettext_noop as _
 
 from games.engine import Json
 from games.telling.cards import card_name
 from games.telling.forecast import tell_forecast
-from games.telling.words import Names, cards, listed, say, word
+from games.telling.words import Names, cards, listed, say, say_with, word
 
 QUESTIONS = {
     "face_up": _("Choose three cards to lay face up. You play them when your hand is empty."),
@@ -32,29 +34,39 @@ _SOURCES = {
 _HAND = _("the hand of %(seat)s")
 
 
-def _tell_question(table: Json, names: Names) -> str:
+def _value(table: Json, names: Names, blank: str) -> object:
     question = table["question"]
-    kind, source = question["kind"], question.get("source", "")
-    values = {
-        "cards": cards(question.get("amount", 1)),
-        "card": card_name(question["card"], names) if question.get("card") else cards(1),
-        "to": names.get(question.get("to")),
-        "source": say(_SOURCES.get(source, _HAND), seat=names.get(source)),
-        "colour": question.get("colour") and word(question["colour"]),
-        "seats": listed(names[seat] for seat in question.get("seats", table["asked"])),
-    }
+    match blank:
+        case "cards":
+            return cards(question.get("amount", 1))
+        case "card":
+            return card_name(question["card"], names) if question.get("card") else cards(1)
+        case "to":
+            return names.get(question.get("to"))
+        case "source":
+            return say(_SOURCES.get(question["source"], _HAND), seat=names.get(question["source"]))
+        case "colour":
+            return word(question["colour"])
+        case "seats":
+            return listed(names[seat] for seat in question.get("seats", table["asked"]))
+    raise KeyError(blank)
+
+
+def _sentence(table: Json) -> str:
+    question = table["question"]
+    kind, colour = question["kind"], question.get("colour")
     if table["you"] not in table["asked"] and kind != "last_call":
-        return say(_OWED if values["colour"] else _FOR_OTHERS, **values)
-    shades = (question.get("several") and "several", question.get("effect"), values["colour"] and "colour")
-    key = next((f"{kind} {shade}" for shade in shades if f"{kind} {shade}" in QUESTIONS), kind)
-    return say(QUESTIONS[key], **values)
+        return _OWED if colour else _FOR_OTHERS
+    shades = (question.get("several") and "several", question.get("effect"), colour and "colour")
+    return QUESTIONS[next((f"{kind} {shade}" for shade in shades if f"{kind} {shade}" in QUESTIONS), kind)]
 
 
 def tell_table(table: Json, names: Names) -> Json:
     """The same table, with a `text` in its question and in each entry of its forecast."""
     told = dict(table)
     if table["question"]:
-        told["question"] = table["question"] | {"text": _tell_question(table, names)}
+        text = say_with(_sentence(table), partial(_value, table, names))
+        told["question"] = table["question"] | {"text": text}
     if "forecast" in table:
         told["forecast"] = [entry | {"text": tell_forecast(entry, names)} for entry in table["forecast"]]
     return told

@@ -1,6 +1,6 @@
 """Small words that sentences are built from."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from django.utils.translation import get_language, gettext, ngettext
 from django.utils.translation import gettext_noop as _
@@ -42,11 +42,26 @@ def spoken(words: Mapping[str, str]) -> str:
     return words.get((get_language() or "")[:2]) or words.get("en", "")
 
 
-def say(sentence: str, /, **values: object) -> str:
-    """Translate, then fill in. The values are never read as a format, so names stay as they are."""
+class _Blanks:
+    def __init__(self, value_of: Callable[[str], object]) -> None:
+        self._value_of = value_of
+
+    def __getitem__(self, blank: str) -> object:
+        return self._value_of(blank)
+
+
+def say_with(sentence: str, value_of: Callable[[str], object]) -> str:
+    """Translate, then fill in. The values are never read as a format, so names stay as they are.
+
+    Only the blanks that the sentence has are worked out, since each translated word takes time.
+    """
     translated = gettext(sentence)
-    told = translated % values
+    told = translated % _Blanks(value_of)
     return told[0].upper() + told[1:] if translated.startswith(("%(card)s", "%(kind)s")) else told
+
+
+def say(sentence: str, /, **values: object) -> str:
+    return say_with(sentence, values.__getitem__)
 
 
 def listed(items: Iterable[str]) -> str:

@@ -1,9 +1,9 @@
 """An action while its chain is being read. It is never stored."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from typing import Literal
 
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from games.engine.mad.cards import CARDS, Rows
@@ -14,16 +14,14 @@ from games.engine.moves import Seat
 Focus = Literal["shares", "picker", "wanted", "factor"]
 
 
-@dataclass(slots=True)
-class Undone:
+class Undone(Struct):
     """The top card has just cancelled something, which `by` may restore."""
 
     by: list[Seat]
     focus: Focus
 
 
-@dataclass(slots=True)
-class Bound:
+class Bound(Struct):
     """The one seat that may, and must, supply X-Mal's number."""
 
     seat: Seat
@@ -31,9 +29,10 @@ class Bound:
     by: Seat
 
 
-@dataclass(slots=True)
-class Action:
+class Action(Struct):
     node: Node
+    kind: str
+    """The role of its first card: a key of `EFFECTS`."""
     effect: Effect
     shares: list[Share]
     scope: list[Share]
@@ -74,17 +73,14 @@ class Action:
             Share(victim, node.seat, node.seat, amount, node.head, [(node.face, amount)], colour=colour)
             for victim in node.aims or [NOBODY]
         ]
-        action = cls(node, EFFECTS[node.role], shares, list(shares))
+        action = cls(node, node.role, EFFECTS[node.role], shares, list(shares))
         action.number, action.spread = card.number, card.aim == "others"
-        action.direction = keys.get("direction", "")
-        action.weekday = keys.get("weekday")
-        action.lifts = [keys["lift"]] if "lift" in keys else []
-        action.unspoils = [keys["unspoil"]] if "unspoil" in keys and not node.cancels else []
+        if keys:
+            action.direction = keys.get("direction", "")
+            action.weekday = keys.get("weekday")
+            action.lifts = [keys["lift"]] if "lift" in keys else []
+            action.unspoils = [keys["unspoil"]] if "unspoil" in keys and not node.cancels else []
         return action
-
-    @property
-    def kind(self) -> str:
-        return self.node.role
 
     @property
     def multiplied(self) -> bool:
@@ -105,7 +101,7 @@ class Action:
         return shares
 
     def victims(self) -> list[Seat]:
-        return distinct(share.victim for share in self.live())
+        return distinct([share.victim for share in self.live()])
 
     def total(self) -> int:
         return sum(share.amount for share in self.live())
@@ -124,7 +120,7 @@ class Action:
 
 
 def distinct(seats: Iterable[Seat]) -> list[Seat]:
-    return [seat for seat in dict.fromkeys(seats) if seat]
+    return list(filter(None, dict.fromkeys(seats)))
 
 
 def only_looks(shares: list[Share]) -> bool:

@@ -1,8 +1,8 @@
 """Which answers the top card takes, and which operation each of them would be."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from games.engine.mad.action import Action, distinct, merged, only_looks
@@ -18,8 +18,7 @@ _RE_AIMING = ("redirect", "bind", "picker")
 FACTORS = OneOf((0, 1, 2, 3, 4, 5, 6, 7, 18))
 
 
-@dataclass(slots=True)
-class Answering:
+class Answering(Struct):
     """One seat before the top card."""
 
     game: Game

@@ -1,6 +1,6 @@
 """Reading a chain: which cards are void, and what the others will do. Nothing is ever undone."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from games.engine.mad.action import Action, Bound
 from games.engine.mad.cards import CARDS, Rows
@@ -9,8 +9,7 @@ from games.engine.mad.state import NOBODY, Laid, MadState, Node
 from games.engine.moves import CardId
 
 
-@dataclass(slots=True)
-class Reading:
+class Reading(Struct):
     actions: list[Action] = field(default_factory=list)
     """Those whose first card counts, oldest first."""
     top: Action | None = None
@@ -27,6 +26,8 @@ class Reading:
 def read(state: MadState, cards: Rows = CARDS) -> Reading:
     """A card voids only older ones, so actions are built from the newest to the oldest."""
     reading, chain = Reading(), state.chain
+    if not chain:
+        return reading
     groups: dict[int, list[int]] = {}
     for at, node in enumerate(chain):
         groups.setdefault(node.head, []).append(at)

@@ -5,14 +5,14 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from games.engine.mad.cards import CARDS, Rows
-from games.engine.mad.chain import Reading, read
+from games.engine.mad.chain import read
 from games.engine.mad.options import Options
 from games.engine.mad.state import MadState
 from games.engine.moves import CardId
 
 
 class Game:
-    __slots__ = ("_before_close", "_reading", "_spoiled", "cards", "deck", "options", "state")
+    __slots__ = ("_before_close", "cards", "deck", "options", "reading", "spoiled", "state")
 
     def __init__(
         self, state: MadState, options: Options, deck: Collection[CardId], cards: Rows = CARDS
@@ -24,24 +24,13 @@ class Game:
         self.changed()
 
     def changed(self) -> None:
-        """Forget what was worked out from the state."""
-        self._reading: Reading | None = None
-        self._spoiled: list[CardId] | None = None
+        """Work out anew what follows from the state."""
+        state = self.state
+        self.reading = read(state, self.cards)
+        self.spoiled: list[CardId] = []
+        if state.spoiled or self.reading.spoiling:
+            self.spoiled += dict.fromkeys([*(each.face for each in state.spoiled), *self.reading.spoiling])
         self._before_close: Game | None = None
-
-    @property
-    def reading(self) -> Reading:
-        if self._reading is None:
-            self._reading = read(self.state, self.cards)
-        return self._reading
-
-    @property
-    def spoiled(self) -> list[CardId]:
-        if self._spoiled is None:
-            self._spoiled = list(
-                dict.fromkeys([*(each.face for each in self.state.spoiled), *self.reading.spoiling])
-            )
-        return self._spoiled
 
     def for_blitzing(self) -> "Game":
         """The game in which a blitz is judged: after a quiet chain, the one from before its close."""

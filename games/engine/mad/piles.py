@@ -64,6 +64,8 @@ def at_random(state: MadState, cards: list[CardId], count: int) -> list[CardId]:
 
 def note_empty_hands(state: MadState, *, by_action: bool) -> None:
     """Keep the order in which hands emptied, which is the order of going out."""
+    if not state.emptied and not state.stripped and all(state.hands.values()):
+        return
     state.emptied = [seat for seat in state.emptied if not state.hands[seat] and state.is_in(seat)]
     state.stripped = [seat for seat in state.stripped if seat in state.emptied]
     for seat in state.circle(state.after or state.turn):

@@ -29,8 +29,10 @@ def open_asks(state: MadState) -> list[Ask]:
     Choices from one hand come one after the other. A look has a clock of its own, so it waits for
     every other seat's choice, and runs alone.
     """
+    if not state.asks:
+        return []
     first: dict[str, Ask] = {}
-    for ask in state.asks or ():
+    for ask in state.asks:
         if ask.answer is None:
             if ask.looking:
                 return [ask]

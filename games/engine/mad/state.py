@@ -208,7 +208,7 @@ class MadState(State, kw_only=True):
         self.turn, self.openers = others[0], list(dict.fromkeys((others[0], others[-1])))
 
     def is_barred(self, seat: Seat) -> bool:
-        return any(status.barring and status.seat == seat for status in self.statuses)
+        return bool(self.statuses) and any(status.barring and status.seat == seat for status in self.statuses)
 
     def serve(self, status: Status) -> None:
         status.count -= 1

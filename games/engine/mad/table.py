@@ -1,13 +1,13 @@
 """MAD behind the interface that both games share."""
 
 from games.engine.events import Event
-from games.engine.mad import blanks, closing, questions, turns
+from games.engine.mad import closing, questions, turns
+from games.engine.mad.candidates import candidates
 from games.engine.mad.cards import in_order, opens_a_game
 from games.engine.mad.game import Game
 from games.engine.mad.laying import lay, reopen
 from games.engine.mad.legality import closed_to, faces, is_on_turn, judge
 from games.engine.mad.obstacles import obstacle
-from games.engine.mad.options import Options
 from games.engine.mad.piles import lying, note_empty_hands
 from games.engine.mad.state import NOBODY, MadState, Node, Rewind
 from games.engine.mad.targets import awaited
@@ -23,8 +23,8 @@ class MadTable(Table[MadState]):
 
     def __init__(self, variant: Variant, state: MadState) -> None:
         super().__init__(variant, state)
-        self.options = variant.read_options(Options)
-        self.game = Game(state, self.options, variant.deck, blanks.rows(variant.new_cards))
+        self.options = variant.mad_options
+        self.game = Game(state, self.options, variant.deck, variant.mad_cards)
 
     @classmethod
     def deal(cls, variant: Variant, seats: list[Seat], secret: str, dealer: Seat) -> "MadTable":
@@ -81,7 +81,10 @@ class MadTable(Table[MadState]):
         return self.take_events()
 
     def take_events(self) -> list[Event]:
-        self.game.changed()
+        state = self.state
+        # A chain whose window is open was read when its top card was laid.
+        if state.result or not (state.window and state.chain):
+            self.game.changed()
         return super().take_events()
 
     def _waiting(self) -> Waiting:
@@ -106,17 +109,20 @@ class MadTable(Table[MadState]):
         if state.steps:
             return questions.offers(state, seat)
         offers = []
-        hand = in_order(set(state.hands[seat]))
-        for verb in LAYING:
-            if closed_to(game, seat, verb):
+        on_turn = is_on_turn(state, seat)
+        for verb in ("play", "blitz") if on_turn else ("blitz", "defend"):
+            found = candidates(game, seat, verb)
+            if not found or closed_to(game, seat, verb):
                 continue
             lapsed = verb == "play" and turns.has_lapsed(game, seat)
-            for card in hand:
-                for face in faces(game, card):
-                    ways = judge(game, seat, verb, card, face, lapsed=lapsed)
-                    if not isinstance(ways, str):
-                        offers += [_offer(verb, card, face, way) for way in ways]
-        return offers + [bare(verb) for verb in ("draw", "pass") if not self._why_not(seat, verb)]
+            for card, face in found:
+                ways = judge(game, seat, verb, card, face, lapsed=lapsed)
+                for way in () if isinstance(ways, str) else ways:
+                    offers.append(_offer(verb, card, face, way))
+        for verb in ("draw", "pass") if on_turn else ("pass",):
+            if not self._why_not(seat, verb):
+                offers.append(bare(verb))
+        return offers
 
     def _obstacle(self, seat: Seat, card: CardId) -> Refusal:
         return obstacle(self.game, seat, card)

@@ -2,7 +2,7 @@
 
 from games.engine.mad.action import Action, distinct
 from games.engine.mad.game import Game
-from games.engine.mad.state import MadState, Share
+from games.engine.mad.state import NOBODY, MadState, Share
 from games.engine.moves import Seat
 
 
@@ -78,15 +78,18 @@ def awaited(game: Game) -> tuple[Seat, ...]:
     if state.last_call or state.free or wanted or last_card:
         concerned = set(state.seats)
     else:
-        cancelled = reading.top.scope if reading.top and reading.top.undone else []
-        concerned = {share.attacker for share in cancelled}
+        concerned = set()
+        if reading.top and reading.top.undone:
+            concerned.update(share.attacker for share in reading.top.scope)
         for action in reading.actions:
             if action.kind != "undo" or action is reading.top:
-                shares = action.live()
-                everybody = ring(state, action.absent) if shares and action.effect.everybody else []
-                concerned.update(action.victims(), everybody, _shown(state, action, shares))
-    return tuple(
-        seat
-        for seat in state.seats
-        if seat in concerned and seat != top and state.hands[seat] and seat not in state.passed
+                for share in action.live():
+                    concerned.add(share.victim)
+                    if action.effect.everybody:
+                        concerned.update(ring(state, action.absent))
+                    if share.picker:
+                        concerned.update(_shown(state, action, [share]))
+    concerned.difference_update(state.passed, (top, NOBODY))
+    return (
+        tuple([seat for seat in state.seats if seat in concerned and state.hands[seat]]) if concerned else ()
     )

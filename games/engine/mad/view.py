@@ -42,15 +42,23 @@ def _card(laid: Laid | Node) -> Json:
 
 
 def _seat(state: MadState, seat: Seat) -> Json:
-    own = [status for status in state.statuses if status.seat == seat]
-    return {
+    shown: Json = {
         "cards": len(state.hands[seat]),
         "open": in_order(state.hands[seat]) if seat in state.open else None,
-        "skips": sum(status.count for status in own if status.kind == "skip"),
+        "skips": 0,
         "barred": state.is_barred(seat),
-        "banned": max((status.count for status in own if status.kind == "ban"), default=0),
-        "demands": [status.colour for status in own if status.kind == "demand" for _ in range(status.count)],
+        "banned": 0,
+        "demands": [],
     }
+    for status in state.statuses:
+        match status.seat == seat and status.kind:
+            case "skip":
+                shown["skips"] += status.count
+            case "ban":
+                shown["banned"] = max(shown["banned"], status.count)
+            case "demand":
+                shown["demands"] += [status.colour] * status.count
+    return shown
 
 
 def _question(game: Game, seat: Seat | None) -> Json | None:
