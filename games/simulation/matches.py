@@ -76,7 +76,7 @@ def play_game(
         state.dealer,
         result.winner,
         result.loser,
-        match.laid,
+        _cards_laid(match.events),
     )
 
 
@@ -88,7 +88,7 @@ class Match:
     ) -> None:
         self.table, self.players, self.dice = table, players, dice
         self.ahead = dict.fromkeys(players, Ahead()) if orders else {}
-        self.laid: Counter[CardId] = Counter()
+        self.events: list[Event] = []
         self.memories = {
             seat: bots.recall(table.variant) for seat in players if LEVELS.get(players[seat]) == bots.STRONG
         }
@@ -109,17 +109,19 @@ class Match:
         table, present, counted = self.table, "", -1
         while waiting := table.waiting():
             seats = list(self.players if waiting.kind == "window" else waiting.seats)
-            self.dice.shuffle(seats)
-            if self._follow_orders():
+            if len(seats) > 1:
+                self.dice.shuffle(seats)
+            if self.ahead and self._follow_orders():
                 tally.steps += 1
                 continue
-            if waiting.kind != "turn" and table.moment != counted and set(waiting.seats) - {present}:
+            if waiting.kind != "turn" and waiting.seats not in ((), (present,)) and table.moment != counted:
                 tally.waits += 1
                 counted = table.moment
             for seat in seats:
-                if move := self._move(seat, awaited=seat in waiting.seats):
+                if move := self._move(seat, seat in waiting.seats):
                     self.watch(table.apply(seat, move))
-                    self._hand_in_answer(seat)
+                    if self.ahead:
+                        self._hand_in_answer(seat)
                     tally.steps += 1
                     present = seat
                     break
@@ -130,16 +132,16 @@ class Match:
 
     def watch(self, events: list[Event]) -> None:
         """Each strong player gets the events as its seat sees them."""
-        for event in events:
-            for seat, memory in self.memories.items():
+        self.events += events
+        for seat, memory in self.memories.items():
+            for event in events:
                 memory.note(event.seen_by(seat), seat, self.table.variant)
-            self.laid.update(_cards_laid(event))
 
     def decide(self, seat: Seat, view: Json) -> Move | None:
         level, memory = LEVELS[self.players[seat]], self.memories.get(seat)
         return bots.decide(view, self.dice, level=level, variant=self.table.variant, memory=memory)
 
-    def _move(self, seat: Seat, *, awaited: bool) -> Move | None:
+    def _move(self, seat: Seat, awaited: bool) -> Move | None:
         offers = self.table.offers(seat)
         if not offers:
             return None
@@ -159,18 +161,19 @@ class Match:
 
     def _hand_in_answer(self, seat: Seat) -> None:
         """Only the seat that has just moved is there to do it."""
-        if self.ahead:
-            view = self.table.view(seat)
-            for offer in ahead_offers(view, self.table.variant)["answer"]:
-                sensible = self.players[seat] in LEVELS
-                self.ahead[seat] = Ahead(
-                    answer=fill(view, offer, self.dice) if sensible else at_random(offer, self.dice)
-                )
+        view, sensible = self.table.view(seat), self.players[seat] in LEVELS
+        for offer in ahead_offers(view, self.table.variant)["answer"]:
+            answer = fill(view, offer, self.dice) if sensible else at_random(offer, self.dice)
+            self.ahead[seat] = Ahead(answer=answer)
 
 
-def _cards_laid(event: Event) -> list[CardId]:
+def _cards_laid(events: list[Event]) -> Counter[CardId]:
     """A gamble or a blind card that doesn't fit is not laid."""
-    said = event.public
-    if event.type == "laid" or (event.type in ("gambled", "flipped") and said["fits"]):
-        return [said["card"]]
-    return said["cards"] if event.type == "played" and not said.get("joins") else []
+    cards: list[CardId] = []
+    for event in events:
+        kind, said = event.type, event.public
+        if kind == "played" and "joins" not in said:
+            cards += said["cards"]
+        elif kind == "laid" or said.get("fits"):
+            cards.append(said["card"])
+    return Counter(cards)

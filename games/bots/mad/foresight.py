@@ -10,7 +10,6 @@ from games.engine.mad.game import Game
 from games.engine.mad.laying import lay
 from games.engine.mad.leads import turn_ways
 from games.engine.mad.legality import judge
-from games.engine.mad.options import Options
 from games.engine.mad.piles import lying, without
 from games.engine.mad.state import MadState, Node, Spoiled
 from games.engine.mad.view import forecast
@@ -118,7 +117,7 @@ class Foresight:
             open=[seat for seat, shown in table["seats"].items() if shown["open"] is not None],
             spoiled=[Spoiled(face, None) for face in self._spoiled_before()],
         )
-        return Game(state, known.variant.read_options(Options), known.variant.deck, known.rows)
+        return Game(state, known.variant.mad_options, known.variant.deck, known.rows)
 
     def _spoiled_before(self) -> list[CardId]:
         """The view also counts the kinds that the open chain is about to spoil."""
@@ -165,4 +164,4 @@ def _way(game: Game, seat: Seat, move: Move, face: CardId) -> Way | None:
         return next((way for way in ways if way.plain == ("plain" in move)), None)
     fixed: Move = {key: move[key] for key in ("type", "cards", "as") if key in move}
     offers = (Offer(fixed | {"plain": "yes"} if way.plain else fixed, way.fields) for way in ways)
-    return next((way for way, offer in zip(ways, offers, strict=True) if not offer.faults(move)), None)
+    return next((way for way, offer in zip(ways, offers, strict=True) if offer.takes(move)), None)

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from games.engine.moves import CardId
-from games.engine.shithead.cards import BURNING_ROW, Rules, burns, fits, in_order, to_beat
+from games.engine.shithead.cards import BURNING_ROW, Rules, burns, to_beat
 
 LONGEST = 200
 """The turns after which a playout counts as lost."""
@@ -29,12 +29,9 @@ class Playout:
 
     def __init__(self, rules: Rules, cards: Iterable[CardId]) -> None:
         self.rules = rules
-        ordered = in_order(set(cards), rules)
-        self.height = {card: place for place, card in enumerate(ordered)}.__getitem__
-        self.anything = set(ordered)
-        self.after = {
-            bar: {card for card in ordered if fits(card, to_beat([bar], rules), rules)} for bar in ordered
-        }
+        self.height = rules.place.__getitem__
+        self.anything = rules.fitting[None]
+        self.after = {bar: rules.fitting[to_beat([bar], rules)] for bar in set(cards)}
 
     def run(self, holdings: list[Holding], pile: list[CardId], first: list[CardId]) -> Ending:
         """`holdings` is in the order of play. Its first seat is ours, and begins by laying `first`."""
@@ -73,7 +70,7 @@ class Playout:
         return Ending(0, LONGEST)
 
     def _lay(
-        self, holding: Holding, pile: list[CardId], fitting: set[CardId], chosen: list[CardId] | None
+        self, holding: Holding, pile: list[CardId], fitting: frozenset[CardId], chosen: list[CardId] | None
     ) -> int:
         """The number of cards laid, or 0 if the seat has to pick up."""
         hand, up, down = holding

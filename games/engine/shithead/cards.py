@@ -1,6 +1,7 @@
 """The ranks, their powers, and what may be laid on a pile."""
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -56,7 +57,7 @@ RANKS: dict[CardId, Rank] = {
 ORDER = {card: position for position, card in enumerate(RANKS)}
 
 
-class Rules(Struct, frozen=True):
+class Rules(Struct, frozen=True, dict=True):
     """What decides whether a card fits."""
 
     ranks: Mapping[CardId, Rank]
@@ -66,12 +67,25 @@ class Rules(Struct, frozen=True):
         """Sorts cards from the lowest to the highest, with those that always fit on top."""
         return self.ranks[card].always, self.ranks[card].value, ORDER[card]
 
+    @cached_property
+    def place(self) -> Mapping[CardId, int]:
+        """Of each card, when all are sorted by height."""
+        return {card: place for place, card in enumerate(sorted(self.ranks, key=self.height))}
+
+    @cached_property
+    def fitting(self) -> Mapping[CardId | None, frozenset[CardId]]:
+        """By the card to beat: all that go on it."""
+        return {
+            beneath: frozenset(card for card in self.ranks if fits(card, beneath, self))
+            for beneath in (None, *self.ranks)
+        }
+
 
 USUAL = Rules(RANKS, Options())
 
 
 def in_order(cards: Iterable[CardId], rules: Rules = USUAL) -> list[CardId]:
-    return sorted(cards, key=rules.height)
+    return sorted(cards, key=rules.place.__getitem__)
 
 
 def to_beat(pile: list[CardId], rules: Rules = USUAL) -> CardId | None:

@@ -7,13 +7,17 @@ from games.engine.shithead.state import ShitheadState
 
 def offers(state: ShitheadState, rules: Rules, seat: Seat) -> list[Offer]:
     """The lowest play comes first."""
-    found = _on_turn(state, rules, seat) if seat == state.turn and not state.window else []
+    found = []
+    if seat == state.turn and not state.window:
+        found = _laying(state, rules, seat, "play")
+        if not found or rules.options.free_pickup:
+            found += _besides_playing(state, rules, seat)
+        if not found:
+            # With no pile to take, a last card that may not be laid would else hold up the game.
+            found.append(bare("pass"))
     if rules.options.complete_four:
-        found += [
-            Offer({"type": "blitz", "cards": cards}, NO_FIELDS)
-            for cards in _layable(state, rules, seat)
-            if _completes_four(state, rules, cards)
-        ]
+        blitzes = _laying(state, rules, seat, "blitz")
+        found += [offer for offer in blitzes if _completes_four(state, rules, offer.move["cards"])]
     return found
 
 
@@ -25,10 +29,14 @@ def check(state: ShitheadState, rules: Rules, seat: Seat, move: Move) -> None:
         raise Refusal("not_awaited" if verb == "pass" else "window_open")
     if not blitzing and seat != state.turn:
         raise Refusal("not_your_turn")
-    alike = [offer for offer in offers(state, rules, seat) if offer.move["type"] == verb]
     if cards and (blitzing or verb == "play"):
         _check_cards(state, rules, seat, cards, blitzing=blitzing)
-    elif not alike and state.pile and verb in ("pickup", "gamble"):
+        for key in move:
+            if key not in ("type", "cards"):
+                raise Refusal("unexpected_key", key=key)
+        return
+    alike = [offer for offer in offers(state, rules, seat) if offer.move["type"] == verb]
+    if not alike and state.pile and verb in ("pickup", "gamble"):
         raise Refusal("no_stock" if verb == "gamble" and not state.stock else "must_play")
     match(alike, move)
 
@@ -47,20 +55,26 @@ def obstacle(state: ShitheadState, rules: Rules, seat: Seat, card: CardId) -> Re
     return Refusal("too_high" if rules.ranks[beneath].lower else "too_low", top=beneath)
 
 
-def bars_finish(state: ShitheadState, rules: Rules, card: CardId, kept: int) -> bool:
-    """Whether `card` may not be laid by a seat that keeps only so many others."""
-    return rules.options.no_special_finish and not kept and not state.stock and rules.ranks[card].special
+def bars_finish(state: ShitheadState, rules: Rules, seat: Seat, card: CardId, laid: int) -> bool:
+    """Whether `card` may not come on the pile, if the seat gives up `laid` of its cards for that."""
+    return (
+        rules.options.no_special_finish
+        and not state.stock
+        and len(state.cards_of(seat)) == laid
+        and rules.ranks[card].special
+    )
 
 
-def _layable(state: ShitheadState, rules: Rules, seat: Seat) -> list[list[CardId]]:
-    source, beneath, held = state.source(seat), to_beat(state.pile, rules), len(state.cards_of(seat))
-    return [
-        [card] * copies
-        for card in in_order(set(source), rules)
-        if fits(card, beneath, rules)
-        for copies in range(1, source.count(card) + 1)
-        if not bars_finish(state, rules, card, held - copies)
-    ]
+def _laying(state: ShitheadState, rules: Rules, seat: Seat, verb: str) -> list[Offer]:
+    """Any number of copies of any card that fits."""
+    source, found = state.source(seat), []
+    for card in in_order(rules.fitting[to_beat(state.pile, rules)].intersection(source), rules):
+        most = source.count(card)
+        if rules.options.no_special_finish and bars_finish(state, rules, seat, card, most):
+            most -= 1
+        for copies in range(1, most + 1):
+            found.append(Offer({"type": verb, "cards": [card] * copies}, NO_FIELDS))
+    return found
 
 
 def _completes_four(state: ShitheadState, rules: Rules, cards: list[CardId]) -> bool:
@@ -68,37 +82,37 @@ def _completes_four(state: ShitheadState, rules: Rules, cards: list[CardId]) -> 
     return lying > 0 and lying + len(cards) >= BURNING_ROW
 
 
-def _on_turn(state: ShitheadState, rules: Rules, seat: Seat) -> list[Offer]:
-    found = [Offer({"type": "play", "cards": cards}, NO_FIELDS) for cards in _layable(state, rules, seat)]
+def _besides_playing(state: ShitheadState, rules: Rules, seat: Seat) -> list[Offer]:
+    found = []
     if not state.source(seat):
         found.append(Offer({"type": "flip"}, {"slot": OneOf(state.slots(seat))}))
-    if not found or rules.options.free_pickup:
-        if state.pile:
-            found += _pickups(state, rules, seat)
-        if state.stock:
-            found.append(bare("gamble"))
-    # With no pile to take, a last card that may not be laid would else hold up the game.
-    return found or [bare("pass")]
+        if not rules.options.free_pickup:
+            return found
+    if state.pile:
+        found += _pickups(state, rules, seat)
+    if state.stock:
+        found.append(bare("gamble"))
+    return found
 
 
 def _pickups(state: ShitheadState, rules: Rules, seat: Seat) -> list[Offer]:
-    joining = state.up[seat] if rules.options.face_up_joins_pickup and not state.hands[seat] else []
-    offered = [
-        Offer({"type": "pickup", "cards": [card]}, NO_FIELDS) for card in in_order(set(joining), rules)
-    ]
-    return offered or [bare("pickup")]
+    if not rules.options.face_up_joins_pickup or state.hands[seat] or not state.up[seat]:
+        return [bare("pickup")]
+    joining = in_order(set(state.up[seat]), rules)
+    return [Offer({"type": "pickup", "cards": [card]}, NO_FIELDS) for card in joining]
 
 
 def _check_cards(
     state: ShitheadState, rules: Rules, seat: Seat, cards: list[CardId], *, blitzing: bool
 ) -> None:
-    if not holds(state.source(seat), cards):
+    source, card = state.source(seat), cards[0]
+    if not len(cards) == cards.count(card) <= source.count(card):
+        if holds(source, cards):
+            raise Refusal("unequal_cards")
         raise Refusal("hand_first" if holds(state.hands[seat] + state.up[seat], cards) else "card_not_held")
-    if len(set(cards)) > 1:
-        raise Refusal("unequal_cards")
     if blitzing and not _completes_four(state, rules, cards):
         raise Refusal("not_four")
-    if not fits(cards[0], to_beat(state.pile, rules), rules):
-        raise Refusal("does_not_fit", card=cards[0])
-    if bars_finish(state, rules, cards[0], len(state.cards_of(seat)) - len(cards)):
-        raise Refusal("special_last", card=cards[0])
+    if card not in rules.fitting[to_beat(state.pile, rules)]:
+        raise Refusal("does_not_fit", card=card)
+    if bars_finish(state, rules, seat, card, len(cards)):
+        raise Refusal("special_last", card=card)

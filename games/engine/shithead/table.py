@@ -104,7 +104,7 @@ class ShitheadTable(Table[ShitheadState]):
         state.turns += move["type"] != "blitz"
         state.window = False
         self._make(seat, move)
-        if not state.result and self._nobody_can_finish():
+        if self.options.no_special_finish and not state.result and self._only_specials_are_left():
             self._end("stalemate")
         if not state.result and state.turns >= self.options.max_turns:
             self._end("max_turns")
@@ -112,11 +112,11 @@ class ShitheadTable(Table[ShitheadState]):
     def _make(self, seat: Seat, move: Move) -> None:
         state, verb, cards = self.state, move["type"], move.get("cards", [])
         if verb in ("play", "blitz"):
-            self._put_down(seat, cards, **({"blitz": True} if verb == "blitz" else {}))
+            self._put_down(seat, cards, "blitz" if verb == "blitz" else "")
             self._act(seat, cards)
         elif verb == "pickup":
             if cards:
-                self._put_down(seat, cards, joins=True)
+                self._put_down(seat, cards, "joins")
             self._pick_up(seat)
         elif verb == "gamble":
             self._try(seat, state.stock.pop(), "gambled")
@@ -146,11 +146,13 @@ class ShitheadTable(Table[ShitheadState]):
             state.turn = min(seats, key=lambda seat: self.rules.height(self._hand(seat)[0])[:2])
             state.emit("begins", seat=state.turn)
 
-    def _put_down(self, seat: Seat, cards: list[CardId], **details: bool) -> None:
+    def _put_down(self, seat: Seat, cards: list[CardId], mark: str) -> None:
         state = self.state
-        state.emit(
-            "played", seat=seat, cards=list(cards), source="hand" if state.hands[seat] else "up", **details
+        event = state.emit(
+            "played", seat=seat, cards=list(cards), source="hand" if state.hands[seat] else "up"
         )
+        if mark:
+            event.public[mark] = True
         source = state.source(seat)
         for card in cards:
             source.remove(card)
@@ -160,7 +162,7 @@ class ShitheadTable(Table[ShitheadState]):
         """An unseen card counts as played if it fits, and else goes into the hand with the pile (S2)."""
         state = self.state
         lucky = fits(card, to_beat(state.pile, self.rules), self.rules)
-        if lucky and legality.bars_finish(state, self.rules, card, len(state.cards_of(seat))):
+        if lucky and legality.bars_finish(state, self.rules, seat, card, 0):
             lucky, details["special_last"] = False, True
         state.emit(how, seat=seat, card=card, fits=lucky, **details)
         state.pile.append(card)
@@ -180,8 +182,9 @@ class ShitheadTable(Table[ShitheadState]):
         if rank.reverse:
             state.direction = "counter" if state.direction == "clockwise" else "clockwise"
             state.emit("turned", direction=state.direction)
-        self._refill(seat)
-        if not state.cards_of(seat):
+        if state.stock:
+            self._refill(seat)
+        if not state.has_cards(seat):
             state.out.append(seat)
             state.emit("went_out", seat=seat, place=len(state.out))
             if self.options.ends_at == "first" or len(state.seats_in()) < 2:
@@ -206,9 +209,11 @@ class ShitheadTable(Table[ShitheadState]):
     def _pass_turn(self, seat: Seat, skips: int = 0) -> None:
         """Skips go round the table at most once, and never hit the seat that laid them."""
         state = self.state
-        *ahead, state.turn = [each for each in state.circle(seat) if state.is_in(each)][: skips + 1]
-        for skipped in ahead:
-            state.emit("skipped", seat=skipped)
+        state.turn = state.next_in(seat)
+        if skips:
+            for _ in range(min(skips, len(state.seats_in()) - 1)):
+                state.emit("skipped", seat=state.turn)
+                state.turn = state.next_in(state.turn)
 
     def _pick_up(self, seat: Seat) -> None:
         state = self.state
@@ -217,9 +222,7 @@ class ShitheadTable(Table[ShitheadState]):
         state.pile = []
         self._pass_turn(seat)
 
-    def _nobody_can_finish(self) -> bool:
-        if not self.options.no_special_finish:
-            return False
+    def _only_specials_are_left(self) -> bool:
         state = self.state
         left = [*state.stock, *state.pile, *(card for seat in state.seats for card in state.cards_of(seat))]
         return all(self.rules.ranks[card].special for card in left)
