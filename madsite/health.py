@@ -19,7 +19,6 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
-from redis import Redis
 
 from madsite.middleware import Handler
 
@@ -89,16 +88,19 @@ def _is_migrated() -> bool:
     return _needed_migrations() <= MigrationRecorder(connection).applied_migrations().keys()
 
 
-def _ping_redis() -> bool:
-    with Redis.from_url(
-        settings.REDIS_URL, socket_timeout=PATIENCE_SECONDS, socket_connect_timeout=PATIENCE_SECONDS
-    ) as redis:
-        return bool(redis.ping())
+def _redis_works() -> bool:
+    if not settings.REDIS_URL:
+        return False
+    from madsite.redis import link
+
+    redis = link.to(settings.REDIS_URL)
+    redis.attempt(redis.probe, otherwise=lambda: None)
+    return redis.is_up
 
 
 MIGRATED = Question("the database", _is_migrated)
 SWEEP_AGE = Question("the sweep", _sweep_age)
-REDIS_UP = Question("Redis", lambda: bool(settings.REDIS_URL) and _ping_redis())
+REDIS_UP = Question("Redis", _redis_works)
 
 
 @csrf_exempt

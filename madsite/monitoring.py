@@ -12,7 +12,6 @@ from collections.abc import Iterator
 from datetime import timedelta
 from typing import Any, NamedTuple
 
-from celery.signals import setup_logging
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.db.models import Count
@@ -33,11 +32,11 @@ OVERDUE_AFTER = timedelta(seconds=5)
 def start() -> None:
     _log_crashes()
     if settings.METRICS_ADDRESS:
-        _listen(settings.METRICS_ADDRESS)
+        listen(settings.METRICS_ADDRESS)
 
 
 def _log_crashes() -> None:
-    """Python and Celery would print errors by themselves, with their whole text."""
+    """Python would print these by itself, with their whole text."""
 
     def crashed(error: BaseException | None) -> None:
         if not isinstance(error, SystemExit | KeyboardInterrupt):
@@ -47,10 +46,9 @@ def _log_crashes() -> None:
     threading.excepthook = lambda crash: crashed(crash.exc_value)
     sys.unraisablehook = lambda crash: crashed(crash.exc_value)
     logging.captureWarnings(True)
-    setup_logging.connect(lambda **signal: None, weak=False)
 
 
-def _listen(address: str) -> None:
+def listen(address: str) -> None:
     parts = re.fullmatch(r"(?:\[(.+)\]:|([^:]+):)?([0-9]{1,5})", address)
     if not parts or not 0 < int(parts[3]) <= 65535:
         raise ImproperlyConfigured(f"MADSITE_METRICS must be PORT or HOST:PORT, not {address!r}.")
@@ -69,7 +67,7 @@ class Backlog(NamedTuple):
     failing_notices: dict[str, int]
 
 
-def _backlog() -> Backlog:
+def backlog() -> Backlog:
     now = timezone.now()
     # Naming the channels lets both databases use the index.
     unsent = Notice.objects.filter(channel__in=Channel.values).values_list("channel")
@@ -80,7 +78,7 @@ def _backlog() -> Backlog:
     )
 
 
-_BACKLOG = health.Question("the backlog", _backlog)
+_BACKLOG = health.Question("the backlog", backlog)
 
 
 class SiteCollector(Collector):
@@ -91,21 +89,21 @@ class SiteCollector(Collector):
         return []
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
-        backlog, sweep_age, redis_up = health.answers(_BACKLOG, health.SWEEP_AGE, health.REDIS_UP)
-        yield GaugeMetricFamily("madsite_database_up", "Whether the database answers.", backlog is not None)
+        waiting, sweep_age, redis_up = health.answers(_BACKLOG, health.SWEEP_AGE, health.REDIS_UP)
+        yield GaugeMetricFamily("madsite_database_up", "Whether the database answers.", waiting is not None)
         if settings.REDIS_URL:
             yield GaugeMetricFamily("madsite_redis_up", "Whether Redis answers.", bool(redis_up))
         age = math.inf if sweep_age is None else sweep_age
         yield GaugeMetricFamily("madsite_sweep_age_seconds", "Since a sweep last ran to its end.", age)
-        if backlog is None:
+        if waiting is None:
             return
-        yield GaugeMetricFamily("madsite_overdue_games", "Games overdue for waking.", backlog.overdue_games)
+        yield GaugeMetricFamily("madsite_overdue_games", "Games overdue for waking.", waiting.overdue_games)
         unsent = GaugeMetricFamily(
             "madsite_unsent_notices",
             "Notices that are due, or wait for a retry.",
             labels=["channel", "state"],
         )
         for channel in Channel.values:
-            unsent.add_metric([channel, "due"], backlog.due_notices.get(channel, 0))
-            unsent.add_metric([channel, "failed"], backlog.failing_notices.get(channel, 0))
+            unsent.add_metric([channel, "due"], waiting.due_notices.get(channel, 0))
+            unsent.add_metric([channel, "failed"], waiting.failing_notices.get(channel, 0))
         yield unsent

@@ -24,4 +24,3 @@ LOGGING = {
 }
 
 METRICS_ADDRESS = environment.text("MADSITE_METRICS")
-REDIS_URL = environment.text("REDIS_URL")

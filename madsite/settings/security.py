@@ -33,4 +33,4 @@ if _hsts not in ("off", "host", "preload"):
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https and _hsts != "off" else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _hsts == "preload"
 # These two ask for a promise about every other host under the site's name, which only its admin can make.
-SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+SILENCED_SYSTEM_CHECKS = [] if SECURE_HSTS_PRELOAD else ["security.W005", "security.W021"]
