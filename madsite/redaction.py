@@ -34,7 +34,7 @@ _OWN_WORDS = ("madsite.", "accounts.", "games.", "django.security.DisallowedHost
 _QUOTATION = re.compile(r"""(?<![A-Za-z])b?['"].*""")
 _SECRETS = re.compile(
     r"""
-    (/(?:invites?|unsubscribe|confirm-email|reset/key|rules/cards)/) [^\s/?]+
+    (/(?:invites?|unsubscribe|confirm-email|reset/key|cards)/) [^\s/?]+
     | (?<=[\w/])(\?) \S+
     | (://) [^\s/]* (?=@)
     | \b(Bearer\ |mad_(?=[\w-]{43})) [\w-]+

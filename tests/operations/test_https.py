@@ -4,6 +4,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.test import Client
 
+from madsite.settings import security
 from tests.support.site import manage
 
 URL, HOST = "https://cards.example.org", "cards.example.org"
@@ -19,7 +20,7 @@ def site_with(settings, monkeypatch):
     def configure(url=URL, proxies=1, hsts="", **headers):
         for name, value in {"URL": url, "PROXIES": proxies, "HSTS": hsts}.items():
             monkeypatch.setenv(f"MADSITE_{name}", str(value))
-        for name, value in runpy.run_module("madsite.settings.security").items():
+        for name, value in runpy.run_path(security.__file__).items():
             if name.isupper() and name not in ("SECRET_KEY", "DATA_DIR"):
                 setattr(settings, name, value)
         return Client(enforce_csrf_checks=True, headers={"Host": HOST} | headers)

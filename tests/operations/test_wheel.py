@@ -43,7 +43,7 @@ def build(uv, folder):
 
 def install(uv, wheel, folder):
     """The locked dependencies come from uv's cache, with none of the tests' own."""
-    environment = clean_environment(folder, UV_PROJECT_ENVIRONMENT=str(folder), UV_COMPILE_BYTECODE="0")
+    environment = clean_environment(folder, UV_PROJECT_ENVIRONMENT=str(folder))
     only_dependencies = ("--frozen", "--no-default-groups", "--no-install-project", "--no-compile-bytecode")
     run(uv, "sync", "--python", sys.executable, *only_dependencies, cwd=ROOT, env=environment)
     run(uv, "pip", "install", "--no-config", "--offline", "--python", folder, wheel, cwd=ROOT)
