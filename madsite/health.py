@@ -114,15 +114,18 @@ def alive(request: HttpRequest) -> JsonResponse:
 @never_cache
 @require_safe
 def ready(request: HttpRequest) -> JsonResponse:
-    """Moves are taken without Redis and the sweep. A 503 for those would turn every web process off."""
+    """Moves are taken without Redis and the sweep. A 503 for those would turn every web process off.
+
+    A check whose answer lies in a server that is down is left out.
+    """
     migrated, sweep_age, redis_up = answers(MIGRATED, SWEEP_AGE, REDIS_UP)
-    checks = {
-        "database": migrated is not None,
-        "migrations": bool(migrated),
-        "sweep": sweep_age is not None and sweep_age < SWEPT_LATELY_SECONDS,
-    }
+    checks = {"database": migrated is not None}
+    if migrated is not None:
+        checks["migrations"] = migrated
     if settings.REDIS_URL:
         checks["redis"] = bool(redis_up)
+    if checks.get("redis", True):
+        checks["sweep"] = sweep_age is not None and sweep_age < SWEPT_LATELY_SECONDS
     status = "ok" if all(checks.values()) else "degraded" if migrated else "unready"
     return JsonResponse({"status": status, "checks": checks}, status=200 if migrated else 503)
 

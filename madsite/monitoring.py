@@ -93,8 +93,9 @@ class SiteCollector(Collector):
         yield GaugeMetricFamily("madsite_database_up", "Whether the database answers.", waiting is not None)
         if settings.REDIS_URL:
             yield GaugeMetricFamily("madsite_redis_up", "Whether Redis answers.", bool(redis_up))
-        age = math.inf if sweep_age is None else sweep_age
-        yield GaugeMetricFamily("madsite_sweep_age_seconds", "Since a sweep last ran to its end.", age)
+        if redis_up or not settings.REDIS_URL:
+            age = math.inf if sweep_age is None else sweep_age
+            yield GaugeMetricFamily("madsite_sweep_age_seconds", "Since a sweep last ran to its end.", age)
         if waiting is None:
             return
         yield GaugeMetricFamily("madsite_overdue_games", "Games overdue for waking.", waiting.overdue_games)

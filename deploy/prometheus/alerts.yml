@@ -17,7 +17,7 @@ groups:
         expr: min(madsite_redis_up) == 0
         for: 1m
         labels: {severity: critical}
-        annotations: {summary: "Redis doesn't answer. Moves are taken, but no task runs."}
+        annotations: {summary: "Redis doesn't answer. Games go on, but notices wait."}
 
       - alert: MadsiteSweepStopped
         expr: min(madsite_sweep_age_seconds) > 30

@@ -1,6 +1,23 @@
 """What is logged, and where the metrics are served."""
 
+import logging
+
 from madsite import environment
+
+
+class _Seldom(logging.Filter):
+    """Lets each kind of line through once in ten seconds."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._last: dict[int, float] = {}
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if 0 <= record.created - self._last.get(record.lineno, 0) < 10:
+            return False
+        self._last[record.lineno] = record.created
+        return True
+
 
 LOGGING = {
     "version": 1,
@@ -11,6 +28,7 @@ LOGGING = {
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },
+    "filters": {"seldom": {"()": _Seldom}},
     "handlers": {
         "console": {"class": "logging.StreamHandler", "formatter": "redacted"},
         "count": {"class": "madsite.metrics.ErrorCount", "level": "ERROR"},
@@ -20,6 +38,8 @@ LOGGING = {
         "django": {"level": "WARNING"},
         # A refused move is everyday business, not a warning.
         "django.request": {"level": "ERROR"},
+        # It complains several times a second while PostgreSQL is down.
+        "psycopg.pool": {"filters": ["seldom"]},
     },
 }
 

@@ -90,7 +90,7 @@ def check_a_refused_row(site, proxy, token, view):
 
 def check_outages(site, proxy):
     site.redis.stop()
-    eventually(lambda: site.readiness() == (200, {"redis", "sweep"}))
+    eventually(lambda: site.readiness() == (200, {"redis"}))
     assert site.scrape("web1")["madsite_redis_up"] == 0
     assert proxy.http.get("/api/v1/me/").status_code == 200
     site.redis.start()

@@ -108,7 +108,7 @@ def test_a_form_that_is_refused_at_a_mailed_link(db, log):
     assert "Forbidden (CSRF cookie not set.): /accounts/password/reset/key/[…]/" in log()
 
 
-def test_a_request_for_another_host_names_it_and_counts_as_no_error(client, log):
+def test_a_request_for_another_host_names_it_and_counts_as_no_error(client, db, log):
     before = metrics.ERRORS._value.get()
     client.get("/", headers={"Host": "other.example.org"})
     assert "'other.example.org'" in log()
@@ -161,3 +161,16 @@ def test_debugging_shows_the_whole_text(settings):
     settings.DEBUG = True
     [handler] = [each for each in logging.getLogger().handlers if each.name == "console"]
     assert CARD in handler.format(logging.makeLogRecord({"msg": KeyError(CARD)}))
+
+
+def test_a_database_that_is_down_does_not_fill_the_log(log):
+    pool = logging.getLogger("psycopg.pool")
+    for second in range(25):
+        fields = {
+            "name": pool.name,
+            "levelno": logging.WARNING,
+            "msg": "No connection.",
+            "created": 100 + second,
+        }
+        pool.handle(logging.makeLogRecord(fields))
+    assert log().count("No connection.") == 3
