@@ -29,7 +29,7 @@ _WITHOUT_VALUES = re.compile(
     r"|[\w.]+\(\) (missing \d+ required|takes \d+ positional) [\w ]+"
 )
 """Python's own wording for the commonest bugs."""
-_OWN_WORDS = ("madsite.", "accounts.", "games.", "django.security.DisallowedHost")
+_OWN_WORDS = ("madsite.", "accounts.", "games.", "django.security.DisallowedHost", "psycopg.pool")
 """Loggers that quote nothing private."""
 _QUOTATION = re.compile(r"""(?<![A-Za-z])b?['"].*""")
 _SECRETS = re.compile(

@@ -19,6 +19,11 @@ class _Seldom(logging.Filter):
         return True
 
 
+def _is_no_probe(record: logging.LogRecord) -> bool:
+    """A failing check logs its cause once. Django would log each 503."""
+    return record.args != ("Service Unavailable", "/readyz")
+
+
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -37,7 +42,7 @@ LOGGING = {
     "loggers": {
         "django": {"level": "WARNING"},
         # A refused move is everyday business, not a warning.
-        "django.request": {"level": "ERROR"},
+        "django.request": {"level": "ERROR", "filters": [_is_no_probe]},
         # It complains several times a second while PostgreSQL is down.
         "psycopg.pool": {"filters": ["seldom"]},
     },

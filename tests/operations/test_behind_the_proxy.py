@@ -53,6 +53,7 @@ def check_https(proxy):
     assert http.get("/").headers["Strict-Transport-Security"] == "max-age=31536000"
     assert http.get("/metrics").status_code == 404
     assert http.post("/accounts/login/", content=b"x" * 1_000_001).status_code == 413
+    assert http.post("/accounts/login/", content=iter([b"x" * 1_000_001])).status_code in (413, 502)
     fields = {"username": "ada", "email": "ada@example.org", "password1": PASSWORD}
     assert visitor.submit(http, "/accounts/signup/", **fields).status_code == 302
     assert http.get("/api/v1/me/").json()["name"] == "ada"
@@ -101,6 +102,8 @@ def check_outages(site, proxy):
     assert (status, "database" in failing) == (503, True)
     assert httpx.get(f"{site.urls[0]}/healthz", trust_env=False).status_code == 200
     assert site.scrape("worker")["madsite_database_up"] == 0
+    assert re.search("psycopg.pool: .*(refused|shutting down)", site.output())
+    assert "/readyz" not in site.output()
     site.postgres.start()
     eventually(lambda: site.readiness() == (200, set()))
 
@@ -124,6 +127,6 @@ def test_an_admins_day(tmp_path):
             check_outages(site, proxy)
         finally:
             proxy.stop()
-    assert '"uri": "/invite//"' in proxy.output()
+    assert '"uri":"/invite//"' in proxy.output()
     for secret in (SECRET, PASSWORD, token, proxy.http.cookies["sessionid"]):
         assert secret not in site.output() + proxy.output()
