@@ -9,6 +9,8 @@ COPY . .
 RUN uv sync --frozen --no-default-groups --no-editable
 
 FROM python:3.11-slim-bookworm
+# For backups. Its major version must be that of the server in compose.yaml.
+RUN apt-get update && apt-get install -y --no-install-recommends postgresql-client-15 && rm -r /var/lib/apt/lists/*
 RUN useradd --uid 10001 --no-create-home --home-dir /data madsite && install -d -o madsite -g madsite -m 700 /data
 COPY --from=build /opt/madsite /opt/madsite
 ENV PATH=/opt/madsite/bin:$PATH MADSITE_DATA_DIR=/data PYTHONUNBUFFERED=1

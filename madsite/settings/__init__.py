@@ -49,6 +49,7 @@ MIDDLEWARE = [
     "madsite.https.as_visited",
     "django.middleware.security.SecurityMiddleware",
     "madsite.https.plain_on_loopback",
+    "games.pages.assets.middleware",
     "madsite.compression.static_files",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "corsheaders.middleware.CorsMiddleware",
@@ -91,8 +92,9 @@ LANGUAGES = [("en", "English"), ("de", "Deutsch")]
 LOCALE_PATHS = [SOURCE_DIR / "games" / "pages" / "locale", SOURCE_DIR / "games" / "telling" / "locale"]
 TIME_ZONE = "UTC"
 
-# Files are served from where they lie, so there is no collectstatic step. Browsers revalidate them by ETag.
+# Files are served from where they lie, with no collectstatic step. See games/pages/assets.py for caching.
 STATIC_URL = "/static/"
+STORAGES = {"staticfiles": {"BACKEND": "games.pages.assets.Storage"}}
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0
 

@@ -75,7 +75,7 @@ def check_the_pages(http):
 
 def check_a_trial(http):
     """It runs in a process of its own, which must find the package."""
-    assert "/static/admin/css/base.css" in page(http, "/admin/games/variant/")
+    assert "/admin/css/base.css" in page(http, "/admin/games/variant/")
     trial = "/admin/games/variant/1/trial/"
     assert visitor.submit(http, trial, games=1, seats=2).status_code == 302
     eventually(lambda: http.get("/admin/games/variant/1/progress/").json()["status"] is None, seconds=240)
