@@ -19,7 +19,6 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
-from redis import Redis
 
 from madsite.middleware import Handler
 
@@ -89,16 +88,19 @@ def _is_migrated() -> bool:
     return _needed_migrations() <= MigrationRecorder(connection).applied_migrations().keys()
 
 
-def _ping_redis() -> bool:
-    with Redis.from_url(
-        settings.REDIS_URL, socket_timeout=PATIENCE_SECONDS, socket_connect_timeout=PATIENCE_SECONDS
-    ) as redis:
-        return bool(redis.ping())
+def _redis_works() -> bool:
+    if not settings.REDIS_URL:
+        return False
+    from madsite.redis import link
+
+    redis = link.to(settings.REDIS_URL)
+    redis.attempt(redis.probe, otherwise=lambda: None)
+    return redis.is_up
 
 
 MIGRATED = Question("the database", _is_migrated)
 SWEEP_AGE = Question("the sweep", _sweep_age)
-REDIS_UP = Question("Redis", lambda: bool(settings.REDIS_URL) and _ping_redis())
+REDIS_UP = Question("Redis", _redis_works)
 
 
 @csrf_exempt
@@ -112,15 +114,18 @@ def alive(request: HttpRequest) -> JsonResponse:
 @never_cache
 @require_safe
 def ready(request: HttpRequest) -> JsonResponse:
-    """Moves are taken without Redis and the sweep. A 503 for those would turn every web process off."""
+    """Moves are taken without Redis and the sweep. A 503 for those would turn every web process off.
+
+    A check whose answer lies in a server that is down is left out.
+    """
     migrated, sweep_age, redis_up = answers(MIGRATED, SWEEP_AGE, REDIS_UP)
-    checks = {
-        "database": migrated is not None,
-        "migrations": bool(migrated),
-        "sweep": sweep_age is not None and sweep_age < SWEPT_LATELY_SECONDS,
-    }
+    checks = {"database": migrated is not None}
+    if migrated is not None:
+        checks["migrations"] = migrated
     if settings.REDIS_URL:
         checks["redis"] = bool(redis_up)
+    if checks.get("redis", True):
+        checks["sweep"] = sweep_age is not None and sweep_age < SWEPT_LATELY_SECONDS
     status = "ok" if all(checks.values()) else "degraded" if migrated else "unready"
     return JsonResponse({"status": status, "checks": checks}, status=200 if migrated else 503)
 
