@@ -1,8 +1,39 @@
 import os
+import sys
+from functools import partial
+from typing import Any
 
 from celery import Celery
+from celery.signals import beat_init, worker_init
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+
+from madsite import environment
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "madsite.settings")
 
-app = Celery("madsite", include=["games.tasks", "games.notices.tasks", "games.workshop.tasks"])
+
+class _App(Celery):  # type: ignore[misc]
+    def send_task(self, *arguments: Any, **options: Any) -> Any:
+        """While Redis is down the task is dropped. What is due is in the database, where beat finds it."""
+        send = partial(super().send_task, *arguments, **options)
+        if not settings.REDIS_URL:
+            return send()
+        from madsite.redis import link
+
+        return link.to(settings.REDIS_URL).attempt(send, otherwise=lambda: None)
+
+
+app = _App("madsite", include=["games.tasks", "games.notices.tasks", "games.workshop.tasks"])
 app.config_from_object("django.conf:settings", namespace="CELERY")
+
+
+@worker_init.connect  # type: ignore[untyped-decorator]
+@beat_init.connect  # type: ignore[untyped-decorator]
+def _refuse_to_run_alone(**signal: object) -> None:
+    """Celery would only log an error that is raised here."""
+    try:
+        if not settings.WORKER_IN_PROCESS:
+            environment.require_servers("A Celery process of its own")
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))

@@ -1,11 +1,51 @@
-"""What is logged, and how."""
+"""What is logged, and where the metrics are served."""
+
+import logging
+
+from madsite import environment
+
+
+class _Seldom(logging.Filter):
+    """Lets each kind of line through once in ten seconds."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._last: dict[int, float] = {}
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if 0 <= record.created - self._last.get(record.lineno, 0) < 10:
+            return False
+        self._last[record.lineno] = record.created
+        return True
+
+
+def _is_no_probe(record: logging.LogRecord) -> bool:
+    """A failing check logs its cause once. Django would log each 503."""
+    return record.args != ("Service Unavailable", "/readyz")
+
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    # A refused move is everyday business, not a warning.
-    "loggers": {"django": {"level": "WARNING"}, "django.request": {"level": "ERROR"}},
+    "formatters": {
+        "redacted": {
+            "class": "madsite.redaction.Formatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
+    "filters": {"seldom": {"()": _Seldom}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "redacted"},
+        "count": {"class": "madsite.metrics.ErrorCount", "level": "ERROR"},
+    },
+    "root": {"handlers": ["console", "count"], "level": "WARNING"},
+    "loggers": {
+        "django": {"level": "WARNING"},
+        # A refused move is everyday business, not a warning.
+        "django.request": {"level": "ERROR", "filters": [_is_no_probe]},
+        # It complains several times a second while PostgreSQL is down.
+        "psycopg.pool": {"filters": ["seldom"]},
+    },
 }
+
+METRICS_ADDRESS = environment.text("MADSITE_METRICS")
