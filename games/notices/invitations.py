@@ -19,6 +19,7 @@ from games.notices import record
 from games.notices.models import Invitation
 from games.problems import Problem
 from games.services import access, announce, lists, paging
+from madsite import locks
 
 PERIOD = timedelta(days=1)
 MOST_SENT = 30
@@ -159,6 +160,7 @@ def _recent(now: datetime) -> QuerySet[Invitation]:
 
 
 def _check_limits(user: User, guest: User, now: datetime) -> None:
+    locks.until_commit(f"invitations of {user.pk}")
     sent = _recent(now).filter(sender=user, rematch=False)
     if sent.count() >= MOST_SENT:
         text = _("You can send %d invitations in 24 hours. Share the link instead.") % MOST_SENT

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.notices.models import Subscription
 from games.problems import bad_request
+from madsite import locks
 
 SERVICES = {
     "fcm.googleapis.com": "Google",
@@ -46,6 +47,7 @@ def subscribe(user: User, endpoint: str, p256dh: str, auth: str) -> Subscription
         _decode(auth, 16)
     except ValueError as error:
         raise bad_request("keys", _("This browser's keys for push aren't valid. Try again.")) from error
+    locks.until_commit(f"browsers of {user.pk}")
     if user.push_subscriptions.exclude(endpoint=endpoint).count() >= MOST_SUBSCRIPTIONS:
         text = _("Push can be on in at most %d browsers. Remove one first.")
         raise bad_request("endpoint", text % MOST_SUBSCRIPTIONS)

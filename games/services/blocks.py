@@ -8,6 +8,7 @@ from games.engine import Json
 from games.notices import invitations
 from games.problems import Problem, bad_request
 from games.services import paging, players
+from madsite import locks
 
 MOST_BLOCKS = 1000
 
@@ -18,6 +19,7 @@ def block(user: User, name: str) -> None:
     player = players.named(name)
     if player == user:
         raise bad_request("name", _("You can't block yourself."))
+    locks.until_commit(f"blocks of {user.pk}")
     if user.blocks.exclude(blocked=player).count() >= MOST_BLOCKS:
         text = _("You can block %d players. Unblock one first.") % MOST_BLOCKS
         raise Problem("too_many_blocks", text)

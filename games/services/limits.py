@@ -59,7 +59,11 @@ def _rest_of_minute() -> int:
 
 def _count(name: str, *, seconds: int) -> int:
     key = f"rate:{name}:{int(time.time()) // seconds}"
-    return 1 if cache.add(key, 1, timeout=seconds + 4) else cache.incr(key)
+    try:
+        return 1 if cache.add(key, 1, timeout=seconds + 4) else cache.incr(key)
+    except ValueError:
+        # Redis has gone, or come back empty, between the two steps.
+        return 1
 
 
 def _network(request: HttpRequest) -> str:

@@ -1,6 +1,6 @@
 """Reading and changing standing orders and moves ahead. A change is nobody else's news."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import msgspec
@@ -52,11 +52,11 @@ def of_game(user: User, game_id: int) -> Json:
 
 
 def set_for_game(user: User, game_id: int, raw: object) -> None:
-    _store(user, game_id, _checked(raw, access.visible_game(user, game_id).rules))
+    _store(user, game_id, lambda game: _checked(raw, game.rules))
 
 
 def follow_defaults(user: User, game_id: int) -> None:
-    _store(user, game_id, None)
+    _store(user, game_id, lambda game: None)
 
 
 def hand_in(user: User, game_id: int, raw: object) -> Game:
@@ -83,18 +83,18 @@ def withdraw(user: User, game_id: int) -> Game:
     return moves.as_player(user, game_id, act)
 
 
-def _store(user: User, game_id: int, value: Json | None) -> None:
+def _store(user: User, game_id: int, orders_for: Callable[[Game], Json | None]) -> None:
     def act(play: Play, letter: engine.Seat) -> None:
-        play.roster[letter].orders = value
+        play.roster[letter].orders = orders_for(play.game)
 
     with transaction.atomic():
-        game = access.visible_game(user, game_id, lock=True)
-        seat = access.own_seat(user, game)
-        if game.status == Status.RUNNING:
-            moves.as_player(user, game_id, act)
-        else:
-            seat.orders = value
+        not_running = Game.objects.select_for_update().exclude(status=Status.RUNNING)
+        if game := not_running.filter(pk=game_id).first():
+            seat = access.own_seat(user, access.visible_game(user, game_id))
+            seat.orders = orders_for(game)
             seat.save(update_fields=["orders"])
+            return
+    moves.as_player(user, game_id, act)
 
 
 def _checked(raw: object, rules: engine.Variant) -> Json:

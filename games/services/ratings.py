@@ -12,6 +12,7 @@ from games.engine import Json
 from games.models import Game, Seat
 from games.problems import Problem
 from games.services import paging
+from madsite import locks
 
 GAMES = {"mad": "MAD", "shithead": "Shithead"}
 FIRST_POINTS = 1500
@@ -25,6 +26,9 @@ def rate(game: Game, resigned: Collection[str]) -> None:
     if not game.rated or not game.result["winner"]:
         return
     seats, places = list(game.seats.all()), game.result["places"]
+    # Two games of the same players can end at once. Locking in one order keeps them from a deadlock.
+    for user_id in sorted(seat.user_id for seat in seats if seat.user_id):
+        locks.until_commit(f"ratings of {user_id}")
     ratings = [_rating(seat, game.snapshot["variant"]["game"]) for seat in seats]
     gone = {seat.letter for seat in seats if seat.letter in resigned or seat.held_by_computer}
     order = sorted(places, key=gone.__contains__)
@@ -113,7 +117,7 @@ def _points(mu: float) -> int:
 
 def _rating(seat: Seat, kind: str) -> Rating:
     """A deleted account counts as a newcomer."""
-    stored = Rating.objects.select_for_update().filter(user=seat.user, game=kind).first()
+    stored = Rating.objects.filter(user=seat.user, game=kind).first()
     rating = stored or Rating(game=kind, mu=_model.mu, sigma=_model.sigma, points=FIRST_POINTS)
     if seat.user:
         rating.user = seat.user

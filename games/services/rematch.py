@@ -31,7 +31,7 @@ def play_again(user: User, game_id: int) -> tuple[Game, list[User]]:
     access.own_seat(user, game)
     if game.status != Status.FINISHED:
         raise Problem("still_playing")
-    last = series.newest(game)
+    last = _lock_newest(game)
     if last.seat_of(user):
         return _open_after(user, last) if last.status == Status.FINISHED else (last, [])
     before = series.previous(last)
@@ -54,6 +54,13 @@ def offer(game: Game, user: User) -> Json | None:
         "seated": [seat.name for seat in table.seats.all() if not seat.is_bot],
         "declined": [guest["name"] for guest in invitations.guests(table) if guest["declined"]],
     }
+
+
+def _lock_newest(locked: Game) -> Game:
+    """Players who ask from different games of a series meet at this lock."""
+    while (later := series.newest(locked)) != locked:
+        locked = access.load(later.pk, lock=True) or locked
+    return locked
 
 
 def _is_invited(user: User, table: Game) -> bool:

@@ -17,6 +17,7 @@ from games.problems import Problem, bad_request
 from games.services import access, downtime, series, variants
 from games.services.clocks import check_pace, choose_clock
 from games.services.play import Play
+from madsite import locks
 
 # No account's name has a space, so nobody can pass for one of these.
 BOT_NAMES = tuple(f"Robo {name}" for name in "Rita Kurt Olga Fritz Wilma Bruno Elke Horst Ute".split())  # noqa: SIM905
@@ -52,6 +53,7 @@ def open_table(
     if not 0 <= bots < seats:
         raise bad_request("bots", _("This table has room for 0 to %s computer players.") % (seats - 1))
     _check_level("bot_level", bot_level)
+    _count_alone(user)
     hosted = Game.objects.filter(status=Status.OPEN, host=user)
     if bots < seats - 1 and hosted.count() >= settings.MAX_OPEN_TABLES:
         raise Problem("too_many_tables")
@@ -83,9 +85,10 @@ def open_table(
 
 @transaction.atomic
 def join(user: User, game_id: int, invite: str | None = None) -> Game:
-    if invite and Game.objects.filter(pk=game_id, invite_code=invite).exists():
-        access.accept_invite(user, invite)
-    game = access.visible_game(user, game_id, lock=True)
+    found = access.load(game_id, lock=True)
+    if found and invite == found.invite_code:
+        access.accept_invite(user, found.invite_code)
+    game = access.visible_game(user, game_id)
     if game.seat_of(user):
         return game
     _require_open(game)
@@ -190,7 +193,13 @@ def _free_letters(game: Game) -> list[str]:
     return [letter for letter in SEATS[: game.size] if letter not in taken]
 
 
+def _count_alone(user: User) -> None:
+    """Else requests side by side could each take the last place that a limit leaves."""
+    locks.until_commit(f"games of {user.pk}")
+
+
 def _seat_person(game: Game, user: User) -> None:
+    _count_alone(user)
     if user.seats.exclude(game__status=Status.FINISHED).count() >= settings.MAX_UNFINISHED_GAMES:
         raise Problem("too_many_games")
     if game.rated and user.is_bot:

@@ -99,7 +99,8 @@ def _tell_tables(user: User) -> None:
 def _changing(user: User) -> Iterator[None]:
     """Lock the account, so that no day is spent twice. Afterwards save it, and move its deadlines."""
     with transaction.atomic():
-        user.refresh_from_db(fields=_FIELDS, from_queryset=User.objects.select_for_update())
+        # A full lock would hold up a move that writes a notice to the player, while this waits for its game.
+        user.refresh_from_db(fields=_FIELDS, from_queryset=User.objects.select_for_update(no_key=True))
         yield
         user.save(update_fields=_FIELDS)
         games = moves.make_due(_waiting(user))

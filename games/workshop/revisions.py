@@ -14,6 +14,7 @@ from games.engine.shithead.cards import RANKS
 from games.models import Variant
 from games.workshop.edition import LAST_POSITION, Clocks, Edition, words
 from games.workshop.models import Change, Deed
+from madsite import locks
 
 LONGEST_NAME = 50
 
@@ -66,7 +67,7 @@ def take_in(user: User, rules: engine.Variant, clocks: Clocks, file_name: str) -
 @transaction.atomic
 def revise(user: User, variant: Variant, edition: Edition, revision: int) -> None:
     """`revision` is the one from which the edit began."""
-    variant.refresh_from_db(from_queryset=Variant.objects.select_for_update())
+    variant.refresh_from_db(from_queryset=Variant.objects.select_for_update(no_key=True))
     if variant.revision != revision:
         raise Overtaken
     before = Edition.of(variant)
@@ -89,6 +90,8 @@ def set_published(user: User, variant: Variant, published: bool) -> bool:
 
 
 def _holders(name: str) -> QuerySet[Variant]:
+    """The answer holds until the transaction ends."""
+    locks.until_commit("names of variants")
     return Variant.objects.filter(name__iexact=name)
 
 
