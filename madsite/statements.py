@@ -37,7 +37,7 @@ class _Select(Generic[M]):
         self._names = [select[place][0].target.attname for place in info["select_fields"]]
         self._related = get_related_populators(info, select, DEFAULT_DB_ALIAS)
 
-    def run(self, database: BaseDatabaseWrapper, values: Sequence[object]) -> list[M]:
+    def run(self, database: BaseDatabaseWrapper, values: Sequence[Any]) -> list[M]:
         with database.cursor() as cursor:
             cursor.execute(self._sql, [fixed if at is None else values[at] for at, fixed in self._params])
             rows = cursor.fetchall()

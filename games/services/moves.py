@@ -169,7 +169,7 @@ def plan_countdowns() -> None:
     now = timezone.now()
     near = Game.objects.filter(wake_at__range=[now + ahead for ahead in announce.SWEEP_LOOKS_AHEAD])
     for game_id, time in near.values_list("pk", "wake_at"):
-        announce.wake_at(game_id, time)
+        announce.wake_at(game_id, time or now)
 
 
 def read_move(sent: object) -> tuple[Json, str]:

@@ -33,8 +33,8 @@ class _Letter(msgspec.Struct, array_like=True):
 
 
 class RedisLayer(ThreadSafeLayer):
-    def __init__(self, url: str, **options: Any) -> None:
-        super().__init__(**options)
+    def __init__(self, url: str) -> None:
+        super().__init__()
         self._link = link.to(url)
         # Topics, unlike keys, are common to all of a server's numbered databases.
         self._topic = f"madsite:sockets:{self._link.client.get_connection_kwargs().get('db', 0)}"
@@ -44,7 +44,7 @@ class RedisLayer(ThreadSafeLayer):
 
     def publish(self, groups: Iterable[str], message: dict[str, Any]) -> None:
         letter = _Letter(self._name, list(groups), message)
-        self._deliver(letter.groups, message)
+        super().publish(letter.groups, message)
         self._link.attempt(
             lambda: self._link.client.publish(self._topic, msgspec.json.encode(letter)), otherwise=lambda: 0
         )
@@ -87,9 +87,4 @@ class RedisLayer(ThreadSafeLayer):
                 with suppress(msgspec.DecodeError):
                     letter = msgspec.json.decode(heard["data"], type=_Letter)
                     if letter.sender != self._name:
-                        self._deliver(letter.groups, letter.message)
-
-    def _deliver(self, groups: list[str], message: dict[str, Any]) -> None:
-        for group in groups if self._sockets_loop else ():
-            sending = super().group_send(group, message | {"group": group})
-            asyncio.run_coroutine_threadsafe(sending, self._sockets_loop)
+                        super().publish(letter.groups, letter.message)
