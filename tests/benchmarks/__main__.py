@@ -1,26 +1,76 @@
-"""Measures madsite beside its peers. docs/performance.md has the methods."""
+"""Measures madsite beside its peers. It exits with 1 if a run was spoiled, and with 3 if a target was
+missed. docs/performance.md has the methods."""
 
-import argparse
+import asyncio
+import json
+import subprocess
+import sys
+import time
+import traceback
+from dataclasses import asdict
 
-from tests.benchmarks import moves
-from tests.benchmarks.figures import as_table
+from tests.benchmarks import engine, growth, live, machine, moves
+from tests.benchmarks import options as command_line
+from tests.benchmarks.figures import Figure, as_table
 
-PARTS = {"latency": moves.latency, "throughput": moves.throughput}
+
+async def engine_speed(options):
+    speeds = engine.measure(options.seconds)
+    return [
+        Figure(f"Engine, random steps: {name}", speeds[name], "/s", speeds["rlcard"], ("at least", share))
+        for name, share in engine.TARGETS.items()
+    ]
 
 
-def main():
-    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(PARTS))
-    parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--moves", type=int, default=300)
-    parser.add_argument("--tables", type=int, default=50)
-    parser.add_argument("--seconds", type=float, default=5)
-    parser.add_argument("--setups", type=lambda text: text.split(","), default=["sqlite"])
-    parser.add_argument("--variants", type=lambda text: text.split(","), default=["mad"])
-    parser.add_argument("--profile", metavar="COMMAND", help="py-spy record -o {label}.svg -p {pid}")
-    options = parser.parse_args()
-    print(as_table([figure for name in options.names or PARTS for figure in PARTS[name](options)]))
+PARTS = {
+    "engine": engine_speed,
+    "latency": moves.latency,
+    "throughput": moves.throughput,
+    "growth": growth.growth,
+    "live": live.live,
+    "memory": live.memory,
+}
+SCRIPTS = ("chains", "decisions", "polling", "sweep", "trial")
+"""These have no target, and print their own figures."""
+
+
+def run(name, options):
+    if name in PARTS:
+        return asyncio.run(PARTS[name](options))
+    subprocess.run([sys.executable, "-m", f"tests.benchmarks.{name}"], check=True)
+    return []
+
+
+def save(options, host, figures, spoiled):
+    rows = [asdict(figure) | {"ratio": figure.ratio, "met": figure.met} for figure in figures]
+    report = {"machine": host, "options": vars(options), "figures": rows, "spoiled": spoiled}
+    options.json.parent.mkdir(parents=True, exist_ok=True)
+    options.json.write_text(json.dumps(report, indent=1, default=str))
+
+
+def main(arguments=None):
+    options = command_line.read(arguments, __doc__, PARTS, SCRIPTS)
+    host, figures, spoiled = machine.describe(), [], []
+    machine.allow_many_sockets()
+    for name in options.names:
+        print(f"\n== {name} ==", flush=True)
+        began = time.monotonic()
+        try:
+            figures += run(name, options)
+        except Exception:
+            traceback.print_exc()
+            spoiled.append(name)
+        print(f"That took {time.monotonic() - began:.0f} s.", flush=True)
+        save(options, host, figures, spoiled)
+    if figures:
+        print("", as_table(figures), "", sep="\n")
+        print(", ".join(f"{key}: {value}" for key, value in host.items()))
+        print(f"Details are in {options.json}.", "The sizes were those of --quick." * options.quick)
+    if spoiled:
+        print(f"SPOILED, so without figures: {', '.join(spoiled)}. The cause is above.", file=sys.stderr)
+        return 1
+    return 3 if any(figure.met is False for figure in figures) else 0
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

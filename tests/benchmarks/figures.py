@@ -57,6 +57,12 @@ def percentile(values, percent):
     return sorted(values)[math.ceil(len(values) * percent / 100) - 1]
 
 
+def with_omitted(times, interval):
+    """A table that waits for a slow move makes no others. This adds those that it would have made at
+    each `interval`, with the time that they would have waited."""
+    return [each - interval * step for each in times for step in range(max(1, int(each / interval)))]
+
+
 def as_table(figures):
     rows = [["Measure", "Ours", "Against", "Ratio", "Target", ""], *(figure.cells() for figure in figures)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

@@ -1,15 +1,20 @@
 """The machine, and what processes use of it. This reads /proc, so it needs Linux."""
 
 import asyncio
+import gc
 import os
 import platform
 import re
+import resource
+import shlex
+import signal
 import sqlite3
 import subprocess
-from contextlib import suppress
+import time
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tests.support.site import ROOT
+from tests.rig.cluster import ROOT
 
 
 def _stat(pid):
@@ -56,3 +61,42 @@ def describe():
         "SQLite": sqlite3.sqlite_version,
         "commit": commit.stdout.decode().strip(),
     }
+
+
+@contextmanager
+def cpu_meter(pids, used):
+    """Adds the CPU seconds of those processes and of this one to the counter `used`."""
+    server, own = cpu_seconds(pids), time.process_time()
+    yield
+    used["client"] += time.process_time() - own
+    used["server"] += cpu_seconds(pids) - server
+
+
+@contextmanager
+def profiled(command, pid, label):
+    """Runs the profiler's command line, if there is one, and interrupts it at the end."""
+    if not command:
+        yield
+        return
+    with subprocess.Popen(shlex.split(command.format(pid=pid, label=label))) as profiler:
+        try:
+            yield
+        finally:
+            profiler.send_signal(signal.SIGINT)
+
+
+@contextmanager
+def no_long_pauses():
+    """A full collection over thousands of this process's sockets would pass for a slow server."""
+    gc.collect()
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
+
+
+def allow_many_sockets():
+    """For this process and the servers that it starts."""
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

@@ -4,13 +4,11 @@ Requests go through all middleware, but no network. The view and the events are 
 at move 40. Twenty games of Shithead wait for the player.
 """
 
-import os
 import random
 import statistics
-import tempfile
 import time
 
-import django
+from tests.benchmarks.setups import in_this_process
 
 GAMES = 20
 MOVES = 40
@@ -52,12 +50,8 @@ def measure():
 
 
 if __name__ == "__main__":
-    from django.core.management import call_command
     from django.test.utils import setup_test_environment
 
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(MADSITE_DATA_DIR=folder, DJANGO_SETTINGS_MODULE="tests.settings")
-        django.setup()
+    with in_this_process("tests.settings"):
         setup_test_environment()
-        call_command("migrate", verbosity=0)
         measure()

@@ -1,53 +1,94 @@
-"""The servers under measure."""
+"""The two set-ups under measure, as real processes."""
 
-import signal
-import subprocess
+import json
+import os
+import re
 import tempfile
+import time
 from contextlib import contextmanager
-from pathlib import Path
+
+import django
+from django.core.management import call_command
 
 from tests.benchmarks.figures import Spoiled
+from tests.rig.cluster import OneProcess, ScaledOut, clean_environment
 from tests.rig.players import Player
-from tests.support.site import Site
 
-NAMES = {"sqlite": "serve on SQLite"}
+NAMES = {"sqlite": "SQLite", "postgres": "PostgreSQL and Redis"}
+COMPLAINT = re.compile(r"Traceback|\b(ERROR|CRITICAL)\b")
 
 
 class Setup:
-    def __init__(self, kind, site):
-        self.kind, self.name, self.site = kind, NAMES[kind], site
-        self.pids = [site.process.pid]
+    """`fill` gets it once the database is migrated, and before the site starts."""
 
-    def players(self, http, count):
-        return [Player(http, self.site.url, self.site.player().token) for _ in range(count)]
+    def __init__(self, kind, folder, fill):
+        self.kind, self.name, self.fill = kind, NAMES[kind], fill
+        super().__init__(folder)
+
+    def _prepare(self, stack):
+        super()._prepare(stack)
+        if self.fill:
+            self.manage("migrate")
+            self.filled = self.fill(self)
+
+    @property
+    def pids(self):
+        """The first is that of a web process."""
+        return [process.pid for process in self.processes.values()]
+
+    def call(self, module, function, *arguments):
+        """Runs a function with Django on this site's database. Returns the JSON that it prints, if any."""
+        command = f"from {module} import {function}; {function}(*{arguments!r})"
+        return json.loads(self.manage("shell", "--verbosity=0", "--command", command) or "null")
+
+    def stock(self, games, accounts):
+        began = time.monotonic()
+        self.call("tests.rig.stock", "store", games, accounts)
+        print(f"{self.name}: stored {games:,} games in {time.monotonic() - began:.0f} s", flush=True)
+
+    def players(self, http, tokens):
+        """Neighbours use different web processes, if there are several."""
+        urls = self.urls
+        return [Player(http, urls[number % len(urls)], token) for number, token in enumerate(tokens)]
 
     def check(self):
-        if "Traceback" in self.site.output():
-            raise Spoiled(f"The server logged an error:\n{self.site.output()}")
+        for name, process in self.processes.items():
+            if not process.running or COMPLAINT.search(process.output()):
+                raise Spoiled(f"The process {name} has ended or logged an error:\n{process.output()[-5000:]}")
+
+
+class OnSqlite(Setup, OneProcess):
+    pass
+
+
+class OnPostgres(Setup, ScaledOut):
+    @property
+    def pids(self):
+        return [*super().pids, self.postgres.pid, self.redis.pid]
 
 
 @contextmanager
-def running(kind):
-    with tempfile.TemporaryDirectory(prefix="madsite-bench-") as folder:
-        site = Site(Path(folder)).start()
+def running(kind, fill=None):
+    with (
+        tempfile.TemporaryDirectory(prefix="madsite-bench-") as folder,
+        {"sqlite": OnSqlite, "postgres": OnPostgres}[kind](kind, folder, fill) as setup,
+    ):
+        pids = ", ".join(f"{name} has pid {process.pid}" for name, process in setup.processes.items())
+        print(f"{setup.name}: {pids}", flush=True)
         try:
-            setup = Setup(kind, site)
-            print(f"{setup.name}: pid {setup.pids[0]}", flush=True)
             yield setup
-            setup.check()
         finally:
-            site.stop()
+            # Also after a fault that a client met, as the log has its cause.
+            setup.check()
 
 
 @contextmanager
-def profiled(command, pid, label):
-    """Runs the profiler's command line, if there is one, and interrupts it at the end."""
-    if not command:
+def in_this_process(settings):
+    """Django on an empty SQLite file, and never on a developer's own database."""
+    with tempfile.TemporaryDirectory(prefix="madsite-bench-") as folder:
+        environment = clean_environment(folder, DJANGO_SETTINGS_MODULE=settings)
+        os.environ.clear()
+        os.environ.update(environment)
+        django.setup()
+        call_command("migrate", verbosity=0)
         yield
-        return
-    profiler = subprocess.Popen(command.format(pid=pid, label=label).split())
-    try:
-        yield
-    finally:
-        profiler.send_signal(signal.SIGINT)
-        profiler.wait()

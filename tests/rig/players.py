@@ -7,6 +7,7 @@ a gap in `seq` or a lost socket raises. Whoever expects one catches it.
 import asyncio
 import time
 import uuid
+from collections import deque
 from contextlib import suppress
 from datetime import datetime
 
@@ -178,8 +179,7 @@ class Socket(Listener):
     def __init__(self, connection, after=None, on_message=None):
         super().__init__(connection)
         self.seq, self.view, self.on_message = after, None, on_message
-        self.shown = None
-        """The `time.perf_counter` at which the first view with the newest `seq` came."""
+        self._lately = deque(maxlen=8)
         self._answer = None
 
     async def take(self, data):
@@ -192,7 +192,7 @@ class Socket(Listener):
             if self.seq not in (None, message.seq):
                 raise Fault(f"{self.connection.request.path}: view {message.seq} followed move {self.seq}.")
             if not self.view or self.view.seq != message.seq:
-                self.shown = self.heard
+                self._lately.append((self.heard, message.view))
             self.seq, self.view = message.seq, message.view
         elif message.type in ("accepted", "problem"):
             self._answer = message
@@ -215,7 +215,9 @@ class Socket(Listener):
         return self._answer.seq
 
     async def reach(self, seq):
+        """The first view that showed this move, after the `time.perf_counter` at which it came."""
         await self.until(lambda: self.view.seq >= seq)
+        return next((heard, view) for heard, view in self._lately if view.seq >= seq)
 
 
 async def start_game(players, bots=0, **options):
@@ -233,15 +235,16 @@ class Table:
     def __init__(self, game_id, players, sockets, dice):
         self.id, self.players, self.dice = game_id, players, dice
         self.sockets = {socket.view.you: socket for socket in sockets}
+        self.view = sockets[0].view
+        """That of the last move reached. A socket can be further."""
 
     @classmethod
     async def open(cls, players, dice, **options):
-        game_id = await start_game(players, **options)
-        return cls(game_id, players, [await player.follow(game_id) for player in players], dice)
+        return await cls.resume(await start_game(players, **options), players, dice)
 
-    @property
-    def view(self):
-        return self.sockets["A"].view
+    @classmethod
+    async def resume(cls, game_id, players, dice):
+        return cls(game_id, players, [await player.follow(game_id) for player in players], dice)
 
     @property
     def over(self):
@@ -256,18 +259,24 @@ class Table:
         """Makes one. Returns the seconds from sending it until every socket had its view."""
         socket, move = self.choose()
         key, sent = uuid.uuid4().hex, time.perf_counter()
-        await self.reach(await socket.move(move, key))
-        return max(each.shown for each in self.sockets.values()) - sent
+        return await self.reach(await socket.move(move, key)) - sent
 
     async def reach(self, seq):
-        for socket in self.sockets.values():
-            await socket.reach(seq)
+        """The `time.perf_counter` at which the last socket got a view with this move."""
+        times, views = zip(*[await socket.reach(seq) for socket in self.sockets.values()], strict=True)
+        self.view = min(views, key=lambda view: view.seq)
+        if self.view.seq > seq:
+            await self.reach(self.view.seq)
+        return max(times)
 
-    async def close(self):
-        """Ends the game too, or its clocks would keep the server busy."""
+    async def leave(self):
         for socket in self.sockets.values():
             socket.check()
             await socket.close()
+
+    async def close(self):
+        """Ends the game too, or its clocks would keep the server busy."""
+        await self.leave()
         over = self.over
         for player in self.players:
             if not over:
