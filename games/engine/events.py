@@ -7,7 +7,7 @@ from games.engine.moves import Json, Seat
 EVENT_FORMAT = 1
 
 
-class Event(Struct, omit_defaults=True):
+class Event(Struct, omit_defaults=True, gc=False):
     """`public` is for everybody, `private` for the seats named, and `sealed` for nobody until the end."""
 
     type: str

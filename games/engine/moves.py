@@ -105,7 +105,7 @@ Fields = Mapping[str, Field]
 NO_FIELDS: Fields = {}
 
 
-class Offer(Struct, frozen=True):
+class Offer(Struct, frozen=True, gc=False):
     """A move with open fields. Every way of filling them is legal."""
 
     move: Move
@@ -113,8 +113,8 @@ class Offer(Struct, frozen=True):
 
     def sample(self, dice: Dice) -> Move:
         move = self.move.copy()
-        for key, field in self.fields.items():
-            move[key] = field.sample(dice)
+        for key in self.fields:
+            move[key] = self.fields[key].sample(dice)
         return move
 
     def as_json(self) -> Json:

@@ -16,7 +16,7 @@ SNAPSHOT_FORMAT = 1
 S = TypeVar("S", bound=State)
 
 
-class Waiting(Struct, frozen=True):
+class Waiting(Struct, frozen=True, gc=False):
     """Who must act before the game goes on.
 
     A window can wait for nobody: it then stays open until `close_window`. A look lasts `seconds`.

@@ -7,8 +7,8 @@ import msgspec
 from msgspec import Struct, field
 
 from games.engine.mad.blanks import NewCard, rows
-from games.engine.mad.cards import Rows
 from games.engine.mad.options import Options as MadOptions
+from games.engine.mad.rules import Rules as MadRules
 from games.engine.moves import CardId
 from games.engine.shithead.cards import RANKS, Rank, Rules
 from games.engine.shithead.options import Options as ShitheadOptions
@@ -55,13 +55,12 @@ class Variant(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dic
     def _cards(self) -> list[CardId]:
         return [card for card in self.deck for _ in range(self.copies(card))]
 
-    @cached_property
-    def mad_options(self) -> MadOptions:
-        return self.read_options(MadOptions)
+    def mad_rules(self) -> MadRules:
+        return self._mad_rules
 
     @cached_property
-    def mad_cards(self) -> Rows:
-        return rows(self.new_cards)
+    def _mad_rules(self) -> MadRules:
+        return MadRules(self.read_options(MadOptions), self.deck, rows(self.new_cards))
 
     def shithead_rules(self) -> Rules:
         return self._shithead_rules

@@ -147,8 +147,8 @@ class Match:
             return None
         if self.players[seat] in LEVELS:
             return self.decide(seat, self.table.view(seat))
-        choice = self.dice.randrange(len(offers) + (not awaited))
-        return offers[choice].sample(self.dice) if choice < len(offers) else None
+        offer = self.dice.choice(offers if awaited else [*offers, None])
+        return offer.sample(self.dice) if offer else None
 
     def _follow_orders(self) -> bool:
         for seat in self.dice.sample(list(self.ahead), len(self.ahead)):

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from games.bots import threats
 from games.bots.offers import at_random
 from games.engine import Variant
-from games.engine.mad import blanks
 from games.engine.mad.cards import ANTIJOKER, BA, CARDS, SPECIAL_POINTS, SUITS, ZU_TOLL, Card, Rows, points
 from games.engine.mad.counting import SAFE_POINTS
 from games.engine.moves import CardId, Dice, Json, Move, Seat
@@ -79,7 +78,7 @@ class Sight:
 
 
 def _sight(view: Json, variant: Variant | None) -> Sight:
-    rows = blanks.rows(variant.new_cards) if variant else CARDS
+    rows = variant.mad_rules().cards if variant else CARDS
     return Sight(view["table"]["you"], view["hand"], view["table"], rows)
 
 

@@ -117,7 +117,7 @@ class Foresight:
             open=[seat for seat, shown in table["seats"].items() if shown["open"] is not None],
             spoiled=[Spoiled(face, None) for face in self._spoiled_before()],
         )
-        return Game(state, known.variant.mad_options, known.variant.deck, known.rows)
+        return Game(state, known.variant.mad_rules())
 
     def _spoiled_before(self) -> list[CardId]:
         """The view also counts the kinds that the open chain is about to spoil."""
@@ -138,7 +138,7 @@ def _copy(game: Game) -> Game:
     state = game.state
     hands = {seat: list(hand) for seat, hand in state.hands.items()}
     copy = replace(state, hands=hands, pile=list(state.pile), chain=list(state.chain), events=[])
-    return Game(copy, game.options, game.deck, game.cards)
+    return Game(copy, game.rules)
 
 
 def _try(game: Game, seat: Seat, move: Move) -> bool:

@@ -9,7 +9,6 @@ from games.bots import threats
 from games.bots.mad import weights
 from games.bots.mad.memory import Memory
 from games.engine import Variant
-from games.engine.mad import blanks
 from games.engine.mad.cards import BA, SPOILED_DAY, SUITS, ZU_TOLL, Card
 from games.engine.moves import CardId, Json, Seat
 
@@ -25,7 +24,7 @@ class Knowledge:
         self.seat: Seat = self.table["you"]
         self.hand: list[CardId] = view["hand"]
         self.variant, self.memory = variant, memory
-        self.rows = blanks.rows(variant.new_cards)
+        self.rows = variant.mad_rules().cards
         self.seats = threats.seats_in(self.table)
         self.rivals = self.circle(self.seat)[:-1]
 

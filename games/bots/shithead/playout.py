@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from games.engine.moves import CardId
-from games.engine.shithead.cards import BURNING_ROW, Rules, burns, to_beat
+from games.engine.shithead.cards import Rules, burns, to_beat
 
 LONGEST = 200
 """The turns after which a playout counts as lost."""
@@ -49,7 +49,7 @@ class Playout:
                 fitting, at = self.anything, (at + step) % len(circle)
                 continue
             rank = ranks[card := pile[-1]]
-            burnt = (rank.burns or pile.count(card) >= BURNING_ROW) and burns(pile, rules)
+            burnt = burns(pile, rules)
             if burnt:
                 fitting, pile = self.anything, []
             elif not rank.invisible:

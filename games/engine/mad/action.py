@@ -49,6 +49,8 @@ class Action(Struct):
     former_picker: Seat = NOBODY
     glances: list[tuple[Seat, Seat]] = field(default_factory=list)
     """Who gets to see whose hand."""
+    hit: list[Seat] | None = None
+    """Kept by `targets.hit`, which is asked for each seat and card."""
 
     base: list[Share] = field(default_factory=list)
     """The shares before the last X-Mal."""

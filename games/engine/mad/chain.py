@@ -26,8 +26,6 @@ class Reading(Struct):
 def read(state: MadState, cards: Rows = CARDS) -> Reading:
     """A card voids only older ones, so actions are built from the newest to the oldest."""
     reading, chain = Reading(), state.chain
-    if not chain:
-        return reading
     groups: dict[int, list[int]] = {}
     for at, node in enumerate(chain):
         groups.setdefault(node.head, []).append(at)

@@ -71,7 +71,7 @@ def close(game: Game) -> None:
     state.steps = plan(game)
     if state.wisher:
         state.steps.append(Step("late_wish", seat=state.wisher))
-    state.floor = _floor(state)
+    state.floor = _floor(state) if state.steps else None
     state.chain, state.unsupplied, state.wisher = [], [], NOBODY
     proceed(game)
 
@@ -167,6 +167,8 @@ def next_turn(game: Game) -> None:
 
 def _reach(state: MadState, seat: Seat) -> bool:
     """The turn comes to a seat, which ends a round that began there. False if it moves on."""
+    if not state.statuses:
+        return state.is_in(seat)
     for ban in [status for status in state.statuses if status.anchor == seat]:
         state.serve(ban)
         if not ban.count:

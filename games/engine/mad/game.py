@@ -1,35 +1,31 @@
 """A state together with its rules, and what follows from the two."""
 
-from collections.abc import Collection
-
 from msgspec.structs import replace
 
-from games.engine.mad.cards import CARDS, Rows
-from games.engine.mad.chain import read
-from games.engine.mad.options import Options
+from games.engine.mad.chain import Reading, read
+from games.engine.mad.rules import Rules
 from games.engine.mad.state import MadState
-from games.engine.moves import CardId
+from games.engine.moves import CardId, Seat
 
 
 class Game:
-    __slots__ = ("_before_close", "cards", "deck", "options", "reading", "spoiled", "state")
-
-    def __init__(
-        self, state: MadState, options: Options, deck: Collection[CardId], cards: Rows = CARDS
-    ) -> None:
+    def __init__(self, state: MadState, rules: Rules) -> None:
         self.state = state
-        self.options = options
-        self.deck = deck
-        self.cards = cards
+        self.rules = rules
+        self.options = rules.options
+        self.cards = rules.cards
         self.changed()
 
     def changed(self) -> None:
         """Work out anew what follows from the state."""
         state = self.state
-        self.reading = read(state, self.cards)
+        self.reading = read(state, self.cards) if state.chain else Reading()
         self.spoiled: list[CardId] = []
         if state.spoiled or self.reading.spoiling:
-            self.spoiled += dict.fromkeys([*(each.face for each in state.spoiled), *self.reading.spoiling])
+            faces = [each.face for each in state.spoiled]
+            self.spoiled += dict.fromkeys(faces + list(self.reading.spoiling))
+        self.concerned: list[Seat] | None = None
+        """Whom the open window is for, once `targets` has worked that out."""
         self._before_close: Game | None = None
 
     def for_blitzing(self) -> "Game":
@@ -45,5 +41,5 @@ class Game:
                 statuses=rewind.statuses,
                 rewind=None,
             )
-            self._before_close = Game(state, self.options, self.deck, self.cards)
+            self._before_close = Game(state, self.rules)
         return self._before_close

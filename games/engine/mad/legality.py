@@ -1,5 +1,7 @@
 """Which cards a seat may lay with which verb. A refusal here never depends on another seat's cards."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from games.engine.mad.action import Action
@@ -9,7 +11,6 @@ from games.engine.mad.game import Game
 from games.engine.mad.leads import PLAIN, blitz_ways, turn_ways
 from games.engine.mad.state import Duty, MadState, Status
 from games.engine.mad.ways import ANY_COLOUR, Way
-from games.engine.moves import LAYING as LAYING
 from games.engine.moves import CardId, OneOf, Seat
 
 SIXES = 3
@@ -62,11 +63,9 @@ def closed_to(game: Game, seat: Seat, verb: str) -> str | None:
     return "barred" if game.for_blitzing().state.is_barred(seat) else None
 
 
-def faces(game: Game, card: CardId) -> list[CardId]:
+def faces(game: Game, card: CardId) -> Sequence[CardId]:
     """What a card can be laid as."""
-    if card != BA or BA in game.spoiled:
-        return [card]
-    return [BA, *(face for face in game.deck if face != BA)]
+    return [card] if card != BA or BA in game.spoiled else game.rules.faces_of_ba
 
 
 def judge(game: Game, seat: Seat, verb: str, card: CardId, face: CardId, *, lapsed: bool = False) -> Verdict:
@@ -77,37 +76,42 @@ def judge(game: Game, seat: Seat, verb: str, card: CardId, face: CardId, *, laps
     if state.statuses and state.status(seat, "ban") and is_special(face, game.spoiled, game.cards):
         return "banned"
     if verb == "play":
-        verdict, demanded = _play(game, seat, card, face, lapsed), None if lapsed else demand(game, seat)
-    elif verb == "blitz":
-        verdict, demanded = _blitz(game, seat, face), state.status(seat, "demand")
+        ways = _play(game, seat, card, face, lapsed)
     else:
-        verdict, demanded = _defend(game, seat, face), None
-    if isinstance(verdict, str):
-        return verdict
-    ways = [each for way in verdict for each in _with_wish(game, seat, face, way)]
-    colour = demanded.colour if demanded else None
-    if verb == "blitz" and not colour and _leaves_it_alone(game.cards[face], ways[0]):
-        colour = _pending_demand(game, seat)
+        ways = _blitz(game, seat, face) if verb == "blitz" else _defend(game, seat, face)
+    if isinstance(ways, str):
+        return ways
+    row = game.cards[face]
+    if row.wild:
+        ways = [each for way in ways for each in _with_wish(game, seat, face, way)]
+    if verb == "blitz":
+        colour = _demanded_of_a_blitz(game, seat, row, ways[0])
+    else:
+        demanded = demand(game, seat) if verb == "play" and state.statuses and not lapsed else None
+        colour = demanded.colour if demanded else None
     if colour:
         ways = [each for way in ways for each in _making(game, face, way, colour)]
     return ways or "demanded_colour"
 
 
-def _leaves_it_alone(card: Card, way: Way) -> bool:
-    return way.role not in _REACHING_BENEATH if card.new else way.role in _LEAVING_IT_ALONE
-
-
-def _pending_demand(game: Game, seat: Seat) -> str | None:
-    shares = (share for action in game.reading.actions if action.kind == "demand" for share in action.live())
-    return next((share.colour for share in shares if share.victim == seat), None)
+def _demanded_of_a_blitz(game: Game, seat: Seat, card: Card, way: Way) -> str | None:
+    """The colour of a Mach mal that lies on the seat, or of one in the chain that this blitz leaves alone."""
+    if (status := game.state.status(seat, "demand")) and status.colour:
+        return status.colour
+    if way.role not in _REACHING_BENEATH if card.new else way.role in _LEAVING_IT_ALONE:
+        for action in game.reading.actions:
+            for share in action.live() if action.kind == "demand" else ():
+                if share.victim == seat:
+                    return share.colour
+    return None
 
 
 def _with_wish(game: Game, seat: Seat, face: CardId, way: Way) -> list[Way]:
     card = game.cards[face]
-    wish = "named" if card.wild and face in game.spoiled else card.wish
+    wish = "named" if face in game.spoiled else card.wish
     if wish == "next":
         return [replace(way, wisher=game.state.others(seat)[0])]
-    if wish in (None, "green") or way.wisher is not None or "colour" in way.fields:
+    if wish == "green" or way.wisher is not None or "colour" in way.fields:
         return [way]
     if card.answer == "add" and way.head is not None and not game.options.potz_blitz_wishes:
         return [way]
@@ -134,7 +138,8 @@ def _play(game: Game, seat: Seat, card: CardId, face: CardId, lapsed: bool) -> V
         return "only_drawn_card"
     if state.chain:
         return _factor(game, seat, face, game.reading.bound) or "number_wanted"
-    if owed := duty(game):
+    if state.duties:
+        owed = state.duties[0]
         if state.hands[seat].count(card) <= owed.returned.count(card):
             return "card_taken_back"
         if not game.cards[face].wild and own_colour(game, face) != owed.colour:
@@ -166,8 +171,8 @@ def _factor(game: Game, seat: Seat, face: CardId, action: Action | None) -> list
 
 def _stops_the_end(game: Game, card: Card) -> bool:
     """Whether a card may still be laid when a Joker is about to end the game."""
-    ender, top = game.reading.ender, game.reading.top
-    if ender is None or card.effect == "revive":
+    top = game.reading.top
+    if card.effect == "revive":
         return True
     if top and top.kind == "revive":
         return False
@@ -178,7 +183,7 @@ def _blitz(game: Game, seat: Seat, face: CardId) -> Verdict:
     state, card, reading = game.state, game.cards[face], game.reading
     if state.last_call and card.effect != "revive":
         return "only_madig"
-    if not _stops_the_end(game, card):
+    if reading.ender and not _stops_the_end(game, card):
         return "game_is_ending"
     ways: list[Way] = []
     if face in game.spoiled:
@@ -225,7 +230,7 @@ def _is_blitzable_number(game: Game, face: CardId) -> bool:
 
 def _defend(game: Game, seat: Seat, face: CardId) -> Verdict:
     card, at = game.cards[face], answering(game, seat)
-    if not _stops_the_end(game, card):
+    if game.reading.ender and not _stops_the_end(game, card):
         return "game_is_ending"
     if at is None or not card.special or face in game.spoiled:
         return "no_defence"

@@ -11,8 +11,9 @@ from games.engine.moves import DIRECTIONS
 
 def plan(game: Game) -> list[Step]:
     """Oldest first, and a count of points last."""
-    steps = [step for action in game.reading.actions for step in _steps(game, action)]
-    return sorted(steps, key=lambda step: step.effect == "end")
+    actions = game.reading.actions
+    steps = [step for action in actions if action.kind != "number" for step in _steps(game, action)]
+    return sorted(steps, key=lambda step: step.effect == "end") if game.reading.ender else steps
 
 
 def _steps(game: Game, action: Action) -> list[Step]:
@@ -20,7 +21,7 @@ def _steps(game: Game, action: Action) -> list[Step]:
     step = Step(action.kind, node.face, node.seat, node.serial)
     if action.kind == "undo":
         return _undo(game, action, step)
-    if not shares or action.kind == "number":
+    if not shares:
         return []
     glances = [Step("show", seat=seat, value=other) for seat, other in action.glances]
     return glances + _for_shares(game, action, step, shares)

@@ -2,7 +2,7 @@
 
 from games.engine.events import Event
 from games.engine.mad import closing, questions, turns
-from games.engine.mad.candidates import candidates
+from games.engine.mad.candidates import Candidates, to_blitz, to_defend, to_play
 from games.engine.mad.cards import in_order, opens_a_game
 from games.engine.mad.game import Game
 from games.engine.mad.laying import lay, reopen
@@ -23,8 +23,8 @@ class MadTable(Table[MadState]):
 
     def __init__(self, variant: Variant, state: MadState) -> None:
         super().__init__(variant, state)
-        self.options = variant.mad_options
-        self.game = Game(state, self.options, variant.deck, variant.mad_cards)
+        self.game = Game(state, variant.mad_rules())
+        self.options = self.game.options
 
     @classmethod
     def deal(cls, variant: Variant, seats: list[Seat], secret: str, dealer: Seat) -> "MadTable":
@@ -105,23 +105,33 @@ class MadTable(Table[MadState]):
         return view(self.game, seat)
 
     def _offers(self, seat: Seat) -> list[Offer]:
-        game, state = self.game, self.state
+        game, state, hand = self.game, self.state, self.state.hands[seat]
         if state.steps:
             return questions.offers(state, seat)
         offers = []
-        on_turn = is_on_turn(state, seat)
-        for verb in ("play", "blitz") if on_turn else ("blitz", "defend"):
-            found = candidates(game, seat, verb)
-            if not found or closed_to(game, seat, verb):
-                continue
+        if (state.window or state.late) and (found := to_blitz(game, hand)):
+            offers = self._laying(seat, "blitz", found)
+        if state.window:
+            if found := to_defend(game, hand):
+                offers += self._laying(seat, "defend", found)
+            if seat in awaited(game):
+                offers.append(bare("pass"))
+        elif is_on_turn(state, seat):
+            offers = self._laying(seat, "play", to_play(game, hand)) + offers
+            if not turns.why_not_draw(game, seat):
+                offers.append(bare("draw"))
+            if not turns.why_not_pass(game, seat):
+                offers.append(bare("pass"))
+        return offers
+
+    def _laying(self, seat: Seat, verb: str, candidates: Candidates) -> list[Offer]:
+        game, offers = self.game, []
+        if candidates and not closed_to(game, seat, verb):
             lapsed = verb == "play" and turns.has_lapsed(game, seat)
-            for card, face in found:
+            for card, face in candidates:
                 ways = judge(game, seat, verb, card, face, lapsed=lapsed)
                 for way in () if isinstance(ways, str) else ways:
                     offers.append(_offer(verb, card, face, way))
-        for verb in ("draw", "pass") if on_turn else ("pass",):
-            if not self._why_not(seat, verb):
-                offers.append(bare(verb))
         return offers
 
     def _obstacle(self, seat: Seat, card: CardId) -> Refusal:
@@ -146,7 +156,8 @@ class MadTable(Table[MadState]):
         elif code := self._why_not(seat, verb):
             raise Refusal(code)
         else:
-            match([bare(verb)], move)
+            if len(move) > 1:
+                raise bare(verb).faults(move)[0]
             if verb == "draw":
                 turns.take_card(game, seat)
             elif state.window:

@@ -2,7 +2,7 @@
 
 from games.engine.mad.action import Action, distinct
 from games.engine.mad.game import Game
-from games.engine.mad.state import NOBODY, MadState, Share
+from games.engine.mad.state import MadState, Share
 from games.engine.moves import Seat
 
 
@@ -56,9 +56,13 @@ def _victims(state: MadState, action: Action, shares: list[Share]) -> list[Seat]
 
 def hit(state: MadState, action: Action) -> list[Seat]:
     """The seats that the top card of this action hits."""
+    if action.hit is None:
+        action.hit = [action.bound.seat] if action.bound else _hit(state, action)
+    return action.hit
+
+
+def _hit(state: MadState, action: Action) -> list[Seat]:
     shares = action.defensible()
-    if action.bound:
-        return [action.bound.seat]
     if action.focus == "picker":
         concerned = [
             *_shown(state, action, shares),
@@ -71,25 +75,26 @@ def hit(state: MadState, action: Action) -> list[Seat]:
 
 def awaited(game: Game) -> tuple[Seat, ...]:
     """The seats that the open window still waits for."""
+    if game.concerned is None:
+        game.concerned = _concerned(game)
+    if not game.concerned:
+        return ()
+    state = game.state
+    return tuple([seat for seat in game.concerned if state.hands[seat] and seat not in state.passed])
+
+
+def _concerned(game: Game) -> list[Seat]:
     state, reading = game.state, game.reading
     top = state.pile[-1].seat
     wanted = reading.bound or (reading.top and reading.top.focus == "wanted")
-    last_card = bool(state.chain) and top in state.emptied
-    if state.last_call or state.free or wanted or last_card:
-        concerned = set(state.seats)
-    else:
-        concerned = set()
-        if reading.top and reading.top.undone:
-            concerned.update(share.attacker for share in reading.top.scope)
-        for action in reading.actions:
-            if action.kind != "undo" or action is reading.top:
-                for share in action.live():
-                    concerned.add(share.victim)
-                    if action.effect.everybody:
-                        concerned.update(ring(state, action.absent))
-                    if share.picker:
-                        concerned.update(_shown(state, action, [share]))
-    concerned.difference_update(state.passed, (top, NOBODY))
-    return (
-        tuple([seat for seat in state.seats if seat in concerned and state.hands[seat]]) if concerned else ()
-    )
+    if state.last_call or state.free or wanted or (state.chain and top in state.emptied):
+        return [seat for seat in state.seats if seat != top]
+    seats = {share.attacker for share in reading.top.scope} if reading.top and reading.top.undone else set()
+    for action in reading.actions:
+        for share in action.live() if action.kind != "undo" or action is reading.top else ():
+            seats.add(share.victim)
+            if action.effect.everybody:
+                seats.update(ring(state, action.absent))
+            if share.picker:
+                seats.update(_shown(state, action, [share]))
+    return [seat for seat in state.seats if seat in seats and seat != top]

@@ -17,15 +17,15 @@ def _can_play(game: Game, seat: Seat, card: CardId) -> bool:
 
 def must_play(game: Game, seat: Seat) -> bool:
     """Whether the seat holds the number, the green card or the colour that it owes."""
-    hand = set(game.state.hands[seat])
+    hand = game.state.hands[seat]
     if game.state.chain or game.state.duties:
-        return any(not game.cards[card].wild and _can_play(game, seat, card) for card in hand)
-    return demand(game, seat) is not None and any(_can_play(game, seat, card) for card in hand)
+        return any(not game.cards[card].wild and _can_play(game, seat, card) for card in set(hand))
+    return demand(game, seat) is not None and any(_can_play(game, seat, card) for card in set(hand))
 
 
 def has_lapsed(game: Game, seat: Seat) -> bool:
     """Mach mal gives up when its victim can neither make the colour nor draw."""
-    return demand(game, seat) is not None and not can_draw(game.state) and not must_play(game, seat)
+    return not can_draw(game.state) and demand(game, seat) is not None and not must_play(game, seat)
 
 
 def why_not_draw(game: Game, seat: Seat) -> str | None:
@@ -51,7 +51,6 @@ def act(game: Game, seat: Seat) -> None:
         state.turn, state.openers = seat, []
         state.emit("turned", direction=state.direction)
     state.late, state.rewind, state.free, state.passed = False, None, None, []
-    game.changed()
 
 
 def _lapse(game: Game, seat: Seat) -> None:

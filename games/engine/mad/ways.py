@@ -13,7 +13,7 @@ ANY_DAY = OneOf(WEEKDAYS)
 ANY_DIRECTION = OneOf(DIRECTIONS)
 
 
-class Way(Struct, frozen=True):
+class Way(Struct, frozen=True, gc=False):
     role: str
     fields: Fields = NO_FIELDS
     head: int | None = None

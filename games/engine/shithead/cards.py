@@ -121,4 +121,7 @@ def row(pile: list[CardId], card: CardId, rules: Rules = USUAL) -> int:
 
 def burns(pile: list[CardId], rules: Rules = USUAL) -> bool:
     """Whether the card just laid clears the pile."""
-    return rules.ranks[pile[-1]].burns or row(pile, pile[-1], rules) >= BURNING_ROW
+    card = pile[-1]
+    return rules.ranks[card].burns or (
+        pile.count(card) >= BURNING_ROW and row(pile, card, rules) >= BURNING_ROW
+    )

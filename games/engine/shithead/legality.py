@@ -31,10 +31,8 @@ def check(state: ShitheadState, rules: Rules, seat: Seat, move: Move) -> None:
         raise Refusal("not_your_turn")
     if cards and (blitzing or verb == "play"):
         _check_cards(state, rules, seat, cards, blitzing=blitzing)
-        for key in move:
-            if key not in ("type", "cards"):
-                raise Refusal("unexpected_key", key=key)
-        return
+        if len(move) == 2:  # It has no key but `type` and `cards`.
+            return
     alike = [offer for offer in offers(state, rules, seat) if offer.move["type"] == verb]
     if not alike and state.pile and verb in ("pickup", "gamble"):
         raise Refusal("no_stock" if verb == "gamble" and not state.stock else "must_play")
@@ -55,22 +53,18 @@ def obstacle(state: ShitheadState, rules: Rules, seat: Seat, card: CardId) -> Re
     return Refusal("too_high" if rules.ranks[beneath].lower else "too_low", top=beneath)
 
 
-def bars_finish(state: ShitheadState, rules: Rules, seat: Seat, card: CardId, laid: int) -> bool:
-    """Whether `card` may not come on the pile, if the seat gives up `laid` of its cards for that."""
-    return (
-        rules.options.no_special_finish
-        and not state.stock
-        and len(state.cards_of(seat)) == laid
-        and rules.ranks[card].special
-    )
+def is_special_finish(state: ShitheadState, rules: Rules, seat: Seat, card: CardId, laid: int) -> bool:
+    """Whether the seat would go out on a special `card`, by giving up `laid` of its cards."""
+    return not state.stock and len(state.cards_of(seat)) == laid and rules.ranks[card].special
 
 
 def _laying(state: ShitheadState, rules: Rules, seat: Seat, verb: str) -> list[Offer]:
     """Any number of copies of any card that fits."""
     source, found = state.source(seat), []
-    for card in in_order(rules.fitting[to_beat(state.pile, rules)].intersection(source), rules):
+    fitting = rules.fitting[to_beat(state.pile, rules)].intersection(source)
+    for card in in_order(fitting, rules) if len(fitting) > 1 else fitting:
         most = source.count(card)
-        if rules.options.no_special_finish and bars_finish(state, rules, seat, card, most):
+        if rules.options.no_special_finish and is_special_finish(state, rules, seat, card, most):
             most -= 1
         for copies in range(1, most + 1):
             found.append(Offer({"type": verb, "cards": [card] * copies}, NO_FIELDS))
@@ -114,5 +108,5 @@ def _check_cards(
         raise Refusal("not_four")
     if card not in rules.fitting[to_beat(state.pile, rules)]:
         raise Refusal("does_not_fit", card=card)
-    if bars_finish(state, rules, seat, card, len(cards)):
+    if rules.options.no_special_finish and is_special_finish(state, rules, seat, card, len(cards)):
         raise Refusal("special_last", card=card)

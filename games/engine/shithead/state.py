@@ -27,8 +27,5 @@ class ShitheadState(State, kw_only=True):
     def cards_of(self, seat: Seat) -> list[CardId]:
         return self.hands[seat] + self.up[seat] + [card for card in self.down[seat] if card]
 
-    def has_cards(self, seat: Seat) -> bool:
-        return bool(self.hands[seat] or self.up[seat]) or any(self.down[seat])
-
     def choosing(self) -> list[Seat]:
         return [] if self.chosen is None else [seat for seat in self.seats_in() if seat not in self.chosen]

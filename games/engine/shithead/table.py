@@ -1,5 +1,6 @@
 """The course of a game of Shithead."""
 
+from games.engine.events import Event
 from games.engine.moves import CardId, Json, Move, Offer, PickFrom, Refusal, Seat, match
 from games.engine.shithead import legality
 from games.engine.shithead.cards import TABLE_CARDS, burns, fits, in_order, to_beat
@@ -110,13 +111,15 @@ class ShitheadTable(Table[ShitheadState]):
             self._end("max_turns")
 
     def _make(self, seat: Seat, move: Move) -> None:
-        state, verb, cards = self.state, move["type"], move.get("cards", [])
+        state, verb = self.state, move["type"]
         if verb in ("play", "blitz"):
-            self._put_down(seat, cards, "blitz" if verb == "blitz" else "")
-            self._act(seat, cards)
+            played = self._put_down(seat, move["cards"])
+            if verb == "blitz":
+                played.public["blitz"] = True
+            self._act(seat, move["cards"])
         elif verb == "pickup":
-            if cards:
-                self._put_down(seat, cards, "joins")
+            if "cards" in move:
+                self._put_down(seat, move["cards"]).public["joins"] = True
             self._pick_up(seat)
         elif verb == "gamble":
             self._try(seat, state.stock.pop(), "gambled")
@@ -146,23 +149,23 @@ class ShitheadTable(Table[ShitheadState]):
             state.turn = min(seats, key=lambda seat: self.rules.height(self._hand(seat)[0])[:2])
             state.emit("begins", seat=state.turn)
 
-    def _put_down(self, seat: Seat, cards: list[CardId], mark: str) -> None:
-        state = self.state
-        event = state.emit(
-            "played", seat=seat, cards=list(cards), source="hand" if state.hands[seat] else "up"
-        )
-        if mark:
-            event.public[mark] = True
-        source = state.source(seat)
+    def _put_down(self, seat: Seat, cards: list[CardId]) -> Event:
+        state, hand = self.state, self.state.hands[seat]
+        source, name = (hand, "hand") if hand else (state.up[seat], "up")
         for card in cards:
             source.remove(card)
         state.pile += cards
+        return state.emit("played", seat=seat, cards=cards.copy(), source=name)
 
     def _try(self, seat: Seat, card: CardId, how: str, **details: int) -> None:
         """An unseen card counts as played if it fits, and else goes into the hand with the pile (S2)."""
         state = self.state
         lucky = fits(card, to_beat(state.pile, self.rules), self.rules)
-        if lucky and legality.bars_finish(state, self.rules, seat, card, 0):
+        if (
+            lucky
+            and self.options.no_special_finish
+            and legality.is_special_finish(state, self.rules, seat, card, 0)
+        ):
             lucky, details["special_last"] = False, True
         state.emit(how, seat=seat, card=card, fits=lucky, **details)
         state.pile.append(card)
@@ -184,7 +187,7 @@ class ShitheadTable(Table[ShitheadState]):
             state.emit("turned", direction=state.direction)
         if state.stock:
             self._refill(seat)
-        if not state.has_cards(seat):
+        if not (state.hands[seat] or state.up[seat] or any(state.down[seat])):
             state.out.append(seat)
             state.emit("went_out", seat=seat, place=len(state.out))
             if self.options.ends_at == "first" or len(state.seats_in()) < 2:
