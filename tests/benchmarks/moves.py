@@ -16,6 +16,8 @@ PACE = 0.0125
 """Seconds between moves at one table. Even if one account makes them all, that is within its rate limit."""
 WARM_UP = 0.2
 """The part of a round that is played beforehand, and not counted."""
+CLOCK = {"guard": 0, "answer": 300, "turn": 300}
+"""Windows close at once, and no table times out while the others are being opened."""
 WITH_TARGET = "mad-sqlite"
 
 
@@ -26,7 +28,7 @@ class Ours:
 
     async def open_table(self, number):
         four = self.players[4 * number % len(self.players) :][:4]
-        return await Table.open(four, self.dice, variant=self.variant, clock={"guard": 0})
+        return await Table.open(four, self.dice, variant=self.variant, clock=CLOCK)
 
 
 def summary(times, used):

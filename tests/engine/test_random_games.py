@@ -7,7 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.engine import PRESETS, Refusal
+from games.engine.mad import table as mad_table
+from games.engine.mad.cards import in_order
+from games.engine.mad.legality import faces
 from games.engine.moves import VERBS
+from games.simulation import invariants
 from games.simulation.soak import Findings, Soaking
 from games.simulation.wild_variants import wild_variant
 from tests.engine.positions import mad
@@ -31,6 +35,29 @@ def test_presets(name, seed):
 def test_stuffed_decks(seed):
     dice = random.Random(seed)
     play(*wild_variant(dice), dice)
+
+
+def unsieved(game, hand):
+    return [(card, face) for card in in_order(set(hand)) for face in faces(game, card)]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_sieve_holds_back_no_offer(seed, monkeypatch):
+    def compare(table, deck):
+        sieved = [table.offers(seat) for seat in table.state.seats]
+        with monkeypatch.context() as patch:
+            for sieve in ("to_play", "to_blitz", "to_defend"):
+                patch.setattr(mad_table, sieve, unsieved)
+            assert [table.offers(seat) for seat in table.state.seats] == sieved
+        compared.append(table.moment)
+
+    dice, compared = random.Random(seed), []
+    variant, seats = wild_variant(dice)
+    while variant.game != "mad":
+        variant, seats = wild_variant(dice)
+    monkeypatch.setattr(invariants, "check_cards", compare)
+    Soaking(variant, seats, dice, Findings(), audit=0).play()
+    assert compared
 
 
 WORDS = st.sampled_from(["A", "B", "Z", "red", "wollig", "ba", "red-1", "yes", "", "\0", "\ud800"])
