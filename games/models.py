@@ -1,6 +1,7 @@
 """Games as they are stored. Only `games.services` writes them."""
 
 import secrets
+from collections.abc import Iterable
 
 import msgspec
 from django.conf import settings
@@ -12,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from games import engine, telling
 from games.telling.isolation import isolated
+from madsite.links import path_of
 
 
 class Pace(models.TextChoices):
@@ -152,7 +154,7 @@ class Game(models.Model):
         return gettext("Game %(number)s") % {"number": self.pk}
 
     def get_absolute_url(self) -> str:
-        return reverse("table", args=[self.pk])
+        return path_of("table", self.pk)
 
     @property
     def invite_url(self) -> str:
@@ -168,11 +170,18 @@ class Game(models.Model):
     def opened_by_correspondence(self) -> bool:
         return self.pace == Pace.CORRESPONDENCE or self.home_clock is not None
 
+    @property
+    def taken_seats(self) -> Iterable["Seat"]:
+        """`seats.all()`, which builds a manager each time even if the seats are prefetched."""
+        fetched = vars(self).get("_prefetched_objects_cache", {}).get("seats")
+        return self.seats.all() if fetched is None else fetched
+
     def seat_of(self, user: User) -> "Seat | None":
-        return next((seat for seat in self.seats.all() if seat.user_id == user.pk), None)
+        user_id = user.pk
+        return next((seat for seat in self.taken_seats if seat.user_id == user_id), None)
 
     def names(self) -> dict[str, str]:
-        return {seat.letter: seat.name for seat in self.seats.all()}
+        return {seat.letter: seat.name for seat in self.taken_seats}
 
     def vocabulary(self, rules: engine.Variant | None = None) -> dict[str, str]:
         """The `Names` with which to tell this game, in the active language. Pass `rules` if at hand."""

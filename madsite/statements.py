@@ -11,13 +11,36 @@ from typing import Any, Generic, ParamSpec, TypeVar
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Field, Model, QuerySet
-from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
+from django.db.models.base import ModelState
 
 M = TypeVar("M", bound=Model)
 P = ParamSpec("P")
 
 _LARGEST_INTEGER = 2**63 - 1
 _UNLIKELY_INTEGER = 2**31 - 100
+
+
+class _Columns:
+    """Those of one model in a row, and those of the models that `select_related` has joined to it."""
+
+    def __init__(self, info: dict[str, Any], select: Sequence[Any]) -> None:
+        self._model, places = info["model"], info["select_fields"]
+        self._names = [select[place][0].target.attname for place in places]
+        self._places = slice(places[0], places[-1] + 1)
+        self._key = places[self._names.index(self._model._meta.pk.attname)]
+        self._joined = [
+            (each["field"].name, _Columns(each, select)) for each in info.get("related_klass_infos", ())
+        ]
+
+    def read(self, row: Sequence[Any]) -> Any:
+        """Like unpickling, this skips `Model.__init__`, which takes longer than the query."""
+        if row[self._key] is None:
+            return None
+        found, state = self._model.__new__(self._model), ModelState()
+        state.adding, state.db = False, DEFAULT_DB_ALIAS
+        state.fields_cache = {name: columns.read(row) for name, columns in self._joined}
+        vars(found).update(zip(self._names, row[self._places], strict=True), _state=state)
+        return found
 
 
 class _Select(Generic[M]):
@@ -31,29 +54,22 @@ class _Select(Generic[M]):
         if not all(mark in params for mark in marks):
             raise TypeError(f"{build.__name__} must pass its arguments to the database as they are.")
         self._params = [(marks.index(param) if param in marks else None, param) for param in params]
-        select, info = self._compiler.select, self._compiler.klass_info
+        select = self._compiler.select
         self._converters = self._compiler.get_converters([column[0] for column in select])
-        self._model: type[M] = info["model"]
-        self._names = [select[place][0].target.attname for place in info["select_fields"]]
-        self._related = get_related_populators(info, select, DEFAULT_DB_ALIAS)
+        self._columns = _Columns(self._compiler.klass_info, select)
 
     def run(self, database: BaseDatabaseWrapper, values: Sequence[Any]) -> list[M]:
         with database.cursor() as cursor:
             cursor.execute(self._sql, [fixed if at is None else values[at] for at, fixed in self._params])
             rows = cursor.fetchall()
-        found = []
-        for row in self._compiler.apply_converters(rows, self._converters):
-            found.append(self._model.from_db(DEFAULT_DB_ALIAS, self._names, row[: len(self._names)]))
-            for relation in self._related:
-                relation.populate(row, found[-1])
-        return found
+        return [self._columns.read(row) for row in self._compiler.apply_converters(rows, self._converters)]
 
 
 def prepared(build: Callable[P, QuerySet[M]]) -> Callable[P, list[M]]:
     """Turns a function that builds a queryset into one that fetches it.
 
     The arguments are positional integers or strings, and mustn't change the shape of the query.
-    `select_related`, `only` and `select_for_update` work; annotations and prefetching don't.
+    Forward `select_related`, `only` and `select_for_update` work; annotations and prefetching don't.
     """
     compiled: dict[str, _Select[M]] = {}
 

@@ -7,7 +7,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Max, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -16,6 +16,7 @@ from games.chat.models import LONGEST_TEXT, Message
 from games.models import Game
 from games.problems import Problem, bad_request
 from games.services import access, announce
+from madsite.statements import prepared
 
 BURST = 10
 BURST_SECONDS = 20
@@ -75,4 +76,9 @@ def seconds_to_wait(rows: QuerySet[Any], field: str, *, most: int, seconds: int)
 
 
 def newest_revision(game_id: int) -> int:
-    return Message.objects.filter(game=game_id).aggregate(newest=Max("revision"))["newest"] or 0
+    return max((message.revision for message in _last_changed(game_id)), default=0)
+
+
+@prepared
+def _last_changed(game_id: int) -> QuerySet[Message]:
+    return Message.objects.filter(game=game_id).only("revision").order_by("-revision")[:1]

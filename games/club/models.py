@@ -2,16 +2,16 @@
 
 from django.conf import settings
 from django.db import models
-from django.urls import reverse
 
 from accounts.models import User
+from madsite.links import path_of
 
 PROVISIONAL_GAMES = 5
 """A rating that rests on fewer games is provisional."""
 
 
 def profile_url(user: User) -> str:
-    return f"{settings.SITE_URL}{reverse('profile', args=[user.username])}"
+    return f"{settings.SITE_URL}{path_of('profile', user.username)}"
 
 
 class Block(models.Model):

@@ -17,7 +17,7 @@ def note_move(
     game: Game, table: AnyTable, moves: Sequence[Move], now: datetime, timers: Timers, old: Timers
 ) -> None:
     """Bring the notices in line with a game that has just been saved. `moves` are the new ones."""
-    people = [seat for seat in game.seats.all() if seat.user_id]
+    people = [seat for seat in game.taken_seats if seat.user_id]
     if game.result:
         if moves and game.opened_by_correspondence:
             _note_end(game, people, moves, now)
@@ -98,4 +98,5 @@ def _fresh(
 
 
 def _add(notices: Iterable[Notice]) -> None:
-    Notice.objects.bulk_create(notices, ignore_conflicts=True)
+    if rows := list(notices):
+        Notice.objects.bulk_create(rows, ignore_conflicts=True)

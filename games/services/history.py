@@ -1,7 +1,7 @@
 """What has happened in a game, as one player may know it."""
 
 import msgspec
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_noop as _
 
 from accounts.models import User
@@ -30,7 +30,20 @@ _PREPARED: dict[str, str] = {
 def moves_after(scene: Scene, user: User, after: int) -> dict[int, list[Json]]:
     """The events by `seq`, for up to `MOST_MOVES` moves."""
     you = _letter(scene.game, user)
-    return {move.seq: _events(move, you, scene.vocabulary) for move in scene.moves(after, MOST_MOVES)}
+    language, names, found = get_language(), scene.vocabulary, {}
+    for move in scene.moves(after, MOST_MOVES):
+        seat = you if _is_personal(move, you) else None
+        if (key := (move.seq, seat, language)) not in scene.told:
+            scene.told[key] = _events(move, seat, names)
+        found[move.seq] = scene.told[key]
+    return found
+
+
+def _is_personal(move: Move, you: Seat | None) -> bool:
+    """Whether the seat gets more of it than an onlooker."""
+    return bool(move.prepared and move.seat == you) or any(
+        you in each.get("private", ()) for each in move.events
+    )
 
 
 def replay(game: Game, user: User, after: int) -> Json:

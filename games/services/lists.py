@@ -1,5 +1,6 @@
 """Games as they appear in lists. A list takes the same few queries however long it is."""
 
+from collections import defaultdict
 from datetime import datetime
 from functools import partial
 
@@ -15,7 +16,7 @@ from games.models import Game, Pace, Seat, Status
 from games.services import access, paging, presence, ratings
 from games.services.clocks import Timers
 from games.telling import variant_texts
-from madsite.statements import prepared
+from madsite.statements import attach, prepared
 
 MOST_OPEN_TABLES = 100
 MOST_WATCHED_GAMES = 30
@@ -24,7 +25,7 @@ MOST_FINISHED_GAMES = 20
 
 def heading(game: Game) -> Json:
     """What a view and an entry in a list have in common, whoever looks."""
-    taken = {seat.letter: seat for seat in game.seats.all()}
+    taken = {seat.letter: seat for seat in game.taken_seats}
     absent = Timers.load(game.timers).absent
     rules = game.variant.rules
     return {
@@ -98,8 +99,27 @@ def to_watch_page(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Pa
 
 
 def waiting_for(user: User) -> list[Json]:
-    games = _games().filter(seats__user=user, seats__deadline__isnull=False).order_by("seats__deadline")
+    games = _waiting_games(user.pk)
+    seats = defaultdict(list)
+    for seat in _seats_at_waiting_games(user.pk) if games else ():
+        seats[seat.game_id].append(seat)
+    # One can stop waiting between the two queries.
+    games = [game for game in games if game.pk in seats]
+    for game in games:
+        attach(game, "seats", seats[game.pk])
     return [summary(game, user) for game in games]
+
+
+@prepared
+def _waiting_games(user_id: int) -> QuerySet[Game]:
+    games = Game.objects.filter(seats__user=user_id, seats__deadline__isnull=False)
+    return games.select_related("variant").defer("snapshot").order_by("seats__deadline")
+
+
+@prepared
+def _seats_at_waiting_games(user_id: int) -> QuerySet[Seat]:
+    awaited = Seat.objects.filter(user=user_id, deadline__isnull=False)
+    return Seat.objects.filter(game__in=awaited.values("game")).select_related("user")
 
 
 def deadlines_of(user: User) -> list[tuple[int, object]]:

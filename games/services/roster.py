@@ -29,7 +29,7 @@ def people_playing(game: Game, table: AnyTable) -> list[Seat]:
     """The seats that are still in, and played by their owners."""
     return [
         seat.letter
-        for seat in game.seats.all()
+        for seat in game.taken_seats
         if seat.user_id and not seat.held_by_computer and table.state.is_in(seat.letter)
     ]
 
@@ -37,7 +37,7 @@ def people_playing(game: Game, table: AnyTable) -> list[Seat]:
 class Roster:
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._seats = {seat.letter: seat for seat in game.seats.all()}
+        self._seats = {seat.letter: seat for seat in game.taken_seats}
         self._loaded = {letter: _values(seat) for letter, seat in self._seats.items()}
 
     def __getitem__(self, letter: Seat) -> SeatRow:

@@ -22,6 +22,8 @@ class Scene:
         """Whoever has just changed the game hands in its `table` and its `newest` moves."""
         self.game = game
         self.now: datetime = timezone.now()
+        self.told: dict[tuple[int, engine.Seat | None, str], list[Json]] = {}
+        """Kept by `history`: a move's events by `seq`, seat and language."""
         self._table = table
         self._moves = {move.seq: move for move in newest}
         self._words: dict[str, tuple[Json, dict[str, str]]] = {}
