@@ -18,7 +18,6 @@ from games.api.inputs import PageInput, decode
 from games.models import Game
 from games.problems import Problem
 from games.services import limits, paging, views
-from games.services.scene import Scene
 
 
 class Endpoint(APIView):
@@ -78,4 +77,4 @@ class Endpoint(APIView):
         return Response(status=304, headers={"ETag": tag})
 
     def show(self, game: Game, status: int = 200) -> Response:
-        return Response(views.view(Scene(game), self.player), status)
+        return Response(views.view(game, self.player), status)

@@ -13,7 +13,6 @@ from games.api.shapes.moves import SentMove
 from games.api.shapes.variants import Deck, VariantDetails, VariantList
 from games.problems import Problem
 from games.services import access, history, lists, moves, polling, preferences, tables, variants, views
-from games.services.scene import Scene
 
 _DRAW = {"type": "draw", "at": "0"}
 _KEY = "Makes it safe to send a move again: the same key and body count once. Up to 200 ASCII characters."
@@ -46,9 +45,7 @@ class GameView(Endpoint):
                 return self.unchanged(tag)
         look = moves.attend if self.may_play else moves.glance
         game = look(self.player, game_id)
-        return self.unless_known(
-            polling.view_tag(game, self.player), lambda: views.view(Scene(game), self.player)
-        )
+        return self.unless_known(polling.view_tag(game, self.player), lambda: views.view(game, self.player))
 
 
 class Join(Endpoint):
@@ -113,7 +110,9 @@ class Moves(Endpoint):
         one that the rules refuse gets 422. A refused move changes nothing.
         """
         key = request.headers.get("Idempotency-Key")
-        return Response(views.view(moves.make_move(self.player, game_id, self.body(), key), self.player))
+        return Response(
+            views.view_in(moves.move_and_show(self.player, game_id, self.body(), key), self.player)
+        )
 
 
 class Resign(Endpoint):
@@ -140,7 +139,7 @@ class Events(Endpoint):
         after = AfterInput.read({"after": request.GET.get("after", 0)})["after"]
 
         def build() -> object:
-            found = history.moves_after(Scene(game), self.player, after)
+            found = history.moves_after(game, self.player, after)
             seq = max(found, default=game.seq)
             events = [event for move in found.values() for event in move]
             return {"events": events, "seq": seq, "more": seq < game.seq}

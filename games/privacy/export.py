@@ -15,7 +15,6 @@ from games.models import Cause, Game
 from games.privacy import shapes
 from games.privacy.holdings import HOLDINGS, SEATS
 from games.services import access, history, lists
-from games.services.scene import Scene
 
 KIND = "madsite account"
 FORMAT = 1
@@ -55,7 +54,7 @@ def _games(user: User) -> Iterator[bytes]:
 def _events(game: Game, user: User) -> Iterator[Json]:
     """By the same way as the route `events/`, so that they can't tell more."""
     for after in range(0, game.seq, history.MOST_MOVES):
-        for events in history.moves_after(Scene(game), user, after).values():
+        for events in history.moves_after(game, user, after).values():
             yield from events
 
 

@@ -27,8 +27,12 @@ _PREPARED: dict[str, str] = {
 }
 
 
-def moves_after(scene: Scene, user: User, after: int) -> dict[int, list[Json]]:
+def moves_after(game: Game, user: User, after: int) -> dict[int, list[Json]]:
     """The events by `seq`, for up to `MOST_MOVES` moves."""
+    return moves_in(Scene(game), user, after)
+
+
+def moves_in(scene: Scene, user: User, after: int) -> dict[int, list[Json]]:
     you = _letter(scene.game, user)
     language, names, found = get_language(), scene.vocabulary, {}
     for move in scene.moves(after, MOST_MOVES):

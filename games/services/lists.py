@@ -23,8 +23,13 @@ MOST_WATCHED_GAMES = 30
 MOST_FINISHED_GAMES = 20
 
 
-def heading(game: Game) -> Json:
-    """What a view and an entry in a list have in common, whoever looks."""
+def heading(game: Game, user: User) -> Json:
+    """What a view and an entry in a list have in common."""
+    own = game.seat_of(user)
+    return public_heading(game) | {"you": own.letter if own else None}
+
+
+def public_heading(game: Game) -> Json:
     taken = {seat.letter: seat for seat in game.taken_seats}
     absent = Timers.load(game.timers).absent
     rules = game.variant.rules
@@ -68,7 +73,7 @@ def summary(game: Game, user: User) -> Json:
     """A key that can change while the game runs also belongs in `polling.waiting_tag`."""
     own = game.seat_of(user)
     times = {"created": game.created, "finished": game.finished, "deadline": own.deadline if own else None}
-    return heading(game) | {"you": own.letter if own else None} | times
+    return heading(game, user) | times
 
 
 def has_finished(user: User, kind: str) -> bool:

@@ -28,8 +28,13 @@ RETRY_BROKEN_GAME = timedelta(seconds=30)
 SEEN_EVERY = timedelta(seconds=20)
 
 
-def make_move(user: User, game_id: int, sent: object, key: object = None) -> Scene:
+def make_move(user: User, game_id: int, sent: object, key: object = None) -> Game:
     """Make the move `sent`, which holds its `at`, or raise a `Problem`. `key` is an idempotency key."""
+    return move_and_show(user, game_id, sent, key).game
+
+
+def move_and_show(user: User, game_id: int, sent: object, key: object = None) -> Scene:
+    """`make_move`, for a caller that goes on to show the game."""
 
     def act(play: Play, seat: Seat) -> None:
         play.take_back(seat)

@@ -47,7 +47,11 @@ def frame(scene: Scene, user: User) -> Json:
     return shown
 
 
-def view(scene: Scene, user: User) -> Json:
+def view(game: Game, user: User) -> Json:
+    return view_in(Scene(game), user)
+
+
+def view_in(scene: Scene, user: User) -> Json:
     """A key that can change in a running game with no new `seq` also belongs in `polling.view_tag`."""
     game = scene.game
     if not game.snapshot:

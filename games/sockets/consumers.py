@@ -41,9 +41,9 @@ class GameSocket(PlayerSocket):
         scene = self._look(shared)
         game, messages = scene.game, list[Json]()
         for after in range(self.seq, game.seq, history.MOST_MOVES):
-            missed = history.moves_after(scene, self.player, after)
+            missed = history.moves_in(scene, self.player, after)
             messages += [{"type": "events", "seq": seq, "events": events} for seq, events in missed.items()]
-        view = views.view(scene, self.player)
+        view = views.view_in(scene, self.player)
         if (shown := hash(_sorted_json(view | {"now": None}))) != self._view:
             messages.append({"type": "view", "seq": game.seq, "view": view})
         self._chat.stale |= shared.chat
@@ -60,7 +60,7 @@ class GameSocket(PlayerSocket):
         if message.get("type") != "move":
             return super().answer(message, shared)
         limits.spend(self.player, "moves")
-        shared.scene = moves.make_move(self.player, self.game_id, message.get("move"), message.get("key"))
+        shared.scene = moves.move_and_show(self.player, self.game_id, message.get("move"), message.get("key"))
         shared.moved = True
         accepted = {"type": "accepted", "id": message.get("id"), "seq": shared.scene.game.seq}
         return [*self.news(shared), accepted]

@@ -72,9 +72,9 @@ def test_a_move_is_shown_to_all_seats_with_no_further_query(people, django_asser
     game_id = start_mad(people)
     before = people[0].view(game_id)
     with CaptureQueriesContext(connection) as queries:
-        scene = moves.make_move(people[0].user, game_id, {"type": "draw", "at": before["at"]}, "key")
+        scene = moves.move_and_show(people[0].user, game_id, {"type": "draw", "at": before["at"]}, "key")
     assert len([query for query in queries if "SAVEPOINT" not in query["sql"]]) <= 8
     with django_assert_num_queries(0):
         for player in people:
-            assert views.view(scene, player.user)["seq"] == before["seq"] + 1
-            assert list(history.moves_after(scene, player.user, before["seq"])) == [before["seq"] + 1]
+            assert views.view_in(scene, player.user)["seq"] == before["seq"] + 1
+            assert list(history.moves_in(scene, player.user, before["seq"])) == [before["seq"] + 1]
