@@ -4,8 +4,9 @@ BIN ?= .venv/bin
 FETCHED_UV := .uv/bin/uv
 UV := $(shell command -v uv || echo $(FETCHED_UV))
 SYNC := $(UV) sync --frozen --inexact --python $(PYTHON)
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run test bench drill lint linters messages setup
+.PHONY: run test test-scaled bench drill lint linters messages setup
 
 # Options for the server: make run ARGS="--port 8080"
 run: setup
@@ -13,7 +14,12 @@ run: setup
 
 # Options for pytest: make test ARGS="tests/engine -x"
 test: setup
-	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(PYTEST) $(ARGS)
+
+# The tests in which the set-up matters, on PostgreSQL and Redis. Others can run there too: TESTS=tests/api
+TESTS ?= tests/scaled tests/services tests/sockets tests/server/test_races.py
+test-scaled: setup
+	$(PYTEST) --ds tests.scaled_settings $(TESTS) $(ARGS)
 
 # Ours beside the peers: make bench ARGS="--help". Needs Node, PostgreSQL and Redis.
 bench: setup

@@ -9,7 +9,7 @@ from django.db.backends.postgresql import base, operations
 from django.db.models.fields.json import KeyTransform
 
 
-class _Cursor(base.Cursor):
+class _Cursor(base.Cursor):  # type: ignore[name-defined, misc]
     def execute(self, query: Any, params: Any = None, **options: Any) -> Any:
         """PostgreSQL's text can't hold a NUL. Forms refuse one, but an address or a cookie can bring one
         to any look-up, which should just find nothing."""
@@ -28,13 +28,14 @@ def _look_up_key(key: Any, compiler: Any, connection: Any) -> tuple[str, tuple[A
     return f"(({column})::jsonb {key.postgres_nested_operator} %s)", (*params, path)
 
 
-KeyTransform.as_postgresql = _look_up_key  # type: ignore[method-assign, assignment]
+KeyTransform.as_postgresql = _look_up_key  # type: ignore[attr-defined]
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
     # Not jsonb, which sorts the keys of an object. A deck is shuffled from the order of its keys.
     data_types = base.DatabaseWrapper.data_types | {"JSONField": "text"}
     ops_class = _Operations
+    pool: Any
 
     def get_connection_params(self) -> dict[str, Any]:
         return super().get_connection_params() | {"cursor_factory": _Cursor}
@@ -44,7 +45,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         try:
             return psycopg.connect(**self.get_connection_params(), autocommit=True)
         except psycopg.ProgrammingError as error:
-            raise psycopg.OperationalError(error) from error
+            raise psycopg.OperationalError(str(error)) from error
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         if self.pool and self.pool.closed:

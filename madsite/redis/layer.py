@@ -62,10 +62,14 @@ class RedisLayer(ThreadSafeLayer):
                 await asyncio.wait_for(self._has_tried.wait(), settings.REDIS_TIMEOUT)
 
     async def _listen(self) -> None:
-        options = {"socket_timeout": QUIET_SECONDS, "socket_connect_timeout": QUIET_SECONDS}
         while True:
             try:
-                client = Redis.from_url(self._link.url, retry=Retry(NoBackoff(), 0), **options)
+                client = Redis.from_url(
+                    self._link.url,
+                    retry=Retry(NoBackoff(), 0),
+                    socket_timeout=QUIET_SECONDS,
+                    socket_connect_timeout=QUIET_SECONDS,
+                )
                 async with client, client.pubsub() as subscription:
                     await subscription.subscribe(self._topic)
                     await self._relay(subscription)
