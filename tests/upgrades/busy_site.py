@@ -3,7 +3,9 @@
 A release that stores something of a new kind adds it here before it keeps its own database.
 """
 
+from itertools import count
 from random import Random
+from unittest.mock import patch
 
 from allauth.mfa.recovery_codes.internal.auth import RecoveryCodes
 from allauth.mfa.totp.internal.auth import TOTP, generate_totp_secret
@@ -13,40 +15,58 @@ from django.db import transaction
 from django.test import Client
 
 from accounts.models import ApiToken, User
+from games import bots, engine
 from games.bots.offers import at_random
-from games.models import Seat
+from games.models import Game, Seat, Variant
 from games.notices.models import Notice
 from games.services import downtime
 from tests.support.local import ok, start_game
 from tests.support.served import PASSWORD
-from tests.upgrades.players import Returning, hands, shown, step
+from tests.upgrades.players import Returning, hands, let_a_second_pass, shown, step
 from tests.workshop.desk import VOLLEY, Desk, new_cards
 
 CLOCK = {"guard": 1, "answer": 3600, "turn": 7200}
-LONGEST_LEAD_UP = 14
-MOST_DEALS = 400
+LONGEST_LEAD_UP = 16
+MOST_DEALS = 2000
 STEPS_THAT_FOLLOW = 8
 
 
-def in_a_chain(view):
-    return view["table"]["phase"] == "window" and len(view["table"]["chain"]) > 1 and view["waiting_for"]
+def in_a_chain(table):
+    return table.waiting().kind == "window" and table.waiting().seats and len(table.state.chain) > 1
 
 
-def in_a_question(view):
-    return view["table"]["phase"] == "question" and view["table"]["question"].get("source")
+def in_a_chain_that_waits_for_b(table):
+    return in_a_chain(table) and list(table.waiting().seats) == ["B"]
 
 
-def several_asked_and_one_has_answered(view):
-    question = view["table"]["question"] or {}
-    return question.get("effect") in ("mix", "swap") and view["at"] == view["last_at"] and in_a_question(view)
+def in_a_question(table):
+    return table.waiting().kind == "question" and any(ask.source for ask in table.state.asks or ())
 
 
-def new_card_in_the_chain(view):
-    return view["waiting_for"] and any(node["card"] == "volley" for node in view["table"]["chain"])
+def one_of_several_has_answered(table):
+    return len({ask.seat for ask in table.state.asks or ()}) > 1 and any(ask.answer for ask in table.state.asks)
 
 
-def after(moves):
-    return lambda view: view["seq"] > moves and any(each["seat"] == "A" for each in view["waiting_for"])
+def new_card_in_the_chain(table):
+    return table.waiting().seats and any(node.card == "volley" for node in table.state.chain)
+
+
+def rehearse(rules, seats, wanted, dice):
+    """A secret, and the moves that lead from its deal to a table that is `wanted`. None closes a window."""
+    for _ in range(MOST_DEALS):
+        secret, made = dice.randbytes(32).hex(), []
+        table, _events = engine.start(rules, seats, secret, weekday="wednesday")
+        while len(made) < LONGEST_LEAD_UP and (waiting := table.waiting()):
+            if made and wanted(table):
+                return secret, made
+            if waiting.seats:
+                seat = min(waiting.seats)
+                made.append((seat, bots.decide(table.view(seat), dice, variant=rules)))
+                table.apply(*made[-1])
+            else:
+                made.append(None)
+                table.close_window()
+    raise AssertionError(f"No deal led to {wanted.__name__}.")
 
 
 class BusySite:
@@ -106,56 +126,54 @@ class BusySite:
         game = {"about": about, "seats": seats, "dealt": True, "foreseeable": "bots" not in options}
         return game | {"id": start_game(list(self._seated(game).values()), clock=CLOCK, **options)}
 
-    def _catch(self, about, wanted, people, lead_up=LONGEST_LEAD_UP, **options):
-        """Deals until a game soon comes to a view that is `wanted`, and leaves it there."""
-        for _ in range(MOST_DEALS):
-            with transaction.atomic():
-                start, game = self.time.now, self._start(about, people, **options)
-                if self._lead_up(game, wanted, lead_up):
-                    self.games.append(game)
-                    return game
-                self.time.now = start
-                transaction.set_rollback(True)
-        raise AssertionError(f"No deal led to: {about}")
+    def _catch(self, about, wanted, people, variant="mad", **options):
+        """A game that is left where it is as `wanted`."""
+        secret, moves = rehearse(Variant.objects.get(name=variant).rules, people, wanted, self.dice)
+        with patch("games.services.play.secrets.token_hex", lambda size: secret[: 2 * size]):
+            game = self._start(about, people, variant=variant, **options)
+        for number, made in enumerate(moves):
+            if made:
+                player, key = self._seated(game)[made[0]], f"key-{number}"
+                sent = made[1] | {"at": player.view(game["id"])["at"]}
+                ok(player.move(game["id"], sent, key))
+                game["repeat"] = [made[0], sent, key]
+            else:
+                let_a_second_pass(game["id"], self.time)
+        assert wanted(engine.load(Game.objects.get(pk=game["id"]).snapshot))
+        self.games.append(game)
+        return game
 
-    def _lead_up(self, game, wanted, most):
-        seated, view = self._seated(game), {"at": None, "table": {"phase": None}}
-        for number in range(most):
-            key = f"key-{number}"
-            if made := step(game["id"], seated, self.time, self.dice, key):
-                game["repeat"] = [*made, key]
-            last_at = view["at"] if view["table"]["phase"] == "question" else None
-            view = seated["A"].view(game["id"]) | {"last_at": last_at}
-            if view["status"] == "running" and "repeat" in game and wanted(view):
-                return True
-        return False
+    def _play(self, about, steps, people, **options):
+        """A game that is left after at least that many steps, when it waits for a person."""
+        game = self._start(about, people, **options)
+        seated = self._seated(game)
+        for number in count(1):
+            if made := step(game["id"], seated, self.time, self.dice, f"key-{number}"):
+                game["repeat"] = [*made, f"key-{number}"]
+            if number >= steps and Seat.objects.filter(game=game["id"], bot_name="").exclude(deadline=None):
+                self.games.append(game)
+                return game
 
     def _finished_series(self):
-        game = self._start("a finished rated game", 2, variant="shithead", rated=True)
+        game = self._play("a finished rated game", 6, 2, variant="shithead", rated=True)
         ada, ben = self._seated(game).values()
-        for _ in range(6):
-            step(game["id"], self._seated(game), self.time, self.dice)
         ok(ben.act(game["id"], "resign"))
         (rematch,) = {ok(player.act(game["id"], "rematch"))["id"] for player in (ada, ben)}
-        self.games += [game | {"foreseeable": False}, game | {"id": rematch, "about": "its rematch"}]
+        self.games.append({"about": "its rematch", "id": rematch, "seats": game["seats"], "dealt": True})
+        game["foreseeable"] = False
 
     def _mad_games(self):
-        self._catch("MAD live, in a chain", in_a_chain, 3, variant="mad")
-        self._catch("MAD live, in a question", in_a_question, 2, variant="mad")
-        self._catch("a question put to several", several_asked_and_one_has_answered, 2, variant="mad")
+        self._catch("MAD live, in a chain", in_a_chain, 3)
+        self._catch("MAD live, in a question", in_a_question, 2)
+        self._catch("a question put to several", one_of_several_has_answered, 2)
 
         Desk("erika").make("mad-starter", new_cards(VOLLEY) | {"hand_size": 4}, "publish", name="kitchen")
         self._catch("a new card in a chain", new_card_in_the_chain, 2, variant="kitchen")
 
-        strong = {"variant": "mad", "bots": 1, "bot_level": "strong"}
-        game = self._catch("a strong computer player", after(12), 1, lead_up=40, **strong)
+        game = self._play("a strong computer player", 12, 1, variant="mad", bots=1, bot_level="strong")
         assert Seat.objects.get(game=game["id"], letter="B").bot_memory["memory"]
 
-        def can_plan(view):
-            awaited = [each["seat"] for each in view["waiting_for"]]
-            return in_a_chain(view) and "A" not in awaited and view["ahead"]["offers"]["play"]
-
-        game = self._catch("orders and a move ahead", can_plan, 2, variant="mad", pace="correspondence")
+        game = self._catch("orders and a move ahead", in_a_chain_that_waits_for_b, 2, pace="correspondence")
         ada, path = self.players["ada"], f"games/{game['id']}"
         offer = self.dice.choice(ada.view(game["id"])["ahead"]["offers"]["play"])
         ok(ada.put(f"{path}/ahead/", {"play": at_random(offer, self.dice)}))
@@ -164,11 +182,11 @@ class BusySite:
         game["foreseeable"] = False
 
     def _shithead_games(self):
-        self._catch("Shithead, choosing face-up cards", lambda view: True, 2, variant="shithead")
-        self._catch("Shithead, mid-game", after(14), 2, lead_up=30, variant="shithead", pace="correspondence")
+        self._play("Shithead, choosing face-up cards", 1, 2, variant="shithead")
+        self._play("Shithead, mid-game", 14, 2, variant="shithead", pace="correspondence")
         ada = self.players["ada"]
         table = ada.open(seats=2, pace="correspondence", private=True, clock=CLOCK)["id"]
-        ok(ada.act(table, "invitations", {"name": "cem"}))
+        assert ada.act(table, "invitations", {"name": "cem"}).status_code == 204
         self.games.append({"about": "an open table", "id": table, "seats": {"A": "ada"}, "dealt": True})
         self.games[-1]["joins"] = "cem"
 

@@ -2,7 +2,9 @@
 
 from django.test import Client
 
-from games import bots, engine
+from games import bots
+from games.models import Game
+from games.services import moves
 from tests.support.local import LocalPlayer, ok
 
 MOST_STEPS = 3000
@@ -22,17 +24,25 @@ def step(game_id, seated, time, dice, key=None):
     view = seated[first].view(game_id)
     seat = next((each["seat"] for each in view["waiting_for"] if each["seat"] in seated), None)
     if not seat:
-        time.run(1)
+        let_a_second_pass(game_id, time)
         return None
     sent = choose(view if seat == first else seated[seat].view(game_id), dice)
     ok(seated[seat].move(game_id, sent, key))
     return seat, sent
 
 
+def let_a_second_pass(game_id, time):
+    """For this game alone, so that the others stay as they were caught."""
+    time.skip(1)
+    moves.wake(game_id)
+
+
 def choose(view, dice):
-    variant = engine.PRESETS.get(view["variant"]["name"])
-    move = bots.decide(view, dice, variant=variant) if variant else bots.random_move(view, dice)
-    return move | {"at": view["at"]}
+    return bots.decide(view, dice, variant=_rules(view["id"])) | {"at": view["at"]}
+
+
+def _rules(game_id):
+    return Game.objects.get(pk=game_id).rules
 
 
 def play_to_the_end(game_id, seated, time, dice):
@@ -43,7 +53,7 @@ def play_to_the_end(game_id, seated, time, dice):
             return view
         awaited = [each["seat"] for each in view["waiting_for"] if each["seat"] in seated]
         if not awaited:
-            time.run(1)
+            let_a_second_pass(game_id, time)
             view = seated[view["you"]].view(game_id)
         elif view["you"] in awaited:
             view = ok(seated[view["you"]].move(game_id, choose(view, dice)))

@@ -1,17 +1,11 @@
-"""Games caught mid-chain and mid-question go on after an upgrade, and after their variant is edited."""
-
-import sqlite3
-from contextlib import closing
-from pathlib import Path
+"""Games caught mid-chain and mid-question go on after their variant is edited."""
 
 import pytest
 
 from games.models import Game
-from tests.browser.table_page import move_by_api
 from tests.support.local import ok, play, start_game
 from tests.support.positions import arrange
 from tests.support.scenes import MAD, scene
-from tests.support.site import Player, Site, eventually
 from tests.workshop.desk import VOLLEY, new_cards
 
 GIFT = VOLLEY | {"name_en": "Gift", "effect": "give", "hits": "next"}
@@ -71,30 +65,3 @@ def test_a_question_goes_on_after_its_variant_is_edited_and_retired(desk, people
     ok(ben.move(game, play("volley", colour="red")))
     time.run(10)
     assert hand_sizes(people[:3], game) == [3 + 2, 5 + 2 - 1, 2 + 2]
-
-
-def test_the_games_and_variants_of_the_first_release_go_on_after_an_upgrade(tmp_path):
-    site = Site(tmp_path)
-    site.data_dir.mkdir()
-    with closing(sqlite3.connect(site.data_dir / "madsite.sqlite3")) as database:
-        database.executescript(Path(__file__).with_name("released.sql").read_text())
-    site.start()
-    try:
-        ada, ben, _ = players = [Player(site, name, f"mad_{name}", "") for name in ("ada", "ben", "cem")]
-        chain, question, shithead, table = 1, 2, 3, 4
-
-        move_by_api(ben, chain, "pass")
-        eventually(lambda: hand_sizes(players, chain) == [2, 5 + 4, 2])
-
-        move_by_api(ada, question, "choose joker tauschen")
-        assert {"joker", "tauschen"} <= set(ben.view(question)["hand"])
-
-        assert ben.move(ben.view(shithead), play("6")).json()["code"] == "does_not_fit"
-        move_by_api(ben, shithead, "pickup")
-
-        assert ben.post(f"games/{table}/join/").json()["status"] == "running"
-        names = [each["name"] for each in ada.get("variants/").json()["variants"]]
-        assert names == ["mad", "mad-starter", "shithead", "shithead-classic"]
-        assert " ERROR " not in site.output()
-    finally:
-        site.kill()

@@ -1,0 +1,128 @@
+"""Putting a backup in place of what a stopped site has.
+
+The clocks need no help: the backup holds the server's last pulse, so the next start takes all the time since
+for an outage, and gives it back.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
+
+from django.conf import settings
+from django.core.management.base import CommandError
+from django.db import connection
+from django.utils import timezone
+from filelock import FileLock, Timeout
+
+from madsite import data, environment
+from madsite.backups import archive, moving, postgres, saving, sqlite
+
+
+class Restore:
+    def __init__(self, path: Path, say: Callable[[str], None], *, replace: bool) -> None:
+        self.path, self.say, self.replace = path, say, replace
+        self.manifest = archive.read_manifest(path)
+        self._aside: Path | None = None
+        if (self.manifest.database, connection.vendor) == ("postgresql", "sqlite"):
+            raise CommandError(f"{path} is a backup of PostgreSQL. Set DATABASE_URL to restore it.")
+
+    def run(self) -> None:
+        """Until the database is replaced, in one step, a failure changes nothing."""
+        home = data.ensure_folder(settings.DATA_DIR)
+        try:
+            with _no_serve(), TemporaryDirectory(prefix=".restore.", suffix=".partial", dir=home) as folder:
+                self._refuse_unless_free()
+                archive.unpack(self.path, self.manifest, Path(folder))
+                unpacked = Path(folder) / archive.DATABASE_FILES[self.manifest.database]
+                if self.manifest.database == "sqlite":
+                    sqlite.bring_up_to_date(unpacked, self.manifest)
+                # Unpacking takes long enough for a process to have started.
+                self._refuse_unless_free()
+                (self._into_sqlite if connection.vendor == "sqlite" else self._into_postgres)(unpacked)
+                self._put_keys(Path(folder))
+                data.migrate()
+                if connection.vendor == "postgresql":
+                    # Without statistics the first queries would read whole tables.
+                    connection.cursor().execute("ANALYZE")
+        except OSError as error:
+            raise CommandError(f"{error.filename or home} can't be written: {error.strerror}.") from error
+        finally:
+            if self._aside:
+                self.say(f"What the site had before is kept in {self._aside}.")
+
+    def _refuse_unless_free(self) -> None:
+        if connection.vendor == "sqlite":
+            where, file = str(settings.DATA_DIR), Path(connection.settings_dict["NAME"])
+            if file.exists() and sqlite.is_open_elsewhere(file):
+                raise _in_use(f"Another process has {file} open")
+            holds_data = file.exists() and sqlite.holds_data(file)
+        else:
+            where = "the database of DATABASE_URL"
+            if postgres.is_open_elsewhere():
+                raise _in_use(f"Another process is connected to {where}")
+            if postgres.is_foreign():
+                raise CommandError(f"There are another program's tables in {where}. Name an empty one.")
+            holds_data = postgres.holds_data()
+        if holds_data and not self.replace:
+            raise CommandError(
+                f"There is a site with data in {where}. Add --replace to put the backup in its place. "
+                "What it has is then kept in the data folder."
+            )
+
+    def _into_sqlite(self, unpacked: Path) -> None:
+        file = Path(connection.settings_dict["NAME"])
+        for each in sqlite.files(file):
+            self._put_aside(each)
+        unpacked.replace(file)
+
+    def _into_postgres(self, unpacked: Path) -> None:
+        if postgres.holds_data():
+            self._back_up_postgres()
+        if self.manifest.database == "sqlite":
+            moving.move(unpacked, self.say)
+        else:
+            postgres.load(unpacked)
+
+    def _back_up_postgres(self) -> None:
+        # On a new machine the old site's keys can be missing, which mustn't stand in the way.
+        saving.keys_in_use()
+        saving.save(self._folder_aside() / "backup.zip")
+
+    def _put_keys(self, folder: Path) -> None:
+        wanted = {name: (folder / name).read_text().strip() for name in saving.KEY_SETTINGS}
+        for name, key in wanted.items():
+            present = settings.DATA_DIR / name
+            if present.exists() and present.read_bytes().strip() != key.encode():
+                self._put_aside(present)
+            (folder / name).replace(present)
+        for name, key in saving.keys_in_use().items():
+            if key != wanted[name] and environment.text(setting := saving.KEY_SETTINGS[name]):
+                self.say(
+                    f"Warning: {setting} differs from the backup's key, and overrides it. "
+                    "`show_keys` prints the backup's while that is unset."
+                )
+
+    def _put_aside(self, path: Path) -> None:
+        path.rename(self._folder_aside() / path.name)
+
+    def _folder_aside(self) -> Path:
+        if not self._aside:
+            name = f"replaced-{timezone.now():%Y-%m-%d-%H%M%S}-"
+            self._aside = Path(mkdtemp(prefix=name, dir=settings.DATA_DIR))
+        return self._aside
+
+
+@contextmanager
+def _no_serve() -> Iterator[None]:
+    """With the lock that `serve` holds, so that none can start meanwhile."""
+    try:
+        lock = FileLock(settings.DATA_DIR / "serve.lock").acquire(blocking=False)
+    except Timeout:
+        raise _in_use(f"`serve` or another `restore` is running on {settings.DATA_DIR}") from None
+    with lock:
+        yield
+
+
+def _in_use(sign: str) -> CommandError:
+    return CommandError(f"{sign}. Stop the site, then restore it.")

@@ -1,0 +1,78 @@
+"""Writing a backup of a site that may be running."""
+
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from django.conf import settings
+from django.core.management.base import CommandError
+from django.db import connection
+from django.utils import timezone
+
+from games.notices import keys
+from madsite import data, environment
+from madsite.backups import archive, postgres, sqlite
+
+KEY_SETTINGS = {archive.SECRET_KEY: "MADSITE_SECRET_KEY", archive.PUSH_KEY: "MADSITE_PUSH_KEY"}
+
+
+def save(path: Path, *, overwrite: bool = False) -> None:
+    """The file appears whole or not at all."""
+    if path.is_dir():
+        raise CommandError(f"{path} is a folder. Name a file, such as {path / 'madsite.zip'}.")
+    if os.path.lexists(path) and not archive.is_backup(path):
+        raise CommandError(f"{path} exists, and is no backup of madsite. Choose another name.")
+    if os.path.lexists(path) and not overwrite:
+        raise _exists(path)
+    _require_site()
+    try:
+        with TemporaryDirectory(prefix=f".{path.name[:50]}.", suffix=".partial", dir=path.parent) as folder:
+            packed = _write(Path(folder))
+            if not overwrite:
+                # Another backup may have taken the name meanwhile.
+                path.touch(mode=0o600, exist_ok=False)
+            packed.replace(path)
+    except FileExistsError:
+        raise _exists(path) from None
+    except OSError as error:
+        raise CommandError(f"{path} can't be written: {error.strerror}.") from error
+
+
+def keys_in_use() -> dict[str, str]:
+    """By the name of its file, whether it comes from there or from the environment."""
+    push_key = keys.signer().private_pem().decode().strip()
+    return {archive.SECRET_KEY: data.secret_key(settings.DATA_DIR), archive.PUSH_KEY: push_key}
+
+
+def _require_site() -> None:
+    """A backup of nothing, or with keys made up on the spot, would pass for a good one."""
+    if connection.vendor == "sqlite":
+        if not Path(connection.settings_dict["NAME"]).exists():
+            raise CommandError(
+                f"There is no site in {settings.DATA_DIR}. Set MADSITE_DATA_DIR or DATABASE_URL as for the site."
+            )
+        return
+    if not postgres.migrations() or postgres.is_foreign():
+        raise CommandError("There is no site in the database of DATABASE_URL.")
+    for name, setting in KEY_SETTINGS.items():
+        if not environment.text(setting) and not (settings.DATA_DIR / name).exists():
+            raise CommandError(
+                f"There is no {name} in {settings.DATA_DIR}. Set MADSITE_DATA_DIR or {setting} as for the site."
+            )
+
+
+def _write(folder: Path) -> Path:
+    made, copied = timezone.now(), folder / archive.DATABASE_FILES[connection.vendor]
+    if connection.vendor == "sqlite":
+        migrations = sqlite.copy(Path(connection.settings_dict["NAME"]), copied)
+        manifest = archive.Manifest(archive.KIND, archive.FORMAT, made, "sqlite", migrations)
+    else:
+        postgres.dump(copied)
+        manifest = archive.Manifest(archive.KIND, archive.FORMAT, made, "postgresql", postgres.migrations())
+    for name, key in keys_in_use().items():
+        (folder / name).write_text(f"{key}\n")
+    return archive.pack(folder, manifest)
+
+
+def _exists(path: Path) -> CommandError:
+    return CommandError(f"{path} exists. Choose another name, or add --overwrite.")
