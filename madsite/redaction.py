@@ -29,12 +29,12 @@ _WITHOUT_VALUES = re.compile(
     r"|[\w.]+\(\) (missing \d+ required|takes \d+ positional) [\w ]+"
 )
 """Python's own wording for the commonest bugs."""
-_OWN_WORDS = ("madsite.", "accounts.", "games.", "django.security.DisallowedHost")
+_OWN_WORDS = ("madsite.", "accounts.", "games.", "django.security.DisallowedHost", "psycopg.pool")
 """Loggers that quote nothing private."""
 _QUOTATION = re.compile(r"""(?<![A-Za-z])b?['"].*""")
 _SECRETS = re.compile(
     r"""
-    (/(?:invites?|unsubscribe|confirm-email|reset/key|rules/cards)/) [^\s/?]+
+    (/(?:invites?|unsubscribe|confirm-email|reset/key|cards)/) [^\s/?]+
     | (?<=[\w/])(\?) \S+
     | (://) [^\s/]* (?=@)
     | \b(Bearer\ |mad_(?=[\w-]{43})) [\w-]+

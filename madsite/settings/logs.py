@@ -1,6 +1,28 @@
 """What is logged, and where the metrics are served."""
 
+import logging
+
 from madsite import environment
+
+
+class _Seldom(logging.Filter):
+    """Lets each kind of line through once in ten seconds."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._last: dict[int, float] = {}
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if 0 <= record.created - self._last.get(record.lineno, 0) < 10:
+            return False
+        self._last[record.lineno] = record.created
+        return True
+
+
+def _is_no_probe(record: logging.LogRecord) -> bool:
+    """A failing check logs its cause once. Django would log each 503."""
+    return record.args != ("Service Unavailable", "/readyz")
+
 
 LOGGING = {
     "version": 1,
@@ -11,6 +33,7 @@ LOGGING = {
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },
+    "filters": {"seldom": {"()": _Seldom}},
     "handlers": {
         "console": {"class": "logging.StreamHandler", "formatter": "redacted"},
         "count": {"class": "madsite.metrics.ErrorCount", "level": "ERROR"},
@@ -19,9 +42,10 @@ LOGGING = {
     "loggers": {
         "django": {"level": "WARNING"},
         # A refused move is everyday business, not a warning.
-        "django.request": {"level": "ERROR"},
+        "django.request": {"level": "ERROR", "filters": [_is_no_probe]},
+        # It complains several times a second while PostgreSQL is down.
+        "psycopg.pool": {"filters": ["seldom"]},
     },
 }
 
 METRICS_ADDRESS = environment.text("MADSITE_METRICS")
-REDIS_URL = environment.text("REDIS_URL")
