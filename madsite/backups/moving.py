@@ -52,7 +52,9 @@ def _copy(source: sqlite3.Connection, table: str, say: Callable[[str], None]) ->
         with connection.connection.cursor().copy(f"COPY {quoted(table)} ({columns}) FROM STDIN") as target:
             for row in rows:
                 if any(isinstance(value, str) and "\0" in value for value in row):
-                    row = [value.replace("\0", "\ufffd") if isinstance(value, str) else value for value in row]
+                    row = [
+                        value.replace("\0", "\ufffd") if isinstance(value, str) else value for value in row
+                    ]
                     mended += 1
                 target.write_row(row)
     except psycopg.Error as error:

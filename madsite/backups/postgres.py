@@ -93,7 +93,11 @@ def _run(program: str, *arguments: str) -> None:
     password = connection.get_connection_params().get("password")
     environment = os.environ | ({"PGPASSWORD": password} if password else {})
     done = subprocess.run(
-        [program, *arguments], env=environment, stdin=subprocess.DEVNULL, capture_output=True, errors="replace"
+        [program, *arguments],
+        env=environment,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        errors="replace",
     )
     if done.returncode:
         raise CommandError(f"{program} failed:\n{done.stderr.strip()}")

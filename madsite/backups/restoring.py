@@ -78,16 +78,12 @@ class Restore:
 
     def _into_postgres(self, unpacked: Path) -> None:
         if postgres.holds_data():
-            self._back_up_postgres()
+            with TemporaryDirectory(dir=unpacked.parent) as folder:
+                self._put_aside(saving.write_in(Path(folder)))
         if self.manifest.database == "sqlite":
             moving.move(unpacked, self.say)
         else:
             postgres.load(unpacked)
-
-    def _back_up_postgres(self) -> None:
-        # On a new machine the old site's keys can be missing, which mustn't stand in the way.
-        saving.keys_in_use()
-        saving.save(self._folder_aside() / "backup.zip")
 
     def _put_keys(self, folder: Path) -> None:
         wanted = {name: (folder / name).read_text().strip() for name in saving.KEY_SETTINGS}

@@ -27,7 +27,7 @@ def save(path: Path, *, overwrite: bool = False) -> None:
     _require_site()
     try:
         with TemporaryDirectory(prefix=f".{path.name[:50]}.", suffix=".partial", dir=path.parent) as folder:
-            packed = _write(Path(folder))
+            packed = write_in(Path(folder))
             if not overwrite:
                 # Another backup may have taken the name meanwhile.
                 path.touch(mode=0o600, exist_ok=False)
@@ -61,7 +61,8 @@ def _require_site() -> None:
             )
 
 
-def _write(folder: Path) -> Path:
+def write_in(folder: Path) -> Path:
+    """Makes a backup in an empty, private folder, and returns its file."""
     made, copied = timezone.now(), folder / archive.DATABASE_FILES[connection.vendor]
     if connection.vendor == "sqlite":
         migrations = sqlite.copy(Path(connection.settings_dict["NAME"]), copied)

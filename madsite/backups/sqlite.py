@@ -34,6 +34,8 @@ def bring_up_to_date(path: Path, manifest: Manifest) -> None:
     try:
         with closing(sqlite3.connect(path)) as database:
             _check(database, "The backup's database")
+            # To SQLite an empty file is a sound database.
+            database.execute("SELECT count(*) FROM accounts_user")
     except sqlite3.Error as error:
         raise CommandError(f"The backup's database is damaged: {error}.") from error
     if set(MigrationLoader(None).disk_migrations) <= set(manifest.migrations):

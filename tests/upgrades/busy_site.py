@@ -44,7 +44,9 @@ def in_a_question(table):
 
 
 def one_of_several_has_answered(table):
-    return len({ask.seat for ask in table.state.asks or ()}) > 1 and any(ask.answer for ask in table.state.asks)
+    return len({ask.seat for ask in table.state.asks or ()}) > 1 and any(
+        ask.answer for ask in table.state.asks
+    )
 
 
 def new_card_in_the_chain(table):

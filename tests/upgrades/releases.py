@@ -44,7 +44,10 @@ def lay_out(name, folder):
 @contextmanager
 def site_on(**database):
     """The code in this process runs on another database, given as in DATABASES."""
-    usual, connections["default"] = connections["default"], ConnectionHandler({"default": database})["default"]
+    usual, connections["default"] = (
+        connections["default"],
+        ConnectionHandler({"default": database})["default"],
+    )
     ContentType.objects.clear_cache()
     try:
         yield
