@@ -48,17 +48,13 @@ def _require_site() -> None:
     """A backup of nothing, or with keys made up on the spot, would pass for a good one."""
     if connection.vendor == "sqlite":
         if not Path(connection.settings_dict["NAME"]).exists():
-            raise CommandError(
-                f"There is no site in {settings.DATA_DIR}. Set MADSITE_DATA_DIR or DATABASE_URL as for the site."
-            )
+            raise _not_here("site", "DATABASE_URL")
         return
     if not postgres.migrations() or postgres.is_foreign():
         raise CommandError("There is no site in the database of DATABASE_URL.")
     for name, setting in KEY_SETTINGS.items():
         if not environment.text(setting) and not (settings.DATA_DIR / name).exists():
-            raise CommandError(
-                f"There is no {name} in {settings.DATA_DIR}. Set MADSITE_DATA_DIR or {setting} as for the site."
-            )
+            raise _not_here(name, setting)
 
 
 def write_in(folder: Path) -> Path:
@@ -73,6 +69,11 @@ def write_in(folder: Path) -> Path:
     for name, key in keys_in_use().items():
         (folder / name).write_text(f"{key}\n")
     return archive.pack(folder, manifest)
+
+
+def _not_here(what: str, setting: str) -> CommandError:
+    advice = f"Set MADSITE_DATA_DIR or {setting} as for the site."
+    return CommandError(f"There is no {what} in {settings.DATA_DIR}. {advice}")
 
 
 def _exists(path: Path) -> CommandError:

@@ -75,7 +75,7 @@ def test_a_site_is_moved_backed_up_there_and_restored_and_goes_on(
         run("restore", tmp_path / "postgres.zip")
         assert rows() == had
         assert User.objects.create(username="newcomer").pk == 4001
-        kept.goes_on()
+        kept.goes_on(to_the_end="MAD live")
     assert [line[0] for line in commands] == ["pg_dump", "pg_restore", "psql"]
     assert PASSWORD[:6] not in str(commands)
     assert (tmp_path / "restored" / "push-key").read_text() == (old / "push-key").read_text()

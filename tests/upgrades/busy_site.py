@@ -153,8 +153,9 @@ class BusySite:
             if made := step(game["id"], seated, self.time, self.dice, f"key-{number}"):
                 game["repeat"] = [*made, f"key-{number}"]
             if number >= steps and Seat.objects.filter(game=game["id"], bot_name="").exclude(deadline=None):
-                self.games.append(game)
-                return game
+                break
+        self.games.append(game)
+        return game
 
     def _finished_series(self):
         game = self._play("a finished rated game", 6, 2, variant="shithead", rated=True)

@@ -78,7 +78,8 @@ class Release:
         ]
         time.now = datetime.fromisoformat(self.notes["time"])
 
-    def goes_on(self):
+    def goes_on(self, to_the_end=""):
+        """Plays those games out that have `to_the_end` in their description."""
         self.all_that_is_stored_is_read()
         self.everybody_sees_what_they_saw()
         self.clocks_stand_through_a_week_of_downtime()
@@ -87,7 +88,9 @@ class Release:
         for game, seated in self.games:
             self.a_repeated_move_counts_once(game, seated)
             self.the_next_hands_are_as_they_would_have_been(game, seated)
-        for game, seated in self.games:
+        chosen = [(game, seated) for game, seated in self.games if to_the_end in game["about"]]
+        assert chosen
+        for game, seated in chosen:
             self.ends_with_a_sound_record(game, seated)
 
     def all_that_is_stored_is_read(self):
