@@ -29,6 +29,13 @@ def until_commit(name: str) -> None:
         _call("pg_advisory_xact_lock", name)
 
 
+def wait_briefly() -> None:
+    """From now on the transaction fails rather than wait long for any lock."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SET LOCAL lock_timeout = '200ms'")
+
+
 def _call(function: str, name: str) -> bool:
     number = int.from_bytes(hashlib.sha256(name.encode()).digest()[:8], signed=True)
     with connection.cursor() as cursor:

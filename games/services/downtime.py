@@ -4,9 +4,9 @@ An outage is written once. Each game allows for it when it is next loaded to be 
 its clocks can fire, however many games there are.
 """
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -21,9 +21,9 @@ GAMES_PER_SWEEP = 50
 
 def resume() -> None:
     """The server is starting: it was down since its last beat, however lately that was."""
-    _pulse, first_start = Pulse.objects.get_or_create(pk=1, defaults={"time": timezone.now()})
+    pulse, first_start = Pulse.objects.get_or_create(pk=1, defaults={"time": timezone.now()})
     if not first_start:
-        _beat(longest_silence=timedelta())
+        _end_outage(pulse.time)
 
 
 def newest_outage() -> int:
@@ -59,18 +59,35 @@ def _pulses() -> QuerySet[Pulse]:
 
 
 def _pulse() -> Pulse | None:
-    pulse = next(iter(_pulses()), None)
-    if pulse and abs(timezone.now() - pulse.time) >= BEAT:
-        return _beat(LONGEST_SILENCE)
+    pulse, now = next(iter(_pulses()), None), timezone.now()
+    if not pulse or abs(now - pulse.time) < BEAT:
+        return pulse
+    if now - pulse.time > LONGEST_SILENCE or _database_has_restarted(pulse.time, now):
+        return _end_outage(pulse.time)
+    with transaction.atomic():
+        # Whoever holds the row is renewing it. Waiting for them would tie this game to theirs.
+        if Pulse.objects.select_for_update(skip_locked=True).filter(time=pulse.time).exists():
+            Pulse.objects.update(time=now)
     return pulse
 
 
+def _database_has_restarted(since: datetime, now: datetime) -> bool:
+    """The site's processes outlive that, but take no move meanwhile."""
+    if connection.vendor != "postgresql":
+        return False
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_postmaster_start_time() BETWEEN %s AND %s", [since, now])
+        return bool(cursor.fetchone()[0])
+
+
 @transaction.atomic
-def _beat(longest_silence: timedelta) -> Pulse:
+def _end_outage(last_beat: datetime) -> Pulse:
+    """Of the processes that notice it at once, the first writes it."""
     pulse, now = Pulse.objects.select_for_update().get(), timezone.now()
-    if now - pulse.time > longest_silence:
-        pulse.outage, pulse.repaid_up_to = pulse.outage + 1, 0
-        Outage.objects.create(number=pulse.outage, start=pulse.time, end=now)
-    pulse.time = now
-    pulse.save()
+    if pulse.time == last_beat:
+        if now > last_beat:
+            pulse.outage, pulse.repaid_up_to = pulse.outage + 1, 0
+            Outage.objects.create(number=pulse.outage, start=last_beat, end=now)
+        pulse.time = now
+        pulse.save()
     return pulse

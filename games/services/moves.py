@@ -19,7 +19,7 @@ from games.services import access, announce, downtime, tables
 from games.services.clocks import Timers
 from games.services.play import Play
 from games.services.scene import Scene
-from madsite import metrics, statements
+from madsite import locks, metrics, statements
 
 logger = logging.getLogger(__name__)
 
@@ -116,6 +116,8 @@ def wake(game_id: int) -> None:
         return
     try:
         with transaction.atomic():
+            # Else a game that a frozen process holds would take up every thread of the clocks.
+            locks.wait_briefly()
             game = access.load(game_id, lock=True)
             if not (game and game.wake_at and _is_due(game)):
                 return
