@@ -11,6 +11,8 @@ import traceback
 from functools import cache
 from multiprocessing.connection import Connection
 
+from django.db import close_old_connections
+
 from madsite.cli import main
 
 PASSWORD = "kitchen-table-42"
@@ -110,6 +112,7 @@ def obey(connection):
             connection.send((None, ERRANDS[name](*arguments)))
         except Exception:
             connection.send((traceback.format_exc(), None))
+        close_old_connections()
 
 
 if __name__ == "__main__":

@@ -45,9 +45,9 @@ class Socket:
     def send(self, **message):
         self.connection.send(json.dumps(message))
 
-    def until(self, *kinds, check=lambda message: True):
+    def until(self, *kinds, check=lambda message: True, seconds=PATIENCE):
         """The next message of such a type that passes `check`. All that came are kept in `messages`."""
-        end = time.monotonic() + PATIENCE
+        end = time.monotonic() + seconds
         while True:
             message = json.loads(self.connection.recv(timeout=end - time.monotonic()))
             self.messages.append(message)
@@ -114,15 +114,15 @@ class Site:
     """Gives a database file to start from, which saves seconds."""
     _numbers = itertools.count(1)
 
-    def __init__(self, folder, **settings):
+    def __init__(self, folder, commands=(), **settings):
         self.data_dir = folder / "data"
         self.settings = settings
         self.http = httpx.Client(trust_env=False, timeout=PATIENCE)
         self.turns = itertools.count()
-        commands = ["web", "web", "worker", "beat"] if "REDIS_URL" in settings else ["serve"]
+        commands = commands or (["web", "web", "worker", "beat"] if "REDIS_URL" in settings else ["serve"])
         environment = clean_environment(self.data_dir, **settings)
         self.processes = [
-            Process(folder / f"{command}{number}.log", environment, command)
+            Process(folder / f"{command.split()[0]}{number}.log", environment, *command.split())
             for number, command in enumerate(commands)
         ]
         self.process = self.processes[0]
@@ -155,7 +155,7 @@ class Site:
             process.wait_until_ready()
         return self
 
-    def stop(self, how=signal.SIGINT):
+    def stop(self, how=signal.SIGTERM):
         """Returns the exit status."""
         try:
             return max((process.stop(how) for process in self.processes), key=abs)
@@ -227,3 +227,13 @@ def at_once(calls):
 
     with ThreadPoolExecutor(len(calls)) as pool:
         return list(pool.map(run, calls))
+
+
+def refused(data_dir, *arguments, program=MANAGE, **settings):
+    """The cause that a command gives for not starting."""
+    environment = clean_environment(data_dir, **settings)
+    command = [*program, *arguments]
+    done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True, timeout=120)
+    assert done.returncode == 1, done.stdout + done.stderr
+    assert program != MANAGE or "Traceback" not in done.stderr, done.stderr
+    return done.stderr

@@ -1,0 +1,158 @@
+"""What SQLite's one write lock keeps apart, and PostgreSQL doesn't by itself."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+
+import pytest
+from django.db import connection, transaction
+
+from games import tasks
+from games.club.models import Rating
+from games.models import Game, Outage, Pulse, Variant
+from games.notices import invitations, subscriptions
+from games.problems import Problem
+from games.services import access, blocks, downtime, moves, rematch, tables, time_off
+from games.workshop import revisions
+from games.workshop.trials import queue
+from tests.notices.push_service import Browser
+from tests.support.local import start_game, start_mad, types
+from tests.support.site import PATIENCE, eventually
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+@pytest.fixture
+def users(people):
+    return [each.user for each in people]
+
+
+@contextmanager
+def other_connection():
+    """Gives a function that starts a call there, and returns its future."""
+    with ThreadPoolExecutor(1) as thread:
+        try:
+            yield thread.submit
+        finally:
+            thread.submit(lambda: connection.close())
+
+
+def somebody_waits():
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1 FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))")
+        return cursor.fetchone()
+
+
+def overlap(first, second):
+    """`second` gets as far as it can before `first` is committed. Returns or raises as `second` does."""
+    with other_connection() as start:
+        with transaction.atomic():
+            first()
+            outcome = start(second)
+            eventually(lambda: outcome.done() or somebody_waits())
+        return outcome.result(PATIENCE)
+
+
+def refusal_of_second(first, second):
+    with pytest.raises(Problem) as problem:
+        overlap(first, second)
+    return problem.value.code
+
+
+def test_the_limit_of_open_tables(users, settings):
+    settings.MAX_OPEN_TABLES = 1
+    open_one = partial(tables.open_table, users[0])
+    assert refusal_of_second(open_one, open_one) == "too_many_tables"
+
+
+def test_the_limit_of_unfinished_games(users, settings):
+    settings.MAX_UNFINISHED_GAMES = 1
+    joins = [partial(tables.join, users[0], tables.open_table(host).pk) for host in users[1:3]]
+    assert refusal_of_second(*joins) == "too_many_games"
+
+
+def test_the_limit_of_blocks(users, monkeypatch):
+    monkeypatch.setattr(blocks, "MOST_BLOCKS", 1)
+    both = [partial(blocks.block, users[0], name) for name in ("ben", "cem")]
+    assert refusal_of_second(*both) == "too_many_blocks"
+
+
+def test_the_limit_of_invitations(users, monkeypatch):
+    monkeypatch.setattr(invitations, "MOST_SENT", 1)
+    both = [partial(invitations.invite, users[0], tables.open_table(users[0]).pk, "ben") for _ in range(2)]
+    assert refusal_of_second(*both) == "too_many_invitations"
+
+
+def test_the_limit_of_browsers(users, monkeypatch):
+    monkeypatch.setattr(subscriptions, "MOST_SUBSCRIPTIONS", 1)
+    both = [partial(subscriptions.subscribe, users[0], **Browser(number).fields) for number in range(2)]
+    assert refusal_of_second(*both) == "bad_request"
+
+
+def test_the_limit_of_trials(monkeypatch):
+    monkeypatch.setattr(queue, "LONGEST_QUEUE", 1)
+    with pytest.raises(queue.QueueFull):
+        overlap(*[partial(queue.ask, variant, 2) for variant in Variant.objects.all()[:2]])
+
+
+def test_two_new_variants_of_one_name(users):
+    source = Variant.objects.get(name="mad")
+    create = partial(revisions.create, users[0], revisions.copy_of(source).with_rules(name="ours"), source)
+    with pytest.raises(revisions.NameTaken):
+        overlap(create, create)
+
+
+def test_two_rated_games_of_the_same_players_both_count(people, users):
+    games = [start_game(pair, rated=True) for pair in (people[:2], people[1::-1])]
+    overlap(*[partial(moves.resign, users[0], game) for game in games])
+    assert [rating.games for rating in Rating.objects.all()] == [2, 2]
+
+
+def test_rematches_from_two_games_of_a_series_meet_at_one_table(people, users):
+    ada, ben, _, _ = users
+    first = start_game(people[:2])
+    moves.resign(ada, first)
+    second = [rematch.ask(user, first) for user in (ada, ben)][-1].pk
+    moves.resign(ada, second)
+    third = overlap(partial(rematch.ask, ada, first), partial(rematch.ask, ben, second))
+    assert (third.status, third.number, Game.objects.count()) == ("running", 3, 3)
+
+
+def test_a_vacation_begins_while_a_move_writes_the_player_a_notice(people, users):
+    game = start_mad(people[:2], pace="correspondence")
+    overlap(partial(moves.resign, users[1], game), partial(time_off.start_vacation, users[0], 3))
+    assert users[0].vacation_until
+    assert users[0].notices.filter(topic="over")
+
+
+def test_an_outage_that_two_notice_at_once_is_given_back_once(people, time):
+    games = [start_mad(pair) for pair in (people[:2], people[2:])]
+    downtime.resume()
+    time.skip(3600)
+    overlap(*[partial(moves.wake, game) for game in games])
+    assert Outage.objects.count() == 1
+    assert [time.left(people[0].view(games[0])), time.left(people[2].view(games[1]))] == [{"A": 40}] * 2
+
+
+def test_a_move_does_not_wait_for_another_that_renews_the_pulse(people, users, time):
+    game = start_mad(people[:2])
+    downtime.resume()
+    time.skip(5)
+    with other_connection() as start, transaction.atomic():
+        downtime.newest_outage()
+        assert Pulse.objects.get().time == time.now
+        assert start(moves.resign, users[0], game).result(PATIENCE).status == "finished"
+
+
+def test_the_sweep_passes_over_a_game_that_stays_locked(people, time):
+    held = start_mad(people[:2])
+    time.skip(1)
+    other = start_mad(people[2:])
+    time.skip(40)
+    with other_connection() as start, transaction.atomic():
+        access.load(held, lock=True)
+        start(tasks.sweep).result(PATIENCE)
+    assert "timed_out" in types(people[2].events(other))
+    assert "timed_out" not in types(people[0].events(held))
+    time.run(1)
+    assert "timed_out" in types(people[0].events(held))
