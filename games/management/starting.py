@@ -15,7 +15,7 @@ from filelock import FileLock, Timeout
 from games.models import Pulse
 from games.notices import keys
 from games.services import downtime
-from madsite import data, environment, monitoring
+from madsite import data, environment, garbage, monitoring
 
 LONGEST_PAUSE = 3 * downtime.BEAT
 """While any sweep runs, the pulse is younger than this."""
@@ -99,3 +99,4 @@ def _begin() -> None:
         options = database.settings_dict["OPTIONS"]
         options["options"] = f"{PATIENCE} {options.get('options', '')}"
     monitoring.start()
+    garbage.collect_seldom()

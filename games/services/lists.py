@@ -127,16 +127,6 @@ def _seats_at_waiting_games(user_id: int) -> QuerySet[Seat]:
     return Seat.objects.filter(game__in=awaited.values("game")).select_related("user")
 
 
-def deadlines_of(user: User) -> list[tuple[int, object]]:
-    """The games of `waiting_for` by id, each with its deadline."""
-    return sorted((seat.game_id, seat.deadline) for seat in _awaited_seats(user.pk))
-
-
-@prepared
-def _awaited_seats(user_id: int) -> QuerySet[Seat]:
-    return Seat.objects.filter(user=user_id, deadline__isnull=False).only("game", "deadline").order_by()
-
-
 def my_games(user: User) -> list[Json]:
     return my_games_page(user).items
 

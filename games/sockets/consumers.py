@@ -11,8 +11,9 @@ from games.engine import Json
 from games.models import Pace, Status
 from games.notices import invitations
 from games.notices.models import Invitation
-from games.services import access, announce, history, limits, lists, moves, presence, views
+from games.services import access, announce, history, limits, moves, presence, views
 from games.services.scene import Scene
+from games.services.waiting import WaitingList
 from games.sockets.base import PlayerSocket
 from games.sockets.room import Round, in_thread
 from madsite.statements import prepared
@@ -80,14 +81,19 @@ class GameSocket(PlayerSocket):
 
 
 class WaitingSocket(PlayerSocket):
-    _deadlines: list[tuple[int, object]] | None = None
     _invited_to: tuple[int, ...] = ()
 
     def group(self) -> str:
+        self._list = WaitingList()
         return announce.player_group(self.player.pk)
 
     def news(self, shared: Round) -> list[Json]:
-        return [*self._waiting(), *self._invitations()]
+        games = self._list.if_changed(self.player)
+        return [*([] if games is None else [{"type": "waiting", "games": games}]), *self._invitations()]
+
+    def recheck(self, shared: Round, *, routine: bool) -> list[Json]:
+        self._list.forget()
+        return self.news(shared)
 
     def _invitations(self) -> list[Json]:
         found = invitations.listed(self.player).items if _invitations_of(self.player.pk) else []
@@ -96,14 +102,6 @@ class WaitingSocket(PlayerSocket):
             return []
         self._invited_to = tables
         return [{"type": "invitations", "invitations": found}]
-
-    def _waiting(self) -> list[Json]:
-        deadlines = lists.deadlines_of(self.player)
-        if deadlines == self._deadlines:
-            return []
-        games = lists.waiting_for(self.player) if deadlines else []
-        self._deadlines = sorted((game["id"], game["deadline"]) for game in games)
-        return [{"type": "waiting", "games": games}]
 
 
 @prepared

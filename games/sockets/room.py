@@ -11,7 +11,6 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
-from channels.db import DatabaseSyncToAsync
 from django.db import connection
 
 from accounts.models import User
@@ -22,12 +21,19 @@ T = TypeVar("T")
 THREADS = 4
 """So that a game whose row is locked holds up no other. SQLite has one writer, and gets one thread."""
 
-_threads = ThreadPoolExecutor(THREADS, "Sockets") if connection.vendor != "sqlite" else None
-_call = DatabaseSyncToAsync(lambda work, *values: work(*values), not _threads, _threads)
+_threads = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else THREADS, "Sockets")
 
 
 def in_thread(work: Callable[..., T], *values: Any) -> Awaitable[T]:
-    return _call(work, *values)  # type: ignore[no-any-return]
+    """Channels' `database_sync_to_async` does the same, and takes as long as a query to do it."""
+
+    def run() -> T:
+        try:
+            return work(*values)
+        finally:
+            connection.close_if_unusable_or_obsolete()
+
+    return asyncio.get_running_loop().run_in_executor(_threads, run)
 
 
 @dataclass

@@ -6,10 +6,8 @@ from contextlib import asynccontextmanager
 from random import Random
 
 from tests.benchmarks.figures import Spoiled
-from tests.rig.players import Table, http_client
+from tests.rig.players import Refused, Table, http_client
 
-THINKING = (0.5, 1.5)
-"""The seconds that an awaited player takes, from the moment at which all can see the last move."""
 LONGEST_SILENCE = 25
 """As docs/api.md promises."""
 
@@ -37,10 +35,13 @@ def check_alive(socket):
 
 
 class Crowd:
-    """`moves` and `closes` are seconds. Each is noted when it is complete, if it began while `counting`."""
+    """`moves` and `closes` are seconds. Each is noted when it is complete, if it began while `counting`.
 
-    def __init__(self, fours, tabs):
-        self.fours, self.tabs = fours, tabs
+    An awaited player takes half to one and a half times `thinking`, from when all can see the last move.
+    """
+
+    def __init__(self, fours, tabs, thinking):
+        self.fours, self.tabs, self.thinking = fours, tabs, thinking
         self.moves, self.closes = [], []
         self.counting = False
         self._lists, self._tables = [], {}
@@ -92,10 +93,17 @@ class Crowd:
 
     async def _move(self, table):
         """Timed from when it was meant to be sent, so a delay on this side counts too."""
-        meant = time.perf_counter() + table.dice.uniform(*THINKING)
+        meant = time.perf_counter() + self.thinking * table.dice.uniform(0.5, 1.5)
         await asyncio.sleep(meant - time.perf_counter())
         counted, delay = self.counting, time.perf_counter() - meant
-        seconds = delay + await table.move()
+        try:
+            seconds = delay + await table.move()
+        except Refused as refused:
+            if refused.code != "too_late":
+                raise
+            # The server was so slow that the seat's clock ran out.
+            seconds = time.perf_counter() - meant
+            await table.reach(table.view.seq + 1)
         if counted:
             self.moves.append(seconds)
 
@@ -120,9 +128,9 @@ class Crowd:
 
 
 @asynccontextmanager
-async def gathered(setup, tables, sockets, seconds):
-    """A crowd that has arrived within `seconds`, and the group of its tasks. The set-up must be stocked."""
-    wanted = 4 * tables + sockets // 2
+async def gathered(setup, tables, options):
+    """A crowd that has arrived, and the group of its tasks. The set-up must be stocked."""
+    wanted = 4 * tables + options.sockets // 2
     regulars = setup.call("tests.rig.stock", "print_regulars", wanted)
     if len(regulars) < wanted:
         raise Spoiled(f"This takes {wanted} players with running games. Store more --games.")
@@ -130,9 +138,11 @@ async def gathered(setup, tables, sockets, seconds):
         tokens, games = zip(*regulars, strict=True)
         players = setup.players(http, tokens)
         fours = [players[first : first + 4] for first in range(0, 4 * tables, 4)]
-        crowd = Crowd(fours, list(map(Tab, players[4 * tables :], games[4 * tables :])))
+        crowd = Crowd(
+            fours, list(map(Tab, players[4 * tables :], games[4 * tables :])), options.thinking / 1000
+        )
         async with asyncio.TaskGroup() as tasks:
-            await crowd.arrive(tasks, seconds)
+            await crowd.arrive(tasks, options.arrival)
             yield crowd, tasks
             crowd.leave()
         for socket in crowd.sockets:

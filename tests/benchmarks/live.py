@@ -28,10 +28,7 @@ def spread(seconds):
 
 async def busy_site(kind, options):
     with stocked(kind, options) as setup:
-        async with crowd.gathered(setup, options.live_tables, options.sockets, options.arrival) as (
-            people,
-            _,
-        ):
+        async with crowd.gathered(setup, options.live_tables, options) as (people, _):
             used = Counter()
             with (
                 machine.no_long_pauses(),
@@ -48,7 +45,7 @@ async def busy_site(kind, options):
                 **{f"{who} CPU %": 100 * each / (options.live_seconds + 1) for who, each in used.items()},
                 "MB of a web process": machine.megabytes(setup.pids[0]),
             }
-    moves, closes = spread(with_omitted(people.moves, statistics.mean(crowd.THINKING))), spread(people.closes)
+    moves, closes = spread(with_omitted(people.moves, people.thinking)), spread(people.closes)
     for label, details in {"load": load, "moves": moves, "windows late": closes}.items():
         say(f"{setup.name}, {label}", details)
     where = f"{options.live_tables} live tables on {setup.name}"
@@ -78,7 +75,7 @@ async def memory(options):
     with stocked("sqlite", options) as setup:
         pid = setup.pids[0]
         details = {"MB at the start": machine.megabytes(pid)}
-        async with crowd.gathered(setup, tables, options.sockets, options.arrival) as (people, tasks):
+        async with crowd.gathered(setup, tables, options) as (people, tasks):
             details |= {"sockets": len(people.sockets), "MB with all sockets": machine.megabytes(pid)}
             say(setup.name, details)
             if options.soak:

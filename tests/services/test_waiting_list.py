@@ -1,0 +1,35 @@
+"""The list that a socket keeps is the one that the route builds anew."""
+
+from random import Random
+
+from games.bots import random_move
+from games.services import lists
+from games.services.waiting import WaitingList
+from tests.support.local import ok, start_game
+
+
+def deadlines(entries):
+    return {entry["id"]: entry["deadline"] for entry in entries}
+
+
+def test_it_follows_several_games_through_their_moves(people, time):
+    games = [
+        start_game(people[:3], variant="mad", pace="correspondence", clock={"guard": 0}) for _ in range(3)
+    ]
+    user, kept, dice = people[0].user, WaitingList(), Random(1)
+    known, changes = kept.if_changed(user), 0
+    for _ in range(30):
+        time.skip(1)
+        game_id = dice.choice(games)
+        mover = people["ABC".index(people[0].view(game_id)["waiting_for"][0]["seat"])]
+        ok(mover.move(game_id, random_move(mover.view(game_id), dice)))
+        told, expected = kept.if_changed(user), lists.waiting_for(user)
+        if deadlines(expected) == deadlines(known):
+            assert told is None
+        else:
+            assert sorted(told, key=lambda entry: entry["id"]) == sorted(
+                expected, key=lambda entry: entry["id"]
+            )
+            assert list(deadlines(told).values()) == list(deadlines(expected).values())
+            known, changes = told, changes + 1
+    assert 5 < changes < 30
