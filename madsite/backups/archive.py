@@ -1,9 +1,9 @@
 """The backup file: a ZIP archive of a manifest, the two keys and the database."""
 
 import os
-import shutil
 import zipfile
 import zlib
+from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 from typing import Literal
@@ -12,6 +12,7 @@ import msgspec
 from django.core.management.base import CommandError
 from django.db.migrations.loader import MigrationLoader
 from msgspec import Struct
+from py_vapid import Vapid
 
 from games.notices import keys
 
@@ -19,11 +20,12 @@ KIND = "madsite backup"
 FORMAT = 1
 MANIFEST = "manifest.json"
 LARGEST_MANIFEST = 1_000_000
+PIECE = 2**20
 SECRET_KEY, PUSH_KEY = "secret-key", keys.FILE
 DATABASE_FILES = {"sqlite": "madsite.sqlite3", "postgresql": "madsite.pgdump"}
 """The keys and the SQLite file are called as in a data folder, so that an unpacked backup is one."""
 
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, NotImplementedError, RuntimeError, ValueError)
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, OSError, RuntimeError, ValueError)
 
 
 class _Label(Struct):
@@ -62,16 +64,16 @@ def read_manifest(path: Path) -> Manifest:
     text = _manifest_text(path)
     try:
         label = msgspec.json.decode(text, type=_Label)
-    except ValueError:
-        label = None
-    if not label or label.kind != KIND:
+    except ValueError as error:
+        raise (_damaged(path, f"{MANIFEST}: {error}") if KIND.encode() in text else _foreign(path)) from error
+    if label.kind != KIND:
         raise _foreign(path)
     if label.format > FORMAT:
         raise _too_new(path, f"its format is {label.format}")
     try:
         manifest = msgspec.json.decode(text, type=Manifest)
     except ValueError as error:
-        raise _damaged(path, error) from error
+        raise _damaged(path, f"{MANIFEST}: {error}") from error
     loader = MigrationLoader(None)
     squashed = {old for migration in loader.disk_migrations.values() for old in migration.replaces}
     if unknown := sorted(set(manifest.migrations) - set(loader.disk_migrations) - squashed):
@@ -80,16 +82,18 @@ def read_manifest(path: Path) -> Manifest:
 
 
 def unpack(path: Path, manifest: Manifest, folder: Path) -> None:
-    """Each member is checked against its checksum."""
+    """Each member is checked against its checksum. An `OSError` is the folder's fault."""
+    for name in manifest.members:
+        with open(folder / name, "xb", opener=private) as target:
+            target.writelines(_pieces(path, name))
+            target.flush()
+            os.fsync(target.fileno())
     try:
-        with zipfile.ZipFile(path) as archive:
-            for name in manifest.members:
-                with archive.open(name) as source, open(folder / name, "xb", opener=private) as target:
-                    shutil.copyfileobj(source, target)
-                    target.flush()
-                    os.fsync(target.fileno())
-    except _DAMAGE as error:
-        raise _damaged(path, error) from error
+        Vapid.from_pem((folder / PUSH_KEY).read_bytes().strip())
+    except ValueError as error:
+        raise _damaged(path, f"its {PUSH_KEY} is no key") from error
+    if not (folder / SECRET_KEY).read_bytes().strip():
+        raise _damaged(path, f"its {SECRET_KEY} is empty")
 
 
 def is_backup(path: Path) -> bool:
@@ -104,7 +108,26 @@ def private(path: str, flags: int) -> int:
     return os.open(path, flags, 0o600)
 
 
+def _pieces(path: Path, name: str) -> Iterator[bytes]:
+    try:
+        with zipfile.ZipFile(path) as archive, archive.open(_inner_folder(path, archive) + name) as member:
+            while piece := member.read(PIECE):
+                yield piece
+    except _DAMAGE as error:
+        raise _damaged(path, error) from error
+
+
+def _inner_folder(path: Path, archive: zipfile.ZipFile) -> str:
+    """Empty, unless the backup was unpacked and its folder zipped again."""
+    found = [name for name in archive.namelist() if name.rpartition("/")[2] == MANIFEST]
+    if len(found) != 1:
+        raise _foreign(path)
+    return found[0].removesuffix(MANIFEST)
+
+
 def _manifest_text(path: Path) -> bytes:
+    if path.is_dir():
+        raise CommandError(f"{path} is a folder. Name the ZIP file, or zip an unpacked backup again.")
     try:
         with path.open("rb") as file:
             start = file.read(64)
@@ -116,12 +139,9 @@ def _manifest_text(path: Path) -> bytes:
             "beside its keys, and run `backup` with MADSITE_DATA_DIR set to that folder."
         )
     try:
-        with zipfile.ZipFile(path) as archive:
-            if MANIFEST not in archive.namelist():
-                raise _foreign(path)
-            with archive.open(MANIFEST) as manifest:
-                return manifest.read(LARGEST_MANIFEST)
-    except (*_DAMAGE, OSError) as error:
+        with zipfile.ZipFile(path) as archive, archive.open(_inner_folder(path, archive) + MANIFEST) as file:
+            return file.read(LARGEST_MANIFEST)
+    except _DAMAGE as error:
         if not start.startswith(b"PK") or MANIFEST.encode() not in start:
             raise _foreign(path) from error
         raise _damaged(path, "its end is missing" if not zipfile.is_zipfile(path) else error) from error

@@ -100,13 +100,10 @@ class Restore:
                 )
 
     def _put_aside(self, path: Path) -> None:
-        path.rename(self._folder_aside() / path.name)
-
-    def _folder_aside(self) -> Path:
         if not self._aside:
             name = f"replaced-{timezone.now():%Y-%m-%d-%H%M%S}-"
             self._aside = Path(mkdtemp(prefix=name, dir=settings.DATA_DIR))
-        return self._aside
+        path.rename(self._aside / path.name)
 
 
 @contextmanager

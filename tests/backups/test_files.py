@@ -102,6 +102,9 @@ def test_no_site_or_a_damaged_one_gives_no_backup(at, old, tmp_path):
         (with_bytes(scribbled), "is damaged"),
         (with_member("manifest.json", lambda content: None), "is no backup"),
         (with_member("secret-key", lambda content: None), "is damaged.*secret-key"),
+        (with_member("manifest.json", lambda content: content[:-1]), "is damaged: manifest.json"),
+        (with_member("secret-key", lambda content: b"\n"), "its secret-key is empty"),
+        (with_member("push-key", lambda content: content[:100]), "its push-key is no key"),
         (with_member("madsite.sqlite3", scribbled), "database is damaged"),
         (with_member("madsite.sqlite3", lambda content: b""), "database is damaged"),
         (with_manifest(kind="another program's"), "is no backup"),
@@ -116,6 +119,15 @@ def test_a_bad_file_is_refused_and_the_site_stays(at, old, backup, spoil, cause)
     with at(old), pytest.raises(CommandError, match=cause):
         run("restore", backup, "--replace")
     assert contents(old) == before
+
+
+def test_a_backup_that_was_unpacked_is_taken_once_it_is_zipped_again(at, backup, tmp_path):
+    shutil.unpack_archive(backup, tmp_path / "site (copy)")
+    with at(tmp_path / "new"):
+        with pytest.raises(CommandError, match="zip an unpacked backup again"):
+            run("restore", tmp_path / "site (copy)")
+        run("restore", shutil.make_archive(tmp_path / "again", "zip", tmp_path, "site (copy)"))
+        assert Game.objects.exists()
 
 
 def test_a_site_whose_database_is_open_is_refused(at, old, backup):
