@@ -11,7 +11,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from accounts.names import check_new_name
+from accounts.models import User
+from accounts.names import check_new_name, save_if_still_free
 
 logger = logging.getLogger(__name__)
 
@@ -31,6 +32,13 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         if not shallow:
             check_new_name(name)
         return name
+
+    def save_user(self, request: HttpRequest, user: User, form: Any, commit: bool = True) -> User:
+        """Hashing the password takes long enough for somebody else to take the name."""
+        super().save_user(request, user, form, commit=False)
+        if commit:
+            save_if_still_free(user)
+        return user
 
     def respond_user_inactive(self, request: HttpRequest, user: Any) -> HttpResponse:
         """Only somebody who knows the password gets here, so the reason for a suspension can be shown."""

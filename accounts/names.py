@@ -4,24 +4,46 @@ import unicodedata
 from functools import cache
 
 from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from madsite import locks
 
 BLANK_LETTERS = "\u115f\u1160\u3164\uffa0"
 """The Hangul fillers count as letters, and show as nothing or as a space."""
+NEWEST = 100
+"""More accounts than can be made between a form's check and its saving."""
 
 
 def check_new_name(name: str, owner: User | None = None) -> None:
-    """Raises `ValidationError`. `owner` is the account that is being renamed."""
+    """Raises `ValidationError`. `owner` is the account that is being renamed.
+
+    Inside a transaction, the name stays free until that ends.
+    """
     for char in name:
         if char in BLANK_LETTERS or not unicodedata.is_normalized("NFKC", char):
             text = _("A name can't hold the character %(code)s, which is invisible or stands for another.")
             raise ValidationError(text, "odd_character", {"code": f"U+{ord(char):04X}"})
     if not any(char.isalnum() for char in name):
         raise ValidationError(_("A name needs at least one letter or digit."), "no_letter")
+    _refuse_look_alikes(name, User.objects.exclude(pk=owner.pk) if owner else User.objects.all())
+
+
+@transaction.atomic
+def save_if_still_free(user: User) -> None:
+    """For a new account whose name was checked outside a transaction. Raises `ValidationError`.
+
+    It doesn't read all names again, since on SQLite every move would wait for that.
+    """
+    _refuse_look_alikes(user.username, User.objects.order_by("-pk")[:NEWEST])
+    user.save()
+
+
+def _refuse_look_alikes(name: str, others: QuerySet[User]) -> None:
     as_written, in_any_case = _look(name), _caseless_look(name)
-    others = User.objects.exclude(pk=owner.pk) if owner else User.objects.all()
+    locks.until_commit("names of accounts")
     for taken in others.values_list("username", flat=True).iterator():
         if _look(taken) == as_written or _caseless_look(taken) == in_any_case:
             raise ValidationError(_("That looks too much like a name that is taken."), "look_alike")

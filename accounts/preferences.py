@@ -1,13 +1,10 @@
 """Answering each player in their own language and time zone."""
 
-from collections.abc import Callable
-
 from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone, translation
 
 from accounts.models import User
-
-Handler = Callable[[HttpRequest], HttpResponseBase]
+from madsite.middleware import Handler
 
 
 def language_of(user: User, request: HttpRequest) -> str:

@@ -12,6 +12,7 @@ from games.engine import Json
 from games.models import Game
 from games.problems import Problem, bad_request
 from games.services import announce, paging
+from madsite import locks
 
 MOST_MUTED = 1000
 
@@ -29,6 +30,7 @@ def find_other(user: User, name: str, field: str) -> User:
 @transaction.atomic
 def mute(user: User, name: str) -> None:
     other = find_other(user, name, "name")
+    locks.until_commit(f"mutes of {user.pk}")
     if user.mutes.exclude(muted=other).count() >= MOST_MUTED:
         text = _("You have muted %(most)d players, which is the most. Unmute some first.")
         raise bad_request("name", text % {"most": MOST_MUTED})
@@ -49,7 +51,7 @@ def muted_players(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Pa
 
 @transaction.atomic
 def mute_table(user: User, game_id: int, *, muted: bool) -> None:
-    game = talk.seated_game(user, game_id)
+    game = talk.seated_game(user, game_id, lock=True)
     if muted:
         MutedTable.objects.get_or_create(user=user, game=game)
     else:

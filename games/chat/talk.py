@@ -16,6 +16,7 @@ from games.chat.models import LONGEST_TEXT, Message
 from games.models import Game
 from games.problems import Problem, bad_request
 from games.services import access, announce
+from madsite import locks
 
 BURST = 10
 BURST_SECONDS = 20
@@ -38,6 +39,7 @@ def say(user: User, game_id: int, text: str) -> Message:
     text = _BLANKS.sub(" ", text).strip()
     if len(text) > LONGEST_TEXT or all(unicodedata.category(letter) in ("Cf", "Zs") for letter in text):
         raise bad_request("text", _("A message has 1 to %(most)d characters.") % {"most": LONGEST_TEXT})
+    locks.until_commit(f"messages of {user.pk}")
     if wait := seconds_to_wait(user.chat_messages.all(), "time", most=BURST, seconds=BURST_SECONDS):
         refusal = _("Not so fast: %(most)d messages in %(seconds)d seconds are the most. Wait a moment.")
         raise Problem("rate_limited", refusal % {"most": BURST, "seconds": BURST_SECONDS}, retry_after=wait)

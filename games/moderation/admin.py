@@ -1,4 +1,4 @@
-"""The lists and forms of moderation. Whatever changes a player's lot goes through `deeds`."""
+"""The lists and forms of moderation. Whatever changes a player's lot goes through `confirming`."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.chat.models import Message
-from games.moderation import deeds
+from games.moderation import confirming
 from games.moderation.models import LegalPage, Report, SignUp, SignUpCode, Suspension
 
 AROUND = 5
@@ -20,13 +20,8 @@ AROUND = 5
 
 
 def _quoted(text: str) -> str:
-    return format_html(
-        '<div class="quoted">{}</div>', format_html_join("", '<p dir="auto">{}</p>', _lines(text))
-    )
-
-
-def _lines(text: str) -> list[tuple[str]]:
-    return [(line,) for line in text.splitlines()]
+    lines = format_html_join("", '<p dir="auto">{}</p>', ((line,) for line in text.splitlines()))
+    return format_html('<div class="quoted">{}</div>', lines)
 
 
 def _brief(text: str) -> str:
@@ -158,7 +153,7 @@ class SignUpAdmin(_Record, admin.ModelAdmin[SignUp]):
         return request.user.has_perm("moderation.switch_signup")
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return deeds.switch_sign_up(request)
+        return confirming.switch_sign_up(request)
 
 
 @admin.register(SignUpCode)

@@ -15,6 +15,7 @@ from games.moderation.models import Report
 from games.problems import Problem, bad_request
 from games.services import access
 from games.services.clocks import DAY
+from madsite import locks
 
 MOST_A_DAY = 20
 
@@ -22,8 +23,10 @@ MOST_A_DAY = 20
 @transaction.atomic
 def report_message(user: User, message_id: int, reason: str, comment: str = "") -> Report:
     """Only for one who can read it."""
-    readable = Message.objects.filter(game__seats__user=user).exclude(text="")
-    message = readable.select_related("author").filter(pk=message_id).first()
+    readable = Message.objects.filter(pk=message_id, game__seats__user=user).exclude(text="")
+    if game_id := readable.values_list("game", flat=True).first():
+        access.load(game_id, lock=True)
+    message = readable.select_related("author").first()
     if not message:
         raise Problem("not_found", _("That message isn't there, or has already been removed."))
     if message.author == user:
@@ -37,7 +40,7 @@ def report_player(
     user: User, name: str, reason: str, comment: str = "", game_id: int | None = None
 ) -> Report:
     player = muting.find_other(user, name, "player")
-    game = None if game_id is None else access.visible_game(user, game_id)
+    game = None if game_id is None else access.visible_game(user, game_id, lock=True)
     text = "\n".join([player.username, *(_du_arsch_reasons(game, player) if game else ())])
     return _file(user, reason=reason, comment=comment, player=player, game=game, message=None, text=text)
 
@@ -61,6 +64,7 @@ def remove_message(admin: User, message: Message) -> None:
 
 def _file(user: User, **fields: Any) -> Report:
     """Sending the same again, as after a lost answer, makes no second report."""
+    locks.until_commit(f"reports of {user.pk}")
     if same := user.reports_filed.filter(closed=None, **fields).first():
         return same
     if wait := talk.seconds_to_wait(user.reports_filed.all(), "created", most=MOST_A_DAY, seconds=DAY):

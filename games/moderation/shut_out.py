@@ -1,7 +1,5 @@
 """Telling a suspended player why they can't get in: at sign-in, on pages and in the API."""
 
-from collections.abc import Callable
-
 from django.contrib import auth
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
@@ -12,8 +10,7 @@ from django.utils.translation import gettext as _
 
 from games.moderation.models import Suspension
 from games.problems import Problem
-
-Handler = Callable[[HttpRequest], HttpResponseBase]
+from madsite.middleware import Handler
 
 
 def of_account(user_id: int) -> Suspension | None:
@@ -38,7 +35,7 @@ def refuse(suspension: Suspension | None) -> None:
             raise Problem("suspended", text % {"reason": suspension.reason})
 
 
-def page(request: HttpRequest, suspension: Suspension) -> HttpResponse:
+def _page(request: HttpRequest, suspension: Suspension) -> HttpResponse:
     response = render(request, "moderation/suspended.html", {"suspension": suspension}, status=403)
     response.headers["Cache-Control"] = "no-store"
     return response
@@ -51,6 +48,6 @@ def middleware(get_response: Handler) -> Handler:
         response = get_response(request)
         to_login = response.status_code == 302 and response["Location"].startswith(reverse("account_login"))
         suspension = of_login(request) if to_login else None
-        return page(request, suspension) if suspension else response
+        return _page(request, suspension) if suspension else response
 
     return explain

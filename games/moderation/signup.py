@@ -1,4 +1,4 @@
-"""Sign-up by invitation only."""
+"""The sign-up form, and the switch that makes it ask for an invitation."""
 
 import re
 from typing import Any
@@ -80,8 +80,13 @@ class SignupForm(OpenForm):  # type: ignore[misc]
         code = self.cleaned_data.get("invitation")
         if code and not self.account_already_exists and not self._take_use(code):
             self.add_error("invitation", self._refusal())
-            return None, render(request, "account/signup.html", {"form": self})
-        return super().try_save(request)
+        else:
+            try:
+                return super().try_save(request)
+            except forms.ValidationError as name_taken:
+                SignUpCode.objects.filter(code=code).update(uses_left=F("uses_left") + 1)
+                self.add_error("username", name_taken)
+        return None, render(request, "account/signup.html", {"form": self})
 
     @staticmethod
     def _take_use(code: str) -> bool:

@@ -25,7 +25,7 @@ def suspend(admin: User, user: User, reason: str) -> None:
     if not reason.strip():
         raise bad_request("reason", _("Give a reason. The player will read it."))
     with transaction.atomic():
-        user = User.objects.select_for_update().get(pk=user.pk)
+        user = User.objects.select_for_update(no_key=True).get(pk=user.pk)
         check(admin, user)
         Suspension.objects.update_or_create(user=user, defaults={"reason": reason, "by": admin})
         announce.close_sockets(user.pk, "suspended")
@@ -40,7 +40,8 @@ def lift(admin: User, suspension: Suspension) -> None:
     """Its logins and tokens work again. Stand-ins keep its seats until the player takes them back."""
     rights.require(admin, "moderation.lift_suspension")
     user = suspension.user
-    suspension.delete()
+    if not Suspension.objects.filter(pk=suspension.pk).delete()[0]:
+        raise Problem("not_found")
     user.is_active = True
     user.save(update_fields=["is_active"])
     rights.log(admin, user, _("Lifted the suspension."))

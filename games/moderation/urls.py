@@ -1,17 +1,17 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from games.moderation import api, deeds, views
+from games.moderation import api, confirming, views
 
 _DEEDS = [
     path(route, admin.site.admin_view(view), name=name)
     for route, view, name in (
-        ("close-report/<int:pk>/", deeds.close_report, "close-report"),
-        ("remove-message/<int:pk>/", deeds.remove_message, "remove-message"),
-        ("suspend/", deeds.choose_account, "choose-account"),
-        ("suspend/<int:pk>/", deeds.suspend_account, "suspend-account"),
-        ("lift/<int:pk>/", deeds.lift_suspension, "lift-suspension"),
-        ("end-game/<int:pk>/", deeds.end_game, "end-game"),
+        ("close-report/<int:pk>/", confirming.close_report, "close-report"),
+        ("remove-message/<int:pk>/", confirming.remove_message, "remove-message"),
+        ("suspend/", confirming.choose_account, "choose-account"),
+        ("suspend/<int:pk>/", confirming.suspend_account, "suspend-account"),
+        ("lift/<int:pk>/", confirming.lift_suspension, "lift-suspension"),
+        ("end-game/<int:pk>/", confirming.end_game, "end-game"),
     )
 ]
 

@@ -13,20 +13,35 @@ from django.db.models import CharField
 from django.db.models.functions import Cast
 
 from accounts.models import User
+from games.chat import talk
+from games.models import Game
 from games.privacy import sessions
 from games.privacy.holdings import HOLDINGS
 from games.services import announce, stepping_in
+from madsite import locks
 
 
 def take_leave(instance: User, **signal: Any) -> None:
     user = instance
+    _lock_games(user)
     announce.close_sockets(user.pk, "account_deleted")
+    talk.forget(user)
     stepping_in.withdraw(user)
     for game_id in user.seats.values_list("game", flat=True):
         announce.changed(game_id)
     user.seats.update(orders=None, ahead=None, seen=None, online_until=None, deadline=None)
     _strike_from_admin_log(user)
     transaction.on_commit(partial(sessions.end_all, user.pk), robust=True)
+
+
+def _lock_games(user: User) -> None:
+    """Else a seat taken or a message written just now would outlast the account.
+
+    `tables` seats a player under the first lock. The order keeps two deletions from a deadlock.
+    """
+    locks.until_commit(f"games of {user.pk}")
+    ids = user.seats.order_by().values("game").union(user.chat_messages.values("game"))
+    list(Game.objects.filter(pk__in=ids).order_by("pk").select_for_update().values_list("pk"))
 
 
 def _strike_from_admin_log(user: User) -> None:

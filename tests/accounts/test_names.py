@@ -1,6 +1,7 @@
 import pytest
 from django.contrib.auth import get_user
 from django.core.management import CommandError, call_command
+from django.db import connection
 
 from accounts.models import User
 from madsite import data
@@ -20,7 +21,9 @@ def _taken():
 @pytest.mark.parametrize(
     ("name", "why"),
     [
-        *((name, "looks too much like") for name in ("\u0430da", "\u0410DA", "lda", "ömer", "t0m", "torn")),
+        *((name, "looks too much like") for name in ("\u0430da", "\u0410DA", "lda", "t0m", "torn")),
+        # PostgreSQL knows the capital of an ö, so there allauth's own check comes first.
+        ("ömer", "already exists" if connection.vendor == "postgresql" else "looks too much like"),
         *((name, "invisible") for name in (FAKE_ROBOT, "\u115f", "\uff41nna", "\U0001d41anna")),
         *((name, "one letter or digit") for name in (".", "..", "_")),
         *((name, "valid username") for name in ("<b>x</b>", "x\u202ey", "x\u200by", "🎉", "Robo Rita")),

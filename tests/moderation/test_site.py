@@ -73,6 +73,19 @@ def test_two_people_cannot_share_a_codes_last_use(monkeypatch):
     assert not signs_up("eve", invitation=code.code)
 
 
+@pytest.mark.usefixtures("invite_only")
+def test_a_name_that_is_taken_meanwhile_is_refused_and_costs_no_use_of_the_code(monkeypatch):
+    code, set_password = SignUpCode.objects.create(), User.set_password
+
+    def overtaken(user, password):
+        User.objects.get_or_create(username="tom")
+        set_password(user, password)
+
+    monkeypatch.setattr(User, "set_password", overtaken)
+    assert not signs_up("t0m", invitation=code.code)
+    assert signs_up("eve", invitation=code.code)
+
+
 def test_a_legal_page_is_linked_once_filled_and_stays_text(admin_client, client):
     assert client.get("/imprint/").status_code == 404
     assert "/imprint/" not in client.get("/").text

@@ -6,6 +6,7 @@ from games.moderation import suspensions
 from games.moderation.models import Suspension
 from games.notices import relevance
 from games.notices.models import Notice, Outcome, Preferences
+from games.problems import Problem
 from tests.support.local import ok, refusal, start_game, start_mad, types
 
 REASON = "<b>Rude</b> to שלום"
@@ -84,6 +85,17 @@ def test_not_oneself_not_a_superuser_and_not_without_a_reason(people, staff, adm
     user.refresh_from_db()
     assert user.is_active
     assert not Suspension.objects.exists()
+
+
+def test_a_suspension_that_is_lifted_twice_does_not_lift_a_later_one(people, admin_user):
+    ben = people[1].user
+    suspensions.suspend(admin_user, ben, "Rude")
+    first, stale = Suspension.objects.get(), Suspension.objects.get()
+    suspensions.lift(admin_user, first)
+    suspensions.suspend(admin_user, ben, "Rude again")
+    with pytest.raises(Problem):
+        suspensions.lift(admin_user, stale)
+    assert people[1].get("me/").json()["code"] == "suspended"
 
 
 def test_an_account_is_found_by_name_and_its_form_cannot_lift_the_suspension(people, admin_client):
