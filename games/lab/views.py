@@ -107,7 +107,6 @@ def _context(request: HttpRequest, bench: Bench, seat: Seat) -> Json:
     picked = [(key, query[key]) for key in ("who", "card", "as", "last") if query.get(key)]
     card = query.get("card", "")
     return {
-        "seat": seat,
         "player": deck.names[seat],
         "art": deck.art,
         "card": card and deck.cards[query.get("as") or card] | {"id": card},

@@ -29,7 +29,6 @@ def card_page(edition: Edition, card: CardId) -> Json:
     options = OPTIONS[edition.variant.game]
     return {
         "card": deck.cards[card] | {"id": card},
-        "kind": edition.mention(kind) | {"copies": deck.copies(kind)},
         "siblings": [
             {"picture": each, "name": deck.name(each), "url": edition.links.card(each)}
             for each in deck.kinds[kind]

@@ -5,7 +5,6 @@ from functools import cached_property
 
 import msgspec
 from django.utils.translation import gettext
-from django.utils.translation import gettext as _
 
 from games.cases.format import Case
 from games.cases.position import set_up
@@ -101,7 +100,7 @@ class Deck:
             return spoken(new.name)
         if card in SITUATIONS:
             return gettext(SITUATIONS[card])
-        return _("Number card") if card == NUMBER else card_name(card)
+        return gettext("Number card") if card == NUMBER else card_name(card)
 
     def picture(self, kind: str) -> CardId:
         """A situation shows as the number that its example lays."""

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from playwright.sync_api import expect
 
-from tests.browser.table_page import UNHURRIED, move_by_api
+from tests.browser.table_page import UNHURRIED, move_by_api, take_a_look
 from tests.support.scenes import MAD, SHITHEAD, scene
 
-BOARD = "body[data-steady]"
+BOARD = "body[data-connection=up]"
 
 
 @dataclass(frozen=True)
@@ -178,6 +178,7 @@ class Tour:
         for selector in stop.taps:
             if page.locator("#board").count():
                 expect(page.locator(BOARD)).to_be_attached()
+                take_a_look(page)
             page.locator(selector).first.tap(position={"x": 10, "y": 20})
         expect(page.locator(stop.ready).first).to_be_visible()
         return page, response

@@ -20,6 +20,17 @@ STEPS = """() => document.body.dataset.seq !== window.choosingAt ? [] :
         topic: step.dataset.topic, list: Boolean(step.querySelector(".picks")),
     }))"""
 
+# A tap counts once the table has stood for a reaction time. The page is told that it has, so no test waits.
+REACTION_MS = 301
+LOOK = """ms => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + ms;
+}"""
+
+
+def take_a_look(page):
+    page.evaluate(LOOK, REACTION_MS)
+
 
 def await_offer(player, game_id, verb):
     """The player's view, once the table has got to where `verb` is on offer."""
@@ -46,21 +57,29 @@ class TablePage:
     def __init__(self, page, player, game_id):
         self.page, self.player, self.game_id = page, player, game_id
         self.chooser = page.locator("#chooser")
-        self.sent = []
-        page.on("request", lambda request: request.url.endswith("/moves/") and self.sent.append(request))
+        self.sent, self._noting = [], False
 
     def open(self):
         self.page.goto(f"{self.player.site.url}/games/{self.game_id}/")
         expect(self.page.locator("body")).to_have_attribute("data-connection", "up")
+        # Not before, since Playwright would pass on each file that the page loads.
+        if not self._noting:
+            self._noting = True
+            self.page.on("request", self._note)
         return self
+
+    def _note(self, request):
+        if request.url.endswith("/moves/"):
+            self.sent.append(request)
 
     def view(self):
         return self.player.view(self.game_id)
 
     def ready(self):
         """Waits until the page shows the game as it stands, for long enough that a tap counts."""
-        steady = self.page.locator("body[data-steady]:not(:has(#dock[aria-busy]))")
-        eventually(lambda: steady.get_attribute("data-seq") == str(self.view()["seq"]))
+        idle = self.page.locator("body:not(:has(#dock[aria-busy]))")
+        eventually(lambda: idle.get_attribute("data-seq") == str(self.view()["seq"]))
+        take_a_look(self.page)
 
     def hand(self):
         return self.page.locator("#hand .card").evaluate_all("cards => cards.map(card => card.dataset.card)")

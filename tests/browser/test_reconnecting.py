@@ -1,5 +1,7 @@
 """A page that loses its connection says so, comes back by itself and misses nothing."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.table_page import UNHURRIED, TablePage, move_by_api
@@ -7,6 +9,13 @@ from tests.browser.table_page import UNHURRIED, TablePage, move_by_api
 HANDS = {"A": "red-1 red-2 blue-2", "B": "red-4 green-1 green-2", "C": "red-6 blue-4 blue-5"}
 POSITION = {"hands": HANDS, "pile": "red-3", "stock": "yellow-1 " * 9, "turn": "B"}
 LOST = "Connection lost. Reconnecting…"
+
+# Only a pause that chance has a part in is no whole number. Those are noted and skipped.
+NOTE_PAUSES = """{
+  const wait = setTimeout;
+  window.pauses = [];
+  window.setTimeout = (then, ms) => wait(then, ms % 1 && pauses.push(ms) ? 0 : ms);
+}"""
 
 
 class Line:
@@ -66,15 +75,57 @@ def test_a_silent_socket_is_replaced_and_the_missed_moves_are_told(game, visit):
     assert to_the_game[-1].endswith(f"?after={last_heard}&chat_after=0")
 
 
-def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(game, sit):
+def test_a_move_is_sent_with_one_key_until_it_is_answered_and_counts_once(game, visit):
     game_id, players = game(POSITION | {"turn": "A"})
-    table = sit(players[0], game_id)
-
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
-    table.page.route("**/moves/", lose_the_answer, times=1)
-    table.do("draw")
-    assert len(table.sent) == 2
+    page = visit(players[0])
+    page.add_init_script(NOTE_PAUSES)
+    table = TablePage(page, players[0], game_id).open()
+    fates = [
+        lambda route: route.fulfill(status=502, content_type="text/html", body="<h1>Bad Gateway</h1>"),
+        lambda route: route.fulfill(status=503, json={"message": "No backend"}),
+        lambda route: route.fulfill(status=500, json={"code": "server_error", "text": "Our mistake."}),
+        lambda route: (route.fetch(), route.abort()),
+        lambda route: route.continue_(),
+    ]
+    table.page.route("**/moves/", lambda route: fates.pop(0)(route))
+    table.ready()
+    with table.page.expect_response(lambda answer: answer.url.endswith("/moves/") and answer.ok):
+        table.page.locator('[data-action="draw"]').click()
+    table.ready()
+    assert len(table.sent) == 5
+    assert len({sent.headers["idempotency-key"] for sent in table.sent}) == 1
     assert len(table.view()["hand"]) == 4
+    expect(table.page.locator("#note")).to_be_empty()
+
+
+def test_a_server_that_keeps_failing_is_tried_ever_more_slowly_and_not_in_step(game, visit):
+    game_id, players = game(POSITION)
+    page = visit(players[0])
+    page.add_init_script(NOTE_PAUSES)
+
+    def fail_after_a_message(socket):
+        socket.send(json.dumps({"type": "events", "seq": 0, "events": []}))
+        socket.close(code=4500)
+
+    page.route_web_socket("**/ws/v1/games/**", fail_after_a_message)
+    page.goto(f"{players[0].site.url}/games/{game_id}/")
+    page.wait_for_function("() => pauses.length >= 6")
+    usual = [400, 800, 1600, 3200, 5000, 5000]
+    shares = [ms / middle for ms, middle in zip(page.evaluate("pauses"), usual, strict=False)]
+    assert all(0.5 <= share <= 1.5 for share in shares), shares
+    assert len(set(shares)) == len(usual)
+
+
+def test_a_page_that_is_ahead_of_a_restored_site_starts_afresh(game, visit):
+    game_id, players = game(POSITION)
+    page, sockets = visit(players[0]), []
+    page.route_web_socket(
+        "**/ws/v1/games/**", lambda socket: (sockets.append(socket), socket.connect_to_server())
+    )
+    table = TablePage(page, players[0], game_id).open()
+    restored = table.view()
+    move_by_api(players[1], game_id, "play red-4")
+    table.ready()
+    page.route(f"**/api/v1/games/{game_id}/", lambda route: route.fulfill(json=restored), times=1)
+    with page.expect_event("load"):
+        sockets[0].close()

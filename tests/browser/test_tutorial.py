@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from games.tutorial.courses import COURSES
 from tests.browser.axe import assert_accessible
+from tests.browser.table_page import take_a_look
 
 # The opponents' pace is for people. No other timer of the page is as long as this and matters here.
 HURRY = """{
@@ -19,10 +20,9 @@ class Learner:
         page.goto(url)
 
     def await_stage(self, stage):
-        expect(
-            self.page.locator(f"body[data-stage={stage}][data-steady] #dock:not([aria-busy])")
-        ).to_be_visible()
+        self.page.locator(f"body[data-stage={stage}] #dock:not([aria-busy])").wait_for()
         expect(self.coach).to_be_in_viewport(ratio=1)
+        take_a_look(self.page)
 
     def follow_pointer(self):
         """Makes one move."""

@@ -79,3 +79,6 @@ export function part(id) {
   if (!element) throw new Error(`The page has no element #${id}.`);
   return element;
 }
+
+/** @param {string} id */
+export const dialog = (id) => /** @type {HTMLDialogElement} */ (part(id));

@@ -1,16 +1,17 @@
 /** A socket of the API that comes back by itself after a drop. */
 
+import { retryMs } from "./pauses.js";
+
 /** The server sends a heartbeat every 10 s, and answers a ping at once. */
 const SILENCE_MS = 25000;
 const PING_MS = 4000;
-const FIRST_RETRY_MS = 400;
-const LAST_RETRY_MS = 5000;
 
 /**
  * @typedef {object} Line
  * @property {() => string} path Below /ws/v1/. It is asked anew for each connection.
  * @property {(message: any) => void} hear
- * @property {() => Promise<boolean>} lost Whether to try again. A refused handshake gives no reason.
+ * @property {() => void} [lost]
+ * @property {() => Promise<boolean>} stillWelcome Asked before each new try: a refused handshake gives no reason.
  */
 
 /**
@@ -20,7 +21,7 @@ const LAST_RETRY_MS = 5000;
 export function keepOpen(line) {
   /** @type {WebSocket | null} */
   let socket = null;
-  let retryMs = FIRST_RETRY_MS;
+  let failures = 0;
   let resting = false;
   let timer = 0;
 
@@ -36,8 +37,8 @@ export function keepOpen(line) {
     socket.onmessage = ({ data }) => {
       next(drop, SILENCE_MS);
       const message = JSON.parse(data);
-      // Being turned away is no sign of a good line.
-      if (message.type !== "end") retryMs = FIRST_RETRY_MS;
+      // A server that fails right after its first messages must not be called at the fastest pace for ever.
+      if (message.type === "heartbeat") failures = 0;
       line.hear(message);
     };
     socket.onclose = drop;
@@ -52,12 +53,15 @@ export function keepOpen(line) {
     socket = null;
   }
 
-  async function drop() {
+  function drop() {
     if (!socket) return;
     close();
-    if (!(await line.lost()) || socket || resting) return;
-    next(open, retryMs * (0.5 + Math.random()));
-    retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
+    next(tryAgain, retryMs(failures++));
+    line.lost?.();
+  }
+
+  async function tryAgain() {
+    if ((await line.stillWelcome()) && !resting) open();
   }
 
   function rest() {

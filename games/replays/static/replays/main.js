@@ -1,7 +1,7 @@
 /** The replay page: buttons, slider, keys and autoplay. The address always names the move and the viewpoint. */
 
-import { part, show } from "../games/dom.js";
-import { Problem, request } from "../games/table/api.js";
+import { dialog, part, show } from "../games/dom.js";
+import { asProblem, request } from "../games/table/api.js";
 import { worthTelling } from "../games/table/log.js";
 import { learnDeck } from "../games/table/words.js";
 import { Reel } from "./reel.js";
@@ -14,7 +14,7 @@ const ADDRESS_MS = 350;
 
 const slider = /** @type {HTMLInputElement} */ (part("slider"));
 const viewpoint = /** @type {HTMLSelectElement} */ (part("viewpoint"));
-const sharing = /** @type {HTMLDialogElement} */ (part("sharing"));
+const sharing = dialog("sharing");
 const problem = part("replay-problem");
 const lastMove = Number(slider.max);
 
@@ -34,9 +34,8 @@ function setPlaying(playing) {
 
 /** @param {unknown} error */
 function fail(error) {
-  if (!(error instanceof Problem)) throw error;
+  show(problem, asProblem(error).message);
   setPlaying(false);
-  show(problem, error.message);
 }
 
 /** @param {number} wanted */

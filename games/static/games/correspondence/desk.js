@@ -1,8 +1,8 @@
 /** Joins what a game by correspondence has beyond the board: tools, banners, orders and the recap. */
 
-import { part } from "../dom.js";
+import { dialog, part } from "../dom.js";
 import { watchWaiting } from "../site/waiting.js";
-import { Problem } from "../table/api.js";
+import { asProblem } from "../table/api.js";
 import { choosePace, showBanners } from "./banners.js";
 import { offerUsualOrders, openOrders } from "./orders.js";
 import { Recap, fetchSteps, recapStart } from "./recap.js";
@@ -45,7 +45,6 @@ export class Desk {
   }
 
   showTools() {
-    const dialog = /** @type {HTMLDialogElement} */ (part("live-dialog"));
     const endLive = () => choosePace(this.view, "correspondence", this.errand);
     showToolbar(this.view, this.others, {
       orders: () => openOrders(this.view, this.errand),
@@ -54,7 +53,7 @@ export class Desk {
         this.recap?.board.plan("play");
       },
       recap: () => this.errand(async () => this.recap?.open(await fetchSteps(this.view), true)),
-      pace: () => (this.view.pace === "live" ? endLive() : dialog.showModal()),
+      pace: () => (this.view.pace === "live" ? endLive() : dialog("live-dialog").showModal()),
     });
   }
 
@@ -82,7 +81,7 @@ export class Desk {
       if (steps.some(({ events }) => events[0]?.seq > seen)) recap.open(steps, current);
     } catch (error) {
       // The socket's return brings the next try.
-      if (!(error instanceof Problem)) throw error;
+      asProblem(error);
     }
   }
 }

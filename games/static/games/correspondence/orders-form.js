@@ -1,7 +1,7 @@
 /** Standing orders as a form in plain words, for one game or as the account's defaults. */
 
 import { h, show } from "../dom.js";
-import { Problem, request } from "../table/api.js";
+import { asProblem, request } from "../table/api.js";
 import { button } from "../table/pieces.js";
 import { gettext } from "../table/words.js";
 
@@ -155,11 +155,8 @@ function ordersForm({ orders, choices }, { save, shithead, above, below }) {
   );
 }
 
-/** Any other error is a bug, and stays one. @param {unknown} error */
-function refusal(error) {
-  if (!(error instanceof Problem)) throw error;
-  return h("strong", { class: "refusal" }, error.message);
-}
+/** @param {unknown} error */
+const refusal = (error) => h("strong", { class: "refusal" }, asProblem(error).message);
 
 /** @type {(holder: HTMLElement, route: string, place: (stored: Stored) => Place) => Promise<void>} */
 export async function editOrders(holder, route, place) {

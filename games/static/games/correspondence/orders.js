@@ -1,15 +1,12 @@
 /** Standing orders at the table: this game's own, and the one question to a newcomer. */
 
-import { h, part, show } from "../dom.js";
+import { dialog, h, part, show } from "../dom.js";
 import { request } from "../table/api.js";
 import { button } from "../table/pieces.js";
 import { gettext } from "../table/words.js";
 import { editOrders, tick, usualOrders } from "./orders-form.js";
 
 const DEFAULTS = "me/orders/";
-
-/** @param {string} id */
-const dialog = (id) => /** @type {HTMLDialogElement} */ (part(id));
 
 /**
  * Settles once the answer is saved. Closing the question is a no.

@@ -4,6 +4,8 @@ import { keepOpen } from "../socket.js";
 
 /** @typedef {{id: number, url: string}} WaitingGame */
 
+const PATIENCE_MS = 6000;
+
 /** @type {((games: WaitingGame[]) => void)[]} */
 const watchers = [];
 /** @type {WaitingGame[] | null} */
@@ -16,11 +18,11 @@ export function watchWaiting(watcher) {
 }
 
 /** @type {((games: number[]) => void)[]} */
-const guests = [];
+const invitationWatchers = [];
 
 /** @param {(games: number[]) => void} watcher Called with the tables to which the player is invited, on a change. */
 export function watchInvitations(watcher) {
-  guests.push(watcher);
+  invitationWatchers.push(watcher);
 }
 
 keepOpen({
@@ -28,11 +30,14 @@ keepOpen({
   hear({ type, games, invitations }) {
     if (type === "invitations") {
       const tables = invitations.map((/** @type {{game: WaitingGame}} */ { game }) => game.id);
-      for (const watcher of guests) watcher(tables);
+      for (const watcher of invitationWatchers) watcher(tables);
     }
     if (type !== "waiting") return;
     known = games;
     for (const watcher of watchers) watcher(games);
   },
-  lost: () => fetch("/api/v1/me/").then(({ status }) => status !== 401, () => true),
+  async stillWelcome() {
+    const answer = await fetch("/api/v1/me/", { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
+    return answer?.status !== 401 && answer?.status !== 403;
+  },
 });

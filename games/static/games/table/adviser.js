@@ -4,6 +4,7 @@
  */
 
 import { h } from "../dom.js";
+import { pause } from "../pauses.js";
 import { defaultsFor } from "./defaults.js";
 import { offersFor, plan } from "./offers.js";
 import { gettext } from "./words.js";
@@ -89,7 +90,7 @@ export class Adviser {
     this.lines.set(line, advise);
     line.ariaBusy = "true";
     const wanted = () => line.isConnected && this.lines.get(line) === advise && moment(view) === moment(this.view);
-    await new Promise((resume) => setTimeout(resume, LINGER_MS));
+    await pause(LINGER_MS);
     if (this.hushed || !wanted()) return;
     const { kind, text } = await advise();
     if (!wanted()) return;

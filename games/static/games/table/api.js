@@ -1,9 +1,11 @@
 /** Requests to the public API, with the site's login. */
 
+import { pause, retryMs } from "../pauses.js";
 import { gettext } from "./words.js";
 
-const ATTEMPTS = 3;
 const PATIENCE_MS = 6000;
+/** Long enough for a server to restart. */
+const RESEND_FOR_MS = 20000;
 
 /** A refusal by the server, or with status 0 no answer at all. The message is for the player. */
 export class Problem extends Error {
@@ -15,7 +17,20 @@ export class Problem extends Error {
     super(text);
     this.status = status;
   }
+
+  /** Whether the request may have counted, or may yet count if it is sent again. */
+  get unanswered() {
+    return this.status === 0 || this.status >= 500;
+  }
 }
+
+/** Any other error is a bug, and stays one. @param {unknown} error */
+export function asProblem(error) {
+  if (error instanceof Problem) return error;
+  throw error;
+}
+
+const noAnswer = () => new Problem(0, gettext("The server doesn't answer. Check your connection and try again."));
 
 /**
  * @param {"GET" | "POST" | "PUT" | "DELETE"} method
@@ -40,10 +55,11 @@ export async function request(method, path, body, headers = {}) {
     });
     answer = response.status === 204 ? null : await response.json();
   } catch {
-    throw new Problem(0, gettext("The server doesn't answer. Check your connection and try again."));
+    throw noAnswer();
   }
-  if (!response.ok) throw new Problem(response.status, answer.text);
-  return answer;
+  if (response.ok) return answer;
+  // An error with no text is a proxy's.
+  throw answer?.text ? new Problem(response.status, answer.text) : noAnswer();
 }
 
 /**
@@ -55,12 +71,13 @@ export async function request(method, path, body, headers = {}) {
 export async function sendMove(game, move) {
   // crypto.randomUUID is missing on plain HTTP, which is how friends on one network join.
   const headers = { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
-  for (let attempt = 1; ; attempt++) {
+  const lastTry = performance.now() + RESEND_FOR_MS;
+  for (let failures = 0; ; failures++) {
     try {
       return await request("POST", `games/${game}/moves/`, move, headers);
     } catch (error) {
-      if (!(error instanceof Problem) || error.status !== 0 || attempt === ATTEMPTS) throw error;
-      await new Promise((resume) => setTimeout(resume, 400 * attempt));
+      if (!asProblem(error).unanswered || performance.now() > lastTry) throw error;
+      await pause(retryMs(failures));
     }
   }
 }

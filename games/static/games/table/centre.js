@@ -6,7 +6,7 @@ import { h, part, showIfChanged } from "../dom.js";
 import { isolated } from "../isolation.js";
 import { announceState } from "./announcer.js";
 import { icon } from "./icons.js";
-import { cardPicture, cardRow } from "./pieces.js";
+import { cardPicture, cardRow, verbMark } from "./pieces.js";
 import { threatened } from "./seats.js";
 import { cardCount, cardName, format, gettext, nameOf, said } from "./words.js";
 
@@ -25,16 +25,26 @@ function laidCard({ card, as }) {
   return picture;
 }
 
+/**
+ * Computer players share their first word, which is all that a narrow card has room for. So it isn't shown.
+ * @type {(view: Dealt, seat: string) => HTMLElement}
+ */
+function signature(view, seat) {
+  const name = nameOf(view, seat);
+  const cut = view.seats.find((each) => each.seat === seat)?.bot ? name.indexOf(" ") + 1 : 0;
+  return h("span", { class: "by" }, cut > 0 && h("span", { class: "unseen" }, name.slice(0, cut)), name.slice(cut));
+}
+
 /** @type {(view: Dealt, chain: Laid[]) => HTMLElement} */
 function fannedChain(view, chain) {
-  const how = (/** @type {Laid} */ { verb = "play" }) => verb !== "play" && icon(verb);
   const links = chain.map((laid) =>
     h(
       "li",
       { class: laid.void ? "void" : null },
       laidCard(laid),
+      verbMark(laid.verb),
       laid.void && h("span", { class: "unseen" }, gettext("cancelled")),
-      laid.seat && h("span", { class: "by" }, how(laid), h("span", {}, nameOf(view, laid.seat))),
+      laid.seat && signature(view, laid.seat),
     ),
   );
   const list = h("ol", { class: "chain bare", "aria-label": gettext("Chain") }, ...links);

@@ -2,15 +2,15 @@
 
 import { part, show } from "../dom.js";
 import { isolated } from "../isolation.js";
+import { pause, retryMs } from "../pauses.js";
 import { announce } from "./announcer.js";
-import { Problem, request } from "./api.js";
+import { asProblem, request } from "./api.js";
 import { format } from "./words.js";
 
 /** @typedef {{id: number, revision: number, name: string | null, text: string | null, time: string}} Said */
 /** @typedef {{table: boolean, players: string[], blocked: string[]}} Muted */
 /** @typedef {{messages: Said[], revision: number, muted: Muted}} ChatNews */
 
-const RETRY_MS = 3000;
 const MOST_ANNOUNCED = 5;
 
 export class Chat {
@@ -103,14 +103,16 @@ export class Chat {
   }
 
   /** Fetches what was held back while somebody was muted. */
-  async #readAgain(after = 0) {
+  async #readAgain(after = 0, failures = 0) {
     try {
       const { messages, revision, next } = await request("GET", `${this.route}chat/?after=${after}&limit=100`);
       this.take(messages);
       if (next) this.#readAgain(revision);
     } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      if (error.status === 0 || error.status >= 429) setTimeout(() => this.#readAgain(after), RETRY_MS);
+      const { unanswered, status } = asProblem(error);
+      if (!unanswered && status !== 429) return;
+      await pause(retryMs(failures));
+      this.#readAgain(after, failures + 1);
     }
   }
 }

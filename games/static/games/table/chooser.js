@@ -37,20 +37,20 @@ export class Chooser {
   /**
    * @param {Dealt} view
    * @param {Subject} subject
-   * @param {object} table
-   * @param {import("./adviser.js").Adviser} table.adviser
-   * @param {boolean} table.confirms Whether only the button at the end sends the move.
-   * @param {(move: Move) => void} table.send
-   * @param {() => void} table.cancel
+   * @param {object} board
+   * @param {import("./adviser.js").Adviser} board.adviser
+   * @param {boolean} board.confirms Whether only the button at the end sends the move.
+   * @param {(move: Move) => void} board.send
+   * @param {() => void} board.cancel
    */
-  constructor(view, subject, table) {
+  constructor(view, subject, board) {
     this.view = view;
     this.subject = subject;
     this.card = typeof subject === "string" ? subject : null;
     /** Whether the player opened it, and so may close it. */
     this.optional = subject !== null;
     this.preview = h("p", { class: "advice", "aria-live": "polite" });
-    this.table = table;
+    this.board = board;
     this.sheet = part("chooser");
     /** @type {import("./offers.js").Answers} */
     this.answers = { taken: {}, filled: {} };
@@ -75,12 +75,12 @@ export class Chooser {
   }
 
   get previews() {
-    return this.card !== null && this.table.adviser.previews;
+    return this.card !== null && this.board.adviser.previews;
   }
 
   /** @param {Record<string, string>} [taken] */
   showPreview(taken = {}) {
-    if (this.previews && !this.sheet.hidden) this.table.adviser.writePreview(this.preview, this.planWith(taken).move);
+    if (this.previews && !this.sheet.hidden) this.board.adviser.writePreview(this.preview, this.planWith(taken).move);
   }
 
   /** Whether it still asks the same thing. A question outlives the answers of other seats. @param {Dealt} view */
@@ -131,8 +131,8 @@ export class Chooser {
     const pool = last?.taken?.open && "pick_from" in last.taken.open ? last.taken.open.pick_from : null;
     const { look, question } = this.view.table;
     const seen = !pool && (look?.cards ?? (question?.card ? [question.card] : null));
-    const sending = this.table.confirms || last?.taken?.open ? undefined : last;
-    const done = this.table.confirms ? gettext("Confirm") : gettext("Done");
+    const sending = this.board.confirms || last?.taken?.open ? undefined : last;
+    const done = this.board.confirms ? gettext("Confirm") : gettext("Done");
     const confirm = { class: "button primary confirm", type: "button", "data-key": "confirm", disabled: !move };
     this.sheet.toggleAttribute("data-from-hand", String(pool?.toSorted()) === String(this.view.hand.toSorted()));
     show(
@@ -161,7 +161,7 @@ export class Chooser {
 
   /** @param {Move | null} move */
   header(move) {
-    const close = closeButton(this.table.cancel);
+    const close = closeButton(this.board.cancel);
     if (this.subject && typeof this.subject === "object") {
       return h("header", { class: "about" }, h("h2", {}, moveQuestion(this.subject, this.view)), close);
     }
@@ -298,7 +298,7 @@ export class Chooser {
 
   send() {
     const { move, steps } = this.plan;
-    if (move) return this.table.send(move);
+    if (move) return this.board.send(move);
     const lacking = steps.find(({ taken }) => taken?.open);
     const block = this.sheet.querySelector(`[data-topic="${lacking?.topic}"]`);
     const control = block?.querySelector("input") ?? block?.querySelector("button");

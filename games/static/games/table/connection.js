@@ -13,7 +13,7 @@ const FORGOTTEN_MS = 30000;
  * @property {(view: View, events: GameEvent[], live: boolean) => void} update
  *   `live` is false for what happened while the page was away.
  * @property {(online: boolean) => void} status
- * @property {() => Promise<boolean>} stillWelcome A refused handshake gives no reason, so this asks.
+ * @property {() => Promise<boolean>} stillWelcome
  * @property {import("./chat.js").Chat} chat
  */
 
@@ -48,7 +48,6 @@ export function connect(game, listener) {
   function lost() {
     caughtUp = false;
     listener.status(false);
-    return listener.stillWelcome();
   }
 
   function restWhenForgotten() {
@@ -63,7 +62,7 @@ export function connect(game, listener) {
   }
 
   const path = () => `games/${game}/?after=${seq}&chat_after=${listener.chat.revision}`;
-  const socket = keepOpen({ path, hear, lost });
+  const socket = keepOpen({ path, hear, lost, stillWelcome: listener.stillWelcome });
   document.addEventListener("visibilitychange", restWhenForgotten);
   restWhenForgotten();
 }

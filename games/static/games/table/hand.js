@@ -2,9 +2,8 @@
 
 import { cardFace } from "../cards/faces.js";
 import { h, part, showIfChanged } from "../dom.js";
-import { icon } from "./icons.js";
 import { ofType, offersFor } from "./offers.js";
-import { cardPicture } from "./pieces.js";
+import { cardPicture, verbMark } from "./pieces.js";
 import { SLOTS, blindCards, statuses } from "./seats.js";
 import { cardName, cardText, format, gettext } from "./words.js";
 
@@ -32,7 +31,7 @@ function mark(button, view, card) {
   button.querySelector(".verb")?.remove();
   if (verb) button.dataset.verb = verb;
   else delete button.dataset.verb;
-  if (verb && verb !== "play") button.append(h("span", { class: "verb" }, icon(verb)));
+  button.append(verbMark(verb) || "");
 }
 
 /** @type {(card: string, key: string, plays: Plays) => HTMLElement} */

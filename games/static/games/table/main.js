@@ -2,9 +2,10 @@
 
 import { Desk } from "../correspondence/desk.js";
 import { part, show } from "../dom.js";
+import { pause, retryMs } from "../pauses.js";
 import { remarkInTitle } from "../site/tab.js";
 import { watchWaiting } from "../site/waiting.js";
-import { Problem, request, sendMove } from "./api.js";
+import { asProblem, request, sendMove } from "./api.js";
 import { Board } from "./board.js";
 import { Chat } from "./chat.js";
 import { offerRematch, showCompany } from "./company.js";
@@ -22,7 +23,6 @@ import { gettext, learnDeck } from "./words.js";
 
 /** How long a move's answer waits for the socket, which brings the same view together with its events. */
 const SOCKET_LEAD_MS = 150;
-const RETRY_MS = 2000;
 const DOUBLE_TAP_MS = 500;
 
 const id = Number(document.body.dataset.game);
@@ -35,9 +35,7 @@ let board = null;
 /** @type {Desk | null} */
 let desk = null;
 let leaving = false;
-
-/** @param {number} ms */
-const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+let onView = () => {};
 
 /** Views come by two roads, so an older one can arrive last. @param {View} view */
 function present(view) {
@@ -54,6 +52,7 @@ function present(view) {
   else showWaitingRoom(view, ask);
   desk ??= new Desk(view, errand);
   desk.show(view, board);
+  onView();
 }
 
 /** @param {Dealt} view */
@@ -82,19 +81,21 @@ async function errand(requests) {
   }
 }
 
-/** Shows a refusal to the player. Any other error is a bug, and stays one. @param {unknown} error */
+/** Shows a refusal to the player. @param {unknown} error */
 function complain(error) {
-  if (!(error instanceof Problem)) throw error;
-  if (current?.table) warn(error.message);
-  else show(part("room-problem"), error.message);
+  const { message } = asProblem(error);
+  if (current?.table) warn(message);
+  else show(part("room-problem"), message);
 }
 
 /** @param {import("./types.js").Move} move */
 async function deliver(move) {
   try {
     const view = await sendMove(id, move);
-    if (current && current.seq < view.seq) await pause(SOCKET_LEAD_MS);
-    if (current && current.seq < view.seq) present(view);
+    const shown = () => (current?.seq ?? 0) >= view.seq;
+    const bySocket = new Promise((resume) => (onView = () => void (shown() && resume(null))));
+    if (!shown()) await Promise.race([bySocket, pause(SOCKET_LEAD_MS)]);
+    if (!shown()) present(view);
   } catch (error) {
     complain(error);
   }
@@ -128,18 +129,27 @@ function showExpiry() {
   part("expired").hidden = false;
 }
 
-/** Fetches the view. If the table or the login is gone, the page for this address says which. */
-async function stillWelcome() {
-  try {
-    present(await request("GET", route));
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    if (![401, 403, 404].includes(error.status)) return true;
-    if (error.status === 404 && current?.expires && secondsUntil(current.expires) < 1) showExpiry();
-    else if (!leaving) location.reload();
-    return false;
-  }
+/** Whether the table or the login is gone. Then the page for this address says which. @param {unknown} error */
+function shownOut(error) {
+  const { status } = asProblem(error);
+  if (![401, 403, 404].includes(status)) return false;
+  if (status === 404 && current?.expires && secondsUntil(current.expires) < 1) showExpiry();
+  else if (!leaving) location.reload();
   return true;
+}
+
+/** It also keeps the table current while no socket gets through. */
+async function stillWelcome() {
+  const shown = current?.seq ?? 0;
+  try {
+    const view = await request("GET", route);
+    // After a restore or a power cut, the page can have shown moves that the site no longer has.
+    if (view.seq < shown) location.reload();
+    else present(view);
+    return view.seq >= shown;
+  } catch (error) {
+    return !shownOut(error);
+  }
 }
 
 /** @type {import("./connection.js").Listener["update"]} */
@@ -152,16 +162,17 @@ function update(view, events, live) {
   else if (events.length) desk?.witnessed();
 }
 
-async function start() {
+async function start(failures = 0) {
   try {
     const [view, { cards }] = await Promise.all([request("GET", route), request("GET", `${route}cards/`)]);
     learnDeck(cards);
     present(view);
     connect(id, { update, status: showConnection, stillWelcome, chat });
   } catch (error) {
-    if (!(error instanceof Problem)) throw error;
+    const problem = asProblem(error);
     showConnection(false);
-    setTimeout(start, RETRY_MS);
+    await pause(retryMs(failures));
+    if (!shownOut(problem)) await start(failures + 1);
   }
 }
 

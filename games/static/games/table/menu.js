@@ -1,10 +1,7 @@
 /** The menu of a stored game: its links, the setting that confirms moves, and resigning. */
 
-import { part } from "../dom.js";
+import { dialog, part } from "../dom.js";
 import { isOn, turn } from "./switches.js";
-
-/** @param {string} id */
-const dialog = (id) => /** @type {HTMLDialogElement} */ (part(id));
 
 /** @param {() => void} resign */
 export function offerMenu(resign) {

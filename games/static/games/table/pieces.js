@@ -20,6 +20,11 @@ export function cardRow(cards) {
   return h("span", { class: "card-row" }, ...cards.map((card) => cardPicture(card)));
 }
 
+/** A bolt on a card that blitzes, and a shield on one that defends. @param {string} [verb] */
+export function verbMark(verb) {
+  return (verb === "blitz" || verb === "defend") && h("span", { class: `verb ${verb}` }, icon(verb));
+}
+
 /**
  * A card with its name and what it does.
  * @type {(card: string, ...more: import("../dom.js").Child[]) => HTMLElement[]}

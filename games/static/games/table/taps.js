@@ -16,7 +16,6 @@ const REMEMBERED_VIEWS = 50;
 let shown = [];
 /** @type {number | null} */
 let pressedAt = null;
-let steadying = 0;
 /** Until when the table showed a replay. */
 let pastUntil = -Infinity;
 
@@ -35,15 +34,9 @@ for (const end of ["click", "keyup", "pointercancel"]) {
 /** @param {View} view What is being answered, and with which cards. */
 const moment = (view) => `${view.at} ${view.hand}`;
 
-/**
- * Call it with every view that is drawn. The page has `data-steady` while a new tap would count.
- * @param {View} view
- */
+/** Call it with every view that is drawn. @param {View} view */
 export function noteShown(view) {
   shown = [...shown.slice(-REMEMBERED_VIEWS), { since: performance.now(), view }];
-  delete document.body.dataset.steady;
-  clearTimeout(steadying);
-  steadying = setTimeout(() => (document.body.dataset.steady = ""), REACTION_MS);
 }
 
 const decidedAt = () => (pressedAt ?? performance.now()) - REACTION_MS;

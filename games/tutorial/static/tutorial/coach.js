@@ -3,7 +3,7 @@
 import { part, show } from "../games/dom.js";
 
 /** @typedef {import("../games/table/types.js").Move} Move */
-/** @typedef {{stage: "step" | "astray" | "done", steps_done: number, text: string, move: Move | null}} Advice */
+/** @typedef {{stage: "step" | "astray" | "done", steps_done: number, text: string, move: Move | null}} Coaching */
 /** @typedef {{name: string, title: string, steps: number}} Lesson */
 
 /** The coach's buttons at each stage. The first gets the focus. @type {Record<string, string[]>} */
@@ -46,18 +46,18 @@ function point() {
   for (const target of targets) target?.toggleAttribute("data-pointed", true);
 }
 
-/** @param {Advice | null} advice Null while the others play. */
-export function showCoach(advice) {
-  const stage = advice?.stage ?? "watch";
+/** @param {Coaching | null} coaching Null while the others play. */
+export function showCoach(coaching) {
+  const stage = coaching?.stage ?? "watch";
   if (stage === "watch" && document.body.dataset.stage === stage) return;
   const hadFocus = part("coach").contains(document.activeElement);
   const ways = WAYS[stage] ?? [];
   document.body.dataset.stage = stage;
-  show(part("coach-words"), advice?.text ?? part("coach-words").dataset.watch);
+  show(part("coach-words"), coaching?.text ?? part("coach-words").dataset.watch);
   for (const button of part("coach-ways").querySelectorAll("button")) button.hidden = !ways.includes(button.id);
   if (ways.length) part(ways[0]).focus({ preventScroll: true });
   else if (hadFocus) part("hand").focus({ preventScroll: true });
-  wanted = advice?.move ?? null;
+  wanted = coaching?.move ?? null;
   point();
 }
 

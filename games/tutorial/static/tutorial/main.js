@@ -1,24 +1,25 @@
 /** The tutorial page. The server keeps nothing, so each request carries the lesson's moves so far. */
 
-import { part, show } from "../games/dom.js";
-import { Problem, request } from "../games/table/api.js";
+import { dialog, part, show } from "../games/dom.js";
+import { pause } from "../games/pauses.js";
+import { asProblem, request } from "../games/table/api.js";
 import { Board } from "../games/table/board.js";
 import { warn } from "../games/table/notes.js";
 import { learnDeck } from "../games/table/words.js";
 import { showCoach, showProgress } from "./coach.js";
 
 /** @typedef {import("../games/table/types.js").Move} Move */
-/** @typedef {import("./coach.js").Advice} Advice */
+/** @typedef {import("./coach.js").Coaching} Coaching */
 /** @typedef {import("./coach.js").Lesson} Lesson */
 /** @typedef {import("../games/table/types.js").GameEvent} GameEvent */
 /** @typedef {{events: GameEvent[], view: import("../games/table/types.js").Dealt}} Frame */
-/** @typedef {{frames: Frame[], hints: import("../games/table/types.js").Hints["hints"], coach: Advice}} Answer */
+/** @typedef {{frames: Frame[], hints: import("../games/table/types.js").Hints["hints"], coach: Coaching}} Answer */
 
 /** How long a table stands before the next: a bare change of turn, a card, and a forecast to read. */
 const PACE_MS = { glance: 600, card: 1000, reading: 2000 };
 
 const route = `tutorial/${document.body.dataset.course}/`;
-const finale = /** @type {HTMLDialogElement} */ (part("finale"));
+const finale = dialog("finale");
 /** @type {Lesson[]} */
 let lessons = [];
 /** @type {Lesson} */
@@ -69,7 +70,7 @@ async function playOut(answer) {
     board.tell(frame.events);
     if (frame === frames.at(-1)) break;
     showCoach(null);
-    await new Promise((resume) => setTimeout(resume, paceOf(frame)));
+    await pause(paceOf(frame));
     if (jump !== jumps) return;
   }
   showCoach(coach);
@@ -87,8 +88,7 @@ async function deliver(sent) {
     moves.push(move);
     await playOut(answer);
   } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    warn(error.message);
+    warn(asProblem(error).message);
   }
 }
 
@@ -112,10 +112,9 @@ async function open(made = []) {
     showProgress(lessons, lesson, answer.coach.steps_done);
     await playOut(made.length ? { ...answer, frames: answer.frames.slice(-1) } : answer);
   } catch (error) {
-    if (!(error instanceof Problem)) throw error;
+    show(part("trouble-words"), asProblem(error).message);
     part("trouble").hidden = false;
     part("board").hidden = true;
-    show(part("trouble-words"), error.message);
   }
 }
 
