@@ -40,10 +40,18 @@ class Walk:
         )
 
     def _methods(self, row):
-        """The admin's hundred routes share one guard, so only one visitor tries the rare methods there."""
+        """Those to try even if they have no row. The opponent, who gets furthest, tries all.
+
+        The others leave out what can't differ: the API has no code for them (see `unknown_methods`), the
+        admin's hundred routes share one guard, and no page has code for PATCH or DELETE.
+        """
         if row.method in table.ON_A_SOCKET:
             return ()
-        return ("POST",) if row.path.startswith("/admin/") and self.visitor != "outsider" else table.METHODS
+        if self.visitor == "opponent":
+            return table.METHODS
+        if row.path.startswith("/api/v1/"):
+            return ()
+        return ("POST",) if row.path.startswith("/admin/") else ("GET", "HEAD", "OPTIONS", "POST", "PUT")
 
     def _check(self, row, headers, allowed, *, may_change):
         answer = self.visits.make(row, headers)

@@ -4,18 +4,26 @@ from axe_playwright_python.base import AXE_SCRIPT
 
 GRAVE = ("serious", "critical")
 # Only colours change with the scheme, so the dark one needs only the rules that judge them.
-OPTIONS = {
-    "dark": {"runOnly": ["color-contrast", "link-in-text-block"]},
-    "light": {"rules": {"target-size": {"enabled": True}}},
-}
+RULES = {"dark": ["color-contrast", "link-in-text-block"], "light": None}
 
 # Colours in mid-fade would be judged as they happen to be, so whatever has an end is sent there first.
-_RUN = """async (options) => {
+# Rules that can find only lesser faults aren't run. axe-core has no public way to tell which those are.
+_RUN = """async ([only, grave]) => {
   for (const animation of document.getAnimations()) {
     if (animation.playbackRate && animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
   }
-  return (await axe.run({ resultTypes: ["violations"], preload: false, ...options })).violations;
+  const usual = ({ id, enabled, tags }) =>
+    id === "target-size" || (enabled && !tags.some((tag) => axe._audit.tagExclude.includes(tag)));
+  const mayBeGrave = ({ impact }) => !impact || grave.includes(impact);
+  const runOnly = only ?? axe._audit.rules.filter(usual).filter(mayBeGrave).map(({ id }) => id);
+  return (await axe.run({ runOnly, resultTypes: ["violations"], preload: false })).violations;
 }"""
+
+
+def keep_at_hand(page):
+    """For a page that is checked at many addresses. Sending axe-core each time is slow."""
+    page.add_init_script(AXE_SCRIPT)
+    return page
 
 
 def faults(page):
@@ -23,11 +31,11 @@ def faults(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
     found = []
-    for scheme, options in OPTIONS.items():
+    for scheme, only in RULES.items():
         page.emulate_media(color_scheme=scheme)
         found += [
             f"{scheme}: {rule['id']} at {node['target'][0]}: {' '.join(node['failureSummary'].split())}"
-            for rule in page.evaluate(_RUN, options)
+            for rule in page.evaluate(_RUN, [only, GRAVE])
             for node in rule["nodes"]
             if node["impact"] in GRAVE
         ]

@@ -1,12 +1,11 @@
 import shutil
-from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.table_page import PHONE, UNHURRIED, TablePage
+from tests.browser.browsers import PATIENCE_MS, Browsers
+from tests.browser.table_page import UNHURRIED, TablePage
 
-PATIENCE_MS = 20_000
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
@@ -25,36 +24,14 @@ def chromium(launch, chromium_path):
         yield browser
 
 
-@contextmanager
-def visits(chromium):
-    """Opens a page in a browser of its own. A script error or a breach of the CSP there fails the test."""
-    contexts, faults = [], []
-
-    def note(message):
-        # Chromium also logs each refused request, which tests provoke on purpose.
-        if message.type == "error" and not message.text.startswith(("Failed to load resource", "WebSocket")):
-            faults.append(message.text)
-
-    def open_page(player=None, **options):
-        context = chromium.new_context(**PHONE | {"locale": "en-GB", "reduced_motion": "reduce"} | options)
-        context.set_default_timeout(PATIENCE_MS)
-        contexts.append(context)
-        if player:
-            context.add_cookies(player.cookies)
-        page = context.new_page()
-        page.on("pageerror", lambda error: faults.append(error.stack))
-        page.on("console", note)
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert not faults
+@pytest.fixture(scope="package")
+def browsers(chromium):
+    return Browsers(chromium)
 
 
 @pytest.fixture
-def visit(chromium):
-    with visits(chromium) as open_page:
+def visit(browsers):
+    with browsers.visits() as open_page:
         yield open_page
 
 

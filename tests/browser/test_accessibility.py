@@ -13,8 +13,7 @@ from games.engine.mad.cards import CARDS
 from games.services.tables import BOT_NAMES
 from games.telling import card_name
 from madsite.middleware import POLICY
-from tests.browser.axe import assert_accessible, faults
-from tests.browser.conftest import visits
+from tests.browser.axe import assert_accessible, faults, keep_at_hand
 from tests.browser.every_page import NOT_VISITED, STOPS, Tour
 
 # All that is read or heard, but not what a page quotes as code or marks as being in one language.
@@ -72,9 +71,14 @@ def url_names(patterns, prefix=""):
 
 
 @pytest.fixture(scope="module")
-def tour(_shared_site, chromium):
-    with visits(chromium) as open_page:
-        yield Tour(_shared_site, open_page)
+def tour(_shared_site, browsers):
+    with browsers.visits() as open_page:
+
+        def open_for_tour(player, locale):
+            page = open_page(player, locale=locale)
+            return keep_at_hand(page) if locale == "en-GB" else page
+
+        yield Tour(_shared_site, open_for_tour)
 
 
 @pytest.mark.usefixtures("site")
@@ -115,9 +119,9 @@ def test_every_route_is_visited_or_has_a_reason(tour):
 def test_the_checks_find_what_they_look_for(visit):
     html = """<html lang="en"><title>x</title>
         <style>@media (prefers-color-scheme: dark) { p { color: #ccc; background: #fff } }</style>
-        <p onclick="">Left in English</p><script></script>"""
+        <p onclick="">Left in English</p><script></script><input>"""
     page = visit()
     page.set_content(html)
-    assert [fault.partition(" at ")[0] for fault in faults(page)] == ["dark: color-contrast"]
+    assert [fault.partition(" at ")[0] for fault in faults(page)] == ["dark: color-contrast", "light: label"]
     assert inline_scripts(html) == ["onclick", "script"]
     assert phrases(page) == {"Left in English"}

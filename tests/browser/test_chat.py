@@ -23,7 +23,7 @@ def test_a_conversation_from_the_unread_mark_to_a_suspension(site, game, visit):
     rude = say(ben, game_id, ODD)
     expect(toggle).to_have_accessible_name("Chat, unread: 1")
     expect(page.locator("#announcer")).to_contain_text(f"{ben.name} writes:")
-    assert not page.evaluate("performance.getEntries().some(({name}) => name.includes('/static/chat/'))")
+    assert not page.evaluate("performance.getEntries().some(({name}) => name.includes('/chat/panel.'))")
     toggle.click()
     expect(lines).to_have_text([ODD])
     expect(toggle).to_have_accessible_name("Chat")

@@ -1,4 +1,4 @@
-"""Every house wild and every kind of offer, made through the page of a phone (fault 17)."""
+"""Every house wild and every kind of offer, made through the page of a phone."""
 
 from datetime import UTC, datetime
 
@@ -192,7 +192,7 @@ SHITHEAD_SCENES = [
 def test_the_scenes_make_every_kind_of_move_that_the_engine_knows():
     own = [as_move(move[2:]) for _, moves, *_ in SCENES + SHITHEAD_SCENES for move in moves if move[0] == "A"]
     assert {move["type"] for move in own} == VERBS
-    assert {key for move in own for key in move} == set(MOVE_KEYS)
+    assert {key for move in own for key in move} == {"type", *MOVE_KEYS}
 
 
 def test_every_house_wild_has_a_scene():

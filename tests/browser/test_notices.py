@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.browsers import Browsers
 from tests.notices.push_service import Browser
 from tests.support.site import eventually
 
@@ -27,10 +28,10 @@ PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
 
 
 @pytest.fixture(scope="module")
-def chromium(launch, chromium_path):
+def browsers(launch, chromium_path):
     """The headless shell has no notifications."""
     with launch(chromium_path) as browser:
-        yield browser
+        yield Browsers(browser)
 
 
 def open_notices(site, visit, **options):

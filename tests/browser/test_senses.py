@@ -37,7 +37,7 @@ def test_the_table_loads_under_150_kb(site, visit, record_property):
     """All that comes over HTTP into an empty cache, headers included, until the game can be played."""
     player = site.player()
     game_id = site.table(player, site.player(), bots=8)["id"]
-    page = visit(player, locale="de-DE", service_workers="block")
+    page = visit(player, locale="de-DE", service_workers="block")  # Only here, so the cache is empty.
     network, sizes = page.context.new_cdp_session(page), []
     network.send("Network.enable")
     network.on("Network.loadingFinished", lambda loaded: sizes.append(loaded["encodedDataLength"]))

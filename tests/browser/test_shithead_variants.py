@@ -1,4 +1,4 @@
-"""The moves that Shithead's variants add, made through the page (fault 17)."""
+"""The moves that Shithead's variants add, made through the page."""
 
 from playwright.sync_api import expect
 

@@ -1,6 +1,5 @@
 """What the table shows, and that it can be used by keyboard and on a crowded phone."""
 
-import pytest
 from playwright.sync_api import expect
 
 from games.engine import PRESETS, SEATS
@@ -104,15 +103,28 @@ def test_cards_picked_during_a_look_are_sent_before_it_ends(game, visit):
     assert table.sent[-1].post_data_json["cards"] == ["joker"]
 
 
-@pytest.mark.parametrize("count", [8, 20, 60])
-def test_with_ten_seats_every_card_of_a_hand_can_be_tapped_on_a_small_phone(game, sit, count):
-    hand = " ".join(PRESETS["mad"].cards()[::3][:count])
-    hands = dict.fromkeys(SEATS, "green-1 green-2") | {"A": hand}
-    game_id, players = game(POSITION | {"hands": hands}, people=1, bots=9)
+def test_with_ten_seats_every_card_of_a_hand_can_be_tapped_on_a_small_phone(site, game, sit):
+    def holding(count):
+        hand = " ".join(PRESETS["mad"].cards()[::3][:count])
+        return POSITION | {"hands": dict.fromkeys(SEATS, "green-1 green-2") | {"A": hand}}
+
+    game_id, players = game(holding(1), people=1, bots=9)
     table = sit(players[0], game_id)
-    table.ready()
-    for part in ("#prompt", "#pile", ".seat:last-child"):
-        expect(table.page.locator(part)).to_be_in_viewport(ratio=1)
-    assert table.page.evaluate("document.documentElement.scrollWidth") == 360
-    assert len(table.hand()) == count
-    assert table.page.locator("#hand .card").evaluate_all(HIDDEN_CARDS) == []
+    for count in (8, 20, 60):
+        site.arrange(game_id, holding(count))
+        table.ready()
+        for part in ("#prompt", "#pile", ".seat:last-child"):
+            expect(table.page.locator(part)).to_be_in_viewport(ratio=1)
+        assert table.page.evaluate("document.documentElement.scrollWidth") == 360
+        assert len(table.hand()) == count
+        assert table.page.locator("#hand .card").evaluate_all(HIDDEN_CARDS) == []
+
+
+def test_the_chain_tells_computer_players_apart_on_a_small_phone(game, sit):
+    hands = {"A": "wollig wollig red-1", "B": "wollig blue-1"}
+    game_id, (ada,) = game(POSITION | {"hands": hands}, people=1, bots=1, bot_level="strong")
+    table = sit(ada, game_id)
+    table.do("play wollig target=B colour=red")
+    names = table.page.locator(".chain .by")
+    expect(names).to_have_text([ada.name, "Robo Rita"])
+    assert names.last.evaluate("name => name.lastChild.data") == "Rita"

@@ -1,4 +1,4 @@
-"""A tap counts for what the player saw, or not at all (fault 12)."""
+"""A tap counts for what the player saw, or not at all."""
 
 import pytest
 from playwright.sync_api import expect

@@ -55,7 +55,7 @@ def test_shithead_from_the_face_up_cards_to_the_blind_ones(site, sit):
     ben.do("pickup")
     expect(ben.page.locator("#hand .card")).to_have_count(5)
     ada.do("play star")
-    ada.do("flip slot=2")  # A blind card that asks for another (fault 17).
+    ada.do("flip slot=2")  # A blind card that asks for another.
     ada.do("flip slot=1")
     ben.do("pickup")
     ada.do("flip slot=3")

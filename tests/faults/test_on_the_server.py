@@ -24,14 +24,15 @@ def ask_for_a_colour(people, time):
     return game
 
 
-def random_turn(people, time, game, dice):
+def random_turn(people, time, view, dice):
     """A random move of a seat that is waited for, as (player, move); or the guard runs out, and None."""
-    view = people[0].view(game)
     if not view["waiting_for"]:
         time.run(view["clock"]["guard"])
         return None
-    player = people["ABCD".index(dice.choice(view["waiting_for"])["seat"])]
-    return player, random_move(player.view(game), dice) | {"at": view["at"]}
+    seat = dice.choice(view["waiting_for"])["seat"]
+    player = people["ABCD".index(seat)]
+    own = view if view["you"] == seat else player.view(view["id"])
+    return player, random_move(own, dice) | {"at": view["at"]}
 
 
 def test_a_time_out_during_a_colour_choice(people, time):
@@ -47,16 +48,19 @@ def test_a_time_out_during_a_colour_choice(people, time):
 def test_whatever_is_waited_for_can_be_timed_out(people, time, variant, caplog):
     dice = random.Random(2)
     game = start_game(people, variant=variant)
+    view = None
     for _ in range(120):
-        for player, seat in zip(people, people[0].view(game)["seats"], strict=True):
+        view = view or people[0].view(game)
+        for player, seat in zip(people, view["seats"], strict=True):
             if seat["stand_in"]:
-                ok(player.act(game, "return"))
-        view = people[0].view(game)
+                view = ok(player.act(game, "return"))
         if view["waiting_for"] and dice.random() < 0.5:
             time.run(min(time.left(view).values()))
             assert "timed_out" in types(people[0].events(game, view["seq"]))
-        elif turn := random_turn(people, time, game, dice):
-            ok(turn[0].move(game, turn[1]))
+            view = None
+        else:
+            turn = random_turn(people, time, view, dice)
+            view = turn and ok(turn[0].move(game, turn[1]))
     assert "can't go on" not in caplog.text
 
 
@@ -75,10 +79,10 @@ def test_a_question_survives_every_other_move(people, time):
     game = ask_for_a_colour(people, time)
     before = stored(game)
     for player in people:
-        hand = player.view(game)["hand"]
+        view = player.view(game)
         for verb in VERBS:
-            for move in ({"type": verb}, *(play(card, verb=verb) for card in hand)):
-                assert refusal(player.move(game, move))[0] == 422
+            for move in ({"type": verb}, *(play(card, verb=verb) for card in view["hand"])):
+                assert refusal(player.move(game, move | {"at": view["at"]}))[0] == 422
     assert refusal(people[1].move(game, {"type": "choose", "colour": "blue"}))[0] == 422
     assert stored(game) == before
     assert ok(people[0].move(game, {"type": "choose", "colour": "blue"}))["table"]["colour"] == "blue"
@@ -146,13 +150,16 @@ def test_what_others_get_does_not_depend_on_hidden_cards(site):
 def test_every_move_sent_twice_counts_once(people, time, variant, with_key):
     dice = random.Random(10)
     game = start_game(people, variant=variant, clock={"guard": 0})
+    view = people[0].view(game)
     for number in range(80):
-        if turn := random_turn(people, time, game, dice):
+        if turn := random_turn(people, time, view, dice):
             player, move = turn
             key = f"move {number}" if with_key else None
-            seq = ok(player.move(game, move, key))["seq"]
+            view = ok(player.move(game, move, key))
             assert player.move(game, move, key).status_code in ((200,) if with_key else (409, 422))
-            assert player.view(game)["seq"] == seq
+            assert Game.objects.values_list("seq", flat=True).get(pk=game) == view["seq"]
+        else:
+            view = people[0].view(game)
 
 
 def test_all_choose_their_face_up_cards_at_once(site):
@@ -192,10 +199,11 @@ def test_two_games_played_in_turn_share_nothing(people, time, variant):
     dice = random.Random(16)
     games = [start_game(people, variant=variant, clock={"guard": 0}) for _ in range(2)]
     deck = Counter(engine.PRESETS[variant].deck)
+    views = {}
     for _ in range(30):
         for game, other in (games, games[::-1]):
             untouched = stored(other)
-            if turn := random_turn(people, time, game, dice):
-                ok(turn[0].move(game, turn[1]))
+            turn = random_turn(people, time, views.get(game) or people[0].view(game), dice)
+            views[game] = turn and ok(turn[0].move(game, turn[1]))
             assert stored(other) == untouched
             assert Counter(engine.load(Game.objects.get(pk=game).snapshot).all_cards()) == deck

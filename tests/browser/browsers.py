@@ -1,0 +1,68 @@
+"""The visitors' browsers. Later tests use them again, since filling an empty cache is most of a test."""
+
+from collections import defaultdict
+from contextlib import contextmanager
+
+from playwright.sync_api import Error
+
+from tests.browser.table_page import PHONE
+
+PATIENCE_MS = 20_000
+
+# The page may store something until it is closed. Playwright's fake clock stays in a context for good.
+FORGET = """() => {
+    Storage.prototype.setItem = () => {};
+    if (location.protocol === "http:") localStorage.clear();
+    return String(Date).includes("[native code]");
+}"""
+
+
+class Browsers:
+    """Nothing passes from one visitor to the next but the HTTP cache and the service worker."""
+
+    def __init__(self, chromium):
+        self._chromium, self._idle = chromium, defaultdict(list)
+
+    @contextmanager
+    def visits(self):
+        """Opens each page in a browser of its own. A script error or a breach of the CSP fails the test."""
+        used, faults = [], []
+
+        def note(message):
+            # Chromium also logs each refused request, which tests provoke on purpose.
+            if message.type == "error" and not message.text.startswith(("Failed to load", "WebSocket")):
+                faults.append(message.text)
+
+        def open_page(player=None, reduced_motion="reduce", **options):
+            options = PHONE | {"locale": "en-GB"} | options
+            idle = self._idle[repr(sorted(options.items()))]
+            context = idle.pop() if idle else self._chromium.new_context(**options)
+            used.append((context, idle))
+            context.set_default_timeout(PATIENCE_MS)
+            if player:
+                context.add_cookies(player.cookies)
+            page = context.new_page()
+            page.emulate_media(reduced_motion=reduced_motion)
+            page.on("pageerror", lambda error: faults.append(error.stack))
+            page.on("console", note)
+            return page
+
+        yield open_page
+        for context, idle in used:
+            if _emptied(context):
+                idle.append(context)
+            else:
+                context.close()
+        assert not faults
+
+
+def _emptied(context):
+    """Whether the context is as good as new."""
+    try:
+        clean = bool(context.pages) and all(page.evaluate(FORGET) for page in context.pages)
+    except Error:  # The page was on its way to another.
+        return False
+    for page in context.pages:
+        page.close()
+    context.clear_cookies()
+    return clean
