@@ -1,0 +1,89 @@
+"""`kill -9` of each of the site's processes. Like every drill, each returns what it has measured."""
+
+import asyncio
+import time
+from asyncio import to_thread
+
+from tests.drills.ledger import require
+from tests.drills.scene import until
+
+DOWN_SECONDS = 3
+
+
+async def _still_unanswered(moves):
+    """An answer that left just before the stop has time to arrive."""
+    await asyncio.sleep(0.1)
+    return [attempt for attempt in moves if not attempt.answers]
+
+
+async def _kill_listener(scene, name):
+    process = scene.cluster.processes[name]
+    await scene.kill_when(process, _still_unanswered)
+    await until(lambda: all(attempt.unanswered for attempt in scene.hit.moves), "No client noticed the kill")
+    return process
+
+
+async def _answered_again(scene):
+    await until(lambda: all(attempt.answers for attempt in scene.hit.moves), "A move had no answer")
+    return max(attempt.answered for attempt in scene.hit.moves)
+
+
+async def web(scene):
+    """kill -9 of each web process in turn, with a move unanswered"""
+    waits = []
+    for name in ("web1", "web2"):
+        process = await _kill_listener(scene, name)
+        waits.append(await _answered_again(scene) - scene.hit.time)
+        await scene.play_on()
+        await to_thread(process.start)
+    return f"the moves cut off were answered by the other process within {max(waits):.1f} s"
+
+
+async def serve(scene):
+    """kill -9 of the one-process server, with a move unanswered"""
+    process = await _kill_listener(scene, "serve")
+    await asyncio.sleep(DOWN_SECONDS)
+    await to_thread(process.start)
+    back = time.monotonic()
+    late = await _answered_again(scene) - back
+    return f"down for {back - scene.hit.time:.1f} s; the moves cut off were answered {late:.1f} s later"
+
+
+async def worker(scene):
+    """kill -9 of the only worker, inside a transaction"""
+
+    async def writing(moves):
+        return moves if await to_thread(scene.store.is_writing, "worker") else []
+
+    process = scene.cluster.processes["worker"]
+    await scene.kill_when(process, writing)
+    await asyncio.sleep(DOWN_SECONDS)
+    overdue = scene.store.overdue(1)
+    await to_thread(process.start)
+    back = time.monotonic()
+    await until(lambda: not scene.store.overdue(1), "Games were still overdue", every=0.1)
+    return (
+        f"down for {back - scene.hit.time:.1f} s, with {len(scene.moves_between(scene.hit.time, back))} moves"
+        f" made and {len(overdue)} games over 1 s late; none was late {time.monotonic() - back:.1f} s after"
+    )
+
+
+async def beat(scene):
+    """kill -9 of beat, with a table that only the sweep can expire"""
+    process, bait = scene.cluster.processes["beat"], await scene.open_bait()
+    await scene.strike(process.kill)
+    # A sweep that is already on its way must miss the table.
+    await asyncio.sleep(DOWN_SECONDS)
+    scene.store.make_due(bait)
+    await asyncio.sleep(DOWN_SECONDS)
+    require(scene.store.exists(bait), "The sweep ran without beat.")
+    moves = scene.moves_between(scene.hit.time, time.monotonic())
+    require(moves, "No move was made without beat.")
+    await to_thread(process.start)
+    back = time.monotonic()
+    await scene.swept(bait)
+    scene.require_no_error()
+    return (
+        f"down for {back - scene.hit.time:.1f} s, with {len(moves)} moves made;"
+        f" the sweep ran {time.monotonic() - back:.1f} s after"
+    )

@@ -1,0 +1,99 @@
+"""Redis and PostgreSQL go away, and come back."""
+
+import asyncio
+import os
+import signal
+import time
+from asyncio import to_thread
+from contextlib import suppress
+from pathlib import Path
+
+from tests.drills.ledger import require
+from tests.drills.scene import frozen, until
+
+REDIS_DOWN_SECONDS = 8
+POSTGRES_DOWN_SECONDS = 3
+FEWEST_MOVES_WITHOUT_REDIS = 5
+
+
+async def redis(scene):
+    """Redis is killed, and comes back empty"""
+    server = scene.cluster.redis
+    await scene.strike(server.kill)
+    measured = await _play_without_redis(scene)
+    await to_thread(server.start)
+    return f"{measured}; {await _recover(scene)}"
+
+
+async def redis_frozen(scene):
+    """Redis is stopped by SIGSTOP: it takes connections, and answers nothing"""
+    scene.note_hit(await scene.moves_in_flight())
+    with frozen(scene.cluster.redis.pid):
+        measured = await _play_without_redis(scene)
+    return f"{measured}; {await _recover(scene)}"
+
+
+async def _play_without_redis(scene):
+    start = time.monotonic()
+    await asyncio.sleep(REDIS_DOWN_SECONDS)
+
+    def over_http():
+        return [each for each in scene.ledger.attempts if each.over_http and each.sent >= start]
+
+    await until(
+        lambda: sum(each.acknowledged for each in over_http()) >= FEWEST_MOVES_WITHOUT_REDIS,
+        "Without Redis, hardly a move over HTTP had been made",
+    )
+    sent = over_http()
+    await until(lambda: all(each.answers for each in sent), "Without Redis, a move over HTTP had no answer")
+    failed = sum(bool(each.unanswered) for each in sent)
+    require(not failed, f"Without Redis, {failed} of {len(sent)} moves over HTTP had to be sent again.")
+    on_sockets = sum(not each.over_http for each in scene.moves_between(start, time.monotonic()))
+    return (
+        f"in {time.monotonic() - start:.1f} s without it, {sum(each.acknowledged for each in sent)} moves over"
+        f" HTTP (the slowest {max(each.seconds for each in sent) * 1000:.0f} ms) and {on_sockets} on sockets"
+    )
+
+
+async def _recover(scene):
+    back, bait = time.monotonic(), await scene.open_bait()
+    scene.store.make_due(bait)
+    await scene.swept(bait)
+    return f"the sweep ran {time.monotonic() - back:.1f} s after its return"
+
+
+async def postgres(scene):
+    """PostgreSQL is shut down, and started"""
+    return await _restart_postgres(scene, scene.cluster.postgres.stop)
+
+
+async def postgres_crash(scene):
+    """kill -9 of all of PostgreSQL's processes, and a start that must recover"""
+    server = scene.cluster.postgres
+    logged = len(server.output())
+
+    def crash():
+        with frozen(server.pid):
+            for child in Path(f"/proc/{server.pid}/task/{server.pid}/children").read_text().split():
+                with suppress(ProcessLookupError):
+                    os.kill(int(child), signal.SIGKILL)
+            server.kill()
+
+    measured = await _restart_postgres(scene, crash)
+    require("automatic recovery" in server.output()[logged:], "PostgreSQL had nothing to recover from.")
+    return measured
+
+
+async def _restart_postgres(scene, end):
+    await scene.strike(end)
+    await asyncio.sleep(POSTGRES_DOWN_SECONDS)
+    held = [each for each in scene.ledger.attempts if not each.answers]
+    require(held, "No move met the missing database.")
+    await to_thread(scene.cluster.postgres.start)
+    back = time.monotonic()
+    await until(lambda: all(each.answers for each in held), "A move had no answer")
+    late = max(each.answered for each in held) - back
+    return (
+        f"down for {back - scene.hit.time:.1f} s; the {len(held)} moves that waited were answered within"
+        f" {late:.1f} s; {await _recover(scene)}"
+    )
