@@ -24,7 +24,10 @@ MOST_FAULTS_TOLD = 10
 
 
 class Several(ScaledOut):
-    """Each process gives PostgreSQL its name."""
+    """Its web processes put one address into links, and each process gives PostgreSQL its name."""
+
+    def __init__(self, folder):
+        super().__init__(folder, MADSITE_URL="http://127.0.0.1")
 
     def _prepare(self, stack):
         super()._prepare(stack)
