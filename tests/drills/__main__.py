@@ -22,6 +22,7 @@ DRILLS = {
     "stall": (OneProcess, stalling.stall),
     "corrupt": (OneProcess, corruption.corrupt),
     "web": (Several, kills.web),
+    "web-frozen": (Several, kills.web_frozen),
     "worker": (Several, kills.worker),
     "beat": (Several, kills.beat),
     "redis": (Several, outages.redis),

@@ -121,7 +121,9 @@ class Client:
             view = self.receipt.view
             if move := self._wanted(view):
                 body = move | {"at": view["at"]}
-                await self._deliver(Attempt(self.game_id, view["you"], uuid.uuid4().hex, body, self.over_http))
+                await self._deliver(
+                    Attempt(self.game_id, view["you"], uuid.uuid4().hex, body, self.over_http)
+                )
 
     def _wanted(self, view):
         awaited = any(each["seat"] == view["you"] for each in view["waiting_for"])

@@ -1,4 +1,4 @@
-"""`kill -9` of each of the site's processes. Like every drill, each returns what it has measured."""
+"""The site's own processes die or hang. Like every drill, each returns what it has measured."""
 
 import asyncio
 import time
@@ -16,9 +16,17 @@ async def _still_unanswered(moves):
     return [attempt for attempt in moves if not attempt.answers]
 
 
+def _writing(scene, name):
+    async def caught(moves):
+        return moves if await to_thread(scene.store.is_writing, name) else []
+
+    return caught
+
+
 async def _kill_listener(scene, name):
     process = scene.cluster.processes[name]
-    await scene.kill_when(process, _still_unanswered)
+    async with scene.stopped_when(process, _still_unanswered):
+        await to_thread(process.kill)
     await until(lambda: all(attempt.unanswered for attempt in scene.hit.moves), "No client noticed the kill")
     return process
 
@@ -39,6 +47,17 @@ async def web(scene):
     return f"the moves cut off were answered by the other process within {max(waits):.1f} s"
 
 
+async def web_frozen(scene):
+    """a web process is stopped by SIGSTOP while it holds a lock, as if its machine had vanished"""
+    process, bait = scene.cluster.processes["web1"], await scene.open_bait()
+    async with scene.stopped_when(process, _writing(scene, "web1")):
+        await until(lambda: not scene.store.is_writing("web1"), "Its lock was still held", every=0.5)
+        held = time.monotonic() - scene.hit.time
+        scene.store.make_due(bait)
+        await scene.swept(bait)
+    return f"its lock was taken away after {held:.1f} s, and the sweep went on"
+
+
 async def serve(scene):
     """kill -9 of the one-process server, with a move unanswered"""
     process = await _kill_listener(scene, "serve")
@@ -51,12 +70,9 @@ async def serve(scene):
 
 async def worker(scene):
     """kill -9 of the only worker, inside a transaction"""
-
-    async def writing(moves):
-        return moves if await to_thread(scene.store.is_writing, "worker") else []
-
     process = scene.cluster.processes["worker"]
-    await scene.kill_when(process, writing)
+    async with scene.stopped_when(process, _writing(scene, "worker")):
+        await to_thread(process.kill)
     await asyncio.sleep(DOWN_SECONDS)
     overdue = scene.store.overdue(1)
     await to_thread(process.start)

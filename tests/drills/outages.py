@@ -22,20 +22,20 @@ async def redis(scene):
     await scene.strike(server.kill)
     measured = await _play_without_redis(scene)
     await to_thread(server.start)
-    return f"{measured}; {await _recover(scene)}"
+    return measured
 
 
 async def redis_frozen(scene):
     """Redis is stopped by SIGSTOP: it takes connections, and answers nothing"""
     scene.note_hit(await scene.moves_in_flight())
     with frozen(scene.cluster.redis.pid):
-        measured = await _play_without_redis(scene)
-    return f"{measured}; {await _recover(scene)}"
+        return await _play_without_redis(scene)
 
 
 async def _play_without_redis(scene):
     start = time.monotonic()
     await asyncio.sleep(REDIS_DOWN_SECONDS)
+    await scene.sweep()
 
     def over_http():
         return [each for each in scene.ledger.attempts if each.over_http and each.sent >= start]
@@ -53,13 +53,6 @@ async def _play_without_redis(scene):
         f"in {time.monotonic() - start:.1f} s without it, {sum(each.acknowledged for each in sent)} moves over"
         f" HTTP (the slowest {max(each.seconds for each in sent) * 1000:.0f} ms) and {on_sockets} on sockets"
     )
-
-
-async def _recover(scene):
-    back, bait = time.monotonic(), await scene.open_bait()
-    scene.store.make_due(bait)
-    await scene.swept(bait)
-    return f"the sweep ran {time.monotonic() - back:.1f} s after its return"
 
 
 async def postgres(scene):
@@ -95,5 +88,5 @@ async def _restart_postgres(scene, end):
     late = max(each.answered for each in held) - back
     return (
         f"down for {back - scene.hit.time:.1f} s; the {len(held)} moves that waited were answered within"
-        f" {late:.1f} s; {await _recover(scene)}"
+        f" {late:.1f} s, and the sweep came {await scene.sweep():.1f} s later"
     )

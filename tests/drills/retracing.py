@@ -82,7 +82,9 @@ class _Clocks:
         if move.seat and not drew:
             running.pop(move.seat, None)
         is_window = waiting.kind == "window"
-        seconds = self.clock["answer" if is_window else "turn"] if waiting.seconds is None else waiting.seconds
+        seconds = (
+            self.clock["answer" if is_window else "turn"] if waiting.seconds is None else waiting.seconds
+        )
         full = move.time + timedelta(seconds=seconds)
         self.deadlines = {seat: running.get(seat, full) for seat in waiting.seats}
         if not (is_window and same_moment):

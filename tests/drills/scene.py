@@ -5,7 +5,7 @@ import os
 import signal
 import time
 from asyncio import to_thread
-from contextlib import contextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
 
 from tests.drills import checks
@@ -88,8 +88,9 @@ class Scene:
         self.note_hit(await self.moves_in_flight())
         await to_thread(fault)
 
-    async def kill_when(self, process, caught):
-        """`kill -9` at an instant for which `caught` holds. To tell, the process is stopped there first."""
+    @asynccontextmanager
+    async def stopped_when(self, process, caught):
+        """Holds a process with SIGSTOP, at an instant at which `caught` names some of the moves in flight."""
         end = time.monotonic() + PATIENCE
         while time.monotonic() < end:
             url = process.url if process.listens else None
@@ -98,7 +99,8 @@ class Scene:
             with frozen(process.pid):
                 if (moves := self.load.in_flight(url)) and (moves := await caught(moves)):
                     self.note_hit(moves)
-                    return await to_thread(process.kill)
+                    yield
+                    return
         raise Failed(f"`{process.arguments[0]}` was never caught at work.")
 
     def moves_between(self, start, end):
@@ -117,6 +119,13 @@ class Scene:
 
     async def swept(self, bait):
         await until(lambda: not self.store.exists(bait), "The sweep hadn't come", every=0.2)
+
+    async def sweep(self):
+        """The seconds until the sweep has shown that it runs."""
+        start, bait = time.monotonic(), await self.open_bait()
+        self.store.make_due(bait)
+        await self.swept(bait)
+        return time.monotonic() - start
 
     def logged(self):
         """What the site's processes have printed during this drill."""
@@ -151,14 +160,12 @@ async def _perform(drill, scene):
     hit = scene.hit
     require(hit and hit.games and hit.moves, "The fault met no running game with a move in flight.")
     await scene.play_on()
-    bait = await scene.open_bait()
-    scene.store.make_due(bait)
     ended = await scene.load.wind_down(PATIENCE)
     await _gather(scene)
     if found := checks.faults(scene.ledger):
         raise Failed("\n".join([f"{len(found)} faults:", *found[:MOST_FAULTS_TOLD]]))
     require(ended, "A table could not be opened or joined.")
-    await scene.swept(bait)
+    await scene.sweep()
     gone = [name for name, process in scene.cluster.processes.items() if not process.running]
     require(not gone, f"These processes have ended by themselves: {', '.join(gone)}.")
     return f"{measured}. {_summary(scene)}"

@@ -38,7 +38,9 @@ async def twice(scene):
         async with asyncio.TaskGroup() as tasks:
             scene.note_hit(await scene.moves_in_flight())
             copying = tasks.create_task(_copy_messages(cluster.redis.url, copied))
-            await until(lambda: _run_by_both(workers) >= Counter(FEWEST), "Too few tasks ran twice", every=0.5)
+            await until(
+                lambda: _run_by_both(workers) >= Counter(FEWEST), "Too few tasks ran twice", every=0.5
+            )
             copying.cancel()
         seconds, both = time.monotonic() - scene.hit.time, _run_by_both(workers)
         await to_thread(usual.start)
