@@ -13,7 +13,6 @@ from games.club.models import profile_url
 from games.engine import SEATS, Json
 from games.models import Game, Pace, Seat, Status
 from games.services import access, paging, presence, ratings
-from games.services.clocks import Timers
 from games.telling import variant_texts
 from madsite.statements import prepared
 
@@ -25,7 +24,8 @@ MOST_FINISHED_GAMES = 20
 def heading(game: Game) -> Json:
     """What a view and an entry in a list have in common, whoever looks."""
     taken = {seat.letter: seat for seat in game.seats.all()}
-    absent = Timers.load(game.timers).absent
+    # Not `Timers.load`: a game whose timers are damaged mustn't break the lists that it stands in.
+    absent = game.timers.get("absent", ())
     rules = game.variant.rules
     return {
         "id": game.pk,

@@ -177,6 +177,14 @@ def test_a_broken_game_does_not_stop_the_sweep(people, time, caplog):
     assert caplog.text.count(f"Game {broken} can't go on") == 1
 
 
+@pytest.mark.parametrize("column", ["snapshot", "timers"])
+@pytest.mark.parametrize("path", ["me/games/", "me/waiting/"])
+def test_a_broken_game_does_not_break_a_list(people, column, path):
+    broken, sound = start_game(people[:2]), start_game(people[:2])
+    Game.objects.filter(pk=broken).update(**{column: {"deadlines": "garbage"}})
+    assert {game["id"] for game in ok(people[0].get(path))["games"]} == {broken, sound}
+
+
 class TestAbsentPlayer:
     @pytest.fixture
     def game(self, people, time):
