@@ -40,7 +40,7 @@ async def corrupt(scene):
     for column, game_id in games.items():
         store.swap(game_id, column, sound[column])
     store.make_due(*games.values())
-    return f"the sweep got past both in {swept:.1f} s; {len(moves)} moves at other tables; both ended once mended"
+    return f"the sweep got past both in {swept:.1f} s; {len(moves)} moves at other tables meanwhile"
 
 
 async def _read_lists(account):

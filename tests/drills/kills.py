@@ -74,7 +74,7 @@ async def worker(scene):
     async with scene.stopped_when(process, _writing(scene, "worker")):
         await to_thread(process.kill)
     await asyncio.sleep(DOWN_SECONDS)
-    overdue = scene.store.overdue(1)
+    overdue = await until(lambda: scene.store.overdue(1), "No game had missed the worker", every=0.2)
     await to_thread(process.start)
     back = time.monotonic()
     await until(lambda: not scene.store.overdue(1), "Games were still overdue", every=0.1)

@@ -1,12 +1,12 @@
 """Redis and PostgreSQL go away, and come back."""
 
 import asyncio
-import os
-import signal
 import time
 from asyncio import to_thread
-from contextlib import suppress
-from pathlib import Path
+from collections import Counter
+from functools import partial
+
+from redis import Redis
 
 from tests.drills.ledger import require
 from tests.drills.scene import frozen, until
@@ -14,6 +14,8 @@ from tests.drills.scene import frozen, until
 REDIS_DOWN_SECONDS = 8
 POSTGRES_DOWN_SECONDS = 3
 FEWEST_MOVES_WITHOUT_REDIS = 5
+LOST, BACK = "Redis can't be used", "Redis is back"
+TOPIC = b"madsite:sockets:0"
 
 
 async def redis(scene):
@@ -22,14 +24,34 @@ async def redis(scene):
     await scene.strike(server.kill)
     measured = await _play_without_redis(scene)
     await to_thread(server.start)
-    return measured
+    return f"{measured}; {await _back_to_redis(scene)}"
 
 
 async def redis_frozen(scene):
     """Redis is stopped by SIGSTOP: it takes connections, and answers nothing"""
     scene.note_hit(await scene.moves_in_flight())
     with frozen(scene.cluster.redis.pid):
-        return await _play_without_redis(scene)
+        measured = await _play_without_redis(scene)
+    return f"{measured}; {await _back_to_redis(scene)}"
+
+
+async def _back_to_redis(scene):
+    """Play alone doesn't show it, since the site gets by without Redis."""
+    start, cluster = time.monotonic(), scene.cluster
+    for name in cluster.processes:
+        await until(partial(_is_back, scene, name), f"`{name}` hadn't found Redis again")
+    with Redis.from_url(cluster.redis.url) as client:
+        await until(
+            lambda: client.pubsub_numsub(TOPIC) == [(TOPIC, len(cluster.urls))],
+            "Not every web process had subscribed again",
+        )
+    await scene.sweep()
+    return f"all processes used it again, and the worker swept, within {time.monotonic() - start:.1f} s"
+
+
+def _is_back(scene, name):
+    logged = scene.logged(name)
+    return logged.rfind(LOST) <= logged.rfind(BACK)
 
 
 async def _play_without_redis(scene):
@@ -48,10 +70,12 @@ async def _play_without_redis(scene):
     await until(lambda: all(each.answers for each in sent), "Without Redis, a move over HTTP had no answer")
     failed = sum(bool(each.unanswered) for each in sent)
     require(not failed, f"Without Redis, {failed} of {len(sent)} moves over HTTP had to be sent again.")
-    on_sockets = sum(not each.over_http for each in scene.moves_between(start, time.monotonic()))
+    made = Counter(each.over_http for each in scene.moves_between(start, time.monotonic()))
+    for name in ("web1", "web2", "beat"):
+        require(LOST in scene.logged(name), f"`{name}` never missed Redis.")
     return (
-        f"in {time.monotonic() - start:.1f} s without it, {sum(each.acknowledged for each in sent)} moves over"
-        f" HTTP (the slowest {max(each.seconds for each in sent) * 1000:.0f} ms) and {on_sockets} on sockets"
+        f"in {time.monotonic() - start:.1f} s without it, {made[True]} moves over HTTP (the slowest"
+        f" {max(each.seconds for each in sent) * 1000:.0f} ms) and {made[False]} on sockets"
     )
 
 
@@ -64,15 +88,7 @@ async def postgres_crash(scene):
     """kill -9 of all of PostgreSQL's processes, and a start that must recover"""
     server = scene.cluster.postgres
     logged = len(server.output())
-
-    def crash():
-        with frozen(server.pid):
-            for child in Path(f"/proc/{server.pid}/task/{server.pid}/children").read_text().split():
-                with suppress(ProcessLookupError):
-                    os.kill(int(child), signal.SIGKILL)
-            server.kill()
-
-    measured = await _restart_postgres(scene, crash)
+    measured = await _restart_postgres(scene, server.kill)
     require("automatic recovery" in server.output()[logged:], "PostgreSQL had nothing to recover from.")
     return measured
 

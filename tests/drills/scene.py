@@ -127,10 +127,10 @@ class Scene:
         await self.swept(bait)
         return time.monotonic() - start
 
-    def logged(self):
-        """What the site's processes have printed during this drill."""
+    def logged(self, *names):
+        """What these processes, or all of the site's, have printed during this drill."""
         processes = self.cluster.processes
-        return "".join(processes[name].output()[start:] for name, start in self._logged.items())
+        return "".join(processes[name].output()[self._logged[name] :] for name in names or processes)
 
     def require_no_error(self, logged=""):
         errors = [line for line in (self.logged() + logged).splitlines() if " ERROR " in line]
