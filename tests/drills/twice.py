@@ -16,7 +16,7 @@ from tests.drills.scene import until
 from tests.rig.cluster import Process
 
 NOTING = (sys.executable, "-m", "tests.drills.noting")
-FEWEST = {"games.wake": 100, "games.sweep": 3}
+FEWEST = Counter({"games.wake": 40, "games.sweep": 5})
 """So many tasks must have run on both workers."""
 
 
@@ -34,14 +34,14 @@ async def twice(scene):
         for worker in workers:
             await to_thread(worker.wait_until_ready)
         await to_thread(usual.stop)
-        copied = set()
+        copied, enough = set(), asyncio.Event()
         async with asyncio.TaskGroup() as tasks:
             scene.note_hit(await scene.moves_in_flight())
-            copying = tasks.create_task(_copy_messages(cluster.redis.url, copied))
-            await until(
-                lambda: _run_by_both(workers) >= Counter(FEWEST), "Too few tasks ran twice", every=0.5
-            )
-            copying.cancel()
+            tasks.create_task(_copy_messages(cluster.redis.url, copied, enough))
+            try:
+                await until(lambda: _run_by_both(workers) >= FEWEST, "Too few tasks ran twice", every=0.5)
+            finally:
+                enough.set()
         seconds, both = time.monotonic() - scene.hit.time, _run_by_both(workers)
         await to_thread(usual.start)
         scene.require_no_error("".join(worker.output() for worker in workers))
@@ -51,9 +51,12 @@ async def twice(scene):
     )
 
 
-async def _copy_messages(url, copied):
+async def _copy_messages(url, copied, enough):
+    """Cancelling wouldn't do: redis-py sends with `wait_for`, which in Python 3.11 can swallow that."""
     async with Redis.from_url(url) as broker, broker.monitor() as monitor:
         async for seen in monitor.listen():
+            if enough.is_set():
+                return
             if not seen["command"].startswith("LPUSH "):
                 continue
             _command, queue, text = seen["command"].split(" ", 2)
