@@ -51,11 +51,13 @@ async def web_frozen(scene):
     """a web process is stopped by SIGSTOP while it holds a lock, as if its machine had vanished"""
     process, bait = scene.cluster.processes["web1"], await scene.open_bait()
     async with scene.stopped_when(process, _writing(scene, "web1")):
-        await until(lambda: not scene.store.is_writing("web1"), "Its lock was still held", every=0.5)
-        held = time.monotonic() - scene.hit.time
         scene.store.make_due(bait)
         await scene.swept(bait)
-    return f"its lock was taken away after {held:.1f} s, and the sweep went on"
+        swept = time.monotonic() - scene.hit.time
+        require(scene.store.is_writing("web1"), "The sweep came only when the lock was gone.")
+        await until(lambda: not scene.store.is_writing("web1"), "Its lock was still held", every=0.5)
+        held = time.monotonic() - scene.hit.time
+    return f"the sweep came after {swept:.1f} s, and the lock was taken away after {held:.1f} s"
 
 
 async def serve(scene):

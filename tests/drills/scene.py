@@ -16,7 +16,7 @@ from tests.rig.cluster import ScaledOut
 from tests.rig.players import http_client
 
 PATIENCE = 45
-LONGEST_DRILL = 300
+LONGEST_DRILL = 600
 ACCOUNTS = 40
 MOVES_AROUND = 5
 """For each table, so many moves are acknowledged before a fault, and again after it."""
