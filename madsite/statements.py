@@ -4,13 +4,16 @@ The ORM takes several times as long to build such a query as the database takes 
 compiler of Django 5.2, and tests/services/test_statements.py holds the results against the ORM's own.
 """
 
+import json
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache, wraps
 from typing import Any, Generic, ParamSpec, TypeVar
 
+import msgspec
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.models import Field, Model, QuerySet
+from django.db.models import Field, JSONField, Model, QuerySet
 from django.db.models.base import ModelState
 
 M = TypeVar("M", bound=Model)
@@ -49,20 +52,44 @@ class _Select(Generic[M]):
             _UNLIKELY_INTEGER + place if isinstance(value, int) else f"mark {place}"
             for place, value in enumerate(values)
         ]
-        self._compiler: Any = build(*marks).query.get_compiler(DEFAULT_DB_ALIAS)
-        self._sql, params = self._compiler.as_sql()
+        compiler: Any = build(*marks).query.get_compiler(DEFAULT_DB_ALIAS)
+        self._sql, params = compiler.as_sql()
         if not all(mark in params for mark in marks):
             raise TypeError(f"{build.__name__} must pass its arguments to the database as they are.")
         self._params = [(marks.index(param) if param in marks else None, param) for param in params]
-        select = self._compiler.select
-        self._converters = self._compiler.get_converters([column[0] for column in select])
-        self._columns = _Columns(self._compiler.klass_info, select)
+        select = compiler.select
+        converters = compiler.get_converters([column[0] for column in select])
+        self._converters = [
+            (place, _from_json if isinstance(column.target, JSONField) else convert, column)
+            for place, (steps, column) in converters.items()
+            for convert in steps
+        ]
+        self._columns = _Columns(compiler.klass_info, select)
 
     def run(self, database: BaseDatabaseWrapper, values: Sequence[Any]) -> list[M]:
         with database.cursor() as cursor:
             cursor.execute(self._sql, [fixed if at is None else values[at] for at, fixed in self._params])
-            rows = cursor.fetchall()
-        return [self._columns.read(row) for row in self._compiler.apply_converters(rows, self._converters)]
+            rows = list(map(list, cursor.fetchall()))
+        for row in rows:
+            for place, convert, column in self._converters:
+                if row[place] is not None:
+                    row[place] = convert(row[place], column, database)
+        return [self._columns.read(row) for row in rows]
+
+
+def _from_json(text: str, *context: object) -> Any:
+    """msgspec is quicker, but refuses half a surrogate pair."""
+    try:
+        return msgspec.json.decode(text)
+    except msgspec.DecodeError:
+        return json.loads(text)
+
+
+def _to_database(field: "Field[Any, Any]", value: Any, database: BaseDatabaseWrapper) -> Any:
+    if isinstance(field, JSONField) and value is not None:
+        with suppress(UnicodeEncodeError):
+            return msgspec.json.encode(value).decode()
+    return field.get_db_prep_save(value, database)
 
 
 def prepared(build: Callable[P, QuerySet[M]]) -> Callable[P, list[M]]:
@@ -113,7 +140,7 @@ def insert(rows: Sequence[Model]) -> None:
 
 
 def _values(database: BaseDatabaseWrapper, row: Model, fields: Sequence["Field[Any, Any]"]) -> list[Any]:
-    return [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
+    return [_to_database(field, getattr(row, field.attname), database) for field in fields]
 
 
 @cache

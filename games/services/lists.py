@@ -14,7 +14,6 @@ from games.club.models import profile_url
 from games.engine import SEATS, Json
 from games.models import Game, Pace, Seat, Status
 from games.services import access, paging, presence, ratings
-from games.services.clocks import Timers
 from games.telling import variant_texts
 from madsite.statements import attach, prepared
 
@@ -31,7 +30,8 @@ def heading(game: Game, user: User) -> Json:
 
 def public_heading(game: Game) -> Json:
     taken = {seat.letter: seat for seat in game.taken_seats}
-    absent = Timers.load(game.timers).absent
+    # Not `Timers.load`: a game whose timers are damaged mustn't break the lists that it stands in.
+    absent = game.timers.get("absent", ())
     rules = game.variant.rules
     return {
         "id": game.pk,

@@ -142,7 +142,9 @@ async def gathered(setup, tables, options):
             fours, list(map(Tab, players[4 * tables :], games[4 * tables :])), options.thinking / 1000
         )
         async with asyncio.TaskGroup() as tasks:
+            began = time.monotonic()
             await crowd.arrive(tasks, options.arrival)
+            print(f"{setup.name}: all had arrived after {time.monotonic() - began:.0f} s", flush=True)
             yield crowd, tasks
             crowd.leave()
         for socket in crowd.sockets:
