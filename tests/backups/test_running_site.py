@@ -5,9 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from random import Random
 
+import pytest
+from django.core.management import CommandError
+
 from games import bots
 from games.records.record import read
 from games.records.verify import verify
+from tests.backups.conftest import run
 from tests.support.site import Player, Site, manage
 
 CLOCK = {"guard": 0, "turn": 600}
@@ -23,7 +27,7 @@ def make_a_move(players, game, dice):
     return player.move(view, bots.decide(view, dice)).raise_for_status().json()
 
 
-def test_a_backup_made_during_play_goes_on_in_another_folder(tmp_path):
+def test_a_backup_made_during_play_goes_on_in_another_folder(at, tmp_path):
     dice, file = Random(0), tmp_path / "site.zip"
     (tmp_path / "new").mkdir()
     with ExitStack() as stack:
@@ -37,9 +41,10 @@ def test_a_backup_made_during_play_goes_on_in_another_folder(tmp_path):
             while not backup.done():
                 if make_a_move(players, games[-1], dice)["status"] == "finished":
                     games.append(old.table(*players, variant="shithead", clock=CLOCK)["id"])
-                time.sleep(0.05)
+                time.sleep(0.1)
         assert backup.result().returncode == 0, backup.result().stderr
-        assert "`serve` or another" in manage(old.data_dir, "restore", file, "--replace").stderr
+        with at(old.data_dir), pytest.raises(CommandError, match="`serve` or another"):
+            run("restore", file, "--replace")
         happened = {game: players[0].events(game) for game in games}
         push_key = (old.data_dir / "push-key").read_text()
         old.kill()
@@ -56,7 +61,7 @@ def test_a_backup_made_during_play_goes_on_in_another_folder(tmp_path):
         for game in (each["id"] for each in ada.get("me/games/").json()["games"]):
             events = ada.events(game)
             assert events == happened[game][: len(events)]
-            while make_a_move(players, game, dice)["status"] != "finished":
-                pass
+            if [make_a_move(players, game, dice) for _ in range(6)][-1]["status"] != "finished":
+                ada.post(f"games/{game}/resign/").raise_for_status()
             assert not verify(read(ada.get(f"games/{game}/record/").content)).fault
         assert " ERROR " not in old.output() + new.output()

@@ -16,6 +16,6 @@ class Command(BackupCommand):
     def handle(self, *args: Any, file: Path, overwrite: bool, **options: Any) -> None:
         saving.save(file, overwrite=overwrite)
         self.stdout.write(
-            f"Wrote {file} ({file.stat().st_size / 1e6:.1f} MB). "
+            f"Wrote {file} ({file.stat().st_size / 1000:,.0f} kB). "
             "Keep it private: it holds the site's keys and every hidden card."
         )
