@@ -1,8 +1,10 @@
 """The socket of a game, and that of a player's lists."""
 
 import asyncio
+from contextlib import suppress
 
 import msgspec
+from django.db import OperationalError
 from django.db.models import QuerySet
 
 from games.api.inputs import AfterInput
@@ -34,9 +36,13 @@ class GameSocket(PlayerSocket):
         return announce.game_group(game.pk)
 
     async def disconnect(self, code: int) -> None:
-        if self.room and self.may_play and await in_thread(presence.leave, self.game_id, self.player):
-            await asyncio.sleep(presence.GRACE.total_seconds() + announce.TIMER_SLACK)
-            await in_thread(announce.changed, self.game_id)
+        if not (self.room and self.may_play):
+            return
+        # Without the database, the lease runs out by itself.
+        with suppress(OperationalError):
+            if await in_thread(presence.leave, self.game_id, self.player):
+                await asyncio.sleep(presence.GRACE.total_seconds() + announce.TIMER_SLACK)
+                await in_thread(announce.changed, self.game_id)
 
     def news(self, shared: Round) -> list[Json]:
         scene = self._look(shared)

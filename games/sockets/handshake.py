@@ -1,11 +1,8 @@
 """Who is at the other end of a socket."""
 
-from importlib import import_module
 from io import BytesIO
 from typing import Any
 
-from django.conf import settings
-from django.contrib import auth
 from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest
 
@@ -13,6 +10,7 @@ from accounts.models import ApiToken, User
 from games.api.authentication import is_own_origin, may_play, valid_token
 from games.moderation import shut_out
 from games.problems import Problem
+from games.sockets import logins
 
 __all__ = ["SUBPROTOCOL", "as_request", "credentials", "identify", "is_own_origin", "why_unwelcome"]
 
@@ -32,9 +30,7 @@ def credentials(request: HttpRequest) -> tuple[User, bool]:
         token = valid_token(secret)
         return token.user, may_play(token)
     if is_own_origin(request):
-        sessions = import_module(settings.SESSION_ENGINE)
-        request.session = sessions.SessionStore(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
-        if isinstance(visitor := auth.get_user(request), User):
+        if visitor := logins.logged_in(request):
             return visitor, True
         shut_out.refuse(shut_out.of_login(request))
     raise Problem("not_authenticated")
