@@ -53,10 +53,13 @@ class _Select(Generic[M]):
             for place, value in enumerate(values)
         ]
         compiler: Any = build(*marks).query.get_compiler(DEFAULT_DB_ALIAS)
-        self._sql, params = compiler.as_sql()
+        sql, params = compiler.as_sql()
         if not all(mark in params for mark in marks):
             raise TypeError(f"{build.__name__} must pass its arguments to the database as they are.")
-        self._params = [(marks.index(param) if param in marks else None, param) for param in params]
+        # A database can use a partial index only if it sees the constants.
+        quote = compiler.connection.schema_editor().quote_value
+        self._sql = sql % tuple("%s" if param in marks else quote(param) for param in params)
+        self._order = [marks.index(param) for param in params if param in marks]
         select = compiler.select
         converters = compiler.get_converters([column[0] for column in select])
         self._converters = [
@@ -67,14 +70,18 @@ class _Select(Generic[M]):
         self._columns = _Columns(compiler.klass_info, select)
 
     def run(self, database: BaseDatabaseWrapper, values: Sequence[Any]) -> list[M]:
-        with database.cursor() as cursor:
-            cursor.execute(self._sql, [fixed if at is None else values[at] for at, fixed in self._params])
+        with _cursor(database) as cursor:
+            cursor.execute(self._sql, [values[place] for place in self._order])
             rows = list(map(list, cursor.fetchall()))
         for row in rows:
             for place, convert, column in self._converters:
                 if row[place] is not None:
                     row[place] = convert(row[place], column, database)
         return [self._columns.read(row) for row in rows]
+
+
+def _cursor(database: BaseDatabaseWrapper) -> Any:
+    return getattr(database, "preparing_cursor", database.cursor)()
 
 
 def _from_json(text: str, *context: object) -> Any:
@@ -126,7 +133,7 @@ def update(row: Model, *names: str) -> None:
     """Like `save(update_fields=names)`, with no signals, and no error if the row is gone."""
     sql, fields = _update(type(row), names)
     database = connections[DEFAULT_DB_ALIAS]
-    with database.cursor() as cursor:
+    with _cursor(database) as cursor:
         cursor.execute(sql, [*_values(database, row, fields), row.pk])
 
 
@@ -135,7 +142,7 @@ def insert(rows: Sequence[Model]) -> None:
     database = connections[DEFAULT_DB_ALIAS]
     for row in rows:
         sql, fields = _insert(type(row))
-        with database.cursor() as cursor:
+        with _cursor(database) as cursor:
             cursor.execute(sql, _values(database, row, fields))
 
 

@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 
 from accounts.models import User
 from games.services.scene import Scene
@@ -25,13 +25,15 @@ _threads = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else THREADS, "
 
 
 def in_thread(work: Callable[..., T], *values: Any) -> Awaitable[T]:
-    """Channels' `database_sync_to_async` does the same, and takes as long as a query to do it."""
+    """Unlike with Channels' `database_sync_to_async`, the thread keeps its connection from the pool."""
 
     def run() -> T:
-        try:
-            return work(*values)
-        finally:
-            connection.close_if_unusable_or_obsolete()
+        database: Any = connections[DEFAULT_DB_ALIAS]
+        if database.vendor == "postgresql":
+            database.close_if_hung_up()
+        if database.errors_occurred:
+            database.close_if_unusable_or_obsolete()
+        return work(*values)
 
     return asyncio.get_running_loop().run_in_executor(_threads, run)
 

@@ -9,13 +9,21 @@ from django.db.backends.postgresql import base, operations
 from django.db.models.fields.json import KeyTransform
 
 
-class _Cursor(base.Cursor):  # type: ignore[name-defined, misc]
+class _WithoutNul:
     def execute(self, query: Any, params: Any = None, **options: Any) -> Any:
         """PostgreSQL's text can't hold a NUL. Forms refuse one, but an address or a cookie can bring one
         to any look-up, which should just find nothing."""
         if isinstance(params, list | tuple):
             params = [each.replace("\0", "\ufffd") if isinstance(each, str) else each for each in params]
-        return super().execute(query, params, **options)
+        return super().execute(query, params, **options)  # type: ignore[misc]
+
+
+class _Cursor(_WithoutNul, base.Cursor):  # type: ignore[name-defined, misc]
+    pass
+
+
+class _PreparingCursor(_WithoutNul, base.ServerBindingCursor):  # type: ignore[name-defined, misc]
+    pass
 
 
 class _Operations(operations.DatabaseOperations):
@@ -38,7 +46,19 @@ class DatabaseWrapper(base.DatabaseWrapper):
     pool: Any
 
     def get_connection_params(self) -> dict[str, Any]:
-        return super().get_connection_params() | {"cursor_factory": _Cursor}
+        return super().get_connection_params() | {"cursor_factory": _Cursor, "prepare_threshold": 1}
+
+    def preparing_cursor(self) -> Any:
+        """For `madsite.statements`. The server plans what this one repeats only once."""
+        self.ensure_connection()
+        with self.wrap_database_errors:
+            return self._prepare_cursor(_PreparingCursor(self.connection))  # type: ignore[attr-defined]
+
+    def close_if_hung_up(self) -> None:
+        """For a thread that keeps its connection."""
+        if self.connection and (self.connection.closed or hung_up(self.connection)):
+            self.connection.close()
+            self.close()
 
     def connect_alone(self) -> psycopg.Connection[Any]:
         """Past the pool, which can only say that it has waited in vain, and not why."""

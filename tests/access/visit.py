@@ -11,7 +11,6 @@ from asgiref.sync import AsyncToSync, async_to_sync
 from channels.testing import WebsocketCommunicator
 from django.core.cache import cache
 from django.db import connection, transaction
-from django.db.backends.base.base import BaseDatabaseWrapper
 from django.test import Client
 
 from games.sockets import room
@@ -70,10 +69,7 @@ class Visits:
 @async_to_sync
 async def _talk(path, headers, move):
     """The sockets do their work in the test's own thread, and so inside its transaction."""
-    with (
-        patch.object(room, "_threads", AsyncToSync.executors.current),
-        patch.object(BaseDatabaseWrapper, "close_if_unusable_or_obsolete"),
-    ):
+    with patch.object(room, "_threads", AsyncToSync.executors.current):
         return await _converse(path, headers, move)
 
 
