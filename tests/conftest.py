@@ -1,6 +1,5 @@
 import gc
 import os
-import shutil
 from contextlib import ExitStack
 from random import Random
 from types import SimpleNamespace
@@ -12,9 +11,9 @@ from django.utils import timezone, translation
 from filelock import FileLock
 
 from games.services import play
-from tests.rig.servers import MissingProgram
 from tests.support.backends import Backends
 from tests.support.local import LocalPlayer, Time
+from tests.support.programs import needed
 from tests.support.site import Site, manage
 
 SCALED_OUT = bool(django_settings.REDIS_URL)
@@ -36,33 +35,23 @@ def _fresh_process_state():
     translation.deactivate()
 
 
-def _program(*names):
-    path = next(filter(None, map(shutil.which, names)), None)
-    return path or _do_without(f"{names[0]} isn't on the PATH.")
-
-
-def _do_without(reason):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
-
-
 @pytest.fixture(scope="session")
 def chromium_path():
-    return _program("chromium", "chromium-browser", "google-chrome")
+    return needed("chromium", "chromium-browser", "google-chrome")
 
 
 @pytest.fixture(scope="session")
 def gettext_tools():
-    return _program("xgettext")
+    return needed("xgettext")
 
 
 @pytest.fixture(scope="session", autouse=SCALED_OUT)
 def backends():
     """The PostgreSQL and Redis that tests/scaled_settings.py names."""
+    needed("initdb")
+    needed("redis-server")
     with ExitStack() as stack:
-        try:
-            yield Backends(stack)
-        except MissingProgram as error:
-            _do_without(str(error))
+        yield Backends(stack)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -1,7 +1,7 @@
 from datetime import time as clock_time
 
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
 
 from games.models import Seat
 from games.notices import delivery, tasks
@@ -245,6 +245,9 @@ def test_the_look_for_due_notices_is_one_query_by_index(people, time, django_ass
     start(people[:2])
     with django_assert_num_queries(1):
         tasks.send("mail")
+    if connection.vendor == "postgresql":
+        # It would rather read so small a table whole.
+        connection.cursor().execute("SET LOCAL enable_seqscan = off")
     plan = delivery.due("mail", time.now).explain()
     assert "due_notices" in plan
     assert "TEMP B-TREE" not in plan

@@ -8,10 +8,10 @@ import psycopg
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.operations import visitor
-from tests.operations.conftest import needed
 from tests.operations.proxy import Proxy
 from tests.rig.cluster import ROOT, ScaledOut
 from tests.rig.servers import free_port
+from tests.support.programs import needed
 from tests.support.site import PATIENCE, eventually
 
 PASSWORD, SECRET = "kitchen-table-42", "f00dfeed"
@@ -113,7 +113,7 @@ def check_outages(site, proxy):
 
 def test_an_admins_day(tmp_path):
     """One test, since starting the site costs more than all that is done with it."""
-    for program in ("psql", "redis-server"):
+    for program in ("initdb", "redis-server"):
         needed(program)
     proxy = Proxy(needed("caddy"), tmp_path)
     with Site(tmp_path, durable=False, MADSITE_URL=proxy.url, MADSITE_PROXIES="1") as site:

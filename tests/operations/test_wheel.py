@@ -10,6 +10,7 @@ import httpx
 
 from tests.operations import visitor
 from tests.rig.cluster import ROOT, Process, clean_environment
+from tests.support.programs import needed
 from tests.support.site import PATIENCE, eventually
 
 PACKAGES = ("madsite", "accounts", "games")
@@ -107,6 +108,7 @@ def check_the_site(command, folder):
     assert (folder / "data" / "madsite.sqlite3").exists()
 
 
-def test_the_wheel_serves_the_whole_site(uv, tmp_path):
+def test_the_wheel_serves_the_whole_site(tmp_path):
+    uv = needed("uv", str(ROOT / ".uv" / "bin" / "uv"))
     command = install(uv, build(uv, tmp_path / "dist"), tmp_path / "environment")
     check_the_site(command, tmp_path)

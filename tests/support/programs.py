@@ -1,0 +1,16 @@
+"""Programs that only some tests need."""
+
+import os
+from contextlib import suppress
+
+import pytest
+
+from tests.rig.servers import MissingProgram, program
+
+
+def needed(*names):
+    """The path of the first that is installed. With none the test is skipped, or fails if CI is set."""
+    for name in names:
+        with suppress(MissingProgram):
+            return program(name)
+    return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} isn't installed.")
