@@ -1,8 +1,10 @@
 """The socket of a game, and that of a player's lists."""
 
 import asyncio
+from contextlib import suppress
 
 import msgspec
+from django.db import OperationalError
 from django.db.models import QuerySet
 
 from games.api.inputs import AfterInput
@@ -11,8 +13,9 @@ from games.engine import Json
 from games.models import Pace, Status
 from games.notices import invitations
 from games.notices.models import Invitation
-from games.services import access, announce, history, limits, lists, moves, presence, views
+from games.services import access, announce, history, limits, moves, presence, views
 from games.services.scene import Scene
+from games.services.waiting import WaitingList
 from games.sockets.base import PlayerSocket
 from games.sockets.room import Round, in_thread
 from madsite.statements import prepared
@@ -33,17 +36,21 @@ class GameSocket(PlayerSocket):
         return announce.game_group(game.pk)
 
     async def disconnect(self, code: int) -> None:
-        if self.room and self.may_play and await in_thread(presence.leave, self.game_id, self.player):
-            await asyncio.sleep(presence.GRACE.total_seconds() + announce.TIMER_SLACK)
-            await in_thread(announce.changed, self.game_id)
+        if not (self.room and self.may_play):
+            return
+        # Without the database, the lease runs out by itself.
+        with suppress(OperationalError):
+            if await in_thread(presence.leave, self.game_id, self.player):
+                await asyncio.sleep(presence.GRACE.total_seconds() + announce.TIMER_SLACK)
+                await in_thread(announce.changed, self.game_id)
 
     def news(self, shared: Round) -> list[Json]:
         scene = self._look(shared)
         game, messages = scene.game, list[Json]()
         for after in range(self.seq, game.seq, history.MOST_MOVES):
-            missed = history.moves_after(scene, self.player, after)
+            missed = history.moves_in(scene, self.player, after)
             messages += [{"type": "events", "seq": seq, "events": events} for seq, events in missed.items()]
-        view = views.view(scene, self.player)
+        view = views.view_in(scene, self.player)
         if (shown := hash(_sorted_json(view | {"now": None}))) != self._view:
             messages.append({"type": "view", "seq": game.seq, "view": view})
         self._chat.stale |= shared.chat
@@ -60,7 +67,7 @@ class GameSocket(PlayerSocket):
         if message.get("type") != "move":
             return super().answer(message, shared)
         limits.spend(self.player, "moves")
-        shared.scene = moves.make_move(self.player, self.game_id, message.get("move"), message.get("key"))
+        shared.scene = moves.move_and_show(self.player, self.game_id, message.get("move"), message.get("key"))
         shared.moved = True
         accepted = {"type": "accepted", "id": message.get("id"), "seq": shared.scene.game.seq}
         return [*self.news(shared), accepted]
@@ -80,14 +87,19 @@ class GameSocket(PlayerSocket):
 
 
 class WaitingSocket(PlayerSocket):
-    _deadlines: list[tuple[int, object]] | None = None
     _invited_to: tuple[int, ...] = ()
 
     def group(self) -> str:
+        self._list = WaitingList()
         return announce.player_group(self.player.pk)
 
     def news(self, shared: Round) -> list[Json]:
-        return [*self._waiting(), *self._invitations()]
+        games = self._list.if_changed(self.player)
+        return [*([] if games is None else [{"type": "waiting", "games": games}]), *self._invitations()]
+
+    def recheck(self, shared: Round, *, routine: bool) -> list[Json]:
+        self._list.forget()
+        return self.news(shared)
 
     def _invitations(self) -> list[Json]:
         found = invitations.listed(self.player).items if _invitations_of(self.player.pk) else []
@@ -96,14 +108,6 @@ class WaitingSocket(PlayerSocket):
             return []
         self._invited_to = tables
         return [{"type": "invitations", "invitations": found}]
-
-    def _waiting(self) -> list[Json]:
-        deadlines = lists.deadlines_of(self.player)
-        if deadlines == self._deadlines:
-            return []
-        games = lists.waiting_for(self.player) if deadlines else []
-        self._deadlines = sorted((game["id"], game["deadline"]) for game in games)
-        return [{"type": "waiting", "games": games}]
 
 
 @prepared
