@@ -32,6 +32,15 @@ class CannotListen(Exception):
 
 
 class _Request(http_protocol.WebRequest):  # type: ignore[misc]
+    def process(self) -> Any:
+        """After an upgrade, Daphne would keep the request and its channel for as long as the socket lives."""
+        transport = self.transport
+        processing = super().process()
+        if transport and not self.transport:
+            transport.unregisterProducer()
+            self.channel.requests.clear()
+        return processing
+
     def handleContentChunk(self, data: bytes) -> None:
         """Twisted stores a whole body before anybody sees it. The API needs only enough to refuse it."""
         for_api = getattr(self.channel, "_path", b"").startswith(b"/api/")
@@ -39,10 +48,17 @@ class _Request(http_protocol.WebRequest):  # type: ignore[misc]
             super().handleContentChunk(data)
 
 
+class _Socket(BoundedSocket):
+    def connectionLost(self, reason: Any) -> None:
+        """Autobahn leaves a cycle, which would keep a closed socket until a full garbage collection."""
+        super().connectionLost(reason)
+        self.is_closed.result = None
+
+
 class _Daphne(Server):  # type: ignore[misc]
     def listen_success(self, port: Any) -> None:
         self.ws_factory.closeHandshakeTimeout = CLOSING_SECONDS
-        self.ws_factory.protocol = BoundedSocket
+        self.ws_factory.protocol = _Socket
         super().listen_success(port)
 
     def listen_error(self, failure: Any) -> None:

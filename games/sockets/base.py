@@ -159,6 +159,7 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         was_open, self._open = self._open, False
         if self._pulse:
             self._pulse.cancel()
+            self._pulse = None
         if was_open and self.room:
             hub.current().leave(self, self.room)
 
