@@ -43,7 +43,7 @@ class Walk:
         """Those to try even if they have no row. The opponent, who gets furthest, tries all.
 
         The others leave out what can't differ: the API has no code for them (see `unknown_methods`), the
-        admin's hundred routes share one guard, and no page has code for PATCH or DELETE.
+        admin's hundred routes share one guard, and a page treats every method like GET or POST or refuses it.
         """
         if row.method in table.ON_A_SOCKET:
             return ()
@@ -51,7 +51,9 @@ class Walk:
             return table.METHODS
         if row.path.startswith("/api/v1/"):
             return ()
-        return ("POST",) if row.path.startswith("/admin/") else ("GET", "HEAD", "OPTIONS", "POST", "PUT")
+        if row.path.startswith("/admin/"):
+            return ("POST",) if self.visitor == "anonymous" else ()
+        return table.METHODS if self.visitor == "anonymous" else ("GET", "POST")
 
     def _check(self, row, headers, allowed, *, may_change):
         answer = self.visits.make(row, headers)

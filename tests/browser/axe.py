@@ -8,6 +8,7 @@ RULES = {"dark": ["color-contrast", "link-in-text-block"], "light": None}
 
 # Colours in mid-fade would be judged as they happen to be, so whatever has an end is sent there first.
 # Rules that can find only lesser faults aren't run. axe-core has no public way to tell which those are.
+# The cards' drawings are most of some pages and hold nothing to judge, so they are taken out meanwhile.
 _RUN = """async ([only, grave]) => {
   for (const animation of document.getAnimations()) {
     if (animation.playbackRate && animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
@@ -16,7 +17,12 @@ _RUN = """async ([only, grave]) => {
     id === "target-size" || (enabled && !tags.some((tag) => axe._audit.tagExclude.includes(tag)));
   const mayBeGrave = ({ impact }) => !impact || grave.includes(impact);
   const runOnly = only ?? axe._audit.rules.filter(usual).filter(mayBeGrave).map(({ id }) => id);
-  return (await axe.run({ runOnly, resultTypes: ["violations"], preload: false })).violations;
+  const strokes = [...document.querySelectorAll("svg.face[aria-hidden] > *")];
+  const marks = strokes.filter((stroke) => !stroke.textContent).map((stroke) => [stroke, new Comment()]);
+  for (const [stroke, mark] of marks) stroke.replaceWith(mark);
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
+  for (const [stroke, mark] of marks) mark.replaceWith(stroke);
+  return violations;
 }"""
 
 

@@ -18,10 +18,11 @@ FORGET = """() => {
 
 
 class Browsers:
-    """Nothing passes from one visitor to the next but the HTTP cache and the service worker."""
+    """Nothing passes from one visitor to the next but the HTTP cache."""
 
-    def __init__(self, chromium):
+    def __init__(self, chromium, service_workers="block"):
         self._chromium, self._idle = chromium, defaultdict(list)
+        self._usual = PHONE | {"locale": "en-GB", "service_workers": service_workers}
 
     @contextmanager
     def visits(self):
@@ -34,7 +35,7 @@ class Browsers:
                 faults.append(message.text)
 
         def open_page(player=None, reduced_motion="reduce", **options):
-            options = PHONE | {"locale": "en-GB"} | options
+            options = self._usual | options
             idle = self._idle[repr(sorted(options.items()))]
             context = idle.pop() if idle else self._chromium.new_context(**options)
             used.append((context, idle))

@@ -186,6 +186,7 @@ SHITHEAD_SCENES = [
     shithead_scene("A gamble", in_hand("1"), pile="9", stock="1"),
     shithead_scene("A play 8", '#pile [data-face="8"]', hands={"A": ""}, up={"A": "8 9"}, down={"A": "1 1"}),
     shithead_scene("A flip slot=2", '#pile [data-face="8"]', hands={"A": ""}, down={"A": "1 8"}),
+    shithead_scene("A flip slot=1", in_hand("9"), hands={"A": ""}, down={"A": "1 8"}, pile="9"),
 ]
 
 

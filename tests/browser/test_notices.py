@@ -31,7 +31,7 @@ PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
 def browsers(launch, chromium_path):
     """The headless shell has no notifications."""
     with launch(chromium_path) as browser:
-        yield Browsers(browser)
+        yield Browsers(browser, service_workers="allow")
 
 
 def open_notices(site, visit, **options):

@@ -37,15 +37,16 @@ def test_the_table_loads_under_150_kb(site, visit, record_property):
     """All that comes over HTTP into an empty cache, headers included, until the game can be played."""
     player = site.player()
     game_id = site.table(player, site.player(), bots=8)["id"]
-    page = visit(player, locale="de-DE", service_workers="block")  # Only here, so the cache is empty.
+    page = visit(player, locale="de-DE")
     network, sizes = page.context.new_cdp_session(page), []
     network.send("Network.enable")
+    network.send("Network.clearBrowserCache")
     network.on("Network.loadingFinished", lambda loaded: sizes.append(loaded["encodedDataLength"]))
     TablePage(page, player, game_id).open()
     page.wait_for_load_state("networkidle")
     record_property("bytes", sum(sizes))
     assert len(sizes) > page.evaluate("performance.getEntriesByType('resource').length") - 3 > 30
-    assert sum(sizes) < MOST_BYTES
+    assert MOST_BYTES / 2 < sum(sizes) < MOST_BYTES
 
 
 def test_sound_is_off_until_it_is_switched_on_and_tells_things_apart(site, game, visit):

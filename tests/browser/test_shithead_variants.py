@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.table_page import move_by_api
+
 
 def test_french_cards_and_the_switches(game, sit):
     position = {
@@ -10,14 +12,14 @@ def test_french_cards_and_the_switches(game, sit):
         "up": {"C": "5 6"},
         "pile": "king",
     }
-    game_id, people = game(position, people=3, variant="shithead-classic")
-    ada, ben, cem = (sit(person, game_id) for person in people)
-    ada.do("play king")
+    game_id, (ada, *others) = game(position, people=3, variant="shithead-classic")
+    ben, cem = (sit(person, game_id) for person in others)
+    move_by_api(ada, game_id, "play king")
     ben.do("blitz king king")
     ben.do("play 3")
-    ada.do("pickup")
+    move_by_api(ada, game_id, "pickup")
     cem.do("play 4")
     ben.do("play queen")
-    ada.do("play 2")
+    move_by_api(ada, game_id, "play 2")
     cem.do("pickup 5")
     expect(cem.page.locator("#own .up")).to_have_count(1)

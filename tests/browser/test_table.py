@@ -128,3 +128,9 @@ def test_the_chain_tells_computer_players_apart_on_a_small_phone(game, sit):
     names = table.page.locator(".chain .by")
     expect(names).to_have_text([ada.name, "Robo Rita"])
     assert names.last.evaluate("name => name.lastChild.data") == "Rita"
+
+
+def test_the_name_of_the_game_is_whole_on_a_small_phone_in_german(site, sit):
+    ada = site.player()
+    title = sit(ada, site.table(ada, bots=1, variant="shithead")["id"], locale="de-DE").page.locator("h1")
+    assert title.evaluate("title => title.scrollWidth - title.clientWidth") == 0

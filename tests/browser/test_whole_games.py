@@ -62,15 +62,3 @@ def test_shithead_from_the_face_up_cards_to_the_blind_ones(site, sit):
 
     assert_finished([ada, ben], [people[0].name, ada.view()["seats"][2]["name"], people[1].name])
     expect(ben.page.locator("#result h2")).to_have_text("You lose this one.")
-
-
-def test_a_lost_gamble_and_a_blind_miss_go_into_the_hand(game, sit):
-    position = {"hands": {"B": "2"}, "down": {"A": "3 3"}, "pile": "9", "stock": "1", "turn": "B"}
-    game_id, people = game(position, people=2, variant="shithead")
-    ada, ben = (sit(person, game_id) for person in people)
-    ben.do("gamble")
-    ada.do("flip slot=2")
-    ben.do("play 9")
-    ada.do("flip slot=1")
-    ada.ready()
-    assert (ada.hand(), ben.hand()) == (["3", "3", "9"], ["1", "2"])

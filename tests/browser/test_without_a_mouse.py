@@ -3,14 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table_page import DESKTOP, UNHURRIED, TablePage, move_by_api
+from tests.browser.table_page import DESKTOP, UNHURRIED, move_by_api, take_a_look
 
 MOST_STEPS = 3000
-REACTION_MS = 310
 
 # What a player who wants to get on would reach for, best first.
 WANTED = [
-    "#result:not([hidden])",
     "#chooser .sends .taken",
     "#chooser .confirm:enabled",
     '#chooser .picks [aria-pressed="false"]',
@@ -18,30 +16,28 @@ WANTED = [
     "#dock [data-verb]",
     "#actions button",
 ]
-NEXT = """wanted => document.querySelector("#dock:not([aria-busy]) .yours, #result:not([hidden])")
-    && wanted.find(selector => document.querySelector(selector))"""
-KEY_FOR = """selector => {
-    const target = document.querySelector(selector);
-    if (target?.ariaKeyShortcuts) return target.ariaKeyShortcuts;
-    return target && (document.activeElement.matches(selector) ? "Enter" : "ArrowRight");
+NEXT_KEY = """wanted => {
+    if (document.querySelector("#result:not([hidden])")) return "none";
+    if (!document.querySelector("#dock:not([aria-busy]) .yours")) return null;
+    const selector = wanted.find(each => document.querySelector(each));
+    return selector && (document.querySelector(selector).ariaKeyShortcuts
+        ?? (document.activeElement.matches(selector) ? "Enter" : "ArrowRight"));
 }"""
 
 
 @pytest.mark.parametrize("variant", ["mad", "shithead"])
-def test_a_dealt_game_is_played_to_its_end_by_keyboard(site, visit, variant):
+def test_a_dealt_game_is_played_to_its_end_by_keyboard(site, sit, variant):
     player = site.player()
     game_id = site.table(player, bots=1, variant=variant, clock=UNHURRIED)["id"]
-    page = visit(player, **DESKTOP)
-    page.clock.install()
-    table = TablePage(page, player, game_id).open()
+    table = sit(player, game_id, **DESKTOP)
+    page = table.page
     for _ in range(MOST_STEPS):
-        wanted = page.wait_for_function(NEXT, arg=WANTED, polling=10).json_value()
-        if wanted == WANTED[0]:
+        key = page.evaluate(NEXT_KEY, WANTED) or page.wait_for_function(NEXT_KEY, arg=WANTED).json_value()
+        if key == "none":
             break
-        if key := page.evaluate(KEY_FOR, wanted):
-            if key != "ArrowRight":
-                page.clock.fast_forward(REACTION_MS)
-            page.keyboard.press(key)
+        if key != "ArrowRight":
+            take_a_look(page)
+        page.keyboard.press(key)
     expect(page.locator("#result")).to_be_focused()
     page.keyboard.press("Tab")
     expect(page.locator("#result").get_by_role("link", name=player.name)).to_be_focused()
