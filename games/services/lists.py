@@ -1,5 +1,6 @@
 """Games as they appear in lists. A list takes the same few queries however long it is."""
 
+from collections import defaultdict
 from datetime import datetime
 from functools import partial
 
@@ -14,16 +15,21 @@ from games.engine import SEATS, Json
 from games.models import Game, Pace, Seat, Status
 from games.services import access, paging, presence, ratings
 from games.telling import variant_texts
-from madsite.statements import prepared
+from madsite.statements import attach, prepared
 
 MOST_OPEN_TABLES = 100
 MOST_WATCHED_GAMES = 30
 MOST_FINISHED_GAMES = 20
 
 
-def heading(game: Game) -> Json:
-    """What a view and an entry in a list have in common, whoever looks."""
-    taken = {seat.letter: seat for seat in game.seats.all()}
+def heading(game: Game, user: User) -> Json:
+    """What a view and an entry in a list have in common."""
+    own = game.seat_of(user)
+    return public_heading(game) | {"you": own.letter if own else None}
+
+
+def public_heading(game: Game) -> Json:
+    taken = {seat.letter: seat for seat in game.taken_seats}
     # Not `Timers.load`: a game whose timers are damaged mustn't break the lists that it stands in.
     absent = game.timers.get("absent", ())
     rules = game.variant.rules
@@ -67,7 +73,7 @@ def summary(game: Game, user: User) -> Json:
     """A key that can change while the game runs also belongs in `polling.waiting_tag`."""
     own = game.seat_of(user)
     times = {"created": game.created, "finished": game.finished, "deadline": own.deadline if own else None}
-    return heading(game) | {"you": own.letter if own else None} | times
+    return heading(game, user) | times
 
 
 def has_finished(user: User, kind: str) -> bool:
@@ -98,18 +104,27 @@ def to_watch_page(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Pa
 
 
 def waiting_for(user: User) -> list[Json]:
-    games = _games().filter(seats__user=user, seats__deadline__isnull=False).order_by("seats__deadline")
+    games = _waiting_games(user.pk)
+    seats = defaultdict(list)
+    for seat in _seats_at_waiting_games(user.pk) if games else ():
+        seats[seat.game_id].append(seat)
+    # One can stop waiting between the two queries.
+    games = [game for game in games if game.pk in seats]
+    for game in games:
+        attach(game, "seats", seats[game.pk])
     return [summary(game, user) for game in games]
 
 
-def deadlines_of(user: User) -> list[tuple[int, object]]:
-    """The games of `waiting_for` by id, each with its deadline."""
-    return sorted((seat.game_id, seat.deadline) for seat in _awaited_seats(user.pk))
+@prepared
+def _waiting_games(user_id: int) -> QuerySet[Game]:
+    games = Game.objects.filter(seats__user=user_id, seats__deadline__isnull=False)
+    return games.select_related("variant").defer("snapshot").order_by("seats__deadline")
 
 
 @prepared
-def _awaited_seats(user_id: int) -> QuerySet[Seat]:
-    return Seat.objects.filter(user=user_id, deadline__isnull=False).only("game", "deadline").order_by()
+def _seats_at_waiting_games(user_id: int) -> QuerySet[Seat]:
+    awaited = Seat.objects.filter(user=user_id, deadline__isnull=False)
+    return Seat.objects.filter(game__in=awaited.values("game")).select_related("user")
 
 
 def my_games(user: User) -> list[Json]:

@@ -4,14 +4,17 @@ import asyncio
 import json
 from contextlib import suppress
 from typing import NamedTuple
+from unittest.mock import patch
 from urllib.parse import urlencode
 
-from asgiref.sync import async_to_sync
+from asgiref.sync import AsyncToSync, async_to_sync
 from channels.testing import WebsocketCommunicator
 from django.core.cache import cache
 from django.db import connection, transaction
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.test import Client
 
+from games.sockets import room
 from games.sockets.routing import router
 from tests.access.table import ON_A_SOCKET
 from tests.support import database, downloads
@@ -66,6 +69,15 @@ class Visits:
 
 @async_to_sync
 async def _talk(path, headers, move):
+    """The sockets do their work in the test's own thread, and so inside its transaction."""
+    with (
+        patch.object(room, "_threads", AsyncToSync.executors.current),
+        patch.object(BaseDatabaseWrapper, "close_if_unusable_or_obsolete"),
+    ):
+        return await _converse(path, headers, move)
+
+
+async def _converse(path, headers, move):
     socket = WebsocketCommunicator(router, path, headers)
     try:
         if not (await socket.connect(PATIENCE))[0]:

@@ -68,13 +68,23 @@ def test_rows_are_written_as_the_orm_writes_them(people, time):
     assert ben["deadline"]
 
 
+@pytest.mark.parametrize("value", [3**90, "\ud800", "\0 ß \U0001f0cf", 0.1, {"b": [], "a": {}}], ids=ascii)
+def test_json_comes_back_as_it_was_written(people, value):
+    game_id = start_game(people[:2])
+    seat = Seat.objects.get(game=game_id, letter="A")
+    seat.bot_memory = [value]
+    statements.update(seat, "bot_memory")
+    for read in (access.load(game_id).seat_of(people[0].user), Seat.objects.get(pk=seat.pk)):
+        assert repr(read.bot_memory) == repr([value])
+
+
 def test_a_move_is_shown_to_all_seats_with_no_further_query(people, django_assert_num_queries):
     game_id = start_mad(people)
     before = people[0].view(game_id)
     with CaptureQueriesContext(connection) as queries:
-        scene = moves.make_move(people[0].user, game_id, {"type": "draw", "at": before["at"]}, "key")
+        scene = moves.move_and_show(people[0].user, game_id, {"type": "draw", "at": before["at"]}, "key")
     assert len([query for query in queries if "SAVEPOINT" not in query["sql"]]) <= 8
     with django_assert_num_queries(0):
         for player in people:
-            assert views.view(scene, player.user)["seq"] == before["seq"] + 1
-            assert list(history.moves_after(scene, player.user, before["seq"])) == [before["seq"] + 1]
+            assert views.view_in(scene, player.user)["seq"] == before["seq"] + 1
+            assert list(history.moves_in(scene, player.user, before["seq"])) == [before["seq"] + 1]
