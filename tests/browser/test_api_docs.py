@@ -3,15 +3,6 @@ from playwright.sync_api import expect
 from tests.browser.axe import assert_accessible
 from tests.browser.test_accessibility import inline_scripts
 
-# Folded routes differ only by their method's colour and folded schemas not at all, and axe-core is slow.
-KEEP_ONE_OF_A_KIND = """() => {
-    const seen = new Set();
-    for (const part of document.querySelectorAll(".opblock, .models .json-schema-2020-12")) {
-        if (seen.has(part.className)) part.remove();
-        seen.add(part.className);
-    }
-}"""
-
 
 def test_a_stranger_finds_the_docs_and_tries_a_route(site, visit):
     page, asked = visit(), []
@@ -29,9 +20,7 @@ def test_a_stranger_finds_the_docs_and_tries_a_route(site, visit):
     route.locator("button.execute").click()
     expect(route.locator(".live-responses-table")).to_contain_text("A plays Wollig")
 
+    assert_accessible(page)
     assert inline_scripts(page.content()) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
     assert [url for url in asked if not url.startswith((site.url, "data:", "blob:"))] == []
-    page.evaluate(KEEP_ONE_OF_A_KIND)
-    expect(route).to_be_visible()
-    assert_accessible(page)
