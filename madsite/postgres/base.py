@@ -30,6 +30,11 @@ class _Operations(operations.DatabaseOperations):
     def adapt_json_value(self, value: Any, encoder: Any) -> str:
         return json.dumps(value, cls=encoder)
 
+    def last_executed_query(self, cursor: Any, sql: str, params: Any) -> Any:
+        if isinstance(cursor, _PreparingCursor):
+            return self.compose_sql(sql, params)
+        return super().last_executed_query(cursor, sql, params)
+
 
 def _look_up_key(key: Any, compiler: Any, connection: Any) -> tuple[str, tuple[Any, ...]]:
     column, params, path = key.preprocess_lhs(compiler, connection)

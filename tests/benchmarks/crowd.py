@@ -49,12 +49,12 @@ class Crowd:
         self._dice = Random(1)
 
     async def arrive(self, tasks, seconds):
-        """Evenly over `seconds`, so that the sockets' periodic work is spread as on a real site."""
+        """The tabs, then the tables. Evenly, so that the sockets' periodic work is spread as on a real site."""
 
         async def spread(count, come):
             began = time.perf_counter()
             for number in range(count):
-                await asyncio.sleep(began + seconds * number / count - time.perf_counter())
+                await asyncio.sleep(began + seconds / 2 * number / count - time.perf_counter())
                 arrivals.create_task(come(number))
 
         async def open_tab(number):
@@ -68,9 +68,9 @@ class Crowd:
             tasks.create_task(self._play(number))
 
         at_the_door = asyncio.Semaphore(8)
-        async with asyncio.TaskGroup() as arrivals:
-            arrivals.create_task(spread(len(self.tabs), open_tab))
-            arrivals.create_task(spread(len(self.fours), sit_down))
+        for count, come in ((len(self.tabs), open_tab), (len(self.fours), sit_down)):
+            async with asyncio.TaskGroup() as arrivals:
+                await spread(count, come)
 
     async def churn(self, tabs_a_second):
         """Idle players leave, and come back to any of their games."""

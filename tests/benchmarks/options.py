@@ -16,7 +16,7 @@ SIZES = {
     "thinking": (2000, 1000, "live, memory: the mean milliseconds that a player takes for a move"),
     "live-seconds": (60, 8, "live: the time measured"),
     "sockets": (2000, 40, "live, memory: idle sockets"),
-    "arrival": (45, 2, "live, memory: the seconds over which sockets and tables are opened"),
+    "arrival": (40, 2, "live, memory: the seconds over which sockets and tables are opened"),
     "games": (100_000, 1000, "live, growth, memory: stored games"),
     "accounts": (20_000, 200, "live, growth, memory: the accounts that share them"),
     "long-game": (2000, 200, "growth: the moves of the long game"),
