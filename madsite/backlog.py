@@ -29,8 +29,14 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
         super().connectionMade()
         self.transport.getHandle().setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, KERNEL_BYTES)
 
-    def sendData(self, *args: Any, **options: Any) -> None:
-        super().sendData(*args, **options)
+    def sendData(self, data: bytes, *args: Any, **options: Any) -> None:
+        # Twisted would first ask the event loop whether the socket takes data, and it nearly always does.
+        if self.state == self.STATE_OPEN and not (self.send_queue or self._waiting_bytes()):
+            sent = self.transport.writeSomeData(data)
+            if sent == len(data):
+                return
+            data = data[sent:] if isinstance(sent, int) else data
+        super().sendData(data, *args, **options)
         if not self._watched and self._waiting_bytes() > MOST_WAITING_BYTES:
             self._watched = True
             twisted_loop.call_later(LOOK_SECONDS, self._look, None)

@@ -22,6 +22,8 @@ FAREWELL_SECONDS = 0.2
 """For the sockets' last messages to leave."""
 CLOSING_SECONDS = 5
 """Then a closing socket is cut, with all that it hasn't sent. A busy server can need over Autobahn's 1 s."""
+PING_SECONDS = 60
+"""Pings only find the clients that have vanished. The sockets' heartbeats keep a line open."""
 LARGEST_MESSAGE_READ = 1024 * 1024
 """Up to here a message that is too long is read, so that its socket can be told why it ends."""
 MESSAGE_TOO_BIG = 1009
@@ -90,6 +92,7 @@ def run(host: str, port: int, on_ready: Callable[[int], None]) -> None:
         websocket_max_message_size=LARGEST_MESSAGE_READ,
         websocket_max_frame_size=LARGEST_MESSAGE_READ,
         websocket_timeout=-1,
+        ping_interval=PING_SECONDS,
         ready_callable=lambda: on_ready(daphne.listening_addresses[0][1]),
     )
     daphne.run()

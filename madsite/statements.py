@@ -121,10 +121,12 @@ def prepared(build: Callable[P, QuerySet[M]]) -> Callable[P, list[M]]:
 
 def attach(parent: Model, relation: str, children: Sequence[Model]) -> None:
     """As if `children` had been fetched with `prefetch_related(relation)`."""
-    manager = getattr(parent, relation)
+    field = getattr(type(parent), relation).field
     for child in children:
-        manager.field.set_cached_value(child, parent)
-    fetched = manager.get_queryset()
+        field.set_cached_value(child, parent)
+    fetched: Any = QuerySet(field.model)
+    fetched._deferred_filter = False, (), {field.name: parent}
+    fetched._known_related_objects = {field: {parent.pk: parent}}
     fetched._result_cache, fetched._prefetch_done = list(children), True
     vars(parent).setdefault("_prefetched_objects_cache", {})[relation] = fetched
 

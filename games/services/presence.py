@@ -1,10 +1,12 @@
 """Who has a table open.
 
-An open socket holds a lease on its seat and renews it, so whatever a crashed process leaves behind runs out.
+An open socket holds a lease on its seat that is renewed, so whatever a crashed process leaves behind runs out.
 """
 
+from collections.abc import Collection
 from datetime import timedelta
 
+from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
@@ -13,8 +15,8 @@ from games.services import announce
 from madsite import statements
 
 LEASE = timedelta(seconds=75)
-RENEW_BELOW = timedelta(seconds=50)
-"""A socket looks every 30 seconds, and so renews each time. Moves in between cause no further write."""
+RENEW_BELOW = timedelta(seconds=40)
+"""`renew` comes every 30 seconds, so moves in between cause no further write."""
 GRACE = timedelta(seconds=4)
 """Time for a reload, or for another tab to renew the lease."""
 
@@ -37,6 +39,17 @@ def stay(game: Game, user: User) -> bool:
     if arrives:
         announce.changed(game.pk)
     return arrives
+
+
+def renew(seat_ids: Collection[int]) -> None:
+    """`stay` for many seats whose leases still run, and a note that their players have looked."""
+    if seat_ids:
+        now = timezone.now()
+        leased = Seat.objects.filter(pk__in=seat_ids, online_until__gt=now)
+        # A seat that a move has locked can wait for the next time. Waiting for it here could deadlock.
+        free = leased.select_for_update(skip_locked=True).values("pk")
+        with transaction.atomic():
+            Seat.objects.filter(pk__in=free).update(online_until=now + LEASE, seen=now)
 
 
 def leave(game_id: int, user: User) -> bool:

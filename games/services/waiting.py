@@ -1,15 +1,19 @@
 """The games that wait for one player, for somebody who follows that list."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from operator import itemgetter
 
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from accounts.models import User
 from games.engine import Json
 from games.models import Seat
 from games.services import access, lists
 from madsite.statements import prepared
+
+KEPT_FOR = timedelta(minutes=2)
+"""An entry also tells who is online or on vacation, which changes with no move."""
 
 
 class WaitingList:
@@ -18,9 +22,12 @@ class WaitingList:
     def __init__(self) -> None:
         self._deadlines: dict[int, datetime | None] | None = None
         self._entries: dict[int, Json] = {}
+        self._kept_since = timezone.now()
 
     def if_changed(self, user: User) -> list[Json] | None:
         """`lists.waiting_for`, or None if its games and deadlines are those of the last answer."""
+        if (now := timezone.now()) - self._kept_since > KEPT_FOR:
+            self._entries, self._kept_since = {}, now
         seats = _awaited_seats(user.pk)
         if {seat.game_id: seat.deadline for seat in seats} == self._deadlines:
             return None
@@ -35,10 +42,6 @@ class WaitingList:
         self._entries = {} if self._deadlines is None else entries
         self._deadlines = {entry["id"]: entry["deadline"] for entry in found}
         return found
-
-    def forget(self) -> None:
-        """Call it now and then. An entry also tells who is online or on vacation, which takes no move."""
-        self._entries = {}
 
     def _knows(self, seat: Seat) -> bool:
         entry = self._entries.get(seat.game_id)

@@ -1,16 +1,16 @@
-"""What both sockets share: the handshake, the heartbeat, the end, and answering in the player's language."""
+"""What both sockets share: the handshake, reviews, the end, and answering in the player's language."""
 
 import asyncio
-import random
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
 from typing import Any
 
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
-from django.utils import timezone, translation
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -21,14 +21,9 @@ from games.problems import Problem, bad_request
 from games.services import limits
 from games.sockets import handshake, hub
 from games.sockets.endings import ENDINGS, Ended, last_message, reason_for
+from games.sockets.marks import Interest
+from games.sockets.patrol import heartbeat
 from games.sockets.room import Post, Room, Round, in_thread
-
-HEARTBEAT_SECONDS = 10
-REVIEW_SECONDS = 30
-
-
-def _heartbeat() -> Json:
-    return {"type": "heartbeat", "now": timezone.now()}
 
 
 class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
@@ -41,12 +36,13 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     may_play = False
     """False for a token that can only read. Such a socket must leave no trace."""
     seq = 0
+    game_id: int | None = None
     live_game: int | None = None
+    leased_seat: int | None = None
     game_over = False
     """Set by `news` once the last move is among them."""
     room: Room | None = None
-    _pulse: asyncio.Task[None] | None = None
-    _open = False
+    is_open = False
     _told_game_over = False
 
     def group(self) -> str:
@@ -61,10 +57,13 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         """`news`, looking also for what only a message would have told."""
         return self.news(shared)
 
+    def interest(self) -> Interest:
+        return Interest(self.player.pk, self.request.COOKIES.get(settings.SESSION_COOKIE_NAME), self.game_id)
+
     def answer(self, message: Json, shared: Round) -> list[Json]:
         limits.spend(self.player, "requests")
         if message.get("type") == "ping":
-            return [_heartbeat()]
+            return [heartbeat()]
         raise bad_request("type", _("This socket doesn't know that type of message."))
 
     async def __call__(self, *asgi: Any) -> None:
@@ -96,12 +95,13 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.close()
             return
         await self.accept(subprotocol)
-        self._open = True
+        self.is_open = True
         if refusal:
             await self.end(refusal)
             return
         self.room = hub.current().enter(self, group)
-        self._pulse = asyncio.create_task(self._beat())
+        # Listen before reading, so that nothing falls between the two.
+        await hub.current().subscribe(self, self.room)
         await self.review(routine=True)
 
     async def websocket_disconnect(self, message: Json) -> None:
@@ -117,28 +117,30 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self._serve(partial(self._reply, data))
 
     async def review(self, *, routine: bool = False) -> None:
-        """Groups expire, logins end, and messages get lost."""
+        """Check the credentials, and look for news of which no message has told."""
 
         def look(shared: Round) -> list[Json]:
             self._identify()
             return self.recheck(shared, routine=routine)
 
-        if self.room:
-            # Listen before reading, so that nothing falls between the two.
-            await hub.current().subscribe(self, self.room)
-            await self._serve(look)
+        await self._serve(look)
 
     def catch_up(self, shared: Round) -> Post:
         return self._post(self.news, shared)
 
     async def deliver(self, post: Post) -> None:
-        for text in post.texts if self._open else ():
+        for text in post.texts if self.is_open else ():
             await self.send(text)
         if post.ending:
             await self.end(post.ending)
 
+    async def send(self, text: str) -> None:
+        """A client that has just hung up mustn't break the round of the others."""
+        with suppress(Disconnected):
+            await super().send(text)
+
     async def end(self, reason: str) -> None:
-        if not self._open:
+        if not self.is_open:
             return
         self._retire()
         with self._in_language():
@@ -156,10 +158,7 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     def _retire(self) -> None:
         """From here on the socket sends nothing, and doesn't count against its account."""
-        was_open, self._open = self._open, False
-        if self._pulse:
-            self._pulse.cancel()
-            self._pulse = None
+        was_open, self.is_open = self.is_open, False
         if was_open and self.room:
             hub.current().leave(self, self.room)
 
@@ -199,12 +198,12 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         return nullcontext() if language == translation.get_language() else translation.override(language)
 
     async def _serve(self, produce: Callable[[Round], list[Json]]) -> None:
-        if self._open and self.room:
+        if self.is_open and self.room:
             # The round is the whole room's, and goes on if this socket's task is cancelled.
             await asyncio.shield(self.room.serve(self, partial(self._post, produce)))
 
     def _post(self, produce: Callable[[Round], list[Json]], shared: Round) -> Post:
-        if not self._open:
+        if not self.is_open:
             return Post([])
         try:
             with self._in_language():
@@ -218,14 +217,3 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         except Exception as error:
             reason = reason_for(as_problem(error))
             return Post([], "table_gone" if reason == "not_found" else reason)
-
-    async def _beat(self) -> None:
-        """Sockets that came together, as after a restart, mustn't be reviewed together."""
-        beats_a_review = REVIEW_SECONDS // HEARTBEAT_SECONDS
-        beats = random.randrange(beats_a_review)
-        while True:
-            await asyncio.sleep(HEARTBEAT_SECONDS)
-            await self.send(encode(_heartbeat()).decode())
-            beats += 1
-            if beats % beats_a_review == 0:
-                await self.review(routine=True)

@@ -24,6 +24,7 @@ _sorted_json = msgspec.json.Encoder(enc_hook=str, order="sorted").encode
 
 
 class GameSocket(PlayerSocket):
+    game_id: int
     _view: int | None = None
     """A hash of the last one sent. Thousands of idle sockets can't each keep a whole view."""
 
@@ -81,6 +82,8 @@ class GameSocket(PlayerSocket):
             self.player, shared.scene.game
         )
         arrived = self.may_play and presence.stay(game, self.player)
+        seat = game.seat_of(self.player) if self.may_play else None
+        self.leased_seat = seat.pk if seat else None
         if arrived or game is not shared.scene.game:
             shared.scene = Scene(game)
         return shared.scene
@@ -96,10 +99,6 @@ class WaitingSocket(PlayerSocket):
     def news(self, shared: Round) -> list[Json]:
         games = self._list.if_changed(self.player)
         return [*([] if games is None else [{"type": "waiting", "games": games}]), *self._invitations()]
-
-    def recheck(self, shared: Round, *, routine: bool) -> list[Json]:
-        self._list.forget()
-        return self.news(shared)
 
     def _invitations(self) -> list[Json]:
         found = invitations.listed(self.player).items if _invitations_of(self.player.pk) else []

@@ -10,6 +10,7 @@ from channels.layers import get_channel_layer
 
 from games.engine import Json
 from games.services import access, announce
+from games.sockets.patrol import Patrol
 from games.sockets.room import Member, Room, in_thread
 from madsite import metrics
 
@@ -33,6 +34,7 @@ class Hub:
         self._layer = get_channel_layer()
         self._rooms: dict[str, Room] = {}
         self._accounts: defaultdict[str, set[Member]] = defaultdict(set)
+        self._patrol = Patrol()
         self._channel: str | None = None
         self._subscribing = asyncio.Lock()
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -45,6 +47,7 @@ class Hub:
         room = self._rooms.setdefault(group, Room(group))
         room.members.append(member)
         self._accounts[announce.account_group(member.player.pk)].add(member)
+        self._patrol.add(member)
         metrics.SOCKETS.inc()
         return room
 
@@ -60,12 +63,11 @@ class Hub:
         self._start(self._unsubscribe(room.group, account))
 
     async def subscribe(self, member: Member, room: Room) -> None:
-        """Groups expire, so a socket repeats this now and then."""
         async with self._subscribing:
             if not self._channel:
                 self._channel = await self._layer.new_channel()
-                self._start(self._listen())
-                self._start(self._watch())
+                for work in (self._listen, self._watch, self._patrol.beat, self._patrol.look):
+                    self._start(work())
             for group in (room.group, announce.account_group(member.player.pk)):
                 if self._is_wanted(group):
                     await self._layer.group_add(group, self._channel)

@@ -15,6 +15,7 @@ from django.db import DEFAULT_DB_ALIAS, connection, connections
 
 from accounts.models import User
 from games.services.scene import Scene
+from games.sockets.marks import Interest
 
 T = TypeVar("T")
 
@@ -60,10 +61,14 @@ class Member(Protocol):
     seq: int
     """The newest move that its client has."""
     live_game: int | None
+    leased_seat: int | None
+    """The row of the seat at which it shows its player as online."""
+    is_open: bool
 
+    def interest(self) -> Interest: ...
     def catch_up(self, shared: Round) -> Post: ...
     async def deliver(self, post: Post) -> None: ...
-    async def review(self) -> None: ...
+    async def review(self, *, routine: bool = False) -> None: ...
     async def end(self, reason: str) -> None: ...
 
 

@@ -49,7 +49,7 @@ class Crowd:
         self._dice = Random(1)
 
     async def arrive(self, tasks, seconds):
-        """The tabs, then the tables. Evenly, so that the sockets' periodic work is spread as on a real site."""
+        """Tabs, then tables. Evenly, so that the sockets' periodic work is spread as on a real site."""
 
         async def spread(count, come):
             began = time.perf_counter()

@@ -25,7 +25,10 @@ def test_a_loaded_game_is_the_one_that_the_orm_loads(people, django_assert_num_q
         for seat, same in zip(game.seats.all(), expected.seats.all(), strict=True):
             assert (values(seat), values(seat.user)) == (values(same), values(same.user))
             assert seat.game is game
-    assert [seat.letter for seat in game.seats.filter(user=None)] == ["C"]
+    assert [(seat.letter, seat.game is game) for seat in game.seats.exclude(letter="B")] == [
+        ("A", True),
+        ("C", True),
+    ]
 
 
 @pytest.mark.parametrize("game_id", [0, 2**31, 2**63, 10**40])

@@ -56,6 +56,20 @@ def test_a_fresh_lease_is_not_written_again(people, time):
     assert not queries
 
 
+def test_only_a_lease_that_still_runs_is_renewed_in_bulk(people, time):
+    game_id = start_game(people[:3], pace="correspondence")
+    stay(game_id, people[0])
+    time.skip(50)
+    stay(game_id, people[1])
+    stay(game_id, people[2])
+    time.skip(30)
+    seats = list(access.load(game_id).seats.all())
+    presence.renew([seats[0].pk, seats[1].pk])
+    assert access.load(game_id).seat_of(people[1].user).seen == time.now
+    time.skip(60)
+    assert online(people[3].view(game_id)) == [False, True, False]
+
+
 def test_a_player_can_hide_by_correspondence_only(people):
     ada, ben = people[:2]
     ben.client.force_login(ben.user)
