@@ -1,6 +1,6 @@
 """Who has a table open.
 
-An open socket holds a lease on its seat that is renewed, so whatever a crashed process leaves behind runs out.
+An open socket holds a lease on its seat that is renewed, so what a crashed process leaves behind runs out.
 """
 
 from collections.abc import Collection
