@@ -26,6 +26,7 @@ PING_SECONDS = 60
 """Pings only find the clients that have vanished. The sockets' heartbeats keep a line open."""
 LARGEST_MESSAGE_READ = 1024 * 1024
 """Up to here a message that is too long is read, so that its socket can be told why it ends."""
+MOST_UNANSWERED = 1000
 MESSAGE_TOO_BIG = 1009
 
 
@@ -51,6 +52,24 @@ class _Request(http_protocol.WebRequest):  # type: ignore[misc]
 
 
 class _Socket(BoundedSocket):
+    _has_overrun = False
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        """Daphne queues whatever comes. A message that is too long ends the socket, so it is the last."""
+        if self.application_queue.qsize() >= MOST_UNANSWERED:
+            self.dropConnection(abort=True)
+        elif not self._has_overrun:
+            self._has_overrun = len(payload) > settings.MAX_MESSAGE_BYTES
+            super().onMessage(payload, isBinary)
+
+    def sendMessage(self, *message: Any) -> None:
+        """Autobahn would hold what is sent to the limit on what is read."""
+        self.maxMessagePayloadSize = 0
+        try:
+            super().sendMessage(*message)
+        finally:
+            self.maxMessagePayloadSize = LARGEST_MESSAGE_READ
+
     def connectionLost(self, reason: Any) -> None:
         """Autobahn leaves a cycle, which would keep a closed socket until a full garbage collection."""
         super().connectionLost(reason)

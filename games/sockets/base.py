@@ -85,7 +85,7 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         subprotocol = handshake.SUBPROTOCOL if handshake.SUBPROTOCOL in self.scope["subprotocols"] else None
         refusal = None
         try:
-            group = await in_thread(self._admit)
+            group = await in_thread(self._admit, at_the_door=True)
             if hub.current().sockets_of(self.player.pk) >= settings.MAX_SOCKETS:
                 raise Ended("too_many_sockets")
         except Ended as ended:
@@ -121,7 +121,8 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
         def look(shared: Round) -> list[Json]:
             self._identify()
-            return self.recheck(shared, routine=routine)
+            with self._in_language():
+                return self.recheck(shared, routine=routine)
 
         await self._serve(look)
 
@@ -178,6 +179,8 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
                 limits.spend(self.player, "requests")
                 raise Problem("read_only")
             return self.answer(message, shared)
+        except Ended:
+            raise
         except Exception as error:
             return [{"type": "problem", "id": message_id, **as_problem(error).as_json()}]
 

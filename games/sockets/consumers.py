@@ -8,6 +8,7 @@ from django.db import OperationalError
 from django.db.models import QuerySet
 
 from games.api.inputs import AfterInput
+from games.api.responses import as_problem
 from games.chat.reading import Feed
 from games.engine import Json
 from games.models import Pace, Status
@@ -17,6 +18,7 @@ from games.services import access, announce, history, limits, moves, presence, v
 from games.services.scene import Scene
 from games.services.waiting import WaitingList
 from games.sockets.base import PlayerSocket
+from games.sockets.endings import Ended, reason_for
 from games.sockets.room import Round, in_thread
 from madsite.statements import prepared
 
@@ -41,7 +43,7 @@ class GameSocket(PlayerSocket):
             return
         # Without the database, the lease runs out by itself.
         with suppress(OperationalError):
-            if await in_thread(presence.leave, self.game_id, self.player):
+            if await in_thread(presence.leave, self.game_id, self.player, at_the_door=True):
                 await asyncio.sleep(presence.GRACE.total_seconds() + announce.TIMER_SLACK)
                 await in_thread(announce.changed, self.game_id)
 
@@ -71,7 +73,11 @@ class GameSocket(PlayerSocket):
         shared.scene = moves.move_and_show(self.player, self.game_id, message.get("move"), message.get("key"))
         shared.moved = True
         accepted = {"type": "accepted", "id": message.get("id"), "seq": shared.scene.game.seq}
-        return [*self.news(shared), accepted]
+        try:
+            return [*self.news(shared), accepted]
+        except Exception as error:
+            # The move counts, so it mustn't get a problem. The client resumes, and sends it again by its key.
+            raise Ended(reason_for(as_problem(error))) from error
 
     def _look(self, shared: Round) -> Scene:
         if shared.scene:

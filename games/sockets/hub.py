@@ -66,7 +66,8 @@ class Hub:
         async with self._subscribing:
             if not self._channel:
                 self._channel = await self._layer.new_channel()
-                for work in (self._listen, self._watch, self._patrol.beat, self._patrol.look):
+                patrol = self._patrol
+                for work in (self._listen, self._watch, patrol.beat, patrol.look, patrol.review):
                     self._start(work())
             for group in (room.group, announce.account_group(member.player.pk)):
                 if self._is_wanted(group):

@@ -43,12 +43,14 @@ class _Watched:
     beats: int
     mark: int | None = None
     spared: int = 0
+    queued: bool = False
 
 
 class Patrol:
     def __init__(self) -> None:
         self._beating: deque[_Watched] = deque()
         self._to_look_at: deque[_Watched] = deque()
+        self._to_review: asyncio.Queue[_Watched] = asyncio.Queue()
 
     def add(self, member: Member) -> None:
         """Sockets that came together, as after a restart, mustn't be reviewed together."""
@@ -72,21 +74,34 @@ class Patrol:
         while True:
             await asyncio.sleep(LOOK_SECONDS)
             due = [self._to_look_at.popleft() for _ in range(min(len(self._to_look_at), MOST_AT_A_LOOK))]
+            due = [watched for watched in due if watched.member.is_open]
             try:
-                await self._review([watched for watched in due if watched.member.is_open])
+                marks = await in_thread(_renew_and_mark, [each.member for each in due]) if due else []
             except Exception as error:
-                logger.warning("The sockets can't be reviewed: %s", type(error).__name__)
+                logger.warning("The sockets can't be looked at: %s", type(error).__name__)
+                continue
+            for watched, mark in zip(due, marks, strict=True):
+                self._note(watched, mark)
 
-    async def _review(self, due: list[_Watched]) -> None:
-        marks = await in_thread(_renew_and_mark, [each.member for each in due]) if due else []
-        for watched, mark in zip(due, marks, strict=True):
-            if watched.mark == mark and watched.spared < MOST_SPARED:
-                watched.spared += 1
-            else:
-                watched.spared = random.randrange(MOST_SPARED) if watched.mark is None else 0
-                watched.mark = mark
-                # One at a time, so that a move needn't wait behind all of them.
+    async def review(self) -> None:
+        """One at a time, so that a move needn't wait behind many."""
+        while True:
+            watched = await self._to_review.get()
+            watched.queued = False
+            try:
                 await watched.member.review(routine=True)
+            except Exception as error:
+                logger.warning("A socket can't be reviewed: %s", type(error).__name__)
+
+    def _note(self, watched: _Watched, mark: int) -> None:
+        if watched.mark == mark and watched.spared < MOST_SPARED:
+            watched.spared += 1
+            return
+        watched.spared = random.randrange(MOST_SPARED) if watched.mark is None else 0
+        watched.mark = mark
+        if not watched.queued:
+            watched.queued = True
+            self._to_review.put_nowait(watched)
 
 
 def _renew_and_mark(members: Sequence[Member]) -> list[int]:

@@ -21,11 +21,14 @@ T = TypeVar("T")
 
 THREADS = 4
 """So that a game whose row is locked holds up no other. SQLite has one writer, and gets one thread."""
+DOOR_THREADS = 2
+"""For sockets that come and go, so that many at one locked game can't take all the others."""
 
 _threads = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else THREADS, "Sockets")
+_door = None if connection.vendor == "sqlite" else ThreadPoolExecutor(DOOR_THREADS, "Door")
 
 
-def in_thread(work: Callable[..., T], *values: Any) -> Awaitable[T]:
+def in_thread(work: Callable[..., T], *values: Any, at_the_door: bool = False) -> Awaitable[T]:
     """Unlike with Channels' `database_sync_to_async`, the thread keeps its connection from the pool."""
 
     def run() -> T:
@@ -36,7 +39,7 @@ def in_thread(work: Callable[..., T], *values: Any) -> Awaitable[T]:
             database.close_if_unusable_or_obsolete()
         return work(*values)
 
-    return asyncio.get_running_loop().run_in_executor(_threads, run)
+    return asyncio.get_running_loop().run_in_executor(_door if at_the_door and _door else _threads, run)
 
 
 @dataclass

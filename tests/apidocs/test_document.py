@@ -108,5 +108,5 @@ def test_every_socket_message_of_the_source_is_declared():
 
 
 def test_a_move_has_the_keys_that_the_engine_takes():
-    assert component("Move")["properties"].keys() == _SHAPES.keys()
+    assert component("Move")["properties"].keys() == {"type", *_SHAPES}
     assert set(component("Move")["properties"]["type"]["enum"]) == VERBS

@@ -82,7 +82,7 @@ def test_every_card_of_mad_and_every_power_of_shithead_has_its_text_and_a_case()
 def test_every_answer_and_every_key_of_the_engine_has_its_words():
     assert ANSWERS.keys() == OPERATIONS.keys()
     assert ACTIONS.keys() <= EFFECTS.keys()
-    assert moves._SHAPES.keys() - CHOICES.keys() == {"type", "cards", "plain", "throw", "from", "slot"}
+    assert moves._SHAPES.keys() - CHOICES.keys() == {"cards", "plain", "throw", "from", "slot"}
 
 
 def values_of(annotation):

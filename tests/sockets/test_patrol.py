@@ -75,7 +75,7 @@ def test_a_socket_is_reviewed_when_its_mark_changes_and_else_seldom(monkeypatch)
     async def run():
         watch = patrol.Patrol()
         watch.add(member)
-        work = asyncio.gather(watch.beat(), watch.look())
+        work = asyncio.gather(watch.beat(), watch.look(), watch.review())
         async with asyncio.timeout(60):
             while len(member.reviewed_at) < 4:
                 await asyncio.sleep(0.01)

@@ -83,6 +83,16 @@ def test_a_message_that_is_too_long_closes_the_socket(table):
     assert socket.messages[-1]["reason"] == "too_large"
 
 
+def test_a_client_that_sends_faster_than_it_can_be_answered_is_dropped(site):
+    socket, pings = site.player().socket("me/"), 5 * 1000
+    socket.until("waiting")
+    ping = Frame(Opcode.TEXT, b'{"type": "ping"}').serialize(mask=True)
+    socket.connection.socket.sendall(ping * pings)
+    with pytest.raises(ConnectionClosedError):
+        socket.until("end")
+    assert len(socket.messages) < pings
+
+
 def test_the_handshake_is_refused(site):
     ada, stranger = site.player(), site.player()
     path = f"games/{ada.post('games/', {'variant': 'shithead', 'private': True}).json()['id']}/"
