@@ -120,13 +120,13 @@ def prepared(build: Callable[P, QuerySet[M]]) -> Callable[P, list[M]]:
 
 
 def attach(parent: Model, relation: str, children: Sequence[Model]) -> None:
-    """As if `children` had been fetched with `prefetch_related(relation)`."""
+    """As if `children` had been fetched with `prefetch_related(relation)`, but they don't know their parent.
+
+    With that cycle, every loaded game would be left to the garbage collector.
+    """
     field = getattr(type(parent), relation).field
-    for child in children:
-        field.set_cached_value(child, parent)
     fetched: Any = QuerySet(field.model)
-    fetched._deferred_filter = False, (), {field.name: parent}
-    fetched._known_related_objects = {field: {parent.pk: parent}}
+    fetched._deferred_filter = False, (), {field.name: parent.pk}
     fetched._result_cache, fetched._prefetch_done = list(children), True
     vars(parent).setdefault("_prefetched_objects_cache", {})[relation] = fetched
 

@@ -31,13 +31,13 @@ def newest(game: Game) -> Game:
     return later.order_by("-number").first() or game
 
 
-def losses(seat: Seat) -> int:
+def losses(seat: Seat, game: Game) -> int:
     """In the series, up to and including the seat's own game."""
-    return (seat.earlier_losses or 0) + _has_lost(seat)
+    return (seat.earlier_losses or 0) + _has_lost(seat, game)
 
 
-def _has_lost(seat: Seat) -> bool:
-    result = seat.game.result
+def _has_lost(seat: Seat, game: Game) -> bool:
+    result = game.result
     return bool(result and result["winner"] and result["loser"] == seat.letter)
 
 
@@ -47,7 +47,7 @@ def earlier_losses(game: Game, user: User | None = None, bot_name: str = "") -> 
         return None
     seats = Seat.objects.filter(game__series=game.series_id, user=user, bot_name=bot_name)
     last = seats.select_related("game").order_by("-game__number").first()
-    return losses(last) if last else None
+    return losses(last, last.game) if last else None
 
 
 def dealer(game: Game) -> Dealer | None:
@@ -57,7 +57,7 @@ def dealer(game: Game) -> Dealer | None:
         return None
     if newcomers := [seat for seat in seats if seat.earlier_losses is None]:
         return Dealer(newcomers[0].letter, "newcomer", before.pk)
-    lost = [(seat.user_id, seat.bot_name) for seat in before.seats.all() if _has_lost(seat)]
+    lost = [(seat.user_id, seat.bot_name) for seat in before.seats.all() if _has_lost(seat, before)]
     return next(
         (Dealer(seat.letter, "loser", before.pk) for seat in seats if (seat.user_id, seat.bot_name) in lost),
         None,
@@ -70,5 +70,5 @@ def tally(game: Game) -> Json | None:
     return {
         "id": game.series_id,
         "number": game.number,
-        "losses": {seat.letter: losses(seat) for seat in game.seats.all()},
+        "losses": {seat.letter: losses(seat, game) for seat in game.taken_seats},
     }

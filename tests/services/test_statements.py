@@ -1,5 +1,8 @@
 """Prepared queries give and store what the ORM does."""
 
+import gc
+import weakref
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -24,11 +27,18 @@ def test_a_loaded_game_is_the_one_that_the_orm_loads(people, django_assert_num_q
         assert (values(game), values(game.variant)) == (values(expected), values(expected.variant))
         for seat, same in zip(game.seats.all(), expected.seats.all(), strict=True):
             assert (values(seat), values(seat.user)) == (values(same), values(same.user))
-            assert seat.game is game
-    assert [(seat.letter, seat.game is game) for seat in game.seats.exclude(letter="B")] == [
-        ("A", True),
-        ("C", True),
-    ]
+    assert [seat.letter for seat in game.seats.exclude(letter="B")] == ["A", "C"]
+
+
+def test_a_move_leaves_its_game_to_no_garbage_collector(people):
+    game_id = start_mad(people)
+    draw = {"type": "draw", "at": people[0].view(game_id)["at"]}
+    gc.disable()
+    try:
+        game = weakref.ref(moves.make_move(people[0].user, game_id, draw))
+        assert game() is None
+    finally:
+        gc.enable()
 
 
 @pytest.mark.parametrize("game_id", [0, 2**31, 2**63, 10**40])
