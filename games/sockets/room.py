@@ -23,6 +23,8 @@ THREADS = 4
 """So that a game whose row is locked holds up no other. SQLite has one writer, and gets one thread."""
 DOOR_THREADS = 2
 """For sockets that come and go, so that many at one locked game can't take all the others."""
+LISTS_WAIT_SECONDS = 0.1
+"""A move reaches its table first, and its players' lists after that."""
 
 _threads = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else THREADS, "Sockets")
 _door = None if connection.vendor == "sqlite" else ThreadPoolExecutor(DOOR_THREADS, "Door")
@@ -63,6 +65,7 @@ class Member(Protocol):
     player: User
     seq: int
     """The newest move that its client has."""
+    game_id: int | None
     live_game: int | None
     leased_seat: int | None
     """The row of the seat at which it shows its player as online."""
@@ -97,6 +100,8 @@ class Room:
         return not waiting
 
     async def catch_up(self) -> None:
+        if self.members and self.members[0].game_id is None:
+            await asyncio.sleep(LISTS_WAIT_SECONDS)
         async with self._turn:
             behind = [member for member in self.members if member.seq < self._wanted]
             shared = Round(chat=self._chat)
