@@ -20,7 +20,7 @@ class WaitingList:
     """It changes with nearly every move of a live game, and the entries of the player's other games don't."""
 
     def __init__(self) -> None:
-        self._deadlines: dict[int, datetime | None] | None = None
+        self.deadlines: dict[int, datetime | None] | None = None
         self._entries: dict[int, Json] = {}
         self._kept_since = timezone.now()
 
@@ -29,7 +29,7 @@ class WaitingList:
         if (now := timezone.now()) - self._kept_since > KEPT_FOR:
             self._entries, self._kept_since = {}, now
         seats = _awaited_seats(user.pk)
-        if {seat.game_id: seat.deadline for seat in seats} == self._deadlines:
+        if {seat.game_id: seat.deadline for seat in seats} == self.deadlines:
             return None
         entries = {seat.game_id: self._entries[seat.game_id] for seat in seats if self._knows(seat)}
         missing = [seat.game_id for seat in seats if seat.game_id not in entries]
@@ -39,8 +39,8 @@ class WaitingList:
             entries[game.pk] = lists.summary(game, user)
         found = sorted(filter(itemgetter("deadline"), entries.values()), key=itemgetter("deadline"))
         # Most lists never change after the first answer, and thousands of them would fill the memory.
-        self._entries = {} if self._deadlines is None else entries
-        self._deadlines = {entry["id"]: entry["deadline"] for entry in found}
+        self._entries = {} if self.deadlines is None else entries
+        self.deadlines = {entry["id"]: entry["deadline"] for entry in found}
         return found
 
     def _knows(self, seat: Seat) -> bool:

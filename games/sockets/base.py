@@ -57,8 +57,13 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         """`news`, looking also for what only a message would have told."""
         return self.news(shared)
 
+    def told(self) -> frozenset[tuple[int, object]]:
+        """For its `Interest`."""
+        raise NotImplementedError
+
     def interest(self) -> Interest:
-        return Interest(self.player.pk, self.request.COOKIES.get(settings.SESSION_COOKIE_NAME), self.game_id)
+        key = self.request.COOKIES.get(settings.SESSION_COOKIE_NAME)
+        return Interest(self.player.pk, key, self.game_id, self.told())
 
     def answer(self, message: Json, shared: Round) -> list[Json]:
         limits.spend(self.player, "requests")

@@ -62,6 +62,9 @@ class GameSocket(PlayerSocket):
         self.live_game = game.pk if game.pace == Pace.LIVE and not self.game_over else None
         return messages
 
+    def told(self) -> frozenset[tuple[int, object]]:
+        return frozenset([(self.game_id, self.seq)])
+
     def recheck(self, shared: Round, *, routine: bool) -> list[Json]:
         self._chat.stale = self._chat.stale or not routine or self._chat.is_behind(self.game_id)
         return self.news(shared)
@@ -105,6 +108,9 @@ class WaitingSocket(PlayerSocket):
     def news(self, shared: Round) -> list[Json]:
         games = self._list.if_changed(self.player)
         return [*([] if games is None else [{"type": "waiting", "games": games}]), *self._invitations()]
+
+    def told(self) -> frozenset[tuple[int, object]]:
+        return frozenset((self._list.deadlines or {}).items())
 
     def _invitations(self) -> list[Json]:
         found = invitations.listed(self.player).items if _invitations_of(self.player.pk) else []

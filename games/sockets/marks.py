@@ -22,11 +22,14 @@ class Interest(NamedTuple):
     session_key: str | None
     game_id: int | None
     """None for the socket of the player's lists."""
+    told: frozenset[tuple[int, object]]
+    """What it has sent: the game with its `seq`, or each game that waits with its deadline."""
 
 
-def marks_of(interests: Sequence[Interest]) -> list[int]:
+def marks_of(interests: Sequence[Interest]) -> list[int | None]:
+    """None for a socket that has missed a move. Moves that it has sent don't change its mark."""
     now = timezone.now()
-    user_ids, session_keys, game_ids = ({*column} - {None} for column in zip(*interests, strict=True))
+    user_ids, session_keys, game_ids, _told = ({*each} - {None} for each in zip(*interests, strict=True))
     listeners = {each.user_id for each in interests if each.game_id is None}
     users = User.objects.filter(pk__in=user_ids)
     logins = Session.objects.filter(pk__in=session_keys, expire_date__gt=now)
@@ -37,18 +40,21 @@ def marks_of(interests: Sequence[Interest]) -> list[int]:
 
     by_user = _by_first(users.values_list("pk", "is_active", "password", "language", "api_tokens"))
     by_login = _by_first(logins.values_list("pk", "session_data"))
+    seat_rows = list(seats.values_list("game", "game__seq", "letter", "user", "online"))
     by_game = _by_first(
-        seats.values_list("game", "letter", "user", "online", "game__seq"),
-        chats.values_list("game", "newest"),
+        ((game, *rest) for game, _seq, *rest in seat_rows), chats.values_list("game", "newest")
     )
-    by_list = _by_first(
-        awaited.values_list("user", "game", "deadline"),
-        invited.values_list("guest", "game", "declined", "game__status"),
-    )
-    return [
-        hash((by_user[user], by_login[key], by_list[user] if game is None else by_game[game]))
-        for user, key, game in interests
-    ]
+    by_guest = _by_first(invited.values_list("guest", "game", "declined", "game__status"))
+    moves = _by_first(row[:2] for row in seat_rows)
+    waits = _by_first(awaited.values_list("user", "game", "deadline"))
+
+    def mark(each: Interest) -> int | None:
+        user, game = each.user_id, each.game_id
+        if each.told != ({row[1:] for row in waits[user]} if game is None else moves[game]):
+            return None
+        return hash((by_user[user], by_login[each.session_key], by_game[game] if game else by_guest[user]))
+
+    return list(map(mark, interests))
 
 
 def _by_first(*queries: Iterable[tuple[Any, ...]]) -> defaultdict[object, frozenset[object]]:

@@ -93,8 +93,8 @@ class Patrol:
             except Exception as error:
                 logger.warning("A socket can't be reviewed: %s", type(error).__name__)
 
-    def _note(self, watched: _Watched, mark: int) -> None:
-        if watched.mark == mark and watched.spared < MOST_SPARED:
+    def _note(self, watched: _Watched, mark: int | None) -> None:
+        if mark is not None and mark == watched.mark and watched.spared < MOST_SPARED:
             watched.spared += 1
             return
         watched.spared = random.randrange(MOST_SPARED) if watched.mark is None else 0
@@ -104,6 +104,6 @@ class Patrol:
             self._to_review.put_nowait(watched)
 
 
-def _renew_and_mark(members: Sequence[Member]) -> list[int]:
+def _renew_and_mark(members: Sequence[Member]) -> list[int | None]:
     presence.renew([member.leased_seat for member in members if member.leased_seat])
     return marks_of([member.interest() for member in members])

@@ -7,7 +7,7 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.test import Client
 
-from games.services import access, presence
+from games.services import access, lists, presence
 from games.sockets import patrol
 from games.sockets.marks import Interest, marks_of
 from tests.support.local import ok, start_mad
@@ -15,7 +15,6 @@ from tests.support.local import ok, start_mad
 GAME, LIST = 0, 1
 CHANGES = {
     "nothing": (lambda ada, ben, game, time: time.skip(1), []),
-    "a move": (lambda ada, ben, game, time: (time.skip(1), ok(ada.act(game, "resign"))), [GAME, LIST]),
     "chat": (lambda ada, ben, game, time: ok(ben.act(game, "chat", {"text": "Hmpf"})), [GAME]),
     "a lease that runs out": (lambda ada, ben, game, time: time.skip(80), [GAME]),
     "an invitation": (
@@ -31,6 +30,22 @@ CHANGES = {
 }
 
 
+def interests_of(player, game, key=None):
+    """Of two sockets that are up to date."""
+    waiting = frozenset((each["id"], each["deadline"]) for each in lists.waiting_for(player.user))
+    newest = frozenset([(game, access.load(game).seq)])
+    return [Interest(player.user.pk, key, game, newest), Interest(player.user.pk, key, None, waiting)]
+
+
+def test_only_a_move_that_was_missed_takes_the_mark_away(people):
+    game = start_mad(people[:3])
+    interests = interests_of(people[0], game)
+    before = marks_of(interests)
+    ok(people[0].act(game, "resign"))
+    assert marks_of(interests) == [None, None]
+    assert marks_of(interests_of(people[0], game)) == before
+
+
 @pytest.mark.parametrize("name", CHANGES)
 def test_which_marks_change(people, time, name):
     (ada, ben), browser = people[:2], Client()
@@ -38,9 +53,9 @@ def test_which_marks_change(people, time, name):
     presence.stay(access.load(game), ben.user)
     browser.force_login(ada.user)
     key = browser.cookies["sessionid"].value
-    stranger = Interest(people[3].user.pk, None, None)
-    interests = [Interest(ada.user.pk, key, game), Interest(ada.user.pk, key, None), stranger]
+    interests = [*interests_of(ada, game, key), Interest(people[3].user.pk, None, None, frozenset())]
     before = marks_of(interests)
+    assert None not in before
     change(ada, ben, game, time)
     assert [place for place, mark in enumerate(marks_of(interests)) if mark != before[place]] == expected
 
@@ -70,19 +85,19 @@ def test_a_socket_is_reviewed_when_its_mark_changes_and_else_seldom(monkeypatch)
         monkeypatch.setattr(patrol, name, 0.001)
     monkeypatch.setattr(patrol, "MOST_AT_A_LOOK", 1)
     monkeypatch.setattr(patrol, "marks_of", list)
-    member = Member(["old"] + ["new"] * 22)
+    member = Member(["old"] + ["new"] * 22 + [None] * 2)
 
     async def run():
         watch = patrol.Patrol()
         watch.add(member)
         work = asyncio.gather(watch.beat(), watch.look(), watch.review())
         async with asyncio.timeout(60):
-            while len(member.reviewed_at) < 4:
+            while len(member.reviewed_at) < 6:
                 await asyncio.sleep(0.01)
         work.cancel()
         with suppress(asyncio.CancelledError):
             await work
 
     asyncio.run(run())
-    assert member.reviewed_at == [1, 2, 12, 22]
+    assert member.reviewed_at == [1, 2, 12, 22, 24, 25]
     assert member.beats >= 3 * 21
