@@ -9,6 +9,20 @@ from games.models import Game, Seat, Status
 from games.problems import Problem
 from madsite import statements
 
+UNREAD = tuple(
+    f"user__{name}"
+    for name in (
+        "password",
+        "last_login",
+        "date_joined",
+        "first_name",
+        "last_name",
+        "is_staff",
+        "is_superuser",
+    )
+)
+"""Of a seat's account, what no game needs."""
+
 
 def with_seats() -> QuerySet[Game]:
     seats = Prefetch("seats", Seat.objects.select_related("user"))
@@ -17,8 +31,16 @@ def with_seats() -> QuerySet[Game]:
 
 def load(game_id: int, *, lock: bool = False) -> Game | None:
     """With `lock`, inside a transaction, nobody else can change the game until that ends."""
-    for game in (_locked_game if lock else _game)(game_id):
-        statements.attach(game, "seats", _seats(game_id))
+    return _seated((_locked_game if lock else _game)(game_id))
+
+
+def load_without_cards(game_id: int) -> Game | None:
+    return _seated(_game_without_cards(game_id))
+
+
+def _seated(found: list[Game]) -> Game | None:
+    for game in found:
+        statements.attach(game, "seats", _seats(game.pk))
         return game
     return None
 
@@ -29,13 +51,18 @@ def _game(game_id: int) -> QuerySet[Game]:
 
 
 @statements.prepared
+def _game_without_cards(game_id: int) -> QuerySet[Game]:
+    return Game.objects.select_related("variant").defer("snapshot").filter(pk=game_id)
+
+
+@statements.prepared
 def _locked_game(game_id: int) -> QuerySet[Game]:
     return Game.objects.select_related("variant").select_for_update(of=["self"]).filter(pk=game_id)
 
 
 @statements.prepared
 def _seats(game_id: int) -> QuerySet[Seat]:
-    return Seat.objects.select_related("user").filter(game=game_id)
+    return Seat.objects.select_related("user").defer(*UNREAD).filter(game=game_id)
 
 
 def newest_moves(game_ids: Iterable[int]) -> dict[int, int]:

@@ -124,7 +124,7 @@ def _waiting_games(user_id: int) -> QuerySet[Game]:
 @prepared
 def _seats_at_waiting_games(user_id: int) -> QuerySet[Seat]:
     awaited = Seat.objects.filter(user=user_id, deadline__isnull=False)
-    return Seat.objects.filter(game__in=awaited.values("game")).select_related("user")
+    return Seat.objects.filter(game__in=awaited.values("game")).select_related("user").defer(*access.UNREAD)
 
 
 def my_games(user: User) -> list[Json]:

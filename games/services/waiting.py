@@ -35,7 +35,7 @@ class WaitingList:
         missing = [seat.game_id for seat in seats if seat.game_id not in entries]
         if len(missing) > 1:
             entries = {entry["id"]: entry for entry in lists.waiting_for(user)}
-        elif missing and (game := access.load(missing[0])):
+        elif missing and (game := access.load_without_cards(missing[0])):
             entries[game.pk] = lists.summary(game, user)
         found = sorted(filter(itemgetter("deadline"), entries.values()), key=itemgetter("deadline"))
         # Most lists never change after the first answer, and thousands of them would fill the memory.

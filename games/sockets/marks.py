@@ -57,8 +57,8 @@ def marks_of(interests: Sequence[Interest]) -> list[int | None]:
     return list(map(mark, interests))
 
 
-def _by_first(*queries: Iterable[tuple[Any, ...]]) -> defaultdict[object, frozenset[object]]:
-    found: defaultdict[object, frozenset[object]] = defaultdict(frozenset)
+def _by_first(*queries: Iterable[tuple[Any, ...]]) -> defaultdict[object, frozenset[Any]]:
+    found: defaultdict[object, frozenset[Any]] = defaultdict(frozenset)
     for rows in queries:
         for row in rows:
             found[row[0]] |= {row}

@@ -15,7 +15,12 @@ from tests.support.local import start_game, start_mad, stored
 
 
 def values(row):
-    return row and {field.name: repr(getattr(row, field.attname)) for field in row._meta.concrete_fields}
+    fields = (
+        [each for each in row._meta.concrete_fields if f"user__{each.name}" not in access.UNREAD]
+        if row
+        else []
+    )
+    return {field.name: repr(getattr(row, field.attname)) for field in fields}
 
 
 def test_a_loaded_game_is_the_one_that_the_orm_loads(people, django_assert_num_queries):
@@ -27,6 +32,7 @@ def test_a_loaded_game_is_the_one_that_the_orm_loads(people, django_assert_num_q
         assert (values(game), values(game.variant)) == (values(expected), values(expected.variant))
         for seat, same in zip(game.seats.all(), expected.seats.all(), strict=True):
             assert (values(seat), values(seat.user)) == (values(same), values(same.user))
+    assert game.seat_of(people[0].user).user.date_joined == people[0].user.date_joined
     assert [seat.letter for seat in game.seats.exclude(letter="B")] == ["A", "C"]
 
 
