@@ -39,7 +39,7 @@ WORKER_IN_PROCESS = False
 # The cache holds the counters of the rate limits.
 CACHES = {
     "default": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "BACKEND": "madsite.cache.MemoryCache",
         "OPTIONS": {"MAX_ENTRIES": 20_000},
     }
 }

@@ -13,6 +13,7 @@ from tests.drills.scene import frozen, until
 
 REDIS_DOWN_SECONDS = 8
 POSTGRES_DOWN_SECONDS = 3
+MOST_STRIKES = 3
 FEWEST_MOVES_WITHOUT_REDIS = 5
 LOST, BACK = "Redis can't be used", "Redis is back"
 TOPIC = b"madsite:sockets:0"
@@ -94,11 +95,15 @@ async def postgres_crash(scene):
 
 
 async def _restart_postgres(scene, end):
-    await scene.strike(end)
-    await asyncio.sleep(POSTGRES_DOWN_SECONDS)
-    held = [each for each in scene.ledger.attempts if not each.answers]
+    # The move in flight can just get through, while all other tables wait for a clock.
+    for _ in range(MOST_STRIKES):
+        await scene.strike(end)
+        await asyncio.sleep(POSTGRES_DOWN_SECONDS)
+        held = [each for each in scene.ledger.attempts if not each.answers]
+        await to_thread(scene.cluster.postgres.start)
+        if held:
+            break
     require(held, "No move met the missing database.")
-    await to_thread(scene.cluster.postgres.start)
     back = time.monotonic()
     await until(lambda: all(each.answers for each in held), "A move had no answer")
     late = max(each.answered for each in held) - back
