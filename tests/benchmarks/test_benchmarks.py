@@ -29,10 +29,10 @@ def test_a_slow_move_counts_for_those_that_it_held_up():
     assert percentile(range(1, 201), 99) == 198
 
 
-def test_a_small_busy_site_is_measured(tmp_path):
+def test_a_few_moves_are_measured(tmp_path):
     report = tmp_path / "report.json"
-    options = ["live", "--quick", "--setups=sqlite", "--games=400", "--thinking=200", f"--json={report}"]
+    options = ["latency", "--quick", "--no-peer", "--setups=sqlite", "--variants=mad", f"--json={report}"]
     done = subprocess.run([sys.executable, "-m", "tests.benchmarks", *options], cwd=ROOT, capture_output=True)
-    assert done.returncode in (0, 3), done.stderr.decode()
-    moves, windows = json.loads(report.read_text())["figures"]
-    assert min(moves["details"]["count"], windows["details"]["count"]) > 0
+    assert done.returncode == 0, done.stderr.decode()
+    (figure,) = json.loads(report.read_text())["figures"]
+    assert [each["moves"] for each in figure["details"]["rounds"]] == [60]

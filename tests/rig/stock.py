@@ -81,7 +81,8 @@ def _original(people, variant, status, dice):
             return _original(people, variant, status, dice)
     if status == Status.FINISHED:
         for person in people[1:]:
-            moves.resign(person, game.pk)
+            if moves.resign(person, game.pk).result:
+                break
     return game
 
 
