@@ -15,7 +15,7 @@ from filelock import FileLock, Timeout
 from games.models import Pulse
 from games.notices import keys
 from games.services import downtime
-from madsite import data, environment, garbage, monitoring
+from madsite import data, environment, memory, monitoring
 
 LONGEST_PAUSE = 3 * downtime.BEAT
 """While any sweep runs, the pulse is younger than this."""
@@ -98,5 +98,6 @@ def _begin() -> None:
         database.close_pool()
         options = database.settings_dict["OPTIONS"]
         options["options"] = f"{PATIENCE} {options.get('options', '')}"
+    memory.share_one_heap()
     monitoring.start()
-    garbage.collect_seldom()
+    memory.collect_seldom()

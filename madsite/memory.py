@@ -1,10 +1,19 @@
-"""The garbage collector of a long-running process."""
+"""The garbage collector and the allocator of a long-running process."""
 
+import ctypes
 import gc
+import platform
 
 THRESHOLDS = (3000, 10, 100)
 """At Python's own, young objects would be collected during most moves, and all objects every minute.
 That takes a third of a second with thousands of sockets."""
+_M_ARENA_MAX = -8
+
+
+def share_one_heap() -> None:
+    """glibc would give threads heaps of their own, which each grow. Python's threads take turns anyway."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def collect_seldom() -> None:
