@@ -137,8 +137,12 @@ def test_two_workers_send_no_notice_twice(site):
     with mail_hangs(site, 6) as addresses:
         # As if the retries of the two mails that are under way had come due.
         make_notices_due(site)
-    unsent = "SELECT 1 FROM notices_notice WHERE topic = 'waited' AND channel = 'mail' AND outcome = ''"
-    eventually(lambda: not site.sql(unsent))
+    # The games of other tests run on, and write notices of their own.
+    unsent = (
+        "SELECT 1 FROM notices_notice JOIN accounts_user ON accounts_user.id = user_id "
+        "WHERE email = ANY(%s) AND topic = 'waited' AND channel = 'mail' AND outcome = ''"
+    )
+    eventually(lambda: not site.sql(unsent, addresses))
     assert sorted(mail["To"] for mail in site.smtp.mails if mail["To"] in addresses) == sorted(addresses)
 
 
