@@ -20,7 +20,7 @@ KERNEL_BYTES = 64 * 1024
 """Linux would let a socket's own buffer grow to 4 MiB, and hide for long whether the client reads."""
 
 
-class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
+class BoundedBacklog(WebSocketProtocol):  # type: ignore[misc]
     """Sending never waits, so one client can't hold up another. One that is cut resumes with `after`."""
 
     _watched = False

@@ -1,11 +1,14 @@
-"""A second line of defence for what players write: no script runs but the site's own files."""
+"""What holds for every page: the size of its request, and the scripts that it may run."""
 
 from collections.abc import Callable
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
+from django.shortcuts import render
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
+API = "/api/"
 POLICY = (
     "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -13,9 +16,27 @@ POLICY = (
 
 
 def content_security_policy(get_response: Handler) -> Handler:
+    """A second line of defence for what players write: no script runs but the site's own files."""
+
     def add_policy(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
         response.headers.setdefault("Content-Security-Policy", POLICY)
         return response
 
     return add_policy
+
+
+def largest_body(path: str) -> int:
+    return settings.MAX_MESSAGE_BYTES if path.startswith(API) else settings.MAX_FORM_BYTES
+
+
+def refuse_large_forms(get_response: Handler) -> Handler:
+    """The server has cut such a form short, so no view may read it. The API refuses in JSON by itself."""
+
+    def refuse(request: HttpRequest) -> HttpResponseBase:
+        length, most = request.headers.get("Content-Length", ""), largest_body(request.path)
+        if length.isdecimal() and int(length) > most and not request.path.startswith(API):
+            return render(request, "413.html", {"most": most}, status=413)
+        return get_response(request)
+
+    return refuse

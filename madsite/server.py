@@ -9,11 +9,11 @@ from typing import Any
 from daphne import http_protocol
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server, twisted_loop
-from django.conf import settings
 from twisted.internet import defer
 
 from madsite.asgi import application
-from madsite.backlog import BoundedSocket
+from madsite.backlog import BoundedBacklog
+from madsite.intake import BoundedMessages, BoundedRequest
 
 OPEN_FILES = 65_536
 """Each socket is one, and the usual limit is 1,024."""
@@ -24,9 +24,6 @@ CLOSING_SECONDS = 5
 """Then a closing socket is cut, with all that it hasn't sent. A busy server can need over Autobahn's 1 s."""
 PING_SECONDS = 60
 """Pings only find the clients that have vanished. The sockets' heartbeats keep a line open."""
-LARGEST_MESSAGE_READ = 1024 * 1024
-"""Up to here a message that is too long is read, so that its socket can be told why it ends."""
-MOST_UNANSWERED = 1000
 MESSAGE_TOO_BIG = 1009
 
 
@@ -34,7 +31,7 @@ class CannotListen(Exception):
     pass
 
 
-class _Request(http_protocol.WebRequest):  # type: ignore[misc]
+class _Request(BoundedRequest):
     def process(self) -> Any:
         """After an upgrade, Daphne would keep the request and its channel for as long as the socket lives."""
         transport = self.transport
@@ -44,32 +41,8 @@ class _Request(http_protocol.WebRequest):  # type: ignore[misc]
             self.channel.requests.clear()
         return processing
 
-    def handleContentChunk(self, data: bytes) -> None:
-        """Twisted stores a whole body before anybody sees it. The API needs only enough to refuse it."""
-        for_api = getattr(self.channel, "_path", b"").startswith(b"/api/")
-        if not for_api or self.content.tell() <= settings.MAX_MESSAGE_BYTES:
-            super().handleContentChunk(data)
 
-
-class _Socket(BoundedSocket):
-    _has_overrun = False
-
-    def onMessage(self, payload: bytes, isBinary: bool) -> None:
-        """Daphne queues whatever comes. A message that is too long ends the socket, so it is the last."""
-        if self.application_queue.qsize() >= MOST_UNANSWERED:
-            self.dropConnection(abort=True)
-        elif not self._has_overrun:
-            self._has_overrun = len(payload) > settings.MAX_MESSAGE_BYTES
-            super().onMessage(payload, isBinary)
-
-    def sendMessage(self, *message: Any) -> None:
-        """Autobahn would hold what is sent to the limit on what is read."""
-        self.maxMessagePayloadSize = 0
-        try:
-            super().sendMessage(*message)
-        finally:
-            self.maxMessagePayloadSize = LARGEST_MESSAGE_READ
-
+class _Socket(BoundedMessages, BoundedBacklog):
     def connectionLost(self, reason: Any) -> None:
         """Autobahn leaves a cycle, which would keep a closed socket until a full garbage collection."""
         super().connectionLost(reason)
@@ -108,8 +81,9 @@ def run(host: str, port: int, on_ready: Callable[[int], None]) -> None:
     daphne: _Daphne = _Daphne(
         application,
         endpoints=build_endpoint_description_strings(host=host, port=port),
-        websocket_max_message_size=LARGEST_MESSAGE_READ,
-        websocket_max_frame_size=LARGEST_MESSAGE_READ,
+        # Autobahn's limits give no last message, and also hold for what is sent. `intake` has ours.
+        websocket_max_message_size=0,
+        websocket_max_frame_size=0,
         websocket_timeout=-1,
         ping_interval=PING_SECONDS,
         ready_callable=lambda: on_ready(daphne.listening_addresses[0][1]),

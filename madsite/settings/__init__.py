@@ -64,6 +64,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.preferences.middleware",
+    "madsite.middleware.refuse_large_forms",
     "games.moderation.shut_out.middleware",
 ]
 
@@ -138,6 +139,7 @@ MFA_FORMS = {
 }
 
 MAX_MESSAGE_BYTES = 16 * 1024
+MAX_FORM_BYTES = 1024 * 1024
 REQUESTS_PER_SECOND = 100
 VISITS_PER_MINUTE = 300
 HANDSHAKES_PER_MINUTE = 600

@@ -19,7 +19,7 @@ async def flood(scope, receive, send):
 
 class Flooding(Server):
     def listen_success(self, port):
-        self.ws_factory.protocol = backlog.BoundedSocket
+        self.ws_factory.protocol = backlog.BoundedBacklog
         print(port.getHost().port, flush=True)
 
 

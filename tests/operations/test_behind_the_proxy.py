@@ -52,8 +52,8 @@ def check_https(proxy):
     assert (plain.status_code, plain.headers["Location"][:17]) == (308, "https://localhost")
     assert http.get("/").headers["Strict-Transport-Security"] == "max-age=31536000"
     assert http.get("/metrics").status_code == 404
-    assert http.post("/accounts/login/", content=b"x" * 1_000_001).status_code == 413
-    assert http.post("/accounts/login/", content=iter([b"x" * 1_000_001])).status_code in (413, 502)
+    assert http.post("/accounts/login/", content=bytes(1024 * 1024 + 1)).status_code == 413
+    assert http.post("/accounts/login/", content=iter([bytes(5_000_000)])).status_code == 413
     fields = {"username": "ada", "email": "ada@example.org", "password1": PASSWORD}
     assert visitor.submit(http, "/accounts/signup/", **fields).status_code == 302
     assert http.get("/api/v1/me/").json()["name"] == "ada"
