@@ -139,6 +139,22 @@ def update(row: Model, *names: str) -> None:
         cursor.execute(sql, [*_values(database, row, fields), row.pk])
 
 
+class Tracked:
+    """A row that is changed in memory. A JSON field counts as changed only if it is given a new value."""
+
+    def __init__(self, row: Model, names: Sequence[str]) -> None:
+        self._row = row
+        self._stored = {name: getattr(row, name) for name in names}
+
+    def save(self) -> list[str]:
+        """Writes the fields that have changed, and returns their names."""
+        now = {name: getattr(self._row, name) for name in self._stored}
+        if changed := [name for name, was in self._stored.items() if now[name] != was]:
+            update(self._row, *changed)
+        self._stored = now
+        return changed
+
+
 def insert(rows: Sequence[Model]) -> None:
     """Like `bulk_create`, but the rows don't learn their primary keys."""
     database = connections[DEFAULT_DB_ALIAS]

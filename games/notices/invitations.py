@@ -20,6 +20,7 @@ from games.notices.models import Invitation
 from games.problems import Problem
 from games.services import access, announce, lists, paging
 from madsite import locks
+from madsite.statements import prepared
 
 PERIOD = timedelta(days=1)
 MOST_SENT = 30
@@ -128,7 +129,15 @@ def _standing(guest: User) -> QuerySet[Invitation]:
     return invitations.filter(declined=False).exclude(game__seats__user=guest)
 
 
+@prepared
+def _one_to(guest_id: int) -> QuerySet[Invitation]:
+    """Most players have none, and their lists ask after every move."""
+    return Invitation.objects.filter(guest=guest_id, game__status=Status.OPEN).only("pk")[:1]
+
+
 def _open_page(user: User, wanted: paging.Wanted) -> paging.Page[Invitation]:
+    if wanted == paging.FIRST and not _one_to(user.pk):
+        return paging.Page([], None)
     invitations = _standing(user).exclude(game__in=access.closed_to(user)).select_related("sender")
     rows = invitations.prefetch_related(Prefetch("game", access.with_seats()))
     return paging.page(rows, ["-pk"], wanted, size=MOST_LISTED)

@@ -106,8 +106,11 @@ def game_by_invite(code: str) -> Game:
 
 
 def accept_invite(user: User, code: str) -> Game:
+    return admit(user, game_by_invite(code))
+
+
+def admit(user: User, game: Game) -> Game:
     """From now on `user` can see the table, and join it while it is open."""
-    game = game_by_invite(code)
     if game.removed.filter(pk=user.pk).exists():
         raise Problem("removed")
     game.invited.add(user)

@@ -43,7 +43,7 @@ class Play:
 
     def __init__(self, game: Game, table: engine.AnyTable | None = None) -> None:
         self.game = game
-        self._loaded = {name: getattr(game, name) for name in _STORED}
+        self._row = statements.Tracked(game, _STORED)
         self.table = table or engine.load(game.snapshot)
         outages = downtime.claim(game)
         self.now = timezone.now()
@@ -187,7 +187,7 @@ class Play:
         if self.table.result and not game.result:
             game.status, game.finished, game.result = Status.FINISHED, self.now, self.table.result.as_json()
             ratings.rate(game, self.table.state.resigned)
-        statements.update(game, *(name for name, was in self._loaded.items() if getattr(game, name) != was))
+        self._row.save()
         statements.insert(self._moves)
         notices.note_move(game, self.table, self._moves, self.now, timers, old)
         # An order that was given, or a computer player that looked and did nothing, is nobody's news.

@@ -38,7 +38,7 @@ class Roster:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._seats = {seat.letter: seat for seat in game.taken_seats}
-        self._loaded = {letter: _values(seat) for letter, seat in self._seats.items()}
+        self._rows = {letter: statements.Tracked(seat, _STORED) for letter, seat in self._seats.items()}
 
     def __getitem__(self, letter: Seat) -> SeatRow:
         return self._seats[letter]
@@ -86,14 +86,6 @@ class Roster:
         concerned = []
         for letter, seat in self._seats.items():
             seat.deadline = deadlines.get(letter) if seat.user_id and not seat.held_by_computer else None
-            values = _values(seat)
-            if changed := [name for name in _STORED if values[name] != self._loaded[letter][name]]:
-                statements.update(seat, *changed)
-            if seat.user_id and "deadline" in changed:
+            if "deadline" in self._rows[letter].save() and seat.user_id:
                 concerned.append(seat.user_id)
-            self._loaded[letter] = values
         return concerned
-
-
-def _values(seat: SeatRow) -> dict[str, object]:
-    return {name: getattr(seat, name) for name in _STORED}

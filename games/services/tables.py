@@ -87,8 +87,8 @@ def open_table(
 def join(user: User, game_id: int, invite: str | None = None) -> Game:
     found = access.load(game_id, lock=True)
     if found and invite == found.invite_code:
-        access.accept_invite(user, found.invite_code)
-    game = access.visible_game(user, game_id)
+        access.admit(user, found)
+    game = access.require_visible(user, found)
     if game.seat_of(user):
         return game
     _require_open(game)

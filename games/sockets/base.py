@@ -14,6 +14,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.preferences import language_of
 from games.api.inputs import decode
 from games.api.responses import as_problem, encode
 from games.engine import Json
@@ -53,7 +54,7 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         """What the client hasn't been sent yet."""
         raise NotImplementedError
 
-    def recheck(self, shared: Round, *, routine: bool) -> list[Json]:
+    def recheck(self, shared: Round, *, account_changed: bool) -> list[Json]:
         """`news`, looking also for what only a message would have told."""
         return self.news(shared)
 
@@ -86,7 +87,7 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def connect(self) -> None:
         self.request = handshake.as_request(self.scope)
-        self._browsers_language = translation.get_language_from_request(self.request)
+        self._language = translation.get_language_from_request(self.request)
         subprotocol = handshake.SUBPROTOCOL if handshake.SUBPROTOCOL in self.scope["subprotocols"] else None
         refusal = None
         try:
@@ -107,7 +108,7 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         self.room = hub.current().enter(self, group)
         # Listen before reading, so that nothing falls between the two.
         await hub.current().subscribe(self, self.room)
-        await self.review(routine=True)
+        await self.review()
 
     async def websocket_disconnect(self, message: Json) -> None:
         """`disconnect` may take its time, and no heartbeat must go out meanwhile."""
@@ -121,13 +122,13 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         else:
             await self._serve(partial(self._reply, data))
 
-    async def review(self, *, routine: bool = False) -> None:
+    async def review(self, *, account_changed: bool = False) -> None:
         """Check the credentials, and look for news of which no message has told."""
 
         def look(shared: Round) -> list[Json]:
             self._identify()
             with self._in_language():
-                return self.recheck(shared, routine=routine)
+                return self.recheck(shared, account_changed=account_changed)
 
         await self._serve(look)
 
@@ -156,7 +157,7 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     def _admit(self) -> str:
         try:
-            self.player, self.may_play = handshake.credentials(self.request)
+            self._read_credentials()
             limits.spend_handshake(self.player)
             return self.group()
         except Exception as error:
@@ -170,9 +171,13 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     def _identify(self) -> None:
         try:
-            self.player, self.may_play = handshake.credentials(self.request)
+            self._read_credentials()
         except Problem as problem:
             raise Ended(handshake.why_unwelcome(self.request, self.player)) from problem
+
+    def _read_credentials(self) -> None:
+        self.player, self.may_play = handshake.credentials(self.request)
+        self._language = language_of(self.player, self.request)
 
     def _reply(self, data: bytes, shared: Round) -> list[Json]:
         self._identify()
@@ -202,8 +207,8 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         return message
 
     def _in_language(self) -> AbstractContextManager[None]:
-        language = (hasattr(self, "player") and self.player.language) or self._browsers_language
-        return nullcontext() if language == translation.get_language() else translation.override(language)
+        is_active = self._language == translation.get_language()
+        return nullcontext() if is_active else translation.override(self._language)
 
     async def _serve(self, produce: Callable[[Round], list[Json]]) -> None:
         if self.is_open and self.room:

@@ -5,7 +5,6 @@ from contextlib import suppress
 
 import msgspec
 from django.db import OperationalError
-from django.db.models import QuerySet
 
 from games.api.inputs import AfterInput
 from games.api.responses import as_problem
@@ -13,14 +12,12 @@ from games.chat.reading import Feed
 from games.engine import Json
 from games.models import Pace, Status
 from games.notices import invitations
-from games.notices.models import Invitation
 from games.services import access, announce, history, limits, moves, presence, views
 from games.services.scene import Scene
 from games.services.waiting import WaitingList
 from games.sockets.base import PlayerSocket
 from games.sockets.endings import Ended, reason_for
 from games.sockets.room import Round, in_thread
-from madsite.statements import prepared
 
 _sorted_json = msgspec.json.Encoder(enc_hook=str, order="sorted").encode
 
@@ -65,8 +62,8 @@ class GameSocket(PlayerSocket):
     def told(self) -> frozenset[tuple[int, object]]:
         return frozenset([(self.game_id, self.seq)])
 
-    def recheck(self, shared: Round, *, routine: bool) -> list[Json]:
-        self._chat.stale = self._chat.stale or not routine or self._chat.is_behind(self.game_id)
+    def recheck(self, shared: Round, *, account_changed: bool) -> list[Json]:
+        self._chat.stale = self._chat.stale or account_changed or self._chat.is_behind(self.game_id)
         return self.news(shared)
 
     def answer(self, message: Json, shared: Round) -> list[Json]:
@@ -113,15 +110,9 @@ class WaitingSocket(PlayerSocket):
         return frozenset((self._list.deadlines or {}).items())
 
     def _invitations(self) -> list[Json]:
-        found = invitations.listed(self.player).items if _invitations_of(self.player.pk) else []
+        found = invitations.listed(self.player).items
         tables = tuple(each["game"]["id"] for each in found)
         if tables == self._invited_to:
             return []
         self._invited_to = tables
         return [{"type": "invitations", "invitations": found}]
-
-
-@prepared
-def _invitations_of(user_id: int) -> QuerySet[Invitation]:
-    """Most players have none, and this finds that out cheaply."""
-    return Invitation.objects.filter(guest=user_id, game__status=Status.OPEN).only("pk")[:1]

@@ -93,7 +93,8 @@ class Hub:
     def _hear(self, message: Json) -> None:
         kind, group = message["type"], message["group"]
         for member in self._accounts.get(group, ()):
-            self._start(member.end(message["reason"]) if kind == "dismiss" else member.review())
+            dismissed = kind == "dismiss"
+            self._start(member.end(message["reason"]) if dismissed else member.review(account_changed=True))
         room = self._rooms.get(group)
         if room and room.fall_behind(message.get("seq"), chat=kind == "chat_changed"):
             self._start(room.catch_up())

@@ -29,7 +29,9 @@ class Interest(NamedTuple):
 def marks_of(interests: Sequence[Interest]) -> list[int | None]:
     """None for a socket that has missed a move. Moves that it has sent don't change its mark."""
     now = timezone.now()
-    user_ids, session_keys, game_ids, _told = ({*each} - {None} for each in zip(*interests, strict=True))
+    user_ids = {each.user_id for each in interests}
+    session_keys = {each.session_key for each in interests if each.session_key}
+    game_ids = {each.game_id for each in interests if each.game_id}
     listeners = {each.user_id for each in interests if each.game_id is None}
     users = User.objects.filter(pk__in=user_ids)
     logins = Session.objects.filter(pk__in=session_keys, expire_date__gt=now)

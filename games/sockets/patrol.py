@@ -89,7 +89,7 @@ class Patrol:
             watched = await self._to_review.get()
             watched.queued = False
             try:
-                await watched.member.review(routine=True)
+                await watched.member.review()
             except Exception as error:
                 logger.warning("A socket can't be reviewed: %s", type(error).__name__)
 

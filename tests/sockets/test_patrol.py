@@ -74,7 +74,7 @@ class Member:
     async def deliver(self, post):
         self.beats += 1
 
-    async def review(self, *, routine):
+    async def review(self):
         self.reviewed_at.append(self.looks)
         if self.looks == 1:
             raise OSError("The patrol goes on.")
