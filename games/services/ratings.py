@@ -9,7 +9,7 @@ from openskill.models import PlackettLuce, PlackettLuceRating
 from accounts.models import User
 from games.club.models import PROVISIONAL_GAMES, Rating
 from games.engine import Json
-from games.models import Game, Seat
+from games.models import Cause, Game, Seat
 from games.problems import Problem
 from games.services import paging
 from madsite import locks
@@ -22,8 +22,8 @@ _model = PlackettLuce()
 
 
 def rate(game: Game, resigned: Collection[str]) -> None:
-    """Call it once, in the transaction that gives the game its result. One with no winner isn't rated."""
-    if not game.rated or not game.result["winner"]:
+    """Call it once, in the transaction that gives the game its result."""
+    if not game.rated or game.result["ending"] == "stopped":
         return
     seats, places = list(game.seats.all()), game.result["places"]
     # Two games of the same players can end at once. Locking in one order keeps them from a deadlock.
@@ -43,7 +43,7 @@ def rate(game: Game, resigned: Collection[str]) -> None:
 
     outcome = [rated(index, seat) for index, seat in enumerate(seats)]
     for seat, rating, new in zip(seats, ratings, outcome, strict=True):
-        if seat.user_id:
+        if seat.user_id and (game.result["winner"] or seat.letter in resigned or _walked_out(seat, game)):
             seat.rating_before, seat.rating_after = rating.points, _points(new.mu)
             rating.mu, rating.sigma, rating.points = new.mu, new.sigma, seat.rating_after
             rating.games += 1
@@ -97,6 +97,15 @@ def course(player: User, kind: str, wanted: paging.Wanted = paging.FIRST) -> pag
     return paging.page(rows, ["-game__finished"], wanted, size=100).map(
         lambda seat: {"time": seat.game.finished, "before": seat.rating_before, "after": seat.rating_after}
     )
+
+
+def _walked_out(seat: Seat, game: Game) -> bool:
+    """Whether a person moved after the seat's stand-in came. If all fell silent together, the site may have
+    been out of their reach."""
+    latest = game.moves.filter(seat=seat.letter, cause=Cause.TABLE).last()
+    if not latest or latest.seen_by(None)[0]["type"] != "stood_in":
+        return False
+    return any(each.last_move > latest.seq for each in game.seats.all())
 
 
 def _known(kind: str) -> str:

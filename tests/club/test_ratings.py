@@ -97,9 +97,35 @@ def test_a_game_with_no_result_is_not_rated(people, ending):
     if ending == "stopped":
         stepping_in.stop(game)
     else:
-        for player in people[:2]:
-            moves.as_player(player.user, game, Play.hand_over)
+        hand_over(game, *people[:2])
     assert (people[0].view(game)["result"]["ending"], Rating.objects.count()) == (ending, 0)
+
+
+def hand_over(game, *players):
+    for player in players:
+        moves.as_player(player.user, game, Play.hand_over)
+
+
+def test_a_resignation_counts_though_the_others_abandon_the_game(people):
+    ada, ben, cem, _ = people
+    game = start_game([ada, ben, cem], rated=True)
+    ok(ben.act(game, "resign"))
+    hand_over(game, ada, cem)
+    assert ada.view(game)["result"]["ending"] == "abandoned"
+    assert [gain and gain < 0 for gain in gains(ada, game)] == [None, True, None]
+    assert list(Rating.objects.values_list("user", "games")) == [(ben.user.pk, 1)]
+
+
+@pytest.mark.parametrize(("returns", "changes"), [(False, [None, -105]), (True, [None, None])])
+def test_who_walks_out_while_another_plays_on_is_last_in_an_abandoned_game(people, returns, changes):
+    ada, ben, *_ = people
+    game = start_game([ada, ben], scene(MAD, 2), variant="mad", rated=True)
+    hand_over(game, ben)
+    ok(ada.move(game, {"type": "draw"}))
+    if returns:
+        ok(ben.act(game, "return"))
+    hand_over(game, ada, ben)
+    assert (ada.view(game)["result"]["ending"], gains(ada, game)) == ("abandoned", changes)
 
 
 def test_a_rated_table_is_for_people_only(people):

@@ -89,10 +89,11 @@ export function showResult(view) {
   part("result").hidden = !result;
   if (!result) return;
   const kind = result.winner ? "places ranked bare" : "places bare";
+  const unrated = view.rated && !result.winner && !view.seats.some((each) => each.rating);
   showIfChanged(part("outcome"), [result, reckoning, view.series], () => [
     heading(view, result),
     h("ol", { class: kind }, ...result.places.map((seat) => placeLine(view, result, seat))),
-    view.rated && !result.winner && h("p", { class: "soft" }, gettext("With no result, no rating changes.")),
+    unrated && h("p", { class: "soft" }, gettext("With no result, no rating changes.")),
     tally(view),
   ]);
   showRematch(view);
