@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.models import User
+from accounts.models import Scope, User
 from accounts.preferences import language_of
 from games.api.authentication import may_play
 from games.api.inputs import PageInput, decode
@@ -24,6 +24,8 @@ class Endpoint(APIView):
     budget: ClassVar[limits.Budget] = "requests"
     only_reads: ClassVar[bool] = False
     """True for a route whose `POST` changes nothing, so that a token that can only read may use it."""
+    confidential: ClassVar[bool] = False
+    """True for a route that a token which can only read may not even `GET`."""
     player: User
     may_play: bool
     """False for a token that can only read. Then not even a `GET` may leave a trace."""
@@ -38,9 +40,14 @@ class Endpoint(APIView):
         translation.activate(language_of(self.player, request))
         limits.spend(self.player, self.budget)
         self.may_play = may_play(request.auth)
-        changes = request.method not in SAFE_METHODS and request.method in self.allowed_methods
-        if changes and not (self.may_play or self.only_reads):
+        method = request.method or ""
+        if not self.may_play and method in self.allowed_methods and self.scope_for(method) == Scope.PLAY:
             raise Problem("read_only")
+
+    @classmethod
+    def scope_for(cls, method: str) -> Scope:
+        reads = method in SAFE_METHODS or cls.only_reads
+        return Scope.READ if reads and not cls.confidential else Scope.PLAY
 
     def wanted_page(self) -> paging.Wanted:
         """What `?cursor=` and `?limit=` ask for."""

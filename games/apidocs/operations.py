@@ -2,14 +2,14 @@
 
 import inspect
 import re
-from typing import Any
+from typing import Any, cast
 
 from drf_spectacular.drainage import warn
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse
-from rest_framework.permissions import SAFE_METHODS
 
+from games.api.endpoint import Endpoint
 from games.api.inputs import Input, PageInput
 from games.api.shapes import Declared
 from games.api.shapes.problems import Problem
@@ -94,8 +94,7 @@ class DeclaredSchema(AutoSchema):
     def _access(self) -> str:
         if not self.view.permission_classes:
             return "Needs no account."
-        reads = self.method in SAFE_METHODS or getattr(self.view, "only_reads", False)
-        return f"A token needs the scope `{'read' if reads else 'play'}`."
+        return f"A token needs the scope `{cast(Endpoint, self.view).scope_for(self.method)}`."
 
     def _schema(self, shape: object) -> object:
         is_input = isinstance(shape, type) and issubclass(shape, Input)

@@ -174,12 +174,12 @@ class TokenForm(forms.Form):
         {
             "name": Scope.PLAY,
             "title": Scope.PLAY.label,
-            "text": _("Open tables, move, chat and change preferences."),
+            "text": _("Open tables, move, chat, change preferences and download all your data."),
         },
         {
             "name": Scope.READ,
             "title": Scope.READ.label,
-            "text": _("See your games and your cards, and change nothing."),
+            "text": _("See your games, cards and chats, but not your email address. Change nothing."),
         },
     )
 

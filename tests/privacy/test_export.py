@@ -103,3 +103,9 @@ def test_page_and_api_share_a_limit(full, people, settings, monkeypatch):
     assert (*refusal(refused), refused["Retry-After"]) == (429, "rate_limited", "3000")
     assert full.browser.get("/account/export/").status_code == 429
     assert people[0].get("me/export/").status_code == 200
+
+
+def test_a_token_that_can_only_read_gets_no_download_and_uses_none_up(people, settings):
+    settings.EXPORTS_PER_HOUR = 1
+    assert refusal(people[0].with_scope("read").get("me/export/")) == (403, "read_only")
+    assert exported(people[0])["account"]["name"] == "ada"
