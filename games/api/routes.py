@@ -1,5 +1,7 @@
 from typing import Any
 
+from django.urls import resolve
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -224,4 +226,6 @@ class Waiting(Endpoint):
 
 class Unknown(Endpoint):
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        raise Problem("not_found")
+        if getattr(resolve(f"{request.path_info}/").func, "view_class", None) is not Unknown:
+            raise Problem("not_found", _("This address needs a slash at its end."))
+        raise Problem("not_found", _("The API has no such address. /api/docs/ lists all of them."))

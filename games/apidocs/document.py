@@ -21,6 +21,12 @@ Play MAD and Shithead from a program. A client needs no rules:
 To follow a game live, open the WebSocket `/ws/v1/games/{game_id}/?after=SEQ`. `/ws/v1/me/` tells which games
 wait for you. Both send a `ServerMessage` and take a `ClientMessage`, which are among the schemas below.
 
+- Sockets take the `Authorization` header. A browser offers the subprotocols `madsite.v1` and `bearer.TOKEN`.
+- A heartbeat comes every 10 s. After 25 s of silence, or a close with no `end`, connect again with the last
+  `seq` that you got as `after`.
+- A refusal is a `Problem`: go by its `code`, and show its `text`. After a 429, wait `Retry-After` seconds.
+- A list has `next`. Send it as `cursor` for the following page, until it is null.
+
 Times are ISO 8601 in UTC. Each `text` is plain text, never markup. Later releases of `v1` can add keys,
 values, events and messages, so ignore those that you don't know.
 """

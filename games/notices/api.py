@@ -17,8 +17,8 @@ class Invitations(Endpoint):
     def post(self, request: Request, game_id: int) -> Response:
         """Invite a player by name.
 
-        For anybody seated at an open table. Problems: `no_such_player`, `already_seated`,
-        `too_many_invitations`.
+        For anybody seated at an open table. Problems: `no_such_player`, `already_seated`, `already_started`,
+        `removed`, `declined`, `blocked`, `people_only`, `too_many_invitations`.
         """
         invitations.invite(self.player, game_id, **InvitationInput.read(self.body()))
         return Response(status=204)

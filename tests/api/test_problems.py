@@ -36,6 +36,12 @@ def test_unknown_addresses(people, path):
     assert refusal(people[0].get(path, Accept="text/html")) == (404, "not_found")
 
 
+def test_a_mistyped_address_is_told_apart_from_a_missing_game(people):
+    assert "needs a slash" in people[0].post("games").json()["text"]
+    assert "/api/docs/" in people[0].get("gmaes/").json()["text"]
+    assert "/api/docs/" not in people[0].get("games/1/").json()["text"]
+
+
 def test_a_wrong_method(people):
     response = people[0].delete("games/")
     assert refusal(response) == (405, "method_not_allowed")
