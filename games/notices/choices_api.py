@@ -7,6 +7,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.models import ApiToken
 from games.api.endpoint import Endpoint
 from games.api.inputs import Input
 from games.api.shapes import Time, declare, doc
@@ -23,8 +24,21 @@ class NoticeChoicesInput(Input):
     invitations = serializers.BooleanField(required=False)
 
 
+class PushKeysInput(Input):
+    p256dh = serializers.CharField(help_text="In base64url, as is `auth`.")
+    auth = serializers.CharField()
+
+
+class PushBrowserInput(Input):
+    """What a browser's `PushSubscription.toJSON()` gives."""
+
+    endpoint = serializers.CharField(help_text="At the push service of Google, Mozilla, Apple or Microsoft.")
+    keys = PushKeysInput()
+    expirationTime = serializers.FloatField(required=False, allow_null=True, help_text="Ignored.")
+
+
 class PushBrowser(Struct):
-    """A browser that gets push. Only that browser can add itself, on the site's page for notices."""
+    """A browser that gets push."""
 
     id: int
     service: Annotated[str | None, doc("Who runs its push service.")]
@@ -41,6 +55,7 @@ class NoticeChoices(Struct):
     invitations: Annotated[bool, doc("Whether you are told of invitations.")]
     reachable_by_mail: Annotated[bool, doc("False while the site has no address to which it may write.")]
     browsers: list[PushBrowser]
+    push_key: Annotated[str, doc("The `applicationServerKey` with which a browser subscribes.")]
 
 
 class Choices(Endpoint):
@@ -57,6 +72,22 @@ class Choices(Endpoint):
         """
         choices.change(request._request, self.player, NoticeChoicesInput.read(self.body()))
         return self.get(request)
+
+
+class Browsers(Endpoint):
+    @declare(PushBrowser, body=PushBrowserInput, status=201)
+    def post(self, request: Request) -> Response:
+        """Turn on push in a browser.
+
+        Subscribe with the `push_key` of `me/notices/` first. Sending it again adds no second one. Revoking
+        the token removes the browser.
+        """
+        sent = PushBrowserInput.read(self.body())
+        token = request.auth if isinstance(request.auth, ApiToken) else None
+        added = choices.add_browser(
+            request._request, self.player, sent["endpoint"], **sent["keys"], token=token
+        )
+        return Response(added, 201)
 
 
 class Browser(Endpoint):

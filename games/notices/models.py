@@ -6,7 +6,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from accounts.models import User
+from accounts.models import ApiToken, User
 from games.models import Game
 
 
@@ -114,6 +114,8 @@ class Subscription(models.Model):
     endpoint = models.CharField(max_length=2000, unique=True)
     p256dh = models.CharField(max_length=88)
     auth = models.CharField(max_length=24)
+    token = models.ForeignKey(ApiToken, models.CASCADE, null=True, related_name="+")
+    """The token that added it, if one did. A client that is shut out must hear no more."""
     created = models.DateTimeField(_("created"), auto_now_add=True)
 
     class Meta:

@@ -7,7 +7,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts.models import User
+from accounts.models import ApiToken, User
 from games.notices.models import Subscription
 from games.problems import bad_request
 from madsite import locks
@@ -37,7 +37,9 @@ def service_of(endpoint: str) -> str | None:
 
 
 @transaction.atomic
-def subscribe(user: User, endpoint: str, p256dh: str, auth: str) -> Subscription:
+def subscribe(
+    user: User, endpoint: str, p256dh: str, auth: str, token: ApiToken | None = None
+) -> Subscription:
     """A browser belongs to the account that last turned push on in it."""
     if not service_of(endpoint):
         text = _("This browser's push service isn't one that we know. We work with those of: %s.")
@@ -51,7 +53,7 @@ def subscribe(user: User, endpoint: str, p256dh: str, auth: str) -> Subscription
     if user.push_subscriptions.exclude(endpoint=endpoint).count() >= MOST_SUBSCRIPTIONS:
         text = _("Push can be on in at most %d browsers. Remove one first.")
         raise bad_request("endpoint", text % MOST_SUBSCRIPTIONS)
-    fields = {"user": user, "p256dh": p256dh.rstrip("="), "auth": auth.rstrip("=")}
+    fields = {"user": user, "p256dh": p256dh.rstrip("="), "auth": auth.rstrip("="), "token": token}
     return Subscription.objects.update_or_create(endpoint=endpoint, defaults=fields)[0]
 
 

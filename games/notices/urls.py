@@ -5,6 +5,7 @@ from games.notices import api, choices_api, installing, views
 urlpatterns = [
     path("api/v1/games/<int:game_id>/invitations/", api.Invitations.as_view(), name="invitations"),
     path("api/v1/me/notices/", choices_api.Choices.as_view()),
+    path("api/v1/me/notices/browsers/", choices_api.Browsers.as_view()),
     path("api/v1/me/notices/browsers/<int:subscription_id>/", choices_api.Browser.as_view()),
     path("manifest.webmanifest", installing.manifest, name="manifest"),
     path("service-worker.js", installing.service_worker, name="service-worker"),

@@ -9,7 +9,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.models import User
-from games.notices import choices, keys, logins, mail, subscriptions
+from games.notices import choices, keys, mail, subscriptions
 from games.notices.forms import NoticesForm
 from games.notices.models import Mailing, Preferences
 from games.pages.visitors import for_players
@@ -39,14 +39,12 @@ def choose(request: HttpRequest, user: User) -> HttpResponse:
 @require_POST
 @for_players
 def add_browser(request: HttpRequest, user: User) -> HttpResponse:
-    sent = [request.POST.get(name, "") for name in ("endpoint", "p256dh", "auth")]
+    endpoint, p256dh, auth = (request.POST.get(name, "") for name in ("endpoint", "p256dh", "auth"))
     try:
-        request.session[logins.SESSION_KEY] = subscriptions.subscribe(user, *sent).pk
+        choices.add_browser(request, user, endpoint, p256dh, auth)
     except Problem as problem:
         messages.error(request, problem.text)
     else:
-        Preferences.objects.update_or_create(user=user, defaults={"push": True})
-        logins.learn_language(request, user)
         messages.success(request, _("Push is now on."))
     return redirect("notices")
 

@@ -1,3 +1,4 @@
+import pytest
 from django.test import Client
 
 from accounts.models import ApiToken
@@ -6,6 +7,11 @@ from games.notices.models import Preferences
 from tests.support.local import ok, play, refusal, start_mad, stored
 
 ELSEWHERE = {"Origin": "http://127.0.0.1:1"}
+
+
+@pytest.fixture(autouse=True)
+def _folder_for_the_push_key(settings, tmp_path):
+    settings.DATA_DIR = tmp_path
 
 
 def test_a_read_token_sees_all_and_changes_nothing(people, time):

@@ -22,6 +22,7 @@ from games.notices.models import Subscription
 from games.services import time_off
 from games.tutorial.courses import COURSES
 from tests.apidocs.strict import strict_document
+from tests.notices.push_service import Browser
 from tests.support.local import ok, play, start_game, start_mad
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "4"))
@@ -35,7 +36,8 @@ CHECKS = [
 
 
 @pytest.fixture
-def api(db):
+def api(db, settings, tmp_path):
+    settings.DATA_DIR = tmp_path
     schema, site = schemathesis.openapi.from_dict(strict_document()), WSGIHandler()
     plain = {"REMOTE_ADDR": "127.0.0.1", "HTTP_ACCEPT_ENCODING": "identity"}
     schema.app = lambda environ, start_response: site(environ | plain, start_response)
@@ -80,6 +82,7 @@ class Club:
             "InvitationInput": {"name": "cem"},
             "MuteInput": {"name": "cem"},
             "PaceInput": {"pace": "live"},
+            "PushBrowserInput": Browser("never-sent").as_json,
             "QuietHours": {"from": "22:00", "until": "07:00"},
             "ReportInput": {"reason": "spam", "message": said["id"]},
             "VacationInput": {"days": 2},

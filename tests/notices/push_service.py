@@ -23,6 +23,11 @@ class Browser:
         point = self._key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
         self.endpoint = f"https://fcm.googleapis.com/fcm/send/{name}"
         self.fields = {"endpoint": self.endpoint, "p256dh": encode(point), "auth": encode(self._secret)}
+        self.as_json = {
+            "endpoint": self.endpoint,
+            "expirationTime": None,
+            "keys": {name: self.fields[name] for name in ("p256dh", "auth")},
+        }
         self.answer = 201
         """What its service says: a status, or an exception to raise."""
         self.messages = []

@@ -8,8 +8,8 @@ from py_vapid import Vapid
 
 from games.notices import keys, subscriptions
 from games.notices.models import Notice, Subscription
-from tests.notices.support import DAY, HOUR, MINUTE, change, later, signed_in, start
-from tests.support.local import ok, play
+from tests.notices.support import DAY, HOUR, MINUTE, change, later, prefer, signed_in, start
+from tests.support.local import ok, play, refusal
 
 
 def test_a_push_is_encrypted_for_its_browser_and_signed_by_the_site(people, time, push_service):
@@ -154,6 +154,35 @@ def test_a_browser_is_removed_by_its_owner_or_by_signing_out(people, push_servic
     page.post("/accounts/logout/")
     assert Subscription.objects.count() == 1
     signed_in(people[0]).post(removal)
+    assert not Subscription.objects.exists()
+
+
+def test_a_client_turns_on_push_until_its_token_is_revoked(people, time, push_service):
+    ada = people[0]
+    own, clients = push_service.browser(ada), push_service.browser()
+    prefer(ada, push=False)
+    added = ok(ada.post("me/notices/browsers/", clients.as_json))
+    assert ok(ada.post("me/notices/browsers/", clients.as_json)) == added
+    chosen = ok(ada.get("me/notices/"))
+    assert (chosen["browsers"][1:], chosen["push_key"]) == ([added], keys.public_key())
+    start(people[:2])
+    later(time, MINUTE)
+    assert len(clients.messages) == 1
+    ada.user.api_tokens.all().delete()
+    assert [each.endpoint for each in Subscription.objects.all()] == [own.endpoint]
+
+
+@pytest.mark.parametrize(
+    ("wrong", "field"),
+    [
+        ({"endpoint": "https://push.invalid/1"}, "endpoint"),
+        ({"keys": {"p256dh": "ü", "auth": "x"}}, "keys"),
+        ({"keys": {}}, "keys.p256dh"),
+    ],
+)
+def test_a_client_is_told_what_is_wrong_with_its_subscription(people, push_service, wrong, field):
+    answer = people[0].post("me/notices/browsers/", push_service.browser().as_json | wrong)
+    assert (*refusal(answer), answer.json()["field"]) == (400, "bad_request", field)
     assert not Subscription.objects.exists()
 
 
