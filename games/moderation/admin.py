@@ -1,6 +1,6 @@
 """The lists and forms of moderation. Whatever changes a player's lot goes through `confirming`."""
 
-from typing import Any
+from typing import Any, cast
 
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
@@ -11,6 +11,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import User
 from games.chat.models import Message
 from games.moderation import confirming
 from games.moderation.models import LegalPage, Report, SignUp, SignUpCode, Suspension
@@ -69,6 +70,9 @@ class ReportAdmin(_Record, admin.ModelAdmin[Report]):
     search_fields = ("player__username", "reporter__username")
     show_facets = admin.ShowFacets.NEVER
     ordering = ("-pk",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
+        return super().get_queryset(request) & Report.for_admin(cast(User, request.user))
 
     def get_fields(self, request: HttpRequest, obj: Report | None = None) -> Any:
         fields = ["player", "reason", "copy", "remark", "reporter", "created", "game", "earlier"]

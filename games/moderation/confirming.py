@@ -56,7 +56,8 @@ def _confirm(
 
 
 def close_report(request: HttpRequest, pk: int) -> HttpResponse:
-    user, report = _admin(request, "moderation.close_report"), get_object_or_404(Report, pk=pk)
+    user = _admin(request, "moderation.close_report")
+    report = get_object_or_404(Report.for_admin(user), pk=pk)
     return _confirm(
         request,
         lambda outcome: reports.close(user, report, outcome),

@@ -58,6 +58,11 @@ class Report(models.Model):
     def __str__(self) -> str:
         return gettext("Report %(number)s") % {"number": self.pk}
 
+    @classmethod
+    def for_admin(cls, admin: User) -> "models.QuerySet[Report]":
+        """Moderators play too, and must neither learn who reported them nor close that report."""
+        return cls.objects.all() if admin.is_superuser else cls.objects.exclude(player=admin)
+
 
 class Suspension(models.Model):
     """Why an account is inactive. Lifting it deletes the row, and the log keeps the history."""

@@ -10,7 +10,7 @@ from accounts.models import User
 from games.chat import muting, talk
 from games.chat.models import Message
 from games.models import Game
-from games.moderation import rights
+from games.moderation import alerts, rights
 from games.moderation.models import Report
 from games.problems import Problem, bad_request
 from games.services import access
@@ -70,7 +70,9 @@ def _file(user: User, **fields: Any) -> Report:
     if wait := talk.seconds_to_wait(user.reports_filed.all(), "created", most=MOST_A_DAY, seconds=DAY):
         text = _("You have sent %(most)d reports in a day, which is the most. The admins will read them.")
         raise Problem("rate_limited", text % {"most": MOST_A_DAY}, retry_after=wait)
-    return user.reports_filed.create(**fields)
+    report = user.reports_filed.create(**fields)
+    alerts.note(report)
+    return report
 
 
 def _du_arsch_reasons(game: Game, player: User) -> list[str]:

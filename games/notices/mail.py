@@ -42,11 +42,21 @@ def unsubscriber(token: str) -> User | None:
 
 
 def send(user: User, notices: Sequence[Notice]) -> None:
+    news = wording.tell(notices)
+    shown = news[:MOST_GAMES]
+    parts = ["\n".join([each.headline, *each.lines, each.url]) for each in shown]
+    if len(news) > len(shown):
+        parts.append(_("The others are among your games: %s") % (settings.SITE_URL + reverse("my-games")))
+    kinds = " ".join(f"{each.kind}:{each.game_id}" for each in shown)
+    write(user, wording.title(news), parts, {"X-Madsite-Notices": kinds})
+
+
+def write(user: User, subject: str, paragraphs: list[str], headers: dict[str, str] | None = None) -> None:
     """Returns once the mail server has taken the mail."""
     connection = get_connection()
     try:
         connection.open()
-        connection.send_messages([_compose(user, wording.tell(notices))])
+        connection.send_messages([_compose(user, subject, paragraphs, headers or {})])
     except SMTPRecipientsRefused as error:
         code = error.recipients.popitem()[1][0]
         raise NotDelivered(f"The mail server answered {code} to the address.", refused=code >= 500) from error
@@ -61,12 +71,9 @@ def send(user: User, notices: Sequence[Notice]) -> None:
             connection.close()
 
 
-def _compose(user: User, news: Sequence[wording.News]) -> EmailMessage:
-    leave, shown = unsubscribe_url(user), news[:MOST_GAMES]
-    parts = [_("Hello %(name)s,") % {"name": isolated(user.username)}]
-    parts += ["\n".join([each.headline, *each.lines, each.url]) for each in shown]
-    if len(news) > len(shown):
-        parts.append(_("The others are among your games: %s") % (settings.SITE_URL + reverse("my-games")))
+def _compose(user: User, subject: str, paragraphs: list[str], more_headers: dict[str, str]) -> EmailMessage:
+    leave = unsubscribe_url(user)
+    parts = [_("Hello %(name)s,") % {"name": isolated(user.username)}, *paragraphs]
     choose = _("Choose your notices: %s") % (settings.SITE_URL + reverse("notices"))
     parts.append("\n".join(["-- ", choose, _("No more of these mails: %s") % leave, ""]))
     headers = {
@@ -75,7 +82,7 @@ def _compose(user: User, news: Sequence[wording.News]) -> EmailMessage:
         "Auto-Submitted": "auto-generated",
         # Django's own would give away the machine's name.
         "Message-ID": make_msgid(domain=urlsplit(settings.SITE_URL).hostname),
-        "X-Madsite-Notices": " ".join(f"{each.kind}:{each.game_id}" for each in shown),
+        **more_headers,
     }
-    subject = settings.ACCOUNT_EMAIL_SUBJECT_PREFIX + wording.title(news)
+    subject = settings.ACCOUNT_EMAIL_SUBJECT_PREFIX + subject
     return EmailMessage(subject, "\n\n".join(parts), to=[user.email], headers=headers)

@@ -1,7 +1,8 @@
-"""The Celery tasks. Beat starts them, and they carry nothing: what is due is in the database."""
+"""The Celery tasks. They carry nothing: what is due is in the database."""
 
 from threading import Lock
 
+from games.moderation import alerts
 from games.notices import delivery
 from games.notices.models import Channel
 from madsite.celery import app
@@ -22,3 +23,8 @@ def send(channel: str) -> None:
 @app.task(name="notices.clean_up")  # type: ignore[untyped-decorator]
 def clean_up() -> None:
     delivery.clean_up()
+
+
+@app.task(name=alerts.TASK)  # type: ignore[untyped-decorator]
+def alert_admins() -> None:
+    alerts.send()

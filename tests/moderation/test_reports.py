@@ -1,10 +1,14 @@
 import pytest
 from django.contrib.auth.models import Group
+from django.urls import reverse
 from django.utils.html import escape
 
 from games.chat.models import Message
 from games.moderation.models import Report
+from games.notices import tasks
+from madsite.celery import app
 from tests.chat.test_chat import ODD, read, say
+from tests.notices.support import change, prefer, signed_in
 from tests.support.local import ok, play, refusal, start_mad
 
 
@@ -93,3 +97,45 @@ def test_a_moderator_finds_every_button_and_an_account_with_reports_can_be_delet
 
     admin_client.post(f"/admin/accounts/user/{ben.user.pk}/delete/", {"post": "yes"})
     assert (Report.objects.count(), Message.objects.get().text) == (0, "")
+
+
+def test_admins_hear_of_a_report_once_an_hour_and_players_never(
+    people, time, admin_user, mailoutbox, monkeypatch, django_capture_on_commit_callbacks
+):
+    ada, ben, cem, dot = people
+    for player in people:
+        change(player, email=f"{player.user.username}@example.org", is_staff=player in (cem, dot))
+    Group.objects.get(name="moderators").user_set.set([ben.user, cem.user, dot.user])
+    change(cem, language="de")
+    prefer(dot, mail="never")
+    monkeypatch.setattr(app, "send_task", lambda name: {tasks.alert_admins.name: tasks.alert_admins}[name]())
+
+    def told(reason):
+        mailoutbox.clear()
+        with django_capture_on_commit_callbacks(execute=True):
+            ok(report(ada, player="ben", reason=reason, comment="rude"))
+        return {each.to[0]: each.subject for each in mailoutbox}
+
+    assert told("name") == {
+        admin_user.email: "[madsite] 1 report is waiting",
+        cem.user.email: "[madsite] 1 Meldung wartet",
+    }
+    assert "/admin/moderation/report/" in mailoutbox[0].body
+    assert "rude" not in mailoutbox[0].body
+    assert told("spam") == {}
+    time.skip(3600)
+    assert told("other")[admin_user.email] == "[madsite] 3 reports are waiting"
+    pages = [signed_in(player).get("/club/").text for player in (ada, ben, dot)]
+    assert ["3 reports are waiting" in page for page in pages] == [False, False, True]
+
+
+def test_a_moderator_neither_sees_nor_closes_a_report_about_themselves(people, staff, admin_client):
+    moderator = staff("view_report", "close_report")
+    filed = ok(report(people[0], player=moderator.user.username))["id"]
+    listed = "/admin/moderation/report/"
+    assert f"{listed}{filed}/" in admin_client.get(listed).text
+    assert "closelink" not in admin_client.get(f"{listed}{filed}/change/").text
+    assert f"{listed}{filed}/" not in moderator.get(listed).text
+    assert "is waiting" not in moderator.get("/admin/").text
+    assert moderator.get(f"{listed}{filed}/change/").status_code == 302
+    assert moderator.post(reverse("close-report", args=[filed])).status_code == 404

@@ -1,5 +1,6 @@
 from django import template
 
+from accounts.models import User
 from games.moderation.models import LegalPage, Reason, Report
 
 register = template.Library()
@@ -11,8 +12,8 @@ def legal_pages() -> list[LegalPage]:
 
 
 @register.simple_tag
-def open_reports() -> int:
-    return Report.objects.filter(closed=None).count()
+def open_reports(admin: User) -> int:
+    return Report.for_admin(admin).filter(closed=None).count()
 
 
 @register.simple_tag
