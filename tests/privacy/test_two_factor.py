@@ -1,7 +1,9 @@
+import io
 import re
 import time
 
 import pytest
+from allauth.mfa.models import Authenticator
 from allauth.mfa.totp.internal.auth import format_hotp_value, hotp_value
 from django.contrib.auth import get_user
 from django.core.management import CommandError, call_command
@@ -49,7 +51,8 @@ class Owner:
 
 
 @pytest.fixture
-def owner(db):
+def owner(db, settings):
+    settings.MFA_ADAPTER = "games.privacy.sealing.Adapter"
     return Owner()
 
 
@@ -113,6 +116,36 @@ def test_an_operator_can_reset_it(owner, monkeypatch):
     assert is_in(sign_in())
     with pytest.raises(CommandError, match="has no two-factor login"):
         call_command("reset_two_factor", "ada")
+
+
+def stored_keys():
+    return str(list(Authenticator.objects.values("data")))
+
+
+def reseal(monkeypatch, former_key):
+    monkeypatch.setattr(data, "migrate", lambda: None)
+    monkeypatch.setattr("sys.stdin", io.StringIO(f"{former_key}\n"))
+    call_command("reseal_two_factor")
+
+
+def test_keys_are_stored_encrypted_and_outlast_a_new_secret_key(owner, settings, monkeypatch):
+    assert owner.key not in stored_keys()
+    former, settings.SECRET_KEY = settings.SECRET_KEY, "another"
+    client = sign_in()
+    assert "secret key has changed" in client.post(ASK, {"code": code(owner.key)}).text
+    assert not is_in(client)
+    with pytest.raises(CommandError, match="keys of: ada"):
+        reseal(monkeypatch, "wrong")
+    reseal(monkeypatch, former)
+    assert is_in(sign_in(code(owner.key)))
+    assert is_in(sign_in(owner.recovery_codes[0]))
+
+
+def test_a_key_that_was_stored_as_it_is_works_and_can_be_encrypted(owner, monkeypatch):
+    Authenticator.objects.filter(type="totp").update(data={"secret": owner.key})
+    assert is_in(sign_in(code(owner.key)))
+    reseal(monkeypatch, "")
+    assert owner.key not in stored_keys()
 
 
 def test_the_pages_say_du(owner):
