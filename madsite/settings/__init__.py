@@ -132,6 +132,7 @@ MFA_TOTP_ISSUER = "madsite"
 MFA_TOTP_TOLERANCE = 1
 # Else nobody could turn it on without a mail server, or change their address once it is on.
 MFA_ALLOW_UNVERIFIED_EMAIL = True
+MFA_ADAPTER = "games.privacy.sealing.Adapter"
 MFA_FORMS = {
     "authenticate": "games.privacy.codes.SignIn",
     "reauthenticate": "games.privacy.codes.Confirm",
