@@ -33,6 +33,8 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     channel_layer_alias = None
     """The hub listens for all sockets."""
 
+    takes: tuple[str, ...] = ("ping",)
+    """The types of message that it answers."""
     player: User
     may_play = False
     """False for a token that can only read. Such a socket must leave no trace."""
@@ -70,7 +72,7 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         limits.spend(self.player, "requests")
         if message.get("type") == "ping":
             return [heartbeat()]
-        raise bad_request("type", _("This socket doesn't know that type of message."))
+        raise bad_request("type", _("This socket takes messages of these types: %s.") % ", ".join(self.takes))
 
     async def __call__(self, *asgi: Any) -> None:
         try:

@@ -23,6 +23,7 @@ _sorted_json = msgspec.json.Encoder(enc_hook=str, order="sorted").encode
 
 
 class GameSocket(PlayerSocket):
+    takes = ("move", "ping")
     game_id: int
     _view: int | None = None
     """A hash of the last one sent. Thousands of idle sockets can't each keep a whole view."""

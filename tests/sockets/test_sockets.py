@@ -65,13 +65,15 @@ def test_nonsense_is_refused_and_the_socket_lives_on(table):
         ("{", "bad_json"),
         (b"\xff", "bad_json"),
         ("[]", "bad_request"),
-        ('{"type": "changed"}', "bad_request"),
         ('{"type": "ping", "id": []}', "bad_request"),
         ('{"type": "move"}', "not_a_move"),
         ('{"type": "move", "move": {"type": "draw", "at": "0"}, "key": 5}', "bad_request"),
     ]:
         socket.connection.send(text)
         assert socket.until("problem")["code"] == code
+    socket.send(type="changed")
+    problem = socket.until("problem")
+    assert (problem["code"], "move, ping" in problem["text"]) == ("bad_request", True)
     socket.send(type="ping")
     assert socket.until("heartbeat")["now"] > view["now"]
 
