@@ -183,7 +183,8 @@ def _blitz(game: Game, seat: Seat, face: CardId) -> Verdict:
     state, card, reading = game.state, game.cards[face], game.reading
     if state.last_call and card.effect != "revive":
         return "only_madig"
-    if reading.ender and not _stops_the_end(game, card):
+    # A card that ends the game may defend against its own kind, but never starts a second ending (M26).
+    if reading.ender and (not _stops_the_end(game, card) or (card.blitz and card.effect == "end")):
         return "game_is_ending"
     ways: list[Way] = []
     if face in game.spoiled:
