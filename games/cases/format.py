@@ -7,8 +7,9 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct, field
 
+from games import variant_files
 from games.cases.spelling import respelt
-from games.engine import PRESETS, Rank
+from games.engine import PRESETS, Rank, Variant
 from games.engine.checks import OPTIONS
 from games.engine.moves import INTEGER_KEYS, VERBS, Json, Move, Seat
 from games.files import BadFile, parse, tidy
@@ -92,14 +93,25 @@ def as_case(table: Json, defaults: Json | None = None) -> Case:
 
 def read_file(path: Path) -> dict[str, Case]:
     try:
-        with path.open("rb") as file:
-            content = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise BadCase(f"can't be read: {error.strerror}") from error
-    try:
-        return read_tables(parse(content, MAX_FILE_BYTES))
+        return read_tables(parse(_content(path), MAX_FILE_BYTES))
     except BadFile as error:
         raise BadCase(str(error)) from error
+
+
+def read_variant(path: Path) -> Variant:
+    """From a file as the workshop exports it."""
+    try:
+        return variant_files.read(_content(path))[0]
+    except BadFile as error:
+        raise BadCase(str(error)) from error
+
+
+def _content(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise BadCase(f"can't be read: {error.strerror}") from error
 
 
 def read_tables(tables: Json) -> dict[str, Case]:

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 
+KITCHEN = Path(__file__).parent / "kitchen"
 POSITION = """
 [defaults]
 variant = "mad"
@@ -116,3 +117,24 @@ def test_bad_input_exits_2_and_names_the_cause(referee, text, cause):
         referee(text)
     assert raised.value.returncode == 2
     assert cause in str(raised.value)
+
+
+def test_cases_can_name_a_variant_from_a_file_and_lay_its_new_cards(referee, capsys):
+    referee((KITCHEN / "cases.toml").read_text(), "--variant", str(KITCHEN / "variant.toml"))
+    assert "A plays Volley (wishes red)." in capsys.readouterr().out
+
+
+def test_the_other_cases_keep_their_preset(referee, capsys):
+    referee(
+        POSITION + 'add = { A = "ba" }\nmoves = ["A play ba as=red-4"]',
+        "--variant",
+        str(KITCHEN / "variant.toml"),
+    )
+    assert "Cases passed: 1" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("name", "cause"), [("cases.toml", "no key “defaults”"), ("none", "can't be read")])
+def test_a_bad_variant_file_exits_2_and_names_the_cause(referee, name, cause):
+    with pytest.raises(CommandError, match=f"{name}: .*{cause}") as raised:
+        referee(POSITION, "--variant", str(KITCHEN / name))
+    assert raised.value.returncode == 2

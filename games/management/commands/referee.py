@@ -6,9 +6,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games.cases.format import BadCase, read_file
+from games.cases.format import BadCase, read_file, read_variant
 from games.cases.referee import Verdict, judge
-from games.telling import refusal_text, tell_event
+from games.telling import new_card_names, refusal_text, tell_event
 
 BAD_INPUT = 2
 
@@ -20,9 +20,14 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
         parser.add_argument("--json", action="store_true", help="print one line of JSON for each case")
+        parser.add_argument("--variant", type=Path, metavar="FILE", help="a variant that cases can name")
 
     def handle(self, *args: Any, files: list[Path], **options: Any) -> None:
         verdicts, problems = [], []
+        try:
+            own = read_variant(Path(options["variant"])) if options["variant"] else None
+        except BadCase as error:
+            raise CommandError(f"{options['variant']}: {error}", returncode=BAD_INPUT) from error
         for path in files:
             try:
                 cases = read_file(Path(path))
@@ -31,7 +36,7 @@ class Command(BaseCommand):
                 continue
             for name, case in cases.items():
                 try:
-                    verdicts.append(judge(case))
+                    verdicts.append(judge(case, own if own and own.name == case.variant else None))
                 except BadCase as error:
                     problems.append(f"{path}: case {name!r}: {error}")
                 else:
@@ -49,11 +54,11 @@ class Command(BaseCommand):
 
     def _tell(self, name: str, verdict: Verdict) -> None:
         table = verdict.table
-        names = {seat: seat for seat in table.state.seats}
+        names = {seat: seat for seat in table.state.seats} | new_card_names(table.variant)
         lines = []
         for entry in verdict.entries:
             lines += [tell_event(event.seen_by(None), names) for event in entry.events]
             if entry.refusal:
-                lines.append(f"Refused: {entry.text.removeprefix('!')}. {refusal_text(entry.refusal)}")
+                lines.append(f"Refused: {entry.text.removeprefix('!')}. {refusal_text(entry.refusal, names)}")
         lines += [f"FAILED: {failure}" for failure in verdict.failures]
         self.stdout.write("\n  ".join([name, *lines]) + "\n\n")
