@@ -60,6 +60,7 @@ class Trial(models.Model):
     report = models.JSONField(null=True)
     """A `games.workshop.trials.report.Report`, once it is done."""
     created = models.DateTimeField(auto_now_add=True)
+    """Set anew when its games begin, so that the time in the queue doesn't count."""
 
     class Meta:
         ordering = ("pk",)

@@ -170,4 +170,10 @@ def test_the_form_speaks_german_and_reads_its_own_numbers(db):
     form = desk.open("ours").send()
     assert Variant.objects.get(name="ours").clocks == {"live": {"guard": 2.5}}
     assert all(words in form.text for words in ("Kann geblitzt werden", "Plätze höchstens", "Entwurf"))
+    assert "Zieh eine Wer nach dir kommt" in form.text
     assert "301 Karten" in form.send({"hand_size": 30}).errors["hand_size"]
+
+
+def test_shitheads_hand_size_is_explained_by_its_own_rules(desk):
+    assert "Hands are refilled" in desk.copy("shithead").text
+    assert "Hands are refilled" not in desk.copy("mad").text

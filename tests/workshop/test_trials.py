@@ -115,6 +115,21 @@ def test_a_process_that_dies_fails_its_trial_and_the_next_one_starts(desk, runne
     assert "The last trial broke off" in desk.read("ours", "trial")
 
 
+def test_the_time_left_goes_by_the_pace_since_the_trial_left_the_queue(time, desk, runner):
+    ask(desk, 1000, name="mad")
+    time.skip(3600)
+    runner.tend()
+    time.skip(20)
+    for played, estimate in (
+        (9, ""),
+        (10, " About 5 minutes to go."),  # It would take half an hour, but is stopped before.
+        (150, " About 2 minutes to go."),
+        (450, " About 30 seconds to go."),
+    ):
+        Trial.objects.update(played=played)
+        assert status(desk, "mad")["text"] == f"{played} of 1000 games played.{estimate}"
+
+
 def test_the_queue_is_short_and_has_each_variant_once(desk):
     for name in ("mad", "mad", "mad-starter", "mad-parker"):
         ask(desk, 5, name=name)

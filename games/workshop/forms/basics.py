@@ -56,6 +56,10 @@ class BasicsForm(Part):
 
     def show(self, edition: Edition) -> None:
         rules = edition.rules
+        if rules.game == "shithead":
+            self.fields["hand_size"].help_text = _(
+                "Hands are refilled to so many cards. The six on the table come on top."
+            )
         self.initial = {key: getattr(rules, key) for key in ("name", *_SIZES)} | {
             "position": edition.position
         }

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.engine import PRESETS, Json
 from games.engine.mad.cards import CARDS, HOUSE_WILDS, SUITS
-from games.telling import card_texts
+from games.telling import card_name, card_texts
 from games.telling.words import word
 from games.workshop.edition import Edition
 from games.workshop.forms.part import CopiesField, Part, Told, in_words
@@ -43,10 +43,9 @@ class DeckForm(Part):
     def suited(self) -> Iterator[Json]:
         """A row for each card that comes in four colours."""
         for kind in _SUITED:
-            texts = self._texts[f"{SUITS[0]}-{kind}"]
             yield {
-                "name": texts["name"].removeprefix(word(SUITS[0])).strip(),
-                "text": "" if kind.isdigit() else texts["text"],
+                "name": kind if kind.isdigit() else card_name(kind),
+                "text": "" if kind.isdigit() else self._texts[f"{SUITS[0]}-{kind}"]["text"],
                 "fields": [self[f"{colour}-{kind}"] for colour in SUITS],
             }
 

@@ -1,6 +1,10 @@
 """The effects and emblems of new cards, in plain words."""
 
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+
+from games.engine.mad import effects
+from games.telling import card_name
 
 _CARDS = _("Cards")
 _ROUNDS = _("Rounds")
@@ -54,3 +58,13 @@ EMBLEM_NAMES = {
     "sun": _("Sun"),
     "tornado": _("Tornado"),
 }
+
+
+def defences(effect: str) -> str:
+    """What "Can be defended" means for a card with this effect. Empty if it hits nobody."""
+    takes = effects.EFFECTS[effect]
+    working = {"verteidiger": takes.reflect, "whys": takes.forward, "hmpf": takes.mirror}
+    cards = [card_name(card) for card, works in working.items() if works]
+    if takes.reflect:
+        cards.append(gettext("the same card"))
+    return gettext("Its victims may answer with: %(cards)s.") % {"cards": ", ".join(cards)} if cards else ""

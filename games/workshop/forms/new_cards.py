@@ -15,7 +15,7 @@ from games.engine.mad.cards import SUITS
 from games.engine.mad.checks import LONGEST_NAME, LONGEST_TEXT, MOST_NEW_CARDS
 from games.telling.words import word
 from games.workshop.edition import Edition
-from games.workshop.forms.effects import EFFECTS, EMBLEM_NAMES, HITS
+from games.workshop.forms.effects import EFFECTS, EMBLEM_NAMES, HITS, defences
 from games.workshop.forms.part import LineField, Told, by_language, in_words, suggested_name
 
 _AS_THEY_ARE = ("emblem", "colours", "effect", "amount", "hits", "blitz", "defend")
@@ -31,6 +31,7 @@ class EffectSelect(forms.Select):
             "data-unit": EFFECTS[value][1] or "",
             "data-most": str(design.most),
             "data-hits": " ".join(design.hits),
+            "data-defences": defences(value),
             "data-wild-only": design.wild_only,
             "data-blitz-only": design.blitz_only,
         }
@@ -76,7 +77,7 @@ class NewCardForm(forms.Form):
     )
     defend = forms.BooleanField(
         label=_("Can be defended"),
-        help_text=_("Its victims may answer with Verteidiger, Whys, Hmpf or the same card."),
+        help_text=_("Its victims may lay a defence, where the effect takes one."),
         initial=True,
         required=False,
     )

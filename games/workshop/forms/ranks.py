@@ -19,7 +19,7 @@ POWER_WORDS = {
     "burns": (_("Burns"), _("The pile leaves the game, and its player starts a new one.")),
     "again": (_("Play again"), _("Its player lays another card.")),
     "invisible": (_("Invisible"), _("The card beneath is still the one to beat.")),
-    "lower": (_("Lower"), _("The next card must go lower.")),
+    "lower": (_("Lower"), _("The next card must be lower, or equal unless “lower” is strict.")),
     "skip": (_("Skips"), _("One player misses a turn for each such card laid.")),
     "reverse": (_("Reverses"), _("The direction of play turns round.")),
 }

@@ -1,5 +1,7 @@
 """Asking for a trial, watching it, and reading its charts."""
 
+import math
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
@@ -7,6 +9,7 @@ from django.utils.translation import ngettext
 
 from games.engine import Json
 from games.models import Variant
+from games.telling.clocks import duration
 from games.workshop.forms.trial import TrialForm
 from games.workshop.models import UNDER_WAY, Progress, Trial
 from games.workshop.pages.frame import go_to, page, require, title_of
@@ -63,4 +66,7 @@ def _status(trial: Trial | None) -> Json | None:
         text = ngettext("Waiting for %d other trial.", "Waiting for %d other trials.", ahead) % ahead
     else:
         text = _("%(played)d of %(games)d games played.") % numbers
+        if seconds := queue.seconds_left(trial):
+            step = 60 if seconds > 90 else 10
+            text += " " + _("About %(time)s to go.") % {"time": duration(math.ceil(seconds / step) * step)}
     return numbers | {"text": text}

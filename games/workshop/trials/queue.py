@@ -6,11 +6,12 @@ from collections.abc import Callable
 
 import msgspec
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.models import Variant
 from games.workshop.models import UNDER_WAY, Progress, Trial
-from games.workshop.trials.process import Process
+from games.workshop.trials.process import MOST_SECONDS, Process
 from madsite import locks
 
 logger = logging.getLogger(__name__)
@@ -19,6 +20,7 @@ USUAL_GAMES = 300
 MOST_GAMES = 1000
 LONGEST_QUEUE = 3
 LOOK_EVERY_SECONDS = 0.5
+GAMES_FOR_AN_ESTIMATE = 10
 
 
 class QueueFull(Exception):
@@ -38,6 +40,14 @@ def ask(variant: Variant, seats: int, games: int = USUAL_GAMES) -> Trial:
 
 def cancel(variant: Variant) -> None:
     Trial.objects.filter(variant=variant).exclude(progress=Progress.DONE).delete()
+
+
+def seconds_left(trial: Trial) -> float | None:
+    """At its pace so far. None until enough games have been played to tell."""
+    if trial.played < GAMES_FOR_AN_ESTIMATE:
+        return None
+    spent = (timezone.now() - trial.created).total_seconds()
+    return max(0, min(spent * trial.games / trial.played, MOST_SECONDS) - spent)
 
 
 def play_all(until: Callable[[], bool]) -> None:
@@ -67,7 +77,7 @@ class Runner:
         if not trial:
             return False
         try:
-            self.process = self.process or Process(trial)
+            self.process = self.process or self._begin(trial)
         except OSError:
             logger.exception("The process for trial %s could not be started.", trial.pk)
             Trial.objects.filter(pk=trial.pk).update(progress=Progress.FAILED)
@@ -79,6 +89,10 @@ class Runner:
         if self.process:
             self.process.stop()
         self.process = None
+
+    def _begin(self, trial: Trial) -> Process:
+        Trial.objects.filter(pk=trial.pk).update(created=timezone.now())
+        return Process(trial)
 
     def _follow(self, trial: Trial, process: Process) -> None:
         progress, played = process.catch_up(), len(process.report.turns)

@@ -26,6 +26,9 @@ function fitToEffect(card) {
   for (const option of hits.options) option.disabled = !allowed.includes(option.value);
   if (allowed.length && !allowed.includes(hits.value)) hits.value = allowed[0];
 
+  entry(card, "defend").hidden = !design.defences;
+  one(entry(card, "defend"), ".hint", HTMLElement).textContent = design.defences ?? "";
+
   for (const colour of all(card, '[name$="-colours"]', HTMLInputElement)) {
     colour.disabled = effect.disabled || "wildOnly" in design;
     if ("wildOnly" in design) colour.checked = false;
