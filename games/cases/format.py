@@ -7,9 +7,8 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct, field
 
-from games import variant_files
 from games.cases.spelling import respelt
-from games.engine import PRESETS, Rank, Variant
+from games.engine import PRESETS, Rank
 from games.engine.checks import OPTIONS
 from games.engine.moves import INTEGER_KEYS, VERBS, Json, Move, Seat
 from games.files import BadFile, parse, tidy
@@ -93,20 +92,12 @@ def as_case(table: Json, defaults: Json | None = None) -> Case:
 
 def read_file(path: Path) -> dict[str, Case]:
     try:
-        return read_tables(parse(_content(path), MAX_FILE_BYTES))
+        return read_tables(parse(content_of(path), MAX_FILE_BYTES))
     except BadFile as error:
         raise BadCase(str(error)) from error
 
 
-def read_variant(path: Path) -> Variant:
-    """From a file as the workshop exports it."""
-    try:
-        return variant_files.read(_content(path))[0]
-    except BadFile as error:
-        raise BadCase(str(error)) from error
-
-
-def _content(path: Path) -> bytes:
+def content_of(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             return file.read(MAX_FILE_BYTES + 1)

@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -138,3 +140,9 @@ def test_a_bad_variant_file_exits_2_and_names_the_cause(referee, name, cause):
     with pytest.raises(CommandError, match=f"{name}: .*{cause}") as raised:
         referee(POSITION, "--variant", str(KITCHEN / name))
     assert raised.value.returncode == 2
+
+
+def test_a_program_can_import_the_referee_without_the_sites_settings():
+    program = [sys.executable, "-c", "import games.cases.referee, games.simulation.matches"]
+    done = subprocess.run(program, cwd=KITCHEN.parents[2], env={}, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr

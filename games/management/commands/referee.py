@@ -6,7 +6,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games.cases.format import BadCase, read_file, read_variant
+from games import variant_files
+from games.cases.format import BadCase, content_of, read_file
 from games.cases.referee import Verdict, judge
 from games.telling import new_card_names, refusal_text, tell_event
 
@@ -25,8 +26,8 @@ class Command(BaseCommand):
     def handle(self, *args: Any, files: list[Path], **options: Any) -> None:
         verdicts, problems = [], []
         try:
-            own = read_variant(Path(options["variant"])) if options["variant"] else None
-        except BadCase as error:
+            own = variant_files.read(content_of(Path(options["variant"])))[0] if options["variant"] else None
+        except (BadCase, variant_files.BadFile) as error:
             raise CommandError(f"{options['variant']}: {error}", returncode=BAD_INPUT) from error
         for path in files:
             try:
