@@ -92,14 +92,17 @@ def as_case(table: Json, defaults: Json | None = None) -> Case:
 
 def read_file(path: Path) -> dict[str, Case]:
     try:
-        with path.open("rb") as file:
-            content = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise BadCase(f"can't be read: {error.strerror}") from error
-    try:
-        return read_tables(parse(content, MAX_FILE_BYTES))
+        return read_tables(parse(content_of(path), MAX_FILE_BYTES))
     except BadFile as error:
         raise BadCase(str(error)) from error
+
+
+def content_of(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise BadCase(f"can't be read: {error.strerror}") from error
 
 
 def read_tables(tables: Json) -> dict[str, Case]:
