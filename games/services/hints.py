@@ -15,8 +15,11 @@ def hints(user: User, game_id: int) -> Json:
     return {"at": str(table.moment), "seq": game.seq, "hints": telling.hints(table, seat, game.vocabulary())}
 
 
-def preview(user: User, game_id: int, sent: object) -> Json:
+def preview(user: User, game_id: int, sent: object, seq: int | None = None) -> Json:
+    """Empty if the game has moved on since `seq`: a move that overtakes a preview is no fault."""
     game, table, seat = _sit(user, game_id)
+    if seq is not None and seq < game.seq:
+        return {"at": str(table.moment), "text": "", "forecast": []}
     try:
         move, at = read_move(sent)
         if at != str(table.moment):

@@ -28,3 +28,18 @@ def test_a_preview_is_refused_like_the_move(people):
     assert refusal(ada.act(game, "preview", [1])) == (400, "not_a_move")
     assert refusal(cem.get(f"games/{game}/hints/")) == (403, "not_seated")
     assert refusal(ada.get(f"games/{ada.open()['id']}/hints/")) == (409, "not_started")
+
+
+def test_a_preview_with_its_seq_is_empty_once_overtaken(people):
+    ada, ben, *_ = people
+    game = start_mad([ada, ben], hands={"A": "red-1 red-4 blue-1", "B": "red-2"}, pile="red-3")
+    view = ada.view(game)
+
+    def preview(card, seq=view["seq"]):
+        return ada.post(f"games/{game}/preview/?seq={seq}", play(card, at=view["at"]))
+
+    assert ok(preview("red-1"))["text"] == "The next card must be red or a 1."
+    assert refusal(preview("blue-1")) == (422, "does_not_fit")
+    assert preview("red-1", seq="soon").json()["field"] == "seq"
+    after = ok(ada.act(game, "moves", play("red-4", at=view["at"])))
+    assert ok(preview("red-1")) == {"at": after["at"], "text": "", "forecast": []}

@@ -86,11 +86,13 @@ def test_on_a_desktop_the_help_follows_pointer_focus_and_game(seated):
 def test_advice_delays_no_move_and_is_dropped_when_it_comes_late(seated):
     table, _ = seated(**DESKTOP)
     page = table.page
-    previews, hints = hold_back(page, "**/preview/"), hold_back(page, "**/hints/")
+    previews, hints = hold_back(page, "**/preview/*"), hold_back(page, "**/hints/")
     stale = {"at": table.view()["at"], "hints": {"blue-2": {"text": "Stale"}}}
     table.tap_card("wollig")
     eventually(lambda: page.wait_for_timeout(20) or previews)
     table.do("play wollig target=C colour=red")
+    # The overtaken preview reaches the server now. A refusal would be an error in the player's console.
+    assert page.request.fetch(previews[0].request).status == 200
 
     table.ready()
     table.card("blue-2").hover()

@@ -219,7 +219,4 @@ def test_each_scene_is_played_through_the_page(site, game, sit, subtests, varian
                 else:
                     move_by_api(players[SEATS.index(seat)], game_id, text)
             expect(table.page.locator(shows).first).to_be_attached()
-    # A preview that its own move overtakes is refused as too late.
-    assert [
-        text for text, place in errors if not ("409" in text and place["url"].endswith("/preview/"))
-    ] == []
+    assert errors == []

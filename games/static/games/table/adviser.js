@@ -114,8 +114,8 @@ export class Adviser {
 
   /** @type {(move: Move | null) => Promise<Advice>} */
   async onMove(move) {
-    const at = this.view.at ?? "";
-    const answer = move && (await this.ask(JSON.stringify(move), () => this.source.preview?.({ ...move, at })));
+    const [at, seq] = [this.view.at ?? "", this.view.seq];
+    const answer = move && (await this.ask(JSON.stringify(move), () => this.source.preview?.({ ...move, at }, seq)));
     return { kind: "would", text: answer?.text ?? "" };
   }
 

@@ -61,7 +61,7 @@ function showBoard(view) {
     deliver,
     handIn: (kind, move) => errand(() => request("PUT", `${route}ahead/`, { [kind]: move })),
     hints: () => request("GET", `${route}hints/`),
-    preview: (move) => request("POST", `${route}preview/`, move),
+    preview: (move, seq) => request("POST", `${route}preview/?seq=${seq}`, move),
     confirms: () => current?.pace === "correspondence" && isOn("confirm-moves"),
     cardPage: (card) => `${part("rules").getAttribute("href")}cards/${encodeURIComponent(card)}/`,
   });

@@ -114,7 +114,7 @@
  * @property {(move: Move) => Promise<void>} [deliver] Gets a move with its `at`. Settles when the outcome is shown.
  * @property {(kind: AheadKind, move: Move | null) => Promise<void>} [handIn] The same for a move ahead.
  * @property {() => Promise<Hints>} [hints] Why each card of the player's can't be laid now.
- * @property {(move: Move) => Promise<Preview>} [preview] What a move with its `at` would do now.
+ * @property {(move: Move, seq: number) => Promise<Preview>} [preview] What a move with its `at` would do at `seq`.
  * @property {() => boolean} [confirms] Whether the player wants to confirm each move.
  * @property {(card: string) => string} [cardPage] The address of a card's page in the rulebook.
  */
