@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_noop as _
 
 from games.engine import Json
+from games.engine.shithead.cards import RANKS
 from games.telling.cards import card_name, card_names
 from games.telling.laying import tell_laid
 from games.telling.words import Names, cards, listed, rounds, say_with, times, word
@@ -21,6 +22,7 @@ SENTENCES = {
     "shuffled hands": _("The mixed cards are dealt anew."),
     "dealt": _("%(seat)s gets %(count)s."),
     "drew": _("%(seat)s draws %(cards)s."),
+    "drew ranks": _("%(seat)s draws %(count)s: %(cards)s."),
     "drew nothing": _("There is nothing left for %(seat)s to draw."),
     "timed_out": _("Time is up for %(seat)s."),
     "chose": _("%(seat)s has chosen."),
@@ -93,6 +95,8 @@ def _shades(event: Json) -> list[object]:
     """The words that may follow an event's type in `SENTENCES`."""
     return [
         event.get("count") == 0 and "nothing",
+        # "Ada draws 3" would read as three cards.
+        any(card in RANKS and card.isdigit() for card in event.get("cards") or ()) and "ranks",
         event.get("ending"),
         event.get("loser") and "with loser",
         *filter(event.get, ("fits", "drawn", "blitz", "joins", "special_last")),

@@ -53,6 +53,16 @@ def test_a_drawn_card_is_named_only_to_its_seat():
     assert tell_event(event.seen_by("B"), NAMES) == "Ada draws 1 card."
 
 
+def test_a_drawn_rank_is_not_taken_for_a_count():
+    drew = {"type": "drew", "seat": "A", "count": 1, "cards": ["3"]}
+    assert tell_event(drew, NAMES) == "Ada draws 1 card: 3."
+    with translation.override("de"):
+        assert (
+            tell_event(drew | {"count": 2, "cards": ["3", "king"]}, NAMES)
+            == "Ada zieht 2 Karten: 3 und König."
+        )
+
+
 def test_a_reason_stays_as_it_was_typed():
     table = mad("A play red-1", add={"C": "du-arsch"})
     (event,) = make(table, "C blitz du-arsch colour=red 'reason=100%(seat)s <b>'")
