@@ -14,6 +14,7 @@ def test_an_argument_is_settled_on_a_phone_and_the_link_is_shared(site, visit):
     latest = page.locator("#latest")
     lay(page, "Ada", "Wollig")
     page.get_by_role("radio", name="Cem").check()
+    expect(page.locator(".chips .shape")).to_have_count(5)
     assert_accessible(page)
     page.get_by_role("button", name="Play it on turn").click()
     expect(latest).to_contain_text("Cem draws 3")

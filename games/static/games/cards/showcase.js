@@ -1,9 +1,11 @@
 /**
  * Draws the cards that a page's template names with `data-show-card`.
  * Where a variant has a say in their looks, that is in the card's `data-art` or the page's `data-deck`.
+ * An element whose `data-shape` names a colour gets that colour's shape.
  */
 
 import { cardFace, learnArt } from "./faces.js";
+import { SHAPES, colourShape } from "./strokes.js";
 
 /** @param {ParentNode} within */
 export function drawCards(within) {
@@ -15,3 +17,7 @@ export function drawCards(within) {
 
 learnArt(JSON.parse(document.querySelector("[data-deck]")?.getAttribute("data-deck") || "{}"));
 drawCards(document);
+for (const holder of document.querySelectorAll("[data-shape]")) {
+  const colour = holder.getAttribute("data-shape") ?? "";
+  if (Object.hasOwn(SHAPES, colour)) holder.prepend(colourShape(colour));
+}
