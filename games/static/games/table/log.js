@@ -42,7 +42,14 @@ export function addToLog(events, you, live) {
   for (const event of told) log.append(line(event, you));
   if (following) log.scrollTop = log.scrollHeight;
   // The log is folded away on a phone, so the newest lines also stand on the table.
-  show(part("ticker"), newest.slice(-ON_THE_TABLE).join(" "));
+  showTicker(newest.slice(-ON_THE_TABLE));
+}
+
+/** Where not all lines fit, the oldest give way. @param {string[]} lines */
+function showTicker(lines) {
+  const ticker = part("ticker");
+  show(ticker, lines.join(" "));
+  if (lines.length > 1 && ticker.scrollHeight > ticker.clientHeight + 1) showTicker(lines.slice(1));
 }
 
 export function clearLog() {
