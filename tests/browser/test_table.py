@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from games.engine import PRESETS, SEATS
+from tests.browser.axe import assert_accessible
 from tests.browser.table_page import DESKTOP, TablePage, move_by_api
 
 HANDS = {"A": "red-1 blue-2 wollig", "B": "green-1 green-2 wollig", "C": "blue-4 blue-5 red-1"}
@@ -118,6 +119,38 @@ def test_with_ten_seats_every_card_of_a_hand_can_be_tapped_on_a_small_phone(site
         assert table.page.evaluate("document.documentElement.scrollWidth") == 360
         assert len(table.hand()) == count
         assert table.page.locator("#hand .card").evaluate_all(HIDDEN_CARDS) == []
+
+
+def test_open_hands_leave_room_for_the_players_own_and_a_tap_lays_them_out(game, sit):
+    many = " ".join(f"{colour}-{number}" for colour in ("green", "yellow") for number in range(1, 7))
+    hands = dict.fromkeys(SEATS[:6], "green-1 green-2") | {
+        "A": f"{many} {many} {many} {many} verteidiger",
+        "B": f"wollig {many} {many}",
+    }
+    game_id, (ada, ben, *_) = game(POSITION | {"hands": hands, "open": "B", "turn": "B"}, people=6)
+    table = sit(ada, game_id)
+    page, laid_out = table.page, table.page.locator("#note .card")
+    table.ready()
+    page.get_by_role("button", name=f"The hand of {ben.name}: green 1").tap()
+    # With the focus in it, the slip doesn't fade.
+    page.locator("#note .close").focus()
+    expect(laid_out).to_have_count(25)
+    assert_accessible(page)
+
+    move_by_api(ben, game_id, "play wollig target=C colour=red")
+    table.ready()
+    assert laid_out.count() == 0
+    for part in ("#prompt", "#pile", "#hand"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_hand_that_scrolls_brings_a_defence_into_sight(game, sit):
+    hands = HANDS | {"A": "green-1 green-2 blue-1 " * 30 + "verteidiger"}
+    game_id, (ada, ben, _) = game(POSITION | {"hands": hands, "turn": "B"})
+    table = sit(ada, game_id)
+    expect(table.card("verteidiger")).not_to_be_in_viewport()
+    move_by_api(ben, game_id, "play wollig target=A colour=red")
+    expect(table.card("verteidiger")).to_be_in_viewport(ratio=0.5)
 
 
 def test_the_chain_tells_computer_players_apart_on_a_small_phone(game, sit):

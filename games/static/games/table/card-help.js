@@ -89,8 +89,9 @@ export class CardHelp {
     });
     board.addEventListener("click", (event) => {
       const target = /** @type {Element} */ (event.target);
+      const onlyToLookAt = !target.closest("button, .panel") || target.closest("[data-hand]");
       if (held) event.stopPropagation();
-      else if (cardAt(target) && !target.closest("button, .panel")) this.showOnSlip(cardAt(target));
+      else if (cardAt(target) && onlyToLookAt) this.showOnSlip(cardAt(target));
       else if (!target.closest(".rule-link")) hideExplanation();
       held = false;
     }, true);

@@ -56,6 +56,21 @@ function spread() {
   hand.style.setProperty("--step", `${Math.min(width + 6, room / Math.max(1, columns - 1))}px`);
 }
 
+/**
+ * In a hand that scrolls, a card that can be laid comes into sight. Only at a new moment, when a tap that is
+ * already on its way is void and so can't land on another card.
+ * @param {Dealt} view
+ */
+function bringIntoSight({ at }) {
+  const hand = part("hand");
+  if (hand.dataset.at === at) return;
+  hand.dataset.at = at ?? "";
+  const { top, bottom } = hand.getBoundingClientRect();
+  const playable = [...hand.querySelectorAll("[data-verb]")].map((card) => card.getBoundingClientRect());
+  const inSight = playable.some((box) => box.top >= top && box.top + box.height / 2 <= bottom);
+  if (playable.length && !inSight) hand.scrollTop += playable[0].top - top - playable[0].height / 4;
+}
+
 /** One card takes the Tab key; the arrows lead to the others. */
 function keepOneTabStop() {
   const cards = /** @type {HTMLElement[]} */ ([...part("hand").children]);
@@ -123,6 +138,7 @@ export function showHand(view, plays) {
   showIfChanged(part("own"), shown, () =>
     you ? [...statuses(view, you), ownSlots(view, you, plays), blindCards(table.seats[you].blind ?? [])] : [],
   );
+  bringIntoSight(view);
 }
 
 new ResizeObserver(() => requestAnimationFrame(spread)).observe(part("dock"));

@@ -25,6 +25,8 @@ export function note(kind, ...content) {
   hideNote();
   const focusin = () => clearTimeout(fading);
   show(part("note"), h("div", { class: `panel slip ${kind}`, focusin }, ...content, closeButton(hideNote)));
+  // Many cards scroll, which a keyboard can only do with the focus on them.
+  part("note").querySelector(".card-row")?.setAttribute("tabindex", "0");
   fading = setTimeout(hideNote, READING_MS[kind]);
 }
 

@@ -5,6 +5,7 @@ import { colourShape } from "../cards/strokes.js";
 import { h, part, showIfChanged } from "../dom.js";
 import { allowance, countdown } from "./countdown.js";
 import { icon } from "./icons.js";
+import { dropStaleHand, openHand } from "./open-hand.js";
 import { avatar, cardPicture, cardRow, presence } from "./pieces.js";
 import { cardCount, format, gettext, ngettext, said, when } from "./words.js";
 
@@ -112,7 +113,7 @@ function seatBlock(view, sitter) {
     ),
     !gone && tableCards(holding),
     holding.blind && blindCards(holding.blind),
-    holding.open && cardRow(holding.open),
+    holding.open?.length ? openHand(sitter, holding.open) : null,
     sitter.bot_account && badge(null, gettext("Bot")),
     ...statuses(view, seat),
   );
@@ -128,4 +129,5 @@ export function showSeats(view) {
   list.dataset.direction = table.direction;
   const shown = [others, table.seats, table.out, table.resigned, table.forecast, view.waiting_for];
   showIfChanged(list, shown, () => others.map((sitter) => seatBlock(view, sitter)));
+  dropStaleHand(table);
 }
