@@ -27,9 +27,21 @@ LOOK = """ms => {
     performance.now = () => now() + ms;
 }"""
 
+TAP_ON_SIGHT = """selector => new MutationObserver((_, observer) => {
+    const target = document.querySelector(selector);
+    if (!target) return;
+    observer.disconnect();
+    target.click();
+}).observe(document.body, {subtree: true, childList: true, attributes: true})"""
+
 
 def take_a_look(page):
     page.evaluate(LOOK, REACTION_MS)
+
+
+def stop_the_clock(page):
+    """From now on only a look lets time pass, so a slow machine can't turn a hasty tap into a move."""
+    page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
 
 
 def await_offer(player, game_id, verb):

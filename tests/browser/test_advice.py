@@ -43,9 +43,12 @@ def test_on_a_phone_a_dim_card_says_why_and_the_sheet_what_would_happen(seated):
     table.tap_card("blue-2")
     about = ada.get(f"games/{table.game_id}/cards/").json()["cards"]["blue-2"]
     expect(page.locator("#note p")).to_have_text([about["text"], why_not(table, "blue-2")])
+    link = page.get_by_role("link", name="All its rules")
+    # With the focus in it, the slip doesn't fade while axe-core runs.
+    link.focus()
     assert_accessible(page)
     with page.expect_popup() as rulebook:
-        page.get_by_role("link", name="All its rules").click()
+        link.click()
     expect(rulebook.value).to_have_url(f"{ada.site.url}/games/{table.game_id}/rules/cards/blue-2/")
     expect(rulebook.value.get_by_role("main")).to_contain_text(about["text"])
     rulebook.value.close()

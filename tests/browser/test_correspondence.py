@@ -6,12 +6,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.table_page import DESKTOP, move_by_api
+from tests.browser.table_page import DESKTOP, TAP_ON_SIGHT, TablePage, move_by_api, stop_the_clock
 from tests.support.site import eventually
 
 STOCK = "green-2 " * 9
 HANDS = {"A": "red-5 blue-2 red-1 zu-toll", "B": "red-5 red-6 green-1", "C": "red-2 blue-4 green-4"}
 POSITION = {"hands": HANDS, "pile": "red-3", "stock": STOCK, "turn": "B"}
+
+# A step of a replay can pass between two looks from outside the page.
+NOTE_TOP_CARDS = """window.tops = [];
+    new MutationObserver(() => {
+        const card = document.querySelector("#pile .card:last-child")?.dataset.explain;
+        if (card && card !== tops.at(-1)) tops.push(card);
+    }).observe(document, {subtree: true, childList: true});"""
 
 
 @pytest.fixture
@@ -151,17 +158,22 @@ def missed(by_post):
     return ada, game_id
 
 
-def test_the_replay_runs_once_by_itself(missed, sit):
-    table = sit(*missed, reduced_motion="no-preference")
+def test_the_replay_runs_once_by_itself(missed, visit):
+    page = visit(missed[0], reduced_motion="no-preference")
+    page.add_init_script(NOTE_TOP_CARDS)
+    table = TablePage(page, *missed).open()
     expect(table.page.locator("#recap li")).to_have_text([re.compile("red 6"), re.compile("red 2")])
-    for card in ("red-1", "red-6", "red-2"):
-        expect(top_card(table)).to_have_attribute("data-explain", card)
+    eventually(lambda: page.evaluate("tops")[-3:] == ["red-1", "red-6", "red-2"])
     expect(button(table, "Draw")).to_be_visible()
     table.open().ready()
     expect(table.page.locator("#recap")).to_be_hidden()
 
+    # A double tap on "Skip replay", whose second half lands on the button that takes its place.
+    stop_the_clock(page)
+    page.evaluate(TAP_ON_SIGHT, "#board.past #actions button")
+    page.evaluate(TAP_ON_SIGHT, 'main:has(#recap:not([hidden])) #board:not(.past) [data-action="draw"]')
     button(table, "Replay").click()
-    button(table, "Skip replay").dblclick()
+    expect(page.locator("#recap")).to_be_visible()
     table.ready()
     assert top_card(table).get_attribute("data-explain") == "red-2"
     assert not table.sent

@@ -81,6 +81,12 @@ def test_a_table_that_is_gone_after_its_time_has_expired(site, sit):
     view = host.post("games/").json()
     page = sit(host, view["id"]).page
     expect(page.locator("#waiting-room")).to_contain_text("the table expires")
-    page.clock.set_system_time(datetime.fromisoformat(view["expires"]) + timedelta(minutes=1))
+
+    def after_its_time(route):
+        """Not before the socket has closed, since each view sets the page's clock right again."""
+        page.clock.set_system_time(datetime.fromisoformat(view["expires"]) + timedelta(minutes=1))
+        route.continue_()
+
+    page.route(f"**/api/v1/games/{view['id']}/", after_its_time)
     host.post(f"games/{view['id']}/leave/").raise_for_status()
     expect(page.get_by_role("heading", name="This table has expired")).to_be_visible()

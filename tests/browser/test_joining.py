@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.table_page import TAP_ON_SIGHT
+
 
 def sign_up(page, name):
     page.locator("[name=username]").fill(name)
@@ -42,7 +44,9 @@ def test_a_host_invites_a_newcomer_and_starts_with_those_who_came(site, visit):
     expect(host.locator('[data-seat="B"]')).to_contain_text("invited")
     expect(button(guest, "Add a computer player")).to_have_count(0)
 
-    button(host, "Add a computer player").dblclick(delay=80)
+    # A double tap, whose second half lands just after the first one's answer.
+    host.evaluate(TAP_ON_SIGHT, '#waiting-room:has([data-seat="C"] button) .add-bot button')
+    button(host, "Add a computer player").click()
     expect(guest.locator("#waiting-room h2")).to_have_text("Waiting for 1 more player")
     host.get_by_role("button", name="Remove Robo").click()
     button(host, "Start with 2 players").click()

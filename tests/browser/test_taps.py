@@ -3,17 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table_page import DESKTOP, move_by_api
+from tests.browser.table_page import DESKTOP, TAP_ON_SIGHT, move_by_api, stop_the_clock
 
 HANDS = {"A": "red-5 blue-2 zu-toll", "B": "red-5 wollig green-1", "C": "red-5 blue-4 mib"}
 POSITION = {"hands": HANDS, "pile": "red-3", "stock": "red-1 " * 9}
-
-TAP_ON_SIGHT = """selector => new MutationObserver((_, observer) => {
-    const target = document.querySelector(selector);
-    if (!target) return;
-    observer.disconnect();
-    target.click();
-}).observe(document.body, {subtree: true, childList: true, attributes: true})"""
 
 
 @pytest.fixture
@@ -53,6 +46,7 @@ def test_a_press_that_began_on_the_old_top_card_is_void(twins):
 
 def test_a_tap_that_lands_as_the_top_card_changes_is_void(twins):
     table, cover = twins
+    stop_the_clock(table.page)
     table.page.evaluate(
         TAP_ON_SIGHT, 'body:has([data-seat="C"] [aria-label="2 cards"]) #hand [data-card="red-5"]'
     )
@@ -90,6 +84,7 @@ def test_a_choice_under_way_ends_when_the_top_card_changes(game, sit):
 def test_a_double_tap_on_draw_does_not_also_keep_the_card(game, sit):
     game_id, players = game(POSITION)
     table = sit(players[0], game_id)
+    stop_the_clock(table.page)
     table.page.evaluate(TAP_ON_SIGHT, '#dock:not([aria-busy]) [data-action="pass"]')
     table.do("draw")
     table.ready()
