@@ -45,7 +45,7 @@ def test_a_host_invites_a_newcomer_and_starts_with_those_who_came(site, visit):
     expect(button(guest, "Add a computer player")).to_have_count(0)
 
     # A double tap, whose second half lands just after the first one's answer.
-    host.evaluate(TAP_ON_SIGHT, '#waiting-room:has([data-seat="C"] button) .add-bot button')
+    host.evaluate(TAP_ON_SIGHT, '#waiting-room:has([data-seat="D"] button) .add-bot button')
     button(host, "Add a computer player").click()
     expect(guest.locator("#waiting-room h2")).to_have_text("Waiting for 1 more player")
     host.get_by_role("button", name="Remove Robo").click()

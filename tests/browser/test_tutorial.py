@@ -53,10 +53,9 @@ def test_an_invited_friend_learns_mad_and_returns_to_the_invitation(site, visit)
     learner.page.get_by_role("link", name="Never played?").tap()
     learner.finish(COURSES["mad"].values())
     assert_accessible(learner.page)
-    # The count before it is too long to stand on the table as well.
-    expect(learner.page.locator("#ticker")).to_have_text(
-        "The game is over. Rookie wins, and Robo Rita loses."
-    )
+    ticker = learner.page.locator("#ticker")
+    expect(ticker).to_contain_text("Rookie wins, and Robo Rita loses.")
+    assert ticker.evaluate("lines => lines.scrollHeight - lines.clientHeight") <= 1
     learner.page.get_by_role("link", name="Back to your table").tap()
     expect(learner.page).to_have_url(invitation)
 
