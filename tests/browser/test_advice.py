@@ -43,9 +43,12 @@ def test_on_a_phone_a_dim_card_says_why_and_the_sheet_what_would_happen(seated):
     table.tap_card("blue-2")
     about = ada.get(f"games/{table.game_id}/cards/").json()["cards"]["blue-2"]
     expect(page.locator("#note p")).to_have_text([about["text"], why_not(table, "blue-2")])
+    link = page.get_by_role("link", name="All its rules")
+    # With the focus in it, the slip doesn't fade while axe-core runs.
+    link.focus()
     assert_accessible(page)
     with page.expect_popup() as rulebook:
-        page.get_by_role("link", name="All its rules").click()
+        link.click()
     expect(rulebook.value).to_have_url(f"{ada.site.url}/games/{table.game_id}/rules/cards/blue-2/")
     expect(rulebook.value.get_by_role("main")).to_contain_text(about["text"])
     rulebook.value.close()
@@ -86,11 +89,13 @@ def test_on_a_desktop_the_help_follows_pointer_focus_and_game(seated):
 def test_advice_delays_no_move_and_is_dropped_when_it_comes_late(seated):
     table, _ = seated(**DESKTOP)
     page = table.page
-    previews, hints = hold_back(page, "**/preview/"), hold_back(page, "**/hints/")
+    previews, hints = hold_back(page, "**/preview/*"), hold_back(page, "**/hints/")
     stale = {"at": table.view()["at"], "hints": {"blue-2": {"text": "Stale"}}}
     table.tap_card("wollig")
     eventually(lambda: page.wait_for_timeout(20) or previews)
     table.do("play wollig target=C colour=red")
+    # The overtaken preview reaches the server now. A refusal would be an error in the player's console.
+    assert page.request.fetch(previews[0].request).status == 200
 
     table.ready()
     table.card("blue-2").hover()
