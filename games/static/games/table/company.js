@@ -69,7 +69,8 @@ export function offerRematch(view, errand) {
     // Not its `url`: friends on one network may know the site by another address.
     location.assign(`../${table.id}/`);
   };
-  part("again").addEventListener("click", () => errand(join));
+  // The second half of a double tap would break off the next table's loading.
+  part("again").addEventListener("click", ({ detail }) => detail < 2 && errand(join));
   part("no-rematch").addEventListener("click", async () => {
     await errand(() => request("POST", `games/${view()?.rematch?.id}/decline/`));
     part("result").focus();
