@@ -3,6 +3,7 @@
 import json
 import socket
 import struct
+from contextlib import suppress
 from http.client import HTTPResponse
 
 import pytest
@@ -62,4 +63,6 @@ def test_a_socket_message_is_refused_before_its_end(site):
     text_frame, masked_and_long = 0x81, 0xFF
     stream.connection.socket.sendall(struct.pack("!BBQI", text_frame, masked_and_long, HUGE, 0) + b"{")
     assert stream.until("end")["reason"] == "too_large"
-    stream.connection.socket.shutdown(socket.SHUT_RDWR)
+    # No closing handshake can follow half a frame. The client may have hung up by itself already.
+    with suppress(OSError):
+        stream.connection.socket.shutdown(socket.SHUT_RDWR)
