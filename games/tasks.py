@@ -1,7 +1,15 @@
 """The Celery tasks that enforce the clocks with no browser open."""
 
+import time
+from threading import Lock
+
 from games.services import downtime, moves
 from madsite.celery import app
+
+REPAY_SECONDS = 0.05
+"""Of each sweep. After an outage every running game needs a visit, and live tables mustn't feel that."""
+
+_waking = Lock()
 
 
 @app.task(name="games.wake")  # type: ignore[untyped-decorator]
@@ -12,6 +20,20 @@ def wake(game_id: int) -> None:
 @app.task(name="games.sweep")  # type: ignore[untyped-decorator]
 def sweep() -> None:
     """Finds the deadlines that were too far off for a countdown, and those whose countdown was lost."""
-    downtime.repay_some()
+    downtime.newest_outage()
     moves.plan_countdowns()
-    moves.wake_all(moves.due_games())
+    # Else sweeps that take long would queue up at the same games, on all the threads that countdowns need.
+    if _waking.acquire(blocking=False):
+        try:
+            moves.wake_all(moves.due_games())
+            _repay()
+        finally:
+            _waking.release()
+
+
+def _repay() -> None:
+    until = time.monotonic() + REPAY_SECONDS
+    while games := downtime.repay_some():
+        moves.wake_all(games)
+        if time.monotonic() >= until:
+            return

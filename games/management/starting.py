@@ -9,16 +9,12 @@ from django.conf import settings
 from django.core.management.base import CommandError
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.migrations.executor import MigrationExecutor
-from django.utils import timezone
 from filelock import FileLock, Timeout
 
-from games.models import Pulse
 from games.notices import keys
 from games.services import downtime
 from madsite import data, environment, memory, monitoring
 
-LONGEST_PAUSE = 3 * downtime.BEAT
-"""While any sweep runs, the pulse is younger than this."""
 PATIENCE = "-c lock_timeout=5s -c idle_in_transaction_session_timeout=15s"
 """So a process that freezes with a game locked can't hold up the others for long."""
 
@@ -85,12 +81,7 @@ def _sign_in() -> None:
 
 
 def _begin() -> None:
-    """A process that starts beside others that run ends no outage."""
-    has_company = (
-        settings.REDIS_URL and Pulse.objects.filter(time__gt=timezone.now() - LONGEST_PAUSE).exists()
-    )
-    if not has_company:
-        downtime.resume()
+    downtime.resume(alone=not settings.REDIS_URL)
     database: Any = connection
     database.close()
     if database.vendor == "postgresql":

@@ -13,7 +13,7 @@ from accounts.models import User
 from games.notices import mail, push, relevance, timing
 from games.notices.failure import NotDelivered
 from games.notices.models import Channel, Invitation, Notice, Outcome, Preferences, Topic
-from games.services import access
+from games.services import access, downtime
 from madsite import locks
 
 logger = logging.getLogger(__name__)
@@ -89,6 +89,7 @@ def _claim(waiting: QuerySet[Notice], preferences: Preferences, now: datetime) -
     notices = list(waiting.prefetch_related(Prefetch("game", access.with_seats())).order_by("pk"))
     # Judging loads games, so it is done before the write lock that moves wait for is taken.
     verdicts = [(notice, relevance.judge(notice, preferences, now)) for notice in notices]
+    downtime.repay_first([notice.game for notice in notices if notice.due and notice.due <= now])
     ready = [notice for notice, verdict in verdicts if verdict == now]
     if not any(notice.due and notice.due <= now for notice in ready):
         ready = []

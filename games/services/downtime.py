@@ -4,6 +4,7 @@ An outage is written once. Each game allows for it when it is next loaded to be 
 its clocks can fire, however many games there are.
 """
 
+from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from django.db import connection, transaction
@@ -16,13 +17,18 @@ from madsite.statements import prepared
 BEAT = timedelta(seconds=2)
 LONGEST_SILENCE = timedelta(seconds=30)
 """A process that was frozen for longer, as on a sleeping laptop, counts as down."""
-GAMES_PER_SWEEP = 50
+LONGEST_PAUSE = 3 * BEAT
+"""While any sweep runs, the pulse is younger than this."""
+GAMES_AT_A_TIME = 5
 
 
-def resume() -> None:
-    """The server is starting: it was down since its last beat, however lately that was."""
+def resume(*, alone: bool = True) -> None:
+    """The server is starting: it was down since its last beat, however lately that was.
+
+    For one of several processes, a fresh beat is another's, which runs or has only just started.
+    """
     pulse, first_start = Pulse.objects.get_or_create(pk=1, defaults={"time": timezone.now()})
-    if not first_start:
+    if not first_start and (alone or timezone.now() - pulse.time >= LONGEST_PAUSE):
         _end_outage(pulse.time)
 
 
@@ -40,17 +46,32 @@ def claim(game: Game) -> list[Outage]:
     return list(Outage.objects.filter(number__gt=known, number__lte=game.outage))
 
 
-def repay_some() -> None:
-    """Make a few more games due after an outage, so that lists and notices get the new deadlines too."""
+def repay_some() -> list[int]:
+    """Make the next few games due after an outage, so that lists get the new deadlines too.
+
+    Returns their ids, and none once all have had their turn.
+    """
     pulse = _pulse()
     if not pulse or pulse.repaid_up_to is None:
-        return
+        return []
     running = Game.objects.filter(wake_at__isnull=False, pk__gt=pulse.repaid_up_to).order_by("pk")
-    batch = list(running.values_list("pk", flat=True)[:GAMES_PER_SWEEP])
+    batch = list(running.values_list("pk", flat=True)[:GAMES_AT_A_TIME])
     with transaction.atomic():
-        owed = Game.objects.filter(pk__in=batch, status=Status.RUNNING, outage__lt=pulse.outage)
-        owed.update(wake_at=timezone.now())
+        _make_due(batch, pulse.outage)
         Pulse.objects.filter(outage=pulse.outage).update(repaid_up_to=batch[-1] if batch else None)
+    return batch
+
+
+def repay_first(games: Collection[Game]) -> None:
+    """Those that are owed time needn't wait for their turn."""
+    newest = newest_outage()
+    for game_id in {game.pk for game in games if game.outage < newest}:
+        _make_due([game_id], newest)
+
+
+def _make_due(game_ids: list[int], outage: int) -> None:
+    owed = Game.objects.filter(pk__in=game_ids, status=Status.RUNNING, outage__lt=outage)
+    owed.update(wake_at=timezone.now())
 
 
 @prepared

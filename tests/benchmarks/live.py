@@ -19,7 +19,12 @@ FLAT = 0.2
 
 
 def stocked(kind, options):
-    return setups.running(kind, lambda setup: setup.stock(options.games, options.accounts))
+    def fill(setup):
+        setup.stock(options.games, options.accounts)
+        if options.restarted:
+            setup.call("tests.rig.stock", "have_run_before")
+
+    return setups.running(kind, fill)
 
 
 def spread(seconds):

@@ -54,6 +54,7 @@ def read(arguments, description, parts, scripts):
     add("--setups", **_some_of(NAMES))
     add("--variants", **_some_of(VARIANTS))
     add("--no-peer", dest="peer", action="store_false", help="latency, throughput: leave out boardgame.io")
+    add("--restarted", action="store_true", help="live, memory: every stored game is owed an outage's time")
     add("--json", type=Path, default=Path("test-results/bench.json"), help="default: %(default)s")
     add(
         "--profile",

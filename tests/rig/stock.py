@@ -1,15 +1,17 @@
 """Many stored games, quickly: a few real ones, copied by SQL. Run it while no server does."""
 
 import json
+from datetime import timedelta
 from random import Random
 
 from django.core.management.color import no_style
 from django.db import connection, transaction
+from django.utils import timezone
 
 from accounts.models import ApiToken, User
 from games import engine
 from games.bots import random_move
-from games.models import Game, Move, Pace, Seat, Status
+from games.models import Game, Move, Pace, Pulse, Seat, Status
 from games.notices.models import Notice, Topic
 from games.services import moves, tables
 
@@ -120,6 +122,10 @@ def store(games, accounts):
             _copy_games(originals, people[0].pk, games, accounts)
         for statement in after:
             cursor.execute(statement)
+
+
+def have_run_before():
+    Pulse.objects.create(pk=1, time=timezone.now() - timedelta(minutes=1))
 
 
 @transaction.atomic

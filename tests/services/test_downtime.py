@@ -1,0 +1,80 @@
+"""A large site that starts again owes time to every running game, and live tables mustn't wait for that."""
+
+import pytest
+
+from games import tasks
+from games.models import Game, Outage
+from games.notices import tasks as notices
+from games.notices.models import Notice
+from games.services import downtime, moves
+from tests.support.local import start_mad, types
+
+HOUR = 3600
+GAMES = 2 * downtime.GAMES_AT_A_TIME + 1
+
+
+@pytest.fixture
+def owed(people, time, monkeypatch):
+    """Games after an outage, on a machine so slow that a sweep has no time to spare."""
+    monkeypatch.setattr(tasks, "REPAY_SECONDS", 0)
+    games = [start_mad(people[:2], pace="correspondence") for _ in range(GAMES)]
+    downtime.resume()
+    time.skip(HOUR)
+    downtime.resume()
+    return games
+
+
+def repaid():
+    return set(Game.objects.filter(outage=1).values_list("pk", flat=True))
+
+
+def test_each_sweep_repays_some_games_until_none_is_left(owed, time):
+    for sweeps in (1, 2, 3):
+        time.run(1)
+        assert repaid() == set(owed[: sweeps * downtime.GAMES_AT_A_TIME])
+    assert downtime.repay_some() == []
+
+
+def test_a_sweep_with_time_to_spare_repays_them_all(owed, time, monkeypatch):
+    monkeypatch.setattr(tasks, "REPAY_SECONDS", HOUR)
+    time.run(1)
+    assert repaid() == set(owed)
+
+
+def test_a_game_whose_notice_is_due_need_not_wait_for_its_turn(owed, people, time, mailoutbox):
+    people[0].user.email = "ada@example.org"
+    people[0].user.save()
+    Notice.objects.exclude(game=owed[-1]).delete()
+    notices.send("mail")
+    time.run(1)
+    assert repaid() == {*owed[: downtime.GAMES_AT_A_TIME], owed[-1]}
+    time.run(15)
+    time.run(15)
+    notices.send("mail")
+    assert [mail.to for mail in mailoutbox] == [["ada@example.org"]]
+
+
+def test_a_sweep_leaves_the_due_games_to_one_that_is_still_at_them(people, time, monkeypatch):
+    game = start_mad(people[:2])
+    wake, woken = moves.wake, []
+
+    def wake_slowly(game_id):
+        woken.append(game_id)
+        if len(woken) == 1:
+            tasks.sweep()
+        wake(game_id)
+
+    monkeypatch.setattr(moves, "wake", wake_slowly)
+    time.run(40)
+    assert woken == [game]
+    assert "timed_out" in types(people[0].events(game))
+
+
+@pytest.mark.django_db
+def test_processes_that_start_together_end_one_outage_and_none_at_the_first_start(time):
+    for outages in (0, 1):
+        for _process in range(4):
+            downtime.resume(alone=False)
+            time.skip(0.01)
+        assert Outage.objects.count() == outages
+        time.skip(10)
