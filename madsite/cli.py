@@ -1,11 +1,16 @@
 """`manage.py` in a checkout, and the `madsite` command of an installed package."""
 
+import gc
 import os
 import sys
 from importlib import import_module
 
+from madsite.memory import THRESHOLDS
+
 
 def main() -> None:
+    # Loading the site makes many objects and little garbage.
+    gc.set_threshold(*THRESHOLDS)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "madsite.settings")
     try:
         from django.core.exceptions import ImproperlyConfigured
