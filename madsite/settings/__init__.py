@@ -1,10 +1,8 @@
 """Settings. What an operator can change comes from the environment: see docs/running.md."""
 
-from urllib.parse import urlsplit
-
 import django_stubs_ext
 
-from madsite import environment
+from madsite.settings.accounts import *  # noqa: F403
 from madsite.settings.backends import *  # noqa: F403
 from madsite.settings.folders import DATA_DIR as DATA_DIR
 from madsite.settings.folders import SOURCE_DIR as SOURCE_DIR
@@ -98,46 +96,6 @@ STATIC_URL = "/static/"
 STORAGES = {"staticfiles": {"BACKEND": "games.pages.assets.Storage"}}
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0
-
-globals().update(environment.mail_server("MADSITE_SMTP_URL"))
-EMAIL_TIMEOUT = 10
-_site_host = urlsplit(SITE_URL).hostname or ""
-DEFAULT_FROM_EMAIL = environment.text(
-    "MADSITE_MAIL_FROM", f"madsite@{'localhost' if _site_host in environment.LOOPBACK_HOSTS else _site_host}"
-)
-
-AUTH_USER_MODEL = "accounts.User"
-AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
-AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
-    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
-]
-LOGIN_URL = "account_login"
-LOGIN_REDIRECT_URL = "home"
-ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
-ACCOUNT_SIGNUP_FORM_CLASS = "accounts.forms.SignupExtras"
-ACCOUNT_FORMS = {"signup": "games.moderation.signup.SignupForm"}
-ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
-ACCOUNT_LOGIN_METHODS = {"username", "email"}
-ACCOUNT_CHANGE_EMAIL = True
-ACCOUNT_SESSION_REMEMBER = True
-ACCOUNT_LOGIN_ON_EMAIL_CONFIRMATION = True
-ACCOUNT_EMAIL_SUBJECT_PREFIX = "[madsite] "
-# Mail that only reaches the console must not lock anybody out.
-ACCOUNT_EMAIL_VERIFICATION = "mandatory" if environment.text("MADSITE_SMTP_URL") else "optional"
-# Without this, all visitors behind a proxy would share one allowance of logins.
-ALLAUTH_TRUSTED_PROXY_COUNT = PROXIES
-MFA_TOTP_ISSUER = "madsite"
-# A phone's clock can be half a minute off.
-MFA_TOTP_TOLERANCE = 1
-# Else nobody could turn it on without a mail server, or change their address once it is on.
-MFA_ALLOW_UNVERIFIED_EMAIL = True
-MFA_ADAPTER = "games.privacy.sealing.Adapter"
-MFA_FORMS = {
-    "authenticate": "games.privacy.codes.SignIn",
-    "reauthenticate": "games.privacy.codes.Confirm",
-    "activate_totp": "games.privacy.codes.TurnOn",
-}
 
 MAX_MESSAGE_BYTES = 16 * 1024
 MAX_FORM_BYTES = 1024 * 1024
