@@ -58,6 +58,9 @@ if REDIS_URL:
         "max_retries": 0,
         "global_keyprefix": "madsite:",
     }
+    if REDIS_URL.lower().startswith("rediss:"):
+        # Kombu would check nothing. `ssl_` options in the URL replace these, on top of the same defaults.
+        CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": "required", "ssl_check_hostname": True}
 
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
@@ -80,4 +83,5 @@ CELERY_BEAT_SCHEDULE = {
     "push": {"task": "notices.send", "args": ["push"], "schedule": 2.0, "options": {"expires": 5}},
     "trials": {"task": "workshop.run_trials", "schedule": 1.0, "options": {"expires": 5}},
     "old notices": {"task": "notices.clean_up", "schedule": 3600.0},
+    "expired logins": {"task": "privacy.clear_sessions", "schedule": 3600.0},
 }
