@@ -24,7 +24,9 @@ class _App(Celery):  # type: ignore[misc]
         return link.to(settings.REDIS_URL).attempt(send, otherwise=lambda: None)
 
 
-app = _App("madsite", include=["games.tasks", "games.notices.tasks", "games.workshop.tasks"])
+app = _App(
+    "madsite", include=["games.tasks", "games.notices.tasks", "games.privacy.tasks", "games.workshop.tasks"]
+)
 app.config_from_object("django.conf:settings", namespace="CELERY")
 
 

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 from madsite import environment
 from madsite.settings.security import PROXIES, SITE_URL
 
+HAS_MAIL_SERVER = bool(environment.text("MADSITE_SMTP_URL"))
 globals().update(environment.mail_server("MADSITE_SMTP_URL"))
 EMAIL_TIMEOUT = 10
 _site_host = urlsplit(SITE_URL).hostname or ""
@@ -30,7 +31,7 @@ ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_ON_EMAIL_CONFIRMATION = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[madsite] "
 # Mail that only reaches the console must not lock anybody out.
-ACCOUNT_EMAIL_VERIFICATION = "mandatory" if environment.text("MADSITE_SMTP_URL") else "optional"
+ACCOUNT_EMAIL_VERIFICATION = "mandatory" if HAS_MAIL_SERVER else "optional"
 # Without this, all visitors behind a proxy would share one allowance of logins.
 ALLAUTH_TRUSTED_PROXY_COUNT = PROXIES
 MFA_TOTP_ISSUER = "madsite"
