@@ -7,7 +7,7 @@ TRADES = ("swap", "rotate", "mix")
 CARDS_GAINED = ("draw", "give", "collect", "recall")
 """The entry's seat gets cards against its will."""
 NUISANCES = ("skip", "ban", "demand", "open", "purge")
-_AIMED = (*CARDS_GAINED, *NUISANCES, "shed", "bound", "look")
+_BRING_CARDS = (*CARDS_GAINED, "take")
 
 
 def seats_in(table: Json) -> list[Seat]:
@@ -24,21 +24,12 @@ def circle(table: Json, after: Seat, direction: str = "") -> list[Seat]:
 
 
 def cards_coming(table: Json, seat: Seat) -> int:
-    each = {"draw": 1, "give": 1, "recall": 1, "take": 1, "collect": len(seats_in(table)) - 1}
-    own = [entry for entry in table["forecast"] if entry["seat"] == seat and entry["effect"] in each]
-    return sum(entry["amount"] * each[entry["effect"]] for entry in own)
+    own = [entry for entry in table["forecast"] if entry["seat"] == seat]
+    return sum(entry.get("total", entry["amount"]) for entry in own if entry["effect"] in _BRING_CARDS)
 
 
 def hits(entry: Json, seat: Seat) -> bool:
-    """Whether one entry of a forecast is aimed at this seat."""
-    match entry["effect"]:
-        case "swap":
-            return seat in (entry["seat"], entry["from"])
-        case "mix":
-            return seat in entry["seats"]
-        case "rotate" | "steal":
-            return seat not in entry["seats"]
-    return entry["effect"] in _AIMED and entry["seat"] == seat
+    return seat in entry["hits"]
 
 
 def loses_hand(table: Json) -> bool:
@@ -46,7 +37,8 @@ def loses_hand(table: Json) -> bool:
 
 
 def is_hit(table: Json) -> bool:
-    return any(hits(entry, table["you"]) for entry in table["forecast"])
+    """A count of points is left out: it hits every seat, and can as well be good for it."""
+    return any(hits(entry, table["you"]) for entry in table["forecast"] if entry["effect"] != "end")
 
 
 def rival_finishes(table: Json) -> bool:

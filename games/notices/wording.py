@@ -12,7 +12,6 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_noop as _
 
 from games import engine
-from games.bots import threats
 from games.engine import Json
 from games.models import Game, Seat
 from games.notices.models import Invitation, Notice, Topic
@@ -128,7 +127,7 @@ def _wait(game: Game, seat: Seat) -> tuple[str, list[str]]:
     if table["phase"] == "window":
         told = tell_table(table, game.vocabulary())
         forecast = told.get("forecast", [])
-        hits = [entry for entry in forecast if _hits(entry, table, seat)]
+        hits = [entry for entry in forecast if _attacks(entry, seat)]
         kind = "attacked" if hits else "window"
         if told["question"]:
             lines.append(told["question"]["text"])
@@ -141,6 +140,6 @@ def _wait(game: Game, seat: Seat) -> tuple[str, list[str]]:
     return kind, lines
 
 
-def _hits(entry: Json, table: Json, seat: Seat) -> bool:
+def _attacks(entry: Json, seat: Seat) -> bool:
     """To be asked for an X-Mal's number is no attack."""
-    return entry["effect"] != "bound" and threats.is_hit(table | {"you": seat.letter, "forecast": [entry]})
+    return entry["effect"] != "bound" and seat.letter in entry["hits"]

@@ -15,6 +15,7 @@ SENTENCES = {
     "give": _("%(from)s gives %(seat)s %(cards)s"),
     "collect": _("%(seat)s gets %(cards)s from everybody"),
     "swap": _("%(from)s swaps hands with %(seat)s"),
+    "swap one_way": _("%(seat)s gets the hand of %(from)s"),
     "look": _("%(from)s and %(seat)s see each other's hands"),
     "show": _("%(seat)s sees the hand of %(other)s"),
     "rotate": _("All hands move on %(times)s"),
@@ -59,6 +60,7 @@ def _sentence(entry: Json) -> str:
         "low": entry.get("card") == ANTIJOKER,
         "power": entry.get("power"),
         "colour": entry.get("colour"),
+        "one_way": entry.get("one_way"),
     }
     keys = [f"{effect} {shade}" for shade, applies in shades.items() if applies]
     return SENTENCES[next((key for key in keys if key in SENTENCES), effect)]
@@ -73,6 +75,8 @@ def _value(entry: Json, names: Names, blank: str) -> object:
             return names.get(entry["value"])
         case "seats":
             return listed(names[seat] for seat in entry["seats"])
+        case "amount" | "cards" if entry.get("at_most"):
+            return say(_("up to %(cards)s"), cards=cards(amount))
         case "amount" if amount < COUNTLESS:
             return amount
         case "amount" | "cards":
@@ -97,6 +101,10 @@ def _term(term: str, number: int, names: Names) -> str:
 def tell_forecast(entry: Json, names: Names) -> str:
     """For instance "Ben draws 12: Wollig 3, +1, times 3"."""
     told = say_with(_sentence(entry), partial(_value, entry, names))
+    if entry["effect"] in ("rotate", "steal") and entry["seats"]:
+        told = say(_("%(forecast)s, without %(seats)s"), forecast=told, seats=_value(entry, names, "seats"))
+    if "due" in entry:
+        told = say(_("%(forecast)s, as there are no more"), forecast=told)
     if len(terms := entry.get("terms", ())) > 1:
         is_a_sum_of_cards = entry["effect"] in ("draw", "give")
         first = _term(terms[0][0], terms[0][1], names) if is_a_sum_of_cards else str(terms[0][1])

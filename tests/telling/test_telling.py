@@ -47,6 +47,22 @@ def test_the_forecast_follows_the_chain():
     assert forecast(table) == []
 
 
+def test_the_forecast_says_when_cards_run_short():
+    gives = mad("A play red-gib-zwei target=B", hands={"A": "red-gib-zwei red-1"})
+    assert forecast(gives) == ["Ada gives Ben 1 card, as there are no more"]
+    collects = mad("A play och target=B colour=red", hands={"A": "och"})
+    assert forecast(collects) == ["Ben gets up to 1 card from everybody"]
+
+
+def test_a_swap_among_three_tells_where_each_hand_goes():
+    moves = ("A play tauschen target=B colour=red", "D blitz potz-blitz target=C colour=red")
+    assert forecast(mad(*moves, add={"A": "tauschen", "D": "potz-blitz"})) == [
+        "Ada gets the hand of Cem",
+        "Ben gets the hand of Ada",
+        "Cem gets the hand of Ben",
+    ]
+
+
 def test_a_drawn_card_is_named_only_to_its_seat():
     (event,) = make(mad(), "A draw")
     assert tell_event(event.seen_by("A"), NAMES) == "Ada draws yellow 1."

@@ -34,11 +34,18 @@ class Forecast(Shape):
     """One thing that happens if nobody answers."""
 
     effect: Annotated[str, doc("Such as `draw`, `skip`, `give`, `swap` or `nothing`.")]
-    seat: Annotated[Seat | None, doc("Whom it happens to.")]
+    seat: Annotated[Seat | None, doc("Whom it happens to, or who brings it about if it happens to several.")]
+    hits: Annotated[list[Seat], doc("Its victims, and those whose hand it lets another seat see.")]
     text: str
     card: Maybe[Card] = UNSET
-    amount: Maybe[int] = UNSET
-    terms: Maybe[Annotated[list[list[str | int]], doc("How the amount came about.")]] = UNSET
+    amount: Maybe[Annotated[int, doc("Never more cards than there are.")]] = UNSET
+    due: Maybe[Annotated[int, doc("What the amount would be if there were enough cards.")]] = UNSET
+    at_most: Maybe[Annotated[bool, doc("A hand has fewer, or a choice or throw can leave fewer.")]] = UNSET
+    total: Maybe[Annotated[int, doc("Of `collect`: the cards from all hands together.")]] = UNSET
+    one_way: Maybe[
+        Annotated[bool, doc("Of a `swap` among three or more: `seat` gets the hand of `from`.")]
+    ] = UNSET
+    terms: Maybe[Annotated[list[list[str | int]], doc("How what is due came about.")]] = UNSET
     from_: Maybe[Annotated[str, doc("The seat on the other side.")]] = UNSET
     picker: Maybe[Annotated[Seat | None, doc("Who picks the cards.")]] = UNSET
     colour: Maybe[Colour | None] = UNSET

@@ -5,14 +5,14 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from games.bots.mad.knowledge import Knowledge
+from games.bots.mad.knowledge import UNKNOWN, Knowledge
+from games.engine.mad.forecast import forecast
 from games.engine.mad.game import Game
 from games.engine.mad.laying import lay
 from games.engine.mad.leads import turn_ways
 from games.engine.mad.legality import judge
 from games.engine.mad.piles import lying, without
 from games.engine.mad.state import MadState, Node, Spoiled
-from games.engine.mad.view import forecast
 from games.engine.mad.ways import Way
 from games.engine.moves import DIRECTIONS, CardId, Json, Move, Offer, Seat
 
@@ -60,7 +60,7 @@ class Foresight:
         if _try(game, known.seat, move):
             entries, spoiled = forecast(game), game.spoiled
             if "cancel" in move and not game.state.chain[-1].cancels:
-                entries.append({"effect": "relieve", "seat": known.seat, "value": move["cancel"]})
+                entries.append({"effect": "relieve", "seat": known.seat, "hits": [], "value": move["cancel"]})
         else:
             entries, spoiled = self.table["forecast"], self.table["spoiled"]
         colour = game.state.colour or self.table["colour"]
@@ -107,7 +107,7 @@ class Foresight:
             dealer=table["dealer"],
             direction=table["direction"],
             hands=hands,
-            stock=[],
+            stock=[UNKNOWN] * (table["stock"] + table["pile_size"] - len(table["pile"])),
             pile=pile,
             serial=len(pile),
             colour=None,

@@ -71,12 +71,12 @@ def close(game: Game) -> None:
     state.steps = plan(game)
     if state.wisher:
         state.steps.append(Step("late_wish", seat=state.wisher))
-    state.floor = _floor(state) if state.steps else None
+    state.floor = floor(state) if state.steps else None
     state.chain, state.unsupplied, state.wisher = [], [], NOBODY
     proceed(game)
 
 
-def _floor(state: MadState) -> int | None:
+def floor(state: MadState) -> int | None:
     """The chain stays on the pile until it has taken effect, and so do the cards that it will take."""
     kept = {node.serial for node in state.chain}
     claimed: set[int] = set()

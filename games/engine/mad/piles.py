@@ -11,21 +11,21 @@ def lying(serial: int, card: CardId, cards: Rows = CARDS) -> Laid:
     return Laid(serial, card, card, NOBODY, row.number if row else None, row.colour if row else None)
 
 
-def _spare(state: MadState) -> list[Laid]:
+def spare(state: MadState) -> list[Laid]:
     """What a refill may take: not the top card, and nothing that the chain still needs."""
     floor = state.chain[0].serial if state.chain else state.floor
     return [laid for laid in state.pile[state.buried : -1] if floor is None or laid.serial < floor]
 
 
 def can_draw(state: MadState) -> bool:
-    return bool(state.stock or _spare(state))
+    return bool(state.stock or spare(state))
 
 
 def refill(state: MadState) -> None:
     """Shuffle the spare cards of the pile, and put them under what is left of the stock."""
-    if spare := _spare(state):
-        del state.pile[state.buried : state.buried + len(spare)]
-        state.stock = state.shuffle([laid.card for laid in spare], "pile") + state.stock
+    if taken := spare(state):
+        del state.pile[state.buried : state.buried + len(taken)]
+        state.stock = state.shuffle([laid.card for laid in taken], "pile") + state.stock
         state.events[-1].sealed["positions"] = [state.buried]
 
 

@@ -41,7 +41,7 @@ def _shown_by(state: MadState, action: Action, share: Share) -> list[Seat]:
     return []
 
 
-def _shown(state: MadState, action: Action, shares: list[Share]) -> list[Seat]:
+def shown(state: MadState, action: Action, shares: list[Share]) -> list[Seat]:
     """The seats whose hands Na gut would show."""
     picked = [share for share in shares if share.picker]
     return [seat for share in picked for seat in _shown_by(state, action, share) if seat != share.picker]
@@ -65,7 +65,7 @@ def _hit(state: MadState, action: Action) -> list[Seat]:
     shares = action.defensible()
     if action.focus == "picker":
         concerned = [
-            *_shown(state, action, shares),
+            *shown(state, action, shares),
             *(share.victim for share in shares),
             action.former_picker,
         ]
@@ -96,5 +96,5 @@ def _concerned(game: Game) -> list[Seat]:
             if action.effect.everybody:
                 seats.update(ring(state, action.absent))
             if share.picker:
-                seats.update(_shown(state, action, [share]))
+                seats.update(shown(state, action, [share]))
     return [seat for seat in state.seats if seat in seats and seat != top]

@@ -1,13 +1,11 @@
 """What a seat may know of the table. docs/engine.md lists the keys."""
 
-from games.engine.mad.action import only_looks
 from games.engine.mad.cards import in_order
+from games.engine.mad.forecast import forecast
 from games.engine.mad.game import Game
 from games.engine.mad.legality import bound_action, demand, duty
-from games.engine.mad.penalties import receiver
-from games.engine.mad.plan import plan
 from games.engine.mad.questions import open_asks, pool
-from games.engine.mad.state import Laid, MadState, Node, Step
+from games.engine.mad.state import Laid, MadState, Node
 from games.engine.moves import Json, Seat
 
 PILE_SHOWN = 12
@@ -80,49 +78,3 @@ def _question(game: Game, seat: Seat | None) -> Json | None:
     if status := demand(game, state.turn):
         return {"kind": "demand", "colour": status.colour}
     return None
-
-
-def forecast(game: Game) -> list[Json]:
-    """What happens if nobody answers. It is empty while no chain is open, and once the game is over."""
-    state, reading = game.state, game.reading
-    if state.result or not state.chain:
-        return []
-    entries = [entry for step in plan(game) for entry in _foresee(step)]
-    top = reading.top
-    if reading.bound and (bound := reading.bound.bound):
-        entries.append({"effect": "bound", "seat": bound.seat, "colour": bound.colour})
-    elif top and top.focus == "wanted":
-        entries.append({"effect": "wanted", "seat": None, "power": top.power})
-    if top and top.goes_on and top.live():
-        entries.append({"effect": "goes_on", "seat": top.goes_on})
-    if state.free:
-        entries.append({"effect": "freed", "seat": None, "colour": state.free})
-    if state.wisher:
-        entries.append({"effect": "late_wish", "seat": state.wisher})
-    if not entries and (reading.void or not all(action.is_quiet() for action in reading.actions)):
-        entries.append({"effect": "nothing", "seat": None})
-    return entries
-
-
-def _foresee(step: Step) -> list[Json]:
-    entry: Json = {"effect": step.effect, "seat": step.seat or None, "card": step.card}
-    if step.effect in ("rotate", "steal", "mix"):
-        picker = next((share.picker for share in step.shares if share.picker), None)
-        return [entry | {"amount": step.amount, "seats": list(step.seats), "picker": picker}]
-    if not step.shares or step.effect == "end":
-        return [entry | {"amount": step.amount, "value": step.value}]
-    if step.effect == "swap" and only_looks(step.shares):
-        entry["effect"] = "look"
-    return [
-        entry
-        | {
-            "seat": (receiver(step) if step.effect == "take" else share.victim) or None,
-            "from": share.partner,
-            "amount": share.amount,
-            "terms": [list(term) for term in share.terms],
-            "picker": share.picker or None,
-            "colour": share.colour if step.effect in ("demand", "recall") else None,
-        }
-        for share in step.shares
-        if step.effect not in ("give", "swap") or share.partner != share.victim
-    ]

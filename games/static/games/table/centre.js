@@ -96,7 +96,7 @@ function forecastBubble({ table, you }) {
     { class: threatened(table, you) ? "bubble at-you" : "bubble", tabindex: 0, "data-key": "forecast" },
     h("small", {}, heading),
     // Where the bubble has to scroll, what concerns the player is what they see.
-    ...outcomes.map(({ seat, text }) => h("p", { class: you && seat === you ? "own" : null }, text)),
+    ...outcomes.map(({ hits, text }) => h("p", { class: you && hits.includes(you) ? "own" : null }, text)),
     reason && h("q", {}, isolated(reason)),
   );
 }

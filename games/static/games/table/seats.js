@@ -17,12 +17,9 @@ export const SLOTS = [1, 2, 3];
 const FANNED = 6;
 const CROWD = 3;
 
-/** Entries of the forecast that name a seat without doing anything to it. */
-const HARMLESS = "direction weekday wish free late_wish goes_on end lift unspoil relieve show".split(" ");
-
 /** @type {(table: Dealt["table"], seat: string | null) => boolean} */
 export function threatened({ forecast = [] }, seat) {
-  return seat !== null && forecast.some((outcome) => outcome.seat === seat && !HARMLESS.includes(outcome.effect));
+  return seat !== null && forecast.some(({ hits }) => hits.includes(seat));
 }
 
 /** @type {(mark: Child, text: string) => HTMLElement} */

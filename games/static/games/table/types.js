@@ -45,7 +45,7 @@
  * @property {string} [weekday]
  * @property {string[]} [spoiled]
  * @property {Laid[]} [chain]
- * @property {{effect: string, seat: string | null, text: string}[]} [forecast]
+ * @property {{effect: string, seat: string | null, hits: string[], text: string}[]} [forecast]
  * @property {string | null} [drawn]
  * @property {{cards: string[]} | null} [look]
  */

@@ -1,0 +1,138 @@
+"""What happens to whom if nobody answers. No hidden card matters here. docs/engine.md lists the keys."""
+
+from games.engine.mad.action import only_looks
+from games.engine.mad.game import Game
+from games.engine.mad.penalties import receiver
+from games.engine.mad.plan import plan
+from games.engine.mad.state import MadState, Share, Step
+from games.engine.mad.tally import Count, Tally
+from games.engine.mad.targets import neighbour, ring, shown, swappers
+from games.engine.moves import Json, Seat
+
+
+def forecast(game: Game) -> list[Json]:
+    """It is empty while no chain is open, and once the game is over."""
+    state, reading = game.state, game.reading
+    if state.result or not state.chain:
+        return []
+    steps, top = plan(game), reading.top
+    goes_on = top.goes_on if top and top.live() else None
+    entries: list[Json] = []
+    if steps or goes_on:
+        tally = Tally(state, steps)
+        entries = [entry for step in steps for entry in _foresee(game, tally, step)]
+        goes_on = goes_on if goes_on and _gets_the_turn(game, tally, steps, goes_on) else None
+    if reading.bound and (bound := reading.bound.bound):
+        entries.append(_note("bound", bound.seat, colour=bound.colour) | {"hits": [bound.seat]})
+    elif top and top.focus == "wanted":
+        entries.append(_note("wanted", None, power=top.power))
+    if goes_on:
+        entries.append(_note("goes_on", goes_on))
+    if state.free:
+        entries.append(_note("freed", None, colour=state.free))
+    if state.is_in(state.wisher) and not any(step.effect == "end" for step in steps):
+        entries.append(_note("late_wish", state.wisher))
+    if not entries and (reading.void or not all(action.is_quiet() for action in reading.actions)):
+        entries.append(_note("nothing", None))
+    return entries
+
+
+def _note(effect: str, seat: Seat | None, **more: object) -> Json:
+    return {"effect": effect, "seat": seat, "hits": [], **more}
+
+
+def _gets_the_turn(game: Game, tally: Tally, steps: list[Step], seat: Seat) -> bool:
+    """Whether the seat that Blitzableiter has named is really next."""
+    state = game.state
+    skips = state.status(seat, "skip") or any(
+        step.effect == "skip" and step.shares[0].victim == seat for step in steps
+    )
+    overtaken = state.duties or any(step.effect in ("recall", "end") for step in steps)
+    return state.is_in(seat) and tally.hands[seat][1] > 0 and not skips and not overtaken
+
+
+def _foresee(game: Game, tally: Tally, step: Step) -> list[Json]:
+    state, moved = tally.state, tally.follow(step)
+    entry = _note(step.effect, step.seat or None, card=step.card)
+    if step.effect == "mix" and len(step.seats) < 2:
+        return []
+    if step.effect in ("rotate", "steal", "mix"):
+        picker = next((share.picker for share in step.shares if share.picker), None)
+        entry |= {"seats": list(step.seats), "picker": picker} | _amount(step.amount, moved)
+        return [entry | {"hits": _hits(game, step, step.shares, _taking_part(state, step, moved))}]
+    if step.effect == "end":
+        counted = [seat for seat in state.seats_in() if seat not in state.emptied]
+        return [entry | {"amount": 0, "value": "", "hits": _hits(game, step, step.shares, counted)}]
+    if not step.shares:
+        looked_at = [step.value] if step.effect == "show" else []
+        return [entry | {"amount": step.amount, "value": step.value, "hits": looked_at}]
+    if step.effect == "swap":
+        return _swaps(game, step, entry)
+    if step.effect == "collect":
+        return [entry | _of_share(game, step, step.shares[0], moved) | {"total": sum(n for _, n in moved)}]
+    return [
+        entry | _of_share(game, step, share, moved[at : at + 1])
+        for at, share in enumerate(step.shares)
+        if step.effect != "give" or share.partner != share.victim
+    ]
+
+
+def _of_share(game: Game, step: Step, share: Share, moved: list[Count]) -> Json:
+    seat = receiver(step) if step.effect == "take" else share.victim
+    struck = [share.victim, seat, *([share.partner] if step.effect == "swap" else [])]
+    comes_to_nothing = moved and not any(most for _, most in moved)
+    return {
+        "seat": seat or None,
+        "hits": [] if comes_to_nothing else _hits(game, step, [share], struck),
+        "from": share.partner,
+        **_amount(share.amount, moved),
+        "terms": [list(term) for term in share.terms],
+        "picker": share.picker or None,
+        "colour": share.colour if step.effect in ("demand", "recall") else None,
+    }
+
+
+def _swaps(game: Game, step: Step, entry: Json) -> list[Json]:
+    """Two seats swap or look. More hand their cards on clockwise, and each hand gets an entry."""
+    state = game.state
+    shares = [share for share in step.shares if state.is_in(share.partner)]
+    seats, looks = swappers(state, shares), only_looks(shares)
+    if looks or len(seats) < 3:
+        entry = entry | {"effect": "look"} if looks else entry
+        return [entry | _of_share(game, step, share, []) for share in shares if share.partner != share.victim]
+    pickers = {share.victim: share.picker for share in shares if share.picker}
+    hits = _hits(game, step, shares, seats)
+    return [
+        entry
+        | {"seat": seat, "hits": [seat] if seat in hits else [], "from": neighbour(seats, seat, -1)}
+        | {"amount": 1, "terms": [], "picker": pickers.get(seat), "colour": None, "one_way": True}
+        for seat in seats
+    ]
+
+
+def _amount(due: int, moved: list[Count]) -> Json:
+    """What is due, or as much of it as there is."""
+    if not moved:
+        return {"amount": due}
+    least, most = min(least for least, _ in moved), max(most for _, most in moved)
+    return (
+        {"amount": most} | ({"due": due} if most < due else {}) | ({"at_most": True} if least < most else {})
+    )
+
+
+def _taking_part(state: MadState, step: Step, moved: list[Count]) -> list[Seat]:
+    if step.effect == "mix":
+        return step.seats
+    seats = ring(state, step.seats)
+    moves = any(most for _, most in moved) if step.effect == "steal" else seats and step.amount % len(seats)
+    return seats if moves else []
+
+
+def _hits(game: Game, step: Step, shares: list[Share], struck: list[Seat]) -> list[Seat]:
+    """Those that it strikes, but for a seat that alone has aimed it, and those whose hand Na gut shows."""
+    state = game.state
+    hit = {seat for seat in struck if any(share.attacker != seat for share in shares)}
+    if any(share.picker for share in shares):
+        (action,) = (each for each in game.reading.actions if each.node.serial == step.serial)
+        hit.update(shown(state, action, shares))
+    return [seat for seat in state.seats_in() if seat in hit]
