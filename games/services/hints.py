@@ -1,12 +1,12 @@
 """What a player's cards can do now. Nothing here changes a game."""
 
 from accounts.models import User
-from games import engine
 from games.engine import AnyTable, Json, Refusal, Seat
 from games.models import Game
 from games.problems import Problem
 from games.services import access
 from games.services.moves import read_move
+from games.services.scene import Scene
 from games.telling import hints as telling
 
 
@@ -34,4 +34,4 @@ def _sit(user: User, game_id: int) -> tuple[Game, AnyTable, Seat]:
     seat = access.own_seat(user, game).letter
     if not game.snapshot:
         raise Problem("not_started")
-    return game, engine.load(game.snapshot), seat
+    return game, Scene(game).table, seat

@@ -3,9 +3,8 @@
 import logging
 import secrets
 from collections.abc import Callable
-from datetime import datetime, timedelta
+from datetime import timedelta
 from random import SystemRandom
-from zoneinfo import ZoneInfo
 
 import msgspec
 from django.utils import timezone
@@ -18,7 +17,7 @@ from games.records.replay import untold
 from games.services import announce, computers, downtime, instructions, ratings, series, variants
 from games.services.clocks import Clock, Timers
 from games.services.roster import Roster, people_playing
-from games.services.scene import Scene
+from games.services.scene import Scene, weekday_in
 from madsite import statements
 
 logger = logging.getLogger(__name__)
@@ -32,10 +31,6 @@ _STORED = (
     *("status", "opened_with", "secret_hash", "started", "finished", "result"),
 )
 _dice = SystemRandom()
-
-
-def _weekday(game: Game, now: datetime) -> str:
-    return engine.WEEKDAYS[now.astimezone(ZoneInfo(game.time_zone)).weekday()]
 
 
 class Play:
@@ -61,7 +56,7 @@ class Play:
     @classmethod
     def deal(cls, game: Game) -> "Play":
         secret = secrets.token_hex(32)
-        dealer, weekday = series.dealer(game), _weekday(game, timezone.now())
+        dealer, weekday = series.dealer(game), weekday_in(game.time_zone, timezone.now())
         table, events = engine.start(
             game.rules, game.size, secret, weekday=weekday, dealer=dealer.seat if dealer else None
         )
@@ -157,7 +152,7 @@ class Play:
 
     def catch_up(self, *, with_bots: bool = False) -> None:
         """Do all that has come due, oldest first."""
-        if not self.table.result and (events := self.table.new_day(_weekday(self.game, self.now))):
+        if events := self.table.new_day(weekday_in(self.game.time_zone, self.now)):
             self._record(Cause.CLOCK, events)
         self._review()
         for _ in range(MOST_STEPS):

@@ -1,7 +1,8 @@
 """Tags that tell whether an answer has changed, for less than it costs to build it.
 
 A tag is made only of what the caller is shown, so it can't give away an order, or when a computer player
-will act. Cards and events aren't read: they change only with a game's `seq`.
+will act. Cards and events aren't read: they change only with a game's `seq`, and offers also
+with the weekday.
 """
 
 import hashlib
@@ -18,7 +19,7 @@ from accounts.models import User
 from games.models import Game, Pace, Seat, Status
 from games.services import downtime, moves, views
 from games.services.clocks import Timers
-from games.services.scene import Scene
+from games.services.scene import Scene, weekday_in
 
 Row = Mapping[str, Any]
 
@@ -29,7 +30,10 @@ _SHOWN = (
 """Of a seat in a running game, what can change and is shown as it is."""
 _SIFTED = ("user_id", "deadline", "online_until", "user__shows_online", "user__vacation_until")
 """What is shown only in part."""
-_OF_A_VIEW = (*_SHOWN, *_SIFTED, "game__timers", "game__private", "game__outage", "seen", "orders", "ahead")
+_OF_A_VIEW = (
+    *(*_SHOWN, *_SIFTED, "seen", "orders", "ahead"),
+    *("game__timers", "game__private", "game__outage", "game__time_zone"),
+)
 
 
 def view_tag(game: Game, user: User) -> str:
@@ -72,6 +76,7 @@ def _running_tag(seats: Sequence[Row], user: User) -> str:
     return _tag(
         [_visible(seat, user) for seat in seats],
         (views.waiting_for(timers, now), timers.guard_until, timers.absent, timers.open_proposal(now)),
+        weekday_in(seats[0]["game__time_zone"], now),
         own and (own["letter"], own["orders"], own["ahead"], user.standing_orders),
     )
 

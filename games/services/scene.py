@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 from functools import cached_property
+from zoneinfo import ZoneInfo
 
 from django.db.models import QuerySet
 from django.utils import timezone, translation
@@ -13,6 +14,10 @@ from games.models import Game, Move
 from games.services import lists
 from games.services.clocks import Timers
 from madsite.statements import prepared
+
+
+def weekday_in(time_zone: str, now: datetime) -> str:
+    return engine.WEEKDAYS[now.astimezone(ZoneInfo(time_zone)).weekday()]
 
 
 class Scene:
@@ -30,7 +35,10 @@ class Scene:
 
     @property
     def table(self) -> engine.AnyTable:
-        self._table = self._table or engine.load(self.game.snapshot)
+        """On today's weekday, as the next move will find it. Only that move stores the new day."""
+        if not self._table:
+            self._table = engine.load(self.game.snapshot)
+            self._table.new_day(weekday_in(self.game.time_zone, self.now))
         return self._table
 
     @cached_property

@@ -15,6 +15,7 @@ from accounts.models import User
 from games.chat.models import Message
 from games.models import Seat
 from games.notices.models import Invitation
+from games.services.scene import weekday_in
 
 
 class Interest(NamedTuple):
@@ -42,9 +43,10 @@ def marks_of(interests: Sequence[Interest]) -> list[int | None]:
 
     by_user = _by_first(users.values_list("pk", "is_active", "password", "language", "api_tokens"))
     by_login = _by_first(logins.values_list("pk", "session_data"))
-    seat_rows = list(seats.values_list("game", "game__seq", "letter", "user", "online"))
+    seat_rows = list(seats.values_list("game", "game__seq", "game__time_zone", "letter", "user", "online"))
     by_game = _by_first(
-        ((game, *rest) for game, _seq, *rest in seat_rows), chats.values_list("game", "newest")
+        ((game, weekday_in(zone, now), *rest) for game, _seq, zone, *rest in seat_rows),
+        chats.values_list("game", "newest"),
     )
     by_guest = _by_first(invited.values_list("guest", "game", "declined", "game__status"))
     moves = _by_first(row[:2] for row in seat_rows)

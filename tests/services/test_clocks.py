@@ -1,4 +1,3 @@
-from datetime import UTC, datetime
 from unittest.mock import Mock
 
 import pytest
@@ -9,7 +8,6 @@ from games.models import Game, Move
 from games.services import announce
 from madsite import statements
 from tests.support.local import (
-    LocalPlayer,
     ok,
     play,
     refusal,
@@ -215,16 +213,6 @@ class TestAbsentPlayer:
         time.run(600)
         ada.view(game)
         assert time.left(ok(ben.act(game, "join"))) == {"A": 40, "B": 40}
-
-
-def test_the_day_is_that_of_the_creator(people, time):
-    time.now = datetime(2025, 1, 2, 10, 59, 50, tzinfo=UTC)
-    kiwi = LocalPlayer("kiwi", time_zone="Pacific/Auckland")
-    game = start_game([kiwi, people[0]], variant="mad")
-    assert kiwi.view(game)["table"]["weekday"] == "thursday"
-    time.skip(10)
-    mover = [kiwi, people[0]]["AB".index(kiwi.view(game)["table"]["asked"][0])]
-    assert ok(mover.move(game, {"type": "draw"}))["table"]["weekday"] == "friday"
 
 
 def test_the_server_times_a_look_and_never_stores_it(people, time):

@@ -27,7 +27,7 @@ function whyNot({ table, you, planning, watching }) {
 }
 
 /** @param {Dealt} view */
-const moment = ({ seq, at }) => `${seq} ${at}`;
+const moment = ({ seq, at, table }) => `${seq} ${at} ${table.weekday}`;
 
 export class Adviser {
   /**
