@@ -36,7 +36,7 @@ class User(AbstractUser):
     time_zone = models.CharField(_("time zone"), max_length=64, default="UTC", choices=time_zone_choices)
     shows_online = models.BooleanField(
         _("Show when I am at a table by correspondence"),
-        default=True,
+        default=False,
         help_text=_(
             "If you move while you show as away, the others can tell that it was a standing order or a move "
             "handed in ahead. At a live table they always see whether you are there."

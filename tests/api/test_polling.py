@@ -79,6 +79,7 @@ def test_tags_follow_a_game(people, time, variant, pace):
 
 def test_tags_follow_what_changes_without_a_move(people, time):
     ada, ben, _, _ = people
+    ok(ben.patch("me/", {"shows_online": True}))
     game = start_mad([ada, ben], pace="correspondence")
     changes = watching(ada, game)
     view, lists_too = [True, False, False], [True, False, True]
@@ -116,7 +117,6 @@ def test_a_poll_is_a_look_at_the_table(people, time):
 
 def test_no_tag_gives_away_an_order_a_move_ahead_or_a_hidden_presence(people):
     ada, ben, _, _ = people
-    ok(ben.patch("me/", {"shows_online": False}))
     game = start_mad(people[:3], pace="correspondence")
     others, own = watching(ada, game), Poller(ben, f"games/{game}/")
     own.changed()

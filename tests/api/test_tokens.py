@@ -75,7 +75,7 @@ def test_another_origin_gets_no_use_of_the_login(people):
 
 def test_preferences_are_changed_key_by_key(people):
     ada, ben, _, _ = people
-    wanted = {"language": "de", "time_zone": "Europe/Berlin", "shows_online": False, "bot_account": True}
+    wanted = {"language": "de", "time_zone": "Europe/Berlin", "shows_online": True, "bot_account": True}
     for key, value in wanted.items():
         ok(ada.patch("me/", {key: value}))
     for key, value in (("language", "fr"), ("time_zone", "Mars"), ("bot_account", None), ("is_staff", True)):
