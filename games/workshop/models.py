@@ -24,6 +24,8 @@ class Change(models.Model):
     time = models.DateTimeField(auto_now_add=True)
     deed = models.CharField(max_length=10, choices=Deed)
     source = models.CharField(max_length=255, blank=True)
+    form_key = models.UUIDField(null=True, db_index=True)
+    """Of the form that made a copy, so that coming back to that form doesn't make a second one."""
     revision = models.PositiveIntegerField(help_text="The variant's, after this change.")
     before = models.JSONField(null=True)
     """An `Edition`, like `after`. Both are null unless there is something to compare."""

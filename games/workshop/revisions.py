@@ -1,6 +1,7 @@
 """Making, changing, publishing and retiring variants. Each step goes into the history."""
 
 from itertools import count
+from uuid import UUID
 
 import msgspec
 from django.db import transaction
@@ -40,11 +41,15 @@ def copy_of(source: Variant) -> Edition:
 
 
 @transaction.atomic
-def create(user: User, edition: Edition, source: Variant) -> Variant:
+def create(user: User, edition: Edition, source: Variant, form_key: UUID) -> Variant:
     variant = _new_draft(edition)
-    before = Edition(source.rules, source.clocks, edition.position)
-    _note(user, variant, Deed.COPIED, source=source.name, before=before.dump(), after=edition.dump())
+    before, after = Edition(source.rules, source.clocks, edition.position).dump(), edition.dump()
+    _note(user, variant, Deed.COPIED, source=source.name, form_key=form_key, before=before, after=after)
     return variant
+
+
+def made_by(form_key: UUID) -> QuerySet[Variant]:
+    return Variant.objects.filter(changes__form_key=form_key).order_by("pk")
 
 
 @transaction.atomic

@@ -84,3 +84,42 @@ def test_an_admin_draws_a_card_tries_and_publishes_it_and_a_player_blitzes_it(ow
     hands = {seat: 10 if seat in on_turn else 7 for seat in players}
     eventually(lambda: {seat: len(player.view(1)["hand"]) for seat, player in players.items()} == hands)
     assert " ERROR " not in own_site.output()
+
+
+def add_card(page, name):
+    page.get_by_role("button", name="Add a card").click()
+    for label in ("Name in English", "Name in German", "Text in English", "Text in German"):
+        page.locator(".new-card").last.get_by_label(label).fill(name)
+
+
+def save_and_try_and_go_back(page):
+    page.get_by_role("button", name="Save and try").click()
+    page.wait_for_url("**/trial/**")
+    page.go_back()
+    page.wait_for_url("**/change/")
+
+
+def test_back_shows_what_was_saved_or_else_what_was_entered(own_site, visit):
+    page = visit(own_site.player(is_staff=True, is_superuser=True))
+    page.goto(f"{own_site.url}/admin/games/variant/add/?from=mad")
+    page.get_by_label("Title in English").fill("Kitchen rules")
+    page.get_by_label("Most turns").fill("1")
+    add_card(page, "First")
+    add_card(page, "Second")
+    page.get_by_label("Can be blitzed").last.check()
+
+    page.route("**/add/**", lambda route: route.fulfill(status=503, body="Down"), times=1)
+    page.get_by_role("button", name="Save and try").click()
+    expect(page.locator("body")).to_have_text("Down")
+    page.go_back()
+    expect(page.get_by_label("Can be blitzed").last).to_be_checked()
+    save_and_try_and_go_back(page)
+    expect(page.locator("[data-shows-name]")).to_have_text(["· First", "· Second"])
+
+    page.get_by_label("Remove this card").first.check()
+    save_and_try_and_go_back(page)
+    page.get_by_role("button", name="Save and publish").click()
+    expect(page.locator(".messagelist")).to_contain_text("“Kitchen rules” is published.")
+    expect(page.locator("[data-shows-name]")).to_have_text(["· Second"])
+    page.goto(f"{own_site.url}/admin/games/variant/")
+    expect(page.locator("tr .field-origin", has_not_text="is a preset")).to_have_count(1)

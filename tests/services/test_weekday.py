@@ -8,7 +8,7 @@ from games.sockets.marks import Interest, marks_of
 from tests.support.local import LocalPlayer, ok, play, refusal, start_game, start_mad, stored
 
 DAY = 86400
-FRIDAYS_CARD = play("murks-3", colour="red")
+FRIDAYS_CARD = play("murks-3")
 
 
 @pytest.fixture

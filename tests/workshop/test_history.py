@@ -1,7 +1,8 @@
 """Who changed what, and two admins at one variant."""
 
+from games import engine
 from games.models import Variant
-from tests.workshop.desk import VOLLEY, Desk, new_cards
+from tests.workshop.desk import LIST, VOLLEY, Desk, Form, new_cards
 
 
 def test_the_history_tells_who_changed_what_in_the_readers_language(desk):
@@ -66,3 +67,31 @@ def test_what_was_typed_outlives_the_deletion_of_its_variant(desk):
     assert "deleted this variant meanwhile" in form.text
     assert form.send().saved
     assert Variant.objects.get(name="ours").rules.hand_size == 2
+
+
+def test_a_new_variants_form_makes_one_variant_however_often_it_is_sent(desk):
+    form = desk.copy("mad")
+    form.send({"name": "ours"})
+    assert desk.client.get(form.action)["Location"] == desk.url("ours", "change")
+    assert form.send({"name": "ours", "hand_size": 5}, step="publish").saved
+    (variant,) = Variant.objects.exclude(name__in=engine.PRESETS)
+    assert (variant.stage, variant.rules.hand_size) == ("published", 5)
+
+    third = form.send({"name": "ours", "max_seats": 4})
+    assert "Not saved yet" in third.text
+    assert (third.values["hand_size"], third.values["max_seats"]) == ("5", "4")
+
+
+def test_only_the_form_that_made_a_variant_may_take_its_name(desk):
+    desk.make()
+    form = Form(desk.client.get(f"{LIST}add/?from=mad&form=nonsense"))
+    assert "Another variant has the name" in form.send({"name": "ours"}).errors["name"]
+
+
+def test_changed_copies_stand_when_another_has_removed_the_card_before(desk):
+    desk.make(changes=new_cards(VOLLEY | {"kind": "first"}, VOLLEY | {"kind": "second", "copies": 5}))
+    mine = desk.open("ours")
+    Desk("otto").edit("ours", {"cards-0-DELETE": "on"})
+    assert mine.send({"cards-1-copies": 2}).send().saved
+    rules = Variant.objects.get(name="ours").rules
+    assert (list(rules.new_cards), rules.deck["second"]) == (["second"], 2)

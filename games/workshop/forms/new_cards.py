@@ -158,10 +158,12 @@ class NewCardsForm(forms.BaseFormSet[NewCardForm]):
     def write(self, edition: Edition) -> Edition:
         cards: dict[str, NewCard] = {}
         copies: dict[str, int] = {}
+        # By id, since the places of the cards may have changed since the form was drawn.
+        shown = {each["kind"]: each["copies"] for each in self.initial or ()}
         for form in self.kept():
             cards[form.card_id] = card = form.card()
             # A file can give each colour its own number of copies. Those stay until the field is changed.
-            old = {} if "copies" in form.changed_data else self._deck
+            old = self._deck if shown.get(form.card_id) == form.cleaned_data["copies"] else {}
             copies |= {each: old.get(each, form.cleaned_data["copies"]) for each in card.ids(form.card_id)}
         return edition.with_rules(new_cards=cards, deck=edition.rules.deck | copies)
 

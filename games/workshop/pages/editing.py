@@ -1,6 +1,7 @@
 """Making a variant, and changing one."""
 
 from typing import Any
+from uuid import UUID, uuid4
 
 from django.contrib import messages
 from django.contrib.admin.models import ADDITION
@@ -20,22 +21,30 @@ from games.workshop.pages.frame import allowed, can_go, go_to, list_as_recent, p
 
 
 def add(request: HttpRequest) -> HttpResponse:
-    """First the choice of what to start from, and then the form. Nothing is stored before that is saved."""
-    user = require(request, "add")
+    """First the choice of what to start from, and then the form. Nothing is stored before that is saved.
+
+    Back to a form that has been saved leads to its variant, and sending it again edits that.
+    """
+    user, posted, form_key = require(request, "add"), request.method == "POST", _form_key(request)
+    made = revisions.made_by(form_key)
+    if not posted and (variant := made.last()):
+        return go_to("change", variant)
     source = _source(request)
     if not source:
         offers = [(each, variants.describe(each.rules)) for each in Variant.objects.all()]
         return page(request, "start", _("New variant"), offers=offers)
-    editor = Editor(revisions.copy_of(source), request.POST if request.method == "POST" else None)
-    if request.method == "POST" and (edition := editor.read()):
+    editor = Editor(revisions.copy_of(source), request.POST if posted else None)
+    if posted and (edition := editor.read()):
         try:
-            variant = revisions.create(user, edition, source)
+            variant = revisions.create(user, edition, source, form_key)
         except revisions.NameTaken as taken:
+            if allowed(request, "change") and (same := made.filter(name=edition.rules.name).first()):
+                return _save(request, user, same, edition, revision=0)
             editor.basics.add_error("name", str(taken))
         else:
             list_as_recent(user, variant, ADDITION)
             return _go_on(request, user, variant)
-    return _new_variant_page(request, editor, source)
+    return _new_variant_page(request, editor, source, form_key)
 
 
 def change(request: HttpRequest, variant: Variant | None) -> HttpResponse:
@@ -47,14 +56,9 @@ def change(request: HttpRequest, variant: Variant | None) -> HttpResponse:
     revision = _revision_seen(request) if posted else variant.revision
     if posted and (edition := editor.read()):
         try:
-            revisions.revise(user, variant, edition, revision)
+            return _save(request, user, variant, edition, revision)
         except revisions.NameTaken as taken:
             editor.basics.add_error("name", str(taken))
-        except revisions.Overtaken:
-            return _reconcile(request, variant, edition, revision)
-        else:
-            list_as_recent(user, variant)
-            return _go_on(request, user, variant)
     return _variant_page(request, variant, editor, revision)
 
 
@@ -77,6 +81,13 @@ def _source(request: HttpRequest) -> Variant | None:
     return by_name.get(request.GET.get("from", "")) or by_name.get(request.POST.get("based_on", ""))
 
 
+def _form_key(request: HttpRequest) -> UUID:
+    try:
+        return UUID(request.GET.get("form", ""))
+    except ValueError:
+        return uuid4()
+
+
 def _revision_seen(request: HttpRequest) -> int:
     text = request.POST.get("revision", "")
     return int(text) if text.isdecimal() and len(text) < 10 else -1
@@ -88,6 +99,17 @@ def _editor(request: HttpRequest, variant: Variant, edition: Edition, *, bound: 
     editor.basics.fields["position"].disabled = not may_change
     editor.basics.fields["name"].disabled |= not variant.draft
     return editor
+
+
+def _save(
+    request: HttpRequest, user: User, variant: Variant, edition: Edition, revision: int
+) -> HttpResponse:
+    try:
+        revisions.revise(user, variant, edition, revision)
+    except revisions.Overtaken:
+        return _reconcile(request, variant, edition, revision)
+    list_as_recent(user, variant)
+    return _go_on(request, user, variant)
 
 
 def _go_on(request: HttpRequest, user: User, variant: Variant) -> HttpResponse:
@@ -115,12 +137,12 @@ def _rescue(request: HttpRequest) -> HttpResponse:
     if not (request.method == "POST" and allowed(request, "add") and (source := _source(request))):
         raise Http404
     messages.warning(request, _("Somebody has deleted this variant meanwhile. Save again to make it anew."))
-    return _new_variant_page(request, Editor(revisions.copy_of(source), request.POST), source)
+    return _new_variant_page(request, Editor(revisions.copy_of(source), request.POST), source, uuid4())
 
 
-def _new_variant_page(request: HttpRequest, editor: Editor, source: Variant) -> HttpResponse:
+def _new_variant_page(request: HttpRequest, editor: Editor, source: Variant, form_key: UUID) -> HttpResponse:
     title = _("New variant from “%(title)s”") % {"title": title_of(source)}
-    action = f"{reverse('admin:games_variant_add')}?{urlencode({'from': source.name})}"
+    action = f"{reverse('admin:games_variant_add')}?{urlencode({'from': source.name, 'form': str(form_key)})}"
     return page(request, "edit", title, editor=editor, action=action)
 
 

@@ -2,6 +2,7 @@
 
 import { cardFace } from "../games/cards/faces.js";
 import { addCardOnClick, cardCopies, drawNewCard } from "./new-cards.js";
+import { keepEntries, restoreEntries } from "./entries.js";
 import { all, one, suggestNames } from "./fields.js";
 
 const form = one(document, "#editor", HTMLFormElement);
@@ -42,6 +43,9 @@ function follow(changed) {
   count();
 }
 
+restoreEntries(form);
+keepEntries(form);
+
 let unsaved = Boolean(document.getElementById("refusal"));
 let sent = false;
 
@@ -49,6 +53,7 @@ form.addEventListener("input", ({ target }) => {
   unsaved = true;
   if (target instanceof HTMLElement) follow(target);
 });
+form.addEventListener("change", () => keepEntries(form));
 form.addEventListener("focusout", ({ target }) => {
   if (target instanceof HTMLInputElement && "setsGroup" in target.dataset) target.value = "";
 });

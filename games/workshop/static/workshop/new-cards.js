@@ -53,19 +53,25 @@ export function cardCopies(card) {
   return Number(input(card, "copies").value) * Math.max(ticked(card, "colours").length, 1);
 }
 
-/** @param {(card: HTMLElement) => void} added */
-export function addCardOnClick(added) {
-  document.getElementById("add-card")?.addEventListener("click", () => {
-    const forms = one(document, '[name="cards-TOTAL_FORMS"]', HTMLInputElement);
-    const blanks = one(document, "#blanks", HTMLElement);
+/** Adds blanks at the end, or takes cards from there. @param {number} wanted */
+export function setNumberOfCards(wanted) {
+  const blanks = one(document, "#blanks", HTMLElement);
+  for (const card of [...blanks.children].slice(wanted)) card.remove();
+  for (let number = blanks.children.length; number < wanted; number++) {
     const blank = document.importNode(one(document, "#blank", HTMLTemplateElement).content, true);
-    const number = blanks.children.length;
     for (const element of blank.querySelectorAll("*")) {
       for (const each of element.attributes) each.value = each.value.replaceAll("__prefix__", String(number));
     }
-    const card = one(blank, ".new-card", HTMLElement);
-    blanks.append(card);
-    forms.value = String(number + 1);
+    blanks.append(one(blank, ".new-card", HTMLElement));
+  }
+  one(document, '[name="cards-TOTAL_FORMS"]', HTMLInputElement).value = String(wanted);
+}
+
+/** @param {(card: HTMLElement) => void} added */
+export function addCardOnClick(added) {
+  document.getElementById("add-card")?.addEventListener("click", () => {
+    setNumberOfCards(all(document, ".new-card", HTMLElement).length + 1);
+    const card = one(document, ".new-card:last-child", HTMLElement);
     added(card);
     input(card, "name_en").focus();
   });
