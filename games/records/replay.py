@@ -7,6 +7,7 @@ from games.engine.mad.cards import in_order
 from games.engine.mad.view import PILE_SHOWN
 from games.engine.moves import CardId
 from games.records.fold import Fold
+from games.records.forecasts import with_hits
 from games.records.places import Holding
 from games.records.sketch import MadSketch, ShitheadSketch
 
@@ -69,13 +70,11 @@ class Replay:
         else:
             rest = self._sketch.table([event.seen_by(None) for event in upcoming])
             rest |= {"phase": "over", "asked": [], "question": None} if self._over else {}
-        if rest.get("forecast"):
-            rest["forecast"] = [self._with_hits(entry) for entry in rest["forecast"]]
         seats = {
             seat: self._seat(holding, all_open) | rest["seats"].get(seat, {})
             for seat, holding in self.places.seats.items()
         }
-        return {
+        table = {
             **rest,
             "game": self._game,
             "you": you,
@@ -87,20 +86,7 @@ class Replay:
             "seats": seats,
             **(self._mad_centre() if self._is_mad else {"pile": self.places.pile_cards(), "chosen": []}),
         }
-
-    def _with_hits(self, entry: Json) -> Json:
-        """The forecasts that release 0.1 stored don't say whom they hit."""
-        if "hits" in entry:
-            return entry
-        effect, seat, named = entry["effect"], entry["seat"], entry.get("seats", [])
-        if effect in ("rotate", "steal", "end"):
-            spared = [seat, *named, *self._left["went_out"], *self._left["resigned"]]
-            hits = [each for each in self.places.seats if each not in spared]
-        elif effect == "mix":
-            hits = [each for each in named if each != seat]
-        else:
-            hits = [seat] if seat and effect != "take" and ("from" in entry or effect == "bound") else []
-        return entry | {"hits": hits}
+        return with_hits(table)
 
     def _mad_centre(self) -> Json:
         pile = self.places.pile

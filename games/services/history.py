@@ -8,6 +8,7 @@ from accounts.models import User
 from games.engine import Event, Json, Seat
 from games.models import Game, Move, Prepared
 from games.records.facts import unsealed
+from games.records.forecasts import with_hits
 from games.services.scene import Scene
 from games.telling import tell_event, tell_table
 
@@ -56,7 +57,7 @@ def replay(game: Game, user: User, after: int) -> Json:
 
     def table(move: Move | None) -> Json | None:
         whole = move and game.opened_by_correspondence and move.table
-        return tell_table(whole, names) if whole else None
+        return tell_table(with_hits(whole), names) if whole else None
 
     moves = list(game.moves.filter(seq__gt=after, seq__lte=min(game.seq, after + MOST_REPLAYED)))
     seq = moves[-1].seq if moves else game.seq

@@ -220,3 +220,11 @@ def test_each_scene_is_played_through_the_page(site, game, sit, subtests, varian
                     move_by_api(players[SEATS.index(seat)], game_id, text)
             expect(table.page.locator(shows).first).to_be_attached()
     assert errors == []
+
+
+def test_the_victims_of_a_card_are_marked_and_its_player_is_not(game, sit):
+    game_id, players = game(scene("x-trem", "A", "")[-1])
+    page = sit(players[1], game_id).page
+    move_by_api(players[0], game_id, "play x-trem colour=red")
+    expect(page.locator(".bubble.at-you")).to_be_visible()
+    expect(page.locator(".seat.hit")).to_have_attribute("data-seat", "C")

@@ -55,6 +55,26 @@ def test_a_replay_shows_what_the_player_saw(people, time, monkeypatch, variant, 
     assert {move["table"] is None for move in released} == {pace == "live"}
 
 
+@pytest.mark.parametrize(
+    ("card", "keys", "hits"),
+    [
+        ("wollig", {"target": "C"}, ["C"]),
+        ("tauschen", {"target": "B"}, ["B"]),
+        ("x-trem", {}, ["B", "C"]),
+        ("mischt-mal", {"target": ["A", "C"]}, ["C"]),
+        ("joker", {}, ["B", "C"]),
+    ],
+)
+def test_a_forecast_that_was_stored_without_its_victims_gets_them(people, card, keys, hits):
+    game = start_mad(people[:3], pace="correspondence", hands={"A": f"{card} blue-1 blue-2"})
+    ok(people[0].move(game, play(card, colour="red", **keys)))
+    stored = Move.objects.latest("seq")
+    assert stored.table["forecast"][0].pop("hits") == hits
+    stored.save()
+    replayed = ok(people[1].get(f"games/{game}/replay/"))["moves"][-1]
+    assert replayed["table"]["forecast"][0]["hits"] == hits
+
+
 @pytest.mark.parametrize("variant", ["mad", "shithead"])
 def test_a_live_game_of_the_first_release_replays(people, time, variant):
     game = start_game(people[:3], variant=variant)

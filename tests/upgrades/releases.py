@@ -18,6 +18,7 @@ from django.db import ConnectionHandler, connections
 from django.test import Client, override_settings
 
 from games import bots, engine
+from games.api.shapes.tables import Forecast
 from games.models import Game, Seat, Status
 from games.notices import delivery
 from games.records.record import read
@@ -82,6 +83,7 @@ class Release:
         """Plays those games out that have `to_the_end` in their description."""
         self.all_that_is_stored_is_read()
         self.everybody_sees_what_they_saw()
+        self.replays_have_todays_shape()
         self.clocks_stand_through_a_week_of_downtime()
         self.logins_work()
         self.pending_mail_goes_out()
@@ -107,6 +109,12 @@ class Release:
     def everybody_sees_what_they_saw(self):
         for name, path, saw in self.notes["seen"]:
             assert cut_to(saw, shown(self.players[name], path)) == saw, (name, path)
+
+    def replays_have_todays_shape(self):
+        for game, seated in self.games:
+            for route in () if "joins" in game else ("replay", "positions"):
+                for move in ok(seated["A"].get(f"games/{game['id']}/{route}/"))["moves"]:
+                    msgspec.convert((move["table"] or {}).get("forecast", []), list[Forecast])
 
     def clocks_stand_through_a_week_of_downtime(self):
         def left():
