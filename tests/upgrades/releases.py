@@ -9,6 +9,7 @@ from random import Random
 from time import time as real_time
 
 import msgspec
+from allauth.account.models import EmailAddress
 from allauth.mfa.totp.internal.auth import format_hotp_value, hotp_value
 from django.conf import global_settings
 from django.contrib.auth import get_user
@@ -17,6 +18,7 @@ from django.core import mail
 from django.db import ConnectionHandler, connections
 from django.test import Client, override_settings
 
+from accounts.models import User
 from games import bots, engine
 from games.api.shapes.tables import Forecast
 from games.models import Game, Seat, Status
@@ -67,6 +69,17 @@ def cut_to(old, new):
     return new
 
 
+def with_presence_hidden(saw, pace=None):
+    """An answer of a release that showed who is at a table by correspondence, as it must be now."""
+    if isinstance(saw, list):
+        return [with_presence_hidden(each, pace) for each in saw]
+    if not isinstance(saw, dict):
+        return saw
+    pace = saw.get("pace", pace)
+    hidden = {"shows_online": False} | ({"online": None} if pace == "correspondence" else {})
+    return {key: hidden.get(key, with_presence_hidden(each, pace)) for key, each in saw.items()}
+
+
 class Release:
     """Its methods are the checks, in their order."""
 
@@ -108,7 +121,7 @@ class Release:
 
     def everybody_sees_what_they_saw(self):
         for name, path, saw in self.notes["seen"]:
-            assert cut_to(saw, shown(self.players[name], path)) == saw, (name, path)
+            assert cut_to(saw, shown(self.players[name], path)) == with_presence_hidden(saw), (name, path)
 
     def replays_have_todays_shape(self):
         for game, seated in self.games:
@@ -149,7 +162,12 @@ class Release:
         assert not mail.outbox
         if "mail_to" in self.notes:
             Seat.objects.update(seen=None)
-            delivery.send_due("mail")
+            for user in User.objects.filter(email__in=self.notes["mail_to"]):
+                EmailAddress.objects.update_or_create(
+                    user=user, email=user.email, defaults={"verified": True}
+                )
+            with override_settings(HAS_MAIL_SERVER=True):
+                delivery.send_due("mail")
             assert set(self.notes["mail_to"]) <= {address for sent in mail.outbox for address in sent.to}
 
     def a_repeated_move_counts_once(self, game, seated):
