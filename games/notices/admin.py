@@ -1,8 +1,10 @@
 """Notices in the admin, to see why mail or push is stuck."""
 
 from django.contrib import admin
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
+from games.models import Seat
 from games.notices.models import Invitation, Notice, Subscription
 
 
@@ -22,6 +24,11 @@ class NoticeAdmin(_NeverEdited, admin.ModelAdmin[Notice]):
     fields = list_display = ("user", "game", "topic", "channel", "created", "attempts", "error", "outcome")
     list_filter = ("channel", "topic", "outcome")
     search_fields = ("user__username",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Notice]:
+        """Not those of the admin's own opponents, which tell who was at the table and who moved by hand."""
+        shared = Q(game__in=Seat.objects.filter(user=request.user.pk).values("game"))
+        return super().get_queryset(request).exclude(shared & ~Q(user=request.user.pk))
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return lookup.removesuffix("__exact") in self.list_filter
