@@ -1,21 +1,24 @@
 """Which notices a player wants, and by which way."""
 
+from django.conf import settings
 from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.models import ApiToken, User
 from games.engine import Json
-from games.notices import keys, logins, mail, subscriptions
+from games.notices import keys, logins, mail, subscriptions, troubles
 from games.notices.models import Preferences, Subscription, Topic
 
 FIELDS = ("mail", "digest_hour", "push", "reminders", "invitations")
 
 
 def describe(user: User) -> Json:
-    chosen = Preferences.objects.filter(user=user).first() or Preferences(user=user)
+    chosen = Preferences.read(user)
     return {name: getattr(chosen, name) for name in FIELDS} | {
+        "mail_server": settings.HAS_MAIL_SERVER,
         "reachable_by_mail": mail.can_reach(user),
+        "troubles": troubles.of(chosen),
         "browsers": [_browser(each) for each in user.push_subscriptions.order_by("pk")],
         "push_key": keys.public_key(),
     }
@@ -38,9 +41,18 @@ def add_browser(
     subscription = subscriptions.subscribe(user, endpoint, p256dh, auth, token)
     if not token:
         request.session[logins.SESSION_KEY] = subscription.pk
-    Preferences.objects.update_or_create(user=user, defaults={"push": True})
+    Preferences.objects.update_or_create(user=user, defaults={"push": True, "lost_browsers": []})
     _learn_language(request, user)
     return _browser(subscription)
+
+
+def renew_browser(
+    request: HttpRequest, user: User, old_endpoint: str, endpoint: str, p256dh: str, auth: str
+) -> None:
+    """Not every browser names the old endpoint. The one that this login turned on is then meant."""
+    named = user.push_subscriptions.filter(endpoint=old_endpoint).first()
+    old_id = named.pk if named else request.session.get(logins.SESSION_KEY)
+    request.session[logins.SESSION_KEY] = subscriptions.renew(user, old_id, endpoint, p256dh, auth).pk
 
 
 def _browser(subscription: Subscription) -> Json:

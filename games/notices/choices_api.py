@@ -11,7 +11,7 @@ from accounts.models import ApiToken
 from games.api.endpoint import Endpoint
 from games.api.inputs import Input
 from games.api.shapes import Time, declare, doc
-from games.notices import choices
+from games.notices import choices, troubles
 from games.notices.models import Mailing
 from games.problems import Problem
 
@@ -22,6 +22,9 @@ class NoticeChoicesInput(Input):
     push = serializers.BooleanField(required=False)
     reminders = serializers.BooleanField(required=False)
     invitations = serializers.BooleanField(required=False)
+    try_again = serializers.BooleanField(
+        required=False, help_text="True forgets the refusals in `troubles`, so the next notice is sent."
+    )
 
 
 class PushKeysInput(Input):
@@ -45,6 +48,23 @@ class PushBrowser(Struct):
     created: Time
 
 
+class NoticeTrouble(Struct):
+    """A reason why notices don't reach you."""
+
+    channel: Literal["mail", "push"]
+    kind: Annotated[
+        Literal["stopped", "refused", "ended", "delayed"],
+        doc(
+            "`stopped`: the address or browser was refused, and gets nothing until you act. `refused`: the "
+            "last message was. `ended`: a push service has dropped your last browser. `delayed`: a server "
+            "fails, and the site keeps trying."
+        ),
+    ]
+    text: Annotated[str, doc("What happened, and what to do.")]
+    time: Annotated[Time | None, doc("Of a refusal.")]
+    browser: Annotated[int | None, doc("The `id` of the browser that was refused.")]
+
+
 class NoticeChoices(Struct):
     """How you want to hear of your games."""
 
@@ -53,7 +73,9 @@ class NoticeChoices(Struct):
     push: bool
     reminders: Annotated[bool, doc("Whether you are warned when your time is running out.")]
     invitations: Annotated[bool, doc("Whether you are told of invitations.")]
+    mail_server: Annotated[bool, doc("False on a site that sends no mail at all.")]
     reachable_by_mail: Annotated[bool, doc("False while the site has no address to which it may write.")]
+    troubles: list[NoticeTrouble]
     browsers: list[PushBrowser]
     push_key: Annotated[str, doc("The `applicationServerKey` with which a browser subscribes.")]
 
@@ -70,7 +92,10 @@ class Choices(Endpoint):
 
         A key left out stays as it is.
         """
-        choices.change(request._request, self.player, NoticeChoicesInput.read(self.body()))
+        chosen = NoticeChoicesInput.read(self.body())
+        if chosen.pop("try_again", False):
+            troubles.try_again(self.player)
+        choices.change(request._request, self.player, chosen)
         return self.get(request)
 
 

@@ -11,7 +11,7 @@ from django.utils import timezone, translation
 
 from accounts.models import User
 from games.notices import mail, push, relevance, timing
-from games.notices.failure import NotDelivered
+from games.notices.failure import NotDelivered, Refused
 from games.notices.models import Channel, Invitation, Notice, Outcome, Preferences, Topic
 from games.services import access, downtime
 from madsite import locks
@@ -21,8 +21,6 @@ logger = logging.getLogger(__name__)
 BATCH = 200
 RUN_SECONDS = 3
 """A run starts on no further player after this, so that the server can stop. The next run goes on."""
-GIVE_UP_REFUSED = timedelta(days=3)
-"""Even a final "no" can be a server's wrong setting, which somebody may put right."""
 KEEP = timedelta(days=30)
 
 
@@ -74,9 +72,8 @@ def _tell(user: User, channel: str) -> None:
             carrier.send(user, notices)
     except NotDelivered as failure:
         logger.warning("A notice to player %s wasn't delivered. %s", user.pk, failure)
-        _rows(notices).update(error=str(failure)[:200])
-        if failure.refused:
-            _close(_rows(notices).filter(created__lt=now - GIVE_UP_REFUSED), Outcome.REFUSED)
+        for notice in notices:
+            _note_failure(_rows([notice]), failure)
         return
     Preferences.objects.filter(user=user).update(**{f"last_{channel}": now})
     # Row by row: holding one while waiting for the next could deadlock with a move that deletes both.
@@ -110,6 +107,14 @@ def _claim(waiting: QuerySet[Notice], preferences: Preferences, now: datetime) -
             elif notice.due and notice.due <= now:
                 row.update(due=verdict)
     return claimed
+
+
+def _note_failure(notice: QuerySet[Notice], failure: NotDelivered) -> None:
+    notice.update(error=str(failure)[:200])
+    if isinstance(failure, Refused):
+        _close(notice, Outcome.REFUSED)
+    elif failure.retry_at:
+        notice.filter(due__lt=failure.retry_at).update(due=failure.retry_at)
 
 
 def _rows(notices: Sequence[Notice]) -> QuerySet[Notice]:

@@ -1,6 +1,15 @@
-class NotDelivered(Exception):
-    """`refused` means that the server is there, and says that it won't ever take this message."""
+"""The ways in which a message can fail."""
 
-    def __init__(self, cause: str, *, refused: bool = False) -> None:
+from datetime import datetime
+
+
+class NotDelivered(Exception):
+    """Another try may succeed. `retry_at` is the earliest time for it, if the server has named one."""
+
+    def __init__(self, cause: str, *, retry_at: datetime | None = None) -> None:
         super().__init__(cause)
-        self.refused = refused
+        self.retry_at = retry_at
+
+
+class Refused(NotDelivered):
+    """The server is there, and says that it won't ever take this message."""

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from games.notices.choices import FIELDS
@@ -25,3 +26,6 @@ class NoticesForm(forms.ModelForm):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.label_suffix = ""
+        if not settings.HAS_MAIL_SERVER:
+            del self.fields["mail"], self.fields["digest_hour"]
+            self.fields["reminders"].label = _("Warn me when my time is running out")

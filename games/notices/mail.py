@@ -4,30 +4,53 @@ from collections.abc import Sequence
 from contextlib import suppress
 from email.utils import make_msgid
 from smtplib import SMTPDataError, SMTPRecipientsRefused
+from typing import Any
 from urllib.parse import urlsplit
 
+import msgspec
 from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.core import signing
 from django.core.mail import EmailMessage, get_connection
+from django.core.mail.message import RFC5322_EMAIL_LINE_LENGTH_LIMIT
 from django.urls import reverse
+from django.utils import timezone
+from django.utils.encoding import force_str
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.notices import wording
-from games.notices.failure import NotDelivered
-from games.notices.models import Notice
+from games.notices.failure import NotDelivered, Refused
+from games.notices.models import Notice, Preferences, Refusal
+from games.notices.smtp_replies import Reply
 from games.telling.isolation import isolated
 
 MOST_GAMES = 50
 SALT = "games.notices.unsubscribe"
 
 
+class _Mail(EmailMessage):
+    def message(self) -> Any:
+        """Folds no header that fits a line.
+
+        Python would put a long address on a line of its own after the colon, where mail programs miss it.
+        """
+        message = super().message()
+        message.policy = message.policy.clone(max_line_length=RFC5322_EMAIL_LINE_LENGTH_LIMIT)
+        return message
+
+
+def has_address(user: User) -> bool:
+    """One that isn't confirmed may be a stranger's."""
+    confirmed = EmailAddress.objects.filter(user=user, email__iexact=user.email, verified=True)
+    return bool(user.email and confirmed.exists())
+
+
 def can_reach(user: User) -> bool:
-    """Where players must confirm their address, one that isn't confirmed may be a stranger's."""
-    if not user.email or settings.ACCOUNT_EMAIL_VERIFICATION != "mandatory":
-        return bool(user.email)
-    return bool(EmailAddress.objects.filter(user=user, email__iexact=user.email, verified=True).exists())
+    if not settings.HAS_MAIL_SERVER or not has_address(user):
+        return False
+    refusal = Preferences.read(user).address_refusal()
+    return not (refusal and refusal.stops)
 
 
 def unsubscribe_url(user: User) -> str:
@@ -58,17 +81,28 @@ def write(user: User, subject: str, paragraphs: list[str], headers: dict[str, st
         connection.open()
         connection.send_messages([_compose(user, subject, paragraphs, headers or {})])
     except SMTPRecipientsRefused as error:
-        code = error.recipients.popitem()[1][0]
-        raise NotDelivered(f"The mail server answered {code} to the address.", refused=code >= 500) from error
+        raise _failure(user, *error.recipients.popitem()[1], to_address=True) from error
     except SMTPDataError as error:
-        code = error.smtp_code
-        raise NotDelivered(f"The mail server answered {code} to the mail.", refused=code >= 500) from error
+        raise _failure(user, error.smtp_code, error.smtp_error, to_address=False) from error
     except OSError as error:
         raise NotDelivered(f"The mail server of MADSITE_SMTP_URL failed: {error}") from error
     finally:
         # A mail that was taken is sent, however the goodbye goes.
         with suppress(OSError):
             connection.close()
+    Preferences.objects.filter(user=user, mail_refusal__isnull=False).update(mail_refusal=None)
+
+
+def _failure(user: User, code: int, text: bytes | str, *, to_address: bool) -> NotDelivered:
+    """The error for a reply. A final one is kept for the player to see."""
+    reply = Reply(code, force_str(text, errors="replace"), to_address)
+    cause = f"The mail server answered {reply.codes} to the {'address' if to_address else 'mail'}."
+    if not reply.is_final:
+        hint = " It refuses this site: check MADSITE_SMTP_URL and MADSITE_MAIL_FROM." if code >= 500 else ""
+        return NotDelivered(cause + hint)
+    refusal = Refusal(timezone.now(), reply.codes, reply.is_about_the_address, user.email)
+    Preferences.objects.filter(user=user).update(mail_refusal=msgspec.to_builtins(refusal))
+    return Refused(cause)
 
 
 def _compose(user: User, subject: str, paragraphs: list[str], more_headers: dict[str, str]) -> EmailMessage:
@@ -85,4 +119,4 @@ def _compose(user: User, subject: str, paragraphs: list[str], more_headers: dict
         **more_headers,
     }
     subject = settings.ACCOUNT_EMAIL_SUBJECT_PREFIX + subject
-    return EmailMessage(subject, "\n\n".join(parts), to=[user.email], headers=headers)
+    return _Mail(subject, "\n\n".join(parts), to=[user.email], headers=headers)

@@ -1,5 +1,8 @@
 """What is to be told to whom, and how each player wants to hear it."""
 
+from datetime import datetime
+
+import msgspec
 from django.conf import settings
 from django.db import models
 from django.utils.text import capfirst
@@ -7,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from accounts.models import ApiToken, User
+from games.engine import Json
 from games.models import Game
 
 
@@ -31,6 +35,23 @@ class Outcome(models.TextChoices):
     REFUSED = "refused", _("refused for good")
 
 
+class Refusal(msgspec.Struct, frozen=True):
+    """A server's final "no" to the last message. It is kept to be shown to the player."""
+
+    time: datetime
+    answer: str
+    """Its codes."""
+    stops: bool
+    """It is about the address or the browser, so nothing more is sent there until the player acts."""
+    given: str
+    """The player's address for a mail, the site's key and contact for a push."""
+
+    @staticmethod
+    def load(stored: Json | None, given: str) -> "Refusal | None":
+        """None once what was given to the server has changed, since its answer may then be another."""
+        return msgspec.convert(stored, Refusal) if stored and stored["given"] == given else None
+
+
 class Notice(models.Model):
     """One thing to tell by one channel. It has no text: that is written when it is sent, and is true then."""
 
@@ -48,6 +69,8 @@ class Notice(models.Model):
     )
     reached = models.JSONField(default=list)
     """The subscriptions that have it, so that a retry for one browser doesn't ring the others again."""
+    refused_by = models.JSONField(default=list)
+    """The subscriptions whose service won't ever take it."""
     outcome = models.CharField(_("outcome"), max_length=10, choices=Outcome, blank=True)
     closed = models.DateTimeField(null=True, db_index=True)
 
@@ -80,6 +103,10 @@ class Preferences(models.Model):
     """For an account that follows the browser, since no browser is at hand when a notice is sent."""
     last_mail = models.DateTimeField(null=True)
     last_push = models.DateTimeField(null=True)
+    mail_refusal = models.JSONField(null=True)
+    """A `Refusal`."""
+    lost_browsers = models.JSONField(default=list)
+    """The last subscriptions that their services have ended. The logins that made them may renew them."""
 
     class Meta:
         verbose_name = verbose_name_plural = _("preferences")
@@ -93,9 +120,19 @@ class Preferences(models.Model):
         preferences.user = user
         return preferences
 
+    @classmethod
+    def read(cls, user: User) -> "Preferences":
+        """As `of`, but it stores no defaults."""
+        preferences = cls.objects.filter(user=user).first() or cls()
+        preferences.user = user
+        return preferences
+
     @property
     def language(self) -> str:
         return self.user.language or self.browser_language or settings.LANGUAGE_CODE
+
+    def address_refusal(self) -> Refusal | None:
+        return Refusal.load(self.mail_refusal, self.user.email)
 
     def wants(self, notice: Notice) -> bool:
         by_channel = self.push if notice.channel == Channel.PUSH else self.mail != Mailing.NEVER
@@ -117,6 +154,10 @@ class Subscription(models.Model):
     token = models.ForeignKey(ApiToken, models.CASCADE, null=True, related_name="+")
     """The token that added it, if one did. A client that is shut out must hear no more."""
     created = models.DateTimeField(_("created"), auto_now_add=True)
+    refusal = models.JSONField(null=True)
+    """A `Refusal`."""
+    retry_at = models.DateTimeField(null=True)
+    """Its service has asked for no message before then."""
 
     class Meta:
         verbose_name = _("subscription")

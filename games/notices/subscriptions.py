@@ -8,8 +8,8 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import ApiToken, User
-from games.notices.models import Subscription
-from games.problems import bad_request
+from games.notices.models import Preferences, Subscription
+from games.problems import Problem, bad_request
 from madsite import locks
 
 SERVICES = {
@@ -54,7 +54,34 @@ def subscribe(
         text = _("Push can be on in at most %d browsers. Remove one first.")
         raise bad_request("endpoint", text % MOST_SUBSCRIPTIONS)
     fields = {"user": user, "p256dh": p256dh.rstrip("="), "auth": auth.rstrip("="), "token": token}
-    return Subscription.objects.update_or_create(endpoint=endpoint, defaults=fields)[0]
+    return Subscription.objects.update_or_create(endpoint=endpoint, defaults=fields | {"refusal": None})[0]
+
+
+@transaction.atomic
+def renew(user: User, old_id: int | None, endpoint: str, p256dh: str, auth: str) -> Subscription:
+    """Put the subscription that a browser has made by itself in the place of its old one.
+
+    One that the player has removed, or that was revoked, doesn't come back.
+    """
+    locks.until_commit(f"browsers of {user.pk}")
+    lost = Preferences.read(user).lost_browsers
+    if old := user.push_subscriptions.filter(pk=old_id or 0).first():
+        old.delete()
+    elif old_id in lost:
+        Preferences.objects.filter(user=user).update(lost_browsers=[each for each in lost if each != old_id])
+    else:
+        raise Problem("not_found")
+    return subscribe(user, endpoint, p256dh, auth, old.token if old else None)
+
+
+@transaction.atomic
+def lose(subscription: Subscription) -> None:
+    """Its service has ended it. A browser that was closed meanwhile hears of that only later, and renews."""
+    user = subscription.user
+    locks.until_commit(f"browsers of {user.pk}")
+    if user.push_subscriptions.filter(pk=subscription.pk).delete()[0]:
+        lost = [*Preferences.read(user).lost_browsers, subscription.pk][-MOST_SUBSCRIPTIONS:]
+        Preferences.objects.filter(user=user).update(lost_browsers=lost)
 
 
 def _decode(key: str, size: int) -> bytes:

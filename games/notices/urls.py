@@ -11,6 +11,7 @@ urlpatterns = [
     path("service-worker.js", installing.service_worker, name="service-worker"),
     path("notices/", views.choose, name="notices"),
     path("notices/browsers/", views.add_browser, name="add-browser"),
+    path("notices/browsers/renewal/", views.renew_browser, name="renew-browser"),
     path("notices/browsers/<int:subscription_id>/remove/", views.remove_browser, name="remove-browser"),
     path("notices/unsubscribe/<str:token>/", views.unsubscribe, name="unsubscribe"),
 ]

@@ -1,7 +1,9 @@
 """The pages on which a player chooses their notices."""
 
+from django.conf import settings
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -9,7 +11,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.models import User
-from games.notices import choices, keys, mail, subscriptions
+from games.notices import choices, keys, mail, push, subscriptions, troubles
 from games.notices.forms import NoticesForm
 from games.notices.models import Mailing, Preferences
 from games.pages.visitors import for_players
@@ -19,16 +21,26 @@ from games.problems import Problem
 @never_cache
 @for_players
 def choose(request: HttpRequest, user: User) -> HttpResponse:
+    if "try_again" in request.POST:
+        troubles.try_again(user)
+        messages.success(request, _("We will try again with the next notice."))
+        return redirect("notices")
     form = NoticesForm(request.POST if request.method == "POST" else None, instance=Preferences.of(user))
     if form.is_valid():
         choices.change(request, user, form.cleaned_data)
         messages.success(request, _("Your choice of notices is saved."))
         return redirect("notices")
     browsers = [
-        (each, subscriptions.service_of(each.endpoint)) for each in user.push_subscriptions.order_by("pk")
+        (each, subscriptions.service_of(each.endpoint), push.is_stopped(each))
+        for each in user.push_subscriptions.order_by("pk")
     ]
+    found = troubles.of(Preferences.read(user))
     context = {
         "form": form,
+        "troubles": found,
+        "refused": {each["channel"] for each in found if each["kind"] in ("stopped", "refused")},
+        "mail_server": settings.HAS_MAIL_SERVER,
+        "has_address": mail.has_address(user),
         "reachable": mail.can_reach(user),
         "browsers": browsers,
         "key": keys.public_key(),
@@ -40,6 +52,8 @@ def choose(request: HttpRequest, user: User) -> HttpResponse:
 @for_players
 def add_browser(request: HttpRequest, user: User) -> HttpResponse:
     endpoint, p256dh, auth = (request.POST.get(name, "") for name in ("endpoint", "p256dh", "auth"))
+    # The browser has ended that one to make the new one.
+    user.push_subscriptions.filter(endpoint=request.POST.get("old_endpoint", "")).delete()
     try:
         choices.add_browser(request, user, endpoint, p256dh, auth)
     except Problem as problem:
@@ -47,6 +61,21 @@ def add_browser(request: HttpRequest, user: User) -> HttpResponse:
     else:
         messages.success(request, _("Push is now on."))
     return redirect("notices")
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_players
+def renew_browser(request: HttpRequest, user: User) -> HttpResponse:
+    """For the service worker, when a browser changes its subscription.
+
+    A worker can read neither a page nor a cookie, so a GET gives it the site's key and a CSRF token.
+    """
+    if request.method != "POST":
+        return JsonResponse({"key": keys.public_key(), "csrf": get_token(request)})
+    fields = (request.POST.get(name, "") for name in ("old_endpoint", "endpoint", "p256dh", "auth"))
+    choices.renew_browser(request, user, *fields)
+    return HttpResponse(status=204)
 
 
 @require_POST

@@ -123,7 +123,7 @@ NOT_VISITED = {
     ],
     "shows the same page as the route for a variant": ["table-rules-card", "table-rules-rows"],
     "is no HTML": [
-        *("manifest", "service-worker", "javascript-catalog", "record"),
+        *("manifest", "service-worker", "renew-browser", "javascript-catalog", "record"),
         *("export", "mfa_download_recovery_codes", "healthz", "readyz"),
     ],
     "redirects, since every account has a password and no codes are mailed": [

@@ -96,6 +96,21 @@ def test_the_worker_shows_a_push(site, visit):
     assert eventually(deliver) == [["<b>Your turn", "Soon", "/games/7/"]]
 
 
+def test_the_worker_hands_in_a_subscription_that_the_browser_has_changed(site, visit):
+    page = open_notices(site, visit, permissions=["notifications"])
+    page.get_by_role("button", name="Turn on push in this browser").click()
+    expect(page.get_by_text("Push is on in this browser.")).to_be_visible()
+    new = Browser("renewed")
+    # As in browsers whose event names no subscription. Only a browser's own event may be extended.
+    change = """(fields) => new Promise((resolve) => {
+        PushManager.prototype.subscribe = async () => ({ toJSON: () => fields });
+        self.dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil: resolve }));
+    })"""
+    page.context.service_workers[0].evaluate(change, new.as_json)
+    page.reload()
+    expect(page.locator("[data-endpoint]")).to_have_attribute("data-endpoint", new.endpoint)
+
+
 def test_a_player_is_invited_by_name_from_the_waiting_room(site, visit):
     host, guest = site.player(), site.player()
     game = host.post("games/", {"private": True}).json()["id"]

@@ -7,7 +7,8 @@ from tests.notices.support import change, later
 from tests.support.local import ok, refusal, start_game
 
 
-def test_the_host_learns_that_a_guest_has_declined(people, time, mailoutbox):
+def test_the_host_learns_that_a_guest_has_declined(people, time, mailoutbox, settings):
+    settings.HAS_MAIL_SERVER = True
     ada, ben, cem, _ = people
     change(ada, email="ada@example.org")
     table = ada.open(private=True)["id"]
@@ -59,7 +60,8 @@ def test_a_blocked_invitation_looks_like_any_other_to_its_sender(people):
     assert invited_to(ben) == [table]
 
 
-def test_a_block_takes_an_invitation_away_before_it_is_mailed(people, time):
+def test_a_block_takes_an_invitation_away_before_it_is_mailed(people, time, settings):
+    settings.HAS_MAIL_SERVER = True
     ada, ben, *_ = people
     change(ben, email="ben@example.org")
     invite(ada, ada.open()["id"], ben)

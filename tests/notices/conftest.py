@@ -3,6 +3,7 @@ from requests.adapters import HTTPAdapter
 
 from tests.notices.mail_server import MailServer
 from tests.notices.push_service import PushService
+from tests.notices.support import change
 
 
 @pytest.fixture(autouse=True)
@@ -15,10 +16,10 @@ def push_service(monkeypatch, settings, tmp_path):
 
 
 @pytest.fixture
-def people(people):
+def people(people, settings):
+    settings.HAS_MAIL_SERVER = True
     for each in people:
-        each.user.email = f"{each.user.username}@example.org"
-        each.user.save()
+        change(each, email=f"{each.user.username}@example.org")
     return people
 
 
@@ -28,3 +29,10 @@ def mail_server():
     server.start()
     yield server
     server.stop()
+
+
+@pytest.fixture
+def smtp(mail_server, settings):
+    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", mail_server.port
+    return mail_server

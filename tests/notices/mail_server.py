@@ -15,6 +15,9 @@ class MailServer:
         self.mails = []
         self.answers = {}
         """What to say to an address, in place of "250 OK"."""
+        self.answer_to_data = "250 OK"
+        self.raw = []
+        """The mails as they came over the wire."""
         self.stalled = False
         self.callers = 0
         self._controller = None
@@ -37,5 +40,7 @@ class MailServer:
         return self.answers.get(address, "250 OK")
 
     async def handle_DATA(self, server, session, envelope):
-        self.mails.append(message_from_bytes(envelope.content, policy=policy.default))
-        return "250 OK"
+        if self.answer_to_data == "250 OK":
+            self.raw.append(envelope.content)
+            self.mails.append(message_from_bytes(envelope.content, policy=policy.default))
+        return self.answer_to_data

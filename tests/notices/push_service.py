@@ -30,6 +30,7 @@ class Browser:
         }
         self.answer = 201
         """What its service says: a status, or an exception to raise."""
+        self.retry_after = None
         self.messages = []
 
     def receive(self, body):
@@ -61,4 +62,6 @@ class PushService:
         response.status_code, response.raw = browser.answer, io.BytesIO()
         response.request, response.url = request, request.url
         response.headers["Location"] = "https://moved.invalid/"
+        if browser.retry_after is not None:
+            response.headers["Retry-After"] = browser.retry_after
         return response

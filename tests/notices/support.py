@@ -1,9 +1,10 @@
+from allauth.account.models import EmailAddress
 from django.core import mail
 from django.test import Client
 
 from games.notices import tasks
 from games.notices.models import Preferences
-from tests.support.local import start_mad
+from tests.support.local import ok, start_mad
 
 MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
 
@@ -29,9 +30,17 @@ def prefer(player, **choices):
 
 
 def change(player, **fields):
+    """An `email` is a confirmed one."""
     for name, value in fields.items():
         setattr(player.user, name, value)
     player.user.save()
+    if fields.get("email"):
+        confirmed = {"email": fields["email"], "verified": True, "primary": True}
+        EmailAddress.objects.update_or_create(user=player.user, defaults=confirmed)
+
+
+def troubles(player):
+    return [(each["channel"], each["kind"]) for each in ok(player.get("me/notices/"))["troubles"]]
 
 
 def signed_in(player, **options):

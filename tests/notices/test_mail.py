@@ -75,21 +75,37 @@ def test_the_end_says_who_won(people, time, mailoutbox):
 
 
 @pytest.mark.parametrize(
-    ("rule", "address", "verified", "told"),
+    ("address", "verified", "told"),
     [
-        ("mandatory", "ada@example.org", True, True),
-        ("mandatory", "ada@example.org", False, False),
-        ("mandatory", "other@example.org", True, False),
-        ("optional", "ada@example.org", False, True),
-        ("optional", "", False, False),
+        ("ada@example.org", True, True),
+        ("ada@example.org", False, False),
+        ("other@example.org", True, False),
+        ("", True, False),
     ],
 )
-def test_mail_goes_only_to_a_usable_address(people, time, settings, rule, address, verified, told):
-    settings.ACCOUNT_EMAIL_VERIFICATION = rule
-    EmailAddress.objects.create(user=people[0].user, email="ada@example.org", verified=verified)
-    change(people[0], email=address)
+def test_mail_goes_only_to_a_confirmed_address(people, time, address, verified, told):
+    EmailAddress.objects.update(verified=verified)
+    User.objects.filter(username="ada").update(email=address)
     start(people[:2])
     assert bool(later(time, HOUR)) == told
+    assert ("Mails go to" in signed_in(people[0]).get("/notices/").text) == told
+
+
+def test_with_no_mail_server_no_mail_is_written_or_promised(people, time, settings, push_service):
+    settings.HAS_MAIL_SERVER = False
+    ada, ben, cem, _ = people
+    browser, page = push_service.browser(cem), signed_in(ada)
+    start([ada, ben])
+    ben.act(ben.open()["id"], "invitations", {"name": "cem"})
+    assert later(time, HOUR) == {}
+    assert len(browser.messages) == 1
+    chosen = ok(ada.get("me/notices/"))
+    assert (chosen["mail_server"], chosen["reachable_by_mail"], chosen["troubles"]) == (False, False, [])
+    shown = page.get("/notices/").text
+    assert "This site sends no mail." in shown
+    assert not re.search("daily mail|Mails go to|use email|confirmed address", shown)
+    assert page.post("/notices/", {"push": "on"}).status_code == 302
+    assert (Preferences.of(ada.user).mail, Preferences.of(ada.user).reminders) == ("at_once", False)
 
 
 def test_one_click_unsubscribes_and_a_get_does_not(people, time, attack):

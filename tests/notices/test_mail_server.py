@@ -8,17 +8,10 @@ import pytest
 
 from games.notices import mail, tasks
 from games.notices.models import Notice
-from tests.notices.support import DAY, HOUR, MINUTE, change, later, start
+from tests.notices.support import HOUR, MINUTE, change, later, start
 from tests.support.local import ok, play
 from tests.support.scenes import MAD, scene
 from tests.support.site import Site, eventually
-
-
-@pytest.fixture
-def smtp(mail_server, settings):
-    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", mail_server.port
-    return mail_server
 
 
 def turn_mail():
@@ -52,21 +45,8 @@ def test_headers_arrive_whole(people, time, smtp, settings):
     change(people[1], username="Jörg")
     start(people[:2])
     later(time, HOUR)
-    raw = dict(smtp.mails[0].raw_items())
-    assert raw["List-Unsubscribe"].strip() == f"<{mail.unsubscribe_url(people[0].user)}>"
+    assert f"List-Unsubscribe: <{mail.unsubscribe_url(people[0].user)}>" in smtp.raw[0].decode().split("\r\n")
     assert smtp.mails[0]["Subject"] == "[madsite] It's your turn: MAD with Jörg"
-
-
-@pytest.mark.parametrize(("answer", "outcome"), [("450 Try later", ""), ("550 No such box", "refused")])
-def test_only_a_final_no_is_given_up_and_only_after_days(people, time, smtp, answer, outcome):
-    smtp.answers["ada@example.org"] = answer
-    start(people[:2], clock={"turn": 14 * DAY})
-    start(people[2:], clock={"turn": 14 * DAY})
-    later(time, 2 * DAY)
-    assert turn_mail().outcome == ""
-    later(time, 2 * DAY)
-    assert turn_mail().outcome == outcome
-    assert [each["To"] for each in smtp.mails] == ["cem@example.org"]
 
 
 def test_a_crash_while_sending_loses_nothing(people, time, smtp, monkeypatch):

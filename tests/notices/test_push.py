@@ -8,7 +8,7 @@ from py_vapid import Vapid
 
 from games.notices import keys, subscriptions
 from games.notices.models import Notice, Subscription
-from tests.notices.support import DAY, HOUR, MINUTE, change, later, prefer, signed_in, start
+from tests.notices.support import DAY, HOUR, MINUTE, change, later, prefer, signed_in, start, troubles
 from tests.support.local import ok, play, refusal
 
 
@@ -62,17 +62,18 @@ def test_a_push_that_reached_nobody_is_not_marked_sent(people, time, push_servic
     push_service.browser(people[0]).answer = 410
     start(people[:2])
     later(time, MINUTE)
-    later(time, MINUTE)
-    assert Notice.objects.get(topic="waited", channel="push").outcome == "unwanted"
+    assert Notice.objects.get(topic="waited", channel="push").outcome == "refused"
+    assert troubles(people[0]) == [("push", "ended")]
 
 
-@pytest.mark.parametrize("trouble", [429, 503, requests.ConnectTimeout("https://secret")])
+@pytest.mark.parametrize("trouble", [307, 406, 429, 503, requests.ConnectTimeout("https://secret")])
 def test_a_failed_push_is_tried_again_for_that_browser_alone(people, time, push_service, trouble, caplog):
     failing, other = push_service.browser(people[0]), push_service.browser(people[0])
     failing.answer = trouble
     start(people[:2], clock={"turn": 14 * DAY})
     later(time, MINUTE)
     later(time, 4 * DAY)
+    assert troubles(people[0]) == [("push", "delayed")]
     failing.answer = 201
     later(time, HOUR)
     later(time, HOUR)

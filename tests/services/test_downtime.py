@@ -7,6 +7,7 @@ from games.models import Game, Outage
 from games.notices import tasks as notices
 from games.notices.models import Notice
 from games.services import downtime, moves
+from tests.notices.support import change
 from tests.support.local import start_mad, types
 
 HOUR = 3600
@@ -41,9 +42,9 @@ def test_a_sweep_with_time_to_spare_repays_them_all(owed, time, monkeypatch):
     assert repaid() == set(owed)
 
 
-def test_a_game_whose_notice_is_due_need_not_wait_for_its_turn(owed, people, time, mailoutbox):
-    people[0].user.email = "ada@example.org"
-    people[0].user.save()
+def test_a_game_whose_notice_is_due_need_not_wait_for_its_turn(owed, people, time, mailoutbox, settings):
+    settings.HAS_MAIL_SERVER = True
+    change(people[0], email="ada@example.org")
     Notice.objects.exclude(game=owed[-1]).delete()
     notices.send("mail")
     time.run(1)

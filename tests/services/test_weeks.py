@@ -13,6 +13,7 @@ from django.core import mail
 
 from games import bots
 from games.notices import tasks as notices
+from tests.notices.support import change
 from tests.support.local import LocalPlayer, ok, start_game
 
 BERLIN = ZoneInfo("Europe/Berlin")
@@ -43,12 +44,15 @@ def read_mail(now, view):
     mail.outbox.clear()
 
 
-def test_weeks_with_a_vacation_summer_time_and_a_player_who_vanishes(people, time, caplog):
+def test_weeks_with_a_vacation_summer_time_and_a_player_who_vanishes(people, time, caplog, settings):
+    settings.HAS_MAIL_SERVER = True
     time.now, dice, onlooker = START, Random(1), people[0]
     players = {
-        seat: LocalPlayer(name, email=f"{name}@example.org", time_zone="Europe/Berlin")
+        seat: LocalPlayer(name, time_zone="Europe/Berlin")
         for seat, name in zip("ABC", ("anna", "bert", "carl"), strict=True)
     }
+    for player in players.values():
+        change(player, email=f"{player.user.username}@example.org")
     for player in (players["A"], players["B"]):
         ok(player.put("me/quiet-hours/", {"from": "22:00", "until": "08:00"}))
         ok(player.put("me/orders/", ok(player.get("me/orders/"))["usual"]))

@@ -1,7 +1,8 @@
 from django import template
 
 from accounts.models import User
-from games.notices import invitations, wording
+from games.notices import invitations, troubles, wording
+from games.notices.models import Preferences
 from games.services import paging, players
 
 register = template.Library()
@@ -16,6 +17,12 @@ def open_invitations(context: template.Context) -> dict[str, object]:
     found = invitations.open_for(user) if isinstance(user, User) else []
     named = [(each, wording.table_name(each.game, each.guest_id)) for each in found if each.game]
     return {"invitations": named}
+
+
+@register.inclusion_tag("notices/refusals.html")
+def refused_notices(user: User) -> dict[str, object]:
+    """Who relies on notices must learn that they fail without looking for it. Nothing, if none did."""
+    return {"refusals": troubles.refusals(Preferences.read(user))}
 
 
 @register.simple_tag

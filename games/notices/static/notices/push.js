@@ -12,11 +12,11 @@ function enter(state) {
   }
 }
 
-/** Marks this browser's line in the list, and says whether it has one. */
+/** Marks this browser's line in the list, and says whether it has one that gets push. */
 function markOwn(/** @type {PushSubscription} */ subscription) {
   const tag = document.querySelector(`[data-endpoint="${CSS.escape(subscription.endpoint)}"]`);
   tag?.removeAttribute("hidden");
-  return Boolean(tag);
+  return Boolean(tag && !tag.hasAttribute("data-stopped"));
 }
 
 /** A subscription made for an earlier key of the site takes no messages. */
@@ -42,11 +42,12 @@ async function turnOn() {
   // Without a worker, `ready` would wait for ever. Registering again brings out the error.
   if (!(await workers.getRegistration())) await workers.register("/service-worker.js");
   const { pushManager } = await workers.ready;
-  // The site doesn't know the old subscription, so it may be a dead one.
-  await (await pushManager.getSubscription())?.unsubscribe();
+  // The site doesn't know the old subscription, or its service has refused it.
+  const old = await pushManager.getSubscription();
+  await old?.unsubscribe();
   const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
   const { endpoint, keys } = subscription.toJSON();
-  for (const [name, value] of Object.entries({ endpoint, ...keys })) {
+  for (const [name, value] of Object.entries({ endpoint, ...keys, old_endpoint: old?.endpoint })) {
     const input = form.elements.namedItem(name);
     if (input instanceof HTMLInputElement) input.value = value ?? "";
   }
