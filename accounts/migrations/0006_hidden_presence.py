@@ -1,7 +1,9 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def hide(apps, schema_editor):
+def hide(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """Nothing tells one who chose to show it from one who never chose, and only showing can do harm."""
     users = apps.get_model("accounts", "User").objects.using(schema_editor.connection.alias)
     users.update(shows_online=False)

@@ -11,4 +11,5 @@ class NoticesConfig(AppConfig):
         from games.notices import logins
 
         user_logged_in.connect(logins.learn_language)
+        user_logged_in.connect(logins.recognise_browser)
         user_logged_out.connect(logins.forget_browser)

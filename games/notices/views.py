@@ -11,7 +11,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.models import User
-from games.notices import choices, keys, mail, push, subscriptions, troubles
+from games.notices import choices, keys, logins, mail, push, subscriptions, troubles
 from games.notices.forms import NoticesForm
 from games.notices.models import Mailing, Preferences
 from games.pages.visitors import for_players
@@ -58,9 +58,9 @@ def add_browser(request: HttpRequest, user: User) -> HttpResponse:
         choices.add_browser(request, user, endpoint, p256dh, auth)
     except Problem as problem:
         messages.error(request, problem.text)
-    else:
-        messages.success(request, _("Push is now on."))
-    return redirect("notices")
+        return redirect("notices")
+    messages.success(request, _("Push is now on."))
+    return logins.mark_browser(request, redirect("notices"))
 
 
 @never_cache
@@ -75,7 +75,7 @@ def renew_browser(request: HttpRequest, user: User) -> HttpResponse:
         return JsonResponse({"key": keys.public_key(), "csrf": get_token(request)})
     fields = (request.POST.get(name, "") for name in ("old_endpoint", "endpoint", "p256dh", "auth"))
     choices.renew_browser(request, user, *fields)
-    return HttpResponse(status=204)
+    return logins.mark_browser(request, HttpResponse(status=204))
 
 
 @require_POST

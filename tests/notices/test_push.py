@@ -3,9 +3,11 @@ import json
 
 import pytest
 import requests
+from django.contrib.auth.hashers import make_password
 from django.core.exceptions import ImproperlyConfigured
 from py_vapid import Vapid
 
+from accounts.models import User
 from games.notices import keys, subscriptions
 from games.notices.models import Notice, Subscription
 from tests.notices.support import DAY, HOUR, MINUTE, change, later, prefer, signed_in, start, troubles
@@ -156,6 +158,24 @@ def test_a_browser_is_removed_by_its_owner_or_by_signing_out(people, push_servic
     assert Subscription.objects.count() == 1
     signed_in(people[0]).post(removal)
     assert not Subscription.objects.exists()
+
+
+@pytest.mark.parametrize(("name", "left"), [("ada", 1), ("ben", 0)])
+def test_push_ends_with_a_later_login_in_that_browser_too(people, push_service, name, left):
+    page = signed_in(people[0])
+    page.post("/notices/browsers/", push_service.browser().fields)
+    del page.cookies["sessionid"]
+    User.objects.update(password=make_password("kitchen-table-42"))
+    assert page.post("/accounts/login/", {"login": name, "password": "kitchen-table-42"}).url == "/"
+    assert Subscription.objects.count() == left
+    page.post("/accounts/logout/")
+    assert not Subscription.objects.exists()
+
+
+def test_turning_push_on_again_replaces_the_browsers_old_subscription(people, push_service):
+    old, new = push_service.browser(people[0]), push_service.browser()
+    signed_in(people[0]).post("/notices/browsers/", new.fields | {"old_endpoint": old.endpoint})
+    assert Subscription.objects.get().endpoint == new.endpoint
 
 
 def test_a_client_turns_on_push_until_its_token_is_revoked(people, time, push_service):
