@@ -20,7 +20,7 @@ x-madsite: &madsite
   env_file: .env
   environment:
     DATABASE_URL: postgres://madsite:${POSTGRES_PASSWORD:?Set it in deploy/.env}@postgres/madsite
-    REDIS_URL: redis://redis
+    REDIS_URL: redis://:${REDIS_PASSWORD:?Set it in deploy/.env}@redis
     MADSITE_PROXIES: "1"
     MADSITE_METRICS: 0.0.0.0:18000
   depends_on:
@@ -86,10 +86,19 @@ services:
     <<: *service
     image: redis:7
     # Nothing in Redis needs to outlive it.
-    command: [redis-server, --save, "", --appendonly, "no"]
+    command: [redis-server, --save, "", --appendonly, "no", --requirepass, "${REDIS_PASSWORD}"]
+    environment:
+      REDISCLI_AUTH: ${REDIS_PASSWORD}
     healthcheck:
-      test: [CMD, redis-cli, ping]
+      test: [CMD, redis-cli, -e, ping]
       interval: 5s
+
+networks:
+  default:
+    # Else Docker relays IPv6 visitors from one address of its own, and they share one allowance of logins.
+    enable_ipv6: true
+    ipam:
+      config: [{subnet: "fd6c:91e4:3b07::/64"}]
 
 volumes:
   certificates:
