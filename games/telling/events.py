@@ -81,11 +81,14 @@ SENTENCES = {
     "imposed wish": _("For %(rounds)s it is %(colour)s after %(seat)s."),
     "imposed free": _("For %(rounds)s %(colour)s may be blitzed after %(seat)s."),
     "relieved": _("%(card)s no longer holds for %(seat)s."),
+    "round_goes_on": _("A late blitz! The round goes on: %(seat)s may lay no specials for %(rounds)s."),
     "last_call": _("No cards left: %(seats)s. Last call for MADig!"),
     "tied ender": _("%(seats)s are tied on points. %(seat)s ended the game, and so loses."),
     "tied cards": _("%(seats)s are tied on points. The number of cards decides against %(seat)s."),
     "broke_tie drawn": _("A tie: %(seat)s draws %(card)s."),
     "broke_tie": _("A tie: %(seat)s loses %(card)s."),
+    "broke_tie drawn safe": _("A tie: %(seat)s draws %(card)s, has exactly 33, and is safe."),
+    "broke_tie safe": _("A tie: %(seat)s loses %(card)s, has exactly 33, and is safe."),
     "lot": _("Still a tie. The lot falls on %(seat)s."),
 }
 """By the event's type, and a word more where its sentence depends on its content."""
@@ -97,6 +100,7 @@ def _shades(event: Json) -> list[object]:
         event.get("count") == 0 and "nothing",
         # "Ada draws 3" would read as three cards.
         any(card in RANKS and card.isdigit() for card in event.get("cards") or ()) and "ranks",
+        event.get("safe") and ("drawn safe" if event["drawn"] else "safe"),
         event.get("ending"),
         event.get("loser") and "with loser",
         *filter(event.get, ("fits", "drawn", "blitz", "joins", "special_last")),

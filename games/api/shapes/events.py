@@ -324,6 +324,12 @@ class ReopenedEvent(_Event):
     weekday: Weekday
 
 
+class RoundGoesOnEvent(_OfASeat):
+    """MAD: a late blitz has kept a round of a ban from ending. `seat` is banned for `amount` rounds."""
+
+    amount: int
+
+
 class LastCallEvent(_Event):
     """MAD: these seats have no cards left, and go out unless somebody answers."""
 
@@ -350,6 +356,7 @@ class BrokeTieEvent(_OneCard):
     """MAD: a tied seat draws a card, or loses one."""
 
     drawn: bool
+    safe: Maybe[Annotated[bool, doc("That makes exactly 33, so the seat doesn't lose.")]] = UNSET
 
 
 class LotEvent(_OfASeat):

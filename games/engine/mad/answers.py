@@ -15,6 +15,8 @@ from games.engine.moves import OneOf, Seat
 
 _RE_AIMING = ("redirect", "bind", "picker")
 """What Potz Blitz does on a Whys, and a second one does again."""
+_NAMING = ("name", "redirect", "hand_over", "send", "bind", "factor")
+"""What Na gut does where it picks no cards."""
 FACTORS = OneOf((0, 1, 2, 3, 4, 5, 6, 7, 18))
 
 
@@ -35,12 +37,35 @@ class Answering(Struct):
     def may_restore(self) -> bool:
         return self.action.undone is not None and self.seat in self.action.undone.by
 
+    def is_on_naming(self) -> bool:
+        """Whether the top card is a Na gut that has named something, or has just brought that back."""
+        return self.top.role == "insist" or (self.on == "pick" and self.top.role in _NAMING)
+
+    def is_shielded(self, seat: Seat) -> bool:
+        """No card brings Mach mal to a banned seat."""
+        return self.action.kind == "demand" and self.state.status(seat, "ban") is not None
+
+    def nameable(self, seats: list[Seat]) -> list[Seat]:
+        """A seat without cards can be named only in its last card's action, or in one about that card."""
+        chain, lead = self.state.chain, self.action.node
+        if self.action.kind == "revive":
+            return seats
+        last_heads = {node.seat: node.head for node in chain}
+        answered = lead.aims if self.game.cards[lead.face].aim == "beneath" or "reason" in lead.keys else []
+        return [
+            seat
+            for seat in seats
+            if seat not in self.state.emptied or last_heads.get(seat) == lead.head or seat in answered
+        ]
+
+    def others(self) -> list[Seat]:
+        """The opponents that an answer can name."""
+        return self.nameable(self.state.others(self.seat))
+
     def targets(self, but: list[Seat]) -> list[Seat]:
         """The seats at which the action can be aimed."""
-        state, action = self.state, self.action
-        seats = state.seats_in() if action.effect.self_aim else state.others(self.seat)
-        banned = [seat for seat in seats if action.kind == "demand" and state.status(seat, "ban")]
-        return [seat for seat in seats if seat not in but and seat not in banned]
+        seats = self.nameable(self.state.seats_in()) if self.action.effect.self_aim else self.others()
+        return [seat for seat in seats if seat not in but and not self.is_shielded(seat)]
 
 
 def answering(game: Game, seat: Seat) -> Answering | None:
@@ -64,12 +89,11 @@ def same_kind_ways(at: Answering, card: Card) -> list[Way]:
     if card.kind == "welche-seite" and action.kind == "skip" and len(state.seats_in()) == 2:
         card = at.game.cards[f"{card.colour}-du-nicht"]
     ways: list[Way] = []
-    if action.undone and not (action.spread and at.is_hit() and not at.may_restore()):
-        if at.may_restore() and card.kind == at.game.cards[at.top.face].kind and action.focus == "shares":
-            ways = [Way("restore")]
-    elif action.focus == "picker":
+    if at.may_restore():
+        ways = _reflect(at) if card.kind == at.game.cards[at.top.face].kind else []
+    elif action.focus == "picker" or at.is_on_naming():
         ways = _reflect(at) if card.answer == "pick" else []
-    elif action.focus == "shares" and _is_same_kind(at, card) and at.is_hit():
+    elif action.focus == "shares" and _is_same_kind(at, card) and at.is_hit() and not _was_foiled(at):
         role = card.same or action.effect.reflect
         ways = [Way(role, aims=next_victims(at.game, at.seat, card))] if role else []
     return _joining(at, ways)
@@ -89,16 +113,44 @@ def _is_same_kind(at: Answering, card: Card) -> bool:
     return card.kind == lead.kind
 
 
+def _was_foiled(at: Answering) -> bool:
+    """Whether Hmpf or Whys has just seen to it that no card changes hands. Only a defence answers that."""
+    action = at.action
+    if at.top.role == "mirror":
+        return action.kind == "swap"
+    if at.top.role != "forward":
+        return False
+    if action.kind == "mix":
+        return len(action.victims()) < 2
+    return action.kind in ("give", "swap") and all(each.partner == each.victim for each in action.addressed())
+
+
+def reaches_a_banned_seat(at: Answering, way: Way) -> bool:
+    """Whether an answer that names nobody would bring Mach mal to a banned seat."""
+    if way.role == "reflect" or ("demand" in way.fields and way.role == "mirror"):
+        seats = [share.attacker for share in at.action.defensible() if share.victim == at.seat]
+    else:
+        seats = list(way.aims) if way.role in ("forward", "redirect") else []
+    return any(map(at.is_shielded, seats))
+
+
 def _joining(at: Answering, ways: list[Way]) -> list[Way]:
     return [replace(way, head=at.action.node.head) for way in ways]
+
+
+def _overrule(at: Answering) -> list[Way]:
+    """Any defence on what Na gut has named undoes just that."""
+    return [Way("overrule", aims=[at.top.seat])]
 
 
 def _reflect(at: Answering) -> list[Way]:
     action = at.action
     if at.may_restore():
-        return [Way("restore")]
+        return [Way("insist" if at.top.role == "overrule" else "restore")]
     if not at.is_hit():
         return []
+    if at.is_on_naming():
+        return _overrule(at)
     if action.bound:
         return [Way("bind", aims=[action.bound.by])]
     if action.focus == "picker":
@@ -114,6 +166,8 @@ def _reflect(at: Answering) -> list[Way]:
 
 def _forward(at: Answering) -> list[Way]:
     action = at.action
+    if at.is_hit() and at.is_on_naming():
+        return _overrule(at)
     if not at.is_hit() or action.focus == "factor":
         return []
     if action.focus != "shares":
@@ -129,13 +183,16 @@ def _forward(at: Answering) -> list[Way]:
 
 def _mirror(at: Answering) -> list[Way]:
     action, options = at.action, at.game.options
-    if at.on == "mirror" and at.may_restore():
+    on_hmpf = at.on == "mirror" and at.top.role != "overrule"
+    if on_hmpf and at.may_restore():
         return [Way("restore")]
+    if at.is_hit() and at.is_on_naming():
+        return _overrule(at) if options.hmpf_on_na_gut else []
     if not at.is_hit() or action.focus == "wanted" or (at.on == "pick" and not options.hmpf_on_na_gut):
         return []
     if action.focus == "picker":
         return [Way("glance")] if options.hmpf_on_na_gut else []
-    if at.on == "mirror" and any(share.victim == at.seat for share in action.addressed()):
+    if on_hmpf and any(share.victim == at.seat for share in action.addressed()):
         return [Way("cancel")]
     if not (action.effect.mirror or (action.kind == "take" and options.hmpf_on_schpock)):
         return []
@@ -154,11 +211,11 @@ def _redirect(at: Answering) -> list[Way]:
         return []
     if action.focus == "wanted":
         bound = action.bound.seat if action.bound else NOBODY
-        ways = naming("bind", [seat for seat in state.others(at.seat) if seat != bound])
+        ways = naming("bind", [seat for seat in at.others() if seat != bound])
     elif action.focus == "picker":
-        ways = naming("picker", [seat for seat in state.seats_in() if seat != shares[0].picker])
+        ways = naming("picker", [seat for seat in at.nameable(state.seats_in()) if seat != shares[0].picker])
     elif role == "send":
-        ways = naming(role, state.others(at.seat))
+        ways = naming(role, at.others())
     elif role == "hand_over":
         ways = naming(role, at.targets([shares[0].partner]))
     elif role == "rewish":
@@ -191,14 +248,16 @@ def _further_lifts(at: Answering, role: str) -> list[Way]:
 
 def _rewish(at: Answering) -> list[Way]:
     own = [Way("rewish"), *_further_lifts(at, "rewish"), *naming("rewish", [at.seat])]
-    return optionally(own, "weekday", ANY_DAY) + naming("rewish", at.state.others(at.seat))
+    return optionally(own, "weekday", ANY_DAY) + naming("rewish", at.others())
 
 
 def _add(at: Answering) -> list[Way]:
     state, action, top, shares = at.state, at.action, at.top, at.action.addressed()
     if at.on == "pick":
         return []
-    if (at.on == "forward" and top.role != "leave") or (at.on == "add" and top.role in _RE_AIMING):
+    if (at.on == "forward" and top.role not in ("leave", "overrule")) or (
+        at.on == "add" and top.role in _RE_AIMING
+    ):
         second = state.others(top.aims[0])[:1]
         role = "redirect" if top.role == "forward" else top.role
         return [Way(role, aims=second, wisher=second[0] if at.on == "forward" else None)]
@@ -248,7 +307,7 @@ def _pick(at: Answering) -> list[Way]:
     if at.on in ("redirect", "pick") and role in ("redirect", "hand_over", "send", "bind"):
         return _redirect(at)
     if at.on == "redirect" and role == "picker":
-        return naming("picker", at.state.seats_in())
+        return naming("picker", at.nameable(at.state.seats_in()))
     if action.focus == "wanted" or (at.on == "pick" and role == "factor"):
         return [Way("factor", {"factor": FACTORS})]
     if not action.addressed():

@@ -46,8 +46,12 @@ def read(state: MadState, cards: Rows = CARDS) -> Reading:
 
 def _build(state: MadState, cards: Rows, reading: Reading, positions: list[int]) -> Action:
     action = Action.started_by(state.chain[positions[0]], cards)
-    for at in positions[1:]:
+    answers = positions[1:]
+    overruled = _overruled(state.chain, [at for at in answers if at not in reading.void]) if answers else ()
+    for at in answers:
         node = state.chain[at]
+        if at in overruled:
+            continue
         if at in reading.void:
             _call_for_green(action, node, reading.void[at])
             continue
@@ -63,6 +67,20 @@ def _build(state: MadState, cards: Rows, reading: Reading, positions: list[int])
         if share.victim and not state.is_in(share.victim) and action.kind not in ("spoil", "take", "undo"):
             share.off = True
     return action
+
+
+def _overruled(chain: list[Node], answers: list[int]) -> set[int]:
+    """The positions of each Na gut whose naming a defence has undone, and nobody has brought back."""
+    found: set[int] = set()
+    disputed = 0
+    for at in answers:
+        if chain[at].role == "overrule":
+            found.add(disputed)
+        elif chain[at].role == "insist":
+            found.discard(disputed)
+        else:
+            disputed = at
+    return found
 
 
 def _only_its_wish(action: Action) -> Action:

@@ -57,8 +57,7 @@ def close(game: Game) -> None:
         return
     quiet = not reading.void and not state.emptied and all(action.is_quiet() for action in reading.actions)
     if quiet and game.options.late_blitz and not state.duties:
-        statuses = [replace(status) for status in state.statuses]
-        state.rewind = Rewind(state.chain, state.direction, state.wished_day, statuses)
+        _keep_for_a_late_blitz(state)
     if not quiet:
         state.moment += 1
         state.passed = []
@@ -74,6 +73,11 @@ def close(game: Game) -> None:
     state.floor = floor(state) if state.steps else None
     state.chain, state.unsupplied, state.wisher = [], [], NOBODY
     proceed(game)
+
+
+def _keep_for_a_late_blitz(state: MadState) -> None:
+    statuses = [replace(status) for status in state.statuses]
+    state.rewind = Rewind(list(state.chain), state.direction, state.wished_day, statuses)
 
 
 def floor(state: MadState) -> int | None:
@@ -135,8 +139,9 @@ def _go_out(game: Game) -> None:
             state.finish("out", left, left[0] if left else seat)
             return
     state.stripped = []
+    state.late = game.options.late_blitz and not state.duties
     next_turn(game)
-    state.late = game.options.late_blitz and not state.duties and not state.result
+    state.late &= not state.result
     if not state.late:
         state.free = None
 
@@ -160,24 +165,25 @@ def next_turn(game: Game) -> None:
         state.colour = state.duties[0].colour
         begin_turn(state, state.duties[0].seat)
     else:
-        while not _reach(state, seat):
+        while (skip := state.status(seat, "skip")) or not state.is_in(seat):
+            _end_rounds(state, seat)
+            if skip:
+                state.serve(skip)
+                state.emit("skipped", seat=seat)
             seat = state.circle(seat)[0]
+        if state.late and not state.rewind and any(status.anchor == seat for status in state.statuses):
+            # A seat that is blitzed over before it acts has not had its turn.
+            _keep_for_a_late_blitz(state)
+        _end_rounds(state, seat)
         begin_turn(state, seat)
 
 
-def _reach(state: MadState, seat: Seat) -> bool:
-    """The turn comes to a seat, which ends a round that began there. False if it moves on."""
-    if not state.statuses:
-        return state.is_in(seat)
+def _end_rounds(state: MadState, seat: Seat) -> None:
+    """The turn comes to a seat, or passes it. That ends a round of each ban that was aimed from there."""
     for ban in [status for status in state.statuses if status.anchor == seat]:
         state.serve(ban)
         if not ban.count:
             state.emit("relieved", seat=ban.seat, effect=ban.kind, card=ban.card)
-    if skip := state.status(seat, "skip"):
-        state.serve(skip)
-        state.emit("skipped", seat=seat)
-        return False
-    return state.is_in(seat)
 
 
 def begin_turn(state: MadState, seat: Seat) -> None:

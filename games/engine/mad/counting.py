@@ -21,44 +21,65 @@ def go_out(state: MadState, seat: Seat) -> None:
     state.emit("went_out", seat=seat, place=len(state.out))
 
 
+def finishers(state: MadState, ender: Seat) -> list[Seat]:
+    """The seats that have laid their last card. Another seat's Joker leaves them out of its count."""
+    return [seat for seat in state.emptied if seat != ender and seat not in state.stripped]
+
+
 def count(state: MadState, ending: Ending, ender: Seat = NOBODY, card: CardId | None = None) -> None:
     low_loses = card == ANTIJOKER
     note_empty_hands(state, by_action=False)
     circle = state.circle(ender or state.turn)
-    seats = [seat for seat in circle if state.is_in(seat)]
+    spared = finishers(state, ender) if ender else []
+    seats = [seat for seat in circle if state.is_in(seat) and seat not in spared]
     scores = {seat: points(state.hands[seat]) for seat in seats}
     hands = {seat: in_order(state.hands[seat]) for seat in seats}
     state.emit("counted", points=scores, hands=hands, seat=ender or None, card=card)
     sign = -1 if low_loses else 1
     ranked = sorted(seats, key=lambda seat: (sign * scores[seat], sign * len(state.hands[seat])))
-    loser = _loser(state, [seat for seat in seats if scores[seat] != SAFE_POINTS], ender, sign)
-    for seat in [] if low_loses else state.emptied:
+    loser = _loser(state, seats, ender, sign)
+    for seat in spared if low_loses else state.emptied:
         if seat != loser:
             go_out(state, seat)
     ranked = [seat for seat in ranked if seat != loser and state.is_in(seat)]
     state.finish(ending, ranked + ([loser] if loser else []), loser, scores)
 
 
-def _loser(state: MadState, seats: list[Seat], ender: Seat, sign: int) -> Seat | None:
+def _at_risk(state: MadState, seats: list[Seat]) -> list[Seat]:
+    return [seat for seat in seats if points(state.hands[seat]) != SAFE_POINTS]
+
+
+def _loser(state: MadState, counted: list[Seat], ender: Seat, sign: int) -> Seat | None:
+    """If breaking a tie brings all of its seats to 33, the loser is looked for among the rest."""
+    while seats := _at_risk(state, counted):
+        if loser := _worst_off(state, seats, ender, sign):
+            return loser
+    return None
+
+
+def _worst_off(state: MadState, seats: list[Seat], ender: Seat, sign: int) -> Seat | None:
     def worst(among: list[Seat], measure: Callable[[Seat], int]) -> list[Seat]:
-        most = max(sign * measure(seat) for seat in among)
+        most = max((sign * measure(seat) for seat in among), default=0)
         return [seat for seat in among if sign * measure(seat) == most]
 
     def score(seat: Seat) -> int:
         return points(state.hands[seat])
 
-    if not seats:
-        return None
     on_points = worst(seats, score)
     tied = [ender] if ender in on_points else worst(on_points, lambda seat: len(state.hands[seat]))
     if len(on_points) > len(tied) == 1:
         state.emit("tied", seats=on_points, seat=tied[0], by="ender" if ender in tied else "cards")
     while len(tied) > 1 and (_draw_round(state, tied) if sign > 0 else _lose_round(state, tied)):
-        tied = worst(tied, score)
+        tied = worst(_at_risk(state, tied), score)
     if len(tied) > 1:
         tied = [any_of(state.chance(), tied)]
         state.emit("lot", seat=tied[0])
-    return tied[0]
+    return tied[0] if tied else None
+
+
+def _tell_tie_break(state: MadState, seat: Seat, card: CardId, *, drawn: bool) -> None:
+    safe = {} if _at_risk(state, [seat]) else {"safe": True}
+    state.emit("broke_tie", seat=seat, card=card, drawn=drawn, **safe)
 
 
 def _draw_round(state: MadState, seats: list[Seat]) -> bool:
@@ -69,7 +90,7 @@ def _draw_round(state: MadState, seats: list[Seat]) -> bool:
         return False
     for seat, card in zip(seats, cards, strict=True):
         state.hands[seat].append(card)
-        state.emit("broke_tie", seat=seat, card=card, drawn=True)
+        _tell_tie_break(state, seat, card, drawn=True)
     return True
 
 
@@ -80,5 +101,5 @@ def _lose_round(state: MadState, seats: list[Seat]) -> bool:
         (card,) = at_random(state, state.hands[seat], 1)
         state.hands[seat].remove(card)
         bury(state, card)
-        state.emit("broke_tie", seat=seat, card=card, drawn=False)
+        _tell_tie_break(state, seat, card, drawn=False)
     return True

@@ -1,6 +1,7 @@
 """What happens to whom if nobody answers. No hidden card matters here. docs/engine.md lists the keys."""
 
 from games.engine.mad.action import only_looks
+from games.engine.mad.counting import finishers
 from games.engine.mad.game import Game
 from games.engine.mad.penalties import receiver
 from games.engine.mad.plan import plan
@@ -61,7 +62,8 @@ def _foresee(game: Game, tally: Tally, step: Step) -> list[Json]:
         entry |= {"seats": list(step.seats), "picker": picker} | _amount(step.amount, moved)
         return [entry | {"hits": _hits(game, step, step.shares, _taking_part(state, step, moved))}]
     if step.effect == "end":
-        counted = [seat for seat in state.seats_in() if seat not in state.emptied]
+        out = [seat for seat in finishers(state, step.seat) if not tally.hands[seat][1]]
+        counted = [seat for seat in state.seats_in() if seat not in out]
         return [entry | {"amount": 0, "value": "", "hits": _hits(game, step, step.shares, counted)}]
     if not step.shares:
         looked_at = [step.value] if step.effect == "show" else []

@@ -13,7 +13,7 @@ def impose(game: Game, step: Step, asks: list[Ask]) -> None:
     status = Status(step.effect, share.victim, share.amount, step.card, step.serial)
     status.colour = share.colour if step.effect == "demand" else None
     status.barring = share.barring and step.effect == "skip"
-    status.anchor = step.seat if step.effect == "ban" else ""
+    status.anchor = share.attacker if step.effect == "ban" else ""
     state.statuses.append(status)
     state.emit("imposed", effect=step.effect, seat=status.seat, amount=status.count, colour=status.colour)
 

@@ -3,23 +3,31 @@
 from games.engine.mad.game import Game
 from games.engine.mad.legality import SIXES, own_colour
 from games.engine.mad.piles import note_empty_hands
-from games.engine.mad.state import NOBODY, Laid, MadState, Node
+from games.engine.mad.state import NOBODY, Laid, MadState, Node, Rewind
 from games.engine.mad.undoing import aim_undo
 from games.engine.mad.ways import Way
 from games.engine.moves import CardId, Move, Seat
 
 
 def reopen(game: Game) -> None:
-    """Take back the close of a quiet chain, for a late blitz."""
+    """For a late blitz: take back the close of a quiet chain, or the end of a ban's round."""
     state, rewind = game.state, game.state.rewind
     if rewind:
-        before = (rewind.direction, rewind.wished_day, rewind.statuses)
-        if before != (state.direction, state.wished_day, state.statuses):
-            state.emit("reopened", direction=rewind.direction, weekday=rewind.wished_day or state.today)
+        _tell_what_returns(state, rewind)
         state.chain, state.direction = rewind.chain, rewind.direction
         state.wished_day, state.statuses = rewind.wished_day, rewind.statuses
         state.rewind = None
         game.changed()
+
+
+def _tell_what_returns(state: MadState, rewind: Rewind) -> None:
+    back = [status for status in rewind.statuses if status not in state.statuses]
+    before = (rewind.direction, rewind.wished_day, rewind.statuses)
+    if not rewind.chain and all(status.kind == "ban" for status in back):
+        for ban in back:
+            state.emit("round_goes_on", seat=ban.seat, amount=ban.count)
+    elif before != (state.direction, state.wished_day, state.statuses):
+        state.emit("reopened", direction=rewind.direction, weekday=rewind.wished_day or state.today)
 
 
 def lay(game: Game, seat: Seat, move: Move, face: CardId, way: Way) -> None:

@@ -23,7 +23,7 @@ def turn_ways(game: Game, seat: Seat, face: CardId) -> list[Way]:
     if card.effect == "wish" or card.blitz_only:
         return [Way("wish")]
     if card.effect == "undo":
-        return undo_ways(game, needs_effect=False)
+        return undo_ways(game, as_blitz=False)
     return _action_ways(game, seat, card) + [PLAIN] * card.optional
 
 
@@ -33,7 +33,7 @@ def _action_ways(game: Game, seat: Seat, card: Card) -> list[Way]:
         others = state.others(seat)
         return [Way("skip", aims=others) if len(others) == 1 else Way(role, {"direction": ANY_DIRECTION})]
     if role == "demand":
-        unbanned = [other for other in state.others(seat) if not state.status(other, "ban")]
+        unbanned = [other for other in _nameable(game, seat) if not state.status(other, "ban")]
         return optionally(naming(role, unbanned), "demand", ANY_COLOUR)
     if card.kind == JOKER and len(state.hands[seat]) > (
         game.options.joker_max_hand or len(state.hands[seat])
@@ -41,14 +41,20 @@ def _action_ways(game: Game, seat: Seat, card: Card) -> list[Way]:
         return []
     match card.aim:
         case "target":
-            return naming(role, state.others(seat))
+            return naming(role, _nameable(game, seat))
         case "pair":
-            return [Way(role, {"target": PickFrom(state.seats_in(), 2, 2)})]
+            seats = sorted([seat, *_nameable(game, seat)], key=state.seats.index)
+            return [Way(role, {"target": PickFrom(seats, 2, 2)})] if len(seats) > 1 else []
         case "next" | "others":
             return [Way(role, aims=next_victims(game, seat, card))]
         case "beneath":
             return [Way(role, aims=_layer(game, seat))]
     return [Way(role)]
+
+
+def _nameable(game: Game, seat: Seat) -> list[Seat]:
+    """No new action names an opponent who has laid its last card."""
+    return [other for other in game.state.others(seat) if other not in game.state.emptied]
 
 
 def _layer(game: Game, seat: Seat) -> list[Seat]:
@@ -62,7 +68,9 @@ def blitz_ways(game: Game, seat: Seat, card: Card) -> list[Way]:
     state, role, layer = game.state, card.effect, _layer(game, seat)
     match role:
         case "undo":
-            return undo_ways(game, needs_effect=True)
+            return undo_ways(game, as_blitz=True)
+        case "spoil" if card.optional and not game.reading.ender:
+            return [*_action_ways(game, seat, card), PLAIN]
         case "purge" if not card.new:
             return [Way(role, {"reason": Text(MAX_REASON)}, aims=layer)] if layer else []
         case "recall":

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from games.engine.mad.action import Action
-from games.engine.mad.answers import answer_ways, answering, same_kind_ways
+from games.engine.mad.answers import Answering, answer_ways, answering, reaches_a_banned_seat, same_kind_ways
 from games.engine.mad.cards import BA, BEAST, DEFENCES, SPOILED_DAY, Card, is_special
+from games.engine.mad.demands import blitz_colours
 from games.engine.mad.game import Game
 from games.engine.mad.leads import PLAIN, blitz_ways, turn_ways
 from games.engine.mad.state import Duty, MadState, Status
@@ -14,10 +15,6 @@ from games.engine.mad.ways import ANY_COLOUR, Way
 from games.engine.moves import CardId, OneOf, Seat
 
 SIXES = 3
-_LEAVING_IT_ALONE = ("number", "wish", "take", "purge")
-"""Blitzes that don't answer a pending Mach mal, and so must obey it."""
-_REACHING_BENEATH = ("spoil", "recall", "undo", "revive")
-"""Of a new card's blitzes, only these answer it."""
 
 Verdict = list[Way] | str
 """At least one way, or the code of the refusal."""
@@ -52,15 +49,25 @@ def closed_to(game: Game, seat: Seat, verb: str) -> str | None:
     if verb == "play":
         return "window_open" if state.window else None if is_on_turn(state, seat) else "not_your_turn"
     if verb == "defend":
-        at = answering(game, seat) if state.window else None
-        return None if at and at.top.seat != seat and (at.is_hit() or at.may_restore()) else "not_hit"
+        return _why_no_defence(game, seat)
     if not game.options.blitzing:
         return "no_blitzing"
     if not (state.window or state.late):
         return "blitzing_closed"
     if state.pile[-1].seat == seat and not state.last_call:
         return "own_card"
-    return "barred" if game.for_blitzing().state.is_barred(seat) else None
+    if game.for_blitzing().state.is_barred(seat):
+        return "barred" if state.is_barred(seat) else "still_holds"
+    return None
+
+
+def _why_no_defence(game: Game, seat: Seat) -> str | None:
+    if not game.state.window:
+        return "no_window"
+    at = answering(game, seat)
+    if at is None or not (at.is_hit() or at.may_restore()):
+        return "not_hit"
+    return "own_answer" if at.top.seat == seat else None
 
 
 def faces(game: Game, card: CardId) -> Sequence[CardId]:
@@ -70,11 +77,12 @@ def faces(game: Game, card: CardId) -> Sequence[CardId]:
 
 def judge(game: Game, seat: Seat, verb: str, card: CardId, face: CardId, *, lapsed: bool = False) -> Verdict:
     """The ways to lay a card that the seat holds, given that the verb is open to it."""
+    now = game.state
     if verb == "blitz":
         game = game.for_blitzing()
     state = game.state
     if state.statuses and state.status(seat, "ban") and is_special(face, game.spoiled, game.cards):
-        return "banned"
+        return "banned" if now.status(seat, "ban") else "still_holds"
     if verb == "play":
         ways = _play(game, seat, card, face, lapsed)
     else:
@@ -85,25 +93,11 @@ def judge(game: Game, seat: Seat, verb: str, card: CardId, face: CardId, *, laps
     if row.wild:
         ways = [each for way in ways for each in _with_wish(game, seat, face, way)]
     if verb == "blitz":
-        colour = _demanded_of_a_blitz(game, seat, row, ways[0])
-    else:
-        demanded = demand(game, seat) if verb == "play" and state.statuses and not lapsed else None
-        colour = demanded.colour if demanded else None
-    if colour:
-        ways = [each for way in ways for each in _making(game, face, way, colour)]
+        owed = blitz_colours(game, seat, row, ways)
+        ways = [each for way, colour in owed for each in _making(game, face, way, colour)]
+    elif verb == "play" and state.statuses and not lapsed and (demanded := demand(game, seat)):
+        ways = [each for way in ways for each in _making(game, face, way, demanded.colour)]
     return ways or "demanded_colour"
-
-
-def _demanded_of_a_blitz(game: Game, seat: Seat, card: Card, way: Way) -> str | None:
-    """The colour of a Mach mal that lies on the seat, or of one in the chain that this blitz leaves alone."""
-    if (status := game.state.status(seat, "demand")) and status.colour:
-        return status.colour
-    if way.role not in _REACHING_BENEATH if card.new else way.role in _LEAVING_IT_ALONE:
-        for action in game.reading.actions:
-            for share in action.live() if action.kind == "demand" else ():
-                if share.victim == seat:
-                    return share.colour
-    return None
 
 
 def _with_wish(game: Game, seat: Seat, face: CardId, way: Way) -> list[Way]:
@@ -125,8 +119,10 @@ def own_colour(game: Game, face: CardId) -> str | None:
     return None if face in game.spoiled else "green" if card.wish == "green" else card.colour
 
 
-def _making(game: Game, face: CardId, way: Way, colour: str) -> list[Way]:
-    """The way, narrowed so that it leaves this colour."""
+def _making(game: Game, face: CardId, way: Way, colour: str | None) -> list[Way]:
+    """The way, narrowed so that it leaves this colour, if any is called for."""
+    if colour is None:
+        return [way]
     if "colour" in way.fields:
         return [way.needing("colour", OneOf([colour]))]
     return [way] if way.wisher is None and (own_colour(game, face) or game.state.colour) == colour else []
@@ -146,7 +142,12 @@ def _play(game: Game, seat: Seat, card: CardId, face: CardId, lapsed: bool) -> V
             return "duty_colour"
     elif not _fits(game, face):
         return "does_not_fit"
-    return turn_ways(game, seat, face) or "cannot_be_played"
+    return turn_ways(game, seat, face) or _lacks_a_victim(game, face) or "cannot_be_played"
+
+
+def _lacks_a_victim(game: Game, face: CardId) -> str | None:
+    """For a card that fits, and yet has no way of being laid."""
+    return "no_victim" if game.cards[face].aim in ("target", "pair") else None
 
 
 def _fits(game: Game, face: CardId) -> bool:
@@ -179,13 +180,18 @@ def _stops_the_end(game: Game, card: Card) -> bool:
     return card.answer == "reflect" or card.effect in ("undo", "recall", "spoil", "end")
 
 
+def _why_the_end_stays(game: Game) -> str:
+    top = game.reading.top
+    return "only_madig" if top and top.kind == "revive" else "game_is_ending"
+
+
 def _blitz(game: Game, seat: Seat, face: CardId) -> Verdict:
     state, card, reading = game.state, game.cards[face], game.reading
     if state.last_call and card.effect != "revive":
         return "only_madig"
-    # A card that ends the game may defend against its own kind, but never starts a second ending (M26).
+    # A card that ends the game may defend against its own kind, but never starts a second ending.
     if reading.ender and (not _stops_the_end(game, card) or (card.blitz and card.effect == "end")):
-        return "game_is_ending"
+        return _why_the_end_stays(game)
     ways: list[Way] = []
     if face in game.spoiled:
         pass
@@ -196,9 +202,11 @@ def _blitz(game: Game, seat: Seat, face: CardId) -> Verdict:
     elif card.blitz:
         ways = blitz_ways(game, seat, card) if _fits(game, face) else []
     elif card.answer and card.answer not in DEFENCES and (at := answering(game, seat)):
-        ways = answer_ways(at, card)
+        answers = answer_ways(at, card)
+        if not (ways := _sparing_the_banned(at, answers)) and answers:
+            return "victim_banned"
     if state.free and not reading.ender and (card.wild or own_colour(game, face) == state.free):
-        ways = _on_free_colour(game, seat, face, ways)
+        return _on_free_colour(game, seat, face, ways) or _lacks_a_victim(game, face) or "cannot_be_blitzed"
     return ways or "cannot_be_blitzed"
 
 
@@ -210,7 +218,7 @@ def _on_free_colour(game: Game, seat: Seat, face: CardId, ways: list[Way]) -> li
     if card.never_played:
         return ways
     if ways:
-        return ways + [PLAIN] * card.optional
+        return ways + [PLAIN] * (card.optional and PLAIN not in ways)
     return [] if card.effect == "purge" and not card.new else turn_ways(game, seat, face)
 
 
@@ -232,10 +240,11 @@ def _is_blitzable_number(game: Game, face: CardId) -> bool:
 def _defend(game: Game, seat: Seat, face: CardId) -> Verdict:
     card, at = game.cards[face], answering(game, seat)
     if game.reading.ender and not _stops_the_end(game, card):
-        return "game_is_ending"
+        return _why_the_end_stays(game)
     if at is None or not card.special or face in game.spoiled:
         return "no_defence"
-    if not (game.cards[at.action.node.face].defensible or at.action.focus != "shares" or at.may_restore()):
+    on_the_action = at.action.focus == "shares" and not at.may_restore() and not at.is_on_naming()
+    if on_the_action and not game.cards[at.action.node.face].defensible:
         return "indefensible"
     if card.answer in DEFENCES:
         ways = answer_ways(at, card)
@@ -243,4 +252,8 @@ def _defend(game: Game, seat: Seat, face: CardId) -> Verdict:
         ways = blitz_ways(game, seat, card)
     else:
         ways = same_kind_ways(at, card)
-    return ways or "no_defence"
+    return (_sparing_the_banned(at, ways) or "victim_banned") if ways else "no_defence"
+
+
+def _sparing_the_banned(at: Answering, ways: list[Way]) -> list[Way]:
+    return [way for way in ways if not reaches_a_banned_seat(at, way)]

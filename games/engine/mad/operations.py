@@ -183,6 +183,15 @@ def name(action: Action, node: Node, at: int) -> None:
         share.colour = node.keys.get("demand", share.colour)
 
 
+def overrule(action: Action, node: Node, at: int) -> None:
+    """A defence on what Na gut named. `chain` has left that Na gut out, and its player may insist."""
+    action.undone = Undone(list(node.aims), action.focus)
+
+
+def insist(action: Action, node: Node, at: int) -> None:
+    """The Na gut counts again, which `chain` has seen to."""
+
+
 def more(action: Action, node: Node, at: int) -> None:
     last_by_victim = {share.victim: share for share in action.addressed()}
     points = [_point(share, node) for share in last_by_victim.values()]
@@ -281,6 +290,8 @@ OPERATIONS: dict[str, Callable[[Action, Node, int], None]] = {
     "bind": bind,
     "picker": choose_picker,
     "name": name,
+    "overrule": overrule,
+    "insist": insist,
     "more": more,
     "another": another,
     "duplicate": duplicate,

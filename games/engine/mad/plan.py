@@ -6,7 +6,7 @@ from games.engine.mad.action import Action, merged
 from games.engine.mad.cards import ANTIJOKER
 from games.engine.mad.game import Game
 from games.engine.mad.state import Share, Step
-from games.engine.moves import DIRECTIONS
+from games.engine.moves import DIRECTIONS, Seat
 
 
 def plan(game: Game) -> list[Step]:
@@ -45,6 +45,8 @@ def _for_shares(game: Game, action: Action, step: Step, shares: list[Share]) -> 
             return [replace(step, shares=shares, amount=rounds, seats=action.victims())]
         case "skip":
             shares = _owed_skips(game, shares)
+        case "ban":
+            shares = [replace(share, attacker=_aimer(game, share)) for share in shares]
         case "revive":
             ender = game.reading.ender
             step = replace(step, effect="shed" if ender and ender.node.face == ANTIJOKER else "draw")
@@ -54,6 +56,12 @@ def _for_shares(game: Game, action: Action, step: Step, shares: list[Share]) -> 
     if action.kind in ("skip", "ban", "demand", "purge"):
         shares = [replace(share, amount=min(share.amount, repeats)) for share in shares]
     return [replace(step, shares=[share]) for share in shares]
+
+
+def _aimer(game: Game, share: Share) -> Seat:
+    """The seat that chose the victim, where a ban's round starts. A factor chooses none."""
+    seat = game.state.chain[share.aimed].seat
+    return share.attacker if seat == share.victim else seat
 
 
 def _owed_skips(game: Game, shares: list[Share]) -> list[Share]:

@@ -126,7 +126,7 @@ class Spoiled(Struct):
 
 
 class Rewind(Struct):
-    """What closing a quiet chain changed, for a late blitz to restore."""
+    """What a late blitz restores: all that closing a quiet chain changed, or else just a ban's round."""
 
     chain: list[Node]
     direction: str

@@ -83,13 +83,22 @@ def awaited(game: Game) -> tuple[Seat, ...]:
     return tuple([seat for seat in game.concerned if state.hands[seat] and seat not in state.passed])
 
 
+def _cancelled(state: MadState, action: Action) -> set[Seat]:
+    """The seats whose attack, or whose Na gut, the top card has cancelled."""
+    if action.undone is None:
+        return set()
+    if state.chain[-1].role == "overrule":
+        return set(action.undone.by)
+    return {share.attacker for share in action.scope}
+
+
 def _concerned(game: Game) -> list[Seat]:
     state, reading = game.state, game.reading
     top = state.pile[-1].seat
     wanted = reading.bound or (reading.top and reading.top.focus == "wanted")
     if state.last_call or state.free or wanted or (state.chain and top in state.emptied):
         return [seat for seat in state.seats if seat != top]
-    seats = {share.attacker for share in reading.top.scope} if reading.top and reading.top.undone else set()
+    seats = _cancelled(state, reading.top) if reading.top else set()
     for action in reading.actions:
         for share in action.live() if action.kind != "undo" or action is reading.top else ():
             seats.add(share.victim)

@@ -23,7 +23,8 @@ def _faces(game: Game, action: Action) -> list[CardId]:
     return [chain[head].face for head in reversed(family(chain, action.node.head))]
 
 
-def undo_ways(game: Game, *, needs_effect: bool) -> list[Way]:
+def undo_ways(game: Game, *, as_blitz: bool) -> list[Way]:
+    """A blitz is for the wish alone only if there is nothing to cancel."""
     state = game.state
     lasting = game.reading.ender is None
     cancellable = [face for action in _running(game) for face in _faces(game, action)]
@@ -34,12 +35,9 @@ def undo_ways(game: Game, *, needs_effect: bool) -> list[Way]:
         "unspoil": game.spoiled if lasting else [],
     }
     ways = [Way("undo", {key: OneOf(list(values))}) for key, values in choices.items() if values]
-    if ways and not needs_effect:
+    if ways and not (as_blitz and cancellable):
         ways.append(Way("undo", plain=True))
-    if cancellable or not needs_effect:
-        ways.insert(0, Way("undo"))
-        return optionally(ways, "weekday", ANY_DAY)
-    return [*optionally(ways, "weekday", ANY_DAY), Way("undo", {"weekday": ANY_DAY})]
+    return optionally([Way("undo"), *ways], "weekday", ANY_DAY)
 
 
 def aim_undo(game: Game, node: Node) -> None:

@@ -110,12 +110,14 @@ PAGES = {
         "The card beneath doesn't act, and all its copies are spoiled until an Ach Nö says "
         "otherwise. A spoiled number or coloured special loses its colour and its action, can't be "
         "blitzed, and goes only on its like on a Monday. A spoiled wild only wishes a colour, and a "
-        "spoiled zu toll can't be laid at all. Spoiled cards keep their points."
+        "spoiled zu toll can't be laid at all. Spoiled cards keep their points. You may also lay it, "
+        "or blitz it, for the wish alone."
     ),
     "dummer-fehler": _(
         "Name a victim, who may lay no specials until the turn reaches or passes you again. That "
         "covers blitzes and defences too. The victim may still answer this card itself, though not "
-        "with a Verteidiger."
+        "with a Verteidiger. If another player aims it at somebody, that victim's round runs until "
+        "that player's turn. Whoever is blitzed over has not had a turn."
     ),
     "antijoker": _(
         "It ends the game like a Joker, but upside down: the fewest points lose. Exactly 33 never "
@@ -126,7 +128,8 @@ PAGES = {
         "Name a victim and demand a colour: the one that you wish, or another. On their next turn "
         "they must make that colour with a card that fits, and draw until they can. A special that "
         "they draw must be laid, or goes under the pile if it can't make the colour. Until then "
-        "they blitz only in that colour. You can't aim it at somebody under Welch dummer Fehler."
+        "they blitz only in that colour, a number on X-Mal too, unless a wild answers the Mach mal "
+        "itself. No card can bring it to somebody under Welch dummer Fehler."
     ),
     "schpock": _(
         "You must take the card beneath into your hand, so lay it on a good one. That card still "
@@ -136,7 +139,7 @@ PAGES = {
         "It cancels one pending action with everything that was laid to change it, even deep in the "
         "chain. Or it ends one lasting effect: an open hand, a spoiled card, a skip, a ban or a "
         "demand. Besides the colour you may wish a weekday, which holds until somebody wishes "
-        "another."
+        "another. With nothing to cancel, you may still blitz it for your wishes."
     ),
     "blitzableiter": _(
         "Blitz it to aim the action on top at somebody else, whether or not you were the victim. "
@@ -157,7 +160,8 @@ PAGES = {
     "na-gut": _(
         "Blitz it when somebody is about to get cards, be it you or another. They still get them, "
         "but you have a quick look at the stock or the hand that they come from, and pick which. "
-        "Whatever you don't pick in time comes blind."
+        "Whatever you don't pick in time comes blind. A defence against it concerns only the Na gut: "
+        "it takes or moves the pick, or undoes what you named."
     ),
     "whys": _(
         "When the top card hits you, this passes it on to the player after you, who may defend "

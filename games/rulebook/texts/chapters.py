@@ -147,7 +147,14 @@ _MAD_CHOICES = (
     Point(
         _(
             "A tie for the loss goes against whoever ended the game. Otherwise the number of "
-            "cards decides, then cards drawn by the site, then the lot."
+            "cards decides, then cards drawn by the site, then the lot. Whoever reaches exactly 33 that "
+            "way is safe."
+        )
+    ),
+    Point(
+        _(
+            "Once you have laid your last card, answers to it can still hit you. But no new card can "
+            "name you as its victim, and another player's Joker doesn't count you: you are out."
         )
     ),
     Point(

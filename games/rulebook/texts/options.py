@@ -113,7 +113,7 @@ _MAD = {
         "hmpf",
         {
             False: _("Hmpf doesn't go on Na gut."),
-            True: _("Hmpf goes on Na gut, and its player sees the picker's hand."),
+            True: _("Hmpf goes on Na gut: its player sees the picker's hand, or undoes what was named."),
         },
     ),
     "defended_x_mal": Option(

@@ -21,6 +21,8 @@ ANSWERS = {
     "bind": _("Makes one player supply X-Mal's number."),
     "picker": _("Settles who gets to pick the cards."),
     "name": _("Takes over the choice that came with the card beneath, if there was one."),
+    "overrule": _("Undoes what Na gut named, and leaves the action beneath as it was."),
+    "insist": _("Brings back what Na gut named."),
     "more": _("Makes the action one stronger."),
     "another": _("Draws one more player into the action."),
     "duplicate": _("Makes the whole action hit one more victim."),

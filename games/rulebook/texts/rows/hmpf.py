@@ -6,7 +6,11 @@ from games.rulebook.texts.rows.rule import AS_BA, JOKERS, REFUSED, Rule
 
 RULES = (
     Rule("gib-zwei", "mirror", _("You get two cards, and give two others back.")),
-    Rule("tauschen", "mirror", _("Both keep their hands, and see the other's.")),
+    Rule(
+        "tauschen",
+        "mirror",
+        _("Both keep their hands, and see the other's. A second Tauschen doesn't bring the swap back."),
+    ),
     Rule(
         f"{JOKERS} x-trem geht-eine",
         REFUSED,

@@ -17,7 +17,7 @@ RULES = (
         "name",
         _(
             "As the victim you have laid a card after all, and the skip is served. From anybody else it "
-            "changes nothing."
+            "changes nothing, but the skip can no longer be sent back."
         ),
     ),
     Rule("madig", REFUSED, _("No, neither after a last card nor after a Joker.")),
@@ -52,7 +52,11 @@ RULES = (
     Rule("geht-gar-nicht", "picker", _("You pick the card to be spoiled from the whole pile.")),
     Rule("mach-mal", "name", _("You choose the colour that the victim must make.")),
     Rule("schpock", "picker", _("You pick from the whole pile which card Schpock's player gets.")),
-    Rule("blitzableiter", "redirect", _("You name the victim, and pick no cards.")),
+    Rule(
+        "blitzableiter",
+        "redirect",
+        _("You name the victim, and pick no cards. A defence brings back Blitzableiter's victim."),
+    ),
     Rule("potz-blitz", "picker", _("You pick only the one extra card.")),
     Rule("x-mal", "factor", _("You name the number: 0 to 7, or 18.")),
     Rule("na-gut", "picker", _("You pick in place of the first Na gut's player.")),
