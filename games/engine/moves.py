@@ -162,7 +162,12 @@ def match(offers: Sequence[Offer], move: Move) -> int:
             return index
     if not offers:
         raise Refusal("not_now", verb=move["type"])
-    raise min((offer.faults(move) for offer in offers), key=len)[0]
+    raise min((offer.faults(move) for offer in offers), key=_distance)[0]
+
+
+def _distance(faults: list[Refusal]) -> tuple[int, int]:
+    """An offer that takes all the keys of a move is nearer than any that doesn't."""
+    return sum(fault.code == "unexpected_key" for fault in faults), len(faults)
 
 
 VERBS = frozenset({"play", "draw", "blitz", "defend", "pass", "look", "choose", "pickup", "gamble", "flip"})

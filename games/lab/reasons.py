@@ -15,7 +15,7 @@ from games.rulebook.pairs import is_pending
 from games.rulebook.texts.roles import VERBS, tell_role
 from games.rulebook.texts.rows.rule import REFUSED
 
-_FOR_THE_CARD_BENEATH = ("cannot_be_blitzed", "no_defence", "game_is_ending")
+_FOR_THE_CARD_BENEATH = ("cannot_be_blitzed", "no_defence", "game_is_ending", "only_madig")
 """Other refusals are about the seat or the moment, which no card-on-card rule explains."""
 _HAVE_A_RULE_AS_A_WISH = ("mib", "joker", "antijoker")
 
@@ -94,6 +94,6 @@ def _by_verb(bench: Bench, deck: Deck) -> list[tuple[str, str]]:
     refusals = bench.refusals(entry.line.seat, entry.line.move)
     if len(refusals) < len(VERBS) or len({refusal.code for refusal in refusals.values()}) == 1:
         return []
-    if not bench.pending and refusals["defend"].code == "not_hit":
+    if not bench.pending and refusals["defend"].code in ("not_hit", "no_window"):
         refusals = {verb: refusals[verb] for verb in ("play", "blitz")}
     return [(gettext(VERBS[verb]), stories.why_refused(refusal, deck)) for verb, refusal in refusals.items()]

@@ -3,6 +3,7 @@
 from games.engine.mad.cards import DEFENCES, SPOILED_DAY
 from games.engine.mad.game import Game
 from games.engine.mad.legality import closed_to, is_on_turn, judge
+from games.engine.mad.turns import has_lapsed
 from games.engine.moves import CardId, Refusal, Seat
 
 _ABOUT_THE_TABLE = ("no_blitzing", "blitzing_closed")
@@ -25,7 +26,8 @@ def obstacle(game: Game, seat: Seat, card: CardId) -> Refusal:
 
 
 def _on_turn(game: Game, seat: Seat, card: CardId) -> Refusal:
-    state, row, verdict = game.state, game.cards[card], judge(game, seat, "play", card, card)
+    state, row = game.state, game.cards[card]
+    verdict = judge(game, seat, "play", card, card, lapsed=has_lapsed(game, seat))
     if verdict not in ("does_not_fit", "cannot_be_played"):
         return Refusal(verdict if isinstance(verdict, str) else "cannot_be_played", card=card)
     if row.never_played:
@@ -34,8 +36,6 @@ def _on_turn(game: Game, seat: Seat, card: CardId) -> Refusal:
         return Refusal("spoiled_wild" if row.wild else "spoiled", card=card, day=SPOILED_DAY)
     if row.day:
         return Refusal("wrong_day", card=card, day=row.day, number=row.number)
-    if verdict == "cannot_be_played":
-        return Refusal("no_victim", card=card)
     number = state.pile[-1].number
     if number is None:
         return Refusal("wrong_colour", colour=state.colour)
@@ -49,12 +49,16 @@ def _out_of_turn(game: Game, seat: Seat, card: CardId) -> Refusal:
     if row.answer in DEFENCES and card not in game.spoiled and (closed or verdict == "cannot_be_blitzed"):
         return Refusal("only_defends", card=card)
     blitzable = card not in game.spoiled and (row.blitz or row.answer or not row.special) and not row.day
+    if verdict == "cannot_be_blitzed" and game.state.free and row.colour and card not in game.spoiled:
+        return Refusal("not_freed", colour=game.state.free)
     if closed in _ABOUT_THE_TABLE or (not blitzable and (closed or verdict == "cannot_be_blitzed")):
         return Refusal("not_your_turn" if closed else "not_blitzable", card=card)
     if verdict != "cannot_be_blitzed":
         return Refusal(verdict if isinstance(verdict, str) else "cannot_be_blitzed", card=card)
     if row.new and row.colour and game.state.colour not in (row.colour, None):
         return Refusal("wrong_colour", colour=game.state.colour)
+    if not row.special and (waiting := game.reading.bound) and waiting.bound:
+        return Refusal("number_wanted" if waiting.bound.seat == seat else "number_owed")
     if not row.special:
         return Refusal("too_few_sixes" if row.never_played else "not_identical", card=card)
     return Refusal("nothing_to_answer", card=card, top=game.state.pile[-1].face)

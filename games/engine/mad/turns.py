@@ -30,17 +30,19 @@ def has_lapsed(game: Game, seat: Seat) -> bool:
 
 def why_not_draw(game: Game, seat: Seat) -> str | None:
     if game.state.drew:
-        return "already_drew"
+        return "already_drew" if game.state.drawn else "nothing_to_draw"
     return "must_lay" if must_play(game, seat) else None
 
 
 def why_not_pass(game: Game, seat: Seat) -> str | None:
     if game.state.drew:
         return None
+    if must_play(game, seat):
+        return "must_lay"
+    if can_draw(game.state):
+        return "draw_on" if demand(game, seat) else "draw_first"
     # A quiet close keeps the moment, so a second click on a window's "pass" must not end the turn.
-    if can_draw(game.state) or seat in game.state.passed:
-        return "draw_first"
-    return "must_lay" if must_play(game, seat) else None
+    return "draw_first" if seat in game.state.passed else None
 
 
 def act(game: Game, seat: Seat) -> None:

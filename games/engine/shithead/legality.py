@@ -4,6 +4,8 @@ from games.engine.moves import NO_FIELDS, CardId, Move, Offer, OneOf, Refusal, S
 from games.engine.shithead.cards import BURNING_ROW, Rules, fits, in_order, row, to_beat
 from games.engine.shithead.state import ShitheadState
 
+_VERBS = ("play", "blitz", "flip", "pickup", "gamble", "pass")
+
 
 def offers(state: ShitheadState, rules: Rules, seat: Seat) -> list[Offer]:
     """The lowest play comes first."""
@@ -24,28 +26,48 @@ def offers(state: ShitheadState, rules: Rules, seat: Seat) -> list[Offer]:
 def check(state: ShitheadState, rules: Rules, seat: Seat, move: Move) -> None:
     """Raise the refusal that says best why `move` fills no offer."""
     verb, cards = move["type"], move.get("cards")
-    blitzing = verb == "blitz" and rules.options.complete_four
+    if verb not in _VERBS:
+        raise Refusal("not_asked") if verb == "choose" else Refusal("not_now", verb=verb)
+    blitzing = verb == "blitz"
+    if blitzing and not rules.options.complete_four:
+        raise Refusal("no_blitzing")
     if not blitzing and state.window:
         raise Refusal("not_awaited" if verb == "pass" else "window_open")
     if not blitzing and seat != state.turn:
         raise Refusal("not_your_turn")
-    if cards and (blitzing or verb == "play"):
-        _check_cards(state, rules, seat, cards, blitzing=blitzing)
+    if verb in ("play", "blitz"):
+        if not cards:
+            raise Refusal("missing_key" if cards is None else "bad_value", key="cards")
+        if refusal := _why_not_these(state, rules, seat, cards, blitzing=blitzing):
+            raise refusal
         if len(move) == 2:  # It has no key but `type` and `cards`.
             return
     alike = [offer for offer in offers(state, rules, seat) if offer.move["type"] == verb]
-    if not alike and state.pile and verb in ("pickup", "gamble"):
-        raise Refusal("no_stock" if verb == "gamble" and not state.stock else "must_play")
+    if not alike and verb != "pass":
+        raise Refusal(_why_not_instead(state, seat, verb))
     match(alike, move)
+
+
+def _why_not_instead(state: ShitheadState, seat: Seat, verb: str) -> str:
+    """Why the seat on turn can't flip, pick up or gamble."""
+    if verb == "flip":
+        return "hand_first"
+    if verb == "pickup" and not state.pile:
+        return "no_pile"
+    if verb == "gamble" and not state.stock:
+        return "no_stock"
+    return "must_play" if state.source(seat) else "flip_first"
 
 
 def obstacle(state: ShitheadState, rules: Rules, seat: Seat, card: CardId) -> Refusal:
     """For a card that the seat holds, and that no offer names."""
-    if card not in state.source(seat):
+    source = state.source(seat)
+    if card not in source:
         return Refusal("hand_first")
-    if seat != state.turn:
+    could_blitz = rules.options.complete_four and _completes_four(state, rules, [card] * source.count(card))
+    if seat != state.turn and not could_blitz:
         return Refusal("not_four" if rules.options.complete_four else "not_your_turn")
-    if state.window:
+    if state.window and not could_blitz:
         return Refusal("window_open")
     beneath = to_beat(state.pile, rules)
     if beneath is None or fits(card, beneath, rules):
@@ -96,17 +118,18 @@ def _pickups(state: ShitheadState, rules: Rules, seat: Seat) -> list[Offer]:
     return [Offer({"type": "pickup", "cards": [card]}, NO_FIELDS) for card in joining]
 
 
-def _check_cards(
+def _why_not_these(
     state: ShitheadState, rules: Rules, seat: Seat, cards: list[CardId], *, blitzing: bool
-) -> None:
+) -> Refusal | None:
     source, card = state.source(seat), cards[0]
     if not len(cards) == cards.count(card) <= source.count(card):
         if holds(source, cards):
-            raise Refusal("unequal_cards")
-        raise Refusal("hand_first" if holds(state.hands[seat] + state.up[seat], cards) else "card_not_held")
+            return Refusal("unequal_cards")
+        return Refusal("hand_first" if holds(state.hands[seat] + state.up[seat], cards) else "card_not_held")
     if blitzing and not _completes_four(state, rules, cards):
-        raise Refusal("not_four")
+        return Refusal("not_four")
     if card not in rules.fitting[to_beat(state.pile, rules)]:
-        raise Refusal("does_not_fit", card=card)
+        return Refusal("does_not_fit", card=card)
     if rules.options.no_special_finish and is_special_finish(state, rules, seat, card, len(cards)):
-        raise Refusal("special_last", card=card)
+        return Refusal("special_last", card=card)
+    return None

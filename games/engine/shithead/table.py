@@ -95,7 +95,11 @@ class ShitheadTable(Table[ShitheadState]):
     def _apply(self, seat: Seat, move: Move) -> None:
         state = self.state
         if state.chosen is not None:
-            match([offer for offer in self._offers(seat) if move["type"] == "choose"], move)
+            if move["type"] != "choose":
+                raise Refusal("question_open")
+            if seat in state.chosen:
+                raise Refusal("not_asked")
+            match(self._offers(seat), move)
             state.chosen[seat] = in_order(move["cards"], self.rules)
             state.emit("chose", seat=seat)
             self._show_chosen()
