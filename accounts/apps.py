@@ -6,3 +6,9 @@ class AccountsConfig(AppConfig):
     name = "accounts"
     # In the admin, django-allauth's section is called "Accounts".
     verbose_name = pgettext_lazy("section of the admin", "Players")
+
+    def ready(self) -> None:
+        from accounts import alerts, proof
+
+        alerts.watch()
+        proof.watch()

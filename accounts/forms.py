@@ -1,3 +1,5 @@
+from allauth.account.adapter import get_adapter
+from allauth.account.fields import EmailField
 from django import forms
 from django.http import HttpRequest
 
@@ -13,3 +15,11 @@ class SignupExtras(forms.Form):
         if self.cleaned_data["time_zone"] in dict(time_zone_choices()):
             user.time_zone = self.cleaned_data["time_zone"]
             user.save(update_fields=["time_zone"])
+
+
+class AddressForm(forms.Form):
+    email = EmailField(max_length=254)
+
+    def clean_email(self) -> str:
+        address: str = get_adapter().clean_email(self.cleaned_data["email"])
+        return address

@@ -3,13 +3,17 @@ import secrets
 import zoneinfo
 from datetime import datetime, timedelta
 from functools import cache
+from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.models import AbstractUser
-from django.db import models
+from django.db import models, transaction
+from django.db.models.expressions import Col
+from django.db.models.lookups import Contains
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from accounts.capitals import caseless
 from madsite.statements import prepared
 
 
@@ -31,6 +35,10 @@ class User(AbstractUser):
         validators=[AbstractUser.username_validator],
         error_messages={"unique": _("That name is taken.")},
     )
+    caseless_name = models.TextField(db_index=True, editable=False, db_default="")
+    """Not unique: accounts that were made before names were checked can share one."""
+    signed_up_by_mail = models.BooleanField(default=False, db_default=False, editable=False)
+    """Such an account has to confirm its address before its first login."""
     language = models.CharField(_("language"), max_length=8, blank=True, choices=language_choices)
     """Empty to follow the browser."""
     time_zone = models.CharField(_("time zone"), max_length=64, default="UTC", choices=time_zone_choices)
@@ -59,9 +67,44 @@ class User(AbstractUser):
     vacation_days_taken = models.PositiveSmallIntegerField(default=0, editable=False)
     """In the year of `vacation_from`, with all the days of a vacation that is under way."""
 
+    _password: str | None
+    """Django's: a password that has been set, until it is saved."""
+
+    def save(self, **options: Any) -> None:
+        fields = options.get("update_fields")
+        if fields is None or "username" in fields:
+            self.caseless_name = caseless(self.username)
+            options["update_fields"] = fields and [*fields, "caseless_name"]
+        with transaction.atomic():
+            super().save(**options)
+
+    def replaces_password(self) -> bool:
+        """Whether saving will set or disable it. A stronger hash of the same one is no change."""
+        if self._state.adding or (self._password is None and self.has_usable_password()):
+            return False
+        return User.objects.filter(pk=self.pk).exclude(password__in=("", self.password)).exists()
+
+    @classmethod
+    def named(cls, name: str) -> "User | None":
+        """It may be suspended. Capitals count only where two names differ in nothing else."""
+        if "\0" in name:  # PostgreSQL can't even look for it.
+            return None
+        alike = list(cls.objects.filter(models.Q(username=name) | models.Q(caseless_name=caseless(name))))
+        return alike[0] if len(alike) == 1 else next((user for user in alike if user.username == name), None)
+
     def vacation_end(self, now: datetime) -> datetime | None:
         """None unless the player is on vacation."""
         return self.vacation_until if self.vacation_until and self.vacation_until > now else None
+
+
+class _NameContains(Contains):
+    """What the admin's search boxes ask of a name."""
+
+    def __init__(self, name: Col, part: str) -> None:
+        super().__init__(User._meta.get_field("caseless_name").get_col(name.alias), caseless(part))
+
+
+User._meta.get_field("username").register_lookup(_NameContains, "icontains")
 
 
 def _digest(token: str) -> str:

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from accounts.capitals import caseless
 from accounts.models import User
 from madsite import locks
 
@@ -56,7 +57,7 @@ def _look(name: str) -> str:
 
 def _caseless_look(name: str) -> str:
     """It can't replace `_look`, since only a capital I looks like an l."""
-    return _look(name.casefold()).casefold()
+    return _look(caseless(name)).casefold()
 
 
 @cache

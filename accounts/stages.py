@@ -1,12 +1,24 @@
 """A step of django-allauth's login. It can't be imported while allauth loads the adapter."""
 
-from typing import Any
-
+from allauth.account.internal.stagekit import stash_login
 from allauth.account.stages import EmailVerificationStage
+from django.http import HttpResponse
+from django.shortcuts import redirect
+
+from accounts import addresses
 
 
-class VerifyAddressIfAny(EmailVerificationStage):  # type: ignore[misc]
-    """An account from `add_player` has no address, and so nothing to confirm."""
+class ConfirmAddress(EmailVerificationStage):  # type: ignore[misc]
+    """A sign-up with an address that is taken has no user, and must look like any other."""
 
-    def handle(self) -> Any:
-        return super().handle() if self.login.user.email else (None, True)
+    def handle(self) -> tuple[HttpResponse | None, bool]:
+        user = self.login.user
+        if user and not addresses.must_confirm(user):
+            return None, True
+        self.send_to(user.email if user else self.login.email)
+        return redirect(self.urlname), True
+
+    def send_to(self, address: str) -> None:
+        outcome = addresses.send_link(self.request, self.login.user, address)
+        self.state.update(address=address, outcome=outcome)
+        stash_login(self.request, self.login)

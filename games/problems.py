@@ -26,6 +26,7 @@ PROBLEMS: "dict[str, tuple[int, StrPromise]]" = {
     "bad_token": (401, _("This API token isn't valid. Send it as “Authorization: Bearer TOKEN”.")),
     "csrf_failed": (403, _("The security check failed. Reload the page and try again.")),
     "read_only": (403, _("This token can only read. Make one that can play in your preferences.")),
+    "password_needed": (403, _("That takes your password. Do it in your preferences, or use an API token.")),
     "suspended": (403, _("This account is suspended.")),
     "not_seated": (403, _("You have no seat at this table.")),
     "not_host": (403, _("Only the host can do that.")),

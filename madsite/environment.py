@@ -2,11 +2,13 @@
 
 import os
 import re
+from contextlib import suppress
 from typing import Any
-from urllib.parse import SplitResult, unquote, urlsplit
+from urllib.parse import SplitResult, unquote_to_bytes, urlsplit
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
+from django.core.mail.message import sanitize_address
 
 LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "::1")
 _ESCAPING = "In a password, write @ as %40, / as %2F, ? as %3F and # as %23."
@@ -61,17 +63,36 @@ def origin(name: str) -> str:
 def mail_server(name: str) -> dict[str, Any]:
     """Django's EMAIL_* settings. Mail to another machine is always encrypted."""
     if not text(name):
-        return {"EMAIL_BACKEND": "django.core.mail.backends.console.EmailBackend"}
+        return {"EMAIL_BACKEND": "django.core.mail.backends.dummy.EmailBackend"}
     url = _url(name, ("smtp", "smtps"), "smtp://USER:PASSWORD@mail.example.org:587")
     implicit_tls = url.scheme == "smtps"
+    try:
+        user, password = (unquote_to_bytes(part or "").decode() for part in (url.username, url.password))
+    except UnicodeError:
+        raise ImproperlyConfigured(
+            f"The login in {name} must be UTF-8: write ä as it is, or as %C3%A4."
+        ) from None
     return {
+        "EMAIL_BACKEND": "accounts.smtp.Backend",
         "EMAIL_HOST": url.hostname,
         "EMAIL_PORT": url.port or (465 if implicit_tls else 587),
-        "EMAIL_HOST_USER": unquote(url.username or ""),
-        "EMAIL_HOST_PASSWORD": unquote(url.password or ""),
+        "EMAIL_HOST_USER": user,
+        "EMAIL_HOST_PASSWORD": password,
         "EMAIL_USE_SSL": implicit_tls,
         "EMAIL_USE_TLS": not implicit_tls and url.hostname not in LOOPBACK_HOSTS,
     }
+
+
+def sender(name: str, default: str) -> str:
+    """An address for the From header, with or without a name."""
+    if not text(name):
+        return default
+    with suppress(ValueError):
+        if "@" in sanitize_address(text(name), "utf-8"):
+            return text(name)
+    raise ImproperlyConfigured(
+        f"{name} must be an address like cards@example.org or Cards <cards@example.org>."
+    )
 
 
 def database(name: str) -> dict[str, Any] | None:

@@ -1,11 +1,17 @@
 from django.contrib import admin
 from django.urls import include, path
+from django.views.generic import RedirectView
 
 admin.site.site_header = admin.site.site_title = "madsite"
 
 urlpatterns = [
     path("", include("madsite.health")),
-    path("accounts/", include("allauth.urls")),
+    path("accounts/", include("accounts.urls")),
+    # The admin's own form would let a signed-in browser guess the password with no limit.
+    path(
+        "admin/password_change/",
+        admin.site.admin_view(RedirectView.as_view(pattern_name="account_change_password")),
+    ),
     # Before the admin, which answers every address below its own.
     path("", include("games.moderation.urls")),
     path("admin/", admin.site.urls),

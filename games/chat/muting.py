@@ -19,7 +19,7 @@ MOST_MUTED = 1000
 
 def find_other(user: User, name: str, field: str) -> User:
     """The account of that name, which isn't the caller's. It may be suspended, since its messages stay."""
-    named = User.objects.filter(username=name).first() or User.objects.filter(username__iexact=name).first()
+    named = User.named(name)
     if not named:
         raise Problem("no_such_player", field=field)
     if named == user:

@@ -14,6 +14,7 @@ from games.engine import Json
 from games.models import Status
 from games.notices import invitations
 from games.pages.visitors import for_players
+from games.problems import Problem
 from games.services import blocks, lists, paging, players, ratings
 
 LEADERS_SHOWN = 10
@@ -83,6 +84,8 @@ def _seat(game: Json, player: User) -> Json:
 def _played(game: Json, player: User) -> Json:
     """A game in the history, from where `player` sat."""
     own, result = _seat(game, player), game["result"]
+    if not own:  # Deleted or renamed while the page was made.
+        raise Problem("no_such_player")
     return game | {
         "others": [seat for seat in game["seats"] if seat is not own],
         "place": result["places"].index(own["seat"]) + 1 if result["winner"] else None,

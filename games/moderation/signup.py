@@ -4,7 +4,6 @@ import re
 from typing import Any
 from urllib.parse import unquote
 
-from allauth.account.forms import SignupForm as OpenForm
 from allauth.core import context
 from django import forms
 from django.db import transaction
@@ -15,6 +14,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.signup import SignupForm as OpenForm
 from games.models import Game, Status
 from games.moderation import rights
 from games.moderation.models import SignUp, SignUpCode
@@ -47,7 +47,7 @@ def _lets_in(code: str) -> bool:
     return Game.objects.filter(invite_code=code, status=Status.OPEN).exists() or _usable(code).exists()
 
 
-class SignupForm(OpenForm):  # type: ignore[misc]
+class SignupForm(OpenForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if not SignUp.needs_invite():

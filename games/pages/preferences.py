@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from accounts import alerts, proof
 from accounts.models import ApiToken, User
 from accounts.preferences import language_of
 from games.pages.forms import PreferencesForm, QuietHoursForm, TokenForm, VacationForm
@@ -30,6 +31,7 @@ def _page(request: HttpRequest, user: User, **changed: object) -> HttpResponse:
         "vacation_form": VacationForm(),
         "time_off": time_off.describe(user),
         "token_form": TokenForm(),
+        "has_mail": settings.HAS_MAIL_SERVER,
         "tokens": user.api_tokens.order_by("created"),
     }
     return render(request, "pages/preferences.html", context | changed)
@@ -91,16 +93,20 @@ def end_vacation(request: HttpRequest, user: User) -> HttpResponse:
 
 
 @never_cache
-@require_POST
 @for_players
 def issue_token(request: HttpRequest, user: User) -> HttpResponse:
     """The token is in this answer only: a redirect would have to store it somewhere on the way."""
+    if request.method != "POST":
+        return redirect(reverse("preferences", fragment="tokens"))
     form = TokenForm(request.POST)
     if user.api_tokens.count() >= settings.MAX_TOKENS:
         form.add_error(None, _("You can have %s tokens. Revoke one first.") % settings.MAX_TOKENS)
     if not form.is_valid():
         return _page(request, user, token_form=form)
-    return _page(request, user, new_token=ApiToken.issue(user, **form.cleaned_data))
+    proof.require(request)
+    token = ApiToken.issue(user, **form.cleaned_data)
+    alerts.tell(user, "token")
+    return _page(request, user, new_token=token)
 
 
 @require_POST

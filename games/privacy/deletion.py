@@ -12,6 +12,7 @@ from django.db import transaction
 from django.db.models import CharField
 from django.db.models.functions import Cast
 
+from accounts import addresses, alerts
 from accounts.models import User
 from games.chat import talk
 from games.models import Game
@@ -19,6 +20,14 @@ from games.privacy import sessions
 from games.privacy.holdings import HOLDINGS
 from games.services import announce, stepping_in
 from madsite import locks
+
+
+@transaction.atomic
+def delete(user: User) -> None:
+    """Django lists the account's rows before the signal, so a token made just then would make it fail."""
+    _lock_games(user)
+    if locked := User.objects.select_for_update().filter(pk=user.pk).first():
+        locked.delete()
 
 
 def take_leave(instance: User, **signal: Any) -> None:
@@ -32,6 +41,7 @@ def take_leave(instance: User, **signal: Any) -> None:
     user.seats.update(orders=None, ahead=None, seen=None, online_until=None, deadline=None)
     _strike_from_admin_log(user)
     transaction.on_commit(partial(sessions.end_all, user.pk), robust=True)
+    transaction.on_commit(partial(alerts.tell, user, "deleted", at=addresses.confirmed(user)), robust=True)
 
 
 def _lock_games(user: User) -> None:

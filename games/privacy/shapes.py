@@ -66,6 +66,7 @@ class ExportedNoticeChoices(Struct):
     browser_language: str
     last_mail: Time | None
     last_push: Time | None
+    mail_refusal: Private
 
 
 class ExportedBrowser(Struct):

@@ -7,16 +7,18 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_GET, require_http_methods
 
+from accounts import proof
 from accounts.models import User
 from games.models import Status
 from games.pages.visitors import for_players
-from games.privacy import download
+from games.privacy import deletion, download
 from games.services import stepping_in
 
 
 @require_GET
 @for_players
 def export(request: HttpRequest, user: User) -> StreamingHttpResponse:
+    proof.require(request)
     return download.answer(user)
 
 
@@ -32,7 +34,7 @@ def delete(request: HttpRequest, user: User) -> HttpResponse:
         return render(request, "privacy/delete.html", {"form": form, "running": running})
     # The deletion would do this too, but would hold the write lock through all the games at once.
     stepping_in.withdraw(user)
-    User.objects.filter(pk=user.pk).delete()
+    deletion.delete(user)
     auth.logout(request)
     messages.success(request, _("Your account is deleted. Thanks for playing!"))
     return redirect("home")

@@ -87,9 +87,9 @@ def closed_to(user: User) -> QuerySet[Game]:
 
 
 def player_named(name: str) -> User | None:
-    """Capitals count only where two names differ in nothing else. A suspended account isn't found."""
-    players = User.objects.filter(is_active=True)
-    return players.filter(username=name).first() or players.filter(username__iexact=name).first()
+    """A suspended account isn't found."""
+    player = User.named(name)
+    return player if player and player.is_active else None
 
 
 def own_seat(user: User, game: Game) -> Seat:

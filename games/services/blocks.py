@@ -29,9 +29,9 @@ def block(user: User, name: str) -> None:
 
 
 def unblock(user: User, name: str) -> None:
-    """It works for a suspended account too, which has no profile."""
-    if not user.blocks.filter(blocked__username=name).delete()[0]:
-        user.blocks.filter(blocked=players.named(name)).delete()
+    """It works for a suspended account too, which has no profile. Raises `no_such_player`."""
+    if not user.blocks.filter(blocked=User.named(name)).delete()[0]:
+        players.named(name)
 
 
 def listed(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Json]:

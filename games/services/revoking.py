@@ -1,9 +1,13 @@
-"""Sockets learn at once that their token or account has ended, from a page or from the admin."""
+"""Ending the ways into an account. Sockets learn of it at once, from a page or from the admin."""
 
+from functools import partial
 from typing import Any
 
-from django.db.models.signals import post_delete, post_save
+from allauth.account.models import EmailAddress
+from django.db import transaction
+from django.db.models.signals import post_delete, post_save, pre_save
 
+from accounts import alerts
 from accounts.models import ApiToken, User
 from games.services import announce
 
@@ -11,7 +15,17 @@ from games.services import announce
 def watch() -> None:
     post_delete.connect(_token_deleted, ApiToken)
     post_delete.connect(_account_deleted, User)
+    pre_save.connect(_account_saving, User)
     post_save.connect(_account_saved, User)
+
+
+@transaction.atomic
+def revoke_access(user: User) -> None:
+    """All that somebody who was signed in can have left behind. Logins are the caller's job."""
+    user.api_tokens.all().delete()
+    user.push_subscriptions.all().delete()
+    EmailAddress.objects.filter(user=user, verified=False).exclude(email=user.email.lower()).delete()
+    announce.review_sockets(user.pk)
 
 
 def _token_deleted(instance: ApiToken, **signal: Any) -> None:
@@ -20,6 +34,16 @@ def _token_deleted(instance: ApiToken, **signal: Any) -> None:
 
 def _account_deleted(instance: User, **signal: Any) -> None:
     announce.review_sockets(instance.pk)
+
+
+def _account_saving(instance: User, update_fields: frozenset[str] | None, **signal: Any) -> None:
+    """It hangs on the signal, so pages, the admin, commands and a shell all take this way.
+
+    Django ends the other logins itself. `User.save` holds the transaction.
+    """
+    if (update_fields is None or "password" in update_fields) and instance.replaces_password():
+        revoke_access(instance)
+        transaction.on_commit(partial(alerts.tell, instance, "password"), robust=True)
 
 
 def _account_saved(instance: User, **signal: Any) -> None:

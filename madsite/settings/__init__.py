@@ -60,6 +60,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "games.privacy.vanishing.Middleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.preferences.middleware",
     "madsite.middleware.refuse_large_forms",
@@ -124,7 +125,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_RENDERER_CLASSES": ["games.api.responses.JsonRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.responses.AlwaysJson",
-    "EXCEPTION_HANDLER": "games.api.responses.handle_exception",
+    "EXCEPTION_HANDLER": "games.privacy.vanishing.handle_exception",
     "DEFAULT_SCHEMA_CLASS": "games.apidocs.operations.DeclaredSchema",
 }
 SPECTACULAR_SETTINGS = {

@@ -9,7 +9,7 @@ HAS_MAIL_SERVER = bool(environment.text("MADSITE_SMTP_URL"))
 globals().update(environment.mail_server("MADSITE_SMTP_URL"))
 EMAIL_TIMEOUT = 10
 _site_host = urlsplit(SITE_URL).hostname or ""
-DEFAULT_FROM_EMAIL = environment.text(
+DEFAULT_FROM_EMAIL = environment.sender(
     "MADSITE_MAIL_FROM", f"madsite@{'localhost' if _site_host in environment.LOOPBACK_HOSTS else _site_host}"
 )
 
@@ -23,15 +23,26 @@ LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_SIGNUP_FORM_CLASS = "accounts.forms.SignupExtras"
-ACCOUNT_FORMS = {"signup": "games.moderation.signup.SignupForm"}
+ACCOUNT_FORMS = {
+    "signup": "games.moderation.signup.SignupForm",
+    "login": "accounts.login_forms.SignIn",
+    "change_password": "accounts.login_forms.ChangePassword",
+}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_ON_EMAIL_CONFIRMATION = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[madsite] "
-# Mail that only reaches the console must not lock anybody out.
-ACCOUNT_EMAIL_VERIFICATION = "mandatory" if HAS_MAIL_SERVER else "optional"
+# accounts.stages decides who has to confirm an address.
+ACCOUNT_EMAIL_VERIFICATION = "optional"
+# An unconfirmed claim to an address mustn't keep its owner from signing up with it.
+ACCOUNT_PREVENT_ENUMERATION = "strict"
+ACCOUNT_REAUTHENTICATION_REQUIRED = True
+# No code by mail: the mailbox already gives a new password, and mustn't end two-factor login too.
+ACCOUNT_REAUTHENTICATION_METHODS = ["password", "mfa"]
+ACCOUNT_REAUTHENTICATION_TIMEOUT = 300
+ACCOUNT_RATE_LIMITS = {"wrong_password": "5/5m/user", "confirm_email": "3/10m/key"}
 # Without this, all visitors behind a proxy would share one allowance of logins.
 ALLAUTH_TRUSTED_PROXY_COUNT = PROXIES
 MFA_TOTP_ISSUER = "madsite"

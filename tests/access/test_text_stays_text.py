@@ -126,7 +126,8 @@ def test_in_the_admin(scene, admin_client):
         assert TAG in page.text or SARA in page.text, path
 
 
-def test_in_mail_and_push(people, time, push_service):  # noqa: F811
+def test_in_mail_and_push(people, time, push_service, settings):  # noqa: F811
+    settings.HAS_MAIL_SERVER = True
     browser = push_service.browser(people[0])
     scene = Scene(people)
     Game.objects.exclude(pk=scene.running).delete()
@@ -164,7 +165,8 @@ def test_in_the_api_and_in_files(scene):
         assert all(json.dumps(text) in content for text in (*NAMES, *texts))
 
 
-def test_in_the_mail_of_an_account(db, client):
+def test_in_the_mail_of_an_account(db, client, settings):
+    settings.HAS_MAIL_SERVER = True
     User.objects.create_user(SARA, "sara@example.org", "kitchen-table-42")
     client.post("/accounts/password/reset/", {"email": "sara@example.org"})
     assert SARA in mail.outbox[0].body

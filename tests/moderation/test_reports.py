@@ -100,8 +100,10 @@ def test_a_moderator_finds_every_button_and_an_account_with_reports_can_be_delet
 
 
 def test_admins_hear_of_a_report_once_an_hour_and_players_never(
-    people, time, admin_user, mailoutbox, monkeypatch, django_capture_on_commit_callbacks
+    people, time, admin_user, mailoutbox, monkeypatch, django_capture_on_commit_callbacks, settings
 ):
+    settings.HAS_MAIL_SERVER = True
+    admin_user.emailaddress_set.create(email=admin_user.email, verified=True)
     ada, ben, cem, dot = people
     for player in people:
         change(player, email=f"{player.user.username}@example.org", is_staff=player in (cem, dot))

@@ -30,7 +30,8 @@ def test_export_and_deletion_know_every_relation_to_an_account():
 
 def test_it_has_every_column_of_the_account_but_the_password():
     keys = {*shapes.ExportedAccount.__struct_fields__, "username", "is_bot"}
-    assert {field.name for field in User._meta.concrete_fields} - keys == {"id", "password", "is_active"}
+    internal = ("is_active", "caseless_name", "signed_up_by_mail")
+    assert {field.name for field in User._meta.concrete_fields} - keys == {"id", "password", *internal}
 
 
 def test_it_holds_something_of_every_kind(full):

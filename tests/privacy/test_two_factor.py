@@ -89,7 +89,8 @@ def test_the_admin_has_no_door_of_its_own_and_shows_no_keys(owner):
     assert admin.get("/admin/mfa/authenticator/").status_code == 404
 
 
-def test_a_new_password_by_mail_does_not_get_round_it(owner, client, mailoutbox):
+def test_a_new_password_by_mail_does_not_get_round_it(owner, client, mailoutbox, settings):
+    settings.HAS_MAIL_SERVER = True
     client.post("/accounts/password/reset/", {"email": owner.user.email})
     form = client.get(re.search(r"/accounts/\S+", mailoutbox[-1].body)[0]).url
     client.post(form, {"password1": "another-table-43", "password2": "another-table-43"})

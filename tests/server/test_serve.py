@@ -69,12 +69,6 @@ def test_add_player_works_before_and_beside_the_server(tmp_path):
         site.kill()
 
 
-@pytest.mark.parametrize(("server", "expected"), [("", "optional"), ("smtp://localhost:25", "mandatory")])
-def test_only_a_site_that_can_send_mail_insists_on_confirmation(tmp_path, server, expected):
-    printed = manage(tmp_path, "diffsettings", MADSITE_SMTP_URL=server).stdout
-    assert f"ACCOUNT_EMAIL_VERIFICATION = '{expected}'" in printed
-
-
 def test_a_port_in_use_is_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]

@@ -38,7 +38,7 @@ class Command(BaseCommand):
         user = User(username=name, is_staff=admin, is_superuser=admin)
         user.set_password(password)
         with transaction.atomic():
-            existing = User.objects.filter(username__iexact=name).first()
+            existing = User.named(name)
             # Whoever happened to sign up as "admin" must not become one.
             if existing and (admin or not token):
                 raise CommandError(f"The name {existing.username} is taken. Choose another.")

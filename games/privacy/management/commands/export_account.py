@@ -4,8 +4,8 @@ from typing import Any
 from django.core.management.base import BaseCommand
 from django.utils import translation
 
+from accounts.management.naming import player_named
 from games.privacy import export
-from games.privacy.management import player_named
 
 
 class Command(BaseCommand):

@@ -4,8 +4,10 @@ from typing import Any
 from allauth.mfa.models import Authenticator
 from django.core.management.base import BaseCommand, CommandError
 
+from accounts import alerts
+from accounts.management.naming import player_named
 from games.privacy import sessions
-from games.privacy.management import player_named
+from games.services import revoking
 
 
 class Command(BaseCommand):
@@ -13,7 +15,7 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("name", help="the player's name, as their profile spells it")
+        parser.add_argument("name")
 
     def handle(self, *args: Any, name: str, **options: Any) -> None:
         user = player_named(name)
@@ -21,4 +23,9 @@ class Command(BaseCommand):
             raise CommandError(f"{name} has no two-factor login. Nothing was changed.")
         # The lost phone may still be signed in.
         sessions.end_all(user.pk)
-        self.stdout.write(f"{name} is signed out everywhere, and can sign in with the password alone.")
+        revoking.revoke_access(user)
+        alerts.tell(user, "two-factor off")
+        self.stdout.write(
+            f"{user.username} is signed out everywhere, and can sign in with the password alone. "
+            "Their API tokens are revoked, and push is off."
+        )

@@ -1,0 +1,66 @@
+"""Mail about an account. It is sent while the player waits, so that the page can say how that went."""
+
+import logging
+from contextlib import suppress
+from email.utils import make_msgid
+from enum import StrEnum
+from smtplib import SMTPRecipientsRefused
+from typing import Any
+from urllib.parse import urlsplit
+
+from allauth.account.adapter import get_adapter
+from django.conf import settings
+from django.core.mail import get_connection
+from django.utils.translation import gettext as _
+
+logger = logging.getLogger(__name__)
+
+
+class Outcome(StrEnum):
+    SENT = "sent"
+    REFUSED = "refused"
+    FAILED = "failed"
+    TOO_MANY = "too many"
+
+    @property
+    def trouble(self) -> str:
+        """For the player. Empty if the mail server has taken the mail."""
+        return {
+            Outcome.SENT: "",
+            Outcome.REFUSED: _("We couldn't send the mail: the mail server refused this address. Check it."),
+            Outcome.FAILED: _(
+                "We couldn't send the mail: the site's mail server isn't working. Try again in a few "
+                "minutes, or tell whoever runs this site."
+            ),
+            Outcome.TOO_MANY: _(
+                "We sent no new mail, since this address has just had several. Use one of those, or try "
+                "again in ten minutes."
+            ),
+        }[self]
+
+
+def send(template: str, address: str, **context: Any) -> Outcome:
+    """`template` names a subject and a message in `account/email/`. Call it outside a transaction."""
+    headers = {
+        "Auto-Submitted": "auto-generated",
+        # Django's own would give away the machine's name.
+        "Message-ID": make_msgid(domain=urlsplit(settings.SITE_URL).hostname),
+    }
+    context["site_url"] = settings.SITE_URL
+    message = get_adapter().render_mail(f"account/email/{template}", address, context, headers)
+    connection = get_connection()
+    try:
+        connection.open()
+        connection.send_messages([message])
+    except SMTPRecipientsRefused as error:
+        code = error.recipients.popitem()[1][0]
+        logger.warning("The mail server answered %d to the address of a mail about an account.", code)
+        return Outcome.REFUSED if code >= 500 else Outcome.FAILED
+    except OSError as error:
+        logger.error("Couldn't send mail by MADSITE_SMTP_URL: %s", error)
+        return Outcome.FAILED
+    finally:
+        # A mail that was taken is sent, however the goodbye goes.
+        with suppress(OSError):
+            connection.close()
+    return Outcome.SENT

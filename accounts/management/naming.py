@@ -1,0 +1,13 @@
+"""The account that a command's argument names."""
+
+from django.core.management.base import CommandError
+
+from accounts.models import User
+from madsite import data
+
+
+def player_named(name: str) -> User:
+    data.migrate()
+    if user := User.named(name):
+        return user
+    raise CommandError(f"No player is called {name!r}.")

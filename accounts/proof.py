@@ -1,0 +1,43 @@
+"""Steps for which being signed in isn't enough, since a browser can be left open or its cookie copied.
+
+django-allauth guards the address and two-factor login itself, and for those not even a fresh login counts.
+"""
+
+from typing import Any
+
+from allauth.account.signals import authentication_step_completed
+from allauth.core.exceptions import ReauthenticationRequired
+from django.conf import settings
+from django.contrib.auth.signals import user_logged_in
+from django.http import HttpRequest
+from django.utils import timezone
+
+from accounts.models import User
+
+SESSION_KEY = "proved_at"
+
+
+def is_fresh(request: HttpRequest, *, extra_seconds: int = 0) -> bool:
+    """Whether this browser has just given the password or a code of the app."""
+    age: float = timezone.now().timestamp() - request.session.get(SESSION_KEY, 0)
+    return age < settings.ACCOUNT_REAUTHENTICATION_TIMEOUT + extra_seconds
+
+
+def require(request: HttpRequest) -> None:
+    """Else the player is asked, and the request then goes on. Its form waits in the session meanwhile."""
+    if not is_fresh(request):
+        raise ReauthenticationRequired
+
+
+def watch() -> None:
+    user_logged_in.connect(_note)
+    authentication_step_completed.connect(_note_if_own)
+
+
+def _note(request: HttpRequest, **signal: Any) -> None:
+    request.session[SESSION_KEY] = timezone.now().timestamp()
+
+
+def _note_if_own(request: HttpRequest, user: User, **signal: Any) -> None:
+    if request.user == user:
+        _note(request)

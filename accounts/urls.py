@@ -1,0 +1,11 @@
+from django.urls import include, path
+
+from accounts import views
+
+urlpatterns = [
+    path("email/", views.own_address, name="account_email"),
+    path("confirm-email/", views.confirmation_sent, name="account_email_verification_sent"),
+    path("password/reset/", views.forgotten_password, name="account_reset_password"),
+    path("password/reset/done/", views.reset_sent, name="account_reset_password_done"),
+    path("", include("allauth.urls")),
+]

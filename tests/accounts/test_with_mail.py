@@ -1,0 +1,182 @@
+"""Signing up and a forgotten password, through a real mail server."""
+
+import pytest
+from django.contrib.auth import get_user
+from django.core.exceptions import ImproperlyConfigured
+from django.test import Client
+
+from accounts.models import User
+from games.moderation import signup, suspensions
+from games.moderation.models import SignUpCode
+from madsite import environment
+from tests.accounts.support import (
+    ADDRESS,
+    NEW_PASSWORD,
+    PASSWORD,
+    ask_for_reset,
+    is_in,
+    link,
+    logs_in,
+    player,
+    sign_up,
+    signed_in,
+    use_reset,
+)
+from tests.support.reading import words
+
+pytestmark = pytest.mark.django_db
+
+WAITING, TYPO = "/accounts/confirm-email/", "ada@exmaple.org"
+
+
+@pytest.mark.parametrize("scheme", ["smtp", "smtps"])
+@pytest.mark.parametrize(
+    "login", [{}, {"password": "Bär€"}, {"password": "Bär€", "without": ["PLAIN"]}], ids=str
+)
+def test_a_sign_up_is_confirmed_by_mail(client, set_mail_server, scheme, login):
+    smtp = set_mail_server(scheme=scheme, **login)
+    assert f"Check your mail We have sent a mail to {ADDRESS}" in words(sign_up(client))
+    assert not logs_in("ada")
+    client.post(link(smtp.to(ADDRESS)[0]))
+    assert is_in(client)
+    assert logs_in("ADA@example.org")
+
+
+@pytest.mark.parametrize(
+    ("read", "value", "hint"),
+    [
+        (environment.mail_server, "smtp://cards:B%E4r@mail.example.org", "must be UTF-8"),
+        (lambda name: environment.sender(name, ""), "Cards <cards@", "must be an address"),
+        (lambda name: environment.sender(name, ""), "Our cards", "must be an address"),
+    ],
+)
+def test_a_setting_with_which_no_mail_could_be_sent_is_refused(monkeypatch, read, value, hint):
+    monkeypatch.setenv("SETTING", value)
+    with pytest.raises(ImproperlyConfigured, match=hint):
+        read("SETTING")
+
+
+def test_an_address_that_has_an_account_looks_like_any_other_but_in_its_mail(smtp):
+    first = Client()
+    pages = [words(sign_up(first))]
+    pages.append(words(sign_up(Client(), username="ben")))
+    first.post(link(smtp.to(ADDRESS)[0]))
+    pages.append(words(sign_up(Client(), username="cem", email=ADDRESS.upper())))
+    assert len(set(pages)) == 1
+    assert ["already has an account" in mail for mail in smtp.to(ADDRESS)] == [False, True, True]
+    assert User.objects.count() == 1
+
+
+@pytest.mark.parametrize("typo_is_taken", [False, True])
+def test_a_mistyped_address_is_corrected_with_the_same_name_and_code(client, smtp, admin_user, typo_is_taken):
+    if typo_is_taken:
+        player("stranger", address=TYPO)
+    signup.switch(admin_user, invite_only=True)
+    code = SignUpCode.objects.create()
+    sign_up(client, email=TYPO, invitation=code.code, time_zone="Europe/Berlin", next="/club/")
+    assert PASSWORD not in str(dict(client.session))
+    assert "valid email" in client.post(WAITING, {"email": "ada"}).text
+    client.post(WAITING, {"email": TYPO})
+    assert f"sent a mail to {ADDRESS}" in words(client.post(WAITING, {"email": ADDRESS}, follow=True))
+    Client().post(link(smtp.to(TYPO)[0]))
+    assert not User.named("ada").emailaddress_set.filter(verified=True).exists()
+    assert client.post(link(smtp.to(ADDRESS)[0])).url == "/club/"
+    assert (get_user(client).email, get_user(client).time_zone) == (ADDRESS, "Europe/Berlin")
+    assert logs_in("ada")
+    assert SignUpCode.objects.get().uses_left == 0
+
+
+def test_signing_in_leads_back_to_the_correction_but_only_until_it_is_confirmed(smtp):
+    first = Client()
+    sign_up(first, email=TYPO)
+    later = signed_in()
+    later.post(WAITING, {"email": ADDRESS})
+    Client().post(link(smtp.to(ADDRESS)[0]))
+    for browser in (first, Client()):
+        assert browser.post(WAITING, {"email": "thief@example.org"}).url == "/accounts/login/"
+    assert User.objects.get().email == ADDRESS
+
+
+def test_a_correction_after_the_name_has_gone_says_so(client, smtp):
+    player("stranger", address=TYPO)
+    sign_up(client, email=TYPO)
+    player("ada")
+    assert "That name is taken" in client.post(WAITING, {"email": ADDRESS}, follow=True).text
+
+
+def test_an_address_gets_three_links_in_a_row_and_the_page_says_so(client, smtp):
+    sign_up(client)
+    pages = [client.post(WAITING, {"email": ADDRESS}, follow=True).text for _ in range(3)]
+    assert ["We have sent" in page for page in pages] == [True, True, False]
+    assert "just had several" in pages[-1]
+    assert len(smtp.mails) == 3
+
+
+def test_an_address_that_no_mail_can_carry_is_refused(client, smtp):
+    assert "email" in sign_up(client, email=f"ada@{'ü' * 62}.org").context["form"].errors
+
+
+def test_a_password_is_reset_by_a_link_to_the_sites_address(smtp):
+    player(address=ADDRESS)
+    known = words(ask_for_reset(headers={"Host": "localhost:1"}))
+    assert known == words(ask_for_reset("nobody@example.org")).replace("nobody@", "ada@")
+    assert "no account has this address" in smtp.to("nobody@example.org")[0]
+    assert use_reset(link(smtp.to(ADDRESS)[0]))
+    assert (logs_in("ada", NEW_PASSWORD), logs_in("ada")) == (True, False)
+
+
+def test_a_new_address_gives_no_login_and_no_password_before_it_is_confirmed(smtp):
+    player(address=ADDRESS).emailaddress_set.create(email=TYPO)
+    ask_for_reset(TYPO)
+    assert "/reset/key/" not in smtp.to(TYPO)[0]
+    assert not logs_in(TYPO)
+
+
+def test_a_suspended_player_who_asks_for_a_password_is_told_why(smtp, admin_user):
+    suspensions.suspend(admin_user, player(address=ADDRESS), "Rude & <loud>")
+    assert "suspended" not in ask_for_reset().text
+    (mail,) = smtp.to(ADDRESS)
+    assert ("It is suspended" in mail, "Rude & <loud>" in mail, "/reset/key/" in mail) == (True, True, False)
+
+
+def change_in_admin(admin_client, address):
+    form = {"username": "ada", "email": address, "time_zone": "UTC", "is_active": "on"}
+    return admin_client.post(f"/admin/accounts/user/{User.named('ada').pk}/change/", form)
+
+
+def test_an_address_that_the_admin_corrects_is_replaced(smtp, admin_client):
+    sign_up(Client(), email=TYPO)
+    ask_for_reset(TYPO)
+    confirmation, reset = map(link, smtp.to(TYPO))
+    change_in_admin(admin_client, "Ada@Example.org")
+    assert Client().post(confirmation).status_code == 404
+    assert not use_reset(reset)
+    ask_for_reset(TYPO)
+    assert "no account has" in smtp.to(TYPO)[-1]
+    browser = signed_in()
+    browser.post(link(smtp.to(ADDRESS)[0]))
+    assert is_in(browser)
+    ask_for_reset()
+    assert use_reset(link(smtp.to(ADDRESS)[-1]))
+
+
+def test_the_admins_change_tells_the_confirmed_address_and_takes_nobody_elses(smtp, admin_client, committed):
+    user, _other = player(address=ADDRESS), player("ben", address="ben@example.org")
+    assert "Another account has" in change_in_admin(admin_client, "BEN@example.org").text
+    with committed():
+        change_in_admin(admin_client, ADDRESS.upper())
+    assert (user.emailaddress_set.get().verified, smtp.mails) == (True, [])
+    with committed():
+        change_in_admin(admin_client, "new@example.org")
+    assert "changed to new@example.org" in smtp.to(ADDRESS)[0]
+    assert logs_in("ada")
+
+
+def test_german_mails_say_du_and_keep_a_name_as_it_is(smtp):
+    german = {"headers": {"Accept-Language": "de"}}
+    sign_up(Client(**german), username="Jürgen")
+    for address in (ADDRESS, "nobody@example.org"):
+        ask_for_reset(address, **german)
+    texts = [mail.get_content() for mail in smtp.mails]
+    assert ["Jürgen" in text for text in texts] == [True, True, False]
+    assert all("Warst du das nicht" in text and " Sie " not in text for text in texts)
