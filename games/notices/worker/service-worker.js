@@ -32,7 +32,8 @@ async function renew({ oldSubscription, newSubscription }) {
   if (!answer.ok) return;
   const { key, csrf } = await answer.json();
   const options = { userVisibleOnly: true, applicationServerKey: key };
-  const { endpoint = "", keys } = (newSubscription ?? (await worker.registration.pushManager.subscribe(options))).toJSON();
+  const subscription = newSubscription ?? (await worker.registration.pushManager.subscribe(options));
+  const { endpoint = "", keys } = subscription.toJSON();
   const body = new URLSearchParams({ ...keys, endpoint, old_endpoint: oldSubscription?.endpoint ?? "" });
   await fetch(RENEWAL, { method: "POST", body, headers: { "X-CSRFToken": csrf } });
 }
