@@ -4,6 +4,7 @@ import pytest
 
 from games.notices.models import Notice
 from games.notices.smtp_replies import Reply
+from tests.accounts.conftest import set_mail_server  # noqa: F401
 from tests.notices.support import DAY, HOUR, change, later, signed_in, start, troubles
 from tests.support.local import ok
 
@@ -96,3 +97,21 @@ def test_what_can_pass_loses_nothing_and_blames_nobody(people, time, smtp, answe
     smtp.answers.clear()
     later(time, HOUR)
     assert (outcome(game), troubles(people[0])) == ("sent", [])
+
+
+@pytest.mark.parametrize("scheme", ["smtp", "smtps"])
+def test_an_invitation_outlasts_a_refused_login(people, time, set_mail_server, scheme, caplog):  # noqa: F811
+    provider = set_mail_server(scheme=scheme)
+    right, provider.password = provider.password, "changed"
+    people[1].act(people[1].open(pace="correspondence")["id"], "invitations", {"name": "ada"})
+    later(time, HOUR)
+    later(time, 4 * DAY)
+    assert (provider.mails, troubles(people[0])) == ([], [("mail", "delayed")])
+    assert "535" in caplog.text
+    assert right not in caplog.text
+    assert "/unsubscribe/" not in caplog.text
+    provider.password = right
+    later(time, HOUR)
+    [text] = provider.to(ADDRESS)
+    assert "ben invites you to play." in text
+    assert troubles(people[0]) == []
