@@ -169,3 +169,70 @@ def test_random_variants_with_new_cards_keep_the_invariants(seeds, audit):
         assert flaws(rules) == [], seed
         Soaking(rules.with_options(max_turns=20), seats, dice, findings, audit).play()
     assert findings.moves > 20 * len(seeds)
+
+
+def refused(table, move):
+    with pytest.raises(Refusal) as raised:
+        make(table, move)
+    return raised.value.code
+
+
+@pytest.mark.parametrize("effect", ["draw", "give", "swap", "ban", "demand"])
+def test_a_new_card_names_no_finisher(effect):
+    table = table_with({"C": "volley"}, effect=effect, hits="target", amount=1)
+    table.state.hands["A"] = ["red-1"]
+    make(table, "A play red-1")
+    assert refused(table, "C blitz volley target=A colour=red") == "bad_value"
+    make(table, "C blitz volley target=B colour=red")
+
+
+def test_a_new_ending_leaves_a_finisher_out_of_its_count():
+    table = table_with({"C": "volley"}, effect="end", amount=1)
+    table.state.hands["A"] = ["red-1"]
+    make(table, "A play red-1", "C blitz volley colour=red")
+    assert table.view(None)["table"]["forecast"][0]["hits"] == ["B", "D"]
+    make(table, "settle")
+    assert (table.result.places, table.result.points) == (list("ABCD"), {"B": 4, "C": 8, "D": 10})
+
+
+def test_a_new_ending_counts_a_finisher_who_draws_first():
+    table = table_with({"B": "verteidiger", "C": "volley"}, effect="end", amount=1)
+    table.state.hands["A"] = ["wollig"]
+    make(
+        table,
+        "A play wollig target=B colour=red",
+        "B defend verteidiger colour=red",
+        "C blitz volley colour=red",
+    )
+    assert table.view(None)["table"]["forecast"][-1]["hits"] == ["A", "B", "D"]
+    make(table, "settle")
+    assert table.result.points["A"] == 6
+
+
+def test_a_new_ban_that_is_sent_on_has_a_round_for_each_victim():
+    table = table_with({"A": "volley", "C": "hmpf"}, effect="ban", amount=1)
+    make(table, "A play volley colour=red", "C defend hmpf colour=red", "settle", "D play red-5", "settle")
+    make(table, "A play red-1")
+    assert [seat for seat, shown in table.view(None)["table"]["seats"].items() if shown["banned"]] == ["A"]
+
+
+def test_na_gut_on_a_card_that_takes_no_defence_can_be_defended():
+    table = table_with(
+        {"A": "volley", "B": "verteidiger", "C": "na-gut"}, effect="demand", hits="target", defend=False
+    )
+    make(table, "A play volley target=B colour=green")
+    assert refused(table, "B defend verteidiger colour=red") == "indefensible"
+    make(table, "C blitz na-gut demand=blue colour=red", "B defend verteidiger colour=red", "settle")
+    assert table.view(None)["table"]["seats"]["B"]["demands"] == ["green", "green"]
+
+
+@pytest.mark.parametrize(
+    ("effect", "answers"), [("spoil", True), ("undo", True), ("take", False), ("draw", False)]
+)
+def test_a_victim_of_mach_mal_wishes_freely_only_with_a_new_card_that_answers_it(effect, answers):
+    table = table_with({"A": "mach-mal", "B": "volley"}, effect=effect, amount=1)
+    make(table, "A play mach-mal target=B colour=green")
+    colours = {
+        colour for offer in table.offers("B") if offer.fields for colour in offer.fields["colour"].one_of
+    }
+    assert (colours != {"green"}) == answers
