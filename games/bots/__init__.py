@@ -4,7 +4,7 @@ from typing import Any, Protocol
 
 import msgspec
 
-from games.bots import mad, shithead
+from games.bots import loops, mad, shithead
 from games.bots.offers import random_move
 from games.engine import PRESETS, Variant
 from games.engine.moves import Dice, Json, Move, Seat
@@ -37,6 +37,8 @@ def decide(
     """
     if not view["offers"]:
         return None
+    if loops.strays(view, dice):
+        return loops.stray_move(view, dice)
     game = view["table"]["game"]
     player, variant = _PLAYERS[game], variant or PRESETS[game]
     move: Move | None = (

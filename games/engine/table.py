@@ -79,6 +79,7 @@ class Table(ABC, Generic[S]):
                 "out": list(state.out),
                 "resigned": list(state.resigned),
                 **self._view(seat),
+                **({"stalled": True} if waiting and self._is_stalled() else {}),
             },
         }
 
@@ -179,6 +180,10 @@ class Table(ABC, Generic[S]):
 
     @abstractmethod
     def _waiting(self) -> Waiting: ...
+
+    @abstractmethod
+    def _is_stalled(self) -> bool:
+        """Whether play has brought the end no nearer for a good while. It changes no rule."""
 
     @abstractmethod
     def _offers(self, seat: Seat) -> list[Offer]: ...

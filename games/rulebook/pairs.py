@@ -16,7 +16,6 @@ from games.rulebook.examples import Example, face_of, play, role_of
 
 HAND = 5
 _ATTACK = "A play wollig target=B colour=red"
-_NO_ATTACK = ("freed", "free", "wish", "late_wish", "direction", "weekday", "goes_on", "wanted", "nothing")
 
 
 @dataclass(frozen=True)
@@ -88,8 +87,8 @@ def rank_example(variant: Variant, card: CardId, followers: list[Pair]) -> Examp
 
 
 def is_pending(table: Json) -> bool:
-    """Whether the forecast in this view of a table holds anything that a further card would seal."""
-    return any(entry["effect"] not in _NO_ATTACK for entry in table.get("forecast", ()))
+    """Whether the forecast in this view of a table hits anybody, whose defence a further card would seal."""
+    return any(entry["hits"] for entry in table.get("forecast", ()))
 
 
 def answers(variant: Variant, beneath: str, lead: Case) -> list[Pair]:

@@ -62,7 +62,7 @@ class Preview(Struct):
     forecast: Annotated[list[Forecast], doc("Empty in Shithead.")]
 
 
-class _Table(Struct, tag_field="game"):
+class _Table(Struct, tag_field="game", kw_only=True):
     you: Annotated[Seat | None, doc("The seat that this is shown to.")]
     phase: Wait | Literal["over"]
     asked: Annotated[list[Seat], doc("The seats waited for.")]
@@ -72,6 +72,7 @@ class _Table(Struct, tag_field="game"):
     out: Annotated[list[Seat], doc("In the order in which they went out.")]
     resigned: list[Seat]
     question: Question | None
+    stalled: Maybe[Annotated[bool, doc("Play has long brought the end no nearer. No rule changes.")]] = UNSET
 
 
 class MadSeat(Struct):

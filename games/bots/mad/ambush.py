@@ -20,8 +20,9 @@ class Ambush:
         known = self.known
         about = known.unseen.copy()
         about.update(card for rival in known.rivals for card in known.hands[rival] if card != UNKNOWN)
+        end = {"seat": None, "hits": [seat for seat in known.seats if known.hands[seat]]}
         return {
-            card: copies * odds.of_losing_the_count(known, known.hands, {"card": card, "seat": None})
+            card: copies * odds.of_losing_the_count(known, known.hands, end | {"card": card})
             for card, copies in about.items()
             if known.rows[card].effect == "end" and card not in known.table["spoiled"]
         }

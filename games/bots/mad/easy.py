@@ -51,7 +51,12 @@ class Sight:
         return not row.wild and row.colour is None
 
     def would_lose_count(self, ender: CardId, held: list[CardId]) -> bool:
-        own, guesses = points(held), [cards * AVERAGE_POINTS for cards in self.rivals.values()]
+        """A rival with no cards is out before the count, unless it has laid the ender."""
+        enders = [entry["seat"] for entry in self.table["forecast"] if entry["effect"] == "end"]
+        counted = [cards for seat, cards in self.rivals.items() if cards or seat in enders]
+        own, guesses = points(held), [cards * AVERAGE_POINTS for cards in counted]
+        if not guesses:
+            return own != SAFE_POINTS
         margin = SPECIAL_POINTS
         return own != SAFE_POINTS and (
             own < min(guesses) + margin if ender == ANTIJOKER else own > max(guesses) - margin
@@ -67,13 +72,15 @@ class Sight:
 
     def _harm(self, entry: Json) -> float:
         effect = entry["effect"]
-        if effect == "end":
-            fears = self.would_lose_count(entry["card"], self.hand) and not self.is_deadlocked()
-            return 20 * (entry["seat"] != self.seat and fears)
         if not threats.hits(entry, self.seat):
             return 0
+        if effect == "end":
+            return 20 * (self.would_lose_count(entry["card"], self.hand) and not self.is_deadlocked())
         if effect in threats.TRADES:
             return max(0, self.rivals.get(entry.get("from", ""), max(self.rivals.values())) - len(self.hand))
+        if entry["seat"] != self.seat:
+            # It is hit only by a look through Na gut, or loses as many cards as it gets.
+            return 0
         return float(entry["amount"] if effect in threats.CARDS_GAINED else effect in threats.NUISANCES)
 
 
@@ -124,6 +131,8 @@ def _worth_on_turn(sight: Sight, offer: Json, face: CardId) -> float:
             sum(sight.rivals.values()) / len(sight.rivals) if card.effect == "rotate" else fewest
         )
         return 8 + 2 * gain if gain > 0 else 1
+    if card.effect == "take" and not is_plain:
+        return 2
     if not card.wild:
         backing: int = sum(sight.row(each).colour == card.colour for each in rest)
         return (
@@ -135,7 +144,7 @@ def _worth_on_turn(sight: Sight, offer: Json, face: CardId) -> float:
         is_endgame = min(len(rest), fewest) <= ENDGAME_CARDS
         is_due = sight.is_deadlocked() or (is_endgame and not sight.would_lose_count(face, rest))
         return 8 if is_due else NEVER
-    if card.effect in ("take", "spoil"):
+    if card.effect == "spoil":
         # Each kind that is spoiled leaves cards that nobody can go out with.
         return 2
     if card.answer or card.blitz:
@@ -160,6 +169,9 @@ def _worth_in_answer(sight: Sight, move: Move, face: CardId, harm: float) -> flo
         return 1 if hurts_rival and not harm else -1
     if card.answer == "pick":
         return 1 if harm and hurts_rival else -1
+    if card.effect == "take":
+        # It sheds no card, and two seats would take each other's for ever.
+        return -1
     attacks = card.blitz and card.aim != "beneath" and card.effect in threats.CARDS_GAINED
     return 1 if attacks or (card.colour and (table["free"] or card.effect not in threats.TRADES)) else -1
 
@@ -177,7 +189,8 @@ def fill(view: Json, offer: Json, dice: Dice, variant: Variant | None = None) ->
             fields["target"]["one_of"], key=lambda seat: (seat not in rivals, rivals.get(seat))
         )
     elif "target" in fields:
-        move["target"] = [sight.seat, min(rivals, key=rivals.__getitem__)]
+        allowed = [seat for seat in rivals if seat in fields["target"]["pick_from"]]
+        move["target"] = [sight.seat, min(allowed, key=rivals.__getitem__)]
     if "reason" in fields:
         move["reason"] = REASON
     if "factor" in fields:

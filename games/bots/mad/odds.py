@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 from statistics import NormalDist
 
+from games.bots import threats
 from games.bots.mad import weights
 from games.bots.mad.knowledge import UNKNOWN, Hands, Knowledge
 from games.engine.mad.cards import ANTIJOKER, points
@@ -22,12 +23,15 @@ def of_being_last(seat: Seat, loads: Mapping[Seat, float]) -> float:
 
 def of_losing_the_count(known: Knowledge, hands: Hands, end: Json) -> float:
     """`end` is the forecast's entry. A hand of exactly 33 never loses, and a tie goes against the ender."""
+    counted = [seat for seat in known.seats if seat == end["seat"] or threats.hits(end, seat)]
+    if known.seat not in counted:
+        return 0
     card = known.unseen_points
     own = round(_points(hands[known.seat], card).mean)
     if own == SAFE_POINTS and UNKNOWN not in hands[known.seat]:
         return 0
     chance = 1.0
-    for rival in known.rivals:
+    for rival in (seat for seat in counted if seat != known.seat):
         theirs = _points(hands[rival], card)
         tied, safe = (theirs.cdf(at + 0.5) - theirs.cdf(at - 0.5) for at in (own, SAFE_POINTS))
         if end["card"] == ANTIJOKER:

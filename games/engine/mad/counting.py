@@ -18,6 +18,7 @@ def end(game: Game, step: Step, asks: list[Ask]) -> None:
 
 def go_out(state: MadState, seat: Seat) -> None:
     state.out.append(seat)
+    state.last_out_at = state.rounds
     state.emit("went_out", seat=seat, place=len(state.out))
 
 

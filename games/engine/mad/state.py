@@ -157,6 +157,8 @@ class MadState(State, kw_only=True):
     """Seats that have passed in a row with nothing to draw."""
     rounds: int = 0
     """Chains and passed turns, which `max_turns` limits."""
+    last_out_at: int = 0
+    """`rounds` when a seat last went out."""
 
     chain: list[Node] = field(default_factory=list)
     window: bool = False

@@ -17,6 +17,8 @@ from games.engine.moves import LAYING, WEEKDAYS, CardId, Json, Move, Offer, Refu
 from games.engine.table import Table, Waiting
 from games.engine.variant import Variant
 
+STALLED_AFTER_ROUNDS = 200
+
 
 class MadTable(Table[MadState]):
     state_type = MadState
@@ -97,6 +99,9 @@ class MadTable(Table[MadState]):
         if asks[0].looking:
             return Waiting("look", (asks[0].seat,), self.options.peek_seconds)
         return Waiting("question", tuple(sorted({ask.seat for ask in asks})))
+
+    def _is_stalled(self) -> bool:
+        return self.state.rounds - self.state.last_out_at >= STALLED_AFTER_ROUNDS
 
     def _hand(self, seat: Seat) -> list[CardId]:
         return in_order(self.state.hands[seat])

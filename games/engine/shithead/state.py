@@ -16,6 +16,13 @@ class ShitheadState(State, kw_only=True):
     """Before the first turn: the face-up cards of those who have chosen. They are still in the hand."""
     window: bool = False
     """The card just laid holds up `turn`, so that anybody can complete four of a kind."""
+    idle_pickups: int = 0
+    """Piles picked up since `progress` last changed."""
+
+    def progress(self) -> tuple[int, ...]:
+        """What changes only one way. While it stands still, the same cards go round."""
+        lying = sum(len(self.up[seat]) + len(self.slots(seat)) for seat in self.seats)
+        return len(self.stock), lying, len(self.gone), len(self.out)
 
     def source(self, seat: Seat) -> list[CardId]:
         """The cards that the seat lays from. Empty once it plays blind (S6)."""

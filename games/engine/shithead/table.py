@@ -9,6 +9,8 @@ from games.engine.state import Ending
 from games.engine.table import Table, Waiting
 from games.engine.variant import Variant
 
+STALLED_AFTER_PICKUPS = 6
+
 
 class ShitheadTable(Table[ShitheadState]):
     state_type = ShitheadState
@@ -50,6 +52,9 @@ class ShitheadTable(Table[ShitheadState]):
         if self.state.chosen is not None:
             return Waiting("question", tuple(self.state.choosing()))
         return Waiting("window", ()) if self.state.window else Waiting("turn", (self.state.turn,))
+
+    def _is_stalled(self) -> bool:
+        return self.state.idle_pickups >= STALLED_AFTER_PICKUPS
 
     def _offers(self, seat: Seat) -> list[Offer]:
         state = self.state
@@ -108,7 +113,10 @@ class ShitheadTable(Table[ShitheadState]):
         state.moment += 1
         state.turns += move["type"] != "blitz"
         state.window = False
+        before = state.progress()
         self._make(seat, move)
+        idle = state.idle_pickups + (move["type"] == "pickup")
+        state.idle_pickups = idle if state.progress() == before else 0
         if self.options.no_special_finish and not state.result and self._only_specials_are_left():
             self._end("stalemate")
         if not state.result and state.turns >= self.options.max_turns:
