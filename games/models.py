@@ -137,6 +137,8 @@ class Game(models.Model):
     """A `games.services.clocks.Timers`. Private, like `wake_at`: both tell when a bot will act."""
     wake_at = models.DateTimeField(null=True, db_index=True)
     """When something next comes due. For an open table that is its expiry."""
+    unattended = models.BooleanField(default=False, db_default=False)
+    """Only computer players are still in. See `games.services.unattended`."""
     outage = models.PositiveIntegerField(default=0)
     """The number of the last `Outage` that its clocks allow for."""
 
@@ -285,7 +287,7 @@ class Move(models.Model):
 
 
 class Pulse(models.Model):
-    """The one row that says when the server last ran. `serve` makes it."""
+    """The one row that says when the site could last take a move."""
 
     time = models.DateTimeField()
     outage = models.PositiveIntegerField(default=0, help_text="The number of the newest outage.")
@@ -297,7 +299,7 @@ class Pulse(models.Model):
 
 
 class Outage(models.Model):
-    """A time for which the server was down."""
+    """A time for which the site took no moves."""
 
     number = models.PositiveIntegerField(primary_key=True)
     start = models.DateTimeField()

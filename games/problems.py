@@ -59,6 +59,15 @@ PROBLEMS: "dict[str, tuple[int, StrPromise]]" = {
     "key_reused": (422, _("You have already used this idempotency key for another move.")),
     "rate_limited": (429, _("Too many requests. Wait a second and try again.")),
     "server_error": (500, _("Something went wrong on our side. Please try again.")),
+    "disk_full": (503, _("The server's disk is full. All clocks stand until it has room. Try again later.")),
+    "disk_read_only": (
+        503,
+        _("The server's data is read-only. All clocks stand until that is mended. Try again later."),
+    ),
+    "disk_failed": (
+        503,
+        _("The server's disk is full or failing. All clocks stand until that is mended. Try again later."),
+    ),
 }
 
 

@@ -3,7 +3,7 @@
 import time
 from threading import Lock
 
-from games.services import downtime, moves
+from games.services import downtime, moves, unattended
 from madsite.celery import app
 
 REPAY_SECONDS = 0.05
@@ -14,19 +14,22 @@ _waking = Lock()
 
 @app.task(name="games.wake")  # type: ignore[untyped-decorator]
 def wake(game_id: int) -> None:
-    moves.wake(game_id)
+    (unattended.wake if moves.is_unattended(game_id) else moves.wake)(game_id)
 
 
 @app.task(name="games.sweep")  # type: ignore[untyped-decorator]
 def sweep() -> None:
     """Finds the deadlines that were too far off for a countdown, and those whose countdown was lost."""
     downtime.newest_outage()
+    if downtime.silent_since():
+        return
     moves.plan_countdowns()
     # Else sweeps that take long would queue up at the same games, on all the threads that countdowns need.
     if _waking.acquire(blocking=False):
         try:
             moves.wake_all(moves.due_games())
             _repay()
+            unattended.sweep()
         finally:
             _waking.release()
 

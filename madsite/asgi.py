@@ -26,6 +26,12 @@ def close_connections(sender: object, **signal: object) -> None:
 _http = get_asgi_application()
 request_finished.connect(close_connections)
 
-from games.sockets.routing import router  # noqa: E402 (it imports models, which need the line above)
+# These import models, which need the lines above.
+from games.services.heartbeat import Heartbeat  # noqa: E402
+from games.sockets.routing import router  # noqa: E402
+
+# Here and not in `web`, so that an ASGI server of one's own has it too. `serve` starts and stops its own.
+if not settings.WORKER_IN_PROCESS:
+    Heartbeat().start()
 
 application = ProtocolTypeRouter({"http": _http, "websocket": router})

@@ -15,7 +15,7 @@ def main() -> None:
     try:
         from django.core.exceptions import ImproperlyConfigured
         from django.core.management import execute_from_command_line
-        from django.db import OperationalError
+        from django.db import InternalError, OperationalError
     except ImportError:
         sys.exit("Django isn't installed for this Python. Run `make setup`, then use .venv/bin/python.")
     try:
@@ -24,7 +24,7 @@ def main() -> None:
         execute_from_command_line()
     except ImproperlyConfigured as error:
         sys.exit(str(error))
-    except OperationalError as error:
+    except (OperationalError, InternalError) as error:
         if "--traceback" in sys.argv:
             raise
         which = "The database of DATABASE_URL" if os.environ.get("DATABASE_URL") else "The database"

@@ -1,46 +1,87 @@
 """The data folder. It is made when first needed, so that commands without a database leave nothing behind."""
 
-import secrets
-from collections.abc import Callable
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
-from madsite import environment
-
-SHORTEST_SECRET_KEY = 50
+DATABASE = "madsite.sqlite3"
+PRIVATE = 0o600
 
 
 def ensure_folder(folder: Path) -> Path:
+    new = [each for each in (folder, *folder.parents) if not os.path.exists(each)]
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise ImproperlyConfigured(
             f"Can't make the data folder {folder}: {error.strerror}. Set MADSITE_DATA_DIR to another."
         ) from error
+    for each in new:
+        sync_folder(each.parent)
     return folder
 
 
-def secret_key(folder: Path) -> str:
-    given = environment.text("MADSITE_SECRET_KEY")
-    if 0 < len(given) < SHORTEST_SECRET_KEY:
-        raise ImproperlyConfigured(
-            f"MADSITE_SECRET_KEY must be at least {SHORTEST_SECRET_KEY} random characters. "
-            "`show_keys` prints one when it is unset."
-        )
-    return given or kept_secret(folder, "secret-key", lambda: secrets.token_urlsafe(50))
+def unwritable(path: object, cause: object) -> str:
+    return (
+        f"Can't write to {path}: {cause}. The site's user needs the data folder and its files writable, on a "
+        "disk with room. Mend that, or set MADSITE_DATA_DIR to another."
+    )
 
 
-def kept_secret(folder: Path, name: str, make: Callable[[], str]) -> str:
-    """The secret of that name in `folder`, made on first use."""
-    path = ensure_folder(folder) / name
-    with FileLock(folder / f"{name}.lock"):
-        path.touch(mode=0o600)
-        if not path.read_text().strip():
-            path.write_text(make() + "\n")
-        return path.read_text().strip()
+@contextmanager
+def locked(folder: Path, name: str, *, wait: bool = True) -> Iterator[None]:
+    """Holds the lock of that name. Without `wait`, raises filelock's `Timeout` if another process has it."""
+    try:
+        lock = FileLock(ensure_folder(folder) / f"{name}.lock", mode=PRIVATE).acquire(blocking=wait)
+    except Timeout:
+        raise
+    except OSError as error:
+        raise ImproperlyConfigured(unwritable(error.filename or folder, error.strerror)) from error
+    with lock:
+        yield
+
+
+def make_private(path: Path) -> None:
+    """A file that is missing, on a read-only disk or another user's stays as it is."""
+    with suppress(OSError):
+        if (mode := path.stat().st_mode) & 0o077:
+            path.chmod(mode & 0o700)
+
+
+def private(path: str, flags: int) -> int:
+    """An opener of files that only their owner can read."""
+    return os.open(path, flags, PRIVATE)
+
+
+def write_whole(path: Path, text: str) -> None:
+    """Even a power cut leaves all of it or what was there before. Writers must take turns."""
+    draft = path.with_name(f".{path.name}.partial")
+    try:
+        with open(draft, "w", opener=private) as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise ImproperlyConfigured(unwritable(path, error.strerror)) from error
+    sync_folder(path.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    """A new name outlasts a power cut only after this. A folder that can't be listed can't be synced."""
+    with suppress(PermissionError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def migrate() -> None:

@@ -20,6 +20,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
+from madsite import storage
 from madsite.middleware import Handler
 
 logger = logging.getLogger(__name__)
@@ -126,6 +127,9 @@ def ready(request: HttpRequest) -> JsonResponse:
         checks["redis"] = bool(redis_up)
     if checks.get("redis", True):
         checks["sweep"] = sweep_age is not None and sweep_age < SWEPT_LATELY_SECONDS
+    if fault := storage.fault():
+        checks["database"] = False
+        return JsonResponse({"status": "unready", "checks": checks, "cause": fault}, status=503)
     status = "ok" if all(checks.values()) else "degraded" if migrated else "unready"
     return JsonResponse({"status": status, "checks": checks}, status=200 if migrated else 503)
 

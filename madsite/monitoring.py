@@ -22,7 +22,7 @@ from prometheus_client.registry import Collector
 
 from games.models import Game
 from games.notices.models import Channel, Notice
-from madsite import health
+from madsite import health, storage
 
 logger = logging.getLogger(__name__)
 
@@ -72,7 +72,7 @@ def backlog() -> Backlog:
     # Naming the channels lets both databases use the index.
     unsent = Notice.objects.filter(channel__in=Channel.values).values_list("channel")
     return Backlog(
-        Game.objects.filter(wake_at__lt=now - OVERDUE_AFTER).count(),
+        Game.objects.filter(wake_at__lt=now - OVERDUE_AFTER, unattended=False).count(),
         dict(unsent.filter(due__lte=now).annotate(Count("pk"))),
         dict(unsent.filter(due__gt=now).exclude(error="").annotate(Count("pk"))),
     )
@@ -90,7 +90,10 @@ class SiteCollector(Collector):
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
         waiting, sweep_age, redis_up = health.answers(_BACKLOG, health.SWEEP_AGE, health.REDIS_UP)
-        yield GaugeMetricFamily("madsite_database_up", "Whether the database answers.", waiting is not None)
+        works = waiting is not None and not storage.fault()
+        yield GaugeMetricFamily(
+            "madsite_database_up", "Whether the database answers and takes writes.", works
+        )
         if settings.REDIS_URL:
             yield GaugeMetricFamily("madsite_redis_up", "Whether Redis answers.", bool(redis_up))
         if redis_up or not settings.REDIS_URL:

@@ -14,6 +14,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.problems import Problem
+from madsite import storage
 
 logger = logging.getLogger(__name__)
 
@@ -52,6 +53,8 @@ def as_problem(error: Exception) -> Problem:
     for kind, code in _CODES.items():
         if isinstance(error, kind):
             return Problem(code)
+    if fault := storage.fault_behind(error):
+        return Problem(fault)
     logger.error("A request failed.", exc_info=error)
     return Problem("server_error")
 

@@ -29,7 +29,7 @@ _POLLING = [
 ]
 _REFUSALS = {
     "4XX": "Refused, and nothing has changed. `code` says why. A 429 comes with `Retry-After`.",
-    "5XX": "A fault of the server.",
+    "5XX": "A fault of the server. A 503 says that its disk is full, read-only or failing.",
 }
 
 

@@ -2,21 +2,22 @@
 
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 from django.conf import settings
 from django.core.management.base import CommandError
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.migrations.executor import MigrationExecutor
-from filelock import FileLock, Timeout
+from filelock import Timeout
 
 from games.notices import keys
-from games.services import downtime
+from games.services import downtime, heartbeat
 from madsite import data, environment, memory, monitoring
+from madsite.keys import secret_key
 
-PATIENCE = "-c lock_timeout=5s -c idle_in_transaction_session_timeout=15s"
-"""So a process that freezes with a game locked can't hold up the others for long."""
+PATIENCE = "-c lock_timeout=20s -c idle_in_transaction_session_timeout=15s"
+"""So a process that freezes with a game locked can't hold up the others for long, and they outwait it."""
 
 _CLASHES = {
     "sharing": (
@@ -37,18 +38,19 @@ _CLASHES = {
 @contextmanager
 def whole_site() -> Iterator[None]:
     """For `serve`."""
-    try:
-        lock = FileLock(data.ensure_folder(settings.DATA_DIR) / "serve.lock").acquire(blocking=False)
-    except Timeout:
-        raise CommandError(
-            f"Another `serve` is running on the data folder {settings.DATA_DIR}. Stop it first, or set "
-            "MADSITE_DATA_DIR for a second site."
-        ) from None
-    with lock:
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(data.locked(settings.DATA_DIR, "serve", wait=False))
+        except Timeout:
+            raise CommandError(
+                f"Another `serve` is running on the data folder {settings.DATA_DIR}. Stop it first, or set "
+                "MADSITE_DATA_DIR for a second site."
+            ) from None
         settings.WORKER_IN_PROCESS = True
         _sign_in()
         data.migrate()
-        _begin()
+        _begin(takes_moves=True)
+        stack.enter_context(heartbeat.beating())
         yield
 
 
@@ -59,13 +61,13 @@ def part_of_site(command: str) -> None:
     migrations = MigrationExecutor(connection)
     if missing := migrations.migration_plan(migrations.loader.graph.leaf_nodes()):
         raise CommandError(f"The database lacks {len(missing)} of the migrations. Run `migrate` first.")
-    _begin()
+    _begin(takes_moves=command == "web")
 
 
 def _sign_in() -> None:
     facts = {
         "sharing": "Redis" if settings.REDIS_URL else f"nothing, as process {secrets.token_hex(8)}",
-        "secret key": data.secret_key(settings.DATA_DIR),
+        "secret key": secret_key(settings.DATA_DIR),
         "push key": keys.public_key(),
     }
     if settings.REDIS_URL:
@@ -80,8 +82,9 @@ def _sign_in() -> None:
             raise CommandError(_CLASHES[clash])
 
 
-def _begin() -> None:
-    downtime.resume(alone=not settings.REDIS_URL)
+def _begin(*, takes_moves: bool) -> None:
+    if takes_moves:
+        downtime.resume(alone=not settings.REDIS_URL)
     database: Any = connection
     database.close()
     if database.vendor == "postgresql":

@@ -9,21 +9,16 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from py_vapid import Vapid
 
-from madsite import data, environment
+from madsite import environment
+from madsite.keys import Key
 
 FILE = "push-key"
 
 
 def signer() -> Vapid:
-    if given := environment.text("MADSITE_PUSH_KEY"):
+    if given := environment.text(PUSH.setting):
         return _from_one_line(given)
-    try:
-        return Vapid.from_pem(data.kept_secret(settings.DATA_DIR, FILE, _new_key).encode())
-    except ValueError as error:
-        raise ImproperlyConfigured(
-            f"{settings.DATA_DIR / FILE} isn't a key in PEM form. Restore it from a backup, or delete it: "
-            "players must then turn push on again."
-        ) from error
+    return Vapid.from_pem(PUSH.kept_in(settings.DATA_DIR).encode())
 
 
 def public_key() -> str:
@@ -54,3 +49,14 @@ def _new_key() -> str:
     vapid = Vapid()
     vapid.generate_keys()
     return str(vapid.private_pem().decode().strip())
+
+
+def _is_key(text: str) -> bool:
+    try:
+        Vapid.from_pem(text.encode())
+    except ValueError:
+        return False
+    return True
+
+
+PUSH = Key(FILE, "MADSITE_PUSH_KEY", _new_key, _is_key, cost="Then every player must turn push on again.")

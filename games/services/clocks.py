@@ -149,19 +149,32 @@ class Timers(Struct, omit_defaults=True):
         self.deadlines[seat] = new.after(now, old.between(now, self.deadlines[seat]))
         self.pauses[seat] = new
 
-    def give_back(self, start: datetime, end: datetime, waiting: Waiting) -> None:
-        """At `end` everything has as long to run as it had at `start`. Only a look is never prolonged."""
+    def give_back(
+        self, start: datetime, end: datetime, waiting: Waiting, clock: Clock, last_move: datetime
+    ) -> None:
+        """At `end` everything has as long to run as it had at `start`. Only a look is never prolonged.
+
+        A clock can be younger than `start`, and must not come out fuller than it began.
+        """
+        since = min(max(start, last_move), end)
 
         def later(time: datetime) -> datetime:
-            return time + (end - start) if time > start else time
+            return time + (end - since) if time > since else time
 
         for seat, deadline in self.deadlines.items():
             if deadline > start and waiting.kind != "look":
                 pauses = self.pauses_of(seat)
-                self.deadlines[seat] = pauses.after(end, pauses.between(start, deadline))
+                fullest = max(clock.allowance(waiting), pauses.between(since, max(since, deadline)))
+                self.deadlines[seat] = pauses.after(end, min(pauses.between(start, deadline), fullest))
         self.bots = {seat: later(time) for seat, time in self.bots.items()}
         self.guard_until = self.guard_until and later(self.guard_until)
         self.grace_until = self.grace_until and later(self.grace_until)
+
+    def spare(self, since: datetime, now: datetime) -> None:
+        """The clocks that have run out after `since` get back what they had left then."""
+        for seat, deadline in self.deadlines.items():
+            if since < deadline <= now:
+                self.deadlines[seat] = now + (deadline - since)
 
     def go_live(self, waiting: Waiting, live: Clock, now: datetime) -> None:
         for seat, deadline in self.deadlines.items():

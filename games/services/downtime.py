@@ -1,25 +1,31 @@
-"""Noticing that the server was down, so that the time can be given back.
+"""Noticing that the site took no moves, so that the time can be given back.
 
 An outage is written once. Each game allows for it when it is next loaded to be changed, and so before any of
 its clocks can fire, however many games there are.
 """
 
+import threading
 from collections.abc import Collection
 from datetime import datetime, timedelta
 
+from django.conf import settings
 from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.models import Game, Outage, Pulse, Status
+from madsite import storage
 from madsite.statements import prepared
 
-BEAT = timedelta(seconds=2)
-LONGEST_SILENCE = timedelta(seconds=30)
-"""A process that was frozen for longer, as on a sleeping laptop, counts as down."""
-LONGEST_PAUSE = 3 * BEAT
-"""While any sweep runs, the pulse is younger than this."""
+BEAT = timedelta(seconds=0.5)
+LONGEST_SILENCE = timedelta(seconds=1.25)
+"""A longer one is an outage, whatever its cause. `arrivals` sees to shorter ones."""
+LONGEST_HANG = timedelta(seconds=30)
+"""Of one web process among several. By then its clients have given up on it, and gone to another."""
 GAMES_AT_A_TIME = 5
+
+takes_moves = threading.Event()
+"""Set in a web process. Workers can run while no player reaches the site, so they don't renew the pulse."""
 
 
 def resume(*, alone: bool = True) -> None:
@@ -28,8 +34,48 @@ def resume(*, alone: bool = True) -> None:
     For one of several processes, a fresh beat is another's, which runs or has only just started.
     """
     pulse, first_start = Pulse.objects.get_or_create(pk=1, defaults={"time": timezone.now()})
-    if not first_start and (alone or timezone.now() - pulse.time >= LONGEST_PAUSE):
+    if not first_start and (alone or timezone.now() - pulse.time > LONGEST_SILENCE):
         _end_outage(pulse.time)
+
+
+def beat() -> None:
+    if not _pulse():
+        resume()
+
+
+def end_hang(start: datetime) -> None:
+    """This process took no moves since `start`, though others may have. No time is given back twice."""
+    if timezone.now() - start <= LONGEST_SILENCE:
+        return
+    with transaction.atomic():
+        pulse, now = Pulse.objects.select_for_update().get(), timezone.now()
+        given = Outage.objects.filter(number=pulse.outage).values_list("end", flat=True)
+        start = max([start, now - LONGEST_HANG, *given])
+        if now - start > LONGEST_SILENCE:
+            _write_outage(pulse, start, now)
+
+
+def silent_since() -> datetime | None:
+    """The start of an outage that hasn't ended."""
+    pulse = next(iter(_pulses()), None)
+    return pulse.time if pulse and timezone.now() - pulse.time > LONGEST_SILENCE else None
+
+
+def accounted_until(game: Game, now: datetime) -> datetime:
+    """Up to this time, a game that has made its `claim` is owed nothing."""
+    pulse = next(iter(_pulses()), None)
+    if pulse and pulse.outage > game.outage:
+        return min(now, Outage.objects.filter(number__gt=game.outage).earliest("start").start)
+    return pulse.time if pulse and now - pulse.time > LONGEST_SILENCE else now
+
+
+def reachable_until(now: datetime) -> datetime:
+    """No move from before this time may still wait in another process."""
+    if connection.vendor != "postgresql":
+        return now
+    from madsite.postgres import listeners
+
+    return now - listeners.longest_wait(silent_for=(LONGEST_SILENCE, LONGEST_HANG))
 
 
 def newest_outage() -> int:
@@ -81,7 +127,10 @@ def _pulses() -> QuerySet[Pulse]:
 
 def _pulse() -> Pulse | None:
     pulse, now = next(iter(_pulses()), None), timezone.now()
-    if not pulse or abs(now - pulse.time) < BEAT:
+    # One that lies a little ahead is from another machine's clock.
+    if not pulse or -LONGEST_HANG < now - pulse.time < BEAT:
+        return pulse
+    if storage.fault() or not (settings.WORKER_IN_PROCESS or takes_moves.is_set()):
         return pulse
     if now - pulse.time > LONGEST_SILENCE or _database_has_restarted(pulse.time, now):
         return _end_outage(pulse.time)
@@ -106,9 +155,13 @@ def _end_outage(last_beat: datetime) -> Pulse:
     """Of the processes that notice it at once, the first writes it."""
     pulse, now = Pulse.objects.select_for_update().get(), timezone.now()
     if pulse.time == last_beat:
-        if now > last_beat:
-            pulse.outage, pulse.repaid_up_to = pulse.outage + 1, 0
-            Outage.objects.create(number=pulse.outage, start=last_beat, end=now)
-        pulse.time = now
-        pulse.save()
+        _write_outage(pulse, last_beat, now)
     return pulse
+
+
+def _write_outage(pulse: Pulse, start: datetime, now: datetime) -> None:
+    if now > start:
+        pulse.outage, pulse.repaid_up_to = pulse.outage + 1, 0
+        Outage.objects.create(number=pulse.outage, start=start, end=now)
+    pulse.time = now
+    pulse.save()

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
 
-from django.db import InterfaceError, OperationalError, transaction
+from django.db import InterfaceError, InternalError, OperationalError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -15,11 +15,11 @@ from games.engine import Json, Refusal, Seat, check_shape
 from games.models import Cause, Game, Move, Pace, Status
 from games.models import Seat as SeatRow
 from games.problems import Problem, bad_request
-from games.services import access, announce, downtime, tables
+from games.services import access, announce, arrivals, downtime, tables
 from games.services.clocks import Timers
 from games.services.play import Play
 from games.services.scene import Scene
-from madsite import locks, metrics, statements
+from madsite import locks, metrics, statements, storage
 
 logger = logging.getLogger(__name__)
 
@@ -52,6 +52,9 @@ def move_and_show(user: User, game_id: int, sent: object, key: object = None) ->
         record = play.apply(seat, move, Cause.PLAYER)
         record.sent, record.idempotency_key = sent, key or ""
 
+    if fault := storage.fault():
+        # A small move might get through, but the clocks stand, and its window would never close.
+        raise Problem(fault)
     with metrics.MOVE_SECONDS.time():
         return _play(user, game_id, act).scene()
 
@@ -133,9 +136,10 @@ def wake(game_id: int) -> None:
                 play = Play(game)
                 play.catch_up(with_bots=True)
                 play.save()
-    except (OperationalError, InterfaceError) as error:
+    except (OperationalError, InterfaceError, InternalError) as error:
         # The fault is the database's and not the game's, so the next sweep tries again.
-        logger.warning("Game %s wasn't woken: %s", game_id, type(error).__name__)
+        if not storage.fault_behind(error):
+            logger.warning("Game %s wasn't woken: %s", game_id, type(error).__name__)
     except Exception:
         # One broken game must neither stop the sweep nor fill the log every second.
         logger.exception("Game %s can't go on.", game_id)
@@ -145,7 +149,11 @@ def wake(game_id: int) -> None:
 
 @statements.prepared
 def _wake_time(game_id: int) -> QuerySet[Game]:
-    return Game.objects.filter(pk=game_id).only("wake_at")
+    return Game.objects.filter(pk=game_id).only("wake_at", "unattended")
+
+
+def is_unattended(game_id: int) -> bool:
+    return any(game.unattended for game in _wake_time(game_id))
 
 
 def _is_due(game: Game) -> bool:
@@ -167,7 +175,7 @@ def make_due(games: QuerySet[Game]) -> list[int]:
 
 
 def due_games() -> list[int]:
-    due = Game.objects.filter(wake_at__lte=timezone.now())
+    due = Game.objects.filter(wake_at__lte=timezone.now(), unattended=False)
     return list(due.order_by("wake_at").values_list("pk", flat=True))
 
 
@@ -198,7 +206,7 @@ def as_player(user: User, game_id: int, act: Callable[[Play, Seat], None]) -> Ga
 def _play(user: User, game_id: int, act: Callable[[Play, Seat], None]) -> Play:
     """A time-out stays, even if the move that found it is refused."""
     problem = None
-    with transaction.atomic():
+    with arrivals.waiting(game_id), transaction.atomic():
         game = access.visible_game(user, game_id, lock=True)
         seat = access.own_seat(user, game).letter
         if game.status == Status.OPEN:

@@ -3,7 +3,7 @@
 import logging
 import secrets
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from random import SystemRandom
 
 import msgspec
@@ -14,8 +14,9 @@ from games.engine import Event, Json, Refusal, Seat, Waiting
 from games.models import Cause, Game, Move, Pace, Prepared, Status
 from games.notices import record as notices
 from games.records.replay import untold
-from games.services import announce, computers, downtime, instructions, ratings, series, variants
+from games.services import announce, arrivals, computers, downtime, instructions, ratings, series, variants
 from games.services.clocks import Clock, Timers
+from games.services.due import Due
 from games.services.roster import Roster, people_playing
 from games.services.scene import Scene, weekday_in
 from madsite import statements
@@ -24,10 +25,13 @@ logger = logging.getLogger(__name__)
 
 MOST_STEPS = 25
 """Computer players with no guard would otherwise hold the lock to the end of their game."""
+LOOK_AGAIN = timedelta(seconds=0.1)
+"""At a clock that was held back."""
+LEFT_TO_THE_SWEEP = timedelta(seconds=1)
 WINDOW_CLOSED = "window_closed"
 
 _STORED = (
-    *("seq", "snapshot", "timers", "wake_at", "outage", "pace", "clock", "home_clock"),
+    *("seq", "snapshot", "timers", "wake_at", "unattended", "outage", "pace", "clock", "home_clock"),
     *("status", "opened_with", "secret_hash", "started", "finished", "result"),
 )
 _dice = SystemRandom()
@@ -47,11 +51,11 @@ class Play:
         self.roster = Roster(game)
         self._moves: list[Move] = []
         self._repaid = bool(outages)
+        self._due = Due(game, self.now)
         if outages and game.seq and (waiting := self.table.waiting()):
-            # The last beat can be a little older than a clock, which must not come out fuller than it began.
             last_move = game.moves.values_list("time", flat=True).get(seq=game.seq)
             for outage in outages:
-                self.timers.give_back(min(max(outage.start, last_move), outage.end), outage.end, waiting)
+                self.timers.give_back(outage.start, outage.end, waiting, self.clock, last_move)
 
     @classmethod
     def deal(cls, game: Game) -> "Play":
@@ -159,24 +163,34 @@ class Play:
             timers, automatic = self.timers, self.roster.computers()
             orders = sorted((time, seat) for seat, time in timers.bots.items() if seat not in automatic)
             # No request may overtake an order that is due, and no order a computer player that was earlier.
-            acting = with_bots or (orders and orders[0][0] <= self.now)
-            times = [*timers.deadlines.items(), *(timers.bots.items() if acting else ())]
-            if due := [(time, seat) for seat, time in times if time <= self.now]:
+            acting = with_bots or (orders and self._due.has_come(orders[0][0]))
+            due = [(time, seat) for seat, time in timers.deadlines.items() if self._has_run_out(time)]
+            due += [(time, seat) for seat, time in timers.bots.items() if acting and self._due.has_come(time)]
+            if due:
                 self._act_for(min(due)[1])
-            elif timers.deadlines or not timers.guard_until or timers.guard_until > self.now:
+            elif timers.deadlines or not timers.guard_until or not self._due.has_come(timers.guard_until):
                 return
             elif orders:
                 # It was given after the guard. Keeping the window open for it would give it away.
                 self._act_for(orders[0][1])
             else:
                 self._step(Cause.CLOCK, lambda: self.table.close_window() or [Event(WINDOW_CLOSED)])
+            if self.game.unattended and with_bots and arrivals.oldest():
+                return
 
     def save(self) -> None:
         game, timers = self.game, self.timers
         old, old_wake = Timers.load(game.timers), game.wake_at
+        if self._due.held_back and self._moves:
+            # Their players' moves may wait in another process, behind the one that was just made.
+            timers.spare(self._due.heard_until, self.now)
         game.wake_at = timers.next_wake()
+        was_unattended, game.unattended = game.unattended, not people_playing(game, self.table)
+        if self._due.held_back and game.wake_at and self.now - LEFT_TO_THE_SWEEP < game.wake_at <= self.now:
+            announce.wake_at(game.pk, self.now + LOOK_AGAIN)
         concerned = self.roster.save(timers.deadlines)
-        if not self._moves and not self._repaid and timers == old and game.wake_at == old_wake:
+        same = timers == old and game.wake_at == old_wake and game.unattended == was_unattended
+        if same and not self._moves and not self._repaid:
             return
         game.snapshot, game.timers = self.table.snapshot(), msgspec.to_builtins(timers)
         if self.table.result and not game.result:
@@ -194,6 +208,13 @@ class Play:
     def scene(self) -> Scene:
         """The game as it was saved."""
         return Scene(self.game, self.table, self._moves)
+
+    def _has_run_out(self, deadline: datetime) -> bool:
+        """A look is never prolonged."""
+        if deadline > self.now:
+            return False
+        waiting = self.table.waiting()
+        return bool(waiting and waiting.kind == "look") or self._due.may_time_out(deadline)
 
     def _act_for(self, seat: Seat) -> None:
         if self.roster[seat].played_by_computer:

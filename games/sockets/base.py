@@ -10,6 +10,8 @@ from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import IntegrityError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
@@ -194,6 +196,9 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         except Ended:
             raise
         except Exception as error:
+            if isinstance(error, IntegrityError | ObjectDoesNotExist):
+                # The account may have been deleted since its credentials were read.
+                self._identify()
             return [{"type": "problem", "id": message_id, **as_problem(error).as_json()}]
 
     def _read(self, data: bytes) -> Json:

@@ -1,10 +1,10 @@
 """The socket of a game, and that of a player's lists."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 import msgspec
-from django.db import OperationalError
+from django.db import InternalError, OperationalError
 
 from games.api.inputs import AfterInput
 from games.api.responses import as_problem
@@ -12,7 +12,7 @@ from games.chat.reading import Feed
 from games.engine import Json
 from games.models import Pace, Status
 from games.notices import invitations
-from games.services import access, announce, history, limits, moves, presence, views
+from games.services import access, announce, arrivals, history, limits, moves, presence, views
 from games.services.scene import Scene
 from games.services.waiting import WaitingList
 from games.sockets.base import PlayerSocket
@@ -36,11 +36,16 @@ class GameSocket(PlayerSocket):
         self._chat = Feed(game, None if said is None else AfterInput.read({"after": said})["after"])
         return announce.game_group(game.pk)
 
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        """A move counts from now, though it may have to wait for its room's turn and for a thread."""
+        with arrivals.waiting(self.game_id) if self.leased_seat else nullcontext():
+            await super().receive(text_data, bytes_data)
+
     async def disconnect(self, code: int) -> None:
         if not (self.room and self.may_play):
             return
         # Without the database, the lease runs out by itself.
-        with suppress(OperationalError):
+        with suppress(OperationalError, InternalError):
             if await in_thread(presence.leave, self.game_id, self.player, at_the_door=True):
                 await asyncio.sleep(presence.GRACE.total_seconds() + announce.TIMER_SLACK)
                 await in_thread(announce.changed, self.game_id)

@@ -1,12 +1,13 @@
 """Every way in which a stream ends. The reasons are part of the API."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from django.utils.translation import gettext_lazy as _
 
 from games.engine import Json
 from games.problems import PROBLEMS, Problem
+from madsite.storage import Fault
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrPromise
@@ -36,6 +37,7 @@ ENDINGS = {
     "too_many_sockets": Ending(4429, _("You have too many sockets open. Close some first."), reconnect=True),
     "rate_limited": Ending(4429, _("You have connected too often. Try again in a minute."), reconnect=True),
     "server_error": Ending(4500, PROBLEMS["server_error"][1], reconnect=True),
+    **{fault: Ending(4503, PROBLEMS[fault][1], reconnect=True) for fault in get_args(Fault)},
     "restarting": Ending(4503, _("The server is stopping. Connect again in a moment."), reconnect=True),
 }
 

@@ -15,14 +15,16 @@ from msgspec import Struct
 from py_vapid import Vapid
 
 from games.notices import keys
+from madsite.data import DATABASE, private
+from madsite.keys import SECRET
 
 KIND = "madsite backup"
 FORMAT = 1
 MANIFEST = "manifest.json"
 LARGEST_MANIFEST = 1_000_000
 PIECE = 2**20
-SECRET_KEY, PUSH_KEY = "secret-key", keys.FILE
-DATABASE_FILES = {"sqlite": "madsite.sqlite3", "postgresql": "madsite.pgdump"}
+SECRET_KEY, PUSH_KEY = SECRET.file, keys.FILE
+DATABASE_FILES = {"sqlite": DATABASE, "postgresql": "madsite.pgdump"}
 """The keys and the SQLite file are called as in a data folder, so that an unpacked backup is one."""
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, OSError, RuntimeError, ValueError)
@@ -101,11 +103,6 @@ def is_backup(path: Path) -> bool:
         return KIND.encode() in _manifest_text(path)
     except CommandError:
         return False
-
-
-def private(path: str, flags: int) -> int:
-    """An opener of files that only their owner can read."""
-    return os.open(path, flags, 0o600)
 
 
 def _pieces(path: Path, name: str) -> Iterator[bytes]:

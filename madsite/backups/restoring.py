@@ -5,7 +5,7 @@ for an outage, and gives it back.
 """
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
@@ -13,10 +13,12 @@ from django.conf import settings
 from django.core.management.base import CommandError
 from django.db import connection
 from django.utils import timezone
-from filelock import FileLock, Timeout
+from filelock import Timeout
 
 from madsite import data, environment
 from madsite.backups import archive, moving, postgres, saving, sqlite
+from madsite.keys import Lost
+from madsite.sqlite.base import files
 
 
 class Restore:
@@ -41,6 +43,7 @@ class Restore:
                 self._refuse_unless_free()
                 (self._into_sqlite if connection.vendor == "sqlite" else self._into_postgres)(unpacked)
                 self._put_keys(Path(folder))
+                data.sync_folder(home)
                 data.migrate()
                 if connection.vendor == "postgresql":
                     # Without statistics the first queries would read whole tables.
@@ -72,30 +75,30 @@ class Restore:
 
     def _into_sqlite(self, unpacked: Path) -> None:
         file = Path(connection.settings_dict["NAME"])
-        for each in sqlite.files(file):
+        for each in files(file):
             self._put_aside(each)
         unpacked.replace(file)
 
     def _into_postgres(self, unpacked: Path) -> None:
         if postgres.holds_data():
             with TemporaryDirectory(dir=unpacked.parent) as folder:
-                self._put_aside(saving.write_in(Path(folder)))
+                self._put_aside(saving.write_in(Path(folder), _keys_at_hand(unpacked.parent)))
         if self.manifest.database == "sqlite":
             moving.move(unpacked, self.say)
         else:
             postgres.load(unpacked)
 
     def _put_keys(self, folder: Path) -> None:
-        wanted = {name: (folder / name).read_text().strip() for name in saving.KEY_SETTINGS}
+        wanted = {kind.file: (folder / kind.file).read_text().strip() for kind in saving.KEYS}
         for name, key in wanted.items():
             present = settings.DATA_DIR / name
             if present.exists() and present.read_bytes().strip() != key.encode():
                 self._put_aside(present)
             (folder / name).replace(present)
-        for name, key in saving.keys_in_use().items():
-            if key != wanted[name] and environment.text(setting := saving.KEY_SETTINGS[name]):
+        for kind in saving.KEYS:
+            if environment.text(kind.setting) and saving.key_in_use(kind) != wanted[kind.file]:
                 self.say(
-                    f"Warning: {setting} differs from the backup's key, and overrides it. "
+                    f"Warning: {kind.setting} differs from the backup's key, and overrides it. "
                     "`show_keys` prints the backup's while that is unset."
                 )
 
@@ -103,17 +106,29 @@ class Restore:
         if not self._aside:
             name = f"replaced-{timezone.now():%Y-%m-%d-%H%M%S}-"
             self._aside = Path(mkdtemp(prefix=name, dir=settings.DATA_DIR))
-        path.rename(self._aside / path.name)
+        data.make_private(path.rename(self._aside / path.name))
+        data.sync_folder(self._aside)
+
+
+def _keys_at_hand(unpacked: Path) -> dict[str, str]:
+    """A site that has lost a key is restored to get it back, so the backup's stands in."""
+    found = {}
+    for key in saving.KEYS:
+        try:
+            found[key.file] = saving.key_in_use(key)
+        except Lost:
+            found[key.file] = (unpacked / key.file).read_text().strip()
+    return found
 
 
 @contextmanager
 def _no_serve() -> Iterator[None]:
     """With the lock that `serve` holds, so that none can start meanwhile."""
-    try:
-        lock = FileLock(settings.DATA_DIR / "serve.lock").acquire(blocking=False)
-    except Timeout:
-        raise _in_use(f"`serve` or another `restore` is running on {settings.DATA_DIR}") from None
-    with lock:
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(data.locked(settings.DATA_DIR, "serve", wait=False))
+        except Timeout:
+            raise _in_use(f"`serve` or another `restore` is running on {settings.DATA_DIR}") from None
         yield
 
 

@@ -12,8 +12,9 @@ from django.utils import timezone
 from games.notices import keys
 from madsite import data, environment
 from madsite.backups import archive, postgres, sqlite
+from madsite.keys import SECRET, Key, secret_key
 
-KEY_SETTINGS = {archive.SECRET_KEY: "MADSITE_SECRET_KEY", archive.PUSH_KEY: "MADSITE_PUSH_KEY"}
+KEYS = (SECRET, keys.PUSH)
 
 
 def save(path: Path, *, overwrite: bool = False) -> None:
@@ -27,21 +28,23 @@ def save(path: Path, *, overwrite: bool = False) -> None:
     _require_site()
     try:
         with TemporaryDirectory(prefix=f".{path.name[:50]}.", suffix=".partial", dir=path.parent) as folder:
-            packed = write_in(Path(folder))
+            packed = write_in(Path(folder), {key.file: key_in_use(key) for key in KEYS})
             if not overwrite:
                 # Another backup may have taken the name meanwhile.
                 path.touch(mode=0o600, exist_ok=False)
             packed.replace(path)
+        data.sync_folder(path.parent)
     except FileExistsError:
         raise _exists(path) from None
     except OSError as error:
         raise CommandError(f"{path} can't be written: {error.strerror}.") from error
 
 
-def keys_in_use() -> dict[str, str]:
-    """By the name of its file, whether it comes from there or from the environment."""
-    push_key = keys.signer().private_pem().decode().strip()
-    return {archive.SECRET_KEY: data.secret_key(settings.DATA_DIR), archive.PUSH_KEY: push_key}
+def key_in_use(key: Key) -> str:
+    """As its file would hold it, whether it comes from there or from the environment."""
+    if key is SECRET:
+        return secret_key(settings.DATA_DIR)
+    return str(keys.signer().private_pem().decode().strip())
 
 
 def _require_site() -> None:
@@ -52,12 +55,12 @@ def _require_site() -> None:
         return
     if not postgres.migrations() or postgres.is_foreign():
         raise CommandError("There is no site in the database of DATABASE_URL.")
-    for name, setting in KEY_SETTINGS.items():
-        if not environment.text(setting) and not (settings.DATA_DIR / name).exists():
-            raise _not_here(name, setting)
+    for key in KEYS:
+        if not environment.text(key.setting) and not (settings.DATA_DIR / key.file).exists():
+            raise _not_here(key.file, key.setting)
 
 
-def write_in(folder: Path) -> Path:
+def write_in(folder: Path, site_keys: dict[str, str]) -> Path:
     """Makes a backup in an empty, private folder, and returns its file."""
     made, copied = timezone.now(), folder / archive.DATABASE_FILES[connection.vendor]
     if connection.vendor == "sqlite":
@@ -66,7 +69,7 @@ def write_in(folder: Path) -> Path:
     else:
         postgres.dump(copied)
         manifest = archive.Manifest(archive.KIND, archive.FORMAT, made, "postgresql", postgres.migrations())
-    for name, key in keys_in_use().items():
+    for name, key in site_keys.items():
         (folder / name).write_text(f"{key}\n")
     return archive.pack(folder, manifest)
 

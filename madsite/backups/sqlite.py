@@ -13,11 +13,6 @@ from django.db.migrations.loader import MigrationLoader
 from madsite.backups.archive import Manifest
 
 
-def files(path: Path) -> list[Path]:
-    """The database with its write-ahead log, which must never meet another database."""
-    return [each for end in ("-wal", "-shm", "") if (each := path.with_name(path.name + end)).exists()]
-
-
 def copy(path: Path, target: Path) -> list[tuple[str, str]]:
     """One moment of the database, while others go on writing. Returns its migrations."""
     try:

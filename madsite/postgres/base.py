@@ -7,6 +7,12 @@ from typing import Any
 import psycopg
 from django.db.backends.postgresql import base, operations
 from django.db.models.fields.json import KeyTransform
+from psycopg_pool import PoolTimeout
+
+from madsite import storage
+
+POOL_WAITS = 4
+"""Of the pool's time-out each. All its connections can be waiting for a lock."""
 
 
 class _WithoutNul:
@@ -44,7 +50,7 @@ def _look_up_key(key: Any, compiler: Any, connection: Any) -> tuple[str, tuple[A
 KeyTransform.as_postgresql = _look_up_key  # type: ignore[attr-defined]
 
 
-class DatabaseWrapper(base.DatabaseWrapper):
+class DatabaseWrapper(storage.Watched, base.DatabaseWrapper):
     # Not jsonb, which sorts the keys of an object. A deck is shuffled from the order of its keys.
     data_types = base.DatabaseWrapper.data_types | {"JSONField": "text"}
     ops_class = _Operations
@@ -77,11 +83,30 @@ class DatabaseWrapper(base.DatabaseWrapper):
             self.connect_alone().close()
         # The pool's own check costs a round trip each time, and waits ever longer after each dead connection.
         while True:
-            connection = super().get_new_connection(conn_params)
+            connection = self._await_connection(conn_params)
             if not self.pool or not hung_up(connection):
                 return connection
             connection.close()
             self.pool.putconn(connection)
+
+    def _await_connection(self, conn_params: dict[str, Any]) -> Any:
+        for _ in range(POOL_WAITS - 1):
+            try:
+                return super().get_new_connection(conn_params)
+            except PoolTimeout:
+                # This raises if the server is gone, and not just the pool used up.
+                self.connect_alone().close()
+        return super().get_new_connection(conn_params)
+
+    def try_writing(self, size: int) -> None:
+        with self.cursor() as cursor:
+            cursor.execute("BEGIN")
+            try:
+                # The server's own log must not be what fills the disk: it would stop.
+                rows = "SELECT repeat('x', 1000) FROM generate_series(1, %s)"
+                cursor.execute(f"CREATE UNLOGGED TABLE trial AS {rows}", [size // 1000])
+            finally:
+                cursor.execute("ROLLBACK")
 
 
 def hung_up(connection: psycopg.Connection[Any], within: float | None = 0) -> bool:

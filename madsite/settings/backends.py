@@ -2,19 +2,20 @@
 
 from typing import Any
 
-from madsite import environment
+from madsite import data, environment
 from madsite.settings.folders import DATA_DIR
 
 # SQLite ignores select_for_update. IMMEDIATE takes the write lock at the start of a transaction instead.
 _SQLITE = {
     "ENGINE": "madsite.sqlite",
-    "NAME": DATA_DIR / "madsite.sqlite3",
+    "NAME": DATA_DIR / data.DATABASE,
     # For the sockets' thread. A request has a thread of its own, so madsite.asgi closes its connection.
     "CONN_MAX_AGE": None,
     "OPTIONS": {
         "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+        "timeout": 60,
+        # Each commit waits for the disk. On macOS it takes fullfsync to get past the disk's own cache.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
     },
 }
 _POSTGRES_OPTIONS = {

@@ -19,9 +19,9 @@ class _Seldom(logging.Filter):
         return True
 
 
-def _is_no_probe(record: logging.LogRecord) -> bool:
-    """A failing check logs its cause once. Django would log each 503."""
-    return record.args != ("Service Unavailable", "/readyz")
+def _is_news(record: logging.LogRecord) -> bool:
+    """The cause of a 503 is logged once. Django would log each."""
+    return getattr(record, "status_code", None) != 503
 
 
 LOGGING = {
@@ -42,7 +42,7 @@ LOGGING = {
     "loggers": {
         "django": {"level": "WARNING"},
         # A refused move is everyday business, not a warning.
-        "django.request": {"level": "ERROR", "filters": [_is_no_probe]},
+        "django.request": {"level": "ERROR", "filters": [_is_news]},
         # It complains several times a second while PostgreSQL is down.
         "psycopg.pool": {"filters": ["seldom"]},
     },

@@ -6,11 +6,11 @@ from urllib.parse import urlsplit
 from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import lazy
 
-from madsite import data, environment
+from madsite import environment, keys
 from madsite.settings.folders import DATA_DIR
 
 DEBUG = environment.flag("MADSITE_DEBUG")
-SECRET_KEY = lazy(cache(data.secret_key), str)(DATA_DIR)
+SECRET_KEY = lazy(cache(keys.secret_key), str)(DATA_DIR)
 
 # Without MADSITE_URL, `serve` puts the address that it listens on here.
 CONFIGURED_URL = environment.origin("MADSITE_URL")

@@ -1,17 +1,19 @@
-"""Django's SQLite backend, which also makes the database's folder, and lets a process's writers queue up."""
+"""Django's SQLite backend, which also keeps its files private, and lets a process's writers queue up."""
 
+import os
 import sqlite3
 import threading
 from collections import defaultdict
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from django.db.backends.sqlite3 import base
 
-from madsite.data import ensure_folder
+from madsite import data, storage
 
-LONGEST_WAIT = 1
+LONGEST_WAIT = 20
 """After so many seconds in the queue a writer goes on to SQLite's own lock, which is the one that counts."""
 WRITING = ("BEGIN", "INSERT", "UPDATE", "DELETE")
 
@@ -26,7 +28,9 @@ class _Connection(sqlite3.Connection):
         super().__init__(database, **options)
 
     def await_turn(self) -> None:
-        self._has_turn = self._has_turn or self._queue.acquire(timeout=LONGEST_WAIT)
+        """Inside a transaction it has SQLite's lock, for which those in the queue are waiting."""
+        if not self._has_turn and not self.in_transaction:
+            self._has_turn = self._queue.acquire(timeout=LONGEST_WAIT)
 
     def pass_turn_if_done(self) -> None:
         if self._has_turn and not self.in_transaction:
@@ -75,11 +79,45 @@ def _with_question_marks(query: str) -> str:
     return str(base.FORMAT_QMARK_REGEX.sub("?", query)).replace("%%", "%")
 
 
-class DatabaseWrapper(base.DatabaseWrapper):
+def files(path: Path) -> list[Path]:
+    """The database with its write-ahead log, which must never meet another database."""
+    return [each for end in ("-wal", "-shm", "") if os.path.exists(each := path.with_name(path.name + end))]
+
+
+def _refusal(path: object, cause: object) -> sqlite3.Error:
+    error = sqlite3.OperationalError(data.unwritable(path, cause))
+    error.sqlite_errorcode = sqlite3.SQLITE_READONLY
+    return error
+
+
+class DatabaseWrapper(storage.Watched, base.DatabaseWrapper):
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         if not self.is_in_memory_db():
-            ensure_folder(Path(self.settings_dict["NAME"]).parent)
+            path = Path(self.settings_dict["NAME"])
+            if not os.path.exists(path):
+                data.ensure_folder(path.parent)
+                # SQLite gives the log this mode too. Opening a database that exists would drop our locks.
+                with suppress(OSError):
+                    path.touch(data.PRIVATE, exist_ok=False)
+            for each in files(path):
+                data.make_private(each)
+            self.require_writable()
         return super().get_new_connection(conn_params | {"factory": _Connection})
+
+    def require_writable(self) -> None:
+        """Else SQLite would open it for reading, and that connection would outlast the fault."""
+        path = Path(self.settings_dict["NAME"])
+        for each in (path.parent, *files(path)):
+            if not os.access(each, os.W_OK) and os.access(each, os.F_OK):
+                raise _refusal(each, "it is read-only")
+
+    def try_writing(self, size: int) -> None:
+        with self.cursor() as cursor:
+            # With no cache, the pages go to the log before any commit.
+            cursor.execute("PRAGMA cache_size=0")
+            cursor.execute("BEGIN IMMEDIATE")
+            cursor.execute("CREATE TABLE trial AS SELECT randomblob(%s)", [size])
+            cursor.execute("ROLLBACK")
 
     def create_cursor(self, name: str | None = None) -> Any:
         return self.connection.cursor(factory=_Cursor)

@@ -7,6 +7,7 @@ import psycopg
 import pytest
 from django.core.management import call_command
 
+from madsite.backups import saving
 from tests.rig.servers import MissingProgram, Postgres, program
 from tests.upgrades.conftest import release  # noqa: F401
 from tests.upgrades.releases import NAMES, lay_out, site_on
@@ -19,6 +20,12 @@ def run(*arguments):
     """What the command prints."""
     call_command(*map(str, arguments), stdout=(said := io.StringIO()))
     return said.getvalue()
+
+
+def make_keys(folder):
+    for key in saving.KEYS:
+        key.renew_if_lost(folder)
+    return folder
 
 
 @pytest.fixture
@@ -47,7 +54,7 @@ def migrated_file(tmp_path_factory, django_db_blocker):
 @pytest.fixture
 def old(tmp_path, migrated_file):
     """The data folder of a site with games."""
-    (tmp_path / "old").mkdir()
+    make_keys(tmp_path / "old")
     (tmp_path / "old" / migrated_file.name).write_bytes(migrated_file.read_bytes())
     return tmp_path / "old"
 

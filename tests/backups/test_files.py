@@ -13,7 +13,7 @@ from accounts.models import User
 from games.models import Game
 from games.notices import keys
 from madsite.backups import archive
-from tests.backups.conftest import run
+from tests.backups.conftest import make_keys, run
 from tests.upgrades.releases import NAMES, lay_out
 
 
@@ -179,10 +179,22 @@ def test_keys_from_the_environment_are_saved_and_other_ones_are_pointed_out(at, 
 
 def test_a_backup_of_an_older_release_is_migrated(at, tmp_path, release):
     first = release(NAMES[0])
-    with at(lay_out(NAMES[0], tmp_path / "old").parent):
+    with at(lay_out(NAMES[0], make_keys(tmp_path / "old")).parent):
         run("backup", tmp_path / "site.zip")
     shutil.rmtree(tmp_path / "old")
     with at(tmp_path / "new"):
         run("restore", tmp_path / "site.zip")
         first.everybody_sees_what_they_saw()
         first.clocks_stand_through_a_week_of_downtime()
+
+
+def test_a_backup_and_a_restore_end_with_their_folder_on_the_disk(at, old, tmp_path, monkeypatch):
+    synced = []
+    monkeypatch.setattr(archive.os, "fsync", lambda file: synced.append(archive.os.fstat(file).st_ino))
+    with at(old):
+        run("backup", tmp_path / "site.zip")
+    assert synced[-2:] == [(tmp_path / "site.zip").stat().st_ino, tmp_path.stat().st_ino]
+    with at(tmp_path / "new") as new:
+        run("restore", tmp_path / "site.zip")
+    assert synced[-1] == new.stat().st_ino
+    assert {path.stat().st_mode & 0o777 for path in new.iterdir()} == {0o600}

@@ -126,3 +126,12 @@ def test_a_database_in_use_or_of_another_program_is_refused(at, backup, new_data
         with pytest.raises(CommandError, match="another program's tables"):
             run("restore", backup, "--replace")
         assert postgres.tables() == ["invoices"]
+
+
+def test_a_site_that_has_lost_its_keys_gets_them_back_by_a_restore(at, old, backup, new_database, tmp_path):
+    database = new_database()
+    with at(tmp_path / "first", **database):
+        run("restore", backup)
+    with at(tmp_path / "bare", **database) as bare:
+        run("restore", backup, "--replace")
+    assert (bare / "secret-key").read_text() == (old / "secret-key").read_text()

@@ -80,7 +80,7 @@ def test_downtime_is_given_back_once_whoever_comes_first(people, time, first):
     elif first == "move":
         ok(ada.move(game, {"type": "draw", "at": at}))
     assert time.left(ada.view(game)) == {"A": 4 * HOUR}
-    time.run(10)
+    time.stay_up(10)
     assert time.left(ada.view(game)) == {"A": 4 * HOUR - 10}
 
 

@@ -137,7 +137,7 @@ def test_an_outage_that_two_notice_at_once_is_given_back_once(people, time):
 def test_a_move_does_not_wait_for_another_that_renews_the_pulse(people, users, time):
     game = start_mad(people[:2])
     downtime.resume()
-    time.skip(5)
+    time.skip(1)
     with other_connection() as start, transaction.atomic():
         downtime.newest_outage()
         assert Pulse.objects.get().time == time.now

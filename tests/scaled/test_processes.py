@@ -197,9 +197,40 @@ def test_a_frozen_process_does_not_keep_the_game_that_it_has_locked(site):
                 frozen_move = thread.submit(ada.move, view, play("red-5"))
                 eventually(lambda: site.sql("SELECT 1 FROM pg_locks WHERE NOT granted"))
                 web.popen.send_signal(signal.SIGSTOP)
-            assert ben.post(f"games/{game}/resign/").json()["code"] == "server_error"
-            eventually(lambda: ben.post(f"games/{game}/resign/").is_success)
+            assert ben.post(f"games/{game}/resign/").is_success
         finally:
             web.popen.send_signal(signal.SIGCONT)
         assert frozen_move.result().json()["code"] == "server_error"
     assert "laid" not in types(ada.events(game))
+
+
+def test_nobody_is_timed_out_while_their_web_process_hangs(site):
+    ada, ben, game = site.game(clock={"turn": 3})
+    view, web = ada.view(game), site.web(ada.turn)
+    with ThreadPoolExecutor(1) as thread:
+        web.popen.send_signal(signal.SIGSTOP)
+        try:
+            move = thread.submit(ada.move, view, play("red-5"))
+            overdue = "SELECT 1 FROM games_game WHERE id = %s AND wake_at < now() - interval '1.5 s'"
+            eventually(lambda: site.sql(overdue, game) or has_timed_out(ben, game))
+        finally:
+            web.popen.send_signal(signal.SIGCONT)
+        assert move.result().is_success
+    assert not has_timed_out(ben, game)
+
+
+def test_a_database_that_turns_read_only_is_named_and_the_site_recovers(site):
+    ada, _ben, game = site.game(clock={"turn": 600})
+    view, probe = ada.view(game), f"{site.web(ada.turn).url}/readyz"
+    with psycopg.connect(site.postgres.url, autocommit=True) as admin:
+        try:
+            admin.execute("ALTER SYSTEM SET default_transaction_read_only = on")
+            admin.execute("SELECT pg_reload_conf()")
+            eventually(lambda: site.http.get(probe).json().get("cause") == "disk_read_only")
+            assert ada.move(view, play("red-5")).json()["code"] == "disk_read_only"
+        finally:
+            admin.execute("ALTER SYSTEM RESET default_transaction_read_only")
+            admin.execute("SELECT pg_reload_conf()")
+    eventually(lambda: site.http.get(probe).is_success)
+    eventually(site.is_well)
+    ada.move(view, play("red-5")).raise_for_status()

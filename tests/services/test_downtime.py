@@ -49,8 +49,7 @@ def test_a_game_whose_notice_is_due_need_not_wait_for_its_turn(owed, people, tim
     notices.send("mail")
     time.run(1)
     assert repaid() == {*owed[: downtime.GAMES_AT_A_TIME], owed[-1]}
-    time.run(15)
-    time.run(15)
+    time.stay_up(30)
     notices.send("mail")
     assert [mail.to for mail in mailoutbox] == [["ada@example.org"]]
 

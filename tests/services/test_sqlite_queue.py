@@ -1,6 +1,7 @@
 """The queue in which one process's writers wait for SQLite."""
 
 import sqlite3
+from unittest.mock import Mock
 
 import pytest
 
@@ -43,3 +44,13 @@ def test_a_turn_that_is_never_passed_on_stops_nobody(writer, monkeypatch):
         cursor.execute("INSERT INTO cards VALUES ('ba')")
         assert queue.locked()
     assert cursor.execute("SELECT name FROM cards").fetchall() == [("ba",)]
+
+
+def test_a_writer_that_has_left_the_queue_does_not_queue_again_for_each_statement(writer, monkeypatch):
+    cursor, _queue = writer
+    monkeypatch.setattr(cursor.connection, "_queue", Mock(**{"acquire.return_value": False}))
+    cursor.execute("BEGIN IMMEDIATE")
+    for name in ("ba", "mib"):
+        cursor.execute("INSERT INTO cards VALUES (%s)", [name])
+    cursor.connection.commit()
+    assert cursor.connection._queue.acquire.call_count == 1

@@ -28,6 +28,11 @@ class Time:
         self.skip(seconds)
         tasks.sweep()
 
+    def stay_up(self, seconds):
+        """So many seconds pass, each with its sweep. Once there is a pulse, one longer step is an outage."""
+        for _ in range(seconds):
+            self.run(1)
+
     def until(self, text):
         """The seconds to a time from the API."""
         return (datetime.fromisoformat(text) - self.now).total_seconds()

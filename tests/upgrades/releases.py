@@ -21,7 +21,7 @@ from django.test import Client, override_settings
 from accounts.models import User
 from games import bots, engine
 from games.api.shapes.tables import Forecast
-from games.models import Game, Seat, Status
+from games.models import Game, Pulse, Seat, Status
 from games.notices import delivery
 from games.records.record import read
 from games.records.verify import verify
@@ -120,6 +120,8 @@ class Release:
                 assert cut_to(stored, msgspec.to_builtins(loaded)) == stored, game
 
     def everybody_sees_what_they_saw(self):
+        # Earlier releases beat so seldom that their last pulse would look like the start of a stall.
+        Pulse.objects.update(time=self.time.now)
         for name, path, saw in self.notes["seen"]:
             assert cut_to(saw, shown(self.players[name], path)) == with_presence_hidden(saw), (name, path)
 

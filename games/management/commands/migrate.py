@@ -6,7 +6,6 @@ from typing import Any
 
 from django.core.management.commands import migrate
 from django.db import connections
-from filelock import FileLock
 
 from madsite import data, locks
 
@@ -24,7 +23,7 @@ def _turn(database: Any) -> AbstractContextManager[object]:
         return _turn_on_postgres()
     if database.is_in_memory_db():
         return nullcontext()
-    return FileLock(data.ensure_folder(Path(database.settings_dict["NAME"]).parent) / "migrate.lock")
+    return data.locked(Path(database.settings_dict["NAME"]).parent, "migrate")
 
 
 @contextmanager

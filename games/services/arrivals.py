@@ -1,0 +1,66 @@
+"""The moves that have reached this process and wait their turn. No clock may overtake one.
+
+A process that has stood still may have more of them unread, so for a moment it acts as if it had.
+"""
+
+import threading
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+
+TICK = timedelta(seconds=0.1)
+STANDSTILL = timedelta(seconds=0.35)
+"""Between two ticks."""
+READING = timedelta(seconds=0.3)
+"""For what has piled up in a standstill to be read."""
+
+_guard = threading.Lock()
+_waiting: defaultdict[int, list[datetime]] = defaultdict(list)
+_last_tick: datetime | None = None
+_standstill: tuple[datetime, datetime] | None = None
+
+
+def tick() -> None:
+    """The process runs, and can write."""
+    global _last_tick, _standstill
+    now = timezone.now()
+    if _last_tick and now - _last_tick > STANDSTILL:
+        _standstill = _last_tick, now
+    _last_tick = now
+
+
+@contextmanager
+def waiting(game_id: int) -> Iterator[None]:
+    since = _unread_since(timezone.now())
+    with _guard:
+        _waiting[game_id].append(since)
+    try:
+        yield
+    finally:
+        with _guard:
+            _waiting[game_id].remove(since)
+            if not _waiting[game_id]:
+                del _waiting[game_id]
+
+
+def earliest(game_id: int, now: datetime) -> datetime:
+    """Every move that came for that game before this time has been dealt with."""
+    with _guard:
+        return min([_unread_since(now), *_waiting.get(game_id, ())])
+
+
+def oldest() -> datetime | None:
+    """Of all that wait, for any game."""
+    with _guard:
+        return min(map(min, _waiting.values()), default=None)
+
+
+def _unread_since(now: datetime) -> datetime:
+    if _last_tick and now - _last_tick > STANDSTILL:
+        return _last_tick
+    if _standstill and _standstill[0] < now < _standstill[1] + READING:
+        return _standstill[0]
+    return now
