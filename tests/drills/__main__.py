@@ -10,7 +10,7 @@ import traceback
 from contextlib import ExitStack
 from pathlib import Path
 
-from tests.drills import corruption, kills, outages, stalling, twice
+from tests.drills import corruption, deserted, full_disk, kills, outages, stalling, standstills, twice
 from tests.drills.ledger import Failed
 from tests.drills.load import SEATINGS
 from tests.drills.scene import Several, furnish, perform
@@ -21,6 +21,10 @@ DRILLS = {
     "serve": (OneProcess, kills.serve),
     "stall": (OneProcess, stalling.stall),
     "corrupt": (OneProcess, corruption.corrupt),
+    "lock": (OneProcess, standstills.lock),
+    "freeze": (OneProcess, standstills.freeze),
+    "deserted": (OneProcess, deserted.deserted),
+    "full-disk": (full_disk.OnASmallDisk, full_disk.full_disk),
     "web": (Several, kills.web),
     "web-frozen": (Several, kills.web_frozen),
     "worker": (Several, kills.worker),
@@ -31,6 +35,9 @@ DRILLS = {
     "postgres-crash": (Several, outages.postgres_crash),
     "twice": (Several, twice.twice),
     "corrupt-postgres": (Several, corruption.corrupt),
+    "lock-postgres": (Several, standstills.lock),
+    "freeze-postgres": (Several, standstills.freeze),
+    "deserted-postgres": (Several, deserted.deserted),
 }
 TABLES = range(3, 25)
 
@@ -39,7 +46,7 @@ def read_arguments(arguments):
     parser = argparse.ArgumentParser(
         prog="python -m tests.drills",
         description=__doc__,
-        epilog="drills:\n" + "\n".join(f"  {name:18}{drill.__doc__}" for name, (_, drill) in DRILLS.items()),
+        epilog="drills:\n" + "\n".join(f"  {name:19}{drill.__doc__}" for name, (_, drill) in DRILLS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("names", nargs="*", metavar="NAME", help="the drills to run (default: all)")
@@ -58,7 +65,12 @@ def run(names, tables, folder):
     with ExitStack() as running:
         for number, name in enumerate(names, 1):
             set_up, drill = DRILLS[name]
-            if not isinstance(cluster, set_up):
+            if set_up is full_disk.OnASmallDisk and not full_disk.has_own_mounts():
+                running.close()
+                cluster = None
+                failed += [] if full_disk.run_with_own_mounts(name, f"--tables={tables}") else [name]
+                continue
+            if type(cluster) is not set_up:
                 running.close()
                 cluster = running.enter_context(set_up(folder / f"{number}-{name}"))
                 tokens = furnish(cluster)
@@ -70,6 +82,9 @@ def run(names, tables, folder):
                 cause = error if isinstance(error, Failed) else traceback.format_exc()
                 print(f"{name}: FAILED. {cause}\nThe logs are in {keep_logs(cluster)}", flush=True)
                 failed.append(name)
+                cluster = None
+            if drill is deserted.deserted:
+                # Its tables would play on beside the next drill.
                 cluster = None
     return failed
 
@@ -87,7 +102,8 @@ def main(arguments=None):
     try:
         failed = run(options.names or list(DRILLS), options.tables, folder)
     except MissingProgram as error:
-        return f"{error} Only these drills run without it: serve, stall, corrupt."
+        on_sqlite = [name for name, (set_up, _drill) in DRILLS.items() if set_up is OneProcess]
+        return f"{error} These drills run without it: {', '.join(on_sqlite)}."
     if failed:
         return f"Failed: {', '.join(failed)}."
     shutil.rmtree(folder)

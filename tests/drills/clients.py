@@ -30,15 +30,15 @@ class Unanswered(Exception):
 
 
 def is_passing(code):
-    return code in ("server_error", "rate_limited") or code.startswith("http_5")
+    return code in ("server_error", "rate_limited") or code.startswith(("http_5", "disk_"))
 
 
 class Account(Player):
     """A player who knows every web process."""
 
-    def __init__(self, http, urls, token):
+    def __init__(self, http, urls, token, errors):
         super().__init__(http, urls[0], token)
-        self.token, self._urls = token, deque(urls)
+        self.token, self._urls, self.errors = token, deque(urls), errors
 
     async def move_on(self, failed):
         if self.url == failed:
@@ -50,9 +50,11 @@ class Account(Player):
         try:
             return await super().request(*request, **options)
         except httpx.TransportError as error:
+            self.errors[type(error).__name__] += 1
             raise Unanswered(repr(error)) from error
         except Refused as refused:
             if is_passing(refused.code):
+                self.errors[refused.code] += 1
                 raise Unanswered(str(refused)) from refused
             raise
 
@@ -77,6 +79,7 @@ class Client:
 
     over_http = False
     thought = (0.05, 0.25)
+    naps = NAPS
 
     def __init__(self, account, game_id, ledger, dice):
         self.account, self.game_id, self.ledger, self.dice = account, game_id, ledger, dice
@@ -130,7 +133,7 @@ class Client:
         moment = view["at"], view["table"]["phase"], awaited
         if not view["offers"] or moment == self._let_pass:
             return None
-        chance = BLITZES if not awaited else 1 - NAPS if view["table"]["phase"] == "window" else 1
+        chance = BLITZES if not awaited else 1 - self.naps if view["table"]["phase"] == "window" else 1
         if self.dice.random() >= chance:
             self._let_pass = moment
             return None
@@ -201,8 +204,8 @@ class SocketClient(Client):
             try:
                 self._socket = await self.connect(f"games/{self.game_id}/?after={self.receipt.seq}")
                 await self.read(self._socket)
-            except (OSError, EOFError, WebSocketException):
-                pass
+            except (OSError, EOFError, WebSocketException) as error:
+                self.account.errors[type(error).__name__] += 1
             finally:
                 self._hang_up()
             self.receipt.drops += 1
@@ -222,6 +225,7 @@ class SocketClient(Client):
                 case {"type": "accepted" | "problem"}:
                     self._answer.set_result(message)
                 case {"type": "end", "reconnect": True}:
+                    self.account.errors[message["reason"]] += 1
                     return
                 case {"type": "end", "closing": True}:
                     raise Failed(f"Game {self.game_id}: {self.receipt.name} was sent away: {message}")
@@ -236,7 +240,10 @@ class SocketClient(Client):
         except WebSocketException as error:
             raise Unanswered from error
         answer = await self._answer
-        if not answer or is_passing(answer.get("code", "")):
+        if not answer:
+            raise Unanswered
+        if is_passing(answer.get("code", "")):
+            self.account.errors[answer["code"]] += 1
             raise Unanswered
         if answer["type"] == "problem":
             raise Refused(answer["code"], answer["text"])

@@ -1,5 +1,6 @@
 """What the clients sent and got, and what the site holds afterwards. Plain data, for `checks` to compare."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -100,3 +101,5 @@ class Ledger:
     hashes: dict[int, str] = field(default_factory=dict)
     """For each game that was dealt, the hash of its secret that was shown then."""
     games: dict[int, StoredGame] = field(default_factory=dict)
+    errors: Counter = field(default_factory=Counter)
+    """Each fault of the site or the line that a client met, by its code or its exception."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import itertools
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from tests.drills.clients import Account, HttpClient, Sleeper, SocketClient
@@ -34,6 +34,7 @@ class Seating:
     bots: int = 0
     sleeper: bool = False
     """One more person, who never moves. Only in the table's first game, since that makes it slow."""
+    clock: dict = field(default_factory=lambda: CLOCK)
 
 
 SEATINGS = (
@@ -59,15 +60,16 @@ class Load:
     def account(self, token=None):
         """They begin at the web processes by turns."""
         first = next(self._turn) % len(self.urls)
-        return Account(self.http, self.urls[first:] + self.urls[:first], token or next(self._tokens))
+        urls = self.urls[first:] + self.urls[:first]
+        return Account(self.http, urls, token or next(self._tokens), self.ledger.errors)
 
-    def open_tables(self, count):
-        for seating in itertools.islice(itertools.cycle(SEATINGS), count):
+    def open_tables(self, count, seatings=SEATINGS):
+        for seating in itertools.islice(itertools.cycle(seatings), count):
             self._start(self._keep_playing(seating))
 
     async def deal(self, seating, *, first=True):
         """Starts a game. Returns its clients, and the tasks in which they play it."""
-        kinds, clock = seating.people, CLOCK
+        kinds, clock = seating.people, seating.clock
         if seating.sleeper and first:
             kinds, clock = (*kinds, Sleeper), CLOCK | {"turn": SLEEPERS_TURN}
         accounts = [self.account() for _ in kinds]

@@ -132,6 +132,10 @@ class Scene:
         processes = self.cluster.processes
         return "".join(processes[name].output()[self._logged[name] :] for name in names or processes)
 
+    def require_no_client_met_an_error(self, but=()):
+        errors = {code: count for code, count in self.ledger.errors.items() if code not in but}
+        require(not errors, f"The clients met errors: {errors}")
+
     def require_no_error(self, logged=""):
         errors = [line for line in (self.logged() + logged).splitlines() if " ERROR " in line]
         require(not errors, f"The site logged {len(errors)} errors, first: {errors[:1]}")

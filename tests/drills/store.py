@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -20,13 +20,24 @@ class Store:
     def ask(self, statement, *values):
         return self._run(statement, [values])
 
+    def _connect(self):
+        if url := self.environment.get("DATABASE_URL"):
+            return psycopg.connect(url, connect_timeout=10)
+        path = Path(self.environment["MADSITE_DATA_DIR"]) / "madsite.sqlite3"
+        return sqlite3.connect(path, isolation_level="IMMEDIATE", timeout=20)
+
+    @contextmanager
+    def write_lock(self):
+        """No game can be changed meanwhile."""
+        with closing(self._connect()) as connection:
+            on_sqlite = isinstance(connection, sqlite3.Connection)
+            connection.execute("BEGIN IMMEDIATE" if on_sqlite else "LOCK games_game IN EXCLUSIVE MODE")
+            yield
+
     def _run(self, statement, rows):
         """Once for each row of values, in one transaction."""
-        if url := self.environment.get("DATABASE_URL"):
-            connection = psycopg.connect(url, connect_timeout=10)
-        else:
-            path = Path(self.environment["MADSITE_DATA_DIR"]) / "madsite.sqlite3"
-            connection = sqlite3.connect(path, isolation_level="IMMEDIATE", timeout=20)
+        connection = self._connect()
+        if isinstance(connection, sqlite3.Connection):
             statement = statement.replace("%s", "?")
         with closing(connection), connection:
             for values in rows:
