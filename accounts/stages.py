@@ -15,7 +15,7 @@ class ConfirmAddress(EmailVerificationStage):  # type: ignore[misc]
         user = self.login.user
         if user and not addresses.must_confirm(user):
             return None, True
-        self.send_to(user.email if user else self.login.email)
+        self.send_to(user.email.lower() if user else self.login.email)
         return redirect(self.urlname), True
 
     def send_to(self, address: str) -> None:

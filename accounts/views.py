@@ -79,7 +79,7 @@ def _send_again(request: HttpRequest, stage: ConfirmAddress, address: str) -> Ht
     user = stage.login.user
     if not user:
         return _complete_held_sign_up(request, address)
-    if address != user.email:
+    if address != user.email.lower():
         addresses.replace(user, address)
     stage.send_to(address)
     return redirect(stage.urlname)

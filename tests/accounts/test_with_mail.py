@@ -22,6 +22,7 @@ from tests.accounts.support import (
     signed_in,
     use_reset,
 )
+from tests.pages.test_german import assert_translated
 from tests.support.reading import words
 
 pytestmark = pytest.mark.django_db
@@ -170,6 +171,15 @@ def test_the_admins_change_tells_the_confirmed_address_and_takes_nobody_elses(sm
         change_in_admin(admin_client, "new@example.org")
     assert "changed to new@example.org" in smtp.to(ADDRESS)[0]
     assert logs_in("ada")
+
+
+def test_the_pages_speak_german(client, smtp):
+    sign_up(client)
+    client.post("/accounts/password/reset/", {"email": ADDRESS})
+    for path in ("signup/", "confirm-email/", "password/reset/", "password/reset/done/"):
+        assert_translated(client, f"/accounts/{path}")
+    player("ben", address="ben@example.org").emailaddress_set.create(email=TYPO)
+    assert_translated(signed_in("ben"), "/accounts/email/")
 
 
 def test_german_mails_say_du_and_keep_a_name_as_it_is(smtp):

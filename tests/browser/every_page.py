@@ -44,10 +44,8 @@ STOPS = {
     "two-factor renewal": Stop("/accounts/2fa/recovery-codes/generate/", "guarded"),
     "deleting the account": Stop("/account/delete/", "ada"),
     "inactive account": Stop("/accounts/inactive/"),
-    "confirmation sent": Stop("/accounts/confirm-email/"),
     "confirmation": Stop("{confirm}"),
     "forgotten password": Stop("/accounts/password/reset/"),
-    "reset sent": Stop("/accounts/password/reset/done/"),
     "new password": Stop("{reset}"),
     "stale reset": Stop("/accounts/password/reset/key/1-stale/"),
     "reset done": Stop("/accounts/password/reset/key/done/"),
@@ -112,6 +110,7 @@ STOPS = {
     "admin's confirmation": _admin("moderation/do/end-game/{mad}/"),
     "admin's notices": _admin("notices/notice/"),
     "admin's form": _admin("accounts/user/1/change/"),
+    "admin's reset link": _admin("accounts/user/1/reset-link/"),
     "admin's deletion": _admin("accounts/user/1/delete/"),
 }
 
@@ -120,6 +119,9 @@ NOT_VISITED = {
         *("add-browser", "remove-browser", "set_language", "quick-game", "join", "quiet-hours"),
         *("start-vacation", "end-vacation", "issue-token", "revoke-token", "again"),
         *("block", "unblock", "decline", "invite-player"),
+    ],
+    "needs a mail server, and has one in test_account_mail.py": [
+        *("account_email_verification_sent", "account_reset_password_done"),
     ],
     "shows the same page as the route for a variant": ["table-rules-card", "table-rules-rows"],
     "is no HTML": [
