@@ -50,6 +50,7 @@ class Play:
         self.timers = Timers.load(game.timers)
         self.roster = Roster(game)
         self._moves: list[Move] = []
+        self._new_day: Move | None = None
         self._repaid = bool(outages)
         self._due = Due(game, self.now)
         if outages and game.seq and (waiting := self.table.waiting()):
@@ -157,7 +158,7 @@ class Play:
     def catch_up(self, *, with_bots: bool = False) -> None:
         """Do all that has come due, oldest first."""
         if events := self.table.new_day(weekday_in(self.game.time_zone, self.now)):
-            self._record(Cause.CLOCK, events)
+            self._new_day = self._record(Cause.CLOCK, events)
         self._review()
         for _ in range(MOST_STEPS):
             timers, automatic = self.timers, self.roster.computers()
@@ -180,6 +181,9 @@ class Play:
 
     def save(self) -> None:
         game, timers = self.game, self.timers
+        if len(self._moves) == 1 and self._moves[0] is self._new_day:
+            # Alone, it would tell the others when somebody was there to give an order.
+            self._moves, game.seq = [], game.seq - 1
         old, old_wake = Timers.load(game.timers), game.wake_at
         if self._due.held_back and self._moves:
             # Their players' moves may wait in another process, behind the one that was just made.
@@ -192,7 +196,8 @@ class Play:
         same = timers == old and game.wake_at == old_wake and game.unattended == was_unattended
         if same and not self._moves and not self._repaid:
             return
-        game.snapshot, game.timers = self.table.snapshot(), msgspec.to_builtins(timers)
+        game.snapshot = self.table.snapshot() if self._moves else game.snapshot
+        game.timers = msgspec.to_builtins(timers)
         if self.table.result and not game.result:
             game.status, game.finished, game.result = Status.FINISHED, self.now, self.table.result.as_json()
             ratings.rate(game, self.table.state.resigned)
@@ -262,6 +267,8 @@ class Play:
     def _let_bot_act(self, seat: Seat) -> None:
         """A computer player that fails is timed out, so that it can't hold up the game."""
         self.timers.bots.pop(seat, None)
+        # It remembers the moves that it has read, so a new day among them must be stored.
+        self._new_day = None
         try:
             move = computers.decide(self.game, self.roster[seat], self.table, self._moves, _dice)
         except Exception:

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from games.sockets.marks import Interest, marks_of
-from tests.support.local import LocalPlayer, ok, play, refusal, start_game, start_mad, stored
+from tests.support.local import LocalPlayer, ok, play, refusal, start_game, start_mad
 
 DAY = 86400
 FRIDAYS_CARD = play("murks-3")
@@ -49,7 +49,6 @@ def test_a_card_is_not_offered_once_its_day_is_over(people, time, game):
     ada, ben = people[:2]
     time.skip(2 * DAY)
     ok(ben.put(f"games/{game}/orders/", {}))
-    assert stored(game)[0]["snapshot"]["state"]["today"] == "friday"
     time.skip(DAY)
     assert not offered(ada, game)
     assert "Friday" in ok(ada.get(f"games/{game}/hints/"))["hints"]["murks-3"]["text"]

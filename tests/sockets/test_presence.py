@@ -91,7 +91,7 @@ def test_a_hidden_visit_changes_no_answer_to_another_player_or_an_onlooker(peopl
         got = [player.get(path) for player in (ada, dot) for path in paths]
         return [(ok(answer), answer.get("ETag")) for answer in got]
 
-    time.skip(3600)
+    time.skip(13 * 3600)  # Into a new day, which the game has yet to record.
     before = answers()
     ben.view(game)
     stay(game, ben)
