@@ -68,6 +68,9 @@ class Backlog(NamedTuple):
 
 
 def backlog() -> Backlog:
+    if storage.fault():
+        # A worker has no heartbeat that would notice its end.
+        storage.check()
     now = timezone.now()
     # Naming the channels lets both databases use the index.
     unsent = Notice.objects.filter(channel__in=Channel.values).values_list("channel")
