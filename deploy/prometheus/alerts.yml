@@ -11,7 +11,7 @@ groups:
         expr: min(madsite_database_up) == 0
         for: 1m
         labels: {severity: critical}
-        annotations: {summary: "The database doesn't answer, so no move is taken."}
+        annotations: {summary: "The database doesn't answer or can't be written, so no move is taken."}
 
       - alert: MadsiteRedisDown
         expr: min(madsite_redis_up) == 0

@@ -104,6 +104,7 @@ def check_outages(site, proxy):
     assert site.scrape("worker")["madsite_database_up"] == 0
     assert re.search("psycopg.pool: .*(refused|shutting down)", site.output())
     assert "/readyz" not in site.output()
+    assert "</html>" in proxy.http.get("/games/").text, "The proxy has answered in the site's place."
     site.postgres.start()
     eventually(lambda: site.readiness() == (200, set()))
 
