@@ -2,80 +2,19 @@
 
 from collections.abc import Callable
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from games.engine.mad.action import Action, distinct, merged, only_looks
+from games.engine.mad.action import distinct, merged, only_looks
+from games.engine.mad.answering import Answering
 from games.engine.mad.cards import Card
 from games.engine.mad.game import Game
-from games.engine.mad.state import NOBODY, MadState, Node
-from games.engine.mad.targets import hit
+from games.engine.mad.state import NOBODY
 from games.engine.mad.ways import ANY_COLOUR, ANY_DAY, ANY_DIRECTION, Way, naming, optionally
 from games.engine.moves import OneOf, Seat
 
 _RE_AIMING = ("redirect", "bind", "picker")
 """What Potz Blitz does on a Whys, and a second one does again."""
-_NAMING = ("name", "redirect", "hand_over", "send", "bind", "factor")
-"""What Na gut does where it picks no cards."""
 FACTORS = OneOf((0, 1, 2, 3, 4, 5, 6, 7, 18))
-
-
-class Answering(Struct):
-    """One seat before the top card."""
-
-    game: Game
-    state: MadState
-    seat: Seat
-    action: Action
-    top: Node
-    on: str | None
-    """The answer that the top card is. None if it started the action."""
-
-    def is_hit(self) -> bool:
-        return self.seat in hit(self.state, self.action)
-
-    def may_restore(self) -> bool:
-        return self.action.undone is not None and self.seat in self.action.undone.by
-
-    def is_on_naming(self) -> bool:
-        """Whether the top card is a Na gut that has named something, or has just brought that back."""
-        return self.top.role == "insist" or (self.on == "pick" and self.top.role in _NAMING)
-
-    def is_shielded(self, seat: Seat) -> bool:
-        """No card brings Mach mal to a banned seat."""
-        return self.action.kind == "demand" and self.state.status(seat, "ban") is not None
-
-    def nameable(self, seats: list[Seat]) -> list[Seat]:
-        """A seat without cards can be named only in its last card's action, or in one about that card."""
-        chain, lead = self.state.chain, self.action.node
-        if self.action.kind == "revive":
-            return seats
-        last_heads = {node.seat: node.head for node in chain}
-        answered = lead.aims if self.game.cards[lead.face].aim == "beneath" or "reason" in lead.keys else []
-        return [
-            seat
-            for seat in seats
-            if seat not in self.state.emptied or last_heads.get(seat) == lead.head or seat in answered
-        ]
-
-    def others(self) -> list[Seat]:
-        """The opponents that an answer can name."""
-        return self.nameable(self.state.others(self.seat))
-
-    def targets(self, but: list[Seat]) -> list[Seat]:
-        """The seats at which the action can be aimed."""
-        seats = self.nameable(self.state.seats_in()) if self.action.effect.self_aim else self.others()
-        return [seat for seat in seats if seat not in but and not self.is_shielded(seat)]
-
-
-def answering(game: Game, seat: Seat) -> Answering | None:
-    state, action = game.state, game.reading.top
-    if action is None:
-        return None
-    top = state.chain[-1]
-    return Answering(
-        game, state, seat, action, top, None if top is action.node else game.cards[top.face].answer
-    )
 
 
 def answer_ways(at: Answering, card: Card) -> list[Way]:
@@ -123,15 +62,6 @@ def _was_foiled(at: Answering) -> bool:
     if action.kind == "mix":
         return len(action.victims()) < 2
     return action.kind in ("give", "swap") and all(each.partner == each.victim for each in action.addressed())
-
-
-def reaches_a_banned_seat(at: Answering, way: Way) -> bool:
-    """Whether an answer that names nobody would bring Mach mal to a banned seat."""
-    if way.role == "reflect" or ("demand" in way.fields and way.role == "mirror"):
-        seats = [share.attacker for share in at.action.defensible() if share.victim == at.seat]
-    else:
-        seats = list(way.aims) if way.role in ("forward", "redirect") else []
-    return any(map(at.is_shielded, seats))
 
 
 def _joining(at: Answering, ways: list[Way]) -> list[Way]:

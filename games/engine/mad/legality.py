@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from games.engine.mad.action import Action
-from games.engine.mad.answers import Answering, answer_ways, answering, reaches_a_banned_seat, same_kind_ways
+from games.engine.mad.answering import Answering, answering, reaches_a_banned_seat
+from games.engine.mad.answers import answer_ways, same_kind_ways
 from games.engine.mad.cards import BA, BEAST, DEFENCES, SPOILED_DAY, Card, is_special
 from games.engine.mad.demands import blitz_colours
 from games.engine.mad.game import Game

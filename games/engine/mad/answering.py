@@ -1,0 +1,80 @@
+"""A seat before the top card: whether that card hits it, and whom its answer can reach."""
+
+from msgspec import Struct
+
+from games.engine.mad.action import Action
+from games.engine.mad.game import Game
+from games.engine.mad.state import MadState, Node
+from games.engine.mad.targets import hit
+from games.engine.mad.ways import Way
+from games.engine.moves import Seat
+
+_NAMING = ("name", "redirect", "hand_over", "send", "bind", "factor")
+"""What Na gut does where it picks no cards."""
+
+
+class Answering(Struct):
+    """One seat before the top card."""
+
+    game: Game
+    state: MadState
+    seat: Seat
+    action: Action
+    top: Node
+    on: str | None
+    """The answer that the top card is. None if it started the action."""
+
+    def is_hit(self) -> bool:
+        return self.seat in hit(self.state, self.action)
+
+    def may_restore(self) -> bool:
+        return self.action.undone is not None and self.seat in self.action.undone.by
+
+    def is_on_naming(self) -> bool:
+        """Whether the top card is a Na gut that has named something, or has just brought that back."""
+        return self.top.role == "insist" or (self.on == "pick" and self.top.role in _NAMING)
+
+    def is_shielded(self, seat: Seat) -> bool:
+        """No card brings Mach mal to a banned seat."""
+        return self.action.kind == "demand" and self.state.status(seat, "ban") is not None
+
+    def nameable(self, seats: list[Seat]) -> list[Seat]:
+        """A seat without cards can be named only in its last card's action, or in one about that card."""
+        chain, lead = self.state.chain, self.action.node
+        if self.action.kind == "revive":
+            return seats
+        last_heads = {node.seat: node.head for node in chain}
+        answered = lead.aims if self.game.cards[lead.face].aim == "beneath" or "reason" in lead.keys else []
+        return [
+            seat
+            for seat in seats
+            if seat not in self.state.emptied or last_heads.get(seat) == lead.head or seat in answered
+        ]
+
+    def others(self) -> list[Seat]:
+        """The opponents that an answer can name."""
+        return self.nameable(self.state.others(self.seat))
+
+    def targets(self, but: list[Seat]) -> list[Seat]:
+        """The seats at which the action can be aimed."""
+        seats = self.nameable(self.state.seats_in()) if self.action.effect.self_aim else self.others()
+        return [seat for seat in seats if seat not in but and not self.is_shielded(seat)]
+
+
+def answering(game: Game, seat: Seat) -> Answering | None:
+    state, action = game.state, game.reading.top
+    if action is None:
+        return None
+    top = state.chain[-1]
+    return Answering(
+        game, state, seat, action, top, None if top is action.node else game.cards[top.face].answer
+    )
+
+
+def reaches_a_banned_seat(at: Answering, way: Way) -> bool:
+    """Whether an answer that names nobody would bring Mach mal to a banned seat."""
+    if way.role == "reflect" or ("demand" in way.fields and way.role == "mirror"):
+        seats = [share.attacker for share in at.action.defensible() if share.victim == at.seat]
+    else:
+        seats = list(way.aims) if way.role in ("forward", "redirect") else []
+    return any(map(at.is_shielded, seats))
