@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from importlib import import_module
 from typing import Any
 
 from django.conf import settings
@@ -49,6 +50,8 @@ def whole_site() -> Iterator[None]:
         settings.WORKER_IN_PROCESS = True
         _sign_in()
         data.migrate()
+        # Loading Daphne takes a second, for which the clocks must still stand.
+        import_module("madsite.server")
         _begin(takes_moves=True)
         stack.enter_context(heartbeat.beating())
         yield

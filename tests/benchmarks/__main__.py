@@ -30,7 +30,7 @@ PARTS = {
     "live": live.live,
     "memory": live.memory,
 }
-SCRIPTS = ("chains", "decisions", "polling", "sweep", "trial")
+SCRIPTS = ("chains", "commits", "decisions", "polling", "sweep", "trial")
 """These have no target, and print their own figures."""
 
 

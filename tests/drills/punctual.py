@@ -7,8 +7,8 @@ from tests.drills.ledger import require
 from tests.drills.load import Seating
 from tests.drills.scene import until
 
-CLOCK = {"guard": 0.15, "answer": 3, "turn": 3}
-"""Shorter than each stall."""
+CLOCK = {"guard": 0.15, "answer": 5, "turn": 5}
+"""Shorter than the stalls of 8 s, and long enough for a crowded machine."""
 MOVES_AFTERWARDS = 5
 
 
