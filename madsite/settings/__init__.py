@@ -53,7 +53,7 @@ MIDDLEWARE = [
     "corsheaders.middleware.CorsMiddleware",
     "madsite.compression.Answers",
     "madsite.middleware.content_security_policy",
-    "games.pages.disk_faults.middleware",
+    "games.pages.faults.middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",

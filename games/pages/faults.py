@@ -1,4 +1,4 @@
-"""A request that failed because the database can't be written says so, wherever it failed."""
+"""A request that failed says why, and under /api/ in JSON, even if it never got to its view."""
 
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -16,14 +16,15 @@ def middleware(get_response: Handler) -> Handler:
         connection.met_fault = None  # type: ignore[attr-defined]
         response = get_response(request)
         fault = connection.met_fault  # type: ignore[attr-defined]
-        if not fault or response.status_code not in (400, 500):
+        if not (response.status_code == 500 or (fault and response.status_code == 400)):
             return response
-        problem = Problem(fault)
-        if request.path.startswith(API):
-            body, kind = encode(problem.as_json()), "application/problem+json"
-        else:
+        problem = Problem(fault or "server_error")
+        if request.path.startswith(API) and (fault or "json" not in response.get("Content-Type", "")):
+            response = HttpResponse(encode(problem.as_json()), "application/problem+json", problem.status)
+        elif fault:
             # Without the request, whose user may be impossible to load.
-            body, kind = render_to_string("503.html", {"cause": problem.text}).encode(), None
-        return HttpResponse(body, kind, problem.status, headers={"Cache-Control": "no-store"})
+            response = HttpResponse(render_to_string("503.html", {"cause": problem.text}), status=503)
+        response["Cache-Control"] = "no-store"
+        return response
 
     return name_the_cause
