@@ -98,6 +98,17 @@ def test_a_move_is_sent_with_one_key_until_it_is_answered_and_counts_once(game, 
     expect(table.page.locator("#note")).to_be_empty()
 
 
+def test_a_full_disk_is_named_at_once_and_the_move_can_be_made_later(game, sit):
+    game_id, players = game(POSITION | {"turn": "A"})
+    table = sit(players[0], game_id)
+    full = {"code": "disk_full", "text": "The disk is full."}
+    table.page.route("**/moves/", lambda route: route.fulfill(status=503, json=full), times=1)
+    table.tap_card("red-1")
+    expect(table.page.get_by_text("The disk is full.").first).to_be_visible()
+    table.do("play red-1")
+    assert "red-1" not in table.view()["hand"]
+
+
 def test_a_server_that_keeps_failing_is_tried_ever_more_slowly_and_not_in_step(game, visit):
     game_id, players = game(POSITION)
     page = visit(players[0])

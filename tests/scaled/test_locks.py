@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
+from uuid import uuid4
 
 import pytest
 from django.db import connection, transaction
@@ -97,7 +98,8 @@ def test_the_limit_of_trials(monkeypatch):
 
 def test_two_new_variants_of_one_name(users):
     source = Variant.objects.get(name="mad")
-    create = partial(revisions.create, users[0], revisions.copy_of(source).with_rules(name="ours"), source)
+    edition = revisions.copy_of(source).with_rules(name="ours")
+    create = partial(revisions.create, users[0], edition, source, uuid4())
     with pytest.raises(revisions.NameTaken):
         overlap(create, create)
 

@@ -123,7 +123,11 @@ class Release:
         # Earlier releases beat so seldom that their last pulse would look like the start of a stall.
         Pulse.objects.update(time=self.time.now)
         for name, path, saw in self.notes["seen"]:
-            assert cut_to(saw, shown(self.players[name], path)) == with_presence_hidden(saw), (name, path)
+            sees = shown(self.players[name], path)
+            if "offers" in sees:
+                # Corrected rules can allow more.
+                sees["offers"] = [offer for offer in sees["offers"] if offer in saw["offers"]]
+            assert cut_to(saw, sees) == with_presence_hidden(saw), (name, path)
 
     def replays_have_todays_shape(self):
         for game, seated in self.games:

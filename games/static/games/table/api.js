@@ -76,7 +76,9 @@ export async function sendMove(game, move) {
     try {
       return await request("POST", `games/${game}/moves/`, move, headers);
     } catch (error) {
-      if (!asProblem(error).unanswered || performance.now() > lastTry) throw error;
+      // With a 503 the site names a fault of its disk, which a few seconds won't mend.
+      const { unanswered, status } = asProblem(error);
+      if (!unanswered || status === 503 || performance.now() > lastTry) throw error;
       await pause(retryMs(failures));
     }
   }
