@@ -20,8 +20,9 @@ def wake(game_id: int) -> None:
 @app.task(name="games.sweep")  # type: ignore[untyped-decorator]
 def sweep() -> None:
     """Finds the deadlines that were too far off for a countdown, and those whose countdown was lost."""
-    downtime.newest_outage()
-    if downtime.silent_since():
+    if not downtime.takes_moves.is_set():
+        downtime.beat()
+    if downtime.stands_still():
         return
     moves.plan_countdowns()
     # Else sweeps that take long would queue up at the same games, on all the threads that countdowns need.

@@ -47,19 +47,24 @@ def fault_behind(error: BaseException | None) -> Fault | None:
     return None
 
 
-def check() -> None:
-    """Finds a fault that no write has met yet, and the end of one. Raises the database's error."""
+def check(*, suspicious: bool = False) -> None:
+    """Finds a fault that no write has met yet, and the end of one. Raises the database's error.
+
+    It writes only during a fault, or if `suspicious`.
+    """
     global _fault
     database: Any = connections[DEFAULT_DB_ALIAS]
     with database.wrap_database_errors:
         database.require_writable()
-    if _fault:
+    known = _fault
+    if known or suspicious:
         # An old connection can write to a file that a new one couldn't open.
         trial: Any = connections.create_connection(DEFAULT_DB_ALIAS)
         try:
             trial.try_writing(TRIAL_BYTES)
         finally:
             trial.close()
+    if known:
         _fault = None
         logger.warning("The database can be written again.")
 

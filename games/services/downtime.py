@@ -34,13 +34,21 @@ def resume(*, alone: bool = True) -> None:
     For one of several processes, a fresh beat is another's, which runs or has only just started.
     """
     pulse, first_start = Pulse.objects.get_or_create(pk=1, defaults={"time": timezone.now()})
-    if not first_start and (alone or timezone.now() - pulse.time > LONGEST_SILENCE):
+    if not first_start and (alone or _is_silent(pulse, timezone.now())):
         _end_outage(pulse.time)
 
 
-def beat() -> None:
-    if not _pulse():
-        resume()
+def beat() -> bool:
+    """Renew the pulse. False if the site has never been started."""
+    pulse, now = _pulse(), timezone.now()
+    # One that lies a little ahead is from another machine's clock.
+    if pulse and _is_alive() and not -LONGEST_HANG < now - pulse.time < BEAT / 2:
+        if _is_silent(pulse, now) or _database_has_restarted(pulse.time, now):
+            _end_outage(pulse.time)
+        else:
+            # In no transaction, so that a process that freezes can't keep the row.
+            Pulse.objects.filter(time=pulse.time).update(time=now)
+    return bool(pulse)
 
 
 def end_hang(start: datetime) -> None:
@@ -55,18 +63,18 @@ def end_hang(start: datetime) -> None:
             _write_outage(pulse, start, now)
 
 
-def silent_since() -> datetime | None:
-    """The start of an outage that hasn't ended."""
-    pulse = next(iter(_pulses()), None)
-    return pulse.time if pulse and timezone.now() - pulse.time > LONGEST_SILENCE else None
+def stands_still() -> bool:
+    """Whether an outage has begun, and not ended."""
+    pulse = _stored_pulse()
+    return bool(pulse and _is_silent(pulse, timezone.now()))
 
 
 def accounted_until(game: Game, now: datetime) -> datetime:
     """Up to this time, a game that has made its `claim` is owed nothing."""
-    pulse = next(iter(_pulses()), None)
+    pulse = _stored_pulse()
     if pulse and pulse.outage > game.outage:
         return min(now, Outage.objects.filter(number__gt=game.outage).earliest("start").start)
-    return pulse.time if pulse and now - pulse.time > LONGEST_SILENCE else now
+    return pulse.time if pulse and _is_silent(pulse, now) else now
 
 
 def reachable_until(now: datetime) -> datetime:
@@ -79,7 +87,7 @@ def reachable_until(now: datetime) -> datetime:
 
 
 def newest_outage() -> int:
-    """Its number, or 0. Asking is a sign of life, and may find that an outage has just ended."""
+    """Its number, or 0. Asking may find that an outage has just ended."""
     pulse = _pulse()
     return pulse.outage if pulse else 0
 
@@ -125,20 +133,24 @@ def _pulses() -> QuerySet[Pulse]:
     return Pulse.objects.all()
 
 
+def _stored_pulse() -> Pulse | None:
+    return next(iter(_pulses()), None)
+
+
 def _pulse() -> Pulse | None:
-    pulse, now = next(iter(_pulses()), None), timezone.now()
-    # One that lies a little ahead is from another machine's clock.
-    if not pulse or -LONGEST_HANG < now - pulse.time < BEAT:
-        return pulse
-    if storage.fault() or not (settings.WORKER_IN_PROCESS or takes_moves.is_set()):
-        return pulse
-    if now - pulse.time > LONGEST_SILENCE or _database_has_restarted(pulse.time, now):
+    pulse = _stored_pulse()
+    if pulse and _is_silent(pulse, timezone.now()) and _is_alive():
         return _end_outage(pulse.time)
-    with transaction.atomic():
-        # Whoever holds the row is renewing it. Waiting for them would tie this game to theirs.
-        if Pulse.objects.select_for_update(skip_locked=True).filter(time=pulse.time).exists():
-            Pulse.objects.update(time=now)
     return pulse
+
+
+def _is_silent(pulse: Pulse, now: datetime) -> bool:
+    return now - pulse.time > LONGEST_SILENCE
+
+
+def _is_alive() -> bool:
+    """Whether this process's word counts."""
+    return (settings.WORKER_IN_PROCESS or takes_moves.is_set()) and not storage.fault()
 
 
 def _database_has_restarted(since: datetime, now: datetime) -> bool:

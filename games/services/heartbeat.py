@@ -59,15 +59,17 @@ class Heartbeat(threading.Thread):
             # A beat that a power cut undoes only gives a little more time back.
             database.cursor().execute("PRAGMA synchronous=NORMAL")
         storage.check()
-        downtime.beat()
+        _renew_pulse()
 
     def _beat_on_postgres(self, database: Any) -> None:
         """The other processes can't see the moves that wait in this one, so with those it counts as hung."""
         from madsite.postgres import listeners
 
         database.close_if_hung_up()
-        storage.check()
-        downtime.beat()
+        # Another process may have fallen silent for a full disk, on which the pulse's row can still change.
+        now = timezone.now()
+        storage.check(suspicious=downtime.reachable_until(now) < now)
+        _renew_pulse()
         now = timezone.now()
         if (oldest := arrivals.oldest()) and now - oldest > downtime.BEAT:
             self._last_well = min(self._last_well or oldest, oldest)
@@ -76,6 +78,12 @@ class Heartbeat(threading.Thread):
             downtime.end_hang(self._last_well)
         listeners.show_life(database)
         self._last_well = now
+
+
+def _renew_pulse() -> None:
+    if not downtime.beat():
+        # Under an ASGI server of one's own, no command has made it.
+        downtime.resume()
 
 
 @contextmanager

@@ -2,11 +2,12 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from datetime import timedelta
 from functools import partial
 from uuid import uuid4
 
 import pytest
-from django.db import connection, transaction
+from django.db import connection, connections, transaction
 
 from games import tasks
 from games.club.models import Rating
@@ -14,8 +15,11 @@ from games.models import Game, Outage, Pulse, Variant
 from games.notices import invitations, subscriptions
 from games.problems import Problem
 from games.services import access, blocks, downtime, moves, rematch, tables, time_off
+from games.services.heartbeat import Heartbeat
+from games.services.play import Play
 from games.workshop import revisions
 from games.workshop.trials import queue
+from madsite.postgres import listeners
 from tests.notices.push_service import Browser
 from tests.support.local import start_game, start_mad, types
 from tests.support.site import PATIENCE, eventually
@@ -141,7 +145,7 @@ def test_a_move_does_not_wait_for_another_that_renews_the_pulse(people, users, t
     downtime.resume()
     time.skip(1)
     with other_connection() as start, transaction.atomic():
-        downtime.newest_outage()
+        downtime.beat()
         assert Pulse.objects.get().time == time.now
         assert start(moves.resign, users[0], game).result(PATIENCE).status == "finished"
 
@@ -158,3 +162,28 @@ def test_the_sweep_passes_over_a_game_that_stays_locked(people, time):
     assert "timed_out" not in types(people[0].events(held))
     time.run(1)
     assert "timed_out" in types(people[0].events(held))
+
+
+def test_a_web_process_tries_the_disk_when_another_has_fallen_silent(db, time, monkeypatch):
+    """The pulse's own row fits on a full disk."""
+    tried = []
+    monkeypatch.setattr(
+        type(connections["default"]), "try_writing", lambda database, size: tried.append(size)
+    )
+    monkeypatch.setattr(listeners, "show_life", lambda database: None)
+    for seconds, trials in ((0, 0), (2, 1)):
+        monkeypatch.setattr(listeners, "longest_wait", lambda silent_for, s=seconds: timedelta(seconds=s))
+        Heartbeat()._beat_on_postgres(connections["default"])
+        assert len(tried) == trials
+
+
+def test_a_time_out_leaves_the_game_to_a_move_that_has_waited_for_it_since_before(people, time):
+    game = start_mad(people[:2])
+    time.skip(40.00001)
+    with other_connection() as start, transaction.atomic():
+        play = Play(access.load(game, lock=True))
+        start(transaction.atomic(lambda: access.load(game, lock=True)))
+        eventually(somebody_waits)
+        play.catch_up()
+        play.save()
+    assert "timed_out" not in types(people[0].events(game))
