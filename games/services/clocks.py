@@ -152,7 +152,7 @@ class Timers(Struct, omit_defaults=True):
     def give_back(
         self, start: datetime, end: datetime, waiting: Waiting, clock: Clock, last_move: datetime
     ) -> None:
-        """At `end` everything has as long to run as it had at `start`. Only a look is never prolonged.
+        """At `end` everything has as long to run as it had at `start`.
 
         A clock can be younger than `start`, and must not come out fuller than it began.
         """
@@ -162,7 +162,7 @@ class Timers(Struct, omit_defaults=True):
             return time + (end - since) if time > since else time
 
         for seat, deadline in self.deadlines.items():
-            if deadline > start and waiting.kind != "look":
+            if deadline > start:
                 pauses = self.pauses_of(seat)
                 fullest = max(clock.allowance(waiting), pauses.between(since, max(since, deadline)))
                 self.deadlines[seat] = pauses.after(end, min(pauses.between(start, deadline), fullest))

@@ -24,6 +24,8 @@ class Due:
 
     def may_time_out(self, deadline: datetime) -> bool:
         """A web process that hangs holds back only time-outs, so that the others' tables go on."""
+        if deadline > self._now:
+            return False
         self.held_back |= deadline > self.heard_until
         return deadline <= self.heard_until
 

@@ -3,7 +3,7 @@
 import logging
 import secrets
 from collections.abc import Callable
-from datetime import datetime, timedelta
+from datetime import timedelta
 from random import SystemRandom
 
 import msgspec
@@ -165,7 +165,7 @@ class Play:
             orders = sorted((time, seat) for seat, time in timers.bots.items() if seat not in automatic)
             # No request may overtake an order that is due, and no order a computer player that was earlier.
             acting = with_bots or (orders and self._due.has_come(orders[0][0]))
-            due = [(time, seat) for seat, time in timers.deadlines.items() if self._has_run_out(time)]
+            due = [(time, seat) for seat, time in timers.deadlines.items() if self._due.may_time_out(time)]
             due += [(time, seat) for seat, time in timers.bots.items() if acting and self._due.has_come(time)]
             if due:
                 self._act_for(min(due)[1])
@@ -213,13 +213,6 @@ class Play:
     def scene(self) -> Scene:
         """The game as it was saved."""
         return Scene(self.game, self.table, self._moves)
-
-    def _has_run_out(self, deadline: datetime) -> bool:
-        """A look is never prolonged."""
-        if deadline > self.now:
-            return False
-        waiting = self.table.waiting()
-        return bool(waiting and waiting.kind == "look") or self._due.may_time_out(deadline)
 
     def _act_for(self, seat: Seat) -> None:
         if self.roster[seat].played_by_computer:

@@ -84,7 +84,7 @@ def test_downtime_is_given_back_once_whoever_comes_first(people, time, first):
     assert time.left(ada.view(game)) == {"A": 4 * HOUR - 10}
 
 
-def test_neither_a_vacation_nor_downtime_prolongs_a_look(people, time):
+def test_a_look_ignores_a_vacation_and_gets_back_only_what_downtime_took(people, time):
     ada, ben, _, _ = people
     game = start_mad([ada, ben], pace="correspondence", hands={"B": "na-gut blue-1"})
     ok(ada.move(game, play("red-gib-zwei", target="B")))
@@ -93,7 +93,10 @@ def test_neither_a_vacation_nor_downtime_prolongs_a_look(people, time):
     ok(ben.post("me/vacation/", {"days": 3}))
     assert time.left(ok(ben.move(game, {"type": "look"}))) == {"B": 5}
     downtime.resume()
-    time.skip(60)
+    time.stay_up(3)
+    time.run(60)
+    assert time.left(ben.view(game)) == {"B": 2}
+    time.stay_up(2)
     assert ben.view(game)["table"]["look"] is None
 
 
