@@ -4,7 +4,7 @@ from django.test import Client
 
 from games import bots
 from games.models import Game
-from games.services import moves
+from games.services import downtime, moves
 from tests.support.local import LocalPlayer, ok
 
 MOST_STEPS = 3000
@@ -34,6 +34,7 @@ def step(game_id, seated, time, dice, key=None):
 def let_a_second_pass(game_id, time):
     """For this game alone, so that the others stay as they were caught."""
     time.skip(1)
+    downtime.beat()
     moves.wake(game_id)
 
 
