@@ -1,15 +1,19 @@
 """An account is deleted while requests are under way."""
 
 from functools import partial
+from itertools import count
 
 import pytest
+from django.db import connection, transaction
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 
 from accounts import preferences
 from accounts.models import User
 from games.privacy import deletion
 from games.services import limits, players
 from tests.accounts.support import PASSWORD
+from tests.club.support import duel
 from tests.support.local import LocalPlayer, refusal
 from tests.support.site import at_once
 
@@ -68,6 +72,32 @@ def test_one_who_names_the_account_just_then_finds_nothing(monkeypatch):
     ada, _ben = LocalPlayer("ada"), LocalPlayer("ben")
     delete_after(monkeypatch, players, "named", "ben")
     assert refusal(ada.put("me/blocks/ben/", "")) == (404, "not_found")
+
+
+@pytest.mark.django_db
+def test_a_profile_is_shown_or_not_found_at_whichever_statement_its_player_goes():
+    ada, ben = LocalPlayer("ada"), LocalPlayer("ben")
+    duel(ada, ben)
+    browser = Client()
+    browser.force_login(ada.user)
+    with CaptureQueriesContext(connection) as undisturbed:
+        browser.get("/@ben/")
+
+    def status_if_deleted_before(statement):
+        numbers = count()
+
+        def overtake(execute, *arguments):
+            if next(numbers) == statement:
+                deletion.delete(User.named("ben"))
+            return execute(*arguments)
+
+        with transaction.atomic():
+            with connection.execute_wrapper(overtake):
+                status = browser.get("/@ben/").status_code
+            transaction.set_rollback(True)
+        return status
+
+    assert set(map(status_if_deleted_before, range(len(undisturbed)))) == {200, 404}
 
 
 def test_on_a_real_site_nothing_fails(site):
