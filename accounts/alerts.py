@@ -10,7 +10,7 @@ from allauth.mfa.models import Authenticator
 from django.conf import settings
 from django.contrib import messages
 from django.utils import translation
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts import addresses, mail
@@ -37,7 +37,9 @@ def tell(user: User, change: str, *, at: str | None = None, new: str = "") -> No
     address = addresses.confirmed(user) if at is None else at
     if not (settings.HAS_MAIL_SERVER and address):
         return
-    with translation.override(user.language or translation.get_language()):
+    # The active language can be that of an admin, a command or a thief.
+    chosen = getattr(user, "notice_preferences", None)
+    with translation.override(user.language or (chosen and chosen.browser_language) or get_language()):
         outcome = mail.send("change", address, user=user, change=CHANGES[change] % {"new": new})
     if outcome != mail.Outcome.SENT and context.request:
         text = gettext("We couldn't send the mail that tells the account's address of this change.")

@@ -3,6 +3,7 @@ from django.urls import include, path
 from accounts import views
 
 urlpatterns = [
+    path("signup/", views.sign_up, name="account_signup"),
     path("email/", views.own_address, name="account_email"),
     path("confirm-email/", views.confirmation_sent, name="account_email_verification_sent"),
     path("password/reset/", views.forgotten_password, name="account_reset_password"),

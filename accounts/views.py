@@ -1,8 +1,10 @@
 """The pages that send mail. They replace django-allauth's, which say "sent" whatever happened."""
 
+from contextlib import suppress
 from typing import cast
 
 from allauth.account import app_settings
+from allauth.account import views as allauth_views
 from allauth.account.adapter import get_adapter
 from allauth.account.decorators import reauthentication_required
 from allauth.account.stages import LoginStageController
@@ -16,8 +18,9 @@ from django.shortcuts import redirect, render
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
 
-from accounts import addresses, alerts, resets, signup
+from accounts import addresses, alerts, passwords, resets, signup
 from accounts.forms import AddressForm
 from accounts.mail import Outcome
 from accounts.models import User
@@ -59,23 +62,49 @@ def reset_sent(request: HttpRequest) -> HttpResponse:
     return render(request, "account/password_reset_done.html", {"address": request.session[RESET_SENT_TO]})
 
 
+def _waiting(request: HttpRequest) -> ConfirmAddress | None:
+    """This browser's sign-up, unless its address has been confirmed or corrected elsewhere."""
+    stage: ConfirmAddress | None = LoginStageController.enter(request, ConfirmAddress.key)
+    if not stage or "outcome" not in stage.state:
+        return None
+    user = stage.login.user
+    is_stale = user and not (addresses.must_confirm(user) and user.email.lower() == stage.state["address"])
+    return None if is_stale else stage
+
+
+@never_cache
+@sensitive_post_parameters("password1")
+def sign_up(request: HttpRequest) -> HttpResponse:
+    """One who sees a typo goes back and sends the form again, though they hold its name and code by then."""
+    stage, form = _waiting(request), AddressForm(request.POST)
+    user = stage and stage.login.user
+    if stage and user and form.is_valid() and user == User.named(request.POST.get("username", "").strip()):
+        with suppress(passwords.TooManyTries):
+            if passwords.is_right(request, user, request.POST.get("password1", "")):
+                return _send_again(request, stage, form.cleaned_data["email"])
+    return cast(HttpResponse, allauth_views.signup(request))
+
+
 @never_cache
 def confirmation_sent(request: HttpRequest) -> HttpResponse:
     """Between a sign-up and the first login. Signing in leads here again, in any browser."""
-    stage = LoginStageController.enter(request, ConfirmAddress.key)
-    user = stage and stage.login.user
-    if not stage or "outcome" not in stage.state or (user and not addresses.must_confirm(user)):
+    stage = _waiting(request)
+    if not stage:
+        if request.method == "POST":
+            messages.error(request, _("No mail was sent, since that page was out of date. Sign in to go on."))
         return redirect("account_login")
     address, outcome = stage.state["address"], Outcome(stage.state["outcome"])
     form = AddressForm(request.POST if request.method == "POST" else None, initial={"email": address})
     if form.is_valid():
-        return _too_many(request, "signup") or _send_again(request, stage, form.cleaned_data["email"])
+        return _send_again(request, stage, form.cleaned_data["email"])
     return render(
         request, "account/verification_sent.html", {"form": form, "address": address, "outcome": outcome}
     )
 
 
 def _send_again(request: HttpRequest, stage: ConfirmAddress, address: str) -> HttpResponse:
+    if refusal := _too_many(request, "signup"):
+        return refusal
     user = stage.login.user
     if not user:
         return _complete_held_sign_up(request, address)

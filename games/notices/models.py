@@ -93,7 +93,7 @@ class Mailing(models.TextChoices):
 
 
 class Preferences(models.Model):
-    user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="+")
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="notice_preferences")
     mail = models.CharField(max_length=8, choices=Mailing, default=Mailing.AT_ONCE)
     digest_hour = models.PositiveSmallIntegerField(default=18)
     push = models.BooleanField(default=True)

@@ -4,6 +4,7 @@ import pytest
 from django.contrib.auth import get_user
 from django.core.exceptions import ImproperlyConfigured
 from django.test import Client
+from django.utils import translation
 
 from accounts.models import User
 from games.moderation import signup, suspensions
@@ -98,6 +99,33 @@ def test_signing_in_leads_back_to_the_correction_but_only_until_it_is_confirmed(
     assert User.objects.get().email == ADDRESS
 
 
+def test_going_back_and_sending_the_form_again_corrects_the_address(client, smtp, admin_user):
+    signup.switch(admin_user, invite_only=True)
+    code = SignUpCode.objects.create().code
+    sign_up(client, email=TYPO, invitation=code)
+    for browser, password in ((Client(), PASSWORD), (client, NEW_PASSWORD)):
+        assert "That name is taken" in sign_up(browser, password1=password, invitation=code).text
+    assert f"sent a mail to {ADDRESS}" in words(sign_up(client, invitation=code))
+    assert Client().post(link(smtp.to(TYPO)[0])).status_code == 404
+    client.post(link(smtp.to(ADDRESS)[0]))
+    assert (get_user(client).username, get_user(client).email) == ("ada", ADDRESS)
+
+
+def test_a_page_left_open_doesnt_undo_a_correction(smtp, admin_client):
+    sign_up(browser := Client(), email=TYPO)
+    change_in_admin(admin_client, ADDRESS)
+    assert TYPO not in browser.get(WAITING, follow=True).text
+    assert "No mail was sent" in browser.post(WAITING, {"email": TYPO}, follow=True).text
+    assert (User.named("ada").email, len(smtp.mails)) == (ADDRESS, 1)
+
+
+def test_sending_again_much_later_says_that_it_didnt(client, smtp, settings):
+    sign_up(client)
+    settings.ACCOUNT_LOGIN_TIMEOUT = 0
+    assert "Sign in to go on" in client.post(WAITING, {"email": ADDRESS}, follow=True).text
+    assert len(smtp.mails) == 1
+
+
 def test_a_correction_after_the_name_has_gone_says_so(client, smtp):
     player("stranger", address=TYPO)
     sign_up(client, email=TYPO)
@@ -171,6 +199,14 @@ def test_the_admins_change_tells_the_confirmed_address_and_takes_nobody_elses(sm
         change_in_admin(admin_client, "new@example.org")
     assert "changed to new@example.org" in smtp.to(ADDRESS)[0]
     assert logs_in("ada")
+
+
+def test_a_change_that_somebody_else_makes_is_told_in_the_players_language(smtp, command):
+    player(address=ADDRESS)
+    signed_in(headers={"Accept-Language": "de"})
+    translation.activate("en")
+    command("reset_link", "ada")
+    assert "Es geht um dein Konto" in smtp.to(ADDRESS)[0]
 
 
 def test_the_pages_speak_german(client, smtp):
