@@ -32,7 +32,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     }
 
     def get_login_stages(self) -> list[str]:
-        ours = {"allauth.account.stages.EmailVerificationStage": "accounts.stages.ConfirmAddress"}
+        ours = {
+            "allauth.account.stages.EmailVerificationStage": "accounts.stages.ConfirmAddress",
+            "allauth.mfa.stages.AuthenticateStage": "accounts.stages.AskForCode",
+        }
         return [ours.get(stage, stage) for stage in super().get_login_stages()]
 
     def clean_username(self, username: str, shallow: bool = False) -> str:

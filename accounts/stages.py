@@ -1,8 +1,11 @@
-"""A step of django-allauth's login. It can't be imported while allauth loads the adapter."""
+"""Steps of django-allauth's login. They can't be imported while allauth loads the adapter."""
 
 from allauth.account.internal.stagekit import stash_login
 from allauth.account.stages import EmailVerificationStage
-from django.http import HttpResponse
+from allauth.mfa.models import Authenticator
+from allauth.mfa.stages import AuthenticateStage
+from allauth.mfa.utils import is_mfa_enabled
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from accounts import addresses
@@ -22,3 +25,9 @@ class ConfirmAddress(EmailVerificationStage):  # type: ignore[misc]
         outcome = addresses.send_link(self.request, self.login.user, address)
         self.state.update(address=address, outcome=outcome)
         stash_login(self.request, self.login)
+
+
+class AskForCode(AuthenticateStage):  # type: ignore[misc]
+    def is_resumable(self, request: HttpRequest) -> bool:
+        """Not once two-factor login is off: its page and the sign-in page would lead to each other."""
+        return bool(self.login.user and is_mfa_enabled(self.login.user, [Authenticator.Type.TOTP]))

@@ -118,6 +118,17 @@ def test_an_operator_can_reset_it(owner, monkeypatch):
         call_command("reset_two_factor", "ada")
 
 
+@pytest.mark.parametrize("gone", [Authenticator, User])
+def test_a_browser_that_waits_for_a_code_can_start_again_once_none_is_needed(owner, gone):
+    waiting = sign_in()
+    assert waiting.get("/accounts/login/").url == ASK
+    gone.objects.all().delete()
+    assert waiting.get(ASK).url == "/accounts/login/"
+    assert waiting.get("/accounts/login/").status_code == 200
+    waiting.post("/accounts/login/", {"login": "ada", "password": PASSWORD})
+    assert is_in(waiting) == (gone is Authenticator)
+
+
 def stored_keys():
     return str(list(Authenticator.objects.values("data")))
 
