@@ -239,3 +239,11 @@ def test_an_entry_says_whom_it_hits(moves, hits):
 def test_an_amount_stops_at_the_cards_that_there_are(move, position, amounts):
     (entry,) = forecast(f"A play {move}", add={"A": move.split()[0]}, **position)
     assert {key: entry[key] for key in ("amount", "due", "total", "at_most") if key in entry} == amounts
+
+
+def test_no_wish_is_foretold_to_come_back_after_a_seat_that_has_resigned():
+    moves = "A play zu-toll colour=blue", "B blitz x-mal colour=red", "C blitz red-4"
+    table = mad(*moves, add={"A": "zu-toll", "B": "x-mal"})
+    assert [entry["effect"] for entry in table.view(None)["table"]["forecast"]] == ["wish"]
+    table.resign("A")
+    assert table.view(None)["table"]["forecast"] == []

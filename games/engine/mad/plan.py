@@ -32,7 +32,7 @@ def _for_shares(game: Game, action: Action, step: Step, shares: list[Share]) -> 
     match action.kind:
         case "wish" | "free":
             colour = shares[0].colour
-            recurs = action.multiplied and colour
+            recurs = action.multiplied and colour and game.state.is_in(step.seat)
             return [replace(step, amount=min(total, repeats), value=colour or "")] if recurs else []
         case "direction":
             return [replace(step, value=DIRECTIONS[(DIRECTIONS.index(action.direction) + total + 1) % 2])]
