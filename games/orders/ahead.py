@@ -127,7 +127,7 @@ def _coming_question(view: Json) -> list[Offer]:
     for entry in view["table"].get("forecast", ()):
         effect = entry["effect"]
         gives = (effect == "give" and entry["from"] == you) or (effect == "collect" and entry["seat"] != you)
-        if gives and not entry["picker"] and entry["amount"] < len(hand):
+        if gives and not entry["picker"] and entry.get("due", entry["amount"]) < len(hand):
             return [Offer({"type": "choose"}, {"cards": PickFrom(hand, entry["amount"], entry["amount"])})]
         if effect == "late_wish" and entry["seat"] == you:
             return [Offer({"type": "choose"}, {"colour": ANY_COLOUR})]

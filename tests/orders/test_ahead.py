@@ -68,6 +68,16 @@ def test_the_two_cards_of_a_gib_zwei():
     assert take_ahead(table.view("A"), ahead) == (ahead.answer, Ahead())
 
 
+def test_no_choice_is_offered_to_a_seat_that_gives_all_it_has():
+    table = mad(
+        "A play red-gib-zwei target=B",
+        "B blitz blitzableiter target=C colour=red",
+        "C blitz potz-blitz target=D colour=red",
+        add={"A": "red-gib-zwei", "B": "blitzableiter", "C": "potz-blitz"},
+    )
+    assert ahead_offers(table.view("A"), DECK)["answer"] == []
+
+
 def test_an_answer_lapses_with_its_chain():
     table, ahead = giving()
     make(table, "C defend blue-gib-zwei", "settle")
