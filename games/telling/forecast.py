@@ -11,7 +11,7 @@ from games.telling.words import COUNTLESS, Names, cards, listed, rounds, say, sa
 
 SENTENCES = {
     "draw": _("%(seat)s draws %(amount)s"),
-    "shed": _("%(seat)s gives up the highest %(cards)s"),
+    "shed": _("%(seat)s gives up %(cards)s (highest first)"),
     "give": _("%(from)s gives %(seat)s %(cards)s"),
     "collect": _("%(seat)s gets %(cards)s from everybody"),
     "swap": _("%(from)s swaps hands with %(seat)s"),

@@ -38,6 +38,23 @@ def test_the_forecast_shows_its_sum(language, text):
         assert forecast(table) == [text]
 
 
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "Ada gives up 1 card (highest first), as there are no more"),
+        ("de", "Ada gibt 1 Karte ab (höchste zuerst), mehr ist nicht da"),
+    ],
+)
+def test_the_forecast_of_a_single_card_given_up_to_madig(language, text):
+    table = mad(
+        "A play antijoker colour=red",
+        "C blitz madig colour=red",
+        hands={"A": "antijoker red-1", "C": "madig"},
+    )
+    with translation.override(language):
+        assert forecast(table)[0] == text
+
+
 def test_the_forecast_follows_the_chain():
     table = mad("A play tauschen target=B", add={"A": "tauschen", "B": "verteidiger"})
     assert forecast(table) == ["Ada swaps hands with Ben", "Ada wishes a colour"]
