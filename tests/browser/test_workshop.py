@@ -123,3 +123,18 @@ def test_back_shows_what_was_saved_or_else_what_was_entered(own_site, visit):
     expect(page.locator("[data-shows-name]")).to_have_text(["· Second"])
     page.goto(f"{own_site.url}/admin/games/variant/")
     expect(page.locator("tr .field-origin", has_not_text="is a preset")).to_have_count(1)
+
+
+def test_a_refused_form_survives_a_reload_and_is_not_left_without_a_warning(site, visit):
+    page, warnings = visit(site.player(is_staff=True, is_superuser=True)), []
+    page.on("dialog", lambda dialog: (warnings.append(dialog.type), dialog.accept()))
+    page.goto(f"{site.url}/admin/games/variant/add/?from=shithead")
+    page.get_by_label("Most seats").fill("99")
+    page.get_by_role("button", name="Save as a draft").click()
+    expect(page.locator("#refusal")).to_be_visible()
+
+    for _ in range(2):
+        page.reload()
+        expect(page.get_by_label("Most seats")).to_have_value("99")
+        page.get_by_label("Most seats").click()
+    assert warnings == ["beforeunload"] * 2

@@ -43,11 +43,9 @@ function follow(changed) {
   count();
 }
 
-restoreEntries(form);
-keepEntries(form);
-
-let unsaved = Boolean(document.getElementById("refusal"));
+let unsaved = restoreEntries(form) || Boolean(document.getElementById("refusal"));
 let sent = false;
+keepEntries(form);
 
 form.addEventListener("input", ({ target }) => {
   unsaved = true;

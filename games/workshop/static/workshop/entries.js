@@ -7,18 +7,29 @@ import { all } from "./fields.js";
 import { setNumberOfCards } from "./new-cards.js";
 
 /** @param {HTMLFormElement} form */
-export function keepEntries(form) {
+function entriesOf(form) {
   const entries = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
   entries.delete("csrfmiddlewaretoken");
-  // With this address, Back finds the variant that a new form has made, and never sends a refused form again.
-  history.replaceState(entries.toString(), "", form.action);
+  return entries.toString();
 }
 
-/** Only into the revision that they were made for. @param {HTMLFormElement} form */
+/** @param {HTMLFormElement} form */
+export function keepEntries(form) {
+  const refused = Boolean(document.getElementById("refusal") || history.state?.refused);
+  // With this address, Back finds the variant that a new form has made, and never sends a refused form again.
+  history.replaceState({ entries: entriesOf(form), refused }, "", form.action);
+}
+
+/**
+ * Only into the revision that they were made for. A reload discards them, unless a save of them was refused.
+ * @param {HTMLFormElement} form
+ * @returns {boolean} Whether the form now differs from what the server drew.
+ */
 export function restoreEntries(form) {
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  const [kept, drawn] = [new URLSearchParams(history.state ?? ""), new FormData(form)];
-  if (arrival?.type !== "back_forward" || kept.get("revision") !== drawn.get("revision")) return;
+  const returning = arrival?.type === "back_forward" || (arrival?.type === "reload" && history.state?.refused);
+  const [kept, drawn] = [new URLSearchParams(history.state?.entries ?? ""), entriesOf(form)];
+  if (!returning || kept.get("revision") !== new FormData(form).get("revision")) return false;
   if (kept.has("cards-TOTAL_FORMS")) setNumberOfCards(Number(kept.get("cards-TOTAL_FORMS")));
   for (const field of all(form, "[name]:enabled:not(button)", HTMLElement)) {
     const values = kept.getAll(field.getAttribute("name") ?? "");
@@ -26,4 +37,5 @@ export function restoreEntries(form) {
       field.checked = values.includes(field.value);
     } else if (values.length) Object.assign(field, { value: values[0] });
   }
+  return entriesOf(form) !== drawn;
 }
