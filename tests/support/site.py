@@ -167,10 +167,8 @@ class Site:
         self.stop(signal.SIGKILL)
 
     def output(self):
-        """All that the site has printed, mail included."""
+        """All that the site has printed."""
         return "".join(process.output() for process in self.processes)
-
-    mail = output
 
     def player(self, name=None, **fields):
         name = name or f"player{next(self._numbers)}"
