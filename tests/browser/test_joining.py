@@ -8,7 +8,6 @@ from tests.browser.table_page import TAP_ON_SIGHT
 
 def sign_up(page, name):
     page.locator("[name=username]").fill(name)
-    page.locator("[name=email]").fill(f"{name}@example.org")
     page.locator("[name=password1]").fill("kitchen-table-42")
     page.locator("main form button").click()
 

@@ -27,9 +27,9 @@ export function keepEntries(form) {
  */
 export function restoreEntries(form) {
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  const returning = arrival?.type === "back_forward" || (arrival?.type === "reload" && history.state?.refused);
+  const discarded = arrival?.type === "reload" && !history.state?.refused;
   const [kept, drawn] = [new URLSearchParams(history.state?.entries ?? ""), entriesOf(form)];
-  if (!returning || kept.get("revision") !== new FormData(form).get("revision")) return false;
+  if (discarded || kept.get("revision") !== new FormData(form).get("revision")) return false;
   if (kept.has("cards-TOTAL_FORMS")) setNumberOfCards(Number(kept.get("cards-TOTAL_FORMS")));
   for (const field of all(form, "[name]:enabled:not(button)", HTMLElement)) {
     const values = kept.getAll(field.getAttribute("name") ?? "");
