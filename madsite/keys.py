@@ -66,7 +66,8 @@ class Key:
     def _lost(self, folder: Path, sign: str) -> Lost:
         return Lost(
             f"{folder / self.file} {sign}. Copy it back from a backup, whose ZIP file holds it, or set "
-            f"{self.setting}. If it is gone for good, `replace_lost_keys` makes a new one. {self.cost}"
+            f"{self.setting} as `show_keys` prints it on another of the site's machines. If it is gone for "
+            f"good, `replace_lost_keys` makes a new one. {self.cost}"
         )
 
 

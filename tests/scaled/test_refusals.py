@@ -19,7 +19,8 @@ def test_a_process_that_differs_from_those_that_run(site, setting, value, cause)
 
 def test_the_keys_let_a_process_with_another_data_folder_in(site, tmp_path):
     keys = dict(line.split("=") for line in manage(site.data_dir, "show_keys").stdout.split())
-    assert "another secret key" in refused(tmp_path, "web", "--port", str(site.port), **site.settings)
+    site.player()
+    assert "set MADSITE_SECRET_KEY" in refused(tmp_path, "web", "--port", str(site.port), **site.settings)
     # It gets as far as the port, which is taken.
     assert "Can't listen" in refused(tmp_path, "web", "--port", str(site.port), **site.settings, **keys)
 
