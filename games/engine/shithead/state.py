@@ -17,12 +17,18 @@ class ShitheadState(State, kw_only=True):
     window: bool = False
     """The card just laid holds up `turn`, so that anybody can complete four of a kind."""
     idle_pickups: int = 0
-    """Piles picked up since `progress` last changed."""
+    """Piles picked up while `progress` stood at `idle_at`."""
+    idle_at: int = 0
 
-    def progress(self) -> tuple[int, ...]:
-        """What changes only one way. While it stands still, the same cards go round."""
+    def progress(self) -> int:
+        """It never falls. While it stands still, the same cards go round."""
         lying = sum(len(self.up[seat]) + len(self.slots(seat)) for seat in self.seats)
-        return len(self.stock), lying, len(self.gone), len(self.out)
+        return len(self.gone) + len(self.out) - len(self.stock) - lying
+
+    def count_pickup(self, progress_before: int) -> None:
+        progress = self.progress()
+        earlier = self.idle_pickups if progress == self.idle_at else 0
+        self.idle_pickups, self.idle_at = earlier + (progress == progress_before), progress
 
     def source(self, seat: Seat) -> list[CardId]:
         """The cards that the seat lays from. Empty once it plays blind (S6)."""

@@ -54,7 +54,8 @@ class ShitheadTable(Table[ShitheadState]):
         return Waiting("window", ()) if self.state.window else Waiting("turn", (self.state.turn,))
 
     def _is_stalled(self) -> bool:
-        return self.state.idle_pickups >= STALLED_AFTER_PICKUPS
+        state = self.state
+        return state.idle_pickups >= STALLED_AFTER_PICKUPS and state.progress() == state.idle_at
 
     def _offers(self, seat: Seat) -> list[Offer]:
         state = self.state
@@ -113,10 +114,10 @@ class ShitheadTable(Table[ShitheadState]):
         state.moment += 1
         state.turns += move["type"] != "blitz"
         state.window = False
-        before = state.progress()
+        progress = state.progress() if move["type"] == "pickup" else None
         self._make(seat, move)
-        idle = state.idle_pickups + (move["type"] == "pickup")
-        state.idle_pickups = idle if state.progress() == before else 0
+        if progress is not None:
+            state.count_pickup(progress)
         if self.options.no_special_finish and not state.result and self._only_specials_are_left():
             self._end("stalemate")
         if not state.result and state.turns >= self.options.max_turns:
