@@ -5,15 +5,9 @@ import time
 from asyncio import to_thread
 
 from tests.drills.ledger import require
-from tests.drills.scene import until
+from tests.drills.scene import still_unanswered, until
 
 DOWN_SECONDS = 3
-
-
-async def _still_unanswered(moves):
-    """An answer that left just before the stop has time to arrive."""
-    await asyncio.sleep(0.1)
-    return [attempt for attempt in moves if not attempt.answers]
 
 
 def _writing(scene, name):
@@ -25,7 +19,7 @@ def _writing(scene, name):
 
 async def _kill_listener(scene, name):
     process = scene.cluster.processes[name]
-    async with scene.stopped_when(process, _still_unanswered):
+    async with scene.stopped_when(process, still_unanswered):
         await to_thread(process.kill)
     await until(lambda: all(attempt.unanswered for attempt in scene.hit.moves), "No client noticed the kill")
     return process

@@ -41,6 +41,12 @@ def furnish(cluster):
     return cluster.add_players(ACCOUNTS)
 
 
+async def still_unanswered(moves):
+    """An answer that left just before the stop has time to arrive."""
+    await asyncio.sleep(0.1)
+    return [attempt for attempt in moves if not attempt.answers]
+
+
 async def until(condition, cause, every=0.05):
     """The first true value of `condition`."""
     end = time.monotonic() + PATIENCE
