@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from allauth.account.adapter import get_adapter
 from django.conf import settings
-from django.core.mail import get_connection
+from django.core.mail import EmailMessage, get_connection
 from django.utils.translation import gettext as _
 
 logger = logging.getLogger(__name__)
@@ -39,19 +39,33 @@ class Outcome(StrEnum):
         }[self]
 
 
-def send(template: str, address: str, **context: Any) -> Outcome:
-    """`template` names a subject and a message in `account/email/`. Call it outside a transaction."""
-    headers = {
+def site_headers() -> dict[str, str]:
+    """For every mail that the site writes."""
+    return {
         "Auto-Submitted": "auto-generated",
         # Django's own would give away the machine's name.
         "Message-ID": make_msgid(domain=urlsplit(settings.SITE_URL).hostname),
     }
-    context["site_url"] = settings.SITE_URL
-    message = get_adapter().render_mail(f"account/email/{template}", address, context, headers)
+
+
+def hand_over(message: EmailMessage) -> None:
+    """Returns once the mail server has taken it, and else raises an `OSError`."""
     connection = get_connection()
     try:
         connection.open()
         connection.send_messages([message])
+    finally:
+        # A mail that was taken is sent, however the goodbye goes.
+        with suppress(OSError):
+            connection.close()
+
+
+def send(template: str, address: str, **context: Any) -> Outcome:
+    """`template` names a subject and a message in `account/email/`. Call it outside a transaction."""
+    context["site_url"] = settings.SITE_URL
+    message = get_adapter().render_mail(f"account/email/{template}", address, context, site_headers())
+    try:
+        hand_over(message)
     except SMTPRecipientsRefused as error:
         code = error.recipients.popitem()[1][0]
         logger.warning("The mail server answered %d to the address of a mail about an account.", code)
@@ -59,8 +73,4 @@ def send(template: str, address: str, **context: Any) -> Outcome:
     except OSError as error:
         logger.error("Couldn't send mail by MADSITE_SMTP_URL: %s", error)
         return Outcome.FAILED
-    finally:
-        # A mail that was taken is sent, however the goodbye goes.
-        with suppress(OSError):
-            connection.close()
     return Outcome.SENT

@@ -1,23 +1,21 @@
 """Notices as email."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from email.utils import make_msgid
 from smtplib import SMTPDataError, SMTPRecipientsRefused
 from typing import Any
-from urllib.parse import urlsplit
 
 import msgspec
 from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.core import signing
-from django.core.mail import EmailMessage, get_connection
+from django.core.mail import EmailMessage
 from django.core.mail.message import RFC5322_EMAIL_LINE_LENGTH_LIMIT
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.encoding import force_str
 from django.utils.translation import gettext as _
 
+from accounts.mail import hand_over, site_headers
 from accounts.models import User
 from games.notices import wording
 from games.notices.failure import NotDelivered, Refused
@@ -76,20 +74,14 @@ def send(user: User, notices: Sequence[Notice]) -> None:
 
 def write(user: User, subject: str, paragraphs: list[str], headers: dict[str, str] | None = None) -> None:
     """Returns once the mail server has taken the mail."""
-    connection = get_connection()
     try:
-        connection.open()
-        connection.send_messages([_compose(user, subject, paragraphs, headers or {})])
+        hand_over(_compose(user, subject, paragraphs, headers or {}))
     except SMTPRecipientsRefused as error:
         raise _failure(user, *error.recipients.popitem()[1], to_address=True) from error
     except SMTPDataError as error:
         raise _failure(user, error.smtp_code, error.smtp_error, to_address=False) from error
     except OSError as error:
         raise NotDelivered(f"The mail server of MADSITE_SMTP_URL failed: {error}") from error
-    finally:
-        # A mail that was taken is sent, however the goodbye goes.
-        with suppress(OSError):
-            connection.close()
     Preferences.objects.filter(user=user, mail_refusal__isnull=False).update(mail_refusal=None)
 
 
@@ -113,9 +105,7 @@ def _compose(user: User, subject: str, paragraphs: list[str], more_headers: dict
     headers = {
         "List-Unsubscribe": f"<{leave}>",
         "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
-        "Auto-Submitted": "auto-generated",
-        # Django's own would give away the machine's name.
-        "Message-ID": make_msgid(domain=urlsplit(settings.SITE_URL).hostname),
+        **site_headers(),
         **more_headers,
     }
     subject = settings.ACCOUNT_EMAIL_SUBJECT_PREFIX + subject
