@@ -17,17 +17,17 @@ test: setup
 	$(PYTEST) $(ARGS)
 
 # The tests in which the set-up matters, on PostgreSQL and Redis. Others can run there too: TESTS=tests/api
-TESTS ?= tests/scaled tests/services tests/sockets tests/server/test_races.py
+TESTS ?= tests/scaled tests/services tests/api/sockets tests/runtime/test_races.py
 test-scaled: setup
 	$(PYTEST) --ds tests.scaled_settings $(TESTS) $(ARGS)
 
 # Ours beside the peers: make bench ARGS="--help". Needs Node, PostgreSQL and Redis.
 bench: setup
-	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m tests.benchmarks $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m tools.benchmarks $(ARGS)
 
 # Faults under load: make drill ARGS="--help". Needs PostgreSQL and Redis.
 drill: setup
-	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m tests.drills $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m tools.drills $(ARGS)
 
 # Needs Node, and `npm ci` once.
 lint: linters
@@ -39,12 +39,13 @@ lint: linters
 	npm run typecheck
 
 # Collects the sentences into the .po files, and compiles those. Needs GNU gettext.
-NOT_SOURCE := --ignore tests --ignore docs --ignore data --ignore dist --ignore node_modules
+NOT_SOURCE := $(addprefix --ignore ,tests tools docs data dist node_modules)
 COLLECT := $(BIN)/python manage.py makemessages --locale de --no-location --no-obsolete $(NOT_SOURCE)
 messages: setup
 	$(COLLECT)
-	$(COLLECT) --domain djangojs --ignore games/locale
-	find accounts games -name '*.po' -exec sh -c 'msgfmt --check-format -o "$${1%.po}.mo" "$$1"' sh {} \;
+	$(COLLECT) --domain djangojs
+	for po in madsite/locale/de/LC_MESSAGES/*.po; do \
+		msgcat --sort-output -o $$po $$po && msgfmt --check-format -o $${po%.po}.mo $$po || exit; done
 
 setup: .venv/.synced
 

@@ -14,7 +14,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.capitals import caseless
-from madsite.statements import prepared
+from madsite.runtime.statements import prepared
 
 
 @cache
@@ -59,7 +59,7 @@ class User(AbstractUser):
 
     # `games.services` writes the rest, since running games depend on it.
     standing_orders = models.JSONField(null=True, editable=False)
-    """The defaults, a `games.orders.Orders`. Private. Null until the player has been asked."""
+    """The defaults, a `games.bots.orders.Orders`. Private. Null until the player has been asked."""
     quiet_from = models.TimeField(null=True, editable=False)
     quiet_until = models.TimeField(null=True, editable=False)
     vacation_from = models.DateTimeField(null=True, editable=False)

@@ -11,9 +11,9 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from games import engine, telling
-from games.telling.isolation import isolated
-from madsite.links import path_of
+from games import engine, text
+from games.text.isolation import isolated
+from madsite.runtime.links import path_of
 
 
 class Pace(models.TextChoices):
@@ -134,11 +134,11 @@ class Game(models.Model):
     secret_hash = models.CharField(_("secret hash"), max_length=64, blank=True)
     result = models.JSONField(_("result"), null=True)
     timers = models.JSONField(default=dict)
-    """A `games.services.clocks.Timers`. Private, like `wake_at`: both tell when a bot will act."""
+    """A `games.services.timing.clocks.Timers`. Private, like `wake_at`: both tell when a bot will act."""
     wake_at = models.DateTimeField(null=True, db_index=True)
     """When something next comes due. For an open table that is its expiry."""
     unattended = models.BooleanField(default=False, db_default=False)
-    """Only computer players are still in. See `games.services.unattended`."""
+    """Only computer players are still in. See `games.services.play.unattended`."""
     outage = models.PositiveIntegerField(default=0)
     """The number of the last `Outage` that its clocks allow for."""
 
@@ -188,7 +188,7 @@ class Game(models.Model):
     def vocabulary(self, rules: engine.Variant | None = None) -> dict[str, str]:
         """The `Names` with which to tell this game, in the active language. Pass `rules` if at hand."""
         players = {letter: isolated(name) for letter, name in self.names().items()}
-        return players | telling.new_card_names(rules or self.rules)
+        return players | text.new_card_names(rules or self.rules)
 
 
 class Seat(models.Model):
@@ -200,7 +200,7 @@ class Seat(models.Model):
     bot_name = models.CharField(_("bot name"), max_length=40, blank=True)
     bot_level = models.CharField(_("level"), max_length=8, choices=Level, default=Level.EASY)
     bot_memory = models.JSONField(null=True)
-    """A private `games.services.computers.Recollection`, once a strong computer player has had to decide."""
+    """A private `computers.Recollection`, once a strong computer player has had to decide."""
     seen = models.DateTimeField(null=True, help_text="When its player last had the table open.")
     online_until = models.DateTimeField(null=True)
     """The lease that its player's sockets renew. Only `games.services.presence` reads and writes it."""
@@ -211,9 +211,9 @@ class Seat(models.Model):
     missed_turns = models.PositiveSmallIntegerField(default=0, help_text="Turns and questions in a row.")
     held_by_computer = models.BooleanField(_("held by computer"), default=False)
     orders = models.JSONField(null=True)
-    """A private `games.orders.Orders`. Null to follow the account's."""
+    """A private `games.bots.orders.Orders`. Null to follow the account's."""
     ahead = models.JSONField(null=True)
-    """A private `games.orders.Ahead`, if anything is handed in."""
+    """A private `games.bots.orders.Ahead`, if anything is handed in."""
     earlier_losses = models.PositiveIntegerField(null=True)
     """How many of the series' earlier games its player lost. Null if they played in none."""
     rating_before = models.IntegerField(null=True)

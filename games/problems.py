@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from django.utils.translation import gettext_lazy as _
 
 from games.engine import Json, Malformed, Refusal
-from games.telling import refusal_text
-from games.telling.words import NO_NAMES, Names
+from games.text import refusal_text
+from games.text.words import NO_NAMES, Names
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrPromise

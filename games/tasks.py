@@ -3,7 +3,8 @@
 import time
 from threading import Lock
 
-from games.services import downtime, moves, unattended
+from games.services.play import moves, unattended
+from games.services.timing import downtime
 from madsite.celery import app
 
 REPAY_SECONDS = 0.05

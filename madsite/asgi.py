@@ -8,7 +8,7 @@ from django.core.handlers.asgi import ASGIHandler
 from django.core.signals import request_finished
 from django.db import connections
 
-from madsite import environment
+from madsite.runtime import environment
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "madsite.settings")
 if not settings.WORKER_IN_PROCESS:
@@ -27,8 +27,8 @@ _http = get_asgi_application()
 request_finished.connect(close_connections)
 
 # These import models, which need the lines above.
-from games.services.heartbeat import Heartbeat  # noqa: E402
-from games.sockets.routing import router  # noqa: E402
+from games.api.sockets.routing import router  # noqa: E402
+from games.services.timing.heartbeat import Heartbeat  # noqa: E402
 
 # Here and not in `web`, so that an ASGI server of one's own has it too. `serve` starts and stops its own.
 if not settings.WORKER_IN_PROCESS:

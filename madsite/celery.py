@@ -8,7 +8,7 @@ from celery.signals import beat_init, worker_init
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
-from madsite import environment
+from madsite.runtime import environment
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "madsite.settings")
 
@@ -19,13 +19,19 @@ class _App(Celery):  # type: ignore[misc]
         send = partial(super().send_task, *arguments, **options)
         if not settings.REDIS_URL:
             return send()
-        from madsite.redis import link
+        from madsite.runtime.redis import link
 
         return link.to(settings.REDIS_URL).attempt(send, otherwise=lambda: None)
 
 
 app = _App(
-    "madsite", include=["games.tasks", "games.notices.tasks", "games.privacy.tasks", "games.workshop.tasks"]
+    "madsite",
+    include=[
+        "games.tasks",
+        "games.community.notices.tasks",
+        "games.community.privacy.tasks",
+        "games.workshop.tasks",
+    ],
 )
 app.config_from_object("django.conf:settings", namespace="CELERY")
 

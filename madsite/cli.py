@@ -5,7 +5,7 @@ import os
 import sys
 from importlib import import_module
 
-from madsite.memory import THRESHOLDS
+from madsite.runtime.memory import THRESHOLDS
 
 
 def main() -> None:

@@ -5,7 +5,7 @@ from django.views.generic import RedirectView
 admin.site.site_header = admin.site.site_title = "madsite"
 
 urlpatterns = [
-    path("", include("madsite.health")),
+    path("", include("madsite.operations.health")),
     path("accounts/", include("accounts.urls")),
     # The admin's own form would let a signed-in browser guess the password with no limit.
     path(
@@ -13,19 +13,18 @@ urlpatterns = [
         admin.site.admin_view(RedirectView.as_view(pattern_name="account_change_password")),
     ),
     # Before the admin, which answers every address below its own.
-    path("", include("games.moderation.urls")),
+    path("", include("games.community.moderation.urls")),
     path("admin/", admin.site.urls),
     # Before the API, whose last route takes every address that it doesn't know.
-    path("", include("games.apidocs.urls")),
-    path("", include("games.club.urls")),
-    path("", include("games.notices.urls")),
-    path("", include("games.chat.urls")),
-    path("", include("games.privacy.urls")),
-    path("", include("games.tutorial.urls")),
+    path("", include("games.api.schema.urls")),
+    path("", include("games.community.club.urls")),
+    path("", include("games.community.notices.urls")),
+    path("", include("games.community.chat.urls")),
+    path("", include("games.community.privacy.urls")),
+    path("", include("games.learn.tutorial.urls")),
     path("api/", include("games.api.urls")),
     path("i18n/", include("django.conf.urls.i18n")),
-    path("", include("games.lab.urls")),
-    path("", include("games.replays.urls")),
-    path("", include("games.rulebook.urls")),
+    path("", include("games.learn.lab.urls")),
+    path("", include("games.learn.rulebook.urls")),
     path("", include("games.pages.urls")),
 ]

@@ -10,7 +10,7 @@ from django.core.cache import cache
 from django.utils import timezone, translation
 from filelock import FileLock
 
-from games.services import play
+from games.services.play import play
 from tests.support.backends import Backends
 from tests.support.local import LocalPlayer, Time
 from tests.support.programs import needed

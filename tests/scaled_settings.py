@@ -2,7 +2,7 @@
 
 import os
 
-from tests.rig.servers import free_port
+from tools.rig.servers import free_port
 
 POSTGRES_PORT, REDIS_PORT = free_port(), free_port()
 os.environ["DATABASE_URL"] = f"postgresql://madsite@127.0.0.1:{POSTGRES_PORT}/madsite"

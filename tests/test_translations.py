@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.site import ROOT, clean_environment
 
-PACKAGES = ("accounts", "games", "madsite")
+PACKAGES = ("accounts", "games", "madsite", "templates")
 
 
 def catalogues(root):

@@ -3,7 +3,7 @@
 from django.core.management.base import CommandError
 
 from accounts.models import User
-from madsite import data
+from madsite.runtime import data
 
 
 def player_named(name: str) -> User:

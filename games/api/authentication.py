@@ -10,7 +10,7 @@ from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 
 from accounts.models import ApiToken, Scope, User
-from games.moderation import shut_out
+from games.community.moderation import shut_out
 from games.problems import Problem
 
 

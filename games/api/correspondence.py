@@ -10,8 +10,10 @@ from games.api.shapes import history as history_shapes
 from games.api.shapes import orders as order_shapes
 from games.api.shapes.games import View
 from games.api.shapes.moves import MovesAhead
-from games.orders.standing import Orders
-from games.services import access, history, orders, pace, time_off
+from games.bots.orders.standing import Orders
+from games.services import access
+from games.services.correspondence import orders, pace, time_off
+from games.services.views import history
 
 
 class DefaultOrders(Endpoint):

@@ -17,7 +17,8 @@ from games.api.authentication import may_play
 from games.api.inputs import PageInput, decode
 from games.models import Game
 from games.problems import Problem
-from games.services import limits, paging, views
+from games.services import limits, paging
+from games.services.views import game_view
 
 
 class Endpoint(APIView):
@@ -84,4 +85,4 @@ class Endpoint(APIView):
         return Response(status=304, headers={"ETag": tag})
 
     def show(self, game: Game, status: int = 200) -> Response:
-        return Response(views.view(game, self.player), status)
+        return Response(game_view.view(game, self.player), status)

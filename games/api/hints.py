@@ -5,7 +5,7 @@ from rest_framework.response import Response
 from games.api.endpoint import Endpoint
 from games.api.inputs import Input
 from games.api.shapes import declare, moves, tables
-from games.services import hints
+from games.services.views import hints
 
 
 class Hints(Endpoint):

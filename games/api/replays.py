@@ -6,7 +6,8 @@ from games.api.endpoint import Endpoint
 from games.api.inputs import AfterInput
 from games.api.shapes import declare, history
 from games.api.shapes.games import GameList
-from games.services import access, lists, replays
+from games.services import access
+from games.services.views import lists, replays
 
 
 class PositionsQuery(AfterInput):

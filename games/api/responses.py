@@ -14,7 +14,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.problems import Problem
-from madsite import storage
+from madsite.runtime import storage
 
 logger = logging.getLogger(__name__)
 

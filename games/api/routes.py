@@ -14,7 +14,12 @@ from games.api.shapes.history import EventList
 from games.api.shapes.moves import SentMove
 from games.api.shapes.variants import Deck, VariantDetails, VariantList
 from games.problems import Problem
-from games.services import access, history, lists, moves, polling, preferences, tables, variants, views
+from games.services import access, variants
+from games.services.correspondence import preferences
+from games.services.lobby import seating
+from games.services.play import moves
+from games.services.views import game_view, history, lists, polling
+from games.services.views.loaded import LoadedGame
 
 _DRAW = {"type": "draw", "at": "0"}
 _KEY = "Makes it safe to send a move again: the same key and body count once. Up to 200 ASCII characters."
@@ -34,7 +39,7 @@ class Games(Endpoint):
 
         You take seat `A`. A table that computer players fill starts at once.
         """
-        return self.show(tables.open_table(self.player, **TableInput.read(self.body())), 201)
+        return self.show(seating.create_game(self.player, **TableInput.read(self.body())), 201)
 
 
 class GameView(Endpoint):
@@ -47,7 +52,9 @@ class GameView(Endpoint):
                 return self.unchanged(tag)
         look = moves.attend if self.may_play else moves.glance
         game = look(self.player, game_id)
-        return self.unless_known(polling.view_tag(game, self.player), lambda: views.view(game, self.player))
+        return self.unless_known(
+            polling.view_tag(game, self.player), lambda: game_view.view(game, self.player)
+        )
 
 
 class Join(Endpoint):
@@ -58,7 +65,7 @@ class Join(Endpoint):
         Joining twice is harmless. A full table starts. Problems: `already_started`, `removed`,
         `too_many_games`.
         """
-        tables.join(self.player, game_id, **JoinInput.read(self.body()))
+        seating.join(self.player, game_id, **JoinInput.read(self.body()))
         return self.show(moves.attend(self.player, game_id))
 
 
@@ -69,7 +76,7 @@ class Leave(Endpoint):
 
         The next person becomes host, and a table without people is deleted.
         """
-        tables.leave(self.player, game_id)
+        seating.leave(self.player, game_id)
         return Response(status=204)
 
 
@@ -80,14 +87,14 @@ class Start(Endpoint):
 
         For the host. Seats close ranks, so `you` can change. Problems: `not_host`, `too_few_players`.
         """
-        return self.show(tables.start(self.player, game_id))
+        return self.show(seating.start(self.player, game_id))
 
 
 class Bots(Endpoint):
     @declare(View, body=BotInput, tag="tables")
     def post(self, request: Request, game_id: int) -> Response:
         """Seat a computer player, as the host."""
-        tables.add_bot(self.player, game_id, **BotInput.read(self.body()))
+        seating.add_bot(self.player, game_id, **BotInput.read(self.body()))
         return self.show(moves.attend(self.player, game_id))
 
 
@@ -98,7 +105,7 @@ class Seats(Endpoint):
 
         A person who was removed can't come back.
         """
-        return self.show(tables.remove_seat(self.player, game_id, seat))
+        return self.show(seating.remove_seat(self.player, game_id, seat))
 
 
 class Moves(Endpoint):
@@ -113,7 +120,9 @@ class Moves(Endpoint):
         """
         key = request.headers.get("Idempotency-Key")
         return Response(
-            views.view_in(moves.move_and_show(self.player, game_id, self.body(), key), self.player)
+            game_view.view_in(
+                LoadedGame.after(moves.make_move(self.player, game_id, self.body(), key)), self.player
+            )
         )
 
 

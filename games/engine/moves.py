@@ -24,7 +24,7 @@ T = TypeVar("T")
 class Refusal(Exception):
     """The rules don't allow a move. Nothing has changed.
 
-    `code` is stable, and `details` fill the sentence that `games.telling` has for it. Neither depends
+    `code` is stable, and `details` fill the sentence that `games.text` has for it. Neither depends
     on a card that the refused seat can't see.
     """
 

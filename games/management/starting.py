@@ -12,10 +12,11 @@ from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.migrations.executor import MigrationExecutor
 from filelock import Timeout
 
-from games.notices import keys
-from games.services import downtime, heartbeat
-from madsite import data, environment, memory, monitoring
-from madsite.keys import secret_key
+from games.community.notices import keys
+from games.services.timing import downtime, heartbeat
+from madsite.operations import monitoring
+from madsite.runtime import data, environment, memory
+from madsite.runtime.keys import secret_key
 
 PATIENCE = "-c lock_timeout=20s -c idle_in_transaction_session_timeout=15s"
 """So a process that freezes with a game locked can't hold up the others for long, and they outwait it."""
@@ -51,7 +52,7 @@ def whole_site() -> Iterator[None]:
         _sign_in()
         data.migrate()
         # Loading Daphne takes a second, for which the clocks must still stand.
-        import_module("madsite.server")
+        import_module("madsite.runtime.server")
         _begin(takes_moves=True)
         stack.enter_context(heartbeat.beating())
         yield
@@ -74,14 +75,14 @@ def _sign_in() -> None:
         "push key": keys.public_key(),
     }
     if settings.REDIS_URL:
-        from madsite.redis import link
+        from madsite.runtime.redis import link
 
         link.to(settings.REDIS_URL).check_at_start()
     if connection.vendor == "postgresql":
-        from madsite.postgres import roll
+        from madsite.runtime.postgres import processes
 
         database: Any = connections[DEFAULT_DB_ALIAS]
-        if clash := roll.sign(database, facts):
+        if clash := processes.sign(database, facts):
             raise CommandError(_CLASHES[clash])
 
 

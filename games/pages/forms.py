@@ -9,8 +9,9 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Scope, User, language_choices
 from games.engine import SEATS, Json
 from games.models import Level, Pace
-from games.services import clocks, variants
-from games.telling.clocks import clock_text
+from games.services import variants
+from games.services.timing import clocks
+from games.text.clocks import clock_text
 
 RELAXED = "relaxed"
 RELAXED_CLOCK = {"answer": 30, "turn": 180}
@@ -68,7 +69,7 @@ def _own_clocks(by_pace: Json) -> str:
 
 
 class TableForm(forms.Form):
-    """Whether the numbers suit the variant is for `open_table` to say."""
+    """Whether the numbers suit the variant is for `create_game` to say."""
 
     variant = forms.ChoiceField(label=_("Game"))
     pace = forms.ChoiceField(label=_("Pace"), choices=[pace[:2] for pace in PACES], initial=Pace.LIVE.value)
@@ -112,7 +113,7 @@ class TableForm(forms.Form):
         self.fields["variant"].choices = choices  # type: ignore[attr-defined]
 
     def terms(self) -> Json:
-        """The arguments of `open_table`."""
+        """The arguments of `create_game`."""
         data, pace = self.cleaned_data, self._pace()
         chosen = {
             clock: data[name] * unit

@@ -10,8 +10,9 @@ from django.views.decorators.cache import never_cache
 from accounts.models import User
 from games.engine import Json
 from games.pages.visitors import for_players
-from games.services import lists, variants
-from games.telling.isolation import isolated
+from games.services import variants
+from games.services.views import lists
+from games.text.isolation import isolated
 
 WEEKDAY_SUFFICES = timedelta(days=6)
 

@@ -19,8 +19,8 @@ from accounts.preferences import language_of
 from games.pages.forms import PreferencesForm, QuietHoursForm, TokenForm, VacationForm
 from games.pages.visitors import for_players
 from games.problems import Problem
-from games.services import preferences as account
-from games.services import time_off
+from games.services.correspondence import preferences as account
+from games.services.correspondence import time_off
 
 
 def _page(request: HttpRequest, user: User, **changed: object) -> HttpResponse:

@@ -8,12 +8,15 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import User
+from games.community.club import players, rematch
+from games.community.notices import invitations
 from games.models import Game, Pace, Status
-from games.notices import invitations
 from games.pages.forms import RELAXED_CLOCK, TableForm
 from games.pages.visitors import for_players, refusal_page
 from games.problems import Problem, bad_request
-from games.services import access, lists, players, rematch, tables, variants
+from games.services import access, variants
+from games.services.lobby import seating
+from games.services.views import lists
 
 QUICK_SEATS = 3
 
@@ -26,7 +29,7 @@ def new_table(request: HttpRequest, user: User) -> HttpResponse:
     if form.is_valid():
         try:
             with transaction.atomic():
-                game = tables.open_table(user, **form.terms())
+                game = seating.create_game(user, **form.terms())
                 if guest:
                     _invite_at_once(user, game, guest)
             return redirect(game)
@@ -47,7 +50,7 @@ def quick_game(request: HttpRequest, user: User) -> HttpResponse:
     """Straight into a game against the computer."""
     chosen = variants.choose(request.POST.get("variant"))
     seats = variants.nearest_seats(chosen.rules, QUICK_SEATS)
-    game = tables.open_table(
+    game = seating.create_game(
         user,
         variant=chosen.name,
         seats=seats,
@@ -70,7 +73,7 @@ def table(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
 @require_POST
 @for_players
 def join(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
-    return redirect(tables.join(user, game_id))
+    return redirect(seating.join(user, game_id))
 
 
 @require_POST

@@ -1,7 +1,7 @@
 from django.urls import path
 from django.views.i18n import JavaScriptCatalog
 
-from games.pages import lists, preferences, tables
+from games.pages import lists, preferences, replay, tables
 
 urlpatterns = [
     path("", lists.home, name="home"),
@@ -12,6 +12,8 @@ urlpatterns = [
     path("games/<int:game_id>/", tables.table, name="table"),
     path("games/<int:game_id>/join/", tables.join, name="join"),
     path("games/<int:game_id>/again/", tables.again, name="again"),
+    path("games/<int:game_id>/replay/", replay.replay, name="replay"),
+    path("games/<int:game_id>/record/", replay.record, name="record"),
     path("invite/<slug:code>/", tables.invite, name="invite"),
     path("preferences/", preferences.preferences, name="preferences"),
     path("preferences/quiet-hours/", preferences.quiet_hours, name="quiet-hours"),

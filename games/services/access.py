@@ -7,7 +7,7 @@ from django.db.models import Prefetch, QuerySet
 from accounts.models import User
 from games.models import Game, Seat, Status
 from games.problems import Problem
-from madsite import statements
+from madsite.runtime import statements
 
 UNREAD = tuple(
     f"user__{name}"

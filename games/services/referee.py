@@ -3,14 +3,14 @@
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from games.cases.format import BadCase, Case, read_tables
-from games.cases.referee import Verdict, judge
 from games.engine import PRESETS, Json
-from games.files import BadFile, parse
+from games.formats.cases.format import BadCase, Case, read_tables
+from games.formats.cases.referee import Verdict, judge
+from games.formats.records.facts import unsealed
+from games.formats.toml import BadFile, parse
 from games.problems import Problem, bad_request
-from games.records.facts import unsealed
 from games.services import variants
-from games.telling import new_card_names, refusal_text, tell_event
+from games.text import new_card_names, refusal_text, tell_event
 
 MOST_CASES = 20
 MOST_MOVES = 100

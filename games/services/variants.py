@@ -13,8 +13,8 @@ from games.engine.mad.cards import points
 from games.models import Pace, Variant
 from games.problems import bad_request
 from games.services import paging
-from games.services.clocks import Clock, choose_clock
-from games.telling import card_art, card_texts, variant_texts
+from games.services.timing.clocks import Clock, choose_clock
+from games.text import card_art, card_texts, variant_texts
 
 DEFAULT_VARIANT = "mad"
 

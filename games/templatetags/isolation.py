@@ -2,7 +2,7 @@
 
 from django import template
 
-from games.telling import isolation
+from games.text import isolation
 
 register = template.Library()
 

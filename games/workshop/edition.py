@@ -9,7 +9,7 @@ from msgspec import Struct, field
 
 from games import engine
 from games.models import Variant
-from games.telling import variant_texts
+from games.text import variant_texts
 
 Clocks = dict[str, dict[str, float]]
 LAST_POSITION = 999

@@ -3,8 +3,8 @@
 from threading import Lock
 
 from games.workshop.trials import queue
-from madsite import workers
 from madsite.celery import app
+from madsite.runtime import workers
 
 _playing = Lock()
 

@@ -6,6 +6,7 @@ from madsite.settings.accounts import *  # noqa: F403
 from madsite.settings.backends import *  # noqa: F403
 from madsite.settings.folders import DATA_DIR as DATA_DIR
 from madsite.settings.folders import SOURCE_DIR as SOURCE_DIR
+from madsite.settings.folders import TEMPLATE_DIR
 from madsite.settings.logs import *  # noqa: F403
 from madsite.settings.security import *  # noqa: F403
 from madsite.settings.security import PROXIES as PROXIES
@@ -17,16 +18,11 @@ django_stubs_ext.monkeypatch()
 INSTALLED_APPS = [
     "accounts",
     "games",
-    "games.club",
-    "games.apidocs",
-    "games.notices",
-    "games.chat",
-    "games.moderation",
-    "games.lab",
-    "games.privacy",
-    "games.replays",
-    "games.rulebook",
-    "games.tutorial",
+    "games.community.club",
+    "games.community.notices",
+    "games.community.chat",
+    "games.community.moderation",
+    "games.community.privacy",
     "games.workshop",
     "drf_spectacular",
     "drf_spectacular_sidecar",
@@ -43,16 +39,16 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "madsite.health.probes",
-    "madsite.https.as_visited",
+    "madsite.operations.health.probes",
+    "madsite.runtime.https.as_visited",
     "django.middleware.security.SecurityMiddleware",
-    "madsite.https.plain_on_loopback",
+    "madsite.runtime.https.plain_on_loopback",
     "games.pages.assets.middleware",
-    "madsite.compression.static_files",
+    "madsite.runtime.compression.static_files",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "corsheaders.middleware.CorsMiddleware",
-    "madsite.compression.Answers",
-    "madsite.middleware.content_security_policy",
+    "madsite.runtime.compression.Answers",
+    "madsite.runtime.middleware.content_security_policy",
     "games.pages.faults.middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -61,11 +57,11 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "games.privacy.vanishing.Middleware",
+    "games.community.privacy.vanishing.Middleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.preferences.middleware",
-    "madsite.middleware.refuse_large_forms",
-    "games.moderation.shut_out.middleware",
+    "madsite.runtime.middleware.refuse_large_forms",
+    "games.community.moderation.shut_out.middleware",
 ]
 
 ROOT_URLCONF = "madsite.urls"
@@ -74,7 +70,7 @@ ASGI_APPLICATION = "madsite.asgi.application"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [SOURCE_DIR / "madsite" / "templates"],
+        "DIRS": [TEMPLATE_DIR],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -89,8 +85,7 @@ TEMPLATES = [
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("de", "Deutsch")]
-# `make messages` puts the strings of the templates and scripts into the first.
-LOCALE_PATHS = [SOURCE_DIR / "games" / "pages" / "locale", SOURCE_DIR / "games" / "telling" / "locale"]
+LOCALE_PATHS = [SOURCE_DIR / "madsite" / "locale"]
 TIME_ZONE = "UTC"
 
 # Files are served from where they lie, with no collectstatic step. See games/pages/assets.py for caching.
@@ -126,8 +121,8 @@ REST_FRAMEWORK = {
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_RENDERER_CLASSES": ["games.api.responses.JsonRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.responses.AlwaysJson",
-    "EXCEPTION_HANDLER": "games.privacy.vanishing.handle_exception",
-    "DEFAULT_SCHEMA_CLASS": "games.apidocs.operations.DeclaredSchema",
+    "EXCEPTION_HANDLER": "games.community.privacy.vanishing.handle_exception",
+    "DEFAULT_SCHEMA_CLASS": "games.api.schema.operations.DeclaredSchema",
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "madsite",
@@ -137,5 +132,5 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_PATCH": False,
     # The site's login is for its own pages.
     "AUTHENTICATION_WHITELIST": ["games.api.authentication.BearerAuthentication"],
-    "POSTPROCESSING_HOOKS": ["games.apidocs.document.complete"],
+    "POSTPROCESSING_HOOKS": ["games.api.schema.document.complete"],
 }

@@ -2,7 +2,7 @@
 
 from urllib.parse import urlsplit
 
-from madsite import environment
+from madsite.runtime import environment
 from madsite.settings.security import PROXIES, SITE_URL
 
 HAS_MAIL_SERVER = bool(environment.text("MADSITE_SMTP_URL"))
@@ -24,7 +24,7 @@ LOGIN_REDIRECT_URL = "home"
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_SIGNUP_FORM_CLASS = "accounts.forms.SignupExtras"
 ACCOUNT_FORMS = {
-    "signup": "games.moderation.signup.SignupForm",
+    "signup": "games.community.moderation.signup.SignupForm",
     "login": "accounts.login_forms.SignIn",
     "change_password": "accounts.login_forms.ChangePassword",
 }
@@ -50,9 +50,9 @@ MFA_TOTP_ISSUER = "madsite"
 MFA_TOTP_TOLERANCE = 1
 # Else nobody could turn it on without a mail server, or change their address once it is on.
 MFA_ALLOW_UNVERIFIED_EMAIL = True
-MFA_ADAPTER = "games.privacy.sealing.Adapter"
+MFA_ADAPTER = "games.community.privacy.sealing.Adapter"
 MFA_FORMS = {
-    "authenticate": "games.privacy.codes.SignIn",
-    "reauthenticate": "games.privacy.codes.Confirm",
-    "activate_totp": "games.privacy.codes.TurnOn",
+    "authenticate": "games.community.privacy.codes.SignIn",
+    "reauthenticate": "games.community.privacy.codes.Confirm",
+    "activate_totp": "games.community.privacy.codes.TurnOn",
 }

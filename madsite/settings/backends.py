@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from madsite import data, environment
+from madsite.runtime import data, environment
 from madsite.settings.folders import DATA_DIR
 
 # SQLite ignores select_for_update. IMMEDIATE takes the write lock at the start of a transaction instead.
 _SQLITE = {
-    "ENGINE": "madsite.sqlite",
+    "ENGINE": "madsite.runtime.sqlite",
     "NAME": DATA_DIR / data.DATABASE,
     # For the sockets' thread. A request has a thread of its own, so madsite.asgi closes its connection.
     "CONN_MAX_AGE": None,
@@ -28,7 +28,10 @@ _POSTGRES_OPTIONS = {
     "keepalives_interval": 5,
 }
 if _postgres := environment.database("DATABASE_URL"):
-    _postgres |= {"ENGINE": "madsite.postgres", "OPTIONS": _POSTGRES_OPTIONS | _postgres.get("OPTIONS", {})}
+    _postgres |= {
+        "ENGINE": "madsite.runtime.postgres",
+        "OPTIONS": _POSTGRES_OPTIONS | _postgres.get("OPTIONS", {}),
+    }
 DATABASES: dict[str, dict[str, Any]] = {"default": _postgres or _SQLITE}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -40,17 +43,20 @@ WORKER_IN_PROCESS = False
 # The cache holds the counters of the rate limits.
 CACHES = {
     "default": {
-        "BACKEND": "madsite.cache.MemoryCache",
+        "BACKEND": "madsite.runtime.cache.MemoryCache",
         "OPTIONS": {"MAX_ENTRIES": 20_000},
     }
 }
-CHANNEL_LAYERS: dict[str, dict[str, Any]] = {"default": {"BACKEND": "madsite.layer.ThreadSafeLayer"}}
+CHANNEL_LAYERS: dict[str, dict[str, Any]] = {"default": {"BACKEND": "madsite.runtime.layer.ThreadSafeLayer"}}
 CELERY_BROKER_URL = "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {"polling_interval": 0.05}
 
 if REDIS_URL:
-    CACHES["default"] |= {"BACKEND": "madsite.redis.cache.SharedCache", "LOCATION": REDIS_URL}
-    CHANNEL_LAYERS["default"] = {"BACKEND": "madsite.redis.layer.RedisLayer", "CONFIG": {"url": REDIS_URL}}
+    CACHES["default"] |= {"BACKEND": "madsite.runtime.redis.cache.SharedCache", "LOCATION": REDIS_URL}
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "madsite.runtime.redis.layer.RedisLayer",
+        "CONFIG": {"url": REDIS_URL},
+    }
     CELERY_BROKER_URL = REDIS_URL
     CELERY_BROKER_TRANSPORT_OPTIONS = {
         "socket_timeout": REDIS_TIMEOUT,
@@ -68,8 +74,8 @@ CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_DEFAULT_QUEUE = "slow"
 CELERY_TASK_ROUTES = {"games.wake": {"queue": "clocks"}, "games.sweep": {"queue": "clocks"}}
-CELERY_WORKER_POOL = "madsite.workers:Lanes"
-CELERY_WORKER_CONSUMER = "madsite.workers:PromptConsumer"
+CELERY_WORKER_POOL = "madsite.runtime.workers:Lanes"
+CELERY_WORKER_CONSUMER = "madsite.runtime.workers:PromptConsumer"
 CELERY_WORKER_TIMER_PRECISION = 0.05
 # Countdowns wait in the worker, and mustn't use up its allowance of messages.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
@@ -77,7 +83,7 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_TASK_IGNORE_RESULT = True
 # The default scheduler would keep a file in the working directory.
-CELERY_BEAT_SCHEDULER = "madsite.redis.beat:Scheduler" if REDIS_URL else "celery.beat:Scheduler"
+CELERY_BEAT_SCHEDULER = "madsite.runtime.redis.beat:Scheduler" if REDIS_URL else "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "games.sweep", "schedule": 1.0, "options": {"expires": 5}},
     "mail": {"task": "notices.send", "args": ["mail"], "schedule": 2.0, "options": {"expires": 5}},

@@ -2,8 +2,11 @@
 
 from pathlib import Path
 
-from madsite import environment
+from madsite.runtime import environment
 
 SOURCE_DIR = Path(__file__).resolve().parents[2]
-_home = SOURCE_DIR if (SOURCE_DIR / "manage.py").exists() else Path.cwd()
+_is_checkout = (SOURCE_DIR / "manage.py").exists()
+# The wheel carries the templates inside the package, where they can't clash with another project's.
+TEMPLATE_DIR = SOURCE_DIR / ("templates" if _is_checkout else "madsite/templates")
+_home = SOURCE_DIR if _is_checkout else Path.cwd()
 DATA_DIR = Path(environment.text("MADSITE_DATA_DIR", str(_home / "data"))).expanduser().resolve()

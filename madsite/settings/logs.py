@@ -2,7 +2,7 @@
 
 import logging
 
-from madsite import environment
+from madsite.runtime import environment
 
 
 class _Seldom(logging.Filter):
@@ -29,14 +29,14 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "redacted": {
-            "class": "madsite.redaction.Formatter",
+            "class": "madsite.operations.redaction.Formatter",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },
     "filters": {"seldom": {"()": _Seldom}},
     "handlers": {
         "console": {"class": "logging.StreamHandler", "formatter": "redacted"},
-        "count": {"class": "madsite.metrics.ErrorCount", "level": "ERROR"},
+        "count": {"class": "madsite.operations.metrics.ErrorCount", "level": "ERROR"},
     },
     "root": {"handlers": ["console", "count"], "level": "WARNING"},
     "loggers": {

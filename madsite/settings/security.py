@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import lazy
 
-from madsite import environment, keys
+from madsite.runtime import environment, keys
 from madsite.settings.folders import DATA_DIR
 
 DEBUG = environment.flag("MADSITE_DEBUG")
@@ -24,7 +24,7 @@ PROXIES = environment.count("MADSITE_PROXIES")
 _https = SITE_URL.startswith("https:")
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
 SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
-# madsite.https writes it for each request. No header can, since those begin with HTTP_.
+# madsite.runtime.https writes it for each request. No header can, since those begin with HTTP_.
 SECURE_PROXY_SSL_HEADER = ("VISITED_BY", "https")
 
 _hsts = environment.text("MADSITE_HSTS", "host")

@@ -7,12 +7,12 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import ApiToken, User
+from games.community.moderation import suspensions
+from games.community.moderation.models import LegalKind, LegalPage
+from games.community.notices.models import Subscription
+from games.learn.tutorial.courses import COURSES
 from games.models import Game
-from games.moderation import suspensions
-from games.moderation.models import LegalKind, LegalPage
-from games.notices.models import Subscription
-from games.telling import card_name
-from games.tutorial.courses import COURSES
+from games.text import card_name
 from tests.support.local import LocalPlayer, ok, start_game
 
 PASSWORD = "kitchen-table-42"

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from django.urls import URLResolver, get_resolver, resolve
 
-from games.sockets.routing import router
+from games.api.sockets.routing import router
 
 VISITORS = ("anonymous", "outsider", "spectator", "opponent", "read-only", "suspended")
 METHODS = ("GET", "HEAD", "OPTIONS", "POST", "PUT", "PATCH", "DELETE")

@@ -11,11 +11,11 @@ from django.core import mail
 from django.test import Client
 
 from accounts.models import User
-from games.club.models import Block, Rating
+from games.community.club.models import Block, Rating
 from games.models import Game
-from games.telling.isolation import isolated
-from tests.notices.conftest import push_service  # noqa: F401
-from tests.notices.support import HOUR, change, later, signed_in
+from games.text.isolation import isolated
+from tests.community.notices.conftest import push_service  # noqa: F401
+from tests.community.notices.support import HOUR, change, later, signed_in
 from tests.support.downloads import body
 from tests.support.local import ok, play, start_game, start_mad
 from tests.support.unruly import NAMES, REASON, SAID, TAG

@@ -13,8 +13,8 @@ from django.core.cache import cache
 from django.db import connection, transaction
 from django.test import Client
 
-from games.sockets import room
-from games.sockets.routing import router
+from games.api.sockets import room
+from games.api.sockets.routing import router
 from tests.access.table import ON_A_SOCKET
 from tests.support import database, downloads
 from tests.support.site import PATIENCE

@@ -1,7 +1,7 @@
 import pytest
 from django.core.management import call_command
 
-from madsite import data, environment
+from madsite.runtime import data, environment
 from tests.accounts.mail_server import Provider, write_certificate
 
 

@@ -11,7 +11,7 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from tests.notices.mail_server import MailServer
+from tests.community.notices.mail_server import MailServer
 
 
 def write_certificate(path):

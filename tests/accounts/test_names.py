@@ -3,7 +3,7 @@ from django.contrib.auth import get_user
 from django.core.management import CommandError, call_command
 
 from accounts.models import ApiToken, User
-from madsite import data
+from madsite.runtime import data
 from tests.accounts.support import PASSWORD, logs_in, player, sign_up
 from tests.support.local import LocalPlayer, ok
 

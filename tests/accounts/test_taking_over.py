@@ -23,8 +23,8 @@ from tests.accounts.support import (
     signed_in,
     use_reset,
 )
-from tests.privacy.full_account import TOTP_KEY
-from tests.privacy.test_two_factor import code
+from tests.community.privacy.full_account import TOTP_KEY
+from tests.community.privacy.test_two_factor import code
 from tests.support.database import everything
 from tests.support.local import refusal
 from tests.support.reading import words

@@ -7,9 +7,9 @@ from django.test import Client
 from django.utils import translation
 
 from accounts.models import User
-from games.moderation import signup, suspensions
-from games.moderation.models import SignUpCode
-from madsite import environment
+from games.community.moderation import signup, suspensions
+from games.community.moderation.models import SignUpCode
+from madsite.runtime import environment
 from tests.accounts.support import (
     ADDRESS,
     NEW_PASSWORD,

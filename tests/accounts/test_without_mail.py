@@ -10,7 +10,7 @@ from django.contrib.auth.models import Permission
 from django.test import Client
 
 from accounts.models import User
-from madsite import environment
+from madsite.runtime import environment
 from tests.accounts.support import (
     ADDRESS,
     NEW_PASSWORD,

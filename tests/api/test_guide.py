@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from games.api.sockets.endings import ENDINGS
 from games.problems import PROBLEMS
-from games.sockets.endings import ENDINGS
-from games.telling.refusals import SENTENCES
+from games.text.refusals import SENTENCES
 from tests.support.site import ROOT
 
 GUIDE = (ROOT / "docs/api.md").read_text()
@@ -28,7 +28,7 @@ def test_every_problem_code():
 
 
 def test_every_type_of_socket_message():
-    types = found_in_source(r'(?:"type":|get\("type"\) [!=]=) "(\w+)"', "games/sockets", "games/chat")
+    types = found_in_source(r'(?:"type":|get\("type"\) [!=]=) "(\w+)"', "games/api/sockets", "games/community/chat")
     assert types == set(re.findall(r"^\| `(\w+)` \|", section("Sockets"), re.MULTILINE))
 
 

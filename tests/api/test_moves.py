@@ -3,7 +3,7 @@ import random
 import pytest
 
 from games.bots import random_move
-from games.services import history
+from games.services.views import history
 from tests.support.local import ok, play, refusal, start_game, start_shithead, stored, types
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from games.models import Game
-from games.services import lists
+from games.services.views import lists
 from tests.support.local import ok, refusal, start_game
 
 

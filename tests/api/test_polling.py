@@ -5,7 +5,8 @@ import pytest
 from games import engine
 from games.bots import random_move
 from games.models import Game
-from games.services import history, lists, presence
+from games.services import presence
+from games.services.views import history, lists
 from tests.support.local import ok, play, refusal, start_game, start_mad
 
 

@@ -5,7 +5,8 @@ import pytest
 from django.test import Client
 
 from games.problems import PROBLEMS
-from games.services import limits, lists
+from games.services import limits
+from games.services.views import lists
 from tests.support.local import LocalPlayer, ok, play, refusal, start_game
 from tests.support.site import ROOT
 

@@ -2,8 +2,8 @@ import pytest
 from django.test import Client
 
 from accounts.models import ApiToken
+from games.community.notices.models import Preferences
 from games.models import Game
-from games.notices.models import Preferences
 from tests.support.local import ok, play, refusal, start_mad, stored
 
 ELSEWHERE = {"Origin": "http://127.0.0.1:1"}

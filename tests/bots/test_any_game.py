@@ -9,10 +9,10 @@ import pytest
 from games import bots
 from games.bots.mad.foresight import Foresight
 from games.bots.mad.knowledge import Knowledge
+from games.bots.simulation.matches import Match, Tally
+from games.bots.simulation.secrecy import reveals, twin
+from games.bots.simulation.wild_variants import variant_with_new_cards
 from games.engine import PRESETS, SEATS, load
-from games.simulation.matches import Match, Tally
-from games.simulation.secrecy import reveals, twin
-from games.simulation.wild_variants import variant_with_new_cards
 from tests.bots.players import move_of
 
 MIXED = ["bot", "easy", "random", "bot"] * 3

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from games.bots import decide
+from games.bots.simulation.matches import simulate
 from games.engine import PRESETS, load
-from games.simulation.matches import simulate
 from tests.engine.positions import mad, moments
 
 

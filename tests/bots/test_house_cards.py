@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
+from games.bots.simulation.matches import play_game
 from games.engine import PRESETS
 from games.engine.mad.cards import HOUSE_WILDS
-from games.simulation.matches import play_game
 from tests.bots.players import move_of
 from tests.engine.positions import mad, make, sizes
 

@@ -6,11 +6,11 @@ import pytest
 from msgspec.structs import replace
 
 from games import bots
-from games.cases.position import build
+from games.bots.simulation.matches import Match, Tally, play_game
+from games.bots.simulation.shithead_variants import shithead_variant
 from games.engine import PRESETS, NewCard
 from games.engine.mad.table import STALLED_AFTER_ROUNDS, MadTable
-from games.simulation.matches import Match, Tally, play_game
-from games.simulation.shithead_variants import shithead_variant
+from games.formats.cases.position import build
 from tests.engine.positions import mad, make
 
 LEVELS = ("easy", "bot")

@@ -9,12 +9,12 @@ import pytest
 from games import bots
 from games.bots.shithead import Memory
 from games.bots.shithead.playout import LONGEST, Playout
-from games.cases.position import build
+from games.bots.simulation.matches import Match, Tally
+from games.bots.simulation.shithead_variants import shithead_variant
 from games.engine import PRESETS, start
 from games.engine.chance import secret_from_seed
 from games.engine.shithead.cards import in_order
-from games.simulation.matches import Match, Tally
-from games.simulation.shithead_variants import shithead_variant
+from games.formats.cases.position import build
 from tests.engine.positions import make
 
 LEVELS = (bots.EASY, bots.STRONG)

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from games.cases.format import read_line
 from games.engine import SEATS
+from games.formats.cases.format import read_line
 from tests.support.site import eventually
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}

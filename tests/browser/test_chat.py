@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.table_page import DESKTOP, TablePage, move_by_api
 from tests.browser.test_reconnecting import Line
-from tests.chat.test_chat import ODD
+from tests.community.chat.test_chat import ODD
 from tests.support.scenes import MAD, scene
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.browsers import Browsers
-from tests.notices.push_service import Browser
+from tests.community.notices.push_service import Browser
 from tests.support.site import eventually
 
 # The browser's own PushManager would register with its maker's service.

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.records.record import read
-from games.records.verify import verify
+from games.formats.records.record import read
+from games.formats.records.verify import verify
 from tests.browser.axe import assert_accessible
 from tests.browser.table_page import DESKTOP, UNHURRIED
 from tests.support.local import play

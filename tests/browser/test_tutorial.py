@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from games.tutorial.courses import COURSES
+from games.learn.tutorial.courses import COURSES
 from tests.browser.axe import assert_accessible
 from tests.browser.table_page import take_a_look
 

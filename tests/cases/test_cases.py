@@ -2,13 +2,13 @@ from pathlib import Path
 
 import pytest
 
-from games.cases.format import read_file
-from games.cases.referee import judge
+from games.bots.simulation.rows import ROWS, rows_before
 from games.engine import Refusal
 from games.engine.mad.options import Options
 from games.engine.mad.table import MadTable
 from games.engine.mad.ways import Way
-from games.simulation.rows import ROWS, rows_before
+from games.formats.cases.format import read_file
+from games.formats.cases.referee import judge
 
 CASES = {
     f"{path.stem}: {name}": (name, case)

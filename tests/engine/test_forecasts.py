@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
+from games.bots.simulation.soak import Findings, Soaking
+from games.bots.simulation.wild_variants import wild_variant
 from games.engine import load
-from games.simulation.soak import Findings, Soaking
-from games.simulation.wild_variants import wild_variant
 from tests.engine.positions import mad
 
 CARDS_MOVED = {"draw", "give", "collect", "steal", "shed", "take", "recall", "spoil"}

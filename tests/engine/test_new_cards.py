@@ -4,13 +4,13 @@ import pytest
 from django.utils import translation
 from msgspec.structs import replace
 
+from games.bots.simulation.soak import Findings, Soaking
+from games.bots.simulation.wild_variants import variant_with_new_cards
 from games.engine import PRESETS, NewCard, Refusal, flaws
 from games.engine.mad.blanks import DESIGNS
 from games.engine.mad.effects import EFFECTS
 from games.engine.mad.table import MadTable
-from games.simulation.soak import Findings, Soaking
-from games.simulation.wild_variants import variant_with_new_cards
-from games.telling import card_texts, flaw_text, new_card_names, tell_event, tell_table
+from games.text import card_texts, flaw_text, new_card_names, tell_event, tell_table
 from tests.engine.positions import mad, make, sizes
 
 VOLLEY = NewCard(

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from games.bots.simulation.invariants import check_cards, check_not_stuck
+from games.bots.simulation.matches import Match, Tally
 from games.engine import Refusal, load
-from games.simulation.invariants import check_cards, check_not_stuck
-from games.simulation.matches import Match, Tally
 from tests.engine.positions import make, sizes
 
 KEPT = json.loads(Path(__file__).with_name("release-0.1-chains.json").read_text())

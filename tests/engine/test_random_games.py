@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from games.bots.simulation import invariants
+from games.bots.simulation.soak import Findings, Soaking
+from games.bots.simulation.wild_variants import wild_variant
 from games.engine import PRESETS, Refusal
 from games.engine.mad import table as mad_table
 from games.engine.mad.cards import in_order
 from games.engine.mad.legality import faces
 from games.engine.moves import VERBS
-from games.simulation import invariants
-from games.simulation.soak import Findings, Soaking
-from games.simulation.wild_variants import wild_variant
 from tests.engine.positions import mad
 
 

@@ -4,15 +4,15 @@ import random
 
 import pytest
 
-from games.cases.position import build
+from games.bots.simulation.shithead_variants import shithead_variant
+from games.bots.simulation.wild_variants import wild_variant
 from games.engine import Refusal, load, start
 from games.engine.chance import secret_from_seed
 from games.engine.mad.cards import CARDS, is_special
 from games.engine.moves import VERBS
 from games.engine.shithead.cards import fits, to_beat
-from games.simulation.shithead_variants import shithead_variant
-from games.simulation.wild_variants import wild_variant
-from games.telling import refusal_text
+from games.formats.cases.position import build
+from games.text import refusal_text
 from tests.engine.positions import dealt, mad, make
 
 KEYS = {"colour": "black", "target": "A", "plain": "yes", "weekday": "someday", "cancel": "wollig", "slot": 2}

@@ -8,15 +8,15 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from games.cases.format import BadCase
-from games.cases.position import build
+from games.bots.simulation.shithead_variants import shithead_variant
+from games.bots.simulation.soak import Findings, Soaking
 from games.engine import PRESETS, Rank, Refusal, flaws, load, start
 from games.engine.chance import secret_from_seed
 from games.engine.shithead.cards import POWERS
 from games.engine.shithead.checks import CLASHES
 from games.engine.shithead.options import Options
-from games.simulation.shithead_variants import shithead_variant
-from games.simulation.soak import Findings, Soaking
+from games.formats.cases.format import BadCase
+from games.formats.cases.position import build
 from tests.engine.positions import dealt, make
 
 SHITHEAD, CLASSIC = PRESETS["shithead"], PRESETS["shithead-classic"]

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from games.cases.format import as_case
-from games.cases.outcome import outcome
-from games.cases.position import set_up
-from games.cases.referee import settle
 from games.engine import PRESETS
 from games.engine.mad.cards import CARDS
+from games.formats.cases.format import as_case
+from games.formats.cases.outcome import outcome
+from games.formats.cases.position import set_up
+from games.formats.cases.referee import settle
 from tests.engine.test_new_cards import VOLLEY
 
 PRINTED = (

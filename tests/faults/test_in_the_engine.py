@@ -5,10 +5,10 @@ from itertools import islice
 
 import pytest
 
+from games.bots.simulation.invariants import check_cards, check_not_stuck
 from games.engine import PRESETS, Refusal, load, start
 from games.engine.chance import secret_from_seed
 from games.engine.mad.cards import CARDS, opens_a_game
-from games.simulation.invariants import check_cards, check_not_stuck
 from tests.engine.positions import dealt, mad, make, moments, sizes
 
 

@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed
 
 from games.problems import Problem
 from games.services import limits
-from tests.sockets.test_sockets import choice, close_code
+from tests.api.sockets.test_sockets import choice, close_code
 from tests.support.local import ok, refusal, start_game
 
 

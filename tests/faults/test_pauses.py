@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from games.services import downtime
+from games.services.timing import downtime
 from tests.support.local import LocalPlayer, ok, play, refusal, start_mad, types
 
 HOUR, DAY = 3600, 86400

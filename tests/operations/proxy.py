@@ -8,9 +8,9 @@ from contextlib import suppress
 
 import httpx
 
-from tests.rig.cluster import ROOT
-from tests.rig.servers import free_port, spawn
 from tests.support.site import PATIENCE, eventually
+from tools.rig.cluster import ROOT
+from tools.rig.servers import free_port, spawn
 
 
 class Proxy:

@@ -11,7 +11,7 @@ from django.conf import settings
 from django.core.cache import cache
 
 from madsite.celery import app
-from madsite.redis import beat, link
+from madsite.runtime.redis import beat, link
 
 
 def start():

@@ -9,10 +9,10 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from tests.operations import visitor
 from tests.operations.proxy import Proxy
-from tests.rig.cluster import ROOT, ScaledOut
-from tests.rig.servers import free_port
 from tests.support.programs import needed
 from tests.support.site import PATIENCE, eventually
+from tools.rig.cluster import ROOT, ScaledOut
+from tools.rig.servers import free_port
 
 PASSWORD, SECRET = "kitchen-table-42", "f00dfeed"
 

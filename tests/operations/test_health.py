@@ -6,9 +6,9 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db.migrations.recorder import MigrationRecorder
 
 from games import tasks
+from games.community.notices.models import Notice
 from games.models import Game
-from games.notices.models import Notice
-from madsite import health, monitoring
+from madsite.operations import health, monitoring
 from tests.support.local import start_shithead
 
 

@@ -17,13 +17,13 @@ from twisted.web.test.requesthelper import DummyChannel
 
 from games import tasks
 from games.engine import Refusal
+from games.formats.records.facts import Fault
 from games.models import Game
-from games.records.facts import Fault
-from games.services import moves
-from madsite import metrics
+from games.services.play import moves
+from madsite.operations import metrics
 from tests.access.table import _routes
-from tests.rig.cluster import ROOT
 from tests.support.local import start_mad
+from tools.rig.cluster import ROOT
 
 CARD, SECRET = "red-zieh-eine", "f00dfeed"
 TOKEN = f"mad_{SECRET}{'x' * 35}"
@@ -133,7 +133,7 @@ def test_no_link_of_the_site_shows_its_secret(log):
 @pytest.mark.parametrize(
     ("value", "shown"),
     [
-        (Fault(f"the hand doesn't hold {CARD}"), "games.records.facts.Fault: […]"),
+        (Fault(f"the hand doesn't hold {CARD}"), "games.formats.records.facts.Fault: […]"),
         (Refusal("not_in_hand", card=CARD), "Refusal: not_in_hand […]"),
         (msgspec.ValidationError(f"Invalid enum value {CARD!r}"), "ValidationError: […]"),
         (requests.ConnectionError(f"https://push.example.org/{SECRET}"), "ConnectionError: […]"),

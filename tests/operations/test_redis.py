@@ -11,9 +11,9 @@ import yaml
 
 from tests.accounts.mail_server import write_certificate
 from tests.operations.redis_clients import CLIENTS
-from tests.rig.cluster import ROOT, clean_environment
-from tests.rig.servers import Redis, free_port
 from tests.support.programs import needed
+from tools.rig.cluster import ROOT, clean_environment
+from tools.rig.servers import Redis, free_port
 
 PASSWORD = "0123abcd"
 

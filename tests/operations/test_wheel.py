@@ -9,9 +9,9 @@ import zipfile
 import httpx
 
 from tests.operations import visitor
-from tests.rig.cluster import ROOT, Process, clean_environment
 from tests.support.programs import needed
 from tests.support.site import PATIENCE, eventually
+from tools.rig.cluster import ROOT, Process, clean_environment
 
 PACKAGES = ("madsite", "accounts", "games")
 GERMAN = {"Accept-Language": "de"}

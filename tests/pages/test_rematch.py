@@ -1,7 +1,7 @@
 """A rematch brings the players of a game to one new table."""
 
+from games.community.notices import invitations
 from games.models import Game
-from games.notices import invitations
 from tests.support.local import ok, start_game
 
 

@@ -6,12 +6,12 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from accounts.models import User
-from games.chat import muting, talk
-from games.chat.models import Message
+from games.community.chat import muting, talk
+from games.community.chat.models import Message
+from games.community.moderation import reports
+from games.community.moderation.models import Report
 from games.models import Game
-from games.moderation import reports
-from games.moderation.models import Report
-from games.services import tables
+from games.services.lobby import seating
 from tests.scaled.test_locks import overlap, refusal_of_second
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -28,14 +28,14 @@ def ben(people):
 
 
 def test_two_new_names_that_look_alike(monkeypatch):
-    monkeypatch.setattr("madsite.data.migrate", lambda: None)
+    monkeypatch.setattr("madsite.runtime.data.migrate", lambda: None)
     with pytest.raises(CommandError, match="looks too much like"):
         overlap(*[partial(call_command, "add_player", name) for name in ("tom", "t0m")])
 
 
 def test_the_limit_of_messages_holds_across_tables(ada, monkeypatch):
     monkeypatch.setattr(talk, "BURST", 1)
-    both = [partial(talk.say, ada, tables.open_table(ada).pk, "Hello") for _ in range(2)]
+    both = [partial(talk.say, ada, seating.create_game(ada).pk, "Hello") for _ in range(2)]
     assert refusal_of_second(*both) == "rate_limited"
 
 
@@ -59,10 +59,10 @@ def test_a_report_that_is_sent_twice_is_filed_once(ada):
     ],
 )
 def test_a_table_that_is_just_being_cleared_away_is_not_found(ada, ben, ask):
-    game = tables.join(ben, tables.open_table(ada).pk).pk
+    game = seating.join(ben, seating.create_game(ada).pk).pk
     message = talk.say(ben, game, "Hello").pk
-    tables.leave(ben, game)
-    both = partial(tables.leave, ada, game), partial(ask, ada, game, message)
+    seating.leave(ben, game)
+    both = partial(seating.leave, ada, game), partial(ask, ada, game, message)
     assert refusal_of_second(*both) == "not_found"
 
 
@@ -71,12 +71,12 @@ def delete(user):
 
 
 def test_a_last_message_is_erased_with_its_account(ada, ben):
-    game = tables.join(ben, tables.open_table(ada).pk).pk
+    game = seating.join(ben, seating.create_game(ada).pk).pk
     overlap(partial(talk.say, ben, game, "Goodbye"), delete(ben))
     assert Message.objects.get().removed
 
 
 def test_a_last_seat_is_given_up_with_its_account(ada, ben):
-    game = tables.open_table(ada).pk
-    overlap(partial(tables.join, ben, game), delete(ben))
+    game = seating.create_game(ada).pk
+    overlap(partial(seating.join, ben, game), delete(ben))
     assert [seat.user for seat in Game.objects.get(pk=game).seats.all()] == [ada]

@@ -10,17 +10,22 @@ import pytest
 from django.db import connection, connections, transaction
 
 from games import tasks
-from games.club.models import Rating
+from games.community.club import blocks, rematch
+from games.community.club.models import Rating
+from games.community.notices import invitations, subscriptions
 from games.models import Game, Outage, Pulse, Variant
-from games.notices import invitations, subscriptions
 from games.problems import Problem
-from games.services import access, blocks, downtime, moves, rematch, tables, time_off
-from games.services.heartbeat import Heartbeat
-from games.services.play import Play
+from games.services import access
+from games.services.correspondence import time_off
+from games.services.lobby import seating
+from games.services.play import moves
+from games.services.play.play import Play
+from games.services.timing import downtime
+from games.services.timing.heartbeat import Heartbeat
 from games.workshop import revisions
 from games.workshop.trials import queue
-from madsite.postgres import listeners
-from tests.notices.push_service import Browser
+from madsite.runtime.postgres import listeners
+from tests.community.notices.push_service import Browser
 from tests.support.local import start_game, start_mad, types
 from tests.support.site import PATIENCE, eventually
 
@@ -66,13 +71,13 @@ def refusal_of_second(first, second):
 
 def test_the_limit_of_open_tables(users, settings):
     settings.MAX_OPEN_TABLES = 1
-    open_one = partial(tables.open_table, users[0])
+    open_one = partial(seating.create_game, users[0])
     assert refusal_of_second(open_one, open_one) == "too_many_tables"
 
 
 def test_the_limit_of_unfinished_games(users, settings):
     settings.MAX_UNFINISHED_GAMES = 1
-    joins = [partial(tables.join, users[0], tables.open_table(host).pk) for host in users[1:3]]
+    joins = [partial(seating.join, users[0], seating.create_game(host).pk) for host in users[1:3]]
     assert refusal_of_second(*joins) == "too_many_games"
 
 
@@ -84,7 +89,7 @@ def test_the_limit_of_blocks(users, monkeypatch):
 
 def test_the_limit_of_invitations(users, monkeypatch):
     monkeypatch.setattr(invitations, "MOST_SENT", 1)
-    both = [partial(invitations.invite, users[0], tables.open_table(users[0]).pk, "ben") for _ in range(2)]
+    both = [partial(invitations.invite, users[0], seating.create_game(users[0]).pk, "ben") for _ in range(2)]
     assert refusal_of_second(*both) == "too_many_invitations"
 
 

@@ -9,12 +9,12 @@ import psycopg
 import pytest
 import redis
 
-from games.services import downtime
-from tests.notices.mail_server import MailServer
-from tests.rig.servers import Postgres, Redis
+from games.services.timing import downtime
+from tests.community.notices.mail_server import MailServer
 from tests.support.local import play, types
 from tests.support.scenes import MAD, scene
 from tests.support.site import Site, eventually, manage
+from tools.rig.servers import Postgres, Redis
 
 COMMANDS = ["web", "web", "worker --queue clocks", "worker --queue slow", "worker --queue slow", "beat"]
 BEFORE_A_REVIEW = 20

@@ -5,7 +5,7 @@ import pytest
 
 from games import bots
 from games.models import Game, Move, Seat
-from games.services import computers
+from games.services.play import computers
 from tests.support.local import ok, start_game
 
 

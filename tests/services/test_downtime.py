@@ -3,11 +3,12 @@
 import pytest
 
 from games import tasks
+from games.community.notices import tasks as notices
+from games.community.notices.models import Notice
 from games.models import Game, Outage
-from games.notices import tasks as notices
-from games.notices.models import Notice
-from games.services import downtime, moves
-from tests.notices.support import change
+from games.services.play import moves
+from games.services.timing import downtime
+from tests.community.notices.support import change
 from tests.support.local import start_mad, types
 
 HOUR = 3600

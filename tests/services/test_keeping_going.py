@@ -4,7 +4,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.services import downtime, tables
+from games.services.lobby import seating
+from games.services.timing import downtime
 from tests.support.local import ok, refusal, start_mad, types
 
 DAY = 86400
@@ -88,7 +89,7 @@ def test_my_games_takes_as_many_queries_for_300_games_as_for_3(people):
     ok(ada.get("me/"))  # A token's first use is noted, with one more query.
     for more in (3, 297):
         for _ in range(more):
-            tables.join(ben.user, tables.open_table(ada.user, pace="correspondence", seats=2).pk)
+            seating.join(ben.user, seating.create_game(ada.user, pace="correspondence", seats=2).pk)
         with CaptureQueriesContext(connection) as queries:
             listed = len(ok(ada.get("me/games/"))["games"])
         counts[listed] = len(queries)

@@ -3,8 +3,8 @@
 import pytest
 
 from games.models import Outage, Pulse
-from games.services import arrivals, downtime
-from madsite import storage
+from games.services.timing import arrivals, downtime
+from madsite.runtime import storage
 from tests.support.local import ok, play, refusal, start_mad, types
 
 DRAW = {"type": "draw"}

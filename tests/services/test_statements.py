@@ -9,8 +9,11 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
 from games.models import Game, Move, Seat
-from games.services import access, history, moves, views
-from madsite import statements
+from games.services import access
+from games.services.play import moves
+from games.services.views import game_view, history
+from games.services.views.loaded import LoadedGame
+from madsite.runtime import statements
 from tests.support.local import start_game, start_mad, stored
 
 
@@ -41,7 +44,7 @@ def test_a_move_leaves_its_game_to_no_garbage_collector(people):
     draw = {"type": "draw", "at": people[0].view(game_id)["at"]}
     gc.disable()
     try:
-        game = weakref.ref(moves.make_move(people[0].user, game_id, draw))
+        game = weakref.ref(moves.make_move(people[0].user, game_id, draw).game)
         assert game() is None
     finally:
         gc.enable()
@@ -101,9 +104,11 @@ def test_a_move_is_shown_to_all_seats_with_no_further_query(people, django_asser
     game_id = start_mad(people)
     before = people[0].view(game_id)
     with CaptureQueriesContext(connection) as queries:
-        scene = moves.move_and_show(people[0].user, game_id, {"type": "draw", "at": before["at"]}, "key")
+        loaded = LoadedGame.after(
+            moves.make_move(people[0].user, game_id, {"type": "draw", "at": before["at"]}, "key")
+        )
     assert len([query for query in queries if "SAVEPOINT" not in query["sql"]]) <= 8
     with django_assert_num_queries(0):
         for player in people:
-            assert views.view_in(scene, player.user)["seq"] == before["seq"] + 1
-            assert list(history.moves_in(scene, player.user, before["seq"])) == [before["seq"] + 1]
+            assert game_view.view_in(loaded, player.user)["seq"] == before["seq"] + 1
+            assert list(history.moves_in(loaded, player.user, before["seq"])) == [before["seq"] + 1]

@@ -7,7 +7,10 @@ import pytest
 
 from games import tasks
 from games.models import Game
-from games.services import access, arrivals, presence, stepping_in, unattended
+from games.services import access, presence
+from games.services.lobby import interventions
+from games.services.play import unattended
+from games.services.timing import arrivals
 from tests.support.local import ok, play, start_game, start_mad, start_shithead, types
 
 NO_GUARD = {"guard": 0}
@@ -76,7 +79,7 @@ def test_going_out_and_a_stand_in_leave_a_game_unattended_and_a_return_ends_that
     for _ in range(3):
         time.run(1.5)
     assert (ada.view(game)["table"]["out"], is_unattended(game)) == (["A"], False)
-    stepping_in.withdraw(ben.user)
+    interventions.withdraw(ben.user)
     assert is_unattended(game)
     ok(ben.act(game, "return"))
     assert not is_unattended(game)

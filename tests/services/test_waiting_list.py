@@ -3,8 +3,8 @@
 from random import Random
 
 from games.bots import random_move
-from games.services import lists
-from games.services.waiting import WaitingList
+from games.services.views import lists
+from games.services.views.waiting import WaitingList
 from tests.support.local import ok, start_game
 
 

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from games.sockets.marks import Interest, marks_of
+from games.api.sockets.marks import Interest, marks_of
 from tests.support.local import LocalPlayer, ok, play, refusal, start_game, start_mad
 
 DAY = 86400

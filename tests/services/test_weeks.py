@@ -12,8 +12,8 @@ from zoneinfo import ZoneInfo
 from django.core import mail
 
 from games import bots
-from games.notices import tasks as notices
-from tests.notices.support import change
+from games.community.notices import tasks as notices
+from tests.community.notices.support import change
 from tests.support.local import LocalPlayer, ok, start_game
 
 BERLIN = ZoneInfo("Europe/Berlin")

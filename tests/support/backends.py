@@ -5,8 +5,8 @@ from functools import cached_property
 
 from django.conf import settings
 
-from tests.rig.servers import Postgres, Redis
 from tests.support.site import manage
+from tools.rig.servers import Postgres, Redis
 
 
 class Backends:

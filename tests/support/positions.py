@@ -3,9 +3,9 @@
 from django.db import transaction
 
 from games import engine
-from games.cases.position import build
+from games.formats.cases.position import build
 from games.services import access
-from games.services.play import Play
+from games.services.play.play import Play
 
 
 @transaction.atomic

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from tests.rig.servers import MissingProgram, program
+from tools.rig.servers import MissingProgram, program
 
 
 def needed(*names):

@@ -51,7 +51,7 @@ def mailed_links(name):
     from allauth.account.utils import user_pk_to_url_str
 
     from accounts.models import User
-    from games.notices.mail import unsubscribe_url
+    from games.community.notices.mail import unsubscribe_url
 
     user = User.objects.get(username=name)
     address = EmailAddress.objects.create(user=user, email=user.email, primary=True)
@@ -64,7 +64,7 @@ def mailed_links(name):
 
 
 def fill_legal_pages():
-    from games.moderation.models import LegalPage
+    from games.community.moderation.models import LegalPage
 
     LegalPage.objects.update(
         text_en="# Who we are\nWrite to ada@example.org.",

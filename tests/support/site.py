@@ -15,9 +15,9 @@ from threading import Barrier
 import httpx
 from websockets.sync.client import connect
 
-from tests.rig.cluster import MANAGE, Process, clean_environment
-from tests.rig.cluster import ROOT as ROOT
 from tests.support.served import PASSWORD
+from tools.rig.cluster import MANAGE, Process, clean_environment
+from tools.rig.cluster import ROOT as ROOT
 
 PATIENCE = 30
 

@@ -17,9 +17,9 @@ from django.test import Client
 from accounts.models import ApiToken, User
 from games import bots, engine
 from games.bots.offers import at_random
+from games.community.notices.models import Notice
 from games.models import Game, Seat, Variant
-from games.notices.models import Notice
-from games.services import downtime
+from games.services.timing import downtime
 from tests.support.local import ok, start_game
 from tests.support.served import PASSWORD
 from tests.upgrades.players import Returning, hands, let_a_second_pass, shown, step
@@ -131,7 +131,7 @@ class BusySite:
     def _catch(self, about, wanted, people, variant="mad", **options):
         """A game that is left where it is as `wanted`."""
         secret, moves = rehearse(Variant.objects.get(name=variant).rules, people, wanted, self.dice)
-        with patch("games.services.play.secrets.token_hex", lambda size: secret[: 2 * size]):
+        with patch("games.services.play.play.secrets.token_hex", lambda size: secret[: 2 * size]):
             game = self._start(about, people, variant=variant, **options)
         for number, made in enumerate(moves):
             if made:

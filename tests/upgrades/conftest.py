@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from games.services import play
+from games.services.play import play
 from tests.upgrades.releases import Release
 
 

@@ -4,7 +4,8 @@ from django.test import Client
 
 from games import bots
 from games.models import Game
-from games.services import downtime, moves
+from games.services.play import moves
+from games.services.timing import downtime
 from tests.support.local import LocalPlayer, ok
 
 MOST_STEPS = 3000

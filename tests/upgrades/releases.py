@@ -21,12 +21,13 @@ from django.test import Client, override_settings
 from accounts.models import User
 from games import bots, engine
 from games.api.shapes.tables import Forecast
+from games.community.notices import delivery
+from games.formats.records.record import read
+from games.formats.records.verify import verify
 from games.models import Game, Pulse, Seat, Status
-from games.notices import delivery
-from games.records.record import read
-from games.records.verify import verify
-from games.services import computers, downtime
-from games.services.clocks import Timers
+from games.services.play import computers
+from games.services.timing import downtime
+from games.services.timing.clocks import Timers
 from tests.support.local import ok
 from tests.upgrades.players import Returning, hands, let_a_second_pass, play_to_the_end, shown
 

@@ -7,14 +7,14 @@ import msgspec
 from django.test import Client
 
 from games.bots.offers import at_random
+from games.bots.simulation.wild_variants import variant_with_new_cards
+from games.community.notices import wording
+from games.community.notices.models import Notice
+from games.community.privacy import export
+from games.formats.records import record, verify
 from games.models import Variant
-from games.notices import wording
-from games.notices.models import Notice
-from games.privacy import export
-from games.records import record, verify
-from games.services import stepping_in
-from games.simulation.wild_variants import variant_with_new_cards
-from tests.apidocs.strict import assert_is
+from games.services.lobby import interventions
+from tests.api.schema.strict import assert_is
 from tests.support.local import ok, start_game
 
 MOVES = 6
@@ -63,7 +63,7 @@ def test_from_the_deal_to_the_rematch(people, time):
             play_a_move(player, game_id, dice)
         headlines |= {news.headline for news in wording.tell(Notice.objects.all())}
         time.run(20)
-    stepping_in.stop(game_id)
+    interventions.stop(game_id)
 
     assert headlines
     assert all("Kitchen rules 100%" in headline for headline in headlines)

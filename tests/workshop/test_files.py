@@ -4,7 +4,8 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from msgspec.structs import replace
 
-from games import engine, variant_files
+from games import engine
+from games.formats import variant_files
 from games.models import Variant
 from tests.workshop.desk import LIST, VOLLEY, Form, new_cards
 

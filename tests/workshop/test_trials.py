@@ -6,8 +6,8 @@ import signal
 import msgspec
 import pytest
 
+from games.bots.simulation.matches import play_game
 from games.engine import SEATS
-from games.simulation.matches import play_game
 from games.workshop import tasks
 from games.workshop.models import Trial
 from games.workshop.trials import process, queue

@@ -8,7 +8,7 @@ from django.db import transaction
 
 from accounts.models import ApiToken, User
 from accounts.names import check_new_name
-from madsite import data
+from madsite.runtime import data
 
 
 def _unfit(name: str, error: ValidationError) -> CommandError:

@@ -2,8 +2,8 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from madsite.backups import saving
-from madsite.backups.command import BackupCommand
+from madsite.operations.backups import saving
+from madsite.operations.backups.command import BackupCommand
 
 
 class Command(BackupCommand):

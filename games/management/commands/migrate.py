@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management.commands import migrate
 from django.db import connections
 
-from madsite import data, locks
+from madsite.runtime import data, locks
 
 
 class Command(migrate.Command):

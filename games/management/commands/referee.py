@@ -6,10 +6,10 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games import variant_files
-from games.cases.format import BadCase, content_of, read_file
-from games.cases.referee import Verdict, judge
-from games.telling import new_card_names, refusal_text, tell_event
+from games.formats import variant_files
+from games.formats.cases.format import BadCase, content_of, read_file
+from games.formats.cases.referee import Verdict, judge
+from games.text import new_card_names, refusal_text, tell_event
 
 BAD_INPUT = 2
 

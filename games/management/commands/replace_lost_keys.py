@@ -3,10 +3,10 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand
 
-from games.notices.keys import PUSH
-from games.notices.models import Subscription
-from madsite import data, environment
-from madsite.keys import SECRET
+from games.community.notices.keys import PUSH
+from games.community.notices.models import Subscription
+from madsite.runtime import data, environment
+from madsite.runtime.keys import SECRET
 
 
 class Command(BaseCommand):

@@ -4,8 +4,8 @@ from typing import Any
 
 from accounts.models import User
 from games.models import Game
-from madsite.backups.command import BackupCommand
-from madsite.backups.restoring import Restore
+from madsite.operations.backups.command import BackupCommand
+from madsite.operations.backups.restoring import Restore
 
 
 class Command(BackupCommand):

@@ -1,6 +1,6 @@
 from games.management import starting
 from games.management.commands import web
-from madsite import workers
+from madsite.runtime import workers
 
 
 class Command(web.Command):

@@ -3,8 +3,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand
 
-from games.notices import keys
-from madsite.keys import secret_key
+from games.community.notices import keys
+from madsite.runtime.keys import secret_key
 
 
 class Command(BaseCommand):

@@ -6,8 +6,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from games.bots.simulation.matches import PLAYERS, simulate
 from games.engine import PRESETS, BadVariant
-from games.simulation.matches import PLAYERS, simulate
 
 
 class Command(BaseCommand):

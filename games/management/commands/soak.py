@@ -6,8 +6,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games.simulation.rows import ROWS
-from games.simulation.soak import Findings, soak
+from games.bots.simulation.rows import ROWS
+from games.bots.simulation.soak import Findings, soak
 
 BATCH = 250
 FAULTS_SHOWN = 20

@@ -8,9 +8,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from games.formats.records.record import MOST_BYTES, BadRecord, Record, read
+from games.formats.records.verify import Verdict, verify
 from games.management.commands.referee import BAD_INPUT
-from games.records.record import MOST_BYTES, BadRecord, Record, read
-from games.records.verify import Verdict, verify
 
 
 def _hash(text: str) -> str:

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
 from games.management import starting
-from madsite.environment import LOOPBACK_HOSTS, in_url
+from madsite.runtime.environment import LOOPBACK_HOSTS, in_url
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
@@ -33,7 +33,7 @@ class Command(BaseCommand):
 
     def listen(self, host: str, port: int) -> None:
         # Importing Daphne installs Twisted's reactor, which `help` has no use for.
-        from madsite import server
+        from madsite.runtime import server
 
         try:
             server.run(host, port, lambda port: self._ready(host, port))

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from games.management import starting
-from madsite import workers
+from madsite.runtime import workers
 
 
 class Command(BaseCommand):

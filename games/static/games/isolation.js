@@ -1,4 +1,4 @@
-/** Keeps what a player wrote from reordering the sentence round it, as games/telling/isolation.py does. */
+/** Keeps what a player wrote from reordering the sentence round it, as games/text/isolation.py does. */
 
 const CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
 // eslint-disable-next-line no-control-regex -- A new paragraph ends an isolate, and these begin one.

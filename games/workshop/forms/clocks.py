@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from games.models import Pace
-from games.services.clocks import DAY, DEFAULT_CLOCKS, RANGES
-from games.telling.clocks import duration
+from games.services.timing.clocks import DAY, DEFAULT_CLOCKS, RANGES
+from games.text.clocks import duration
 from games.workshop.edition import Clocks, Edition
 from games.workshop.forms.part import Part, Told
 

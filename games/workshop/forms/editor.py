@@ -7,7 +7,7 @@ from django.http import QueryDict
 from msgspec.structs import replace
 
 from games import engine
-from games.telling import flaw_text
+from games.text import flaw_text
 from games.workshop.edition import Edition
 from games.workshop.forms.basics import BasicsForm
 from games.workshop.forms.clocks import ClocksForm

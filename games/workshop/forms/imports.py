@@ -4,9 +4,9 @@ from django import forms
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
-from games import variant_files
+from games.formats import variant_files
 from games.problems import Problem
-from games.services.clocks import choose_clock
+from games.services.timing.clocks import choose_clock
 
 
 class ImportForm(forms.Form):

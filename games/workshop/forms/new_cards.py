@@ -13,7 +13,7 @@ from games.engine.checks import MOST_COPIES
 from games.engine.mad.blanks import DESIGNS, EMBLEMS
 from games.engine.mad.cards import SUITS
 from games.engine.mad.checks import LONGEST_NAME, LONGEST_TEXT, MOST_NEW_CARDS
-from games.telling.words import word
+from games.text.words import word
 from games.workshop.edition import Edition
 from games.workshop.forms.effects import EFFECTS, EMBLEM_NAMES, HITS, defences
 from games.workshop.forms.part import LineField, Told, by_language, in_words, suggested_name

@@ -5,7 +5,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from games import engine
-from games.services.tables import USUAL_SEATS
+from games.services.lobby.seating import USUAL_SEATS
 from games.services.variants import nearest_seats
 from games.workshop.trials.queue import MOST_GAMES, USUAL_GAMES
 

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 
-from games import variant_files
+from games.formats import variant_files
 from games.models import Variant
 from games.workshop import revisions
 from games.workshop.forms.imports import ImportForm

@@ -11,7 +11,7 @@ from django.template.response import TemplateResponse
 
 from accounts.models import User
 from games.models import Variant
-from games.telling import variant_texts
+from games.text import variant_texts
 
 
 def allowed(request: HttpRequest, action: str) -> bool:

@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 
 from games.engine import Json
 from games.models import Variant
-from games.telling.clocks import duration
+from games.text.clocks import duration
 from games.workshop.forms.trial import TrialForm
 from games.workshop.models import UNDER_WAY, Progress, Trial
 from games.workshop.pages.frame import go_to, page, require, title_of

@@ -8,11 +8,11 @@ from statistics import median
 
 import msgspec
 from django.utils.formats import number_format
-from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext, ngettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
 from games import engine
-from games.telling import card_texts
+from games.text import card_texts
 from games.workshop.models import Trial
 from games.workshop.trials.report import Report
 
@@ -70,7 +70,7 @@ def _bars(rows: Iterable[tuple[str, int, str, bool]]) -> list[Bar]:
 def _by_games(name: str, title: str, summary: str, heading: str, rows: Sequence[tuple[str, int]]) -> Chart:
     games = sum(number for _label, number in rows)
     bars = _bars((label, number, _percent(number / games), False) for label, number in rows)
-    return Chart(name, title, summary, (heading, gettext("Games"), gettext("Share")), bars)
+    return Chart(name, title, summary, (heading, gettext("Games"), pgettext("of the games", "Share")), bars)
 
 
 def histogram(values: Sequence[int], show: Callable[[int], str] = str) -> list[tuple[str, int]]:

@@ -9,8 +9,8 @@ import sys
 
 import msgspec
 
+from games.bots.simulation.matches import play_game
 from games.engine import Variant
-from games.simulation.matches import play_game
 
 NICENESS = 15
 

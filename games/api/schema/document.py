@@ -1,0 +1,84 @@
+"""The OpenAPI document: drf-spectacular's, with the sockets' messages and the chapters added."""
+
+import re
+from functools import cache
+
+from drf_spectacular.generators import SchemaGenerator
+
+from games.api.responses import encode
+from games.api.schema.components import components_of
+from games.api.schema.messages import ClientMessage, ServerMessage
+from games.engine import Json
+
+INTRODUCTION = """\
+Play MAD and Shithead from a program. A client needs no rules:
+
+1. Make a token under [Preferences](/preferences/), and send it as `Authorization: Bearer TOKEN`.
+2. Open a table with `POST games/`. With `{"seats": 2, "bots": 1}` it starts at once.
+3. `GET me/waiting/` lists the games that wait for you, and `GET games/{game_id}/` gives a view of one.
+4. Fill one of the view's `offers`, add the view's `at`, and `POST` it to `games/{game_id}/moves/`.
+
+To follow a game live, open the WebSocket `/ws/v1/games/{game_id}/?after=SEQ`. `/ws/v1/me/` tells which games
+wait for you. Both send a `ServerMessage` and take a `ClientMessage`, which are among the schemas below.
+
+- Sockets take the `Authorization` header. A browser offers the subprotocols `madsite.v1` and `bearer.TOKEN`.
+- A heartbeat comes every 10 s. After 25 s of silence, or a close with no `end`, connect again with the last
+  `seq` that you got as `after`.
+- A refusal is a `Problem`: go by its `code`, and show its `text`. After a 429, wait `Retry-After` seconds.
+- A list has `next`. Send it as `cursor` for the following page, until it is null.
+
+Times are ISO 8601 in UTC. Each `text` is plain text, never markup. Later releases of `v1` can add keys,
+values, events and messages, so ignore those that you don't know.
+"""
+CHAPTERS = {
+    "tables": "Finding, opening and joining tables.",
+    "playing": "Views and moves.",
+    "me": "Your account and your games.",
+    "history": "Events, replays and records.",
+    "rules": "Variants, cards and the referee.",
+    "correspondence": "Standing orders, moves ahead and time off.",
+    "club": "Rematches, invitations, profiles, ratings and blocking.",
+    "chat": "Talking at a table, muting and reporting.",
+    "tutorial": "The lessons, which need no account.",
+}
+"""These come first, in this order."""
+
+
+def complete(result: Json, generator: SchemaGenerator, **hook: object) -> Json:
+    """A hook of drf-spectacular, so that `manage.py spectacular` writes the same document."""
+    for shape in (ServerMessage, ClientMessage):
+        components_of(generator.registry).schema(shape)
+    components = generator.registry.build({})
+    operations = [each for path in result["paths"].values() for each in path.values()]
+    for name in _reached([each["responses"] for each in operations], components["schemas"]):
+        _allow_more_keys(components["schemas"][name])
+    used = {tag for each in operations for tag in each["tags"]}
+    chapters = [{"name": name, "description": text} for name, text in CHAPTERS.items()]
+    return result | {
+        "info": result["info"] | {"description": INTRODUCTION},
+        "tags": chapters + [{"name": name} for name in sorted(used - CHAPTERS.keys())],
+        "components": components,
+    }
+
+
+def _reached(start: object, schemas: Json) -> set[str]:
+    """The components that `start` refers to, directly or through others."""
+    found: set[str] = set()
+    parts = [start]
+    while parts:
+        new = set(re.findall(r'"#/components/schemas/([^"]+)"', encode(parts.pop()).decode())) - found
+        found |= new
+        parts += [schemas[name] for name in new]
+    return found
+
+
+def _allow_more_keys(schema: Json) -> None:
+    """A class that checks requests forbids unknown keys, but an answer may gain some in a later release."""
+    if schema.get("additionalProperties") is False:
+        del schema["additionalProperties"]
+
+
+@cache
+def document() -> Json:
+    built: Json = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
+    return built

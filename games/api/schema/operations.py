@@ -1,0 +1,128 @@
+"""How drf-spectacular reads a route: from what its method has declared."""
+
+import inspect
+import re
+from typing import Any, cast
+
+from drf_spectacular.drainage import warn
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse
+
+from games.api.endpoint import Endpoint
+from games.api.inputs import Input, PageInput
+from games.api.schema.components import components_of
+from games.api.shapes import Declared
+from games.api.shapes.problems import Problem
+from games.engine import Json
+
+JSON, PROBLEM = "application/json", "application/problem+json"
+_IN_PATH = {
+    "game_id": "The game's `id`.",
+    "seat": "A letter from `A` to `J`.",
+    "game": "`mad` or `shithead`.",
+    "kind": "`mad` or `shithead`.",
+}
+_POLLING = [
+    OpenApiParameter("If-None-Match", str, "header", description="The `ETag` of the answer that you have."),
+    OpenApiParameter("ETag", str, "header", description="Send it back to poll cheaply.", response=[200, 304]),
+]
+_REFUSALS = {
+    "4XX": "Refused, and nothing has changed. `code` says why. A 429 comes with `Retry-After`.",
+    "5XX": "A fault of the server. A 503 says that its disk is full, read-only or failing.",
+}
+
+
+class DeclaredSchema(AutoSchema):
+    @property
+    def _handler(self) -> Any:
+        return getattr(self.view, self.method.lower())
+
+    @property
+    def _declared(self) -> Declared:
+        declared: Declared = self._handler.declared
+        return declared
+
+    def is_excluded(self) -> bool:
+        if hasattr(self._handler, "declared") and self._handler.__doc__:
+            return False
+        warn(f"{self.method} {self.path} needs `@declare` and a docstring.")
+        return True
+
+    def get_operation_id(self) -> str:
+        """From the address, which is as stable as the API: `post_games_by_game_id_moves`."""
+        address = re.sub(self.path_prefix, "", self.path).replace("{", "by_")
+        return "_".join([self.method.lower(), *re.findall(r"\w+", address)])
+
+    def get_summary(self) -> str:
+        return inspect.cleandoc(self._handler.__doc__).partition("\n")[0].removesuffix(".")
+
+    def get_description(self) -> str:  # type: ignore[override]
+        rest = inspect.cleandoc(self._handler.__doc__).partition("\n")[2].strip()
+        return "\n\n".join(filter(None, [rest, self._access()]))
+
+    def get_tags(self) -> list[str]:
+        return [self._declared.tag] if self._declared.tag else super().get_tags()
+
+    def get_override_parameters(self) -> list[Any]:
+        declared = self._declared
+        headers = [
+            OpenApiParameter(name, str, OpenApiParameter.HEADER, description=text)
+            for name, text in declared.headers.items()
+        ]
+        headers += _POLLING if declared.polled else []
+        return [*filter(None, [declared.query, declared.paged and PageInput]), *headers]
+
+    def get_examples(self) -> list[OpenApiExample]:
+        example = self._declared.example
+        return [] if example is None else [OpenApiExample("Example", example, request_only=True)]
+
+    def get_request_serializer(self) -> Any:
+        return {JSON: self._schema(self._declared.body)} if self._declared.body else None
+
+    def get_response_serializers(self) -> Any:
+        declared = self._declared
+        answers: dict[object, OpenApiResponse] = {
+            (code, PROBLEM): OpenApiResponse(self._schema(Problem), text) for code, text in _REFUSALS.items()
+        }
+        if declared.polled:
+            answers = {304: OpenApiResponse(description="Nothing has changed."), **answers}
+        if declared.answer is None:
+            return {204: OpenApiResponse(description="Done."), **answers}
+        return {(declared.status, JSON): OpenApiResponse(self._schema(declared.answer), "Done."), **answers}
+
+    def _access(self) -> str:
+        if not self.view.permission_classes:
+            return "Needs no account."
+        return f"A token needs the scope `{cast(Endpoint, self.view).scope_for(self.method)}`."
+
+    def _schema(self, shape: object) -> object:
+        is_input = isinstance(shape, type) and issubclass(shape, Input)
+        return shape if is_input else components_of(self.registry).schema(shape)
+
+    def _get_request_for_media_type(self, serializer: object, direction: str = "request") -> Any:
+        """No body counts as `{}`, so one is required if any of its keys is."""
+        if isinstance(serializer, dict):
+            name = serializer["$ref"].rpartition("/")[2]
+            return serializer, bool(self.registry[name, "schemas"].schema.get("required"))
+        return super()._get_request_for_media_type(serializer, direction)  # type: ignore[no-untyped-call]
+
+    def _resolve_path_parameters(self, variables: list[str]) -> list[Json]:
+        found: list[Json] = super()._resolve_path_parameters(variables)  # type: ignore[no-untyped-call]
+        return [
+            each | {"description": _IN_PATH[each["name"]]} if each["name"] in _IN_PATH else each
+            for each in found
+        ]
+
+    def _map_basic_serializer(self, serializer: Input, direction: str) -> Json:
+        """An `Input` refuses keys that it doesn't know."""
+        schema: Json = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
+        return schema | {"additionalProperties": False}
+
+
+class TokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = "games.api.authentication.BearerAuthentication"
+    name = "token"
+
+    def get_security_definition(self, auto_schema: AutoSchema) -> Json:
+        return {"type": "http", "scheme": "bearer", "description": "Made on the site, under Preferences."}

@@ -1,0 +1,120 @@
+"""The sockets of one process, and the one channel on which they all hear of changes."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from channels.layers import get_channel_layer
+
+from games.api.sockets.room import Member, Room, in_thread
+from games.api.sockets.upkeep import Patrol
+from games.engine import Json
+from games.services import access, announce
+from madsite.operations import metrics
+
+logger = logging.getLogger(__name__)
+
+WATCH_SECONDS = 2
+"""How long a live table can lag while the channel layer is down."""
+
+_hubs: WeakKeyDictionary[asyncio.AbstractEventLoop, "Hub"] = WeakKeyDictionary()
+
+
+def current() -> "Hub":
+    loop = asyncio.get_running_loop()
+    if loop not in _hubs:
+        _hubs[loop] = Hub()
+    return _hubs[loop]
+
+
+class Hub:
+    def __init__(self) -> None:
+        self._layer = get_channel_layer()
+        self._rooms: dict[str, Room] = {}
+        self._accounts: defaultdict[str, set[Member]] = defaultdict(set)
+        self._patrol = Patrol()
+        self._channel: str | None = None
+        self._subscribing = asyncio.Lock()
+        self._tasks: set[asyncio.Task[Any]] = set()
+
+    def sockets_of(self, user_id: int) -> int:
+        return len(self._accounts.get(announce.account_group(user_id), ()))
+
+    def enter(self, member: Member, group: str) -> Room:
+        """Follow it with `subscribe`."""
+        room = self._rooms.setdefault(group, Room(group))
+        room.members.append(member)
+        self._accounts[announce.account_group(member.player.pk)].add(member)
+        self._patrol.add(member)
+        metrics.SOCKETS.inc()
+        return room
+
+    def leave(self, member: Member, room: Room) -> None:
+        account = announce.account_group(member.player.pk)
+        room.members.remove(member)
+        self._accounts[account].remove(member)
+        metrics.SOCKETS.dec()
+        if not room.members:
+            del self._rooms[room.group]
+        if not self._accounts[account]:
+            del self._accounts[account]
+        self._start(self._unsubscribe(room.group, account))
+
+    async def subscribe(self, member: Member, room: Room) -> None:
+        async with self._subscribing:
+            if not self._channel:
+                self._channel = await self._layer.new_channel()
+                patrol = self._patrol
+                for work in (self._listen, self._watch, patrol.beat, patrol.look, patrol.review):
+                    self._start(work())
+            for group in (room.group, announce.account_group(member.player.pk)):
+                if self._is_wanted(group):
+                    await self._layer.group_add(group, self._channel)
+
+    async def _unsubscribe(self, *groups: str) -> None:
+        async with self._subscribing:
+            for group in groups:
+                if self._channel and not self._is_wanted(group):
+                    await self._layer.group_discard(group, self._channel)
+
+    def _is_wanted(self, group: str) -> bool:
+        return group in self._rooms or group in self._accounts
+
+    async def _listen(self) -> None:
+        while True:
+            try:
+                self._hear(await self._layer.receive(self._channel))
+            except Exception:
+                logger.exception("The sockets can't hear the channel layer.")
+                await asyncio.sleep(WATCH_SECONDS)
+
+    def _hear(self, message: Json) -> None:
+        kind, group = message["type"], message["group"]
+        for member in self._accounts.get(group, ()):
+            dismissed = kind == "dismiss"
+            self._start(member.end(message["reason"]) if dismissed else member.review(account_changed=True))
+        room = self._rooms.get(group)
+        if room and room.fall_behind(message.get("seq"), chat=kind == "chat_changed"):
+            self._start(room.catch_up())
+
+    async def _watch(self) -> None:
+        """Finds the moves whose message was lost. Other tables wait for their sockets' reviews."""
+        while True:
+            await asyncio.sleep(WATCH_SECONDS)
+            rooms = {game_id: room for room in self._rooms.values() if (game_id := room.live_game())}
+            try:
+                newest = await in_thread(access.newest_moves, list(rooms)) if rooms else {}
+            except Exception as error:
+                logger.warning("The sockets can't look for lost moves: %s", type(error).__name__)
+                continue
+            for game_id, seq in newest.items():
+                if rooms[game_id].fall_behind(seq):
+                    self._start(rooms[game_id].catch_up())
+
+    def _start(self, work: Any) -> None:
+        """The event loop keeps no reference to a task."""
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)

@@ -1,0 +1,94 @@
+"""What must hold after every move. Each check raises `Broken`."""
+
+import json
+import random
+from itertools import zip_longest
+
+from games.bots.simulation.secrecy import reveals, twin
+from games.engine import AnyTable, Event, Move, Refusal, Seat, load
+from games.engine.moves import CardId
+
+
+class Broken(Exception):
+    """The engine has a fault."""
+
+
+def require(holds: object, fault: str) -> None:
+    if not holds:
+        raise Broken(fault)
+
+
+def check_cards(table: AnyTable, deck: list[CardId]) -> None:
+    """`deck` must be sorted."""
+    require(sorted(table.all_cards()) == deck, "a card was made or lost")
+
+
+def check_not_stuck(table: AnyTable) -> None:
+    waiting = table.waiting()
+    if waiting is None:
+        result = table.result
+        require(result and sorted(result.places) == sorted(table.state.seats), "not every seat has one place")
+        return
+    state = table.state
+    require(not any(state.hands[seat] for seat in state.out + state.resigned), "a seat has left with cards")
+    require(waiting.seats or waiting.kind == "window", "nobody can move")
+    for seat in waiting.seats:
+        require(table.offers(seat), f"{seat} is waited for and has no offer")
+
+
+def through_json(table: AnyTable) -> AnyTable:
+    """The table as it comes back from the database."""
+    stored = json.dumps(table.snapshot())
+    copy = load(json.loads(stored))
+    require(json.dumps(copy.snapshot()) == stored, "the state changed in JSON")
+    require(copy.waiting() == table.waiting(), "the loaded table waits for something else")
+    return copy
+
+
+def check_offers(table: AnyTable, seat: Seat, dice: random.Random, most: int | None = None) -> None:
+    """Fill each offer at random, or `most` of them, and make the move on a copy."""
+    offers, snapshot = table.offers(seat), table.snapshot()
+    for offer in offers if most is None else dice.sample(offers, min(most, len(offers))):
+        move = offer.sample(dice)
+        try:
+            load(snapshot).apply(seat, move)
+        except Refusal as refusal:
+            raise Broken(f"{seat} was offered {move}, which is refused: {refusal.code}") from refusal
+
+
+def check_refusal(table: AnyTable, seat: Seat, move: Move) -> None:
+    """A move that fills no offer must be refused, and change nothing."""
+    if any(not offer.faults(move) for offer in table.offers(seat)):
+        return
+    copy = load(table.snapshot())
+    try:
+        copy.apply(seat, move)
+    except Refusal:
+        require(copy.snapshot() == table.snapshot(), f"refusing {move} changed the state")
+    else:
+        require(move["type"] in ("choose", "look"), f"{seat} was not offered {move}, which is accepted")
+
+
+def check_view(table: AnyTable, seat: Seat | None, dice: random.Random) -> None:
+    other = twin(table, [seat] if seat else [], dice)
+    require(other.view(seat) == table.view(seat), f"the view of {seat} depends on a hidden card")
+
+
+def check_news(table: AnyTable, mover: Seat, move: Move | None, seat: Seat, dice: random.Random) -> None:
+    """What `seat` learns of a move, or of a window's close, must not depend on cards that neither can see."""
+    tables = load(table.snapshot()), twin(table, [mover, seat], dice)
+    news = [each.apply(mover, move) if move else each.close_window() for each in tables]
+    for one, other in zip_longest(*([event.seen_by(seat) for event in events] for events in news)):
+        if any(event and reveals(event) for event in (one, other)):
+            return
+        require(one == other, f"what {seat} learns of {move} depends on a hidden card: {one} or {other}")
+    waits = [(each.waiting(), each.moment) for each in tables]
+    require(waits[0] == waits[1], f"who is waited for after {move} depends on a hidden card")
+
+
+def check_events(events: list[Event]) -> None:
+    """Cards that move face down are told to the seats that they pass between, and to no other."""
+    for event in events:
+        concerned = {event.public.get("seat"), event.public.get("from")}
+        require(set(event.private) <= concerned, f"{event.type} tells a seat that it doesn't concern")
+        require(not (event.private and "cards" in event.public), f"{event.type} shows its cards to all")

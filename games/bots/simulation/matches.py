@@ -1,0 +1,179 @@
+"""Computer players against each other."""
+
+import random
+import time
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Self
+
+from games import bots
+from games.bots.mad import fill
+from games.bots.offers import at_random
+from games.bots.orders import USUAL, Ahead, ahead_offers, follow, take_ahead
+from games.engine import SEATS, WEEKDAYS, AnyTable, Event, Json, Move, Result, Seat, Variant, start
+from games.engine.chance import secret_from_seed
+from games.engine.moves import CardId
+from games.engine.state import Ending
+
+LEVELS = {"bot": bots.STRONG, "easy": bots.EASY}
+PLAYERS = (*LEVELS, "random")
+
+
+@dataclass
+class Tally:
+    games: int = 0
+    finished: int = 0
+    steps: int = 0
+    seconds: float = 0
+    turns: int = 0
+    waits: int = 0
+    wins: list[int] = field(default_factory=list)
+    losses: list[int] = field(default_factory=list)
+
+
+@dataclass
+class Outcome:
+    """How one game went."""
+
+    turns: int
+    steps: int
+    waits: int
+    ending: Ending
+    dealer: Seat
+    winner: Seat
+    loser: Seat | None
+    laid: Counter[CardId]
+    """How often each card was laid. Ba counts as itself."""
+
+
+def simulate(variant: Variant, players: list[str], games: int, seed: int, *, orders: bool = False) -> Tally:
+    tally = Tally(games, wins=[0] * len(players), losses=[0] * len(players))
+    began = time.perf_counter()
+    for number in range(games):
+        outcome = play_game(variant, players, seed, number, orders=orders)
+        tally.turns += outcome.turns
+        tally.steps += outcome.steps
+        tally.waits += outcome.waits
+        tally.finished += outcome.ending != "max_turns"
+        tally.wins[SEATS.index(outcome.winner)] += 1
+        if outcome.loser:
+            tally.losses[SEATS.index(outcome.loser)] += 1
+    tally.seconds = round(time.perf_counter() - began, 3)
+    return tally
+
+
+def play_game(
+    variant: Variant, players: list[str], seed: int, number: int, *, orders: bool = False
+) -> Outcome:
+    """Game `number` of the series that `seed` names, with one of `PLAYERS` in each seat."""
+    match, tally = Match.deal(variant, players, seed, number, orders=orders), Tally()
+    result, state = match.play(tally), match.table.state
+    return Outcome(
+        state.turns,
+        tally.steps,
+        tally.waits,
+        result.ending,
+        state.dealer,
+        result.winner,
+        result.loser,
+        _cards_laid(match.events),
+    )
+
+
+class Match:
+    """One game. With `orders`, every seat has the usual standing orders and hands in its answers ahead."""
+
+    def __init__(
+        self, table: AnyTable, players: dict[Seat, str], dice: random.Random, *, orders: bool
+    ) -> None:
+        self.table, self.players, self.dice = table, players, dice
+        self.ahead = dict.fromkeys(players, Ahead()) if orders else {}
+        self.events: list[Event] = []
+        self.memories = {
+            seat: bots.recall(table.variant) for seat in players if LEVELS.get(players[seat]) == bots.STRONG
+        }
+
+    @classmethod
+    def deal(
+        cls, variant: Variant, players: list[str], seed: int, number: int, *, orders: bool = False
+    ) -> Self:
+        dice = random.Random(f"{seed} {number}")
+        table, events = start(
+            variant, len(players), secret_from_seed(f"{seed} {number}"), weekday=dice.choice(WEEKDAYS)
+        )
+        match = cls(table, dict(zip(SEATS, players, strict=False)), dice, orders=orders)
+        match.watch(events)
+        return match
+
+    def play(self, tally: Tally) -> Result:
+        table, present, counted = self.table, "", -1
+        while waiting := table.waiting():
+            seats = list(self.players if waiting.kind == "window" else waiting.seats)
+            if len(seats) > 1:
+                self.dice.shuffle(seats)
+            if self.ahead and self._follow_orders():
+                tally.steps += 1
+                continue
+            if waiting.kind != "turn" and waiting.seats not in ((), (present,)) and table.moment != counted:
+                tally.waits += 1
+                counted = table.moment
+            for seat in seats:
+                if move := self._move(seat, seat in waiting.seats):
+                    self.watch(table.apply(seat, move))
+                    if self.ahead:
+                        self._hand_in_answer(seat)
+                    tally.steps += 1
+                    present = seat
+                    break
+            else:
+                self.watch(table.close_window())
+        assert table.result
+        return table.result
+
+    def watch(self, events: list[Event]) -> None:
+        """Each strong player gets the events as its seat sees them."""
+        self.events += events
+        for seat, memory in self.memories.items():
+            for event in events:
+                memory.note(event.seen_by(seat), seat, self.table.variant)
+
+    def decide(self, seat: Seat, view: Json) -> Move | None:
+        level, memory = LEVELS[self.players[seat]], self.memories.get(seat)
+        return bots.decide(view, self.dice, level=level, variant=self.table.variant, memory=memory)
+
+    def _move(self, seat: Seat, awaited: bool) -> Move | None:
+        offers = self.table.offers(seat)
+        if not offers:
+            return None
+        if self.players[seat] in LEVELS:
+            return self.decide(seat, self.table.view(seat))
+        offer = self.dice.choice(offers if awaited else [*offers, None])
+        return offer.sample(self.dice) if offer else None
+
+    def _follow_orders(self) -> bool:
+        for seat in self.dice.sample(list(self.ahead), len(self.ahead)):
+            view = self.table.view(seat)
+            move, self.ahead[seat] = take_ahead(view, self.ahead[seat])
+            if move := move or follow(view, USUAL, self.dice):
+                self.watch(self.table.apply(seat, move))
+                return True
+        return False
+
+    def _hand_in_answer(self, seat: Seat) -> None:
+        """Only the seat that has just moved is there to do it."""
+        view, sensible = self.table.view(seat), self.players[seat] in LEVELS
+        for offer in ahead_offers(view, self.table.variant)["answer"]:
+            answer = fill(view, offer, self.dice) if sensible else at_random(offer, self.dice)
+            self.ahead[seat] = Ahead(answer=answer)
+
+
+def _cards_laid(events: list[Event]) -> Counter[CardId]:
+    """A gamble or a blind card that doesn't fit is not laid."""
+    cards: list[CardId] = []
+    for event in events:
+        kind, said = event.type, event.public
+        if kind == "played" and "joins" not in said:
+            cards += said["cards"]
+        elif kind == "laid" or said.get("fits"):
+            cards.append(said["card"])
+    return Counter(cards)

@@ -1,0 +1,151 @@
+"""Random games under the invariants, with time-outs, resignations and illegal moves thrown in."""
+
+import random
+from dataclasses import dataclass, field
+
+from games.bots.simulation import invariants
+from games.bots.simulation.rows import rows_before
+from games.bots.simulation.wild_variants import wild_variant
+from games.engine import WEEKDAYS, AnyTable, Event, Move, Offer, Seat, Variant, Waiting, start
+from games.engine.chance import secret_from_seed
+from games.engine.mad.table import MadTable
+
+MAX_MOVES = 100_000
+"""A game that is longer counts as stuck."""
+
+
+@dataclass
+class Findings:
+    games: int = 0
+    moves: int = 0
+    audited: int = 0
+    """Moves that also got the slow checks."""
+    longest_chain: int = 0
+    laid: set[str] = field(default_factory=set)
+    refused: set[str] = field(default_factory=set)
+    faults: list[str] = field(default_factory=list)
+
+    def add(self, other: "Findings") -> None:
+        self.games += other.games
+        self.moves += other.moves
+        self.audited += other.audited
+        self.longest_chain = max(self.longest_chain, other.longest_chain)
+        self.laid |= other.laid
+        self.refused |= other.refused
+        self.faults += other.faults
+
+
+def soak(games: range, seed: int, audit: float) -> Findings:
+    """Each game depends only on the seed, its number and `audit`, so a fault can be replayed alone."""
+    findings = Findings()
+    for game in games:
+        dice = random.Random(f"{seed} {game}")
+        try:
+            Soaking(*wild_variant(dice), dice, findings, audit).play()
+        except Exception as error:
+            findings.faults.append(f"game {game}: {error!r}")
+    return findings
+
+
+class Soaking:
+    """One game. Every move gets the quick checks, and a share `audit` of them the slow ones too."""
+
+    def __init__(
+        self, variant: Variant, seats: int, dice: random.Random, findings: Findings, audit: float
+    ) -> None:
+        self.dice, self.findings, self.audit = dice, findings, audit
+        self.deck = sorted(variant.cards())
+        self.table: AnyTable
+        self.table, _ = start(
+            variant, seats, secret_from_seed(dice.random().hex()), weekday=dice.choice(WEEKDAYS)
+        )
+
+    def play(self) -> None:
+        self.findings.games += 1
+        for _ in range(MAX_MOVES):
+            invariants.check_cards(self.table, self.deck)
+            invariants.check_not_stuck(self.table)
+            waiting = self.table.waiting()
+            if waiting is None:
+                return
+            self.findings.moves += 1
+            invariants.check_events(self._step(waiting))
+        raise invariants.Broken("the game doesn't end")
+
+    def _step(self, waiting: Waiting) -> list[Event]:
+        dice = self.dice
+        audited = dice.random() < self.audit
+        if audited:
+            self.findings.audited += 1
+            self.table = invariants.through_json(self.table)
+        table, chance = self.table, dice.random()
+        if chance < 0.002:
+            return table.resign(dice.choice(table.state.seats_in()))
+        if chance < 0.005:
+            return table.new_day(dice.choice(WEEKDAYS))
+        if chance < 0.025 and waiting.seats:
+            return table.time_out(dice.choice(waiting.seats))
+        seat, move = self._choose(waiting)
+        if audited:
+            self._audit(seat, move)
+        if move is None:
+            return table.close_window()
+        if isinstance(table, MadTable) and move["type"] in ("blitz", "defend") and "plain" not in move:
+            self.findings.laid |= rows_before(table.state, seat, move.get("as", move["cards"][0]))
+            self.findings.longest_chain = max(self.findings.longest_chain, len(table.state.chain) + 1)
+        return table.apply(seat, move)
+
+    def _choose(self, waiting: Waiting) -> tuple[Seat, Move | None]:
+        """Mostly somebody answers, if anybody can. No move means that the window closes."""
+        table, dice = self.table, self.dice
+        seats = table.state.seats_in()
+        eager = dice.random() < (0.8 if waiting.kind == "window" else 0.1)
+        first = list(waiting.seats[:3]) if dice.random() < 0.5 else []
+        for seat in first + dice.sample(seats, min(3, len(seats))) if eager else ():
+            offers = [offer for offer in table.offers(seat) if offer.move["type"] in ("blitz", "defend")]
+            self._note_refusals(seat, offers)
+            if offers:
+                return seat, self._any(offers)
+        if waiting.kind == "window" and (not waiting.seats or dice.random() < 0.8):
+            return seats[0], None
+        seat = dice.choice(waiting.seats)
+        return seat, self._any(table.offers(seat))
+
+    def _any(self, offers: list[Offer]) -> Move:
+        """Every card is as likely as every other, though Ba has a hundred offers."""
+        chosen = self.dice.choice(list({str(offer.move.get("cards")): 0 for offer in offers}))
+        return self.dice.choice([each for each in offers if str(each.move.get("cards")) == chosen]).sample(
+            self.dice
+        )
+
+    def _note_refusals(self, seat: Seat, offers: list[Offer]) -> None:
+        if isinstance(self.table, MadTable):
+            offered = {offer.move["cards"][0] for offer in offers}
+            for card in {"blitzableiter", "potz-blitz", "x-mal", "na-gut", "hmpf", "bssss"} - offered:
+                if card in self.table.state.hands[seat]:
+                    self.findings.refused |= rows_before(self.table.state, seat, card)
+
+    def _audit(self, mover: Seat, move: Move | None) -> None:
+        table, dice = self.table, self.dice
+        thorough = self.audit == 1
+        seats = table.state.seats
+        for seat in seats if thorough else [dice.choice(seats)]:
+            invariants.check_offers(table, seat, dice, None if thorough else 3)
+            invariants.check_view(table, seat, dice)
+        invariants.check_view(table, None, dice)
+        invariants.check_news(table, mover, move, dice.choice(seats), dice)
+        invariants.check_refusal(table, dice.choice(seats), move or {"type": "pass"})
+        if move:
+            invariants.check_refusal(table, mover, self._garbled(mover, move))
+
+    def _garbled(self, seat: Seat, move: Move) -> Move:
+        dice, state = self.dice, self.table.state
+        changes: list[Move] = [
+            {"type": dice.choice(("play", "blitz", "defend", "draw", "pass", "choose", "look"))},
+            {"cards": [dice.choice(state.hands[seat] or self.deck)]},
+            {"cards": [dice.choice(self.deck)]},
+            {"target": dice.choice(state.seats)},
+            {"as": dice.choice(self.deck)},
+            {"plain": "yes"},
+        ]
+        return move | dice.choice(changes)

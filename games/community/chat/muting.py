@@ -1,0 +1,70 @@
+"""Whose messages a player doesn't get. Nobody learns of being muted."""
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.community.chat import talk
+from games.community.chat.models import MutedTable
+from games.community.club.models import blocked_by
+from games.engine import Json
+from games.models import Game
+from games.problems import Problem, bad_request
+from games.services import announce, paging
+from madsite.runtime import locks
+
+MOST_MUTED = 1000
+
+
+def find_other(user: User, name: str, field: str) -> User:
+    """The account of that name, which isn't the caller's. It may be suspended, since its messages stay."""
+    named = User.named(name)
+    if not named:
+        raise Problem("no_such_player", field=field)
+    if named == user:
+        raise bad_request(field, _("That is you. Name somebody else."))
+    return named
+
+
+@transaction.atomic
+def mute(user: User, name: str) -> None:
+    other = find_other(user, name, "name")
+    locks.until_commit(f"mutes of {user.pk}")
+    if user.mutes.exclude(muted=other).count() >= MOST_MUTED:
+        text = _("You have muted %(most)d players, which is the most. Unmute some first.")
+        raise bad_request("name", text % {"most": MOST_MUTED})
+    user.mutes.get_or_create(muted=other)
+    announce.review_sockets(user.pk)
+
+
+@transaction.atomic
+def unmute(user: User, name: str) -> None:
+    user.mutes.filter(muted=find_other(user, name, "name")).delete()
+    announce.review_sockets(user.pk)
+
+
+def muted_players(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Json]:
+    mutes = paging.page(user.mutes.select_related("muted"), ["-pk"], wanted)
+    return mutes.map(lambda each: {"name": each.muted.username})
+
+
+@transaction.atomic
+def mute_table(user: User, game_id: int, *, muted: bool) -> None:
+    game = talk.seated_game(user, game_id, lock=True)
+    if muted:
+        MutedTable.objects.get_or_create(user=user, game=game)
+    else:
+        user.muted_tables.filter(game=game).delete()
+    announce.review_sockets(user.pk)
+
+
+def at_table(user: User, game: Game) -> Json:
+    """What `user` has muted, of the table and of the people who sit or have written there."""
+    there = Q(pk__in=game.seats.values("user")) | Q(pk__in=game.chat.values("author"))
+    names = User.objects.filter(there).order_by("username").values_list("username", flat=True)
+    return {
+        "table": user.muted_tables.filter(game=game).exists(),
+        "players": list(names.filter(pk__in=user.mutes.values("muted"))),
+        "blocked": list(names.filter(pk__in=blocked_by(user))),
+    }

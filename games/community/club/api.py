@@ -1,0 +1,105 @@
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.endpoint import Endpoint
+from games.api.shapes import declare
+from games.api.shapes.games import View
+from games.community.club import blocks, players, ratings, rematch, shapes
+from games.community.notices import invitations
+from games.services.play import moves
+
+
+class Rematch(Endpoint):
+    @declare(View, tag="club")
+    def post(self, request: Request, game_id: int) -> Response:
+        """Open or join the rematch of a finished game.
+
+        The answer is the view of the new table, and asking again changes nothing. Problems: `not_seated`,
+        `still_playing`, `played_on`, `removed`, `not_admitted`, `people_only`, `too_many_games`.
+        """
+        return self.show(moves.attend(self.player, rematch.ask(self.player, game_id).pk))
+
+
+class Decline(Endpoint):
+    @declare(None, tag="club")
+    def post(self, request: Request, game_id: int) -> Response:
+        """Decline an invitation to a table or a rematch.
+
+        Problems: `already_started`, `already_seated`, and `not_found` if you aren't invited.
+        """
+        invitations.decline(self.player, game_id)
+        return Response(status=204)
+
+
+class MyInvitations(Endpoint):
+    @declare(shapes.OpenInvitations, paged=True, tag="club")
+    def get(self, request: Request) -> Response:
+        """List the invitations that you can take up, newest first.
+
+        To accept one, join its game.
+        """
+        return Response(invitations.listed(self.player, self.wanted_page()).as_json("invitations"))
+
+
+class Opponents(Endpoint):
+    @declare(shapes.Opponents, paged=True, tag="club")
+    def get(self, request: Request) -> Response:
+        """List the people with whom you have played, the most recent first."""
+        return Response(players.opponents(self.player, self.wanted_page()).as_json("players"))
+
+
+class Blocks(Endpoint):
+    @declare(shapes.BlockedPlayers, paged=True, tag="club")
+    def get(self, request: Request) -> Response:
+        """List the players whom you have blocked."""
+        return Response(blocks.listed(self.player, self.wanted_page()).as_json("players"))
+
+
+class Block(Endpoint):
+    @declare(None, tag="club")
+    def put(self, request: Request, name: str) -> Response:
+        """Block a player.
+
+        They aren't told. Problems: `no_such_player`, `too_many_blocks`.
+        """
+        blocks.block(self.player, name)
+        return Response(status=204)
+
+    @declare(None, tag="club")
+    def delete(self, request: Request, name: str) -> Response:
+        """Unblock a player."""
+        blocks.unblock(self.player, name)
+        return Response(status=204)
+
+
+class Profile(Endpoint):
+    @declare(shapes.Profile, tag="club")
+    def get(self, request: Request, name: str) -> Response:
+        """Get a player's profile.
+
+        A suspended or deleted account has none: `no_such_player`.
+        """
+        return Response(players.profile(self.player, players.named(name)))
+
+
+class History(Endpoint):
+    @declare(shapes.PlayedGames, paged=True, tag="club")
+    def get(self, request: Request, name: str) -> Response:
+        """List a player's finished games that you may see, newest first."""
+        return Response(
+            players.history(self.player, players.named(name), self.wanted_page()).as_json("games")
+        )
+
+
+class RatingCourse(Endpoint):
+    @declare(shapes.RatingSteps, paged=True, tag="club")
+    def get(self, request: Request, name: str, kind: str) -> Response:
+        """List the changes of a player's rating in `mad` or `shithead`, newest first."""
+        return Response(ratings.course(players.named(name), kind, self.wanted_page()).as_json("changes"))
+
+
+class Leaderboard(Endpoint):
+    @declare(shapes.Leaders, paged=True, tag="club")
+    def get(self, request: Request, kind: str) -> Response:
+        """List the best players of `mad` or `shithead`."""
+        return Response(ratings.leaderboard(kind, self.wanted_page()).as_json("players"))

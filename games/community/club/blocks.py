@@ -1,0 +1,40 @@
+"""Blocking a player. Nothing tells them of it."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.community.club import players
+from games.community.notices import invitations
+from games.engine import Json
+from games.problems import Problem, bad_request
+from games.services import paging
+from madsite.runtime import locks
+
+MOST_BLOCKS = 1000
+
+
+@transaction.atomic
+def block(user: User, name: str) -> None:
+    """Blocking somebody again changes nothing. Games that have started go on."""
+    player = players.named(name)
+    if player == user:
+        raise bad_request("name", _("You can't block yourself."))
+    locks.until_commit(f"blocks of {user.pk}")
+    if user.blocks.exclude(blocked=player).count() >= MOST_BLOCKS:
+        text = _("You can block %d players. Unblock one first.") % MOST_BLOCKS
+        raise Problem("too_many_blocks", text)
+    user.blocks.get_or_create(blocked=player)
+    invitations.drop(sender=player, guest=user)
+    invitations.drop(sender=user, guest=player)
+
+
+def unblock(user: User, name: str) -> None:
+    """It works for a suspended account too, which has no profile. Raises `no_such_player`."""
+    if not user.blocks.filter(blocked=User.named(name)).delete()[0]:
+        players.named(name)
+
+
+def listed(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Json]:
+    blocks = paging.page(user.blocks.select_related("blocked"), ["-created"], wanted)
+    return blocks.map(lambda each: {"name": each.blocked.username, "since": each.created})

@@ -1,0 +1,24 @@
+from django.urls import path
+
+from games.community.club import api, views
+
+urlpatterns = [
+    path("api/v1/games/<int:game_id>/decline/", api.Decline.as_view()),
+    path("api/v1/games/<int:game_id>/rematch/", api.Rematch.as_view()),
+    path("api/v1/leaderboards/<str:kind>/", api.Leaderboard.as_view()),
+    path("api/v1/me/blocks/", api.Blocks.as_view()),
+    path("api/v1/me/blocks/<str:name>/", api.Block.as_view()),
+    path("api/v1/me/invitations/", api.MyInvitations.as_view()),
+    path("api/v1/me/opponents/", api.Opponents.as_view()),
+    path("api/v1/players/<str:name>/", api.Profile.as_view()),
+    path("api/v1/players/<str:name>/games/", api.History.as_view()),
+    path("api/v1/players/<str:name>/ratings/<str:kind>/", api.RatingCourse.as_view()),
+    path("club/", views.club, name="club"),
+    path("club/blocked/", views.blocked, name="blocked"),
+    path("club/best/<str:kind>/", views.leaderboard, name="leaderboard"),
+    path("games/<int:game_id>/decline/", views.decline, name="decline"),
+    path("@<str:name>/", views.profile, name="profile"),
+    path("@<str:name>/block/", views.block, name="block"),
+    path("@<str:name>/invite/<int:game_id>/", views.invite, name="invite-player"),
+    path("@<str:name>/unblock/", views.unblock, name="unblock"),
+]

@@ -1,0 +1,15 @@
+from django.apps import AppConfig
+from django.db.models.signals import post_migrate
+from django.utils.translation import gettext_lazy as _
+
+
+class ModerationConfig(AppConfig):
+    name = "games.community.moderation"
+    verbose_name = _("Moderation")
+
+    def ready(self) -> None:
+        from games.community.moderation.models import add_legal_pages
+        from games.community.moderation.rights import make_group
+
+        post_migrate.connect(make_group, sender=self)
+        post_migrate.connect(add_legal_pages, sender=self)

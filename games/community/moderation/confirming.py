@@ -1,0 +1,179 @@
+"""The admin's pages that ask "are you sure?", and then call a service, which writes the log."""
+
+from collections.abc import Callable
+from typing import cast
+
+from django import forms
+from django.contrib import admin, messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.community.chat import muting
+from games.community.chat.models import Message
+from games.community.moderation import ending, reports, rights, signup, suspensions
+from games.community.moderation.forms import CloseForm, EndForm, NameForm, SuspendForm
+from games.community.moderation.models import Report, SignUp, Suspension
+from games.models import Game, Status
+from games.problems import Problem
+
+
+def _admin(request: HttpRequest, permission: str) -> User:
+    """Checked before anything is looked up, since the question already shows its subject."""
+    user = cast(User, request.user)
+    rights.require(user, permission)
+    return user
+
+
+def _back(request: HttpRequest) -> str:
+    target = request.GET.get("next", "")
+    return target if target.startswith("/") and url_has_allowed_host_and_scheme(target, None) else "/admin/"
+
+
+def _confirm(
+    request: HttpRequest,
+    do: Callable[..., HttpResponse | None],
+    form_class: type[forms.Form] = forms.Form,
+    *,
+    done: str = "",
+    **words: object,
+) -> HttpResponse:
+    """`do` gets the form's values. `words` are the `title`, `subject`, `quote`, `effect` and `button`."""
+    form = form_class(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            onward = do(**form.cleaned_data)
+        except Problem as problem:
+            form.add_error(problem.field if problem.field in form.fields else None, problem.text)
+        else:
+            if done:
+                messages.success(request, done)
+            return onward or redirect(_back(request))
+    context = admin.site.each_context(request) | words | {"form": form, "back": _back(request)}
+    return render(request, "moderation/confirm.html", context)
+
+
+def close_report(request: HttpRequest, pk: int) -> HttpResponse:
+    user = _admin(request, "moderation.close_report")
+    report = get_object_or_404(Report.for_admin(user), pk=pk)
+    return _confirm(
+        request,
+        lambda outcome: reports.close(user, report, outcome),
+        CloseForm,
+        title=_("Close this report?"),
+        subject=report,
+        quote=report.text,
+        effect=_("It leaves the list of open reports. Nobody is told."),
+        button=_("Close the report"),
+        done=_("The report is closed."),
+    )
+
+
+def remove_message(request: HttpRequest, pk: int) -> HttpResponse:
+    user, message = _admin(request, "chat.remove_message"), get_object_or_404(Message, pk=pk)
+    return _confirm(
+        request,
+        lambda: reports.remove_message(user, message),
+        title=_("Remove this message?"),
+        subject=message.author,
+        quote=message.text,
+        effect=_("It vanishes from the table at once, and can't be brought back. Reports keep their copy."),
+        button=_("Remove the message"),
+        done=_("The message is removed."),
+    )
+
+
+def choose_account(request: HttpRequest) -> HttpResponse:
+    """For a moderator, who may not see the list of accounts with their addresses."""
+    user = _admin(request, "moderation.suspend_account")
+
+    def go_on(name: str) -> HttpResponse:
+        return redirect("suspend-account", muting.find_other(user, name, "name").pk)
+
+    return _confirm(request, go_on, NameForm, title=_("Suspend an account"), button=_("Continue"))
+
+
+def suspend_account(request: HttpRequest, pk: int) -> HttpResponse:
+    user, player = _admin(request, "moderation.suspend_account"), get_object_or_404(User, pk=pk)
+    try:
+        suspensions.check(user, player)
+    except Problem as problem:
+        messages.error(request, problem.text)
+        return redirect(_back(request))
+    return _confirm(
+        request,
+        lambda reason: suspensions.suspend(user, player, reason),
+        SuspendForm,
+        title=_("Suspend this account?"),
+        subject=player,
+        effect=_(
+            "The player is shut out at once, leaves all open tables and gets no more notices. "
+            "Computer players take their seats in running games. The suspension can be lifted."
+        ),
+        button=_("Suspend the account"),
+        done=_("The account is suspended."),
+    )
+
+
+def lift_suspension(request: HttpRequest, pk: int) -> HttpResponse:
+    user, suspension = _admin(request, "moderation.lift_suspension"), get_object_or_404(Suspension, pk=pk)
+    return _confirm(
+        request,
+        lambda: suspensions.lift(user, suspension),
+        title=_("Lift this suspension?"),
+        subject=suspension.user,
+        quote=suspension.reason,
+        effect=_("The player can sign in again, and take back their seats in games that are still running."),
+        button=_("Lift the suspension"),
+        done=_("The suspension is lifted."),
+    )
+
+
+def end_game(request: HttpRequest, pk: int) -> HttpResponse:
+    user, game = _admin(request, "moderation.end_game"), get_object_or_404(Game, pk=pk)
+    unstarted = _("The table hasn't started, so it is cleared away with its chat.")
+    running = _(
+        "The players are told that an admin ended it. Nobody wins, and it isn't rated. This is final."
+    )
+    return _confirm(
+        request,
+        lambda why: ending.end_game(user, game, why),
+        EndForm,
+        title=_("End this game?"),
+        subject=game,
+        quote="\n".join(game.names().values()),
+        effect=unstarted if game.status == Status.OPEN else running,
+        button=_("End the game"),
+        done=_("The game is ended."),
+    )
+
+
+def switch_sign_up(request: HttpRequest) -> HttpResponse:
+    """The form says where it leads, so that sending it twice doesn't switch back."""
+    user = _admin(request, "moderation.switch_signup")
+
+    class SwitchForm(forms.Form):
+        invite_only = forms.BooleanField(
+            required=False, initial=not SignUp.needs_invite(), widget=forms.HiddenInput
+        )
+
+    if SignUp.needs_invite():
+        title, button = _("Open sign-up to everybody?"), _("Open sign-up")
+        effect = _("Sign-up is invite-only now. Once it is open, anybody who can reach the site can sign up.")
+    else:
+        title, button = _("Make sign-up invite-only?"), _("Make it invite-only")
+        effect = _(
+            "Anybody can sign up now. Afterwards it takes a sign-up code, or the invite link of a table "
+            "that hasn't started. Existing accounts stay as they are."
+        )
+    return _confirm(
+        request,
+        lambda invite_only: signup.switch(user, invite_only=invite_only),
+        SwitchForm,
+        title=title,
+        effect=effect,
+        button=button,
+        done=_("Sign-up has been switched."),
+    )

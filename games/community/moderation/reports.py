@@ -1,0 +1,83 @@
+"""What players report, and how admins deal with a report and its message."""
+
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.community.chat import muting, talk
+from games.community.chat.models import Message
+from games.community.moderation import alerts, rights
+from games.community.moderation.models import Report
+from games.models import Game
+from games.problems import Problem, bad_request
+from games.services import access
+from games.services.timing.clocks import DAY
+from madsite.runtime import locks
+
+MOST_A_DAY = 20
+
+
+@transaction.atomic
+def report_message(user: User, message_id: int, reason: str, comment: str = "") -> Report:
+    """Only for one who can read it."""
+    readable = Message.objects.filter(pk=message_id, game__seats__user=user).exclude(text="")
+    if game_id := readable.values_list("game", flat=True).first():
+        access.load(game_id, lock=True)
+    message = readable.select_related("author").first()
+    if not message:
+        raise Problem("not_found", _("That message isn't there, or has already been removed."))
+    if message.author == user:
+        raise bad_request("message", _("That is your own message."))
+    about = {"player": message.author, "game": message.game, "message": message, "text": message.text}
+    return _file(user, reason=reason, comment=comment, **about)
+
+
+@transaction.atomic
+def report_player(
+    user: User, name: str, reason: str, comment: str = "", game_id: int | None = None
+) -> Report:
+    player = muting.find_other(user, name, "player")
+    game = None if game_id is None else access.visible_game(user, game_id, lock=True)
+    text = "\n".join([player.username, *(_du_arsch_reasons(game, player) if game else ())])
+    return _file(user, reason=reason, comment=comment, player=player, game=game, message=None, text=text)
+
+
+@transaction.atomic
+def close(admin: User, report: Report, outcome: str = "") -> None:
+    rights.require(admin, "moderation.close_report")
+    still_open = Report.objects.filter(pk=report.pk, closed=None)
+    if not still_open.update(closed=timezone.now(), closed_by=admin, outcome=outcome):
+        raise Problem("bad_request", _("This report is already closed."))
+    rights.log(admin, report, " ".join([_("Closed the report."), outcome]).strip())
+
+
+@transaction.atomic
+def remove_message(admin: User, message: Message) -> None:
+    rights.require(admin, "chat.remove_message")
+    if not talk.erase(message.game_id, [message.pk]):
+        raise Problem("bad_request", _("This message has already been removed."))
+    rights.log(admin, message, _("Removed the message."))
+
+
+def _file(user: User, **fields: Any) -> Report:
+    """Sending the same again, as after a lost answer, makes no second report."""
+    locks.until_commit(f"reports of {user.pk}")
+    if same := user.reports_filed.filter(closed=None, **fields).first():
+        return same
+    if wait := talk.seconds_to_wait(user.reports_filed.all(), "created", most=MOST_A_DAY, seconds=DAY):
+        text = _("You have sent %(most)d reports in a day, which is the most. The admins will read them.")
+        raise Problem("rate_limited", text % {"most": MOST_A_DAY}, retry_after=wait)
+    report = user.reports_filed.create(**fields)
+    alerts.note(report)
+    return report
+
+
+def _du_arsch_reasons(game: Game, player: User) -> list[str]:
+    """From the events as an onlooker got them, since the game may still be running."""
+    seat = game.seat_of(player)
+    moves = game.moves.filter(seat=seat.letter).only("game", "events") if seat else ()
+    laid = [event for move in moves for event in move.seen_by(None) if event["type"] == "laid"]
+    return [event["keys"]["reason"] for event in laid if event["keys"].get("reason")]

@@ -1,0 +1,97 @@
+"""The sign-up form, and the switch that makes it ask for an invitation."""
+
+import re
+from typing import Any
+from urllib.parse import unquote
+
+from allauth.core import context
+from django import forms
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.http import HttpRequest
+from django.shortcuts import render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.signup import SignupForm as OpenForm
+from games.community.moderation import rights
+from games.community.moderation.models import SignUp, SignUpCode
+from games.models import Game, Status
+
+_CODE_IN_LINK = re.compile(r"(?:/invite/|[?&]code=)([0-9a-z]+)")
+
+
+@transaction.atomic
+def switch(admin: User, *, invite_only: bool) -> None:
+    rights.require(admin, "moderation.switch_signup")
+    row, _created = SignUp.objects.update_or_create(pk=1, defaults={"invite_only": invite_only})
+    rights.log(admin, row, _("Made sign-up invite-only.") if invite_only else _("Opened sign-up to all."))
+
+
+def _code_in(text: str) -> str:
+    """People paste the whole link as often as its code."""
+    text = unquote(text).strip().lower()
+    found = _CODE_IN_LINK.search(text)
+    return found[1] if found else text
+
+
+def _usable(code: str) -> QuerySet[SignUpCode]:
+    return SignUpCode.objects.filter(code=code, uses_left__gt=0, expires__gt=timezone.now())
+
+
+def _lets_in(code: str) -> bool:
+    """A table's link counts only until the start, or every old one would be a key for ever."""
+    if not (code.isascii() and code.isalnum()):
+        return False
+    return Game.objects.filter(invite_code=code, status=Status.OPEN).exists() or _usable(code).exists()
+
+
+class SignupForm(OpenForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not SignUp.needs_invite():
+            return
+        query = context.request.GET if context.request else {}
+        brought = _code_in(query.get("code") or query.get("next", ""))
+        self.fields["invitation"] = field = forms.CharField(
+            label=_("Invite link or sign-up code"),
+            max_length=300,
+            widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "none"}),
+        )
+        if _lets_in(brought):
+            field.initial = brought
+            field.help_text = _("Your invitation is filled in already.")
+        else:
+            field.help_text = _(
+                "You need an invitation to sign up here. Ask a player for the invite link of a table that "
+                "hasn't started yet, or an admin for a sign-up code."
+            )
+        self.order_fields(["invitation"])
+
+    def clean_invitation(self) -> str:
+        code = _code_in(self.cleaned_data["invitation"])
+        if not _lets_in(code):
+            raise forms.ValidationError(self._refusal())
+        return code
+
+    def try_save(self, request: HttpRequest) -> Any:
+        """The code is used up before the account is made, so that two people can't share its last use."""
+        code = self.cleaned_data.get("invitation")
+        if code and not self.account_already_exists and not self._take_use(code):
+            self.add_error("invitation", self._refusal())
+        else:
+            try:
+                return super().try_save(request)
+            except forms.ValidationError as name_taken:
+                SignUpCode.objects.filter(code=code).update(uses_left=F("uses_left") + 1)
+                self.add_error("username", name_taken)
+        return None, render(request, "account/signup.html", {"form": self})
+
+    @staticmethod
+    def _take_use(code: str) -> bool:
+        return bool(_usable(code).update(uses_left=F("uses_left") - 1)) or _lets_in(code)
+
+    @staticmethod
+    def _refusal() -> str:
+        return _("This invitation is unknown, used up or out of date. Ask for a new one.")

@@ -1,0 +1,45 @@
+"""The page for reporting a player, and the imprint and privacy pages."""
+
+import re
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from accounts.models import User
+from games.community.moderation import reports
+from games.community.moderation.forms import ReportForm
+from games.community.moderation.models import LegalPage
+from games.pages.visitors import for_players
+from games.problems import Problem
+from games.services import access
+
+
+@for_players
+def report(request: HttpRequest, user: User, game_id: int | None = None) -> HttpResponse:
+    game = None if game_id is None else access.visible_game(user, game_id)
+    seats = game.seats.all() if game else ()
+    form = ReportForm(
+        request.POST if request.method == "POST" else None,
+        initial={"player": request.GET.get("player", "")},
+        names=[seat.user.username for seat in seats if seat.user and seat.user != user],
+    )
+    if form.is_valid():
+        sent = form.cleaned_data
+        try:
+            reports.report_player(user, sent["player"], sent["reason"], sent["comment"], game_id)
+        except Problem as problem:
+            form.add_error(problem.field if problem.field in form.fields else None, problem.text)
+        else:
+            return render(request, "moderation/reported.html", {"game": game})
+    return render(request, "moderation/report.html", {"form": form, "game": game})
+
+
+def legal(request: HttpRequest, kind: str) -> HttpResponse:
+    page = get_object_or_404(LegalPage.filled(), kind=kind)
+    language, text = page.in_language(request.LANGUAGE_CODE)
+    # Splitting on a group alternates between the text and the headings.
+    parts = re.split(r"^# +(.+)$", "\n".join(text.splitlines()), flags=re.MULTILINE)
+    sections = zip(["", *parts[1::2]], (part.strip() for part in parts[::2]), strict=True)
+    return render(
+        request, "moderation/legal.html", {"page": page, "written_in": language, "sections": sections}
+    )

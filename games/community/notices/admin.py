@@ -1,0 +1,46 @@
+"""Notices in the admin, to see why mail or push is stuck."""
+
+from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+
+from games.community.notices.models import Invitation, Notice, Subscription
+from games.models import Seat
+
+
+class _NeverEdited:
+    """Deleting stays allowed, or an account with notices couldn't be deleted."""
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return False
+
+
+@admin.register(Notice)
+class NoticeAdmin(_NeverEdited, admin.ModelAdmin[Notice]):
+    # `due` is left out: it can tell that an order is about to act, and admins play too.
+    fields = list_display = ("user", "game", "topic", "channel", "created", "attempts", "error", "outcome")
+    list_filter = ("channel", "topic", "outcome")
+    search_fields = ("user__username",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Notice]:
+        """Not those of the admin's own opponents, which tell who was at the table and who moved by hand."""
+        shared = Q(game__in=Seat.objects.filter(user=request.user.pk).values("game"))
+        return super().get_queryset(request).exclude(shared & ~Q(user=request.user.pk))
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return lookup.removesuffix("__exact") in self.list_filter
+
+
+@admin.register(Subscription)
+class SubscriptionAdmin(_NeverEdited, admin.ModelAdmin[Subscription]):
+    fields = list_display = ("user", "created")
+    search_fields = ("user__username",)
+
+
+@admin.register(Invitation)
+class InvitationAdmin(_NeverEdited, admin.ModelAdmin[Invitation]):
+    list_display = ("sender", "guest", "game", "created")
+    search_fields = ("sender__username", "guest__username")

@@ -1,0 +1,15 @@
+from django.apps import AppConfig
+from django.contrib.auth.signals import user_logged_in, user_logged_out
+from django.utils.translation import gettext_lazy as _
+
+
+class NoticesConfig(AppConfig):
+    name = "games.community.notices"
+    verbose_name = _("Notices")
+
+    def ready(self) -> None:
+        from games.community.notices import logins
+
+        user_logged_in.connect(logins.learn_language)
+        user_logged_in.connect(logins.recognise_browser)
+        user_logged_out.connect(logins.forget_browser)

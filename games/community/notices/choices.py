@@ -1,0 +1,66 @@
+"""Which notices a player wants, and by which way."""
+
+from django.conf import settings
+from django.db import transaction
+from django.http import HttpRequest
+from django.utils import timezone
+
+from accounts.models import ApiToken, User
+from games.community.notices import keys, logins, mail, subscriptions, troubles
+from games.community.notices.models import Preferences, Subscription, Topic
+from games.engine import Json
+
+FIELDS = ("mail", "digest_hour", "push", "reminders", "invitations")
+
+
+def describe(user: User) -> Json:
+    chosen = Preferences.read(user)
+    return {name: getattr(chosen, name) for name in FIELDS} | {
+        "mail_server": settings.HAS_MAIL_SERVER,
+        "reachable_by_mail": mail.can_reach(user),
+        "troubles": troubles.of(chosen),
+        "browsers": [_browser(each) for each in user.push_subscriptions.order_by("pk")],
+        "push_key": keys.public_key(),
+    }
+
+
+@transaction.atomic
+def change(request: HttpRequest, user: User, choices: Json) -> None:
+    """`choices` are some of `FIELDS`, with values that the caller has checked."""
+    Preferences.objects.update_or_create(user=user, defaults=choices)
+    _learn_language(request, user)
+    # What was held for the daily mail is judged afresh.
+    user.notices.filter(outcome="").exclude(topic=Topic.HURRY).update(due=timezone.now())
+
+
+@transaction.atomic
+def add_browser(
+    request: HttpRequest, user: User, endpoint: str, p256dh: str, auth: str, token: ApiToken | None = None
+) -> Json:
+    """It turns push on, until the token is revoked or, with none, the player signs out."""
+    subscription = subscriptions.subscribe(user, endpoint, p256dh, auth, token)
+    if not token:
+        request.session[logins.SESSION_KEY] = subscription.pk
+    Preferences.objects.update_or_create(user=user, defaults={"push": True, "lost_browsers": []})
+    _learn_language(request, user)
+    return _browser(subscription)
+
+
+def renew_browser(
+    request: HttpRequest, user: User, old_endpoint: str, endpoint: str, p256dh: str, auth: str
+) -> None:
+    """Not every browser names the old endpoint. The one that this login turned on is then meant."""
+    named = user.push_subscriptions.filter(endpoint=old_endpoint).first()
+    old_id = named.pk if named else request.session.get(logins.SESSION_KEY)
+    request.session[logins.SESSION_KEY] = subscriptions.renew(user, old_id, endpoint, p256dh, auth).pk
+
+
+def _browser(subscription: Subscription) -> Json:
+    service = subscriptions.service_of(subscription.endpoint)
+    return {"id": subscription.pk, "service": service, "created": subscription.created}
+
+
+def _learn_language(request: HttpRequest, user: User) -> None:
+    """A program that names no language must not undo what the player's browser has said."""
+    if "Accept-Language" in request.headers:
+        logins.learn_language(request, user)

@@ -1,0 +1,183 @@
+"""Inviting a player by name to an open table, and their answer.
+
+An invitation holds while its guest is among the game's `invited`. One that a block keeps from its guest is
+stored all the same, so that to its sender it looks like any other that gets no answer.
+"""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import Prefetch, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.community.club.models import blocked_by
+from games.community.notices import record
+from games.community.notices.models import Invitation
+from games.engine import Json
+from games.models import Game, Status
+from games.problems import Problem
+from games.services import access, announce, paging
+from games.services.views import lists
+from madsite.runtime import locks
+from madsite.runtime.statements import prepared
+
+PERIOD = timedelta(days=1)
+MOST_SENT = 30
+MOST_TO_ONE_GUEST = 3
+MOST_TOLD = 10
+"""Many accounts together can't flood a guest either: further invitations are only listed on the site."""
+MOST_LISTED = 20
+
+
+@transaction.atomic
+def invite(user: User, game_id: int, name: str) -> None:
+    """The guest can see and join the table from now on. Inviting them again changes nothing."""
+    game, now = access.visible_game(user, game_id, lock=True), timezone.now()
+    access.own_seat(user, game)
+    if game.status != Status.OPEN:
+        raise Problem("already_started")
+    guest = access.player_named(name)
+    if not guest:
+        text = _("No player has that name. Check the spelling, or send them the link.")
+        raise Problem("no_such_player", text, field="name")
+    _check_guest(user, game, guest)
+    if earlier := Invitation.objects.filter(game=game, guest=guest).first():
+        if earlier.declined:
+            raise Problem("declined", field="name")
+        if earlier.sender == user or game.invited.filter(pk=guest.pk).exists():
+            return
+        earlier.game = None
+        earlier.save(update_fields=["game"])
+    _check_limits(user, guest, now)
+    told = _recent(now).filter(guest=guest, rematch=False).exclude(sender__in=blocked_by(guest))
+    _send(user, game, guest, tell=told.count() < MOST_TOLD)
+
+
+def invite_to_rematch(user: User, game: Game, guest: User) -> None:
+    """An evening of games must not run into the limits, so here only those that led to no seat count, and
+    only against mail and push."""
+    sent = _recent(timezone.now()).filter(sender=user, guest=guest, rematch=True)
+    in_vain = sent.exclude(game__seats__user=guest).count()
+    _send(user, game, guest, tell=in_vain < MOST_TO_ONE_GUEST, rematch=True)
+
+
+@transaction.atomic
+def decline(user: User, game_id: int) -> None:
+    """Those at the table learn of it. Declining again changes nothing, and the link still works."""
+    game = access.load(game_id, lock=True)
+    invitation = Invitation.objects.filter(game=game_id, guest=user).first()
+    if invitation and invitation.declined:
+        return
+    if not game or not invitation or not game.invited.filter(pk=user.pk).exists():
+        raise Problem("not_found")
+    if game.status != Status.OPEN:
+        raise Problem("already_started")
+    if game.seat_of(user):
+        raise Problem("already_seated", _("You sit at this table. Leave it instead."))
+    invitation.declined = True
+    invitation.save(update_fields=["declined"])
+    game.invited.remove(user)
+    record.note_refusal(game, [invitation.sender_id, game.host_id], timezone.now())
+    announce_table(game)
+
+
+def drop(*, sender: User, guest: User) -> None:
+    """Take the open invitations from one player to another away, and tell nobody."""
+    for invitation in _standing(guest).filter(sender=sender).select_related("game"):
+        if invitation.game:
+            invitation.game.invited.remove(guest)
+            announce_table(invitation.game)
+
+
+def announce_table(game: Game) -> None:
+    """An open table has changed. Its guests' lists show it, and so does the game whose rematch it is."""
+    announce.changed(game.pk, Invitation.objects.filter(game=game).values_list("guest", flat=True))
+    if game.series_id:
+        for before in Game.objects.filter(series=game.series_id, number=game.number - 1).only("pk"):
+            announce.changed(before.pk)
+
+
+def open_for(user: User) -> list[Invitation]:
+    """The newest invitations that the player can still take up."""
+    return _open_page(user, paging.FIRST).items
+
+
+def listed(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Json]:
+    return _open_page(user, wanted).map(
+        lambda each: {
+            "from": each.sender.username,
+            "time": each.created,
+            "rematch": each.rematch,
+            "game": each.game and lists.summary(each.game, user),
+        }
+    )
+
+
+def guests(game: Game) -> list[Json]:
+    """Who is invited to an open table and doesn't sit there."""
+    if game.status != Status.OPEN:
+        return []
+    invitations = Invitation.objects.filter(game=game, guest__is_active=True)
+    absent = invitations.exclude(guest__seats__game=game).exclude(guest__in=game.removed.all())
+    rows = absent.order_by("pk").values_list("guest__username", "declined")
+    return [{"name": name, "declined": declined} for name, declined in rows]
+
+
+def _standing(guest: User) -> QuerySet[Invitation]:
+    invitations = Invitation.objects.filter(guest=guest, game__status=Status.OPEN, game__invited=guest)
+    return invitations.filter(declined=False).exclude(game__seats__user=guest)
+
+
+@prepared
+def _one_to(guest_id: int) -> QuerySet[Invitation]:
+    """Most players have none, and their lists ask after every move."""
+    return Invitation.objects.filter(guest=guest_id, game__status=Status.OPEN).only("pk")[:1]
+
+
+def _open_page(user: User, wanted: paging.Wanted) -> paging.Page[Invitation]:
+    if wanted == paging.FIRST and not _one_to(user.pk):
+        return paging.Page([], None)
+    invitations = _standing(user).exclude(game__in=access.closed_to(user)).select_related("sender")
+    rows = invitations.prefetch_related(Prefetch("game", access.with_seats()))
+    return paging.page(rows, ["-pk"], wanted, size=MOST_LISTED)
+
+
+def _send(user: User, game: Game, guest: User, *, tell: bool, rematch: bool = False) -> None:
+    now = timezone.now()
+    Invitation.objects.create(sender=user, guest=guest, game=game, created=now, rematch=rematch)
+    if user.pk not in blocked_by(guest) and not access.closed_to(guest).filter(pk=game.pk).exists():
+        game.invited.add(guest)
+        if tell:
+            record.note_invitation(game, guest.pk, now)
+    announce_table(game)
+
+
+def _check_guest(user: User, game: Game, guest: User) -> None:
+    if game.seat_of(guest):
+        raise Problem("already_seated", _("That player already sits at this table."), field="name")
+    if game.removed.filter(pk=guest.pk).exists():
+        raise Problem("removed", _("The host has removed that player from this table."), field="name")
+    if guest.pk in blocked_by(user):
+        raise Problem("blocked", field="name")
+    if game.rated and guest.is_bot:
+        raise Problem("people_only", field="name")
+
+
+def _recent(now: datetime) -> QuerySet[Invitation]:
+    return Invitation.objects.filter(created__gt=now - PERIOD)
+
+
+def _check_limits(user: User, guest: User, now: datetime) -> None:
+    locks.until_commit(f"invitations of {user.pk}")
+    sent = _recent(now).filter(sender=user, rematch=False)
+    if sent.count() >= MOST_SENT:
+        text = _("You can send %d invitations in 24 hours. Share the link instead.") % MOST_SENT
+    elif sent.filter(guest=guest).count() >= MOST_TO_ONE_GUEST:
+        text = (
+            _("You can invite one player %d times in 24 hours. Share the link instead.") % MOST_TO_ONE_GUEST
+        )
+    else:
+        return
+    raise Problem("too_many_invitations", text, status=409)

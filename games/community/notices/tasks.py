@@ -1,0 +1,30 @@
+"""The Celery tasks. They carry nothing: what is due is in the database."""
+
+from threading import Lock
+
+from games.community.moderation import alerts
+from games.community.notices import delivery
+from games.community.notices.models import Channel
+from madsite.celery import app
+
+_sending = {channel: Lock() for channel in Channel.values}
+
+
+@app.task(name="notices.send")  # type: ignore[untyped-decorator]
+def send(channel: str) -> None:
+    """A channel takes one of a worker's threads at most, so a slow mail server holds up nothing else."""
+    if _sending[channel].acquire(blocking=False):
+        try:
+            delivery.send_due(channel)
+        finally:
+            _sending[channel].release()
+
+
+@app.task(name="notices.clean_up")  # type: ignore[untyped-decorator]
+def clean_up() -> None:
+    delivery.clean_up()
+
+
+@app.task(name=alerts.TASK)  # type: ignore[untyped-decorator]
+def alert_admins() -> None:
+    alerts.send()

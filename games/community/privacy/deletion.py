@@ -1,0 +1,66 @@
+"""What has to happen as an account is deleted, so that other people's games stay whole.
+
+It hangs on the signal, so the page, the admin and a shell all take this way, in one transaction.
+"""
+
+from functools import partial
+from typing import Any
+
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
+from django.db import transaction
+from django.db.models import CharField
+from django.db.models.functions import Cast
+
+from accounts import addresses, alerts
+from accounts.models import User
+from games.community.chat import talk
+from games.community.privacy import sessions
+from games.community.privacy.holdings import HOLDINGS
+from games.models import Game
+from games.services import announce
+from games.services.lobby import interventions
+from madsite.runtime import locks
+
+
+@transaction.atomic
+def delete(user: User) -> None:
+    """Django lists the account's rows before the signal, so a token made just then would make it fail."""
+    _lock_games(user)
+    if locked := User.objects.select_for_update().filter(pk=user.pk).first():
+        locked.delete()
+
+
+def take_leave(instance: User, **signal: Any) -> None:
+    user = instance
+    _lock_games(user)
+    announce.close_sockets(user.pk, "account_deleted")
+    talk.forget(user)
+    interventions.withdraw(user)
+    for game_id in user.seats.values_list("game", flat=True):
+        announce.changed(game_id)
+    user.seats.update(orders=None, ahead=None, seen=None, online_until=None, deadline=None)
+    _strike_from_admin_log(user)
+    transaction.on_commit(partial(sessions.end_all, user.pk), robust=True)
+    transaction.on_commit(partial(alerts.tell, user, "deleted", at=addresses.confirmed(user)), robust=True)
+
+
+def _lock_games(user: User) -> None:
+    """Else a seat taken or a message written just now would outlast the account.
+
+    `tables` seats a player under the first lock. The order keeps two deletions from a deadlock.
+    """
+    locks.until_commit(f"games of {user.pk}")
+    ids = user.seats.order_by().values("game").union(user.chat_messages.values("game"))
+    list(Game.objects.filter(pk__in=ids).order_by("pk").select_for_update().values_list("pk"))
+
+
+def _strike_from_admin_log(user: User) -> None:
+    """An entry keeps the title of what was changed, which can be a name or an address."""
+    going = [holding.rows(user) for holding in HOLDINGS if not holding.stays]
+    for rows in (User.objects.filter(pk=user.pk), *going):
+        if not rows.model._meta.auto_created:
+            LogEntry.objects.filter(
+                content_type=ContentType.objects.get_for_model(rows.model),
+                object_id__in=rows.values(logged_as=Cast("pk", CharField())),
+            ).update(object_repr="-", change_message="")

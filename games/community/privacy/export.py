@@ -1,0 +1,79 @@
+"""A player's data as one JSON document, written piece by piece so that its size costs no memory."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, get_args
+
+from django.conf import settings
+from django.db.models import QuerySet
+from django.utils import timezone
+from msgspec import Struct
+
+from accounts.models import User
+from games.api.responses import encode
+from games.community.privacy import shapes
+from games.community.privacy.holdings import HOLDINGS, SEATS
+from games.engine import Json
+from games.models import Cause, Game
+from games.services import access
+from games.services.views import history, lists
+
+KIND = "madsite account"
+FORMAT = 1
+BATCH = 500
+
+
+def document(user: User) -> Iterator[bytes]:
+    """No transaction or cursor stays open between two pieces, so a slow reader holds up nobody."""
+    own = User.objects.filter(pk=user.pk)
+    account = next(_rows(own, shapes.ExportedAccount, {"name": "username", "bot_account": "is_bot"}), None)
+    head = {"kind": KIND, "format": FORMAT, "site": settings.SITE_URL, "made": timezone.now()}
+    yield _left_open(head | {"account": account})
+    for holding in HOLDINGS:
+        if holding.section and holding is not SEATS:
+            (shape,) = get_args(shapes.Export.__annotations__[holding.section])
+            shown = holding.rows(user).filter(holding.only).distinct()
+            yield from _list(holding.section, _rows(shown, shape, holding.columns))
+    yield b',\n"games":['
+    yield from _games(user)
+    yield b"]}\n"
+
+
+def _games(user: User) -> Iterator[bytes]:
+    comma = b""
+    for game_id in list(SEATS.rows(user).order_by("game").values_list("game", flat=True)):
+        # An open table can have gone since the list was read.
+        if (game := access.load(game_id)) and (seat := game.seat_of(user)):
+            private = {key: getattr(seat, key) for key in shapes.ExportedSeat.__struct_fields__}
+            yield comma + b"\n" + _left_open({"game": lists.summary(game, user), "seat": private})
+            made = game.moves.filter(seat=seat.letter, cause=Cause.PLAYER, seq__lte=game.seq)
+            yield from _list("moves", _rows(made, shapes.ExportedMove, {}))
+            yield from _list("events", _events(game, user))
+            yield b"}"
+            comma = b","
+
+
+def _events(game: Game, user: User) -> Iterator[Json]:
+    """By the same way as the route `events/`, so that they can't tell more."""
+    for after in range(0, game.seq, history.MOST_MOVES):
+        for events in history.moves_after(game, user, after).values():
+            yield from events
+
+
+def _rows(rows: QuerySet[Any], shape: type[Struct], columns: Mapping[str, str]) -> Iterator[Json]:
+    keys, last = shape.__struct_fields__, 0
+    values = rows.order_by("pk").values_list("pk", *(columns.get(key, key) for key in keys))
+    while batch := list(values.filter(pk__gt=last)[:BATCH]):
+        yield from (dict(zip(keys, row[1:], strict=True)) for row in batch)
+        last = batch[-1][0]
+
+
+def _left_open(fields: Json) -> bytes:
+    return encode(fields).removesuffix(b"}")
+
+
+def _list(key: str, items: Iterable[Json]) -> Iterator[bytes]:
+    """A further key of an object that was left open, with one item a line."""
+    yield b",\n" + encode(key) + b":["
+    for index, item in enumerate(items):
+        yield (b",\n" if index else b"\n") + encode(item)
+    yield b"]"

@@ -1,0 +1,36 @@
+import sys
+from getpass import getpass
+from typing import Any
+
+from allauth.mfa.models import Authenticator
+from django.core.management.base import BaseCommand, CommandError
+from django.db import transaction
+
+from games.community.privacy import sealing
+from madsite.runtime import data
+
+KEYS = ("secret", "seed")
+"""Where django-allauth keeps the app's key, and that of the recovery codes."""
+
+
+class Command(BaseCommand):
+    help = "Encrypt all two-factor keys with the site's secret key. Give the former one on standard input."
+    requires_system_checks = ()
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        typed = getpass("The former secret key, if any: ") if sys.stdin.isatty() else sys.stdin.readline()
+        data.migrate()
+        done, unread = set[str](), set[str]()
+        with transaction.atomic():
+            for row in Authenticator.objects.select_for_update(of=["self"]).select_related("user"):
+                for name in row.data.keys() & KEYS:
+                    if key := sealing.unseal(row.data[name]) or sealing.unseal(row.data[name], typed.strip()):
+                        row.data[name] = sealing.seal(key)
+                        row.save(update_fields=["data"])
+                    (done if key else unread).add(row.user.username)
+        self.stdout.write(f"Accounts whose two-factor login works: {len(done - unread)}.")
+        if unread:
+            raise CommandError(
+                f"That secret key doesn't open the keys of: {', '.join(sorted(unread))}. "
+                "Try another, or use reset_two_factor."
+            )

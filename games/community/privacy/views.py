@@ -1,0 +1,40 @@
+from allauth.account.forms import ReauthenticateForm
+from django.contrib import auth, messages
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_GET, require_http_methods
+
+from accounts import proof
+from accounts.models import User
+from games.community.privacy import deletion, download
+from games.models import Status
+from games.pages.visitors import for_players
+from games.services.lobby import interventions
+
+
+@require_GET
+@for_players
+def export(request: HttpRequest, user: User) -> StreamingHttpResponse:
+    proof.require(request)
+    return download.answer(user)
+
+
+@never_cache
+@sensitive_post_parameters("password")
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_players
+def delete(request: HttpRequest, user: User) -> HttpResponse:
+    """It asks for the password however fresh the login is. Wrong ones count as failed logins."""
+    form = ReauthenticateForm(request.POST if request.method == "POST" else None, user=user)
+    if not form.is_valid():
+        running = user.seats.filter(game__status=Status.RUNNING).count()
+        return render(request, "privacy/delete.html", {"form": form, "running": running})
+    # The deletion would do this too, but would hold the write lock through all the games at once.
+    interventions.withdraw(user)
+    deletion.delete(user)
+    auth.logout(request)
+    messages.success(request, _("Your account is deleted. Thanks for playing!"))
+    return redirect("home")

@@ -1,0 +1,172 @@
+"""Reading case files."""
+
+import shlex
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from games.engine import PRESETS, Rank
+from games.engine.checks import OPTIONS
+from games.engine.moves import INTEGER_KEYS, VERBS, Json, Move, Seat
+from games.formats.cases.spelling import respelt
+from games.formats.toml import BadFile, parse, tidy
+from games.formats.toml.shapes import word
+
+MAX_FILE_BYTES = 1_000_000
+SETTLE = "settle"
+DEFAULTS = "defaults"
+
+
+class BadCase(ValueError):
+    """A file or a case can't be played. The message names the cause."""
+
+
+class Expectation(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    turn: str | None = None
+    asked: str | None = None
+    hands: dict[Seat, str] | None = None
+    sizes: dict[Seat, int] | None = None
+    pile: str | None = None
+    top: str | None = None
+    over: bool | None = None
+    winner: str | None = None
+    loser: str | None = None
+    out: str | None = None
+    colour: str | None = None
+    direction: str | None = None
+    weekday: str | None = None
+    open: str | None = None
+    spoiled: str | None = None
+    shown: dict[Seat, str] | None = None
+    up: dict[Seat, str] | None = None
+    down: dict[Seat, str] | None = None
+    forecast: str | None = None
+
+
+class Case(Struct, forbid_unknown_fields=True, kw_only=True):
+    variant: str
+    seats: str
+    options: dict[str, Any] = field(default_factory=dict)
+    ranks: dict[str, Json] = field(default_factory=dict)
+    hands: dict[Seat, str] = field(default_factory=dict)
+    add: dict[Seat, str] = field(default_factory=dict)
+    up: dict[Seat, str] = field(default_factory=dict)
+    down: dict[Seat, str] = field(default_factory=dict)
+    pile: str = ""
+    stock: str = ""
+    turn: Seat | None = None
+    direction: Literal["clockwise", "counter"] | None = None
+    weekday: str = "wednesday"
+    open: str = ""
+    spoiled: str = ""
+    seed: int = 0
+    supply: Annotated[int, Meta(ge=0, le=30)] = 0
+    moves: list[str] = field(default_factory=list)
+    settle: bool = True
+    expect: Expectation = field(default_factory=Expectation)
+
+
+class Line(Struct, frozen=True):
+    """One entry of `moves`. `settle` has neither seat nor move."""
+
+    seat: Seat
+    move: Move | None
+    expects_refusal: bool
+
+
+def as_case(table: Json, defaults: Json | None = None) -> Case:
+    defaults = defaults or {}
+    joined = defaults | table
+    seats = str(joined.get("seats", "")).split()
+    for key in ("hands", "up", "down", "add"):
+        inherited, own = defaults.get(key), table.get(key, {})
+        if isinstance(inherited, dict) and isinstance(own, dict) and not (key == "add" and key in table):
+            joined[key] = {seat: cards for seat, cards in inherited.items() if seat in seats} | own
+    try:
+        return msgspec.convert(joined, Case)
+    except msgspec.ValidationError as error:
+        raise BadCase(str(error).replace("$.", "")) from error
+
+
+def read_file(path: Path) -> dict[str, Case]:
+    try:
+        return read_tables(parse(content_of(path), MAX_FILE_BYTES))
+    except BadFile as error:
+        raise BadCase(str(error)) from error
+
+
+def content_of(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise BadCase(f"can't be read: {error.strerror}") from error
+
+
+def read_tables(tables: Json) -> dict[str, Case]:
+    """The cases by name, each joined with the defaults."""
+    if loose := [name for name, table in tables.items() if not isinstance(table, dict)]:
+        raise BadCase(f"has the key {loose[0]!r} outside of any case")
+    defaults: Json | None = None
+    cases = {}
+    for name in sorted(tables, key=lambda name: word(name) != DEFAULTS):
+        try:
+            table = respelt(tidy(tables[name], Case))
+            if word(name) == DEFAULTS and defaults is None:
+                defaults = table
+            else:
+                cases[name] = _with_rules_checked(as_case(table, defaults))
+        except (BadCase, BadFile) as error:
+            raise BadCase(f"case {name!r}: {error}") from error
+    if not cases:
+        raise BadCase("holds no case")
+    return cases
+
+
+def _with_rules_checked(case: Case) -> Case:
+    """Which options there are is known only once a case has been joined with the defaults."""
+    if preset := PRESETS.get(case.variant):
+        case.options = tidy(case.options, OPTIONS[preset.game], "options")
+    case.ranks = tidy(case.ranks, dict[str, Rank], "ranks")
+    return case
+
+
+def read_line(text: str, seats: list[Seat]) -> Line:
+    """`A play wollig target=B colour=blue`, split as a shell would."""
+    try:
+        words = shlex.split(text.strip().removeprefix("!"))
+    except ValueError as error:
+        raise BadCase(f"move {text!r}: {error}") from error
+    if words == [SETTLE]:
+        return Line("", None, False)
+    if len(words) < 2 or words[0] not in seats or words[1] not in VERBS:
+        verbs = ", ".join(sorted(VERBS))
+        raise BadCase(f"move {text!r} must begin with a seat ({', '.join(seats)}) and a verb ({verbs})")
+    move: Move = {"type": words[1]}
+    for each in words[2:]:
+        key, is_key, value = each.partition("=")
+        if not is_key:
+            move.setdefault("cards", []).append(each)
+        elif key in move or key == "cards":
+            raise BadCase(f"move {text!r} sets {key} twice")
+        else:
+            move[key] = _value(key, value)
+    return Line(words[0], move, text.strip().startswith("!"))
+
+
+def write_line(seat: Seat, move: Move) -> str:
+    """What `read_line` reads as this move."""
+    keys = [
+        f"{key}={shlex.quote(','.join(value) if isinstance(value, list) else str(value))}"
+        for key, value in move.items()
+        if key not in ("type", "cards")
+    ]
+    return " ".join([seat, move["type"], *map(shlex.quote, move.get("cards", ())), *keys])
+
+
+def _value(key: str, text: str) -> object:
+    if key in INTEGER_KEYS and text.isascii() and text.isdigit() and len(text) < 10:
+        return int(text)
+    return text.split(",") if key == "target" and "," in text else text

@@ -1,0 +1,107 @@
+"""Playing a case through the same engine calls as a real game."""
+
+from dataclasses import dataclass, field
+
+from games.engine import AnyTable, Event, Json, Move, Refusal, Seat, Variant
+from games.formats.cases.format import Case, Line, read_line
+from games.formats.cases.outcome import differences, in_brief, outcome
+from games.formats.cases.position import set_up
+from games.formats.cases.supply import LAYING, answer_for_cards, apply_supplied
+
+_NEED_A_CLOSED_WINDOW = {
+    "mad": ("play", "draw", "look", "choose"),
+    "shithead": ("play", "pickup", "gamble", "flip"),
+}
+
+
+@dataclass
+class Entry:
+    """A line of the case, with what it set off."""
+
+    text: str
+    events: list[Event]
+    refusal: Refusal | None = None
+    line: Line | None = None
+    """None where windows were closed."""
+    after: Json = field(default_factory=dict)
+    """The `table` of an onlooker's view."""
+
+
+@dataclass
+class Verdict:
+    table: AnyTable
+    entries: list[Entry] = field(default_factory=list)
+    refused: list[int] = field(default_factory=list)
+    outcome: Json = field(default_factory=dict)
+    failures: list[str] = field(default_factory=list)
+
+    def as_json(self, name: str) -> Json:
+        return {"case": name, "refused": self.refused, "outcome": self.outcome}
+
+
+def judge(case: Case, rules: Variant | None = None) -> Verdict:
+    """`rules` takes the place of the preset that the case names."""
+    table, supplied = set_up(case, rules), bool(case.supply)
+    lines = [read_line(text, table.state.seats) for text in case.moves]
+    verdict = Verdict(table)
+    forecast: list[Json] = []
+    for position, (text, line) in enumerate(zip(case.moves, lines, strict=True)):
+        if line.move is None or line.move["type"] in _NEED_A_CLOSED_WINDOW[table.variant.game]:
+            verdict.entries.append(_close(table, supplied))
+        if line.move is not None:
+            entry = _play(table, text, line, line.move, supplied)
+            verdict.entries.append(entry)
+            forecast = entry.after.get("forecast", [])
+            if entry.refusal:
+                verdict.refused.append(position)
+            if bool(entry.refusal) != line.expects_refusal:
+                what = f"refused ({entry.refusal.code})" if entry.refusal else "accepted"
+                verdict.failures.append(f"move {position}, {text!r}, was {what}")
+    if case.settle:
+        verdict.entries.append(_close(table, supplied))
+    verdict.outcome = outcome(table, [event for entry in verdict.entries for event in entry.events])
+    verdict.failures += differences(case.expect, verdict.outcome | {"forecast": in_brief(forecast)})
+    return verdict
+
+
+def settle(table: AnyTable, *, supplied: bool = False) -> list[Event]:
+    events = []
+    while waiting := table.waiting():
+        if waiting.kind == "window":
+            events += table.close_window()
+        elif supplied and (answered := answer_for_cards(table)):
+            events += answered
+        else:
+            break
+    return events
+
+
+def _close(table: AnyTable, supplied: bool) -> Entry:
+    events = settle(table, supplied=supplied)
+    return Entry("", events, after=table.view(None)["table"])
+
+
+def _play(table: AnyTable, text: str, line: Line, move: Move, supplied: bool) -> Entry:
+    entry = Entry(text, [], line=line)
+    try:
+        if move["type"] == "choose":
+            entry.events += _look_first(table, line.seat, move)
+        if supplied and move["type"] in LAYING:
+            entry.events += apply_supplied(table, line.seat, move)
+        else:
+            entry.events += table.apply(line.seat, move)
+    except Refusal as refusal:
+        entry.refusal = refusal
+    entry.after = table.view(None)["table"]
+    return entry
+
+
+def _look_first(table: AnyTable, seat: Seat, move: Move) -> list[Event]:
+    """Without `from`, a choice is about the seat's own hand if it can be, and else about the one other."""
+    offers = table.offers(seat)
+    looks = [offer.move for offer in offers if offer.move["type"] == "look"]
+    if "from" in move:
+        looks = [look for look in looks if look.get("from", move["from"]) == move["from"]]
+    elif any(not offer.faults(move | {"from": seat}) for offer in offers):
+        looks = []
+    return table.apply(seat, looks[0]) if len(looks) == 1 else []

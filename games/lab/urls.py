@@ -1,8 +1,0 @@
-from django.urls import path
-
-from games.lab import views
-
-urlpatterns = [
-    path("lab/", views.lab, name="lab"),
-    path("lab/lay/", views.lay, name="lab-lay"),
-]

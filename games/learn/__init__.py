@@ -1,0 +1,1 @@
+"""Learning the games: the rulebook, the rule lab and the tutorial."""

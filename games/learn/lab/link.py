@@ -1,0 +1,126 @@
+"""Reading a lab link. `games.learn.rulebook.links` writes them, and docs/rulebook.md has the format."""
+
+import json
+import re
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_noop as _
+
+from games.engine import SEATS, WEEKDAYS, Json, Variant
+from games.engine.mad.cards import opens_a_game
+from games.formats.cases.format import BadCase, Case, read_line
+from games.learn.rulebook.deck import options_of, title_of
+from games.learn.rulebook.links import LINK_VERSION, USUAL_DAY, lab_query, lab_url, lab_variant
+from games.learn.rulebook.pairs import HAND
+from games.problems import Problem
+from games.services import variants
+from games.text.words import say
+
+MAX_MOVES = 40
+MAX_HAND = 12
+MAX_CARDS_AT_ONCE = 8
+MAX_LINK = 4000
+_SEATS = 4
+_QUOTED = 60
+_NO_WORD = re.compile(r"true|false|null|(0|[1-9][0-9]{0,8})(\.[0-9]{1,9})?")
+
+
+def refuse(sentence: str, status: int = 400, /, **values: object) -> Problem:
+    shortened = {key: value[:_QUOTED] if isinstance(value, str) else value for key, value in values.items()}
+    return Problem("bad_request", say(sentence, **shortened), status=status)
+
+
+def check_size(case: Case) -> None:
+    if len(case.moves) > MAX_MOVES:
+        raise refuse(_("The lab takes up to %(most)d moves. Take some back, or start again."), most=MAX_MOVES)
+    if len(lab_url(case)) > MAX_LINK:
+        raise refuse(
+            _("A lab link can have up to %(most)d characters. Take some moves back, or start again."),
+            414,
+            most=MAX_LINK,
+        )
+
+
+def read_link(query: QueryDict) -> tuple[Case, Variant]:
+    """The case, and the variant that it names. Raises a `Problem` that says what is wrong."""
+    if query.get("v", LINK_VERSION) != LINK_VERSION:
+        raise refuse(
+            _("This link is for version “%(version)s” of the lab, which this site doesn't know."),
+            version=query["v"],
+        )
+    name = query.get("variant") or variants.DEFAULT_VARIANT
+    if not (variant := lab_variant(name)):
+        raise refuse(_("There is no published variant “%(name)s” here."), 404, name=name)
+    seats = _number(query, "seats", min(_SEATS, variant.max_seats), 2, len(SEATS))
+    case = Case(
+        variant=name,
+        seats=" ".join(SEATS[:seats]),
+        supply=_number(query, "hand", HAND, 1, MAX_HAND),
+        pile=query.get("pile", ""),
+        weekday=query.get("day") or USUAL_DAY,
+        options=dict(_option(text, variant) for text in query.getlist("option")[:MAX_MOVES]),
+        moves=query.getlist("move"),
+        settle=False,
+    )
+    check_size(case)
+    if case.weekday not in WEEKDAYS:
+        raise refuse(_("“%(day)s” is no weekday."), day=case.weekday)
+    # Examples open on an ordinary number, whether or not the deck has that one.
+    if case.pile and not (variant.game == "mad" and opens_a_game(case.pile)):
+        check_card(case.pile, variant)
+    for number, text in enumerate(case.moves, 1):
+        _check_move(number, text, case, variant)
+    return case, variant
+
+
+def check_card(card: str, variant: Variant) -> None:
+    if card not in variant.deck:
+        raise refuse(_("%(title)s has no card “%(name)s”."), title=title_of(variant), name=card)
+
+
+def _number(query: QueryDict, key: str, usual: int, least: int, most: int) -> int:
+    try:
+        number = forms.IntegerField(min_value=least, max_value=most, required=False).clean(query.get(key))
+    except forms.ValidationError:
+        sentence = _("“%(key)s” must be a number from %(least)d to %(most)d.")
+        raise refuse(sentence, key=key, least=least, most=most) from None
+    return int(number or usual)
+
+
+def _option(text: str, variant: Variant) -> tuple[str, Any]:
+    name, _equals, written = text.partition("=")
+    value = json.loads(written) if _NO_WORD.fullmatch(written) else written
+    try:
+        if name in options_of(variant) and options_of(variant.with_options(**{name: value})):
+            return name, value
+    except BadCase:
+        pass
+    raise refuse(
+        _("“%(option)s” is no option of %(title)s, or no value that it takes."),
+        option=text,
+        title=title_of(variant),
+    )
+
+
+def _check_move(number: int, text: str, case: Case, variant: Variant) -> None:
+    try:
+        move: Json = read_line(text, case.seats.split()).move or {}
+    except BadCase:
+        sentence = _(
+            "Move %(number)d, “%(move)s”, can't be read. It must begin with one of the seats %(seats)s "
+            "and a verb such as “play”."
+        )
+        raise refuse(sentence, number=number, move=text, seats=case.seats) from None
+    if len(move.get("cards", ())) > MAX_CARDS_AT_ONCE:
+        raise refuse(
+            _("Move %(number)d has more than %(most)d cards."), number=number, most=MAX_CARDS_AT_ONCE
+        )
+    for card in (*move.get("cards", ()), *([move["as"]] if "as" in move else [])):
+        check_card(card, variant)
+
+
+def hidden_fields(case: Case, *, only: tuple[str, ...] = ()) -> list[tuple[str, str]]:
+    """What a form must send along to keep the case."""
+    return [(key, value) for key, value in lab_query(case) if not only or key in only]

@@ -1,0 +1,87 @@
+"""The cases in `examples/`, played under any variant."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from games.engine import SEATS, Variant
+from games.engine.moves import CardId
+from games.formats.cases.format import Case, read_file, read_line, write_line
+from games.formats.cases.referee import Entry, Verdict, judge
+
+FOLDER = Path(__file__).parent / "examples"
+
+
+@dataclass(frozen=True)
+class Example:
+    case: Case
+    verdict: Verdict
+
+    @property
+    def holds(self) -> bool:
+        """Whether it came out under this variant as the case expects."""
+        return not self.verdict.failures
+
+    @property
+    def plays(self) -> bool:
+        """Whether the variant takes and refuses the moves as the case expects, whatever comes of them."""
+        return all(as_expected(entry) for entry in self.verdict.entries)
+
+    @property
+    def cards(self) -> set[CardId]:
+        return cards_in(self.case)
+
+    def laying(self, card: CardId) -> Entry:
+        """The last move that lays this card, or a Ba in its place."""
+        return next(entry for entry in reversed(self.verdict.entries) if face_of(entry) == card)
+
+
+@cache
+def cases() -> dict[str, list[Case]]:
+    """By subject: a row, a kind, a situation or a chapter. `wollig: 2` is the second case of `wollig`."""
+    by_subject: dict[str, list[Case]] = {}
+    for path in sorted(FOLDER.glob("*.toml")):
+        for name, case in read_file(path).items():
+            by_subject.setdefault(name.partition(":")[0], []).append(case)
+    return by_subject
+
+
+def as_expected(entry: Entry) -> bool:
+    return entry.line is None or entry.line.expects_refusal == bool(entry.refusal)
+
+
+def cards_in(case: Case) -> set[CardId]:
+    return {card for text in case.moves for card in _cards_of_line(text)}
+
+
+@lru_cache(maxsize=4096)
+def _cards_of_line(text: str) -> tuple[CardId, ...]:
+    """The card-on-card page asks for a thousand lines, and splitting them is slow."""
+    move = read_line(text, list(SEATS)).move or {}
+    return (*move.get("cards", ()), *([move["as"]] if "as" in move else ()))
+
+
+def face_of(entry: Entry) -> CardId:
+    """What the entry's card was laid as. Empty if it lays none."""
+    move = (entry.line and entry.line.move) or {}
+    return str(move.get("as") or move.get("cards", [""])[0]) if move.get("type") != "choose" else ""
+
+
+def role_of(entry: Entry) -> str:
+    return next((str(event.public["role"]) for event in entry.events if event.type == "laid"), "")
+
+
+def play(case: Case, variant: Variant) -> Example:
+    """Cards that the deck lacks are lent to it. A key that the variant's options make needless is dropped."""
+    rules = replace(variant, deck=dict.fromkeys(cards_in(case), 1) | variant.deck)
+    while True:
+        verdict = judge(case, rules)
+        needless = (e for e in verdict.entries if e.refusal and e.refusal.code == "unexpected_key")
+        entry = next(needless, None)
+        if not (entry and entry.refusal and entry.line and entry.line.move):
+            return Example(case, verdict)
+        move = {key: value for key, value in entry.line.move.items() if key != entry.refusal.details["key"]}
+        mended = write_line(entry.line.seat, move)
+        case = replace(case, moves=[mended if text == entry.text else text for text in case.moves])

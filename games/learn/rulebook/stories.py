@@ -1,0 +1,80 @@
+"""A played case in words, step by step, as an onlooker would tell it."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext_noop as _
+from django.utils.translation import ngettext
+
+from games.engine import Json, Refusal
+from games.formats.cases.referee import Entry, Verdict
+from games.learn.rulebook.deck import Deck
+from games.learn.rulebook.examples import face_of
+from games.text import refusal_text, tell_event, tell_table
+from games.text.shithead import tell_bar
+from games.text.words import say
+
+MAX_SENTENCES = 24
+_NOT_WORTH_TELLING = ("asked", "chose", "shuffled")
+
+
+@dataclass
+class Step:
+    entry: Entry
+    card: str
+    """Its picture. Empty where no card was laid."""
+    sentences: list[str]
+    refusal: str
+    forecast: list[str]
+
+    @property
+    def closes(self) -> bool:
+        """Whether a chain takes effect here. After a plain card there is only the next turn to tell."""
+        return self.entry.line is None and any(event.type != "turn" for event in self.entry.events)
+
+
+def tell(verdict: Verdict, deck: Deck) -> list[Step]:
+    """That a turn begins goes without saying, where a move follows."""
+    steps = [step for entry in verdict.entries if (step := _step(entry, deck)).sentences]
+    return [step for step in steps if step.entry.line or step.closes or step is steps[-1]]
+
+
+def in_one_breath(verdict: Verdict, deck: Deck) -> str:
+    parts = (part for step in tell(verdict, deck) for part in (*step.sentences, step.refusal))
+    return " ".join(filter(None, parts))
+
+
+def why_refused(refusal: Refusal, deck: Deck) -> str:
+    """Where cards are supplied, only an empty hand lacks one."""
+    if refusal.code == "card_not_held":
+        return say(_("That hand is empty."))
+    return refusal_text(refusal, deck.names)
+
+
+def _step(entry: Entry, deck: Deck) -> Step:
+    move = (entry.line and entry.line.move) or {}
+    card = move.get("cards", [""])[0] if face_of(entry) else ""
+    if entry.refusal and entry.line:
+        sentence = _("%(seat)s tries %(card)s") if card else _("%(seat)s tries to move")
+        tried = say(sentence, seat=deck.names[entry.line.seat], card=deck.name(face_of(entry)))
+        tried += "" if tried[-1] in "!?" else "."
+        return Step(entry, card, [tried], why_refused(entry.refusal, deck), [])
+    return Step(entry, card, _sentences(entry, deck), "", _forecast(entry.after, deck))
+
+
+def _sentences(entry: Entry, deck: Deck) -> list[str]:
+    events = [event.seen_by(None) for event in entry.events if event.type not in _NOT_WORTH_TELLING]
+    if (skipped := len(events) - MAX_SENTENCES) <= 1:
+        return [tell_event(event, deck.names) for event in events]
+    first, last = events[: MAX_SENTENCES // 2], events[-MAX_SENTENCES // 2 :]
+    gap = ngettext("(%(count)d more thing happens.)", "(%(count)d more things happen.)", skipped)
+    return [
+        *(tell_event(event, deck.names) for event in first),
+        gap % {"count": skipped},
+        *(tell_event(event, deck.names) for event in last),
+    ]
+
+
+def _forecast(table: Json, deck: Deck) -> list[str]:
+    if table["game"] == "mad":
+        return [entry["text"] for entry in tell_table(table, deck.names)["forecast"]]
+    return [tell_bar(table, deck.names)] if table["phase"] in ("turn", "window") else []

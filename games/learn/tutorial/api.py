@@ -1,0 +1,67 @@
+"""The tutorial's routes. They need no login, and store nothing."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games.api.endpoint import Endpoint
+from games.api.inputs import Input
+from games.api.shapes import declare
+from games.engine import PRESETS, Json, Refusal
+from games.learn.tutorial import shapes
+from games.learn.tutorial.courses import COURSES
+from games.learn.tutorial.sitting import Sitting
+from games.problems import Problem
+from games.services import limits, variants
+
+MOST_MOVES = 10
+
+
+class MovesInput(Input):
+    moves = serializers.ListField(child=serializers.DictField(), max_length=MOST_MOVES, default=list)
+    preview = serializers.DictField(required=False)
+
+
+class _Open(Endpoint):
+    authentication_classes = permission_classes = ()
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        APIView.initial(self, request, *args, **kwargs)
+        limits.spend_by_address(request._request, "tutorial")
+        if kwargs["game"] not in COURSES:
+            raise Problem("not_found")
+
+
+class CourseView(_Open):
+    @declare(shapes.Course)
+    def get(self, request: Request, game: str) -> Response:
+        """List the lessons of a game."""
+        lessons = [
+            {"name": name, "title": _(lesson.title), "steps": len(lesson.steps)}
+            for name, lesson in COURSES[game].items()
+        ]
+        return Response({"lessons": lessons, "cards": variants.cards(PRESETS[game])})
+
+
+class LessonView(_Open):
+    @declare(shapes.LessonAnswer, body=shapes.LessonMoves)
+    def post(self, request: Request, game: str, lesson: str) -> Response:
+        """Play a lesson.
+
+        Nothing is stored, so send all of the learner's moves so far. With `preview`, the answer says what
+        that move would do next.
+        """
+        if lesson not in COURSES[game]:
+            raise Problem("not_found")
+        asked: Json = MovesInput.read(self.body())
+        sitting = Sitting(COURSES[game][lesson], learner=_("Rookie"))
+        try:
+            for move in asked["moves"]:
+                sitting.make(move)
+            return Response(sitting.preview(asked["preview"]) if "preview" in asked else sitting.as_json())
+        except Refusal as refusal:
+            raise Problem.of_refusal(refusal) from refusal

@@ -1,0 +1,47 @@
+"""A lesson's table and events in the shapes of the API, as the learner may see them."""
+
+import msgspec
+from django.utils import timezone
+
+from games.engine import AnyTable, Event, Json, Seat
+from games.learn.tutorial.lesson import LEARNER
+from games.text import tell_event, tell_table, variant_texts
+
+
+def view(table: AnyTable, names: dict[Seat, str], seq: int) -> Json:
+    """Nothing has a deadline, and what only a stored game has is null."""
+    cards, variant = table.view(LEARNER), table.variant
+    return {
+        **dict.fromkeys(("id", "url", "host", "invite", "expires", "last_move", "secret_hash")),
+        **dict.fromkeys(("orders", "ahead", "going_live", "guard_until", "series", "rematch")),
+        **cards,
+        "status": "finished" if table.result else "running",
+        "variant": {
+            "name": variant.name,
+            "game": variant.game,
+            "title": variant_texts(variant.name)["title"],
+        },
+        "pace": "live",
+        "private": True,
+        "rated": False,
+        "guests": [],
+        "clock": {"guard": 0, "answer": 0, "turn": 0},
+        "seats": [_sitter(seat, name) for seat, name in names.items()],
+        "you": LEARNER,
+        "seq": seq,
+        "at": str(table.moment),
+        "table": tell_table(cards["table"], names),
+        "waiting_for": [{"seat": seat, "deadline": None} for seat in cards["table"]["asked"]],
+        "result": msgspec.to_builtins(table.result),
+        "now": timezone.now(),
+    }
+
+
+def told(events: list[Event], names: dict[Seat, str], seq: int) -> list[Json]:
+    seen = (event.seen_by(LEARNER) for event in events)
+    return [event | {"text": tell_event(event, names), "seq": seq} for event in seen]
+
+
+def _sitter(seat: Seat, name: str) -> Json:
+    present = {"arrived": True, "stand_in": False, "vacation_until": None}
+    return {"seat": seat, "name": name, "bot": seat != LEARNER, **present}

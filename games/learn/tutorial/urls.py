@@ -1,0 +1,10 @@
+from django.urls import path
+
+from games.learn.tutorial import api, views
+
+urlpatterns = [
+    path("api/v1/tutorial/<slug:game>/", api.CourseView.as_view()),
+    path("api/v1/tutorial/<slug:game>/<slug:lesson>/", api.LessonView.as_view()),
+    path("learn/", views.choose, name="learn"),
+    path("learn/<slug:game>/", views.tutorial, name="tutorial"),
+]

@@ -1,0 +1,108 @@
+"""A player's quiet hours and vacations."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, time, timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.engine import Json
+from games.models import Game, Pace, Status
+from games.problems import Problem, bad_request
+from games.services import announce
+from games.services.play import moves
+
+MOST_QUIET_HOURS = 12
+VACATION_DAYS = 30
+"""For each calendar year, by UTC. A vacation counts in the year in which it starts."""
+
+_DAY = timedelta(days=1)
+_FIELDS = ("quiet_from", "quiet_until", "vacation_from", "vacation_until", "vacation_days_taken")
+
+
+def describe(user: User) -> Json:
+    now, start, end = timezone.now(), user.quiet_from, user.quiet_until
+    return {
+        "time_zone": user.time_zone,
+        "quiet_hours": {"from": f"{start:%H:%M}", "until": f"{end:%H:%M}"} if start and end else None,
+        "vacation_until": user.vacation_end(now),
+        "vacation_days_left": _days_left(user, now),
+        "vacation_days": VACATION_DAYS,
+    }
+
+
+def set_quiet_hours(user: User, start: time | None, end: time | None) -> None:
+    """Both times, or neither for no quiet hours."""
+    if bool(start) != bool(end):
+        raise bad_request("until" if start else "from", _("Quiet hours need a start and an end."))
+    if start and end:
+        minutes = ((end.hour - start.hour) * 60 + end.minute - start.minute) % (24 * 60)
+        if not 0 < minutes <= MOST_QUIET_HOURS * 60:
+            text = _("Quiet hours last from a minute to %s hours.")
+            raise bad_request("until", text % MOST_QUIET_HOURS)
+    with _changing(user):
+        user.quiet_from, user.quiet_until = start, end
+
+
+def start_vacation(user: User, days: int) -> None:
+    with _changing(user):
+        now = timezone.now()
+        if user.vacation_end(now):
+            raise Problem("on_vacation")
+        left = _days_left(user, now)
+        if not left:
+            raise bad_request("days", _("You have no vacation days left this year."))
+        if not 1 <= days <= left:
+            raise bad_request("days", _("Choose from 1 to the %s that you have left this year.") % left)
+        user.vacation_days_taken = VACATION_DAYS - left + days
+        user.vacation_from, user.vacation_until = now, now + days * _DAY
+        _tell_tables(user)
+
+
+def end_vacation(user: User) -> None:
+    """Days that haven't begun are given back. The first has always begun."""
+    with _changing(user):
+        now = timezone.now()
+        if user.vacation_from and (end := user.vacation_end(now)):
+            begun = max(1, math.ceil((now - user.vacation_from) / _DAY))
+            user.vacation_days_taken -= (end - user.vacation_from).days - begun
+            user.vacation_until = now
+            _tell_tables(user)
+
+
+def move_deadlines(user: User) -> None:
+    """Let the player's running clocks follow a change of their time zone."""
+    moves.wake_all(moves.make_due(_waiting(user)))
+
+
+def _days_left(user: User, now: datetime) -> int:
+    this_year = user.vacation_from and user.vacation_from.year == now.year
+    return VACATION_DAYS - (user.vacation_days_taken if this_year else 0)
+
+
+def _waiting(user: User) -> QuerySet[Game]:
+    return Game.objects.filter(pace=Pace.CORRESPONDENCE, seats__user=user, seats__deadline__isnull=False)
+
+
+def _tell_tables(user: User) -> None:
+    """A vacation shows at every table, also where no deadline moves."""
+    games = Game.objects.filter(pace=Pace.CORRESPONDENCE, status=Status.RUNNING, seats__user=user)
+    for game_id in games.values_list("pk", flat=True):
+        announce.changed(game_id)
+
+
+@contextmanager
+def _changing(user: User) -> Iterator[None]:
+    """Lock the account, so that no day is spent twice. Afterwards save it, and move its deadlines."""
+    with transaction.atomic():
+        # A full lock would hold up a move that writes a notice to the player, while this waits for its game.
+        user.refresh_from_db(fields=_FIELDS, from_queryset=User.objects.select_for_update(no_key=True))
+        yield
+        user.save(update_fields=_FIELDS)
+        games = moves.make_due(_waiting(user))
+    moves.wake_all(games)

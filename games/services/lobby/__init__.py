@@ -1,0 +1,1 @@
+"""Opening a game, filling its seats, and taking it away again."""

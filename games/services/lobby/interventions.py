@@ -1,0 +1,58 @@
+"""What the site does to games over their players' heads. The caller checks who may ask for it."""
+
+import logging
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.community.notices import invitations
+from games.models import Status
+from games.problems import Problem
+from games.services import access
+from games.services.lobby import seating
+from games.services.play.play import Play
+
+logger = logging.getLogger(__name__)
+
+
+@transaction.atomic
+def stop(game_id: int) -> None:
+    """End a running game with no winner, or clear away a table that hasn't started."""
+    game = access.load(game_id, lock=True)
+    if not game or game.status == Status.FINISHED:
+        raise Problem("bad_request", _("This game is already over."))
+    if game.status == Status.OPEN:
+        invitations.announce_table(game)
+        game.delete()
+    else:
+        play = Play(game)
+        play.stop()
+        play.save()
+
+
+def withdraw(user: User) -> None:
+    """Let nobody wait for `user`: they leave open tables, and stand-ins take their seats in running games.
+
+    Each game has a transaction of its own, so that other tables needn't wait for all of them.
+    """
+    for game_id in list(user.seats.exclude(game__status=Status.FINISHED).values_list("game", flat=True)):
+        try:
+            _withdraw_from(game_id, user)
+        except Exception:
+            # One broken game must not leave the others waiting.
+            logger.exception("Player %s can't be withdrawn from game %s.", user.pk, game_id)
+
+
+@transaction.atomic
+def _withdraw_from(game_id: int, user: User) -> None:
+    game = access.load(game_id, lock=True)
+    seat = game.seat_of(user) if game else None
+    if not game or not seat:
+        return
+    if game.status == Status.OPEN:
+        seating.leave(user, game_id)
+    elif game.status == Status.RUNNING:
+        play = Play(game)
+        play.hand_over(seat.letter)
+        play.save()

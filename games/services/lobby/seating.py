@@ -1,0 +1,231 @@
+"""A table before its game starts: opening it, filling it and leaving it."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+
+import msgspec
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.community.notices import invitations
+from games.engine import SEATS
+from games.models import Game, Level, Pace, Status
+from games.problems import Problem, bad_request
+from games.services import access, variants
+from games.services.lobby import series
+from games.services.play.play import Play
+from games.services.timing import downtime
+from games.services.timing.clocks import check_pace, choose_clock
+from madsite.runtime import locks
+
+# No account's name has a space, so nobody can pass for one of these.
+BOT_NAMES = tuple(f"Robo {name}" for name in "Rita Kurt Olga Fritz Wilma Bruno Elke Horst Ute".split())  # noqa: SIM905
+USUAL_SEATS = 4
+OPEN_FOR: dict[str, timedelta] = {Pace.LIVE: timedelta(days=1), Pace.CORRESPONDENCE: timedelta(days=14)}
+
+
+@transaction.atomic
+def create_game(
+    user: User,
+    *,
+    variant: str | None = None,
+    pace: str = Pace.LIVE,
+    seats: int | None = None,
+    bots: int = 0,
+    bot_level: str = Level.EASY,
+    private: bool = False,
+    clock: Mapping[str, float] | None = None,
+    rated: bool = False,
+    follows: Game | None = None,
+) -> Game:
+    """Seat `user` as the host, and computer players in the last seats.
+
+    A rematch `follows` the last game of its series, and takes over its computer players.
+    """
+    chosen = variants.choose(variant)
+    check_pace(pace)
+    if seats is None:
+        seats = variants.nearest_seats(chosen.rules, USUAL_SEATS)
+    limits = {"least": chosen.rules.min_seats, "most": chosen.rules.max_seats}
+    if not limits["least"] <= seats <= limits["most"]:
+        raise bad_request("seats", _("This game takes %(least)s to %(most)s seats.") % limits)
+    if not 0 <= bots < seats:
+        raise bad_request("bots", _("This table has room for 0 to %s computer players.") % (seats - 1))
+    _check_level("bot_level", bot_level)
+    _count_alone(user)
+    hosted = Game.objects.filter(status=Status.OPEN, host=user)
+    if bots < seats - 1 and hosted.count() >= settings.MAX_OPEN_TABLES:
+        raise Problem("too_many_tables")
+    if rated and bots:
+        raise Problem("people_only", field="bots")
+    game = Game.objects.create(
+        variant=chosen,
+        opened_with=chosen.definition,
+        pace=pace,
+        size=seats,
+        clock=msgspec.to_builtins(choose_clock(pace, {**chosen.clocks.get(pace, {}), **(clock or {})})),
+        time_zone=user.time_zone,
+        host=user,
+        private=private,
+        rated=rated,
+        series=follows.series if follows else None,
+        number=follows.number + 1 if follows else 1,
+        wake_at=timezone.now() + OPEN_FOR[pace],
+        outage=downtime.newest_outage(),
+    )
+    _seat_person(game, user)
+    known = [seat for seat in follows.seats.all() if seat.is_bot][:bots] if follows else []
+    for seat in reversed(known):
+        _seat_bot(game, seat.bot_level, seat.bot_name)
+    for _bot in range(bots - len(known)):
+        _seat_bot(game, bot_level)
+    return _settle(game)
+
+
+@transaction.atomic
+def join(user: User, game_id: int, invite: str | None = None) -> Game:
+    found = access.load(game_id, lock=True)
+    if found and invite == found.invite_code:
+        access.admit(user, found)
+    game = access.require_visible(user, found)
+    if game.seat_of(user):
+        return game
+    _require_open(game)
+    if game.removed.filter(pk=user.pk).exists():
+        raise Problem("removed")
+    if access.closed_to(user).filter(pk=game.pk).exists():
+        raise Problem("not_admitted")
+    _seat_person(game, user)
+    return _settle(game)
+
+
+@transaction.atomic
+def leave(user: User, game_id: int) -> None:
+    game = access.visible_game(user, game_id, lock=True)
+    seat = access.own_seat(user, game)
+    _require_open(game)
+    seat.delete()
+    invitations.announce_table(game)
+    next_person = game.seats.exclude(user=None).first()
+    if not next_person:
+        game.delete()
+    elif game.host_id == user.pk:
+        game.host = next_person.user
+        game.save(update_fields=["host"])
+
+
+@transaction.atomic
+def add_bot(user: User, game_id: int, level: str | None = None) -> Game:
+    """With no `level`, it plays like the computer player that was seated last."""
+    game = _hosted(user, game_id)
+    if game.rated:
+        raise Problem("people_only")
+    if level is None:
+        newest = game.seats.exclude(bot_name="").order_by("pk").last()
+        level = newest.bot_level if newest else Level.EASY
+    _check_level("level", level)
+    _seat_bot(game, level)
+    return _settle(game)
+
+
+@transaction.atomic
+def remove_seat(user: User, game_id: int, letter: str) -> Game:
+    game = _hosted(user, game_id)
+    seat = next((seat for seat in game.seats.all() if seat.letter == letter), None)
+    if not seat:
+        raise Problem("not_found", _("Nobody sits there."))
+    if seat.user_id == user.pk:
+        raise bad_request("seat", _("That is your own seat. Leave the table instead."))
+    if seat.user:
+        game.invited.remove(seat.user)
+        game.removed.add(seat.user)
+    seat.delete()
+    return _settle(game)
+
+
+@transaction.atomic
+def start(user: User, game_id: int) -> Game:
+    """Start with those who have come. They keep their order and close ranks."""
+    game = _hosted(user, game_id)
+    seats = list(game.seats.all())
+    if len(seats) < game.rules.min_seats:
+        raise Problem("too_few_players")
+    for letter, seat in zip(SEATS, seats, strict=False):
+        seat.letter = letter
+        if seat.user_id == user.pk:
+            seat.seen = timezone.now()
+        seat.save(update_fields=["letter", "seen"])
+    game.size = len(seats)
+    game.save(update_fields=["size"])
+    return _settle(game)
+
+
+def expire(game: Game) -> None:
+    """Delete a locked table that hasn't started in time."""
+    if not game.wake_at:
+        return
+    for outage in downtime.claim(game):
+        if outage.start < game.wake_at:
+            game.wake_at += outage.end - outage.start
+    invitations.announce_table(game)
+    if game.wake_at <= timezone.now():
+        game.delete()
+    else:
+        game.save(update_fields=["wake_at", "outage"])
+
+
+def _require_open(game: Game) -> None:
+    if game.status != Status.OPEN:
+        raise Problem("already_started")
+
+
+def _hosted(user: User, game_id: int) -> Game:
+    game = access.visible_game(user, game_id, lock=True)
+    if game.host_id != user.pk:
+        raise Problem("not_host")
+    _require_open(game)
+    return game
+
+
+def _free_letters(game: Game) -> list[str]:
+    taken = set(game.seats.values_list("letter", flat=True))
+    return [letter for letter in SEATS[: game.size] if letter not in taken]
+
+
+def _count_alone(user: User) -> None:
+    """Else requests side by side could each take the last place that a limit leaves."""
+    locks.until_commit(f"games of {user.pk}")
+
+
+def _seat_person(game: Game, user: User) -> None:
+    _count_alone(user)
+    if user.seats.exclude(game__status=Status.FINISHED).count() >= settings.MAX_UNFINISHED_GAMES:
+        raise Problem("too_many_games")
+    if game.rated and user.is_bot:
+        raise Problem("people_only")
+    losses = series.earlier_losses(game, user)
+    game.seats.create(letter=_free_letters(game)[0], user=user, seen=timezone.now(), earlier_losses=losses)
+
+
+def _check_level(field: str, level: str) -> None:
+    if level not in Level.values:
+        raise bad_request(field, _("There is no such level. Choose one of: %s.") % ", ".join(Level.values))
+
+
+def _seat_bot(game: Game, level: str, name: str = "") -> None:
+    taken = set(game.seats.values_list("bot_name", flat=True))
+    name = name or next(name for name in BOT_NAMES if name not in taken)
+    losses = series.earlier_losses(game, bot_name=name)
+    game.seats.create(letter=_free_letters(game)[-1], bot_name=name, bot_level=level, earlier_losses=losses)
+
+
+def _settle(changed: Game) -> Game:
+    """The game with its seats as they are now. A full table starts."""
+    game = access.with_seats().get(pk=changed.pk)
+    if len(game.seats.all()) == game.size:
+        Play.deal(game).save()
+    invitations.announce_table(game)
+    return game

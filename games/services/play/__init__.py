@@ -1,0 +1,1 @@
+"""A running game: moves by people, computer players, orders and clocks."""

@@ -1,0 +1,349 @@
+"""A locked game while it is being changed: the only code that steps the engine and stores what came of it."""
+
+import logging
+import secrets
+from collections.abc import Callable
+from datetime import timedelta
+from random import SystemRandom
+
+import msgspec
+from django.utils import timezone
+
+from games import engine
+from games.community.club import ratings
+from games.community.notices import record as notices
+from games.engine import Event, Json, Refusal, Seat, Waiting
+from games.formats.records.replay import untold
+from games.models import Cause, Game, Move, Pace, Prepared, Status
+from games.services import announce, variants
+from games.services.lobby import series
+from games.services.play import computers, instructions
+from games.services.play.roster import Roster, people_playing
+from games.services.timing import arrivals, downtime
+from games.services.timing.clocks import Clock, Timers, weekday_in
+from games.services.timing.due import Due
+from madsite.runtime import statements
+
+logger = logging.getLogger(__name__)
+
+MOST_STEPS = 25
+"""Computer players with no guard would otherwise hold the lock to the end of their game."""
+LOOK_AGAIN = timedelta(seconds=0.1)
+"""At a clock that was held back."""
+LEFT_TO_THE_SWEEP = timedelta(seconds=1)
+WINDOW_CLOSED = "window_closed"
+
+_STORED = (
+    *("seq", "snapshot", "timers", "wake_at", "unattended", "outage", "pace", "clock", "home_clock"),
+    *("status", "opened_with", "secret_hash", "started", "finished", "result"),
+)
+_dice = SystemRandom()
+
+
+class Play:
+    """Use it inside the transaction that locked the game, and end with `save`."""
+
+    def __init__(self, game: Game, table: engine.AnyTable | None = None) -> None:
+        self.game = game
+        self._row = statements.Tracked(game, _STORED)
+        self.table = table or engine.load(game.snapshot)
+        outages = downtime.claim(game)
+        self.now = timezone.now()
+        self.clock = Clock(**game.clock)
+        self.timers = Timers.load(game.timers)
+        self.roster = Roster(game)
+        self.moves: list[Move] = []
+        self._new_day: Move | None = None
+        self._repaid = bool(outages)
+        self._due = Due(game, self.now)
+        if outages and game.seq and (waiting := self.table.waiting()):
+            last_move = game.moves.values_list("time", flat=True).get(seq=game.seq)
+            for outage in outages:
+                self.timers.give_back(outage.start, outage.end, waiting, self.clock, last_move)
+
+    @classmethod
+    def deal(cls, game: Game) -> "Play":
+        secret = secrets.token_hex(32)
+        dealer, weekday = series.dealer(game), weekday_in(game.time_zone, timezone.now())
+        table, events = engine.start(
+            game.rules, game.size, secret, weekday=weekday, dealer=dealer.seat if dealer else None
+        )
+        if dealer:
+            events[0].public |= {"deals_as": dealer.reason, "previous_game": dealer.previous}
+        play = cls(game, table)
+        game.opened_with = None
+        game.status, game.started, game.secret_hash = Status.RUNNING, play.now, engine.secret_hash(secret)
+        if game.pace == Pace.LIVE:
+            seen = {seat.letter: seat.seen for seat in game.seats.all() if not seat.is_bot}
+            play.timers.wait_for_absent(seen, play.clock, play.now)
+        play.begin(events)
+        return play
+
+    @property
+    def at(self) -> str:
+        return str(self.table.moment)
+
+    def begin(self, events: list[Event]) -> None:
+        """Record the position that the game starts from, and start its clocks."""
+        self._record(Cause.DEAL, events)
+        self._set_timers(set(), same_window=False)
+
+    def apply(self, seat: Seat, move: Json, cause: Cause, prepared: str = "") -> Move:
+        """Raises the rules' `Refusal`."""
+        row, waiting = self.roster[seat], self.table.waiting()
+
+        def act() -> list[Event]:
+            answered = self.table.view(seat) if row.ahead else None
+            events = self.table.apply(seat, move)
+            if answered:
+                instructions.use_up(row, answered)
+            return events
+
+        # A draw is a part of the turn, not a new one.
+        record = self._step(cause, act, seat, same_task=move["type"] == "draw")
+        record.sent, record.prepared = move, prepared
+        if cause == Cause.PLAYER and not prepared:
+            row.last_move = record.seq
+        if cause == Cause.PLAYER and waiting and waiting.kind != "window" and seat in waiting.seats:
+            row.missed_turns = 0
+        return record
+
+    def resign(self, seat: Seat) -> None:
+        self._step(Cause.RESIGNATION, lambda: self.table.resign(seat), seat, same_task=True)
+        self._end_if_deserted()
+
+    def stop(self) -> None:
+        """An admin ends the game. Nobody wins."""
+        self._step(Cause.TABLE, lambda: self.table.abandon("stopped"))
+
+    def hand_over(self, seat: Seat) -> None:
+        """A stand-in takes the seat at once, without waiting for missed turns."""
+        row = self.roster[seat]
+        if not row.played_by_computer and not self.table.result and self.table.state.is_in(seat):
+            row.held_by_computer, row.ahead = True, None
+            self.timers.bots.pop(seat, None)
+            self._announce("stood_in", seat)
+            self._end_if_deserted()
+
+    def take_back(self, seat: Seat) -> None:
+        """The owner relieves their stand-in, if they have one. The seat's clock runs on.
+
+        In a rated game, a place that the stand-in has won can't be claimed afterwards.
+        """
+        if self.game.rated and not self.table.state.is_in(seat):
+            return
+        if self.roster[seat].held_by_computer and not self.table.result:
+            self.roster[seat].held_by_computer = False
+            self.timers.bots.pop(seat, None)
+            self._announce("returned", seat)
+
+    def switch_pace(self, seat: Seat | None) -> None:
+        """A game by correspondence goes live, or back."""
+        game, waiting, old = self.game, self.table.waiting(), self.clock
+        if not waiting:
+            return
+        if game.home_clock:
+            game.pace, game.clock, game.home_clock = Pace.CORRESPONDENCE, game.home_clock, None
+            self.clock = Clock(**game.clock)
+            self.timers.go_back(waiting, old, self.clock)
+        else:
+            self.clock = variants.usual_clock(game.variant, Pace.LIVE)
+            game.pace, game.clock, game.home_clock = Pace.LIVE, msgspec.to_builtins(self.clock), game.clock
+            self.timers.go_live(waiting, self.clock, self.now)
+            self.roster.drop_moves_ahead()
+        self.timers.proposal = None
+        self._announce("pace_changed", seat, pace=str(game.pace))
+
+    def arrive(self, seat: Seat) -> None:
+        if seat in self.timers.absent and (waiting := self.table.waiting()):
+            self.timers.arrive(seat, waiting, self.clock, self.now)
+
+    def catch_up(self, *, with_bots: bool = False) -> None:
+        """Do all that has come due, oldest first."""
+        if events := self.table.new_day(weekday_in(self.game.time_zone, self.now)):
+            self._new_day = self._record(Cause.CLOCK, events)
+        self._review()
+        for _ in range(MOST_STEPS):
+            timers, automatic = self.timers, self.roster.computers()
+            orders = sorted((time, seat) for seat, time in timers.bots.items() if seat not in automatic)
+            # No request may overtake an order that is due, and no order a computer player that was earlier.
+            acting = with_bots or (orders and self._due.has_come(orders[0][0]))
+            due = [(time, seat) for seat, time in timers.deadlines.items() if self._due.may_time_out(time)]
+            due += [(time, seat) for seat, time in timers.bots.items() if acting and self._due.has_come(time)]
+            if due:
+                self._act_for(min(due)[1])
+            elif timers.deadlines or not timers.guard_until or not self._due.has_come(timers.guard_until):
+                return
+            elif orders:
+                # It was given after the guard. Keeping the window open for it would give it away.
+                self._act_for(orders[0][1])
+            else:
+                self._step(Cause.CLOCK, lambda: self.table.close_window() or [Event(WINDOW_CLOSED)])
+            if self.game.unattended and with_bots and arrivals.oldest():
+                return
+
+    def save(self) -> None:
+        game, timers = self.game, self.timers
+        if len(self.moves) == 1 and self.moves[0] is self._new_day:
+            # Alone, it would tell the others when somebody was there to give an order.
+            self.moves, game.seq = [], game.seq - 1
+        old, old_wake = Timers.load(game.timers), game.wake_at
+        if self._due.held_back and self.moves:
+            # Their players' moves may wait in another process, behind the one that was just made.
+            timers.spare(self._due.heard_until, self.now)
+        game.wake_at = timers.next_wake()
+        was_unattended, game.unattended = game.unattended, not people_playing(game, self.table)
+        if self._due.held_back and game.wake_at and self.now - LEFT_TO_THE_SWEEP < game.wake_at <= self.now:
+            announce.wake_at(game.pk, self.now + LOOK_AGAIN)
+        concerned = self.roster.save(timers.deadlines)
+        same = timers == old and game.wake_at == old_wake and game.unattended == was_unattended
+        if same and not self.moves and not self._repaid:
+            return
+        game.snapshot = self.table.snapshot() if self.moves else game.snapshot
+        game.timers = msgspec.to_builtins(timers)
+        if self.table.result and not game.result:
+            game.status, game.finished, game.result = Status.FINISHED, self.now, self.table.result.as_json()
+            ratings.rate(game, self.table.state.resigned)
+        self._row.save()
+        statements.insert(self.moves)
+        notices.note_move(game, self.table, self.moves, self.now, timers, old)
+        # An order that was given, or a computer player that looked and did nothing, is nobody's news.
+        if self.moves or timers.public() != old.public():
+            announce.changed(game.pk, concerned, game.seq if self.moves else None)
+        if game.wake_at and (game.wake_at != old_wake or game.wake_at <= self.now):
+            announce.wake_at(game.pk, game.wake_at)
+
+    def _act_for(self, seat: Seat) -> None:
+        if self.roster[seat].played_by_computer:
+            self._let_bot_act(seat)
+        elif seat in self.timers.bots:
+            self._follow_instruction(seat)
+        else:
+            self._time_out(seat)
+
+    def _time_out(self, seat: Seat) -> None:
+        waiting = self.table.waiting()
+        self._step(Cause.CLOCK, lambda: self.table.time_out(seat), seat)
+        missed_turn = waiting and waiting.kind in ("turn", "question")
+        if not missed_turn or self.table.result or not self.table.state.is_in(seat):
+            return
+        if self.game.home_clock and seat in people_playing(self.game, self.table):
+            # Closing a laptop must not cost a game of weeks.
+            self.switch_pace(None)
+        elif self.roster.miss_turn(seat):
+            self.timers.bots.pop(seat, None)
+            self._announce("stood_in", seat)
+            self._end_if_deserted()
+
+    def _end_if_deserted(self) -> None:
+        if not self.table.result and self.roster.is_deserted(self.table):
+            self._step(Cause.TABLE, self.table.abandon)
+
+    def _instruction(self, seat: Seat) -> instructions.Instruction | None:
+        """Orders that fail leave the seat to its player, and mustn't undo the move of another."""
+        row = self.roster[seat]
+        try:
+            return instructions.find(row, self.table.view(seat), _dice) if instructions.has_any(row) else None
+        except Exception:
+            logger.exception("The orders of seat %s in game %s failed.", seat, self.game.pk)
+            return None
+
+    def _follow_instruction(self, seat: Seat) -> None:
+        del self.timers.bots[seat]
+        if instruction := self._instruction(seat):
+            try:
+                self.apply(seat, instruction.move, Cause.PLAYER, instruction.source)
+            except Refusal as refusal:
+                logger.error("The orders of seat %s in game %s got %s.", seat, self.game.pk, refusal.code)
+
+    def _let_bot_act(self, seat: Seat) -> None:
+        """A computer player that fails is timed out, so that it can't hold up the game."""
+        self.timers.bots.pop(seat, None)
+        # It remembers the moves that it has read, so a new day among them must be stored.
+        self._new_day = None
+        try:
+            move = computers.decide(self.game, self.roster[seat], self.table, self.moves, _dice)
+        except Exception:
+            logger.exception("The computer player %s of game %s failed.", seat, self.game.pk)
+            move = None
+        if move:
+            try:
+                self.apply(seat, move, Cause.BOT)
+                return
+            except Refusal as refusal:
+                logger.error("The computer player %s of game %s got %s.", seat, self.game.pk, refusal.code)
+        if seat in self.timers.deadlines:
+            self._time_out(seat)
+
+    def _step(
+        self, cause: Cause, act: Callable[[], list[Event]], seat: Seat = "", *, same_task: bool = False
+    ) -> Move:
+        """A clock runs on while its seat has the same thing to answer. With `same_task`, that is so for
+        every seat still awaited in the same way, even though the moment changes."""
+        before, moment = self.table.waiting(), self.table.moment
+        record = self._record(cause, act(), seat)
+        after = self.table.waiting()
+        # A window that follows straight on the close of another is a new one.
+        same_phase = bool(seat and before and after and before.kind == after.kind)
+        same_moment = same_phase and moment == self.table.moment
+        running_on = set(self.table.state.seats) if same_moment or (same_phase and same_task) else set()
+        if not same_task:
+            running_on.discard(seat)
+        self._set_timers(running_on, same_window=same_moment)
+        return record
+
+    def _announce(self, kind: str, seat: Seat | None, **more: str) -> None:
+        """Record a change that isn't the rules' business."""
+        self._record(Cause.TABLE, [Event(kind, {"seat": seat, **more})], seat or "")
+        self._review()
+
+    def _review(self) -> None:
+        """Let the timers follow what has changed beside the table: orders, pauses, and who plays a seat."""
+        self._set_timers(set(self.table.state.seats), same_window=True)
+
+    def _set_timers(self, running_on: set[Seat], *, same_window: bool) -> None:
+        waiting = self.table.waiting()
+        if not waiting:
+            self.timers = Timers()
+            self.roster.drop_moves_ahead()
+            return
+        timers = self.timers
+        timers.set_deadlines(waiting, running_on, self.clock, self.now, self.roster.pauses())
+        if waiting.kind != "window":
+            timers.guard_until = None
+        elif not same_window:
+            timers.guard_until = self.now + timedelta(seconds=self.clock.guard)
+        timers.bots = {seat: time for seat, time in timers.bots.items() if seat in running_on}
+        for seat in self.roster.computers():
+            # One that has already let this moment go by gets no second try at it.
+            is_news = seat not in running_on or seat in waiting.seats
+            if is_news and seat not in timers.bots and self.table.offers(seat):
+                timers.plan_bot(seat, waiting, self.clock, self.now, _dice)
+        for row in self.roster.correspondents():
+            self._plan_instruction(row.letter, waiting)
+
+    def _plan_instruction(self, seat: Seat, waiting: Waiting) -> None:
+        """A moment once drawn stays, so editing orders can't win a better one."""
+        instruction = self._instruction(seat)
+        if not instruction:
+            self.timers.bots.pop(seat, None)
+        elif seat not in self.timers.bots:
+            is_turn = instruction.source == Prepared.AHEAD and waiting.kind == "turn"
+            plan = self.timers.plan_turn_ahead if is_turn else self.timers.plan_order
+            plan(seat, self.clock, self.now, _dice)
+
+    def _record(self, cause: Cause, events: list[Event], seat: Seat = "") -> Move:
+        self.game.seq += 1
+        table = self.table.view(None)["table"]
+        record = Move(
+            game=self.game,
+            seq=self.game.seq,
+            time=self.now,
+            cause=cause,
+            seat=seat,
+            event_format=engine.EVENT_FORMAT,
+            events=msgspec.to_builtins(events),
+            table=table if self.game.opened_by_correspondence else untold(table),
+        )
+        self.moves.append(record)
+        return record

@@ -1,0 +1,91 @@
+"""The seats of a game while it is being changed: who plays each, and what is stored with them."""
+
+from collections.abc import Mapping
+from datetime import datetime
+
+from games.engine import AnyTable, Seat
+from games.models import Game, Pace
+from games.models import Seat as SeatRow
+from games.services.timing.pauses import NO_PAUSES, Pauses
+from madsite.runtime import statements
+
+MISSED_TURNS: dict[str, int] = {Pace.LIVE: 3, Pace.CORRESPONDENCE: 2}
+"""After so many in a row a computer player holds the seat. Windows neither add to the count nor end it: if
+passing by hand ended it and passing by order didn't, the others could tell the two apart."""
+
+_STORED = (
+    "deadline",
+    "seen",
+    "last_move",
+    "missed_turns",
+    "held_by_computer",
+    "orders",
+    "ahead",
+    "bot_memory",
+)
+
+
+def people_playing(game: Game, table: AnyTable) -> list[Seat]:
+    """The seats that are still in, and played by their owners."""
+    return [
+        seat.letter
+        for seat in game.taken_seats
+        if seat.user_id and not seat.held_by_computer and table.state.is_in(seat.letter)
+    ]
+
+
+class Roster:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._seats = {seat.letter: seat for seat in game.taken_seats}
+        self._rows = {letter: statements.Tracked(seat, _STORED) for letter, seat in self._seats.items()}
+
+    def __getitem__(self, letter: Seat) -> SeatRow:
+        return self._seats[letter]
+
+    def computers(self) -> list[Seat]:
+        return [letter for letter, seat in self._seats.items() if seat.played_by_computer]
+
+    def correspondents(self) -> list[SeatRow]:
+        """The seats whose orders and pauses count: none while the game is live."""
+        if self._game.pace == Pace.LIVE:
+            return []
+        return [seat for seat in self._seats.values() if not seat.played_by_computer]
+
+    def pauses(self) -> dict[Seat, Pauses]:
+        found = {seat.letter: Pauses.of(seat.user) for seat in self.correspondents() if seat.user}
+        return {letter: pauses for letter, pauses in found.items() if pauses != NO_PAUSES}
+
+    def miss_turn(self, letter: Seat) -> bool:
+        """True if a computer player holds the seat from now on."""
+        seat = self[letter]
+        if seat.played_by_computer:
+            return False
+        seat.missed_turns += 1
+        if seat.missed_turns >= MISSED_TURNS[self._game.pace]:
+            seat.held_by_computer, seat.ahead = True, None
+        return seat.held_by_computer
+
+    def is_deserted(self, table: AnyTable) -> bool:
+        """Only stand-ins are left of its people. If a person has gone out, it is played to its places."""
+        people = [
+            seat
+            for seat in self._seats.values()
+            if not seat.is_bot and seat.letter not in table.state.resigned
+        ]
+        return bool(people) and all(
+            seat.held_by_computer and table.state.is_in(seat.letter) for seat in people
+        )
+
+    def drop_moves_ahead(self) -> None:
+        for seat in self._seats.values():
+            seat.ahead = None
+
+    def save(self, deadlines: Mapping[Seat, datetime]) -> list[int]:
+        """Returns the accounts whose deadline has changed."""
+        concerned = []
+        for letter, seat in self._seats.items():
+            seat.deadline = deadlines.get(letter) if seat.user_id and not seat.held_by_computer else None
+            if "deadline" in self._rows[letter].save() and seat.user_id:
+                concerned.append(seat.user_id)
+        return concerned

@@ -1,0 +1,213 @@
+"""Who must act by when. Times are passed in, and nothing here touches the database."""
+
+from collections.abc import Collection, Mapping
+from datetime import datetime, timedelta
+from random import Random
+from zoneinfo import ZoneInfo
+
+import msgspec
+from django.utils.translation import gettext as _
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from games.engine import WEEKDAYS, Json, Seat, Waiting
+from games.problems import bad_request
+from games.services.timing.pauses import NO_PAUSES, Pauses
+
+DAY = 24 * 3600
+
+
+class Clock(Struct, frozen=True):
+    """Seconds, as chosen for a table."""
+
+    guard: float
+    answer: float
+    turn: float
+
+    def allowance(self, waiting: Waiting) -> timedelta:
+        usual = self.answer if waiting.kind == "window" else self.turn
+        return timedelta(seconds=usual if waiting.seconds is None else waiting.seconds)
+
+
+DEFAULT_CLOCKS = {
+    "live": Clock(guard=1.5, answer=10, turn=40),
+    "correspondence": Clock(guard=10, answer=DAY, turn=2 * DAY),
+}
+RANGES = {"guard": (0, 3600), "answer": (0.1, 14 * DAY), "turn": (0.1, 14 * DAY)}
+TURN_DAYS = range(1, 15)
+"""The usual choice by correspondence."""
+
+GRACE_TURNS = 3
+LONGEST_GRACE = 300
+LONGEST_THOUGHT = 1.5
+REACTION = (0.55, 0.95)
+"""The part of the guard after which a computer player acts: late enough for a quick person to be first."""
+TURN_AHEAD = (1.0, 1.4)
+"""The guards after which a turn handed in ahead is played. Until then the top card can still be blitzed."""
+MOST_QUIET_CHANGES = 3
+"""How often one running clock follows new quiet hours. Pushing them along would else stop it for ever."""
+
+
+def check_pace(pace: str) -> None:
+    if pace not in DEFAULT_CLOCKS:
+        raise bad_request("pace", _("There is no such pace. Choose one of: %s.") % ", ".join(DEFAULT_CLOCKS))
+
+
+def choose_clock(pace: str, changes: Mapping[str, float]) -> Clock:
+    for name, seconds in changes.items():
+        least, most = RANGES[name]
+        if not least <= seconds <= most:
+            text = _("The clock “%(name)s” takes from %(least)s to %(most)s seconds.")
+            raise bad_request(f"clock.{name}", text % {"name": name, "least": least, "most": most})
+    return replace(DEFAULT_CLOCKS[pace], **changes)
+
+
+class Proposal(Struct, frozen=True):
+    """To go on live."""
+
+    agreed: list[Seat]
+    until: datetime
+
+
+class Timers(Struct, omit_defaults=True):
+    """The running clocks of one game."""
+
+    deadlines: dict[Seat, datetime] = field(default_factory=dict)
+    guard_until: datetime | None = None
+    absent: list[Seat] = field(default_factory=list)
+    """Who was away at the start and hasn't come since. Their clocks don't start before `grace_until`."""
+    grace_until: datetime | None = None
+    bots: dict[Seat, datetime] = field(default_factory=dict)
+    """When each computer player will next look at its cards, and each order or move ahead will act.
+    Never shown."""
+    pauses: dict[Seat, Pauses] = field(default_factory=dict)
+    """Those that each deadline allows for. They say how much of the time until then is left on the clock."""
+    quiet_changes: dict[Seat, int] = field(default_factory=dict)
+    set_aside: dict[Seat, float] = field(default_factory=dict)
+    """The seconds cut from a clock by going live, which switching back returns."""
+    proposal: Proposal | None = None
+
+    @staticmethod
+    def load(stored: Json) -> "Timers":
+        return msgspec.convert(stored, Timers)
+
+    def next_wake(self) -> datetime | None:
+        # While a seat is awaited, the end of the guard changes nothing.
+        ends = self.deadlines.values() or ([self.guard_until] if self.guard_until else [])
+        return min([*ends, *self.bots.values()], default=None)
+
+    def public(self) -> "Timers":
+        return replace(self, bots={})
+
+    def pauses_of(self, seat: Seat) -> Pauses:
+        return self.pauses.get(seat, NO_PAUSES)
+
+    def open_proposal(self, now: datetime) -> Proposal | None:
+        return self.proposal if self.proposal and self.proposal.until > now else None
+
+    def wait_for_absent(self, seen: Mapping[Seat, datetime | None], clock: Clock, now: datetime) -> None:
+        """At a live start, whoever hasn't looked at the table for the length of a turn counts as away."""
+        lately = now - timedelta(seconds=clock.turn)
+        self.absent = [seat for seat, time in seen.items() if not time or time < lately]
+        self.grace_until = now + timedelta(seconds=min(GRACE_TURNS * clock.turn, LONGEST_GRACE))
+
+    def arrive(self, seat: Seat, waiting: Waiting, clock: Clock, now: datetime) -> None:
+        self.absent.remove(seat)
+        if seat in self.deadlines:
+            self.deadlines[seat] = min(self.deadlines[seat], now + clock.allowance(waiting))
+
+    def set_deadlines(
+        self,
+        waiting: Waiting,
+        running_on: Collection[Seat],
+        clock: Clock,
+        now: datetime,
+        pauses: Mapping[Seat, Pauses],
+    ) -> None:
+        """Each awaited seat gets its full time, unless its clock is among those `running_on`."""
+        for seat in [seat for seat in self.deadlines if seat not in running_on or seat not in waiting.seats]:
+            for of_clocks in (self.deadlines, self.pauses, self.quiet_changes, self.set_aside):
+                of_clocks.pop(seat, None)
+        for seat in sorted(waiting.seats):
+            own = NO_PAUSES if waiting.kind == "look" else pauses.get(seat, NO_PAUSES)
+            if seat in self.deadlines:
+                self._follow_pauses(seat, own, now)
+                continue
+            start = max(now, self.grace_until or now) if seat in self.absent else now
+            self.deadlines[seat] = own.after(start, clock.allowance(waiting))
+            if own != NO_PAUSES:
+                self.pauses[seat] = own
+
+    def _follow_pauses(self, seat: Seat, new: Pauses, now: datetime) -> None:
+        """Move a deadline to suit other pauses. The clock keeps the time that it has left."""
+        old, changes = self.pauses_of(seat), self.quiet_changes.get(seat, 0)
+        if changes >= MOST_QUIET_CHANGES:
+            new = replace(new, quiet=old.quiet)
+        if new == old or self.deadlines[seat] <= now:
+            return
+        if new.quiet != old.quiet:
+            self.quiet_changes[seat] = changes + 1
+        self.deadlines[seat] = new.after(now, old.between(now, self.deadlines[seat]))
+        self.pauses[seat] = new
+
+    def give_back(
+        self, start: datetime, end: datetime, waiting: Waiting, clock: Clock, last_move: datetime
+    ) -> None:
+        """At `end` everything has as long to run as it had at `start`.
+
+        A clock can be younger than `start`, and must not come out fuller than it began.
+        """
+        since = min(max(start, last_move), end)
+
+        def later(time: datetime) -> datetime:
+            return time + (end - since) if time > since else time
+
+        for seat, deadline in self.deadlines.items():
+            if deadline > start:
+                pauses = self.pauses_of(seat)
+                fullest = max(clock.allowance(waiting), pauses.between(since, max(since, deadline)))
+                self.deadlines[seat] = pauses.after(end, min(pauses.between(start, deadline), fullest))
+        self.bots = {seat: later(time) for seat, time in self.bots.items()}
+        self.guard_until = self.guard_until and later(self.guard_until)
+        self.grace_until = self.grace_until and later(self.grace_until)
+
+    def spare(self, since: datetime, now: datetime) -> None:
+        """The clocks that have run out after `since` get back what they had left then."""
+        for seat, deadline in self.deadlines.items():
+            if since < deadline <= now:
+                self.deadlines[seat] = now + (deadline - since)
+
+    def go_live(self, waiting: Waiting, live: Clock, now: datetime) -> None:
+        for seat, deadline in self.deadlines.items():
+            left = self.pauses_of(seat).between(now, deadline)
+            kept = min(left, live.allowance(waiting))
+            self.deadlines[seat], self.set_aside[seat] = now + kept, (left - kept).total_seconds()
+        soon = now + timedelta(seconds=live.guard)
+        self.guard_until = self.guard_until and min(self.guard_until, soon)
+        self.pauses, self.quiet_changes, self.bots = {}, {}, {}
+
+    def go_back(self, waiting: Waiting, live: Clock, home: Clock) -> None:
+        """The time that a seat has used, at either pace, stays used."""
+        longer_by = max(0, (home.allowance(waiting) - live.allowance(waiting)).total_seconds())
+        for seat in self.deadlines:
+            self.deadlines[seat] += timedelta(seconds=self.set_aside.pop(seat, longer_by))
+
+    def plan_bot(self, seat: Seat, waiting: Waiting, clock: Clock, now: datetime, dice: Random) -> None:
+        """The delay depends on nothing that the computer player holds, so it gives nothing away."""
+        answers = waiting.kind == "window" or seat not in waiting.seats
+        span = clock.guard if answers else min(clock.guard, LONGEST_THOUGHT)
+        self.bots[seat] = now + timedelta(seconds=span * dice.uniform(*REACTION))
+
+    def plan_order(self, seat: Seat, clock: Clock, now: datetime, dice: Random) -> None:
+        """As early or late as a computer player. One given after that takes the rest of the guard."""
+        guard = timedelta(seconds=clock.guard)
+        end = self.guard_until if self.guard_until and self.guard_until > now else now + guard
+        time = end - guard * (1 - dice.uniform(*REACTION))
+        self.bots[seat] = time if time >= now else now + (end - now) * dice.random()
+
+    def plan_turn_ahead(self, seat: Seat, clock: Clock, now: datetime, dice: Random) -> None:
+        self.bots[seat] = now + timedelta(seconds=clock.guard * dice.uniform(*TURN_AHEAD))
+
+
+def weekday_in(time_zone: str, now: datetime) -> str:
+    return WEEKDAYS[now.astimezone(ZoneInfo(time_zone)).weekday()]

@@ -1,0 +1,37 @@
+"""What a player's cards can do now. Nothing here changes a game."""
+
+from accounts.models import User
+from games.engine import AnyTable, Json, Refusal, Seat
+from games.models import Game
+from games.problems import Problem
+from games.services import access
+from games.services.play.moves import read_move
+from games.services.views.loaded import LoadedGame
+from games.text import hints as telling
+
+
+def hints(user: User, game_id: int) -> Json:
+    game, table, seat = _sit(user, game_id)
+    return {"at": str(table.moment), "seq": game.seq, "hints": telling.hints(table, seat, game.vocabulary())}
+
+
+def preview(user: User, game_id: int, sent: object, seq: int | None = None) -> Json:
+    """Empty if the game has moved on since `seq`: a move that overtakes a preview is no fault."""
+    game, table, seat = _sit(user, game_id)
+    if seq is not None and seq < game.seq:
+        return {"at": str(table.moment), "text": "", "forecast": []}
+    try:
+        move, at = read_move(sent)
+        if at != str(table.moment):
+            raise Problem("too_late")
+        return {"at": at, **telling.preview(table, seat, move, game.vocabulary())}
+    except Refusal as refusal:
+        raise Problem.of_refusal(refusal, game.vocabulary()) from refusal
+
+
+def _sit(user: User, game_id: int) -> tuple[Game, AnyTable, Seat]:
+    game = access.visible_game(user, game_id)
+    seat = access.own_seat(user, game).letter
+    if not game.snapshot:
+        raise Problem("not_started")
+    return game, LoadedGame(game).table, seat

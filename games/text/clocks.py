@@ -1,0 +1,33 @@
+"""A table's clocks in words."""
+
+from django.utils.formats import number_format
+from django.utils.translation import gettext_noop as _
+from django.utils.translation import ngettext
+
+from games.text.words import say
+
+_CLOCKS = {
+    ("live", "turn"): _("%(time)s a turn when live"),
+    ("live", "answer"): _("%(time)s to answer when live"),
+    ("live", "guard"): _("every card stays open for %(time)s when live"),
+    ("correspondence", "turn"): _("%(time)s a turn by correspondence"),
+    ("correspondence", "answer"): _("%(time)s to answer by correspondence"),
+    ("correspondence", "guard"): _("every card stays open for %(time)s by correspondence"),
+}
+
+
+def duration(seconds: float) -> str:
+    """In the largest unit that makes a whole number of it."""
+    days, hours, minutes = seconds / 86400, seconds / 3600, seconds / 60
+    if days and days.is_integer():
+        return ngettext("%d day", "%d days", int(days)) % days
+    if hours and hours.is_integer():
+        return ngettext("%d hour", "%d hours", int(hours)) % hours
+    if minutes and minutes.is_integer():
+        return ngettext("%d minute", "%d minutes", int(minutes)) % minutes
+    count = number_format(int(seconds) if seconds == int(seconds) else seconds)
+    return ngettext("%s second", "%s seconds", 1 if seconds == 1 else 2) % count
+
+
+def clock_text(pace: str, clock: str, seconds: float) -> str:
+    return say(_CLOCKS[pace, clock], time=duration(seconds))

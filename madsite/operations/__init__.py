@@ -1,0 +1,1 @@
+"""What an operator uses: backups, health probes, metrics and logs."""

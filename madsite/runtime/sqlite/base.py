@@ -1,0 +1,123 @@
+"""Django's SQLite backend, which also keeps its files private, and lets a process's writers queue up."""
+
+import os
+import sqlite3
+import threading
+from collections import defaultdict
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from django.db.backends.sqlite3 import base
+
+from madsite.runtime import data, storage
+
+LONGEST_WAIT = 20
+"""After so many seconds in the queue a writer goes on to SQLite's own lock, which is the one that counts."""
+WRITING = ("BEGIN", "INSERT", "UPDATE", "DELETE")
+
+_queues: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
+
+
+class _Connection(sqlite3.Connection):
+    """SQLite's own waiting is sleeping, for up to 100 ms at a time, and a busy writer keeps overtaking."""
+
+    def __init__(self, database: Any, **options: Any) -> None:
+        self._queue, self._has_turn = _queues[str(database)], False
+        super().__init__(database, **options)
+
+    def await_turn(self) -> None:
+        """Inside a transaction it has SQLite's lock, for which those in the queue are waiting."""
+        if not self._has_turn and not self.in_transaction:
+            self._has_turn = self._queue.acquire(timeout=LONGEST_WAIT)
+
+    def pass_turn_if_done(self) -> None:
+        if self._has_turn and not self.in_transaction:
+            self._pass_turn()
+
+    def commit(self) -> None:
+        super().commit()
+        self.pass_turn_if_done()
+
+    def rollback(self) -> None:
+        super().rollback()
+        self.pass_turn_if_done()
+
+    def close(self) -> None:
+        super().close()
+        self._pass_turn()
+
+    def __del__(self) -> None:
+        self._pass_turn()
+
+    def _pass_turn(self) -> None:
+        if self._has_turn:
+            self._has_turn = False
+            self._queue.release()
+
+
+class _Cursor(base.SQLiteCursorWrapper):
+    connection: _Connection
+
+    def execute(self, query: str, params: Any = None) -> Any:
+        if query.startswith(WRITING):
+            self.connection.await_turn()
+        try:
+            return super().execute(query, params)
+        finally:
+            self.connection.pass_turn_if_done()
+
+    def convert_query(self, query: str, *, param_names: Any = None) -> str:
+        if param_names is None and len(query) < 4000:
+            return _with_question_marks(query)
+        return super().convert_query(query, param_names=param_names)  # type: ignore[misc, no-any-return]
+
+
+@lru_cache(maxsize=256)
+def _with_question_marks(query: str) -> str:
+    return str(base.FORMAT_QMARK_REGEX.sub("?", query)).replace("%%", "%")
+
+
+def files(path: Path) -> list[Path]:
+    """The database with its write-ahead log, which must never meet another database."""
+    return [each for end in ("-wal", "-shm", "") if os.path.exists(each := path.with_name(path.name + end))]
+
+
+def _refusal(path: object, cause: object) -> sqlite3.Error:
+    error = sqlite3.OperationalError(data.unwritable(path, cause))
+    error.sqlite_errorcode = sqlite3.SQLITE_READONLY
+    return error
+
+
+class DatabaseWrapper(storage.Watched, base.DatabaseWrapper):
+    def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
+        if not self.is_in_memory_db():
+            path = Path(self.settings_dict["NAME"])
+            if not os.path.exists(path):
+                data.ensure_folder(path.parent)
+                # SQLite gives the log this mode too. Opening a database that exists would drop our locks.
+                with suppress(OSError):
+                    path.touch(data.PRIVATE, exist_ok=False)
+            for each in files(path):
+                data.make_private(each)
+            self.require_writable()
+        return super().get_new_connection(conn_params | {"factory": _Connection})
+
+    def require_writable(self) -> None:
+        """Else SQLite would open it for reading, and that connection would outlast the fault."""
+        path = Path(self.settings_dict["NAME"])
+        for each in (path.parent, *files(path)):
+            if not os.access(each, os.W_OK) and os.access(each, os.F_OK):
+                raise _refusal(each, "it is read-only")
+
+    def try_writing(self, size: int) -> None:
+        with self.cursor() as cursor:
+            # With no cache, the pages go to the log before any commit.
+            cursor.execute("PRAGMA cache_size=0")
+            cursor.execute("BEGIN IMMEDIATE")
+            cursor.execute("CREATE TABLE trial AS SELECT randomblob(%s)", [size])
+            cursor.execute("ROLLBACK")
+
+    def create_cursor(self, name: str | None = None) -> Any:
+        return self.connection.cursor(factory=_Cursor)

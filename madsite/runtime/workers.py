@@ -1,0 +1,112 @@
+"""Celery's worker and beat: each as a process of its own, or both in threads beside Daphne."""
+
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import Any
+
+from celery.beat import EmbeddedService, Service
+from celery.concurrency.base import apply_target
+from celery.concurrency.thread import ApplyResult, TaskPool
+from celery.worker import state as worker_state
+from celery.worker.consumer import Consumer
+from django.conf import settings
+
+from madsite.celery import app
+
+QUEUES = ("clocks", "slow")
+CLOCK_THREADS = 4
+SLOW_THREADS = 4
+"""One each for mail, push, trials and clean-up."""
+STOP_SECONDS = 5
+
+
+class Lanes(TaskPool):  # type: ignore[misc]
+    """The threads pool, with other threads for the slow queue. So nothing there can hold up a clock."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._slow = ThreadPoolExecutor(SLOW_THREADS, thread_name_prefix="slow")
+
+    def on_apply(
+        self, target: Any, args: Any, kwargs: Any, callback: Any = None, accept_callback: Any = None, **_: Any
+    ) -> Any:
+        lane = self.executor if args[0] in settings.CELERY_TASK_ROUTES else self._slow
+        return ApplyResult(lane.submit(apply_target, target, args, kwargs, callback, accept_callback))
+
+    def on_stop(self) -> None:
+        super().on_stop()
+        self._slow.shutdown(cancel_futures=True)
+
+
+class PromptConsumer(Consumer):  # type: ignore[misc]
+    def ensure_connected(self, conn: Any) -> Any:
+        """Celery's own waits ever longer between its tries, up to half a minute, and logs each."""
+        if settings.REDIS_URL:
+            from madsite.runtime.redis import link
+
+            redis = link.to(settings.REDIS_URL)
+            redis.attempt(redis.probe, otherwise=lambda: None)
+            while not redis.is_up:
+                worker_state.maybe_shutdown()
+                time.sleep(0.1)
+        return super().ensure_connected(conn)
+
+
+def is_stopping() -> bool:
+    """A task that runs for long asks this now and then."""
+    return worker_state.should_stop is not None or worker_state.should_terminate is not None
+
+
+def work(queues: Sequence[str], on_ready: Callable[[], None]) -> None:
+    """Until SIGINT or SIGTERM. Tasks that are running then finish."""
+    _on_signals(_stop_worker)
+    _worker(queues, ready_callback=lambda consumer: on_ready()).start()
+
+
+def beat(on_ready: Callable[[], None]) -> None:
+    """Until SIGINT or SIGTERM."""
+    service = Service(app, max_interval=1, scheduler_cls=settings.CELERY_BEAT_SCHEDULER)
+    _on_signals(service.stop)
+    on_ready()
+    service.start()
+
+
+@contextmanager
+def in_threads() -> Iterator[None]:
+    thread = threading.Thread(target=_worker(QUEUES).start, name="Worker", daemon=True)
+    scheduler = EmbeddedService(app, thread=True, scheduler_cls=settings.CELERY_BEAT_SCHEDULER)
+    thread.start()
+    scheduler.start()
+    try:
+        yield
+    finally:
+        # Running tasks finish. Waiting countdowns are dropped: the next sweep finds their games.
+        _stop_worker()
+        scheduler.service.stop()
+        app.send_task("games.sweep")  # The worker looks at the flag when a message arrives.
+        thread.join(STOP_SECONDS)
+
+
+def _worker(queues: Sequence[str], **options: Any) -> Any:
+    return app.WorkController(
+        pool_cls=Lanes,
+        queues=list(queues),
+        concurrency=CLOCK_THREADS,
+        without_gossip=True,
+        without_heartbeat=True,
+        without_mingle=True,
+        **options,
+    )
+
+
+def _stop_worker() -> None:
+    worker_state.should_stop = 0
+
+
+def _on_signals(stop: Callable[[], None]) -> None:
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda number, frame: stop())

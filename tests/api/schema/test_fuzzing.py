@@ -1,0 +1,164 @@
+"""schemathesis against every route, inside this process. `FUZZ_EXAMPLES=200` makes a long run of it."""
+
+import itertools
+import os
+
+import pytest
+import schemathesis
+from django.core.cache import cache
+from django.core.handlers.wsgi import WSGIHandler
+from django.core.signals import request_finished, request_started
+from django.db import close_old_connections, transaction
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+from schemathesis import GenerationMode
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi import checks
+
+from accounts.models import ApiToken
+from games.api.shapes.referee import EXAMPLE
+from games.community.notices.models import Subscription
+from games.learn.tutorial.courses import COURSES
+from games.models import Game
+from games.services.correspondence import time_off
+from tests.api.schema.strict import strict_document
+from tests.community.notices.push_service import Browser
+from tests.support.local import ok, play, start_game, start_mad
+
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "4"))
+CHECKS = [
+    not_a_server_error,
+    checks.status_code_conformance,
+    checks.content_type_conformance,
+    checks.response_headers_conformance,
+    checks.response_schema_conformance,
+]
+
+
+@pytest.fixture
+def api(db, settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    schema, site = schemathesis.openapi.from_dict(strict_document()), WSGIHandler()
+    plain = {"REMOTE_ADDR": "127.0.0.1", "HTTP_ACCEPT_ENCODING": "identity"}
+    schema.app = lambda environ, start_response: site(environ | plain, start_response)
+    # As Django's own test client does: the connection holds the test's transaction.
+    for signal in (request_started, request_finished):
+        signal.disconnect(close_old_connections)
+    yield schema
+    for signal in (request_started, request_finished):
+        signal.connect(close_old_connections)
+
+
+class Club:
+    """Games in every state, and what ada can send so that each route has something to do."""
+
+    def __init__(self, people):
+        ada, ben, cem, _ = people
+        self.headers = {"Authorization": f"Bearer {ApiToken.issue(ada.user)}"}
+        running = start_mad([ada, ben], pace="correspondence")
+        finished = start_game([ada, ben], variant="mad", rated=True)
+        ok(ben.act(finished, "resign"))
+        hosted, invited = ada.open(seats=4)["id"], ben.open(seats=3)["id"]
+        ok(ben.act(hosted, "join"))
+        ben.act(invited, "invitations", {"name": "ada"})
+        said = ok(ben.act(running, "chat", {"text": "Hello"}))
+        ada.put("me/blocks/dot/", {})
+        ada.post("me/mutes/", {"name": "dot"})
+        browser = Subscription.objects.create(user=ada.user, endpoint="https://push.invalid/1")
+        self.in_path = {
+            "game_id": [running, hosted, finished, invited, start_game([ada, ben]), start_mad([ben, cem])],
+            "name": ["ben", "mad", "shithead", "dot"],
+            "seat": ["B"],
+            "game": list(COURSES),
+            "kind": list(COURSES),
+            "lesson": [next(iter(course)) for course in COURSES.values()],
+            "code": [Game.objects.get(pk=invited).invite_code],
+            "subscription_id": [browser.pk],
+        }
+        self.bodies = {
+            "SentMove": play("red-5", at=ada.view(running)["at"]),
+            "ChatInput": {"text": "Hello"},
+            "Hearing": {"case": EXAMPLE},
+            "InvitationInput": {"name": "cem"},
+            "MuteInput": {"name": "cem"},
+            "PaceInput": {"pace": "live"},
+            "PushBrowserInput": Browser("never-sent").as_json,
+            "QuietHours": {"from": "22:00", "until": "07:00"},
+            "ReportInput": {"reason": "spam", "message": said["id"]},
+            "VacationInput": {"days": 2},
+        }
+
+    def addresses(self, operation):
+        names = [parameter.name for parameter in operation.path_parameters]
+        values = itertools.product(*(self.in_path[name] for name in names))
+        return [dict(zip(names, each, strict=True)) for each in values]
+
+    def body(self, operation):
+        """None if the route takes none."""
+        described = strict_document()["paths"][operation.path][operation.method].get("requestBody")
+        name = described and described["content"]["application/json"]["schema"]["$ref"].rpartition("/")[2]
+        return name and self.bodies.get(name, {})
+
+    def send(self, case):
+        """Returns the status. The database is left as it was."""
+        cache.clear()
+        with transaction.atomic():
+            response = case.call_and_validate(headers=self.headers, checks=CHECKS)
+            transaction.set_rollback(True)
+        return response.status_code
+
+
+def operations(api):
+    return [result.ok() for result in api.get_all_operations()]
+
+
+def test_every_route_succeeds_with_the_answer_that_it_declares(api, people):
+    club, never = Club(people), {}
+    for operation in operations(api):
+        body = club.body(operation)
+        sent = {} if body is None else {"body": body, "media_type": "application/json"}
+        cases = [operation.Case(path_parameters=each, **sent) for each in club.addresses(operation)]
+        if min(statuses := [club.send(case) for case in cases]) >= 300:
+            never[operation.label] = statuses
+    assert never == {}, "Give `Club` what these routes need."
+
+
+def test_an_undeclared_key_is_found(api, people, monkeypatch):
+    monkeypatch.setattr(time_off, "describe", lambda user, real=time_off.describe: real(user) | {"mood": 1})
+    with pytest.raises(BaseExceptionGroup, match="mood"):
+        Club(people).send(api["/api/v1/me/time-off/"]["GET"].Case())
+
+
+def fuzz(operation, club):
+    @settings(
+        max_examples=EXAMPLES,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(
+        case=st.one_of([operation.as_strategy(generation_mode=mode) for mode in GenerationMode]),
+        address=st.sampled_from([*club.addresses(operation) * 3, None]),
+        keep_good_keys=st.booleans(),
+    )
+    def send(case, address, keep_good_keys):
+        case.path_parameters = address or case.path_parameters
+        if keep_good_keys and isinstance(case.body, dict):
+            good = club.body(operation)
+            case.body = good | case.body | {key: good[key] for key in ("at",) if key in good}
+        club.send(case)
+
+    send()
+
+
+def test_no_request_gets_a_server_error_or_an_undeclared_answer(api, people):
+    club, failures = Club(people), []
+    for operation in operations(api):
+        try:
+            fuzz(operation, club)
+        except BaseExceptionGroup as failure:
+            failures.append(failure)
+    if failures:
+        raise BaseExceptionGroup("schemathesis has found faults.", failures)

@@ -1,0 +1,76 @@
+"""An account with a row in every table that can point to one."""
+
+from allauth.account.models import EmailAddress
+from allauth.mfa.totp.internal.auth import TOTP
+from django.contrib.auth.models import Group, Permission
+from django.test import Client
+from django.utils import timezone
+
+from accounts.models import User
+from games.community.club.models import Block
+from games.community.moderation import rights
+from games.community.moderation.models import Report, Suspension
+from games.community.notices.models import Preferences, Subscription
+from games.models import Game, Variant
+from games.workshop.models import Change
+from tests.support.local import LocalPlayer, ok, play, start_game, start_mad
+
+NAME, ADDRESS, PASSWORD = "Zacharias", "zacharias@example.org", "kitchen-table-42"
+SAID = "My own words"
+TOTP_KEY = "JBSWY3DPEHPK3PXPJBSWY3DPEHPK3PXP"
+
+
+class FullAccount:
+    """`player` is in seat A of `running`, where ben holds cards of which A has seen none."""
+
+    def __init__(self, ada, ben, cem, dot):
+        self.player = me = LocalPlayer(NAME, email=ADDRESS)
+        self.user = user = me.user
+        user.set_password(PASSWORD)
+        user.save()
+        self.browser = Client()
+        self.browser.post("/accounts/login/", {"login": NAME, "password": PASSWORD})
+        self._play(me, ada, ben, cem, dot)
+        self._fill_in(user, ada.user, cem.user, dot.user)
+
+    def _play(self, me, ada, ben, cem, dot):
+        self.finished = start_game([me, ada], rated=True)
+        ok(me.act(self.finished, "resign"))
+        self.rematch = ok(ada.act(self.finished, "rematch"))["id"]
+        ok(me.act(self.rematch, "join"))
+        self.running = start_mad([me, ben], pace="correspondence")
+        ok(me.move(self.running, play("green-1")))
+        for each in (me, ben):
+            ok(each.put(f"games/{self.running}/orders/", {}))
+        ok(me.act(self.running, "chat", {"text": SAID}))
+        ok(ben.act(self.running, "chat", {"text": "Words of ben"}))
+        self.hosted, self.alone, theirs = me.open()["id"], me.open()["id"], ada.open()["id"]
+        ok(ben.act(self.hosted, "join"))
+        Game.objects.get(pk=theirs).removed.add(me.user)
+        for response in (
+            me.act(self.hosted, "invitations", {"name": "cem"}),
+            me.put(f"games/{self.running}/chat/mute/", ""),
+            me.post("me/mutes/", {"name": "cem"}),
+            dot.post("me/mutes/", {"name": NAME}),
+            me.post("reports/", {"reason": "spam", "player": "cem", "comment": "My complaint"}),
+            dot.post("reports/", {"reason": "name", "player": NAME, "comment": "Complaint of dot"}),
+        ):
+            assert response.status_code < 300, response.content
+
+    def _fill_in(self, user, ada, cem, dot):
+        self.boss = User.objects.create_superuser("boss")
+        address = EmailAddress.objects.create(user=user, email=ADDRESS, primary=True)
+        TOTP.activate(user, TOTP_KEY)
+        user.groups.add(Group.objects.get_or_create(name="regulars")[0])
+        user.user_permissions.add(Permission.objects.get(codename="view_game"))
+        Preferences.of(user)
+        Subscription.objects.create(user=user, endpoint="push-endpoint", p256dh="push-key", auth="push-auth")
+        Block.objects.create(blocker=user, blocked=cem)
+        Block.objects.create(blocker=dot, blocked=user)
+        Report.objects.create(player=cem, reason="other", closed=timezone.now(), closed_by=user)
+        Suspension.objects.create(user=User.objects.create(username="rowdy", is_active=False), by=user)
+        Suspension.objects.create(user=user, reason="Long ago", by=self.boss)
+        Change.objects.create(variant=Variant.objects.first(), user=user, deed="edited", revision=1)
+        rights.log(user, ada, "Looked into it.")
+        rights.log(self.boss, user, f"Warned {NAME}.")
+        rights.log(self.boss, address, "Confirmed it.")

@@ -1,0 +1,77 @@
+"""After every move of random games, the table drawn from events is the engine's."""
+
+from collections import Counter
+
+import pytest
+
+from games.formats.records import fold
+from games.formats.records.replay import Replay, untold
+from tests.formats.records.games import as_released, random_game
+
+GAMES = {"mad": 90, "shithead": 12}
+EXACT_WITHOUT_A_TABLE = ("dealer", "direction", "stock", "out", "resigned", "pile_size", "weekday", "to_beat")
+
+
+def comparable(table):
+    """A seat that goes out at the count still has an open hand for the engine, with no card in it."""
+    seats = {seat: entry | {"open": entry.get("open") or None} for seat, entry in table["seats"].items()}
+    return table | {"seats": seats}
+
+
+def check_cards(replay, table):
+    state, places = table.state, replay.places
+    for seat in state.seats:
+        assert sorted(replay.hand(seat)) == sorted(state.hands[seat])
+    # A tie-break that finds too few cards puts them back the other way round, and ends the game.
+    assert places.stock == state.stock or (table.result and sorted(places.stock) == sorted(state.stock))
+    assert sorted(places.gone + places.mixed) == sorted(state.gone + getattr(state, "odd", []))
+    assert sorted(places.pile_cards()) == sorted(getattr(each, "card", each) for each in state.pile)
+    if table.variant.game == "shithead":
+        assert {seat: each.down for seat, each in places.seats.items()} == state.down
+    else:
+        assert [each.card for each in places.spoiled] == [each.card for each in state.spoiled]
+
+
+def check_game(kind, number):
+    """Returns the types of its events."""
+    replay, seen = None, set()
+    for table, events in random_game(kind, number):
+        replay = replay or Replay(table.variant, table.state.seats)
+        replay.follow(events)
+        check_cards(replay, table)
+        assert replay.places.pile_cards() == [getattr(each, "card", each) for each in table.state.pile]
+        public = table.view(None)["table"]
+        assert comparable(replay.table(None, untold(public))) == comparable(public), (kind, number)
+        seen |= {event.type for event in events}
+    return seen
+
+
+def test_each_position_is_the_engines():
+    """It plays on until every event that moves a card has come up."""
+    unseen = {*fold._STEPS, "timed_out", "reopened"}
+    for kind, games in (GAMES | {"new cards": 20, "powers": 20}).items():
+        for number in range(games):
+            unseen -= check_game(kind, number)
+    for number in range(GAMES["mad"], 1000):
+        if unseen:
+            unseen -= check_game("mad", number)
+    assert not unseen
+
+
+@pytest.mark.parametrize("kind", GAMES)
+def test_a_game_of_the_first_release_needs_only_its_events(kind):
+    agreed, moves = Counter(), 0
+    for number in range(GAMES[kind] // 3):
+        replay = None
+        for table, events in random_game(kind, number):
+            replay = replay or Replay(table.variant, table.state.seats)
+            replay.follow(as_released(events))
+            check_cards(replay, table)
+            drawn, real = comparable(replay.table(None, None)), comparable(table.view(None)["table"])
+            assert [drawn.get(key) for key in EXACT_WITHOUT_A_TABLE] == list(
+                map(real.get, EXACT_WITHOUT_A_TABLE)
+            )
+            agreed.update({key: int(drawn[key] == real[key]) for key in drawn})
+            moves += 1
+    for key in {"phase", "pile", "seats", "colour", "number", "spoiled"} & set(agreed):
+        assert agreed[key] > 0.9 * moves, key

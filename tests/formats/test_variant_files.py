@@ -1,0 +1,108 @@
+import random
+from pathlib import Path
+
+import pytest
+from django.utils import translation
+from msgspec.structs import replace
+
+from games.bots.simulation.wild_variants import variant_with_new_cards
+from games.engine import PRESETS, NewCard
+from games.engine.checks import OPTIONS
+from games.formats.variant_files import BadFile, read, write
+
+SALVE = NewCard(
+    name={"en": "Volley", "de": "Salve für alle"},
+    text={"en": 'All but you draw "2". # true', "de": "Alle außer dir ziehen 2."},
+    emblem="bomb",
+    effect="draw",
+    amount=2,
+    hits="others",
+    blitz=True,
+)
+KITCHEN = replace(
+    PRESETS["mad-starter"],
+    name="kitchen",
+    based_on="mad-starter",
+    title={"en": "Kitchen", "de": "Küche"},
+    deck=PRESETS["mad-starter"].deck | {"salve": 2},
+    new_cards={"salve": SALVE},
+    options={"ends_at": "first"},
+)
+CLOCKS = {"live": {"guard": 0.5, "turn": 60}}
+TEXT = write(KITCHEN, CLOCKS)
+
+
+def meaning(variant):
+    return replace(variant, options={}), variant.read_options(OPTIONS[variant.game])
+
+
+@pytest.mark.parametrize(
+    "variant", [*PRESETS.values(), KITCHEN, *(variant_with_new_cards(random.Random(n))[0] for n in range(10))]
+)
+def test_a_variant_comes_back_from_its_file(variant):
+    found, clocks = read(write(variant, CLOCKS).encode())
+    assert (meaning(found), clocks) == (meaning(variant), CLOCKS)
+    assert list(found.deck) == list(variant.deck)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        TEXT.encode("utf-8-sig"),
+        TEXT.replace("\n", "\r\n").encode("utf-16"),
+        TEXT.encode("utf-16-le"),
+        TEXT.replace("\n", "  \r").encode(),
+        TEXT.replace("ü", "u\u0308").encode(),
+        TEXT.replace("hand_size =", "\tHand-Size\xa0=").replace("[deck]", "[ DECK ]").encode(),
+        TEXT.replace("salve", "Salve").replace('"draw"', '" Draw "').replace('"first"', '"FIRST"').encode(),
+        TEXT.replace("= true", "= True").replace("amount = 2", 'amount = "2"').encode(),
+        TEXT.replace("[deck]", "[deck]\nmib = 0").encode(),
+    ],
+    ids=range(9),
+)
+def test_a_file_is_read_as_people_save_it(data):
+    assert read(data) == read(TEXT.encode())
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        (TEXT, "", "holds no variant"),
+        (TEXT, "#" * 100_001, "larger than 100,000 bytes"),
+        (TEXT, "a = " + "[" * 5000, "nested too deeply"),
+        ("format = 1", "format = 2\nnews = 1", "has format 2, and this site reads format 1"),
+        ("hand_size", "hand_sise", "no key “hand_sise”. Did you mean “hand_size”?"),
+        ("late_blitz", "late_blits", "no key “options.late_blits”. Did you mean “late_blitz”?"),
+        ("emblem", "embelm", "no key “new_cards.salve.embelm”. Did you mean “emblem”?"),
+        ("guard", "gaurd", "no key “clocks.live.gaurd”. Did you mean “guard”?"),
+        ("wollig", "wolig", "deck.wolig: This game has no such card. Did you mean “wollig”?"),
+        ('"first"', '"frist"', "Did you mean “first”?"),
+        ("hand_size = 8", "hand_size = 8\nHand_Size = 9", "“hand_size” is there twice"),
+        ("hand_size = 8", "", "The key “hand_size” is missing"),
+        ("hand_size = 8", "hand_size = 7.5", "“hand_size” must be a whole number"),
+        ("hand_size = 8", "hand_size = true", "“hand_size” must be a whole number"),
+        ("hand_size = 8", "hand_size = 7,5", "That line reads: hand_size = 7,5"),
+        ("hand_size = 8", "hand_size = 30", "hand_size: Dealing to 10 seats takes 301 cards"),
+        ("max_repeats = 20", "max_repeats = 0", "options.max_repeats: This option can't have that value"),
+        ("amount = 2", "amount = 99", "new_cards.salve.amount: This must be from 1 to 20"),
+        ('effect = "draw"', "", "The key “new_cards.salve.effect” is missing"),
+        ('game = "mad"', 'game = "uno"', "Choose from: mad, shithead"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_file_is_refused_with_the_cause(old, new, cause):
+    assert old in TEXT
+    with pytest.raises(BadFile) as raised:
+        read(TEXT.replace(old, new).encode())
+    assert cause in str(raised.value)
+
+
+def test_an_old_encoding_is_not_guessed():
+    with translation.override("de"), pytest.raises(BadFile, match="Speichere sie als UTF-8"):
+        read(TEXT.encode("cp1252"))
+
+
+def test_the_example_in_the_manual_is_a_variant():
+    manual = (Path(__file__).parents[2] / "docs" / "workshop.md").read_text()
+    variant, clocks = read(manual.split("```toml")[1].split("```")[0].encode())
+    assert (variant.new_cards["salve"].hits, clocks) == ("others", {"live": {"turn": 60}})

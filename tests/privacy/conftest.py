@@ -1,8 +1,0 @@
-import pytest
-
-from tests.privacy.full_account import FullAccount
-
-
-@pytest.fixture
-def full(people):
-    return FullAccount(*people)

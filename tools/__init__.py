@@ -1,0 +1,1 @@
+"""Benchmarks and fault drills, and the servers that they start."""

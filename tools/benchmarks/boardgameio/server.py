@@ -1,0 +1,54 @@
+"""Installing and running the peer."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from tools.benchmarks.figures import Spoiled
+
+HERE = Path(__file__).parent
+
+
+def installed():
+    """Its node_modules, outside the project. The first call fetches them from npm's registry."""
+    if not (shutil.which("node") and shutil.which("npm")):
+        raise Spoiled("boardgame.io needs Node and npm. Install them, or pass --no-peer.")
+    packages = HERE / "package.json"
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "madsite"
+    folder = cache / f"boardgameio-{hashlib.sha256(packages.read_bytes()).hexdigest()[:8]}"
+    if not folder.exists():
+        cache.mkdir(parents=True, exist_ok=True)
+        # A download that breaks off must not pass for a whole one.
+        with tempfile.TemporaryDirectory(dir=cache) as scratch:
+            project = Path(scratch) / "project"
+            project.mkdir()
+            shutil.copy(packages, project)
+            install = ["npm", "install", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
+            subprocess.run(install, cwd=project, check=True)
+            project.rename(folder)
+    return folder / "node_modules"
+
+
+@contextmanager
+def running():
+    """Gives its address and process id."""
+    environment = os.environ | {"NODE_PATH": str(installed()), "NODE_ENV": "production"}
+    with tempfile.TemporaryDirectory(prefix="madsite-bench-") as folder:
+        log = Path(folder) / "errors.log"
+        command = ["node", HERE / "server.cjs", Path(folder) / "games"]
+        with (
+            log.open("w") as errors,
+            subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=errors) as process,
+        ):
+            try:
+                if not (port := process.stdout.readline()):
+                    raise Spoiled(f"boardgame.io didn't start:\n{log.read_text()}")
+                yield f"127.0.0.1:{int(port)}", process.pid
+                if log.read_text():
+                    raise Spoiled(f"boardgame.io logged an error:\n{log.read_text()}")
+            finally:
+                process.kill()

@@ -1,0 +1,73 @@
+"""Stores copies of one long game of MAD, with and without its history. It is the same game each time."""
+
+import json
+from random import Random
+from unittest import mock
+
+from django.db import transaction
+
+from accounts.models import ApiToken, User
+from games.bots import random_move
+from games.models import Cause, Game, Move, Seat
+from games.services import access
+from games.services.play.play import Play
+from tools.rig.stock import copy_rows, start_game
+
+CLOCK = {"guard": 0, "answer": 3600, "turn": 3600}
+SHORT_HAND = 5
+ENDS_THE_GAME = {"joker", "antijoker"}
+
+
+def _stalling_move(view, dice):
+    """A random one, but a seat lays cards only while it has many, and then whenever it can."""
+    lays = [offer for offer in view["offers"] if offer["move"]["type"] == "play"]
+    others = [offer for offer in view["offers"] if offer not in lays]
+    lays = [offer for offer in lays if not ENDS_THE_GAME & set(offer["move"].get("cards", ()))]
+    wanted = lays if len(view["hand"]) > SHORT_HAND else others
+    return random_move({"offers": wanted or others or view["offers"]}, dice)
+
+
+def _play(people, moves, seed):
+    """The game at its first turn after so many moves, or None if it has ended before."""
+    dice = Random(seed)
+    with mock.patch("secrets.token_hex", lambda size: dice.randbytes(size).hex()):
+        game = access.load(start_game(people, variant="mad", clock=CLOCK).pk, lock=True)
+    play = Play(game)
+    while (waiting := play.table.waiting()) and (game.seq < moves or waiting.kind != "turn"):
+        seat = dice.choice(sorted(waiting.seats))
+        record = play.apply(seat, _stalling_move(play.table.view(seat), dice), Cause.PLAYER)
+        record.idempotency_key = dice.randbytes(16).hex()
+        play.catch_up()
+    if not waiting:
+        game.delete()
+        return None
+    play.save()
+    return game
+
+
+def _copies(game, count, *, history):
+    last = Game.objects.latest("pk").pk
+    new_id = f"{last} + n"
+    start = {} if history else {"seq": "1"}
+    copy_rows(Game.objects.filter(pk=game.pk), count, id=new_id, invite_code=f"'long' || ({new_id})", **start)
+    copy_rows(
+        Seat.objects.filter(game=game), count, game_id=new_id, **({} if history else {"last_move": "0"})
+    )
+    copy_rows(Move.objects.filter(game=game, **start), count, game_id=new_id)
+    return list(range(last + 1, last + 1 + count))
+
+
+@transaction.atomic
+def print_copies(moves, count):
+    """As JSON: the players' `tokens`, and the ids of `count` games that are `early` and as many `late`."""
+    people = list(User.objects.order_by("pk")[4:8])
+    game = next(filter(None, (_play(people, moves, seed) for seed in range(100))))
+    stored = {
+        "tokens": [ApiToken.issue(person) for person in people],
+        "early": _copies(game, count, history=False),
+        "late": _copies(game, count, history=True),
+        "seq": game.seq,
+        "snapshot bytes": len(json.dumps(game.snapshot)),
+        "snapshot bytes at a deal": len(json.dumps(start_game(people, variant="mad", clock=CLOCK).snapshot)),
+    }
+    print(json.dumps(stored))

@@ -1,0 +1,102 @@
+"""The machine, and what processes use of it. This reads /proc, so it needs Linux."""
+
+import asyncio
+import gc
+import os
+import platform
+import re
+import resource
+import shlex
+import signal
+import sqlite3
+import subprocess
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from tools.rig.cluster import ROOT
+
+
+def _stat(pid):
+    """The fields from the state on."""
+    return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+
+
+def cpu_seconds(pids):
+    """Of these processes and all their descendants, living or not."""
+    stats = {}
+    for entry in filter(str.isdigit, os.listdir("/proc")):
+        with suppress(OSError):
+            stats[int(entry)] = _stat(entry)
+    family, found = set(), set(pids)
+    while found:
+        family |= found
+        found = {pid for pid, stat in stats.items() if int(stat[1]) in found} - family
+    return sum(int(ticks) for pid in family for ticks in stats[pid][11:15]) / os.sysconf("SC_CLK_TCK")
+
+
+async def settle(pids, most_seconds=10):
+    """Wait for the processes to fall idle, so that what one round leaves behind doesn't slow the next."""
+    for _ in range(most_seconds * 2):
+        before = cpu_seconds(pids)
+        await asyncio.sleep(0.5)
+        if cpu_seconds(pids) - before < 0.05:
+            return
+
+
+def megabytes(pid, key="VmRSS"):
+    """Of a million bytes. `VmHWM` is the most that was ever resident."""
+    return int(re.search(rf"{key}:\s+(\d+) kB", Path(f"/proc/{pid}/status").read_text())[1]) * 1024 / 1e6
+
+
+def describe():
+    model = re.search(r"model name\s*: (.+)", Path("/proc/cpuinfo").read_text())
+    commit = subprocess.run(["git", "describe", "--always", "--dirty"], cwd=ROOT, capture_output=True)
+    return {
+        "processor": model[1] if model else platform.machine(),
+        "cores": len(os.sched_getaffinity(0)),
+        "memory GiB": round(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") / 2**30),
+        "load at the start": round(os.getloadavg()[0], 2),
+        "Python": platform.python_version(),
+        "SQLite": sqlite3.sqlite_version,
+        "commit": commit.stdout.decode().strip(),
+    }
+
+
+@contextmanager
+def cpu_meter(pids, used):
+    """Adds the CPU seconds of those processes and of this one to the counter `used`."""
+    server, own = cpu_seconds(pids), time.process_time()
+    yield
+    used["client"] += time.process_time() - own
+    used["server"] += cpu_seconds(pids) - server
+
+
+@contextmanager
+def profiled(command, pid, label):
+    """Runs the profiler's command line, if there is one, and interrupts it at the end."""
+    if not command:
+        yield
+        return
+    with subprocess.Popen(shlex.split(command.format(pid=pid, label=label))) as profiler:
+        try:
+            yield
+        finally:
+            profiler.send_signal(signal.SIGINT)
+
+
+@contextmanager
+def no_long_pauses():
+    """A full collection over thousands of this process's sockets would pass for a slow server."""
+    gc.collect()
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
+
+
+def allow_many_sockets():
+    """For this process and the servers that it starts."""
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

@@ -1,0 +1,74 @@
+"""The command line."""
+
+import argparse
+from pathlib import Path
+
+from tools.benchmarks.setups import NAMES
+
+SIZES = {
+    # The full size, that of --quick, and what it is.
+    "rounds": (3, 1, "latency, throughput: rounds of each side"),
+    "moves": (300, 60, "latency: moves in a round; growth: moves at each table"),
+    "tables": (50, 8, "throughput: tables"),
+    "seconds": (4, 1, "throughput: the length of a round; engine: the CPU time of each game"),
+    "peer-warm-up": (1000, 100, "latency, throughput: the peer's moves before the first round"),
+    "live-tables": (100, 8, "live: tables"),
+    "thinking": (2000, 1000, "live, memory: the mean milliseconds that a player takes for a move"),
+    "live-seconds": (60, 8, "live: the time measured"),
+    "sockets": (2000, 40, "live, memory: idle sockets"),
+    "arrival": (40, 2, "live, memory: the seconds over which sockets and tables are opened"),
+    "games": (100_000, 1000, "live, growth, memory: stored games"),
+    "accounts": (20_000, 200, "live, growth, memory: the accounts that share them"),
+    "long-game": (2000, 200, "growth: the moves of the long game"),
+    "soak": (900, 9, "memory: the seconds of the soak, or 0 for none"),
+}
+MAY_BE_ZERO = ("peer-warm-up", "arrival", "soak")
+VARIANTS = ("mad", "shithead")
+
+
+def _count(least):
+    def count(text):
+        if int(text) < least:
+            raise argparse.ArgumentTypeError(f"it takes at least {least}")
+        return int(text)
+
+    return count
+
+
+def _some_of(choices):
+    def names(text):
+        if unknown := set(text.split(",")) - set(choices):
+            raise argparse.ArgumentTypeError(
+                f"there is no {min(unknown)!r}. Choose from {', '.join(choices)}"
+            )
+        return text.split(",")
+
+    return {"type": names, "default": list(choices), "help": f"default: {','.join(choices)}"}
+
+
+def read(arguments, description, parts, scripts):
+    parser = argparse.ArgumentParser(prog="python -m tools.benchmarks", description=description)
+    add = parser.add_argument
+    add("names", nargs="*", metavar="NAME", help=f"default: {' '.join(parts)}. Others: {' '.join(scripts)}")
+    add("--quick", action="store_true", help="small sizes, which only show that it all runs")
+    add("--setups", **_some_of(NAMES))
+    add("--variants", **_some_of(VARIANTS))
+    add("--no-peer", dest="peer", action="store_false", help="latency, throughput: leave out boardgame.io")
+    add("--restarted", action="store_true", help="live, memory: every stored game is owed an outage's time")
+    add("--json", type=Path, default=Path("test-results/bench.json"), help="default: %(default)s")
+    add(
+        "--profile",
+        metavar="COMMAND",
+        help="latency, throughput, live: run beside each round, as 'py-spy record -p {pid} -o {label}.svg'",
+    )
+    for name, (full, _quick, meaning) in SIZES.items():
+        least = 0 if name in MAY_BE_ZERO else 8 if name == "accounts" else 1
+        add(f"--{name}", type=_count(least), metavar="N", help=f"{meaning} ({full:,})")
+    options = parser.parse_intermixed_args(arguments)
+    if unknown := set(options.names) - {*parts, *scripts}:
+        parser.error(f"there is no {min(unknown)!r}. Choose from {', '.join([*parts, *scripts])}")
+    options.names = options.names or list(parts)
+    for name, (full, quick, _meaning) in SIZES.items():
+        if vars(options)[key := name.replace("-", "_")] is None:
+            setattr(options, key, quick if options.quick else full)
+    return options
