@@ -1,4 +1,4 @@
-# The whole site on PostgreSQL and Redis, behind HTTPS. Settings go into .env: see docs/operating.md.
+# The whole site on PostgreSQL and Redis, behind HTTPS. Settings go into .env: see docs/operators/install.md.
 name: madsite
 
 x-service: &service

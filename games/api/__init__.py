@@ -1,1 +1,1 @@
-"""The HTTP API. docs/api.md is its contract."""
+"""The HTTP API. docs/clients/api.md is its contract."""

@@ -1,4 +1,4 @@
-"""All chance in a game, derived from its secret. The algorithm is specified in docs/engine.md."""
+"""All chance in a game, derived from its secret. The algorithm is specified in docs/clients/records.md."""
 
 import hashlib
 import struct

@@ -1,4 +1,4 @@
-"""A variant as a TOML file. docs/workshop.md has the format."""
+"""A variant as a TOML file. docs/admins/variants.md has the format."""
 
 from collections.abc import Mapping
 from typing import Any

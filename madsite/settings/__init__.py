@@ -1,4 +1,4 @@
-"""Settings. What an operator can change comes from the environment: see docs/running.md."""
+"""Settings. What an operator can change comes from the environment: see docs/operators/settings.md."""
 
 import django_stubs_ext
 

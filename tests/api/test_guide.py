@@ -9,7 +9,7 @@ from games.problems import PROBLEMS
 from games.text.refusals import SENTENCES
 from tests.support.site import ROOT
 
-GUIDE = (ROOT / "docs/api.md").read_text()
+GUIDE = (ROOT / "docs/clients/api.md").read_text()
 
 
 def section(title):
@@ -28,8 +28,11 @@ def test_every_problem_code():
 
 
 def test_every_type_of_socket_message():
-    types = found_in_source(r'(?:"type":|get\("type"\) [!=]=) "(\w+)"', "games/api/sockets", "games/community/chat")
-    assert types == set(re.findall(r"^\| `(\w+)` \|", section("Sockets"), re.MULTILINE))
+    types = found_in_source(
+        r'(?:"type":|get\("type"\) [!=]=) "(\w+)"', "games/api/sockets", "games/community/chat"
+    )
+    listed = re.search(r"You can send (.*?) The server sends (.*?)\.", section("Sockets"), re.DOTALL)[0]
+    assert types == set(re.findall(r"`(\w+)`", listed))
 
 
 def test_every_ending_with_its_close_code():

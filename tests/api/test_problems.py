@@ -97,6 +97,8 @@ def test_problems_are_in_the_callers_language(people):
 
 
 def test_every_code_is_documented_with_its_status():
-    rows = dict(re.findall(r"^\| (\d{3}.*?) \| (.*) \|$", (ROOT / "docs/api.md").read_text(), re.MULTILINE))
+    rows = dict(
+        re.findall(r"^\| (\d{3}.*?) \| (.*) \|$", (ROOT / "docs/clients/api.md").read_text(), re.MULTILINE)
+    )
     for code, (status, _) in PROBLEMS.items():
         assert any(str(status) in statuses and f"`{code}`" in codes for statuses, codes in rows.items()), code

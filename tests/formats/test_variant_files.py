@@ -103,6 +103,6 @@ def test_an_old_encoding_is_not_guessed():
 
 
 def test_the_example_in_the_manual_is_a_variant():
-    manual = (Path(__file__).parents[2] / "docs" / "workshop.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/admins/variants.md").read_text()
     variant, clocks = read(manual.split("```toml")[1].split("```")[0].encode())
     assert (variant.new_cards["salve"].hits, clocks) == ("others", {"live": {"turn": 60}})

@@ -1,5 +1,5 @@
 """Measures madsite beside its peers. It exits with 1 if a run was spoiled, and with 3 if a target was
-missed. docs/performance.md has the methods."""
+missed. docs/developers/performance.md has the methods."""
 
 import asyncio
 import json

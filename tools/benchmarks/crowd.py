@@ -9,7 +9,7 @@ from tools.benchmarks.figures import Spoiled
 from tools.rig.players import Refused, Table, http_client
 
 LONGEST_SILENCE = 25
-"""As docs/api.md promises."""
+"""As docs/clients/api.md promises."""
 
 
 class Tab:

@@ -1,4 +1,4 @@
-"""Brings about faults in a site under load, and checks that nothing is lost. See docs/drills.md."""
+"""Brings about faults in a site under load, and checks that nothing is lost."""
 
 import argparse
 import asyncio

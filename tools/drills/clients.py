@@ -1,4 +1,4 @@
-"""Clients that do as docs/api.md says: they resume with `after`, send a move again with its key until it is
+"""Clients that do as the manual says: they resume with `after`, send a move again with its key until it is
 answered, and try another web process. They judge nothing, and write all they get into the ledger."""
 
 import asyncio

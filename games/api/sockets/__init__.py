@@ -1,1 +1,1 @@
-"""Live updates over WebSockets. docs/api.md is their contract."""
+"""Live updates over WebSockets. docs/clients/api.md is their contract."""

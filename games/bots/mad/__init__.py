@@ -1,4 +1,4 @@
-"""MAD for the computer. docs/computer-players.md says how each level plays."""
+"""MAD for the computer. docs/developers/engine.md says how each level plays."""
 
 from games.bots.mad.easy import AVERAGE_POINTS, ENDGAME_CARDS, NEVER, REASON, Sight, decide, fill
 from games.bots.mad.memory import Memory

@@ -1,4 +1,4 @@
-"""Ratings, by the Plackett-Luce model of openskill. docs/club.md has the rules."""
+"""Ratings, by the Plackett-Luce model of openskill. docs/players/playing.md has the rules."""
 
 from collections.abc import Collection
 from typing import Any

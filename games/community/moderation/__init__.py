@@ -1,1 +1,1 @@
-"""Reports, and what admins can do about them and about the site. See docs/moderation.md."""
+"""Reports, and what admins can do about them and about the site. See docs/admins/moderation.md."""

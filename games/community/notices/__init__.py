@@ -1,1 +1,1 @@
-"""Telling players by email and Web Push what waits for them. docs/notices.md has the rules."""
+"""Telling players by email and Web Push what waits for them. See docs/players/playing.md."""

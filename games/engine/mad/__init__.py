@@ -1,1 +1,1 @@
-"""MAD. docs/engine.md explains how the modules fit together, and docs/rules.md the choices made."""
+"""MAD. docs/developers/engine.md says how it is built, and docs/players/rules.md has the rulings."""

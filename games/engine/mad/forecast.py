@@ -1,4 +1,4 @@
-"""What happens to whom if nobody answers. No hidden card matters here. docs/engine.md lists the keys."""
+"""What happens to whom if nobody answers. No hidden card matters here. /api/docs/ lists the keys."""
 
 from games.engine.mad.action import only_looks
 from games.engine.mad.counting import finishers

@@ -1,4 +1,4 @@
-"""What a variant of MAD can change. docs/rules.md describes each option."""
+"""What a variant of MAD can change. docs/admins/variants.md lists the options."""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,4 @@
-"""What a seat may know of the table. docs/engine.md lists the keys."""
+"""What a seat may know of the table. /api/docs/ lists the keys."""
 
 from games.engine.mad.cards import in_order
 from games.engine.mad.forecast import forecast

@@ -1,4 +1,4 @@
-"""What a variant of Shithead can change, besides its deck and ranks. docs/rules.md describes each option."""
+"""What a variant of Shithead can change, besides its deck and ranks. See docs/admins/variants.md."""
 
 from typing import Annotated, Literal
 

@@ -1,1 +1,1 @@
-"""Cases: a position, some moves, and what must come of them. docs/cases.md has the format."""
+"""Cases: a position, some moves, and what must come of them. docs/clients/cases.md has the format."""

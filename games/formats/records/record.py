@@ -1,4 +1,4 @@
-"""A finished game as a file. docs/records.md describes the format."""
+"""A finished game as a file. docs/clients/records.md describes the format."""
 
 import codecs
 import json

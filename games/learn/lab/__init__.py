@@ -1,1 +1,1 @@
-"""The rule lab: lay any cards on each other, and see what happens and why. See docs/rulebook.md."""
+"""The rule lab: lay any cards on each other, and see what happens and why."""

@@ -1,4 +1,4 @@
-"""Reading a lab link. `games.learn.rulebook.links` writes them, and docs/rulebook.md has the format."""
+"""Reading a lab link, which `games.learn.rulebook.links` writes. docs/clients/cases.md has the format."""
 
 import json
 import re

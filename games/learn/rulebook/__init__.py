@@ -1,1 +1,1 @@
-"""The rulebook: a variant's rules for people. See docs/rulebook.md."""
+"""The rulebook: a variant's rules for people."""

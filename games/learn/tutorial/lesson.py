@@ -1,4 +1,4 @@
-"""What a lesson is made of. Positions and moves are written as in a case: see docs/cases.md."""
+"""What a lesson is made of. Positions and moves are written as in a case (docs/clients/cases.md)."""
 
 from msgspec import Struct
 

@@ -1,1 +1,1 @@
-"""Backing a site up, restoring it, and moving it from SQLite to PostgreSQL. See docs/backups.md."""
+"""Backups, restores, and the move from SQLite to PostgreSQL. See docs/operators/backups.md."""

@@ -100,7 +100,9 @@ def test_every_event_of_the_source_is_declared():
 
 
 def test_every_socket_message_of_the_source_is_declared():
-    sent = in_source(r'"type": "(\w+)"', "games/api/sockets") | in_source(r'"type": "(\w+)"', "games/community/chat")
+    sent = in_source(r'"type": "(\w+)"', "games/api/sockets") | in_source(
+        r'"type": "(\w+)"', "games/community/chat"
+    )
     declared = component("ServerMessage")["discriminator"]["mapping"].keys()
     within_the_server = in_source(r"async def (\w+)\(self, message", "games/api/sockets")
     assert sent - declared <= within_the_server

@@ -36,10 +36,10 @@ def test_json_names_the_refused_moves_and_the_outcome(referee, capsys):
     assert line["outcome"]["pile"] == ["red-3", "wollig"]
 
 
-def test_the_example_in_the_manual_passes(referee, capsys):
-    manual = (Path(__file__).parents[3] / "docs" / "cases.md").read_text()
-    referee(manual.split("```toml")[1].split("```")[0])
-    assert "Cases passed: 1" in capsys.readouterr().out
+def test_the_examples_in_the_manual_pass(referee, capsys):
+    manual = (Path(__file__).parents[3] / "docs/clients/cases.md").read_text()
+    referee("".join(block.split("```")[0] for block in manual.split("```toml")[1:]))
+    assert "Cases passed: 2" in capsys.readouterr().out
 
 
 SLOPPY = """

@@ -1,4 +1,4 @@
-/** The shapes of the public API, as docs/api.md and docs/engine.md describe them. */
+/** The shapes of the public API, as /api/docs/ describes them. */
 
 /**
  * @typedef {string | number | string[]} Value
