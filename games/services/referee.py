@@ -10,7 +10,7 @@ from games.formats.records.facts import unsealed
 from games.formats.toml import BadFile, parse
 from games.problems import Problem, bad_request
 from games.services import variants
-from games.text import new_card_names, refusal_text, tell_event
+from games.text import event_text, new_card_names, refusal_text
 
 MOST_CASES = 20
 MOST_MOVES = 100
@@ -78,7 +78,7 @@ def _told(name: str, verdict: Verdict) -> Json:
         ],
         "failures": verdict.failures,
         "events": [
-            event | {"seq": seq, "text": tell_event(event, names)}
+            event | {"seq": seq, "text": event_text(event, names)}
             for seq, events in enumerate(steps, 1)
             for event in events
         ],

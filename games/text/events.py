@@ -9,7 +9,7 @@ from django.utils.translation import gettext_noop as _
 from games.engine import Json
 from games.engine.shithead.cards import RANKS
 from games.text.cards import card_name, card_names
-from games.text.laying import tell_laid
+from games.text.laying import laid_text
 from games.text.words import Names, cards, listed, rounds, say_with, times, word
 
 SENTENCES = {
@@ -129,27 +129,27 @@ def _value(event: Json, names: Names, blank: str) -> object:
     return event[blank]
 
 
-def _tell_throws(event: Json, names: Names) -> str:
+def _throws_text(event: Json, names: Names) -> str:
     return ", ".join(f"{names[seat]}: {word(throw)}" for seat, throw in event["throws"].items()) + "."
 
 
-def _tell_count(event: Json, names: Names) -> str:
+def _count_text(event: Json, names: Names) -> str:
     scores = ", ".join(f"{names[seat]} {points}" for seat, points in event["points"].items())
     return gettext("The hands are counted: %(scores)s.") % {"scores": scores}
 
 
-_TELLERS: dict[str, Callable[[Json, Names], str]] = {
-    "laid": tell_laid,
-    "threw": _tell_throws,
-    "counted": _tell_count,
+_OWN_TEXTS: dict[str, Callable[[Json, Names], str]] = {
+    "laid": laid_text,
+    "threw": _throws_text,
+    "counted": _count_text,
 }
 
 
-def tell_event(event: Json, names: Names) -> str:
+def event_text(event: Json, names: Names) -> str:
     """Empty for an event that the rules didn't make."""
     kind = event["type"]
-    if kind in _TELLERS:
-        return _TELLERS[kind](event, names)
+    if kind in _OWN_TEXTS:
+        return _OWN_TEXTS[kind](event, names)
     shaded = [SENTENCES.get(f"{kind} {shade}") for shade in _shades(event) if shade]
     sentence = next(filter(None, shaded), SENTENCES.get(kind))
     return say_with(sentence, partial(_value, event, names)) if sentence else ""

@@ -98,18 +98,18 @@ def _term(term: str, number: int, names: Names) -> str:
     return card_name(term, names) if number == 1 else f"{card_name(term, names)} {number}"
 
 
-def tell_forecast(entry: Json, names: Names) -> str:
+def forecast_text(entry: Json, names: Names) -> str:
     """For instance "Ben draws 12: Wollig 3, +1, times 3"."""
-    told = say_with(_sentence(entry), partial(_value, entry, names))
+    text = say_with(_sentence(entry), partial(_value, entry, names))
     if entry["effect"] in ("rotate", "steal") and entry["seats"]:
-        told = say(_("%(forecast)s, without %(seats)s"), forecast=told, seats=_value(entry, names, "seats"))
+        text = say(_("%(forecast)s, without %(seats)s"), forecast=text, seats=_value(entry, names, "seats"))
     if "due" in entry:
-        told = say(_("%(forecast)s, as there are no more"), forecast=told)
+        text = say(_("%(forecast)s, as there are no more"), forecast=text)
     if len(terms := entry.get("terms", ())) > 1:
         is_a_sum_of_cards = entry["effect"] in ("draw", "give")
         first = _term(terms[0][0], terms[0][1], names) if is_a_sum_of_cards else str(terms[0][1])
         origin = ", ".join([first, *(_term(term, number, names) for term, number in terms[1:])])
-        told = f"{told}: {origin}" if is_a_sum_of_cards else f"{told} ({origin})"
+        text = f"{text}: {origin}" if is_a_sum_of_cards else f"{text} ({origin})"
     if entry.get("picker"):
-        told = say(_("%(forecast)s (%(picker)s picks)"), forecast=told, picker=names[entry["picker"]])
-    return told
+        text = say(_("%(forecast)s (%(picker)s picks)"), forecast=text, picker=names[entry["picker"]])
+    return text

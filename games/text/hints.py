@@ -5,8 +5,8 @@ from django.utils.translation import gettext_noop as _
 
 from games.engine import AnyTable, Json, Seat
 from games.text.refusals import refusal_text
-from games.text.shithead import next_seat, tell_bar
-from games.text.table import tell_table
+from games.text.shithead import next_seat, to_beat_text
+from games.text.table import table_with_texts
 from games.text.words import Names, say, word
 
 
@@ -25,7 +25,7 @@ def hints(table: AnyTable, seat: Seat, names: Names) -> Json:
 def preview(table: AnyTable, seat: Seat, move: object, names: Names) -> Json:
     """What a move that lays cards would do if nobody answered. Raises the move's `Refusal`."""
     after, events = table.preview(seat, move)
-    after = tell_table(after, names)
+    after = table_with_texts(after, names)
     if after["game"] == "mad":
         sentences = _in_mad(after, seat)
     else:
@@ -58,5 +58,5 @@ def _in_shithead(after: Json, seat: Seat, happened: set[str], names: Names) -> l
         sentences.append(gettext("The direction of play turns round."))
     return [
         *sentences,
-        gettext("You play again.") if next_seat(after) == seat else f"{tell_bar(after, names)}.",
+        gettext("You play again.") if next_seat(after) == seat else f"{to_beat_text(after, names)}.",
     ]

@@ -49,11 +49,11 @@ def _value(key: str, value: str | list[str] | int, names: Names) -> object:
     return card_name(value, names) if key in ("cancel", "unspoil") else word(value)
 
 
-def tell_laid(event: Json, names: Names) -> str:
+def laid_text(event: Json, names: Names) -> str:
     card, keys = card_name(event["card"], names), event["keys"]
     if event["as"]:
         card = say(_("%(card)s as %(face)s"), card=card, face=card_name(event["as"], names))
     phrases = _KEYS | {"target": _TARGETS.get(event["role"], _KEYS["target"])}
     choices = [say(phrases[key], value=_value(key, keys[key], names)) for key in phrases if key in keys]
-    told = say(_VERBS[event["verb"]], seat=names[event["seat"]], card=card)
-    return f"{told} ({', '.join(choices)})." if choices else told if told[-1] in "!?" else f"{told}."
+    text = say(_VERBS[event["verb"]], seat=names[event["seat"]], card=card)
+    return f"{text} ({', '.join(choices)})." if choices else text if text[-1] in "!?" else f"{text}."

@@ -37,7 +37,7 @@ def next_seat(table: Json) -> Seat:
     return str(table.get("next") or table["asked"][0])
 
 
-def tell_bar(table: Json, names: Names) -> str:
+def to_beat_text(table: Json, names: Names) -> str:
     """What that seat must lay, with no full stop."""
     seat, bar = names[next_seat(table)], table["to_beat"]
     if not bar:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_noop as _
 
 from games.engine import Json
 from games.text.cards import card_name
-from games.text.forecast import tell_forecast
+from games.text.forecast import forecast_text
 from games.text.words import Names, cards, listed, say, say_with, word
 
 QUESTIONS = {
@@ -61,12 +61,12 @@ def _sentence(table: Json) -> str:
     return QUESTIONS[next((f"{kind} {shade}" for shade in shades if f"{kind} {shade}" in QUESTIONS), kind)]
 
 
-def tell_table(table: Json, names: Names) -> Json:
+def table_with_texts(table: Json, names: Names) -> Json:
     """The same table, with a `text` in its question and in each entry of its forecast."""
-    told = dict(table)
+    worded = dict(table)
     if table["question"]:
         text = say_with(_sentence(table), partial(_value, table, names))
-        told["question"] = table["question"] | {"text": text}
+        worded["question"] = table["question"] | {"text": text}
     if "forecast" in table:
-        told["forecast"] = [entry | {"text": tell_forecast(entry, names)} for entry in table["forecast"]]
-    return told
+        worded["forecast"] = [entry | {"text": forecast_text(entry, names)} for entry in table["forecast"]]
+    return worded

@@ -56,8 +56,8 @@ def say_with(sentence: str, value_of: Callable[[str], object]) -> str:
     Only the blanks that the sentence has are worked out, since each translated word takes time.
     """
     translated = gettext(sentence)
-    told = translated % _Blanks(value_of)
-    return told[0].upper() + told[1:] if translated.startswith(("%(card)s", "%(kind)s")) else told
+    text = translated % _Blanks(value_of)
+    return text[0].upper() + text[1:] if translated.startswith(("%(card)s", "%(kind)s")) else text
 
 
 def say(sentence: str, /, **values: object) -> str:

@@ -10,7 +10,7 @@ from games.engine import PRESETS, NewCard, Refusal, flaws
 from games.engine.mad.blanks import DESIGNS
 from games.engine.mad.effects import EFFECTS
 from games.engine.mad.table import MadTable
-from games.text import card_texts, flaw_text, new_card_names, tell_event, tell_table
+from games.text import card_texts, event_text, flaw_text, new_card_names, table_with_texts
 from tests.engine.positions import mad, make, sizes
 
 VOLLEY = NewCard(
@@ -113,8 +113,8 @@ def test_it_is_told_by_its_name(language, laid, forecast):
     (event,) = make(table, "C blitz volley colour=blue")
     with translation.override(language):
         names = {seat: seat for seat in "ABCD"} | new_card_names(table.variant)
-        assert tell_event(event.seen_by(None), names) == laid
-        assert tell_table(table.view(None)["table"], names)["forecast"][0]["text"] == forecast
+        assert event_text(event.seen_by(None), names) == laid
+        assert table_with_texts(table.view(None)["table"], names)["forecast"][0]["text"] == forecast
         assert card_texts(table.variant)["volley"]["text"] == VOLLEY.text[language]
 
 

@@ -7,7 +7,7 @@ from django.utils import translation
 
 from games import engine
 from games.engine import PRESETS, Refusal
-from games.text import card_texts, refusal_text, tell_event, tell_table
+from games.text import card_texts, event_text, refusal_text, table_with_texts
 from games.text.events import SENTENCES as EVENT_SENTENCES
 from games.text.refusals import SENTENCES
 from tests.engine.positions import mad, make, moments
@@ -19,7 +19,7 @@ ENGINE_SOURCE = "".join(path.read_text() for path in Path(engine.__file__).paren
 
 
 def forecast(table):
-    return [entry["text"] for entry in tell_table(table.view(None)["table"], NAMES)["forecast"]]
+    return [entry["text"] for entry in table_with_texts(table.view(None)["table"], NAMES)["forecast"]]
 
 
 @pytest.mark.parametrize(
@@ -82,16 +82,16 @@ def test_a_swap_among_three_tells_where_each_hand_goes():
 
 def test_a_drawn_card_is_named_only_to_its_seat():
     (event,) = make(mad(), "A draw")
-    assert tell_event(event.seen_by("A"), NAMES) == "Ada draws yellow 1."
-    assert tell_event(event.seen_by("B"), NAMES) == "Ada draws 1 card."
+    assert event_text(event.seen_by("A"), NAMES) == "Ada draws yellow 1."
+    assert event_text(event.seen_by("B"), NAMES) == "Ada draws 1 card."
 
 
 def test_a_drawn_rank_is_not_taken_for_a_count():
     drew = {"type": "drew", "seat": "A", "count": 1, "cards": ["3"]}
-    assert tell_event(drew, NAMES) == "Ada draws 1 card: 3."
+    assert event_text(drew, NAMES) == "Ada draws 1 card: 3."
     with translation.override("de"):
         assert (
-            tell_event(drew | {"count": 2, "cards": ["3", "king"]}, NAMES)
+            event_text(drew | {"count": 2, "cards": ["3", "king"]}, NAMES)
             == "Ada zieht 2 Karten: 3 und König."
         )
 
@@ -99,16 +99,16 @@ def test_a_drawn_rank_is_not_taken_for_a_count():
 def test_a_reason_stays_as_it_was_typed():
     table = mad("A play red-1", add={"C": "du-arsch"})
     (event,) = make(table, "C blitz du-arsch colour=red 'reason=100%(seat)s <b>'")
-    assert "“100%(seat)s <b>”" in tell_event(event.seen_by(None), NAMES)
+    assert "“100%(seat)s <b>”" in event_text(event.seen_by(None), NAMES)
 
 
 def told_game(moments_of_game, types):
     for table, events in moments_of_game:
         seat = table.waiting().seats[0] if table.waiting() and table.waiting().seats else "A"
         for viewer in (seat, None):
-            told = tell_table(table.view(viewer)["table"], NAMES)
+            told = table_with_texts(table.view(viewer)["table"], NAMES)
             yield from (each["text"] for each in [told["question"], *told.get("forecast", ())] if each)
-            yield from (tell_event(event.seen_by(viewer), NAMES) for event in events)
+            yield from (event_text(event.seen_by(viewer), NAMES) for event in events)
         types.update(event.type for event in events)
 
 

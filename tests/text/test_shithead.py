@@ -10,7 +10,7 @@ from games.bots.simulation.shithead_variants import shithead_variant
 from games.engine import PRESETS, Flaw, Rank
 from games.engine.shithead.checks import CLASHES
 from games.formats.cases.position import build
-from games.text import card_texts, flaw_text, tell_event
+from games.text import card_texts, event_text, flaw_text
 from tests.engine.positions import make
 
 SHITHEAD, CLASSIC = PRESETS["shithead"], PRESETS["shithead-classic"]
@@ -96,4 +96,4 @@ def test_the_moves_that_switches_allow_are_told(position, move, text):
     options = dict.fromkeys(("complete_four", "face_up_joins_pickup", "no_special_finish"), True)
     base = {"variant": "shithead", "options": options, "seats": "A B", "hands": {"B": "1"}, "pile": "9 9 9"}
     event = make(build(base | position), move)[0]
-    assert tell_event(event.seen_by(None), {"A": "Ada", "B": "Ben"}) == text
+    assert event_text(event.seen_by(None), {"A": "Ada", "B": "Ben"}) == text

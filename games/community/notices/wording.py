@@ -15,7 +15,7 @@ from games import engine
 from games.community.notices.models import Invitation, Notice, Topic
 from games.engine import Json
 from games.models import Game, Seat
-from games.text import tell_table, variant_texts
+from games.text import table_with_texts, variant_texts
 from games.text.isolation import isolated
 from games.text.words import listed, say
 
@@ -125,7 +125,7 @@ def _wait(game: Game, seat: Seat) -> tuple[str, list[str]]:
     kind = "turn" if table["phase"] == "turn" else "question"
     lines = []
     if table["phase"] == "window":
-        told = tell_table(table, game.vocabulary())
+        told = table_with_texts(table, game.vocabulary())
         forecast = told.get("forecast", [])
         hits = [entry for entry in forecast if _attacks(entry, seat)]
         kind = "attacked" if hits else "window"

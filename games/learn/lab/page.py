@@ -16,7 +16,7 @@ from games.learn.rulebook.deck import Deck, title_of
 from games.learn.rulebook.differences import tell_option
 from games.learn.rulebook.links import Links, lab_url
 from games.services import variants
-from games.text import tell_table
+from games.text import table_with_texts
 from games.text.words import listed, say, word
 
 LATEST = "#latest"
@@ -100,7 +100,7 @@ def _set_up(bench: Bench, deck: Deck) -> Json:
 def _question(bench: Bench, deck: Deck) -> Json:
     moves = bench.other_moves()
     seat = moves[0][0]
-    asked = tell_table(bench.table.view(seat)["table"], deck.names)["question"]["text"]
+    asked = table_with_texts(bench.table.view(seat)["table"], deck.names)["question"]["text"]
     return {
         "question": f"{deck.names[seat]}: {asked}",
         "ways": ways_of([offer for _seat, offer in moves], seat, deck, QueryDict()),

@@ -9,8 +9,8 @@ from games.engine import Json, Refusal
 from games.formats.cases.referee import Entry, Verdict
 from games.learn.rulebook.deck import Deck
 from games.learn.rulebook.examples import face_of
-from games.text import refusal_text, tell_event, tell_table
-from games.text.shithead import tell_bar
+from games.text import event_text, refusal_text, table_with_texts
+from games.text.shithead import to_beat_text
 from games.text.words import say
 
 MAX_SENTENCES = 24
@@ -64,17 +64,17 @@ def _step(entry: Entry, deck: Deck) -> Step:
 def _sentences(entry: Entry, deck: Deck) -> list[str]:
     events = [event.seen_by(None) for event in entry.events if event.type not in _NOT_WORTH_TELLING]
     if (skipped := len(events) - MAX_SENTENCES) <= 1:
-        return [tell_event(event, deck.names) for event in events]
+        return [event_text(event, deck.names) for event in events]
     first, last = events[: MAX_SENTENCES // 2], events[-MAX_SENTENCES // 2 :]
     gap = ngettext("(%(count)d more thing happens.)", "(%(count)d more things happen.)", skipped)
     return [
-        *(tell_event(event, deck.names) for event in first),
+        *(event_text(event, deck.names) for event in first),
         gap % {"count": skipped},
-        *(tell_event(event, deck.names) for event in last),
+        *(event_text(event, deck.names) for event in last),
     ]
 
 
 def _forecast(table: Json, deck: Deck) -> list[str]:
     if table["game"] == "mad":
-        return [entry["text"] for entry in tell_table(table, deck.names)["forecast"]]
-    return [tell_bar(table, deck.names)] if table["phase"] in ("turn", "window") else []
+        return [entry["text"] for entry in table_with_texts(table, deck.names)["forecast"]]
+    return [to_beat_text(table, deck.names)] if table["phase"] in ("turn", "window") else []

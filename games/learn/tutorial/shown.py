@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from games.engine import AnyTable, Event, Json, Seat
 from games.learn.tutorial.lesson import LEARNER
-from games.text import tell_event, tell_table, variant_texts
+from games.text import event_text, table_with_texts, variant_texts
 
 
 def view(table: AnyTable, names: dict[Seat, str], seq: int) -> Json:
@@ -30,7 +30,7 @@ def view(table: AnyTable, names: dict[Seat, str], seq: int) -> Json:
         "you": LEARNER,
         "seq": seq,
         "at": str(table.moment),
-        "table": tell_table(cards["table"], names),
+        "table": table_with_texts(cards["table"], names),
         "waiting_for": [{"seat": seat, "deadline": None} for seat in cards["table"]["asked"]],
         "result": msgspec.to_builtins(table.result),
         "now": timezone.now(),
@@ -39,7 +39,7 @@ def view(table: AnyTable, names: dict[Seat, str], seq: int) -> Json:
 
 def told(events: list[Event], names: dict[Seat, str], seq: int) -> list[Json]:
     seen = (event.seen_by(LEARNER) for event in events)
-    return [event | {"text": tell_event(event, names), "seq": seq} for event in seen]
+    return [event | {"text": event_text(event, names), "seq": seq} for event in seen]
 
 
 def _sitter(seat: Seat, name: str) -> Json:

@@ -9,7 +9,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from games.formats import variant_files
 from games.formats.cases.format import BadCase, content_of, read_file
 from games.formats.cases.referee import Verdict, judge
-from games.text import new_card_names, refusal_text, tell_event
+from games.text import event_text, new_card_names, refusal_text
 
 BAD_INPUT = 2
 
@@ -58,7 +58,7 @@ class Command(BaseCommand):
         names = {seat: seat for seat in table.state.seats} | new_card_names(table.variant)
         lines = []
         for entry in verdict.entries:
-            lines += [tell_event(event.seen_by(None), names) for event in entry.events]
+            lines += [event_text(event.seen_by(None), names) for event in entry.events]
             if entry.refusal:
                 lines.append(f"Refused: {entry.text.removeprefix('!')}. {refusal_text(entry.refusal, names)}")
         lines += [f"FAILED: {failure}" for failure in verdict.failures]

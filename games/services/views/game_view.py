@@ -17,7 +17,7 @@ from games.services.play import instructions
 from games.services.play.roster import people_playing
 from games.services.timing.clocks import Timers
 from games.services.views.loaded import LoadedGame
-from games.text import tell_table
+from games.text import table_with_texts
 
 
 def frame(loaded: LoadedGame, user: User) -> Json:
@@ -71,7 +71,11 @@ def view_in(loaded: LoadedGame, user: User) -> Json:
             "needed": people_playing(game, table),
             "until": proposal.until if proposal else None,
         }
-    return shown | cards | {"at": str(table.moment), "table": tell_table(cards["table"], loaded.vocabulary)}
+    return (
+        shown
+        | cards
+        | {"at": str(table.moment), "table": table_with_texts(cards["table"], loaded.vocabulary)}
+    )
 
 
 def waiting_for(timers: Timers, now: datetime) -> list[Json]:

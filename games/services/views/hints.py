@@ -7,12 +7,16 @@ from games.problems import Problem
 from games.services import access
 from games.services.play.moves import read_move
 from games.services.views.loaded import LoadedGame
-from games.text import hints as telling
+from games.text import hints as hint_texts
 
 
 def hints(user: User, game_id: int) -> Json:
     game, table, seat = _sit(user, game_id)
-    return {"at": str(table.moment), "seq": game.seq, "hints": telling.hints(table, seat, game.vocabulary())}
+    return {
+        "at": str(table.moment),
+        "seq": game.seq,
+        "hints": hint_texts.hints(table, seat, game.vocabulary()),
+    }
 
 
 def preview(user: User, game_id: int, sent: object, seq: int | None = None) -> Json:
@@ -24,7 +28,7 @@ def preview(user: User, game_id: int, sent: object, seq: int | None = None) -> J
         move, at = read_move(sent)
         if at != str(table.moment):
             raise Problem("too_late")
-        return {"at": at, **telling.preview(table, seat, move, game.vocabulary())}
+        return {"at": at, **hint_texts.preview(table, seat, move, game.vocabulary())}
     except Refusal as refusal:
         raise Problem.of_refusal(refusal, game.vocabulary()) from refusal
 

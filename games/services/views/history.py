@@ -10,7 +10,7 @@ from games.formats.records.facts import unsealed
 from games.formats.records.forecasts import with_hits
 from games.models import Game, Move, Prepared
 from games.services.views.loaded import LoadedGame
-from games.text import tell_event, tell_table
+from games.text import event_text, table_with_texts
 
 MOST_MOVES = 500
 MOST_REPLAYED = 100
@@ -57,7 +57,7 @@ def replay(game: Game, user: User, after: int) -> Json:
 
     def table(move: Move | None) -> Json | None:
         whole = move and game.opened_by_correspondence and move.table
-        return tell_table(with_hits(whole), names) if whole else None
+        return table_with_texts(with_hits(whole), names) if whole else None
 
     moves = list(game.moves.filter(seq__gt=after, seq__lte=min(game.seq, after + MOST_REPLAYED)))
     seq = moves[-1].seq if moves else game.seq
@@ -105,4 +105,4 @@ def _text(event: Json, names: dict[Seat, str]) -> str:
         return gettext("A computer player holds the seat of a former player.")
     if key in _SENTENCES:
         return gettext(_SENTENCES[key]) % {"seat": names.get(event["seat"])}
-    return tell_event(event, names)
+    return event_text(event, names)

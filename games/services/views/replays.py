@@ -14,7 +14,7 @@ from games.formats.records.replay import Replay
 from games.models import Game, Status
 from games.problems import Problem, bad_request
 from games.services.views import history
-from games.text import tell_table
+from games.text import table_with_texts
 
 logger = logging.getLogger(__name__)
 
@@ -46,7 +46,12 @@ def positions(game: Game, user: User, after: int, viewpoint: str | None = None) 
         hand, table = boards.get(move.seq, ([], None))
         events = history.told(move, game, user, you, words, all_open=viewpoint == ALL)
         moves.append(
-            {"seq": move.seq, "events": events, "hand": hand, "table": table and tell_table(table, words)}
+            {
+                "seq": move.seq,
+                "events": events,
+                "hand": hand,
+                "table": table and table_with_texts(table, words),
+            }
         )
     return {"seat": viewpoint, "moves": moves, "seq": last, "more": last < game.seq}
 

@@ -12,7 +12,7 @@ from games.formats.cases.format import as_case, read_file
 from games.formats.cases.referee import judge
 from games.formats.records.facts import unsealed
 from games.services import variants
-from games.text import new_card_names, tell_table
+from games.text import new_card_names, table_with_texts
 from tests.api.schema.strict import assert_is, strict_document
 from tests.support.local import ok, start_game
 from tests.support.scenes import MAD, scene
@@ -50,7 +50,7 @@ def check_step(table, events):
     names = {seat: seat for seat in table.state.seats} | new_card_names(table.variant)
     waiting = table.waiting()
     view = table.view(waiting.seats[0] if waiting and waiting.seats else None)
-    assert_is("Table", tell_table(view["table"], names))
+    assert_is("Table", table_with_texts(view["table"], names))
     for offer in view["offers"]:
         assert_is("Offer", offer)
     for event in events:
