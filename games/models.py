@@ -33,8 +33,8 @@ class Cause(models.TextChoices):
     BOT = "bot", pgettext_lazy("cause", "bot")
     CLOCK = "clock", pgettext_lazy("cause", "clock")
     RESIGNATION = "resignation", pgettext_lazy("cause", "resignation")
-    TABLE = "table", pgettext_lazy("cause", "table")
-    """Who plays, or at what pace, has changed."""
+    SITE = "table", pgettext_lazy("cause", "table")
+    """Not the rules but the site has changed the game: who plays a seat, or the pace, or it was ended."""
 
 
 class Level(models.TextChoices):
@@ -286,13 +286,16 @@ class Move(models.Model):
         return [event.seen_by(seat) for event in msgspec.convert(self.events, list[engine.Event])]
 
 
-class Pulse(models.Model):
+class Uptime(models.Model):
     """The one row that says when the site could last take a move."""
 
     time = models.DateTimeField()
     outage = models.PositiveIntegerField(default=0, help_text="The number of the newest outage.")
     repaid_up_to = models.PositiveBigIntegerField(null=True)
     """The last game to which the sweep has given that outage back. Null once all have it."""
+
+    class Meta:
+        db_table = "games_pulse"
 
     def __str__(self) -> str:
         return f"Alive at {self.time}"

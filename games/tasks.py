@@ -3,7 +3,7 @@
 import time
 from threading import Lock
 
-from games.services.play import moves, unattended
+from games.services.play import unattended, waking
 from games.services.timing import downtime
 from madsite.celery import app
 
@@ -15,21 +15,21 @@ _waking = Lock()
 
 @app.task(name="games.wake")  # type: ignore[untyped-decorator]
 def wake(game_id: int) -> None:
-    (unattended.wake if moves.is_unattended(game_id) else moves.wake)(game_id)
+    (unattended.wake if waking.is_unattended(game_id) else waking.wake)(game_id)
 
 
 @app.task(name="games.sweep")  # type: ignore[untyped-decorator]
 def sweep() -> None:
     """Finds the deadlines that were too far off for a countdown, and those whose countdown was lost."""
     if not downtime.takes_moves.is_set():
-        downtime.beat()
+        downtime.renew()
     if downtime.stands_still():
         return
-    moves.plan_countdowns()
+    waking.plan_countdowns()
     # Else sweeps that take long would queue up at the same games, on all the threads that countdowns need.
     if _waking.acquire(blocking=False):
         try:
-            moves.wake_all(moves.due_games())
+            waking.wake_all(waking.due_games())
             _repay()
             unattended.sweep()
         finally:
@@ -39,6 +39,6 @@ def sweep() -> None:
 def _repay() -> None:
     until = time.monotonic() + REPAY_SECONDS
     while games := downtime.repay_some():
-        moves.wake_all(games)
+        waking.wake_all(games)
         if time.monotonic() >= until:
             return

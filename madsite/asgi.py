@@ -28,10 +28,10 @@ request_finished.connect(close_connections)
 
 # These import models, which need the lines above.
 from games.api.sockets.routing import router  # noqa: E402
-from games.services.timing.heartbeat import Heartbeat  # noqa: E402
+from games.services.timing.uptime import UptimeKeeper  # noqa: E402
 
 # Here and not in `web`, so that an ASGI server of one's own has it too. `serve` starts and stops its own.
 if not settings.WORKER_IN_PROCESS:
-    Heartbeat().start()
+    UptimeKeeper().start()
 
 application = ProtocolTypeRouter({"http": _http, "websocket": router})

@@ -28,6 +28,7 @@ app = _App(
     "madsite",
     include=[
         "games.tasks",
+        "games.community.moderation.alerts",
         "games.community.notices.tasks",
         "games.community.privacy.tasks",
         "games.workshop.tasks",

@@ -10,8 +10,8 @@ from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 
 from accounts.models import ApiToken, Scope, User
-from games.community.moderation import shut_out
 from games.problems import Problem
+from games.services import hooks
 
 
 def valid_token(secret: str) -> ApiToken:
@@ -19,7 +19,7 @@ def valid_token(secret: str) -> ApiToken:
     if not token:
         raise Problem("bad_token")
     if not token.user.is_active:
-        shut_out.refuse(shut_out.of_account(token.user_id))
+        hooks.check_account(token.user_id)
         raise Problem("bad_token", _("This account is suspended."))
     token.note_use()
     return token
@@ -57,7 +57,7 @@ class LoginAuthentication(SessionAuthentication):
             return None
         found = super().authenticate(request)
         if not found:
-            shut_out.refuse(shut_out.of_login(request._request))
+            hooks.check_login(request._request)
         return found
 
     def enforce_csrf(self, request: Request) -> None:

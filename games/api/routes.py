@@ -17,7 +17,7 @@ from games.problems import Problem
 from games.services import access, variants
 from games.services.correspondence import preferences
 from games.services.lobby import seating
-from games.services.play import moves
+from games.services.play import looking, moves
 from games.services.views import game_view, history, lists, polling
 from games.services.views.loaded import LoadedGame
 
@@ -50,7 +50,7 @@ class GameView(Endpoint):
             tag = polling.quick_view_tag(self.player, game_id, attending=self.may_play)
             if tag and self.knows(tag):
                 return self.unchanged(tag)
-        look = moves.attend if self.may_play else moves.glance
+        look = looking.attend if self.may_play else looking.glance
         game = look(self.player, game_id)
         return self.unless_known(
             polling.view_tag(game, self.player), lambda: game_view.view(game, self.player)
@@ -66,7 +66,7 @@ class Join(Endpoint):
         `too_many_games`.
         """
         seating.join(self.player, game_id, **JoinInput.read(self.body()))
-        return self.show(moves.attend(self.player, game_id))
+        return self.show(looking.attend(self.player, game_id))
 
 
 class Leave(Endpoint):
@@ -95,7 +95,7 @@ class Bots(Endpoint):
     def post(self, request: Request, game_id: int) -> Response:
         """Seat a computer player, as the host."""
         seating.add_bot(self.player, game_id, **BotInput.read(self.body()))
-        return self.show(moves.attend(self.player, game_id))
+        return self.show(looking.attend(self.player, game_id))
 
 
 class Seats(Endpoint):

@@ -13,7 +13,7 @@ from django.db.migrations.executor import MigrationExecutor
 from filelock import Timeout
 
 from games.community.notices import keys
-from games.services.timing import downtime, heartbeat
+from games.services.timing import downtime, uptime
 from madsite.operations import monitoring
 from madsite.runtime import data, environment, memory
 from madsite.runtime.keys import secret_key
@@ -54,7 +54,7 @@ def whole_site() -> Iterator[None]:
         # Loading Daphne takes a second, for which the clocks must still stand.
         import_module("madsite.runtime.server")
         _begin(takes_moves=True)
-        stack.enter_context(heartbeat.beating())
+        stack.enter_context(uptime.kept())
         yield
 
 

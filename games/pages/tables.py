@@ -8,13 +8,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import User
-from games.community.club import players, rematch
-from games.community.notices import invitations
 from games.models import Game, Pace, Status
 from games.pages.forms import RELAXED_CLOCK, TableForm
 from games.pages.visitors import for_players, refusal_page
 from games.problems import Problem, bad_request
-from games.services import access, variants
+from games.services import access, hooks, variants
 from games.services.lobby import seating
 from games.services.views import lists
 
@@ -24,7 +22,7 @@ QUICK_SEATS = 3
 @for_players
 def new_table(request: HttpRequest, user: User) -> HttpResponse:
     form = TableForm(request.POST if request.method == "POST" else None)
-    guest = players.named(request.GET["invite"]) if request.GET.get("invite") else None
+    guest = access.player_named(request.GET["invite"]) if request.GET.get("invite") else None
     form.initial.update({"rated": "rated" in request.GET} | ({"seats": 2} if guest else {}))
     if form.is_valid():
         try:
@@ -41,7 +39,7 @@ def new_table(request: HttpRequest, user: User) -> HttpResponse:
 def _invite_at_once(user: User, game: Game, guest: User) -> None:
     if game.status != Status.OPEN:
         raise bad_request("bots", _("Leave a seat free for your guest."))
-    invitations.invite(user, game.pk, guest.username)
+    hooks.invite(user, game.pk, guest.username)
 
 
 @require_POST
@@ -74,12 +72,6 @@ def table(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
 @for_players
 def join(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
     return redirect(seating.join(user, game_id))
-
-
-@require_POST
-@for_players
-def again(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
-    return redirect(rematch.ask(user, game_id))
 
 
 @never_cache

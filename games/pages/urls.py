@@ -11,7 +11,6 @@ urlpatterns = [
     path("games/quick/", tables.quick_game, name="quick-game"),
     path("games/<int:game_id>/", tables.table, name="table"),
     path("games/<int:game_id>/join/", tables.join, name="join"),
-    path("games/<int:game_id>/again/", tables.again, name="again"),
     path("games/<int:game_id>/replay/", replay.replay, name="replay"),
     path("games/<int:game_id>/record/", replay.record, name="record"),
     path("invite/<slug:code>/", tables.invite, name="invite"),

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django.db.models import Prefetch, QuerySet
 
 from accounts.models import User
-from games.models import Game, Seat, Status
+from games.models import Game, Seat
 from games.problems import Problem
 from madsite.runtime import statements
 
@@ -81,15 +81,12 @@ def require_visible(user: User, game: Game | None) -> Game:
     raise Problem("not_found")
 
 
-def closed_to(user: User) -> QuerySet[Game]:
-    """The open tables at which somebody sits who has blocked `user`."""
-    return Game.objects.filter(status=Status.OPEN, seats__user__blocks__blocked=user)
-
-
-def player_named(name: str) -> User | None:
-    """A suspended account isn't found."""
+def player_named(name: str) -> User:
+    """Raises `no_such_player`, also for a suspended account."""
     player = User.named(name)
-    return player if player and player.is_active else None
+    if player and player.is_active:
+        return player
+    raise Problem("no_such_player")
 
 
 def own_seat(user: User, game: Game) -> Seat:

@@ -11,6 +11,8 @@ from channels.layers import get_channel_layer
 from django.db import transaction
 from django.utils import timezone
 
+from games.models import Game
+from games.services import signals
 from madsite.celery import app
 
 LONGEST_COUNTDOWN = timedelta(seconds=3)
@@ -48,6 +50,15 @@ def changed(game_id: int, user_ids: Iterable[int] = (), seq: int | None = None) 
     """`user_ids` are the players for whom the game has begun or ceased to wait. `seq` is given if a move
     was made, so that a socket that has it already needn't look."""
     _send([game_group(game_id), *map(player_group, user_ids)], {"type": "changed", "seq": seq})
+
+
+def open_game_changed(game: Game) -> None:
+    changed(game.pk)
+    signals.open_game_changed.send(game)
+
+
+def lists_changed(user_ids: Iterable[int]) -> None:
+    _send(list(map(player_group, user_ids)), {"type": "changed", "seq": None})
 
 
 def chat_changed(game_id: int) -> None:

@@ -19,7 +19,7 @@ from games import tasks
 from games.engine import Refusal
 from games.formats.records.facts import Fault
 from games.models import Game
-from games.services.play import moves
+from games.services.play import waking
 from madsite.operations import metrics
 from tests.access.table import _routes
 from tests.support.local import start_mad
@@ -67,7 +67,7 @@ def test_a_game_that_cannot_be_read(people, time, log):
 
 
 def test_a_crash_in_a_task(db, monkeypatch, log):
-    monkeypatch.setattr(moves, "wake", lose_a_card)
+    monkeypatch.setattr(waking, "wake", lose_a_card)
     tasks.wake.apply([1])
     assert "Task games.wake" in log()
     assert_shows_the_fault(log())

@@ -1,6 +1,6 @@
 """A rematch brings the players of a game to one new table."""
 
-from games.community.notices import invitations
+from games.community.club import invitations
 from games.models import Game
 from tests.support.local import ok, start_game
 

@@ -10,18 +10,18 @@ import pytest
 from django.db import connection, connections, transaction
 
 from games import tasks
-from games.community.club import blocks, rematch
+from games.community.club import blocks, invitations, rematch
 from games.community.club.models import Rating
-from games.community.notices import invitations, subscriptions
-from games.models import Game, Outage, Pulse, Variant
+from games.community.notices import subscriptions
+from games.models import Game, Outage, Uptime, Variant
 from games.problems import Problem
 from games.services import access
 from games.services.correspondence import time_off
 from games.services.lobby import seating
-from games.services.play import moves
+from games.services.play import moves, waking
 from games.services.play.play import Play
 from games.services.timing import downtime
-from games.services.timing.heartbeat import Heartbeat
+from games.services.timing.uptime import UptimeKeeper
 from games.workshop import revisions
 from games.workshop.trials import queue
 from madsite.runtime.postgres import listeners
@@ -140,18 +140,18 @@ def test_an_outage_that_two_notice_at_once_is_given_back_once(people, time):
     games = [start_mad(pair) for pair in (people[:2], people[2:])]
     downtime.resume()
     time.skip(3600)
-    overlap(*[partial(moves.wake, game) for game in games])
+    overlap(*[partial(waking.wake, game) for game in games])
     assert Outage.objects.count() == 1
     assert [time.left(people[0].view(games[0])), time.left(people[2].view(games[1]))] == [{"A": 40}] * 2
 
 
-def test_a_move_does_not_wait_for_another_that_renews_the_pulse(people, users, time):
+def test_a_move_does_not_wait_for_another_that_renews_the_uptime(people, users, time):
     game = start_mad(people[:2])
     downtime.resume()
     time.skip(1)
     with other_connection() as start, transaction.atomic():
-        downtime.beat()
-        assert Pulse.objects.get().time == time.now
+        downtime.renew()
+        assert Uptime.objects.get().time == time.now
         assert start(moves.resign, users[0], game).result(PATIENCE).status == "finished"
 
 
@@ -170,7 +170,7 @@ def test_the_sweep_passes_over_a_game_that_stays_locked(people, time):
 
 
 def test_a_web_process_tries_the_disk_when_another_has_fallen_silent(db, time, monkeypatch):
-    """The pulse's own row fits on a full disk."""
+    """The uptime's own row fits on a full disk."""
     tried = []
     monkeypatch.setattr(
         type(connections["default"]), "try_writing", lambda database, size: tried.append(size)
@@ -178,7 +178,7 @@ def test_a_web_process_tries_the_disk_when_another_has_fallen_silent(db, time, m
     monkeypatch.setattr(listeners, "show_life", lambda database: None)
     for seconds, trials in ((0, 0), (2, 1)):
         monkeypatch.setattr(listeners, "longest_wait", lambda silent_for, s=seconds: timedelta(seconds=s))
-        Heartbeat()._beat_on_postgres(connections["default"])
+        UptimeKeeper()._renew_on_postgres(connections["default"])
         assert len(tried) == trials
 
 

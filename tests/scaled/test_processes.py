@@ -170,7 +170,7 @@ def deadline(player, game):
 def test_clocks_get_back_the_time_for_which_postgresql_was_down(site):
     ada, _ben, game = site.game(clock={"turn": 600})
     before, [(began,)] = deadline(ada, game), site.sql("SELECT now()")
-    eventually(lambda: site.sql("SELECT time - %s FROM games_pulse", began)[0][0] > downtime.BEAT)
+    eventually(lambda: site.sql("SELECT time - %s FROM games_pulse", began)[0][0] > downtime.RENEW_EVERY)
     site.postgres.stop()
     site.postgres.start()
     eventually(site.is_well)

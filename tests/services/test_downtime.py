@@ -6,7 +6,7 @@ from games import tasks
 from games.community.notices import tasks as notices
 from games.community.notices.models import Notice
 from games.models import Game, Outage
-from games.services.play import moves
+from games.services.play import waking
 from games.services.timing import downtime
 from tests.community.notices.support import change
 from tests.support.local import start_mad, types
@@ -57,7 +57,7 @@ def test_a_game_whose_notice_is_due_need_not_wait_for_its_turn(owed, people, tim
 
 def test_a_sweep_leaves_the_due_games_to_one_that_is_still_at_them(people, time, monkeypatch):
     game = start_mad(people[:2])
-    wake, woken = moves.wake, []
+    wake, woken = waking.wake, []
 
     def wake_slowly(game_id):
         woken.append(game_id)
@@ -65,7 +65,7 @@ def test_a_sweep_leaves_the_due_games_to_one_that_is_still_at_them(people, time,
             tasks.sweep()
         wake(game_id)
 
-    monkeypatch.setattr(moves, "wake", wake_slowly)
+    monkeypatch.setattr(waking, "wake", wake_slowly)
     time.run(40)
     assert woken == [game]
     assert "timed_out" in types(people[0].events(game))

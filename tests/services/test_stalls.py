@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.models import Outage, Pulse
+from games.models import Outage, Uptime
 from games.services.timing import arrivals, downtime
 from madsite.runtime import storage
 from tests.support.local import ok, play, refusal, start_mad, types
@@ -92,10 +92,10 @@ def test_the_time_for_which_one_web_process_hung_is_given_back_once(people, time
     assert (Outage.objects.count(), time.left(people[0].view(game))) == (1, {"A": 10})
 
 
-def test_a_machine_whose_clock_lags_does_not_set_the_pulse_back(time, game):
+def test_a_machine_whose_clock_lags_does_not_set_the_uptime_back(time, game):
     ahead = time.now
     time.run(-2)
-    assert Pulse.objects.get().time == ahead
+    assert Uptime.objects.get().time == ahead
 
 
 def test_clocks_stand_while_the_disk_is_full_even_if_small_writes_get_through(people, time, game):

@@ -29,7 +29,7 @@ class Time:
         tasks.sweep()
 
     def stay_up(self, seconds):
-        """So many seconds pass, each with its sweep. Once there is a pulse, one longer step is an outage."""
+        """So many seconds pass, each with its sweep. With an uptime row, a longer step is an outage."""
         for _ in range(seconds):
             self.run(1)
 

@@ -4,7 +4,7 @@ from django.test import Client
 
 from games import bots
 from games.models import Game
-from games.services.play import moves
+from games.services.play import waking
 from games.services.timing import downtime
 from tests.support.local import LocalPlayer, ok
 
@@ -35,8 +35,8 @@ def step(game_id, seated, time, dice, key=None):
 def let_a_second_pass(game_id, time):
     """For this game alone, so that the others stay as they were caught."""
     time.skip(1)
-    downtime.beat()
-    moves.wake(game_id)
+    downtime.renew()
+    waking.wake(game_id)
 
 
 def choose(view, dice):

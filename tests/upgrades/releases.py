@@ -24,7 +24,7 @@ from games.api.shapes.tables import Forecast
 from games.community.notices import delivery
 from games.formats.records.record import read
 from games.formats.records.verify import verify
-from games.models import Game, Pulse, Seat, Status
+from games.models import Game, Seat, Status, Uptime
 from games.services.play import computers
 from games.services.timing import downtime
 from games.services.timing.clocks import Timers
@@ -121,8 +121,8 @@ class Release:
                 assert cut_to(stored, msgspec.to_builtins(loaded)) == stored, game
 
     def everybody_sees_what_they_saw(self):
-        # Earlier releases beat so seldom that their last pulse would look like the start of a stall.
-        Pulse.objects.update(time=self.time.now)
+        # Earlier releases beat so seldom that their last uptime would look like the start of a stall.
+        Uptime.objects.update(time=self.time.now)
         for name, path, saw in self.notes["seen"]:
             sees = shown(self.players[name], path)
             if "offers" in sees:

@@ -37,7 +37,7 @@ def measure():
     from games.services.timing import downtime
 
     downtime.resume()
-    downtime.BEAT = timedelta()
+    downtime.RENEW_EVERY = timedelta()
     rounds = {
         "the sweep": [tasks.sweep],
         "with notices": [tasks.sweep, lambda: notices.send("mail"), lambda: notices.send("push")],

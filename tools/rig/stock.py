@@ -12,7 +12,7 @@ from accounts.models import ApiToken, User
 from games import engine
 from games.bots import random_move
 from games.community.notices.models import Notice, Topic
-from games.models import Game, Move, Pace, Pulse, Seat, Status
+from games.models import Game, Move, Pace, Seat, Status, Uptime
 from games.services.lobby import seating
 from games.services.play import moves
 
@@ -126,7 +126,7 @@ def store(games, accounts):
 
 
 def have_run_before():
-    Pulse.objects.create(pk=1, time=timezone.now() - timedelta(minutes=1))
+    Uptime.objects.create(pk=1, time=timezone.now() - timedelta(minutes=1))
 
 
 @transaction.atomic

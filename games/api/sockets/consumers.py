@@ -12,11 +12,11 @@ from games.api.sockets.base import PlayerSocket
 from games.api.sockets.endings import Ended, reason_for
 from games.api.sockets.room import Round, in_thread
 from games.community.chat.reading import Feed
-from games.community.notices import invitations
+from games.community.club import invitations
 from games.engine import Json
 from games.models import Pace, Status
 from games.services import access, announce, limits, presence
-from games.services.play import moves
+from games.services.play import looking, moves
 from games.services.timing import arrivals
 from games.services.views import game_view, history
 from games.services.views.loaded import LoadedGame
@@ -33,7 +33,7 @@ class GameSocket(PlayerSocket):
 
     def group(self) -> str:
         self.game_id = self.scope["url_route"]["kwargs"]["game_id"]
-        game = (moves.attend if self.may_play else moves.glance)(self.player, self.game_id)
+        game = (looking.attend if self.may_play else looking.glance)(self.player, self.game_id)
         self.seq = min(AfterInput.read({"after": self.request.GET.get("after", game.seq)})["after"], game.seq)
         said = self.request.GET.get("chat_after")
         self._chat = Feed(game, None if said is None else AfterInput.read({"after": said})["after"])
@@ -95,7 +95,7 @@ class GameSocket(PlayerSocket):
             access.require_visible(self.player, shared.loaded.game)
         else:
             shared.loaded = LoadedGame(access.visible_game(self.player, self.game_id))
-        game = (moves.keep_attending if self.may_play else moves.keep_glancing)(
+        game = (looking.keep_attending if self.may_play else looking.keep_glancing)(
             self.player, shared.loaded.game
         )
         arrived = self.may_play and presence.stay(game, self.player)

@@ -9,8 +9,8 @@ from django.http import HttpRequest
 from accounts.models import ApiToken, User
 from games.api.authentication import is_own_origin, may_play, valid_token
 from games.api.sockets import logins
-from games.community.moderation import shut_out
 from games.problems import Problem
+from games.services import hooks
 
 __all__ = ["SUBPROTOCOL", "as_request", "credentials", "identify", "is_own_origin", "why_unwelcome"]
 
@@ -32,7 +32,7 @@ def credentials(request: HttpRequest) -> tuple[User, bool]:
     if is_own_origin(request):
         if visitor := logins.logged_in(request):
             return visitor, True
-        shut_out.refuse(shut_out.of_login(request))
+        hooks.check_login(request)
     raise Problem("not_authenticated")
 
 

@@ -1,12 +1,14 @@
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api.endpoint import Endpoint
+from games.api.inputs import Input
 from games.api.shapes import declare
 from games.api.shapes.games import View
-from games.community.club import blocks, players, ratings, rematch, shapes
-from games.community.notices import invitations
-from games.services.play import moves
+from games.community.club import blocks, invitations, players, ratings, rematch, shapes
+from games.services import access
+from games.services.play import looking
 
 
 class Rematch(Endpoint):
@@ -17,7 +19,23 @@ class Rematch(Endpoint):
         The answer is the view of the new table, and asking again changes nothing. Problems: `not_seated`,
         `still_playing`, `played_on`, `removed`, `not_admitted`, `people_only`, `too_many_games`.
         """
-        return self.show(moves.attend(self.player, rematch.ask(self.player, game_id).pk))
+        return self.show(looking.attend(self.player, rematch.ask(self.player, game_id).pk))
+
+
+class InvitationInput(Input):
+    name = serializers.CharField(max_length=40)
+
+
+class Invitations(Endpoint):
+    @declare(None, body=InvitationInput, tag="tables")
+    def post(self, request: Request, game_id: int) -> Response:
+        """Invite a player by name.
+
+        For anybody seated at an open table. Problems: `no_such_player`, `already_seated`, `already_started`,
+        `removed`, `declined`, `blocked`, `people_only`, `too_many_invitations`.
+        """
+        invitations.invite(self.player, game_id, **InvitationInput.read(self.body()))
+        return Response(status=204)
 
 
 class Decline(Endpoint):
@@ -79,7 +97,7 @@ class Profile(Endpoint):
 
         A suspended or deleted account has none: `no_such_player`.
         """
-        return Response(players.profile(self.player, players.named(name)))
+        return Response(players.profile(self.player, access.player_named(name)))
 
 
 class History(Endpoint):
@@ -87,7 +105,7 @@ class History(Endpoint):
     def get(self, request: Request, name: str) -> Response:
         """List a player's finished games that you may see, newest first."""
         return Response(
-            players.history(self.player, players.named(name), self.wanted_page()).as_json("games")
+            players.history(self.player, access.player_named(name), self.wanted_page()).as_json("games")
         )
 
 
@@ -95,7 +113,9 @@ class RatingCourse(Endpoint):
     @declare(shapes.RatingSteps, paged=True, tag="club")
     def get(self, request: Request, name: str, kind: str) -> Response:
         """List the changes of a player's rating in `mad` or `shithead`, newest first."""
-        return Response(ratings.course(players.named(name), kind, self.wanted_page()).as_json("changes"))
+        return Response(
+            ratings.course(access.player_named(name), kind, self.wanted_page()).as_json("changes")
+        )
 
 
 class Leaderboard(Endpoint):

@@ -4,11 +4,10 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.community.club import players
-from games.community.notices import invitations
+from games.community.club import invitations
 from games.engine import Json
 from games.problems import Problem, bad_request
-from games.services import paging
+from games.services import access, paging
 from madsite.runtime import locks
 
 MOST_BLOCKS = 1000
@@ -17,7 +16,7 @@ MOST_BLOCKS = 1000
 @transaction.atomic
 def block(user: User, name: str) -> None:
     """Blocking somebody again changes nothing. Games that have started go on."""
-    player = players.named(name)
+    player = access.player_named(name)
     if player == user:
         raise bad_request("name", _("You can't block yourself."))
     locks.until_commit(f"blocks of {user.pk}")
@@ -32,7 +31,7 @@ def block(user: User, name: str) -> None:
 def unblock(user: User, name: str) -> None:
     """It works for a suspended account too, which has no profile. Raises `no_such_player`."""
     if not user.blocks.filter(blocked=User.named(name)).delete()[0]:
-        players.named(name)
+        access.player_named(name)
 
 
 def listed(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Json]:

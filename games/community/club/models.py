@@ -4,6 +4,7 @@ from django.conf import settings
 from django.db import models
 
 from accounts.models import User
+from games.models import Game, Status
 from madsite.runtime.links import path_of
 
 PROVISIONAL_GAMES = 5
@@ -29,6 +30,11 @@ class Block(models.Model):
 def blocked_by(user: User) -> set[int]:
     """The ids of the accounts that `user` has blocked."""
     return set(user.blocks.values_list("blocked", flat=True))
+
+
+def closed_to(user: User) -> models.QuerySet[Game]:
+    """The open games in which somebody sits who has blocked `user`."""
+    return Game.objects.filter(status=Status.OPEN, seats__user__blocks__blocked=user)
 
 
 class Rating(models.Model):

@@ -10,17 +10,10 @@ from games.community.club import ratings
 from games.community.club.models import blocked_by, profile_url
 from games.engine import Json
 from games.models import Game, Status
-from games.problems import Problem
 from games.services import access, paging
 from games.services.views import lists
 
 PAGE_SIZE = 20
-
-
-def named(name: str) -> User:
-    if player := access.player_named(name):
-        return player
-    raise Problem("no_such_player")
 
 
 def card(player: User) -> Json:

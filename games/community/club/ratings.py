@@ -21,8 +21,9 @@ POINTS_PER_MU = 40
 _model = PlackettLuce()
 
 
-def rate(game: Game, resigned: Collection[str]) -> None:
-    """Call it once, in the transaction that gives the game its result."""
+def rate(sender: Game, resigned: Collection[str], **signal: object) -> None:
+    """Change the ratings of the players of a rated game that has just ended."""
+    game = sender
     if not game.rated or game.result["ending"] == "stopped":
         return
     seats, places = list(game.seats.all()), game.result["places"]
@@ -49,12 +50,6 @@ def rate(game: Game, resigned: Collection[str]) -> None:
             rating.games += 1
             rating.save()
             seat.save(update_fields=["rating_before", "rating_after"])
-
-
-def change(seat: Seat | None) -> Json | None:
-    if not seat or seat.rating_after is None:
-        return None
-    return {"before": seat.rating_before, "after": seat.rating_after}
 
 
 def leaderboard(kind: str, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Json]:
@@ -102,7 +97,7 @@ def course(player: User, kind: str, wanted: paging.Wanted = paging.FIRST) -> pag
 def _walked_out(seat: Seat, game: Game) -> bool:
     """Whether a person moved after the seat's stand-in came. If all fell silent together, the site may have
     been out of their reach."""
-    latest = game.moves.filter(seat=seat.letter, cause=Cause.TABLE).last()
+    latest = game.moves.filter(seat=seat.letter, cause=Cause.SITE).last()
     if not latest or latest.seen_by(None)[0]["type"] != "stood_in":
         return False
     return any(each.last_move > latest.seq for each in game.seats.all())

@@ -3,13 +3,13 @@
 from django.db import transaction
 
 from accounts.models import User
+from games.community.club import invitations, series
 from games.community.club.models import blocked_by
-from games.community.notices import invitations
 from games.engine import Json
 from games.models import Game, Pace, Series, Status
 from games.problems import Problem
 from games.services import access
-from games.services.lobby import seating, series
+from games.services.lobby import seating
 
 
 @transaction.atomic

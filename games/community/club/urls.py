@@ -4,6 +4,7 @@ from games.community.club import api, views
 
 urlpatterns = [
     path("api/v1/games/<int:game_id>/decline/", api.Decline.as_view()),
+    path("api/v1/games/<int:game_id>/invitations/", api.Invitations.as_view(), name="invitations"),
     path("api/v1/games/<int:game_id>/rematch/", api.Rematch.as_view()),
     path("api/v1/leaderboards/<str:kind>/", api.Leaderboard.as_view()),
     path("api/v1/me/blocks/", api.Blocks.as_view()),
@@ -16,6 +17,7 @@ urlpatterns = [
     path("club/", views.club, name="club"),
     path("club/blocked/", views.blocked, name="blocked"),
     path("club/best/<str:kind>/", views.leaderboard, name="leaderboard"),
+    path("games/<int:game_id>/again/", views.again, name="again"),
     path("games/<int:game_id>/decline/", views.decline, name="decline"),
     path("@<str:name>/", views.profile, name="profile"),
     path("@<str:name>/block/", views.block, name="block"),

@@ -8,15 +8,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts.models import User
-from games.community.club import blocks, players, ratings
+from games.community.club import blocks, invitations, players, ratings, rematch
 from games.community.club.chart import chart
 from games.community.club.models import PROVISIONAL_GAMES
-from games.community.notices import invitations
 from games.engine import Json
 from games.models import Status
 from games.pages.visitors import for_players
 from games.problems import Problem
-from games.services import paging
+from games.services import access, paging
 from games.services.views import lists
 
 LEADERS_SHOWN = 10
@@ -56,7 +55,7 @@ def blocked(request: HttpRequest, user: User) -> HttpResponse:
 @never_cache
 @for_players
 def profile(request: HttpRequest, user: User, name: str) -> HttpResponse:
-    player = players.named(name)
+    player = access.player_named(name)
     shown = players.profile(user, player)
     context = {
         "player": shown,
@@ -124,3 +123,9 @@ def decline(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
     invitations.decline(user, game_id)
     messages.success(request, _("You have declined the invitation."))
     return redirect("my-games")
+
+
+@require_POST
+@for_players
+def again(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
+    return redirect(rematch.ask(user, game_id))

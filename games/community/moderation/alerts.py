@@ -31,6 +31,7 @@ def note(report: Report) -> None:
         transaction.on_commit(partial(app.send_task, TASK), robust=True)
 
 
+@app.task(name=TASK)  # type: ignore[untyped-decorator]
 def send() -> None:
     """It holds nothing that a player wrote, and no name."""
     for admin in User.objects.with_perm("moderation.view_report").filter(is_staff=True):

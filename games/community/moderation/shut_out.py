@@ -28,7 +28,15 @@ def of_login(request: HttpRequest) -> Suspension | None:
     return None
 
 
-def refuse(suspension: Suspension | None) -> None:
+def check_account(user_id: int) -> None:
+    _refuse(of_account(user_id))
+
+
+def check_login(request: HttpRequest) -> None:
+    _refuse(of_login(request))
+
+
+def _refuse(suspension: Suspension | None) -> None:
     if suspension:
         with translation.override(suspension.user.language or translation.get_language()):
             text = _("This account is suspended. The reason: %(reason)s")

@@ -8,8 +8,10 @@ class NoticesConfig(AppConfig):
     verbose_name = _("Notices")
 
     def ready(self) -> None:
-        from games.community.notices import logins
+        from games.community.notices import logins, record
+        from games.services import signals
 
+        signals.game_saved.connect(record.note_move)
         user_logged_in.connect(logins.learn_language)
         user_logged_in.connect(logins.recognise_browser)
         user_logged_out.connect(logins.forget_browser)

@@ -7,32 +7,32 @@ from games.community.notices import timing
 from games.community.notices.models import Channel, Notice, Topic
 from games.engine import AnyTable, Json
 from games.models import Cause, Game, Move, Pace, Seat
+from games.services.play.play import Play
 from games.services.timing.clocks import Timers
 
 OF_A_WAIT = (Topic.WAITED, Topic.HURRY)
 BY_A_PERSON = (Cause.PLAYER, Cause.RESIGNATION)
 
 
-def note_move(
-    game: Game, table: AnyTable, moves: Sequence[Move], now: datetime, timers: Timers, old: Timers
-) -> None:
-    """Bring the notices in line with a game that has just been saved. `moves` are the new ones."""
+def note_move(play: Play, before: Timers, **signal: object) -> None:
+    """Bring the notices in line with a game that has just been saved."""
+    game, moves, now, timers = play.game, play.moves, play.now, play.timers
     people = [seat for seat in game.taken_seats if seat.user_id]
     if game.result:
         if moves and game.opened_by_correspondence:
             _note_end(game, people, moves, now)
     elif game.pace == Pace.LIVE:
-        _note_live(game, people, now, timers, old)
+        _note_live(game, people, now, timers, before)
     else:
         events = [event for move in moves for event in move.seen_by(None)]
         returned = _named(people, events, "returned")
         changed = [
             seat
             for seat in people
-            if seat in returned or timers.deadlines.get(seat.letter) != old.deadlines.get(seat.letter)
+            if seat in returned or timers.deadlines.get(seat.letter) != before.deadlines.get(seat.letter)
         ]
         # A new day is recorded by whatever next touches the game, such as the start of a vacation.
-        _note_waits(game, table, changed, now, moved=any(event["type"] != "new_day" for event in events))
+        _note_waits(game, play.table, changed, now, moved=any(event["type"] != "new_day" for event in events))
         _note_stand_ins(game, _named(people, events, "stood_in"), now)
 
 
@@ -69,9 +69,9 @@ def _note_stand_ins(game: Game, seats: list[Seat], now: datetime) -> None:
         _add(_fresh(game, owners, Topic.STOOD_IN, now))
 
 
-def _note_live(game: Game, people: list[Seat], now: datetime, timers: Timers, old: Timers) -> None:
+def _note_live(game: Game, people: list[Seat], now: datetime, timers: Timers, before: Timers) -> None:
     """Only one who missed the start is called, and only by push. Other live moves cost no query here."""
-    missed = (timers.deadlines.keys() - old.deadlines.keys()) & set(timers.absent)
+    missed = (timers.deadlines.keys() - before.deadlines.keys()) & set(timers.absent)
     called = [seat.user_id for seat in people if seat.letter in missed]
     _add(notice for notice in _fresh(game, called, Topic.WAITED, now, now) if notice.channel == Channel.PUSH)
 

@@ -2,7 +2,6 @@
 
 from threading import Lock
 
-from games.community.moderation import alerts
 from games.community.notices import delivery
 from games.community.notices.models import Channel
 from madsite.celery import app
@@ -23,8 +22,3 @@ def send(channel: str) -> None:
 @app.task(name="notices.clean_up")  # type: ignore[untyped-decorator]
 def clean_up() -> None:
     delivery.clean_up()
-
-
-@app.task(name=alerts.TASK)  # type: ignore[untyped-decorator]
-def alert_admins() -> None:
-    alerts.send()

@@ -16,7 +16,7 @@ from games.engine.mad import blanks
 from games.models import Game, Pace, Seat, Status
 from games.problems import Problem
 from games.services import access
-from games.services.play import instructions, moves
+from games.services.play import instructions, moves, waking
 from games.services.play.play import Play
 from games.text import card_name, new_card_names
 
@@ -34,10 +34,10 @@ def set_defaults(user: User, raw: object) -> None:
     user.standing_orders = _checked(raw, _FULL_GAME)
     with transaction.atomic():
         user.save(update_fields=["standing_orders"])
-        games = moves.make_due(
+        games = waking.make_due(
             Game.objects.filter(pace=Pace.CORRESPONDENCE, seats__user=user, seats__orders__isnull=True)
         )
-    moves.wake_all(games)
+    waking.wake_all(games)
 
 
 def summary(seat: Seat, user: User) -> Json:

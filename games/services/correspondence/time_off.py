@@ -15,7 +15,7 @@ from games.engine import Json
 from games.models import Game, Pace, Status
 from games.problems import Problem, bad_request
 from games.services import announce
-from games.services.play import moves
+from games.services.play import waking
 
 MOST_QUIET_HOURS = 12
 VACATION_DAYS = 30
@@ -77,7 +77,7 @@ def end_vacation(user: User) -> None:
 
 def move_deadlines(user: User) -> None:
     """Let the player's running clocks follow a change of their time zone."""
-    moves.wake_all(moves.make_due(_waiting(user)))
+    waking.wake_all(waking.make_due(_waiting(user)))
 
 
 def _days_left(user: User, now: datetime) -> int:
@@ -104,5 +104,5 @@ def _changing(user: User) -> Iterator[None]:
         user.refresh_from_db(fields=_FIELDS, from_queryset=User.objects.select_for_update(no_key=True))
         yield
         user.save(update_fields=_FIELDS)
-        games = moves.make_due(_waiting(user))
-    moves.wake_all(games)
+        games = waking.make_due(_waiting(user))
+    waking.wake_all(games)

@@ -6,10 +6,9 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.community.notices import invitations
 from games.models import Status
 from games.problems import Problem
-from games.services import access
+from games.services import access, announce
 from games.services.lobby import seating
 from games.services.play.play import Play
 
@@ -23,7 +22,7 @@ def stop(game_id: int) -> None:
     if not game or game.status == Status.FINISHED:
         raise Problem("bad_request", _("This game is already over."))
     if game.status == Status.OPEN:
-        invitations.announce_table(game)
+        announce.open_game_changed(game)
         game.delete()
     else:
         play = Play(game)

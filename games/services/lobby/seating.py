@@ -10,12 +10,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.community.notices import invitations
 from games.engine import SEATS
 from games.models import Game, Level, Pace, Status
 from games.problems import Problem, bad_request
-from games.services import access, variants
-from games.services.lobby import series
+from games.services import access, announce, hooks, signals, variants
 from games.services.play.play import Play
 from games.services.timing import downtime
 from games.services.timing.clocks import check_pace, choose_clock
@@ -96,7 +94,7 @@ def join(user: User, game_id: int, invite: str | None = None) -> Game:
     _require_open(game)
     if game.removed.filter(pk=user.pk).exists():
         raise Problem("removed")
-    if access.closed_to(user).filter(pk=game.pk).exists():
+    if hooks.closed_to(user).filter(pk=game.pk).exists():
         raise Problem("not_admitted")
     _seat_person(game, user)
     return _settle(game)
@@ -108,7 +106,7 @@ def leave(user: User, game_id: int) -> None:
     seat = access.own_seat(user, game)
     _require_open(game)
     seat.delete()
-    invitations.announce_table(game)
+    announce.open_game_changed(game)
     next_person = game.seats.exclude(user=None).first()
     if not next_person:
         game.delete()
@@ -163,20 +161,6 @@ def start(user: User, game_id: int) -> Game:
     return _settle(game)
 
 
-def expire(game: Game) -> None:
-    """Delete a locked table that hasn't started in time."""
-    if not game.wake_at:
-        return
-    for outage in downtime.claim(game):
-        if outage.start < game.wake_at:
-            game.wake_at += outage.end - outage.start
-    invitations.announce_table(game)
-    if game.wake_at <= timezone.now():
-        game.delete()
-    else:
-        game.save(update_fields=["wake_at", "outage"])
-
-
 def _require_open(game: Game) -> None:
     if game.status != Status.OPEN:
         raise Problem("already_started")
@@ -206,8 +190,8 @@ def _seat_person(game: Game, user: User) -> None:
         raise Problem("too_many_games")
     if game.rated and user.is_bot:
         raise Problem("people_only")
-    losses = series.earlier_losses(game, user)
-    game.seats.create(letter=_free_letters(game)[0], user=user, seen=timezone.now(), earlier_losses=losses)
+    seat = game.seats.create(letter=_free_letters(game)[0], user=user, seen=timezone.now())
+    signals.seat_taken.send(game, seat=seat)
 
 
 def _check_level(field: str, level: str) -> None:
@@ -218,8 +202,8 @@ def _check_level(field: str, level: str) -> None:
 def _seat_bot(game: Game, level: str, name: str = "") -> None:
     taken = set(game.seats.values_list("bot_name", flat=True))
     name = name or next(name for name in BOT_NAMES if name not in taken)
-    losses = series.earlier_losses(game, bot_name=name)
-    game.seats.create(letter=_free_letters(game)[-1], bot_name=name, bot_level=level, earlier_losses=losses)
+    seat = game.seats.create(letter=_free_letters(game)[-1], bot_name=name, bot_level=level)
+    signals.seat_taken.send(game, seat=seat)
 
 
 def _settle(changed: Game) -> Game:
@@ -227,5 +211,5 @@ def _settle(changed: Game) -> Game:
     game = access.with_seats().get(pk=changed.pk)
     if len(game.seats.all()) == game.size:
         Play.deal(game).save()
-    invitations.announce_table(game)
+    announce.open_game_changed(game)
     return game

@@ -10,13 +10,10 @@ import msgspec
 from django.utils import timezone
 
 from games import engine
-from games.community.club import ratings
-from games.community.notices import record as notices
 from games.engine import Event, Json, Refusal, Seat, Waiting
 from games.formats.records.replay import untold
 from games.models import Cause, Game, Move, Pace, Prepared, Status
-from games.services import announce, variants
-from games.services.lobby import series
+from games.services import announce, hooks, signals, variants
 from games.services.play import computers, instructions
 from games.services.play.roster import Roster, people_playing
 from games.services.timing import arrivals, downtime
@@ -64,7 +61,7 @@ class Play:
     @classmethod
     def deal(cls, game: Game) -> "Play":
         secret = secrets.token_hex(32)
-        dealer, weekday = series.dealer(game), weekday_in(game.time_zone, timezone.now())
+        dealer, weekday = hooks.dealer(game), weekday_in(game.time_zone, timezone.now())
         table, events = engine.start(
             game.rules, game.size, secret, weekday=weekday, dealer=dealer.seat if dealer else None
         )
@@ -114,7 +111,7 @@ class Play:
 
     def stop(self) -> None:
         """An admin ends the game. Nobody wins."""
-        self._step(Cause.TABLE, lambda: self.table.abandon("stopped"))
+        self._step(Cause.SITE, lambda: self.table.abandon("stopped"))
 
     def hand_over(self, seat: Seat) -> None:
         """A stand-in takes the seat at once, without waiting for missed turns."""
@@ -203,10 +200,10 @@ class Play:
         game.timers = msgspec.to_builtins(timers)
         if self.table.result and not game.result:
             game.status, game.finished, game.result = Status.FINISHED, self.now, self.table.result.as_json()
-            ratings.rate(game, self.table.state.resigned)
+            signals.game_finished.send(game, resigned=self.table.state.resigned)
         self._row.save()
         statements.insert(self.moves)
-        notices.note_move(game, self.table, self.moves, self.now, timers, old)
+        signals.game_saved.send(game, play=self, before=old)
         # An order that was given, or a computer player that looked and did nothing, is nobody's news.
         if self.moves or timers.public() != old.public():
             announce.changed(game.pk, concerned, game.seq if self.moves else None)
@@ -237,7 +234,7 @@ class Play:
 
     def _end_if_deserted(self) -> None:
         if not self.table.result and self.roster.is_deserted(self.table):
-            self._step(Cause.TABLE, self.table.abandon)
+            self._step(Cause.SITE, self.table.abandon)
 
     def _instruction(self, seat: Seat) -> instructions.Instruction | None:
         """Orders that fail leave the seat to its player, and mustn't undo the move of another."""
@@ -294,7 +291,7 @@ class Play:
 
     def _announce(self, kind: str, seat: Seat | None, **more: str) -> None:
         """Record a change that isn't the rules' business."""
-        self._record(Cause.TABLE, [Event(kind, {"seat": seat, **more})], seat or "")
+        self._record(Cause.SITE, [Event(kind, {"seat": seat, **more})], seat or "")
         self._review()
 
     def _review(self) -> None:

@@ -13,11 +13,11 @@ from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.models import Game, Outage, Pulse, Status
+from games.models import Game, Outage, Status, Uptime
 from madsite.runtime import storage
 from madsite.runtime.statements import prepared
 
-BEAT = timedelta(seconds=0.5)
+RENEW_EVERY = timedelta(seconds=0.5)
 LONGEST_SILENCE = timedelta(seconds=1.25)
 """A longer one is an outage, whatever its cause. `arrivals` sees to shorter ones."""
 LONGEST_HANG = timedelta(seconds=30)
@@ -25,30 +25,30 @@ LONGEST_HANG = timedelta(seconds=30)
 GAMES_AT_A_TIME = 5
 
 takes_moves = threading.Event()
-"""Set in a web process. Workers can run while no player reaches the site, so they don't renew the pulse."""
+"""Set in a web process. Workers can run while no player reaches the site, so they don't renew the uptime."""
 
 
 def resume(*, alone: bool = True) -> None:
-    """The server is starting: it was down since its last beat, however lately that was.
+    """The server is starting: it was down since its last renewal, however lately that was.
 
-    For one of several processes, a fresh beat is another's, which runs or has only just started.
+    For one of several processes, a fresh renewal is another's, which runs or has only just started.
     """
-    pulse, first_start = Pulse.objects.get_or_create(pk=1, defaults={"time": timezone.now()})
-    if not first_start and (alone or _is_silent(pulse, timezone.now())):
-        _end_outage(pulse.time)
+    uptime, first_start = Uptime.objects.get_or_create(pk=1, defaults={"time": timezone.now()})
+    if not first_start and (alone or _is_silent(uptime, timezone.now())):
+        _end_outage(uptime.time)
 
 
-def beat() -> bool:
-    """Renew the pulse. False if the site has never been started."""
-    pulse, now = _pulse(), timezone.now()
+def renew() -> bool:
+    """Renew the uptime. False if the site has never been started."""
+    uptime, now = _uptime(), timezone.now()
     # One that lies a little ahead is from another machine's clock.
-    if pulse and _is_alive() and not -LONGEST_HANG < now - pulse.time < BEAT / 2:
-        if _is_silent(pulse, now) or _database_has_restarted(pulse.time, now):
-            _end_outage(pulse.time)
+    if uptime and _is_alive() and not -LONGEST_HANG < now - uptime.time < RENEW_EVERY / 2:
+        if _is_silent(uptime, now) or _database_has_restarted(uptime.time, now):
+            _end_outage(uptime.time)
         else:
             # In no transaction, so that a process that freezes can't keep the row.
-            Pulse.objects.filter(time=pulse.time).update(time=now)
-    return bool(pulse)
+            Uptime.objects.filter(time=uptime.time).update(time=now)
+    return bool(uptime)
 
 
 def end_hang(start: datetime) -> None:
@@ -56,25 +56,25 @@ def end_hang(start: datetime) -> None:
     if timezone.now() - start <= LONGEST_SILENCE:
         return
     with transaction.atomic():
-        pulse, now = Pulse.objects.select_for_update().get(), timezone.now()
-        given = Outage.objects.filter(number=pulse.outage).values_list("end", flat=True)
+        uptime, now = Uptime.objects.select_for_update().get(), timezone.now()
+        given = Outage.objects.filter(number=uptime.outage).values_list("end", flat=True)
         start = max([start, now - LONGEST_HANG, *given])
         if now - start > LONGEST_SILENCE:
-            _write_outage(pulse, start, now)
+            _write_outage(uptime, start, now)
 
 
 def stands_still() -> bool:
     """Whether an outage has begun, and not ended."""
-    pulse = _stored_pulse()
-    return bool(pulse and _is_silent(pulse, timezone.now()))
+    uptime = _stored_uptime()
+    return bool(uptime and _is_silent(uptime, timezone.now()))
 
 
 def accounted_until(game: Game, now: datetime) -> datetime:
     """Up to this time, a game that has made its `claim` is owed nothing."""
-    pulse = _stored_pulse()
-    if pulse and pulse.outage > game.outage:
+    uptime = _stored_uptime()
+    if uptime and uptime.outage > game.outage:
         return min(now, Outage.objects.filter(number__gt=game.outage).earliest("start").start)
-    return pulse.time if pulse and _is_silent(pulse, now) else now
+    return uptime.time if uptime and _is_silent(uptime, now) else now
 
 
 def reachable_until(now: datetime) -> datetime:
@@ -88,8 +88,8 @@ def reachable_until(now: datetime) -> datetime:
 
 def newest_outage() -> int:
     """Its number, or 0. Asking may find that an outage has just ended."""
-    pulse = _pulse()
-    return pulse.outage if pulse else 0
+    uptime = _uptime()
+    return uptime.outage if uptime else 0
 
 
 def claim(game: Game) -> list[Outage]:
@@ -105,14 +105,14 @@ def repay_some() -> list[int]:
 
     Returns their ids, and none once all have had their turn.
     """
-    pulse = _pulse()
-    if not pulse or pulse.repaid_up_to is None:
+    uptime = _uptime()
+    if not uptime or uptime.repaid_up_to is None:
         return []
-    running = Game.objects.filter(wake_at__isnull=False, pk__gt=pulse.repaid_up_to).order_by("pk")
+    running = Game.objects.filter(wake_at__isnull=False, pk__gt=uptime.repaid_up_to).order_by("pk")
     batch = list(running.values_list("pk", flat=True)[:GAMES_AT_A_TIME])
     with transaction.atomic():
-        _make_due(batch, pulse.outage)
-        Pulse.objects.filter(outage=pulse.outage).update(repaid_up_to=batch[-1] if batch else None)
+        _make_due(batch, uptime.outage)
+        Uptime.objects.filter(outage=uptime.outage).update(repaid_up_to=batch[-1] if batch else None)
     return batch
 
 
@@ -129,23 +129,23 @@ def _make_due(game_ids: list[int], outage: int) -> None:
 
 
 @prepared
-def _pulses() -> QuerySet[Pulse]:
-    return Pulse.objects.all()
+def _uptimes() -> QuerySet[Uptime]:
+    return Uptime.objects.all()
 
 
-def _stored_pulse() -> Pulse | None:
-    return next(iter(_pulses()), None)
+def _stored_uptime() -> Uptime | None:
+    return next(iter(_uptimes()), None)
 
 
-def _pulse() -> Pulse | None:
-    pulse = _stored_pulse()
-    if pulse and _is_silent(pulse, timezone.now()) and _is_alive():
-        return _end_outage(pulse.time)
-    return pulse
+def _uptime() -> Uptime | None:
+    uptime = _stored_uptime()
+    if uptime and _is_silent(uptime, timezone.now()) and _is_alive():
+        return _end_outage(uptime.time)
+    return uptime
 
 
-def _is_silent(pulse: Pulse, now: datetime) -> bool:
-    return now - pulse.time > LONGEST_SILENCE
+def _is_silent(uptime: Uptime, now: datetime) -> bool:
+    return now - uptime.time > LONGEST_SILENCE
 
 
 def _is_alive() -> bool:
@@ -163,17 +163,17 @@ def _database_has_restarted(since: datetime, now: datetime) -> bool:
 
 
 @transaction.atomic
-def _end_outage(last_beat: datetime) -> Pulse:
+def _end_outage(last_renewal: datetime) -> Uptime:
     """Of the processes that notice it at once, the first writes it."""
-    pulse, now = Pulse.objects.select_for_update().get(), timezone.now()
-    if pulse.time == last_beat:
-        _write_outage(pulse, last_beat, now)
-    return pulse
+    uptime, now = Uptime.objects.select_for_update().get(), timezone.now()
+    if uptime.time == last_renewal:
+        _write_outage(uptime, last_renewal, now)
+    return uptime
 
 
-def _write_outage(pulse: Pulse, start: datetime, now: datetime) -> None:
+def _write_outage(uptime: Uptime, start: datetime, now: datetime) -> None:
     if now > start:
-        pulse.outage, pulse.repaid_up_to = pulse.outage + 1, 0
-        Outage.objects.create(number=pulse.outage, start=start, end=now)
-    pulse.time = now
-    pulse.save()
+        uptime.outage, uptime.repaid_up_to = uptime.outage + 1, 0
+        Outage.objects.create(number=uptime.outage, start=start, end=now)
+    uptime.time = now
+    uptime.save()

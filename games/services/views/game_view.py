@@ -7,15 +7,13 @@ import msgspec
 from accounts.models import User
 from games import engine
 from games.bots.orders import ahead_offers
-from games.community.club import rematch
-from games.community.notices import invitations
 from games.engine import Json
 from games.models import Game, Pace, Status
 from games.services.correspondence import orders
-from games.services.lobby import series
 from games.services.play import instructions
 from games.services.play.roster import people_playing
 from games.services.timing.clocks import Timers
+from games.services.views import parts
 from games.services.views.loaded import LoadedGame
 from games.text import table_with_texts
 
@@ -31,9 +29,9 @@ def frame(loaded: LoadedGame, user: User) -> Json:
         **{"orders": None, "ahead": None, "going_live": None},
         "clock": game.clock,
         "invite": game.invite_url if own and game.status == Status.OPEN else None,
-        "guests": invitations.guests(game) if own else [],
-        "series": series.tally(game),
-        "rematch": rematch.offer(game, user),
+        "guests": parts.guests(game) if own else [],
+        "series": parts.series(game),
+        "rematch": parts.rematch(game, user),
         "expires": game.wake_at if game.status == Status.OPEN else None,
         "last_move": own.last_move if own else None,
         "waiting_for": waiting_for(timers, now),

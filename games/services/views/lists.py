@@ -10,11 +10,10 @@ from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from accounts.models import User
-from games.community.club import ratings
-from games.community.club.models import profile_url
 from games.engine import SEATS, Json
 from games.models import Game, Pace, Seat, Status
-from games.services import access, paging, presence
+from games.services import access, hooks, paging, presence
+from games.services.views import parts
 from games.text import variant_texts
 from madsite.runtime.statements import attach, prepared
 
@@ -58,7 +57,7 @@ def public_heading(game: Game) -> Json:
                 "stand_in": letter in taken and taken[letter].held_by_computer,
                 "vacation_until": _vacation_end(game, taken.get(letter)),
                 "profile": _profile(taken.get(letter)),
-                "rating": ratings.change(taken.get(letter)),
+                "rating": _rating_change(taken.get(letter)),
             }
             for letter in SEATS[: game.size]
         ],
@@ -89,7 +88,7 @@ def open_tables(user: User) -> list[Json]:
 
 def open_tables_page(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Json]:
     games = _games().filter(status=Status.OPEN, private=False).exclude(removed=user.pk)
-    games = games.exclude(pk__in=access.closed_to(user).exclude(seats__user=user))
+    games = games.exclude(pk__in=hooks.closed_to(user).exclude(seats__user=user))
     return paging.page(games, ["-created"], wanted, size=MOST_OPEN_TABLES).map(partial(summary, user=user))
 
 
@@ -148,8 +147,14 @@ def _is_bot_account(seat: Seat | None) -> bool:
     return bool(seat and seat.user and seat.user.is_bot)
 
 
+def _rating_change(seat: Seat | None) -> Json | None:
+    if not seat or seat.rating_after is None:
+        return None
+    return {"before": seat.rating_before, "after": seat.rating_after}
+
+
 def _profile(seat: Seat | None) -> str | None:
-    return profile_url(seat.user) if seat and seat.user and seat.user.is_active else None
+    return parts.profile_url(seat.user) if seat and seat.user and seat.user.is_active else None
 
 
 def _vacation_end(game: Game, seat: Seat | None) -> datetime | None:

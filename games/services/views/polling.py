@@ -46,7 +46,7 @@ def view_tag(game: Game, user: User) -> str:
 
 def quick_view_tag(user: User, game_id: int, *, attending: bool) -> str | None:
     """`view_tag` from one lean query. None unless the game runs, `user` plainly may see it, and
-    `moves.attend` or `moves.glance` would have nothing to do."""
+    `looking.attend` or `looking.glance` would have nothing to do."""
     seats = list(Seat.objects.filter(game__id=game_id, game__status=Status.RUNNING).values(*_OF_A_VIEW))
     own, now = _own(seats, user), timezone.now()
     if not own:

@@ -3,8 +3,9 @@ from openskill.models import PlackettLuce
 
 from games.community.club.models import PROVISIONAL_GAMES, Rating
 from games.models import Seat
+from games.services import signals
 from games.services.lobby import interventions
-from games.services.play import moves
+from games.services.play import moves, waking
 from games.services.play.play import Play
 from tests.community.club.support import duel, invite, lose, names
 from tests.community.notices.support import change
@@ -27,7 +28,7 @@ def test_a_game_is_rated_once_by_openskill_and_only_in_its_own_kind(people, time
     ada, ben, *_ = people
     game = duel(ada, ben, rated=True)
     ben.act(game, "resign")
-    moves.wake(game)
+    waking.wake(game)
     time.run(DAY)
     model = PlackettLuce()
     (won,), (lost,) = model.rate([[model.rating()], [model.rating()]])
@@ -43,10 +44,17 @@ def test_a_game_is_rated_once_by_openskill_and_only_in_its_own_kind(people, time
     assert gains(ada, duel(ada, ben)) == [None, None]
 
 
-def test_a_failed_ending_rates_nobody(people, monkeypatch):
+def test_a_failed_ending_rates_nobody(people):
     game = start_game(people[:2], rated=True)
-    monkeypatch.setattr("games.community.notices.record.note_move", lambda *_: 1 / 0)
-    assert people[1].act(game, "resign").status_code == 500
+
+    def fail(**signal):
+        raise ZeroDivisionError
+
+    signals.game_saved.connect(fail)
+    try:
+        assert people[1].act(game, "resign").status_code == 500
+    finally:
+        signals.game_saved.disconnect(fail)
     assert (people[0].view(game)["status"], Rating.objects.count()) == ("running", 0)
 
 

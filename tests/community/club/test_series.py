@@ -5,7 +5,7 @@ import json
 import pytest
 from django.core.management import call_command
 
-from games.community.notices import invitations
+from games.community.club import invitations
 from games.community.notices.models import Notice
 from games.formats.records.record import read
 from games.formats.records.verify import verify

@@ -18,7 +18,7 @@ def invite(host, game, name):
 
 
 def listed(player):
-    return Template("{% load notices %}{% open_invitations %}").render(Context({"user": player.user})).strip()
+    return Template("{% load club %}{% open_invitations %}").render(Context({"user": player.user})).strip()
 
 
 def test_a_guest_is_told_once_and_can_join(people, time, mailoutbox):

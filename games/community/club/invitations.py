@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.community.club.models import blocked_by
+from games.community.club.models import blocked_by, closed_to
 from games.community.notices import record
 from games.community.notices.models import Invitation
 from games.engine import Json
@@ -38,8 +38,8 @@ def invite(user: User, game_id: int, name: str) -> None:
     access.own_seat(user, game)
     if game.status != Status.OPEN:
         raise Problem("already_started")
-    guest = access.player_named(name)
-    if not guest:
+    guest = User.named(name)
+    if not (guest and guest.is_active):
         text = _("No player has that name. Check the spelling, or send them the link.")
         raise Problem("no_such_player", text, field="name")
     _check_guest(user, game, guest)
@@ -80,7 +80,7 @@ def decline(user: User, game_id: int) -> None:
     invitation.save(update_fields=["declined"])
     game.invited.remove(user)
     record.note_refusal(game, [invitation.sender_id, game.host_id], timezone.now())
-    announce_table(game)
+    announce.open_game_changed(game)
 
 
 def drop(*, sender: User, guest: User) -> None:
@@ -88,15 +88,12 @@ def drop(*, sender: User, guest: User) -> None:
     for invitation in _standing(guest).filter(sender=sender).select_related("game"):
         if invitation.game:
             invitation.game.invited.remove(guest)
-            announce_table(invitation.game)
+            announce.open_game_changed(invitation.game)
 
 
-def announce_table(game: Game) -> None:
-    """An open table has changed. Its guests' lists show it, and so does the game whose rematch it is."""
-    announce.changed(game.pk, Invitation.objects.filter(game=game).values_list("guest", flat=True))
-    if game.series_id:
-        for before in Game.objects.filter(series=game.series_id, number=game.number - 1).only("pk"):
-            announce.changed(before.pk)
+def announce_to_guests(sender: Game, **signal: object) -> None:
+    """An open game has changed, which its guests' lists show."""
+    announce.lists_changed(Invitation.objects.filter(game=sender).values_list("guest", flat=True))
 
 
 def open_for(user: User) -> list[Invitation]:
@@ -139,7 +136,7 @@ def _one_to(guest_id: int) -> QuerySet[Invitation]:
 def _open_page(user: User, wanted: paging.Wanted) -> paging.Page[Invitation]:
     if wanted == paging.FIRST and not _one_to(user.pk):
         return paging.Page([], None)
-    invitations = _standing(user).exclude(game__in=access.closed_to(user)).select_related("sender")
+    invitations = _standing(user).exclude(game__in=closed_to(user)).select_related("sender")
     rows = invitations.prefetch_related(Prefetch("game", access.with_seats()))
     return paging.page(rows, ["-pk"], wanted, size=MOST_LISTED)
 
@@ -147,11 +144,11 @@ def _open_page(user: User, wanted: paging.Wanted) -> paging.Page[Invitation]:
 def _send(user: User, game: Game, guest: User, *, tell: bool, rematch: bool = False) -> None:
     now = timezone.now()
     Invitation.objects.create(sender=user, guest=guest, game=game, created=now, rematch=rematch)
-    if user.pk not in blocked_by(guest) and not access.closed_to(guest).filter(pk=game.pk).exists():
+    if user.pk not in blocked_by(guest) and not closed_to(guest).filter(pk=game.pk).exists():
         game.invited.add(guest)
         if tell:
             record.note_invitation(game, guest.pk, now)
-    announce_table(game)
+    announce.open_game_changed(game)
 
 
 def _check_guest(user: User, game: Game, guest: User) -> None:

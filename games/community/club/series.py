@@ -1,19 +1,9 @@
 """A game and its rematches: who has had to shuffle how often, and who deals next."""
 
-from typing import NamedTuple
-
-from accounts.models import User
 from games.engine import Json
 from games.models import Game, Seat
-from games.services import access
-
-
-class Dealer(NamedTuple):
-    seat: str
-    reason: str
-    """`newcomer` or `loser`."""
-    previous: int
-    """The id of the series' last game."""
+from games.services import access, announce
+from games.services.hooks import Dealer
 
 
 def previous(game: Game) -> Game | None:
@@ -41,13 +31,21 @@ def _has_lost(seat: Seat, game: Game) -> bool:
     return bool(result and result["winner"] and result["loser"] == seat.letter)
 
 
-def earlier_losses(game: Game, user: User | None = None, bot_name: str = "") -> int | None:
-    """For somebody who is about to sit down. None for a newcomer."""
-    if not game.series_id:
-        return None
-    seats = Seat.objects.filter(game__series=game.series_id, user=user, bot_name=bot_name)
-    last = seats.select_related("game").order_by("-game__number").first()
-    return losses(last, last.game) if last else None
+def carry_losses(sender: Game, seat: Seat, **signal: object) -> None:
+    """Give a new seat its player's losses from the series' earlier games. A newcomer's stay None."""
+    if not sender.series_id:
+        return
+    earlier = Seat.objects.filter(game__series=sender.series_id, user=seat.user, bot_name=seat.bot_name)
+    if last := earlier.exclude(pk=seat.pk).select_related("game").order_by("-game__number").first():
+        seat.earlier_losses = losses(last, last.game)
+        seat.save(update_fields=["earlier_losses"])
+
+
+def announce_to_previous(sender: Game, **signal: object) -> None:
+    """An open game has changed, which the game before it shows as its rematch."""
+    if sender.series_id:
+        for before in Game.objects.filter(series=sender.series_id, number=sender.number - 1).only("pk"):
+            announce.changed(before.pk)
 
 
 def dealer(game: Game) -> Dealer | None:

@@ -21,9 +21,9 @@ logger = logging.getLogger(__name__)
 STOP_SECONDS = 2
 
 
-class Heartbeat(threading.Thread):
+class UptimeKeeper(threading.Thread):
     def __init__(self) -> None:
-        super().__init__(name="Heartbeat", daemon=True)
+        super().__init__(name="UptimeKeeper", daemon=True)
         self.stopping = threading.Event()
         self._last_try: datetime | None = None
         self._last_well: datetime | None = None
@@ -33,45 +33,45 @@ class Heartbeat(threading.Thread):
         database: Any = connections[DEFAULT_DB_ALIAS]
         downtime.takes_moves.set()
         while True:
-            if not self._last_try or abs(timezone.now() - self._last_try) >= downtime.BEAT:
-                self._try_to_beat(database)
+            if not self._last_try or abs(timezone.now() - self._last_try) >= downtime.RENEW_EVERY:
+                self._try_to_renew(database)
             if not self._failing:
                 arrivals.tick()
-            if self.stopping.wait((downtime.BEAT if self._failing else arrivals.TICK).total_seconds()):
+            if self.stopping.wait((downtime.RENEW_EVERY if self._failing else arrivals.TICK).total_seconds()):
                 break
         database.close()
 
-    def _try_to_beat(self, database: Any) -> None:
+    def _try_to_renew(self, database: Any) -> None:
         try:
-            (self._beat_on_sqlite if database.vendor == "sqlite" else self._beat_on_postgres)(database)
+            (self._renew_on_sqlite if database.vendor == "sqlite" else self._renew_on_postgres)(database)
             self._failing = False
         except Exception as error:
             if not self._failing and not storage.fault():
                 level = logging.WARNING if isinstance(error, Error) else logging.ERROR
-                logger.log(level, "The pulse can't be renewed: %s", type(error).__name__)
+                logger.log(level, "The uptime can't be renewed: %s", type(error).__name__)
             self._failing = True
             if database.connection and not database.is_usable():
                 database.close()
         self._last_try = timezone.now()
 
-    def _beat_on_sqlite(self, database: Any) -> None:
+    def _renew_on_sqlite(self, database: Any) -> None:
         if not database.connection:
-            # A beat that a power cut undoes only gives a little more time back.
+            # A renewal that a power cut undoes only gives a little more time back.
             database.cursor().execute("PRAGMA synchronous=NORMAL")
         storage.check()
-        _renew_pulse()
+        _renew_uptime()
 
-    def _beat_on_postgres(self, database: Any) -> None:
+    def _renew_on_postgres(self, database: Any) -> None:
         """The other processes can't see the moves that wait in this one, so with those it counts as hung."""
         from madsite.runtime.postgres import listeners
 
         database.close_if_hung_up()
-        # Another process may have fallen silent for a full disk, on which the pulse's row can still change.
+        # Another process may have fallen silent for a full disk, on which the uptime's row can still change.
         now = timezone.now()
         storage.check(suspicious=downtime.reachable_until(now) < now)
-        _renew_pulse()
+        _renew_uptime()
         now = timezone.now()
-        if (oldest := arrivals.oldest()) and now - oldest > downtime.BEAT:
+        if (oldest := arrivals.oldest()) and now - oldest > downtime.RENEW_EVERY:
             self._last_well = min(self._last_well or oldest, oldest)
             return
         if self._last_well:
@@ -80,18 +80,18 @@ class Heartbeat(threading.Thread):
         self._last_well = now
 
 
-def _renew_pulse() -> None:
-    if not downtime.beat():
+def _renew_uptime() -> None:
+    if not downtime.renew():
         # Under an ASGI server of one's own, no command has made it.
         downtime.resume()
 
 
 @contextmanager
-def beating() -> Iterator[None]:
-    heartbeat = Heartbeat()
-    heartbeat.start()
+def kept() -> Iterator[None]:
+    keeper = UptimeKeeper()
+    keeper.start()
     try:
         yield
     finally:
-        heartbeat.stopping.set()
-        heartbeat.join(STOP_SECONDS)
+        keeper.stopping.set()
+        keeper.join(STOP_SECONDS)

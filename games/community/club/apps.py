@@ -1,0 +1,22 @@
+from django.apps import AppConfig
+
+
+class ClubConfig(AppConfig):
+    name = "games.community.club"
+
+    def ready(self) -> None:
+        from games.community.club import invitations, models, ratings, rematch, series
+        from games.services import hooks, signals
+        from games.services.views import parts
+
+        signals.open_game_changed.connect(invitations.announce_to_guests)
+        signals.open_game_changed.connect(series.announce_to_previous)
+        signals.seat_taken.connect(series.carry_losses)
+        signals.game_finished.connect(ratings.rate)
+        hooks.dealer.register(series.dealer)
+        hooks.closed_to.register(models.closed_to)
+        hooks.invite.register(invitations.invite)
+        parts.guests.register(invitations.guests)
+        parts.series.register(series.tally)
+        parts.rematch.register(rematch.offer)
+        parts.profile_url.register(models.profile_url)

@@ -1,0 +1,24 @@
+from django import template
+
+from accounts.models import User
+from games.community.club import invitations, players
+from games.community.notices import wording
+from games.services import paging
+
+register = template.Library()
+
+OPPONENTS_OFFERED = 8
+
+
+@register.inclusion_tag("club/invitations.html", takes_context=True)
+def open_invitations(context: template.Context) -> dict[str, object]:
+    """The tables to which the player is invited. Nothing, if there are none."""
+    user = context.get("user")
+    found = invitations.open_for(user) if isinstance(user, User) else []
+    named = [(each, wording.table_name(each.game, each.guest_id)) for each in found if each.game]
+    return {"invitations": named}
+
+
+@register.simple_tag
+def recent_opponents(user: User) -> list[str]:
+    return [each["name"] for each in players.opponents(user, paging.Wanted(limit=OPPONENTS_OFFERED)).items]

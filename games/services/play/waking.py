@@ -1,0 +1,103 @@
+"""Doing what has come due in a game, with no player asking."""
+
+import logging
+from collections.abc import Iterable
+from datetime import timedelta
+
+from django.db import InterfaceError, InternalError, OperationalError, transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.models import Game, Status
+from games.services import access, announce
+from games.services.play.play import Play
+from games.services.timing import downtime
+from madsite.operations import metrics
+from madsite.runtime import locks, statements, storage
+
+logger = logging.getLogger(__name__)
+
+RETRY_BROKEN_GAME = timedelta(seconds=30)
+
+
+def wake(game_id: int) -> None:
+    """Do what has come due in a game. It does no harm to call this twice, early or late."""
+    if not any(_is_due(game) for game in _wake_time(game_id)):
+        return
+    try:
+        with transaction.atomic():
+            # Else a game that a frozen process holds would take up every thread of the clocks.
+            locks.wait_briefly()
+            game = access.load(game_id, lock=True)
+            if not (game and game.wake_at and _is_due(game)):
+                return
+            metrics.LATENESS_SECONDS.observe((timezone.now() - game.wake_at).total_seconds())
+            if game.status == Status.OPEN:
+                _expire(game)
+            else:
+                play = Play(game)
+                play.catch_up(with_bots=True)
+                play.save()
+    except (OperationalError, InterfaceError, InternalError) as error:
+        # The fault is the database's and not the game's, so the next sweep tries again.
+        if not storage.fault_behind(error):
+            logger.warning("Game %s wasn't woken: %s", game_id, type(error).__name__)
+    except Exception:
+        # One broken game must neither stop the sweep nor fill the log every second.
+        logger.exception("Game %s can't go on.", game_id)
+        now = timezone.now()
+        Game.objects.filter(pk=game_id, wake_at__lte=now).update(wake_at=now + RETRY_BROKEN_GAME)
+
+
+def _expire(game: Game) -> None:
+    """Delete a locked game that hasn't started in time."""
+    if not game.wake_at:
+        return
+    for outage in downtime.claim(game):
+        if outage.start < game.wake_at:
+            game.wake_at += outage.end - outage.start
+    announce.open_game_changed(game)
+    if game.wake_at <= timezone.now():
+        game.delete()
+    else:
+        game.save(update_fields=["wake_at", "outage"])
+
+
+@statements.prepared
+def _wake_time(game_id: int) -> QuerySet[Game]:
+    return Game.objects.filter(pk=game_id).only("wake_at", "unattended")
+
+
+def is_unattended(game_id: int) -> bool:
+    return any(game.unattended for game in _wake_time(game_id))
+
+
+def _is_due(game: Game) -> bool:
+    return game.wake_at is not None and game.wake_at <= timezone.now()
+
+
+def wake_all(game_ids: Iterable[int]) -> None:
+    """Each in a transaction of its own, so that other tables needn't wait for all of them."""
+    for game_id in game_ids:
+        wake(game_id)
+
+
+def make_due(games: QuerySet[Game]) -> list[int]:
+    """Have the running ones among `games` take in a change to an account. Call it in the transaction that
+    makes the change, and `wake_all` after it: if the server stops in between, the sweep finds them."""
+    ids = list(games.filter(status=Status.RUNNING).values_list("pk", flat=True))
+    Game.objects.filter(pk__in=ids, status=Status.RUNNING).update(wake_at=timezone.now())
+    return ids
+
+
+def due_games() -> list[int]:
+    due = Game.objects.filter(wake_at__lte=timezone.now(), unattended=False)
+    return list(due.order_by("wake_at").values_list("pk", flat=True))
+
+
+def plan_countdowns() -> None:
+    """For the games that come due too soon for a later sweep, and weren't that near when they were saved."""
+    now = timezone.now()
+    near = Game.objects.filter(wake_at__range=[now + ahead for ahead in announce.SWEEP_LOOKS_AHEAD])
+    for game_id, time in near.values_list("pk", "wake_at"):
+        announce.wake_at(game_id, time or now)

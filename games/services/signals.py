@@ -1,0 +1,16 @@
+"""What the services announce to the features that build on them.
+
+Each signal is sent inside the transaction that makes the change, so a listener's writes commit or fail with
+it. The sender is the game, and a feature connects in its app's `ready`.
+"""
+
+from django.dispatch import Signal
+
+open_game_changed = Signal()
+"""The seats of a game that hadn't started have changed, or it starts, or is about to be deleted."""
+seat_taken = Signal()
+"""With the new `seat`."""
+game_finished = Signal()
+"""Once, before its last `game_saved`. With the letters of the seats that have `resigned`."""
+game_saved = Signal()
+"""A running game was stored. With the `play` that changed it, and the timers as they were `before`."""
