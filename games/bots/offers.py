@@ -1,5 +1,8 @@
 """Filling in offers as the API gives them."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from games.engine.moves import Dice, Field, Json, Move, Offer, OneOf, PickFrom, Text, any_of
 
 
@@ -7,7 +10,7 @@ def _field(spec: Json) -> Field:
     return OneOf(**spec) if "one_of" in spec else PickFrom(**spec) if "pick_from" in spec else Text(**spec)
 
 
-def as_offer(offer: Json) -> Offer:
+def as_offer(offer: Mapping[str, Any]) -> Offer:
     return Offer(offer["move"], {key: _field(spec) for key, spec in offer["fields"].items()})
 
 

@@ -11,8 +11,9 @@ from games.engine.events import EVENT_FORMAT, Event
 from games.engine.flaw import Flaw
 from games.engine.mad.blanks import NewCard
 from games.engine.mad.table import MadTable
-from games.engine.moves import SEATS, WEEKDAYS, Json, Malformed, Move, Offer, Refusal, Seat, check_shape
+from games.engine.moves import SEATS, Json, Malformed, Move, Offer, Refusal, Seat, check_shape
 from games.engine.presets import PRESETS
+from games.engine.shapes import WEEKDAYS
 from games.engine.shithead.cards import Rank
 from games.engine.shithead.table import ShitheadTable
 from games.engine.state import Result

@@ -10,8 +10,9 @@ from msgspec import Struct
 from games.engine.flaw import Flaw, outside
 from games.engine.mad import checks as mad
 from games.engine.mad.options import Options as MadOptions
-from games.engine.moves import MAX_MOVE_CARDS, SEATS
+from games.engine.moves import SEATS
 from games.engine.presets import PRESETS
+from games.engine.shapes import MAX_MOVE_CARDS
 from games.engine.shithead import checks as shithead
 from games.engine.shithead.cards import Options as ShitheadOptions
 from games.engine.variant import Variant

@@ -2,9 +2,19 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, cast, get_args, get_origin, get_type_hints
 
 from msgspec import Struct
+
+from games.engine.shapes import (
+    MAX_MOVE_CARDS,
+    VERBS,
+    FreeTextJson,
+    MoveJson,
+    OfferJson,
+    OneOfJson,
+    PickFromJson,
+)
 
 Seat = str
 CardId = str
@@ -13,10 +23,6 @@ Move = Json
 """A move as in the API: `{"type": "play", "cards": ["wollig"], "target": "B", "colour": "blue"}`."""
 
 SEATS = tuple("ABCDEFGHIJ")
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-DIRECTIONS = ("clockwise", "counter")
-LAYING = ("play", "blitz", "defend")
-MAX_MOVE_CARDS = 500
 
 T = TypeVar("T")
 
@@ -64,7 +70,7 @@ class OneOf(Struct, frozen=True):
     def sample(self, dice: Dice) -> object:
         return self.one_of[dice.randrange(len(self.one_of))]
 
-    def as_json(self) -> Json:
+    def as_json(self) -> OneOfJson:
         return {"one_of": list(self.one_of)}
 
 
@@ -81,7 +87,7 @@ class PickFrom(Struct, frozen=True):
         count = self.min + dice.randrange(self.max - self.min + 1)
         return [pool.pop(dice.randrange(len(pool))) for _ in range(count)]
 
-    def as_json(self) -> Json:
+    def as_json(self) -> PickFromJson:
         return {"pick_from": list(self.pick_from), "min": self.min, "max": self.max}
 
 
@@ -96,7 +102,7 @@ class Text(Struct, frozen=True):
     def sample(self, dice: Dice) -> object:
         return "!"
 
-    def as_json(self) -> Json:
+    def as_json(self) -> FreeTextJson:
         return {"text": self.text}
 
 
@@ -117,8 +123,9 @@ class Offer(Struct, frozen=True, gc=False):
             move[key] = self.fields[key].sample(dice)
         return move
 
-    def as_json(self) -> Json:
-        return {"move": self.move, "fields": {key: field.as_json() for key, field in self.fields.items()}}
+    def as_json(self) -> OfferJson:
+        fields = {key: field.as_json() for key, field in self.fields.items()}
+        return {"move": cast(MoveJson, self.move), "fields": fields}
 
     def takes(self, move: Move) -> bool:
         """Whether `move` is a filling of this offer."""
@@ -170,15 +177,14 @@ def _distance(faults: list[Refusal]) -> tuple[int, int]:
     return sum(fault.code == "unexpected_key" for fault in faults), len(faults)
 
 
-VERBS = frozenset({"play", "draw", "blitz", "defend", "pass", "look", "choose", "pickup", "gamble", "flip"})
-_WORD_KEYS = "colour instead direction plain demand reason as weekday lift unspoil cancel throw swap from"
-INTEGER_KEYS = ("factor", "slot")
-_SHAPES: dict[str, tuple[type, ...]] = {
-    "cards": (list,),
-    "target": (str, list),
-    **dict.fromkeys(_WORD_KEYS.split(), (str,)),
-    **dict.fromkeys(INTEGER_KEYS, (int,)),
-}
+def _json_types(hint: Any) -> tuple[type, ...]:
+    """`(str, list)` for `str | list[str]`."""
+    members = [hint] if get_origin(hint) in (None, list) else get_args(hint)
+    return tuple(get_origin(member) or member for member in members)
+
+
+_KEY_TYPES = {key: _json_types(hint) for key, hint in get_type_hints(MoveJson).items()}
+INTEGER_KEYS = tuple(key for key, types in _KEY_TYPES.items() if types == (int,))
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 """JSON can spell NUL and half a surrogate pair, which no database column or UTF-8 stream takes."""
 
@@ -193,10 +199,10 @@ def check_shape(move: object) -> Move:
     for key, value in move.items():
         if key == "type":
             continue
-        if key not in _SHAPES:
+        if key not in _KEY_TYPES:
             raise Malformed("unknown_key", key=ascii(key)[1:-1][:40])
         kind = type(value)
-        if kind not in _SHAPES[key] or (kind is list and len(value) > MAX_MOVE_CARDS):
+        if kind not in _KEY_TYPES[key] or (kind is list and len(value) > MAX_MOVE_CARDS):
             raise Malformed("bad_type", key=key)
         for text in value if kind is list else [value] if kind is str else ():
             if type(text) is not str or (not text.isprintable() and _UNSTORABLE.search(text)):

@@ -1,14 +1,13 @@
 """What the states of both games have in common."""
 
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct, field
 
 from games.engine.chance import Stream
 from games.engine.events import Event
-from games.engine.moves import CardId, Json, Seat
-
-Ending = Literal["out", "count", "stalemate", "max_turns", "resigned", "abandoned", "stopped"]
+from games.engine.moves import CardId, Seat
+from games.engine.shapes import Ending, ResultJson
 
 
 class Result(Struct):
@@ -23,7 +22,7 @@ class Result(Struct):
     def winner(self) -> Seat:
         return self.places[0]
 
-    def as_json(self) -> Json:
+    def as_json(self) -> ResultJson:
         return {
             "ending": self.ending,
             "places": list(self.places),

@@ -7,7 +7,8 @@ import msgspec
 from msgspec import Struct
 
 from games.engine.events import Event
-from games.engine.moves import LAYING, CardId, Json, Move, Offer, Refusal, Seat, any_of, check_shape
+from games.engine.moves import CardId, Json, Move, Offer, Refusal, Seat, any_of, check_shape
+from games.engine.shapes import LAYING, TableJson, Wait
 from games.engine.state import Result, State
 from games.engine.variant import Variant
 
@@ -22,7 +23,7 @@ class Waiting(Struct, frozen=True, gc=False):
     A window can wait for nobody: it then stays open until `close_window`. A look lasts `seconds`.
     """
 
-    kind: Literal["turn", "window", "question", "look"]
+    kind: Wait
     seats: tuple[Seat, ...]
     seconds: float | None = None
 
@@ -62,25 +63,25 @@ class Table(ABC, Generic[S]):
         return [] if self.state.result or not self.state.is_in(seat) else self._offers(seat)
 
     def view(self, seat: Seat | None) -> Json:
-        """`hand`, `offers` and `table` for one seat, or for an onlooker."""
-        state = self.state
-        waiting = self.waiting()
+        """`hand`, `offers` and `table` for one seat, or for an onlooker. `shapes` has their types."""
+        state, waiting = self.state, self.waiting()
+        common: TableJson = {
+            "you": seat,
+            "phase": waiting.kind if waiting else "over",
+            "asked": list(waiting.seats) if waiting else [],
+            "dealer": state.dealer,
+            "direction": state.direction,
+            "stock": len(state.stock),
+            "out": list(state.out),
+            "resigned": list(state.resigned),
+        }
+        table = self._view(common)
+        if waiting and self._is_stalled():
+            table["stalled"] = True
         return {
             "hand": self._hand(seat) if seat else [],
             "offers": [offer.as_json() for offer in self.offers(seat)] if seat else [],
-            "table": {
-                "game": self.variant.game,
-                "you": seat,
-                "phase": waiting.kind if waiting else "over",
-                "asked": list(waiting.seats) if waiting else [],
-                "dealer": state.dealer,
-                "direction": state.direction,
-                "stock": len(state.stock),
-                "out": list(state.out),
-                "resigned": list(state.resigned),
-                **self._view(seat),
-                **({"stalled": True} if waiting and self._is_stalled() else {}),
-            },
+            "table": table,
         }
 
     def obstacles(self, seat: Seat) -> dict[CardId, Refusal | None]:
@@ -192,7 +193,8 @@ class Table(ABC, Generic[S]):
     def _hand(self, seat: Seat) -> list[CardId]: ...
 
     @abstractmethod
-    def _view(self, seat: Seat | None) -> Json: ...
+    def _view(self, common: TableJson) -> TableJson:
+        """The common keys, and the game's own."""
 
     @abstractmethod
     def _apply(self, seat: Seat, move: Move) -> None: ...

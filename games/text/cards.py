@@ -6,7 +6,8 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_noop as _
 
 from games.engine import Json, NewCard, Variant
-from games.engine.mad.cards import CARDS, SUITS
+from games.engine.mad.cards import CARDS
+from games.engine.shapes import SUITS
 from games.engine.shithead.cards import RANKS
 from games.text.shithead import rank_name, rank_text
 from games.text.words import NO_NAMES, Names, listed, spoken, word

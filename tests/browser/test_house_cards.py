@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from games.engine import SEATS, WEEKDAYS
 from games.engine.mad.cards import HOUSE_WILDS
 from games.engine.moves import _SHAPES as MOVE_KEYS
-from games.engine.moves import VERBS
+from games.engine.shapes import VERBS
 from tests.browser.table_page import as_move, move_by_api
 
 TODAY = datetime.now(UTC).weekday()

@@ -13,7 +13,7 @@ from games.engine import PRESETS, Refusal
 from games.engine.mad import table as mad_table
 from games.engine.mad.cards import in_order
 from games.engine.mad.legality import faces
-from games.engine.moves import VERBS
+from games.engine.shapes import VERBS
 from tests.engine.positions import mad
 
 

@@ -9,7 +9,7 @@ from games.bots.simulation.wild_variants import wild_variant
 from games.engine import Refusal, load, start
 from games.engine.chance import secret_from_seed
 from games.engine.mad.cards import CARDS, is_special
-from games.engine.moves import VERBS
+from games.engine.shapes import VERBS
 from games.engine.shithead.cards import fits, to_beat
 from games.formats.cases.position import build
 from games.text import refusal_text

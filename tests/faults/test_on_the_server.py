@@ -8,7 +8,7 @@ import pytest
 
 from games import engine
 from games.bots import random_move
-from games.engine.moves import VERBS
+from games.engine.shapes import VERBS
 from games.models import Game
 from tests.support.local import ok, play, refusal, start_game, start_mad, stored, types
 from tests.support.scenes import MAD, scene

@@ -6,7 +6,7 @@ from django.utils import translation
 
 from games.bots.simulation.secrecy import twin
 from games.engine import Refusal
-from games.engine.moves import LAYING
+from games.engine.shapes import LAYING
 from games.formats.cases.format import read_line
 from games.formats.cases.position import build
 from games.text.hints import hints, preview

@@ -20,8 +20,8 @@ from django.test import Client, override_settings
 
 from accounts.models import User
 from games import bots, engine
-from games.api.shapes.tables import Forecast
 from games.community.notices import delivery
+from games.engine.mad.forecast import Forecast
 from games.formats.records.record import read
 from games.formats.records.verify import verify
 from games.models import Game, Seat, Status, Uptime
@@ -134,7 +134,8 @@ class Release:
         for game, seated in self.games:
             for route in () if "joins" in game else ("replay", "positions"):
                 for move in ok(seated["A"].get(f"games/{game['id']}/{route}/"))["moves"]:
-                    msgspec.convert((move["table"] or {}).get("forecast", []), list[Forecast])
+                    entries = msgspec.convert((move["table"] or {}).get("forecast", []), list[Forecast])
+                    assert all("text" in entry for entry in entries)
 
     def clocks_stand_through_a_week_of_downtime(self):
         def left():

@@ -1,16 +1,21 @@
 """Shapes as JSON Schema, with their named parts as components of the document."""
 
 from functools import lru_cache
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
 import msgspec
 from drf_spectacular.drainage import warn
 from drf_spectacular.plumbing import ComponentRegistry, ResolvedComponent
 
-from games.api.shapes import Either
 from games.engine import Json
+from games.engine.shapes import UNIONS
 
 _REFERENCE = "#/components/schemas/{name}"
+
+
+def _published(name: str) -> str:
+    """The engine's `OfferJson`, which is named apart from its `Offer`, is the document's `Offer`."""
+    return name.removesuffix("Json")
 
 
 class Components:
@@ -25,17 +30,19 @@ class Components:
         return dict(self._known[shape])
 
     def _build(self, shape: object) -> Json:
-        (schema,), parts = msgspec.json.schema_components(
-            [shape], ref_template=_REFERENCE, schema_hook=self._either
-        )
+        (schema,), parts = msgspec.json.schema_components([shape], ref_template=_REFERENCE)
         for name, part in parts.items():
-            self._register(name, self._finished(part))
+            self._register(_published(name), self._finished(part | {"title": _published(name)}))
         finished: Json = self._finished(schema)
         return finished
 
-    def _either(self, union: type[Either]) -> Json:
-        members = [self.schema(shape) for shape in union.shapes]
-        return {"x-component": union.__name__, "description": union.__doc__, "anyOf": members}
+    def _union(self, members: tuple[object, ...], told_by: str) -> Json:
+        schemas = [self.schema(member) for member in members]
+        if not told_by:
+            return {"anyOf": schemas}
+        tags = [get_args(get_type_hints(member)[told_by])[0] for member in members]
+        mapping = {tag: schema["$ref"] for tag, schema in zip(tags, schemas, strict=True)}
+        return {"anyOf": schemas, "discriminator": {"propertyName": told_by, "mapping": mapping}}
 
     def _register(self, name: str, schema: Json) -> None:
         component = ResolvedComponent(name, ResolvedComponent.SCHEMA, schema, name)  # type: ignore[no-untyped-call]
@@ -45,12 +52,21 @@ class Components:
             warn(f"Two different shapes are called {name}.")
 
     def _finished(self, node: Any) -> Any:
-        """Carries out `named`, and spells things as generators of clients expect them."""
+        """Carry out the `x-` marks of the shapes, and spell things as generators of clients expect them."""
         if isinstance(node, list):
             return [self._finished(each) for each in node]
         if not isinstance(node, dict):
             return node
         schema = {key: self._finished(value) for key, value in node.items()}
+        if union := UNIONS.get(schema.get("x-component", "")):
+            schema |= self._union(*union)
+        if "$ref" in schema:
+            schema["$ref"] = _published(schema["$ref"])
+        for key, value in schema.get("properties", {}).items():
+            if value.pop("x-required", False):
+                schema["required"].append(key)
+            if value.pop("x-closes", False):
+                schema["additionalProperties"] = False
         if "discriminator" in schema:
             schema["oneOf"] = schema.pop("anyOf")
         if "enum" in schema and all(isinstance(value, str) for value in schema["enum"]):

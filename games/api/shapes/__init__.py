@@ -7,15 +7,16 @@ A shape is a `msgspec.Struct`, whose docstring and `doc`s are published. A key t
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Annotated, Any, ClassVar, TypeAlias, TypeVar
+from typing import Annotated, Any, TypeAlias, TypeVar
 
 from msgspec import UNSET, Meta, Struct, UnsetType
+
+from games.engine.shapes import Card, Seat, doc
 
 __all__ = [
     "UNSET",
     "Card",
     "Declared",
-    "Either",
     "Maybe",
     "Next",
     "Seat",
@@ -30,10 +31,6 @@ T = TypeVar("T")
 Method = TypeVar("Method", bound=Callable[..., Any])
 
 
-def doc(description: str) -> Meta:
-    return Meta(description=description)
-
-
 def named(name: str, description: str) -> Meta:
     """Makes a component of a union, which has no class to give it a name."""
     return Meta(description=description, extra_json_schema={"x-component": name})
@@ -41,19 +38,11 @@ def named(name: str, description: str) -> Meta:
 
 Maybe: TypeAlias = T | UnsetType
 Time = Annotated[datetime, Meta(tz=True)]
-Seat = Annotated[str, Meta(pattern="^[A-J]$", examples=["A"])]
-Card = Annotated[str, Meta(examples=["red-3"])]
 Next = Annotated[str | None, doc("The `cursor` of the following page, or null on the last.")]
 
 
 class Shape(Struct, rename=lambda name: name.rstrip("_")):
     """For keys that are Python's own words: `from_` is published as `from`."""
-
-
-class Either:
-    """Derive from it for a union of shapes that no key tells apart, which msgspec itself doesn't take."""
-
-    shapes: ClassVar[tuple[object, ...]]
 
 
 @dataclass(frozen=True)

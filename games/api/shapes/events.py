@@ -4,9 +4,17 @@ import re
 from typing import Annotated, Literal, Union
 
 from games.api.shapes import UNSET, Card, Maybe, Seat, Shape, Time, doc, named
-from games.api.shapes.moves import Colour, Direction, MoveKeys, Weekday
-from games.api.shapes.tables import Laying, QuestionKind, Source, Wait
-from games.engine.state import Ending
+from games.engine.shapes import (
+    Colour,
+    Direction,
+    Ending,
+    Laying,
+    MoveKeys,
+    QuestionKind,
+    Source,
+    Wait,
+    Weekday,
+)
 
 Lasting = Literal["skip", "ban", "demand", "wish", "free"]
 Pace = Literal["live", "correspondence"]

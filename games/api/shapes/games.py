@@ -6,11 +6,10 @@ from msgspec import Struct, field
 
 from games.api.shapes import UNSET, Card, Maybe, Next, Seat, Time, doc
 from games.api.shapes.events import Pace
-from games.api.shapes.moves import Move, Offer
 from games.api.shapes.orders import OrdersInForce
 from games.api.shapes.tables import Table
 from games.api.shapes.variants import Clock, VariantName
-from games.engine.state import Ending
+from games.engine.shapes import MoveJson, OfferJson, ResultJson
 
 Status = Literal["open", "running", "finished"]
 
@@ -36,14 +35,6 @@ class Sitter(Struct):
     rating: Annotated[RatingChange | None, doc("Once a rated game has a result.")]
 
 
-class Result(Struct):
-    ending: Ending
-    places: Annotated[list[Seat], doc("From the first to the last.")]
-    winner: Annotated[Seat | None, doc("Null if the game was abandoned or stopped.")]
-    loser: Annotated[Seat | None, doc("Who has to shuffle.")]
-    points: Annotated[dict[Seat, int], doc("Empty unless hands were counted.")]
-
-
 class _Heading(Struct):
     id: int
     url: Annotated[str, doc("The game's page.")]
@@ -56,7 +47,7 @@ class _Heading(Struct):
     host: Seat | None
     you: Annotated[Seat | None, doc("Null for an onlooker.")]
     seq: Annotated[int, doc("The number of the newest move: 0 while open, 1 for the deal.")]
-    result: Result | None
+    result: ResultJson | None
 
 
 class GameSummary(_Heading):
@@ -79,15 +70,15 @@ class Awaited(Struct):
 
 
 class AheadOffers(Struct):
-    play: list[Offer]
-    answer: list[Offer]
+    play: list[OfferJson]
+    answer: list[OfferJson]
 
 
 class HandedIn(Struct):
     """Your moves ahead, and what you can hand in now."""
 
-    play: Annotated[Move | None, doc("For your next turn.")]
-    answer: Annotated[Move | None, doc("For a question that is coming.")]
+    play: Annotated[MoveJson | None, doc("For your next turn.")]
+    answer: Annotated[MoveJson | None, doc("For a question that is coming.")]
     offers: AheadOffers
 
 
@@ -136,7 +127,7 @@ class View(_Heading):
 
     at: Annotated[str | None, doc("Names the moment being answered. Null while the table is open.")]
     hand: list[Card]
-    offers: Annotated[list[Offer], doc("Your legal moves, those out of turn included.")]
+    offers: Annotated[list[OfferJson], doc("Your legal moves, those out of turn included.")]
     table: Annotated[Table | None, doc("Null while the table is open.")]
     waiting_for: list[Awaited]
     guard_until: Annotated[Time | None, doc("An open window won't close before this.")]

@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from games.api.shapes import UNSET, Card, Maybe, Seat, Time, doc
 from games.api.shapes.events import Event
-from games.api.shapes.games import Result
 from games.api.shapes.tables import Table
 from games.engine import Variant
+from games.engine.shapes import ResultJson
 
 
 class _Stretch(Struct):
@@ -86,5 +86,5 @@ class Record(Struct):
     seats: list[RecordedSeat]
     secret_hash: str
     secret: str
-    result: Result
+    result: ResultJson
     moves: list[RecordedMove]

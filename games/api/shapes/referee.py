@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from games.api.shapes import UNSET, Card, Maybe, Seat, doc
 from games.api.shapes.events import Event
-from games.api.shapes.moves import Direction, Weekday
+from games.engine.shapes import Direction, Weekday
 from games.formats.cases.format import Case
 
 SeatOrNobody = Annotated[str, doc("A seat, or empty.")]

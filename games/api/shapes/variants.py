@@ -1,11 +1,12 @@
 """Variants and their cards."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Struct
 
-from games.api.shapes import Either, Next, doc
+from games.api.shapes import Next, doc
 from games.api.shapes.events import Pace
+from games.engine.shapes import either
 
 Options = Annotated[dict[str, bool | float | str | None], doc("The rules' options, by name.")]
 
@@ -51,10 +52,10 @@ class NewCardArt(Struct):
     name: str
 
 
-class CardArt(Either):
-    """What a picture needs beyond the card's id, if anything."""
-
-    shapes = (RankArt, NewCardArt, None)
+CardArt = Annotated[
+    Any,
+    either("CardArt", "What a picture needs beyond the card's id, if anything.", RankArt, NewCardArt, None),
+]
 
 
 class CardDescription(Struct):

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from games.bots import threats
 from games.bots.offers import at_random
 from games.engine import Variant
-from games.engine.mad.cards import ANTIJOKER, BA, CARDS, SPECIAL_POINTS, SUITS, ZU_TOLL, Card, Rows, points
+from games.engine.mad.cards import ANTIJOKER, BA, CARDS, SPECIAL_POINTS, ZU_TOLL, Card, Rows, points
 from games.engine.mad.counting import SAFE_POINTS
 from games.engine.moves import CardId, Dice, Json, Move, Seat
+from games.engine.shapes import SUITS
 
 AVERAGE_POINTS = 4.2
 """Of a card in the full deck."""

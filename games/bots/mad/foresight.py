@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -14,14 +15,15 @@ from games.engine.mad.legality import judge
 from games.engine.mad.piles import lying, without
 from games.engine.mad.state import MadState, Node, Spoiled
 from games.engine.mad.ways import Way
-from games.engine.moves import DIRECTIONS, CardId, Json, Move, Offer, Seat
+from games.engine.moves import CardId, Move, Offer, Seat
+from games.engine.shapes import DIRECTIONS
 
 
 @dataclass(slots=True)
 class Prospect:
     """The table if nobody else answers."""
 
-    forecast: list[Json]
+    forecast: list[Any]
     hand: list[CardId]
     pile: list[CardId]
     spoiled: list[CardId]

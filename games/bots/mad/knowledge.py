@@ -9,8 +9,9 @@ from games.bots import threats
 from games.bots.mad import weights
 from games.bots.mad.memory import Memory
 from games.engine import Variant
-from games.engine.mad.cards import BA, SPOILED_DAY, SUITS, ZU_TOLL, Card
+from games.engine.mad.cards import BA, SPOILED_DAY, ZU_TOLL, Card
 from games.engine.moves import CardId, Json, Seat
+from games.engine.shapes import SUITS
 
 UNKNOWN: CardId = ""
 """Stands for a card that the seat hasn't seen."""

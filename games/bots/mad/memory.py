@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from msgspec import Struct, field
 
 from games.engine import Variant
-from games.engine.mad.cards import COLOURS
 from games.engine.moves import CardId, Json, Seat
+from games.engine.shapes import COLOURS
 
 
 class Memory(Struct):

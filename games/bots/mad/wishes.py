@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from games.bots.mad import weights
 from games.bots.mad.knowledge import UNKNOWN, Knowledge
-from games.engine.mad.cards import SUITS
 from games.engine.moves import CardId, Seat
+from games.engine.shapes import SUITS
 
 
 def worth(known: Knowledge, colour: str | None, hand: list[CardId], before_me: Sequence[Seat]) -> float:

@@ -1,7 +1,7 @@
 """Moves handed in ahead: the card for the next turn, and the answer to a question that is coming."""
 
 from collections.abc import Collection
-from typing import TypedDict
+from typing import Any, TypedDict
 
 import msgspec
 from msgspec import Struct
@@ -14,6 +14,7 @@ from games.engine.mad.state import MadState, Spoiled
 from games.engine.mad.table import MadTable
 from games.engine.mad.ways import ANY_COLOUR
 from games.engine.moves import NO_FIELDS, CardId, Json, Move, Offer, PickFrom
+from games.engine.shapes import OfferJson
 
 Rules = Variant | Collection[CardId]
 """A variant, or just the cards of one that has the default options and no new cards."""
@@ -25,8 +26,8 @@ class Ahead(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class AheadOffers(TypedDict):
-    play: list[Json]
-    answer: list[Json]
+    play: list[Any]
+    answer: list[Any]
 
 
 def ahead_offers(view: Json, deck: Rules) -> AheadOffers:
@@ -74,7 +75,7 @@ def take_ahead(view: Json, ahead: Ahead) -> tuple[Move | None, Ahead]:
     return None, ahead
 
 
-def _is_offered(move: Move, offers: list[Json]) -> bool:
+def _is_offered(move: Move, offers: list[OfferJson]) -> bool:
     return any(not as_offer(offer).faults(move) for offer in offers)
 
 

@@ -13,7 +13,7 @@ from games.bots.orders import USUAL, Ahead, ahead_offers, follow, take_ahead
 from games.engine import SEATS, WEEKDAYS, AnyTable, Event, Json, Move, Result, Seat, Variant, start
 from games.engine.chance import secret_from_seed
 from games.engine.moves import CardId
-from games.engine.state import Ending
+from games.engine.shapes import Ending
 
 LEVELS = {"bot": bots.STRONG, "easy": bots.EASY}
 PLAYERS = (*LEVELS, "random")

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from typing import Any
 
 from games.engine import AnyTable, Json, Seat, load
-from games.engine.mad.questions import THROWS
 from games.engine.mad.state import MadState
+from games.engine.shapes import THROWS
 from games.engine.shithead.state import ShitheadState
 
 _REVEALING = frozenset(

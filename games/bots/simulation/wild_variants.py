@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from games.engine import PRESETS, NewCard, Variant
 from games.engine.mad.blanks import DESIGNS, EMBLEMS
-from games.engine.mad.cards import CARDS, SUITS
+from games.engine.mad.cards import CARDS
 from games.engine.mad.options import Options
+from games.engine.shapes import SUITS
 
 _NUMBERS: dict[str, list[int | None]] = {
     "joker_max_hand": [None, None, 1, 3],

@@ -6,9 +6,8 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from games.engine.moves import CardId
+from games.engine.shapes import SUITS
 
-SUITS = ("red", "green", "blue", "yellow")
-COLOURS = (*SUITS, "purple")
 SPECIAL_POINTS = 5
 
 Answer = Literal["reflect", "forward", "mirror", "redirect", "add", "times", "pick"]

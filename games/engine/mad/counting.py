@@ -7,7 +7,7 @@ from games.engine.mad.game import Game
 from games.engine.mad.piles import at_random, bury, from_stock, note_empty_hands
 from games.engine.mad.state import NOBODY, Ask, MadState, Step
 from games.engine.moves import CardId, Seat, any_of
-from games.engine.state import Ending
+from games.engine.shapes import Ending
 
 SAFE_POINTS = 33
 

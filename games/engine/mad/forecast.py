@@ -1,4 +1,6 @@
-"""What happens to whom if nobody answers. No hidden card matters here. /api/docs/ lists the keys."""
+"""What happens to whom if nobody answers. No hidden card matters here."""
+
+from typing import Annotated, TypedDict, Unpack
 
 from games.engine.mad.action import only_looks
 from games.engine.mad.counting import finishers
@@ -8,23 +10,49 @@ from games.engine.mad.plan import plan
 from games.engine.mad.state import MadState, Share, Step
 from games.engine.mad.tally import Count, Tally
 from games.engine.mad.targets import neighbour, ring, shown, swappers
-from games.engine.moves import Json, Seat
+from games.engine.shapes import Card, Colour, Seat, Worded, doc
+
+_From = TypedDict("_From", {"from": Annotated[str, doc("The seat on the other side.")]}, total=False)
 
 
-def forecast(game: Game) -> list[Json]:
+class _Details(_From, total=False):
+    text: Worded
+    card: Card
+    amount: Annotated[int, doc("Never more cards than there are.")]
+    due: Annotated[int, doc("What the amount would be if there were enough cards.")]
+    at_most: Annotated[bool, doc("A hand has fewer, or a choice or throw can leave fewer.")]
+    total: Annotated[int, doc("Of `collect`: the cards from all hands together.")]
+    one_way: Annotated[bool, doc("Of a `swap` among three or more: `seat` gets the hand of `from`.")]
+    terms: Annotated[list[list[str | int]], doc("How what is due came about.")]
+    picker: Annotated[Seat | None, doc("Who picks the cards.")]
+    colour: Colour | None
+    seats: list[Seat]
+    value: Annotated[str, doc("The direction, day, seat or card that the effect names.")]
+    power: Annotated[bool, doc("The number that is wanted will be an exponent.")]
+
+
+class Forecast(_Details):
+    """One thing that happens if nobody answers."""
+
+    effect: Annotated[str, doc("Such as `draw`, `skip`, `give`, `swap` or `nothing`.")]
+    seat: Annotated[Seat | None, doc("Whom it happens to, or who brings it about if it happens to several.")]
+    hits: Annotated[list[Seat], doc("Its victims, and those whose hand it lets another seat see.")]
+
+
+def forecast(game: Game) -> list[Forecast]:
     """It is empty while no chain is open, and once the game is over."""
     state, reading = game.state, game.reading
     if state.result or not state.chain:
         return []
     steps, top = plan(game), reading.top
     goes_on = top.goes_on if top and top.live() else None
-    entries: list[Json] = []
+    entries: list[Forecast] = []
     if steps or goes_on:
         tally = Tally(state, steps)
         entries = [entry for step in steps for entry in _foresee(game, tally, step)]
         goes_on = goes_on if goes_on and _gets_the_turn(game, tally, steps, goes_on) else None
     if reading.bound and (bound := reading.bound.bound):
-        entries.append(_note("bound", bound.seat, colour=bound.colour) | {"hits": [bound.seat]})
+        entries.append({**_note("bound", bound.seat, colour=bound.colour), "hits": [bound.seat]})
     elif top and top.focus == "wanted":
         entries.append(_note("wanted", None, power=top.power))
     if goes_on:
@@ -38,7 +66,7 @@ def forecast(game: Game) -> list[Json]:
     return entries
 
 
-def _note(effect: str, seat: Seat | None, **more: object) -> Json:
+def _note(effect: str, seat: Seat | None, **more: Unpack[_Details]) -> Forecast:
     return {"effect": effect, "seat": seat, "hits": [], **more}
 
 
@@ -52,40 +80,50 @@ def _gets_the_turn(game: Game, tally: Tally, steps: list[Step], seat: Seat) -> b
     return state.is_in(seat) and tally.hands[seat][1] > 0 and not skips and not overtaken
 
 
-def _foresee(game: Game, tally: Tally, step: Step) -> list[Json]:
+def _foresee(game: Game, tally: Tally, step: Step) -> list[Forecast]:
     state, moved = tally.state, tally.follow(step)
     entry = _note(step.effect, step.seat or None, card=step.card)
     if step.effect == "mix" and len(step.seats) < 2:
         return []
     if step.effect in ("rotate", "steal", "mix"):
         picker = next((share.picker for share in step.shares if share.picker), None)
-        entry |= {"seats": list(step.seats), "picker": picker} | _amount(step.amount, moved)
-        return [entry | {"hits": _hits(game, step, step.shares, _taking_part(state, step, moved))}]
+        hits = _hits(game, step, step.shares, _taking_part(state, step, moved))
+        return [
+            {
+                **entry,
+                "seats": list(step.seats),
+                "picker": picker,
+                **_amount(step.amount, moved),
+                "hits": hits,
+            }
+        ]
     if step.effect == "end":
         out = [seat for seat in finishers(state, step.seat) if not tally.hands[seat][1]]
         counted = [seat for seat in state.seats_in() if seat not in out]
-        return [entry | {"amount": 0, "value": "", "hits": _hits(game, step, step.shares, counted)}]
+        return [{**entry, "amount": 0, "value": "", "hits": _hits(game, step, step.shares, counted)}]
     if not step.shares:
         looked_at = [step.value] if step.effect == "show" else []
-        return [entry | {"amount": step.amount, "value": step.value, "hits": looked_at}]
+        return [{**entry, "amount": step.amount, "value": step.value, "hits": looked_at}]
     if step.effect == "swap":
-        return _swaps(game, step, entry)
+        return _swaps(game, step)
     if step.effect == "collect":
-        return [entry | _of_share(game, step, step.shares[0], moved) | {"total": sum(n for _, n in moved)}]
+        return [{**_of_share(game, step, step.shares[0], moved), "total": sum(most for _, most in moved)}]
     return [
-        entry | _of_share(game, step, share, moved[at : at + 1])
+        _of_share(game, step, share, moved[at : at + 1])
         for at, share in enumerate(step.shares)
         if step.effect != "give" or share.partner != share.victim
     ]
 
 
-def _of_share(game: Game, step: Step, share: Share, moved: list[Count]) -> Json:
+def _of_share(game: Game, step: Step, share: Share, moved: list[Count]) -> Forecast:
     seat = receiver(step) if step.effect == "take" else share.victim
     struck = [share.victim, seat, *([share.partner] if step.effect == "swap" else [])]
     comes_to_nothing = moved and not any(most for _, most in moved)
     return {
+        "effect": step.effect,
         "seat": seat or None,
         "hits": [] if comes_to_nothing else _hits(game, step, [share], struck),
+        "card": step.card,
         "from": share.partner,
         **_amount(share.amount, moved),
         "terms": [list(term) for term in share.terms],
@@ -94,32 +132,45 @@ def _of_share(game: Game, step: Step, share: Share, moved: list[Count]) -> Json:
     }
 
 
-def _swaps(game: Game, step: Step, entry: Json) -> list[Json]:
+def _swaps(game: Game, step: Step) -> list[Forecast]:
     """Two seats swap or look. More hand their cards on clockwise, and each hand gets an entry."""
     state = game.state
     shares = [share for share in step.shares if state.is_in(share.partner)]
     seats, looks = swappers(state, shares), only_looks(shares)
     if looks or len(seats) < 3:
-        entry = entry | {"effect": "look"} if looks else entry
-        return [entry | _of_share(game, step, share, []) for share in shares if share.partner != share.victim]
+        return [
+            {**_of_share(game, step, share, []), "effect": "look" if looks else "swap"}
+            for share in shares
+            if share.partner != share.victim
+        ]
     pickers = {share.victim: share.picker for share in shares if share.picker}
     hits = _hits(game, step, shares, seats)
     return [
-        entry
-        | {"seat": seat, "hits": [seat] if seat in hits else [], "from": neighbour(seats, seat, -1)}
-        | {"amount": 1, "terms": [], "picker": pickers.get(seat), "colour": None, "one_way": True}
+        {
+            **_note("swap", seat, card=step.card),
+            "hits": [seat] if seat in hits else [],
+            "from": neighbour(seats, seat, -1),
+            "amount": 1,
+            "terms": [],
+            "picker": pickers.get(seat),
+            "colour": None,
+            "one_way": True,
+        }
         for seat in seats
     ]
 
 
-def _amount(due: int, moved: list[Count]) -> Json:
+def _amount(due: int, moved: list[Count]) -> _Details:
     """What is due, or as much of it as there is."""
     if not moved:
         return {"amount": due}
     least, most = min(least for least, _ in moved), max(most for _, most in moved)
-    return (
-        {"amount": most} | ({"due": due} if most < due else {}) | ({"at_most": True} if least < most else {})
-    )
+    details: _Details = {"amount": most}
+    if most < due:
+        details["due"] = due
+    if least < most:
+        details["at_most"] = True
+    return details
 
 
 def _taking_part(state: MadState, step: Step, moved: list[Count]) -> list[Seat]:

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from games.engine.mad.cards import in_order
 from games.engine.mad.game import Game
 from games.engine.mad.piles import without
-from games.engine.mad.questions import THROWS
 from games.engine.mad.state import Ask, MadState, Step
 from games.engine.moves import Seat
+from games.engine.shapes import THROWS
 
 
 def _present(state: MadState, step: Step) -> list[Seat]:

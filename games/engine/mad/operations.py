@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from games.engine.mad.action import Action, Bound, Undone, distinct, merged
 from games.engine.mad.cards import CARDS
 from games.engine.mad.state import NOBODY, Node, Share
-from games.engine.moves import WEEKDAYS, Seat
+from games.engine.moves import Seat
+from games.engine.shapes import WEEKDAYS
 
 _CYCLE = 2520
 """Divisible by every number of seats, and by two."""

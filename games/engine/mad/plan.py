@@ -6,7 +6,8 @@ from games.engine.mad.action import Action, merged
 from games.engine.mad.cards import ANTIJOKER
 from games.engine.mad.game import Game
 from games.engine.mad.state import Share, Step
-from games.engine.moves import DIRECTIONS, Seat
+from games.engine.moves import Seat
+from games.engine.shapes import DIRECTIONS
 
 
 def plan(game: Game) -> list[Step]:

@@ -19,8 +19,7 @@ from games.engine.moves import (
     any_of,
     match,
 )
-
-THROWS = ("rock", "paper", "scissors")
+from games.engine.shapes import THROWS
 
 
 def open_asks(state: MadState) -> list[Ask]:

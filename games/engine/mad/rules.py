@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Collection
 
-from games.engine.mad.cards import BA, BEAST, COLOURS, DEFENCES, Card, Rows
+from games.engine.mad.cards import BA, BEAST, DEFENCES, Card, Rows
 from games.engine.mad.options import Options
 from games.engine.moves import CardId
+from games.engine.shapes import COLOURS
 
 
 class Rules:

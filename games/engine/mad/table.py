@@ -13,7 +13,8 @@ from games.engine.mad.state import NOBODY, MadState, Node, Rewind
 from games.engine.mad.targets import awaited
 from games.engine.mad.view import view
 from games.engine.mad.ways import Way
-from games.engine.moves import LAYING, WEEKDAYS, CardId, Json, Move, Offer, Refusal, Seat, any_of, bare, match
+from games.engine.moves import CardId, Move, Offer, Refusal, Seat, any_of, bare, match
+from games.engine.shapes import LAYING, WEEKDAYS, TableJson
 from games.engine.table import Table, Waiting
 from games.engine.variant import Variant
 
@@ -106,8 +107,8 @@ class MadTable(Table[MadState]):
     def _hand(self, seat: Seat) -> list[CardId]:
         return in_order(self.state.hands[seat])
 
-    def _view(self, seat: Seat | None) -> Json:
-        return view(self.game, seat)
+    def _view(self, common: TableJson) -> TableJson:
+        return view(self.game, common)
 
     def _offers(self, seat: Seat) -> list[Offer]:
         game, state, hand = self.game, self.state, self.state.hands[seat]

@@ -1,21 +1,78 @@
-"""What a seat may know of the table. /api/docs/ lists the keys."""
+"""The `table` of a view in MAD: its type, and how it is built."""
+
+from typing import Annotated, Literal, TypedDict, cast
 
 from games.engine.mad.cards import in_order
-from games.engine.mad.forecast import forecast
+from games.engine.mad.forecast import Forecast, forecast
 from games.engine.mad.game import Game
 from games.engine.mad.legality import bound_action, demand, duty
 from games.engine.mad.questions import open_asks, pool
 from games.engine.mad.state import Laid, MadState, Node
-from games.engine.moves import Json, Seat
+from games.engine.shapes import Card, Colour, Laying, MoveKeys, Question, Seat, TableJson, Weekday, doc
 
 PILE_SHOWN = 12
 
 
-def view(game: Game, seat: Seat | None) -> Json:
-    state = game.state
+class MadSeat(TypedDict):
+    cards: Annotated[int, doc("The number in hand.")]
+    open: Annotated[list[Card] | None, doc("The hand, if it lies open.")]
+    skips: Annotated[int, doc("Turns still to miss.")]
+    barred: Annotated[bool, doc("From blitzing.")]
+    banned: Annotated[int, doc("Rounds without specials.")]
+    demands: Annotated[list[Colour], doc("Colours to make, the next first.")]
+
+
+PileCard = TypedDict(
+    "PileCard",
+    {
+        "card": Card,
+        "as": Annotated[Card | None, doc("What a Ba stands for.")],
+        "seat": Annotated[Seat | None, doc("Who laid it.")],
+    },
+)
+
+
+class ChainCard(PileCard):
+    """A card whose action is pending."""
+
+    verb: Laying
+    keys: MoveKeys
+    void: Annotated[bool, doc("A later card has cancelled it.")]
+
+
+class Look(TypedDict):
+    """What you see while you look through Na gut."""
+
+    cards: list[Card]
+
+
+class MadTableJson(TableJson):
+    """The table in MAD."""
+
+    game: Literal["mad"]
+    question: Question | None
+    seats: dict[Seat, MadSeat]
+    pile: Annotated[list[PileCard], doc(f"The top {PILE_SHOWN} cards, bottom first.")]
+    pile_size: int
+    colour: Annotated[Colour | None, doc("What the next card must match.")]
+    number: Annotated[int | None, doc("What it can match instead.")]
+    free: Annotated[Colour | None, doc("The colour that Wüll einer has freed.")]
+    weekday: Annotated[Weekday, doc("The day that counts.")]
+    spoiled: list[Card]
+    chain: Annotated[list[ChainCard], doc("Oldest first.")]
+    forecast: list[Forecast]
+    drawn: Annotated[Card | None, doc("The card that you have just drawn and may play.")]
+    look: Look | None
+
+
+def view(game: Game, common: TableJson) -> MadTableJson:
+    """What the seat `common["you"]` may know of the table."""
+    state, seat = game.state, common["you"]
     asks = [] if state.result else [ask for ask in open_asks(state) if ask.seat == seat]
     void = game.reading.void
     return {
+        "game": "mad",
+        **common,
         "question": None if state.result else _question(game, seat),
         "seats": {each: _seat(state, each) for each in state.seats},
         "pile": [_card(laid) for laid in state.pile[-PILE_SHOWN:]],
@@ -26,7 +83,7 @@ def view(game: Game, seat: Seat | None) -> Json:
         "weekday": state.weekday,
         "spoiled": list(game.spoiled),
         "chain": [
-            _card(node) | {"verb": node.verb, "keys": dict(node.keys), "void": at in void}
+            {**_card(node), "verb": node.verb, "keys": cast(MoveKeys, dict(node.keys)), "void": at in void}
             for at, node in enumerate(state.chain)
         ],
         "forecast": forecast(game),
@@ -35,12 +92,12 @@ def view(game: Game, seat: Seat | None) -> Json:
     }
 
 
-def _card(laid: Laid | Node) -> Json:
+def _card(laid: Laid | Node) -> PileCard:
     return {"card": laid.card, "as": laid.face if laid.face != laid.card else None, "seat": laid.seat or None}
 
 
-def _seat(state: MadState, seat: Seat) -> Json:
-    shown: Json = {
+def _seat(state: MadState, seat: Seat) -> MadSeat:
+    shown: MadSeat = {
         "cards": len(state.hands[seat]),
         "open": in_order(state.hands[seat]) if seat in state.open else None,
         "skips": 0,
@@ -54,21 +111,22 @@ def _seat(state: MadState, seat: Seat) -> Json:
                 shown["skips"] += status.count
             case "ban":
                 shown["banned"] = max(shown["banned"], status.count)
-            case "demand":
+            case "demand" if status.colour:
                 shown["demands"] += [status.colour] * status.count
     return shown
 
 
-def _question(game: Game, seat: Seat | None) -> Json | None:
+def _question(game: Game, seat: Seat | None) -> Question | None:
     state = game.state
     if asks := open_asks(state):
         ask = next((each for each in asks if each.seat == seat), asks[0])
-        question: Json = {"kind": ask.kind, "effect": state.steps[0].effect}
+        question: Question = {"kind": ask.kind, "effect": state.steps[0].effect}
         if ask.source:
             question |= {"source": ask.source, "to": ask.to or None, "amount": ask.count}
         if ask.kind == "throw":
             question["card"] = state.odd[0] if len(state.odd) == 1 else None
-        return question | {"several": len([each for each in asks if each.seat == ask.seat]) > 1}
+        question["several"] = len([each for each in asks if each.seat == ask.seat]) > 1
+        return question
     if state.window:
         return {"kind": "last_call", "seats": list(state.last_call)} if state.last_call else None
     if (action := bound_action(game)) and action.bound:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.engine.mad.cards import COLOURS
-from games.engine.moves import DIRECTIONS, NO_FIELDS, WEEKDAYS, Field, Fields, OneOf, Seat
+from games.engine.moves import NO_FIELDS, Field, Fields, OneOf, Seat
+from games.engine.shapes import COLOURS, DIRECTIONS, WEEKDAYS
 
 ANY_COLOUR = OneOf(COLOURS)
 ANY_DAY = OneOf(WEEKDAYS)

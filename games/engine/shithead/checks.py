@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from games.engine.flaw import Flaw, outside
-from games.engine.moves import MAX_MOVE_CARDS
+from games.engine.shapes import MAX_MOVE_CARDS
 from games.engine.shithead.cards import BURNING_ROW, RANKS, TABLE_CARDS, Rank, Rules
 from games.engine.variant import Variant
 

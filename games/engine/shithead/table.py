@@ -1,11 +1,12 @@
 """The course of a game of Shithead."""
 
 from games.engine.events import Event
-from games.engine.moves import CardId, Json, Move, Offer, PickFrom, Refusal, Seat, match
+from games.engine.moves import CardId, Move, Offer, PickFrom, Refusal, Seat, match
+from games.engine.shapes import Ending, TableJson
 from games.engine.shithead import legality
 from games.engine.shithead.cards import TABLE_CARDS, burns, fits, in_order, to_beat
 from games.engine.shithead.state import ShitheadState
-from games.engine.state import Ending
+from games.engine.shithead.view import view
 from games.engine.table import Table, Waiting
 from games.engine.variant import Variant
 
@@ -75,28 +76,8 @@ class ShitheadTable(Table[ShitheadState]):
             return Refusal("question_open")
         return legality.obstacle(self.state, self.rules, seat, card)
 
-    def _view(self, seat: Seat | None) -> Json:
-        state = self.state
-        return {
-            "question": None if state.chosen is None or state.result else {"kind": "face_up"},
-            "pile": list(state.pile),
-            "to_beat": self._to_beat(),
-            "chosen": list((state.chosen or {}).get(seat or "", [])),
-            "seats": {
-                each: {"cards": len(state.hands[each]), "up": list(state.up[each]), "down": state.slots(each)}
-                for each in state.seats
-            },
-            **({"next": state.turn} if state.window and not state.result else {}),
-        }
-
-    def _to_beat(self) -> Json | None:
-        card = to_beat(self.state.pile, self.rules)
-        if card is None:
-            return None
-        lower = self.rules.ranks[card].lower
-        return {"card": card, "lower": lower} | (
-            {"strict": True} if lower and self.options.strict_lower else {}
-        )
+    def _view(self, common: TableJson) -> TableJson:
+        return view(self.state, self.rules, common)
 
     def _apply(self, seat: Seat, move: Move) -> None:
         state = self.state

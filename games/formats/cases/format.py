@@ -9,7 +9,8 @@ from msgspec import Meta, Struct, field
 
 from games.engine import PRESETS, Rank
 from games.engine.checks import OPTIONS
-from games.engine.moves import INTEGER_KEYS, VERBS, Json, Move, Seat
+from games.engine.moves import INTEGER_KEYS, Json, Move, Seat
+from games.engine.shapes import VERBS
 from games.formats.cases.spelling import respelt
 from games.formats.toml import BadFile, parse, tidy
 from games.formats.toml.shapes import word

@@ -9,7 +9,8 @@ from games.engine.chance import secret_from_seed
 from games.engine.mad.blanks import rows
 from games.engine.mad.state import MadState, Spoiled
 from games.engine.mad.table import MadTable
-from games.engine.moves import MAX_MOVE_CARDS, CardId
+from games.engine.moves import CardId
+from games.engine.shapes import MAX_MOVE_CARDS
 from games.engine.shithead.cards import POWERS, RANKS, Rank
 from games.engine.shithead.checks import clashes
 from games.engine.shithead.state import ShitheadState

@@ -8,8 +8,9 @@ from itertools import cycle, islice
 from msgspec.structs import replace
 
 from games.engine import AnyTable, Event, Move, Offer, Refusal, Seat, Variant
-from games.engine.mad.cards import SUITS, ZU_TOLL
+from games.engine.mad.cards import ZU_TOLL
 from games.engine.moves import CardId, PickFrom
+from games.engine.shapes import SUITS
 from games.formats.cases.format import Case, read_line
 
 LAYING = ("defend", "blitz", "play")

@@ -7,8 +7,9 @@ import msgspec
 from django.utils.translation import gettext
 
 from games.engine import PRESETS, Json, Variant
-from games.engine.mad.cards import CARDS, SUITS
+from games.engine.mad.cards import CARDS
 from games.engine.moves import CardId
+from games.engine.shapes import SUITS
 from games.formats.cases.format import Case
 from games.formats.cases.position import set_up
 from games.learn.rulebook.texts.cards import SITUATIONS

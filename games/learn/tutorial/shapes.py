@@ -4,11 +4,12 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Struct
 
-from games.api.shapes import UNSET, Card, Either, Maybe, Seat, doc
+from games.api.shapes import UNSET, Card, Maybe, Seat, doc
 from games.api.shapes.events import Event
-from games.api.shapes.moves import Hint, Move, Offer
+from games.api.shapes.moves import Hint
 from games.api.shapes.tables import Preview, Table
 from games.api.shapes.variants import Cards
+from games.engine.shapes import MoveJson, OfferJson, either
 
 
 class LessonName(Struct):
@@ -23,8 +24,8 @@ class Course(Struct):
 
 
 class LessonMoves(Struct, forbid_unknown_fields=True):
-    moves: Maybe[Annotated[list[Move], doc("Without `at`.")]] = UNSET
-    preview: Maybe[Move] = UNSET
+    moves: Maybe[Annotated[list[MoveJson], doc("Without `at`.")]] = UNSET
+    preview: Maybe[MoveJson] = UNSET
 
 
 class LessonView(Struct):
@@ -34,7 +35,7 @@ class LessonView(Struct):
     seq: int
     at: str
     hand: list[Card]
-    offers: list[Offer]
+    offers: list[OfferJson]
     table: Table
 
 
@@ -56,7 +57,9 @@ class LessonState(Struct):
     coach: Coach
 
 
-class LessonAnswer(Either):
-    """The lesson after the moves, or the preview that was asked for."""
-
-    shapes = (LessonState, Preview)
+LessonAnswer = Annotated[
+    Any,
+    either(
+        "LessonAnswer", "The lesson after the moves, or the preview that was asked for.", LessonState, Preview
+    ),
+]

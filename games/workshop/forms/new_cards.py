@@ -11,8 +11,8 @@ from games import engine
 from games.engine import Json, NewCard
 from games.engine.checks import MOST_COPIES
 from games.engine.mad.blanks import DESIGNS, EMBLEMS
-from games.engine.mad.cards import SUITS
 from games.engine.mad.checks import LONGEST_NAME, LONGEST_TEXT, MOST_NEW_CARDS
+from games.engine.shapes import SUITS
 from games.text.words import word
 from games.workshop.edition import Edition
 from games.workshop.forms.effects import EFFECTS, EMBLEM_NAMES, HITS, defences

@@ -8,7 +8,8 @@ from drf_spectacular.generators import SchemaGenerator
 
 from games.api.endpoint import Endpoint
 from games.api.schema.document import document
-from games.engine.moves import _SHAPES, VERBS
+from games.engine.moves import _KEY_TYPES
+from games.engine.shapes import VERBS
 from tests.api.schema.strict import faults
 from tests.support.site import ROOT
 
@@ -110,5 +111,5 @@ def test_every_socket_message_of_the_source_is_declared():
 
 
 def test_a_move_has_the_keys_that_the_engine_takes():
-    assert component("Move")["properties"].keys() == {"type", *_SHAPES}
+    assert component("Move")["properties"].keys() == {"type", *_KEY_TYPES}
     assert set(component("Move")["properties"]["type"]["enum"]) == VERBS

@@ -1,0 +1,64 @@
+"""The `table` of a view in Shithead: its type, and how it is built."""
+
+from typing import Annotated, Literal, NotRequired, TypedDict
+
+from games.engine.shapes import Card, Question, Seat, TableJson, doc
+from games.engine.shithead.cards import Rules, to_beat
+from games.engine.shithead.state import ShitheadState
+
+
+class ShitheadSeat(TypedDict):
+    cards: Annotated[int, doc("The number in hand.")]
+    up: Annotated[list[Card], doc("The face-up cards.")]
+    down: Annotated[list[int], doc("The slots that still hold a face-down card, from 1.")]
+    open: NotRequired[Annotated[list[Card], doc("The hand. Only in positions for `all`.")]]
+    blind: NotRequired[Annotated[list[Card], doc("The cards in `down`. Only in positions for `all`.")]]
+
+
+class ToBeat(TypedDict):
+    card: Card
+    lower: Annotated[bool, doc("The next card must go lower, not higher.")]
+    strict: NotRequired[Annotated[bool, doc("An equal card won't do.")]]
+
+
+class _InAWindow(TypedDict, total=False):
+    next: Annotated[Seat, doc("In a window: the seat that is on turn after it.")]
+
+
+class ShitheadTableJson(TableJson, _InAWindow):
+    """The table in Shithead."""
+
+    game: Literal["shithead"]
+    question: Question | None
+    seats: dict[Seat, ShitheadSeat]
+    pile: Annotated[list[Card], doc("From bottom to top.")]
+    to_beat: Annotated[ToBeat | None, doc("Null if anything goes.")]
+    chosen: Annotated[list[Card], doc("Your own face-up cards, until all have chosen.")]
+
+
+def view(state: ShitheadState, rules: Rules, common: TableJson) -> ShitheadTableJson:
+    """What the seat `common["you"]` may know of the table."""
+    window: _InAWindow = {"next": state.turn} if state.window and not state.result else {}
+    return {
+        "game": "shithead",
+        **common,
+        "question": None if state.chosen is None or state.result else {"kind": "face_up"},
+        "pile": list(state.pile),
+        "to_beat": _to_beat(state, rules),
+        "chosen": list((state.chosen or {}).get(common["you"] or "", [])),
+        "seats": {
+            seat: {"cards": len(state.hands[seat]), "up": list(state.up[seat]), "down": state.slots(seat)}
+            for seat in state.seats
+        },
+        **window,
+    }
+
+
+def _to_beat(state: ShitheadState, rules: Rules) -> ToBeat | None:
+    card = to_beat(state.pile, rules)
+    if card is None:
+        return None
+    shown: ToBeat = {"card": card, "lower": rules.ranks[card].lower}
+    if shown["lower"] and rules.options.strict_lower:
+        shown["strict"] = True
+    return shown
