@@ -10,7 +10,7 @@ from accounts.models import ApiToken, User
 from games.community.moderation import suspensions
 from games.community.moderation.models import LegalKind, LegalPage
 from games.community.notices.models import Subscription
-from games.learn.tutorial.courses import COURSES
+from games.learn.tutorial.by_game import COURSES
 from games.models import Game
 from games.text import card_name
 from tests.support.local import LocalPlayer, ok, start_game
@@ -40,7 +40,7 @@ class Cast:
             "message": ok(owner.act(running.pk, "chat", {"text": SAID}))["id"],
             "token": owner.user.api_tokens.get().pk,
             "browser": Subscription.objects.create(user=owner.user, endpoint="the owner's endpoint").pk,
-            "lesson": next(iter(COURSES["mad"])),
+            "lesson": next(iter(COURSES["mad"].lessons)),
             "password": PASSWORD,
         }
         self.hidden = HiddenCards(running.pk, opponent)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from games.learn.tutorial.courses import COURSES
+from games.learn.tutorial.by_game import COURSES
 from tests.browser.axe import assert_accessible
 from tests.browser.table_page import take_a_look
 
@@ -51,7 +51,7 @@ def test_an_invited_friend_learns_mad_and_returns_to_the_invitation(site, visit)
     invitation = site.player().post("games/", {"variant": "mad", "seats": 2}).json()["invite"]
     learner = Learner(visit(), invitation)
     learner.page.get_by_role("link", name="Never played?").tap()
-    learner.finish(COURSES["mad"].values())
+    learner.finish(COURSES["mad"].lessons.values())
     assert_accessible(learner.page)
     ticker = learner.page.locator("#ticker")
     expect(ticker).to_contain_text("Rookie wins, and Robo Rita loses.")
@@ -63,7 +63,7 @@ def test_an_invited_friend_learns_mad_and_returns_to_the_invitation(site, visit)
 def test_a_visitor_learns_shithead_and_is_asked_to_sign_up(site, visit):
     learner = Learner(visit(), site.url)
     learner.page.get_by_role("link", name="Learn Shithead").tap()
-    learner.finish(COURSES["shithead"].values())
+    learner.finish(COURSES["shithead"].lessons.values())
     learner.page.get_by_role("link", name="Sign up and play").tap()
     expect(learner.page).to_have_url(f"{site.url}/accounts/signup/")
 
@@ -95,7 +95,7 @@ def test_a_move_that_got_no_answer_can_be_made_again(site, visit):
 
 def test_a_player_goes_from_the_last_lesson_into_a_game(site, visit):
     learner = Learner(visit(site.player()), f"{site.url}/learn/shithead/#blind")
-    learner.finish([COURSES["shithead"]["blind"]])
+    learner.finish([COURSES["shithead"].lessons["blind"]])
     learner.press("Play the computer")
     expect(learner.page.locator("body")).to_have_attribute("data-connection", "up")
     expect(learner.page.locator("h1")).to_have_text("Shithead")

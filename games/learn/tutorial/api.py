@@ -13,8 +13,8 @@ from games.api.inputs import Input
 from games.api.shapes import declare
 from games.engine import PRESETS, Json, Refusal
 from games.learn.tutorial import shapes
-from games.learn.tutorial.courses import COURSES
-from games.learn.tutorial.sitting import Sitting
+from games.learn.tutorial.attempt import Attempt
+from games.learn.tutorial.by_game import COURSES
 from games.problems import Problem
 from games.services import limits, variants
 
@@ -26,7 +26,7 @@ class MovesInput(Input):
     preview = serializers.DictField(required=False)
 
 
-class _Open(Endpoint):
+class _TutorialEndpoint(Endpoint):
     authentication_classes = permission_classes = ()
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
@@ -36,18 +36,18 @@ class _Open(Endpoint):
             raise Problem("not_found")
 
 
-class CourseView(_Open):
+class CourseView(_TutorialEndpoint):
     @declare(shapes.Course)
     def get(self, request: Request, game: str) -> Response:
         """List the lessons of a game."""
         lessons = [
             {"name": name, "title": _(lesson.title), "steps": len(lesson.steps)}
-            for name, lesson in COURSES[game].items()
+            for name, lesson in COURSES[game].lessons.items()
         ]
         return Response({"lessons": lessons, "cards": variants.cards(PRESETS[game])})
 
 
-class LessonView(_Open):
+class LessonView(_TutorialEndpoint):
     @declare(shapes.LessonAnswer, body=shapes.LessonMoves)
     def post(self, request: Request, game: str, lesson: str) -> Response:
         """Play a lesson.
@@ -55,13 +55,13 @@ class LessonView(_Open):
         Nothing is stored, so send all of the learner's moves so far. With `preview`, the answer says what
         that move would do next.
         """
-        if lesson not in COURSES[game]:
+        if lesson not in COURSES[game].lessons:
             raise Problem("not_found")
         asked: Json = MovesInput.read(self.body())
-        sitting = Sitting(COURSES[game][lesson], learner=_("Rookie"))
+        attempt = Attempt(COURSES[game].lessons[lesson], learner=_("Rookie"))
         try:
             for move in asked["moves"]:
-                sitting.make(move)
-            return Response(sitting.preview(asked["preview"]) if "preview" in asked else sitting.as_json())
+                attempt.make(move)
+            return Response(attempt.preview(asked["preview"]) if "preview" in asked else attempt.as_json())
         except Refusal as refusal:
             raise Problem.of_refusal(refusal) from refusal

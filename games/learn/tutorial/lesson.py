@@ -1,8 +1,10 @@
-"""What a lesson is made of. Positions and moves are written as in a case (docs/clients/cases.md)."""
+"""Courses, lessons and steps. Positions and moves are written as in a case (docs/clients/cases.md)."""
+
+from collections.abc import Callable
 
 from msgspec import Struct
 
-from games.engine import Move
+from games.engine import AnyTable, Move
 from games.formats.cases.format import Case, read_line
 
 LEARNER = "A"
@@ -32,12 +34,21 @@ class Step(Struct, frozen=True, kw_only=True):
 class Lesson(Struct, frozen=True, kw_only=True):
     title: str
     position: Case
-    choosing: bool = False
-    """Shithead: the face-up cards are still to be chosen, which a case can't say."""
+    prepare: Callable[[AnyTable], None] | None = None
+    """Sets up what a case can't say."""
     steps: tuple[Step, ...]
     after: tuple[str, ...] = ()
     """What the others do after the last step."""
-    moral: str
+    summary: str
+
+
+class Course(Struct, frozen=True, kw_only=True):
+    label: str
+    cover_cards: str
+    """Card ids between spaces, like `finale_cards`. Both only decorate a page."""
+    finale_cards: str
+    lessons: dict[str, Lesson]
+    """By name, in the order in which they are played."""
 
 
 def _sorted(move: Move) -> Move:

@@ -3,12 +3,12 @@
 from django.utils.translation import gettext_noop as _
 
 from games.formats.cases.format import Case
-from games.learn.tutorial.lesson import Lesson, Step
+from games.learn.tutorial.lesson import Course, Lesson, Step
 
 _STOCK = "green-1 yellow-3 blue-5 red-4 green-6 yellow-2 blue-1 red-2 green-3 yellow-5 blue-6 red-6"
 
 
-def _table(a: str, b: str, c: str, *, pile: str, turn: str = "A", next_draw: str = "") -> Case:
+def _position(a: str, b: str, c: str, *, pile: str, turn: str = "A", next_draw: str = "") -> Case:
     hands = {"A": a, "B": b, "C": c}
     return Case(
         variant="mad", seats="A B C", hands=hands, pile=pile, turn=turn, stock=f"{next_draw} {_STOCK}"
@@ -17,7 +17,7 @@ def _table(a: str, b: str, c: str, *, pile: str, turn: str = "A", next_draw: str
 
 TURN = Lesson(
     title=_("Match or draw"),
-    position=_table(
+    position=_position(
         "red-5 blue-2 yellow-1 yellow-4",
         "green-5 blue-6 red-1 red-2 green-4",
         "green-2 blue-3 yellow-6 red-4 green-1",
@@ -45,12 +45,12 @@ TURN = Lesson(
         ),
     ),
     after=("settle",),
-    moral=_("That's a turn: match or draw. Whoever is left holding cards at the end loses."),
+    summary=_("That's a turn: match or draw. Whoever is left holding cards at the end loses."),
 )
 
 BLITZ = Lesson(
     title=_("Blitz"),
-    position=_table(
+    position=_position(
         "blue-4 green-6 red-1 yellow-2",
         "blue-4 blue-1 red-5 green-3 yellow-5",
         "blue-1 green-2 yellow-6 red-3",
@@ -65,7 +65,7 @@ BLITZ = Lesson(
         ),
     ),
     after=("settle",),
-    moral=_(
+    summary=_(
         "Play goes on after you, so %(C)s loses out. In a live game be quick: "
         "watch for the lightning on your cards."
     ),
@@ -73,7 +73,7 @@ BLITZ = Lesson(
 
 DEFENCE = Lesson(
     title=_("Attack and defence"),
-    position=_table(
+    position=_position(
         "wollig green-2 blue-5",
         "wollig red-1 yellow-4 green-5",
         "red-zieh-eine blue-3 yellow-1",
@@ -104,12 +104,12 @@ DEFENCE = Lesson(
         ),
     ),
     after=("settle",),
-    moral=_("%(B)s draws the three instead. A shield on a card means that it can defend you right now."),
+    summary=_("%(B)s draws the three instead. A shield on a card means that it can defend you right now."),
 )
 
 CHAIN = Lesson(
     title=_("The chain"),
-    position=_table(
+    position=_position(
         "blitzableiter whys red-2 green-4",
         "wollig blue-3 yellow-4 red-5 green-5",
         "wollig blue-1 yellow-6",
@@ -135,7 +135,7 @@ CHAIN = Lesson(
         ),
     ),
     after=("settle", "B choose colour=red"),
-    moral=_(
+    summary=_(
         "Six for %(B)s, who started it! You needn't learn the cards by heart: "
         "hold or point at one, and it tells you what it does."
     ),
@@ -143,7 +143,7 @@ CHAIN = Lesson(
 
 JOKER = Lesson(
     title=_("The Joker"),
-    position=_table(
+    position=_position(
         "joker red-1 blue-2",
         "wollig blue-6 yellow-4 red-5 green-5",
         "green-3 yellow-6 red-4",
@@ -161,7 +161,12 @@ JOKER = Lesson(
         ),
     ),
     after=("settle",),
-    moral=_("You win! Numbers count their value and special cards 5. And exactly 33 never loses."),
+    summary=_("You win! Numbers count their value and special cards 5. And exactly 33 never loses."),
 )
 
-LESSONS = {"turn": TURN, "blitz": BLITZ, "defence": DEFENCE, "chain": CHAIN, "joker": JOKER}
+COURSE = Course(
+    label=_("Learn MAD"),
+    cover_cards="blue-4 wollig verteidiger",
+    finale_cards="blue-4 joker wollig",
+    lessons={"turn": TURN, "blitz": BLITZ, "defence": DEFENCE, "chain": CHAIN, "joker": JOKER},
+)

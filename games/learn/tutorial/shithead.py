@@ -2,17 +2,22 @@
 
 from django.utils.translation import gettext_noop as _
 
+from games.engine import AnyTable
 from games.formats.cases.format import Case
-from games.learn.tutorial.lesson import Lesson, Step
+from games.learn.tutorial.lesson import Course, Lesson, Step
 
 _DOWN = {"A": "1 2 5", "B": "1 2 6"}
 
 
-def _table(a: str, b: str, *, pile: str, stock: str, turn: str = "A") -> Case:
+def _position(a: str, b: str, *, pile: str, stock: str, turn: str = "A") -> Case:
     hands, up = {"A": a, "B": b}, {"A": "9 10 star", "B": "8 and star"}
     return Case(
         variant="shithead", seats="A B", hands=hands, up=up, down=_DOWN, pile=pile, stock=stock, turn=turn
     )
+
+
+def _ask_for_face_up_cards(table: AnyTable) -> None:
+    table.state.chosen = {}
 
 
 FACE_UP = Lesson(
@@ -24,7 +29,7 @@ FACE_UP = Lesson(
         down=_DOWN,
         stock="9 3 4 7 1 6",
     ),
-    choosing=True,
+    prepare=_ask_for_face_up_cards,
     steps=(
         Step(
             before=("B choose 8 and star",),
@@ -35,12 +40,12 @@ FACE_UP = Lesson(
             astray=_("Low cards are hard to get rid of at the end."),
         ),
     ),
-    moral=_("You play your hand first, then these three, then the three beneath. The first one out wins."),
+    summary=_("You play your hand first, then these three, then the three beneath. The first one out wins."),
 )
 
 BEATING = Lesson(
     title=_("Same or higher"),
-    position=_table("3 6 9", "2 7 8", pile="5", stock="9 3 4 7 1 6"),
+    position=_position("3 6 9", "2 7 8", pile="5", stock="9 3 4 7 1 6"),
     steps=(
         Step(
             say=_("Play the same number as on the pile, or a higher one. Be thrifty: the 6 will do."),
@@ -54,12 +59,12 @@ BEATING = Lesson(
             astray=_("Both at once gets rid of more."),
         ),
     ),
-    moral=_("Two cards gone in one turn. While the stock lasts, you always hold at least three."),
+    summary=_("Two cards gone in one turn. While the stock lasts, you always hold at least three."),
 )
 
 SPECIALS = Lesson(
     title=_("Special cards"),
-    position=_table("2 5 6", "4 10 10", pile="3", stock="7 invisible 3 and 8 3 6 1 7", turn="B"),
+    position=_position("2 5 6", "4 10 10", pile="3", stock="7 invisible 3 and 8 3 6 1 7", turn="B"),
     steps=(
         Step(
             before=("B play 4",),
@@ -82,12 +87,12 @@ SPECIALS = Lesson(
             astray=_("The 3 is the hardest of your cards to get rid of."),
         ),
     ),
-    moral=_("The ghost, the & and the star always fit. Keep them for when you are stuck."),
+    summary=_("The ghost, the & and the star always fit. Keep them for when you are stuck."),
 )
 
 BURNING = Lesson(
     title=_("Burning the pile"),
-    position=_table("3 7 star", "2 7 10", pile="5 7 7", stock="6 5 8 4 9 1 3", turn="B"),
+    position=_position("3 7 star", "2 7 10", pile="5 7 7", stock="6 5 8 4 9 1 3", turn="B"),
     steps=(
         Step(
             before=("B play 7",),
@@ -106,12 +111,12 @@ BURNING = Lesson(
             move="play star",
         ),
     ),
-    moral=_("Burnt cards never come back, and it's your go again."),
+    summary=_("Burnt cards never come back, and it's your go again."),
 )
 
 STUCK = Lesson(
     title=_("When nothing fits"),
-    position=_table("3 5 6", "2 7 invisible", pile="4 3 8", stock="9 7 1 4 6"),
+    position=_position("3 5 6", "2 7 invisible", pile="4 3 8", stock="9 7 1 4 6"),
     steps=(
         Step(
             say=_("Nothing beats the 8. Take the pile, or gamble that the stock's top card fits. Gamble!"),
@@ -127,7 +132,7 @@ STUCK = Lesson(
             astray=_("A gamble that fails goes into your hand with the pile."),
         ),
     ),
-    moral=_("It happens to everybody. %(B)s starts a new pile, and you have more to choose from."),
+    summary=_("It happens to everybody. %(B)s starts a new pile, and you have more to choose from."),
 )
 
 BLIND = Lesson(
@@ -147,14 +152,19 @@ BLIND = Lesson(
         ),
         Step(say=_("It fits, and you go again. One card left…"), move="flip"),
     ),
-    moral=_("You win! Whoever has the most cards left is the Shithead."),
+    summary=_("You win! Whoever has the most cards left is the Shithead."),
 )
 
-LESSONS = {
-    "face-up": FACE_UP,
-    "beating": BEATING,
-    "specials": SPECIALS,
-    "burning": BURNING,
-    "stuck": STUCK,
-    "blind": BLIND,
-}
+COURSE = Course(
+    label=_("Learn Shithead"),
+    cover_cards="4 star invisible",
+    finale_cards="and star invisible",
+    lessons={
+        "face-up": FACE_UP,
+        "beating": BEATING,
+        "specials": SPECIALS,
+        "burning": BURNING,
+        "stuck": STUCK,
+        "blind": BLIND,
+    },
+)

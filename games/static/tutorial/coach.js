@@ -7,7 +7,7 @@ import { part, show } from "../games/dom.js";
 /** @typedef {{name: string, title: string, steps: number}} Lesson */
 
 /** The coach's buttons at each stage. The first gets the focus. @type {Record<string, string[]>} */
-const WAYS = { astray: ["retry", "skip"], done: ["onward", "repeat"] };
+const BUTTONS = { astray: ["retry", "skip"], done: ["onward", "repeat"] };
 
 /** @type {Move | null} */
 let wanted = null;
@@ -51,11 +51,11 @@ export function showCoach(coaching) {
   const stage = coaching?.stage ?? "watch";
   if (stage === "watch" && document.body.dataset.stage === stage) return;
   const hadFocus = part("coach").contains(document.activeElement);
-  const ways = WAYS[stage] ?? [];
+  const buttons = BUTTONS[stage] ?? [];
   document.body.dataset.stage = stage;
   show(part("coach-words"), coaching?.text ?? part("coach-words").dataset.watch);
-  for (const button of part("coach-ways").querySelectorAll("button")) button.hidden = !ways.includes(button.id);
-  if (ways.length) part(ways[0]).focus({ preventScroll: true });
+  for (const button of part("coach-buttons").querySelectorAll("button")) button.hidden = !buttons.includes(button.id);
+  if (buttons.length) part(buttons[0]).focus({ preventScroll: true });
   else if (hadFocus) part("hand").focus({ preventScroll: true });
   wanted = coaching?.move ?? null;
   point();

@@ -38,8 +38,8 @@ let seq = 0;
 /** @type {(made: Move[], preview?: Move) => Promise<any>} */
 const ask = (made, preview) => request("POST", `${route}${lesson.name}/`, { moves: made, preview });
 
-/** A lesson has no races, so its moves name no moment. @param {Move} move */
-function timeless(move) {
+/** Drops `at` from a move, since a lesson has no races. @param {Move} move */
+function withoutMoment(move) {
   const copy = { ...move };
   delete copy.at;
   return copy;
@@ -49,7 +49,7 @@ function timeless(move) {
 const source = {
   deliver,
   hints: async () => ({ at: board?.real.at ?? null, seq, hints }),
-  preview: (move) => ask(moves, timeless(move)),
+  preview: (move) => ask(moves, withoutMoment(move)),
   cardPage: (card) => `${document.body.dataset.rules}cards/${card}/`,
 };
 
@@ -81,7 +81,7 @@ async function playOut(answer) {
 async function deliver(sent) {
   // The table of a lesson that was left stays in sight until the next one arrives.
   if (document.body.dataset.stage !== "step") return;
-  const [jump, move] = [jumps, timeless(sent)];
+  const [jump, move] = [jumps, withoutMoment(sent)];
   try {
     const answer = await ask([...moves, move]);
     if (jump !== jumps) return;

@@ -18,7 +18,7 @@ from schemathesis.specs.openapi import checks
 from accounts.models import ApiToken
 from games.api.shapes.referee import EXAMPLE
 from games.community.notices.models import Subscription
-from games.learn.tutorial.courses import COURSES
+from games.learn.tutorial.by_game import COURSES
 from games.models import Game
 from games.services.correspondence import time_off
 from tests.api.schema.strict import strict_document
@@ -71,7 +71,7 @@ class Club:
             "seat": ["B"],
             "game": list(COURSES),
             "kind": list(COURSES),
-            "lesson": [next(iter(course)) for course in COURSES.values()],
+            "lesson": [next(iter(course.lessons)) for course in COURSES.values()],
             "code": [Game.objects.get(pk=invited).invite_code],
             "subscription_id": [browser.pk],
         }

@@ -9,11 +9,11 @@ from django.utils import translation
 
 from games.engine import PRESETS
 from games.engine.moves import OneOf
-from games.learn.tutorial.courses import COURSES
+from games.learn.tutorial.attempt import Attempt
+from games.learn.tutorial.by_game import COURSES
 from games.learn.tutorial.lesson import LEARNER
-from games.learn.tutorial.sitting import Sitting
 
-LESSONS = {name: lesson for course in COURSES.values() for name, lesson in course.items()}
+LESSONS = {name: lesson for course in COURSES.values() for name, lesson in course.lessons.items()}
 each_lesson = pytest.mark.parametrize("name", LESSONS)
 
 
@@ -27,31 +27,31 @@ def values(field):
     ]
 
 
-def legal_moves(sitting):
+def legal_moves(attempt):
     return [
         offer.move | dict(zip(offer.fields, filling, strict=True))
-        for offer in sitting.table.offers(LEARNER)
+        for offer in attempt.table.offers(LEARNER)
         for filling in product(*map(values, offer.fields.values()))
     ]
 
 
-def sit(name, moves):
-    sitting = Sitting(LESSONS[name], "Rookie")
+def attempt_after(name, moves):
+    attempt = Attempt(LESSONS[name], "Rookie")
     for move in moves:
-        sitting.make(move)
-    return sitting
+        attempt.make(move)
+    return attempt
 
 
 @cache
-def all_ways(name):
-    """The sittings that a learner can reach, by their stage."""
-    found, ways = {"step": [], "astray": [], "done": []}, [[]]
-    while ways:
-        moves = ways.pop()
-        sitting = sit(name, moves)
-        found[sitting.stage].append(sitting)
-        if sitting.stage == "step":
-            ways += [[*moves, move] for move in legal_moves(sitting)]
+def all_attempts(name):
+    """The attempts that a learner can reach, by their stage."""
+    found, untried = {"step": [], "astray": [], "done": []}, [[]]
+    while untried:
+        moves = untried.pop()
+        attempt = attempt_after(name, moves)
+        found[attempt.stage].append(attempt)
+        if attempt.stage == "step":
+            untried += [[*moves, move] for move in legal_moves(attempt)]
     return found
 
 
@@ -59,12 +59,12 @@ def sizes(table):
     return {seat: len(hand) for seat, hand in table.state.hands.items()}
 
 
-def happened(sitting):
-    return [event["type"] for frame in sitting.frames for event in frame["events"]]
+def happened(attempt):
+    return [event["type"] for frame in attempt.frames for event in frame["events"]]
 
 
 # What each lesson's last words claim.
-MORALS = {
+SUMMARIES = {
     "turn": lambda end: sizes(end.table)["A"] == 2,
     "blitz": lambda end: end.table.waiting().seats == ("B",) and sizes(end.table)["C"] == 4,
     "defence": lambda end: end.frames[-1]["events"][0].items() >= {"seat": "B", "count": 3}.items(),
@@ -81,17 +81,17 @@ MORALS = {
 
 @each_lesson
 def test_whatever_the_learner_chooses_within_a_step_leads_to_the_goal(name):
-    ways = all_ways(name)
-    for sitting in ways["step"]:
-        assert any(map(sitting.step.is_met_by, legal_moves(sitting))), sitting.step.move
-    assert ways["done"]
-    assert all(map(MORALS[name], ways["done"]))
+    attempts = all_attempts(name)
+    for attempt in attempts["step"]:
+        assert any(map(attempt.step.is_met_by, legal_moves(attempt))), attempt.step.move
+    assert attempts["done"]
+    assert all(map(SUMMARIES[name], attempts["done"]))
 
 
 @each_lesson
 def test_any_other_legal_move_happens_and_is_told(name):
-    for sitting in all_ways(name)["astray"]:
-        answer = sitting.as_json()
+    for attempt in all_attempts(name)["astray"]:
+        answer = attempt.as_json()
         told = [event["text"] for frame in answer["frames"] for event in frame["events"] if event["text"]]
         assert any(text in answer["coach"]["text"] for text in told)
         assert answer["frames"][0]["events"][0]["seat"] == LEARNER
@@ -101,19 +101,21 @@ def test_any_other_legal_move_happens_and_is_told(name):
 
 @each_lesson
 def test_a_step_has_advice_only_where_one_can_go_astray(name):
-    strayed_at = {sitting.steps_done for sitting in all_ways(name)["astray"]}
+    strayed_at = {attempt.steps_done for attempt in all_attempts(name)["astray"]}
     assert {index for index, step in enumerate(LESSONS[name].steps) if step.astray} <= strayed_at
 
 
 @each_lesson
 def test_the_coach_speaks_german(name):
-    for sitting in {(s.stage, s.steps_done): s for stage in all_ways(name).values() for s in stage}.values():
-        english = sitting.as_json()["coach"]["text"]
+    for attempt in {
+        (s.stage, s.steps_done): s for stage in all_attempts(name).values() for s in stage
+    }.values():
+        english = attempt.as_json()["coach"]["text"]
         with translation.override("de"):
-            assert sitting.as_json()["coach"]["text"] != english
+            assert attempt.as_json()["coach"]["text"] != english
 
 
 @each_lesson
 def test_the_cards_come_from_one_deck(name):
-    table = sit(name, []).table
+    table = attempt_after(name, []).table
     assert not Counter(table.all_cards()) - Counter(PRESETS[table.variant.name].deck)

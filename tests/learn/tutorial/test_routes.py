@@ -3,7 +3,7 @@
 import pytest
 
 from games.learn.tutorial.api import MOST_MOVES
-from games.learn.tutorial.courses import COURSES
+from games.learn.tutorial.by_game import COURSES
 from tests.support.local import ok, play, refusal
 
 
@@ -72,7 +72,10 @@ def test_bad_input_is_refused(ask, lesson, body, status, code):
 
 
 def test_every_lesson_fits_the_limit():
-    assert max(len(lesson.steps) for course in COURSES.values() for lesson in course.values()) <= MOST_MOVES
+    assert (
+        max(len(lesson.steps) for course in COURSES.values() for lesson in course.lessons.values())
+        <= MOST_MOVES
+    )
 
 
 def test_an_address_has_an_allowance(ask, settings):

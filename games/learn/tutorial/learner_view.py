@@ -8,8 +8,8 @@ from games.learn.tutorial.lesson import LEARNER
 from games.text import event_text, table_with_texts, variant_texts
 
 
-def view(table: AnyTable, names: dict[Seat, str], seq: int) -> Json:
-    """Nothing has a deadline, and what only a stored game has is null."""
+def learner_view(table: AnyTable, names: dict[Seat, str], seq: int) -> Json:
+    """Returns the API's view of the table. Deadlines, and what only a stored game has, are null."""
     cards, variant = table.view(LEARNER), table.variant
     return {
         **dict.fromkeys(("id", "url", "host", "invite", "expires", "last_move", "secret_hash")),
@@ -26,7 +26,7 @@ def view(table: AnyTable, names: dict[Seat, str], seq: int) -> Json:
         "rated": False,
         "guests": [],
         "clock": {"guard": 0, "answer": 0, "turn": 0},
-        "seats": [_sitter(seat, name) for seat, name in names.items()],
+        "seats": [_seat(seat, name) for seat, name in names.items()],
         "you": LEARNER,
         "seq": seq,
         "at": str(table.moment),
@@ -37,11 +37,11 @@ def view(table: AnyTable, names: dict[Seat, str], seq: int) -> Json:
     }
 
 
-def told(events: list[Event], names: dict[Seat, str], seq: int) -> list[Json]:
+def learner_events(events: list[Event], names: dict[Seat, str], seq: int) -> list[Json]:
     seen = (event.seen_by(LEARNER) for event in events)
     return [event | {"text": event_text(event, names), "seq": seq} for event in seen]
 
 
-def _sitter(seat: Seat, name: str) -> Json:
+def _seat(seat: Seat, name: str) -> Json:
     present = {"arrived": True, "stand_in": False, "vacation_until": None}
     return {"seat": seat, "name": name, "bot": seat != LEARNER, **present}
