@@ -31,7 +31,7 @@ class ReadOnly:
 
 
 class OnlyListedLookups:
-    """Django filters a list by any column named in its URL, which would let one guess at hidden cards."""
+    """Allows only the list's own filters. Django takes any column from the URL, even one of hidden cards."""
 
     def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
         listed = (

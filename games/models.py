@@ -66,7 +66,7 @@ class Variant(models.Model):
     draft = models.BooleanField(default=False, help_text="Whether it has never been published.")
     position = models.PositiveSmallIntegerField(_("position"), default=0, help_text=_("Its place in lists."))
     clocks = models.JSONField(default=dict)
-    """By pace, the seconds in which its tables differ from the site's usual clocks."""
+    """By pace, the seconds in which its games differ from the site's usual clocks."""
     revision = models.PositiveIntegerField(default=0, help_text="Counts the edits.")
 
     class Meta:
@@ -87,7 +87,7 @@ class Variant(models.Model):
 
     @property
     def is_preset(self) -> bool:
-        """An admin's variant stays theirs if a later release brings a preset of its name."""
+        """Whether it came with the site. An admin's stays theirs if a later preset takes its name."""
         return self.name in engine.PRESETS and not self.definition.get("based_on")
 
 
@@ -105,7 +105,7 @@ class Series(models.Model):
 class Game(models.Model):
     variant = models.ForeignKey(Variant, models.PROTECT, related_name="games", verbose_name=_("variant"))
     opened_with = models.JSONField(null=True)
-    """The variant's definition when the table was opened, kept until the snapshot has it."""
+    """The variant's definition when the game was opened, kept until the snapshot has it."""
     status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.OPEN)
     pace = models.CharField(_("pace"), max_length=16, choices=Pace)
     size = models.PositiveSmallIntegerField(
@@ -136,7 +136,7 @@ class Game(models.Model):
     timers = models.JSONField(default=dict)
     """A `games.services.timing.clocks.Timers`. Private, like `wake_at`: both tell when a bot will act."""
     wake_at = models.DateTimeField(null=True, db_index=True)
-    """When something next comes due. For an open table that is its expiry."""
+    """When something next comes due. For an open game that is its expiry."""
     unattended = models.BooleanField(default=False, db_default=False)
     """Only computer players are still in. See `games.services.play.unattended`."""
     outage = models.PositiveIntegerField(default=0)
@@ -164,7 +164,7 @@ class Game(models.Model):
 
     @property
     def rules(self) -> engine.Variant:
-        """The variant as this game plays it, whatever has become of it since the table was opened."""
+        """The variant as this game plays it, whatever has become of it since the game was opened."""
         definition = self.snapshot["variant"] if self.snapshot else self.opened_with
         return msgspec.convert(definition, engine.Variant) if definition else self.variant.rules
 
@@ -174,7 +174,7 @@ class Game(models.Model):
 
     @property
     def taken_seats(self) -> Iterable["Seat"]:
-        """`seats.all()`, which builds a manager each time even if the seats are prefetched."""
+        """`seats.all()`, without the cost of building a manager when the seats are prefetched."""
         fetched = vars(self).get("_prefetched_objects_cache", {}).get("seats")
         return self.seats.all() if fetched is None else fetched
 
@@ -186,7 +186,7 @@ class Game(models.Model):
         return {seat.letter: seat.name for seat in self.taken_seats}
 
     def vocabulary(self, rules: engine.Variant | None = None) -> dict[str, str]:
-        """The `Names` with which to tell this game, in the active language. Pass `rules` if at hand."""
+        """The `Names` for this game's texts, in the active language. Pass `rules` if they are at hand."""
         players = {letter: isolated(name) for letter, name in self.names().items()}
         return players | text.new_card_names(rules or self.rules)
 
@@ -200,7 +200,7 @@ class Seat(models.Model):
     bot_name = models.CharField(_("bot name"), max_length=40, blank=True)
     bot_level = models.CharField(_("level"), max_length=8, choices=Level, default=Level.EASY)
     bot_memory = models.JSONField(null=True)
-    """A private `computers.Recollection`, once a strong computer player has had to decide."""
+    """A private `computers.StoredMemory`, once a strong computer player has had to decide."""
     seen = models.DateTimeField(null=True, help_text="When its player last had the table open.")
     online_until = models.DateTimeField(null=True)
     """The lease that its player's sockets renew. Only `games.services.presence` reads and writes it."""

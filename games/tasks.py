@@ -20,7 +20,7 @@ def wake(game_id: int) -> None:
 
 @app.task(name="games.sweep")  # type: ignore[untyped-decorator]
 def sweep() -> None:
-    """Finds the deadlines that were too far off for a countdown, and those whose countdown was lost."""
+    """Wake the games that are due, and start the countdowns of those that soon will be."""
     if not downtime.takes_moves.is_set():
         downtime.renew()
     if downtime.stands_still():

@@ -1,1 +1,1 @@
-"""All that can be done with games. Pages, the API, sockets and tasks go through here."""
+"""All that can be done with games, and the only code that writes them."""

@@ -30,7 +30,7 @@ def with_seats() -> QuerySet[Game]:
 
 
 def load(game_id: int, *, lock: bool = False) -> Game | None:
-    """With `lock`, inside a transaction, nobody else can change the game until that ends."""
+    """The game with its seats. With `lock`, nobody else can change it until the transaction ends."""
     return _seated((_locked_game if lock else _game)(game_id))
 
 
@@ -75,7 +75,7 @@ def visible_game(user: User, game_id: int, *, lock: bool = False) -> Game:
 
 
 def require_visible(user: User, game: Game | None) -> Game:
-    """To a stranger, a private table is the same as none."""
+    """The game, or `not_found` if `user` may not see it: to a stranger, a private game is none."""
     if game and (not game.private or game.seat_of(user) or game.invited.filter(pk=user.pk).exists()):
         return game
     raise Problem("not_found")
@@ -107,7 +107,7 @@ def accept_invite(user: User, code: str) -> Game:
 
 
 def admit(user: User, game: Game) -> Game:
-    """From now on `user` can see the table, and join it while it is open."""
+    """Let `user` see the game from now on, and join it while it is open."""
     if game.removed.filter(pk=user.pk).exists():
         raise Problem("removed")
     game.invited.add(user)

@@ -32,7 +32,7 @@ def player_group(user_id: int) -> str:
 
 
 def account_group(user_id: int) -> str:
-    """Every socket of the account, whatever it listens to."""
+    """The group of all the account's sockets, whatever they follow."""
     return f"account.{user_id}"
 
 
@@ -47,8 +47,10 @@ def review_sockets(user_id: int) -> None:
 
 
 def changed(game_id: int, user_ids: Iterable[int] = (), seq: int | None = None) -> None:
-    """`user_ids` are the players for whom the game has begun or ceased to wait. `seq` is given if a move
-    was made, so that a socket that has it already needn't look."""
+    """Have the game's sockets look again, and the lists of the players with `user_ids`.
+
+    `seq` is given if a move was made, so that a socket that has it already needn't look.
+    """
     _send([game_group(game_id), *map(player_group, user_ids)], {"type": "changed", "seq": seq})
 
 
@@ -70,6 +72,8 @@ def _send(groups: list[str], message: dict[str, object]) -> None:
 
 
 def wake_at(game_id: int, time: datetime) -> None:
+    """Start a countdown to `time`, if that is near. A later sweep sees to one that isn't."""
+
     def schedule() -> None:
         seconds = (time - timezone.now()).total_seconds()
         if seconds <= LONGEST_COUNTDOWN.total_seconds():

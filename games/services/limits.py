@@ -19,12 +19,13 @@ HOUR = 3600
 
 
 def spend(user: User, budget: Budget) -> None:
+    """Count a request or move, and raise `rate_limited` if it is one too many in this second."""
     if _count(f"{budget}:{user.pk}", seconds=1) > settings.REQUESTS_PER_SECOND:
         raise Problem("rate_limited")
 
 
 def spend_by_address(request: HttpRequest, budget: str) -> None:
-    """For pages that run the engine for visitors with no account. Each `budget` is counted on its own."""
+    """Count a request to a page that runs the engine with no login. Each `budget` has its own count."""
     most = settings.VISITS_PER_MINUTE
     if _count(f"{budget}:{_network(request)}", seconds=MINUTE) > most:
         text = _("That was more than %(most)d requests in a minute from your network. Try again in a minute.")
@@ -32,13 +33,13 @@ def spend_by_address(request: HttpRequest, budget: str) -> None:
 
 
 def spend_handshake(user: User) -> None:
-    """A socket can ask for a whole game's events, so opening one costs more than a request."""
+    """Count the opening of a socket, which can ask for a whole game's events."""
     if _count(f"handshakes:{user.pk}", seconds=MINUTE) > settings.HANDSHAKES_PER_MINUTE:
         raise Problem("rate_limited", retry_after=_rest_of_minute())
 
 
 def spend_export(user: User) -> None:
-    """A download of a player's data reads every game of theirs."""
+    """Count a download of a player's data, which reads every game of theirs."""
     most, wait = settings.EXPORTS_PER_HOUR, HOUR - int(time.time()) % HOUR
     if _count(f"exports:{user.pk}", seconds=HOUR) > most:
         text = _("You can download your data %(most)d times an hour. Try again in %(minutes)d min.")
@@ -46,8 +47,8 @@ def spend_export(user: User) -> None:
 
 
 def spend_referee(user: User) -> None:
-    """One request can take the engine as long as a hundred moves."""
-    most = settings.HEARINGS_PER_MINUTE
+    """Count a request to the referee, which can take the engine as long as a hundred moves."""
+    most = settings.REFEREE_REQUESTS_PER_MINUTE
     if _count(f"referee:{user.pk}", seconds=MINUTE) > most:
         text = _("You can ask the referee %d times a minute.") % most
         raise Problem("rate_limited", text, retry_after=_rest_of_minute())
@@ -67,7 +68,7 @@ def _count(name: str, *, seconds: int) -> int:
 
 
 def _network(request: HttpRequest) -> str:
-    """The address that logins are counted by. With IPv6, one household has a whole /64 to choose from."""
+    """The visitor's address, or with IPv6 its /64, since one household has all of that to choose from."""
     address = ip_address(get_adapter().get_client_ip(request))
     if isinstance(address, IPv6Address):
         return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))

@@ -23,7 +23,7 @@ M = TypeVar("M", bound=Model)
 
 @dataclass(frozen=True)
 class Wanted:
-    """Which page. With no `limit`, the list chooses."""
+    """Which page is asked for. With no `limit`, the list chooses its size."""
 
     cursor: str | None = None
     limit: int | None = None
@@ -48,7 +48,7 @@ class Page(Generic[T]):
 def page(
     rows: QuerySet[M], order: Sequence[str], wanted: Wanted = FIRST, *, size: int = USUAL_SIZE
 ) -> Page[M]:
-    """`order` is as for `order_by`: fields or annotations that are never null. The primary key breaks ties.
+    """One page of `rows`. `order` is as for `order_by`, and never null; the primary key breaks ties.
 
     A cursor can be decoded by whoever gets it, so order only by what they may know.
     """

@@ -1,6 +1,6 @@
-"""Who has a table open.
+"""Who has a game open.
 
-An open socket holds a lease on its seat that is renewed, so what a crashed process leaves behind runs out.
+An open socket holds a lease on its seat and renews it, so what a crashed process leaves behind runs out.
 """
 
 from collections.abc import Collection
@@ -22,14 +22,14 @@ GRACE = timedelta(seconds=4)
 
 
 def is_online(game: Game, seat: Seat | None) -> bool | None:
-    """None where no person sits, or where the person doesn't want it known."""
+    """Whether a seat shows as online. None where no person sits, or the person doesn't want it known."""
     if not seat or not seat.user or (game.pace == Pace.CORRESPONDENCE and not seat.user.shows_online):
         return None
     return seat.online_until is not None and seat.online_until > timezone.now()
 
 
 def stay(game: Game, user: User) -> bool:
-    """`user` has a socket open on this game. True if that is news to the table."""
+    """Take or renew the lease of a socket of `user`. True if the others see them arrive by that."""
     seat, now = game.seat_of(user), timezone.now()
     if not seat or (seat.online_until and seat.online_until > now + RENEW_BELOW):
         return False
@@ -42,7 +42,7 @@ def stay(game: Game, user: User) -> bool:
 
 
 def renew(seat_ids: Collection[int]) -> None:
-    """`stay` for many seats whose leases still run, and a note that their players have looked."""
+    """Renew the leases that still run on these seats, and note that their players have looked."""
     if seat_ids:
         now = timezone.now()
         leased = Seat.objects.filter(pk__in=seat_ids, online_until__gt=now)
@@ -53,7 +53,7 @@ def renew(seat_ids: Collection[int]) -> None:
 
 
 def leave(game_id: int, user: User) -> bool:
-    """One of `user`'s sockets has closed. Any other hears of it, and renews. False for an onlooker."""
+    """Cut the lease short as a socket closes; any other socket renews it. False for an onlooker."""
     seated = Seat.objects.filter(game=game_id, user=user).update(online_until=timezone.now() + GRACE)
     if seated:
         announce.changed(game_id)

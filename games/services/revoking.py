@@ -9,7 +9,7 @@ from django.db.models.signals import post_delete, post_save, pre_save
 
 from accounts import alerts
 from accounts.models import ApiToken, User
-from games.services import announce
+from games.services import announce, signals
 
 
 def watch() -> None:
@@ -21,9 +21,9 @@ def watch() -> None:
 
 @transaction.atomic
 def revoke_access(user: User) -> None:
-    """All that somebody who was signed in can have left behind. Logins are the caller's job."""
+    """Remove all that somebody who was signed in can have left behind. Logins are the caller's job."""
     user.api_tokens.all().delete()
-    user.push_subscriptions.all().delete()
+    signals.access_revoked.send(user)
     EmailAddress.objects.filter(user=user, verified=False).exclude(email=user.email.lower()).delete()
     announce.review_sockets(user.pk)
 
@@ -37,7 +37,7 @@ def _account_deleted(instance: User, **signal: Any) -> None:
 
 
 def _account_saving(instance: User, update_fields: frozenset[str] | None, **signal: Any) -> None:
-    """It hangs on the signal, so pages, the admin, commands and a shell all take this way.
+    """Revoke access when the password changes, be it by a page, the admin, a command or a shell.
 
     Django ends the other logins itself. `User.save` holds the transaction.
     """

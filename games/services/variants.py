@@ -20,7 +20,7 @@ DEFAULT_VARIANT = "mad"
 
 
 def store_presets(*, using: str = "default", apps: Apps = installed_apps, **signal: Any) -> None:
-    """After each migration the presets' rows follow the code. Whether they are published is the admin's."""
+    """Rewrite the presets' rows from the code, after each migration. Admins decide which are published."""
     try:
         variants = apps.get_model("games", "Variant").objects.using(using)
     except LookupError:
@@ -41,7 +41,7 @@ def find(name: str) -> Variant | None:
 
 
 def default() -> Variant | None:
-    """The first in the list stands in while the usual one is retired."""
+    """The usual variant, or the first in the list while that is retired."""
     return find(DEFAULT_VARIANT) or Variant.objects.filter(published=True).first()
 
 
@@ -67,13 +67,13 @@ def published() -> list[Json]:
 
 
 def published_page(wanted: paging.Wanted) -> paging.Page[Json]:
-    """All of them, unless a `limit` is asked for."""
+    """A page of the published variants: all of them, unless a `limit` is asked for."""
     rows = Variant.objects.filter(published=True)
     return paging.page(rows, ["position", "name"], wanted, size=rows.count() or 1).map(offer)
 
 
 def offer(variant: Variant) -> Json:
-    """What a new table would get."""
+    """A variant as players choose it, with the clocks that a new game would get."""
     clocks = {pace: msgspec.to_builtins(usual_clock(variant, pace)) for pace in Pace.values}
     return describe(variant.rules) | {"clocks": clocks}
 

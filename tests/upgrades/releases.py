@@ -115,7 +115,7 @@ class Release:
             pairs = [(game.snapshot, engine.load(game.snapshot).snapshot())]
             pairs.append((game.timers, Timers.load(game.timers)))
             for seat in Seat.objects.filter(game=game, bot_memory__isnull=False):
-                memory = msgspec.convert(seat.bot_memory, computers.Recollection).memory
+                memory = msgspec.convert(seat.bot_memory, computers.StoredMemory).memory
                 pairs.append((seat.bot_memory["memory"], bots.recall(game.rules, memory)))
             for stored, loaded in pairs:
                 assert cut_to(stored, msgspec.to_builtins(loaded)) == stored, game

@@ -12,6 +12,7 @@ class NoticesConfig(AppConfig):
         from games.services import signals
 
         signals.game_saved.connect(record.note_move)
+        signals.access_revoked.connect(logins.forget_all_browsers)
         user_logged_in.connect(logins.learn_language)
         user_logged_in.connect(logins.recognise_browser)
         user_logged_out.connect(logins.forget_browser)

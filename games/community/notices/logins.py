@@ -40,3 +40,7 @@ def forget_browser(request: HttpRequest, user: User | None, **signal: Any) -> No
     """Whoever uses this browser next must not get the player's notices."""
     if user and (subscription := request.session.get(SESSION_KEY)):
         Subscription.objects.filter(user=user, pk=subscription).delete()
+
+
+def forget_all_browsers(sender: User, **signal: Any) -> None:
+    sender.push_subscriptions.all().delete()

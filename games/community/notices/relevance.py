@@ -57,7 +57,7 @@ def _held_by_game(notice: Notice, seat: Seat, preferences: Preferences, now: dat
     if seat.seen:
         times.append(seat.seen + timing.AT_THE_TABLE)
     overdue, owed_time = seat.deadline and seat.deadline <= now, game.outage < downtime.newest_outage()
-    if overdue or owed_time or seat.letter in Timers.load(game.timers).bots:
+    if overdue or owed_time or seat.letter in Timers.load(game.timers).planned:
         times.append(now + A_MOMENT)
     if seat.deadline and notice.topic == Topic.HURRY:
         table = engine.load(game.snapshot)

@@ -30,7 +30,7 @@ def defaults(user: User) -> Json:
 
 
 def set_defaults(user: User, raw: object) -> None:
-    """They hold at once in every game that has no orders of its own."""
+    """Store the player's default orders. They hold at once in every game that has none of its own."""
     user.standing_orders = _checked(raw, _FULL_GAME)
     with transaction.atomic():
         user.save(update_fields=["standing_orders"])
@@ -62,7 +62,7 @@ def follow_defaults(user: User, game_id: int) -> None:
 
 
 def hand_in(user: User, game_id: int, raw: object) -> Game:
-    """A key that `raw` leaves out stays as it is, and None withdraws it."""
+    """Store moves ahead. A key that `raw` leaves out stays as it is, and None withdraws it."""
 
     def act(play: Play, letter: engine.Seat) -> None:
         if play.game.pace != Pace.CORRESPONDENCE:

@@ -13,11 +13,11 @@ from games.services.timing.clocks import Proposal, check_pace
 
 PROPOSAL_LASTS = timedelta(minutes=5)
 PRESENT_WITHIN = timedelta(seconds=90)
-"""An open table is marked as seen at least every minute."""
+"""A seat whose player has the game open is marked as seen at least every minute."""
 
 
 def choose(user: User, game_id: int, pace: str) -> Game:
-    """Live takes everybody's consent. One player is enough to turn it down, or to switch back."""
+    """Ask for a pace. Live takes everybody's consent; one player can turn it down or switch back."""
     check_pace(pace)
 
     def act(play: Play, seat: Seat) -> None:
@@ -35,7 +35,7 @@ def choose(user: User, game_id: int, pace: str) -> Game:
 
 
 def _agree(play: Play, seat: Seat) -> bool:
-    """True if all have agreed. The consent of someone who has since left the table no longer counts."""
+    """Add the seat's consent, and say whether all have agreed. That of one who has since left is dropped."""
     proposal = play.timers.open_proposal(play.now) or Proposal([], play.now + PROPOSAL_LASTS)
     lately = play.now - PRESENT_WITHIN
     present = [each for each in proposal.agreed if (seen := play.roster[each].seen) and seen >= lately]

@@ -18,7 +18,7 @@ def describe(user: User) -> Json:
 
 
 def change(user: User, **fields: object) -> None:
-    """`fields` are those of the account, with values that the caller has checked."""
+    """Set fields of the account to values that the caller has checked."""
     for name, value in fields.items():
         setattr(user, name, value)
     user.save(update_fields=list(fields))

@@ -37,7 +37,7 @@ def describe(user: User) -> Json:
 
 
 def set_quiet_hours(user: User, start: time | None, end: time | None) -> None:
-    """Both times, or neither for no quiet hours."""
+    """Set the quiet hours to both times, or with neither turn them off."""
     if bool(start) != bool(end):
         raise bad_request("until" if start else "from", _("Quiet hours need a start and an end."))
     if start and end:
@@ -61,18 +61,18 @@ def start_vacation(user: User, days: int) -> None:
             raise bad_request("days", _("Choose from 1 to the %s that you have left this year.") % left)
         user.vacation_days_taken = VACATION_DAYS - left + days
         user.vacation_from, user.vacation_until = now, now + days * _DAY
-        _tell_tables(user)
+        _announce_vacation(user)
 
 
 def end_vacation(user: User) -> None:
-    """Days that haven't begun are given back. The first has always begun."""
+    """End the vacation, and give back the days that haven't begun. The first has always begun."""
     with _changing(user):
         now = timezone.now()
         if user.vacation_from and (end := user.vacation_end(now)):
             begun = max(1, math.ceil((now - user.vacation_from) / _DAY))
             user.vacation_days_taken -= (end - user.vacation_from).days - begun
             user.vacation_until = now
-            _tell_tables(user)
+            _announce_vacation(user)
 
 
 def move_deadlines(user: User) -> None:
@@ -89,8 +89,8 @@ def _waiting(user: User) -> QuerySet[Game]:
     return Game.objects.filter(pace=Pace.CORRESPONDENCE, seats__user=user, seats__deadline__isnull=False)
 
 
-def _tell_tables(user: User) -> None:
-    """A vacation shows at every table, also where no deadline moves."""
+def _announce_vacation(user: User) -> None:
+    """Announce a vacation in all the player's games, also where no deadline moves."""
     games = Game.objects.filter(pace=Pace.CORRESPONDENCE, status=Status.RUNNING, seats__user=user)
     for game_id in games.values_list("pk", flat=True):
         announce.changed(game_id)

@@ -17,7 +17,7 @@ logger = logging.getLogger(__name__)
 
 @transaction.atomic
 def stop(game_id: int) -> None:
-    """End a running game with no winner, or clear away a table that hasn't started."""
+    """End a running game with no winner, or delete one that hasn't started."""
     game = access.load(game_id, lock=True)
     if not game or game.status == Status.FINISHED:
         raise Problem("bad_request", _("This game is already over."))
@@ -31,9 +31,9 @@ def stop(game_id: int) -> None:
 
 
 def withdraw(user: User) -> None:
-    """Let nobody wait for `user`: they leave open tables, and stand-ins take their seats in running games.
+    """Take `user` out of open games, and give their seats in running ones to stand-ins.
 
-    Each game has a transaction of its own, so that other tables needn't wait for all of them.
+    Each game has a transaction of its own, so that others needn't wait for all of them.
     """
     for game_id in list(user.seats.exclude(game__status=Status.FINISHED).values_list("game", flat=True)):
         try:

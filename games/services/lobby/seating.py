@@ -1,4 +1,4 @@
-"""A table before its game starts: opening it, filling it and leaving it."""
+"""A game before it starts: opening it, filling its seats and leaving it."""
 
 from collections.abc import Mapping
 from datetime import timedelta
@@ -39,7 +39,7 @@ def create_game(
     rated: bool = False,
     follows: Game | None = None,
 ) -> Game:
-    """Seat `user` as the host, and computer players in the last seats.
+    """Open a game with `user` as its host, and computer players in the last seats.
 
     A rematch `follows` the last game of its series, and takes over its computer players.
     """
@@ -53,7 +53,7 @@ def create_game(
     if not 0 <= bots < seats:
         raise bad_request("bots", _("This table has room for 0 to %s computer players.") % (seats - 1))
     _check_level("bot_level", bot_level)
-    _count_alone(user)
+    _lock_count(user)
     hosted = Game.objects.filter(status=Status.OPEN, host=user)
     if bots < seats - 1 and hosted.count() >= settings.MAX_OPEN_TABLES:
         raise Problem("too_many_tables")
@@ -117,7 +117,7 @@ def leave(user: User, game_id: int) -> None:
 
 @transaction.atomic
 def add_bot(user: User, game_id: int, level: str | None = None) -> Game:
-    """With no `level`, it plays like the computer player that was seated last."""
+    """Seat a computer player. With no `level`, it plays like the one that was seated last."""
     game = _hosted(user, game_id)
     if game.rated:
         raise Problem("people_only")
@@ -179,13 +179,13 @@ def _free_letters(game: Game) -> list[str]:
     return [letter for letter in SEATS[: game.size] if letter not in taken]
 
 
-def _count_alone(user: User) -> None:
-    """Else requests side by side could each take the last place that a limit leaves."""
+def _lock_count(user: User) -> None:
+    """Lock the count of the player's games, or requests side by side could each take the last place."""
     locks.until_commit(f"games of {user.pk}")
 
 
 def _seat_person(game: Game, user: User) -> None:
-    _count_alone(user)
+    _lock_count(user)
     if user.seats.exclude(game__status=Status.FINISHED).count() >= settings.MAX_UNFINISHED_GAMES:
         raise Problem("too_many_games")
     if game.rated and user.is_bot:
@@ -207,7 +207,7 @@ def _seat_bot(game: Game, level: str, name: str = "") -> None:
 
 
 def _settle(changed: Game) -> Game:
-    """The game with its seats as they are now. A full table starts."""
+    """Start the game if it is full, announce the change, and return the game with its seats."""
     game = access.with_seats().get(pk=changed.pk)
     if len(game.seats.all()) == game.size:
         Play.deal(game).save()

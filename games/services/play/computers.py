@@ -14,7 +14,7 @@ LOOK_BACK = 200
 """The most moves that one decision reads. A seat that has missed more starts with an empty memory."""
 
 
-class Recollection(Struct):
+class StoredMemory(Struct):
     """A memory of `games.bots`, and the newest move that is in it."""
 
     seq: int = 0
@@ -22,7 +22,7 @@ class Recollection(Struct):
 
 
 def decide(game: Game, seat: Seat, table: AnyTable, unsaved: Sequence[Move], dice: Dice) -> Json | None:
-    """`unsaved` are the game's newest moves, which the database doesn't have yet."""
+    """A computer player's move, if it makes one. `unsaved` are the moves that aren't stored yet."""
     memory = _catch_up(game, seat, table.variant, unsaved) if seat.bot_level == Level.STRONG else None
     view = table.view(seat.letter)
     return bots.decide(view, dice, level=seat.bot_level, variant=table.variant, memory=memory)
@@ -30,13 +30,13 @@ def decide(game: Game, seat: Seat, table: AnyTable, unsaved: Sequence[Move], dic
 
 def _catch_up(game: Game, seat: Seat, variant: engine.Variant, unsaved: Sequence[Move]) -> bots.Memory:
     """Add the moves since the seat's last decision to its memory."""
-    known = msgspec.convert(seat.bot_memory or {}, Recollection)
+    known = msgspec.convert(seat.bot_memory or {}, StoredMemory)
     if known.seq < game.seq - LOOK_BACK:
-        known = Recollection(game.seq - LOOK_BACK)
+        known = StoredMemory(game.seq - LOOK_BACK)
     memory = bots.recall(variant, known.memory)
     stored = game.moves.filter(seq__gt=known.seq).only("game_id", "seq", "events")
     for move in (*stored, *(move for move in unsaved if move.seq > known.seq)):
         for event in move.seen_by(seat.letter):
             memory.note(event, seat.letter, variant)
-    seat.bot_memory = msgspec.to_builtins(Recollection(game.seq, msgspec.to_builtins(memory)))
+    seat.bot_memory = msgspec.to_builtins(StoredMemory(game.seq, msgspec.to_builtins(memory)))
     return memory

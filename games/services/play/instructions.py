@@ -51,5 +51,5 @@ def find(seat: Seat, view: Json, dice: Dice) -> Instruction | None:
 
 
 def use_up(seat: Seat, view: Json) -> None:
-    """The seat has answered `view`, so what it had handed in for that is spent, used or not."""
+    """Drop what the seat had handed in for `view`, used or not, once it has answered that."""
     keep_ahead(seat, take_ahead(view, ahead_of(seat))[1])

@@ -1,4 +1,4 @@
-"""The move service. Each function here is one transaction, and nobody hears of it before the commit."""
+"""What a player does in a running game. Each function is one transaction, announced after its commit."""
 
 import re
 from collections.abc import Callable
@@ -51,7 +51,7 @@ def make_move(user: User, game_id: int, sent: object, key: object = None) -> Pla
 
 @statements.prepared
 def _made_with(game_id: int, seat: Seat, key: str) -> QuerySet[Move]:
-    """Only a query that leaves out the empty key can use the index."""
+    """The seat's move with this idempotency key. Leaving out the empty key lets the index be used."""
     keyed = Move.objects.exclude(idempotency_key="").order_by()
     return keyed.filter(game=game_id, seat=seat, idempotency_key=key).only("sent")
 
@@ -70,6 +70,7 @@ def come_back(user: User, game_id: int) -> Game:
 
 
 def read_move(sent: object) -> tuple[Json, str]:
+    """The move and its `at`, from what a client sent."""
     fields = sent if isinstance(sent, dict) else {}
     move = check_shape({key: value for key, value in fields.items() if key != "at"} if fields else sent)
     if not isinstance(fields.get("at"), str):
@@ -82,11 +83,12 @@ def is_unseen(seat: SeatRow, now: datetime) -> bool:
 
 
 def as_player(user: User, game_id: int, act: Callable[[Play, Seat], None]) -> Game:
+    """Lock the game, do what has come due, call `act` for the player's seat, and save."""
     return _play(user, game_id, act).game
 
 
 def _play(user: User, game_id: int, act: Callable[[Play, Seat], None]) -> Play:
-    """A time-out stays, even if the move that found it is refused."""
+    """`as_player`, returning the `Play`. What had come due is stored even if `act` is refused."""
     problem = None
     with arrivals.waiting(game_id), transaction.atomic():
         game = access.visible_game(user, game_id, lock=True)

@@ -38,7 +38,7 @@ _dice = SystemRandom()
 
 
 class Play:
-    """Use it inside the transaction that locked the game, and end with `save`."""
+    """Make one inside the transaction that locked the game, change it, and end with `save`."""
 
     def __init__(self, game: Game, table: engine.AnyTable | None = None) -> None:
         self.game = game
@@ -60,6 +60,7 @@ class Play:
 
     @classmethod
     def deal(cls, game: Game) -> "Play":
+        """Start a game whose seats are full."""
         secret = secrets.token_hex(32)
         dealer, weekday = hooks.dealer(game), weekday_in(game.time_zone, timezone.now())
         table, events = engine.start(
@@ -86,7 +87,7 @@ class Play:
         self._set_timers(set(), same_window=False)
 
     def apply(self, seat: Seat, move: Json, cause: Cause, prepared: str = "") -> Move:
-        """Raises the rules' `Refusal`."""
+        """Make a seat's move, or raise the rules' `Refusal`."""
         row, waiting = self.roster[seat], self.table.waiting()
 
         def act() -> list[Event]:
@@ -110,20 +111,20 @@ class Play:
         self._end_if_deserted()
 
     def stop(self) -> None:
-        """An admin ends the game. Nobody wins."""
+        """End the game with no winner."""
         self._step(Cause.SITE, lambda: self.table.abandon("stopped"))
 
     def hand_over(self, seat: Seat) -> None:
-        """A stand-in takes the seat at once, without waiting for missed turns."""
+        """Give the seat to a stand-in at once, without waiting for missed turns."""
         row = self.roster[seat]
         if not row.played_by_computer and not self.table.result and self.table.state.is_in(seat):
             row.held_by_computer, row.ahead = True, None
-            self.timers.bots.pop(seat, None)
-            self._announce("stood_in", seat)
+            self.timers.planned.pop(seat, None)
+            self._record_change("stood_in", seat)
             self._end_if_deserted()
 
     def take_back(self, seat: Seat) -> None:
-        """The owner relieves their stand-in, if they have one. The seat's clock runs on.
+        """Return the seat from its stand-in, if it has one, to its owner. Its clock runs on.
 
         In a rated game, a place that the stand-in has won can't be claimed afterwards.
         """
@@ -131,11 +132,11 @@ class Play:
             return
         if self.roster[seat].held_by_computer and not self.table.result:
             self.roster[seat].held_by_computer = False
-            self.timers.bots.pop(seat, None)
-            self._announce("returned", seat)
+            self.timers.planned.pop(seat, None)
+            self._record_change("returned", seat)
 
     def switch_pace(self, seat: Seat | None) -> None:
-        """A game by correspondence goes live, or back."""
+        """Take a game by correspondence live, or back."""
         game, waiting, old = self.game, self.table.waiting(), self.clock
         if not waiting:
             return
@@ -149,7 +150,7 @@ class Play:
             self.timers.go_live(waiting, self.clock, self.now)
             self.roster.drop_moves_ahead()
         self.timers.proposal = None
-        self._announce("pace_changed", seat, pace=str(game.pace))
+        self._record_change("pace_changed", seat, pace=str(game.pace))
 
     def arrive(self, seat: Seat) -> None:
         if seat in self.timers.absent and (waiting := self.table.waiting()):
@@ -162,11 +163,13 @@ class Play:
         self._review()
         for _ in range(MOST_STEPS):
             timers, automatic = self.timers, self.roster.computers()
-            orders = sorted((time, seat) for seat, time in timers.bots.items() if seat not in automatic)
+            orders = sorted((time, seat) for seat, time in timers.planned.items() if seat not in automatic)
             # No request may overtake an order that is due, and no order a computer player that was earlier.
             acting = with_bots or (orders and self._due.has_come(orders[0][0]))
             due = [(time, seat) for seat, time in timers.deadlines.items() if self._due.may_time_out(time)]
-            due += [(time, seat) for seat, time in timers.bots.items() if acting and self._due.has_come(time)]
+            due += [
+                (time, seat) for seat, time in timers.planned.items() if acting and self._due.has_come(time)
+            ]
             if due:
                 self._act_for(min(due)[1])
             elif timers.deadlines or not timers.guard_until or not self._due.has_come(timers.guard_until):
@@ -180,6 +183,7 @@ class Play:
                 return
 
     def save(self) -> None:
+        """Store what has changed, and announce it."""
         game, timers = self.game, self.timers
         if len(self.moves) == 1 and self.moves[0] is self._new_day:
             # Alone, it would tell the others when somebody was there to give an order.
@@ -213,7 +217,7 @@ class Play:
     def _act_for(self, seat: Seat) -> None:
         if self.roster[seat].played_by_computer:
             self._let_bot_act(seat)
-        elif seat in self.timers.bots:
+        elif seat in self.timers.planned:
             self._follow_instruction(seat)
         else:
             self._time_out(seat)
@@ -228,8 +232,8 @@ class Play:
             # Closing a laptop must not cost a game of weeks.
             self.switch_pace(None)
         elif self.roster.miss_turn(seat):
-            self.timers.bots.pop(seat, None)
-            self._announce("stood_in", seat)
+            self.timers.planned.pop(seat, None)
+            self._record_change("stood_in", seat)
             self._end_if_deserted()
 
     def _end_if_deserted(self) -> None:
@@ -237,7 +241,7 @@ class Play:
             self._step(Cause.SITE, self.table.abandon)
 
     def _instruction(self, seat: Seat) -> instructions.Instruction | None:
-        """Orders that fail leave the seat to its player, and mustn't undo the move of another."""
+        """What the seat's orders would do now. If they fail, the seat is left to its player."""
         row = self.roster[seat]
         try:
             return instructions.find(row, self.table.view(seat), _dice) if instructions.has_any(row) else None
@@ -246,7 +250,7 @@ class Play:
             return None
 
     def _follow_instruction(self, seat: Seat) -> None:
-        del self.timers.bots[seat]
+        del self.timers.planned[seat]
         if instruction := self._instruction(seat):
             try:
                 self.apply(seat, instruction.move, Cause.PLAYER, instruction.source)
@@ -254,8 +258,8 @@ class Play:
                 logger.error("The orders of seat %s in game %s got %s.", seat, self.game.pk, refusal.code)
 
     def _let_bot_act(self, seat: Seat) -> None:
-        """A computer player that fails is timed out, so that it can't hold up the game."""
-        self.timers.bots.pop(seat, None)
+        """Let a computer player move. One that fails is timed out, so that it can't hold up the game."""
+        self.timers.planned.pop(seat, None)
         # It remembers the moves that it has read, so a new day among them must be stored.
         self._new_day = None
         try:
@@ -275,8 +279,11 @@ class Play:
     def _step(
         self, cause: Cause, act: Callable[[], list[Event]], seat: Seat = "", *, same_task: bool = False
     ) -> Move:
-        """A clock runs on while its seat has the same thing to answer. With `same_task`, that is so for
-        every seat still awaited in the same way, even though the moment changes."""
+        """Run `act` on the engine, record its events, and set the clocks.
+
+        A clock runs on while its seat has the same thing to answer. With `same_task`, that is so for every
+        seat still awaited in the same way, even though the moment changes.
+        """
         before, moment = self.table.waiting(), self.table.moment
         record = self._record(cause, act(), seat)
         after = self.table.waiting()
@@ -289,7 +296,7 @@ class Play:
         self._set_timers(running_on, same_window=same_moment)
         return record
 
-    def _announce(self, kind: str, seat: Seat | None, **more: str) -> None:
+    def _record_change(self, kind: str, seat: Seat | None, **more: str) -> None:
         """Record a change that isn't the rules' business."""
         self._record(Cause.SITE, [Event(kind, {"seat": seat, **more})], seat or "")
         self._review()
@@ -310,21 +317,21 @@ class Play:
             timers.guard_until = None
         elif not same_window:
             timers.guard_until = self.now + timedelta(seconds=self.clock.guard)
-        timers.bots = {seat: time for seat, time in timers.bots.items() if seat in running_on}
+        timers.planned = {seat: time for seat, time in timers.planned.items() if seat in running_on}
         for seat in self.roster.computers():
             # One that has already let this moment go by gets no second try at it.
             is_news = seat not in running_on or seat in waiting.seats
-            if is_news and seat not in timers.bots and self.table.offers(seat):
+            if is_news and seat not in timers.planned and self.table.offers(seat):
                 timers.plan_bot(seat, waiting, self.clock, self.now, _dice)
         for row in self.roster.correspondents():
             self._plan_instruction(row.letter, waiting)
 
     def _plan_instruction(self, seat: Seat, waiting: Waiting) -> None:
-        """A moment once drawn stays, so editing orders can't win a better one."""
+        """Draw when the seat's orders act. A time once drawn stays, so editing them can't win a better one."""
         instruction = self._instruction(seat)
         if not instruction:
-            self.timers.bots.pop(seat, None)
-        elif seat not in self.timers.bots:
+            self.timers.planned.pop(seat, None)
+        elif seat not in self.timers.planned:
             is_turn = instruction.source == Prepared.AHEAD and waiting.kind == "turn"
             plan = self.timers.plan_turn_ahead if is_turn else self.timers.plan_order
             plan(seat, self.clock, self.now, _dice)

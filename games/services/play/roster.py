@@ -57,7 +57,7 @@ class Roster:
         return {letter: pauses for letter, pauses in found.items() if pauses != NO_PAUSES}
 
     def miss_turn(self, letter: Seat) -> bool:
-        """True if a computer player holds the seat from now on."""
+        """Count a missed turn. True if a computer player holds the seat from now on."""
         seat = self[letter]
         if seat.played_by_computer:
             return False
@@ -67,7 +67,7 @@ class Roster:
         return seat.held_by_computer
 
     def is_deserted(self, table: AnyTable) -> bool:
-        """Only stand-ins are left of its people. If a person has gone out, it is played to its places."""
+        """Whether only stand-ins are left of the people. One who has gone out keeps the game going."""
         people = [
             seat
             for seat in self._seats.values()
@@ -82,7 +82,7 @@ class Roster:
             seat.ahead = None
 
     def save(self, deadlines: Mapping[Seat, datetime]) -> list[int]:
-        """Returns the accounts whose deadline has changed."""
+        """Store the seats with their deadlines. Returns the accounts whose deadline has changed."""
         concerned = []
         for letter, seat in self._seats.items():
             seat.deadline = deadlines.get(letter) if seat.user_id and not seat.held_by_computer else None

@@ -22,7 +22,7 @@ _seconds_left = {True: SECONDS_A_SWEEP, False: SECONDS_A_SWEEP}
 
 
 def wake(game_id: int) -> None:
-    """Or leaves it to a sweep. It never waits, since people's clocks need the thread."""
+    """Wake the game if no other is being played, else leave it to a sweep. People's clocks need the thread."""
     if _one_at_a_time.acquire(blocking=False):
         try:
             _spend_on(game_id, watched=_online().filter(game=game_id).exists())
@@ -31,7 +31,7 @@ def wake(game_id: int) -> None:
 
 
 def sweep() -> None:
-    """Renews the time, and spends it on those that have waited longest."""
+    """Renew the time allowed, and spend it on the games that have waited longest."""
     due = Game.objects.filter(wake_at__lte=timezone.now(), unattended=True).order_by("wake_at")
     is_watched = Exists(_online().filter(game=OuterRef("pk")))
     _seconds_left.update(dict.fromkeys(_seconds_left, SECONDS_A_SWEEP))

@@ -77,14 +77,17 @@ def _is_due(game: Game) -> bool:
 
 
 def wake_all(game_ids: Iterable[int]) -> None:
-    """Each in a transaction of its own, so that other tables needn't wait for all of them."""
+    """Wake each game in a transaction of its own, so that others needn't wait for all of them."""
     for game_id in game_ids:
         wake(game_id)
 
 
 def make_due(games: QuerySet[Game]) -> list[int]:
-    """Have the running ones among `games` take in a change to an account. Call it in the transaction that
-    makes the change, and `wake_all` after it: if the server stops in between, the sweep finds them."""
+    """Make the running ones among `games` due, so that they take in a change to an account.
+
+    Call it in the transaction that makes the change, and `wake_all` with the ids after it. If the server
+    stops in between, the sweep finds them.
+    """
     ids = list(games.filter(status=Status.RUNNING).values_list("pk", flat=True))
     Game.objects.filter(pk__in=ids, status=Status.RUNNING).update(wake_at=timezone.now())
     return ids
@@ -96,7 +99,7 @@ def due_games() -> list[int]:
 
 
 def plan_countdowns() -> None:
-    """For the games that come due too soon for a later sweep, and weren't that near when they were saved."""
+    """Start countdowns for the games that come due before the next sweep could."""
     now = timezone.now()
     near = Game.objects.filter(wake_at__range=[now + ahead for ahead in announce.SWEEP_LOOKS_AHEAD])
     for game_id, time in near.values_list("pk", "wake_at"):

@@ -17,14 +17,14 @@ STANDSTILL = timedelta(seconds=0.35)
 READING = timedelta(seconds=0.3)
 """For what has piled up in a standstill to be read."""
 
-_guard = threading.Lock()
+_lock = threading.Lock()
 _waiting: defaultdict[int, list[datetime]] = defaultdict(list)
 _last_tick: datetime | None = None
 _standstill: tuple[datetime, datetime] | None = None
 
 
 def tick() -> None:
-    """The process runs, and can write."""
+    """Note that the process runs and can write, and whether it has just stood still."""
     global _last_tick, _standstill
     now = timezone.now()
     if _last_tick and now - _last_tick > STANDSTILL:
@@ -34,27 +34,28 @@ def tick() -> None:
 
 @contextmanager
 def waiting(game_id: int) -> Iterator[None]:
+    """Count a move as waiting for its game while the block runs."""
     since = _unread_since(timezone.now())
-    with _guard:
+    with _lock:
         _waiting[game_id].append(since)
     try:
         yield
     finally:
-        with _guard:
+        with _lock:
             _waiting[game_id].remove(since)
             if not _waiting[game_id]:
                 del _waiting[game_id]
 
 
 def earliest(game_id: int, now: datetime) -> datetime:
-    """Every move that came for that game before this time has been dealt with."""
-    with _guard:
+    """The time before which every move that came for this game has been dealt with."""
+    with _lock:
         return min([_unread_since(now), *_waiting.get(game_id, ())])
 
 
 def oldest() -> datetime | None:
-    """Of all that wait, for any game."""
-    with _guard:
+    """When the move came that has waited longest, for any game."""
+    with _lock:
         return min(map(min, _waiting.values()), default=None)
 
 

@@ -18,7 +18,7 @@ DAY = 24 * 3600
 
 
 class Clock(Struct, frozen=True):
-    """Seconds, as chosen for a table."""
+    """The seconds that a game allows: for others to blitz into a window, for an answer, and for a turn."""
 
     guard: float
     answer: float
@@ -63,7 +63,7 @@ def choose_clock(pace: str, changes: Mapping[str, float]) -> Clock:
 
 
 class Proposal(Struct, frozen=True):
-    """To go on live."""
+    """A proposal to go on live, and who has agreed to it."""
 
     agreed: list[Seat]
     until: datetime
@@ -77,7 +77,7 @@ class Timers(Struct, omit_defaults=True):
     absent: list[Seat] = field(default_factory=list)
     """Who was away at the start and hasn't come since. Their clocks don't start before `grace_until`."""
     grace_until: datetime | None = None
-    bots: dict[Seat, datetime] = field(default_factory=dict)
+    planned: dict[Seat, datetime] = field(name="bots", default_factory=dict)
     """When each computer player will next look at its cards, and each order or move ahead will act.
     Never shown."""
     pauses: dict[Seat, Pauses] = field(default_factory=dict)
@@ -94,10 +94,10 @@ class Timers(Struct, omit_defaults=True):
     def next_wake(self) -> datetime | None:
         # While a seat is awaited, the end of the guard changes nothing.
         ends = self.deadlines.values() or ([self.guard_until] if self.guard_until else [])
-        return min([*ends, *self.bots.values()], default=None)
+        return min([*ends, *self.planned.values()], default=None)
 
     def public(self) -> "Timers":
-        return replace(self, bots={})
+        return replace(self, planned={})
 
     def pauses_of(self, seat: Seat) -> Pauses:
         return self.pauses.get(seat, NO_PAUSES)
@@ -106,7 +106,7 @@ class Timers(Struct, omit_defaults=True):
         return self.proposal if self.proposal and self.proposal.until > now else None
 
     def wait_for_absent(self, seen: Mapping[Seat, datetime | None], clock: Clock, now: datetime) -> None:
-        """At a live start, whoever hasn't looked at the table for the length of a turn counts as away."""
+        """Mark as absent, at a live start, whoever hasn't looked for the length of a turn."""
         lately = now - timedelta(seconds=clock.turn)
         self.absent = [seat for seat, time in seen.items() if not time or time < lately]
         self.grace_until = now + timedelta(seconds=min(GRACE_TURNS * clock.turn, LONGEST_GRACE))
@@ -124,7 +124,7 @@ class Timers(Struct, omit_defaults=True):
         now: datetime,
         pauses: Mapping[Seat, Pauses],
     ) -> None:
-        """Each awaited seat gets its full time, unless its clock is among those `running_on`."""
+        """Give each awaited seat its full time, unless its clock is among those `running_on`."""
         for seat in [seat for seat in self.deadlines if seat not in running_on or seat not in waiting.seats]:
             for of_clocks in (self.deadlines, self.pauses, self.quiet_changes, self.set_aside):
                 of_clocks.pop(seat, None)
@@ -153,7 +153,7 @@ class Timers(Struct, omit_defaults=True):
     def give_back(
         self, start: datetime, end: datetime, waiting: Waiting, clock: Clock, last_move: datetime
     ) -> None:
-        """At `end` everything has as long to run as it had at `start`.
+        """Give an outage back: at `end` everything has as long to run as it had at `start`.
 
         A clock can be younger than `start`, and must not come out fuller than it began.
         """
@@ -167,12 +167,12 @@ class Timers(Struct, omit_defaults=True):
                 pauses = self.pauses_of(seat)
                 fullest = max(clock.allowance(waiting), pauses.between(since, max(since, deadline)))
                 self.deadlines[seat] = pauses.after(end, min(pauses.between(start, deadline), fullest))
-        self.bots = {seat: later(time) for seat, time in self.bots.items()}
+        self.planned = {seat: later(time) for seat, time in self.planned.items()}
         self.guard_until = self.guard_until and later(self.guard_until)
         self.grace_until = self.grace_until and later(self.grace_until)
 
     def spare(self, since: datetime, now: datetime) -> None:
-        """The clocks that have run out after `since` get back what they had left then."""
+        """Give the clocks that have run out after `since` what they had left then."""
         for seat, deadline in self.deadlines.items():
             if since < deadline <= now:
                 self.deadlines[seat] = now + (deadline - since)
@@ -184,29 +184,29 @@ class Timers(Struct, omit_defaults=True):
             self.deadlines[seat], self.set_aside[seat] = now + kept, (left - kept).total_seconds()
         soon = now + timedelta(seconds=live.guard)
         self.guard_until = self.guard_until and min(self.guard_until, soon)
-        self.pauses, self.quiet_changes, self.bots = {}, {}, {}
+        self.pauses, self.quiet_changes, self.planned = {}, {}, {}
 
     def go_back(self, waiting: Waiting, live: Clock, home: Clock) -> None:
-        """The time that a seat has used, at either pace, stays used."""
+        """Go back to the clock by correspondence. Time that a seat has used, at either pace, stays used."""
         longer_by = max(0, (home.allowance(waiting) - live.allowance(waiting)).total_seconds())
         for seat in self.deadlines:
             self.deadlines[seat] += timedelta(seconds=self.set_aside.pop(seat, longer_by))
 
     def plan_bot(self, seat: Seat, waiting: Waiting, clock: Clock, now: datetime, dice: Random) -> None:
-        """The delay depends on nothing that the computer player holds, so it gives nothing away."""
+        """Draw when a computer player acts. The delay doesn't depend on its cards, so it tells nothing."""
         answers = waiting.kind == "window" or seat not in waiting.seats
         span = clock.guard if answers else min(clock.guard, LONGEST_THOUGHT)
-        self.bots[seat] = now + timedelta(seconds=span * dice.uniform(*REACTION))
+        self.planned[seat] = now + timedelta(seconds=span * dice.uniform(*REACTION))
 
     def plan_order(self, seat: Seat, clock: Clock, now: datetime, dice: Random) -> None:
-        """As early or late as a computer player. One given after that takes the rest of the guard."""
+        """Draw when an order acts: when a computer player would, or else in the rest of the guard."""
         guard = timedelta(seconds=clock.guard)
         end = self.guard_until if self.guard_until and self.guard_until > now else now + guard
         time = end - guard * (1 - dice.uniform(*REACTION))
-        self.bots[seat] = time if time >= now else now + (end - now) * dice.random()
+        self.planned[seat] = time if time >= now else now + (end - now) * dice.random()
 
     def plan_turn_ahead(self, seat: Seat, clock: Clock, now: datetime, dice: Random) -> None:
-        self.bots[seat] = now + timedelta(seconds=clock.guard * dice.uniform(*TURN_AHEAD))
+        self.planned[seat] = now + timedelta(seconds=clock.guard * dice.uniform(*TURN_AHEAD))
 
 
 def weekday_in(time_zone: str, now: datetime) -> str:

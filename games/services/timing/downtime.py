@@ -29,7 +29,7 @@ takes_moves = threading.Event()
 
 
 def resume(*, alone: bool = True) -> None:
-    """The server is starting: it was down since its last renewal, however lately that was.
+    """Write the outage that ends with this start of the server, however short it was.
 
     For one of several processes, a fresh renewal is another's, which runs or has only just started.
     """
@@ -52,7 +52,7 @@ def renew() -> bool:
 
 
 def end_hang(start: datetime) -> None:
-    """This process took no moves since `start`, though others may have. No time is given back twice."""
+    """Write an outage from `start`, when this process stopped taking moves. No time is given back twice."""
     if timezone.now() - start <= LONGEST_SILENCE:
         return
     with transaction.atomic():
@@ -70,7 +70,7 @@ def stands_still() -> bool:
 
 
 def accounted_until(game: Game, now: datetime) -> datetime:
-    """Up to this time, a game that has made its `claim` is owed nothing."""
+    """The time up to which a game that has made its `claim` is owed nothing."""
     uptime = _stored_uptime()
     if uptime and uptime.outage > game.outage:
         return min(now, Outage.objects.filter(number__gt=game.outage).earliest("start").start)
@@ -78,7 +78,7 @@ def accounted_until(game: Game, now: datetime) -> datetime:
 
 
 def reachable_until(now: datetime) -> datetime:
-    """No move from before this time may still wait in another process."""
+    """The time before which no move can still wait in another process."""
     if connection.vendor != "postgresql":
         return now
     from madsite.runtime.postgres import listeners
@@ -87,7 +87,7 @@ def reachable_until(now: datetime) -> datetime:
 
 
 def newest_outage() -> int:
-    """Its number, or 0. Asking may find that an outage has just ended."""
+    """The number of the newest outage, or 0. Asking may find that one has just ended."""
     uptime = _uptime()
     return uptime.outage if uptime else 0
 
@@ -117,7 +117,7 @@ def repay_some() -> list[int]:
 
 
 def repay_first(games: Collection[Game]) -> None:
-    """Those that are owed time needn't wait for their turn."""
+    """Make those of `games` that are owed time due now, ahead of their turn."""
     newest = newest_outage()
     for game_id in {game.pk for game in games if game.outage < newest}:
         _make_due([game_id], newest)
@@ -138,6 +138,7 @@ def _stored_uptime() -> Uptime | None:
 
 
 def _uptime() -> Uptime | None:
+    """The uptime row, after ending an outage if this process can."""
     uptime = _stored_uptime()
     if uptime and _is_silent(uptime, timezone.now()) and _is_alive():
         return _end_outage(uptime.time)
@@ -149,12 +150,12 @@ def _is_silent(uptime: Uptime, now: datetime) -> bool:
 
 
 def _is_alive() -> bool:
-    """Whether this process's word counts."""
+    """Whether this process takes moves and can store them."""
     return (settings.WORKER_IN_PROCESS or takes_moves.is_set()) and not storage.fault()
 
 
 def _database_has_restarted(since: datetime, now: datetime) -> bool:
-    """The site's processes outlive that, but take no move meanwhile."""
+    """Whether PostgreSQL started between these times. The site outlives that, but takes no move."""
     if connection.vendor != "postgresql":
         return False
     with connection.cursor() as cursor:
@@ -164,7 +165,7 @@ def _database_has_restarted(since: datetime, now: datetime) -> bool:
 
 @transaction.atomic
 def _end_outage(last_renewal: datetime) -> Uptime:
-    """Of the processes that notice it at once, the first writes it."""
+    """Write the outage since `last_renewal`, unless another process has just done so."""
     uptime, now = Uptime.objects.select_for_update().get(), timezone.now()
     if uptime.time == last_renewal:
         _write_outage(uptime, last_renewal, now)

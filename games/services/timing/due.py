@@ -8,7 +8,7 @@ from games.services.timing import arrivals, downtime
 
 
 class Due:
-    """For one locked game at one instant. It asks the database only once a time has passed."""
+    """Answers for one locked game at one instant. It asks the database only once a time has passed."""
 
     def __init__(self, game: Game, now: datetime) -> None:
         self._game, self._now = game, now
@@ -16,14 +16,14 @@ class Due:
         """Whether it has said no to a time that has passed."""
 
     def has_come(self, time: datetime) -> bool:
-        """What was set at this instant, with no time to run, can't have a move waiting for it."""
+        """Whether `time` may be acted on. One that was set for this very instant always may."""
         if time >= self._now:
             return time == self._now
         self.held_back |= time > self._settled_until
         return time <= self._settled_until
 
     def may_time_out(self, deadline: datetime) -> bool:
-        """A web process that hangs holds back only time-outs, so that the others' tables go on."""
+        """`has_come` for a deadline, which a web process that hangs holds back too."""
         if deadline > self._now:
             return False
         self.held_back |= deadline > self.heard_until

@@ -13,14 +13,14 @@ _NEVER = datetime.max.replace(tzinfo=UTC)
 
 
 class QuietHours(Struct, frozen=True):
-    """By the player's wall clock, so a night in which that is changed is an hour longer or shorter."""
+    """A daily pause, by the player's wall clock: a night in which that is changed is longer or shorter."""
 
     start: time
     end: time
     zone: str
 
     def on(self, day: date) -> tuple[datetime, datetime]:
-        """Those that begin on `day`. In UTC, since Python subtracts local times as if no clock changed."""
+        """The start and end of those that begin on `day`. In UTC, where subtracting gives real durations."""
         zone, last_day = ZoneInfo(self.zone), day if self.start < self.end else day + _DAY
         return (
             datetime.combine(day, self.start, zone).astimezone(UTC),
@@ -29,7 +29,7 @@ class QuietHours(Struct, frozen=True):
 
 
 class Pauses(Struct, frozen=True, omit_defaults=True):
-    """A vacation always starts at once, so these hold from the moment at which they are read."""
+    """A player's quiet hours and vacation. A vacation always starts at once, so it needs no start."""
 
     quiet: QuietHours | None = None
     vacation_until: datetime | None = None

@@ -62,7 +62,7 @@ class UptimeKeeper(threading.Thread):
         _renew_uptime()
 
     def _renew_on_postgres(self, database: Any) -> None:
-        """The other processes can't see the moves that wait in this one, so with those it counts as hung."""
+        """Renew the uptime, and tell the other processes that this one is well, unless moves wait here."""
         from madsite.runtime.postgres import listeners
 
         database.close_if_hung_up()

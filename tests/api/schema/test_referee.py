@@ -78,5 +78,5 @@ def test_what_cannot_be_played_names_its_cause(ask, body, code, cause):
 
 
 def test_it_has_a_rate(ask, settings):
-    settings.HEARINGS_PER_MINUTE = 0
+    settings.REFEREE_REQUESTS_PER_MINUTE = 0
     assert refusal(ask(case=EXAMPLE)) == (429, "rate_limited")
