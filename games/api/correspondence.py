@@ -13,7 +13,7 @@ from games.api.shapes.moves import MovesAhead
 from games.bots.orders.standing import Orders
 from games.services import access
 from games.services.correspondence import orders, pace, time_off
-from games.services.views import history
+from games.services.views import replays
 
 
 class DefaultOrders(Endpoint):
@@ -75,7 +75,7 @@ class Replay(Endpoint):
         """
         game = access.visible_game(self.player, game_id)
         asked = AfterInput.read({"after": request.GET.get("after", 0)})
-        return Response(history.replay(game, self.player, **asked))
+        return Response(replays.missed(game, self.player, **asked))
 
 
 class Pace(Endpoint):

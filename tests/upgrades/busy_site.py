@@ -125,7 +125,7 @@ class BusySite:
 
     def _start(self, about, people, **options):
         seats = dict(zip("ABC", list(self.players)[:people], strict=False))
-        game = {"about": about, "seats": seats, "dealt": True, "foreseeable": "bots" not in options}
+        game = {"about": about, "seats": seats, "foreseeable": "bots" not in options}
         return game | {"id": start_game(list(self._seated(game).values()), clock=CLOCK, **options)}
 
     def _catch(self, about, wanted, people, variant="mad", **options):
@@ -162,7 +162,7 @@ class BusySite:
         ada, ben = self._seated(game).values()
         ok(ben.act(game["id"], "resign"))
         (rematch,) = {ok(player.act(game["id"], "rematch"))["id"] for player in (ada, ben)}
-        self.games.append({"about": "its rematch", "id": rematch, "seats": game["seats"], "dealt": True})
+        self.games.append({"about": "its rematch", "id": rematch, "seats": game["seats"]})
         game["foreseeable"] = False
 
     def _mad_games(self):
@@ -190,7 +190,7 @@ class BusySite:
         ada = self.players["ada"]
         table = ada.open(seats=2, pace="correspondence", private=True, clock=CLOCK)["id"]
         assert ada.act(table, "invitations", {"name": "cem"}).status_code == 204
-        self.games.append({"about": "an open table", "id": table, "seats": {"A": "ada"}, "dealt": True})
+        self.games.append({"about": "an open table", "id": table, "seats": {"A": "ada"}})
         self.games[-1]["joins"] = "cem"
 
     def _chat(self):

@@ -1,6 +1,6 @@
 """Keeps a database of this release for the upgrade test of all later ones.
 
-    python -m tests.upgrades.keep 03-some-name
+    python -m tests.upgrades.keep 04-some-name
 
 It writes kept/NAME.sql, and kept/NAME.json with what its players saw. Neither is ever made again.
 """

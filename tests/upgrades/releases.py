@@ -121,7 +121,7 @@ class Release:
                 assert cut_to(stored, msgspec.to_builtins(loaded)) == stored, game
 
     def everybody_sees_what_they_saw(self):
-        # Earlier releases beat so seldom that their last uptime would look like the start of a stall.
+        # Release 0.1 noted its uptime so seldom that the last note would look like the start of a stall.
         Uptime.objects.update(time=self.time.now)
         for name, path, saw in self.notes["seen"]:
             sees = shown(self.players[name], path)
@@ -151,8 +151,7 @@ class Release:
             assert all(0 <= has[seat] - had[seat] <= 3 for seat in had), (had, has)
 
     def logins_work(self):
-        if not (login := self.notes.get("login")):
-            return
+        login = self.notes["login"]
         code = format_hotp_value(hotp_value(login["totp"], int(real_time()) // 30))
         hashers = global_settings.PASSWORD_HASHERS
         with override_settings(SECRET_KEY=self.notes["secret_key"], PASSWORD_HASHERS=hashers):
@@ -168,15 +167,12 @@ class Release:
 
     def pending_mail_goes_out(self):
         assert not mail.outbox
-        if "mail_to" in self.notes:
-            Seat.objects.update(seen=None)
-            for user in User.objects.filter(email__in=self.notes["mail_to"]):
-                EmailAddress.objects.update_or_create(
-                    user=user, email=user.email, defaults={"verified": True}
-                )
-            with override_settings(HAS_MAIL_SERVER=True):
-                delivery.send_due("mail")
-            assert set(self.notes["mail_to"]) <= {address for sent in mail.outbox for address in sent.to}
+        Seat.objects.update(seen=None)
+        for user in User.objects.filter(email__in=self.notes["mail_to"]):
+            EmailAddress.objects.update_or_create(user=user, email=user.email, defaults={"verified": True})
+        with override_settings(HAS_MAIL_SERVER=True):
+            delivery.send_due("mail")
+        assert set(self.notes["mail_to"]) <= {address for sent in mail.outbox for address in sent.to}
 
     def a_repeated_move_counts_once(self, game, seated):
         if "repeat" in game:
@@ -198,7 +194,5 @@ class Release:
             ok(seated["B"].act(game["id"], "join"))
         view = play_to_the_end(game["id"], seated, self.time, Random(game["id"]))
         assert view["result"]["winner"], game["about"]
-        # The first release's games were put into their positions, which no record can vouch for.
-        if game["dealt"]:
-            record = read(seated["A"].get(f"games/{game['id']}/record/").content)
-            assert not verify(record, view["secret_hash"]).fault, game["about"]
+        record = read(seated["A"].get(f"games/{game['id']}/record/").content)
+        assert not verify(record, view["secret_hash"]).fault, game["about"]

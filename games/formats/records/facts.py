@@ -33,12 +33,11 @@ class Facts(Struct):
     drawn: bool = False
     slot: int = 0
     source: str = ""
-    role: str = ""
     kind: str = ""
     what: str = ""
     counter: int = -1
-    positions: list[int] | None = None
-    """Where in the pile the cards lay. Older events don't say."""
+    positions: list[int] = []
+    """Where in the pile the cards lay."""
 
 
 def unsealed(event: Event) -> Json:

@@ -7,8 +7,6 @@ from games.engine.moves import CardId
 from games.formats.records.facts import Facts, Fault, beyond, facts_of, named, quoted, require_same
 from games.formats.records.places import Lying, Places, off_the_top
 
-_REACHING_BENEATH = ("take", "recall", "spoil")
-
 
 class Fold:
     def __init__(self, deck: Iterable[CardId], seats: Iterable[Seat]) -> None:
@@ -39,17 +37,11 @@ class Fold:
 
     def _shuffle_pile(self, facts: Facts) -> None:
         """The cards lie together in the pile, and go under what is left of the stock."""
-        places, size = self.places, len(facts.cards)
-        pile, wanted = places.pile_cards(), sorted(facts.cards)
-        starts = facts.positions[:1] if facts.positions else range(len(pile) - size + 1)
-        start = next((at for at in starts if at >= 0 and sorted(pile[at : at + size]) == wanted), None)
-        if start is not None:
-            del places.pile[start : start + size]
-        elif facts.positions:
+        places, start = self.places, facts.positions[0] if facts.positions else -1
+        part = slice(start, start + len(facts.cards))
+        if start < 0 or sorted(places.pile_cards()[part]) != sorted(facts.cards):
             raise Fault("these aren't the cards that lie in that part of the pile")
-        else:
-            for card in facts.cards:
-                places.from_pile(card, places.find_in_pile(card, size))
+        del places.pile[part]
         places.stock[:0] = facts.cards
 
     def _shuffle_stock(self, facts: Facts) -> None:
@@ -127,7 +119,7 @@ class Fold:
     def _laid(self, facts: Facts) -> None:
         (card,) = self.places.of(facts.seat).from_hand(_one(facts.card))
         face = facts.face if facts.face != card else None
-        self.places.pile.append(Lying(card, face, facts.seat, facts.role))
+        self.places.pile.append(Lying(card, face, facts.seat))
 
     def _gave(self, facts: Facts) -> None:
         self.places.of(facts.seat).hand += self.places.of(facts.giver).from_hand(facts.cards)
@@ -144,18 +136,10 @@ class Fold:
             raise Fault(f"the hand of {facts.seat} doesn't hold {named(missing)}")
         self._purging = facts
 
-    def _lift(self, cards: list[CardId], positions: list[int] | None) -> list[Lying]:
-        """Without positions, the best guess is straight beneath the card that reached for them."""
-        places = self.places
-        if positions is not None:
-            if len(positions) != len(cards):
-                raise Fault("it doesn't give one position for each card")
-            return list(map(places.from_pile, cards, positions))
-        lifted = []
-        for card in cards:
-            reaching = [at for at, lying in enumerate(places.pile) if lying.role in _REACHING_BENEATH]
-            lifted.append(places.from_pile(card, places.find_in_pile(card, max(reaching, default=0))))
-        return lifted
+    def _lift(self, cards: list[CardId], positions: list[int]) -> list[Lying]:
+        if len(positions) != len(cards):
+            raise Fault("it doesn't give one position for each card")
+        return list(map(self.places.from_pile, cards, positions))
 
     def _took(self, facts: Facts) -> None:
         self.places.of(facts.seat).hand += [lying.card for lying in self._lift(facts.cards, facts.positions)]

@@ -13,7 +13,6 @@ class Lying(NamedTuple):
     face: CardId | None = None
     """What it was laid as, if not as itself."""
     seat: Seat | None = None
-    role: str = ""
 
 
 class Holding:
@@ -62,13 +61,6 @@ class Places:
         if not 0 <= position < len(self.pile) or self.pile[position].card != card:
             raise Fault(f"{quoted(card)} doesn't lie at position {position} of the pile")
         return self.pile.pop(position)
-
-    def find_in_pile(self, card: CardId, beneath: int) -> int:
-        """The top copy beneath that position, or else the top one of all."""
-        found = [position for position, lying in enumerate(self.pile) if lying.card == card]
-        if not found:
-            raise Fault(f"the pile doesn't hold {quoted(card)}")
-        return max(found, key=lambda position: (position < beneath, position))
 
 
 def off_the_top(stack: list[CardId], cards: list[CardId], *, in_order: bool = True) -> list[CardId]:

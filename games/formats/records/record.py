@@ -23,7 +23,7 @@ class BadRecord(ValueError):
     """It isn't a record that can be checked. The message names the cause."""
 
 
-class Sitter(Struct):
+class RecordedSeat(Struct):
     seat: Seat
     name: str
     bot: bool
@@ -45,7 +45,7 @@ class Record(Struct, kw_only=True):
     variant: Json
     """As the game froze it. Only its `deck` and the option `second_deck` are read, so
     that any release can check any variant."""
-    seats: list[Sitter]
+    seats: list[RecordedSeat]
     secret_hash: Hex
     secret: Hex
     result: Json

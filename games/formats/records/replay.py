@@ -7,9 +7,7 @@ from games.engine.mad.cards import in_order
 from games.engine.mad.view import PILE_SHOWN
 from games.engine.moves import CardId
 from games.formats.records.fold import Fold
-from games.formats.records.forecasts import with_hits
 from games.formats.records.places import Holding
-from games.formats.records.sketch import MadSketch, ShitheadSketch
 
 _TOLD = ("game", "you", "dealer", "direction", "stock", "out", "resigned", "pile", "pile_size", "weekday")
 _TOLD_OF_A_SEAT = ("cards", "open", "up", "down")
@@ -43,38 +41,29 @@ class Replay:
         self._order = {card: position for position, card in enumerate(cards)}
         self._fold = Fold(variant.cards(), seats)
         self.places = self._fold.places
-        self._sketch = MadSketch(self.places) if self._is_mad else ShitheadSketch(self.places)
         self._dealer = self._today = self._wished_day = ""
         self._direction = "clockwise" if self._is_mad else "counter"
         self._left: dict[str, list[Seat]] = {"went_out": [], "resigned": []}
         self._open: set[Seat] = set()
-        self._over = False
 
     def follow(self, events: Iterable[Event]) -> None:
         """Go on by one move. Raises a `Fault` if its cards aren't where it takes them from."""
         for event in events:
             self._fold.follow(event)
-            self._sketch.follow(event.seen_by(None))
             self._note(event.type, event.public)
         self._fold.end_move()
 
     def hand(self, seat: Seat | None) -> list[CardId]:
         return sorted(self.places.of(seat).hand, key=self._order.__getitem__) if seat else []
 
-    def table(
-        self, you: Seat | None, stored: Json | None, upcoming: Iterable[Event] = (), *, all_open: bool = False
-    ) -> Json:
-        """`stored` is the table kept with the move, or its `untold` part. `upcoming` is the next move."""
-        if stored:
-            rest = untold(stored)
-        else:
-            rest = self._sketch.table([event.seen_by(None) for event in upcoming])
-            rest |= {"phase": "over", "asked": [], "question": None} if self._over else {}
+    def table(self, you: Seat | None, stored: Json, *, all_open: bool = False) -> Json:
+        """`stored` is the table kept with the move, or its `untold` part."""
+        rest = untold(stored)
         seats = {
             seat: self._seat(holding, all_open) | rest["seats"].get(seat, {})
             for seat, holding in self.places.seats.items()
         }
-        table = {
+        return {
             **rest,
             "game": self._game,
             "you": you,
@@ -86,7 +75,6 @@ class Replay:
             "seats": seats,
             **(self._mad_centre() if self._is_mad else {"pile": self.places.pile_cards(), "chosen": []}),
         }
-        return with_hits(table)
 
     def _mad_centre(self) -> Json:
         pile = self.places.pile
@@ -127,5 +115,3 @@ class Replay:
             case "went_out" | "resigned":
                 self._left[kind].append(public["seat"])
                 self._open.discard(public["seat"])
-            case "ended":
-                self._over = True

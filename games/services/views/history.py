@@ -7,13 +7,12 @@ from django.utils.translation import gettext_noop as _
 from accounts.models import User
 from games.engine import Event, Json, Seat
 from games.formats.records.facts import unsealed
-from games.formats.records.forecasts import with_hits
 from games.models import Game, Move, Prepared
 from games.services.views.loaded import LoadedGame
-from games.text import event_text, table_with_texts
+from games.text import event_text
+from games.text.words import Names
 
 MOST_MOVES = 500
-MOST_REPLAYED = 100
 
 _SENTENCES = {
     "stood_in": _("A computer player holds the seat until %(seat)s returns."),
@@ -29,77 +28,52 @@ _PREPARED: dict[str, str] = {
 
 
 def moves_after(game: Game, user: User, after: int) -> dict[int, list[Json]]:
-    """The events by `seq`, for up to `MOST_MOVES` moves."""
+    """Return the events that `user` got by `seq`, for up to `MOST_MOVES` moves."""
     return moves_in(LoadedGame(game), user, after)
 
 
 def moves_in(loaded: LoadedGame, user: User, after: int) -> dict[int, list[Json]]:
-    you = _letter(loaded.game, user)
+    """Like `moves_after`. All who look at `loaded` share the work of wording the events."""
+    you = own_seat(loaded.game, user)
     language, names, found = get_language(), loaded.vocabulary, {}
     for move in loaded.moves(after, MOST_MOVES):
         seat = you if _is_personal(move, you) else None
         if (key := (move.seq, seat, language)) not in loaded.told:
-            loaded.told[key] = _events(move, seat, names)
+            loaded.told[key] = events_of(move, seat, names, own=seat)
         found[move.seq] = loaded.told[key]
     return found
 
 
 def _is_personal(move: Move, you: Seat | None) -> bool:
-    """Whether the seat gets more of it than an onlooker."""
+    """Return whether the seat gets more of the move than an onlooker."""
     return bool(move.prepared and move.seat == you) or any(
         you in each.get("private", ()) for each in move.events
     )
 
 
-def replay(game: Game, user: User, after: int) -> Json:
-    """The moves after `after`, each with the table that it left."""
-    you, names = _letter(game, user), game.vocabulary()
-
-    def table(move: Move | None) -> Json | None:
-        whole = move and game.opened_by_correspondence and move.table
-        return table_with_texts(with_hits(whole), names) if whole else None
-
-    moves = list(game.moves.filter(seq__gt=after, seq__lte=min(game.seq, after + MOST_REPLAYED)))
-    seq = moves[-1].seq if moves else game.seq
-    return {
-        "start": table(game.moves.filter(seq=after).first()),
-        "moves": [
-            {"seq": move.seq, "events": _events(move, you, names), "table": table(move)} for move in moves
-        ],
-        "seq": seq,
-        "more": seq < game.seq,
-    }
-
-
-def told(
-    move: Move, game: Game, user: User, seat: Seat | None, names: dict[Seat, str], *, all_open: bool
-) -> list[Json]:
-    """A move's events as `seat` got them, or as all seats did together. The caller checks that `user` may
-    see that. Whether a move was prepared stays its own player's secret for ever."""
-    events = msgspec.convert(move.events, list[Event])
-    seen = [unsealed(event) if all_open else event.seen_by(seat) for event in events]
-    own = _letter(game, user)
-    return _in_words(move, seen, own if all_open or own == seat else None, names)
-
-
-def _letter(game: Game, user: User) -> Seat | None:
+def own_seat(game: Game, user: User) -> Seat | None:
     own = game.seat_of(user)
     return own.letter if own else None
 
 
-def _events(move: Move, you: Seat | None, names: dict[Seat, str]) -> list[Json]:
-    return _in_words(move, move.seen_by(you), you, names)
+def events_of(
+    move: Move, seat: Seat | None, names: Names, *, own: Seat | None, all_open: bool = False
+) -> list[Json]:
+    """Return a move's events with their texts, as `seat` got them or, with `all_open`, as all seats did.
 
-
-def _in_words(move: Move, seen: list[Json], you: Seat | None, names: dict[Seat, str]) -> list[Json]:
+    The caller checks that the reader may see that. `own` is the reader's seat: that a move was prepared
+    stays its player's secret for ever.
+    """
+    stored = msgspec.convert(move.events, list[Event])
+    seen = [unsealed(event) if all_open else event.seen_by(seat) for event in stored]
     events = [event | {"text": _text(event, names), "seq": move.seq, "time": move.time} for event in seen]
-    if move.prepared and move.seat == you:
-        own = next((event for event in events if event.get("seat") == you), events[0])
-        own |= {"prepared": move.prepared, "text": gettext(_PREPARED[move.prepared]) % own["text"]}
+    if move.prepared and move.seat == own and (all_open or seat == own):
+        first = next((event for event in events if event.get("seat") == own), events[0])
+        first |= {"prepared": move.prepared, "text": gettext(_PREPARED[move.prepared]) % first["text"]}
     return events
 
 
-def _text(event: Json, names: dict[Seat, str]) -> str:
+def _text(event: Json, names: Names) -> str:
     key = f"{event['type']} {event['pace']}" if "pace" in event else event["type"]
     if key == "stood_in" and names.get(event["seat"]) == gettext("Former player"):
         return gettext("A computer player holds the seat of a former player.")

@@ -9,7 +9,7 @@ from games.bots.simulation.shithead_variants import shithead_variant
 from games.bots.simulation.soak import Findings, Soaking
 from games.bots.simulation.wild_variants import variant_with_new_cards, wild_variant
 from games.engine.chance import secret_from_seed
-from games.formats.records.record import Record, RecordedMove, Sitter
+from games.formats.records.record import Record, RecordedMove, RecordedSeat
 
 RANDOM_VARIANTS = {"mad": wild_variant, "new cards": variant_with_new_cards, "powers": shithead_variant}
 
@@ -40,13 +40,6 @@ def random_game(kind, number):
             events = players._step(waiting)
 
 
-def as_released(events):
-    """The first release didn't say where in the pile a card lay."""
-    for event in events:
-        event.sealed.pop("positions", None)
-    return events
-
-
 def random_record(kind, number):
     """As plain data."""
     steps = list(random_game(kind, number))
@@ -55,7 +48,7 @@ def random_record(kind, number):
         id=number,
         url=f"http://127.0.0.1:8000/games/{number}/",
         variant=table.snapshot()["variant"],
-        seats=[Sitter(seat, f"player {seat}", False) for seat in table.state.seats],
+        seats=[RecordedSeat(seat, f"player {seat}", False) for seat in table.state.seats],
         secret=table.state.secret,
         secret_hash=engine.secret_hash(table.state.secret),
         result=table.result.as_json(),

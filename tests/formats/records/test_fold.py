@@ -1,15 +1,10 @@
 """After every move of random games, the table drawn from events is the engine's."""
 
-from collections import Counter
-
-import pytest
-
 from games.formats.records import fold
 from games.formats.records.replay import Replay, untold
-from tests.formats.records.games import as_released, random_game
+from tests.formats.records.games import random_game
 
 GAMES = {"mad": 90, "shithead": 12}
-EXACT_WITHOUT_A_TABLE = ("dealer", "direction", "stock", "out", "resigned", "pile_size", "weekday", "to_beat")
 
 
 def comparable(table):
@@ -56,22 +51,3 @@ def test_each_position_is_the_engines():
         if unseen:
             unseen -= check_game("mad", number)
     assert not unseen
-
-
-@pytest.mark.parametrize("kind", GAMES)
-def test_a_game_of_the_first_release_needs_only_its_events(kind):
-    agreed, moves = Counter(), 0
-    for number in range(GAMES[kind] // 3):
-        replay = None
-        for table, events in random_game(kind, number):
-            replay = replay or Replay(table.variant, table.state.seats)
-            replay.follow(as_released(events))
-            check_cards(replay, table)
-            drawn, real = comparable(replay.table(None, None)), comparable(table.view(None)["table"])
-            assert [drawn.get(key) for key in EXACT_WITHOUT_A_TABLE] == list(
-                map(real.get, EXACT_WITHOUT_A_TABLE)
-            )
-            agreed.update({key: int(drawn[key] == real[key]) for key in drawn})
-            moves += 1
-    for key in {"phase", "pile", "seats", "colour", "number", "spoiled"} & set(agreed):
-        assert agreed[key] > 0.9 * moves, key

@@ -12,7 +12,7 @@ from games.engine.chance import Stream
 from games.formats.records.record import read
 from games.formats.records.verify import verify
 from games.models import Move
-from games.services.views import history
+from games.services.views import replays
 from tests.support.local import ok, play, refusal, start_game, start_mad
 
 PASS = {"type": "pass"}
@@ -42,7 +42,7 @@ def play_on(players, time, game, steps):
 
 @pytest.mark.parametrize(("variant", "pace"), [("mad", "live"), ("shithead", "correspondence")])
 def test_a_replay_shows_what_the_player_saw(people, time, monkeypatch, variant, pace):
-    monkeypatch.setattr(history, "MOST_REPLAYED", 7)
+    monkeypatch.setattr(replays, "MOST_MOVES", 7)
     ada = people[0]
     game = start_game(people[:3], variant=variant, pace=pace)
     views = play_on(people, time, game, 25)
@@ -75,17 +75,15 @@ def test_a_forecast_that_was_stored_without_its_victims_gets_them(people, card, 
     assert replayed["table"]["forecast"][0]["hits"] == hits
 
 
-@pytest.mark.parametrize("variant", ["mad", "shithead"])
-def test_a_live_game_of_the_first_release_replays(people, time, variant):
-    game = start_game(people[:3], variant=variant)
-    views = play_on(people, time, game, 15)
-    Move.objects.update(table=None)
-    moves = positions(people[0], game)
-    for seq, view in views.items():
-        table = moves[seq - 1]["table"]
-        assert (moves[seq - 1]["hand"], table["pile"]) == (view["hand"], view["table"]["pile"])
-        assert table.keys() == view["table"].keys()
-        assert variant == "mad" or table["asked"] == view["table"]["asked"]
+def test_a_move_that_was_stored_without_its_table_gives_the_rest(people, time):
+    game = start_game(people[:3], variant="mad", pace="correspondence")
+    play_on(people, time, game, 3)
+    expected = positions(people[0], game)
+    expected[1]["table"] = None
+    Move.objects.filter(seq=2).update(table=None)
+    assert positions(people[0], game) == expected
+    missed = ok(people[0].get(f"games/{game}/replay/?after=2"))
+    assert (missed["start"], missed["moves"][0]["table"]["game"]) == (None, "mad")
 
 
 def test_hidden_cards_wait_for_the_end(people):

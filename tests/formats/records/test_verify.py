@@ -52,13 +52,9 @@ def test_the_command_needs_no_database_and_leaves_nothing_behind(tmp_path):
 
 
 @pytest.mark.parametrize(("kind", "games"), [("mad", 40), ("shithead", 6), ("new cards", 10), ("powers", 10)])
-def test_honest_games_pass_also_as_the_first_release_stored_them(kind, games):
+def test_honest_games_pass(kind, games):
     for number in range(100, 100 + games):
-        record = random_record(kind, number)
-        assert check(record).fault is None, number
-        for _, event in events_of(record):
-            event.get("sealed", {}).pop("positions", None)
-        assert check(record).fault is None, number
+        assert check(random_record(kind, number)).fault is None, number
 
 
 def test_cards_and_events_of_a_later_release_pass():
@@ -135,6 +131,18 @@ def hide_a_draw(record):
     return seq
 
 
+def hide_where_a_card_lay(record):
+    seq, event = first(record, "took")
+    del event["sealed"]["positions"]
+    return seq
+
+
+def hide_which_cards_were_shuffled(record):
+    seq, event = first(record, "shuffled", what="pile")
+    del event["sealed"]["positions"]
+    return seq
+
+
 def lie_about_the_count(record):
     seq, event = first(record, "drew")
     event["public"]["count"] += 1
@@ -204,6 +212,7 @@ def lay_for_no_seat(record):
         *(lie_about_the_count, hide_a_card_from_the_count, choose_the_dealer, change_secret_and_both_hashes),
         *(publish_another_hash, change_the_secret, add_a_card_to_the_deck, drop_a_move, drop_the_end),
         *(play_on_after_the_end, change_the_winner, hide_a_draw, lay_for_no_seat),
+        *(hide_where_a_card_lay, hide_which_cards_were_shuffled),
     ],
 )
 def test_tampering_is_caught_at_its_move(tamper):
