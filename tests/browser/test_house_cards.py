@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from games.engine import SEATS, WEEKDAYS
 from games.engine.mad.cards import HOUSE_WILDS
-from games.engine.moves import _SHAPES as MOVE_KEYS
+from games.engine.moves import _KEY_TYPES as MOVE_KEYS
 from games.engine.shapes import VERBS
 from tests.browser.table_page import as_move, move_by_api
 
