@@ -14,7 +14,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.capitals import caseless
-from madsite.runtime.statements import prepared
+from madsite.runtime.database.statements import prepared
 
 
 @cache

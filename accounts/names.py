@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from accounts.capitals import caseless
 from accounts.models import User
-from madsite.runtime import locks
+from madsite.runtime.database import locks
 
 BLANK_LETTERS = "\u115f\u1160\u3164\uffa0"
 """The Hangul fillers count as letters, and show as nothing or as a space."""

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone, translation
 
 from accounts.models import User
-from madsite.runtime.middleware import Handler
+from madsite.runtime.web.middleware import Handler
 
 
 def language_of(user: User, request: HttpRequest) -> str:

@@ -8,8 +8,11 @@ class GamesConfig(AppConfig):
     verbose_name = _("Games")
 
     def ready(self) -> None:
+        from games import gauges
         from games.services import revoking
         from games.services.variants import store_presets
+        from madsite.operations import metrics
 
         post_migrate.connect(store_presets, sender=self)
         revoking.watch()
+        metrics.SITE_GAUGES.append(gauges.overdue_games)

@@ -9,11 +9,11 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
+from madsite.runtime.links import path_of
 
 from accounts.models import User
 from games import engine, text
 from games.text.isolation import isolated
-from madsite.runtime.links import path_of
 
 
 class Pace(models.TextChoices):

@@ -14,7 +14,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.problems import Problem
-from madsite.runtime import storage
+from madsite.runtime.database import disk
 
 logger = logging.getLogger(__name__)
 
@@ -53,7 +53,7 @@ def as_problem(error: Exception) -> Problem:
     for kind, code in _CODES.items():
         if isinstance(error, kind):
             return Problem(code)
-    if fault := storage.fault_behind(error):
+    if fault := disk.fault_behind(error):
         return Problem(fault)
     logger.error("A request failed.", exc_info=error)
     return Problem("server_error")

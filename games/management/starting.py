@@ -16,7 +16,7 @@ from games.community.notices import keys
 from games.services.timing import downtime, uptime
 from madsite.operations import monitoring
 from madsite.runtime import data, environment, memory
-from madsite.runtime.keys import secret_key
+from madsite.runtime.keys import SECRET
 
 PATIENCE = "-c lock_timeout=20s -c idle_in_transaction_session_timeout=15s"
 """So a process that freezes with a game locked can't hold up the others for long, and they outwait it."""
@@ -51,8 +51,9 @@ def whole_site() -> Iterator[None]:
         settings.WORKER_IN_PROCESS = True
         _sign_in()
         data.migrate()
-        # Loading Daphne takes a second, for which the clocks must still stand.
-        import_module("madsite.runtime.server")
+        # Loading these takes a second, for which the clocks must still stand.
+        import_module("madsite.runtime.web.server")
+        import_module("madsite.asgi")
         _begin(takes_moves=True)
         stack.enter_context(uptime.kept())
         yield
@@ -71,7 +72,7 @@ def part_of_site(command: str) -> None:
 def _sign_in() -> None:
     facts = {
         "sharing": "Redis" if settings.REDIS_URL else f"nothing, as process {secrets.token_hex(8)}",
-        "secret key": secret_key(settings.DATA_DIR),
+        "secret key": SECRET.read(settings.DATA_DIR),
         "push key": keys.public_key(),
     }
     if settings.REDIS_URL:
@@ -79,7 +80,7 @@ def _sign_in() -> None:
 
         link.to(settings.REDIS_URL).check_at_start()
     if connection.vendor == "postgresql":
-        from madsite.runtime.postgres import processes
+        from madsite.runtime.database.postgres import processes
 
         database: Any = connections[DEFAULT_DB_ALIAS]
         if clash := processes.sign(database, facts):

@@ -13,7 +13,7 @@ from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import StaticFilesStorage
 from django.http import HttpRequest, HttpResponseBase
 
-from madsite.runtime.middleware import Handler
+from madsite.runtime.web.middleware import Handler
 
 KEPT = "max-age=31536000, public, immutable"
 

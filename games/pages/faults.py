@@ -6,7 +6,7 @@ from django.template.loader import render_to_string
 
 from games.api.responses import encode
 from games.problems import Problem
-from madsite.runtime.middleware import API, Handler
+from madsite.runtime.web.middleware import API, Handler
 
 
 def middleware(get_response: Handler) -> Handler:

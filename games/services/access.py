@@ -7,7 +7,7 @@ from django.db.models import Prefetch, QuerySet
 from accounts.models import User
 from games.models import Game, Seat
 from games.problems import Problem
-from madsite.runtime import statements
+from madsite.runtime.database import statements
 
 UNREAD = tuple(
     f"user__{name}"

@@ -12,7 +12,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.models import Game, Pace, Seat
 from games.services import announce
-from madsite.runtime import statements
+from madsite.runtime.database import statements
 
 LEASE = timedelta(seconds=75)
 RENEW_BELOW = timedelta(seconds=40)

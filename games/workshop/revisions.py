@@ -15,7 +15,7 @@ from games.engine.shithead.cards import RANKS
 from games.models import Variant
 from games.workshop.edition import LAST_POSITION, Clocks, Edition, words
 from games.workshop.models import Change, Deed
-from madsite.runtime import locks
+from madsite.runtime.database import locks
 
 LONGEST_NAME = 50
 

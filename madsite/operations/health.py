@@ -20,8 +20,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
-from madsite.runtime import storage
-from madsite.runtime.middleware import Handler
+from madsite.runtime.database import disk
+from madsite.runtime.web.middleware import Handler
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -127,7 +127,7 @@ def ready(request: HttpRequest) -> JsonResponse:
         checks["redis"] = bool(redis_up)
     if checks.get("redis", True):
         checks["sweep"] = sweep_age is not None and sweep_age < SWEPT_LATELY_SECONDS
-    if fault := storage.fault():
+    if fault := disk.fault():
         checks["database"] = False
         return JsonResponse({"status": "unready", "checks": checks, "cause": fault}, status=503)
     status = "ok" if all(checks.values()) else "degraded" if migrated else "unready"

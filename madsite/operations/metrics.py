@@ -1,8 +1,9 @@
 """What each process counts for Prometheus."""
 
 import logging
+from collections.abc import Callable, Iterable
 
-from prometheus_client import Counter, Gauge, Histogram
+from prometheus_client import Counter, Gauge, Histogram, Metric
 
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.15, 0.25, 0.5, 1, 2.5, 10, 60)
 
@@ -12,6 +13,9 @@ LATENESS_SECONDS = Histogram(
 )
 SOCKETS = Gauge("madsite_sockets", "Open sockets.")
 ERRORS = Counter("madsite_logged_errors", "Errors in this process's log.")
+
+SITE_GAUGES: list[Callable[[], Iterable[Metric]]] = []
+"""Functions that read gauges of the whole site from the database, at each scrape. Apps add theirs."""
 
 
 class ErrorCount(logging.Handler):

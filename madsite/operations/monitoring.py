@@ -9,25 +9,18 @@ import re
 import sys
 import threading
 from collections.abc import Iterator
-from datetime import timedelta
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.db.models import Count
-from django.utils import timezone
-from prometheus_client import REGISTRY, start_http_server
+from prometheus_client import REGISTRY, Metric, start_http_server
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-from games.community.notices.models import Channel, Notice
-from games.models import Game
-from madsite.operations import health
-from madsite.runtime import storage
+from madsite.operations import health, metrics
+from madsite.runtime.database import disk
 
 logger = logging.getLogger(__name__)
-
-OVERDUE_AFTER = timedelta(seconds=5)
 
 
 def start() -> None:
@@ -62,27 +55,14 @@ def listen(address: str) -> None:
     REGISTRY.register(SiteCollector())
 
 
-class Backlog(NamedTuple):
-    overdue_games: int
-    due_notices: dict[str, int]
-    failing_notices: dict[str, int]
+def read_site_gauges() -> list[Metric]:
+    if disk.fault():
+        # In a worker, nothing else would notice the fault's end.
+        disk.check()
+    return [gauge for read in metrics.SITE_GAUGES for gauge in read()]
 
 
-def backlog() -> Backlog:
-    if storage.fault():
-        # A worker has no heartbeat that would notice its end.
-        storage.check()
-    now = timezone.now()
-    # Naming the channels lets both databases use the index.
-    unsent = Notice.objects.filter(channel__in=Channel.values).values_list("channel")
-    return Backlog(
-        Game.objects.filter(wake_at__lt=now - OVERDUE_AFTER, unattended=False).count(),
-        dict(unsent.filter(due__lte=now).annotate(Count("pk"))),
-        dict(unsent.filter(due__gt=now).exclude(error="").annotate(Count("pk"))),
-    )
-
-
-_BACKLOG = health.Question("the backlog", backlog)
+_SITE_GAUGES = health.Question("the backlog", read_site_gauges)
 
 
 class SiteCollector(Collector):
@@ -92,9 +72,9 @@ class SiteCollector(Collector):
         """Else registering would collect."""
         return []
 
-    def collect(self) -> Iterator[GaugeMetricFamily]:
-        waiting, sweep_age, redis_up = health.answers(_BACKLOG, health.SWEEP_AGE, health.REDIS_UP)
-        works = waiting is not None and not storage.fault()
+    def collect(self) -> Iterator[Metric]:
+        gauges, sweep_age, redis_up = health.answers(_SITE_GAUGES, health.SWEEP_AGE, health.REDIS_UP)
+        works = gauges is not None and not disk.fault()
         yield GaugeMetricFamily(
             "madsite_database_up", "Whether the database answers and takes writes.", works
         )
@@ -103,15 +83,4 @@ class SiteCollector(Collector):
         if redis_up or not settings.REDIS_URL:
             age = math.inf if sweep_age is None else sweep_age
             yield GaugeMetricFamily("madsite_sweep_age_seconds", "Since a sweep last ran to its end.", age)
-        if waiting is None:
-            return
-        yield GaugeMetricFamily("madsite_overdue_games", "Games overdue for waking.", waiting.overdue_games)
-        unsent = GaugeMetricFamily(
-            "madsite_unsent_notices",
-            "Notices that are due, or wait for a retry.",
-            labels=["channel", "state"],
-        )
-        for channel in Channel.values:
-            unsent.add_metric([channel, "due"], waiting.due_notices.get(channel, 0))
-            unsent.add_metric([channel, "failed"], waiting.failing_notices.get(channel, 0))
-        yield unsent
+        yield from gauges or ()

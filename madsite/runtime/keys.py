@@ -24,10 +24,15 @@ class Key:
     """The environment variable that overrides the file."""
     make: Callable[[], str]
     is_sound: Callable[[str], bool]
+    from_setting: Callable[[str], str]
+    """Checks the variable's value, and returns it as the file would hold it."""
     cost: str
     """What a new one does to a site in use."""
 
-    def kept_in(self, folder: Path) -> str:
+    def read(self, folder: Path) -> str:
+        """Returns the key from its variable, or else from its file in `folder`. Raises `Lost`."""
+        if given := environment.text(self.setting):
+            return self.from_setting(given)
         if not self._stored(folder):
             if _has_been_used(folder):
                 # Another process may have made it, and started the site, since the first look.
@@ -71,23 +76,25 @@ class Key:
         )
 
 
+def _long_enough(given: str) -> str:
+    if len(given) < SHORTEST_SECRET_KEY:
+        raise ImproperlyConfigured(
+            f"MADSITE_SECRET_KEY must be at least {SHORTEST_SECRET_KEY} random characters. "
+            "`show_keys` prints one when it is unset."
+        )
+    return given
+
+
 SECRET = Key(
     "secret-key",
     "MADSITE_SECRET_KEY",
     make=lambda: secrets.token_urlsafe(SHORTEST_SECRET_KEY),
     is_sound=lambda key: len(key) >= SHORTEST_SECRET_KEY and not {"\0", "\ufffd"} & set(key),
+    from_setting=_long_enough,
     cost="Then all logins and mailed links end, and whoever has two-factor login needs `reset_two_factor`.",
 )
-
-
-def secret_key(folder: Path) -> str:
-    given = environment.text(SECRET.setting)
-    if 0 < len(given) < SHORTEST_SECRET_KEY:
-        raise ImproperlyConfigured(
-            f"MADSITE_SECRET_KEY must be at least {SHORTEST_SECRET_KEY} random characters. "
-            "`show_keys` prints one when it is unset."
-        )
-    return given or SECRET.kept_in(folder)
+KEYS = [SECRET]
+"""All of the site's keys, which a backup holds. Apps add theirs."""
 
 
 def _has_been_used(folder: Path) -> bool:

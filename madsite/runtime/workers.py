@@ -8,14 +8,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any
 
+from celery import Celery
 from celery.beat import EmbeddedService, Service
 from celery.concurrency.base import apply_target
 from celery.concurrency.thread import ApplyResult, TaskPool
 from celery.worker import state as worker_state
 from celery.worker.consumer import Consumer
 from django.conf import settings
-
-from madsite.celery import app
 
 QUEUES = ("clocks", "slow")
 CLOCK_THREADS = 4
@@ -61,13 +60,13 @@ def is_stopping() -> bool:
     return worker_state.should_stop is not None or worker_state.should_terminate is not None
 
 
-def work(queues: Sequence[str], on_ready: Callable[[], None]) -> None:
+def work(app: Celery, queues: Sequence[str], on_ready: Callable[[], None]) -> None:
     """Until SIGINT or SIGTERM. Tasks that are running then finish."""
     _on_signals(_stop_worker)
-    _worker(queues, ready_callback=lambda consumer: on_ready()).start()
+    _worker(app, queues, ready_callback=lambda consumer: on_ready()).start()
 
 
-def beat(on_ready: Callable[[], None]) -> None:
+def beat(app: Celery, on_ready: Callable[[], None]) -> None:
     """Until SIGINT or SIGTERM."""
     service = Service(app, max_interval=1, scheduler_cls=settings.CELERY_BEAT_SCHEDULER)
     _on_signals(service.stop)
@@ -76,8 +75,8 @@ def beat(on_ready: Callable[[], None]) -> None:
 
 
 @contextmanager
-def in_threads() -> Iterator[None]:
-    thread = threading.Thread(target=_worker(QUEUES).start, name="Worker", daemon=True)
+def in_threads(app: Celery) -> Iterator[None]:
+    thread = threading.Thread(target=_worker(app, QUEUES).start, name="Worker", daemon=True)
     scheduler = EmbeddedService(app, thread=True, scheduler_cls=settings.CELERY_BEAT_SCHEDULER)
     thread.start()
     scheduler.start()
@@ -91,7 +90,7 @@ def in_threads() -> Iterator[None]:
         thread.join(STOP_SECONDS)
 
 
-def _worker(queues: Sequence[str], **options: Any) -> Any:
+def _worker(app: Celery, queues: Sequence[str], **options: Any) -> Any:
     return app.WorkController(
         pool_cls=Lanes,
         queues=list(queues),

@@ -40,15 +40,15 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "madsite.operations.health.probes",
-    "madsite.runtime.https.as_visited",
+    "madsite.runtime.web.https.as_visited",
     "django.middleware.security.SecurityMiddleware",
-    "madsite.runtime.https.plain_on_loopback",
+    "madsite.runtime.web.https.plain_on_loopback",
     "games.pages.assets.middleware",
-    "madsite.runtime.compression.static_files",
+    "madsite.runtime.web.compression.static_files",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "corsheaders.middleware.CorsMiddleware",
-    "madsite.runtime.compression.Answers",
-    "madsite.runtime.middleware.content_security_policy",
+    "madsite.runtime.web.compression.Answers",
+    "madsite.runtime.web.middleware.content_security_policy",
     "games.pages.faults.middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -60,7 +60,7 @@ MIDDLEWARE = [
     "games.community.privacy.vanishing.Middleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.preferences.middleware",
-    "madsite.runtime.middleware.refuse_large_forms",
+    "madsite.runtime.web.middleware.refuse_large_forms",
     "games.community.moderation.shut_out.middleware",
 ]
 

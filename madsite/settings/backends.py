@@ -7,7 +7,7 @@ from madsite.settings.folders import DATA_DIR
 
 # SQLite ignores select_for_update. IMMEDIATE takes the write lock at the start of a transaction instead.
 _SQLITE = {
-    "ENGINE": "madsite.runtime.sqlite",
+    "ENGINE": "madsite.runtime.database.sqlite",
     "NAME": DATA_DIR / data.DATABASE,
     # For the sockets' thread. A request has a thread of its own, so madsite.asgi closes its connection.
     "CONN_MAX_AGE": None,
@@ -29,7 +29,7 @@ _POSTGRES_OPTIONS = {
 }
 if _postgres := environment.database("DATABASE_URL"):
     _postgres |= {
-        "ENGINE": "madsite.runtime.postgres",
+        "ENGINE": "madsite.runtime.database.postgres",
         "OPTIONS": _POSTGRES_OPTIONS | _postgres.get("OPTIONS", {}),
     }
 DATABASES: dict[str, dict[str, Any]] = {"default": _postgres or _SQLITE}

@@ -10,7 +10,7 @@ from madsite.runtime import environment, keys
 from madsite.settings.folders import DATA_DIR
 
 DEBUG = environment.flag("MADSITE_DEBUG")
-SECRET_KEY = lazy(cache(keys.secret_key), str)(DATA_DIR)
+SECRET_KEY = lazy(cache(keys.SECRET.read), str)(DATA_DIR)
 
 # Without MADSITE_URL, `serve` puts the address that it listens on here.
 CONFIGURED_URL = environment.origin("MADSITE_URL")
@@ -24,7 +24,7 @@ PROXIES = environment.count("MADSITE_PROXIES")
 _https = SITE_URL.startswith("https:")
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
 SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
-# madsite.runtime.https writes it for each request. No header can, since those begin with HTTP_.
+# madsite.runtime.web.https writes it for each request. No header can, since those begin with HTTP_.
 SECURE_PROXY_SSL_HEADER = ("VISITED_BY", "https")
 
 _hsts = environment.text("MADSITE_HSTS", "host")

@@ -5,7 +5,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.db.migrations.recorder import MigrationRecorder
 
-from games import tasks
+from games import gauges, tasks
 from games.community.notices.models import Notice
 from games.models import Game
 from madsite.operations import health, monitoring
@@ -55,11 +55,16 @@ def test_a_server_that_hangs_holds_one_thread_and_no_probe(monkeypatch):
     assert (answer.result(), asked) == (True, [1])
 
 
+def backlog():
+    samples = [sample for gauge in monitoring.read_site_gauges() for sample in gauge.samples]
+    return {(sample.name, *sample.labels.values()): sample.value for sample in samples if sample.value}
+
+
 def test_the_backlog(people, time):
     game_id = start_shithead(people[:2])
-    assert monitoring.backlog() == (0, {}, {})
-    time.now = Game.objects.get().wake_at + 2 * monitoring.OVERDUE_AFTER
-    later = time.now + monitoring.OVERDUE_AFTER
+    assert backlog() == {}
+    time.now = Game.objects.get().wake_at + 2 * gauges.OVERDUE_AFTER
+    later = time.now + gauges.OVERDUE_AFTER
     for topic, channel, due, error in [
         ("waited", "mail", time.now, ""),
         ("invited", "mail", time.now, "No."),
@@ -69,7 +74,11 @@ def test_the_backlog(people, time):
     ]:
         fields = {"topic": topic, "channel": channel, "due": due, "error": error, "created": time.now}
         Notice.objects.create(user=people[2].user, game_id=game_id, **fields)
-    assert monitoring.backlog() == (1, {"mail": 2}, {"push": 1})
+    assert backlog() == {
+        ("madsite_overdue_games",): 1,
+        ("madsite_unsent_notices", "mail", "due"): 2,
+        ("madsite_unsent_notices", "push", "failed"): 1,
+    }
 
 
 @pytest.mark.parametrize("address", ["metrics", "0", "70000", "127.0.0.1:", "::1:9000"])

@@ -11,7 +11,8 @@ import pytest
 from django.db import OperationalError
 from django.db.utils import ConnectionHandler
 
-from madsite.runtime import data, storage
+from madsite.runtime import data
+from madsite.runtime.database import disk
 from madsite.settings import backends
 from tests.support.programs import needed
 from tests.support.site import Site, eventually
@@ -66,9 +67,9 @@ def over_quota(pid):
 def on(path):
     """A connection with the site's own settings."""
     return closing(
-        ConnectionHandler({"default": backends._SQLITE | {"ENGINE": "madsite.runtime.sqlite", "NAME": path}})[
-            "default"
-        ]
+        ConnectionHandler(
+            {"default": backends._SQLITE | {"ENGINE": "madsite.runtime.database.sqlite", "NAME": path}}
+        )["default"]
     )
 
 
@@ -126,18 +127,18 @@ def test_a_new_database_is_private_and_each_commit_waits_for_the_disk(tmp_path, 
 
 
 def test_a_full_database_is_noted_whoever_catches_the_error(tmp_path, django_db_blocker, monkeypatch):
-    monkeypatch.setattr(storage, "_fault", None)
+    monkeypatch.setattr(disk, "_fault", None)
     with django_db_blocker.unblock(), on(tmp_path / "full.sqlite3") as database:
         database.cursor().execute("PRAGMA max_page_count=10")
         with pytest.raises(OperationalError):
-            database.try_writing(storage.TRIAL_BYTES)
-    assert storage.fault() == "disk_full"
+            database.try_writing(disk.TRIAL_BYTES)
+    assert disk.fault() == "disk_full"
 
 
 def test_a_held_lock_is_no_fault_of_the_disk():
     error = sqlite3.OperationalError("database is locked")
     error.sqlite_errorcode = sqlite3.SQLITE_BUSY
-    assert storage.fault_behind(error) is None
+    assert disk.fault_behind(error) is None
 
 
 def test_a_key_and_then_its_name_reach_the_disk(tmp_path, monkeypatch):

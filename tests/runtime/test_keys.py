@@ -10,8 +10,8 @@ from games.community.notices import keys as push_keys
 from games.community.notices.models import Subscription
 from games.management import starting
 from games.services.timing import downtime
-from madsite.operations.backups.saving import KEYS, key_in_use
 from madsite.runtime import data
+from madsite.runtime.keys import KEYS
 from tests.operations.backups.conftest import at, run  # noqa: F401
 from tests.support.site import Site, refused
 
@@ -65,13 +65,13 @@ def test_serve_says_so_without_a_traceback(used):
 
 def test_only_the_lost_key_is_replaced_and_its_browsers_go(used):
     Subscription.objects.create(user=User.objects.get(), endpoint="https://push.example.org/1")
-    secret, push = (key_in_use(key) for key in KEYS)
+    secret, push = (key.read(used) for key in KEYS)
     assert run("replace_lost_keys").count("is sound") == 2
     assert Subscription.objects.exists()
     (used / "push-key").write_text("spoiled")
     assert "must turn push on again" in run("replace_lost_keys")
-    assert key_in_use(KEYS[0]) == secret
-    assert key_in_use(KEYS[1]) != push
+    assert KEYS[0].read(used) == secret
+    assert KEYS[1].read(used) != push
     assert (used / "push-key.damaged").read_text() == "spoiled"
     assert not Subscription.objects.exists()
 

@@ -3,7 +3,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 
 from madsite.runtime import data, environment
-from madsite.runtime.keys import secret_key
+from madsite.runtime.keys import SECRET
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_a_mail_server(monkeypatch, value, expected):
 
 
 def test_each_data_folder_has_its_own_key(tmp_path):
-    assert secret_key(tmp_path / "a") == secret_key(tmp_path / "a") != secret_key(tmp_path / "b")
+    assert SECRET.read(tmp_path / "a") == SECRET.read(tmp_path / "a") != SECRET.read(tmp_path / "b")
 
 
 def test_a_file_in_place_of_the_data_folder(tmp_path):

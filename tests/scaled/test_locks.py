@@ -24,7 +24,7 @@ from games.services.timing import downtime
 from games.services.timing.uptime import UptimeKeeper
 from games.workshop import revisions
 from games.workshop.trials import queue
-from madsite.runtime.postgres import listeners
+from madsite.runtime.database.postgres import hangs
 from tests.community.notices.push_service import Browser
 from tests.support.local import start_game, start_mad, types
 from tests.support.site import PATIENCE, eventually
@@ -175,9 +175,9 @@ def test_a_web_process_tries_the_disk_when_another_has_fallen_silent(db, time, m
     monkeypatch.setattr(
         type(connections["default"]), "try_writing", lambda database, size: tried.append(size)
     )
-    monkeypatch.setattr(listeners, "show_life", lambda database: None)
+    monkeypatch.setattr(hangs, "report_alive", lambda database: None)
     for seconds, trials in ((0, 0), (2, 1)):
-        monkeypatch.setattr(listeners, "longest_wait", lambda silent_for, s=seconds: timedelta(seconds=s))
+        monkeypatch.setattr(hangs, "longest_wait", lambda silent_for, s=seconds: timedelta(seconds=s))
         UptimeKeeper()._renew_on_postgres(connections["default"])
         assert len(tried) == trials
 

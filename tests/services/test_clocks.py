@@ -6,7 +6,7 @@ from django.db import OperationalError
 from games import tasks
 from games.models import Game, Move
 from games.services import announce
-from madsite.runtime import statements
+from madsite.runtime.database import statements
 from tests.support.local import (
     ok,
     play,

@@ -5,7 +5,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from madsite.runtime.sqlite import base
+from madsite.runtime.database.sqlite import base
 
 
 @pytest.fixture

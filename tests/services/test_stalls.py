@@ -4,7 +4,7 @@ import pytest
 
 from games.models import Outage, Uptime
 from games.services.timing import arrivals, downtime
-from madsite.runtime import storage
+from madsite.runtime.database import disk
 from tests.support.local import ok, play, refusal, start_mad, types
 
 DRAW = {"type": "draw"}
@@ -101,7 +101,7 @@ def test_a_machine_whose_clock_lags_does_not_set_the_uptime_back(time, game):
 def test_clocks_stand_while_the_disk_is_full_even_if_small_writes_get_through(people, time, game):
     ada = people[0]
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(storage, "_fault", "disk_full")
+        patch.setattr(disk, "_fault", "disk_full")
         assert refusal(ada.move(game, DRAW)) == (503, "disk_full")
         time.stay_up(15)
     assert time.left(ada.view(game)) == {"A": 10}

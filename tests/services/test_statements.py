@@ -13,7 +13,7 @@ from games.services import access
 from games.services.play import moves
 from games.services.views import game_view, history
 from games.services.views.loaded import LoadedGame
-from madsite.runtime import statements
+from madsite.runtime.database import statements
 from tests.support.local import start_game, start_mad, stored
 
 

@@ -10,7 +10,7 @@ from tests.upgrades.releases import NAMES, lay_out, site_on
 @pytest.mark.parametrize("name", NAMES)
 def test_a_site_goes_on_after_an_upgrade(name, release, tmp_path):
     kept = release(name)
-    with site_on(ENGINE="madsite.runtime.sqlite", NAME=lay_out(name, tmp_path)):
+    with site_on(ENGINE="madsite.runtime.database.sqlite", NAME=lay_out(name, tmp_path)):
         published = set(Variant.objects.values_list("name", "published"))
         call_command("migrate", verbosity=0)
         assert published <= set(Variant.objects.values_list("name", "published"))

@@ -2,7 +2,7 @@
 
 from daphne.server import Server
 
-from madsite.runtime import backlog
+from madsite.runtime.web import outgoing
 
 MESSAGE = "x" * 1000
 LOOK_SECONDS = 1
@@ -19,10 +19,10 @@ async def flood(scope, receive, send):
 
 class Flooding(Server):
     def listen_success(self, port):
-        self.ws_factory.protocol = backlog.BoundedBacklog
+        self.ws_factory.protocol = outgoing.BoundedBacklog
         print(port.getHost().port, flush=True)
 
 
 if __name__ == "__main__":
-    backlog.LOOK_SECONDS = LOOK_SECONDS
+    outgoing.LOOK_SECONDS = LOOK_SECONDS
     Flooding(flood, endpoints=["tcp:port=0:interface=127.0.0.1"]).run()

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.engine import Json
 from games.problems import PROBLEMS, Problem
-from madsite.runtime.storage import Fault
+from madsite.runtime.database.disk import Fault
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrPromise

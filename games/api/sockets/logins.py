@@ -11,7 +11,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.models import User
-from madsite.runtime.statements import prepared
+from madsite.runtime.database.statements import prepared
 
 
 class _Accepted(NamedTuple):

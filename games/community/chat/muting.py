@@ -12,7 +12,7 @@ from games.engine import Json
 from games.models import Game
 from games.problems import Problem, bad_request
 from games.services import announce, paging
-from madsite.runtime import locks
+from madsite.runtime.database import locks
 
 MOST_MUTED = 1000
 

@@ -16,8 +16,8 @@ from games.community.chat.models import LONGEST_TEXT, Message
 from games.models import Game
 from games.problems import Problem, bad_request
 from games.services import access, announce
-from madsite.runtime import locks
-from madsite.runtime.statements import prepared
+from madsite.runtime.database import locks
+from madsite.runtime.database.statements import prepared
 
 BURST = 10
 BURST_SECONDS = 20

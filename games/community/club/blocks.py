@@ -8,7 +8,7 @@ from games.community.club import invitations
 from games.engine import Json
 from games.problems import Problem, bad_request
 from games.services import access, paging
-from madsite.runtime import locks
+from madsite.runtime.database import locks
 
 MOST_BLOCKS = 1000
 

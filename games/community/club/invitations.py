@@ -20,8 +20,8 @@ from games.models import Game, Status
 from games.problems import Problem
 from games.services import access, announce, paging
 from games.services.views import lists
-from madsite.runtime import locks
-from madsite.runtime.statements import prepared
+from madsite.runtime.database import locks
+from madsite.runtime.database.statements import prepared
 
 PERIOD = timedelta(days=1)
 MOST_SENT = 30

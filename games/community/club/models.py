@@ -2,10 +2,10 @@
 
 from django.conf import settings
 from django.db import models
+from madsite.runtime.links import path_of
 
 from accounts.models import User
 from games.models import Game, Status
-from madsite.runtime.links import path_of
 
 PROVISIONAL_GAMES = 5
 """A rating that rests on fewer games is provisional."""

@@ -12,7 +12,7 @@ from games.engine import Json
 from games.models import Cause, Game, Seat
 from games.problems import Problem
 from games.services import paging
-from madsite.runtime import locks
+from madsite.runtime.database import locks
 
 GAMES = {"mad": "MAD", "shithead": "Shithead"}
 FIRST_POINTS = 1500

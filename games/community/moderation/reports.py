@@ -15,7 +15,7 @@ from games.models import Game
 from games.problems import Problem, bad_request
 from games.services import access
 from games.services.timing.clocks import DAY
-from madsite.runtime import locks
+from madsite.runtime.database import locks
 
 MOST_A_DAY = 20
 

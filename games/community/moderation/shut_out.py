@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from games.community.moderation.models import Suspension
 from games.problems import Problem
-from madsite.runtime.middleware import Handler
+from madsite.runtime.web.middleware import Handler
 
 
 def of_account(user_id: int) -> Suspension | None:

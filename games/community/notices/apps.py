@@ -8,11 +8,15 @@ class NoticesConfig(AppConfig):
     verbose_name = _("Notices")
 
     def ready(self) -> None:
-        from games.community.notices import logins, record
+        from games.community.notices import gauges, keys, logins, record
         from games.services import signals
+        from madsite.operations import metrics
+        from madsite.runtime.keys import KEYS
 
         signals.game_saved.connect(record.note_move)
         signals.access_revoked.connect(logins.forget_all_browsers)
         user_logged_in.connect(logins.learn_language)
         user_logged_in.connect(logins.recognise_browser)
         user_logged_out.connect(logins.forget_browser)
+        metrics.SITE_GAUGES.append(gauges.unsent_notices)
+        KEYS.append(keys.PUSH)

@@ -15,7 +15,7 @@ from games.community.notices.failure import NotDelivered, Refused
 from games.community.notices.models import Channel, Invitation, Notice, Outcome, Preferences, Topic
 from games.services import access
 from games.services.timing import downtime
-from madsite.runtime import locks
+from madsite.runtime.database import locks
 
 logger = logging.getLogger(__name__)
 

@@ -9,16 +9,11 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from py_vapid import Vapid
 
-from madsite.runtime import environment
 from madsite.runtime.keys import Key
-
-FILE = "push-key"
 
 
 def signer() -> Vapid:
-    if given := environment.text(PUSH.setting):
-        return _from_one_line(given)
-    return Vapid.from_pem(PUSH.kept_in(settings.DATA_DIR).encode())
+    return Vapid.from_pem(PUSH.read(settings.DATA_DIR).encode())
 
 
 def public_key() -> str:
@@ -36,10 +31,10 @@ def _encoded(key: bytes) -> str:
     return base64.urlsafe_b64encode(key).decode().rstrip("=")
 
 
-def _from_one_line(key: str) -> Vapid:
+def _from_one_line(key: str) -> str:
     with suppress(ValueError):
         if re.fullmatch(r"[\w-]{43}", key, re.ASCII):
-            return Vapid.from_raw(key.encode())
+            return _as_pem(Vapid.from_raw(key.encode()))
     raise ImproperlyConfigured(
         "MADSITE_PUSH_KEY must be 43 characters of base64url. `show_keys` prints one when it is unset."
     )
@@ -48,6 +43,10 @@ def _from_one_line(key: str) -> Vapid:
 def _new_key() -> str:
     vapid = Vapid()
     vapid.generate_keys()
+    return _as_pem(vapid)
+
+
+def _as_pem(vapid: Vapid) -> str:
     return str(vapid.private_pem().decode().strip())
 
 
@@ -59,4 +58,11 @@ def _is_key(text: str) -> bool:
     return True
 
 
-PUSH = Key(FILE, "MADSITE_PUSH_KEY", _new_key, _is_key, cost="Then every player must turn push on again.")
+PUSH = Key(
+    "push-key",
+    "MADSITE_PUSH_KEY",
+    make=_new_key,
+    is_sound=_is_key,
+    from_setting=_from_one_line,
+    cost="Then every player must turn push on again.",
+)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import ApiToken, User
 from games.community.notices.models import Preferences, Subscription
 from games.problems import Problem, bad_request
-from madsite.runtime import locks
+from madsite.runtime.database import locks
 
 SERVICES = {
     "fcm.googleapis.com": "Google",

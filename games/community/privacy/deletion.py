@@ -20,7 +20,7 @@ from games.community.privacy.holdings import HOLDINGS
 from games.models import Game
 from games.services import announce
 from games.services.lobby import interventions
-from madsite.runtime import locks
+from madsite.runtime.database import locks
 
 
 @transaction.atomic

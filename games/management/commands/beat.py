@@ -3,6 +3,7 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from games.management import starting
+from madsite.celery import app
 from madsite.runtime import workers
 
 
@@ -11,7 +12,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         starting.part_of_site("beat")
-        workers.beat(self._ready)
+        workers.beat(app, self._ready)
         self.stdout.write("Stopped.")
 
     def _ready(self) -> None:

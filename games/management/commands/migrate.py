@@ -7,7 +7,8 @@ from typing import Any
 from django.core.management.commands import migrate
 from django.db import connections
 
-from madsite.runtime import data, locks
+from madsite.runtime import data
+from madsite.runtime.database import locks
 
 
 class Command(migrate.Command):

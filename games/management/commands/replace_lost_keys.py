@@ -6,7 +6,7 @@ from django.core.management.base import BaseCommand
 from games.community.notices.keys import PUSH
 from games.community.notices.models import Subscription
 from madsite.runtime import data, environment
-from madsite.runtime.keys import SECRET
+from madsite.runtime.keys import KEYS
 
 
 class Command(BaseCommand):
@@ -15,7 +15,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         data.migrate()
-        for key in (SECRET, PUSH):
+        for key in KEYS:
             if environment.text(key.setting):
                 self.stdout.write(f"{key.setting} is set, so {key.file} isn't needed.")
             elif not key.renew_if_lost(settings.DATA_DIR):

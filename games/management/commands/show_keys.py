@@ -4,7 +4,7 @@ from django.conf import settings
 from django.core.management.base import BaseCommand
 
 from games.community.notices import keys
-from madsite.runtime.keys import secret_key
+from madsite.runtime.keys import SECRET
 
 
 class Command(BaseCommand):
@@ -12,5 +12,5 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def handle(self, *args: Any, **options: Any) -> None:
-        self.stdout.write(f"MADSITE_SECRET_KEY={secret_key(settings.DATA_DIR)}")
+        self.stdout.write(f"MADSITE_SECRET_KEY={SECRET.read(settings.DATA_DIR)}")
         self.stdout.write(f"MADSITE_PUSH_KEY={keys.private_key()}")

@@ -33,10 +33,11 @@ class Command(BaseCommand):
 
     def listen(self, host: str, port: int) -> None:
         # Importing Daphne installs Twisted's reactor, which `help` has no use for.
-        from madsite.runtime import server
+        from madsite.asgi import application
+        from madsite.runtime.web import server
 
         try:
-            server.run(host, port, lambda port: self._ready(host, port))
+            server.run(application, host, port, lambda port: self._ready(host, port))
         except server.CannotListen as error:
             raise CommandError(
                 f"Can't listen on {in_url(host)}:{port}: {error}. Choose another with --host or --port."

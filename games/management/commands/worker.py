@@ -4,6 +4,7 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from games.management import starting
+from madsite.celery import app
 from madsite.runtime import workers
 
 
@@ -25,5 +26,5 @@ class Command(BaseCommand):
             self.stdout.write(f"The worker takes tasks from: {', '.join(queues)}. Stop it with Ctrl-C.")
             self.stdout.flush()
 
-        workers.work(queues, ready)
+        workers.work(app, queues, ready)
         self.stdout.write("Stopped.")

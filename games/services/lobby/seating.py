@@ -17,7 +17,7 @@ from games.services import access, announce, hooks, signals, variants
 from games.services.play.play import Play
 from games.services.timing import downtime
 from games.services.timing.clocks import check_pace, choose_clock
-from madsite.runtime import locks
+from madsite.runtime.database import locks
 
 # No account's name has a space, so nobody can pass for one of these.
 BOT_NAMES = tuple(f"Robo {name}" for name in "Rita Kurt Olga Fritz Wilma Bruno Elke Horst Ute".split())  # noqa: SIM905

@@ -9,7 +9,7 @@ from games.services.play.moves import as_player, is_unseen
 from games.services.play.waking import wake
 from games.services.timing import downtime
 from games.services.timing.clocks import Timers
-from madsite.runtime import statements
+from madsite.runtime.database import statements
 
 
 def attend(user: User, game_id: int) -> Game:

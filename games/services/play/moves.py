@@ -17,7 +17,7 @@ from games.services import access
 from games.services.play.play import Play
 from games.services.timing import arrivals
 from madsite.operations import metrics
-from madsite.runtime import statements, storage
+from madsite.runtime.database import disk, statements
 
 KEY_FORM = re.compile(r"[ -~]{1,200}")
 SEEN_EVERY = timedelta(seconds=20)
@@ -42,7 +42,7 @@ def make_move(user: User, game_id: int, sent: object, key: object = None) -> Pla
         record = play.apply(seat, move, Cause.PLAYER)
         record.sent, record.idempotency_key = sent, key or ""
 
-    if fault := storage.fault():
+    if fault := disk.fault():
         # A small move might get through, but the clocks stand, and its window would never close.
         raise Problem(fault)
     with metrics.MOVE_SECONDS.time():

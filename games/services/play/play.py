@@ -19,7 +19,7 @@ from games.services.play.roster import Roster, people_playing
 from games.services.timing import arrivals, downtime
 from games.services.timing.clocks import Clock, Timers, weekday_in
 from games.services.timing.due import Due
-from madsite.runtime import statements
+from madsite.runtime.database import statements
 
 logger = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from games.engine import AnyTable, Seat
 from games.models import Game, Pace
 from games.models import Seat as SeatRow
 from games.services.timing.pauses import NO_PAUSES, Pauses
-from madsite.runtime import statements
+from madsite.runtime.database import statements
 
 MISSED_TURNS: dict[str, int] = {Pace.LIVE: 3, Pace.CORRESPONDENCE: 2}
 """After so many in a row a computer player holds the seat. Windows neither add to the count nor end it: if

@@ -13,7 +13,7 @@ from games.services import access, announce
 from games.services.play.play import Play
 from games.services.timing import downtime
 from madsite.operations import metrics
-from madsite.runtime import locks, statements, storage
+from madsite.runtime.database import disk, locks, statements
 
 logger = logging.getLogger(__name__)
 
@@ -40,7 +40,7 @@ def wake(game_id: int) -> None:
                 play.save()
     except (OperationalError, InterfaceError, InternalError) as error:
         # The fault is the database's and not the game's, so the next sweep tries again.
-        if not storage.fault_behind(error):
+        if not disk.fault_behind(error):
             logger.warning("Game %s wasn't woken: %s", game_id, type(error).__name__)
     except Exception:
         # One broken game must neither stop the sweep nor fill the log every second.

@@ -14,8 +14,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.models import Game, Outage, Status, Uptime
-from madsite.runtime import storage
-from madsite.runtime.statements import prepared
+from madsite.runtime.database import disk
+from madsite.runtime.database.statements import prepared
 
 RENEW_EVERY = timedelta(seconds=0.5)
 LONGEST_SILENCE = timedelta(seconds=1.25)
@@ -81,9 +81,9 @@ def reachable_until(now: datetime) -> datetime:
     """The time before which no move can still wait in another process."""
     if connection.vendor != "postgresql":
         return now
-    from madsite.runtime.postgres import listeners
+    from madsite.runtime.database.postgres import hangs
 
-    return now - listeners.longest_wait(silent_for=(LONGEST_SILENCE, LONGEST_HANG))
+    return now - hangs.longest_wait(silent_for=(LONGEST_SILENCE, LONGEST_HANG))
 
 
 def newest_outage() -> int:
@@ -151,7 +151,7 @@ def _is_silent(uptime: Uptime, now: datetime) -> bool:
 
 def _is_alive() -> bool:
     """Whether this process takes moves and can store them."""
-    return (settings.WORKER_IN_PROCESS or takes_moves.is_set()) and not storage.fault()
+    return (settings.WORKER_IN_PROCESS or takes_moves.is_set()) and not disk.fault()
 
 
 def _database_has_restarted(since: datetime, now: datetime) -> bool:

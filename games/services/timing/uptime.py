@@ -14,7 +14,7 @@ from django.db import DEFAULT_DB_ALIAS, Error, connections
 from django.utils import timezone
 
 from games.services.timing import arrivals, downtime
-from madsite.runtime import storage
+from madsite.runtime.database import disk
 
 logger = logging.getLogger(__name__)
 
@@ -46,7 +46,7 @@ class UptimeKeeper(threading.Thread):
             (self._renew_on_sqlite if database.vendor == "sqlite" else self._renew_on_postgres)(database)
             self._failing = False
         except Exception as error:
-            if not self._failing and not storage.fault():
+            if not self._failing and not disk.fault():
                 level = logging.WARNING if isinstance(error, Error) else logging.ERROR
                 logger.log(level, "The uptime can't be renewed: %s", type(error).__name__)
             self._failing = True
@@ -58,17 +58,17 @@ class UptimeKeeper(threading.Thread):
         if not database.connection:
             # A renewal that a power cut undoes only gives a little more time back.
             database.cursor().execute("PRAGMA synchronous=NORMAL")
-        storage.check()
+        disk.check()
         _renew_uptime()
 
     def _renew_on_postgres(self, database: Any) -> None:
         """Renew the uptime, and tell the other processes that this one is well, unless moves wait here."""
-        from madsite.runtime.postgres import listeners
+        from madsite.runtime.database.postgres import hangs
 
         database.close_if_hung_up()
         # Another process may have fallen silent for a full disk, on which the uptime's row can still change.
         now = timezone.now()
-        storage.check(suspicious=downtime.reachable_until(now) < now)
+        disk.check(suspicious=downtime.reachable_until(now) < now)
         _renew_uptime()
         now = timezone.now()
         if (oldest := arrivals.oldest()) and now - oldest > downtime.RENEW_EVERY:
@@ -76,7 +76,7 @@ class UptimeKeeper(threading.Thread):
             return
         if self._last_well:
             downtime.end_hang(self._last_well)
-        listeners.show_life(database)
+        hangs.report_alive(database)
         self._last_well = now
 
 

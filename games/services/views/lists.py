@@ -15,7 +15,7 @@ from games.models import Game, Pace, Seat, Status
 from games.services import access, hooks, paging, presence
 from games.services.views import parts
 from games.text import variant_texts
-from madsite.runtime.statements import attach, prepared
+from madsite.runtime.database.statements import attach, prepared
 
 MOST_OPEN_TABLES = 100
 MOST_WATCHED_GAMES = 30

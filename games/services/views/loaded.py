@@ -13,7 +13,7 @@ from games.models import Game, Move
 from games.services.play.play import Play
 from games.services.timing.clocks import Timers, weekday_in
 from games.services.views import lists
-from madsite.runtime.statements import prepared
+from madsite.runtime.database.statements import prepared
 
 
 class LoadedGame:

@@ -11,7 +11,7 @@ from games.engine import Json
 from games.models import Seat
 from games.services import access
 from games.services.views import lists
-from madsite.runtime.statements import prepared
+from madsite.runtime.database.statements import prepared
 
 KEPT_FOR = timedelta(minutes=2)
 """An entry also tells who is online or on vacation, which changes with no move."""

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from games.models import Variant
 from games.workshop.models import UNDER_WAY, Progress, Trial
 from games.workshop.trials.process import MOST_SECONDS, Process
-from madsite.runtime import locks
+from madsite.runtime.database import locks
 
 logger = logging.getLogger(__name__)
 

@@ -12,18 +12,15 @@ import msgspec
 from django.core.management.base import CommandError
 from django.db.migrations.loader import MigrationLoader
 from msgspec import Struct
-from py_vapid import Vapid
 
-from games.community.notices import keys
 from madsite.runtime.data import DATABASE, private
-from madsite.runtime.keys import SECRET
+from madsite.runtime.keys import KEYS, SECRET
 
 KIND = "madsite backup"
 FORMAT = 1
 MANIFEST = "manifest.json"
 LARGEST_MANIFEST = 1_000_000
 PIECE = 2**20
-SECRET_KEY, PUSH_KEY = SECRET.file, keys.FILE
 DATABASE_FILES = {"sqlite": DATABASE, "postgresql": "madsite.pgdump"}
 """The keys and the SQLite file are called as in a data folder, so that an unpacked backup is one."""
 
@@ -44,7 +41,7 @@ class Manifest(_Label):
 
     @property
     def members(self) -> tuple[str, ...]:
-        return SECRET_KEY, PUSH_KEY, DATABASE_FILES[self.database]
+        return *(key.file for key in KEYS), DATABASE_FILES[self.database]
 
 
 def pack(folder: Path, manifest: Manifest) -> Path:
@@ -90,12 +87,12 @@ def unpack(path: Path, manifest: Manifest, folder: Path) -> None:
             target.writelines(_pieces(path, name))
             target.flush()
             os.fsync(target.fileno())
-    try:
-        Vapid.from_pem((folder / PUSH_KEY).read_bytes().strip())
-    except ValueError as error:
-        raise _damaged(path, f"its {PUSH_KEY} is no key") from error
-    if not (folder / SECRET_KEY).read_bytes().strip():
-        raise _damaged(path, f"its {SECRET_KEY} is empty")
+    for key in KEYS:
+        text = (folder / key.file).read_text(errors="replace").strip()
+        if key is SECRET and not text:
+            raise _damaged(path, f"its {key.file} is empty")
+        if key is not SECRET and not key.is_sound(text):
+            raise _damaged(path, f"its {key.file} is no key")
 
 
 def is_backup(path: Path) -> bool:

@@ -17,8 +17,8 @@ from filelock import Timeout
 
 from madsite.operations.backups import archive, moving, postgres, saving, sqlite
 from madsite.runtime import data, environment
-from madsite.runtime.keys import Lost
-from madsite.runtime.sqlite.base import files
+from madsite.runtime.database.sqlite.base import files
+from madsite.runtime.keys import KEYS, Lost
 
 
 class Restore:
@@ -89,14 +89,14 @@ class Restore:
             postgres.load(unpacked)
 
     def _put_keys(self, folder: Path) -> None:
-        wanted = {kind.file: (folder / kind.file).read_text().strip() for kind in saving.KEYS}
+        wanted = {kind.file: (folder / kind.file).read_text().strip() for kind in KEYS}
         for name, key in wanted.items():
             present = settings.DATA_DIR / name
             if present.exists() and present.read_bytes().strip() != key.encode():
                 self._put_aside(present)
             (folder / name).replace(present)
-        for kind in saving.KEYS:
-            if environment.text(kind.setting) and saving.key_in_use(kind) != wanted[kind.file]:
+        for kind in KEYS:
+            if environment.text(kind.setting) and kind.read(settings.DATA_DIR) != wanted[kind.file]:
                 self.say(
                     f"Warning: {kind.setting} differs from the backup's key, and overrides it. "
                     "`show_keys` prints the backup's while that is unset."
@@ -113,9 +113,9 @@ class Restore:
 def _keys_at_hand(unpacked: Path) -> dict[str, str]:
     """A site that has lost a key is restored to get it back, so the backup's stands in."""
     found = {}
-    for key in saving.KEYS:
+    for key in KEYS:
         try:
-            found[key.file] = saving.key_in_use(key)
+            found[key.file] = key.read(settings.DATA_DIR)
         except Lost:
             found[key.file] = (unpacked / key.file).read_text().strip()
     return found

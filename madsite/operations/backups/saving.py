@@ -9,12 +9,9 @@ from django.core.management.base import CommandError
 from django.db import connection
 from django.utils import timezone
 
-from games.community.notices import keys
 from madsite.operations.backups import archive, postgres, sqlite
 from madsite.runtime import data, environment
-from madsite.runtime.keys import SECRET, Key, secret_key
-
-KEYS = (SECRET, keys.PUSH)
+from madsite.runtime.keys import KEYS
 
 
 def save(path: Path, *, overwrite: bool = False) -> None:
@@ -28,7 +25,7 @@ def save(path: Path, *, overwrite: bool = False) -> None:
     _require_site()
     try:
         with TemporaryDirectory(prefix=f".{path.name[:50]}.", suffix=".partial", dir=path.parent) as folder:
-            packed = write_in(Path(folder), {key.file: key_in_use(key) for key in KEYS})
+            packed = write_in(Path(folder), {key.file: key.read(settings.DATA_DIR) for key in KEYS})
             if not overwrite:
                 # Another backup may have taken the name meanwhile.
                 path.touch(mode=0o600, exist_ok=False)
@@ -38,13 +35,6 @@ def save(path: Path, *, overwrite: bool = False) -> None:
         raise _exists(path) from None
     except OSError as error:
         raise CommandError(f"{path} can't be written: {error.strerror}.") from error
-
-
-def key_in_use(key: Key) -> str:
-    """As its file would hold it, whether it comes from there or from the environment."""
-    if key is SECRET:
-        return secret_key(settings.DATA_DIR)
-    return str(keys.signer().private_pem().decode().strip())
 
 
 def _require_site() -> None:

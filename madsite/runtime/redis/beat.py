@@ -21,8 +21,8 @@ class Scheduler(beat.Scheduler):  # type: ignore[misc]
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        # It may have to run the sweep itself, and only a worker loads the tasks unasked.
-        self.app.loader.import_task_module("games.tasks")
+        # It may have to run the sweep itself.
+        self.app.loader.import_default_modules()
         self._link = link.to(settings.REDIS_URL)
         self._full: set[str] = set()
 

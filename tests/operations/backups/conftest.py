@@ -7,7 +7,7 @@ import psycopg
 import pytest
 from django.core.management import call_command
 
-from madsite.operations.backups import saving
+from madsite.runtime.keys import KEYS
 from tests.upgrades.conftest import release  # noqa: F401
 from tests.upgrades.releases import NAMES, lay_out, site_on
 from tools.rig.servers import MissingProgram, Postgres, program
@@ -23,7 +23,7 @@ def run(*arguments):
 
 
 def make_keys(folder):
-    for key in saving.KEYS:
+    for key in KEYS:
         key.renew_if_lost(folder)
     return folder
 
@@ -35,7 +35,9 @@ def at(settings, django_db_blocker):
     @contextmanager
     def at(folder, **database):
         settings.DATA_DIR = folder
-        with site_on(**database or {"ENGINE": "madsite.runtime.sqlite", "NAME": folder / "madsite.sqlite3"}):
+        with site_on(
+            **database or {"ENGINE": "madsite.runtime.database.sqlite", "NAME": folder / "madsite.sqlite3"}
+        ):
             yield folder
 
     with django_db_blocker.unblock():
@@ -46,7 +48,7 @@ def at(settings, django_db_blocker):
 def migrated_file(tmp_path_factory, django_db_blocker):
     """The newest kept database, up to date."""
     file = lay_out(NAMES[-1], tmp_path_factory.mktemp("kept"))
-    with django_db_blocker.unblock(), site_on(ENGINE="madsite.runtime.sqlite", NAME=file):
+    with django_db_blocker.unblock(), site_on(ENGINE="madsite.runtime.database.sqlite", NAME=file):
         call_command("migrate", verbosity=0)
     return file
 
@@ -92,6 +94,6 @@ def new_database(postgres):
         with psycopg.connect(postgres.url, autocommit=True) as admin:
             admin.execute(f"CREATE DATABASE {name} OWNER tenant")
         login = {"HOST": "127.0.0.1", "PORT": postgres.port, "USER": "tenant", "PASSWORD": PASSWORD}
-        return {"ENGINE": "madsite.runtime.postgres", "NAME": name, **login}
+        return {"ENGINE": "madsite.runtime.database.postgres", "NAME": name, **login}
 
     return new_database

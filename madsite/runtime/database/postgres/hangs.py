@@ -10,7 +10,7 @@ from typing import Any
 import psycopg
 from django.db import connection
 
-from madsite.runtime.postgres.base import DatabaseWrapper, hung_up
+from madsite.runtime.database.postgres.base import DatabaseWrapper, hung_up
 
 _SIGN = "SELECT 'madsite takes moves'"
 _WAITS = """
@@ -24,7 +24,7 @@ _WAITS = """
 _own: psycopg.Connection[Any] | None = None
 
 
-def show_life(database: DatabaseWrapper) -> None:
+def report_alive(database: DatabaseWrapper) -> None:
     global _own
     with database.wrap_database_errors:
         if not _own or _own.closed or hung_up(_own):

@@ -9,7 +9,7 @@ from daphne.server import twisted_loop
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 
-from madsite.runtime.middleware import largest_body
+from madsite.runtime.web.middleware import largest_body
 
 LINGER_SECONDS = 10
 """For how long the rest of a body is dropped. Then its connection is cut."""

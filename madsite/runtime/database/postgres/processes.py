@@ -12,7 +12,7 @@ from typing import Any
 
 import psycopg
 
-from madsite.runtime.postgres.base import DatabaseWrapper, hung_up
+from madsite.runtime.database.postgres.base import DatabaseWrapper, hung_up
 
 RETRY_SECONDS = 1
 LOOKS = 10

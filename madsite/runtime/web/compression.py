@@ -7,7 +7,7 @@ from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBas
 from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 
-from madsite.runtime.middleware import Handler
+from madsite.runtime.web.middleware import Handler
 
 _TEXT = re.compile(r"text/|[^;]*(json|javascript|xml)")
 _ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")

@@ -11,9 +11,8 @@ from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server, twisted_loop
 from twisted.internet import defer
 
-from madsite.asgi import application
-from madsite.runtime.backlog import BoundedBacklog
-from madsite.runtime.intake import BoundedMessages, BoundedRequest
+from madsite.runtime.web.incoming import BoundedMessages, BoundedRequest
+from madsite.runtime.web.outgoing import BoundedBacklog
 
 OPEN_FILES = 65_536
 """Each socket is one, and the usual limit is 1,024."""
@@ -74,7 +73,7 @@ class _Daphne(Server):  # type: ignore[misc]
             await super().handle_reply(protocol, message)
 
 
-def run(host: str, port: int, on_ready: Callable[[int], None]) -> None:
+def run(application: Any, host: str, port: int, on_ready: Callable[[int], None]) -> None:
     """Serve until SIGINT or SIGTERM. `on_ready` gets the port before the first request is handled."""
     _allow_many_sockets()
     http_protocol.WebRequest = _Request

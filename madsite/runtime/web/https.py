@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.http.request import split_domain_port
 
 from madsite.runtime.environment import LOOPBACK_HOSTS
-from madsite.runtime.middleware import Handler
+from madsite.runtime.web.middleware import Handler
 
 
 def as_visited(get_response: Handler) -> Handler:

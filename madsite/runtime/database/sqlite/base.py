@@ -11,7 +11,8 @@ from typing import Any
 
 from django.db.backends.sqlite3 import base
 
-from madsite.runtime import data, storage
+from madsite.runtime import data
+from madsite.runtime.database import disk
 
 LONGEST_WAIT = 20
 """After so many seconds in the queue a writer goes on to SQLite's own lock, which is the one that counts."""
@@ -90,7 +91,7 @@ def _refusal(path: object, cause: object) -> sqlite3.Error:
     return error
 
 
-class DatabaseWrapper(storage.Watched, base.DatabaseWrapper):
+class DatabaseWrapper(disk.Watched, base.DatabaseWrapper):
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         if not self.is_in_memory_db():
             path = Path(self.settings_dict["NAME"])

@@ -9,7 +9,7 @@ from django.db.backends.postgresql import base, operations
 from django.db.models.fields.json import KeyTransform
 from psycopg_pool import PoolTimeout
 
-from madsite.runtime import storage
+from madsite.runtime.database import disk
 
 POOL_WAITS = 4
 """Of the pool's time-out each. All its connections can be waiting for a lock."""
@@ -50,7 +50,7 @@ def _look_up_key(key: Any, compiler: Any, connection: Any) -> tuple[str, tuple[A
 KeyTransform.as_postgresql = _look_up_key  # type: ignore[attr-defined]
 
 
-class DatabaseWrapper(storage.Watched, base.DatabaseWrapper):
+class DatabaseWrapper(disk.Watched, base.DatabaseWrapper):
     # Not jsonb, which sorts the keys of an object. A deck is shuffled from the order of its keys.
     data_types = base.DatabaseWrapper.data_types | {"JSONField": "text"}
     ops_class = _Operations
@@ -60,7 +60,7 @@ class DatabaseWrapper(storage.Watched, base.DatabaseWrapper):
         return super().get_connection_params() | {"cursor_factory": _Cursor, "prepare_threshold": 1}
 
     def preparing_cursor(self) -> Any:
-        """For `madsite.runtime.statements`. The server plans what this one repeats only once."""
+        """For `madsite.runtime.database.statements`. The server plans what this one repeats only once."""
         self.ensure_connection()
         with self.wrap_database_errors:
             return self._prepare_cursor(_PreparingCursor(self.connection))  # type: ignore[attr-defined]

@@ -1,0 +1,1 @@
+"""The web server with its limits, and the middleware that every site needs."""
