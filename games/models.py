@@ -9,7 +9,6 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
-from madsite.runtime.links import path_of
 
 from accounts.models import User
 from games import engine, text
@@ -90,6 +89,11 @@ class Variant(models.Model):
         """Whether it came with the site. An admin's stays theirs if a later preset takes its name."""
         return self.name in engine.PRESETS and not self.definition.get("based_on")
 
+    @classmethod
+    def of_game(cls, kind: str) -> list["Variant"]:
+        """Returns all variants of one card game. No query can pick them: PostgreSQL holds JSON as text."""
+        return [variant for variant in cls.objects.all() if variant.definition["game"] == kind]
+
 
 def new_invite_code() -> str:
     return secrets.token_hex(12)
@@ -156,7 +160,7 @@ class Game(models.Model):
         return gettext("Game %(number)s") % {"number": self.pk}
 
     def get_absolute_url(self) -> str:
-        return path_of("table", self.pk)
+        return reverse("table", args=[self.pk])
 
     @property
     def invite_url(self) -> str:

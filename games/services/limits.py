@@ -59,7 +59,8 @@ def _rest_of_minute() -> int:
 
 
 def _count(name: str, *, seconds: int) -> int:
-    key = f"rate:{name}:{int(time.time()) // seconds}"
+    # Eight keys take turns. A new one each second would push failed logins out of a cache in memory.
+    key = f"rate:{name}:{int(time.time()) // seconds % 8}"
     try:
         return 1 if cache.add(key, 1, timeout=seconds + 4) else cache.incr(key)
     except ValueError:

@@ -43,7 +43,7 @@ WORKER_IN_PROCESS = False
 # The cache holds the counters of the rate limits.
 CACHES = {
     "default": {
-        "BACKEND": "madsite.runtime.cache.MemoryCache",
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
         "OPTIONS": {"MAX_ENTRIES": 20_000},
     }
 }

@@ -2,7 +2,7 @@
 
 from django.conf import settings
 from django.db import models
-from madsite.runtime.links import path_of
+from django.urls import reverse
 
 from accounts.models import User
 from games.models import Game, Status
@@ -12,7 +12,7 @@ PROVISIONAL_GAMES = 5
 
 
 def profile_url(user: User) -> str:
-    return f"{settings.SITE_URL}{path_of('profile', user.username)}"
+    return f"{settings.SITE_URL}{reverse('profile', args=[user.username])}"
 
 
 class Block(models.Model):

@@ -9,7 +9,7 @@ from openskill.models import PlackettLuce, PlackettLuceRating
 from accounts.models import User
 from games.community.club.models import PROVISIONAL_GAMES, Rating
 from games.engine import Json
-from games.models import Cause, Game, Seat
+from games.models import Cause, Game, Seat, Variant
 from games.problems import Problem
 from games.services import paging
 from madsite.runtime.database import locks
@@ -87,7 +87,7 @@ def standings(player: User) -> list[Json]:
 
 def course(player: User, kind: str, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Json]:
     """The changes of a rating, newest first. They don't name their games, which can be private."""
-    seats = player.seats.filter(rating_after__isnull=False, game__variant__definition__game=_known(kind))
+    seats = player.seats.filter(rating_after__isnull=False, game__variant__in=Variant.of_game(_known(kind)))
     rows = seats.select_related("game").defer("game__snapshot")
     return paging.page(rows, ["-game__finished"], wanted, size=100).map(
         lambda seat: {"time": seat.game.finished, "before": seat.rating_before, "after": seat.rating_after}

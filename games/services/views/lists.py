@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.engine import SEATS, Json
-from games.models import Game, Pace, Seat, Status
+from games.models import Game, Pace, Seat, Status, Variant
 from games.services import access, hooks, paging, presence
 from games.services.views import parts
 from games.text import variant_texts
@@ -79,7 +79,7 @@ def summary(game: Game, user: User) -> Json:
 def has_finished(user: User, kind: str) -> bool:
     """Whether the player has seen the end of a game of MAD, or of Shithead, in any variant."""
     finished = Game.objects.filter(seats__user=user, status=Status.FINISHED)
-    return finished.filter(variant__definition__game=kind).exists()
+    return finished.filter(variant__in=Variant.of_game(kind)).exists()
 
 
 def open_tables(user: User) -> list[Json]:

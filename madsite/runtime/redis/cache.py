@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
+from django.core.cache.backends.locmem import LocMemCache
 from django.core.cache.backends.redis import RedisCache, RedisCacheClient
 from redis import Redis
 
-from madsite.runtime.cache import MemoryCache
 from madsite.runtime.redis import link
 
 
@@ -36,7 +36,7 @@ class SharedCache(RedisCache):
         super().__init__(server, params)
         self._cache = _Client(server)
         self.link = link.to(server)
-        self.memory = MemoryCache("without Redis", params)
+        self.memory = LocMemCache("without Redis", params)
 
     add = _or_in_memory("add")
     get = _or_in_memory("get")

@@ -6,7 +6,6 @@ from typing import Any
 
 import psycopg
 from django.db.backends.postgresql import base, operations
-from django.db.models.fields.json import KeyTransform
 from psycopg_pool import PoolTimeout
 
 from madsite.runtime.database import disk
@@ -42,16 +41,9 @@ class _Operations(operations.DatabaseOperations):
         return super().last_executed_query(cursor, sql, params)
 
 
-def _look_up_key(key: Any, compiler: Any, connection: Any) -> tuple[str, tuple[Any, ...]]:
-    column, params, path = key.preprocess_lhs(compiler, connection)
-    return f"(({column})::jsonb {key.postgres_nested_operator} %s)", (*params, path)
-
-
-KeyTransform.as_postgresql = _look_up_key  # type: ignore[attr-defined]
-
-
 class DatabaseWrapper(disk.Watched, base.DatabaseWrapper):
     # Not jsonb, which sorts the keys of an object. A deck is shuffled from the order of its keys.
+    # So a query can't look inside a JSON field.
     data_types = base.DatabaseWrapper.data_types | {"JSONField": "text"}
     ops_class = _Operations
     pool: Any
