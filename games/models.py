@@ -160,7 +160,7 @@ class Game(models.Model):
         return gettext("Game %(number)s") % {"number": self.pk}
 
     def get_absolute_url(self) -> str:
-        return reverse("table", args=[self.pk])
+        return reverse("game", args=[self.pk])
 
     @property
     def invite_url(self) -> str:

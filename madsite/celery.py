@@ -28,7 +28,7 @@ app = _App(
     "madsite",
     include=[
         "games.tasks",
-        "games.community.moderation.alerts",
+        "games.community.moderation.tasks",
         "games.community.notices.tasks",
         "games.community.privacy.tasks",
         "games.workshop.tasks",

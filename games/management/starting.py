@@ -12,7 +12,7 @@ from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.migrations.executor import MigrationExecutor
 from filelock import Timeout
 
-from games.community.notices import keys
+from games.community.notices.sending import keys
 from games.services.timing import downtime, uptime
 from madsite.operations import monitoring
 from madsite.runtime import data, environment, memory

@@ -68,7 +68,7 @@ def _own_clocks(by_pace: Json) -> str:
     return gettext("Its own clocks: %(clocks)s.") % {"clocks": "; ".join(own)} if own else ""
 
 
-class TableForm(forms.Form):
+class NewGameForm(forms.Form):
     """Whether the numbers suit the variant is for `create_game` to say."""
 
     variant = forms.ChoiceField(label=_("Game"))

@@ -43,7 +43,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "mad_variants": [variant for variant in published if variant["game"] == "mad"],
         "shithead_variants": [variant for variant in published if variant["game"] == "shithead"],
     }
-    return render(request, "pages/home.html", context)
+    return render(request, "home/home.html", context)
 
 
 @never_cache
@@ -56,12 +56,12 @@ def my_games(request: HttpRequest, user: User) -> HttpResponse:
         "going": [game for game in games if not game["deadline"] and not game["result"]],
         "finished": [game | {"ended": game["finished"], "place": _place(game)} for game in finished],
     }
-    return render(request, "pages/my_games.html", context)
+    return render(request, "lists/my_games.html", context)
 
 
 @never_cache
 @for_players
-def open_tables(request: HttpRequest, user: User) -> HttpResponse:
+def open_games(request: HttpRequest, user: User) -> HttpResponse:
     games = [_entry(game) for game in lists.open_tables(user)]
     running = [_entry(game) for game in lists.to_watch(user)]
-    return render(request, "pages/open_tables.html", {"games": games, "running": running})
+    return render(request, "lists/open_games.html", {"games": games, "running": running})

@@ -34,7 +34,7 @@ def _page(request: HttpRequest, user: User, **changed: object) -> HttpResponse:
         "has_mail": settings.HAS_MAIL_SERVER,
         "tokens": user.api_tokens.order_by("created"),
     }
-    return render(request, "pages/preferences.html", context | changed)
+    return render(request, "preferences/preferences.html", context | changed)
 
 
 @for_players

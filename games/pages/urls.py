@@ -1,19 +1,19 @@
 from django.urls import path
 from django.views.i18n import JavaScriptCatalog
 
-from games.pages import lists, preferences, replay, tables
+from games.pages import lists, lobby, preferences, replay
 
 urlpatterns = [
     path("", lists.home, name="home"),
     path("games/", lists.my_games, name="my-games"),
-    path("games/open/", lists.open_tables, name="open-tables"),
-    path("games/new/", tables.new_table, name="new-table"),
-    path("games/quick/", tables.quick_game, name="quick-game"),
-    path("games/<int:game_id>/", tables.table, name="table"),
-    path("games/<int:game_id>/join/", tables.join, name="join"),
+    path("games/open/", lists.open_games, name="open-games"),
+    path("games/new/", lobby.new_game, name="new-game"),
+    path("games/quick/", lobby.quick_game, name="quick-game"),
+    path("games/<int:game_id>/", lobby.game_page, name="game"),
+    path("games/<int:game_id>/join/", lobby.join, name="join"),
     path("games/<int:game_id>/replay/", replay.replay, name="replay"),
     path("games/<int:game_id>/record/", replay.record, name="record"),
-    path("invite/<slug:code>/", tables.invite, name="invite"),
+    path("invite/<slug:code>/", lobby.invite, name="invite"),
     path("preferences/", preferences.preferences, name="preferences"),
     path("preferences/quiet-hours/", preferences.quiet_hours, name="quiet-hours"),
     path("preferences/vacation/", preferences.start_vacation, name="start-vacation"),

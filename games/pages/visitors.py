@@ -18,7 +18,7 @@ Page = Callable[..., HttpResponseBase]
 def refusal_page(request: HttpRequest, problem: Problem) -> HttpResponse:
     if problem.status == 404:
         return render(request, "404.html", status=404)
-    return render(request, "pages/refused.html", {"problem": problem}, status=problem.status)
+    return render(request, "site/refused.html", {"problem": problem}, status=problem.status)
 
 
 def for_players(page: Page) -> Page:

@@ -21,7 +21,7 @@ _HARMLESS = {
     *("psycopg.OperationalError", "psycopg.InterfaceError"),
     *("redis.exceptions.ConnectionError", "redis.exceptions.TimeoutError"),
     *("smtplib.SMTPServerDisconnected", "smtplib.SMTPNotSupportedError"),
-    "games.community.notices.failure.NotDelivered",
+    "games.community.notices.sending.errors.NotDelivered",
 }
 _WITHOUT_VALUES = re.compile(
     r"'[A-Za-z]\w*' object (has no attribute '\w+'|is not \w+)"

@@ -57,11 +57,11 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "games.community.privacy.vanishing.Middleware",
+    "games.community.privacy.deletion_races.Middleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.preferences.middleware",
     "madsite.runtime.web.middleware.refuse_large_forms",
-    "games.community.moderation.shut_out.middleware",
+    "games.community.moderation.suspended_players.middleware",
 ]
 
 ROOT_URLCONF = "madsite.urls"
@@ -121,7 +121,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_RENDERER_CLASSES": ["games.api.responses.JsonRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.responses.AlwaysJson",
-    "EXCEPTION_HANDLER": "games.community.privacy.vanishing.handle_exception",
+    "EXCEPTION_HANDLER": "games.community.privacy.deletion_races.handle_exception",
     "DEFAULT_SCHEMA_CLASS": "games.api.schema.operations.DeclaredSchema",
 }
 SPECTACULAR_SETTINGS = {

@@ -50,9 +50,9 @@ MFA_TOTP_ISSUER = "madsite"
 MFA_TOTP_TOLERANCE = 1
 # Else nobody could turn it on without a mail server, or change their address once it is on.
 MFA_ALLOW_UNVERIFIED_EMAIL = True
-MFA_ADAPTER = "games.community.privacy.sealing.Adapter"
+MFA_ADAPTER = "games.community.privacy.encryption.Adapter"
 MFA_FORMS = {
-    "authenticate": "games.community.privacy.codes.SignIn",
-    "reauthenticate": "games.community.privacy.codes.Confirm",
-    "activate_totp": "games.community.privacy.codes.TurnOn",
+    "authenticate": "games.community.privacy.forms.SignIn",
+    "reauthenticate": "games.community.privacy.forms.Confirm",
+    "activate_totp": "games.community.privacy.forms.TurnOn",
 }

@@ -6,8 +6,8 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from accounts.models import User
-from games.community.notices import keys as push_keys
 from games.community.notices.models import Subscription
+from games.community.notices.sending import keys as push_keys
 from games.management import starting
 from games.services.timing import downtime
 from madsite.runtime import data

@@ -6,7 +6,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from accounts.models import User
-from games.community.chat import muting, talk
+from games.community.chat import muting, writing
 from games.community.chat.models import Message
 from games.community.moderation import reports
 from games.community.moderation.models import Report
@@ -34,8 +34,8 @@ def test_two_new_names_that_look_alike(monkeypatch):
 
 
 def test_the_limit_of_messages_holds_across_tables(ada, monkeypatch):
-    monkeypatch.setattr(talk, "BURST", 1)
-    both = [partial(talk.say, ada, seating.create_game(ada).pk, "Hello") for _ in range(2)]
+    monkeypatch.setattr(writing, "BURST", 1)
+    both = [partial(writing.say, ada, seating.create_game(ada).pk, "Hello") for _ in range(2)]
     assert refusal_of_second(*both) == "rate_limited"
 
 
@@ -53,14 +53,14 @@ def test_a_report_that_is_sent_twice_is_filed_once(ada):
 @pytest.mark.parametrize(
     "ask",
     [
-        lambda user, game, message: muting.mute_table(user, game, muted=True),
+        lambda user, game, message: muting.mute_game(user, game, muted=True),
         lambda user, game, message: reports.report_message(user, message, "spam"),
         lambda user, game, message: reports.report_player(user, "ben", "name", game_id=game),
     ],
 )
 def test_a_table_that_is_just_being_cleared_away_is_not_found(ada, ben, ask):
     game = seating.join(ben, seating.create_game(ada).pk).pk
-    message = talk.say(ben, game, "Hello").pk
+    message = writing.say(ben, game, "Hello").pk
     seating.leave(ben, game)
     both = partial(seating.leave, ada, game), partial(ask, ada, game, message)
     assert refusal_of_second(*both) == "not_found"
@@ -72,7 +72,7 @@ def delete(user):
 
 def test_a_last_message_is_erased_with_its_account(ada, ben):
     game = seating.join(ben, seating.create_game(ada).pk).pk
-    overlap(partial(talk.say, ben, game, "Goodbye"), delete(ben))
+    overlap(partial(writing.say, ben, game, "Goodbye"), delete(ben))
     assert Message.objects.get().removed
 
 

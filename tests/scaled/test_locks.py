@@ -12,7 +12,7 @@ from django.db import connection, connections, transaction
 from games import tasks
 from games.community.club import blocks, invitations, rematch
 from games.community.club.models import Rating
-from games.community.notices import subscriptions
+from games.community.notices.sending import subscriptions
 from games.models import Game, Outage, Uptime, Variant
 from games.problems import Problem
 from games.services import access

@@ -51,7 +51,7 @@ def mailed_links(name):
     from allauth.account.utils import user_pk_to_url_str
 
     from accounts.models import User
-    from games.community.notices.mail import unsubscribe_url
+    from games.community.notices.sending.mail import unsubscribe_url
 
     user = User.objects.get(username=name)
     address = EmailAddress.objects.create(user=user, email=user.email, primary=True)

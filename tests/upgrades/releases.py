@@ -20,7 +20,7 @@ from django.test import Client, override_settings
 
 from accounts.models import User
 from games import bots, engine
-from games.community.notices import delivery
+from games.community.notices.sending import delivery
 from games.engine.mad.forecast import Forecast
 from games.formats.records.record import read
 from games.formats.records.verify import verify

@@ -8,8 +8,8 @@ from django.test import Client
 
 from games.bots.offers import at_random
 from games.bots.simulation.wild_variants import variant_with_new_cards
-from games.community.notices import wording
 from games.community.notices.models import Notice
+from games.community.notices.sending import wording
 from games.community.privacy import export
 from games.formats.records import record, verify
 from games.models import Variant
@@ -61,7 +61,7 @@ def test_from_the_deal_to_the_rematch(people, time):
     for _ in range(MOVES):
         for player in (ada, ben):
             play_a_move(player, game_id, dice)
-        headlines |= {news.headline for news in wording.tell(Notice.objects.all())}
+        headlines |= {news.headline for news in wording.news_of(Notice.objects.all())}
         time.run(20)
     interventions.stop(game_id)
 

@@ -5,7 +5,7 @@ from rest_framework.response import Response
 from games.api.endpoint import Endpoint
 from games.api.inputs import Input
 from games.api.shapes import declare
-from games.community.chat import muting, reading, shapes, talk
+from games.community.chat import muting, reading, shapes, writing
 from games.community.chat.models import LONGEST_TEXT
 
 
@@ -31,7 +31,7 @@ class Chat(Endpoint):
         The newest messages come first. With `after` it is what was written or removed since, oldest first.
         A spectator gets `not_seated`.
         """
-        game = talk.seated_game(self.player, game_id)
+        game = writing.seated_game(self.player, game_id)
         query = ChatQuery.read({key: request.GET[key] for key in ("after",) if key in request.GET})
         return Response(reading.read(game, self.player, query.get("after"), self.wanted_page()))
 
@@ -41,21 +41,21 @@ class Chat(Endpoint):
 
         Before, during or after its game. Refused with `not_seated`, `rate_limited` or `chat_full`.
         """
-        message = talk.say(self.player, game_id, **ChatInput.read(self.body()))
+        message = writing.say(self.player, game_id, **ChatInput.read(self.body()))
         return Response(reading.as_json(message), 201)
 
 
-class TableMute(Endpoint):
+class GameMute(Endpoint):
     @declare(None, tag="chat")
     def put(self, request: Request, game_id: int) -> Response:
         """Mute a table's whole chat, for yourself."""
-        muting.mute_table(self.player, game_id, muted=True)
+        muting.mute_game(self.player, game_id, muted=True)
         return Response(status=204)
 
     @declare(None, tag="chat")
     def delete(self, request: Request, game_id: int) -> Response:
         """Get a table's chat again."""
-        muting.mute_table(self.player, game_id, muted=False)
+        muting.mute_game(self.player, game_id, muted=False)
         return Response(status=204)
 
 

@@ -5,7 +5,7 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.community.chat import talk
+from games.community.chat import writing
 from games.community.chat.models import MutedTable
 from games.community.club.models import blocked_by
 from games.engine import Json
@@ -50,8 +50,8 @@ def muted_players(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Pa
 
 
 @transaction.atomic
-def mute_table(user: User, game_id: int, *, muted: bool) -> None:
-    game = talk.seated_game(user, game_id, lock=True)
+def mute_game(user: User, game_id: int, *, muted: bool) -> None:
+    game = writing.seated_game(user, game_id, lock=True)
     if muted:
         MutedTable.objects.get_or_create(user=user, game=game)
     else:
@@ -59,7 +59,7 @@ def mute_table(user: User, game_id: int, *, muted: bool) -> None:
     announce.review_sockets(user.pk)
 
 
-def at_table(user: User, game: Game) -> Json:
+def muted_in(user: User, game: Game) -> Json:
     """What `user` has muted, of the table and of the people who sit or have written there."""
     there = Q(pk__in=game.seats.values("user")) | Q(pk__in=game.chat.values("author"))
     names = User.objects.filter(there).order_by("username").values_list("username", flat=True)

@@ -3,7 +3,7 @@
 from django.db.models import QuerySet
 
 from accounts.models import User
-from games.community.chat import muting, talk
+from games.community.chat import muting, writing
 from games.community.chat.models import Message
 from games.engine import Json
 from games.models import Game
@@ -29,7 +29,7 @@ def read(game: Game, user: User, after: int | None = None, wanted: paging.Wanted
     The caller checks that `user` is seated.
     """
     # Read first: whatever is written meanwhile then lies beyond it, and comes with the next call.
-    revision, muted = talk.newest_revision(game.pk), muting.at_table(user, game)
+    revision, muted = writing.newest_revision(game.pk), muting.muted_in(user, game)
     messages = _unmuted(game, muted)
     if after is None:
         page = paging.page(messages, ["-pk"], wanted)
@@ -52,14 +52,14 @@ class Feed:
     """What one socket has yet to send. A move costs it no query: it looks only while it is `stale`."""
 
     def __init__(self, game: Game, after: int | None) -> None:
-        newest = talk.newest_revision(game.pk)
+        newest = writing.newest_revision(game.pk)
         self._revision = newest if after is None else min(after, newest)
         # A client that resumes may have muted anything meanwhile, so it is always told how things stand.
         self._muted = NOTHING_MUTED if after is None else None
         self.stale = True
 
     def is_behind(self, game_id: int) -> bool:
-        return talk.newest_revision(game_id) > self._revision
+        return writing.newest_revision(game_id) > self._revision
 
     def news(self, game: Game, user: User) -> list[Json]:
         if not game.seat_of(user):

@@ -109,12 +109,12 @@ class History(Endpoint):
         )
 
 
-class RatingCourse(Endpoint):
+class RatingChanges(Endpoint):
     @declare(shapes.RatingSteps, paged=True, tag="club")
     def get(self, request: Request, name: str, kind: str) -> Response:
         """List the changes of a player's rating in `mad` or `shithead`, newest first."""
         return Response(
-            ratings.course(access.player_named(name), kind, self.wanted_page()).as_json("changes")
+            ratings.changes(access.player_named(name), kind, self.wanted_page()).as_json("changes")
         )
 
 

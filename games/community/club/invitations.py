@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.community.club.models import blocked_by, closed_to
-from games.community.notices import record
+from games.community.notices.deciding import queueing
 from games.community.notices.models import Invitation
 from games.engine import Json
 from games.models import Game, Status
@@ -79,7 +79,7 @@ def decline(user: User, game_id: int) -> None:
     invitation.declined = True
     invitation.save(update_fields=["declined"])
     game.invited.remove(user)
-    record.note_refusal(game, [invitation.sender_id, game.host_id], timezone.now())
+    queueing.add_declined(game, [invitation.sender_id, game.host_id], timezone.now())
     announce.open_game_changed(game)
 
 
@@ -147,7 +147,7 @@ def _send(user: User, game: Game, guest: User, *, tell: bool, rematch: bool = Fa
     if user.pk not in blocked_by(guest) and not closed_to(guest).filter(pk=game.pk).exists():
         game.invited.add(guest)
         if tell:
-            record.note_invitation(game, guest.pk, now)
+            queueing.add_invitation(game, guest.pk, now)
     announce.open_game_changed(game)
 
 

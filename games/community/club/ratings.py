@@ -85,7 +85,7 @@ def standings(player: User) -> list[Json]:
     return found
 
 
-def course(player: User, kind: str, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Json]:
+def changes(player: User, kind: str, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Json]:
     """The changes of a rating, newest first. They don't name their games, which can be private."""
     seats = player.seats.filter(rating_after__isnull=False, game__variant__in=Variant.of_game(_known(kind)))
     rows = seats.select_related("game").defer("game__snapshot")

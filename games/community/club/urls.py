@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.community.club import api, views
+from games.community.club import api, pages
 
 urlpatterns = [
     path("api/v1/games/<int:game_id>/decline/", api.Decline.as_view()),
@@ -13,14 +13,14 @@ urlpatterns = [
     path("api/v1/me/opponents/", api.Opponents.as_view()),
     path("api/v1/players/<str:name>/", api.Profile.as_view()),
     path("api/v1/players/<str:name>/games/", api.History.as_view()),
-    path("api/v1/players/<str:name>/ratings/<str:kind>/", api.RatingCourse.as_view()),
-    path("club/", views.club, name="club"),
-    path("club/blocked/", views.blocked, name="blocked"),
-    path("club/best/<str:kind>/", views.leaderboard, name="leaderboard"),
-    path("games/<int:game_id>/again/", views.again, name="again"),
-    path("games/<int:game_id>/decline/", views.decline, name="decline"),
-    path("@<str:name>/", views.profile, name="profile"),
-    path("@<str:name>/block/", views.block, name="block"),
-    path("@<str:name>/invite/<int:game_id>/", views.invite, name="invite-player"),
-    path("@<str:name>/unblock/", views.unblock, name="unblock"),
+    path("api/v1/players/<str:name>/ratings/<str:kind>/", api.RatingChanges.as_view()),
+    path("club/", pages.club, name="club"),
+    path("club/blocked/", pages.blocked, name="blocked"),
+    path("club/best/<str:kind>/", pages.leaderboard, name="leaderboard"),
+    path("games/<int:game_id>/again/", pages.again, name="again"),
+    path("games/<int:game_id>/decline/", pages.decline, name="decline"),
+    path("@<str:name>/", pages.profile, name="profile"),
+    path("@<str:name>/block/", pages.block, name="block"),
+    path("@<str:name>/invite/<int:game_id>/", pages.invite, name="invite-player"),
+    path("@<str:name>/unblock/", pages.unblock, name="unblock"),
 ]

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games.community.chat.models import Message
-from games.community.moderation import confirming
+from games.community.moderation import admin_pages
 from games.community.moderation.models import LegalPage, Report, SignUp, SignUpCode, Suspension
 
 AROUND = 5
@@ -32,7 +32,7 @@ def _brief(text: str) -> str:
 class _Record:
     """Nobody edits these, and they are deleted only along with their account."""
 
-    change_form_template: Any = "moderation/record.html"
+    change_form_template: Any = "moderation/read_only.html"
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -157,7 +157,7 @@ class SignUpAdmin(_Record, admin.ModelAdmin[SignUp]):
         return request.user.has_perm("moderation.switch_signup")
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return confirming.switch_sign_up(request)
+        return admin_pages.switch_sign_up(request)
 
 
 @admin.register(SignUpCode)

@@ -1,5 +1,4 @@
 from django.utils.translation import gettext as _
-from msgspec import Struct
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -7,7 +6,7 @@ from rest_framework.response import Response
 from games.api.endpoint import Endpoint
 from games.api.inputs import Input
 from games.api.shapes import declare
-from games.community.moderation import reports
+from games.community.moderation import reports, shapes
 from games.community.moderation.models import LONGEST_NOTE, Reason
 from games.problems import bad_request
 
@@ -24,12 +23,8 @@ class ReportInput(Input):
     game = _id("With `player`: the game in which it happened.")
 
 
-class FiledReport(Struct):
-    id: int
-
-
 class Reports(Endpoint):
-    @declare(FiledReport, body=ReportInput, status=201, tag="chat")
+    @declare(shapes.FiledReport, body=ReportInput, status=201, tag="chat")
     def post(self, request: Request) -> Response:
         """Report a chat message or a player to the admins.
 

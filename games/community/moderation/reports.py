@@ -7,9 +7,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.community.chat import muting, talk
+from games.community.chat import muting, writing
 from games.community.chat.models import Message
-from games.community.moderation import alerts, rights
+from games.community.moderation import rights, tasks
 from games.community.moderation.models import Report
 from games.models import Game
 from games.problems import Problem, bad_request
@@ -57,7 +57,7 @@ def close(admin: User, report: Report, outcome: str = "") -> None:
 @transaction.atomic
 def remove_message(admin: User, message: Message) -> None:
     rights.require(admin, "chat.remove_message")
-    if not talk.erase(message.game_id, [message.pk]):
+    if not writing.erase(message.game_id, [message.pk]):
         raise Problem("bad_request", _("This message has already been removed."))
     rights.log(admin, message, _("Removed the message."))
 
@@ -67,11 +67,11 @@ def _file(user: User, **fields: Any) -> Report:
     locks.until_commit(f"reports of {user.pk}")
     if same := user.reports_filed.filter(closed=None, **fields).first():
         return same
-    if wait := talk.seconds_to_wait(user.reports_filed.all(), "created", most=MOST_A_DAY, seconds=DAY):
+    if wait := writing.seconds_to_wait(user.reports_filed.all(), "created", most=MOST_A_DAY, seconds=DAY):
         text = _("You have sent %(most)d reports in a day, which is the most. The admins will read them.")
         raise Problem("rate_limited", text % {"most": MOST_A_DAY}, retry_after=wait)
     report = user.reports_filed.create(**fields)
-    alerts.note(report)
+    tasks.alert_soon(report)
     return report
 
 

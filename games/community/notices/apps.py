@@ -8,12 +8,14 @@ class NoticesConfig(AppConfig):
     verbose_name = _("Notices")
 
     def ready(self) -> None:
-        from games.community.notices import gauges, keys, logins, record
+        from games.community.notices import gauges, logins
+        from games.community.notices.deciding import queueing
+        from games.community.notices.sending import keys
         from games.services import signals
         from madsite.operations import metrics
         from madsite.runtime.keys import KEYS
 
-        signals.game_saved.connect(record.note_move)
+        signals.game_saved.connect(queueing.after_save)
         signals.access_revoked.connect(logins.forget_all_browsers)
         user_logged_in.connect(logins.learn_language)
         user_logged_in.connect(logins.recognise_browser)

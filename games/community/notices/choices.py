@@ -6,8 +6,9 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.models import ApiToken, User
-from games.community.notices import keys, logins, mail, subscriptions, troubles
+from games.community.notices import failures, logins
 from games.community.notices.models import Preferences, Subscription, Topic
+from games.community.notices.sending import keys, mail, subscriptions
 from games.engine import Json
 
 FIELDS = ("mail", "digest_hour", "push", "reminders", "invitations")
@@ -18,7 +19,7 @@ def describe(user: User) -> Json:
     return {name: getattr(chosen, name) for name in FIELDS} | {
         "mail_server": settings.HAS_MAIL_SERVER,
         "reachable_by_mail": mail.can_reach(user),
-        "troubles": troubles.of(chosen),
+        "troubles": failures.of(chosen),
         "browsers": [_browser(each) for each in user.push_subscriptions.order_by("pk")],
         "push_key": keys.public_key(),
     }

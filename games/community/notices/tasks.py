@@ -2,8 +2,8 @@
 
 from threading import Lock
 
-from games.community.notices import delivery
 from games.community.notices.models import Channel
+from games.community.notices.sending import delivery
 from madsite.celery import app
 
 _sending = {channel: Lock() for channel in Channel.values}

@@ -9,4 +9,4 @@ class PrivacyConfig(AppConfig):
     def ready(self) -> None:
         from games.community.privacy import deletion
 
-        pre_delete.connect(deletion.take_leave, sender=settings.AUTH_USER_MODEL)
+        pre_delete.connect(deletion.prepare, sender=settings.AUTH_USER_MODEL)

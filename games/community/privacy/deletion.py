@@ -14,9 +14,9 @@ from django.db.models.functions import Cast
 
 from accounts import addresses, alerts
 from accounts.models import User
-from games.community.chat import talk
+from games.community.chat import writing
 from games.community.privacy import sessions
-from games.community.privacy.holdings import HOLDINGS
+from games.community.privacy.relations import RELATIONS
 from games.models import Game
 from games.services import announce
 from games.services.lobby import interventions
@@ -31,11 +31,11 @@ def delete(user: User) -> None:
         locked.delete()
 
 
-def take_leave(instance: User, **signal: Any) -> None:
+def prepare(instance: User, **signal: Any) -> None:
     user = instance
     _lock_games(user)
     announce.close_sockets(user.pk, "account_deleted")
-    talk.forget(user)
+    writing.forget(user)
     interventions.withdraw(user)
     for game_id in user.seats.values_list("game", flat=True):
         announce.changed(game_id)
@@ -57,7 +57,7 @@ def _lock_games(user: User) -> None:
 
 def _strike_from_admin_log(user: User) -> None:
     """An entry keeps the title of what was changed, which can be a name or an address."""
-    going = [holding.rows(user) for holding in HOLDINGS if not holding.stays]
+    going = [relation.rows(user) for relation in RELATIONS if not relation.stays]
     for rows in (User.objects.filter(pk=user.pk), *going):
         if not rows.model._meta.auto_created:
             LogEntry.objects.filter(

@@ -11,7 +11,7 @@ from msgspec import Struct
 from accounts.models import User
 from games.api.responses import encode
 from games.community.privacy import shapes
-from games.community.privacy.holdings import HOLDINGS, SEATS
+from games.community.privacy.relations import RELATIONS, SEATS
 from games.engine import Json
 from games.models import Cause, Game
 from games.services import access
@@ -28,11 +28,11 @@ def document(user: User) -> Iterator[bytes]:
     account = next(_rows(own, shapes.ExportedAccount, {"name": "username", "bot_account": "is_bot"}), None)
     head = {"kind": KIND, "format": FORMAT, "site": settings.SITE_URL, "made": timezone.now()}
     yield _left_open(head | {"account": account})
-    for holding in HOLDINGS:
-        if holding.section and holding is not SEATS:
-            (shape,) = get_args(shapes.Export.__annotations__[holding.section])
-            shown = holding.rows(user).filter(holding.only).distinct()
-            yield from _list(holding.section, _rows(shown, shape, holding.columns))
+    for relation in RELATIONS:
+        if relation.section and relation is not SEATS:
+            (shape,) = get_args(shapes.Export.__annotations__[relation.section])
+            shown = relation.rows(user).filter(relation.only).distinct()
+            yield from _list(relation.section, _rows(shown, shape, relation.columns))
     yield b',\n"games":['
     yield from _games(user)
     yield b"]}\n"

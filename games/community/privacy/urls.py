@@ -1,9 +1,9 @@
 from django.urls import path
 
-from games.community.privacy import api, views
+from games.community.privacy import api, pages
 
 urlpatterns = [
     path("api/v1/me/export/", api.Export.as_view()),
-    path("account/export/", views.export, name="export"),
-    path("account/delete/", views.delete, name="delete-account"),
+    path("account/export/", pages.export, name="export"),
+    path("account/delete/", pages.delete, name="delete-account"),
 ]

@@ -3,8 +3,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand
 
-from games.community.notices.keys import PUSH
 from games.community.notices.models import Subscription
+from games.community.notices.sending.keys import PUSH
 from madsite.runtime import data, environment
 from madsite.runtime.keys import KEYS
 

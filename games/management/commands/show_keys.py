@@ -3,7 +3,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand
 
-from games.community.notices import keys
+from games.community.notices.sending import keys
 from madsite.runtime.keys import SECRET
 
 

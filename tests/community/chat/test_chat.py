@@ -1,6 +1,6 @@
 import pytest
 
-from games.community.chat import talk
+from games.community.chat import writing
 from games.community.chat.models import Message
 from games.community.chat.reading import Feed
 from games.services import access
@@ -71,7 +71,7 @@ def test_the_rate_and_the_share_of_a_table_are_each_players_own(people, game, ti
     time.skip(10)
     ok(say(ada, game, "more"))
     time.skip(60)
-    monkeypatch.setattr(talk, "MOST_AT_A_TABLE", 11)
+    monkeypatch.setattr(writing, "MOST_IN_A_GAME", 11)
     assert refusal(say(ada, game, "more")) == (409, "chat_full")
     ok(say(ben, game, "at last"))
 
@@ -85,7 +85,7 @@ def test_pages_go_back_in_time_and_polling_misses_no_change(people, game):
     assert [message["text"] for message in newest["messages"] + older["messages"]] == list("43210")
     assert older["next"] is None
 
-    talk.erase(game, [ids[1]])
+    writing.erase(game, [ids[1]])
     first = read(ben, game, f"after={newest['revision']}&limit=1")
     second = read(ben, game, f"after={first['revision']}&limit=1")
     assert [message["text"] for message in first["messages"]] == ["5"]

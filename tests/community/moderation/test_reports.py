@@ -4,7 +4,7 @@ from django.urls import reverse
 from django.utils.html import escape
 
 from games.community.chat.models import Message
-from games.community.moderation import alerts
+from games.community.moderation import tasks
 from games.community.moderation.models import Report
 from madsite.celery import app
 from tests.community.chat.test_chat import ODD, read, say
@@ -110,7 +110,7 @@ def test_admins_hear_of_a_report_once_an_hour_and_players_never(
     Group.objects.get(name="moderators").user_set.set([ben.user, cem.user, dot.user])
     change(cem, language="de")
     prefer(dot, mail="never")
-    monkeypatch.setattr(app, "send_task", lambda name: {alerts.send.name: alerts.send}[name]())
+    monkeypatch.setattr(app, "send_task", lambda name: {tasks.alert_admins.name: tasks.alert_admins}[name]())
 
     def told(reason):
         mailoutbox.clear()

@@ -4,7 +4,7 @@ from django.test import Client
 
 from games.community.moderation import suspensions
 from games.community.moderation.models import Suspension
-from games.community.notices import relevance
+from games.community.notices.deciding import relevance
 from games.community.notices.models import Notice, Outcome, Preferences
 from games.problems import Problem
 from tests.support.local import ok, refusal, start_game, start_mad, types

@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from requests import Response
 
-from games.community.notices import subscriptions
+from games.community.notices.sending import subscriptions
 
 
 def encode(data):

@@ -6,7 +6,7 @@ from allauth.account.models import EmailAddress
 from django.test import Client
 
 from accounts.models import User
-from games.community.notices import timing
+from games.community.notices.deciding import timing
 from games.community.notices.models import Preferences
 from tests.community.notices.support import DAY, HOUR, change, later, signed_in, start
 from tests.support.local import ok, play, start_game

@@ -3,7 +3,7 @@
 import pytest
 
 from games.community.notices.models import Notice
-from games.community.notices.smtp_replies import Reply
+from games.community.notices.sending.smtp_replies import Reply
 from tests.accounts.conftest import set_mail_server  # noqa: F401
 from tests.community.notices.support import DAY, HOUR, change, later, signed_in, start, troubles
 from tests.support.local import ok

@@ -6,8 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from games.community.notices import mail, tasks
+from games.community.notices import tasks
 from games.community.notices.models import Notice
+from games.community.notices.sending import mail
 from tests.community.notices.support import HOUR, MINUTE, change, later, start
 from tests.support.local import ok, play
 from tests.support.scenes import MAD, scene

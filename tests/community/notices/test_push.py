@@ -8,8 +8,8 @@ from django.core.exceptions import ImproperlyConfigured
 from py_vapid import Vapid
 
 from accounts.models import User
-from games.community.notices import keys, subscriptions
 from games.community.notices.models import Notice, Subscription
+from games.community.notices.sending import keys, subscriptions
 from tests.community.notices.support import (
     DAY,
     HOUR,

@@ -6,8 +6,8 @@ from datetime import timedelta
 import pytest
 from django.utils.http import http_date
 
-from games.community.notices import keys
 from games.community.notices.models import Notice, Subscription
+from games.community.notices.sending import keys
 from tests.community.notices.support import DAY, HOUR, MINUTE, later, signed_in, start, troubles
 from tests.support.local import ok
 

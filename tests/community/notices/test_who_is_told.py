@@ -3,8 +3,9 @@ from datetime import time as clock_time
 import pytest
 from django.db import connection, transaction
 
-from games.community.notices import delivery, tasks
+from games.community.notices import tasks
 from games.community.notices.models import Notice
+from games.community.notices.sending import delivery
 from games.models import Seat
 from games.services.play import moves
 from games.services.timing import downtime

@@ -10,7 +10,7 @@ from django.test import Client
 
 from accounts.models import User
 from games.community.club.models import Rating
-from games.community.privacy.holdings import HOLDINGS
+from games.community.privacy.relations import RELATIONS
 from games.formats.records import record, verify
 from games.models import Game, Seat
 from tests.community.privacy.full_account import NAME, PASSWORD, SAID
@@ -56,9 +56,9 @@ def test_the_player_is_gone_and_the_others_lose_nothing(
     other_browser = Client()
     other_browser.force_login(full.user)
     shared = [
-        holding.rows(full.user).model.objects.filter(pk=holding.rows(full.user).earliest("pk").pk)
-        for holding in HOLDINGS
-        if holding.stays
+        relation.rows(full.user).model.objects.filter(pk=relation.rows(full.user).earliest("pk").pk)
+        for relation in RELATIONS
+        if relation.stays
     ]
     ratings = list(Rating.objects.filter(user=ada.user).values())
     before, replay = ada.view(full.finished), ok(ada.get(f"games/{full.finished}/positions/?seat=all"))

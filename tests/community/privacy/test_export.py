@@ -6,7 +6,7 @@ from django.db import models
 
 from accounts.models import ApiToken, User
 from games.community.privacy import download, export, shapes
-from games.community.privacy.holdings import HOLDINGS
+from games.community.privacy.relations import RELATIONS
 from games.models import Game
 from games.services.views import history
 from tests.community.privacy.full_account import ADDRESS, NAME, SAID, TOTP_KEY
@@ -24,9 +24,9 @@ def test_export_and_deletion_know_every_relation_to_an_account():
         for each in User._meta.get_fields(include_hidden=True)
         if each.auto_created and not each.concrete and not each.many_to_many
     }
-    listed = {holding.relation: holding.stays for holding in HOLDINGS}
+    listed = {relation.column: relation.stays for relation in RELATIONS}
     assert listed == relations, (
-        "List it in games/community/privacy/holdings.py, and give FullAccount a row of it."
+        "List it in games/community/privacy/relations.py, and give FullAccount a row of it."
     )
 
 
@@ -37,7 +37,7 @@ def test_it_has_every_column_of_the_account_but_the_password():
 
 
 def test_it_holds_something_of_every_kind(full):
-    assert [holding.relation for holding in HOLDINGS if not holding.rows(full.user).exists()] == []
+    assert [relation.column for relation in RELATIONS if not relation.rows(full.user).exists()] == []
     data = exported(full.player)
     msgspec.convert(data, shapes.Export)
     assert list(data) == list(shapes.Export.__struct_fields__)

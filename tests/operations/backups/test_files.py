@@ -10,7 +10,7 @@ import pytest
 from django.core.management import CommandError
 
 from accounts.models import User
-from games.community.notices import keys
+from games.community.notices.sending import keys
 from games.models import Game
 from madsite.operations.backups import archive
 from tests.operations.backups.conftest import make_keys, run

@@ -2,7 +2,7 @@ from django import template
 
 from accounts.models import User
 from games.community.club import invitations, players
-from games.community.notices import wording
+from games.community.notices.sending import wording
 from games.services import paging
 
 register = template.Library()
@@ -15,7 +15,7 @@ def open_invitations(context: template.Context) -> dict[str, object]:
     """The tables to which the player is invited. Nothing, if there are none."""
     user = context.get("user")
     found = invitations.open_for(user) if isinstance(user, User) else []
-    named = [(each, wording.table_name(each.game, each.guest_id)) for each in found if each.game]
+    named = [(each, wording.game_title(each.game, each.guest_id)) for each in found if each.game]
     return {"invitations": named}
 
 

@@ -1,7 +1,7 @@
 from django import template
 
 from accounts.models import User
-from games.community.notices import troubles
+from games.community.notices import failures
 from games.community.notices.models import Preferences
 
 register = template.Library()
@@ -10,4 +10,4 @@ register = template.Library()
 @register.inclusion_tag("notices/refusals.html")
 def refused_notices(user: User) -> dict[str, object]:
     """Who relies on notices must learn that they fail without looking for it. Nothing, if none did."""
-    return {"refusals": troubles.refusals(Preferences.read(user))}
+    return {"refusals": failures.refusals(Preferences.read(user))}

@@ -6,7 +6,7 @@ from allauth.mfa.models import Authenticator
 from django.core.management.base import BaseCommand, CommandError
 from django.db import transaction
 
-from games.community.privacy import sealing
+from games.community.privacy import encryption
 from madsite.runtime import data
 
 KEYS = ("secret", "seed")
@@ -24,8 +24,10 @@ class Command(BaseCommand):
         with transaction.atomic():
             for row in Authenticator.objects.select_for_update(of=["self"]).select_related("user"):
                 for name in row.data.keys() & KEYS:
-                    if key := sealing.unseal(row.data[name]) or sealing.unseal(row.data[name], typed.strip()):
-                        row.data[name] = sealing.seal(key)
+                    if key := encryption.decrypt(row.data[name]) or encryption.decrypt(
+                        row.data[name], typed.strip()
+                    ):
+                        row.data[name] = encryption.encrypt(key)
                         row.save(update_fields=["data"])
                     (done if key else unread).add(row.user.username)
         self.stdout.write(f"Accounts whose two-factor login works: {len(done - unread)}.")

@@ -1,0 +1,7 @@
+"""What the route for reports answers."""
+
+from msgspec import Struct
+
+
+class FiledReport(Struct):
+    id: int

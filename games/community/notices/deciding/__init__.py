@@ -1,0 +1,1 @@
+"""Which notices there are, and whether and when each goes out."""

@@ -1,0 +1,104 @@
+"""Writing notices, inside the transaction that gives the reason for them."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+
+from games.community.notices.deciding import timing
+from games.community.notices.models import Channel, Notice, Topic
+from games.engine import AnyTable, Json
+from games.models import Cause, Game, Move, Pace, Seat
+from games.services.play.play import Play
+from games.services.timing.clocks import Timers
+
+OF_A_WAIT = (Topic.WAITED, Topic.HURRY)
+BY_A_PERSON = (Cause.PLAYER, Cause.RESIGNATION)
+
+
+def after_save(play: Play, before: Timers, **signal: object) -> None:
+    """Bring the notices in line with a game that has just been saved."""
+    game, moves, now, timers = play.game, play.moves, play.now, play.timers
+    people = [seat for seat in game.taken_seats if seat.user_id]
+    if game.result:
+        if moves and game.opened_by_correspondence:
+            _queue_end(game, people, moves, now)
+    elif game.pace == Pace.LIVE:
+        _queue_live(game, people, now, timers, before)
+    else:
+        events = [event for move in moves for event in move.seen_by(None)]
+        returned = _named(people, events, "returned")
+        changed = [
+            seat
+            for seat in people
+            if seat in returned or timers.deadlines.get(seat.letter) != before.deadlines.get(seat.letter)
+        ]
+        # A new day is recorded by whatever next touches the game, such as the start of a vacation.
+        _queue_waits(
+            game, play.table, changed, now, moved=any(event["type"] != "new_day" for event in events)
+        )
+        _queue_stand_ins(game, _named(people, events, "stood_in"), now)
+
+
+def add_invitation(game: Game, user_id: int, now: datetime) -> None:
+    _add(_fresh(game, [user_id], Topic.INVITED, now))
+
+
+def add_declined(game: Game, user_ids: Iterable[int | None], now: datetime) -> None:
+    """An invitation was declined."""
+    told = set(user_ids)
+    game.notices.filter(user__in=told, topic=Topic.DECLINED).delete()
+    _add(_fresh(game, told, Topic.DECLINED, now))
+
+
+def _queue_waits(game: Game, table: AnyTable, seats: list[Seat], now: datetime, *, moved: bool) -> None:
+    """A deadline that changes with no move is still the same wait, and isn't told twice."""
+    ended = [seat.user_id for seat in seats if moved or not seat.deadline]
+    if ended:
+        game.notices.filter(user__in=ended, topic__in=OF_A_WAIT).delete()
+    notices = []
+    for seat in seats:
+        if seat.user and seat.deadline:
+            notices += _fresh(game, [seat.user_id], Topic.WAITED, now)
+            warning = timing.warning_time(game, table, seat.user, seat.deadline, now)
+            notices += _fresh(game, [seat.user_id], Topic.HURRY, now, due=warning)
+            if not moved:
+                game.notices.filter(user=seat.user, topic=Topic.HURRY, outcome="").update(due=warning)
+    _add(notices)
+
+
+def _queue_stand_ins(game: Game, seats: list[Seat], now: datetime) -> None:
+    if owners := [seat.user_id for seat in seats]:
+        game.notices.filter(user__in=owners, topic=Topic.STOOD_IN).delete()
+        _add(_fresh(game, owners, Topic.STOOD_IN, now))
+
+
+def _queue_live(game: Game, people: list[Seat], now: datetime, timers: Timers, before: Timers) -> None:
+    """Only one who missed the start is called, and only by push. Other live moves cost no query here."""
+    missed = (timers.deadlines.keys() - before.deadlines.keys()) & set(timers.absent)
+    called = [seat.user_id for seat in people if seat.letter in missed]
+    _add(notice for notice in _fresh(game, called, Topic.WAITED, now, now) if notice.channel == Channel.PUSH)
+
+
+def _queue_end(game: Game, people: list[Seat], moves: Sequence[Move], now: datetime) -> None:
+    game.notices.filter(topic__in=OF_A_WAIT).delete()
+    saw_it = {move.seat for move in moves if move.cause in BY_A_PERSON and not move.prepared}
+    _add(_fresh(game, [seat.user_id for seat in people if seat.letter not in saw_it], Topic.OVER, now))
+
+
+def _named(seats: list[Seat], events: list[Json], kind: str) -> list[Seat]:
+    letters = {event["seat"] for event in events if event["type"] == kind}
+    return [seat for seat in seats if seat.letter in letters]
+
+
+def _fresh(
+    game: Game, user_ids: Iterable[int | None], topic: Topic, now: datetime, due: datetime | None = None
+) -> list[Notice]:
+    return [
+        Notice(game=game, user_id=user_id, topic=topic, channel=channel, created=now, due=due or now + delay)
+        for user_id in filter(None, user_ids)
+        for channel, delay in timing.GATHER.items()
+    ]
+
+
+def _add(notices: Iterable[Notice]) -> None:
+    if rows := list(notices):
+        Notice.objects.bulk_create(rows, ignore_conflicts=True)

@@ -1,0 +1,73 @@
+"""Whether a notice is to be sent now, later or never, judged by how things stand at this moment."""
+
+from datetime import datetime, timedelta
+
+from games import engine
+from games.community.notices.deciding import timing
+from games.community.notices.models import Channel, Mailing, Notice, Outcome, Preferences, Topic
+from games.models import Pace, Seat, Status
+from games.services.timing import downtime
+from games.services.timing.clocks import Timers
+from games.services.timing.pauses import Pauses
+
+A_MOMENT = timedelta(seconds=30)
+LONGEST_PAUSE = timedelta(hours=1)
+"""A player can cut a vacation or their quiet hours short, so a notice held by one is looked at again."""
+
+
+def judge(notice: Notice, preferences: Preferences, now: datetime) -> Outcome | datetime:
+    """The reason to close it, `now` to send it, or the time at which to judge it again."""
+    if not preferences.wants(notice):
+        return Outcome.UNWANTED
+    seat = notice.game.seat_of(preferences.user)
+    if not _is_news(notice, seat):
+        return Outcome.NEEDLESS
+    if paused_until := Pauses.of(preferences.user).until(now):
+        return min(paused_until, now + LONGEST_PAUSE)
+    times = [now]
+    if seat and notice.topic in (Topic.WAITED, Topic.HURRY):
+        times += _held_by_game(notice, seat, preferences, now)
+    if notice.topic != Topic.HURRY:
+        times += _held_for_company(notice, preferences)
+    return max(times)
+
+
+def _is_news(notice: Notice, seat: Seat | None) -> bool:
+    game = notice.game
+    if notice.topic == Topic.INVITED:
+        return game.status == Status.OPEN and not seat and game.invited.filter(pk=notice.user_id).exists()
+    if not seat:
+        return False
+    if notice.topic == Topic.DECLINED and game.status != Status.OPEN:
+        return False
+    if notice.topic in (Topic.OVER, Topic.DECLINED):
+        return not seat.seen or seat.seen < notice.created
+    if notice.topic == Topic.STOOD_IN:
+        return game.status == Status.RUNNING and seat.held_by_computer
+    if game.pace == Pace.LIVE and (
+        notice.channel == Channel.MAIL or seat.letter not in Timers.load(game.timers).absent
+    ):
+        return False
+    return game.status == Status.RUNNING and seat.deadline is not None
+
+
+def _held_by_game(notice: Notice, seat: Seat, preferences: Preferences, now: datetime) -> list[datetime]:
+    """These only put a notice off: a player can leave without moving, and an order can be withdrawn."""
+    game, times = notice.game, []
+    if seat.seen:
+        times.append(seat.seen + timing.AT_THE_TABLE)
+    overdue, owed_time = seat.deadline and seat.deadline <= now, game.outage < downtime.newest_outage()
+    if overdue or owed_time or seat.letter in Timers.load(game.timers).planned:
+        times.append(now + A_MOMENT)
+    if seat.deadline and notice.topic == Topic.HURRY:
+        table = engine.load(game.snapshot)
+        times.append(timing.warning_time(game, table, preferences.user, seat.deadline, now))
+    return times
+
+
+def _held_for_company(notice: Notice, preferences: Preferences) -> list[datetime]:
+    by_mail = notice.channel == Channel.MAIL
+    if by_mail and preferences.mail == Mailing.DAILY:
+        return [timing.digest_time(preferences.user, preferences.digest_hour, notice.created)]
+    last = preferences.last_mail if by_mail else preferences.last_push
+    return [last + timing.GAP[notice.channel]] if last and not notice.attempts else []

@@ -1,0 +1,88 @@
+"""Why a player's notices don't arrive, and what they can do about it, in the active language."""
+
+from django.conf import settings
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.community.notices.models import Channel, Mailing, Preferences, Refusal, Subscription
+from games.community.notices.sending import mail, push, subscriptions
+from games.engine import Json
+
+
+def of(preferences: Preferences) -> list[Json]:
+    """All of them, for the channels that the player has turned on."""
+    found = refusals(preferences)
+    user = preferences.user
+    failing = set(user.notices.filter(outcome="").exclude(error="").values_list("channel", flat=True))
+    if Channel.MAIL in failing and preferences.mail != Mailing.NEVER and mail.can_reach(user):
+        text = _("Mail to you is delayed. We keep trying, and you need do nothing.")
+        found.append(_trouble(Channel.MAIL, "delayed", text))
+    if preferences.push and not user.push_subscriptions.exists():
+        if preferences.lost_browsers:
+            text = _("Push has ended in your browser. Open this page there, and turn it on again.")
+            found.append(_trouble(Channel.PUSH, "ended", text))
+    elif preferences.push and Channel.PUSH in failing:
+        text = _("Push to you is delayed. We keep trying, and you need do nothing.")
+        found.append(_trouble(Channel.PUSH, "delayed", text))
+    return found
+
+
+def refusals(preferences: Preferences) -> list[Json]:
+    """Those that are final."""
+    found = []
+    if (
+        preferences.mail != Mailing.NEVER
+        and settings.HAS_MAIL_SERVER
+        and (refusal := preferences.address_refusal())
+    ):
+        found.append(_refused(Channel.MAIL, refusal, _of_mail(preferences.user, refusal)))
+    if preferences.push:
+        for browser in preferences.user.push_subscriptions.order_by("pk"):
+            if refusal := push.refusal_of(browser):
+                told = _refused(Channel.PUSH, refusal, _of_push(browser, refusal))
+                found.append(told | {"browser": browser.pk})
+    return found
+
+
+@transaction.atomic
+def try_again(user: User) -> None:
+    """Forget the refusals, so that the next notice goes to the address and to every browser."""
+    Preferences.objects.filter(user=user).update(mail_refusal=None)
+    user.push_subscriptions.update(refusal=None)
+
+
+def _of_mail(user: User, refusal: Refusal) -> str:
+    if refusal.stops:
+        text = _(
+            "The mail server refused the address %(address)s (%(answer)s), so you get no mail about your "
+            "games. Change the address, or try again once it works."
+        )
+    else:
+        text = _(
+            "The mail server refused the last mail to %(address)s (%(answer)s). See whether your mailbox is "
+            "full or blocks this site, or change the address. We will try the next one."
+        )
+    return text % {"address": user.email, "answer": refusal.answer}
+
+
+def _of_push(browser: Subscription, refusal: Refusal) -> str:
+    if refusal.stops:
+        text = _(
+            "%(service)s refused push to one of your browsers (%(answer)s), so it gets no more. Turn push on "
+            "again in that browser, or remove it. If that doesn't help, tell an admin."
+        )
+    else:
+        text = _(
+            "%(service)s refused the last push to one of your browsers (%(answer)s). We will try the next "
+            "one. If that fails too, remove the browser and turn push on again."
+        )
+    return text % {"service": subscriptions.service_of(browser.endpoint), "answer": refusal.answer}
+
+
+def _refused(channel: Channel, refusal: Refusal, text: str) -> Json:
+    return _trouble(channel, "stopped" if refusal.stops else "refused", text) | {"time": refusal.time}
+
+
+def _trouble(channel: Channel, kind: str, text: str) -> Json:
+    return {"channel": channel.value, "kind": kind, "text": text, "time": None, "browser": None}

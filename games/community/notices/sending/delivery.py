@@ -1,0 +1,127 @@
+"""Sending the notices that are due. No transaction is open while a server is talked to."""
+
+import logging
+import time
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import F, Prefetch, Q, QuerySet
+from django.utils import timezone, translation
+
+from accounts.models import User
+from games.community.notices.deciding import relevance, timing
+from games.community.notices.models import Channel, Invitation, Notice, Outcome, Preferences, Topic
+from games.community.notices.sending import mail, push
+from games.community.notices.sending.errors import NotDelivered, Refused
+from games.services import access
+from games.services.timing import downtime
+from madsite.runtime.database import locks
+
+logger = logging.getLogger(__name__)
+
+BATCH = 200
+RUN_SECONDS = 3
+"""A run starts on no further player after this, so that the server can stop. The next run goes on."""
+KEEP = timedelta(days=30)
+
+
+def due(channel: str, now: datetime) -> "QuerySet[Notice, int]":
+    """The players of the notices that have been due the longest."""
+    notices = Notice.objects.filter(channel=channel, due__lte=now)
+    return notices.order_by("due").values_list("user_id", flat=True)[:BATCH]
+
+
+def send_due(channel: str) -> None:
+    stop = time.monotonic() + RUN_SECONDS
+    for user_id in dict.fromkeys(due(channel, timezone.now())):
+        try:
+            with locks.attempt(f"{channel} to {user_id}") as mine:
+                if mine:
+                    _tell(User.objects.get(pk=user_id), channel)
+        except (OperationalError, InterfaceError):
+            # The fault is the database's and not the player's, so the next run tries again.
+            raise
+        except Exception:
+            # One broken notice must neither hold up the others nor fill the log.
+            logger.exception("The notices of player %s can't be sent.", user_id)
+            now = timezone.now()
+            stuck = Notice.objects.filter(user=user_id, channel=channel, due__lte=now)
+            stuck.update(due=now + timing.LONGEST_RETRY)
+        if time.monotonic() > stop:
+            return
+
+
+def clean_up() -> None:
+    long_ago = timezone.now() - KEEP
+    Notice.objects.filter(closed__lt=long_ago).delete()
+    Invitation.objects.filter(created__lt=long_ago).delete()
+
+
+def _tell(user: User, channel: str) -> None:
+    """One message with all that the player is to hear by this channel."""
+    preferences, now = Preferences.of(user), timezone.now()
+    carrier = mail if channel == Channel.MAIL else push
+    waiting = user.notices.filter(Q(due__lte=now) | ~Q(topic=Topic.HURRY), channel=channel, outcome="")
+    if not carrier.can_reach(user):
+        _close(waiting.filter(due__lte=now), Outcome.UNWANTED)
+        return
+    notices = _claim(waiting, preferences, now)
+    if not notices:
+        return
+    try:
+        with translation.override(preferences.language), timezone.override(user.time_zone):
+            carrier.send(user, notices)
+    except NotDelivered as failure:
+        logger.warning("A notice to player %s wasn't delivered. %s", user.pk, failure)
+        for notice in notices:
+            _note_failure(_rows([notice]), failure)
+        return
+    Preferences.objects.filter(user=user).update(**{f"last_{channel}": now})
+    # Row by row: holding one while waiting for the next could deadlock with a move that deletes both.
+    for notice in notices:
+        _close(_rows([notice]), Outcome.SENT)
+
+
+def _claim(waiting: QuerySet[Notice], preferences: Preferences, now: datetime) -> list[Notice]:
+    """The notices to send now. Their retry is booked first, so that a crash counts as a failed attempt."""
+    notices = list(waiting.prefetch_related(Prefetch("game", access.with_seats())).order_by("pk"))
+    # Judging loads games, so it is done before the write lock that moves wait for is taken.
+    verdicts = [(notice, relevance.judge(notice, preferences, now)) for notice in notices]
+    downtime.repay_first([notice.game for notice in notices if notice.due and notice.due <= now])
+    ready = [notice for notice, verdict in verdicts if verdict == now]
+    if not any(notice.due and notice.due <= now for notice in ready):
+        ready = []
+    warned = {notice.game_id for notice in ready if notice.topic == Topic.HURRY}
+    claimed = []
+    with transaction.atomic():
+        free = set(_rows(notices).select_for_update(skip_locked=True).values_list("pk", "due"))
+        for notice, verdict in verdicts:
+            # A row that a move holds, or has touched meanwhile, is left to the next run.
+            if (notice.pk, notice.due) not in free:
+                continue
+            row = _rows([notice])
+            if isinstance(verdict, Outcome):
+                _close(row, verdict)
+            elif notice in ready or notice.game_id in warned:
+                row.update(due=now + timing.retry_delay(notice.attempts + 1), attempts=F("attempts") + 1)
+                claimed.append(notice)
+            elif notice.due and notice.due <= now:
+                row.update(due=verdict)
+    return claimed
+
+
+def _note_failure(notice: QuerySet[Notice], failure: NotDelivered) -> None:
+    notice.update(error=str(failure)[:200])
+    if isinstance(failure, Refused):
+        _close(notice, Outcome.REFUSED)
+    elif failure.retry_at:
+        notice.filter(due__lt=failure.retry_at).update(due=failure.retry_at)
+
+
+def _rows(notices: Sequence[Notice]) -> QuerySet[Notice]:
+    return Notice.objects.filter(pk__in=[notice.pk for notice in notices])
+
+
+def _close(notices: QuerySet[Notice], outcome: Outcome) -> None:
+    notices.update(due=None, outcome=outcome, closed=timezone.now())

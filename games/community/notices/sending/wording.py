@@ -1,0 +1,145 @@
+"""Notices in words, in the active language and time zone.
+
+All of it comes from an onlooker's view, so no hidden card can get in. It is plain text, never markup.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.conf import settings
+from django.utils import formats, timezone
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_noop as _
+
+from games import engine
+from games.community.notices.models import Invitation, Notice, Topic
+from games.engine import Json
+from games.models import Game, Seat
+from games.text import table_with_texts, variant_texts
+from games.text.isolation import isolated
+from games.text.words import listed, say
+
+HEADLINES = {
+    "hurry": _("Time is running out"),
+    "attacked": _("You are attacked"),
+    "window": _("The table waits for your answer"),
+    "question": _("You have a choice to make"),
+    "turn": _("It's your turn"),
+    "stood_in": _("A computer player has your seat"),
+    "invited": _("You are invited"),
+    "declined": _("An invitation was declined"),
+    "over": _("The game is over"),
+}
+"""By kind, the most pressing first."""
+
+MOST_FORECASTS = 5
+
+
+class News(NamedTuple):
+    kind: str
+    game_id: int
+    table: str
+    lines: list[str]
+    url: str
+
+    @property
+    def headline(self) -> str:
+        return f"{gettext(HEADLINES[self.kind])}: {self.table}"
+
+
+def news_of(notices: Sequence[Notice]) -> list[News]:
+    """One piece of news for each game, the most pressing first."""
+    by_game: dict[int, News] = {}
+    for news in sorted(map(_news, notices), key=lambda news: list(HEADLINES).index(news.kind)):
+        by_game.setdefault(news.game_id, news)
+    return list(by_game.values())
+
+
+def title(news: Sequence[News]) -> str:
+    if len(news) == 1:
+        return news[0].headline
+    more = len(news) - 1
+    text = ngettext(
+        "%(headline)s, and news of %(count)d more game",
+        "%(headline)s, and news of %(count)d more games",
+        more,
+    )
+    return text % {"headline": gettext(HEADLINES[news[0].kind]), "count": more}
+
+
+def game_title(game: Game, user_id: int) -> str:
+    others = listed(isolated(seat.name) for seat in game.seats.all() if seat.user_id != user_id)
+    game_name = variant_texts(game.rules)["title"]
+    name = say(_("%(game)s with %(players)s"), game=game_name, players=others) if others else game_name
+    # It goes into a header, and only the forms check a name for line breaks.
+    return " ".join(name.split())
+
+
+def _news(notice: Notice) -> News:
+    game, seat = notice.game, notice.game.seat_of(notice.user)
+    if not seat:
+        kind, lines = "invited", _invitation(notice)
+    elif notice.topic == Topic.STOOD_IN:
+        kind, lines = "stood_in", [gettext("Your time kept running out. Come back to take your seat again.")]
+    elif notice.topic == Topic.DECLINED:
+        kind, lines = "declined", _refusals(game)
+    elif notice.topic == Topic.OVER:
+        kind, lines = "over", _result(game, seat)
+    else:
+        kind, lines = _wait(game, seat)
+    kind = "hurry" if notice.topic == Topic.HURRY else kind
+    url = f"{settings.SITE_URL}{game.get_absolute_url()}"
+    return News(kind, game.pk, game_title(game, notice.user_id), lines, url)
+
+
+def _invitation(notice: Notice) -> list[str]:
+    invitation = Invitation.objects.filter(game=notice.game, guest=notice.user).first()
+    lines = []
+    if invitation:
+        text = _("%(name)s wants a rematch.") if invitation.rematch else _("%(name)s invites you to play.")
+        lines.append(say(text, name=isolated(invitation.sender.username)))
+    lines.append(say(_("Pace: %(pace)s."), pace=notice.game.get_pace_display()))
+    return [*lines, gettext("The game is rated.")] if notice.game.rated else lines
+
+
+def _refusals(game: Game) -> list[str]:
+    declined = Invitation.objects.filter(game=game, declined=True).order_by("pk")
+    names = declined.values_list("guest__username", flat=True)
+    return [say(_("%(name)s won't come."), name=isolated(name)) for name in names]
+
+
+def _result(game: Game, seat: Seat) -> list[str]:
+    winner, loser = (game.result or {}).get("winner"), (game.result or {}).get("loser")
+    if (game.result or {}).get("ending") == "stopped":
+        return [gettext("An admin ended it, so it has no winner.")]
+    if not winner:
+        return [gettext("Nobody was playing any more, so it has no winner.")]
+    if winner == seat.letter:
+        return [gettext("You win!")]
+    lines = [say(_("%(name)s wins."), name=game.vocabulary()[winner])]
+    return [*lines, gettext("You lose this one.")] if loser == seat.letter else lines
+
+
+def _wait(game: Game, seat: Seat) -> tuple[str, list[str]]:
+    table = engine.load(game.snapshot).view(None)["table"]
+    kind = "turn" if table["phase"] == "turn" else "question"
+    lines = []
+    if table["phase"] == "window":
+        told = table_with_texts(table, game.vocabulary())
+        forecast = told.get("forecast", [])
+        hits = [entry for entry in forecast if _attacks(entry, seat)]
+        kind = "attacked" if hits else "window"
+        if told["question"]:
+            lines.append(told["question"]["text"])
+        if shown := [*hits, *(entry for entry in forecast if entry not in hits)][:MOST_FORECASTS]:
+            outlook = "; ".join(entry["text"] for entry in shown)
+            lines.append(say(_("If nobody answers: %(forecast)s."), forecast=outlook))
+    if seat.deadline:
+        until = formats.date_format(timezone.localtime(seat.deadline), gettext("l, j F, H:i T"))
+        lines.append(say(_("You have until %(time)s."), time=until))
+    return kind, lines
+
+
+def _attacks(entry: Json, seat: Seat) -> bool:
+    """To be asked for an X-Mal's number is no attack."""
+    return entry["effect"] != "bound" and seat.letter in entry["hits"]

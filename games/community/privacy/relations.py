@@ -1,0 +1,73 @@
+"""Every column that points to an account: what the download shows of its rows, and what deletion does.
+
+A test fails on a relation to `User` that isn't listed here.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.apps import apps
+from django.db.models import F, Q, QuerySet
+
+from accounts.models import User
+
+
+@dataclass(frozen=True)
+class Relation:
+    column: str
+    """As `app.Model.field`."""
+    section: str = ""
+    """Its list in `shapes.Export`. Empty for rows that are another person's private business."""
+    columns: Mapping[str, str] = field(default_factory=dict)
+    """For the keys of that list's shape that aren't called like their column."""
+    only: Q = field(default_factory=Q)
+    """Which of the rows the download shows."""
+    stays: bool = False
+    """Others need the rows, so deletion only takes the account out of them."""
+
+    def rows(self, user: User) -> QuerySet[Any]:
+        model, _dot, name = self.column.rpartition(".")
+        rows: QuerySet[Any] = apps.get_model(model)._base_manager.filter(**{name: user})
+        return rows
+
+
+_BOTH_NAMES = {"sender": "sender__username", "guest": "guest__username"}
+_ARRIVED = Q(game__invited=F("guest")) | Q(declined=True)
+"""One that was held back would tell its guest that somebody at that table has blocked them."""
+
+SEATS = Relation("games.Seat.user", "games", stays=True)
+RELATIONS = (
+    Relation("account.EmailAddress.user", "addresses"),
+    Relation("accounts.User_groups.user", "groups", {"name": "group__name"}),
+    Relation("accounts.User_user_permissions.user", "permissions", {"name": "permission__codename"}),
+    Relation("mfa.Authenticator.user", "two_factor", {"created": "created_at", "last_used": "last_used_at"}),
+    Relation("accounts.ApiToken.user", "tokens"),
+    Relation("notices.Preferences.user", "notice_choices"),
+    Relation("notices.Subscription.user", "push_browsers"),
+    Relation("notices.Notice.user", "notices"),
+    Relation("notices.Invitation.sender", "invitations_sent", _BOTH_NAMES),
+    Relation("notices.Invitation.guest", "invitations_received", _BOTH_NAMES, only=_ARRIVED),
+    Relation("games.Game.host", "tables_hosted", {"game": "id"}, stays=True),
+    Relation("games.Game_invited.user", "tables_invited_to"),
+    Relation("games.Game_removed.user", "tables_removed_from"),
+    Relation("club.Block.blocker", "blocks", {"name": "blocked__username"}),
+    Relation("club.Block.blocked"),
+    Relation("club.Rating.user", "ratings", {"rating": "points"}),
+    Relation("chat.Message.author", "chat", stays=True),
+    Relation("chat.Mute.user", "muted_players", {"name": "muted__username"}),
+    Relation("chat.Mute.muted"),
+    Relation("chat.MutedTable.user", "muted_tables"),
+    Relation("moderation.Report.reporter", "reports", {"player": "player__username"}, stays=True),
+    Relation("moderation.Report.player"),
+    Relation("moderation.Report.closed_by", stays=True),
+    Relation("moderation.Suspension.user", "suspensions"),
+    Relation("moderation.Suspension.by", stays=True),
+    Relation("workshop.Change.user", "variant_changes", {"variant": "variant__name"}, stays=True),
+    Relation(
+        "admin.LogEntry.user",
+        "admin_log",
+        {"time": "action_time", "kind": "content_type__model", "action": "action_flag"},
+    ),
+    SEATS,
+)
