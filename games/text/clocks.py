@@ -1,4 +1,4 @@
-"""A table's clocks in words."""
+"""A game's clocks in words."""
 
 from django.utils.formats import number_format
 from django.utils.translation import gettext_noop as _
@@ -17,7 +17,7 @@ _CLOCKS = {
 
 
 def duration(seconds: float) -> str:
-    """In the largest unit that makes a whole number of it."""
+    """Word a time in the largest unit that makes a whole number of it."""
     days, hours, minutes = seconds / 86400, seconds / 3600, seconds / 60
     if days and days.is_integer():
         return ngettext("%d day", "%d days", int(days)) % days

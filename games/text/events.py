@@ -1,15 +1,12 @@
-"""Each event as a sentence. It is told from what one seat received, so it can't say more than that."""
+"""Each event as a sentence. It is made from what one seat received, so it can't say more than that."""
 
-from collections.abc import Callable
 from functools import partial
 
-from django.utils.translation import gettext
 from django.utils.translation import gettext_noop as _
 
 from games.engine import Json
-from games.engine.shithead.cards import RANKS
+from games.text.by_game import BY_GAME
 from games.text.cards import card_name, card_names
-from games.text.laying import laid_text
 from games.text.words import Names, cards, listed, rounds, say_with, times, word
 
 SENTENCES = {
@@ -32,74 +29,22 @@ SENTENCES = {
     "ended with loser": _("The game is over. %(winner)s wins, and %(loser)s loses."),
     "ended abandoned": _("The game is over, since nobody is playing any more. Nobody wins."),
     "ended stopped": _("An admin has ended the game. Nobody wins."),
-    "faced_up": _("%(seat)s lays %(cards)s face up."),
-    "played": _("%(seat)s plays %(cards)s."),
-    "played blitz": _("%(seat)s blitzes %(cards)s: four of a kind!"),
-    "played joins": _("%(seat)s takes %(cards)s from the table, along with the pile."),
-    "begins": _("%(seat)s holds the lowest card, and begins."),
-    "picked_up": _("%(seat)s picks up the pile: %(count)s."),
-    "burned": _("%(seat)s burns the pile."),
-    "gambled fits": _("%(seat)s gambles and turns up %(card)s. It fits!"),
-    "gambled": _("%(seat)s gambles and turns up %(card)s. Bad luck."),
-    "flipped fits": _("%(seat)s flips a blind card: %(card)s. It fits!"),
-    "flipped": _("%(seat)s flips a blind card: %(card)s. Bad luck."),
-    "flipped special_last": _("%(seat)s flips a blind card: %(card)s. You can't finish on a special!"),
-    "turned_up": _("The pile starts with %(cards)s."),
-    "new_day": _("Today is %(weekday)s."),
-    "wished_day": _("From now on it is %(weekday)s."),
-    "turn": _("%(seat)s is on turn."),
     "turned": _("Play runs %(direction)s."),
     "passed turn": _("%(seat)s passes."),
     "passed window": _("%(seat)s lets it happen."),
-    "reopened": _("A late blitz! What the last card set off is taken back."),
     "skipped": _("%(seat)s skips a turn."),
-    "asked": _("Waiting for a choice from %(seats)s."),
-    "wished": _("%(seat)s wishes %(colour)s."),
-    "wish_returned": _("The wish of %(seat)s comes back: %(colour)s."),
-    "gave": _("%(seat)s gets %(cards)s from %(from)s."),
-    "handed": _("%(seat)s gets the hand of %(from)s: %(count)s."),
-    "shown": _("%(seat)s sees the hand of %(from)s: %(cards)s."),
-    "declined": _("%(seat)s turns the swap down."),
-    "looked": _("%(seat)s looks at the hand of %(source)s."),
-    "looked stock": _("%(seat)s looks through the stock."),
-    "looked pile": _("%(seat)s looks through the pile."),
-    "looked mix": _("%(seat)s looks through the mixed hands."),
-    "mixed": _("%(seats)s throw %(count)s together."),
-    "left_over": _("Left over: %(card)s. Rock, paper, scissors!"),
-    "got_odd_card": _("%(seat)s loses the throw and gets %(card)s."),
-    "purged": _("%(seat)s shuffles all specials into the stock: %(cards)s."),
-    "purged nothing": _("%(seat)s has no specials to lose."),
-    "buried": _("%(seat)s puts %(card)s under the pile."),
-    "took": _("%(seat)s takes %(cards)s from the pile."),
-    "spoiled": _("%(card)s is spoiled from now on."),
-    "unspoiled": _("%(card)s is no longer spoiled."),
-    "opened": _("%(seat)s plays with open cards."),
-    "lifted": _("%(seat)s may hide their cards again."),
-    "imposed skip": _("%(seat)s must skip %(times)s."),
-    "imposed ban": _("%(seat)s may lay no specials for %(rounds)s."),
-    "imposed demand": _("%(seat)s must change the colour to %(colour)s, %(times)s."),
-    "imposed wish": _("For %(rounds)s it is %(colour)s after %(seat)s."),
-    "imposed free": _("For %(rounds)s %(colour)s may be blitzed after %(seat)s."),
-    "relieved": _("%(card)s no longer holds for %(seat)s."),
-    "round_goes_on": _("A late blitz! The round goes on: %(seat)s may lay no specials for %(rounds)s."),
-    "last_call": _("No cards left: %(seats)s. Last call for MADig!"),
-    "tied ender": _("%(seats)s are tied on points. %(seat)s ended the game, and so loses."),
-    "tied cards": _("%(seats)s are tied on points. The number of cards decides against %(seat)s."),
-    "broke_tie drawn": _("A tie: %(seat)s draws %(card)s."),
-    "broke_tie": _("A tie: %(seat)s loses %(card)s."),
-    "broke_tie drawn safe": _("A tie: %(seat)s draws %(card)s, has exactly 33, and is safe."),
-    "broke_tie safe": _("A tie: %(seat)s loses %(card)s, has exactly 33, and is safe."),
-    "lot": _("Still a tie. The lot falls on %(seat)s."),
+    **{key: sentence for game in BY_GAME.values() for key, sentence in game.event_sentences.items()},
 }
-"""By the event's type, and a word more where its sentence depends on its content."""
+"""By the event's type, and a qualifier where its sentence depends on its content."""
+_FUNCTIONS = {kind: function for game in BY_GAME.values() for kind, function in game.event_functions.items()}
 
 
-def _shades(event: Json) -> list[object]:
-    """The words that may follow an event's type in `SENTENCES`."""
+def _qualifiers(event: Json) -> list[object]:
+    """Return the words that may follow an event's type in `SENTENCES`, the best first."""
     return [
         event.get("count") == 0 and "nothing",
         # "Ada draws 3" would read as three cards.
-        any(card in RANKS and card.isdigit() for card in event.get("cards") or ()) and "ranks",
+        any(len(card) <= 2 and card.isdigit() for card in event.get("cards") or ()) and "ranks",
         event.get("safe") and ("drawn safe" if event["drawn"] else "safe"),
         event.get("ending"),
         event.get("loser") and "with loser",
@@ -129,27 +74,11 @@ def _value(event: Json, names: Names, blank: str) -> object:
     return event[blank]
 
 
-def _throws_text(event: Json, names: Names) -> str:
-    return ", ".join(f"{names[seat]}: {word(throw)}" for seat, throw in event["throws"].items()) + "."
-
-
-def _count_text(event: Json, names: Names) -> str:
-    scores = ", ".join(f"{names[seat]} {points}" for seat, points in event["points"].items())
-    return gettext("The hands are counted: %(scores)s.") % {"scores": scores}
-
-
-_OWN_TEXTS: dict[str, Callable[[Json, Names], str]] = {
-    "laid": laid_text,
-    "threw": _throws_text,
-    "counted": _count_text,
-}
-
-
 def event_text(event: Json, names: Names) -> str:
-    """Empty for an event that the rules didn't make."""
+    """Return the sentence for an event as a seat got it, or "" for one that the rules didn't make."""
     kind = event["type"]
-    if kind in _OWN_TEXTS:
-        return _OWN_TEXTS[kind](event, names)
-    shaded = [SENTENCES.get(f"{kind} {shade}") for shade in _shades(event) if shade]
-    sentence = next(filter(None, shaded), SENTENCES.get(kind))
+    if kind in _FUNCTIONS:
+        return _FUNCTIONS[kind](event, names)
+    qualified = [SENTENCES.get(f"{kind} {each}") for each in _qualifiers(event) if each]
+    sentence = next(filter(None, qualified), SENTENCES.get(kind))
     return say_with(sentence, partial(_value, event, names)) if sentence else ""

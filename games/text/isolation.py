@@ -14,6 +14,6 @@ _RIGHT_TO_LEFT = re.compile(
 
 
 def isolated(text: str) -> str:
-    """`text` for use inside a sentence, in plain text or a page. Most texts stay the same."""
+    """Return `text` for use inside a sentence, in plain text or a page. Most texts stay the same."""
     text = _BREAKS.sub(" ", _CONTROLS.sub("", text))
     return f"{FIRST_STRONG_ISOLATE}{text}{END_OF_ISOLATE}" if _RIGHT_TO_LEFT.search(text) else text

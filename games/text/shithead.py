@@ -1,4 +1,4 @@
-"""Shithead's cards in words. A text is put together from the rank's powers and the variant's options."""
+"""Shithead in words."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -10,6 +10,27 @@ from games.engine import Json, Seat, Variant
 from games.engine.shithead.cards import ORDER, RANKS, Rules, fits, to_beat
 from games.text.words import Names, listed, say
 
+PRESETS = {
+    "shithead": ("Shithead", _("Beat the top card or take the pile. Your last three cards are blind.")),
+    "shithead-classic": (
+        _("Classic Shithead"),
+        _("With French cards: a 2 resets, a 10 burns, and the last one left loses."),
+    ),
+}
+EVENT_SENTENCES = {
+    "faced_up": _("%(seat)s lays %(cards)s face up."),
+    "played": _("%(seat)s plays %(cards)s."),
+    "played blitz": _("%(seat)s blitzes %(cards)s: four of a kind!"),
+    "played joins": _("%(seat)s takes %(cards)s from the table, along with the pile."),
+    "begins": _("%(seat)s holds the lowest card, and begins."),
+    "picked_up": _("%(seat)s picks up the pile: %(count)s."),
+    "burned": _("%(seat)s burns the pile."),
+    "gambled fits": _("%(seat)s gambles and turns up %(card)s. It fits!"),
+    "gambled": _("%(seat)s gambles and turns up %(card)s. Bad luck."),
+    "flipped fits": _("%(seat)s flips a blind card: %(card)s. It fits!"),
+    "flipped": _("%(seat)s flips a blind card: %(card)s. Bad luck."),
+    "flipped special_last": _("%(seat)s flips a blind card: %(card)s. You can't finish on a special!"),
+}
 _NAMES = {
     "jack": _("Jack"),
     "queen": _("Queen"),
@@ -28,30 +49,66 @@ _LOWER = {
 """By whether "lower" is strict, and whether any card escapes it."""
 
 
-def rank_name(card: str) -> str:
+def built_in_name(card: str) -> str | None:
+    return _name(card) if card in RANKS else None
+
+
+def _name(card: str) -> str:
     return gettext(_NAMES[card]) if card in _NAMES else _IN_ANY_LANGUAGE.get(card, card)
 
 
-def next_seat(table: Json) -> Seat:
-    """Who is on turn in a view's table, or will be when its window has closed."""
+def _next_seat(table: Json) -> Seat:
+    """Return who is on turn, or will be when the window has closed."""
     return str(table.get("next") or table["asked"][0])
 
 
 def to_beat_text(table: Json, names: Names) -> str:
-    """What that seat must lay, with no full stop."""
-    seat, bar = names[next_seat(table)], table["to_beat"]
-    if not bar:
+    """Return what the next seat must lay, with no full stop."""
+    seat, top = names[_next_seat(table)], table["to_beat"]
+    if not top:
         return say(_("%(seat)s may lay any card"), seat=seat)
-    if bar.get("strict"):
+    if top.get("strict"):
         sentence = _("%(seat)s needs less than %(card)s")
     else:
         sentence = (
-            _("%(seat)s needs %(card)s or lower") if bar["lower"] else _("%(seat)s needs %(card)s or higher")
+            _("%(seat)s needs %(card)s or lower") if top["lower"] else _("%(seat)s needs %(card)s or higher")
         )
-    return say(sentence, seat=seat, card=rank_name(bar["card"]))
+    return say(sentence, seat=seat, card=_name(top["card"]))
 
 
-def rank_text(variant: Variant, card: str) -> str:
+def table_with_texts(table: Json, names: Names) -> Json:
+    if not table["question"]:
+        return dict(table)
+    if table["you"] in table["asked"]:
+        text = gettext("Choose three cards to lay face up. You play them when your hand is empty.")
+    else:
+        text = say(
+            _("Waiting for a choice from %(seats)s."), seats=listed(names[seat] for seat in table["asked"])
+        )
+    return table | {"question": table["question"] | {"text": text}}
+
+
+def preview(after: Json, events: list[Json], seat: Seat, names: Names) -> list[str]:
+    happened = {event["type"] for event in events}
+    sentences = [gettext("The pile burns.")] if "burned" in happened else []
+    if "went_out" in happened:
+        sentences.append(gettext("You are out."))
+    if after["phase"] == "over":
+        return sentences
+    if "turned" in happened:
+        sentences.append(gettext("The direction of play turns round."))
+    return [
+        *sentences,
+        gettext("You play again.") if _next_seat(after) == seat else f"{to_beat_text(after, names)}.",
+    ]
+
+
+def card_art(variant: Variant, card: str) -> Json:
+    return {"powers": (variant.ranks.get(card) or RANKS[card]).powers}
+
+
+def card_text(variant: Variant, card: str) -> str:
+    """Put together what a rank does, from its powers and the variant's options."""
     rules = variant.shithead_rules()
     deck = sorted(variant.deck, key=rules.height)
     return " ".join(
@@ -60,12 +117,12 @@ def rank_text(variant: Variant, card: str) -> str:
 
 
 def _where_it_goes(card: str, deck: list[str], rules: Rules) -> Iterator[str]:
-    """Cards that ask for a lower one make the exceptions."""
+    """Yield the usual rule for the card, and the exceptions that cards which ask for a lower one make."""
     rank = rules.ranks[card]
-    bars = [bar for bar in deck if to_beat([bar], rules)]
-    usual = {bar for bar in bars if rank.always or rank.value >= rules.ranks[bar].value}
-    barred = listed(rank_name(bar) for bar in bars if bar in usual and not fits(card, bar, rules))
-    besides = listed(rank_name(bar) for bar in bars if bar not in usual and fits(card, bar, rules))
+    tops = [top for top in deck if to_beat([top], rules)]
+    usual = {top for top in tops if rank.always or rank.value >= rules.ranks[top].value}
+    barred = listed(_name(top) for top in tops if top in usual and not fits(card, top, rules))
+    besides = listed(_name(top) for top in tops if top not in usual and fits(card, top, rules))
     if rank.always:
         yield say(_("Goes on any card but %(cards)s."), cards=barred) if barred else gettext("Always fits.")
     elif barred:
@@ -78,13 +135,13 @@ def _where_it_goes(card: str, deck: list[str], rules: Rules) -> Iterator[str]:
 
 def _what_it_does(card: str, deck: list[str], rules: Rules) -> Iterator[str]:
     rank, options = rules.ranks[card], rules.options
-    unbound = any(rules.ranks[other].always and fits(other, card, rules) for other in deck)
+    escapable = any(rules.ranks[other].always and fits(other, card, rules) for other in deck)
     sentences = {
         _("It burns the pile."): rank.burns,
         _("Any card goes on it."): rank.reset and not rank.burns,
         _("The card beneath is still the one to beat."): rank.invisible,
         _("It breaks a row of equal cards."): rank.invisible and options.invisible_breaks_row,
-        _LOWER[options.strict_lower, unbound]: rank.lower,
+        _LOWER[options.strict_lower, escapable]: rank.lower,
         _("The direction of play turns round."): rank.reverse,
         _("For each one that you lay, a player misses a turn."): rank.skip,
         _("You then play again."): rank.again or rank.burns,
@@ -94,7 +151,7 @@ def _what_it_does(card: str, deck: list[str], rules: Rules) -> Iterator[str]:
 
 
 def _order(card: str, deck: list[str], rules: Rules) -> Iterator[str]:
-    """Spelt out where the faces of the cards don't tell it."""
+    """Yield the order of the ranks, unless their faces show it."""
     compared = sorted(
         (each for each in deck if not rules.ranks[each].always or to_beat([each], rules)),
         key=lambda each: (rules.ranks[each].value, ORDER[each]),
@@ -102,5 +159,5 @@ def _order(card: str, deck: list[str], rules: Rules) -> Iterator[str]:
     steps = [list(equal) for _value, equal in groupby(compared, lambda each: rules.ranks[each].value)]
     by_face = [[each] for each in RANKS if each in compared and not RANKS[each].always]
     if card in compared and steps != by_face:
-        order = " < ".join(" = ".join(map(rank_name, equal)) for equal in steps)
+        order = " < ".join(" = ".join(map(_name, equal)) for equal in steps)
         yield say(_("From low to high: %(order)s."), order=order)

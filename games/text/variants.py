@@ -1,31 +1,19 @@
 """The titles and descriptions of variants."""
 
 from django.utils.translation import gettext
-from django.utils.translation import gettext_noop as _
 
 from games import engine
-from games.text.words import spoken
+from games.text.by_game import BY_GAME
+from games.text.words import in_active_language
 
-_PRESETS = {
-    "mad": ("MAD", _("All 182 cards and every house rule. Loud, unfair and the real thing.")),
-    "mad-starter": (_("MAD for starters"), _("Blitzing and defending, without the 23 house cards.")),
-    "mad-parker": (
-        _("MAD from the box"),
-        _("The 76 cards of 1979. No blitzing, and the first one out wins."),
-    ),
-    "shithead": ("Shithead", _("Beat the top card or take the pile. Your last three cards are blind.")),
-    "shithead-classic": (
-        _("Classic Shithead"),
-        _("With French cards: a 2 resets, a 10 burns, and the last one left loses."),
-    ),
-}
+_PRESETS = {name: texts for game in BY_GAME.values() for name, texts in game.presets.items()}
 
 
 def variant_texts(name: str | engine.Variant) -> dict[str, str]:
-    """For a variant, or the name of a preset."""
+    """Return the `title` and the `text` of a variant, or of the preset with this name."""
     if isinstance(name, engine.Variant):
         if name.title:
-            return {"title": spoken(name.title), "text": spoken(name.text)}
+            return {"title": in_active_language(name.title), "text": in_active_language(name.text)}
         name = name.name
     if name not in _PRESETS:
         return {"title": name, "text": ""}

@@ -6,10 +6,11 @@ from django.utils.translation import get_language, gettext, ngettext
 from django.utils.translation import gettext_noop as _
 
 Names = Mapping[str, str]
-"""What is called what at one table: the players by seat, and a variant's new cards by id."""
+"""The names in one game: the players by seat, and a variant's new cards by id."""
 NO_NAMES: Names = {}
 
 COUNTLESS = 10**9
+"""From here on, a number of cards isn't spelt out."""
 
 _WORDS = {
     "red": _("red"),
@@ -33,12 +34,16 @@ _WORDS = {
 
 
 def word(value: str) -> str:
-    """A colour, direction, weekday or throw."""
+    """Translate a colour, direction, weekday or throw."""
     return gettext(_WORDS[value])
 
 
-def spoken(words: Mapping[str, str]) -> str:
-    """Of an admin's words by language, those in the active one."""
+def coloured(colour: str, name: str) -> str:
+    return gettext("%(colour)s %(card)s") % {"colour": word(colour), "card": name}
+
+
+def in_active_language(words: Mapping[str, str]) -> str:
+    """Pick from an admin's words by language. English stands in for a missing one."""
     return words.get((get_language() or "")[:2]) or words.get("en", "")
 
 
@@ -51,9 +56,9 @@ class _Blanks:
 
 
 def say_with(sentence: str, value_of: Callable[[str], object]) -> str:
-    """Translate, then fill in. The values are never read as a format, so names stay as they are.
+    """Translate a sentence, and ask `value_of` for each blank that it has.
 
-    Only the blanks that the sentence has are worked out, since each translated word takes time.
+    Only those are worked out, since each translated word takes time. No value is read as a format.
     """
     translated = gettext(sentence)
     text = translated % _Blanks(value_of)
@@ -61,10 +66,12 @@ def say_with(sentence: str, value_of: Callable[[str], object]) -> str:
 
 
 def say(sentence: str, /, **values: object) -> str:
+    """Translate a sentence and fill in its blanks."""
     return say_with(sentence, values.__getitem__)
 
 
 def listed(items: Iterable[str]) -> str:
+    """Join the items as in "A, B and C"."""
     *rest, last = list(items) or [""]
     return say(_("%(list)s and %(last)s"), list=", ".join(rest), last=last) if rest else last
 

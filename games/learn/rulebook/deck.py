@@ -15,7 +15,7 @@ from games.formats.cases.position import set_up
 from games.learn.rulebook.texts.cards import SITUATIONS
 from games.services import variants
 from games.text import card_name, new_card_names, variant_texts
-from games.text.words import spoken
+from games.text.words import in_active_language
 
 NUMBER = "number"
 PLAYERS = {
@@ -98,7 +98,7 @@ class Deck:
         if card in self.cards:
             return str(self.cards[card]["name"])
         if new := self.variant.new_cards.get(card):
-            return spoken(new.name)
+            return in_active_language(new.name)
         if card in SITUATIONS:
             return gettext(SITUATIONS[card])
         return gettext("Number card") if card == NUMBER else card_name(card)

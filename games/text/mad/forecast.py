@@ -6,7 +6,7 @@ from django.utils.translation import gettext_noop as _
 
 from games.engine import Json
 from games.engine.mad.cards import ANTIJOKER
-from games.text.cards import card_name
+from games.text.mad.cards import card_name
 from games.text.words import COUNTLESS, Names, cards, listed, rounds, say, say_with, times, word
 
 SENTENCES = {
@@ -56,13 +56,13 @@ _TERMS = {
 
 def _sentence(entry: Json) -> str:
     effect = entry["effect"]
-    shades = {
+    qualifiers = {
         "low": entry.get("card") == ANTIJOKER,
         "power": entry.get("power"),
         "colour": entry.get("colour"),
         "one_way": entry.get("one_way"),
     }
-    keys = [f"{effect} {shade}" for shade, applies in shades.items() if applies]
+    keys = [f"{effect} {each}" for each, applies in qualifiers.items() if applies]
     return SENTENCES[next((key for key in keys if key in SENTENCES), effect)]
 
 
@@ -99,7 +99,7 @@ def _term(term: str, number: int, names: Names) -> str:
 
 
 def forecast_text(entry: Json, names: Names) -> str:
-    """For instance "Ben draws 12: Wollig 3, +1, times 3"."""
+    """Return an entry of the forecast in words, such as "Ben draws 12: Wollig 3, +1, times 3"."""
     text = say_with(_sentence(entry), partial(_value, entry, names))
     if entry["effect"] in ("rotate", "steal") and entry["seats"]:
         text = say(_("%(forecast)s, without %(seats)s"), forecast=text, seats=_value(entry, names, "seats"))

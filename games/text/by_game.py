@@ -1,0 +1,55 @@
+"""The one place where this layer looks a game up. A further game needs an entry here."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from games.engine import Json, Seat, Variant
+from games.text import shithead
+from games.text.mad import cards as mad_cards
+from games.text.mad import events as mad_events
+from games.text.mad import table as mad_table
+from games.text.words import Names
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameTexts:
+    """What differs between the games. Card ids and event types come without a game, so all games are asked
+    about them: an id or a type that two games share must read the same in both."""
+
+    presets: Mapping[str, tuple[str, str]]
+    """Title and description by name, untranslated."""
+    card_name: Callable[[str], str | None]
+    """None for a card of another game."""
+    needs_quotes: Callable[[str, Names], bool] = lambda card, names: False
+    card_text: Callable[[Variant, str], str]
+    card_art: Callable[[Variant, str], Json | None]
+    event_sentences: Mapping[str, str]
+    event_functions: Mapping[str, Callable[[Json, Names], str]] = field(default_factory=dict)
+    """For the events that no single sentence fits."""
+    table_with_texts: Callable[[Json, Names], Json]
+    preview: Callable[[Json, list[Json], Seat, Names], list[str]]
+    """Takes the table after a seat's move and the move's events, and gives sentences for that seat."""
+
+
+BY_GAME = {
+    "mad": GameTexts(
+        presets=mad_cards.PRESETS,
+        card_name=mad_cards.built_in_name,
+        needs_quotes=mad_cards.is_wild,
+        card_text=mad_cards.card_text,
+        card_art=mad_cards.card_art,
+        event_sentences=mad_events.SENTENCES,
+        event_functions=mad_events.FUNCTIONS,
+        table_with_texts=mad_table.table_with_texts,
+        preview=mad_table.preview,
+    ),
+    "shithead": GameTexts(
+        presets=shithead.PRESETS,
+        card_name=shithead.built_in_name,
+        card_text=shithead.card_text,
+        card_art=shithead.card_art,
+        event_sentences=shithead.EVENT_SENTENCES,
+        table_with_texts=shithead.table_with_texts,
+        preview=shithead.preview,
+    ),
+}
