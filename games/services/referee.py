@@ -4,7 +4,7 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from games.engine import PRESETS, Json
-from games.formats.cases.format import BadCase, Case, read_tables
+from games.formats.cases.format import BadCase, Case, read_cases
 from games.formats.cases.referee import Verdict, judge
 from games.formats.records.facts import unsealed
 from games.formats.toml import BadFile, parse
@@ -20,7 +20,7 @@ LONGEST_LINE = 2000
 
 
 def judge_case(case: Json) -> list[Json]:
-    """One case, with the keys of a case file."""
+    """Play one case, given with the keys of a case file."""
     try:
         return _judge({"case": _without_nulls(case)}, "case")
     except BadCase as error:
@@ -36,11 +36,11 @@ def judge_file(content: bytes) -> list[Json]:
         raise _unplayable(error, "toml") from error
 
 
-def _without_nulls(table: Json) -> Json:
-    """TOML has none, so null can only mean that a key is left out."""
+def _without_nulls(case: Json) -> Json:
+    """Drop the keys that are null. TOML has no null, so it can only mean that a key is left out."""
     return {
         key: _without_nulls(value) if isinstance(value, dict) else value
-        for key, value in table.items()
+        for key, value in case.items()
         if value is not None
     }
 
@@ -49,11 +49,11 @@ def _unplayable(error: ValueError, field: str) -> Problem:
     return Problem("bad_case", _("The referee can't play this: %s") % str(error)[:500], field=field)
 
 
-def _judge(tables: Json, field: str) -> list[Json]:
-    if len(tables) <= MOST_CASES + 1:  # One may be the defaults.
-        cases = read_tables(tables)
+def _judge(sections: Json, field: str) -> list[Json]:
+    if len(sections) <= MOST_CASES + 1:  # One may be the defaults.
+        cases = read_cases(sections)
         if len(cases) <= MOST_CASES and sum(len(case.moves) for case in cases.values()) <= MOST_MOVES:
-            return [_told(name, _verdict(name, case)) for name, case in cases.items()]
+            return [_answer(name, _verdict(name, case)) for name, case in cases.items()]
     text = _("The referee takes up to %(cases)d cases at once, with %(moves)d moves in all.")
     raise bad_request(field, text % {"cases": MOST_CASES, "moves": MOST_MOVES})
 
@@ -66,7 +66,7 @@ def _verdict(name: str, case: Case) -> Verdict:
         raise BadCase(f"case {name!r}: {error}") from error
 
 
-def _told(name: str, verdict: Verdict) -> Json:
+def _answer(name: str, verdict: Verdict) -> Json:
     table = verdict.table
     names = {seat: seat for seat in table.state.seats} | new_card_names(table.variant)
     steps = [map(unsealed, entry.events) for entry in verdict.entries if entry.events]

@@ -10,8 +10,8 @@ from games.bots.simulation.matches import Match, Tally, play_game
 from games.bots.simulation.shithead_variants import shithead_variant
 from games.engine import PRESETS, NewCard
 from games.engine.mad.table import STALLED_AFTER_ROUNDS, MadTable
-from games.formats.cases.position import build
 from tests.engine.positions import mad, make
+from tests.support.cases import build
 
 LEVELS = ("easy", "bot")
 HEAVY = " red-6" * 6

@@ -14,8 +14,8 @@ from games.bots.simulation.shithead_variants import shithead_variant
 from games.engine import PRESETS, start
 from games.engine.chance import secret_from_seed
 from games.engine.shithead.cards import in_order
-from games.formats.cases.position import build
 from tests.engine.positions import make
+from tests.support.cases import build
 
 LEVELS = (bots.EASY, bots.STRONG)
 

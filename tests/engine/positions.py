@@ -6,8 +6,8 @@ from games.bots.simulation.wild_variants import wild_variant
 from games.engine import PRESETS, start
 from games.engine.chance import secret_from_seed
 from games.formats.cases.format import read_line
-from games.formats.cases.position import build
 from games.formats.cases.referee import settle
+from tests.support.cases import build
 
 HANDS = {"A": "red-1 blue-1", "B": "red-2 blue-2", "C": "red-4 blue-4", "D": "red-5 blue-5"}
 STOCK = " ".join(f"yellow-{number}" for number in [1, 2, 3, 4, 5, 6] * 4)

@@ -11,9 +11,9 @@ from games.engine.chance import secret_from_seed
 from games.engine.mad.cards import CARDS, is_special
 from games.engine.shapes import VERBS
 from games.engine.shithead.cards import fits, to_beat
-from games.formats.cases.position import build
 from games.text import refusal_text
 from tests.engine.positions import dealt, mad, make
+from tests.support.cases import build
 
 KEYS = {"colour": "black", "target": "A", "plain": "yes", "weekday": "someday", "cancel": "wollig", "slot": 2}
 

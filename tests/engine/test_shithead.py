@@ -16,8 +16,8 @@ from games.engine.shithead.cards import POWERS
 from games.engine.shithead.checks import CLASHES
 from games.engine.shithead.options import Options
 from games.formats.cases.format import BadCase
-from games.formats.cases.position import build
 from tests.engine.positions import dealt, make
+from tests.support.cases import build
 
 SHITHEAD, CLASSIC = PRESETS["shithead"], PRESETS["shithead-classic"]
 

@@ -51,6 +51,7 @@ def test_a_variant_comes_back_from_its_file(variant):
         TEXT.encode("utf-8-sig"),
         TEXT.replace("\n", "\r\n").encode("utf-16"),
         TEXT.encode("utf-16-le"),
+        TEXT.encode("utf-32-be"),
         TEXT.replace("\n", "  \r").encode(),
         TEXT.replace("ü", "u\u0308").encode(),
         TEXT.replace("hand_size =", "\tHand-Size\xa0=").replace("[deck]", "[ DECK ]").encode(),
@@ -58,7 +59,7 @@ def test_a_variant_comes_back_from_its_file(variant):
         TEXT.replace("= true", "= True").replace("amount = 2", 'amount = "2"').encode(),
         TEXT.replace("[deck]", "[deck]\nmib = 0").encode(),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_file_is_read_as_people_save_it(data):
     assert read(data) == read(TEXT.encode())
@@ -95,6 +96,12 @@ def test_a_bad_file_is_refused_with_the_cause(old, new, cause):
     with pytest.raises(BadFile) as raised:
         read(TEXT.replace(old, new).encode())
     assert cause in str(raised.value)
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
+def test_a_message_counts_empty_lines_too(line_end):
+    with pytest.raises(BadFile, match="at line 3,"):
+        read(line_end.join(["format = 1", "", "oops", ""]).encode())
 
 
 def test_an_old_encoding_is_not_guessed():

@@ -3,9 +3,9 @@
 from django.db import transaction
 
 from games import engine
-from games.formats.cases.position import build
 from games.services import access
 from games.services.play.play import Play
+from tests.support.cases import build
 
 
 @transaction.atomic

@@ -8,9 +8,9 @@ from games.bots.simulation.secrecy import twin
 from games.engine import Refusal
 from games.engine.shapes import LAYING
 from games.formats.cases.format import read_line
-from games.formats.cases.position import build
 from games.text.hints import hints, preview
 from tests.engine.positions import mad, moments
+from tests.support.cases import build
 
 NAMES = dict(zip("ABCDEFGHIJ", ["Ada", "Ben", "Cem", *"DEFGHIJ"], strict=True))
 WOLLIG = "A play wollig target=B colour=blue"

@@ -77,13 +77,14 @@ class Line(Struct, frozen=True):
     expects_refusal: bool
 
 
-def as_case(table: Json, defaults: Json | None = None) -> Case:
+def as_case(section: Json, defaults: Json | None = None) -> Case:
+    """Join a case's keys with the defaults. Cards by seat are joined seat by seat."""
     defaults = defaults or {}
-    joined = defaults | table
+    joined = defaults | section
     seats = str(joined.get("seats", "")).split()
     for key in ("hands", "up", "down", "add"):
-        inherited, own = defaults.get(key), table.get(key, {})
-        if isinstance(inherited, dict) and isinstance(own, dict) and not (key == "add" and key in table):
+        inherited, own = defaults.get(key), section.get(key, {})
+        if isinstance(inherited, dict) and isinstance(own, dict) and not (key == "add" and key in section):
             joined[key] = {seat: cards for seat, cards in inherited.items() if seat in seats} | own
     try:
         return msgspec.convert(joined, Case)
@@ -93,12 +94,13 @@ def as_case(table: Json, defaults: Json | None = None) -> Case:
 
 def read_file(path: Path) -> dict[str, Case]:
     try:
-        return read_tables(parse(content_of(path), MAX_FILE_BYTES))
+        return read_cases(parse(content_of(path), MAX_FILE_BYTES))
     except BadFile as error:
         raise BadCase(str(error)) from error
 
 
 def content_of(path: Path) -> bytes:
+    """Return the file's bytes, but at most one more than a file may have."""
     try:
         with path.open("rb") as file:
             return file.read(MAX_FILE_BYTES + 1)
@@ -106,19 +108,19 @@ def content_of(path: Path) -> bytes:
         raise BadCase(f"can't be read: {error.strerror}") from error
 
 
-def read_tables(tables: Json) -> dict[str, Case]:
-    """The cases by name, each joined with the defaults."""
-    if loose := [name for name, table in tables.items() if not isinstance(table, dict)]:
+def read_cases(sections: Json) -> dict[str, Case]:
+    """Return a file's cases by name, each joined with the defaults."""
+    if loose := [name for name, section in sections.items() if not isinstance(section, dict)]:
         raise BadCase(f"has the key {loose[0]!r} outside of any case")
     defaults: Json | None = None
     cases = {}
-    for name in sorted(tables, key=lambda name: word(name) != DEFAULTS):
+    for name in sorted(sections, key=lambda name: word(name) != DEFAULTS):
         try:
-            table = respelt(tidy(tables[name], Case))
+            section = respelt(tidy(sections[name], Case))
             if word(name) == DEFAULTS and defaults is None:
-                defaults = table
+                defaults = section
             else:
-                cases[name] = _with_rules_checked(as_case(table, defaults))
+                cases[name] = _with_tidy_rules(as_case(section, defaults))
         except (BadCase, BadFile) as error:
             raise BadCase(f"case {name!r}: {error}") from error
     if not cases:
@@ -126,8 +128,8 @@ def read_tables(tables: Json) -> dict[str, Case]:
     return cases
 
 
-def _with_rules_checked(case: Case) -> Case:
-    """Which options there are is known only once a case has been joined with the defaults."""
+def _with_tidy_rules(case: Case) -> Case:
+    """Tidy the options and ranks. Which there are is known only once the defaults have been joined in."""
     if preset := PRESETS.get(case.variant):
         case.options = tidy(case.options, OPTIONS[preset.game], "options")
     case.ranks = tidy(case.ranks, dict[str, Rank], "ranks")
@@ -135,7 +137,7 @@ def _with_rules_checked(case: Case) -> Case:
 
 
 def read_line(text: str, seats: list[Seat]) -> Line:
-    """`A play wollig target=B colour=blue`, split as a shell would."""
+    """Read a move such as `A play wollig target=B colour=blue`, which is split as a shell would."""
     try:
         words = shlex.split(text.strip().removeprefix("!"))
     except ValueError as error:
@@ -158,7 +160,7 @@ def read_line(text: str, seats: list[Seat]) -> Line:
 
 
 def write_line(seat: Seat, move: Move) -> str:
-    """What `read_line` reads as this move."""
+    """Return the line that `read_line` reads as this move."""
     keys = [
         f"{key}={shlex.quote(','.join(value) if isinstance(value, list) else str(value))}"
         for key, value in move.items()

@@ -3,17 +3,19 @@
 import msgspec
 
 from games.engine import AnyTable, Event, Json
-from games.engine.mad.table import MadTable
+from games.formats.by_game import BY_GAME
 from games.formats.cases.format import Expectation
 
 _IN_ORDER = ("pile", "out")
 
 
 def outcome(table: AnyTable, events: list[Event]) -> Json:
+    """Return all that a case can expect of the table, but the forecast."""
     state, waiting, result = table.state, table.waiting(), table.result
     on_turn = waiting is not None and waiting.kind == "turn"
     hands = {seat: table.view(seat)["hand"] for seat in state.seats}
-    pile = [laid.card for laid in state.pile] if isinstance(table, MadTable) else list(state.pile)
+    own = BY_GAME[table.variant.game].outcome(table, events)
+    pile = own["pile"]
     return {
         "turn": waiting.seats[0] if waiting and on_turn else "",
         "asked": list(waiting.seats) if waiting and not on_turn else [],
@@ -25,50 +27,28 @@ def outcome(table: AnyTable, events: list[Event]) -> Json:
         "winner": result.winner if result else "",
         "loser": (result.loser or "") if result else "",
         "out": list(state.out),
-        **(_of_mad(table, events) if isinstance(table, MadTable) else _of_shithead(table)),
-    }
-
-
-def _of_mad(table: MadTable, events: list[Event]) -> Json:
-    state = table.state
-    looks = {(each.public["seat"], each.public["from"]) for each in events if each.type == "shown"}
-    for look in (each.public for each in events if each.type == "looked"):
-        looks.update((look["seat"], owner) for owner in look["hands"])
-    return {
-        "colour": state.colour or "",
-        "direction": state.direction,
-        "weekday": state.weekday,
-        "open": sorted(state.open),
-        "spoiled": sorted(table.game.spoiled),
-        "shown": {seat: [owner for owner in state.seats if (seat, owner) in looks] for seat in state.seats},
-    }
-
-
-def _of_shithead(table: AnyTable) -> Json:
-    state = table.state
-    return {
-        "up": {seat: list(state.up[seat]) for seat in state.seats},
-        "down": {seat: [card for card in state.down[seat] if card] for seat in state.seats},
+        **own,
     }
 
 
 def in_brief(forecast: list[Json]) -> str:
-    """A forecast as a case expects it: `draw B 3, give C 2 from=A`."""
+    """Write a forecast as a case expects it: `draw B 3, give C 2 from=A`."""
 
     def words(entry: Json) -> list[object]:
         plain = [entry["effect"], entry["seat"], *entry.get("seats", ())]
         plain += [entry.get(key) for key in ("amount", "value", "colour")]
-        return plain + [f"{key}={entry[key]}" for key in _named(entry)]
+        return plain + [f"{key}={entry[key]}" for key in _keys_written_out(entry)]
 
     return ", ".join(" ".join(str(word) for word in words(entry) if word) for entry in forecast)
 
 
-def _named(entry: Json) -> list[str]:
+def _keys_written_out(entry: Json) -> list[str]:
     keys = ("from", "picker") if entry["effect"] in ("give", "swap", "look") else ("picker",)
     return [key for key in keys if entry.get(key)]
 
 
 def differences(expect: Expectation, actual: Json) -> list[str]:
+    """Return a line for each expectation that the outcome doesn't meet."""
     found = []
     for key, wanted in msgspec.to_builtins(expect).items():
         if key not in actual:

@@ -3,15 +3,11 @@
 from dataclasses import dataclass, field
 
 from games.engine import AnyTable, Event, Json, Move, Refusal, Seat, Variant
+from games.formats.by_game import BY_GAME
 from games.formats.cases.format import Case, Line, read_line
 from games.formats.cases.outcome import differences, in_brief, outcome
 from games.formats.cases.position import set_up
 from games.formats.cases.supply import LAYING, answer_for_cards, apply_supplied
-
-_NEED_A_CLOSED_WINDOW = {
-    "mad": ("play", "draw", "look", "choose"),
-    "shithead": ("play", "pickup", "gamble", "flip"),
-}
 
 
 @dataclass
@@ -29,6 +25,8 @@ class Entry:
 
 @dataclass
 class Verdict:
+    """What came of a case. `refused` has the positions of its refused moves."""
+
     table: AnyTable
     entries: list[Entry] = field(default_factory=list)
     refused: list[int] = field(default_factory=list)
@@ -40,13 +38,13 @@ class Verdict:
 
 
 def judge(case: Case, rules: Variant | None = None) -> Verdict:
-    """`rules` takes the place of the preset that the case names."""
+    """Play a case and check what it expects. `rules` takes the place of the preset that it names."""
     table, supplied = set_up(case, rules), bool(case.supply)
     lines = [read_line(text, table.state.seats) for text in case.moves]
     verdict = Verdict(table)
     forecast: list[Json] = []
     for position, (text, line) in enumerate(zip(case.moves, lines, strict=True)):
-        if line.move is None or line.move["type"] in _NEED_A_CLOSED_WINDOW[table.variant.game]:
+        if line.move is None or line.move["type"] in BY_GAME[table.variant.game].closing_verbs:
             verdict.entries.append(_close(table, supplied))
         if line.move is not None:
             entry = _play(table, text, line, line.move, supplied)
@@ -65,6 +63,7 @@ def judge(case: Case, rules: Variant | None = None) -> Verdict:
 
 
 def settle(table: AnyTable, *, supplied: bool = False) -> list[Event]:
+    """Close windows until a player has to move. With `supplied`, choices of cards are made too."""
     events = []
     while waiting := table.waiting():
         if waiting.kind == "window":
@@ -97,7 +96,10 @@ def _play(table: AnyTable, text: str, line: Line, move: Move, supplied: bool) ->
 
 
 def _look_first(table: AnyTable, seat: Seat, move: Move) -> list[Event]:
-    """Without `from`, a choice is about the seat's own hand if it can be, and else about the one other."""
+    """Make the look that a choice needs, which a case may leave out.
+
+    Without `from`, a choice is about the seat's own hand if it can be, and else about the one other.
+    """
     offers = table.offers(seat)
     looks = [offer.move for offer in offers if offer.move["type"] == "look"]
     if "from" in move:

@@ -12,7 +12,7 @@ _BY_SEAT = ("hands", "add", "up", "down", "sizes", "shown")
 
 
 def respelt(case: Json) -> Json:
-    """For a case, or its `expect`, that `tidy` has passed."""
+    """Mend the letter case in a case, or in its `expect`. Its keys must have passed `tidy`."""
     return {key: _value(key, value) for key, value in case.items()}
 
 
@@ -29,7 +29,7 @@ def _value(key: str, value: object) -> object:
 
 
 def _move(line: str) -> str:
-    """A line that needs no change, or that can't be split, stays as it was typed."""
+    """Mend a move's letter case and spaces. A line that needs nothing, or can't be split, stays as typed."""
     try:
         words = shlex.split(line.removeprefix("!").replace("\xa0", " "))
     except ValueError:
@@ -45,7 +45,7 @@ def _move(line: str) -> str:
 
 
 def _belongs_to(before: str, text: str) -> bool:
-    """Spaces may stand round an equals sign, and round the comma between two seats."""
+    """Return whether `text` continues the word before: spaces may stand round `=`, and between targets."""
     key, is_key, value = before.partition("=")
     if not is_key:
         return text.startswith("=")

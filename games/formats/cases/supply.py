@@ -3,58 +3,34 @@
 Shared links of the rule lab depend on these hands. Other ones would need a new version of the link.
 """
 
-from itertools import cycle, islice
-
 from msgspec.structs import replace
 
 from games.engine import AnyTable, Event, Move, Offer, Refusal, Seat, Variant
-from games.engine.mad.cards import ZU_TOLL
 from games.engine.moves import CardId, PickFrom
-from games.engine.shapes import SUITS
+from games.formats.by_game import BY_GAME
 from games.formats.cases.format import Case, read_line
 
 LAYING = ("defend", "blitz", "play")
-STOCK = 120
-_NO_GREEN = ("red", "blue", "yellow")
-"""So that a victim of Bssss is free to draw."""
 
 
-def furnished(case: Case, variant: Variant) -> Case:
-    """The case with the hands, the stock, the pile and the turn that it leaves open."""
+def with_supplied_cards(case: Case, variant: Variant) -> Case:
+    """Return the case with the hands, the stock, the pile and the turn that it leaves open."""
     if not case.supply:
         return case
-    seats = case.seats.split()
-    first = read_line(case.moves[0], seats) if case.moves else None
+    first = read_line(case.moves[0], case.seats.split()) if case.moves else None
     case = replace(case, turn=case.turn or (first.seat if first else None) or None)
-    if variant.game == "shithead":
-        lowest = " ".join(islice(cycle(variant.cards()), case.supply))
-        return replace(case, hands=dict.fromkeys(seats, lowest) | case.hands)
-    cards = first.move.get("cards", [""]) if first and first.move else [""]
-    colour = next((suit for suit in SUITS if cards[0].startswith(f"{suit}-")), SUITS[0])
-    return replace(
-        case,
-        hands={seat: _hand(place, case.supply) for place, seat in enumerate(seats)} | case.hands,
-        stock=case.stock or " ".join(f"{SUITS[at % 4]}-{at // 4 % 6 + 1}" for at in range(STOCK)),
-        pile=case.pile or f"{colour}-3",
-    )
-
-
-def _hand(place: int, size: int) -> str:
-    """Numbers whose sum differs from the neighbours', and one special for Du Arsch to take."""
-    return " ".join(
-        ZU_TOLL if at == 1 else f"{_NO_GREEN[at % 3]}-{(place + 2 * at) % 6 + 1}" for at in range(size)
-    )
+    return BY_GAME[variant.game].supply_cards(case, variant)
 
 
 def hand_with(table: AnyTable, seat: Seat, cards: list[CardId], *, last: bool = False) -> list[CardId]:
-    """A seat that has laid its last card gets no more."""
+    """Return the seat's hand with `cards` added, or with `last` only those. An empty hand stays empty."""
     hand = table.state.hands[seat]
     supplied = [card for card in cards if card in table.variant.deck]
     return hand and (supplied if last else hand + supplied)
 
 
 def apply_supplied(table: AnyTable, seat: Seat, move: Move) -> list[Event]:
-    """Hand the seat the cards that it lays. With `last=yes` they are all that it holds."""
+    """Hand the seat the cards that it lays, and make the move. With `last=yes` they are all that it holds."""
     hands, hand = table.state.hands, table.state.hands[seat]
     last = move.get("last") == "yes"
     hands[seat] = hand_with(table, seat, move.get("cards", []), last=last)

@@ -7,7 +7,7 @@ from games.formats.cases.supply import LAYING, hand_with
 
 
 def offers_with(table: AnyTable, seat: Seat, cards: list[CardId], *, last: bool = False) -> list[Offer]:
-    """The ways to lay these cards now. The table is left as it was."""
+    """Return the offers that the seat would get for these cards. The table is left as it was."""
     hands, hand = table.state.hands, table.state.hands[seat]
     hands[seat] = hand_with(table, seat, cards, last=last)
     try:
@@ -22,18 +22,20 @@ def copy(table: AnyTable) -> AnyTable:
 
 
 def settled(table: AnyTable) -> AnyTable:
-    """A copy on which the open chain has taken effect."""
+    """Return a copy on which the open chain has taken effect."""
     after = copy(table)
     settle(after, supplied=True)
     return after
 
 
 def filled(offer: Offer, seat: Seat) -> Move:
-    """A move for the offer that aims at the next seats in the alphabet, and else takes the first choice."""
+    """Return the offer's move, with the first choice in each field."""
     return offer.move | {key: first_choice(key, field, seat) for key, field in offer.fields.items()}
 
 
 def first_choice(key: str, field: Field, seat: Seat) -> object:
+    """Return the first value that the field allows. For a target, those are the seats after `seat`."""
+
     def after_the_seat(value: object) -> bool:
         return key == "target" and str(value) <= seat
 

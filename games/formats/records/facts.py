@@ -10,7 +10,7 @@ from msgspec import Struct, field
 from games.engine import Event, Json, Seat
 from games.engine.moves import CardId
 
-_MOST_NAMED = 8
+_MOST_LISTED = 8
 _ONLY_COUNTING = ("mixed", "left_over")
 
 
@@ -41,14 +41,15 @@ class Facts(Struct):
 
 
 def unsealed(event: Event) -> Json:
-    """All that any seat was told."""
-    told = event.seen_by(None)
+    """Return the event with all seats' private parts, but without its sealed part."""
+    whole = event.seen_by(None)
     for own in event.private.values():
-        told |= own
-    return told
+        whole |= own
+    return whole
 
 
 def facts_of(event: Event) -> Facts:
+    """Join the event's parts. Raises a `Fault` if they are malformed or disagree."""
     whole = unsealed(event) | event.sealed | {"type": event.type}
     for part in (event.public, *event.private.values()):
         if any(whole[key] != value for key, value in part.items()):
@@ -63,25 +64,25 @@ def facts_of(event: Event) -> Facts:
 
 
 def quoted(text: object) -> str:
-    """A file's text, made safe for a terminal."""
+    """Make a file's text short and safe for a terminal."""
     return json.dumps(text)[:80]
 
 
-def named(cards: Iterable[CardId | None]) -> str:
+def card_list(cards: Iterable[CardId | None]) -> str:
     names = [quoted(card) for card in cards]
-    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
-    return ", ".join(names[:_MOST_NAMED]) + more or "nothing"
+    more = f" and {len(names) - _MOST_LISTED} more" if len(names) > _MOST_LISTED else ""
+    return ", ".join(names[:_MOST_LISTED]) + more or "nothing"
 
 
-def beyond(cards: Iterable[CardId], others: Iterable[CardId]) -> list[CardId]:
-    """What `cards` has more of than `others`."""
+def surplus(cards: Iterable[CardId], others: Iterable[CardId]) -> list[CardId]:
+    """Return what `cards` has more of than `others`."""
     return list((Counter(cards) - Counter(others)).elements())
 
 
 def require_same(cards: list[CardId], expected: list[CardId], where: str) -> None:
-    """In any order."""
-    extra, missing = beyond(cards, expected), beyond(expected, cards)
+    """Raise a `Fault` unless both have the same cards, in any order."""
+    extra, missing = surplus(cards, expected), surplus(expected, cards)
     if extra:
-        raise Fault(f"{where} doesn't hold {named(extra)}")
+        raise Fault(f"{where} doesn't hold {card_list(extra)}")
     if missing:
-        raise Fault(f"{where} also holds {named(missing)}")
+        raise Fault(f"{where} also holds {card_list(missing)}")

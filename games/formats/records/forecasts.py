@@ -1,10 +1,10 @@
-"""The forecasts that release 0.1 stored with its moves don't say whom they hit."""
+"""Completing the forecasts that release 0.1 stored with its moves, which don't say whom they hit."""
 
 from games.engine import Json, Seat
 
 
 def with_hits(table: Json) -> Json:
-    """A stored table, whole, as today's clients read it."""
+    """Return the table with `hits` in each entry of its forecast."""
     if all("hits" in entry for entry in table.get("forecast", ())):
         return table
     present = [seat for seat in table["seats"] if seat not in table["out"] + table["resigned"]]

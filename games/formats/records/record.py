@@ -1,6 +1,5 @@
 """A finished game as a file. docs/clients/records.md describes the format."""
 
-import codecs
 import json
 from typing import Annotated, Any
 
@@ -62,7 +61,7 @@ class _Dealable(Struct):
 
 
 def read(data: bytes) -> Record:
-    """Raises `BadRecord`. It takes UTF-8, UTF-16 and UTF-32, as editors and shells save them."""
+    """Read a record in UTF-8, UTF-16 or UTF-32. Raises `BadRecord`."""
     if len(data) > MOST_BYTES:
         raise BadRecord(f"It is larger than {MOST_BYTES >> 20} MiB.")
     content = _decode(data)
@@ -85,7 +84,7 @@ def read(data: bytes) -> Record:
 
 
 def _decode(data: bytes) -> object:
-    if not data.removeprefix(codecs.BOM_UTF8).strip():
+    if not data.strip():
         raise BadRecord("It is empty.")
     try:
         content = json.loads(data, object_pairs_hook=_without_doubles)
@@ -103,7 +102,7 @@ def _decode(data: bytes) -> object:
 
 
 def _without_doubles(pairs: list[tuple[str, Any]]) -> Json:
-    """With a key given twice, a person would read the first value and the check the last."""
+    """Refuse a key that is given twice: a person would read the first value, and the check the last."""
     found: Json = {}
     for key, value in pairs:
         if key in found:

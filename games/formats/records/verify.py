@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from games.engine import Event, Json, Seat, secret_hash
 from games.engine.chance import Stream
 from games.formats.records.facts import Facts, Fault, facts_of, quoted
-from games.formats.records.fold import Fold
 from games.formats.records.record import Record
+from games.formats.records.tracker import CardTracker
 
 _DEALER_STREAM = 2**64 - 1
 _DEALS_AS = {"loser": "{} deals as the loser of game {}", "newcomer": "{} deals as a newcomer after game {}"}
@@ -23,7 +23,10 @@ class Verdict:
 
 
 def verify(record: Record, noted_hash: str | None = None) -> Verdict:
-    """`noted_hash` is what a player saw at the start. Without it the record vouches for its own hash."""
+    """Check a record, and stop at its first fault.
+
+    `noted_hash` is what a player saw at the start. Without it the record vouches for its own hash.
+    """
     actual = secret_hash(record.secret)
     if actual != record.secret_hash.lower():
         return Verdict(f"The secret's hash is {actual}, not the record's {record.secret_hash}.")
@@ -51,11 +54,11 @@ class _Audit:
         self.dealer: str | None = None
         self._record = record
         self._seats = [sitter.seat for sitter in record.seats]
-        self._fold = Fold(record.deck(), self._seats)
+        self._tracker = CardTracker(record.deck(), self._seats)
         self._counter = 0
-        """The next value, unless chance was used for something else than a shuffle."""
+        """The next shuffle's counter, unless chance was used for something else."""
         self._other_chances = 0
-        """How often it can have been, since the last shuffle."""
+        """How often that can have happened since the last shuffle."""
         self._asked: Facts | None = None
         self._timed_out = False
 
@@ -74,12 +77,12 @@ class _Audit:
                 self._allow_for_chance(event)
                 if event.type == "shuffled":
                     self._check_shuffle(facts_of(event))
-                self._fold.follow(event)
+                self._tracker.follow(event)
                 if event.type == "ended":
                     self._check_end(event)
             except Fault as fault:
                 raise Fault(f"In event {number}, {quoted(event.type)}, {fault}") from fault
-        self._fold.end_move()
+        self._tracker.end_move()
 
     def _check_start(self, events: list[Event]) -> None:
         record, seats = self._record, self._seats
@@ -110,7 +113,7 @@ class _Audit:
         self.dealer = _DEALS_AS[reason].format(dealer, previous)
 
     def _check_shuffle(self, facts: Facts) -> None:
-        """A counter of its own choice would let a server try shuffles until it liked one."""
+        # A counter of its own choice would let a server try shuffles until it liked one.
         least, most = self._counter, self._counter + self._other_chances
         if not least <= facts.counter <= most:
             expected = least if least == most else f"{least} to {most}"
@@ -123,7 +126,7 @@ class _Audit:
         self.shuffles += 1
 
     def _allow_for_chance(self, event: Event) -> None:
-        """Time-outs, blind draws and lots take a counter too, and no event names it."""
+        """Count the time-outs, blind draws and lots, which take a counter that no event names."""
         match event.type:
             case "timed_out":
                 self._timed_out = True
@@ -143,7 +146,7 @@ class _Audit:
                 self._asked.kind = ""
 
     def _has_chosen(self, giver: Seat | None) -> bool:
-        """Whether the giver alone was asked which cards to give. That holds for one gift."""
+        """Return whether the giver alone was asked which cards to give. That holds for one gift."""
         asked = self._asked
         if not asked or (asked.kind, asked.seats) != ("give", [giver]):
             return False

@@ -1,6 +1,6 @@
-"""From bytes to TOML's tables, whichever editor wrote them."""
+"""Parsing TOML, whichever editor saved it."""
 
-import codecs
+import json
 import re
 import tomllib
 import unicodedata
@@ -9,18 +9,12 @@ from django.utils.translation import gettext as _
 
 from games.engine import Json
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _LINE = re.compile(r"at line (\d+)")
 _TEXT_OR_COMMENT = r'''"""(?:\\.|[^\\])*?"{3,5}|\'\'\'.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#[^\n]*'''
-_SLIPS = re.compile(
+_TYPOS = re.compile(
     rf"{_TEXT_OR_COMMENT}|(?P<gap>[^\S\n \t]|[\u200b\ufeff])|=[^\S\n]*(?P<flag>(?i:true|false))\b", re.DOTALL
 )
-SHOWN = 60
+_LONGEST_EXCERPT = 60
 
 
 class BadFile(ValueError):
@@ -28,11 +22,12 @@ class BadFile(ValueError):
 
 
 def parse(data: bytes, most_bytes: int) -> Json:
+    """Return a TOML file's content, or raise `BadFile`."""
     if len(data) > most_bytes:
         raise BadFile(_("The file is larger than %s bytes.") % f"{most_bytes:,}")
-    text = unicodedata.normalize("NFC", re.sub(r"\r+\n?", "\n", _decode(data))).rstrip("\x1a")
+    text = unicodedata.normalize("NFC", re.sub(r"\r\r?\n|\r", "\n", _decode(data))).rstrip("\x1a")
     try:
-        return tomllib.loads(_SLIPS.sub(_mend, text))
+        return tomllib.loads(_TYPOS.sub(_mend, text))
     except RecursionError as error:
         raise BadFile(_("The file is nested too deeply.")) from error
     except ValueError as error:
@@ -40,36 +35,37 @@ def parse(data: bytes, most_bytes: int) -> Json:
 
 
 def _decode(data: bytes) -> str:
-    """UTF-16 without a mark shows by its zero bytes, which no TOML has."""
-    unmarked = "utf-16-be" if data[:1] == b"\0" else "utf-16-le" if data[1:2] == b"\0" else "utf-8"
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), unmarked)
+    """Decode UTF-8, UTF-16 or UTF-32, by the rule that `json.loads` uses for a record."""
     try:
-        return data.decode(encoding)
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        # Which of the old one-byte encodings it is can't be told, and a wrong guess would garble names.
-        where = {"encoding": encoding[:6].upper(), "line": data.count(b"\n", 0, error.start) + 1}
+        # A one-byte encoding is refused, since a wrong guess at which it is would garble names.
+        where = {
+            "encoding": error.encoding[:6].upper(),
+            "line": error.object.count(b"\n", 0, error.start) + 1,
+        }
         raise BadFile(
             _("The file is not %(encoding)s in line %(line)d. Save it as UTF-8.") % where
         ) from error
 
 
 def _mend(found: re.Match[str]) -> str:
-    """Outside of texts, any space is a space, and `True` is `true`."""
+    """Outside of texts, turn any kind of space into a plain one, and `True` into `true`."""
     return " " if found["gap"] else f"= {found['flag'].lower()}" if found["flag"] else found[0]
 
 
 def _not_toml(cause: str, lines: list[str]) -> str:
-    told = _("The file is not TOML: %s.") % cause
+    message = _("The file is not TOML: %s.") % cause
     if not (found := _LINE.search(cause)):
-        return told
+        return message
     line = lines[int(found[1]) - 1].strip()
-    told += " " + _("That line reads: %s") % shown(line)
+    message += " " + _("That line reads: %s") % excerpt(line)
     if set(line) & set("“”„‘’"):  # noqa: RUF001
-        told += " " + _('Use straight quotation marks (").')
-    return told
+        message += " " + _('Use straight quotation marks (").')
+    return message
 
 
-def shown(text: str) -> str:
-    """Short and printable, for a message."""
-    printable = "".join(char if char.isprintable() else "\ufffd" for char in text[:SHOWN])
-    return printable + "…" * (len(text) > SHOWN)
+def excerpt(text: str) -> str:
+    """Make a file's text short and printable, for a message."""
+    printable = "".join(char if char.isprintable() else "\ufffd" for char in text[:_LONGEST_EXCERPT])
+    return printable + "…" * (len(text) > _LONGEST_EXCERPT)

@@ -9,13 +9,13 @@ from django.utils.translation import gettext as _
 from msgspec import inspect
 
 from games.engine import Json
-from games.formats.toml.reading import BadFile, shown
+from games.formats.toml.reading import BadFile, excerpt
 
-LISTED = 25
+_MOST_LISTED = 25
 
 
 def tidy(value: object, shape: object, place: str = "") -> Any:
-    """`value` with keys and fixed words spelt as `shape` spells them, and without stray spaces.
+    """Return `value` with keys and fixed words spelt as `shape` spells them, and without stray spaces.
 
     Raises `BadFile` for an unknown key, and for a value of the wrong kind. Missing keys are left missing.
     """
@@ -23,16 +23,16 @@ def tidy(value: object, shape: object, place: str = "") -> Any:
 
 
 def suggestion(word: str, known: Collection[str]) -> str:
-    """A sentence for a message about a word that is none of `known`."""
+    """Return a sentence that offers the nearest of `known`, or all of them if they are few."""
     if close := difflib.get_close_matches(word.casefold(), known, n=1):
         return _("Did you mean “%s”?") % close[0]
-    return _("Choose from: %s.") % ", ".join(known) if len(known) <= LISTED else ""
+    return _("Choose from: %s.") % ", ".join(known) if len(known) <= _MOST_LISTED else ""
 
 
-def rekeyed(table: Mapping[str, Any], spell: Callable[[str], str], place: str) -> Json:
-    """The table with its keys spelt anew. Two that become the same are an error: one would be lost."""
+def rekeyed(section: Mapping[str, Any], spell: Callable[[str], str], place: str) -> Json:
+    """Spell the keys anew. Two that become the same raise `BadFile`, since one would be lost."""
     result: Json = {}
-    for key, value in table.items():
+    for key, value in section.items():
         if (spelt := spell(key)) in result:
             raise BadFile(_("“%s” is there twice.") % _inside(place, spelt))
         result[spelt] = value
@@ -48,7 +48,7 @@ def _letters(key: str) -> str:
 
 
 def _inside(place: str, key: str) -> str:
-    return f"{place}.{shown(key)}" if place else shown(key)
+    return f"{place}.{excerpt(key)}" if place else excerpt(key)
 
 
 def _tidy(value: object, kind: inspect.Type, place: str) -> Any:
@@ -57,10 +57,10 @@ def _tidy(value: object, kind: inspect.Type, place: str) -> Any:
             value, next(each for each in kind.types if not isinstance(each, inspect.NoneType)), place
         )
     if isinstance(kind, inspect.StructType):
-        return _struct(_table(value, place), {field.name: field.type for field in kind.fields}, place)
+        return _struct(_section(value, place), {field.name: field.type for field in kind.fields}, place)
     if isinstance(kind, inspect.DictType):
-        table = rekeyed(_table(value, place), word, place)
-        return {key: _tidy(each, kind.value_type, _inside(place, key)) for key, each in table.items()}
+        section = rekeyed(_section(value, place), word, place)
+        return {key: _tidy(each, kind.value_type, _inside(place, key)) for key, each in section.items()}
     if isinstance(kind, inspect.ListType):
         if not isinstance(value, list):
             raise BadFile(_("“%s” must be a list in square brackets.") % place)
@@ -70,31 +70,31 @@ def _tidy(value: object, kind: inspect.Type, place: str) -> Any:
     return _plain(value, kind, place)
 
 
-def _table(value: object, place: str) -> Json:
+def _section(value: object, place: str) -> Json:
     if not isinstance(value, dict):
         raise BadFile(_("“%s” must be a table of keys and values.") % place)
     return value
 
 
-def _struct(table: Json, fields: Mapping[str, inspect.Type], place: str) -> Json:
+def _struct(section: Json, fields: Mapping[str, inspect.Type], place: str) -> Json:
     spellings = {_letters(name): name for name in fields}
-    table = rekeyed(table, lambda key: spellings.get(_letters(key), key), place)
-    for key in table:
+    section = rekeyed(section, lambda key: spellings.get(_letters(key), key), place)
+    for key in section:
         if key not in fields:
             unknown = _("There is no key “%s”.") % _inside(place, key)
             raise BadFile(f"{unknown} {suggestion(key, fields)}".strip())
-    return {key: _tidy(value, fields[key], _inside(place, key)) for key, value in table.items()}
+    return {key: _tidy(value, fields[key], _inside(place, key)) for key, value in section.items()}
 
 
 def _one_of(value: object, words: list[str], place: str) -> str:
     if word(str(value)) not in words:
-        wrong = _("“%(key)s” can't be “%(value)s”.") % {"key": place, "value": shown(str(value))}
+        wrong = _("“%(key)s” can't be “%(value)s”.") % {"key": place, "value": excerpt(str(value))}
         raise BadFile(f"{wrong} {suggestion(str(value), words)}")
     return word(str(value))
 
 
 def _plain(value: object, kind: inspect.Type, place: str) -> object:
-    """A number or a flag may stand in quotation marks."""
+    """Convert a text, number or flag. The last two may stand in quotation marks."""
     wanted = {
         inspect.StrType: (str, _("“%s” must be a text in quotation marks.")),
         inspect.IntType: (int, _("“%s” must be a whole number.")),

@@ -10,7 +10,7 @@ from games.engine.moves import CardId
 from games.formats.cases.format import Case, write_line
 from games.formats.cases.position import set_up
 from games.formats.cases.referee import judge
-from games.formats.cases.supply import LAYING, apply_supplied, furnished
+from games.formats.cases.supply import LAYING, apply_supplied, with_supplied_cards
 from games.formats.cases.trying import copy, offers_with, settled
 from games.learn.lab.link import MAX_CARDS_AT_ONCE
 from games.learn.rulebook.pairs import is_pending
@@ -55,7 +55,7 @@ class Bench:
         if self.kept.moves:
             return self._offers(seat, [card] * copies, last=last)
         # The first card decides who begins, and the colour of the pile.
-        opening = furnished(replace(self.case, moves=[f"{seat} play {card}"]), self.variant)
+        opening = with_supplied_cards(replace(self.case, moves=[f"{seat} play {card}"]), self.variant)
         offers = offers_with(set_up(opening, self.variant), seat, [card] * copies, last=last)
         return sorted(offers, key=lambda offer: offer.move["type"] != "play")
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from games.engine import WEEKDAYS, Json
 from games.formats.cases.format import SETTLE, write_line
-from games.formats.cases.supply import furnished
+from games.formats.cases.supply import with_supplied_cards
 from games.learn.lab.bench import Bench
 from games.learn.lab.link import MAX_HAND, MAX_MOVES, hidden_fields
 from games.learn.lab.reasons import explained
@@ -31,7 +31,7 @@ def lab_page(bench: Bench) -> Json:
     case, variant, deck = bench.case, bench.variant, Deck(bench.variant)
     published = variants.published()
     links = Links(variant) if any(each["name"] == variant.name for each in published) else None
-    pile = furnished(case, variant).pile if case.moves else case.pile
+    pile = with_supplied_cards(case, variant).pile if case.moves else case.pile
     # One move is kept in hand, so that a full bench can still be closed.
     full = len(bench.kept.moves) >= MAX_MOVES - 1
     asking = bench.view["phase"] in ("question", "look")

@@ -41,7 +41,7 @@ class Command(BaseCommand):
                 except BadCase as error:
                     problems.append(f"{path}: case {name!r}: {error}")
                 else:
-                    (self._print_json if options["json"] else self._tell)(name, verdicts[-1])
+                    (self._print_json if options["json"] else self._print_text)(name, verdicts[-1])
         failed = sum(bool(verdict.failures) for verdict in verdicts)
         if problems:
             raise CommandError("\n".join(problems), returncode=BAD_INPUT)
@@ -53,7 +53,7 @@ class Command(BaseCommand):
     def _print_json(self, name: str, verdict: Verdict) -> None:
         self.stdout.write(json.dumps(verdict.as_json(name)))
 
-    def _tell(self, name: str, verdict: Verdict) -> None:
+    def _print_text(self, name: str, verdict: Verdict) -> None:
         table = verdict.table
         names = {seat: seat for seat in table.state.seats} | new_card_names(table.variant)
         lines = []

@@ -55,7 +55,7 @@ class Command(BaseCommand):
             if options["json"]:
                 self._print_json(path, record, verdict)
             else:
-                self._tell(path, record, verdict, noted=bool(options["hash"]))
+                self._print_text(path, record, verdict, noted=bool(options["hash"]))
         if problems:
             raise CommandError("\n".join(problems), returncode=BAD_INPUT)
         if failed:
@@ -75,7 +75,7 @@ class Command(BaseCommand):
         }
         self.stdout.write(json.dumps(line))
 
-    def _tell(self, path: Path, record: Record, verdict: Verdict, *, noted: bool) -> None:
+    def _print_text(self, path: Path, record: Record, verdict: Verdict, *, noted: bool) -> None:
         if verdict.fault:
             where = f" at move {verdict.move}" if verdict.move else ""
             self.stdout.write(f"{path}: FAILED{where}. {verdict.fault}")

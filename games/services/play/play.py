@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from games import engine
 from games.engine import Event, Json, Refusal, Seat, Waiting
-from games.formats.records.replay import untold
+from games.formats.records.replay import rules_part
 from games.models import Cause, Game, Move, Pace, Prepared, Status
 from games.services import announce, hooks, signals, variants
 from games.services.play import computers, instructions
@@ -347,7 +347,7 @@ class Play:
             seat=seat,
             event_format=engine.EVENT_FORMAT,
             events=msgspec.to_builtins(events),
-            table=table if self.game.opened_by_correspondence else untold(table),
+            table=table if self.game.opened_by_correspondence else rules_part(table),
         )
         self.moves.append(record)
         return record

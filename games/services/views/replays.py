@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.engine import Event, Json, Seat
+from games.formats.by_game import BY_GAME
 from games.formats.records.facts import Fault
 from games.formats.records.forecasts import with_hits
 from games.formats.records.record import Record, RecordedMove, RecordedSeat
-from games.formats.records.replay import Replay
 from games.models import Game, Move, Status
 from games.problems import Problem, bad_request
 from games.services.views import history
@@ -89,7 +89,8 @@ def _rebuilt(
     """
     earlier = game.moves.filter(seq__lt=moves[0].seq).values_list("seq", "events")
     tables = {move.seq: move.table for move in moves}
-    replay, found = Replay(game.rules, game.names()), {}
+    rules, found = game.rules, {}
+    replay = BY_GAME[rules.game].replay(rules, game.names())
     for seq, events in [*earlier, *((move.seq, move.events) for move in moves)]:
         try:
             replay.follow(msgspec.convert(events, list[Event]))

@@ -7,8 +7,8 @@ from games.bots.orders import Ahead, BadOrder, ahead_offers, check_ahead, take_a
 from games.bots.simulation.matches import simulate
 from games.bots.simulation.secrecy import twin
 from games.engine import PRESETS
-from games.formats.cases.position import build
 from tests.engine.positions import mad, make, moments
+from tests.support.cases import build
 
 DECK = PRESETS["mad"].deck
 

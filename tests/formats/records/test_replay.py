@@ -1,7 +1,8 @@
 """After every move of random games, the table drawn from events is the engine's."""
 
-from games.formats.records import fold
-from games.formats.records.replay import Replay, untold
+from games.formats.by_game import BY_GAME
+from games.formats.records import tracker
+from games.formats.records.replay import rules_part
 from tests.formats.records.games import random_game
 
 GAMES = {"mad": 90, "shithead": 12}
@@ -31,19 +32,19 @@ def check_game(kind, number):
     """Returns the types of its events."""
     replay, seen = None, set()
     for table, events in random_game(kind, number):
-        replay = replay or Replay(table.variant, table.state.seats)
+        replay = replay or BY_GAME[table.variant.game].replay(table.variant, table.state.seats)
         replay.follow(events)
         check_cards(replay, table)
         assert replay.places.pile_cards() == [getattr(each, "card", each) for each in table.state.pile]
         public = table.view(None)["table"]
-        assert comparable(replay.table(None, untold(public))) == comparable(public), (kind, number)
+        assert comparable(replay.table(None, rules_part(public))) == comparable(public), (kind, number)
         seen |= {event.type for event in events}
     return seen
 
 
 def test_each_position_is_the_engines():
     """It plays on until every event that moves a card has come up."""
-    unseen = {*fold._STEPS, "timed_out", "reopened"}
+    unseen = {*tracker._STEPS, "timed_out", "reopened"}
     for kind, games in (GAMES | {"new cards": 20, "powers": 20}).items():
         for number in range(games):
             unseen -= check_game(kind, number)

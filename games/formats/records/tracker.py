@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 
 from games.engine import Event, Seat
 from games.engine.moves import CardId
-from games.formats.records.facts import Facts, Fault, beyond, facts_of, named, quoted, require_same
-from games.formats.records.places import Lying, Places, off_the_top
+from games.formats.records.facts import Facts, Fault, card_list, facts_of, quoted, require_same, surplus
+from games.formats.records.places import PileCard, Places, off_the_top
 
 
-class Fold:
+class CardTracker:
     def __init__(self, deck: Iterable[CardId], seats: Iterable[Seat]) -> None:
         self.places = Places(deck, seats)
         self._purging: Facts | None = None
@@ -18,7 +18,7 @@ class Fold:
         self._mixed_hands: dict[Seat, list[CardId]] = {}
 
     def follow(self, event: Event) -> None:
-        """Raises a `Fault` if a card isn't where the event takes it from."""
+        """Move the event's cards. Raises a `Fault` if one isn't where the event takes it from."""
         if step := _STEPS.get(event.type):
             step(self, facts_of(event))
 
@@ -36,7 +36,7 @@ class Fold:
         self.places.stock = list(facts.cards)
 
     def _shuffle_pile(self, facts: Facts) -> None:
-        """The cards lie together in the pile, and go under what is left of the stock."""
+        """Move the cards, which lie together in the pile, under what is left of the stock."""
         places, start = self.places, facts.positions[0] if facts.positions else -1
         part = slice(start, start + len(facts.cards))
         if start < 0 or sorted(places.pile_cards()[part]) != sorted(facts.cards):
@@ -55,8 +55,8 @@ class Fold:
         self.places.mixed = list(facts.cards)
 
     def _pick(self, before: list[CardId], after: list[CardId], source: str) -> None:
-        """What a shuffle leaves out was picked, and nobody picks without a look."""
-        picked = beyond(before, after) if source in self._looked_through else []
+        """Note what a shuffle leaves out as picked. That is allowed only after a look."""
+        picked = surplus(before, after) if source in self._looked_through else []
         require_same(after + picked, before, f"the {source}")
         self.places.picked += picked
         self._looked_through.discard(source)
@@ -65,31 +65,31 @@ class Fold:
         self._looked_through.add(facts.source)
 
     def _dealt(self, facts: Facts) -> None:
-        places, holding = self.places, self.places.of(facts.seat)
+        places, own = self.places, self.places.of(facts.seat)
         if self._mixers:
-            self._mixed_hands[holding.seat] = facts.cards
+            self._mixed_hands[own.seat] = facts.cards
             if list(self._mixed_hands) == self._mixers:
                 self._deal_mixed()
             return
-        holding.down += off_the_top(places.stock, facts.down)
-        holding.hand += off_the_top(places.stock, facts.cards, in_order=False)
+        own.down += off_the_top(places.stock, facts.down)
+        own.hand += off_the_top(places.stock, facts.cards, in_order=False)
 
     def _mixed(self, facts: Facts) -> None:
         places = self.places
         places.gone += places.mixed
         places.mixed, self._mixers, self._mixed_hands = [], facts.seats, {}
-        for holding in map(places.of, facts.seats):
-            places.mixed += holding.from_hand(list(holding.hand))
+        for own in map(places.of, facts.seats):
+            places.mixed += own.from_hand(list(own.hand))
 
     def _deal_mixed(self) -> None:
-        """No event says who got the picked cards, so each seat that has them is tried."""
+        """Deal the mixed hands out. No event says who got the picked cards, so each holder is tried."""
         places, hands = self.places, self._mixed_hands
-        fault = Fault(f"nobody gets the picked {named(places.picked)}")
-        for picker in [seat for seat, hand in hands.items() if not beyond(places.picked, hand)]:
+        fault = Fault(f"nobody gets the picked {card_list(places.picked)}")
+        for picker in [seat for seat, hand in hands.items() if not surplus(places.picked, hand)]:
             rest = list(places.mixed)
             try:
                 for seat, hand in hands.items():
-                    off_the_top(rest, beyond(hand, places.picked if seat == picker else []), in_order=False)
+                    off_the_top(rest, surplus(hand, places.picked if seat == picker else []), in_order=False)
             except Fault as error:
                 fault = error
                 continue
@@ -102,7 +102,7 @@ class Fold:
     def _left_over(self, facts: Facts) -> None:
         left = self.places.mixed
         if facts.count != len(left) or (facts.card and [facts.card] != left):
-            raise Fault(f"what is left over is {named(left)}")
+            raise Fault(f"what is left over is {card_list(left)}")
 
     def _got_odd_card(self, facts: Facts) -> None:
         self.places.of(facts.seat).hand += off_the_top(self.places.mixed, _one(facts.card))
@@ -114,12 +114,12 @@ class Fold:
         places.picked = []
 
     def _turned_up(self, facts: Facts) -> None:
-        self.places.pile += map(Lying, off_the_top(self.places.stock, facts.cards))
+        self.places.pile += map(PileCard, off_the_top(self.places.stock, facts.cards))
 
     def _laid(self, facts: Facts) -> None:
         (card,) = self.places.of(facts.seat).from_hand(_one(facts.card))
         face = facts.face if facts.face != card else None
-        self.places.pile.append(Lying(card, face, facts.seat))
+        self.places.pile.append(PileCard(card, face, facts.seat))
 
     def _gave(self, facts: Facts) -> None:
         self.places.of(facts.seat).hand += self.places.of(facts.giver).from_hand(facts.cards)
@@ -132,11 +132,11 @@ class Fold:
             require_same(cards, self.places.of(seat).hand, f"the hand of {seat}")
 
     def _purged(self, facts: Facts) -> None:
-        if missing := beyond(facts.cards, self.places.of(facts.seat).hand):
-            raise Fault(f"the hand of {facts.seat} doesn't hold {named(missing)}")
+        if missing := surplus(facts.cards, self.places.of(facts.seat).hand):
+            raise Fault(f"the hand of {facts.seat} doesn't hold {card_list(missing)}")
         self._purging = facts
 
-    def _lift(self, cards: list[CardId], positions: list[int]) -> list[Lying]:
+    def _lift(self, cards: list[CardId], positions: list[int]) -> list[PileCard]:
         if len(positions) != len(cards):
             raise Fault("it doesn't give one position for each card")
         return list(map(self.places.from_pile, cards, positions))
@@ -146,15 +146,17 @@ class Fold:
 
     def _spoiled(self, facts: Facts) -> None:
         (lying,) = self._lift(_one(facts.lying), facts.positions)
-        self.places.spoiled.append(Lying(lying.card, facts.card))
+        self.places.spoiled.append(PileCard(lying.card, facts.card))
 
     def _unspoiled(self, facts: Facts) -> None:
         places = self.places
-        places.pile[:0] = [Lying(each.card) for each in reversed(places.spoiled) if each.face == facts.card]
+        places.pile[:0] = [
+            PileCard(each.card) for each in reversed(places.spoiled) if each.face == facts.card
+        ]
         places.spoiled = [each for each in places.spoiled if each.face != facts.card]
 
     def _buried(self, facts: Facts) -> None:
-        self.places.pile[:0] = map(Lying, self.places.of(facts.seat).from_hand(_one(facts.card)))
+        self.places.pile[:0] = map(PileCard, self.places.of(facts.seat).from_hand(_one(facts.card)))
 
     def _broke_tie(self, facts: Facts) -> None:
         if facts.drawn:
@@ -163,35 +165,35 @@ class Fold:
             self._buried(facts)
 
     def _resigned(self, facts: Facts) -> None:
-        holding = self.places.of(facts.seat)
-        require_same(facts.cards, holding.hand + holding.up + holding.blind(), f"seat {holding.seat}")
-        holding.hand, holding.up, holding.down = [], [], []
+        own = self.places.of(facts.seat)
+        require_same(facts.cards, own.hand + own.up + own.blind(), f"seat {own.seat}")
+        own.hand, own.up, own.down = [], [], []
         self.places.gone += facts.cards
-        if self._purging and self._purging.seat == holding.seat:
+        if self._purging and self._purging.seat == own.seat:
             self._purging = None
 
     def _went_out(self, facts: Facts) -> None:
-        holding = self.places.of(facts.seat)
-        require_same([], holding.hand + holding.up + holding.blind(), f"seat {holding.seat}")
+        own = self.places.of(facts.seat)
+        require_same([], own.hand + own.up + own.blind(), f"seat {own.seat}")
 
     def _faced_up(self, facts: Facts) -> None:
-        holding = self.places.of(facts.seat)
-        holding.up += holding.from_hand(facts.cards)
+        own = self.places.of(facts.seat)
+        own.up += own.from_hand(facts.cards)
 
     def _played(self, facts: Facts) -> None:
-        holding = self.places.of(facts.seat)
-        take = holding.from_up if facts.source == "up" else holding.from_hand
-        self.places.pile += map(Lying, take(facts.cards))
+        own = self.places.of(facts.seat)
+        take = own.from_up if facts.source == "up" else own.from_hand
+        self.places.pile += map(PileCard, take(facts.cards))
 
     def _gambled(self, facts: Facts) -> None:
-        self.places.pile += map(Lying, off_the_top(self.places.stock, _one(facts.card)))
+        self.places.pile += map(PileCard, off_the_top(self.places.stock, _one(facts.card)))
 
     def _flipped(self, facts: Facts) -> None:
         down, (card,) = self.places.of(facts.seat).down, _one(facts.card)
         if not 1 <= facts.slot <= len(down) or down[facts.slot - 1] != card:
             raise Fault(f"slot {facts.slot} of {facts.seat} doesn't hold {quoted(card)}")
         down[facts.slot - 1] = None
-        self.places.pile.append(Lying(card))
+        self.places.pile.append(PileCard(card))
 
     def _whole_pile(self, facts: Facts) -> list[CardId]:
         require_same(facts.cards, self.places.pile_cards(), "the pile")
@@ -211,39 +213,39 @@ def _one(card: CardId | None) -> list[CardId]:
     return [card]
 
 
-_Step = Callable[[Fold, Facts], None]
+_Step = Callable[[CardTracker, Facts], None]
 _SHUFFLES: dict[str, _Step] = {
-    "deck": Fold._shuffle_deck,
-    "pile": Fold._shuffle_pile,
-    "stock": Fold._shuffle_stock,
-    "hands": Fold._shuffle_hands,
+    "deck": CardTracker._shuffle_deck,
+    "pile": CardTracker._shuffle_pile,
+    "stock": CardTracker._shuffle_stock,
+    "hands": CardTracker._shuffle_hands,
 }
 _STEPS: dict[str, _Step] = {
-    "shuffled": Fold._shuffled,
-    "dealt": Fold._dealt,
-    "drew": Fold._drew,
-    "resigned": Fold._resigned,
-    "went_out": Fold._went_out,
-    "faced_up": Fold._faced_up,
-    "played": Fold._played,
-    "gambled": Fold._gambled,
-    "flipped": Fold._flipped,
-    "picked_up": Fold._picked_up,
-    "burned": Fold._burned,
-    "turned_up": Fold._turned_up,
-    "laid": Fold._laid,
-    "gave": Fold._gave,
-    "handed": Fold._gave,
-    "shown": Fold._shown,
-    "looked": Fold._looked,
-    "purged": Fold._purged,
-    "took": Fold._took,
-    "buried": Fold._buried,
-    "mixed": Fold._mixed,
-    "left_over": Fold._left_over,
-    "got_odd_card": Fold._got_odd_card,
-    "spoiled": Fold._spoiled,
-    "unspoiled": Fold._unspoiled,
-    "counted": Fold._counted,
-    "broke_tie": Fold._broke_tie,
+    "shuffled": CardTracker._shuffled,
+    "dealt": CardTracker._dealt,
+    "drew": CardTracker._drew,
+    "resigned": CardTracker._resigned,
+    "went_out": CardTracker._went_out,
+    "faced_up": CardTracker._faced_up,
+    "played": CardTracker._played,
+    "gambled": CardTracker._gambled,
+    "flipped": CardTracker._flipped,
+    "picked_up": CardTracker._picked_up,
+    "burned": CardTracker._burned,
+    "turned_up": CardTracker._turned_up,
+    "laid": CardTracker._laid,
+    "gave": CardTracker._gave,
+    "handed": CardTracker._gave,
+    "shown": CardTracker._shown,
+    "looked": CardTracker._looked,
+    "purged": CardTracker._purged,
+    "took": CardTracker._took,
+    "buried": CardTracker._buried,
+    "mixed": CardTracker._mixed,
+    "left_over": CardTracker._left_over,
+    "got_odd_card": CardTracker._got_odd_card,
+    "spoiled": CardTracker._spoiled,
+    "unspoiled": CardTracker._unspoiled,
+    "counted": CardTracker._counted,
+    "broke_tie": CardTracker._broke_tie,
 }
