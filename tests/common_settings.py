@@ -7,3 +7,5 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Whole games are played here without a pause.
 REQUESTS_PER_SECOND = 100_000
 WORKER_IN_PROCESS = True
+# Static files are served as they lie.
+STATIC_DIR = None

@@ -6,6 +6,7 @@ from madsite.settings.accounts import *  # noqa: F403
 from madsite.settings.backends import *  # noqa: F403
 from madsite.settings.folders import DATA_DIR as DATA_DIR
 from madsite.settings.folders import SOURCE_DIR as SOURCE_DIR
+from madsite.settings.folders import STATIC_DIR as STATIC_DIR
 from madsite.settings.folders import TEMPLATE_DIR
 from madsite.settings.logs import *  # noqa: F403
 from madsite.settings.security import *  # noqa: F403
@@ -43,11 +44,9 @@ MIDDLEWARE = [
     "madsite.runtime.web.https.as_visited",
     "django.middleware.security.SecurityMiddleware",
     "madsite.runtime.web.https.plain_on_loopback",
-    "games.pages.assets.middleware",
-    "madsite.runtime.web.compression.static_files",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "madsite.runtime.web.static.Middleware",
     "corsheaders.middleware.CorsMiddleware",
-    "madsite.runtime.web.compression.Answers",
+    "madsite.runtime.web.compression.Middleware",
     "madsite.runtime.web.middleware.content_security_policy",
     "games.pages.faults.middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -88,9 +87,9 @@ LANGUAGES = [("en", "English"), ("de", "Deutsch")]
 LOCALE_PATHS = [SOURCE_DIR / "madsite" / "locale"]
 TIME_ZONE = "UTC"
 
-# Files are served from where they lie, with no collectstatic step. See games/pages/assets.py for caching.
+# madsite.runtime.web.static collects the files at the start, into STATIC_DIR.
 STATIC_URL = "/static/"
-STORAGES = {"staticfiles": {"BACKEND": "games.pages.assets.Storage"}}
+STORAGES = {"staticfiles": {"BACKEND": "madsite.runtime.web.static.Storage"}}
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0
 

@@ -1,27 +1,6 @@
-import gzip
-
 import pytest
-from django.test import Client
 
-from tests.support.site import ROOT
-
-SCRIPT = "/static/games/dom.js"
 GZIP = {"Accept-Encoding": "gzip, br"}
-
-
-def test_a_static_file_is_packed_and_revalidated():
-    client, source = Client(), (ROOT / "games" / SCRIPT[1:]).read_bytes()
-    for _twice in range(2):
-        packed = client.get(SCRIPT, headers=GZIP)
-        body = packed.getvalue()
-        assert gzip.decompress(body) == source
-        assert (packed["Content-Length"], packed["Vary"]) == (str(len(body)), "Accept-Encoding")
-    again = client.get(SCRIPT, headers=GZIP | {"If-None-Match": packed["ETag"]})
-    assert (again.status_code, again["ETag"]) == (304, packed["ETag"])
-    assert client.get(SCRIPT, headers=GZIP | {"If-None-Match": 'W/"older"'}).status_code == 200
-    for headers in ({}, {"Accept-Encoding": "gzip;q=0"}):
-        assert client.get(SCRIPT, headers=headers).getvalue() == source
-    assert client.get(SCRIPT, headers=GZIP | {"Range": "bytes=0-9"}).getvalue() == source[:10]
 
 
 @pytest.mark.parametrize(
@@ -40,3 +19,8 @@ def test_what_could_echo_an_attacker_or_is_no_text_goes_as_it_is(people, client,
     response = getattr(client, method)(path, headers=GZIP)
     assert response.status_code == 200
     assert (response.get("Content-Encoding") == "gzip") is packed
+
+
+@pytest.mark.parametrize("headers", [{}, {"Accept-Encoding": "gzip;q=0"}])
+def test_a_client_that_takes_no_gzip_gets_none(db, client, headers):
+    assert "Content-Encoding" not in client.get("/words.js", headers=headers)

@@ -28,7 +28,9 @@ def clean_environment(data_dir, **settings):
     """This process's environment, with nothing of a developer's own site."""
     ours = ("MADSITE_", "DJANGO_", "CELERY_", "DATABASE_URL", "REDIS_URL")
     inherited = {key: value for key, value in os.environ.items() if not key.startswith(ours)}
-    return inherited | {"MADSITE_DATA_DIR": str(data_dir), **settings}
+    # Sites share their collected static files, which saves seconds at each first start.
+    folders = {"MADSITE_DATA_DIR": str(data_dir), "MADSITE_STATIC_DIR": str(ROOT / ".static_cache")}
+    return inherited | folders | settings
 
 
 class Process:
