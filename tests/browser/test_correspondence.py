@@ -224,7 +224,7 @@ def test_waiting_games_are_counted_listed_and_taken_nearest_deadline_first(site,
     page.wait_for_url(f"**/games/{middle}/")
     ada.post(f"games/{middle}/resign/").raise_for_status()
     expect(page).to_have_title("MAD · madsite")
-    expect(icon).to_have_attribute("href", re.compile("logo.svg$"))
+    expect(icon).to_have_attribute("href", re.compile(r"logo\.\w+\.svg$"))
 
 
 def test_two_agree_to_go_live_and_one_switches_back(by_post, sit):

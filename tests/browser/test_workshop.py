@@ -76,7 +76,7 @@ def test_an_admin_draws_a_card_tries_and_publishes_it_and_a_player_blitzes_it(ow
     players = dict(zip("ABC", (boss, guest, third), strict=True))
     (dealer,) = (player for seat, player in players.items() if seat not in on_turn)
     table = TablePage(visit(dealer), dealer, 1).open()
-    expect(table.card("volley").locator('image[href$="bomb.svg"]').first).to_be_attached()
+    expect(table.card("volley").locator('image[href*="/bomb."]').first).to_be_attached()
     table.do("blitz volley colour=red")
     for seat in on_turn:
         move_by_api(players[seat], 1, "pass")

@@ -64,7 +64,7 @@ def page(http, path, **headers):
 def check_the_pages(http):
     assert '<html lang="en"' in page(http, "/")
     assert "Anmelden" in page(http, "/accounts/login/", **GERMAN)
-    assert "swagger-ui-bundle.js" in page(http, "/api/docs/")
+    assert re.search(r"swagger-ui-bundle\.\w{12}\.js", page(http, "/api/docs/"))
     assert "/api/v1/games/" in http.get("/api/v1/schema/").json()["paths"]
     assert "Karte" in http.get("/words.js", headers=GERMAN).text
     assert "push" in http.get("/service-worker.js").raise_for_status().text
@@ -76,7 +76,7 @@ def check_the_pages(http):
 
 def check_a_trial(http):
     """It runs in a process of its own, which must find the package."""
-    assert "/admin/css/base.css" in page(http, "/admin/games/variant/")
+    assert "/admin/css/base." in page(http, "/admin/games/variant/")
     trial = "/admin/games/variant/1/trial/"
     assert visitor.submit(http, trial, games=1, seats=2).status_code == 302
     eventually(lambda: http.get("/admin/games/variant/1/progress/").json()["status"] is None, seconds=240)

@@ -59,19 +59,19 @@ def test_the_apps_icons_keep_their_addresses(site):
 
 
 @pytest.fixture
-def own(settings, tmp_path, monkeypatch):
-    """The only static file, which imports itself. `Client().get` is a start of the site."""
+def own(settings, tmp_path):
+    """The only static file, which imports itself."""
     (tmp_path / "sources").mkdir()
     script = tmp_path / "sources" / "own.js"
     script.write_text('import "./own.js";')
     settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
     settings.STATICFILES_DIRS, settings.STATIC_DIR = [script.parent], tmp_path / "data"
-    monkeypatch.setattr(staticfiles_storage, "hashed_files", {})
-    return script
+    yield script
+    staticfiles_storage.hashed_files = {}
 
 
 def start():
-    """Returns the script's address, and for how long it may be kept."""
+    """Loads the middleware. Returns the script's address, and for how long it may be kept."""
     client = Client()
     client.get("/healthz")
     return address_of("own.js"), client.get(address_of("own.js"))["Cache-Control"]
