@@ -123,7 +123,7 @@ NOT_VISITED = {
     "needs a mail server, and has one in test_account_mail.py": [
         *("account_email_verification_sent", "account_reset_password_done"),
     ],
-    "shows the same page as the route for a variant": ["table-rules-card", "table-rules-rows"],
+    "shows the same page as the route for a variant": ["game-rules-card", "game-rules-rows"],
     "is no HTML": [
         *("manifest", "service-worker", "renew-browser", "javascript-catalog", "record"),
         *("export", "mfa_download_recovery_codes", "healthz", "readyz"),

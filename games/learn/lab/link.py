@@ -8,35 +8,40 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_noop as _
 
-from games.engine import SEATS, WEEKDAYS, Json, Variant
-from games.engine.mad.cards import opens_a_game
+from games.engine import SEATS, WEEKDAYS, BadVariant, Json, Variant
 from games.formats.cases.format import BadCase, Case, read_line
-from games.learn.rulebook.deck import options_of, title_of
+from games.learn.lab.by_game import EXPERIMENTS
+from games.learn.lab.experiment import MAX_CARDS_AT_ONCE
 from games.learn.rulebook.links import LINK_VERSION, USUAL_DAY, lab_query, lab_url, lab_variant
 from games.learn.rulebook.pairs import HAND
+from games.learn.rulebook.variant import options_of, title_of
 from games.problems import Problem
 from games.services import variants
 from games.text.words import say
 
 MAX_MOVES = 40
 MAX_HAND = 12
-MAX_CARDS_AT_ONCE = 8
 MAX_LINK = 4000
-_SEATS = 4
-_QUOTED = 60
-_NO_WORD = re.compile(r"true|false|null|(0|[1-9][0-9]{0,8})(\.[0-9]{1,9})?")
+_USUAL_SEATS = 4
+_LONGEST_QUOTE = 60
+_JSON_VALUE = re.compile(r"true|false|null|(0|[1-9][0-9]{0,8})(\.[0-9]{1,9})?")
 
 
-def refuse(sentence: str, status: int = 400, /, **values: object) -> Problem:
-    shortened = {key: value[:_QUOTED] if isinstance(value, str) else value for key, value in values.items()}
+def lab_problem(sentence: str, status: int = 400, /, **values: object) -> Problem:
+    """Returns a problem that quotes no more than the start of any value."""
+    shortened = {
+        key: value[:_LONGEST_QUOTE] if isinstance(value, str) else value for key, value in values.items()
+    }
     return Problem("bad_request", say(sentence, **shortened), status=status)
 
 
 def check_size(case: Case) -> None:
     if len(case.moves) > MAX_MOVES:
-        raise refuse(_("The lab takes up to %(most)d moves. Take some back, or start again."), most=MAX_MOVES)
+        raise lab_problem(
+            _("The lab takes up to %(most)d moves. Take some back, or start again."), most=MAX_MOVES
+        )
     if len(lab_url(case)) > MAX_LINK:
-        raise refuse(
+        raise lab_problem(
             _("A lab link can have up to %(most)d characters. Take some moves back, or start again."),
             414,
             most=MAX_LINK,
@@ -44,16 +49,16 @@ def check_size(case: Case) -> None:
 
 
 def read_link(query: QueryDict) -> tuple[Case, Variant]:
-    """The case, and the variant that it names. Raises a `Problem` that says what is wrong."""
+    """Returns the case, and the variant that it names. Raises a `Problem` that says what is wrong."""
     if query.get("v", LINK_VERSION) != LINK_VERSION:
-        raise refuse(
+        raise lab_problem(
             _("This link is for version “%(version)s” of the lab, which this site doesn't know."),
             version=query["v"],
         )
     name = query.get("variant") or variants.DEFAULT_VARIANT
     if not (variant := lab_variant(name)):
-        raise refuse(_("There is no published variant “%(name)s” here."), 404, name=name)
-    seats = _number(query, "seats", min(_SEATS, variant.max_seats), 2, len(SEATS))
+        raise lab_problem(_("There is no published variant “%(name)s” here."), 404, name=name)
+    seats = _number(query, "seats", min(_USUAL_SEATS, variant.max_seats), 2, len(SEATS))
     case = Case(
         variant=name,
         seats=" ".join(SEATS[:seats]),
@@ -66,9 +71,8 @@ def read_link(query: QueryDict) -> tuple[Case, Variant]:
     )
     check_size(case)
     if case.weekday not in WEEKDAYS:
-        raise refuse(_("“%(day)s” is no weekday."), day=case.weekday)
-    # Examples open on an ordinary number, whether or not the deck has that one.
-    if case.pile and not (variant.game == "mad" and opens_a_game(case.pile)):
+        raise lab_problem(_("“%(day)s” is no weekday."), day=case.weekday)
+    if case.pile and not EXPERIMENTS[variant.game].always_opens(case.pile):
         check_card(case.pile, variant)
     for number, text in enumerate(case.moves, 1):
         _check_move(number, text, case, variant)
@@ -77,7 +81,7 @@ def read_link(query: QueryDict) -> tuple[Case, Variant]:
 
 def check_card(card: str, variant: Variant) -> None:
     if card not in variant.deck:
-        raise refuse(_("%(title)s has no card “%(name)s”."), title=title_of(variant), name=card)
+        raise lab_problem(_("%(title)s has no card “%(name)s”."), title=title_of(variant), name=card)
 
 
 def _number(query: QueryDict, key: str, usual: int, least: int, most: int) -> int:
@@ -85,19 +89,19 @@ def _number(query: QueryDict, key: str, usual: int, least: int, most: int) -> in
         number = forms.IntegerField(min_value=least, max_value=most, required=False).clean(query.get(key))
     except forms.ValidationError:
         sentence = _("“%(key)s” must be a number from %(least)d to %(most)d.")
-        raise refuse(sentence, key=key, least=least, most=most) from None
+        raise lab_problem(sentence, key=key, least=least, most=most) from None
     return int(number or usual)
 
 
 def _option(text: str, variant: Variant) -> tuple[str, Any]:
     name, _equals, written = text.partition("=")
-    value = json.loads(written) if _NO_WORD.fullmatch(written) else written
+    value = json.loads(written) if _JSON_VALUE.fullmatch(written) else written
     try:
         if name in options_of(variant) and options_of(variant.with_options(**{name: value})):
             return name, value
-    except BadCase:
+    except BadVariant:
         pass
-    raise refuse(
+    raise lab_problem(
         _("“%(option)s” is no option of %(title)s, or no value that it takes."),
         option=text,
         title=title_of(variant),
@@ -112,9 +116,9 @@ def _check_move(number: int, text: str, case: Case, variant: Variant) -> None:
             "Move %(number)d, “%(move)s”, can't be read. It must begin with one of the seats %(seats)s "
             "and a verb such as “play”."
         )
-        raise refuse(sentence, number=number, move=text, seats=case.seats) from None
+        raise lab_problem(sentence, number=number, move=text, seats=case.seats) from None
     if len(move.get("cards", ())) > MAX_CARDS_AT_ONCE:
-        raise refuse(
+        raise lab_problem(
             _("Move %(number)d has more than %(most)d cards."), number=number, most=MAX_CARDS_AT_ONCE
         )
     for card in (*move.get("cards", ()), *([move["as"]] if "as" in move else [])):
@@ -122,5 +126,5 @@ def _check_move(number: int, text: str, case: Case, variant: Variant) -> None:
 
 
 def hidden_fields(case: Case, *, only: tuple[str, ...] = ()) -> list[tuple[str, str]]:
-    """What a form must send along to keep the case."""
+    """Returns what a form must send along to keep the case."""
     return [(key, value) for key, value in lab_query(case) if not only or key in only]

@@ -5,37 +5,40 @@ from functools import wraps
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext
 from django.utils.translation import gettext_noop as _
 from django.views.decorators.http import require_safe
 
 from games.engine import Json, Move, Seat
-from games.engine.mad.cards import BA
 from games.formats.cases.format import Case, write_line
-from games.learn.lab.bench import Bench
-from games.learn.lab.link import check_card, check_size, hidden_fields, read_link, refuse
+from games.learn.lab.by_game import run
+from games.learn.lab.experiment import Experiment
+from games.learn.lab.forms import MoveForm, move_forms
+from games.learn.lab.link import check_card, check_size, hidden_fields, lab_problem, read_link
 from games.learn.lab.page import LATEST, lab_page, trays
-from games.learn.lab.reasons import why_no_answer
-from games.learn.lab.ways import Way, ways_of
-from games.learn.rulebook.deck import Deck
 from games.learn.rulebook.links import lab_url
 from games.learn.rulebook.stories import why_refused
+from games.learn.rulebook.texts import VERBS
+from games.pages.visitors import Page
 from games.problems import Problem
 from games.services import limits
 from games.text.words import say
 
 
-def at_the_bench(page: Callable[[HttpRequest, Bench], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+def with_experiment(page: Callable[[HttpRequest, Experiment], HttpResponse]) -> Page:
+    """Gives the page the experiment that its address describes, and shows any `Problem` as a page."""
+
     @require_safe
     @wraps(page)
     def view(request: HttpRequest) -> HttpResponse:
-        bench = None
+        experiment = None
         try:
             limits.spend_by_address(request, "lab")
-            bench = Bench(*read_link(request.GET))
-            return page(request, bench)
+            experiment = run(*read_link(request.GET))
+            return page(request, experiment)
         except Problem as problem:
             limited = problem.code == "rate_limited"
-            back = request.get_full_path() if limited else bench and lab_url(bench.case) + LATEST
+            back = request.get_full_path() if limited else experiment and lab_url(experiment.case) + LATEST
             response = render(
                 request, "lab/refused.html", {"problem": problem, "back": back}, status=problem.status
             )
@@ -46,76 +49,98 @@ def at_the_bench(page: Callable[[HttpRequest, Bench], HttpResponse]) -> Callable
     return view
 
 
-@at_the_bench
-def lab(request: HttpRequest, bench: Bench) -> HttpResponse:
-    return render(request, "lab/lab.html", lab_page(bench))
+@with_experiment
+def lab(request: HttpRequest, experiment: Experiment) -> HttpResponse:
+    return render(request, "lab/lab.html", lab_page(experiment))
 
 
-@at_the_bench
-def lay(request: HttpRequest, bench: Bench) -> HttpResponse:
+@with_experiment
+def lay(request: HttpRequest, experiment: Experiment) -> HttpResponse:
     """Asks for what the next move still lacks, and then leads to the link that has it."""
-    query, deck, seat = request.GET, Deck(bench.variant), request.GET.get("who", "")
-    if seat not in bench.table.state.seats:
-        raise refuse(_("Choose who lays the card."))
+    query, deck, seat = request.GET, experiment.deck, request.GET.get("who", "")
+    if seat not in experiment.table.state.seats:
+        raise lab_problem(_("Choose who lays the card."))
     card, face, last = query.get("card", ""), query.get("as", ""), query.get("last") == "yes"
     if not card:
         offers = [
-            offer for asked, offer in bench.other_moves() if asked == seat and offer.move["type"] == "choose"
+            offer
+            for asked, offer in experiment.other_offers()
+            if asked == seat and offer.move["type"] == "choose"
         ]
         if not offers:
-            raise refuse(_("Choose a card."))
-        return _ask(request, bench, seat, ways_of(offers, seat, deck, query), {}, [])
+            raise lab_problem(_("Choose a card."))
+        return _complete_move(request, experiment, seat, move_forms(experiment, offers, seat, query), {}, [])
     for each in filter(None, (card, face)):
-        check_card(each, bench.variant)
-    offers = bench.offers(seat, card, last=last)
-    if card == BA and not face and BA not in bench.view["spoiled"]:
-        goes = {seat: {offer.move.get("as", BA) for offer in offers}}
-        return render(request, "lab/lay.html", _context(request, bench, seat) | {"trays": trays(deck, goes)})
+        check_card(each, experiment.variant)
+    offers = experiment.offers(seat, card, last=last)
+    if card == deck.contents.mimic and not face and card not in experiment.view["spoiled"]:
+        faces = {seat: {offer.move.get("as", card) for offer in offers}}
+        return render(
+            request, "lab/lay.html", _context(request, experiment, seat) | {"trays": trays(deck, faces)}
+        )
     stands_for = {"as": face} if face not in ("", card) else {}
     offers = [offer for offer in offers if offer.move.get("as") == stands_for.get("as")]
     extra = {"last": "yes"} if last else {}
     bare = {"cards": [card]} | stands_for | extra
     if not offers:
-        return _go_on(bench.then(bench.vain_attempt(seat, bare)))
-    ways = ways_of(offers, seat, deck, query)
-    if bench.pending and all(way.fixed["type"] == "play" for way in ways):
-        return _ask(request, bench, seat, ways, extra, why_no_answer(bench, deck, seat, bare))
-    if len(ways) == 1 and not ways[0].form.fields:
-        return _go_on(bench.then(write_line(seat, ways[0].fixed | extra)))
-    return _ask(request, bench, seat, ways, extra, [])
+        return _redirect_to(experiment.then(write_line(seat, bare | {"type": experiment.likely_verb(seat)})))
+    forms = move_forms(experiment, offers, seat, query)
+    if experiment.pending and all(form.fixed["type"] == "play" for form in forms):
+        return _complete_move(request, experiment, seat, forms, extra, _why_no_answer(experiment, seat, bare))
+    if len(forms) == 1 and not forms[0].fields:
+        return _redirect_to(experiment.then(write_line(seat, forms[0].fixed | extra)))
+    return _complete_move(request, experiment, seat, forms, extra, [])
 
 
-def _ask(
-    request: HttpRequest, bench: Bench, seat: Seat, ways: list[Way], extra: Move, refusals: list[Json]
+def _complete_move(
+    request: HttpRequest,
+    experiment: Experiment,
+    seat: Seat,
+    forms: list[MoveForm],
+    extra: Move,
+    refusals: list[Json],
 ) -> HttpResponse:
-    for way in (way for way in ways if way.form.is_valid()):
-        case = bench.then(write_line(seat, way.move() | extra))
-        refusal = Bench(case, bench.variant).verdict.entries[-1].refusal
+    """Makes the move if one of the forms is filled in and the engine takes it. Else shows the forms."""
+    for form in (form for form in forms if form.is_valid()):
+        case = experiment.then(write_line(seat, form.move() | extra))
+        refusal = run(case, experiment.variant).verdict.entries[-1].refusal
         if not refusal:
-            return _go_on(case)
+            return _redirect_to(case)
         clash = _("Those choices don't go together, or one is missing. Please choose again.")
-        way.form.add_error(
-            None, say(clash) if "key" in refusal.details else why_refused(refusal, Deck(bench.variant))
+        form.add_error(
+            None, say(clash) if "key" in refusal.details else why_refused(refusal, experiment.deck)
         )
     return render(
-        request, "lab/lay.html", _context(request, bench, seat) | {"ways": ways, "refusals": refusals}
+        request, "lab/lay.html", _context(request, experiment, seat) | {"forms": forms, "refusals": refusals}
     )
 
 
-def _context(request: HttpRequest, bench: Bench, seat: Seat) -> Json:
-    deck, query = Deck(bench.variant), request.GET
+def _why_no_answer(experiment: Experiment, seat: Seat, move: Move) -> list[Json]:
+    """Says for each verb why a card doesn't answer the pending attack, with a link that tries it."""
+    return [
+        {
+            "verb": gettext(VERBS[verb]),
+            "why": why_refused(refusal, experiment.deck),
+            "url": lab_url(experiment.then(write_line(seat, move | {"type": verb}))),
+        }
+        for verb, refusal in experiment.refusals(seat, move).items()
+    ]
+
+
+def _context(request: HttpRequest, experiment: Experiment, seat: Seat) -> Json:
+    deck, query = experiment.deck, request.GET
     picked = [(key, query[key]) for key in ("who", "card", "as", "last") if query.get(key)]
     card = query.get("card", "")
     return {
         "player": deck.names[seat],
         "art": deck.art,
         "card": card and deck.cards[query.get("as") or card] | {"id": card},
-        "chain_is_open": bool(bench.view.get("forecast")),
-        "kept": [*hidden_fields(bench.case), *picked],
-        "back": lab_url(bench.case) + LATEST,
+        "chain_is_open": bool(experiment.view.get("forecast")),
+        "hidden_fields": [*hidden_fields(experiment.case), *picked],
+        "back": lab_url(experiment.case) + LATEST,
     }
 
 
-def _go_on(case: Case) -> HttpResponse:
+def _redirect_to(case: Case) -> HttpResponse:
     check_size(case)
     return redirect(lab_url(case) + LATEST)

@@ -1,47 +1,49 @@
-"""The card-on-card table: the written rows, and every other answer that the engine knows."""
+"""The card-on-card page: the written rows, and every other answer that the engine knows."""
+
+from django.utils.translation import gettext
 
 from games.engine import Json
 from games.learn.rulebook import stories
-from games.learn.rulebook.deck import is_number
-from games.learn.rulebook.edition import Edition
+from games.learn.rulebook.contents import Row
+from games.learn.rulebook.examples import role_in
 from games.learn.rulebook.links import row_id
-from games.learn.rulebook.texts.roles import ANSWERS
+from games.learn.rulebook.rulebook import Rulebook
 
 
-def card_on_card(edition: Edition) -> Json:
-    book, links = edition.book, edition.links
+def card_on_card(rulebook: Rulebook) -> Json:
+    contents, links = rulebook.contents, rulebook.links
     lines: dict[tuple[str, str], Json] = {}
-    for row in book.rows:
+    for row in contents.rows:
         lines[row.upper, row.beneath] = {
-            "text": edition.tell_row(row),
+            "text": _row_text(rulebook, row),
             "overruled": not row.holds,
             "refused": all(example.laying(row.upper).refusal for example in row.examples),
             "examples": [
                 {
-                    "story": stories.in_one_breath(example.verdict, edition.deck),
+                    "story": stories.as_paragraph(example.verdict, rulebook.deck),
                     "lab": links.in_lab(example.case),
                 }
                 for example in row.examples
             ],
         }
-    for pair in book.pairs:
-        like_a_number = is_number(pair.beneath) or pair.beneath == "last-card"
-        if pair.role in ANSWERS and not like_a_number and (pair.upper, pair.beneath) not in lines:
+    for pair in contents.pairs:
+        wanted = pair.role in contents.joining_roles and pair.beneath not in contents.written_tops
+        if wanted and (pair.upper, pair.beneath) not in lines:
             lines[pair.upper, pair.beneath] = {
-                "text": edition.tell_pair(pair),
+                "text": contents.pair_text(pair),
                 "lab": links.in_lab(pair.case),
             }
-    mentions = {kind: edition.mention(kind) for kind in book.tops}
+    mentions = {kind: rulebook.mention(kind) for kind in contents.tops}
     sections = [
         mentions[upper]
         | {
             "lines": [
                 lines[upper, beneath] | {"id": row_id(upper, beneath), "beneath": mentions[beneath]}
-                for beneath in book.tops
+                for beneath in contents.tops
                 if (upper, beneath) in lines
             ]
         }
-        for upper in book.kinds
+        for upper in contents.kinds
     ]
     return {
         "sections": sorted(
@@ -53,3 +55,13 @@ def card_on_card(edition: Edition) -> Json:
         ),
         "count": len(lines),
     }
+
+
+def _row_text(rulebook: Rulebook, row: Row) -> str:
+    """Returns the written rule, or the engine's own account where the variant overrules that."""
+    if row.holds:
+        return gettext(row.rule.text)
+    entry = next(example for example in row.examples if not example.holds).laying(row.upper)
+    if entry.refusal:
+        return stories.why_refused(entry.refusal, rulebook.deck)
+    return rulebook.contents.role_text(role_in(entry.events), row.beneath)

@@ -6,8 +6,8 @@ from django.utils.translation import gettext_noop as _
 from django.utils.translation import ngettext
 
 from games.engine import Variant
-from games.learn.rulebook.deck import Deck, first_preset, options_of, preset_of, title_of
-from games.learn.rulebook.texts.options import ANY_NUMBER, OPTIONS
+from games.learn.rulebook.deck import Deck
+from games.learn.rulebook.variant import first_preset, preset_of, title_of
 from games.text.words import listed, say
 
 
@@ -24,16 +24,8 @@ class Comparison:
     differences: list[Difference]
 
 
-def tell_option(game: str, name: str, value: object) -> str:
-    option = OPTIONS[game].get(name)
-    is_number = isinstance(value, int | float) and not isinstance(value, bool)
-    sentence = option and option.says.get(ANY_NUMBER if is_number else value)
-    shown = f"{value:g}" if isinstance(value, float) else value
-    return say(sentence, value=shown) if sentence else f"{name}: {shown}"
-
-
 def comparisons(variant: Variant) -> list[Comparison]:
-    """With its preset, and of that with the game's first preset. One without differences is left out."""
+    """Compares it with its preset, and that with the game's first preset, where there are differences."""
     preset = preset_of(variant)
     steps = ((variant, preset), (preset, first_preset(variant.game)))
     found = [Comparison(title_of(new), title_of(old), differences(new, old)) for new, old in steps]
@@ -41,31 +33,21 @@ def comparisons(variant: Variant) -> list[Comparison]:
 
 
 def differences(variant: Variant, base: Variant) -> list[Difference]:
-    found = [
-        Difference(*both) for both in zip(_sizes(variant), _sizes(base), strict=True) if both[0] != both[1]
-    ]
-    usual = options_of(base)
-    for name, value in options_of(variant).items():
-        if value != usual[name]:
-            found.append(
-                Difference(*(tell_option(variant.game, name, each) for each in (value, usual[name])))
-            )
     deck, base_deck = Deck(variant), Deck(base)
-    return found + _copies(deck, base_deck) + _own_cards(deck, base_deck)
+    new, old = deck.contents, base_deck.contents
+    sizes = zip(_sizes(variant), _sizes(base), strict=True)
+    options = [name for name, value in new.options.items() if value != old.options[name]]
+    return [
+        *(Difference(now, before) for now, before in sizes if now != before),
+        *(Difference(new.option_text(name), old.option_text(name)) for name in options),
+        *_copies(deck, base_deck),
+        *(Difference(_card(deck, kind), _card(base_deck, kind)) for kind in new.changed_kinds(base)),
+    ]
 
 
-def _own_cards(deck: Deck, base: Deck) -> list[Difference]:
-    """What MAD's new cards do, and each rank of Shithead that has another value or other powers."""
-    if deck.variant.game == "mad":
-        kinds = [kind for kind in deck.kinds if kind in deck.variant.new_cards]
-    else:
-        ranks, usual = deck.variant.shithead_rules().ranks, base.variant.shithead_rules().ranks
-        kinds = [card for card in deck.kinds if ranks[card] != usual[card]]
-
-    def told(each: Deck, kind: str) -> str:
-        return f"{each.name(kind)}: {each.cards[each.picture(kind)]['text']}" if kind in each.kinds else ""
-
-    return [Difference(told(deck, kind), told(base, kind)) for kind in kinds]
+def _card(deck: Deck, kind: str) -> str:
+    cards = deck.contents.kinds.get(kind)
+    return f"{deck.name(kind)}: {deck.cards[cards[0]]['text']}" if cards else ""
 
 
 def _sizes(variant: Variant) -> list[str]:
@@ -77,19 +59,20 @@ def _sizes(variant: Variant) -> list[str]:
 
 
 def _copies(deck: Deck, base: Deck) -> list[Difference]:
-    """A change that all cards of a kind share is told once, for the kind."""
+    """Compares the numbers of copies. A change that all cards of a kind share is told once, for the kind."""
+    kinds, base_kinds = deck.contents.kinds, base.contents.kinds
     names: dict[tuple[int, int], list[str]] = {}
-    for kind in base.kinds | deck.kinds:
-        cards = dict.fromkeys([*base.kinds.get(kind, ()), *deck.kinds.get(kind, ())])
+    for kind in base_kinds | kinds:
+        cards = dict.fromkeys([*base_kinds.get(kind, ()), *kinds.get(kind, ())])
         counts = {card: (deck.variant.deck.get(card, 0), base.variant.deck.get(card, 0)) for card in cards}
         shared = len(cards) > 1 and len(set(counts.values())) == 1
         for card, (now, before) in ({kind: counts[next(iter(cards))]} if shared else counts).items():
             if now != before:
                 names.setdefault((now, before if now else 0), []).append((deck if now else base).name(card))
-    return [Difference(_tell_copies(now, before, listed(each))) for (now, before), each in names.items()]
+    return [Difference(_copies_text(now, before, listed(each))) for (now, before), each in names.items()]
 
 
-def _tell_copies(now: int, before: int, cards: str) -> str:
+def _copies_text(now: int, before: int, cards: str) -> str:
     if not now:
         return say(_("Left out: %(cards)s"), cards=cards)
     if not before:

@@ -1,4 +1,4 @@
-"""The cases in `examples/`, played under any variant."""
+"""The cases in each game's `examples/`, played under any variant."""
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -6,12 +6,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from games.engine import SEATS, Variant
+from games.engine import SEATS, Event, Variant
 from games.engine.moves import CardId
 from games.formats.cases.format import Case, read_file, read_line, write_line
 from games.formats.cases.referee import Entry, Verdict, judge
-
-FOLDER = Path(__file__).parent / "examples"
 
 
 @dataclass(frozen=True)
@@ -34,15 +32,15 @@ class Example:
         return cards_in(self.case)
 
     def laying(self, card: CardId) -> Entry:
-        """The last move that lays this card, or a Ba in its place."""
+        """Returns the last move that lays this card, or another in its place."""
         return next(entry for entry in reversed(self.verdict.entries) if face_of(entry) == card)
 
 
 @cache
-def cases() -> dict[str, list[Case]]:
-    """By subject: a row, a kind, a situation or a chapter. `wollig: 2` is the second case of `wollig`."""
+def cases(game: str) -> dict[str, list[Case]]:
+    """Returns them by subject: a row, kind, situation or chapter. `och: 2` is a second case of `och`."""
     by_subject: dict[str, list[Case]] = {}
-    for path in sorted(FOLDER.glob("*.toml")):
+    for path in sorted((Path(__file__).parent / game / "examples").glob("*.toml")):
         for name, case in read_file(path).items():
             by_subject.setdefault(name.partition(":")[0], []).append(case)
     return by_subject
@@ -56,25 +54,25 @@ def cards_in(case: Case) -> set[CardId]:
     return {card for text in case.moves for card in _cards_of_line(text)}
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=4096)  # The card-on-card page asks for a thousand lines, and splitting them is slow.
 def _cards_of_line(text: str) -> tuple[CardId, ...]:
-    """The card-on-card page asks for a thousand lines, and splitting them is slow."""
     move = read_line(text, list(SEATS)).move or {}
     return (*move.get("cards", ()), *([move["as"]] if "as" in move else ()))
 
 
 def face_of(entry: Entry) -> CardId:
-    """What the entry's card was laid as. Empty if it lays none."""
+    """Returns what the entry's card was laid as, or nothing if it lays none."""
     move = (entry.line and entry.line.move) or {}
     return str(move.get("as") or move.get("cards", [""])[0]) if move.get("type") != "choose" else ""
 
 
-def role_of(entry: Entry) -> str:
-    return next((str(event.public["role"]) for event in entry.events if event.type == "laid"), "")
+def role_in(events: list[Event]) -> str:
+    """Returns what the engine made of the card that a move laid, or nothing if it gave it no role."""
+    return next((str(event.public["role"]) for event in events if event.type == "laid"), "")
 
 
 def play(case: Case, variant: Variant) -> Example:
-    """Cards that the deck lacks are lent to it. A key that the variant's options make needless is dropped."""
+    """Plays the case, lending the deck any card that it lacks and dropping keys that it has no use for."""
     rules = replace(variant, deck=dict.fromkeys(cards_in(case), 1) | variant.deck)
     while True:
         verdict = judge(case, rules)

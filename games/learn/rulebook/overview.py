@@ -3,43 +3,47 @@
 from django.utils.translation import gettext
 
 from games.engine import Json
-from games.learn.rulebook.deck import preset_of
+from games.learn.rulebook.contents import Contents
 from games.learn.rulebook.differences import comparisons, differences
-from games.learn.rulebook.edition import Edition
-from games.learn.rulebook.texts.chapters import CHAPTERS, OPEN_QUESTIONS, Point
+from games.learn.rulebook.rulebook import Rulebook
+from games.learn.rulebook.texts import Paragraph
+from games.learn.rulebook.variant import preset_of
 from games.services import variants
 from games.text.words import say
 
 
-def overview(edition: Edition) -> Json:
-    variant, book, deck = edition.variant, edition.book, edition.deck
+def overview(rulebook: Rulebook) -> Json:
+    variant, contents, deck = rulebook.variant, rulebook.contents, rulebook.deck
     chapters = [
         {
             "name": chapter.name,
             "title": gettext(chapter.title),
-            "points": _points(edition, chapter.points),
-            "stories": [edition.story(each) for each in book.examples(f"how-to-{chapter.name}")[:1]],
+            "paragraphs": _paragraphs(contents, chapter.paragraphs),
+            "stories": [rulebook.story(each) for each in contents.examples(f"how-to-{chapter.name}")[:1]],
         }
-        for chapter in CHAPTERS[variant.game]
-        if book.has(chapter.needs)
+        for chapter in contents.chapters
+        if contents.has(chapter.needs)
     ]
     return {
         "variant": variants.describe(variant),
-        "size": sum(map(deck.copies, deck.kinds)),
+        "size": len(variant.cards()),
         "comparisons": comparisons(variant),
         "unchanged": not differences(variant, preset_of(variant)),
         "chapters": chapters,
-        "open_questions": _points(edition, OPEN_QUESTIONS[variant.game]),
+        "open_questions": _paragraphs(contents, contents.open_questions),
         "cards": [
-            edition.mention(kind) | {"text": deck.cards[cards[0]]["text"], "copies": deck.copies(kind)}
-            for kind, cards in deck.kinds.items()
+            rulebook.mention(kind) | {"text": deck.cards[cards[0]]["text"], "copies": contents.copies(kind)}
+            for kind, cards in contents.kinds.items()
         ],
     }
 
 
-def _points(edition: Edition, points: tuple[Point, ...]) -> list[str]:
+def _paragraphs(contents: Contents, written: tuple[Paragraph | str, ...]) -> list[str]:
+    paragraphs = (Paragraph(each) if isinstance(each, str) else each for each in written)
     return [
-        edition.option(point.option) if point.option else say(point.text, hand_size=edition.variant.hand_size)
-        for point in points
-        if edition.book.has(point.needs)
+        contents.option_text(each.option)
+        if each.option
+        else say(each.text, hand_size=contents.variant.hand_size)
+        for each in paragraphs
+        if contents.has(each.needs)
     ]

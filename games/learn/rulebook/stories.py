@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from django.utils.translation import gettext_noop as _
 from django.utils.translation import ngettext
 
-from games.engine import Json, Refusal
+from games.engine import Refusal
 from games.formats.cases.referee import Entry, Verdict
 from games.learn.rulebook.deck import Deck
 from games.learn.rulebook.examples import face_of
-from games.text import event_text, refusal_text, table_with_texts
-from games.text.shithead import to_beat_text
+from games.text import event_text, refusal_text
 from games.text.words import say
 
 MAX_SENTENCES = 24
@@ -32,19 +31,19 @@ class Step:
         return self.entry.line is None and any(event.type != "turn" for event in self.entry.events)
 
 
-def tell(verdict: Verdict, deck: Deck) -> list[Step]:
-    """That a turn begins goes without saying, where a move follows."""
-    steps = [step for entry in verdict.entries if (step := _step(entry, deck)).sentences]
-    return [step for step in steps if step.entry.line or step.closes or step is steps[-1]]
+def steps(verdict: Verdict, deck: Deck) -> list[Step]:
+    """Returns the steps worth telling. That a turn begins goes without saying, where a move follows."""
+    every = [step for entry in verdict.entries if (step := _step(entry, deck)).sentences]
+    return [step for step in every if step.entry.line or step.closes or step is every[-1]]
 
 
-def in_one_breath(verdict: Verdict, deck: Deck) -> str:
-    parts = (part for step in tell(verdict, deck) for part in (*step.sentences, step.refusal))
+def as_paragraph(verdict: Verdict, deck: Deck) -> str:
+    parts = (part for step in steps(verdict, deck) for part in (*step.sentences, step.refusal))
     return " ".join(filter(None, parts))
 
 
 def why_refused(refusal: Refusal, deck: Deck) -> str:
-    """Where cards are supplied, only an empty hand lacks one."""
+    """Returns the refusal in words. Where cards are supplied, only an empty hand lacks one."""
     if refusal.code == "card_not_held":
         return say(_("That hand is empty."))
     return refusal_text(refusal, deck.names)
@@ -58,7 +57,7 @@ def _step(entry: Entry, deck: Deck) -> Step:
         tried = say(sentence, seat=deck.names[entry.line.seat], card=deck.name(face_of(entry)))
         tried += "" if tried[-1] in "!?" else "."
         return Step(entry, card, [tried], why_refused(entry.refusal, deck), [])
-    return Step(entry, card, _sentences(entry, deck), "", _forecast(entry.after, deck))
+    return Step(entry, card, _sentences(entry, deck), "", deck.contents.outlook(entry.after, deck.names))
 
 
 def _sentences(entry: Entry, deck: Deck) -> list[str]:
@@ -72,9 +71,3 @@ def _sentences(entry: Entry, deck: Deck) -> list[str]:
         gap % {"count": skipped},
         *(event_text(event, deck.names) for event in last),
     ]
-
-
-def _forecast(table: Json, deck: Deck) -> list[str]:
-    if table["game"] == "mad":
-        return [entry["text"] for entry in table_with_texts(table, deck.names)["forecast"]]
-    return [to_beat_text(table, deck.names)] if table["phase"] in ("turn", "window") else []

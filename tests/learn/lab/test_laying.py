@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 import pytest
 
 from games.engine import PRESETS
-from games.learn.rulebook.texts.rows import RULES
+from games.learn.rulebook.mad.rows import RULES
 from tests.support.reading import links, words
 
 pytestmark = pytest.mark.django_db
@@ -18,7 +18,7 @@ class Visitor:
         self.page = client.get(f"/lab/?{query}")
 
     def send(self, **fields):
-        query = f"{urlencode(self.page.context['kept'])}&{urlencode(fields, doseq=True)}"
+        query = f"{urlencode(self.page.context['hidden_fields'])}&{urlencode(fields, doseq=True)}"
         self.page = self.client.get(f"/lab/lay/?{query}", follow=True)
         assert self.page.status_code == 200
         return self
@@ -27,15 +27,15 @@ class Visitor:
         return self.send(who=who, card=card, **more)
 
     def confirm(self, way=0, **changes):
-        return self.send(way=way, **self.ways[way].form.initial | changes)
+        return self.send(way=way, **self.forms[way].initial | changes)
 
     def follow(self, text):
         self.page = self.client.get(links(self.page, text)[0])
         return self
 
     @property
-    def ways(self):
-        return self.page.context.get("ways") or []
+    def forms(self):
+        return self.page.context.get("forms") or []
 
     @property
     def step(self):
@@ -70,7 +70,7 @@ def test_any_seat_can_begin_with_any_ordinary_card(client):
 
 def test_only_the_keys_that_the_offers_need_are_asked(client):
     def asked(*moves, who, card):
-        return [list(way.form.fields) for way in after(client, *moves).lay(who, card).ways]
+        return [list(form.fields) for form in after(client, *moves).lay(who, card).forms]
 
     assert asked(who="A", card="tauschen") == [["target", "colour"], ["colour"]]
     assert asked(WOLLIG, who="C", card="du-arsch") == [["colour", "reason"]]
@@ -185,10 +185,10 @@ def wander(client, dice, name, taps):
             card = dice.choice(going if going and dice.random() < 0.9 else cards)
             begun = any(not step["refusal"] for step in context["steps"])
             visitor.lay(seat, card["id"])
-            if card["id"] == "ba" and visitor.page.context.get("player") and not visitor.ways:
+            if card["id"] == "ba" and visitor.page.context.get("player") and not visitor.forms:
                 visitor.send(**{"as": dice.choice(cards)["id"]})
             if visitor.page.context.get("player"):
-                visitor.confirm(dice.randrange(len(visitor.ways)))
+                visitor.confirm(dice.randrange(len(visitor.forms)))
             assert not visitor.page.context.get("player"), visitor.page.request
             if begun and card in going and card["id"] != "ba":
                 assert not visitor.step["refusal"], visitor.moves

@@ -9,6 +9,7 @@ from games.engine import PRESETS
 from games.formats.cases.referee import judge
 from games.learn.lab.link import MAX_MOVES, read_link
 from games.learn.rulebook import examples
+from games.learn.rulebook.by_game import CONTENTS
 from games.learn.rulebook.links import Links
 from games.models import Variant
 from games.services import limits
@@ -32,7 +33,7 @@ def test_a_link_of_the_first_version_tells_the_same_story_for_good(client):
 
 def test_every_example_of_the_rulebook_comes_out_the_same_in_the_lab():
     writers = {name: Links(variant) for name, variant in PRESETS.items()}
-    for cases in examples.cases().values():
+    for cases in (cases for game in CONTENTS for cases in examples.cases(game).values()):
         for case in cases:
             url = writers[case.variant].in_lab(case)
             in_book, in_lab = judge(case), judge(*read_link(QueryDict(url.partition("?")[2])))
@@ -106,7 +107,7 @@ def test_a_reason_stays_text(client):
     assert reason in page.context["steps"][-1]["sentences"][0]
 
 
-def test_a_full_bench_can_still_be_closed_and_takes_no_more(client):
+def test_a_full_lab_can_still_be_closed_and_takes_no_more(client):
     query = "&".join(f"move={'ABCD'[at % 4]}+play+red-1" for at in range(MAX_MOVES - 1))
     page = client.get(f"/lab/?{query}")
     assert "The lab takes up to 40 moves" in words(page)

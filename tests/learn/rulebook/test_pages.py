@@ -4,8 +4,8 @@ import pytest
 
 from games.bots.simulation.rows import ROWS
 from games.engine import PRESETS
-from games.learn.rulebook import book, examples
-from games.learn.rulebook.texts.cards import PAGES
+from games.learn.rulebook import by_game, examples
+from games.learn.rulebook.mad.cards import PAGES
 from games.models import Variant
 from games.services import limits
 from tests.pages.test_german import FORMAL, assert_translated
@@ -58,7 +58,7 @@ def test_a_cards_page(client):
     assert "Verteidiger" not in answers
 
 
-def test_the_card_on_card_table_has_every_row_and_the_defences(client):
+def test_the_card_on_card_page_has_every_row_and_the_defences(client):
     page = client.get("/rules/mad/card-on-card/")
     assert {name.replace("/", "-on-") for name in ROWS} <= set(re.findall('<tr id="(.*?)"', page.text))
     assert "Ben draws 27 cards." in row(page, "x-mal-on-x-mal")
@@ -116,9 +116,9 @@ def test_a_card_without_a_text_or_a_case_gets_its_page_from_the_engine(client, p
     publish(hand_size=7)
     for kind in ("och", "hmpf"):
         monkeypatch.delitem(PAGES, kind)
-        monkeypatch.delitem(examples.cases(), kind)
+        monkeypatch.delitem(examples.cases("mad"), kind)
     och, hmpf = (client.get(f"/rules/house/cards/{kind}/") for kind in ("och", "hmpf"))
-    book._kept.cache_clear()
+    by_game._cached.cache_clear()
     assert "Everybody gives the victim one card." in words(och)
     assert "Ben gets 1 card from everybody" in words(och)
     assert "Verteidiger as a defence Turns the action against the attacker." in part(och, "what-answers-it")
@@ -126,7 +126,7 @@ def test_a_card_without_a_text_or_a_case_gets_its_page_from_the_engine(client, p
     assert "Ben defends with Hmpf" in words(hmpf)
 
 
-def test_a_table_keeps_the_rules_that_it_started_with(people, browser_of):
+def test_a_game_keeps_the_rules_that_it_started_with(people, browser_of):
     preset = Variant.objects.get(name="mad")
     usual = preset.definition
     preset.definition = usual | {
@@ -150,7 +150,7 @@ def test_a_table_keeps_the_rules_that_it_started_with(people, browser_of):
     assert not [url for url in links(page) if url.startswith("/rules/mad/")]
 
 
-def test_a_private_tables_rules_are_for_those_who_may_see_it(people, browser_of, client):
+def test_a_private_games_rules_are_for_those_who_may_see_it(people, browser_of, client):
     game = people[0].open(private=True)["id"]
     for tail in ("", "cards/4/", "card-on-card/"):
         path = f"/games/{game}/rules/{tail}"

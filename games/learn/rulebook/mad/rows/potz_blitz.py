@@ -2,7 +2,8 @@
 
 from django.utils.translation import gettext_noop as _
 
-from games.learn.rulebook.texts.rows.rule import AS_BA, JOKERS, REFUSED, WISHES, Rule
+from games.learn.rulebook.mad.rows.recurring import AS_BA, JOKERS, WISHES
+from games.learn.rulebook.texts import REFUSED, Rule
 
 RULES = (
     Rule(

@@ -1,28 +1,59 @@
-"""The cards laid so far, played by the referee, and what could come next."""
+"""The cards laid so far, played by the referee, and what could come next. Each game has a subclass."""
 
+from abc import ABC, abstractmethod
 from functools import cached_property
 
 from msgspec.structs import replace
 
-from games.engine import AnyTable, Move, Offer, Refusal, Seat, Variant
-from games.engine.mad.cards import BA
+from games.engine import AnyTable, Json, Move, Offer, Refusal, Seat, Variant
 from games.engine.moves import CardId
-from games.formats.cases.format import Case, write_line
+from games.formats.cases.format import Case
 from games.formats.cases.position import set_up
 from games.formats.cases.referee import judge
 from games.formats.cases.supply import LAYING, apply_supplied, with_supplied_cards
 from games.formats.cases.trying import copy, offers_with, settled
-from games.learn.lab.link import MAX_CARDS_AT_ONCE
+from games.learn.rulebook import stories
+from games.learn.rulebook.deck import Deck
+from games.learn.rulebook.examples import face_of
+from games.learn.rulebook.links import Links
 from games.learn.rulebook.pairs import is_pending
 
+MAX_CARDS_AT_ONCE = 8
 
-class Bench:
+
+class Experiment(ABC):
+    cards_at_once: int
+    has_weekday = False
+
     def __init__(self, case: Case, variant: Variant) -> None:
         self.case = case
         self.variant = variant
+        self.deck = Deck(variant)
         self.verdict = judge(case, variant)
         self.table = self.verdict.table
         self.view = self.table.view(None)["table"]
+
+    @staticmethod
+    def always_opens(card: CardId) -> bool:
+        """Whether the pile may start with this card even if the deck lacks it."""
+        return False
+
+    @abstractmethod
+    def label(self, move: Move) -> str:
+        """Returns the words on the button that makes this move."""
+
+    def likely_verb(self, seat: Seat) -> str:
+        """Returns what this seat most likely means to do with a card that can't be laid."""
+        return "play"
+
+    def steps(self, links: Links | None) -> list[Json]:
+        """Returns the story so far. Without `links` nothing in it leads to the rulebook."""
+        steps = [vars(step) | {"closes": step.closes} for step in stories.steps(self.verdict, self.deck)]
+        for step in steps:
+            if step["card"]:
+                face = face_of(step["entry"])
+                step |= {"name": self.deck.name(face), "card_page": links and links.card(face)}
+        return steps
 
     @cached_property
     def after_close(self) -> AnyTable:
@@ -37,22 +68,22 @@ class Bench:
         return bool(self.verdict.entries and self.verdict.entries[-1].refusal)
 
     @property
-    def kept(self) -> Case:
-        """A refused card stays in the link only until something else is tried."""
+    def accepted(self) -> Case:
+        """The case without a refused last move, which stays in the link only until another is tried."""
         return replace(self.case, moves=self.case.moves[:-1]) if self.ends_refused else self.case
 
     def then(self, line: str) -> Case:
-        return replace(self.kept, moves=[*self.kept.moves, line])
+        return replace(self.accepted, moves=[*self.accepted.moves, line])
 
     def likely_seat(self) -> Seat:
-        """Whoever is waited for, or would be on turn."""
+        """Returns whoever is waited for, or would be on turn."""
         waits = (self.table.waiting(), self.after_close.waiting())
         return next((each.seats[0] for each in waits if each and each.seats), self.table.state.seats[0])
 
     def offers(self, seat: Seat, card: CardId, *, last: bool) -> list[Offer]:
-        """Answers to the top card, then plays on turn. For those the referee closes the chain first."""
-        copies = 1 if self.variant.game == "mad" else min(self.variant.copies(card), MAX_CARDS_AT_ONCE)
-        if self.kept.moves:
+        """Returns answers to the top card, then plays on turn, for which the referee closes the chain."""
+        copies = min(self.variant.copies(card), self.cards_at_once)
+        if self.accepted.moves:
             return self._offers(seat, [card] * copies, last=last)
         # The first card decides who begins, and the colour of the pile.
         opening = with_supplied_cards(replace(self.case, moves=[f"{seat} play {card}"]), self.variant)
@@ -67,35 +98,25 @@ class Bench:
         now.sort(key=lambda offer: LAYING.index(offer.move["type"]))
         return now + [offer for offer in later if offer.move["type"] == "play"]
 
-    def goes(self, seat: Seat) -> set[CardId]:
-        """The cards that this seat could lay next. While an attack is pending, only answers count."""
-        deck = self.variant.deck
-        if not self.kept.moves:
+    def layable(self, seat: Seat) -> set[CardId]:
+        """Returns the cards that this seat could lay next. While an attack is pending, only answers count."""
+        deck, mimic = self.variant.deck, self.deck.contents.mimic
+        if not self.accepted.moves:
             return set(deck)
-        offers = self._offers(seat, [card for card in deck if card != BA])
+        offers = self._offers(seat, [card for card in deck if card != mimic])
         found = {each.move["cards"][0] for each in offers if each.move["type"] != "play" or not self.pending}
-        return found | {BA} if found else found
+        return found | {mimic} if found and mimic else found
 
-    def other_moves(self) -> list[tuple[Seat, Offer]]:
-        """What the awaited seat can do but lay a card: draw, pass, pick up, or answer a question."""
+    def other_offers(self) -> list[tuple[Seat, Offer]]:
+        """Returns what the awaited seat can do but lay a card: draw, pass, pick up, or choose."""
         waiting = self.table.waiting()
-        if not self.kept.moves or not waiting or waiting.kind == "window":
+        if not self.accepted.moves or not waiting or waiting.kind == "window":
             return []
         seat = waiting.seats[0]
         return [(seat, offer) for offer in self.table.offers(seat) if offer.move["type"] not in LAYING]
 
-    def vain_attempt(self, seat: Seat, move: Move) -> str:
-        """The line for a card that has no way to go, with the verb that its player most likely means."""
-        if self.variant.game != "mad" or not self.kept.moves:
-            verb = "play"
-        elif seat in self.view["asked"]:
-            verb = "defend" if self.view["phase"] == "window" else "play"
-        else:
-            verb = "blitz"
-        return write_line(seat, move | {"type": verb})
-
     def refusals(self, seat: Seat, move: Move) -> dict[str, Refusal]:
-        """By verb, why this card can't be laid. A verb that only needs other keys is left out."""
+        """Returns by verb why this card can't be laid. A verb that only needs other keys is left out."""
         found = {}
         card = {key: move[key] for key in ("cards", "as", "last") if key in move}
         for verb in LAYING:

@@ -1,6 +1,6 @@
 """The card-on-card rules. "You" is whoever lays the upper card."""
 
-from games.learn.rulebook.texts.rows import blitzableiter, bssss, hmpf, na_gut, potz_blitz, x_mal
+from games.learn.rulebook.mad.rows import blitzableiter, bssss, hmpf, na_gut, potz_blitz, x_mal
 
 _BY_CARD = {
     "blitzableiter": blitzableiter.RULES,

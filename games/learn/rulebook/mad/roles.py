@@ -1,4 +1,4 @@
-"""What a card does to the one beneath, by the `role` that the engine gives it, be the card old or new."""
+"""What a card does to the one beneath, by the `role` that the engine gives it, so for new cards too."""
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_noop as _
@@ -51,11 +51,9 @@ MATCHES = _("Cuts in, because it is identical to the top card, or because that c
 
 TIMES_0 = _("Makes it times 0, so that the whole action comes to nothing.")
 
-VERBS = {"play": _("on turn"), "blitz": _("as a blitz"), "defend": _("as a defence")}
 
-
-def tell_role(role: str, beneath: str, *, pending: bool) -> str:
-    """For a blitz or a defence. `pending` says whether it was laid on an action that is still to happen."""
+def role_text(role: str, beneath: str, *, pending: bool) -> str:
+    """Says what a blitz or a defence does. With `pending`, the action beneath is still to happen."""
     if (role, beneath) == ("cancel", "x-mal"):
         return gettext(TIMES_0)
     otherwise = SEALS if pending else MATCHES if role == "number" else CUTS_IN

@@ -182,40 +182,18 @@ PAGES = {
         "on the pile: when it may be laid, what it does and what answers it. You can't invent a "
         "card. Back in a hand it is Ba again."
     ),
-    "4": _(
-        "The one number that turns things round: whoever has to play on it needs a 4 or lower, also "
-        "through an invisible card. After that it goes upwards again."
-    ),
-    "and": _(
-        "Lay it on anything, refill your hand, and play again at once. Any card may follow, so it "
-        "is a good way to lose a low one."
-    ),
-    "star": _("Lay it on anything. The whole pile leaves the game, and you start a new one with any card."),
-    "invisible": _(
-        "Lay it on anything. The next player has to beat the card beneath it, just as you had to. "
-        "It doesn't break a row of four equal cards."
-    ),
 }
 
-SITUATIONS = {
-    "last-card": _("a last card"),
-    "factor": _("X-Mal's number"),
+OPTIONS_ON_PAGES = {
+    "number": ("blitzing",),
+    "zieh-eine": ("zieh_eine_hits",),
+    "joker": ("joker_max_hand",),
+    "du-arsch": ("spoiled_are_special",),
+    "potz-blitz": ("potz_blitz_wishes", "potz_blitz_same_victim"),
+    "x-mal": ("defended_x_mal", "max_repeats"),
+    "na-gut": ("peek_seconds",),
+    "whys": ("whys_opts_out",),
+    "hmpf": ("hmpf_on_schpock", "hmpf_on_na_gut"),
+    "bssss": ("bssss_replacements",),
 }
-"""What can lie on top, and has rules of its own, though it is no kind of card."""
-
-CHOICES = {
-    "as": _("What it stands for"),
-    "target": _("Which player"),
-    "instead": _("In place of whom"),
-    "direction": _("The direction"),
-    "factor": _("The number"),
-    "cancel": _("What to cancel"),
-    "lift": _("Whose hand to hide again"),
-    "unspoil": _("What to unspoil"),
-    "colour": _("Which colour"),
-    "demand": _("The demanded colour"),
-    "weekday": _("Which weekday"),
-    "reason": _("A reason"),
-    "swap": _("Whether to swap"),
-}
-"""By the key of a move."""
+"""By kind: the options whose sentences follow its text."""

@@ -2,7 +2,8 @@
 
 from django.utils.translation import gettext_noop as _
 
-from games.learn.rulebook.texts.rows.rule import AS_BA, JOKERS, REFUSED, Rule
+from games.learn.rulebook.mad.rows.recurring import AS_BA, JOKERS
+from games.learn.rulebook.texts import REFUSED, Rule
 
 RULES = (
     Rule("welche-seite", "name", _("You choose the direction.")),

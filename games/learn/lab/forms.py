@@ -1,6 +1,5 @@
-"""The engine's offers as forms: one for each way to move, with just the keys that it needs."""
+"""The engine's offers as forms: one for each move, with just the keys that it still needs."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from django import forms
@@ -11,59 +10,45 @@ from django.utils.translation import gettext_noop as _
 from games.engine import Move, Offer, Seat
 from games.engine.moves import Field, OneOf, PickFrom, Text
 from games.formats.cases.trying import first_choice
+from games.learn.lab.experiment import Experiment
 from games.learn.rulebook.deck import Deck
-from games.learn.rulebook.texts.cards import CHOICES
+from games.learn.rulebook.texts import CHOICES
 from games.text.words import say, word
 
-_VERBS = {
-    "play": _("Play it on turn"),
-    "blitz": _("Blitz it"),
-    "defend": _("Defend with it"),
-    "choose": _("Choose this"),
-}
-_ONLY_A_WISH = _("%(verb)s, only as a wish")
 _SWAP = {"yes": _("swap"), "no": _("don't swap")}
 _SEAT_KEYS = ("target", "instead", "lift")
 _CARD_KEYS = ("cancel", "unspoil")
 
 
-@dataclass
-class Way:
-    label: str
+class MoveForm(forms.Form):
+    """Completes `fixed`, the keys of a move that leave no choice."""
+
     fixed: Move
-    form: forms.Form
+    label: str
 
     def move(self) -> Move:
-        """Once the form is valid."""
+        """Returns the whole move, once the form is valid."""
         return self.fixed | {
-            key: value for key, value in self.form.cleaned_data.items() if value not in ("", None)
+            key: value for key, value in self.cleaned_data.items() if value not in ("", None)
         }
 
 
-def ways_of(offers: list[Offer], seat: Seat, deck: Deck, query: QueryDict) -> list[Way]:
-    """Offers that differ only in their fields make one way. The one that `query` names is bound to it."""
+def move_forms(experiment: Experiment, offers: list[Offer], seat: Seat, query: QueryDict) -> list[MoveForm]:
+    """Returns one form for offers that differ only in their fields. `way` in `query` binds one form."""
     groups: dict[str, list[Offer]] = {}
     for offer in offers:
         groups.setdefault(repr(offer.move), []).append(offer)
-    ways = []
+    made = []
     for number, group in enumerate(groups.values()):
-        form = forms.Form(query if query.get("way") == str(number) else None, auto_id=f"way-{number}-%s")
+        form = MoveForm(query if query.get("way") == str(number) else None, auto_id=f"way-{number}-%s")
+        form.fixed, form.label = group[0].move, experiment.label(group[0].move)
         for key in sorted({key for offer in group for key in offer.fields}, key=list(CHOICES).index):
             fields = [offer.fields[key] for offer in group if key in offer.fields]
-            form.fields[key] = _field(key, fields, deck, required=len(fields) == len(group))
+            form.fields[key] = _field(key, fields, experiment.deck, required=len(fields) == len(group))
             if key in group[0].fields:
                 form.initial[key] = first_choice(key, fields[0], seat)
-        ways.append(Way(_label(group[0].move, deck), group[0].move, form))
-    return ways
-
-
-def _label(move: Move, deck: Deck) -> str:
-    verb = gettext(_VERBS[move["type"]])
-    if deck.variant.game == "shithead" and move["type"] == "play":
-        return say(_("Lay %(count)d of them"), count=len(move["cards"]))
-    if deck.variant.game == "shithead":
-        return say(_("Blitz %(count)d of them"), count=len(move["cards"]))
-    return say(_ONLY_A_WISH, verb=verb) if "plain" in move else verb
+        made.append(form)
+    return made
 
 
 def _field(key: str, fields: list[Field], deck: Deck, *, required: bool) -> forms.Field:

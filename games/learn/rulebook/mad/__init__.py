@@ -1,0 +1,1 @@
+"""MAD in the rulebook. The tests hold each text against the engine."""

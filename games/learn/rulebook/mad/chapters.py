@@ -1,0 +1,114 @@
+"""How to play MAD, for a friend who has five minutes."""
+
+from django.utils.translation import gettext_noop as _
+
+from games.learn.rulebook.texts import RESIGNING, Chapter, Paragraph
+
+CHAPTERS = (
+    Chapter(
+        "turn",
+        _("Your turn"),
+        (
+            _("Get rid of your cards. Everybody starts with %(hand_size)d."),
+            _(
+                "Play one card: colour on colour, number on number, or a coloured special on its "
+                "like. A wild goes on anything, and wishes the next colour."
+            ),
+            _("Or draw one, even if you could play. Then play that card, or pass."),
+        ),
+    ),
+    Chapter(
+        "blitz",
+        _("Blitzing"),
+        (
+            _(
+                "You needn't wait for your turn. If you hold the very card that lies on top, same "
+                "number and same colour, throw it in. That is a blitz."
+            ),
+            _("Play goes on after you, and those in between miss out. You can never blitz on your own card."),
+            Paragraph(
+                _(
+                    "Some wilds are made for blitzing. Blitzableiter, for one, aims an attack at somebody "
+                    "else."
+                ),
+                needs="blitzableiter",
+            ),
+        ),
+        needs="blitzing",
+    ),
+    Chapter(
+        "defend",
+        _("Defending"),
+        (
+            _(
+                "When the top card hits you, you get time to answer before anything happens. Most "
+                "attacks can be answered with a card of the same kind."
+            ),
+            Paragraph(
+                _("A Verteidiger turns the attack on the attacker, who may then defend too."),
+                needs="verteidiger",
+            ),
+            Paragraph(
+                _("Whys passes it on to the next player. With Hmpf you take it, and so does the attacker."),
+                needs="whys hmpf",
+            ),
+        ),
+    ),
+    Chapter(
+        "chain",
+        _("The chain"),
+        (
+            _("Answers can be answered. The cards pile up as a chain, and each one answers the card on top."),
+            _(
+                "Nobody draws, gives or swaps until the answers stop. Then the chain closes and it "
+                "all happens, oldest first."
+            ),
+            _("Play goes on after whoever laid the last card. Drawing a penalty costs no turn."),
+        ),
+    ),
+    Chapter(
+        "end",
+        _("The end"),
+        (
+            Paragraph(option="ends_at"),
+            Paragraph(
+                _("A Joker can end the game for all at once. Then the hand with the most points loses."),
+                needs="joker",
+            ),
+            _("Numbers count their value, and specials count 5. Exactly 33 points never lose."),
+        ),
+    ),
+)
+OPEN_QUESTIONS = (
+    _(
+        "The lot picks the dealer. In a rematch a newcomer deals, or else the last loser. Both "
+        "neighbours are on turn, and whoever moves first sets the direction, away from the dealer."
+    ),
+    _(
+        "The pile starts with an ordinary number. An empty stock is refilled from the pile. "
+        "If nothing is left to draw and all pass, the hands are counted."
+    ),
+    _("A chain waits for the players that it hits, whatever they hold. So the wait never gives a card away."),
+    Paragraph(
+        _("Of two blitzes, the one that reaches the site first counts. The other card stays in its hand."),
+        needs="blitzing",
+    ),
+    Paragraph(option="late_blitz", needs="blitzing"),
+    _("The attacker, whom a defence hits, is whoever last aimed the action."),
+    _("The last wish for a colour stands, even if that card's action is cancelled."),
+    _(
+        "A tie for the loss goes against whoever ended the game. Otherwise the number of "
+        "cards decides, then cards drawn by the site, then the lot. Whoever reaches exactly 33 that "
+        "way is safe."
+    ),
+    _(
+        "Once you have laid your last card, answers to it can still hit you. But no new card can "
+        "name you as its victim, and another player's Joker doesn't count you: you are out."
+    ),
+    _(
+        "If your time runs out, you let the chain happen, or draw and pass. Other choices are "
+        "made for you at random."
+    ),
+    RESIGNING,
+    Paragraph(option="max_turns"),
+)

@@ -1,0 +1,1 @@
+"""Shithead in the rulebook. The tests hold each text against the engine."""

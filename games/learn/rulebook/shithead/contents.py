@@ -1,0 +1,76 @@
+"""The rulebook of a variant of Shithead."""
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_noop as _
+from msgspec.structs import replace
+
+from games.engine import PRESETS, Json, Variant
+from games.engine.moves import CardId
+from games.formats.cases.format import Case
+from games.learn.rulebook.contents import Contents
+from games.learn.rulebook.examples import Example, play
+from games.learn.rulebook.pairs import last_seat, plain_case
+from games.learn.rulebook.shithead.chapters import CHAPTERS, OPEN_QUESTIONS
+from games.learn.rulebook.shithead.options import OPTIONS
+from games.text.shithead import to_beat_text
+from games.text.words import Names
+
+PAGES = {
+    "4": _(
+        "The one number that turns things round: whoever has to play on it needs a 4 or lower, also "
+        "through an invisible card. After that it goes upwards again."
+    ),
+    "and": _(
+        "Lay it on anything, refill your hand, and play again at once. Any card may follow, so it "
+        "is a good way to lose a low one."
+    ),
+    "star": _("Lay it on anything. The whole pile leaves the game, and you start a new one with any card."),
+    "invisible": _(
+        "Lay it on anything. The next player has to beat the card beneath it, just as you had to. "
+        "It doesn't break a row of four equal cards."
+    ),
+}
+"""What the ranks with powers do in the first preset. Elsewhere a rank's short text has to say it all."""
+_OPTIONS_ON_POWERS = ("strict_lower", "burn_beats_lower", "invisible_breaks_row", "no_special_finish")
+
+
+class ShitheadContents(Contents):
+    credit = _("Shithead is a traditional game.")
+    chapters = CHAPTERS
+    open_questions = OPEN_QUESTIONS
+    option_texts = OPTIONS
+    pair_verbs = ("play", "blitz")
+    pairs_note = _("These lists are for a pile of one card.")
+
+    def cards_in_order(self) -> list[CardId]:
+        return sorted(self.variant.deck, key=self.variant.shithead_rules().height)
+
+    def opening(self, beneath: str) -> Case:
+        return plain_case(self.variant, f"A play {beneath}")
+
+    def make_example(self, card: CardId) -> Example:
+        """Lays the card, then tries one that doesn't go on it, and lays one that does."""
+        pairs = self.pairs_on(card)
+        case = pairs[0].case if pairs else self.opening(card)
+        misfits = [each for each in self.variant.deck if each not in {pair.upper for pair in pairs}]
+        tries = [f"!{last_seat(case)} play {each}" for each in misfits[-1:]]
+        return play(replace(case, moves=[case.moves[0], *tries, *case.moves[1:]], settle=True), self.variant)
+
+    def card_details(self, kind: str) -> Json:
+        return {"text": gettext(PAGES[kind])} if kind in PAGES and self._plays_as_written(kind) else {}
+
+    def changed_kinds(self, base: Variant) -> list[str]:
+        ranks, usual = self.variant.shithead_rules().ranks, base.shithead_rules().ranks
+        return [card for card in self.kinds if ranks[card] != usual[card]]
+
+    def outlook(self, table: Json, names: Names) -> list[str]:
+        return [to_beat_text(table, names)] if table["phase"] in ("turn", "window") else []
+
+    def _plays_as_written(self, rank: CardId) -> bool:
+        preset = PRESETS["shithead"]
+        usual = preset.shithead_rules().options
+        return (
+            rank not in self.changed_kinds(preset)
+            and all(self.options[name] == getattr(usual, name) for name in _OPTIONS_ON_POWERS)
+            and all(example.holds for example in self._play(rank))
+        )

@@ -1,0 +1,64 @@
+"""The forms that a game's texts take, and the texts that the games share."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext_noop as _
+
+ANY_NUMBER = "any number"
+REFUSED = "refused"
+
+OptionTexts = dict[str, dict[object, str]]
+"""For each option, the rule that it makes, by its value. `ANY_NUMBER` stands for all numbers."""
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    """Where a text is all there is to it, a plain string will do instead."""
+
+    text: str = ""
+    option: str = ""
+    """In place of a text: this option's sentence."""
+    needs: str = ""
+    """Kinds of card, and options that must be on, between spaces."""
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """Its example is the case `how-to-NAME`, if there is one."""
+
+    name: str
+    title: str
+    paragraphs: tuple[Paragraph | str, ...]
+    needs: str = ""
+
+
+@dataclass(frozen=True)
+class Rule:
+    """What one card does on others."""
+
+    on: str
+    """The kinds of card beneath, between spaces."""
+    roles: str
+    """What the engine makes of the card there, between spaces: the `role` of its event, or `REFUSED`."""
+    text: str
+
+
+RESIGNING = _("If you resign, you are placed last and your cards leave the game.")
+MAX_TURNS = _("A game that is still going after %(value)s turns is scored as it stands.")
+VERBS = {"play": _("on turn"), "blitz": _("as a blitz"), "defend": _("as a defence")}
+CHOICES = {
+    "as": _("What it stands for"),
+    "target": _("Which player"),
+    "instead": _("In place of whom"),
+    "direction": _("The direction"),
+    "factor": _("The number"),
+    "cancel": _("What to cancel"),
+    "lift": _("Whose hand to hide again"),
+    "unspoil": _("What to unspoil"),
+    "colour": _("Which colour"),
+    "demand": _("The demanded colour"),
+    "weekday": _("Which weekday"),
+    "reason": _("A reason"),
+    "swap": _("Whether to swap"),
+}
+"""By the key of a move."""

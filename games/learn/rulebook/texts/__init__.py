@@ -1,1 +1,0 @@
-"""All that the rulebook says in its own words. The tests hold each text against the engine."""

@@ -1,0 +1,25 @@
+"""A variant's title, its options, and the presets that it is compared with."""
+
+import msgspec
+
+from games.engine import PRESETS, Json, Variant
+from games.engine.checks import OPTIONS
+from games.text import variant_texts
+
+
+def title_of(variant: Variant) -> str:
+    return variant_texts(variant)["title"]
+
+
+def options_of(variant: Variant) -> Json:
+    """Returns every option, with the defaults spelt out. Raises `BadVariant`."""
+    return msgspec.structs.asdict(variant.read_options(OPTIONS[variant.game]))
+
+
+def preset_of(variant: Variant) -> Variant:
+    """Returns the preset that it was made from, or that it is."""
+    return PRESETS.get(variant.based_on or variant.name) or first_preset(variant.game)
+
+
+def first_preset(game: str) -> Variant:
+    return next(preset for preset in PRESETS.values() if preset.game == game)
