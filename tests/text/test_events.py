@@ -102,12 +102,12 @@ def test_a_reason_stays_as_it_was_typed():
     assert "“100%(seat)s <b>”" in event_text(event.seen_by(None), NAMES)
 
 
-def told_game(moments_of_game, types):
+def texts_of_game(moments_of_game, types):
     for table, events in moments_of_game:
         seat = table.waiting().seats[0] if table.waiting() and table.waiting().seats else "A"
         for viewer in (seat, None):
-            told = table_with_texts(table.view(viewer)["table"], NAMES)
-            yield from (each["text"] for each in [told["question"], *told.get("forecast", ())] if each)
+            worded = table_with_texts(table.view(viewer)["table"], NAMES)
+            yield from (each["text"] for each in [worded["question"], *worded.get("forecast", ())] if each)
             yield from (event_text(event.seen_by(viewer), NAMES) for event in events)
         types.update(event.type for event in events)
 
@@ -117,7 +117,7 @@ def test_everything_that_happens_in_random_games_has_words(language):
     types = set()
     with translation.override(language):
         for game in [*(islice(moments(seed), 200) for seed in range(100)), moments(1, "shithead")]:
-            for text in told_game(game, types):
+            for text in texts_of_game(game, types):
                 assert text
                 assert "None" not in text
     assert len(types) > 35

@@ -21,7 +21,7 @@ def shithead(hand, pile, **more):
     return build({"variant": "shithead", "seats": "A B", "hands": hands, "pile": pile, **more})
 
 
-def told(table, line):
+def preview_text(table, line):
     read = read_line(line, table.state.seats)
     return preview(table, read.seat, read.move, NAMES)["text"]
 
@@ -71,7 +71,7 @@ def test_a_preview_tells_the_whole_chain_and_changes_nothing():
     table = mad(WOLLIG, add={"A": "wollig", "B": "wollig"})
     before = table.snapshot()
     assert (
-        told(table, "B defend wollig colour=red")
+        preview_text(table, "B defend wollig colour=red")
         == "Ada draws 6: Wollig 3, Wollig 3. The next card must be red."
     )
     assert table.snapshot() == before
@@ -79,7 +79,7 @@ def test_a_preview_tells_the_whole_chain_and_changes_nothing():
 
 def test_a_preview_of_a_plain_card_says_what_follows():
     assert (
-        told(mad(hands={"A": "red-1"}), "A play red-1")
+        preview_text(mad(hands={"A": "red-1"}), "A play red-1")
         == "The next card must be red or a 1. It is your last card."
     )
 
@@ -94,13 +94,13 @@ def test_a_preview_of_a_plain_card_says_what_follows():
     ],
 )
 def test_a_preview_in_shithead(card, text):
-    assert told(shithead(f"{card} 1", "3"), f"A play {card}") == text
+    assert preview_text(shithead(f"{card} 1", "3"), f"A play {card}") == text
 
 
 @pytest.mark.parametrize("line", ["A gamble", "A flip slot=1", "A draw"])
 def test_no_preview_turns_up_a_card(line):
     with pytest.raises(Refusal, match="no_preview"):
-        told(shithead("1", "9", stock="10"), line)
+        preview_text(shithead("1", "9", stock="10"), line)
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from games.text import hints as hint_texts
 
 
 def hints(user: User, game_id: int) -> Json:
-    game, table, seat = _sit(user, game_id)
+    game, table, seat = _load_seat(user, game_id)
     return {
         "at": str(table.moment),
         "seq": game.seq,
@@ -20,8 +20,8 @@ def hints(user: User, game_id: int) -> Json:
 
 
 def preview(user: User, game_id: int, sent: object, seq: int | None = None) -> Json:
-    """Empty if the game has moved on since `seq`: a move that overtakes a preview is no fault."""
-    game, table, seat = _sit(user, game_id)
+    """Return what a move would do. That is empty, and no fault, if the game has moved on since `seq`."""
+    game, table, seat = _load_seat(user, game_id)
     if seq is not None and seq < game.seq:
         return {"at": str(table.moment), "text": "", "forecast": []}
     try:
@@ -33,7 +33,7 @@ def preview(user: User, game_id: int, sent: object, seq: int | None = None) -> J
         raise Problem.of_refusal(refusal, game.vocabulary()) from refusal
 
 
-def _sit(user: User, game_id: int) -> tuple[Game, AnyTable, Seat]:
+def _load_seat(user: User, game_id: int) -> tuple[Game, AnyTable, Seat]:
     game = access.visible_game(user, game_id)
     seat = access.own_seat(user, game).letter
     if not game.snapshot:
