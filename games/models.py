@@ -133,6 +133,8 @@ class Game(models.Model):
     number = models.PositiveIntegerField(default=1, db_default=1, help_text="Its place in the series.")
 
     seq = models.PositiveIntegerField(_("moves"), default=0, help_text=_("The number of the newest move."))
+    revision = models.PositiveIntegerField(default=0, db_default=0)
+    """Counts the changes that everybody is shown. Only `games.services.announce` raises it."""
     snapshot = models.JSONField(null=True)
     """The engine's state, with every hidden card and the secret. Null until the start."""
     secret_hash = models.CharField(_("secret hash"), max_length=64, blank=True)

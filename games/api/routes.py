@@ -51,9 +51,9 @@ class GameView(Endpoint):
             if tag and self.knows(tag):
                 return self.unchanged(tag)
         look = looking.attend if self.may_play else looking.glance
-        game = look(self.player, game_id)
+        loaded = LoadedGame(look(self.player, game_id))
         return self.unless_known(
-            polling.view_tag(game, self.player), lambda: game_view.view(game, self.player)
+            polling.view_tag(loaded, self.player), lambda: game_view.view_in(loaded, self.player)
         )
 
 

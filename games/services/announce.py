@@ -1,17 +1,22 @@
-"""Telling sockets and the Celery worker about a change, once it is committed.
+"""Counting a game's changes, and telling sockets and the Celery worker about them once they are committed.
 
-The message only says "look again". So it holds no secret, and one that is lost or doubled does no harm.
+A message only says "look again". So it holds no secret, and one that is lost or doubled does no harm.
+
+Polls rest on the count, so it must leave out what only one seat is shown, such as orders. It also leaves out
+what begins or ends by time alone, such as a lease: `views.polling` reads that afresh.
 """
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Any, Literal
 
 from channels.layers import get_channel_layer
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 
-from games.models import Game
+from accounts.models import User
+from games.models import Game, Status
 from games.services import signals
 from madsite.celery import app
 
@@ -21,6 +26,7 @@ SWEEP_LOOKS_AHEAD = (LONGEST_COUNTDOWN / 2, LONGEST_COUNTDOWN)
 """Wider than the time between two sweeps, and past the usual guard, which has its countdown already."""
 TIMER_SLACK = 0.005
 """A task that fires a hair early would find nothing due."""
+_SHOWN_OF_AN_ACCOUNT = {"username", "is_active", "is_bot"}
 
 
 def game_group(game_id: int) -> str:
@@ -46,12 +52,38 @@ def review_sockets(user_id: int) -> None:
     _send([account_group(user_id)], {"type": "review"})
 
 
-def changed(game_id: int, user_ids: Iterable[int] = (), seq: int | None = None) -> None:
-    """Have the game's sockets look again, and the lists of the players with `user_ids`.
+def changed(game_id: int) -> None:
+    """Count a change to a game, and have its sockets look again. This locks the game."""
+    Game.objects.filter(pk=game_id).update(revision=F("revision") + 1)
+    look_again(game_id)
 
-    `seq` is given if a move was made, so that a socket that has it already needn't look.
+
+def played(game: Game, user_ids: Iterable[int], *, moved: bool) -> None:
+    """`changed` with no query, for a locked game that the caller is about to save.
+
+    The lists of the players with `user_ids` look again too. A socket that has the move already needn't.
     """
-    _send([game_group(game_id), *map(player_group, user_ids)], {"type": "changed", "seq": seq})
+    game.revision += 1
+    groups = [game_group(game.pk), *map(player_group, user_ids)]
+    _send(groups, {"type": "changed", "seq": game.seq if moved else None})
+
+
+def look_again(game_id: int) -> None:
+    """Have a game's sockets look for a change that isn't counted."""
+    _send([game_group(game_id)], {"type": "changed", "seq": None})
+
+
+def account_saving(instance: User, update_fields: frozenset[str] | None, **signal: Any) -> None:
+    """Count a change to what a seat shows of its account, whoever saves it.
+
+    It listens before the save, and so locks the games before the account, as a move does.
+    """
+    saved = _SHOWN_OF_AN_ACCOUNT & (update_fields or _SHOWN_OF_AN_ACCOUNT)
+    shown = {name: getattr(instance, name) for name in saved}
+    if instance.pk and shown and not User.objects.filter(pk=instance.pk, **shown).exists():
+        games = Game.objects.filter(seats__user=instance.pk).exclude(status=Status.FINISHED)
+        for game_id in games.order_by("pk").values_list("pk", flat=True):
+            changed(game_id)
 
 
 def open_game_changed(game: Game) -> None:

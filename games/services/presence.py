@@ -4,7 +4,7 @@ An open socket holds a lease on its seat and renews it, so what a crashed proces
 """
 
 from collections.abc import Collection
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.utils import timezone
@@ -21,11 +21,11 @@ GRACE = timedelta(seconds=4)
 """Time for a reload, or for another tab to renew the lease."""
 
 
-def is_online(game: Game, seat: Seat | None) -> bool | None:
+def is_online(game: Game, seat: Seat | None, now: datetime) -> bool | None:
     """Whether a seat shows as online. None where no person sits, or the person doesn't want it known."""
     if not seat or not seat.user or (game.pace == Pace.CORRESPONDENCE and not seat.user.shows_online):
         return None
-    return seat.online_until is not None and seat.online_until > timezone.now()
+    return seat.online_until is not None and seat.online_until > now
 
 
 def stay(game: Game, user: User) -> bool:
@@ -33,11 +33,11 @@ def stay(game: Game, user: User) -> bool:
     seat, now = game.seat_of(user), timezone.now()
     if not seat or (seat.online_until and seat.online_until > now + RENEW_BELOW):
         return False
-    arrives = is_online(game, seat) is False
+    arrives = is_online(game, seat, now) is False
     seat.online_until = now + LEASE
     statements.update(seat, "online_until")
     if arrives:
-        announce.changed(game.pk)
+        announce.look_again(game.pk)
     return arrives
 
 
@@ -56,5 +56,5 @@ def leave(game_id: int, user: User) -> bool:
     """Cut the lease short as a socket closes; any other socket renews it. False for an onlooker."""
     seated = Seat.objects.filter(game=game_id, user=user).update(online_until=timezone.now() + GRACE)
     if seated:
-        announce.changed(game_id)
+        announce.look_again(game_id)
     return bool(seated)

@@ -51,7 +51,7 @@ class GameSocket(PlayerSocket):
         with suppress(OperationalError, InternalError):
             if await in_thread(presence.leave, self.game_id, self.player, at_the_door=True):
                 await asyncio.sleep(presence.GRACE.total_seconds() + announce.TIMER_SLACK)
-                await in_thread(announce.changed, self.game_id)
+                await in_thread(announce.look_again, self.game_id)
 
     def news(self, shared: Round) -> list[Json]:
         loaded = self._look(shared)

@@ -87,8 +87,8 @@ def drop(*, sender: User, guest: User) -> None:
     """Take the open invitations from one player to another away, and tell nobody."""
     for invitation in _standing(guest).filter(sender=sender).select_related("game"):
         if invitation.game:
-            invitation.game.invited.remove(guest)
             announce.open_game_changed(invitation.game)
+            invitation.game.invited.remove(guest)
 
 
 def announce_to_guests(sender: Game, **signal: object) -> None:

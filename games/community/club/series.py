@@ -45,7 +45,8 @@ def announce_to_previous(sender: Game, **signal: object) -> None:
     """An open game has changed, which the game before it shows as its rematch."""
     if sender.series_id:
         for before in Game.objects.filter(series=sender.series_id, number=sender.number - 1).only("pk"):
-            announce.changed(before.pk)
+            # Counting would lock it after its rematch, and `play_again` locks the two the other way round.
+            announce.look_again(before.pk)
 
 
 def dealer(game: Game) -> Dealer | None:

@@ -24,7 +24,7 @@ def change(user: User, **fields: object) -> None:
     user.save(update_fields=list(fields))
     if "time_zone" in fields:
         time_off.move_deadlines(user)
-    if fields.keys() & {"shows_online", "is_bot"}:
+    if "shows_online" in fields:
         games = Game.objects.filter(seats__user=user).exclude(status=Status.FINISHED)
         for game_id in games.values_list("pk", flat=True):
-            announce.changed(game_id)
+            announce.look_again(game_id)

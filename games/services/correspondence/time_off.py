@@ -93,7 +93,7 @@ def _announce_vacation(user: User) -> None:
     """Announce a vacation in all the player's games, also where no deadline moves."""
     games = Game.objects.filter(pace=Pace.CORRESPONDENCE, status=Status.RUNNING, seats__user=user)
     for game_id in games.values_list("pk", flat=True):
-        announce.changed(game_id)
+        announce.look_again(game_id)
 
 
 @contextmanager

@@ -31,8 +31,8 @@ LEFT_TO_THE_SWEEP = timedelta(seconds=1)
 WINDOW_CLOSED = "window_closed"
 
 _STORED = (
-    *("seq", "snapshot", "timers", "wake_at", "unattended", "outage", "pace", "clock", "home_clock"),
-    *("status", "opened_with", "secret_hash", "started", "finished", "result"),
+    *("seq", "revision", "snapshot", "timers", "wake_at", "unattended", "outage", "pace", "clock"),
+    *("home_clock", "status", "opened_with", "secret_hash", "started", "finished", "result"),
 )
 _dice = SystemRandom()
 
@@ -205,12 +205,14 @@ class Play:
         if self.table.result and not game.result:
             game.status, game.finished, game.result = Status.FINISHED, self.now, self.table.result.as_json()
             signals.game_finished.send(game, resigned=self.table.state.resigned)
+        # An order that was given, or a computer player that looked and did nothing, is nobody's news.
+        if self.moves or timers.public() != old.public():
+            announce.played(game, concerned, moved=bool(self.moves))
+        elif timers.public_at(self.now) != old.public_at(self.now):
+            announce.look_again(game.pk)
         self._row.save()
         statements.insert(self.moves)
         signals.game_saved.send(game, play=self, before=old)
-        # An order that was given, or a computer player that looked and did nothing, is nobody's news.
-        if self.moves or timers.public() != old.public():
-            announce.changed(game.pk, concerned, game.seq if self.moves else None)
         if game.wake_at and (game.wake_at != old_wake or game.wake_at <= self.now):
             announce.wake_at(game.pk, game.wake_at)
 

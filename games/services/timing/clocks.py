@@ -96,8 +96,13 @@ class Timers(Struct, omit_defaults=True):
         ends = self.deadlines.values() or ([self.guard_until] if self.guard_until else [])
         return min([*ends, *self.planned.values()], default=None)
 
-    def public(self) -> "Timers":
-        return replace(self, planned={})
+    def public(self) -> tuple[object, ...]:
+        """What everybody is shown of these, whatever the time."""
+        return self.deadlines, self.guard_until, self.absent
+
+    def public_at(self, now: datetime) -> tuple[object, ...]:
+        """What everybody is shown besides, which can begin or end by time alone."""
+        return [self.pauses_of(seat).until(now) for seat in sorted(self.deadlines)], self.open_proposal(now)
 
     def pauses_of(self, seat: Seat) -> Pauses:
         return self.pauses.get(seat, NO_PAUSES)

@@ -53,7 +53,6 @@ def view(game: Game, user: User) -> Json:
 
 
 def view_in(loaded: LoadedGame, user: User) -> Json:
-    """A key that can change in a running game with no new `seq` also belongs in `polling.view_tag`."""
     game = loaded.game
     if not game.snapshot:
         return frame(loaded, user)

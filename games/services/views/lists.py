@@ -25,10 +25,10 @@ MOST_FINISHED_GAMES = 20
 def heading(game: Game, user: User) -> Json:
     """What a view and an entry in a list have in common."""
     own = game.seat_of(user)
-    return public_heading(game) | {"you": own.letter if own else None}
+    return public_heading(game, timezone.now()) | {"you": own.letter if own else None}
 
 
-def public_heading(game: Game) -> Json:
+def public_heading(game: Game, now: datetime) -> Json:
     taken = {seat.letter: seat for seat in game.taken_seats}
     # Not `Timers.load`: a game whose timers are damaged mustn't break the lists that it stands in.
     absent = game.timers.get("absent", ())
@@ -53,9 +53,9 @@ def public_heading(game: Game) -> Json:
                 "bot_account": _is_bot_account(taken.get(letter)),
                 "level": taken[letter].bot_level if letter in taken and taken[letter].is_bot else None,
                 "arrived": letter in taken and letter not in absent,
-                "online": presence.is_online(game, taken.get(letter)),
+                "online": presence.is_online(game, taken.get(letter), now),
                 "stand_in": letter in taken and taken[letter].held_by_computer,
-                "vacation_until": _vacation_end(game, taken.get(letter)),
+                "vacation_until": vacation_end(game, taken.get(letter), now),
                 "profile": _profile(taken.get(letter)),
                 "rating": _rating_change(taken.get(letter)),
             }
@@ -70,7 +70,6 @@ def public_heading(game: Game) -> Json:
 
 
 def summary(game: Game, user: User) -> Json:
-    """A key that can change while the game runs also belongs in `polling.waiting_tag`."""
     own = game.seat_of(user)
     times = {"created": game.created, "finished": game.finished, "deadline": own.deadline if own else None}
     return heading(game, user) | times
@@ -157,10 +156,10 @@ def _profile(seat: Seat | None) -> str | None:
     return parts.profile_url(seat.user) if seat and seat.user and seat.user.is_active else None
 
 
-def _vacation_end(game: Game, seat: Seat | None) -> datetime | None:
+def vacation_end(game: Game, seat: Seat | None, now: datetime) -> datetime | None:
     """Only where it stops a clock."""
     counts = game.status == Status.RUNNING and game.pace == Pace.CORRESPONDENCE
-    return seat.user.vacation_end(timezone.now()) if counts and seat and seat.user else None
+    return seat.user.vacation_end(now) if counts and seat and seat.user else None
 
 
 def _games() -> QuerySet[Game]:

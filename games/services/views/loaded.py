@@ -64,7 +64,7 @@ class LoadedGame:
         language = translation.get_language()
         if language not in self._words:
             rules = self._table.variant if self._table else None
-            self._words[language] = lists.public_heading(self.game), self.game.vocabulary(rules)
+            self._words[language] = lists.public_heading(self.game, self.now), self.game.vocabulary(rules)
         return self._words[language]
 
 
