@@ -10,7 +10,7 @@ from games.api.shapes import history as history_shapes
 from games.api.shapes import orders as order_shapes
 from games.api.shapes.games import View
 from games.api.shapes.moves import MovesAhead
-from games.bots.orders.standing import Orders
+from games.bots.orders import Orders
 from games.services import access
 from games.services.correspondence import orders, pace, time_off
 from games.services.views import replays

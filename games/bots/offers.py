@@ -14,8 +14,13 @@ def as_offer(offer: Mapping[str, Any]) -> Offer:
     return Offer(offer["move"], {key: _field(spec) for key, spec in offer["fields"].items()})
 
 
-def at_random(offer: Json, dice: Dice) -> Move:
+def at_random(offer: Mapping[str, Any], dice: Dice) -> Move:
     return as_offer(offer).sample(dice)
+
+
+def with_verbs(view: Json, *verbs: str) -> list[Json]:
+    """The view's offers with these verbs, in the order of the verbs."""
+    return [offer for verb in verbs for offer in view["offers"] if offer["move"]["type"] == verb]
 
 
 def random_move(view: Json, dice: Dice) -> Move | None:

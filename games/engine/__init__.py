@@ -10,18 +10,18 @@ from games.engine.checks import flaws
 from games.engine.events import EVENT_FORMAT, Event
 from games.engine.flaw import Flaw
 from games.engine.mad.blanks import NewCard
-from games.engine.mad.table import MadTable
 from games.engine.moves import SEATS, Json, Malformed, Move, Offer, Refusal, Seat, check_shape
 from games.engine.presets import PRESETS
+from games.engine.registry import GAMES, has_windows
 from games.engine.shapes import WEEKDAYS
 from games.engine.shithead.cards import Rank
-from games.engine.shithead.table import ShitheadTable
 from games.engine.state import Result
 from games.engine.table import SNAPSHOT_FORMAT, Table, Waiting
 from games.engine.variant import BadVariant, Variant
 
 __all__ = [
     "EVENT_FORMAT",
+    "GAMES",
     "PRESETS",
     "SEATS",
     "WEEKDAYS",
@@ -42,13 +42,13 @@ __all__ = [
     "Waiting",
     "check_shape",
     "flaws",
+    "has_windows",
     "load",
     "secret_hash",
     "start",
 ]
 
 AnyTable = Table[Any]
-_TABLES: dict[str, Any] = {"mad": MadTable, "shithead": ShitheadTable}
 _DEALER_STREAM = 2**64 - 1
 
 
@@ -61,7 +61,7 @@ def start(
             f"{variant.name} takes {variant.min_seats} to {variant.max_seats} seats, not {seats}."
         )
     dealer = dealer or SEATS[Stream(secret, _DEALER_STREAM).randrange(seats)]
-    table = _TABLES[variant.game].deal(variant, list(SEATS[:seats]), secret, dealer)
+    table = GAMES[variant.game].deal(variant, list(SEATS[:seats]), secret, dealer)
     # Defaults are spelt out, so that a later release can change them without changing this game.
     table.variant = variant.with_options(**msgspec.structs.asdict(table.options))
     started = Event("started", {"dealer": dealer, "secret_hash": secret_hash(secret)})
@@ -73,9 +73,8 @@ def load(snapshot: Json) -> AnyTable:
     if snapshot["format"] != SNAPSHOT_FORMAT:
         raise ValueError(f"This release can't read snapshots of format {snapshot['format']}.")
     variant = _variant(msgspec.json.encode(snapshot["variant"]))
-    kind = _TABLES[variant.game]
-    table: AnyTable = kind(variant, msgspec.convert(snapshot["state"], kind.state_type))
-    return table
+    kind = GAMES[variant.game]
+    return kind(variant, msgspec.convert(snapshot["state"], kind.state_type))
 
 
 @lru_cache(maxsize=64)

@@ -1,24 +1,19 @@
 """Whether a variant can be played."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import get_type_hints
 
 import msgspec
-from msgspec import Struct
 
 from games.engine.flaw import Flaw, outside
-from games.engine.mad import checks as mad
-from games.engine.mad.options import Options as MadOptions
 from games.engine.moves import SEATS
 from games.engine.presets import PRESETS
+from games.engine.registry import GAMES
 from games.engine.shapes import MAX_MOVE_CARDS
-from games.engine.shithead import checks as shithead
-from games.engine.shithead.cards import Options as ShitheadOptions
 from games.engine.variant import Variant
 from games.engine.wording import bad_words
 
-OPTIONS: dict[str, type[Struct]] = {"mad": MadOptions, "shithead": ShitheadOptions}
 MOST_COPIES = 40
 MOST_CARDS = MAX_MOVE_CARDS
 MOST_IN_HAND = 30
@@ -26,13 +21,12 @@ MOST_TURNS = 10_000
 LONGEST_TITLE = 40
 LONGEST_TEXT = 300
 _NAME = re.compile(r"[-\w]{1,50}", re.ASCII)
-_OF_THE_GAME: dict[str, Callable[[Variant], Iterator[Flaw]]] = {"mad": mad.flaws, "shithead": shithead.flaws}
 
 
 def flaws(variant: Variant) -> list[Flaw]:
     """Why it can't be played, or nothing. A game's own checks run once the common ones pass."""
     return [*_names(variant), *_sizes(variant), *_options(variant)] or list(
-        _OF_THE_GAME[variant.game](variant)
+        GAMES[variant.game].flaws(variant)
     )
 
 
@@ -63,7 +57,7 @@ def _sizes(variant: Variant) -> Iterator[Flaw]:
 
 
 def _options(variant: Variant) -> Iterator[Flaw]:
-    kinds = get_type_hints(OPTIONS[variant.game], include_extras=True)
+    kinds = get_type_hints(GAMES[variant.game].options_type, include_extras=True)
     for name, value in variant.options.items():
         if name not in kinds:
             yield Flaw(f"options.{name}", "not_one_of", {"choices": list(kinds)})

@@ -1,13 +1,15 @@
 """The one interface through which both games are played."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar, Generic, Literal, TypeVar
+from collections.abc import Iterator
+from typing import ClassVar, Generic, Literal, Self, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from games.engine.events import Event
-from games.engine.moves import CardId, Json, Move, Offer, Refusal, Seat, any_of, check_shape
+from games.engine.flaw import Flaw
+from games.engine.moves import CardId, Json, Move, Offer, Refusal, Seat, check_shape
 from games.engine.shapes import LAYING, TableJson, Wait
 from games.engine.state import Result, State
 from games.engine.variant import Variant
@@ -32,10 +34,27 @@ class Table(ABC, Generic[S]):
     """A running game. Every method that changes it returns the events, or raises `Refusal` first."""
 
     state_type: ClassVar[type[State]]
+    options_type: ClassVar[type[Struct]]
+    view_type: ClassVar[type]
+    """The `TypedDict` of a view's `table`."""
+    options: Struct
 
     def __init__(self, variant: Variant, state: S) -> None:
         self.variant = variant
         self.state = state
+
+    @classmethod
+    @abstractmethod
+    def deal(cls, variant: Variant, seats: list[Seat], secret: str, dealer: Seat) -> Self: ...
+
+    @staticmethod
+    @abstractmethod
+    def flaws(variant: Variant) -> Iterator[Flaw]:
+        """Why this game can't be played with a variant that has passed the checks common to all games."""
+
+    @staticmethod
+    @abstractmethod
+    def has_windows(variant: Variant) -> bool: ...
 
     @property
     def moment(self) -> int:
@@ -161,13 +180,6 @@ class Table(ABC, Generic[S]):
         if not self.state.is_in(seat):
             raise Refusal("not_playing")
 
-    def _random_move(self, seat: Seat) -> None:
-        dice = self.state.chance()
-        self._apply(seat, any_of(dice, self._offers(seat)).sample(dice))
-
-    def _close_window(self) -> None:
-        raise NotImplementedError("This game opens no windows.")
-
     def _held(self, seat: Seat) -> list[CardId]:
         return self._hand(seat)
 
@@ -198,6 +210,9 @@ class Table(ABC, Generic[S]):
 
     @abstractmethod
     def _apply(self, seat: Seat, move: Move) -> None: ...
+
+    @abstractmethod
+    def _close_window(self) -> None: ...
 
     @abstractmethod
     def _time_out(self, seat: Seat) -> None: ...

@@ -7,8 +7,7 @@ import tomli_w
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
-from games.engine import Flaw, Json, NewCard, Variant, flaws
-from games.engine.checks import OPTIONS
+from games.engine import GAMES, Flaw, Json, NewCard, Variant, flaws
 from games.formats.by_game import BY_GAME
 from games.formats.toml import BadFile, parse, suggestion, tidy
 from games.formats.toml.reading import excerpt
@@ -47,7 +46,7 @@ _File = msgspec.defstruct(
 
 def write(variant: Variant, clocks: Mapping[str, Mapping[str, float]] | None = None) -> str:
     """Return the file. Every option is spelt out, so that it means the same if a default ever changes."""
-    options = msgspec.structs.asdict(variant.read_options(OPTIONS[variant.game]))
+    options = msgspec.structs.asdict(variant.read_options(GAMES[variant.game].options_type))
     content = msgspec.to_builtins(variant) | {
         "options": {name: value for name, value in options.items() if value is not None},
         "clocks": {pace: dict(clock) for pace, clock in (clocks or {}).items() if clock},
@@ -81,7 +80,7 @@ def _formats(version: object) -> dict[str, object]:
 def _variant(content: Json) -> Variant:
     _require(content, Variant, "")
     _lower(content, "name", "based_on")
-    content["options"] = tidy(content.get("options", {}), OPTIONS[content["game"]], "options")
+    content["options"] = tidy(content.get("options", {}), GAMES[content["game"]].options_type, "options")
     content["deck"] = {card: copies for card, copies in content["deck"].items() if copies}
     for kind, new in content.get("new_cards", {}).items():
         _require(new, NewCard, f"new_cards.{excerpt(kind)}.")

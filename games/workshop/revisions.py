@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games import engine
-from games.engine.checks import LONGEST_TITLE, OPTIONS
+from games.engine import GAMES
+from games.engine.checks import LONGEST_TITLE
 from games.engine.shithead.cards import RANKS
 from games.models import Variant
 from games.workshop.edition import LAST_POSITION, Clocks, Edition, words
@@ -55,7 +56,7 @@ def made_by(form_key: UUID) -> QuerySet[Variant]:
 @transaction.atomic
 def take_in(user: User, rules: engine.Variant, clocks: Clocks, file_name: str) -> Variant:
     """An import is always a new draft, under a name that is free."""
-    usual = msgspec.structs.asdict(OPTIONS[rules.game]())
+    usual = msgspec.structs.asdict(GAMES[rules.game].options_type())
     # Options and ranks are put as the form would save them, or the first edit would seem to change them.
     edition = Edition(rules, clocks, _next_position()).with_rules(
         name=_free_name(rules.name),

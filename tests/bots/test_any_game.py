@@ -11,9 +11,9 @@ from games.bots.mad.foresight import Foresight
 from games.bots.mad.knowledge import Knowledge
 from games.bots.simulation.matches import Match, Tally
 from games.bots.simulation.secrecy import reveals, twin
-from games.bots.simulation.wild_variants import variant_with_new_cards
 from games.engine import PRESETS, SEATS, load
 from tests.bots.players import move_of
+from tests.support.random_variants import variant_with_new_cards
 
 MIXED = ["bot", "easy", "random", "bot"] * 3
 

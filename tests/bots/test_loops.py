@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from games import bots
 from games.bots.simulation.matches import Match, Tally, play_game
-from games.bots.simulation.shithead_variants import shithead_variant
 from games.engine import PRESETS, NewCard
 from games.engine.mad.table import STALLED_AFTER_ROUNDS, MadTable
 from tests.engine.positions import mad, make
 from tests.support.cases import build
+from tests.support.random_variants import shithead_variant
 
 LEVELS = ("easy", "bot")
 HEAVY = " red-6" * 6

@@ -7,15 +7,15 @@ import msgspec
 import pytest
 
 from games import bots
-from games.bots.shithead import Memory
+from games.bots.shithead.memory import Memory
 from games.bots.shithead.playout import LONGEST, Playout
 from games.bots.simulation.matches import Match, Tally
-from games.bots.simulation.shithead_variants import shithead_variant
 from games.engine import PRESETS, start
 from games.engine.chance import secret_from_seed
 from games.engine.shithead.cards import in_order
 from tests.engine.positions import make
 from tests.support.cases import build
+from tests.support.random_variants import shithead_variant
 
 LEVELS = (bots.EASY, bots.STRONG)
 

@@ -4,7 +4,9 @@ import random
 
 import pytest
 
-from games.bots.mad import Memory, fill, weights
+from games.bots.mad import weights
+from games.bots.mad.easy import fill
+from games.bots.mad.memory import Memory
 from tests.bots.players import having_seen, move_of
 from tests.engine.positions import mad, make
 from tests.engine.test_new_cards import table_with

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from games.bots.simulation.rows import ROWS, rows_before
+from games.bots.mad.rule_pairs import RULE_PAIRS, pairs_reached
 from games.engine import Refusal
 from games.engine.mad.options import Options
 from games.engine.mad.table import MadTable
@@ -23,17 +23,17 @@ def test_case(title):
 
 
 def test_there_are_152_rows():
-    assert len(ROWS) == 152
+    assert len(RULE_PAIRS) == 152
 
 
-@pytest.mark.parametrize("row", sorted(ROWS))
+@pytest.mark.parametrize("row", sorted(RULE_PAIRS))
 def test_a_case_of_each_row_fails_if_the_row_is_broken(row, monkeypatch):
     """Broken means that the card is always accepted there, and does nothing but wish."""
     sound = MadTable._judge
 
     def broken(table, seat, move, lapsed):
         face = move.get("as", move["cards"][0])
-        if move["type"] != "play" and row in rows_before(table.state, seat, face):
+        if move["type"] != "play" and row in pairs_reached(table.state, seat, face):
             if row == "na-gut/du-nicht":  # This row says just that, so its opposite is a refusal.
                 raise Refusal("cannot_be_blitzed")
             return face, Way("wish")

@@ -2,7 +2,7 @@
 
 import random
 
-from games.bots.simulation.wild_variants import wild_variant
+from games.bots.mad.stuffed_variants import stuffed_variant
 from games.engine import PRESETS, start
 from games.engine.chance import secret_from_seed
 from games.formats.cases.format import read_line
@@ -41,7 +41,7 @@ def dealt(variant="mad", seats=4, seed=0, **details):
 def moments(seed, variant=None):
     """A random game with many answers: the table before each move, and the events that led there."""
     dice = random.Random(seed)
-    variant, seats = (PRESETS[variant], 3) if variant else wild_variant(dice)
+    variant, seats = (PRESETS[variant], 3) if variant else stuffed_variant(dice)
     table, events = start(variant, seats, secret_from_seed(seed), weekday="friday")
     while waiting := table.waiting():
         yield table, events

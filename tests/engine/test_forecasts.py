@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
+from games.bots.mad.stuffed_variants import stuffed_variant
 from games.bots.simulation.soak import Findings, Soaking
-from games.bots.simulation.wild_variants import wild_variant
 from games.engine import load
 from tests.engine.positions import mad
 
@@ -180,7 +180,7 @@ def check_entry(entry, before, events, table):
 class Checking(Soaking):
     def __init__(self, seed):
         dice = random.Random(seed)
-        super().__init__(*wild_variant(dice), dice, Findings(), audit=0)
+        super().__init__(*stuffed_variant(dice), dice, Findings(), audit=0)
         self.effects = set()
 
     def _step(self, waiting):

@@ -5,13 +5,13 @@ from django.utils import translation
 from msgspec.structs import replace
 
 from games.bots.simulation.soak import Findings, Soaking
-from games.bots.simulation.wild_variants import variant_with_new_cards
 from games.engine import PRESETS, NewCard, Refusal, flaws
 from games.engine.mad.blanks import DESIGNS
 from games.engine.mad.effects import EFFECTS
 from games.engine.mad.table import MadTable
 from games.text import card_texts, event_text, flaw_text, new_card_names, table_with_texts
 from tests.engine.positions import mad, make, sizes
+from tests.support.random_variants import variant_with_new_cards
 
 VOLLEY = NewCard(
     name={"en": "Volley", "de": "Salve"},

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from games.bots.mad.stuffed_variants import stuffed_variant
 from games.bots.simulation import invariants
 from games.bots.simulation.soak import Findings, Soaking
-from games.bots.simulation.wild_variants import wild_variant
 from games.engine import PRESETS, Refusal
 from games.engine.mad import table as mad_table
 from games.engine.mad.cards import in_order
@@ -34,7 +34,7 @@ def test_presets(name, seed):
 @pytest.mark.parametrize("seed", range(20))
 def test_stuffed_decks(seed):
     dice = random.Random(seed)
-    play(*wild_variant(dice), dice)
+    play(*stuffed_variant(dice), dice)
 
 
 def unsieved(game, hand):
@@ -52,9 +52,9 @@ def test_the_sieve_holds_back_no_offer(seed, monkeypatch):
         compared.append(table.moment)
 
     dice, compared = random.Random(seed), []
-    variant, seats = wild_variant(dice)
+    variant, seats = stuffed_variant(dice)
     while variant.game != "mad":
-        variant, seats = wild_variant(dice)
+        variant, seats = stuffed_variant(dice)
     monkeypatch.setattr(invariants, "check_cards", compare)
     Soaking(variant, seats, dice, Findings(), audit=0).play()
     assert compared

@@ -4,8 +4,7 @@ import random
 
 import pytest
 
-from games.bots.simulation.shithead_variants import shithead_variant
-from games.bots.simulation.wild_variants import wild_variant
+from games.bots.mad.stuffed_variants import stuffed_variant
 from games.engine import Refusal, load, start
 from games.engine.chance import secret_from_seed
 from games.engine.mad.cards import CARDS, is_special
@@ -14,6 +13,7 @@ from games.engine.shithead.cards import fits, to_beat
 from games.text import refusal_text
 from tests.engine.positions import dealt, mad, make
 from tests.support.cases import build
+from tests.support.random_variants import shithead_variant
 
 KEYS = {"colour": "black", "target": "A", "plain": "yes", "weekday": "someday", "cancel": "wollig", "slot": 2}
 
@@ -225,7 +225,7 @@ def check_game(variant, seats, seed):
 @pytest.mark.parametrize(
     ("make_variant", "games", "met"),
     [
-        (wild_variant, 35, {"draw_on", "draw_first", "must_lay", "banned", "only_madig"}),
+        (stuffed_variant, 35, {"draw_on", "draw_first", "must_lay", "banned", "only_madig"}),
         (shithead_variant, 15, {"flip_first", "must_play", "no_pile", "hand_first", "no_blitzing"}),
     ],
 )

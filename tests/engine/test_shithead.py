@@ -1,6 +1,5 @@
 """What the cases can't say about Shithead's variants: dealing, windows, events and flaws."""
 
-import json
 import random
 from collections import Counter
 
@@ -8,9 +7,8 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from games.bots.simulation.shithead_variants import shithead_variant
 from games.bots.simulation.soak import Findings, Soaking
-from games.engine import PRESETS, Rank, Refusal, flaws, load, start
+from games.engine import PRESETS, Rank, Refusal, flaws, start
 from games.engine.chance import secret_from_seed
 from games.engine.shithead.cards import POWERS
 from games.engine.shithead.checks import CLASHES
@@ -18,6 +16,7 @@ from games.engine.shithead.options import Options
 from games.formats.cases.format import BadCase
 from tests.engine.positions import dealt, make
 from tests.support.cases import build
+from tests.support.random_variants import shithead_variant
 
 SHITHEAD, CLASSIC = PRESETS["shithead"], PRESETS["shithead-classic"]
 
@@ -96,18 +95,6 @@ def test_the_events_tell_where_every_card_went(seed):
         truth |= {("hand", seat): state.hands[seat], ("up", seat): state.up[seat]}
         truth["down", seat] = filter(None, state.down[seat])
     assert {key: places.get(key, Counter()) for key in truth} == {key: Counter(truth[key]) for key in truth}
-
-
-def test_a_snapshot_from_before_ranks_were_data_plays_as_it_did():
-    table, _ = dealt("shithead")
-    old = json.loads(json.dumps(table.snapshot()))
-    del old["variant"]["ranks"], old["state"]["window"]
-    old["variant"]["options"] = {"free_pickup": False, "ends_at": "first", "max_turns": 2000}
-    older = load(old)
-    while waiting := table.waiting():
-        assert older.view(waiting.seats[0]) == table.view(waiting.seats[0])
-        assert older.time_out(waiting.seats[0]) == table.time_out(waiting.seats[0])
-    assert older.result == table.result
 
 
 @pytest.mark.parametrize("seed", range(20))

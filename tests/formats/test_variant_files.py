@@ -5,10 +5,9 @@ import pytest
 from django.utils import translation
 from msgspec.structs import replace
 
-from games.bots.simulation.wild_variants import variant_with_new_cards
-from games.engine import PRESETS, NewCard
-from games.engine.checks import OPTIONS
+from games.engine import GAMES, PRESETS, NewCard
 from games.formats.variant_files import BadFile, read, write
+from tests.support.random_variants import variant_with_new_cards
 
 SALVE = NewCard(
     name={"en": "Volley", "de": "Salve für alle"},
@@ -33,7 +32,7 @@ TEXT = write(KITCHEN, CLOCKS)
 
 
 def meaning(variant):
-    return replace(variant, options={}), variant.read_options(OPTIONS[variant.game])
+    return replace(variant, options={}), variant.read_options(GAMES[variant.game].options_type)
 
 
 @pytest.mark.parametrize(

@@ -6,12 +6,12 @@ import pytest
 from django.utils import translation
 from msgspec.structs import replace
 
-from games.bots.simulation.shithead_variants import shithead_variant
 from games.engine import PRESETS, Flaw, Rank
 from games.engine.shithead.checks import CLASHES
 from games.text import card_texts, event_text, flaw_text
 from tests.engine.positions import make
 from tests.support.cases import build
+from tests.support.random_variants import shithead_variant
 
 SHITHEAD, CLASSIC = PRESETS["shithead"], PRESETS["shithead-classic"]
 STRICT = SHITHEAD.with_options(strict_lower=True, burn_beats_lower=False, invisible_breaks_row=True)

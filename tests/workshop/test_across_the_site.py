@@ -7,7 +7,6 @@ import msgspec
 from django.test import Client
 
 from games.bots.offers import at_random
-from games.bots.simulation.wild_variants import variant_with_new_cards
 from games.community.notices.models import Notice
 from games.community.notices.sending import wording
 from games.community.privacy import export
@@ -16,6 +15,7 @@ from games.models import Variant
 from games.services.lobby import interventions
 from tests.api.schema.strict import assert_is
 from tests.support.local import ok, start_game
+from tests.support.random_variants import variant_with_new_cards
 
 MOVES = 6
 

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from games import engine
-from games.engine.checks import OPTIONS
+from games.engine import GAMES
 from games.engine.mad.blanks import DESIGNS
 from games.models import Variant
 from games.workshop.edition import Edition
@@ -59,10 +59,10 @@ def test_shithead_gets_powers_jokers_and_a_second_deck(desk):
     assert (rules.copies("joker"), rules.copies("4"), len(rules.cards())) == (4, 0, 100)
 
 
-@pytest.mark.parametrize("game", OPTIONS)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_option_of_the_engine_has_a_labelled_field(desk, game):
     fields = OptionsForm(Edition(engine.PRESETS[game])).fields
-    assert tuple(fields) == OPTIONS[game].__struct_fields__
+    assert tuple(fields) == GAMES[game].options_type.__struct_fields__
     form = desk.copy(game)
     for name, field in fields.items():
         assert f"options-{name}" in form.values

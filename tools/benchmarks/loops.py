@@ -4,8 +4,7 @@ import argparse
 import random
 
 from games.bots.simulation.matches import PLAYERS, play_game
-from games.bots.simulation.shithead_variants import shithead_variant
-from games.bots.simulation.wild_variants import variant_with_new_cards
+from tests.support.random_variants import shithead_variant, variant_with_new_cards
 
 MAKERS = {"mad": variant_with_new_cards, "shithead": shithead_variant}
 

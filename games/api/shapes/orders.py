@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Struct
 
 from games.api.shapes import Card, doc
-from games.bots.orders.standing import Orders
+from games.bots.orders import Orders
 
 
 class CardChoice(Struct):

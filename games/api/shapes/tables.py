@@ -4,14 +4,12 @@ from typing import Annotated, Any
 
 from msgspec import Struct
 
+from games.engine import GAMES
 from games.engine.mad.forecast import Forecast
-from games.engine.mad.view import MadTableJson
 from games.engine.shapes import doc, either
-from games.engine.shithead.view import ShitheadTableJson
 
-Table = Annotated[
-    Any, either("Table", "What lies on the table. Go by `game`.", MadTableJson, ShitheadTableJson, by="game")
-]
+_OF_EACH_GAME = [table.view_type for table in GAMES.values()]
+Table = Annotated[Any, either("Table", "What lies on the table. Go by `game`.", *_OF_EACH_GAME, by="game")]
 
 
 class Preview(Struct):

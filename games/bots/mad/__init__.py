@@ -1,17 +1,5 @@
 """MAD for the computer. docs/developers/engine.md says how each level plays."""
 
-from games.bots.mad.easy import AVERAGE_POINTS, ENDGAME_CARDS, NEVER, REASON, Sight, decide, fill
-from games.bots.mad.memory import Memory
-from games.bots.mad.strong import decide_well
+from games.bots.mad import ahead, easy, hidden, memory, orders, strong
 
-__all__ = [
-    "AVERAGE_POINTS",
-    "ENDGAME_CARDS",
-    "NEVER",
-    "REASON",
-    "Memory",
-    "Sight",
-    "decide",
-    "decide_well",
-    "fill",
-]
+__all__ = ["ahead", "easy", "hidden", "memory", "orders", "strong"]

@@ -3,8 +3,9 @@
 from functools import cached_property
 
 from games.bots.mad import odds, weights
-from games.bots.mad.knowledge import UNKNOWN, Knowledge
+from games.bots.mad.knowledge import Knowledge
 from games.engine.mad.cards import BA
+from games.engine.mad.imagining import UNKNOWN
 from games.engine.moves import CardId
 
 _STOPPING = ("undo", "recall", "spoil")

@@ -1,9 +1,11 @@
 """The easy level: shed cards, aim at whoever is closest to going out, and answer what hurts."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
 
-from games.bots import threats
+from games.bots.mad import threats
 from games.bots.offers import at_random
 from games.engine import Variant
 from games.engine.mad.cards import ANTIJOKER, BA, CARDS, SPECIAL_POINTS, ZU_TOLL, Card, Rows, points
@@ -27,7 +29,7 @@ class Sight:
     seat: Seat
     hand: list[CardId]
     table: Json
-    rows: Rows = field(default_factory=lambda: CARDS)
+    rows: Rows
 
     @property
     def rivals(self) -> dict[Seat, int]:
@@ -73,7 +75,7 @@ class Sight:
 
     def _harm(self, entry: Json) -> float:
         effect = entry["effect"]
-        if not threats.hits(entry, self.seat):
+        if self.seat not in entry["hits"]:
             return 0
         if effect == "end":
             return 20 * (self.would_lose_count(entry["card"], self.hand) and not self.is_deadlocked())
@@ -90,7 +92,7 @@ def _sight(view: Json, variant: Variant | None) -> Sight:
     return Sight(view["table"]["you"], view["hand"], view["table"], rows)
 
 
-def decide(view: Json, dice: Dice, variant: Variant | None = None) -> Move | None:
+def decide(view: Json, dice: Dice, variant: Variant) -> Move | None:
     sight, offers = _sight(view, variant), view["offers"]
     if offers[0]["move"]["type"] in ("look", "choose"):
         return fill(view, offers[0], dice, variant)
@@ -177,7 +179,7 @@ def _worth_in_answer(sight: Sight, move: Move, face: CardId, harm: float) -> flo
     return 1 if attacks or (card.colour and (table["free"] or card.effect not in threats.TRADES)) else -1
 
 
-def fill(view: Json, offer: Json, dice: Dice, variant: Variant | None = None) -> Move:
+def fill(view: Json, offer: Mapping[str, Any], dice: Dice, variant: Variant | None = None) -> Move:
     """The offer with sensible choices."""
     sight = _sight(view, variant)
     move, fields = at_random(offer, dice), offer["fields"]

@@ -5,16 +5,14 @@ from collections.abc import Container, Iterable
 from functools import cached_property, lru_cache
 from statistics import NormalDist, fmean
 
-from games.bots import threats
-from games.bots.mad import weights
+from games.bots.mad import threats, weights
 from games.bots.mad.memory import Memory
 from games.engine import Variant
 from games.engine.mad.cards import BA, SPOILED_DAY, ZU_TOLL, Card
+from games.engine.mad.imagining import UNKNOWN
 from games.engine.moves import CardId, Json, Seat
 from games.engine.shapes import SUITS
 
-UNKNOWN: CardId = ""
-"""Stands for a card that the seat hasn't seen."""
 Hands = dict[Seat, list[CardId]]
 _COMING_BACK = ("take", *threats.TRADES)
 

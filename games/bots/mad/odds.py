@@ -4,11 +4,11 @@ import math
 from collections.abc import Mapping
 from statistics import NormalDist
 
-from games.bots import threats
 from games.bots.mad import weights
-from games.bots.mad.knowledge import UNKNOWN, Hands, Knowledge
+from games.bots.mad.knowledge import Hands, Knowledge
 from games.engine.mad.cards import ANTIJOKER, points
 from games.engine.mad.counting import SAFE_POINTS
+from games.engine.mad.imagining import UNKNOWN
 from games.engine.moves import CardId, Json, Seat
 
 _CERTAIN = 1e-6
@@ -23,7 +23,7 @@ def of_being_last(seat: Seat, loads: Mapping[Seat, float]) -> float:
 
 def of_losing_the_count(known: Knowledge, hands: Hands, end: Json) -> float:
     """`end` is the forecast's entry. A hand of exactly 33 never loses, and a tie goes against the ender."""
-    counted = [seat for seat in known.seats if seat == end["seat"] or threats.hits(end, seat)]
+    counted = [seat for seat in known.seats if seat == end["seat"] or seat in end["hits"]]
     if known.seat not in counted:
         return 0
     card = known.unseen_points

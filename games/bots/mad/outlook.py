@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from games.bots import threats
-from games.bots.mad import weights, wishes
+from games.bots.mad import threats, weights, wishes
 from games.bots.mad.foresight import Prospect
-from games.bots.mad.knowledge import UNKNOWN, Knowledge
+from games.bots.mad.knowledge import Knowledge
 from games.engine.mad.cards import is_special, points
+from games.engine.mad.imagining import UNKNOWN
 from games.engine.mad.targets import neighbour
 from games.engine.moves import CardId, Json, Seat
 

@@ -1,18 +1,18 @@
 """The strong level: it tries each move in its head, and makes the one that leaves it best placed."""
 
-from games.bots import threats
 from games.bots.mad import odds, questions, weights, wishes
 from games.bots.mad.ambush import Ambush
 from games.bots.mad.candidates import candidates
 from games.bots.mad.foresight import Foresight, Prospect
-from games.bots.mad.knowledge import UNKNOWN, Knowledge
+from games.bots.mad.knowledge import Knowledge
 from games.bots.mad.memory import Memory
 from games.bots.mad.outlook import Outlook
 from games.engine import Variant
+from games.engine.mad.imagining import UNKNOWN
 from games.engine.moves import Dice, Json, Move, Seat
 
 
-def decide_well(view: Json, dice: Dice, variant: Variant, memory: Memory) -> Move | None:
+def decide(view: Json, dice: Dice, variant: Variant, memory: Memory) -> Move | None:
     known, offers = Knowledge(view, variant, memory), view["offers"]
     if offers[0]["move"]["type"] in ("look", "choose"):
         return questions.answer(known, offers[0], dice)
@@ -91,4 +91,4 @@ def _may_come_back(known: Knowledge, prospect: Prospect) -> bool:
         if any(card and known.rows[card].answer == "reflect" for card in known.hands[rival])
     ]
     news = (entry for entry in prospect.forecast if entry not in known.table["forecast"])
-    return any(threats.hits(entry, rival) for entry in news for rival in armed) if armed else False
+    return any(rival in entry["hits"] for entry in news for rival in armed) if armed else False

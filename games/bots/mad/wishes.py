@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from games.bots.mad import weights
-from games.bots.mad.knowledge import UNKNOWN, Knowledge
+from games.bots.mad.knowledge import Knowledge
+from games.engine.mad.imagining import UNKNOWN
 from games.engine.moves import CardId, Seat
 from games.engine.shapes import SUITS
 

@@ -1,7 +1,5 @@
-"""Shithead for the computer, at two levels."""
+"""Shithead for the computer. docs/developers/engine.md says how each level plays."""
 
-from games.bots.shithead.easy import decide
-from games.bots.shithead.memory import Memory
-from games.bots.shithead.strong import decide_well
+from games.bots.shithead import easy, hidden, memory, orders, strong
 
-__all__ = ["Memory", "decide", "decide_well"]
+__all__ = ["easy", "hidden", "memory", "orders", "strong"]

@@ -1,13 +1,13 @@
 """The easy level: shed low cards, and keep the ones that always fit for last."""
 
 from games.bots.offers import at_random
-from games.engine import PRESETS, Variant
+from games.engine import Variant
 from games.engine.moves import Dice, Json, Move
 from games.engine.shithead.cards import TABLE_CARDS, Rules, in_order
 
 
-def decide(view: Json, dice: Dice, variant: Variant | None = None) -> Move:
-    rules = (variant or PRESETS["shithead"]).shithead_rules()
+def decide(view: Json, dice: Dice, variant: Variant) -> Move:
+    rules = variant.shithead_rules()
     # Of each verb, the first offer has the fewest or the lowest cards.
     offers = {offer["move"]["type"]: offer for offer in reversed(view["offers"])}
     if "choose" in offers:

@@ -20,7 +20,7 @@ HEAD_START = 1.5
 """The games by which another play must beat the cheapest, since one may be luck."""
 
 
-def decide_well(view: Json, dice: Dice, variant: Variant, memory: Memory) -> Move:
+def decide(view: Json, dice: Dice, variant: Variant, memory: Memory) -> Move:
     rules = variant.shithead_rules()
     if view["table"]["question"]:
         return {"type": "choose", "cards": _face_up(view["hand"], rules)}

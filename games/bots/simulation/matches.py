@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from games import bots
-from games.bots.mad import fill
+from games.bots.by_game import SKILLS
 from games.bots.offers import at_random
 from games.bots.orders import USUAL, Ahead, ahead_offers, follow, take_ahead
 from games.engine import SEATS, WEEKDAYS, AnyTable, Event, Json, Move, Result, Seat, Variant, start
@@ -162,6 +162,7 @@ class Match:
     def _hand_in_answer(self, seat: Seat) -> None:
         """Only the seat that has just moved is there to do it."""
         view, sensible = self.table.view(seat), self.players[seat] in LEVELS
+        fill = SKILLS[self.table.variant.game].fill
         for offer in ahead_offers(view, self.table.variant)["answer"]:
             answer = fill(view, offer, self.dice) if sensible else at_random(offer, self.dice)
             self.ahead[seat] = Ahead(answer=answer)

@@ -4,11 +4,8 @@ import random
 from dataclasses import dataclass, field
 
 from games.bots.simulation import invariants
-from games.bots.simulation.rows import rows_before
-from games.bots.simulation.wild_variants import wild_variant
 from games.engine import WEEKDAYS, AnyTable, Event, Move, Offer, Seat, Variant, Waiting, start
 from games.engine.chance import secret_from_seed
-from games.engine.mad.table import MadTable
 
 MAX_MOVES = 100_000
 """A game that is longer counts as stuck."""
@@ -33,18 +30,6 @@ class Findings:
         self.laid |= other.laid
         self.refused |= other.refused
         self.faults += other.faults
-
-
-def soak(games: range, seed: int, audit: float) -> Findings:
-    """Each game depends only on the seed, its number and `audit`, so a fault can be replayed alone."""
-    findings = Findings()
-    for game in games:
-        dice = random.Random(f"{seed} {game}")
-        try:
-            Soaking(*wild_variant(dice), dice, findings, audit).play()
-        except Exception as error:
-            findings.faults.append(f"game {game}: {error!r}")
-    return findings
 
 
 class Soaking:
@@ -72,6 +57,12 @@ class Soaking:
             invariants.check_events(self._step(waiting))
         raise invariants.Broken("the game doesn't end")
 
+    def note_answer(self, seat: Seat, move: Move) -> None:
+        """For a game to fill in: a seat is about to blitz or defend."""
+
+    def note_offers(self, seat: Seat, offers: list[Offer]) -> None:
+        """For a game to fill in: these are all the blitzes and defences that a seat has."""
+
     def _step(self, waiting: Waiting) -> list[Event]:
         dice = self.dice
         audited = dice.random() < self.audit
@@ -90,9 +81,8 @@ class Soaking:
             self._audit(seat, move)
         if move is None:
             return table.close_window()
-        if isinstance(table, MadTable) and move["type"] in ("blitz", "defend") and "plain" not in move:
-            self.findings.laid |= rows_before(table.state, seat, move.get("as", move["cards"][0]))
-            self.findings.longest_chain = max(self.findings.longest_chain, len(table.state.chain) + 1)
+        if move["type"] in ("blitz", "defend"):
+            self.note_answer(seat, move)
         return table.apply(seat, move)
 
     def _choose(self, waiting: Waiting) -> tuple[Seat, Move | None]:
@@ -103,7 +93,7 @@ class Soaking:
         first = list(waiting.seats[:3]) if dice.random() < 0.5 else []
         for seat in first + dice.sample(seats, min(3, len(seats))) if eager else ():
             offers = [offer for offer in table.offers(seat) if offer.move["type"] in ("blitz", "defend")]
-            self._note_refusals(seat, offers)
+            self.note_offers(seat, offers)
             if offers:
                 return seat, self._any(offers)
         if waiting.kind == "window" and (not waiting.seats or dice.random() < 0.8):
@@ -117,13 +107,6 @@ class Soaking:
         return self.dice.choice([each for each in offers if str(each.move.get("cards")) == chosen]).sample(
             self.dice
         )
-
-    def _note_refusals(self, seat: Seat, offers: list[Offer]) -> None:
-        if isinstance(self.table, MadTable):
-            offered = {offer.move["cards"][0] for offer in offers}
-            for card in {"blitzableiter", "potz-blitz", "x-mal", "na-gut", "hmpf", "bssss"} - offered:
-                if card in self.table.state.hands[seat]:
-                    self.findings.refused |= rows_before(self.table.state, seat, card)
 
     def _audit(self, mover: Seat, move: Move | None) -> None:
         table, dice = self.table, self.dice

@@ -1,17 +1,20 @@
 """MAD behind the interface that both games share."""
 
+from typing import Self
+
 from games.engine.events import Event
-from games.engine.mad import closing, questions, turns
+from games.engine.mad import checks, closing, questions, turns
 from games.engine.mad.candidates import Candidates, to_blitz, to_defend, to_play
 from games.engine.mad.cards import in_order, opens_a_game
 from games.engine.mad.game import Game
 from games.engine.mad.laying import lay, reopen
 from games.engine.mad.legality import closed_to, faces, is_on_turn, judge
 from games.engine.mad.obstacles import obstacle
+from games.engine.mad.options import Options
 from games.engine.mad.piles import lying, note_empty_hands
 from games.engine.mad.state import NOBODY, MadState, Node, Rewind
 from games.engine.mad.targets import awaited
-from games.engine.mad.view import view
+from games.engine.mad.view import MadTableJson, view
 from games.engine.mad.ways import Way
 from games.engine.moves import CardId, Move, Offer, Refusal, Seat, any_of, bare, match
 from games.engine.shapes import LAYING, WEEKDAYS, TableJson
@@ -23,6 +26,10 @@ STALLED_AFTER_ROUNDS = 200
 
 class MadTable(Table[MadState]):
     state_type = MadState
+    options_type = Options
+    view_type = MadTableJson
+    options: Options
+    flaws = staticmethod(checks.flaws)
 
     def __init__(self, variant: Variant, state: MadState) -> None:
         super().__init__(variant, state)
@@ -30,7 +37,7 @@ class MadTable(Table[MadState]):
         self.options = self.game.options
 
     @classmethod
-    def deal(cls, variant: Variant, seats: list[Seat], secret: str, dealer: Seat) -> "MadTable":
+    def deal(cls, variant: Variant, seats: list[Seat], secret: str, dealer: Seat) -> Self:
         state = MadState(
             secret=secret,
             seats=seats,
@@ -56,7 +63,7 @@ class MadTable(Table[MadState]):
         return cls.at_rest(variant, state, turned)
 
     @classmethod
-    def at_rest(cls, variant: Variant, state: MadState, pile: list[CardId]) -> "MadTable":
+    def at_rest(cls, variant: Variant, state: MadState, pile: list[CardId]) -> Self:
         """Complete a state with a pile that nobody laid. A number on top can be answered like any other."""
         table = cls(variant, state)
         cards = table.game.cards
@@ -68,6 +75,10 @@ class MadTable(Table[MadState]):
             top = Node(state.serial, NOBODY, pile[-1], pile[-1], "play", "number", 0)
             state.rewind = Rewind([top], state.direction, None, [])
         return table
+
+    @staticmethod
+    def has_windows(variant: Variant) -> bool:
+        return True
 
     def all_cards(self) -> list[CardId]:
         state = self.state
@@ -137,7 +148,7 @@ class MadTable(Table[MadState]):
             for card, face in candidates:
                 ways = judge(game, seat, verb, card, face, lapsed=lapsed)
                 for way in () if isinstance(ways, str) else ways:
-                    offers.append(_offer(verb, card, face, way))
+                    offers.append(way.offer(verb, card, face))
         return offers
 
     def _obstacle(self, seat: Seat, card: CardId) -> Refusal:
@@ -187,7 +198,7 @@ class MadTable(Table[MadState]):
         ways = judge(game, seat, verb, card, face, lapsed=lapsed)
         if isinstance(ways, str):
             raise Refusal(ways, card=face)
-        return face, ways[match([_offer(verb, card, face, way) for way in ways], move)]
+        return face, ways[match([way.offer(verb, card, face) for way in ways], move)]
 
     def _lay(self, seat: Seat, move: Move) -> None:
         game, state = self.game, self.state
@@ -257,12 +268,3 @@ class MadTable(Table[MadState]):
             state.moment += 1
             state.after, state.openers = seat, []
             closing.next_turn(game)
-
-
-def _offer(verb: str, card: CardId, face: CardId, way: Way) -> Offer:
-    move: Move = {"type": verb, "cards": [card]}
-    if face != card:
-        move["as"] = face
-    if way.plain:
-        move["plain"] = "yes"
-    return Offer(move, way.fields)

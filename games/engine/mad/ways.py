@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.engine.moves import NO_FIELDS, Field, Fields, OneOf, Seat
+from games.engine.moves import NO_FIELDS, CardId, Field, Fields, Move, Offer, OneOf, Seat
 from games.engine.shapes import COLOURS, DIRECTIONS, WEEKDAYS
 
 ANY_COLOUR = OneOf(COLOURS)
@@ -27,6 +27,14 @@ class Way(Struct, frozen=True, gc=False):
 
     def needing(self, key: str, field: Field) -> "Way":
         return replace(self, fields={**self.fields, key: field})
+
+    def offer(self, verb: str, card: CardId, face: CardId) -> Offer:
+        move: Move = {"type": verb, "cards": [card]}
+        if face != card:
+            move["as"] = face
+        if self.plain:
+            move["plain"] = "yes"
+        return Offer(move, self.fields)
 
 
 def naming(role: str, seats: Sequence[Seat]) -> list[Way]:

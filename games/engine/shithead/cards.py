@@ -6,7 +6,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from games.engine.moves import CardId
-from games.engine.shithead.options import Options as Options
+from games.engine.shithead.options import Options
 
 TABLE_CARDS = 3
 """How many cards lie face down before each seat, and how many face up."""
@@ -81,14 +81,11 @@ class Rules(Struct, frozen=True, dict=True):
         }
 
 
-USUAL = Rules(RANKS, Options())
-
-
-def in_order(cards: Iterable[CardId], rules: Rules = USUAL) -> list[CardId]:
+def in_order(cards: Iterable[CardId], rules: Rules) -> list[CardId]:
     return sorted(cards, key=rules.place.__getitem__)
 
 
-def to_beat(pile: list[CardId], rules: Rules = USUAL) -> CardId | None:
+def to_beat(pile: list[CardId], rules: Rules) -> CardId | None:
     """The card that the next one is measured against, seen through invisible cards (S3, S4)."""
     for card in reversed(pile):
         rank = rules.ranks[card]
@@ -97,7 +94,7 @@ def to_beat(pile: list[CardId], rules: Rules = USUAL) -> CardId | None:
     return None
 
 
-def fits(card: CardId, beneath: CardId | None, rules: Rules = USUAL) -> bool:
+def fits(card: CardId, beneath: CardId | None, rules: Rules) -> bool:
     if beneath is None:
         return True
     rank, bar, options = rules.ranks[card], rules.ranks[beneath], rules.options
@@ -108,7 +105,7 @@ def fits(card: CardId, beneath: CardId | None, rules: Rules = USUAL) -> bool:
     return rank.value < bar.value if options.strict_lower else rank.value <= bar.value
 
 
-def row(pile: list[CardId], card: CardId, rules: Rules = USUAL) -> int:
+def row(pile: list[CardId], card: CardId, rules: Rules) -> int:
     """How many of `card` lie in a row on top of the pile. As a rule, invisible cards don't break it (S5)."""
     length = 0
     for laid in reversed(pile):
@@ -119,7 +116,7 @@ def row(pile: list[CardId], card: CardId, rules: Rules = USUAL) -> int:
     return length
 
 
-def burns(pile: list[CardId], rules: Rules = USUAL) -> bool:
+def burns(pile: list[CardId], rules: Rules) -> bool:
     """Whether the card just laid clears the pile."""
     card = pile[-1]
     return rules.ranks[card].burns or (

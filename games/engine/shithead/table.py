@@ -1,12 +1,15 @@
 """The course of a game of Shithead."""
 
+from typing import Self
+
 from games.engine.events import Event
-from games.engine.moves import CardId, Move, Offer, PickFrom, Refusal, Seat, match
+from games.engine.moves import CardId, Move, Offer, PickFrom, Refusal, Seat, any_of, match
 from games.engine.shapes import Ending, TableJson
-from games.engine.shithead import legality
+from games.engine.shithead import checks, legality
 from games.engine.shithead.cards import TABLE_CARDS, burns, fits, in_order, to_beat
+from games.engine.shithead.options import Options
 from games.engine.shithead.state import ShitheadState
-from games.engine.shithead.view import view
+from games.engine.shithead.view import ShitheadTableJson, view
 from games.engine.table import Table, Waiting
 from games.engine.variant import Variant
 
@@ -15,6 +18,10 @@ STALLED_AFTER_PICKUPS = 6
 
 class ShitheadTable(Table[ShitheadState]):
     state_type = ShitheadState
+    options_type = Options
+    view_type = ShitheadTableJson
+    options: Options
+    flaws = staticmethod(checks.flaws)
 
     def __init__(self, variant: Variant, state: ShitheadState) -> None:
         super().__init__(variant, state)
@@ -22,7 +29,7 @@ class ShitheadTable(Table[ShitheadState]):
         self.options = self.rules.options
 
     @classmethod
-    def deal(cls, variant: Variant, seats: list[Seat], secret: str, dealer: Seat) -> "ShitheadTable":
+    def deal(cls, variant: Variant, seats: list[Seat], secret: str, dealer: Seat) -> Self:
         state = ShitheadState(
             secret=secret,
             seats=seats,
@@ -43,6 +50,10 @@ class ShitheadTable(Table[ShitheadState]):
             state.emit_cards("dealt", state.hands[seat], (seat,), seat=seat)
             state.events[-1].sealed = {"down": blind}
         return cls(variant, state)
+
+    @staticmethod
+    def has_windows(variant: Variant) -> bool:
+        return variant.shithead_rules().options.complete_four
 
     def all_cards(self) -> list[CardId]:
         state = self.state
@@ -236,11 +247,12 @@ class ShitheadTable(Table[ShitheadState]):
         self.state.window = False
 
     def _time_out(self, seat: Seat) -> None:
-        lowest = self._offers(seat)[0].move
-        if lowest["type"] == "play":
-            self._apply(seat, lowest)
+        offers = self._offers(seat)
+        if offers[0].move["type"] == "play":
+            self._apply(seat, offers[0].move)
         else:
-            self._random_move(seat)
+            dice = self.state.chance()
+            self._apply(seat, any_of(dice, offers).sample(dice))
 
     def _surrender(self, seat: Seat) -> list[CardId]:
         state = self.state

@@ -7,8 +7,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct, field
 
-from games.engine import PRESETS, Rank
-from games.engine.checks import OPTIONS
+from games.engine import GAMES, PRESETS, Rank
 from games.engine.moves import INTEGER_KEYS, Json, Move, Seat
 from games.engine.shapes import VERBS
 from games.formats.cases.spelling import respelt
@@ -131,7 +130,7 @@ def read_cases(sections: Json) -> dict[str, Case]:
 def _with_tidy_rules(case: Case) -> Case:
     """Tidy the options and ranks. Which there are is known only once the defaults have been joined in."""
     if preset := PRESETS.get(case.variant):
-        case.options = tidy(case.options, OPTIONS[preset.game], "options")
+        case.options = tidy(case.options, GAMES[preset.game].options_type, "options")
     case.ranks = tidy(case.ranks, dict[str, Rank], "ranks")
     return case
 

@@ -2,8 +2,7 @@
 
 import msgspec
 
-from games.engine import PRESETS, Json, Variant
-from games.engine.checks import OPTIONS
+from games.engine import GAMES, PRESETS, Json, Variant
 from games.text import variant_texts
 
 
@@ -13,7 +12,7 @@ def title_of(variant: Variant) -> str:
 
 def options_of(variant: Variant) -> Json:
     """Returns every option, with the defaults spelt out. Raises `BadVariant`."""
-    return msgspec.structs.asdict(variant.read_options(OPTIONS[variant.game]))
+    return msgspec.structs.asdict(variant.read_options(GAMES[variant.game].options_type))
 
 
 def preset_of(variant: Variant) -> Variant:

@@ -15,7 +15,7 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--variant", choices=list(PRESETS), default="mad")
+        parser.add_argument("--variant", choices=list(PRESETS), default=next(iter(PRESETS)))
         parser.add_argument(
             "--players",
             default="bot,random,random,random",

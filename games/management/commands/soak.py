@@ -6,8 +6,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games.bots.simulation.rows import ROWS
-from games.bots.simulation.soak import Findings, soak
+from games.bots.mad.rule_pairs import RULE_PAIRS
+from games.bots.mad.soak import soak
+from games.bots.simulation.soak import Findings
 
 BATCH = 250
 FAULTS_SHOWN = 20
@@ -39,10 +40,11 @@ class Command(BaseCommand):
         self.stdout.write(
             f"{findings.games} games, {findings.moves} moves ({findings.audited} audited),"
             f" longest chain {findings.longest_chain}, faults {len(findings.faults)}.\n"
-            f"Rows reached: {len(reached)} of {len(ROWS)}, {len(findings.laid)} of them with the card laid."
+            f"Rows reached: {len(reached)} of {len(RULE_PAIRS)},"
+            f" {len(findings.laid)} of them with the card laid."
         )
         if options["verbosity"] > 1:
             self.stdout.write(f"Only refused: {' '.join(sorted(reached - findings.laid))}")
-            self.stdout.write(f"Not reached: {' '.join(sorted(ROWS - reached))}")
+            self.stdout.write(f"Not reached: {' '.join(sorted(RULE_PAIRS - reached))}")
         if findings.faults:
             raise CommandError("\n".join(findings.faults[:FAULTS_SHOWN]))

@@ -12,7 +12,6 @@ from accounts.models import User
 from games import engine
 from games.bots import orders
 from games.engine import Json
-from games.engine.mad import blanks
 from games.models import Game, Pace, Seat, Status
 from games.problems import Problem
 from games.services import access
@@ -20,18 +19,15 @@ from games.services.play import instructions, moves, waking
 from games.services.play.play import Play
 from games.text import card_name, new_card_names
 
-_FULL_GAME = engine.PRESETS["mad"]
-"""Defaults fit every variant: an order for a card that a game's deck lacks just never applies."""
-
 
 def defaults(user: User) -> Json:
     found = msgspec.to_builtins(instructions.default_orders(user))
-    return {"orders": found, "asked": user.standing_orders is not None, **_help(_FULL_GAME)}
+    return {"orders": found, "asked": user.standing_orders is not None, **_help(orders.FULL_DECK)}
 
 
 def set_defaults(user: User, raw: object) -> None:
     """Store the player's default orders. They hold at once in every game that has none of its own."""
-    user.standing_orders = _checked(raw, _FULL_GAME)
+    user.standing_orders = _checked(raw, orders.FULL_DECK)
     with transaction.atomic():
         user.save(update_fields=["standing_orders"])
         games = waking.make_due(
@@ -100,9 +96,8 @@ def _store(user: User, game_id: int, orders_for: Callable[[Game], Json | None]) 
 
 
 def _checked(raw: object, rules: engine.Variant) -> Json:
-    rows = blanks.rows(rules.new_cards)
     with _explained():
-        checked: Json = msgspec.to_builtins(orders.check_orders(raw, rows.keys(), rows))
+        checked: Json = msgspec.to_builtins(orders.check_orders(raw, rules))
     return checked
 
 
@@ -117,14 +112,9 @@ def _explained() -> Iterator[None]:
 
 
 def _help(rules: engine.Variant) -> Json:
-    rows, names = blanks.rows(rules.new_cards), new_card_names(rules)
-    deck = list(rules.deck) if rules.game == "mad" else []
-    kinds = {
-        "answers": [card for card in deck if orders.can_answer(card, rows)],
-        "numbers": [card for card in deck if orders.can_multiply(card)],
-    }
+    names = new_card_names(rules)
     choices = {
         kind: [{"card": card, "name": card_name(card, names)} for card in cards]
-        for kind, cards in kinds.items()
+        for kind, cards in orders.cards_for_orders(rules).items()
     }
     return {"usual": msgspec.to_builtins(orders.USUAL), "choices": choices}

@@ -39,11 +39,7 @@ def frame(loaded: LoadedGame, user: User) -> Json:
         "now": now,
         "secret_hash": game.secret_hash or None,
     }
-    if (
-        own
-        and _corresponds(game)
-        and (head["variant"]["game"] == "mad" or game.rules.options.get("complete_four"))
-    ):
+    if own and _corresponds(game) and engine.has_windows(game.rules):
         shown["orders"] = orders.summary(own, user)
     return shown
 

@@ -8,7 +8,8 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 from msgspec import inspect
 
-from games.engine.checks import MOST_TURNS, OPTIONS
+from games.engine import GAMES
+from games.engine.checks import MOST_TURNS
 from games.workshop.edition import Edition
 from games.workshop.forms.part import Part
 
@@ -120,7 +121,7 @@ class OptionsForm(Part):
     prefix = "options"
 
     def show(self, edition: Edition) -> None:
-        shape = inspect.type_info(OPTIONS[edition.rules.game])
+        shape = inspect.type_info(GAMES[edition.rules.game].options_type)
         assert isinstance(shape, inspect.StructType)
         self._defaults = {option.name: option.default for option in shape.fields}
         self.fields = {option.name: _field(option.type, WORDS[option.name]) for option in shape.fields}

@@ -4,8 +4,6 @@ import random
 
 import pytest
 
-from games.bots.simulation.shithead_variants import shithead_variant
-from games.bots.simulation.wild_variants import variant_with_new_cards
 from games.engine import PRESETS, start
 from games.engine.chance import secret_from_seed
 from games.formats.cases.format import as_case, read_file
@@ -15,6 +13,7 @@ from games.services import variants
 from games.text import new_card_names, table_with_texts
 from tests.api.schema.strict import assert_is, strict_document
 from tests.support.local import ok, start_game
+from tests.support.random_variants import shithead_variant, variant_with_new_cards
 from tests.support.scenes import MAD, scene
 from tests.support.site import ROOT
 

@@ -10,11 +10,9 @@ from games.engine import PRESETS
 from tests.engine.positions import mad, make, moments
 from tests.support.cases import build
 
-DECK = PRESETS["mad"].deck
-
 
 def hand_in(table, seat, **raw):
-    return check_ahead(raw, table.view(seat), deck=table.variant.deck)
+    return check_ahead(raw, table.view(seat), table.variant)
 
 
 def play(*cards, **keys):
@@ -34,7 +32,8 @@ def test_the_card_is_played_if_it_still_fits_and_is_used_up_either_way(card, fit
 def test_every_card_that_can_ever_be_played_is_offered_with_its_keys():
     table = mad(hands={"B": "green-6 murks-3 666 potz-blitz wollig red-5"}, spoiled="red-5")
     offers = {
-        offer["move"]["cards"][0]: offer["fields"] for offer in ahead_offers(table.view("B"), DECK)["play"]
+        offer["move"]["cards"][0]: offer["fields"]
+        for offer in ahead_offers(table.view("B"), table.variant)["play"]
     }
     assert set(offers) == {"green-6", "murks-3", "wollig", "red-5"}
     assert offers["wollig"]["target"] == {"one_of": ["A", "C", "D"]}
@@ -75,7 +74,7 @@ def test_no_choice_is_offered_to_a_seat_that_gives_all_it_has():
         "C blitz potz-blitz target=D colour=red",
         add={"A": "red-gib-zwei", "B": "blitzableiter", "C": "potz-blitz"},
     )
-    assert ahead_offers(table.view("A"), DECK)["answer"] == []
+    assert ahead_offers(table.view("A"), table.variant)["answer"] == []
 
 
 def test_an_answer_lapses_with_its_chain():
@@ -97,8 +96,7 @@ def test_the_offers_ahead_depend_on_no_hidden_card(variant):
     for table, _ in islice(moments(3, variant), 150):
         for seat in table.state.seats:
             own, other = (
-                ahead_offers(each.view(seat), deck=table.variant.deck)
-                for each in (table, twin(table, [seat], dice))
+                ahead_offers(each.view(seat), table.variant) for each in (table, twin(table, [seat], dice))
             )
             assert own == other
 

@@ -3,9 +3,9 @@ from itertools import islice
 
 import pytest
 
-from games.bots.orders import USUAL, AnswerOrder, BadOrder, Orders, can_answer, check_orders, follow
+from games.bots.order_types import AnswerOrder
+from games.bots.orders import USUAL, BadOrder, Orders, cards_for_orders, check_orders, follow
 from games.engine import PRESETS, load
-from games.engine.mad.cards import CARDS
 from tests.engine.positions import mad, moments
 
 WOLLIG = "A play wollig target=B colour=blue"
@@ -99,7 +99,7 @@ def test_a_number_for_x_mal_does_not_multiply_its_owners_penalty(seat, card, exp
 
 
 def test_orders_make_only_legal_moves_and_never_pass_up_a_defence():
-    answers = [AnswerOrder(card, 1, True, True) for card in CARDS if can_answer(card)]
+    answers = [AnswerOrder(card, 1, True, True) for card in cards_for_orders(PRESETS["mad"])["answers"]]
     eager, made = Orders(True, True, True, answers, "red-2"), 0
     for seed in range(15):
         for table, _ in islice(moments(seed), 150):
@@ -122,11 +122,11 @@ def test_orders_make_only_legal_moves_and_never_pass_up_a_defence():
         ({"answers": [{"card": "verteidiger", "draw": 1}] * 11}, "bad_shape", "answers"),
         ({"answers": [{"card": "verteidiger"}]}, "no_condition", "answers[0]"),
         ({"answers": [{"card": "red-1", "draw": 1}]}, "no_answer_card", "answers[0].card"),
-        ({"answers": [{"card": "hmpf", "draw": 1}]}, "no_answer_card", "answers[0].card"),
+        ({"answers": [{"card": "no-such-card", "draw": 1}]}, "no_answer_card", "answers[0].card"),
         ({"x_mal_number": "murks-3"}, "no_number", "x_mal_number"),
     ],
 )
 def test_bad_orders_name_the_key(raw, code, field):
     with pytest.raises(BadOrder) as raised:
-        check_orders(raw, PRESETS["mad-starter"].deck)
+        check_orders(raw, PRESETS["mad-starter"])
     assert (raised.value.code, raised.value.field) == (code, field)

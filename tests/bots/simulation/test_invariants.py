@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.bots.simulation.soak import soak
+from games.bots.mad.soak import soak
 from games.engine.mad import penalties, table, targets, view
 from games.engine.moves import bare
 from games.engine.state import State

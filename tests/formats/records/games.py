@@ -5,13 +5,13 @@ import random
 import msgspec
 
 from games import engine
-from games.bots.simulation.shithead_variants import shithead_variant
+from games.bots.mad.stuffed_variants import stuffed_variant
 from games.bots.simulation.soak import Findings, Soaking
-from games.bots.simulation.wild_variants import variant_with_new_cards, wild_variant
 from games.engine.chance import secret_from_seed
 from games.formats.records.record import Record, RecordedMove, RecordedSeat
+from tests.support.random_variants import shithead_variant, variant_with_new_cards
 
-RANDOM_VARIANTS = {"mad": wild_variant, "new cards": variant_with_new_cards, "powers": shithead_variant}
+RANDOM_VARIANTS = {"mad": stuffed_variant, "new cards": variant_with_new_cards, "powers": shithead_variant}
 
 
 def random_game(kind, number):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.bots.simulation.rows import ROWS
+from games.bots.mad.rule_pairs import RULE_PAIRS
 from games.engine import PRESETS
 from games.engine.mad.cards import BA, CARDS, DEFENCES
 from games.engine.mad.effects import EFFECTS
@@ -25,11 +25,11 @@ def row_of(kind):
 
 
 def test_each_written_row_has_one_rule():
-    assert {f"{upper}/{beneath}" for upper, beneath in RULES} == ROWS
+    assert {f"{upper}/{beneath}" for upper, beneath in RULES} == RULE_PAIRS
     assert len(MAD.rows) == 152
 
 
-@pytest.mark.parametrize("row", sorted(ROWS))
+@pytest.mark.parametrize("row", sorted(RULE_PAIRS))
 def test_a_rule_speaks_of_what_the_engine_makes_of_its_examples(row):
     found = MAD.row(*row.split("/"))
     layings = [example.laying(found.upper) for example in found.examples]

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from games.bots.simulation.rows import ROWS
+from games.bots.mad.rule_pairs import RULE_PAIRS
 from games.engine import PRESETS
 from games.learn.rulebook import by_game, examples
 from games.learn.rulebook.mad.cards import PAGES
@@ -60,7 +60,7 @@ def test_a_cards_page(client):
 
 def test_the_card_on_card_page_has_every_row_and_the_defences(client):
     page = client.get("/rules/mad/card-on-card/")
-    assert {name.replace("/", "-on-") for name in ROWS} <= set(re.findall('<tr id="(.*?)"', page.text))
+    assert {name.replace("/", "-on-") for name in RULE_PAIRS} <= set(re.findall('<tr id="(.*?)"', page.text))
     assert "Ben draws 27 cards." in row(page, "x-mal-on-x-mal")
     assert "times 0" in row(page, "verteidiger-on-x-mal")
     assert "different here" not in page.text

@@ -5,11 +5,10 @@ import random
 import pytest
 from msgspec.structs import asdict
 
-from games.bots.simulation.shithead_variants import shithead_variant
-from games.bots.simulation.wild_variants import variant_with_new_cards
 from games.engine import PRESETS, Rank
 from tests.engine.test_new_cards import variant
 from tests.learn.rulebook.test_pages import part, row
+from tests.support.random_variants import shithead_variant, variant_with_new_cards
 from tests.support.reading import links, words
 
 

@@ -1,15 +1,13 @@
-"""Random variants, most of them stuffed with the cards that make chains long."""
+"""Random variants of MAD, most of them stuffed with the cards that make chains long."""
 
 import random
 from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from msgspec.structs import replace
 
-from games.engine import PRESETS, NewCard, Variant
-from games.engine.mad.blanks import DESIGNS, EMBLEMS
+from games.engine import PRESETS, Variant
 from games.engine.mad.cards import CARDS
 from games.engine.mad.options import Options
-from games.engine.shapes import SUITS
 
 _NUMBERS: dict[str, list[int | None]] = {
     "joker_max_hand": [None, None, 1, 3],
@@ -40,7 +38,7 @@ def _stuffed_deck(dice: random.Random) -> dict[str, int]:
     return {card: copies for card, copies in deck.items() if copies}
 
 
-def wild_variant(dice: random.Random) -> tuple[Variant, int]:
+def stuffed_variant(dice: random.Random) -> tuple[Variant, int]:
     """A variant of MAD and a number of seats. One in fifty is a preset as it is."""
     if dice.random() < 0.02:
         preset = dice.choice([each for each in PRESETS.values() if each.game == "mad"])
@@ -48,28 +46,3 @@ def wild_variant(dice: random.Random) -> tuple[Variant, int]:
     seats, deck = dice.randint(2, 10), _stuffed_deck(dice)
     hand_size = min(dice.choice((2, 4, 8, 8, 12)), (sum(deck.values()) - 1) // seats)
     return replace(PRESETS["mad"], deck=deck, hand_size=hand_size, options=_options(dice)), seats
-
-
-def _new_card(dice: random.Random, blitzing: bool) -> NewCard:
-    effect = dice.choice([effect for effect, design in DESIGNS.items() if blitzing or not design.blitz_only])
-    design = DESIGNS[effect]
-    return NewCard(
-        name={"en": f"New {effect}", "de": f"Neu {effect}"},
-        text={"en": "Its text.", "de": "Ihr Text."},
-        emblem=dice.choice(EMBLEMS),
-        colours=[] if design.wild_only else dice.sample(SUITS, dice.choice((0, 0, 1, 4))),
-        effect=effect,
-        amount=dice.choice((1, min(2, design.most), design.most)),
-        hits=dice.choice(design.hits or ("target",)),
-        blitz=design.blitz_only or (blitzing and dice.random() < 0.6),
-        defend=dice.random() < 0.7,
-    )
-
-
-def variant_with_new_cards(dice: random.Random) -> tuple[Variant, int]:
-    """A variant that an admin could publish, and a number of seats."""
-    variant, seats = wild_variant(dice)
-    blitzing = variant.read_options(Options).blitzing
-    new_cards = {f"new-{number}": _new_card(dice, blitzing) for number in range(dice.randint(1, 6))}
-    added = {card: dice.randint(1, 5) for kind, new in new_cards.items() for card in new.ids(kind)}
-    return replace(variant, deck=variant.deck | added, new_cards=new_cards, max_seats=seats), seats

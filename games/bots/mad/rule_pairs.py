@@ -1,4 +1,4 @@
-"""The card-on-card rows of MAD's rules, and which of them a game has reached."""
+"""The card-on-card pairs that MAD's rules list, and which of them a game has reached."""
 
 from games.engine import Seat
 from games.engine.mad.cards import BA, CARDS, HOUSE_WILDS
@@ -17,15 +17,16 @@ _UNLISTED = {
     "hmpf": (*_PLAIN, *_DRAWS, "welche-seite"),
 }
 _UNDER_BSSSS = ("last-card", "joker", "madig", "dummer-fehler", "antijoker", "x-mal", "bssss", BA)
+ANSWERING_CARDS = frozenset({*_UNLISTED, "bssss"})
 
-ROWS = frozenset(
+RULE_PAIRS = frozenset(
     [f"{card}/{kind}" for card, unlisted in _UNLISTED.items() for kind in _KINDS if kind not in unlisted]
     + [f"bssss/{kind}" for kind in _UNDER_BSSSS]
 )
 
 
-def rows_before(state: MadState, seat: Seat, card: str) -> set[str]:
-    """The rows that decide what `card` does on the open chain."""
+def pairs_reached(state: MadState, seat: Seat, card: str) -> set[str]:
+    """The pairs that decide what `card` does on the open chain."""
     if not state.window or not state.chain or state.chain[-1].seat == seat:
         return set()
     top = state.chain[-1]
@@ -34,4 +35,4 @@ def rows_before(state: MadState, seat: Seat, card: str) -> set[str]:
         top.card,
         "last-card" if top.seat in state.emptied else "",
     }
-    return {f"{card}/{kind}" for kind in kinds} & ROWS
+    return {f"{card}/{kind}" for kind in kinds} & RULE_PAIRS

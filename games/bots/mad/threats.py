@@ -28,17 +28,13 @@ def cards_coming(table: Json, seat: Seat) -> int:
     return sum(entry.get("total", entry["amount"]) for entry in own if entry["effect"] in _BRING_CARDS)
 
 
-def hits(entry: Json, seat: Seat) -> bool:
-    return seat in entry["hits"]
-
-
 def loses_hand(table: Json) -> bool:
-    return any(entry["effect"] in TRADES and hits(entry, table["you"]) for entry in table["forecast"])
+    return any(entry["effect"] in TRADES and table["you"] in entry["hits"] for entry in table["forecast"])
 
 
 def is_hit(table: Json) -> bool:
     """A count of points is left out: it hits every seat, and can as well be good for it."""
-    return any(hits(entry, table["you"]) for entry in table["forecast"] if entry["effect"] != "end")
+    return any(table["you"] in entry["hits"] for entry in table["forecast"] if entry["effect"] != "end")
 
 
 def rival_finishes(table: Json) -> bool:

@@ -1,0 +1,63 @@
+"""What the computer can do in each game. This is the one place in which `games.bots` looks a game up."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from games.bots import mad, shithead
+from games.bots.offers import at_random
+from games.bots.order_types import Orders
+from games.engine import Json, Move, Offer, Seat, Variant
+from games.engine.moves import CardId, Dice
+
+
+class Memory(Protocol):
+    """What the strong level keeps of a game's past. `msgspec.to_builtins` makes plain data of it."""
+
+    def note(self, event: Json, seat: Seat, variant: Variant) -> None:
+        """Take in one event, as `Event.seen_by(seat)` gives it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Skills:
+    """Each `Json` is a seat's view. Only the last two, which test the engine, get a game's state."""
+
+    memory: type[Memory]
+    easy: Callable[[Json, Dice, Variant], Move | None]
+    strong: Callable[[Json, Dice, Variant, Any], Move | None]
+    fill: Callable[[Json, Mapping[str, Any], Dice], Move]
+    """Fills one offer as the easy level would."""
+    follow_orders: Callable[[Json, Orders, Dice], Move | None]
+    cards_for_orders: Callable[[Variant], dict[str, list[CardId]]]
+    plays_ahead: Callable[[Json, Variant], list[Offer]]
+    answers_ahead: Callable[[Json], list[Offer]]
+    hidden_piles: Callable[[Any, Collection[Seat]], list[list[Any]]]
+    choose_anew: Callable[[Any, Collection[Seat], Dice], None]
+
+
+SKILLS = {
+    "mad": Skills(
+        memory=mad.memory.Memory,
+        easy=mad.easy.decide,
+        strong=mad.strong.decide,
+        fill=mad.easy.fill,
+        follow_orders=mad.orders.follow,
+        cards_for_orders=mad.orders.cards_for_orders,
+        plays_ahead=mad.ahead.plays,
+        answers_ahead=mad.ahead.answers,
+        hidden_piles=mad.hidden.hidden_piles,
+        choose_anew=mad.hidden.choose_anew,
+    ),
+    "shithead": Skills(
+        memory=shithead.memory.Memory,
+        easy=shithead.easy.decide,
+        strong=shithead.strong.decide,
+        fill=lambda view, offer, dice: at_random(offer, dice),
+        follow_orders=shithead.orders.follow,
+        cards_for_orders=lambda variant: {"answers": [], "numbers": []},
+        plays_ahead=shithead.orders.plays_ahead,
+        answers_ahead=lambda view: [],
+        hidden_piles=shithead.hidden.hidden_piles,
+        choose_anew=shithead.hidden.choose_anew,
+    ),
+}
