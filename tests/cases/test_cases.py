@@ -6,7 +6,7 @@ from games.bots.mad.rule_pairs import RULE_PAIRS, pairs_reached
 from games.engine import Refusal
 from games.engine.mad.options import Options
 from games.engine.mad.table import MadTable
-from games.engine.mad.ways import Way
+from games.engine.mad.uses import Use
 from games.formats.cases.format import read_file
 from games.formats.cases.referee import judge
 
@@ -36,7 +36,7 @@ def test_a_case_of_each_row_fails_if_the_row_is_broken(row, monkeypatch):
         if move["type"] != "play" and row in pairs_reached(table.state, seat, face):
             if row == "na-gut/du-nicht":  # This row says just that, so its opposite is a refusal.
                 raise Refusal("cannot_be_blitzed")
-            return face, Way("wish")
+            return face, Use("wish")
         return sound(table, seat, move, lapsed)
 
     monkeypatch.setattr(MadTable, "_judge", broken)

@@ -37,8 +37,8 @@ def test_stuffed_decks(seed):
     play(*stuffed_variant(dice), dice)
 
 
-def unsieved(game, hand):
-    return [(card, face) for card in in_order(set(hand)) for face in faces(game, card)]
+def unsieved(position, hand):
+    return [(card, face) for card in in_order(set(hand)) for face in faces(position, card)]
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -4,7 +4,7 @@ from games.engine import Variant
 from games.engine.mad.cards import ZU_TOLL
 from games.engine.mad.imagining import state_from_view
 from games.engine.mad.table import MadTable
-from games.engine.mad.ways import ANY_COLOUR
+from games.engine.mad.uses import ANY_COLOUR
 from games.engine.moves import NO_FIELDS, Json, Offer, PickFrom
 
 

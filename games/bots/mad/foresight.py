@@ -48,14 +48,14 @@ class Foresight:
         row = known.rows[move.get("as", card)]
         if not row.special and row.colour and not self.table["forecast"]:
             return Prospect([], hand, pile, self.table["spoiled"], row.colour, known.seat)
-        game = self._imagined.ready_for(move)
-        if try_laying(game, known.seat, move):
-            entries, spoiled = forecast(game), game.spoiled
-            if "cancel" in move and not game.state.chain[-1].cancels:
+        position = self._imagined.ready_for(move)
+        if try_laying(position, known.seat, move):
+            entries, spoiled = forecast(position), position.spoiled
+            if "cancel" in move and not position.state.chain[-1].cancels:
                 entries.append({"effect": "relieve", "seat": known.seat, "hits": [], "value": move["cancel"]})
         else:
             entries, spoiled = self.table["forecast"], self.table["spoiled"]
-        colour = game.state.colour or self.table["colour"]
+        colour = position.state.colour or self.table["colour"]
         return Prospect(entries, hand, pile, spoiled, colour, known.seat)
 
     @cached_property

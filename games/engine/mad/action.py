@@ -1,4 +1,4 @@
-"""An action while its chain is being read. It is never stored."""
+"""An action: a card of the chain, together with the answers to it. It is worked out, and never stored."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -8,17 +8,18 @@ from msgspec.structs import replace
 
 from games.engine.mad.cards import CARDS, Rows
 from games.engine.mad.effects import EFFECTS, Effect
-from games.engine.mad.state import NOBODY, Node, Share
+from games.engine.mad.state import NOBODY, Link, Share
 from games.engine.moves import Seat
 
-Focus = Literal["shares", "picker", "wanted", "factor"]
+Subject = Literal["shares", "picker", "missing_factor", "factor"]
+"""The action itself, who picks its cards (Na gut), an X-Mal with no number yet, or the number on an X-Mal."""
 
 
 class Undone(Struct):
     """The top card has just cancelled something, which `by` may restore."""
 
     by: list[Seat]
-    focus: Focus
+    subject: Subject
 
 
 class Bound(Struct):
@@ -30,34 +31,40 @@ class Bound(Struct):
 
 
 class Action(Struct):
-    node: Node
+    link: Link
+    """Its first card."""
     kind: str
     """The role of its first card: a key of `EFFECTS`."""
     effect: Effect
     shares: list[Share]
-    scope: list[Share]
-    """The shares that the next answer addresses."""
-    focus: Focus = "shares"
-    """What the last card was about: the shares, who picks, a number that X-Mal lacks, or that number."""
+    top_shares: list[Share]
+    """The shares that its last card made or changed. The next answer addresses only these."""
+    subject: Subject = "shares"
+    """What its last card was about, and so what the next answer is about."""
     spread: bool = False
     """It hits all the others, and each may defend their own share whatever the others have laid."""
     undone: Undone | None = None
     number: int | None = None
     direction: str = ""
     goes_on: Seat = NOBODY
+    """Blitzableiter on a card with no victim: who is on turn next."""
     absent: list[Seat] = field(default_factory=list)
+    """Seats that Whys has taken out of X-Trem or Geht eine."""
     former_picker: Seat = NOBODY
     glances: list[tuple[Seat, Seat]] = field(default_factory=list)
     """Who gets to see whose hand."""
-    hit: list[Seat] | None = None
-    """Kept by `targets.hit`, which is asked for each seat and card."""
+    defenders: list[Seat] | None = None
+    """A cache for `targets.may_defend`, which is asked for each seat and card."""
 
-    base: list[Share] = field(default_factory=list)
+    unmultiplied: list[Share] = field(default_factory=list)
     """The shares before the last X-Mal."""
     caller: Seat = NOBODY
+    """Who laid the last X-Mal."""
     power: bool = False
+    """X-Mal lies on X-Mal, so that the number is an exponent."""
     factor: int | None = None
     supplier: Seat = NOBODY
+    """Who laid the factor."""
     bound: Bound | None = None
     for_factor: Seat = NOBODY
     """Bssss: this victim owes a number in place of an ordinary card."""
@@ -67,37 +74,43 @@ class Action(Struct):
     unspoils: list[str] = field(default_factory=list)
 
     @classmethod
-    def started_by(cls, node: Node, cards: Rows = CARDS) -> "Action":
-        card, keys = cards[node.face], node.keys
-        amount = 1 if node.role != card.effect else card.amount
+    def started_by(cls, link: Link, cards: Rows = CARDS) -> "Action":
+        card, keys = cards[link.face], link.keys
+        amount = 1 if link.role != card.effect else card.amount
         colour = keys.get("demand") or keys.get("colour") or ("green" if card.wish == "green" else None)
         shares = [
-            Share(victim, node.seat, node.seat, amount, node.head, [(node.face, amount)], colour=colour)
-            for victim in node.aims or [NOBODY]
+            Share(victim, link.seat, link.seat, amount, link.head, [(link.face, amount)], colour=colour)
+            for victim in link.aims or [NOBODY]
         ]
-        action = cls(node, node.role, EFFECTS[node.role], shares, list(shares))
+        action = cls(link, link.role, EFFECTS[link.role], shares, list(shares))
         action.number, action.spread = card.number, card.aim == "others"
         if keys:
             action.direction = keys.get("direction", "")
             action.weekday = keys.get("weekday")
             action.lifts = [keys["lift"]] if "lift" in keys else []
-            action.unspoils = [keys["unspoil"]] if "unspoil" in keys and not node.cancels else []
+            action.unspoils = [keys["unspoil"]] if "unspoil" in keys and not link.cancels else []
         return action
 
     @property
+    def lacks_factor(self) -> bool:
+        return self.subject == "missing_factor"
+
+    @property
     def multiplied(self) -> bool:
-        return self.factor is not None and self.focus != "wanted"
+        return self.factor is not None and not self.lacks_factor
 
     def live(self) -> list[Share]:
+        """The shares that are neither cancelled nor multiplied by 0."""
         return [share for share in self.shares if share.amount and not share.off]
 
     def addressed(self) -> list[Share]:
-        return [share for share in self.scope if share.amount and not share.off]
+        """The live ones of `top_shares`."""
+        return [share for share in self.top_shares if share.amount and not share.off]
 
     def defensible(self) -> list[Share]:
         """The addressed shares, and in a spread action those of every other victim."""
         shares = self.addressed()
-        if self.spread and self.focus == "shares":
+        if self.spread and self.subject == "shares":
             addressed = {share.victim for share in shares}
             shares += [share for share in self.live() if share.victim not in addressed]
         return shares
@@ -110,14 +123,14 @@ class Action(Struct):
 
     def is_quiet(self) -> bool:
         if self.kind == "undo":
-            return not (self.node.cancels or self.node.ends is not None or self.lifts or self.unspoils)
+            return not (self.link.cancels or self.link.ends is not None or self.lifts or self.unspoils)
         return self.effect.quiet and not self.bound
 
     def is_running(self) -> bool:
         """Whether there is something in it for Ach Nö to cancel."""
         if self.kind == "undo":
             return bool(self.live() and (self.weekday or not self.is_quiet()))
-        idle = self.kind in ("number", "wish", "free") and not self.base and not self.goes_on
+        idle = self.kind in ("number", "wish", "free") and not self.unmultiplied and not self.goes_on
         return bool(self.live()) and not idle
 
 
@@ -126,7 +139,7 @@ def distinct(seats: Iterable[Seat]) -> list[Seat]:
 
 
 def only_looks(shares: list[Share]) -> bool:
-    """Hmpf or an even factor turns a swap into a look."""
+    """Whether Hmpf or an even factor has turned a swap into a look."""
     return any(share.mirrored or share.amount % 2 == 0 for share in shares)
 
 

@@ -3,10 +3,10 @@
 from msgspec import Struct
 
 from games.engine.mad.action import Action
-from games.engine.mad.game import Game
-from games.engine.mad.state import MadState, Node
-from games.engine.mad.targets import hit
-from games.engine.mad.ways import Way
+from games.engine.mad.position import Position
+from games.engine.mad.state import Link, MadState
+from games.engine.mad.targets import may_defend
+from games.engine.mad.uses import Use
 from games.engine.moves import Seat
 
 _NAMING = ("name", "redirect", "hand_over", "send", "bind", "factor")
@@ -16,23 +16,23 @@ _NAMING = ("name", "redirect", "hand_over", "send", "bind", "factor")
 class Answering(Struct):
     """One seat before the top card."""
 
-    game: Game
+    position: Position
     state: MadState
     seat: Seat
     action: Action
-    top: Node
-    on: str | None
+    top: Link
+    top_answer: str | None
     """The answer that the top card is. None if it started the action."""
 
     def is_hit(self) -> bool:
-        return self.seat in hit(self.state, self.action)
+        return self.seat in may_defend(self.state, self.action)
 
     def may_restore(self) -> bool:
         return self.action.undone is not None and self.seat in self.action.undone.by
 
     def is_on_naming(self) -> bool:
         """Whether the top card is a Na gut that has named something, or has just brought that back."""
-        return self.top.role == "insist" or (self.on == "pick" and self.top.role in _NAMING)
+        return self.top.role == "insist" or (self.top_answer == "pick" and self.top.role in _NAMING)
 
     def is_shielded(self, seat: Seat) -> bool:
         """No card brings Mach mal to a banned seat."""
@@ -40,15 +40,17 @@ class Answering(Struct):
 
     def nameable(self, seats: list[Seat]) -> list[Seat]:
         """A seat without cards can be named only in its last card's action, or in one about that card."""
-        chain, lead = self.state.chain, self.action.node
+        chain, first = self.state.chain, self.action.link
         if self.action.kind == "revive":
             return seats
-        last_heads = {node.seat: node.head for node in chain}
-        answered = lead.aims if self.game.cards[lead.face].aim == "beneath" or "reason" in lead.keys else []
+        last_heads = {link.seat: link.head for link in chain}
+        answered = (
+            first.aims if self.position.cards[first.face].aim == "beneath" or "reason" in first.keys else []
+        )
         return [
             seat
             for seat in seats
-            if seat not in self.state.emptied or last_heads.get(seat) == lead.head or seat in answered
+            if seat not in self.state.emptied or last_heads.get(seat) == first.head or seat in answered
         ]
 
     def others(self) -> list[Seat]:
@@ -61,20 +63,20 @@ class Answering(Struct):
         return [seat for seat in seats if seat not in but and not self.is_shielded(seat)]
 
 
-def answering(game: Game, seat: Seat) -> Answering | None:
-    state, action = game.state, game.reading.top
+def answering(position: Position, seat: Seat) -> Answering | None:
+    state, action = position.state, position.reading.top
     if action is None:
         return None
     top = state.chain[-1]
     return Answering(
-        game, state, seat, action, top, None if top is action.node else game.cards[top.face].answer
+        position, state, seat, action, top, None if top is action.link else position.cards[top.face].answer
     )
 
 
-def reaches_a_banned_seat(at: Answering, way: Way) -> bool:
+def reaches_a_banned_seat(me: Answering, use: Use) -> bool:
     """Whether an answer that names nobody would bring Mach mal to a banned seat."""
-    if way.role == "reflect" or ("demand" in way.fields and way.role == "mirror"):
-        seats = [share.attacker for share in at.action.defensible() if share.victim == at.seat]
+    if use.role == "reflect" or ("demand" in use.fields and use.role == "mirror"):
+        seats = [share.attacker for share in me.action.defensible() if share.victim == me.seat]
     else:
-        seats = list(way.aims) if way.role in ("forward", "redirect") else []
-    return any(map(at.is_shielded, seats))
+        seats = list(use.aims) if use.role in ("forward", "redirect") else []
+    return any(map(me.is_shielded, seats))

@@ -4,48 +4,50 @@ It may let too much through, but never too little. `legality` alone says what is
 """
 
 from games.engine.mad.cards import BA, in_order
-from games.engine.mad.game import Game
 from games.engine.mad.legality import faces
+from games.engine.mad.position import Position
 from games.engine.moves import CardId
 
 Candidates = list[tuple[CardId, CardId]]
 """Cards, each with what it would be laid as, in the order of their offers."""
 
 
-def to_play(game: Game, hand: list[CardId]) -> Candidates:
-    state, rules = game.state, game.rules
+def to_play(position: Position, hand: list[CardId]) -> Candidates:
+    state, rules = position.state, position.rules
     if state.drew and not state.statuses:
         hand = [state.drawn] if state.drawn and state.drawn in hand else []
     if state.chain or state.duties or state.colour is None:
-        return _among(game, hand, rules.known)
+        return _among(position, hand, rules.known)
     top, alike = state.pile[-1], rules.by_sign.get
-    useful = rules.by_colour[state.colour].union(alike(top.number, ()), alike(game.cards[top.face].kind, ()))
-    return _among(game, hand, useful)
+    useful = rules.by_colour[state.colour].union(
+        alike(top.number, ()), alike(position.cards[top.face].kind, ())
+    )
+    return _among(position, hand, useful)
 
 
-def to_blitz(game: Game, hand: list[CardId]) -> Candidates:
-    state, rules = game.state, game.rules
+def to_blitz(position: Position, hand: list[CardId]) -> Candidates:
+    state, rules = position.state, position.rules
     chain, top = state.rewind.chain if state.rewind else state.chain, state.pile[-1]
     useful = rules.blitzes_and_answers if chain else rules.blitzes
     if state.free:
         useful = rules.known
-    elif len(chain) > 1 and "times" in [node.role for node in chain]:
+    elif len(chain) > 1 and "times" in [link.role for link in chain]:
         useful |= rules.numbers
     elif top.number is not None:
         useful |= {f"{top.colour}-{top.number}"}
-    return _among(game, hand, useful)
+    return _among(position, hand, useful)
 
 
-def to_defend(game: Game, hand: list[CardId]) -> Candidates:
-    chain = game.state.chain
+def to_defend(position: Position, hand: list[CardId]) -> Candidates:
+    chain = position.state.chain
     if len(chain) == 1 and chain[0].role in ("number", "wish"):
         return []
-    return _among(game, hand, game.rules.specials)
+    return _among(position, hand, position.rules.specials)
 
 
-def _among(game: Game, hand: list[CardId], useful: set[CardId] | frozenset[CardId]) -> Candidates:
+def _among(position: Position, hand: list[CardId], useful: set[CardId] | frozenset[CardId]) -> Candidates:
     cards = useful.intersection(hand)
     if BA not in hand:
         return [(card, card) for card in in_order(cards)] if cards else []
-    as_ba = [face for face in faces(game, BA) if face in useful]
+    as_ba = [face for face in faces(position, BA) if face in useful]
     return [(card, face) for card in in_order(cards | {BA}) for face in (as_ba if card == BA else [card])]

@@ -5,7 +5,7 @@ from msgspec import Struct, field
 from games.engine.mad.action import Action, Bound
 from games.engine.mad.cards import CARDS, Rows
 from games.engine.mad.operations import OPERATIONS, multiply
-from games.engine.mad.state import NOBODY, Laid, MadState, Node
+from games.engine.mad.state import NOBODY, Laid, Link, MadState
 from games.engine.moves import CardId
 
 
@@ -27,8 +27,8 @@ def read(state: MadState, cards: Rows = CARDS) -> Reading:
     """A card voids only older ones, so actions are built from the newest to the oldest."""
     reading, chain = Reading(), state.chain
     groups: dict[int, list[int]] = {}
-    for at, node in enumerate(chain):
-        groups.setdefault(node.head, []).append(at)
+    for at, link in enumerate(chain):
+        groups.setdefault(link.head, []).append(at)
     for head in reversed(groups):
         if head in reading.void:
             if chain[head].role == reading.void[head].kind == "undo":
@@ -44,22 +44,22 @@ def read(state: MadState, cards: Rows = CARDS) -> Reading:
     return reading
 
 
-def _build(state: MadState, cards: Rows, reading: Reading, positions: list[int]) -> Action:
-    action = Action.started_by(state.chain[positions[0]], cards)
-    answers = positions[1:]
+def _build(state: MadState, cards: Rows, reading: Reading, indices: list[int]) -> Action:
+    action = Action.started_by(state.chain[indices[0]], cards)
+    answers = indices[1:]
     overruled = _overruled(state.chain, [at for at in answers if at not in reading.void]) if answers else ()
     for at in answers:
-        node = state.chain[at]
+        link = state.chain[at]
         if at in overruled:
             continue
         if at in reading.void:
-            _call_for_green(action, node, reading.void[at])
+            _call_for_green(action, link, reading.void[at])
             continue
         before = action.undone
-        OPERATIONS[node.role](action, node, at)
+        OPERATIONS[link.role](action, link, at)
         if action.undone is before:
             action.undone = None
-    if action.bound and (positions[0] in state.unsupplied or not state.is_in(action.bound.seat)):
+    if action.bound and (indices[0] in state.unsupplied or not state.is_in(action.bound.seat)):
         bound, action.power = action.bound, False
         multiply(action, 0, NOBODY)
         action.bound = bound
@@ -69,7 +69,7 @@ def _build(state: MadState, cards: Rows, reading: Reading, positions: list[int])
     return action
 
 
-def _overruled(chain: list[Node], answers: list[int]) -> set[int]:
+def _overruled(chain: list[Link], answers: list[int]) -> set[int]:
     """The positions of each Na gut whose naming a defence has undone, and nobody has brought back."""
     found: set[int] = set()
     disputed = 0
@@ -85,37 +85,37 @@ def _overruled(chain: list[Node], answers: list[int]) -> set[int]:
 
 def _only_its_wish(action: Action) -> Action:
     """A cancelled Ach Nö keeps its weekday, as every cancelled card keeps its colour."""
-    action.shares, action.scope = [], []
+    action.shares, action.top_shares = [], []
     return action
 
 
-def _call_for_green(action: Action, node: Node, voider: Action) -> None:
+def _call_for_green(action: Action, link: Link, voider: Action) -> None:
     """Bssss on X-Mal's number: its victim owes a green number in its place."""
     if (
         voider.kind != "recall"
-        or node.role != "factor"
-        or action.focus != "wanted"
-        or CARDS[node.face].special
+        or link.role != "factor"
+        or not action.lacks_factor
+        or CARDS[link.face].special
     ):
         return
     shares = voider.live()
     if not any(share.mirrored for share in shares):
-        action.bound = Bound(shares[0].victim, shares[0].colour, voider.node.seat)
+        action.bound = Bound(shares[0].victim, shares[0].colour, voider.link.seat)
         action.undone = None
         voider.for_factor = shares[0].victim
 
 
 def _note(state: MadState, reading: Reading, action: Action) -> None:
-    head = action.node.head
+    head = action.link.head
     if action.effect.voids:
         depth = sum(share.amount for share in action.live() if not share.mirrored)
         for at in range(max(0, head - depth), head):
             reading.void.setdefault(at, action)
-    for at in action.node.cancels:
+    for at in action.link.cancels:
         reading.void.setdefault(at, action)
     if action.kind == "spoil":
         depth = sum(share.amount for share in action.live() if not share.picker)
-        for laid in beneath(state, action.node.serial)[:depth]:
+        for laid in beneath(state, action.link.serial)[:depth]:
             reading.spoiling.setdefault(laid.face, action)
     if action.kind == "end":
         reading.ender = action
@@ -128,7 +128,7 @@ def beneath(state: MadState, serial: int) -> list[Laid]:
     return [laid for laid in reversed(state.pile) if laid.serial < serial]
 
 
-def family(chain: list[Node], head: int) -> list[int]:
+def family(chain: list[Link], head: int) -> list[int]:
     """The heads that count as one action with this one: a card, and whatever was laid to void it."""
 
     def root(at: int) -> int:
@@ -136,4 +136,4 @@ def family(chain: list[Node], head: int) -> list[int]:
             at = chain[at - 1].head
         return at
 
-    return [at for at, node in enumerate(chain) if node.head == at and root(at) == root(head)]
+    return [at for at, link in enumerate(chain) if link.head == at and root(at) == root(head)]

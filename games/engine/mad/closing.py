@@ -6,15 +6,15 @@ from msgspec.structs import replace
 
 from games.engine.mad import counting, lasting, mixing, penalties, transfers
 from games.engine.mad.chain import beneath
-from games.engine.mad.game import Game
 from games.engine.mad.piles import note_empty_hands
 from games.engine.mad.plan import plan
+from games.engine.mad.position import Position
 from games.engine.mad.questions import fill_forced, open_asks
 from games.engine.mad.state import NOBODY, Ask, MadState, Rewind, Step
 from games.engine.moves import Seat
 
 _STEPS: dict[
-    str, tuple[Callable[[Game, Step], list[Ask]] | None, Callable[[Game, Step, list[Ask]], None]]
+    str, tuple[Callable[[Position, Step], list[Ask]] | None, Callable[[Position, Step, list[Ask]], None]]
 ] = {
     "draw": (penalties.ask_draw, penalties.run_draw),
     "purge": (penalties.ask_purge, penalties.purge),
@@ -47,8 +47,8 @@ _STEPS: dict[
 """For each kind of step: what it asks first, and what it does with the answers."""
 
 
-def close(game: Game) -> None:
-    state, reading = game.state, game.reading
+def close(position: Position) -> None:
+    state, reading = position.state, position.reading
     state.window, state.last_call = False, []
     if reading.bound and reading.bound.bound:
         state.moment += 1
@@ -56,7 +56,7 @@ def close(game: Game) -> None:
         begin_turn(state, reading.bound.bound.seat)
         return
     quiet = not reading.void and not state.emptied and all(action.is_quiet() for action in reading.actions)
-    if quiet and game.options.late_blitz and not state.duties:
+    if quiet and position.options.late_blitz and not state.duties:
         _keep_for_a_late_blitz(state)
     if not quiet:
         state.moment += 1
@@ -67,12 +67,12 @@ def close(game: Game) -> None:
     for at, voider in reading.void.items():
         if voider.kind == "recall" and (status := state.chain[at].served) and state.is_in(status.seat):
             state.statuses.insert(0, status)
-    state.steps = plan(game)
+    state.steps = plan(position)
     if state.wisher:
         state.steps.append(Step("late_wish", seat=state.wisher))
     state.floor = floor(state) if state.steps else None
     state.chain, state.unsupplied, state.wisher = [], [], NOBODY
-    proceed(game)
+    proceed(position)
 
 
 def _keep_for_a_late_blitz(state: MadState) -> None:
@@ -82,7 +82,7 @@ def _keep_for_a_late_blitz(state: MadState) -> None:
 
 def floor(state: MadState) -> int | None:
     """The chain stays on the pile until it has taken effect, and so do the cards that it will take."""
-    kept = {node.serial for node in state.chain}
+    kept = {link.serial for link in state.chain}
     claimed: set[int] = set()
     for step in state.steps:
         if step.effect in ("take", "recall", "spoil"):
@@ -91,15 +91,15 @@ def floor(state: MadState) -> int | None:
     return min(kept | claimed, default=None)
 
 
-def proceed(game: Game) -> None:
+def proceed(position: Position) -> None:
     """Run steps until one needs an answer."""
-    state = game.state
-    game.changed()
+    state = position.state
+    position.changed()
     while state.steps:
         step = state.steps[0]
         ask, run = _STEPS[step.effect]
         if state.asks is None:
-            state.asks = ask(game, step) if ask else []
+            state.asks = ask(position, step) if ask else []
             fill_forced(state)
             if asks := open_asks(state):
                 state.moment += 1
@@ -107,7 +107,7 @@ def proceed(game: Game) -> None:
         if open_asks(state):
             return
         answered, state.asks = state.asks, None
-        run(game, state.steps.pop(0), answered)
+        run(position, state.steps.pop(0), answered)
         if state.result:
             state.steps = []
             return
@@ -115,11 +115,11 @@ def proceed(game: Game) -> None:
         if answered:
             state.moment += 1
     state.floor, state.wishes_day = None, False
-    _go_out(game)
+    _go_out(position)
 
 
-def _go_out(game: Game) -> None:
-    state = game.state
+def _go_out(position: Position) -> None:
+    state = position.state
     while state.emptied:
         if state.emptied[0] in state.stripped and any(state.hands.values()):
             state.last_call, state.stripped = state.stripped, []
@@ -132,15 +132,15 @@ def _go_out(game: Game) -> None:
         seat = state.emptied.pop(0)
         counting.go_out(state, seat)
         forget(state, seat)
-        if game.options.ends_at == "first" and len(state.seats_in()) > 1:
+        if position.options.ends_at == "first" and len(state.seats_in()) > 1:
             counting.count(state, "out")
             return
         if len(left := state.seats_in()) < 2 and not state.emptied:
             state.finish("out", left, left[0] if left else seat)
             return
     state.stripped = []
-    state.late = game.options.late_blitz and not state.duties
-    next_turn(game)
+    state.late = position.options.late_blitz and not state.duties
+    next_turn(position)
     state.late &= not state.result
     if not state.late:
         state.free = None
@@ -155,11 +155,11 @@ def forget(state: MadState, seat: Seat) -> None:
         state.rewind.statuses = [status for status in state.rewind.statuses if status.seat != seat]
 
 
-def next_turn(game: Game) -> None:
+def next_turn(position: Position) -> None:
     """Give the turn to a seat with a duty, or else to the next that owes no skip."""
-    state = game.state
+    state = position.state
     seat, state.goes_on = state.goes_on or state.circle(state.after)[0], NOBODY
-    if state.rounds >= game.options.max_turns:
+    if state.rounds >= position.options.max_turns:
         counting.count(state, "max_turns")
     elif state.duties:
         state.colour = state.duties[0].colour

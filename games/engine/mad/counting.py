@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from games.engine.mad.cards import ANTIJOKER, in_order, points
-from games.engine.mad.game import Game
 from games.engine.mad.piles import at_random, bury, from_stock, note_empty_hands
+from games.engine.mad.position import Position
 from games.engine.mad.state import NOBODY, Ask, MadState, Step
 from games.engine.moves import CardId, Seat, any_of
 from games.engine.shapes import Ending
@@ -12,8 +12,8 @@ from games.engine.shapes import Ending
 SAFE_POINTS = 33
 
 
-def end(game: Game, step: Step, asks: list[Ask]) -> None:
-    count(game.state, "count", step.seat, step.card)
+def end(position: Position, step: Step, asks: list[Ask]) -> None:
+    count(position.state, "count", step.seat, step.card)
 
 
 def go_out(state: MadState, seat: Seat) -> None:

@@ -4,11 +4,11 @@ from typing import Annotated, TypedDict, Unpack
 
 from games.engine.mad.action import only_looks
 from games.engine.mad.counting import finishers
-from games.engine.mad.game import Game
 from games.engine.mad.penalties import receiver
 from games.engine.mad.plan import plan
+from games.engine.mad.position import Position
+from games.engine.mad.sizes import Count, Sizes
 from games.engine.mad.state import MadState, Share, Step
-from games.engine.mad.tally import Count, Tally
 from games.engine.mad.targets import neighbour, ring, shown, swappers
 from games.engine.shapes import Card, Colour, Seat, Worded, doc
 
@@ -39,21 +39,21 @@ class Forecast(_Details):
     hits: Annotated[list[Seat], doc("Its victims, and those whose hand it lets another seat see.")]
 
 
-def forecast(game: Game) -> list[Forecast]:
+def forecast(position: Position) -> list[Forecast]:
     """It is empty while no chain is open, and once the game is over."""
-    state, reading = game.state, game.reading
+    state, reading = position.state, position.reading
     if state.result or not state.chain:
         return []
-    steps, top = plan(game), reading.top
+    steps, top = plan(position), reading.top
     goes_on = top.goes_on if top and top.live() else None
     entries: list[Forecast] = []
     if steps or goes_on:
-        tally = Tally(state, steps)
-        entries = [entry for step in steps for entry in _foresee(game, tally, step)]
-        goes_on = goes_on if goes_on and _gets_the_turn(game, tally, steps, goes_on) else None
+        sizes = Sizes(state, steps)
+        entries = [entry for step in steps for entry in _foresee(position, sizes, step)]
+        goes_on = goes_on if goes_on and _gets_the_turn(position, sizes, steps, goes_on) else None
     if reading.bound and (bound := reading.bound.bound):
         entries.append({**_note("bound", bound.seat, colour=bound.colour), "hits": [bound.seat]})
-    elif top and top.focus == "wanted":
+    elif top and top.lacks_factor:
         entries.append(_note("wanted", None, power=top.power))
     if goes_on:
         entries.append(_note("goes_on", goes_on))
@@ -70,24 +70,24 @@ def _note(effect: str, seat: Seat | None, **more: Unpack[_Details]) -> Forecast:
     return {"effect": effect, "seat": seat, "hits": [], **more}
 
 
-def _gets_the_turn(game: Game, tally: Tally, steps: list[Step], seat: Seat) -> bool:
+def _gets_the_turn(position: Position, sizes: Sizes, steps: list[Step], seat: Seat) -> bool:
     """Whether the seat that Blitzableiter has named is really next."""
-    state = game.state
+    state = position.state
     skips = state.status(seat, "skip") or any(
         step.effect == "skip" and step.shares[0].victim == seat for step in steps
     )
     overtaken = state.duties or any(step.effect in ("recall", "end") for step in steps)
-    return state.is_in(seat) and tally.hands[seat][1] > 0 and not skips and not overtaken
+    return state.is_in(seat) and sizes.hands[seat][1] > 0 and not skips and not overtaken
 
 
-def _foresee(game: Game, tally: Tally, step: Step) -> list[Forecast]:
-    state, moved = tally.state, tally.follow(step)
+def _foresee(position: Position, sizes: Sizes, step: Step) -> list[Forecast]:
+    state, moved = sizes.state, sizes.follow(step)
     entry = _note(step.effect, step.seat or None, card=step.card)
     if step.effect == "mix" and len(step.seats) < 2:
         return []
     if step.effect in ("rotate", "steal", "mix"):
         picker = next((share.picker for share in step.shares if share.picker), None)
-        hits = _hits(game, step, step.shares, _taking_part(state, step, moved))
+        hits = _hits(position, step, step.shares, _taking_part(state, step, moved))
         return [
             {
                 **entry,
@@ -98,31 +98,31 @@ def _foresee(game: Game, tally: Tally, step: Step) -> list[Forecast]:
             }
         ]
     if step.effect == "end":
-        out = [seat for seat in finishers(state, step.seat) if not tally.hands[seat][1]]
+        out = [seat for seat in finishers(state, step.seat) if not sizes.hands[seat][1]]
         counted = [seat for seat in state.seats_in() if seat not in out]
-        return [{**entry, "amount": 0, "value": "", "hits": _hits(game, step, step.shares, counted)}]
+        return [{**entry, "amount": 0, "value": "", "hits": _hits(position, step, step.shares, counted)}]
     if not step.shares:
         looked_at = [step.value] if step.effect == "show" else []
         return [{**entry, "amount": step.amount, "value": step.value, "hits": looked_at}]
     if step.effect == "swap":
-        return _swaps(game, step)
+        return _swaps(position, step)
     if step.effect == "collect":
-        return [{**_of_share(game, step, step.shares[0], moved), "total": sum(most for _, most in moved)}]
+        return [{**_of_share(position, step, step.shares[0], moved), "total": sum(most for _, most in moved)}]
     return [
-        _of_share(game, step, share, moved[at : at + 1])
+        _of_share(position, step, share, moved[at : at + 1])
         for at, share in enumerate(step.shares)
         if step.effect != "give" or share.partner != share.victim
     ]
 
 
-def _of_share(game: Game, step: Step, share: Share, moved: list[Count]) -> Forecast:
+def _of_share(position: Position, step: Step, share: Share, moved: list[Count]) -> Forecast:
     seat = receiver(step) if step.effect == "take" else share.victim
     struck = [share.victim, seat, *([share.partner] if step.effect == "swap" else [])]
     comes_to_nothing = moved and not any(most for _, most in moved)
     return {
         "effect": step.effect,
         "seat": seat or None,
-        "hits": [] if comes_to_nothing else _hits(game, step, [share], struck),
+        "hits": [] if comes_to_nothing else _hits(position, step, [share], struck),
         "card": step.card,
         "from": share.partner,
         **_amount(share.amount, moved),
@@ -132,19 +132,19 @@ def _of_share(game: Game, step: Step, share: Share, moved: list[Count]) -> Forec
     }
 
 
-def _swaps(game: Game, step: Step) -> list[Forecast]:
+def _swaps(position: Position, step: Step) -> list[Forecast]:
     """Two seats swap or look. More hand their cards on clockwise, and each hand gets an entry."""
-    state = game.state
+    state = position.state
     shares = [share for share in step.shares if state.is_in(share.partner)]
     seats, looks = swappers(state, shares), only_looks(shares)
     if looks or len(seats) < 3:
         return [
-            {**_of_share(game, step, share, []), "effect": "look" if looks else "swap"}
+            {**_of_share(position, step, share, []), "effect": "look" if looks else "swap"}
             for share in shares
             if share.partner != share.victim
         ]
     pickers = {share.victim: share.picker for share in shares if share.picker}
-    hits = _hits(game, step, shares, seats)
+    hits = _hits(position, step, shares, seats)
     return [
         {
             **_note("swap", seat, card=step.card),
@@ -181,11 +181,11 @@ def _taking_part(state: MadState, step: Step, moved: list[Count]) -> list[Seat]:
     return seats if moves else []
 
 
-def _hits(game: Game, step: Step, shares: list[Share], struck: list[Seat]) -> list[Seat]:
+def _hits(position: Position, step: Step, shares: list[Share], struck: list[Seat]) -> list[Seat]:
     """Those that it strikes, but for a seat that alone has aimed it, and those whose hand Na gut shows."""
-    state = game.state
+    state = position.state
     hit = {seat for seat in struck if any(share.attacker != seat for share in shares)}
     if any(share.picker for share in shares):
-        (action,) = (each for each in game.reading.actions if each.node.serial == step.serial)
+        (action,) = (each for each in position.reading.actions if each.link.serial == step.serial)
         hit.update(shown(state, action, shares))
     return [seat for seat in state.seats_in() if seat in hit]

@@ -5,15 +5,15 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from games.engine.mad.game import Game
 from games.engine.mad.laying import lay
-from games.engine.mad.leads import turn_ways
 from games.engine.mad.legality import judge
 from games.engine.mad.piles import lying
+from games.engine.mad.position import Position
 from games.engine.mad.rules import Rules
-from games.engine.mad.state import NOBODY, MadState, Node, Spoiled
+from games.engine.mad.starting import uses_on_turn
+from games.engine.mad.state import NOBODY, Link, MadState, Spoiled
+from games.engine.mad.uses import Use
 from games.engine.mad.view import MadTableJson
-from games.engine.mad.ways import Way
 from games.engine.moves import CardId, Move, Seat
 from games.engine.shapes import DIRECTIONS
 
@@ -54,48 +54,52 @@ class Imagined:
 
     def __init__(self, table: MadTableJson, hands: Hands, rules: Rules) -> None:
         self.table = table
-        self.game = game = Game(_before_the_chain(table, hands, rules), rules)
+        self.position = position = Position(_before_the_chain(table, hands, rules), rules)
         # A view doesn't say what each card of the chain was judged to be, so they are laid again.
-        for node in table["chain"]:
-            face = {"as": node["as"]} if node["as"] else {}
-            move = {"type": node["verb"], "cards": [node["card"]], **face, **node["keys"]}
-            if not node["seat"]:
-                _chain_from_top_number(game)
-            elif not try_laying(game, node["seat"], move):
+        for link in table["chain"]:
+            face = {"as": link["as"]} if link["as"] else {}
+            move = {"type": link["verb"], "cards": [link["card"]], **face, **link["keys"]}
+            if not link["seat"]:
+                _chain_from_top_number(position)
+            elif not try_laying(position, link["seat"], move):
                 break
-        game.state.colour, game.state.free = table["colour"], table["free"]
+        position.state.colour, position.state.free = table["colour"], table["free"]
 
-    def ready_for(self, move: Move) -> Game:
+    def ready_for(self, move: Move) -> Position:
         """A copy of the game in which the seat can try this move."""
-        game = _copy(self._for_blitzing if move["type"] == "blitz" else self.game)
+        position = _copy(self._for_blitzing if move["type"] == "blitz" else self.position)
         if move["type"] == "play" and len(openers := self.table["asked"]) > 1:
             # The first card of a game sets the direction.
-            game.state.direction = DIRECTIONS[openers.index(game.state.turn)]
-        return game
+            position.state.direction = DIRECTIONS[openers.index(position.state.turn)]
+        return position
 
     @cached_property
-    def _for_blitzing(self) -> Game:
+    def _for_blitzing(self) -> Position:
         """The game with its last call, or with the number on top still open to a late blitz."""
-        game, question = _copy(self.game), self.table["question"]
-        game.state.last_call = question["seats"] if question and question["kind"] == "last_call" else []
-        if not game.state.chain and not game.state.last_call and game.state.pile[-1].number is not None:
-            _chain_from_top_number(game)
-        return game
+        position, question = _copy(self.position), self.table["question"]
+        position.state.last_call = question["seats"] if question and question["kind"] == "last_call" else []
+        if (
+            not position.state.chain
+            and not position.state.last_call
+            and position.state.pile[-1].number is not None
+        ):
+            _chain_from_top_number(position)
+        return position
 
 
-def try_laying(game: Game, seat: Seat, move: Move) -> bool:
+def try_laying(position: Position, seat: Seat, move: Move) -> bool:
     """Lay a card that the real table has allowed. False if the imagined one can't take it."""
     face = move.get("as", move["cards"][0])
-    way = _way_meant(game, seat, move, face)
-    if way:
-        lay(game, seat, move, face, way)
-    return way is not None
+    use = _use_meant(position, seat, move, face)
+    if use:
+        lay(position, seat, move, face, use)
+    return use is not None
 
 
 def _before_the_chain(table: MadTableJson, hands: Hands, rules: Rules) -> MadState:
     """The state with the chain's cards back in their hands, and nothing spoiled that they would spoil."""
     state = state_from_view(table, hands, rules)
-    laid = [(seat, node["card"]) for node in table["chain"] if (seat := node["seat"])]
+    laid = [(seat, link["card"]) for link in table["chain"] if (seat := link["seat"])]
     for seat, card in laid:
         state.hands[seat].append(card)
     depth = sum(entry["amount"] for entry in table["forecast"] if entry["effect"] == "spoil")
@@ -106,29 +110,29 @@ def _before_the_chain(table: MadTableJson, hands: Hands, rules: Rules) -> MadSta
     return state
 
 
-def _chain_from_top_number(game: Game) -> None:
-    top = game.state.pile[-1]
-    game.state.chain = [Node(top.serial, top.seat, top.card, top.face, "play", "number", 0)]
-    game.changed()
+def _chain_from_top_number(position: Position) -> None:
+    top = position.state.pile[-1]
+    position.state.chain = [Link(top.serial, top.seat, top.card, top.face, "play", "number", 0)]
+    position.changed()
 
 
-def _copy(game: Game) -> Game:
+def _copy(position: Position) -> Position:
     """A copy of all that laying a card changes."""
-    state = game.state
+    state = position.state
     hands = {seat: list(hand) for seat, hand in state.hands.items()}
     copy = replace(state, hands=hands, pile=list(state.pile), chain=list(state.chain), events=[])
-    return Game(copy, game.rules)
+    return Position(copy, position.rules)
 
 
-def _way_meant(game: Game, seat: Seat, move: Move, face: CardId) -> Way | None:
-    state, row, verb, (card,) = game.state, game.cards[face], move["type"], move["cards"]
-    if row.effect == "undo" and face not in game.spoiled and verb != "defend":
-        return Way("undo") if "unspoil" not in move or move["unspoil"] in game.spoiled else None
+def _use_meant(position: Position, seat: Seat, move: Move, face: CardId) -> Use | None:
+    state, row, verb, (card,) = position.state, position.cards[face], move["type"], move["cards"]
+    if row.effect == "undo" and face not in position.spoiled and verb != "defend":
+        return Use("undo") if "unspoil" not in move or move["unspoil"] in position.spoiled else None
     if verb == "blitz" and not state.chain and row.effect == "revive" and not state.last_call:
         state.last_call = [each for each in state.seats_in() if not state.hands[each]]
-    ways = judge(game, seat, verb, card, face)
-    if isinstance(ways, str):
+    uses = judge(position, seat, verb, card, face)
+    if isinstance(uses, str):
         # What it was laid on, such as Wüll einer or a raised number, has left no trace in the view.
-        ways = [] if state.chain else turn_ways(game, seat, face) or [Way("number")]
-        return next((way for way in ways if way.plain == ("plain" in move)), None)
-    return next((way for way in ways if way.offer(verb, card, face).takes(move)), None)
+        uses = [] if state.chain else uses_on_turn(position, seat, face) or [Use("number")]
+        return next((use for use in uses if use.plain == ("plain" in move)), None)
+    return next((use for use in uses if use.offer(verb, card, face).takes(move)), None)

@@ -6,18 +6,18 @@ from msgspec.structs import replace
 
 from games.engine.mad.action import Action
 from games.engine.mad.answering import Answering, answering, reaches_a_banned_seat
-from games.engine.mad.answers import answer_ways, same_kind_ways
+from games.engine.mad.answers import uses_against_own_kind, uses_as_answer
 from games.engine.mad.cards import BA, BEAST, DEFENCES, SPOILED_DAY, Card, is_special
 from games.engine.mad.demands import blitz_colours
-from games.engine.mad.game import Game
-from games.engine.mad.leads import PLAIN, blitz_ways, turn_ways
+from games.engine.mad.position import Position
+from games.engine.mad.starting import PLAIN, uses_as_blitz, uses_on_turn
 from games.engine.mad.state import Duty, MadState, Status
-from games.engine.mad.ways import ANY_COLOUR, Way
+from games.engine.mad.uses import ANY_COLOUR, Use
 from games.engine.moves import CardId, OneOf, Seat
 
 SIXES = 3
 
-Verdict = list[Way] | str
+Verdict = list[Use] | str
 """At least one way, or the code of the refusal."""
 
 
@@ -25,155 +25,161 @@ def is_on_turn(state: MadState, seat: Seat) -> bool:
     return not state.window and not state.steps and (seat in state.openers or seat == state.turn)
 
 
-def bound_action(game: Game) -> Action | None:
+def bound_action(position: Position) -> Action | None:
     """The action whose number the seat on turn must supply."""
-    return game.reading.bound if game.state.chain and not game.state.window else None
+    return position.reading.bound if position.state.chain and not position.state.window else None
 
 
-def duty(game: Game) -> Duty | None:
-    return game.state.duties[0] if game.state.duties and not game.state.chain else None
+def duty(position: Position) -> Duty | None:
+    return position.state.duties[0] if position.state.duties and not position.state.chain else None
 
 
-def demand(game: Game, seat: Seat) -> Status | None:
+def demand(position: Position, seat: Seat) -> Status | None:
     """The Mach mal that this turn must serve. It waits under a ban and during a duty."""
-    state = game.state
+    state = position.state
     if not state.statuses or state.chain or state.duties or state.status(seat, "ban"):
         return None
     return state.status(seat, "demand")
 
 
-def closed_to(game: Game, seat: Seat, verb: str) -> str | None:
+def closed_to(position: Position, seat: Seat, verb: str) -> str | None:
     """Why the seat can't use this verb with any card."""
-    state = game.state
+    state = position.state
     if state.steps:
         return "question_open"
     if verb == "play":
         return "window_open" if state.window else None if is_on_turn(state, seat) else "not_your_turn"
     if verb == "defend":
-        return _why_no_defence(game, seat)
-    if not game.options.blitzing:
+        return _why_no_defence(position, seat)
+    if not position.options.blitzing:
         return "no_blitzing"
     if not (state.window or state.late):
         return "blitzing_closed"
     if state.pile[-1].seat == seat and not state.last_call:
         return "own_card"
-    if game.for_blitzing().state.is_barred(seat):
+    if position.for_blitzing().state.is_barred(seat):
         return "barred" if state.is_barred(seat) else "still_holds"
     return None
 
 
-def _why_no_defence(game: Game, seat: Seat) -> str | None:
-    if not game.state.window:
+def _why_no_defence(position: Position, seat: Seat) -> str | None:
+    if not position.state.window:
         return "no_window"
-    at = answering(game, seat)
-    if at is None or not (at.is_hit() or at.may_restore()):
+    me = answering(position, seat)
+    if me is None or not (me.is_hit() or me.may_restore()):
         return "not_hit"
-    return "own_answer" if at.top.seat == seat else None
+    return "own_answer" if me.top.seat == seat else None
 
 
-def faces(game: Game, card: CardId) -> Sequence[CardId]:
+def faces(position: Position, card: CardId) -> Sequence[CardId]:
     """What a card can be laid as."""
-    return [card] if card != BA or BA in game.spoiled else game.rules.faces_of_ba
+    return [card] if card != BA or BA in position.spoiled else position.rules.faces_of_ba
 
 
-def judge(game: Game, seat: Seat, verb: str, card: CardId, face: CardId, *, lapsed: bool = False) -> Verdict:
+def judge(
+    position: Position, seat: Seat, verb: str, card: CardId, face: CardId, *, lapsed: bool = False
+) -> Verdict:
     """The ways to lay a card that the seat holds, given that the verb is open to it."""
-    now = game.state
+    now = position.state
     if verb == "blitz":
-        game = game.for_blitzing()
-    state = game.state
-    if state.statuses and state.status(seat, "ban") and is_special(face, game.spoiled, game.cards):
+        position = position.for_blitzing()
+    state = position.state
+    if state.statuses and state.status(seat, "ban") and is_special(face, position.spoiled, position.cards):
         return "banned" if now.status(seat, "ban") else "still_holds"
     if verb == "play":
-        ways = _play(game, seat, card, face, lapsed)
+        uses = _play(position, seat, card, face, lapsed)
     else:
-        ways = _blitz(game, seat, face) if verb == "blitz" else _defend(game, seat, face)
-    if isinstance(ways, str):
-        return ways
-    row = game.cards[face]
+        uses = _blitz(position, seat, face) if verb == "blitz" else _defend(position, seat, face)
+    if isinstance(uses, str):
+        return uses
+    row = position.cards[face]
     if row.wild:
-        ways = [each for way in ways for each in _with_wish(game, seat, face, way)]
+        uses = [each for use in uses for each in _with_wish(position, seat, face, use)]
     if verb == "blitz":
-        owed = blitz_colours(game, seat, row, ways)
-        ways = [each for way, colour in owed for each in _making(game, face, way, colour)]
-    elif verb == "play" and state.statuses and not lapsed and (demanded := demand(game, seat)):
-        ways = [each for way in ways for each in _making(game, face, way, demanded.colour)]
-    return ways or "demanded_colour"
+        owed = blitz_colours(position, seat, row, uses)
+        uses = [each for use, colour in owed for each in _making(position, face, use, colour)]
+    elif verb == "play" and state.statuses and not lapsed and (demanded := demand(position, seat)):
+        uses = [each for use in uses for each in _making(position, face, use, demanded.colour)]
+    return uses or "demanded_colour"
 
 
-def _with_wish(game: Game, seat: Seat, face: CardId, way: Way) -> list[Way]:
-    card = game.cards[face]
-    wish = "named" if face in game.spoiled else card.wish
+def _with_wish(position: Position, seat: Seat, face: CardId, use: Use) -> list[Use]:
+    card = position.cards[face]
+    wish = "named" if face in position.spoiled else card.wish
     if wish == "next":
-        return [replace(way, wisher=game.state.others(seat)[0])]
-    if wish == "green" or way.wisher is not None or "colour" in way.fields:
-        return [way]
-    if card.answer == "add" and way.head is not None and not game.options.potz_blitz_wishes:
-        return [way]
-    late = [replace(way, wisher=seat)] if wish == "named_or_late" else []
-    return [way.needing("colour", ANY_COLOUR), *late]
+        return [replace(use, wisher=position.state.others(seat)[0])]
+    if wish == "green" or use.wisher is not None or "colour" in use.fields:
+        return [use]
+    if card.answer == "add" and use.head is not None and not position.options.potz_blitz_wishes:
+        return [use]
+    late = [replace(use, wisher=seat)] if wish == "named_or_late" else []
+    return [use.needing("colour", ANY_COLOUR), *late]
 
 
-def own_colour(game: Game, face: CardId) -> str | None:
+def own_colour(position: Position, face: CardId) -> str | None:
     """The colour that a card sets without a `colour` key."""
-    card = game.cards[face]
-    return None if face in game.spoiled else "green" if card.wish == "green" else card.colour
+    card = position.cards[face]
+    return None if face in position.spoiled else "green" if card.wish == "green" else card.colour
 
 
-def _making(game: Game, face: CardId, way: Way, colour: str | None) -> list[Way]:
+def _making(position: Position, face: CardId, use: Use, colour: str | None) -> list[Use]:
     """The way, narrowed so that it leaves this colour, if any is called for."""
     if colour is None:
-        return [way]
-    if "colour" in way.fields:
-        return [way.needing("colour", OneOf([colour]))]
-    return [way] if way.wisher is None and (own_colour(game, face) or game.state.colour) == colour else []
+        return [use]
+    if "colour" in use.fields:
+        return [use.needing("colour", OneOf([colour]))]
+    return (
+        [use]
+        if use.wisher is None and (own_colour(position, face) or position.state.colour) == colour
+        else []
+    )
 
 
-def _play(game: Game, seat: Seat, card: CardId, face: CardId, lapsed: bool) -> Verdict:
-    state = game.state
+def _play(position: Position, seat: Seat, card: CardId, face: CardId, lapsed: bool) -> Verdict:
+    state = position.state
     if state.drew and card != state.drawn and not lapsed:
         return "only_drawn_card"
     if state.chain:
-        return _factor(game, seat, face, game.reading.bound) or "number_wanted"
+        return _factor(position, seat, face, position.reading.bound) or "number_wanted"
     if state.duties:
         owed = state.duties[0]
         if state.hands[seat].count(card) <= owed.returned.count(card):
             return "card_taken_back"
-        if not game.cards[face].wild and own_colour(game, face) != owed.colour:
+        if not position.cards[face].wild and own_colour(position, face) != owed.colour:
             return "duty_colour"
-    elif not _fits(game, face):
+    elif not _fits(position, face):
         return "does_not_fit"
-    return turn_ways(game, seat, face) or _lacks_a_victim(game, face) or "cannot_be_played"
+    return uses_on_turn(position, seat, face) or _lacks_a_victim(position, face) or "cannot_be_played"
 
 
-def _lacks_a_victim(game: Game, face: CardId) -> str | None:
+def _lacks_a_victim(position: Position, face: CardId) -> str | None:
     """For a card that fits, and yet has no way of being laid."""
-    return "no_victim" if game.cards[face].aim in ("target", "pair") else None
+    return "no_victim" if position.cards[face].aim in ("target", "pair") else None
 
 
-def _fits(game: Game, face: CardId) -> bool:
-    state, card = game.state, game.cards[face]
+def _fits(position: Position, face: CardId) -> bool:
+    state, card = position.state, position.cards[face]
     if card.wild:
         return True
     top = state.pile[-1]
-    alike = card.kind == game.cards[top.face].kind if card.special else card.number == top.number
-    if day := SPOILED_DAY if face in game.spoiled else card.day:
+    alike = card.kind == position.cards[top.face].kind if card.special else card.number == top.number
+    if day := SPOILED_DAY if face in position.spoiled else card.day:
         return alike and state.weekday == day and not card.never_played
     return alike or state.colour in (card.colour, None)
 
 
-def _factor(game: Game, seat: Seat, face: CardId, action: Action | None) -> list[Way]:
-    card = game.cards[face]
-    if action is None or action.focus != "wanted" or card.special or card.day or face in game.spoiled:
+def _factor(position: Position, seat: Seat, face: CardId, action: Action | None) -> list[Use]:
+    card = position.cards[face]
+    if action is None or not action.lacks_factor or card.special or card.day or face in position.spoiled:
         return []
     if action.bound and (action.bound.seat != seat or action.bound.colour not in (None, card.colour)):
         return []
-    return [Way("factor", head=action.node.head)]
+    return [Use("factor", head=action.link.head)]
 
 
-def _stops_the_end(game: Game, card: Card) -> bool:
+def _stops_the_end(position: Position, card: Card) -> bool:
     """Whether a card may still be laid when a Joker is about to end the game."""
-    top = game.reading.top
+    top = position.reading.top
     if card.effect == "revive":
         return True
     if top and top.kind == "revive":
@@ -181,51 +187,55 @@ def _stops_the_end(game: Game, card: Card) -> bool:
     return card.answer == "reflect" or card.effect in ("undo", "recall", "spoil", "end")
 
 
-def _why_the_end_stays(game: Game) -> str:
-    top = game.reading.top
+def _why_the_end_stays(position: Position) -> str:
+    top = position.reading.top
     return "only_madig" if top and top.kind == "revive" else "game_is_ending"
 
 
-def _blitz(game: Game, seat: Seat, face: CardId) -> Verdict:
-    state, card, reading = game.state, game.cards[face], game.reading
+def _blitz(position: Position, seat: Seat, face: CardId) -> Verdict:
+    state, card, reading = position.state, position.cards[face], position.reading
     if state.last_call and card.effect != "revive":
         return "only_madig"
     # A card that ends the game may defend against its own kind, but never starts a second ending.
-    if reading.ender and (not _stops_the_end(game, card) or (card.blitz and card.effect == "end")):
-        return _why_the_end_stays(game)
-    ways: list[Way] = []
-    if face in game.spoiled:
+    if reading.ender and (not _stops_the_end(position, card) or (card.blitz and card.effect == "end")):
+        return _why_the_end_stays(position)
+    uses: list[Use] = []
+    if face in position.spoiled:
         pass
     elif not card.special:
-        ways = _factor(game, seat, face, reading.top) or _factor(game, seat, face, reading.bound)
-        if not ways and _is_blitzable_number(game, face):
-            ways = [Way("number")]
+        uses = _factor(position, seat, face, reading.top) or _factor(position, seat, face, reading.bound)
+        if not uses and _is_blitzable_number(position, face):
+            uses = [Use("number")]
     elif card.blitz:
-        ways = blitz_ways(game, seat, card) if _fits(game, face) else []
-    elif card.answer and card.answer not in DEFENCES and (at := answering(game, seat)):
-        answers = answer_ways(at, card)
-        if not (ways := _sparing_the_banned(at, answers)) and answers:
+        uses = uses_as_blitz(position, seat, card) if _fits(position, face) else []
+    elif card.answer and card.answer not in DEFENCES and (me := answering(position, seat)):
+        answers = uses_as_answer(me, card)
+        if not (uses := _sparing_the_banned(me, answers)) and answers:
             return "victim_banned"
-    if state.free and not reading.ender and (card.wild or own_colour(game, face) == state.free):
-        return _on_free_colour(game, seat, face, ways) or _lacks_a_victim(game, face) or "cannot_be_blitzed"
-    return ways or "cannot_be_blitzed"
+    if state.free and not reading.ender and (card.wild or own_colour(position, face) == state.free):
+        return (
+            _on_free_colour(position, seat, face, uses)
+            or _lacks_a_victim(position, face)
+            or "cannot_be_blitzed"
+        )
+    return uses or "cannot_be_blitzed"
 
 
-def _on_free_colour(game: Game, seat: Seat, face: CardId, ways: list[Way]) -> list[Way]:
+def _on_free_colour(position: Position, seat: Seat, face: CardId, uses: list[Use]) -> list[Use]:
     """On Wüll einer a card goes with its action or plain, as on turn."""
-    card = game.cards[face]
-    if face in game.spoiled or card.effect == "undo":
-        return turn_ways(game, seat, face)
+    card = position.cards[face]
+    if face in position.spoiled or card.effect == "undo":
+        return uses_on_turn(position, seat, face)
     if card.never_played:
-        return ways
-    if ways:
-        return ways + [PLAIN] * (card.optional and PLAIN not in ways)
-    return [] if card.effect == "purge" and not card.new else turn_ways(game, seat, face)
+        return uses
+    if uses:
+        return uses + [PLAIN] * (card.optional and PLAIN not in uses)
+    return [] if card.effect == "purge" and not card.new else uses_on_turn(position, seat, face)
 
 
-def _is_blitzable_number(game: Game, face: CardId) -> bool:
-    state = game.state
-    card, top = game.cards[face], state.pile[-1]
+def _is_blitzable_number(position: Position, face: CardId) -> bool:
+    state = position.state
+    card, top = position.cards[face], state.pile[-1]
     if face != BEAST:
         return card.colour is not None and (card.colour, card.number) == (top.colour, top.number)
     sixes, covered = 0, False
@@ -238,23 +248,23 @@ def _is_blitzable_number(game: Game, face: CardId) -> bool:
     return top.frees_beast or sixes >= SIXES
 
 
-def _defend(game: Game, seat: Seat, face: CardId) -> Verdict:
-    card, at = game.cards[face], answering(game, seat)
-    if game.reading.ender and not _stops_the_end(game, card):
-        return _why_the_end_stays(game)
-    if at is None or not card.special or face in game.spoiled:
+def _defend(position: Position, seat: Seat, face: CardId) -> Verdict:
+    card, me = position.cards[face], answering(position, seat)
+    if position.reading.ender and not _stops_the_end(position, card):
+        return _why_the_end_stays(position)
+    if me is None or not card.special or face in position.spoiled:
         return "no_defence"
-    on_the_action = at.action.focus == "shares" and not at.may_restore() and not at.is_on_naming()
-    if on_the_action and not game.cards[at.action.node.face].defensible:
+    on_the_action = me.action.subject == "shares" and not me.may_restore() and not me.is_on_naming()
+    if on_the_action and not position.cards[me.action.link.face].defensible:
         return "indefensible"
     if card.answer in DEFENCES:
-        ways = answer_ways(at, card)
-    elif card.effect == at.action.kind == "recall" and at.top is at.action.node and at.top.face == face:
-        ways = blitz_ways(game, seat, card)
+        uses = uses_as_answer(me, card)
+    elif card.effect == me.action.kind == "recall" and me.top is me.action.link and me.top.face == face:
+        uses = uses_as_blitz(position, seat, card)
     else:
-        ways = same_kind_ways(at, card)
-    return (_sparing_the_banned(at, ways) or "victim_banned") if ways else "no_defence"
+        uses = uses_against_own_kind(me, card)
+    return (_sparing_the_banned(me, uses) or "victim_banned") if uses else "no_defence"
 
 
-def _sparing_the_banned(at: Answering, ways: list[Way]) -> list[Way]:
-    return [way for way in ways if not reaches_a_banned_seat(at, way)]
+def _sparing_the_banned(me: Answering, uses: list[Use]) -> list[Use]:
+    return [use for use in uses if not reaches_a_banned_seat(me, use)]

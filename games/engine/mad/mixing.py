@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from games.engine.mad.cards import in_order
-from games.engine.mad.game import Game
 from games.engine.mad.piles import without
+from games.engine.mad.position import Position
 from games.engine.mad.state import Ask, MadState, Step
 from games.engine.moves import Seat
 from games.engine.shapes import THROWS
@@ -14,19 +14,19 @@ def _present(state: MadState, step: Step) -> list[Seat]:
     return [seat for seat in step.seats if state.is_in(seat)]
 
 
-def ask_mix(game: Game, step: Step) -> list[Ask]:
+def ask_mix(position: Position, step: Step) -> list[Ask]:
     """Na gut picks in the last round only, since the next one would undo its choice."""
-    seats = _present(game.state, step)
+    seats = _present(position.state, step)
     share = next((share for share in step.shares if share.picker and share.victim in seats), None)
-    total = sum(len(game.state.hands[seat]) for seat in seats)
+    total = sum(len(position.state.hands[seat]) for seat in seats)
     if share is None or step.amount > 1 or len(seats) < 2 or not total:
         return []
     to = share.picker if share.picker in seats else share.victim
     return [Ask("pick", share.picker, "mix", to, -(-total // len(seats)), hidden=True)]
 
 
-def mix(game: Game, step: Step, asks: list[Ask]) -> None:
-    state = game.state
+def mix(position: Position, step: Step, asks: list[Ask]) -> None:
+    state = position.state
     seats = _present(state, step)
     if len(seats) < 2:
         return
@@ -47,15 +47,15 @@ def mix(game: Game, step: Step, asks: list[Ask]) -> None:
         state.steps.insert(0, Step("throw", seats=[seat for seat in seats if len(state.hands[seat]) <= each]))
 
 
-def ask_throw(game: Game, step: Step) -> list[Ask]:
-    seats = _present(game.state, step)
-    undecided = len(seats) > len(game.state.odd) and step.amount < game.options.max_repeats
+def ask_throw(position: Position, step: Step) -> list[Ask]:
+    seats = _present(position.state, step)
+    undecided = len(seats) > len(position.state.odd) and step.amount < position.options.max_repeats
     return [Ask("throw", seat) for seat in seats if undecided]
 
 
-def throw(game: Game, step: Step, asks: list[Ask]) -> None:
+def throw(position: Position, step: Step, asks: list[Ask]) -> None:
     """The losers get the cards. After `max_repeats` throws the lot decides."""
-    state = game.state
+    state = position.state
     seats = _present(state, step)
     if not asks:
         _award(state, state.chance().shuffled(seats)[: len(state.odd)])

@@ -1,8 +1,8 @@
 """Why a card that a seat holds can't be laid now, as exactly as a player would want to be told."""
 
 from games.engine.mad.cards import DEFENCES, SPOILED_DAY
-from games.engine.mad.game import Game
 from games.engine.mad.legality import closed_to, is_on_turn, judge
+from games.engine.mad.position import Position
 from games.engine.mad.turns import has_lapsed
 from games.engine.moves import CardId, Refusal, Seat
 
@@ -10,29 +10,29 @@ _ABOUT_THE_TABLE = ("no_blitzing", "blitzing_closed")
 """A player who gets these only needs to hear that it isn't their turn."""
 
 
-def obstacle(game: Game, seat: Seat, card: CardId) -> Refusal:
+def obstacle(position: Position, seat: Seat, card: CardId) -> Refusal:
     """For a card that no offer names."""
-    state = game.state
+    state = position.state
     if state.steps:
         return Refusal("question_open")
     if is_on_turn(state, seat):
-        return _on_turn(game, seat, card)
-    row = game.cards[card]
-    if card not in game.spoiled and not closed_to(game, seat, "defend"):
-        verdict = judge(game, seat, "defend", card, card)
+        return _on_turn(position, seat, card)
+    row = position.cards[card]
+    if card not in position.spoiled and not closed_to(position, seat, "defend"):
+        verdict = judge(position, seat, "defend", card, card)
         if isinstance(verdict, str) and not row.blitz and row.answer in (None, *DEFENCES) and row.special:
             return Refusal(verdict, card=card)
-    return _out_of_turn(game, seat, card)
+    return _out_of_turn(position, seat, card)
 
 
-def _on_turn(game: Game, seat: Seat, card: CardId) -> Refusal:
-    state, row = game.state, game.cards[card]
-    verdict = judge(game, seat, "play", card, card, lapsed=has_lapsed(game, seat))
+def _on_turn(position: Position, seat: Seat, card: CardId) -> Refusal:
+    state, row = position.state, position.cards[card]
+    verdict = judge(position, seat, "play", card, card, lapsed=has_lapsed(position, seat))
     if verdict not in ("does_not_fit", "cannot_be_played"):
         return Refusal(verdict if isinstance(verdict, str) else "cannot_be_played", card=card)
     if row.never_played:
         return Refusal("only_blitzed", card=card)
-    if card in game.spoiled:
+    if card in position.spoiled:
         return Refusal("spoiled_wild" if row.wild else "spoiled", card=card, day=SPOILED_DAY)
     if row.day:
         return Refusal("wrong_day", card=card, day=row.day, number=row.number)
@@ -42,23 +42,23 @@ def _on_turn(game: Game, seat: Seat, card: CardId) -> Refusal:
     return Refusal("wrong_colour_and_number", colour=state.colour, number=number)
 
 
-def _out_of_turn(game: Game, seat: Seat, card: CardId) -> Refusal:
-    row = game.cards[card]
-    closed = closed_to(game, seat, "blitz")
-    verdict = closed or judge(game, seat, "blitz", card, card)
-    if row.answer in DEFENCES and card not in game.spoiled and (closed or verdict == "cannot_be_blitzed"):
+def _out_of_turn(position: Position, seat: Seat, card: CardId) -> Refusal:
+    row = position.cards[card]
+    closed = closed_to(position, seat, "blitz")
+    verdict = closed or judge(position, seat, "blitz", card, card)
+    if row.answer in DEFENCES and card not in position.spoiled and (closed or verdict == "cannot_be_blitzed"):
         return Refusal("only_defends", card=card)
-    blitzable = card not in game.spoiled and (row.blitz or row.answer or not row.special) and not row.day
-    if verdict == "cannot_be_blitzed" and game.state.free and row.colour and card not in game.spoiled:
-        return Refusal("not_freed", colour=game.state.free)
+    blitzable = card not in position.spoiled and (row.blitz or row.answer or not row.special) and not row.day
+    if verdict == "cannot_be_blitzed" and position.state.free and row.colour and card not in position.spoiled:
+        return Refusal("not_freed", colour=position.state.free)
     if closed in _ABOUT_THE_TABLE or (not blitzable and (closed or verdict == "cannot_be_blitzed")):
         return Refusal("not_your_turn" if closed else "not_blitzable", card=card)
     if verdict != "cannot_be_blitzed":
         return Refusal(verdict if isinstance(verdict, str) else "cannot_be_blitzed", card=card)
-    if row.new and row.colour and game.state.colour not in (row.colour, None):
-        return Refusal("wrong_colour", colour=game.state.colour)
-    if not row.special and (waiting := game.reading.bound) and waiting.bound:
+    if row.new and row.colour and position.state.colour not in (row.colour, None):
+        return Refusal("wrong_colour", colour=position.state.colour)
+    if not row.special and (waiting := position.reading.bound) and waiting.bound:
         return Refusal("number_wanted" if waiting.bound.seat == seat else "number_owed")
     if not row.special:
         return Refusal("too_few_sixes" if row.never_played else "not_identical", card=card)
-    return Refusal("nothing_to_answer", card=card, top=game.state.pile[-1].face)
+    return Refusal("nothing_to_answer", card=card, top=position.state.pile[-1].face)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from games.engine.mad.action import Action, Bound, Undone, distinct, merged
 from games.engine.mad.cards import CARDS
-from games.engine.mad.state import NOBODY, Node, Share
+from games.engine.mad.state import NOBODY, Link, Share
 from games.engine.moves import Seat
 from games.engine.shapes import WEEKDAYS
 
@@ -15,13 +15,13 @@ _CYCLE = 2520
 _CEILING = _CYCLE * 10**6
 
 
-def _tamed(amount: int) -> int:
+def _capped(amount: int) -> int:
     """Beyond the ceiling only the remainder matters: for odd or even, and for hands passed round."""
     return amount if amount < _CEILING else _CEILING + amount % _CYCLE
 
 
-def _own(action: Action, node: Node) -> list[Share]:
-    return [share for share in action.defensible() if share.victim == node.seat]
+def _own(action: Action, link: Link) -> list[Share]:
+    return [share for share in action.defensible() if share.victim == link.seat]
 
 
 def _aim(share: Share, victim: Seat, by: Seat, at: int) -> Share:
@@ -32,7 +32,7 @@ def _aim(share: Share, victim: Seat, by: Seat, at: int) -> Share:
 
 
 def _address(action: Action, shares: list[Share]) -> None:
-    action.scope, action.focus = shares, "shares"
+    action.top_shares, action.subject = shares, "shares"
 
 
 def _join(action: Action, shares: list[Share]) -> None:
@@ -40,222 +40,222 @@ def _join(action: Action, shares: list[Share]) -> None:
     _address(action, shares)
 
 
-def _point(share: Share, node: Node) -> Share:
+def _point(share: Share, link: Link) -> Share:
     """The one point that Potz Blitz adds to a share."""
     extra = replace(share, amount=1, terms=[("plus", 1)], barring=True, picker=NOBODY, off=False)
-    return _aim(extra, share.victim, node.seat, share.aimed)
+    return _aim(extra, share.victim, link.seat, share.aimed)
 
 
-def reflect(action: Action, node: Node, at: int) -> None:
-    action.scope = _own(action, node)
-    for share in action.scope:
-        _aim(share, share.attacker, node.seat, at)
+def reflect(action: Action, link: Link, at: int) -> None:
+    action.top_shares = _own(action, link)
+    for share in action.top_shares:
+        _aim(share, share.attacker, link.seat, at)
         if action.kind == "give":
-            share.partner = node.seat
-    if action.focus == "wanted":
-        action.base = merged(action.live())
+            share.partner = link.seat
+    if action.lacks_factor:
+        action.unmultiplied = merged(action.live())
     else:
-        action.focus = "shares"
+        action.subject = "shares"
 
 
-def deflect(action: Action, node: Node, at: int) -> None:
+def deflect(action: Action, link: Link, at: int) -> None:
     """Turn the action against the seat that laid X-Mal."""
-    for share in _own(action, node):
+    for share in _own(action, link):
         share.attacker = action.caller
-    reflect(action, node, at)
+    reflect(action, link, at)
 
 
-def counter(action: Action, node: Node, at: int) -> None:
-    reflect(action, node, at)
-    amount = CARDS[node.face].amount
-    action.scope[0].amount += amount
-    action.scope[0].terms = [*action.scope[0].terms, (node.face, amount)]
+def counter(action: Action, link: Link, at: int) -> None:
+    reflect(action, link, at)
+    amount = CARDS[link.face].amount
+    action.top_shares[0].amount += amount
+    action.top_shares[0].terms = [*action.top_shares[0].terms, (link.face, amount)]
 
 
-def forward(action: Action, node: Node, at: int) -> None:
-    _address(action, [_aim(share, node.aims[0], node.seat, at) for share in _own(action, node)])
+def forward(action: Action, link: Link, at: int) -> None:
+    _address(action, [_aim(share, link.aims[0], link.seat, at) for share in _own(action, link)])
 
 
-def pass_on(action: Action, node: Node, at: int) -> None:
+def pass_on(action: Action, link: Link, at: int) -> None:
     """A skip just moves on. A debt of cards grows by what the new card does."""
-    forward(action, node, at)
+    forward(action, link, at)
     if action.kind == "draw":
-        amount, model = CARDS[node.face].amount, action.scope[0]
+        amount, model = CARDS[link.face].amount, action.top_shares[0]
         added = [
-            replace(model, victim=seat, amount=amount, terms=[(node.face, amount)]) for seat in node.aims
+            replace(model, victim=seat, amount=amount, terms=[(link.face, amount)]) for seat in link.aims
         ]
         action.shares += added
-        action.scope += added
+        action.top_shares += added
 
 
-def cancel(action: Action, node: Node, at: int) -> None:
-    action.scope = action.addressed()
-    attackers = [share.attacker for share in action.scope]
+def cancel(action: Action, link: Link, at: int) -> None:
+    action.top_shares = action.addressed()
+    attackers = [share.attacker for share in action.top_shares]
     action.undone = Undone(
-        distinct([*attackers, action.caller if action.focus == "wanted" else ""]), action.focus
+        distinct([*attackers, action.caller if action.lacks_factor else ""]), action.subject
     )
-    action.focus = "shares"
-    for share in action.scope:
+    action.subject = "shares"
+    for share in action.top_shares:
         share.off = True
 
 
-def strike(action: Action, node: Node, at: int) -> None:
+def strike(action: Action, link: Link, at: int) -> None:
     """Void X-Mal's number, so that a new one is wanted."""
     action.undone = Undone([action.supplier], "factor")
-    action.shares = merged(action.base)
-    action.scope, action.focus = list(action.shares), "wanted"
+    action.shares = merged(action.unmultiplied)
+    action.top_shares, action.subject = list(action.shares), "missing_factor"
 
 
-def restore(action: Action, node: Node, at: int) -> None:
-    if action.focus == "wanted":
+def restore(action: Action, link: Link, at: int) -> None:
+    if action.lacks_factor:
         multiply(action, action.factor or 0, action.supplier)
         return
-    for share in action.scope:
+    for share in action.top_shares:
         share.off = False
-    action.focus = action.undone.focus if action.undone else "shares"
+    action.subject = action.undone.subject if action.undone else "shares"
 
 
-def mirror(action: Action, node: Node, at: int) -> None:
-    own = _own(action, node)
+def mirror(action: Action, link: Link, at: int) -> None:
+    own = _own(action, link)
     copies = [
-        _aim(replace(share, mirrored=True, picker=NOBODY), share.attacker, node.seat, at) for share in own
+        _aim(replace(share, mirrored=True, picker=NOBODY), share.attacker, link.seat, at) for share in own
     ]
     for copy in copies:
         copy.barring = True
         if action.kind in ("give", "take"):
-            copy.partner = node.seat
+            copy.partner = link.seat
         if action.kind in ("recall", "take"):
-            copy.colour, copy.amount = node.keys["colour"], 1
+            copy.colour, copy.amount = link.keys["colour"], 1
         elif action.kind == "demand":
-            copy.colour = node.keys.get("demand")
+            copy.colour = link.keys.get("demand")
     if action.kind == "demand":
         own[0].amount -= 1
-        copies = copies if "demand" in node.keys else []
+        copies = copies if "demand" in link.keys else []
     _join(action, copies)
 
 
-def glance(action: Action, node: Node, at: int) -> None:
-    action.glances += [(node.seat, share.picker) for share in action.addressed()[:1]]
+def glance(action: Action, link: Link, at: int) -> None:
+    action.glances += [(link.seat, share.picker) for share in action.addressed()[:1]]
 
 
-def leave(action: Action, node: Node, at: int) -> None:
-    action.absent.append(node.seat)
-    action.focus = "shares"
+def leave(action: Action, link: Link, at: int) -> None:
+    action.absent.append(link.seat)
+    action.subject = "shares"
 
 
-def redirect(action: Action, node: Node, at: int) -> None:
+def redirect(action: Action, link: Link, at: int) -> None:
     shares = action.addressed()
     for share in shares:
-        if node.keys.get("instead", share.victim) == share.victim:
-            _aim(share, node.aims[0], node.seat, at)
+        if link.keys.get("instead", share.victim) == share.victim:
+            _aim(share, link.aims[0], link.seat, at)
     _address(action, shares)
 
 
-def hand_over(action: Action, node: Node, at: int) -> None:
+def hand_over(action: Action, link: Link, at: int) -> None:
     _address(action, action.addressed())
-    for share in action.scope:
-        share.partner = node.aims[0]
-        _aim(share, share.victim, node.seat, at)
+    for share in action.top_shares:
+        share.partner = link.aims[0]
+        _aim(share, share.victim, link.seat, at)
 
 
-def send(action: Action, node: Node, at: int) -> None:
-    action.goes_on, action.focus = node.aims[0], "shares"
+def send(action: Action, link: Link, at: int) -> None:
+    action.goes_on, action.subject = link.aims[0], "shares"
 
 
-def bind(action: Action, node: Node, at: int) -> None:
-    named = CARDS[node.face].answer != "add"
-    action.bound = Bound(node.aims[0], node.keys.get("colour") if named else None, node.seat)
+def bind(action: Action, link: Link, at: int) -> None:
+    named = CARDS[link.face].answer != "add"
+    action.bound = Bound(link.aims[0], link.keys.get("colour") if named else None, link.seat)
 
 
-def choose_picker(action: Action, node: Node, at: int) -> None:
-    action.scope, action.focus = action.addressed(), "picker"
-    for share in action.scope:
-        action.former_picker, share.picker = share.picker, node.aims[0]
+def choose_picker(action: Action, link: Link, at: int) -> None:
+    action.top_shares, action.subject = action.addressed(), "picker"
+    for share in action.top_shares:
+        action.former_picker, share.picker = share.picker, link.aims[0]
 
 
-def name(action: Action, node: Node, at: int) -> None:
+def name(action: Action, link: Link, at: int) -> None:
     """Na gut where it chooses no cards."""
-    action.focus = "shares"
-    if "direction" in node.keys:
-        action.direction = node.keys["direction"]
+    action.subject = "shares"
+    if "direction" in link.keys:
+        action.direction = link.keys["direction"]
         action.shares = [replace(action.shares[0], amount=1, off=False)]
-        action.scope = list(action.shares)
+        action.top_shares = list(action.shares)
     for share in action.addressed():
-        share.colour = node.keys.get("demand", share.colour)
+        share.colour = link.keys.get("demand", share.colour)
 
 
-def overrule(action: Action, node: Node, at: int) -> None:
+def overrule(action: Action, link: Link, at: int) -> None:
     """A defence on what Na gut named. `chain` has left that Na gut out, and its player may insist."""
-    action.undone = Undone(list(node.aims), action.focus)
+    action.undone = Undone(list(link.aims), action.subject)
 
 
-def insist(action: Action, node: Node, at: int) -> None:
+def insist(action: Action, link: Link, at: int) -> None:
     """The Na gut counts again, which `chain` has seen to."""
 
 
-def more(action: Action, node: Node, at: int) -> None:
+def more(action: Action, link: Link, at: int) -> None:
     last_by_victim = {share.victim: share for share in action.addressed()}
-    points = [_point(share, node) for share in last_by_victim.values()]
+    points = [_point(share, link) for share in last_by_victim.values()]
     if action.kind == "demand":
         for point in points:
-            point.colour = node.keys.get("colour", point.colour)
+            point.colour = link.keys.get("colour", point.colour)
     _join(action, points)
 
 
-def another(action: Action, node: Node, at: int) -> None:
-    _join(action, [_aim(_point(action.addressed()[0], node), node.aims[0], node.seat, at)])
+def another(action: Action, link: Link, at: int) -> None:
+    _join(action, [_aim(_point(action.addressed()[0], link), link.aims[0], link.seat, at)])
 
 
-def duplicate(action: Action, node: Node, at: int) -> None:
+def duplicate(action: Action, link: Link, at: int) -> None:
     copies = [replace(share, barring=True) for share in action.addressed()]
     for copy in copies:
         if action.kind in ("recall", "take"):
             copy.mirrored = False
         if action.kind == "take":
-            copy.partner = node.aims[0]
-        _aim(copy, copy.victim if action.kind == "take" else node.aims[0], node.seat, at)
+            copy.partner = link.aims[0]
+        _aim(copy, copy.victim if action.kind == "take" else link.aims[0], link.seat, at)
     _join(action, copies[:1] if action.kind == "mix" else copies)
 
 
-def give_one(action: Action, node: Node, at: int) -> None:
+def give_one(action: Action, link: Link, at: int) -> None:
     """Gib zwei, Gib zwei, Potz Blitz: the second giver gives one card to the first."""
-    cancelled = action.scope[0]
-    point = replace(_point(cancelled, node), partner=cancelled.victim)
-    _join(action, [_aim(point, cancelled.partner, node.seat, at)])
+    cancelled = action.top_shares[0]
+    point = replace(_point(cancelled, link), partner=cancelled.victim)
+    _join(action, [_aim(point, cancelled.partner, link.seat, at)])
 
 
-def raise_by_one(action: Action, node: Node, at: int) -> None:
-    if action.focus == "factor":
-        multiply(action, (action.factor or 0) + 1, node.seat)
+def raise_by_one(action: Action, link: Link, at: int) -> None:
+    if action.subject == "factor":
+        multiply(action, (action.factor or 0) + 1, link.seat)
     elif action.number is not None:
         action.number += 1
 
 
-def times(action: Action, node: Node, at: int) -> None:
-    action.power = action.focus == "wanted"
-    action.base = merged(action.live())
-    action.scope, action.focus, action.caller = action.live(), "wanted", node.seat
+def times(action: Action, link: Link, at: int) -> None:
+    action.power = action.lacks_factor
+    action.unmultiplied = merged(action.live())
+    action.top_shares, action.subject, action.caller = action.live(), "missing_factor", link.seat
 
 
-def factor(action: Action, node: Node, at: int) -> None:
-    card = CARDS[node.face]
-    multiply(action, node.keys.get("factor", 1 if card.special else card.points), node.seat)
+def factor(action: Action, link: Link, at: int) -> None:
+    card = CARDS[link.face]
+    multiply(action, link.keys.get("factor", 1 if card.special else card.points), link.seat)
 
 
 def multiply(action: Action, value: int, by: Seat) -> None:
-    action.shares = merged(action.base)
+    action.shares = merged(action.unmultiplied)
     for share in action.shares:
-        share.amount = _tamed(share.amount**value if action.power else share.amount * value)
+        share.amount = _capped(share.amount**value if action.power else share.amount * value)
         share.terms = [*share.terms, ("power" if action.power else "times", value)]
         share.barring = True
         _aim(share, share.victim, by, share.aimed)
-    action.scope, action.focus = list(action.shares), "factor"
+    action.top_shares, action.subject = list(action.shares), "factor"
     action.factor, action.supplier, action.bound = value, by, None
 
 
-def rewish(action: Action, node: Node, at: int) -> None:
+def rewish(action: Action, link: Link, at: int) -> None:
     """Blitzableiter on Ach Nö moves what it lifts, or else takes over its wish."""
-    keys = node.keys
+    keys = link.keys
     if "lift" in keys:
         action.lifts[-1:] = [keys["lift"]]
     elif "unspoil" in keys:
@@ -265,15 +265,15 @@ def rewish(action: Action, node: Node, at: int) -> None:
     action.weekday = keys.get("weekday", action.weekday)
 
 
-def extend(action: Action, node: Node, at: int) -> None:
+def extend(action: Action, link: Link, at: int) -> None:
     """Potz Blitz on Ach Nö: the next weekday, and a second hand or kind."""
     if action.weekday:
         action.weekday = WEEKDAYS[(WEEKDAYS.index(action.weekday) + 1) % len(WEEKDAYS)]
-    action.lifts += [node.keys["lift"]] if "lift" in node.keys else []
-    action.unspoils += [node.keys["unspoil"]] if "unspoil" in node.keys else []
+    action.lifts += [link.keys["lift"]] if "lift" in link.keys else []
+    action.unspoils += [link.keys["unspoil"]] if "unspoil" in link.keys else []
 
 
-OPERATIONS: dict[str, Callable[[Action, Node, int], None]] = {
+OPERATIONS: dict[str, Callable[[Action, Link, int], None]] = {
     "reflect": reflect,
     "deflect": deflect,
     "counter": counter,

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from games.engine.mad.cards import in_order, is_special, points
 from games.engine.mad.chain import beneath
-from games.engine.mad.game import Game
 from games.engine.mad.piles import bury, draw, from_stock, refill, remove_all
+from games.engine.mad.position import Position
 from games.engine.mad.state import NOBODY, Ask, Duty, Laid, MadState, Spoiled, Step
 from games.engine.moves import CardId, Seat
 
@@ -24,12 +24,12 @@ def _ask_stock(state: MadState, step: Step, count: int) -> list[Ask]:
     return [Ask("pick", share.picker, "stock", share.victim, count, hidden=True)] if count else []
 
 
-def ask_draw(game: Game, step: Step) -> list[Ask]:
-    return _ask_stock(game.state, step, step.shares[0].amount)
+def ask_draw(position: Position, step: Step) -> list[Ask]:
+    return _ask_stock(position.state, step, step.shares[0].amount)
 
 
-def run_draw(game: Game, step: Step, asks: list[Ask]) -> None:
-    state, (share,) = game.state, step.shares
+def run_draw(position: Position, step: Step, asks: list[Ask]) -> None:
+    state, (share,) = position.state, step.shares
     picked = _picked(asks) if state.is_in(share.victim) else []
     if asks:
         remove_all(state.stock, picked)
@@ -38,23 +38,23 @@ def run_draw(game: Game, step: Step, asks: list[Ask]) -> None:
         draw(state, share.victim, picked + from_stock(state, share.amount - len(picked)))
 
 
-def _specials(game: Game, seat: Seat) -> list[CardId]:
-    spoiled = () if game.options.spoiled_are_special else [each.face for each in game.state.spoiled]
-    return in_order(card for card in game.state.hands[seat] if is_special(card, spoiled, game.cards))
+def _specials(position: Position, seat: Seat) -> list[CardId]:
+    spoiled = () if position.options.spoiled_are_special else [each.face for each in position.state.spoiled]
+    return in_order(card for card in position.state.hands[seat] if is_special(card, spoiled, position.cards))
 
 
-def ask_purge(game: Game, step: Step) -> list[Ask]:
+def ask_purge(position: Position, step: Step) -> list[Ask]:
     """Na gut picks before the specials go into the stock, so it can't pick them again."""
-    state, victim = game.state, step.shares[0].victim
-    specials = _specials(game, victim)
+    state, victim = position.state, step.shares[0].victim
+    specials = _specials(position, victim)
     if state.is_in(victim):
         state.emit_cards("purged", specials, (victim,), seat=victim)
     return _ask_stock(state, step, len(specials))
 
 
-def purge(game: Game, step: Step, asks: list[Ask]) -> None:
-    state, (share,) = game.state, step.shares
-    specials = _specials(game, share.victim)
+def purge(position: Position, step: Step, asks: list[Ask]) -> None:
+    state, (share,) = position.state, step.shares
+    specials = _specials(position, share.victim)
     picked = _picked(asks) if specials else []
     if specials or asks:
         remove_all(state.hands[share.victim], specials)
@@ -66,9 +66,9 @@ def purge(game: Game, step: Step, asks: list[Ask]) -> None:
             state.steps.insert(0, replace(step, shares=[replace(share, amount=share.amount - 1)]))
 
 
-def shed(game: Game, step: Step, asks: list[Ask]) -> None:
+def shed(position: Position, step: Step, asks: list[Ask]) -> None:
     """MADig on the Antijoker takes the highest cards."""
-    state, (share,) = game.state, step.shares
+    state, (share,) = position.state, step.shares
     hand = state.hands[share.victim]
     for card in sorted(in_order(hand), key=lambda card: -points([card]))[: share.amount]:
         hand.remove(card)
@@ -82,9 +82,9 @@ def receiver(step: Step) -> Seat:
     return {"take": share.partner, "recall": share.victim}.get(step.effect, NOBODY)
 
 
-def ask_pile(game: Game, step: Step) -> list[Ask]:
+def ask_pile(position: Position, step: Step) -> list[Ask]:
     (share,) = step.shares
-    count = min(share.amount, len(beneath(game.state, step.serial)))
+    count = min(share.amount, len(beneath(position.state, step.serial)))
     asked = share.picker and count and not share.mirrored
     return [Ask("pick", share.picker, "pile", receiver(step), count, hidden=True)] if asked else []
 
@@ -113,8 +113,8 @@ def _positions(pile: list[Laid], taken: list[Laid]) -> dict[str, list[int]]:
     return {"positions": positions}
 
 
-def take(game: Game, step: Step, asks: list[Ask]) -> None:
-    state, seat = game.state, receiver(step)
+def take(position: Position, step: Step, asks: list[Ask]) -> None:
+    state, seat = position.state, receiver(step)
     if not state.is_in(seat):
         return
     pile = list(state.pile)
@@ -125,22 +125,22 @@ def take(game: Game, step: Step, asks: list[Ask]) -> None:
         event = state.emit("took", seat=seat, cards=cards, back=step.effect == "recall")
         event.sealed = _positions(pile, taken)
     if step.effect == "recall" and seat not in step.seats:
-        _owe_replacement(game, seat, step.shares[0].colour or "green", cards)
+        _owe_replacement(position, seat, step.shares[0].colour or "green", cards)
 
 
-def _owe_replacement(game: Game, seat: Seat, colour: str, cards: list[CardId]) -> None:
-    duties = game.state.duties
+def _owe_replacement(position: Position, seat: Seat, colour: str, cards: list[CardId]) -> None:
+    duties = position.state.duties
     own = [duty for duty in duties if duty.seat == seat]
-    due = len(cards) if game.options.bssss_replacements == "each" else int(not own)
+    due = len(cards) if position.options.bssss_replacements == "each" else int(not own)
     returned = (own[0].returned if own else []) + cards
-    added = [Duty(seat, colour, []) for _ in range(min(due, game.options.max_repeats))]
+    added = [Duty(seat, colour, []) for _ in range(min(due, position.options.max_repeats))]
     for duty in own + added:
         duty.returned = list(returned)
     duties += added
 
 
-def spoil(game: Game, step: Step, asks: list[Ask]) -> None:
-    state = game.state
+def spoil(position: Position, step: Step, asks: list[Ask]) -> None:
+    state = position.state
     pile = list(state.pile)
     for laid in _lift_from_pile(state, step, asks):
         state.spoiled.append(Spoiled(laid.face, laid.card))

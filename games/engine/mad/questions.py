@@ -4,7 +4,7 @@ from games.engine.mad.cards import in_order
 from games.engine.mad.chain import beneath
 from games.engine.mad.piles import at_random, without
 from games.engine.mad.state import Ask, MadState
-from games.engine.mad.ways import ANY_COLOUR, ANY_DAY
+from games.engine.mad.uses import ANY_COLOUR, ANY_DAY
 from games.engine.moves import (
     NO_FIELDS,
     CardId,

@@ -26,7 +26,7 @@ class Laid(Struct, omit_defaults=True):
     """It multiplied a 6 into three or more."""
 
 
-class Node(Struct, omit_defaults=True):
+class Link(Struct, omit_defaults=True):
     """A card of the chain, with all that was decided when it was laid."""
 
     serial: int
@@ -128,7 +128,7 @@ class Spoiled(Struct):
 class Rewind(Struct):
     """What a late blitz restores: all that closing a quiet chain changed, or else just a ban's round."""
 
-    chain: list[Node]
+    chain: list[Link]
     direction: str
     wished_day: str | None
     statuses: list[Status]
@@ -160,7 +160,7 @@ class MadState(State, kw_only=True):
     last_out_at: int = 0
     """`rounds` when a seat last went out."""
 
-    chain: list[Node] = field(default_factory=list)
+    chain: list[Link] = field(default_factory=list)
     window: bool = False
     passed: list[Seat] = field(default_factory=list)
     last_call: list[Seat] = field(default_factory=list)

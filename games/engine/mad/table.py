@@ -6,16 +6,16 @@ from games.engine.events import Event
 from games.engine.mad import checks, closing, questions, turns
 from games.engine.mad.candidates import Candidates, to_blitz, to_defend, to_play
 from games.engine.mad.cards import in_order, opens_a_game
-from games.engine.mad.game import Game
 from games.engine.mad.laying import lay, reopen
 from games.engine.mad.legality import closed_to, faces, is_on_turn, judge
 from games.engine.mad.obstacles import obstacle
 from games.engine.mad.options import Options
 from games.engine.mad.piles import lying, note_empty_hands
-from games.engine.mad.state import NOBODY, MadState, Node, Rewind
+from games.engine.mad.position import Position
+from games.engine.mad.state import NOBODY, Link, MadState, Rewind
 from games.engine.mad.targets import awaited
+from games.engine.mad.uses import Use
 from games.engine.mad.view import MadTableJson, view
-from games.engine.mad.ways import Way
 from games.engine.moves import CardId, Move, Offer, Refusal, Seat, any_of, bare, match
 from games.engine.shapes import LAYING, WEEKDAYS, TableJson
 from games.engine.table import Table, Waiting
@@ -33,8 +33,8 @@ class MadTable(Table[MadState]):
 
     def __init__(self, variant: Variant, state: MadState) -> None:
         super().__init__(variant, state)
-        self.game = Game(state, variant.mad_rules())
-        self.options = self.game.options
+        self.position = Position(state, variant.mad_rules())
+        self.options = self.position.options
 
     @classmethod
     def deal(cls, variant: Variant, seats: list[Seat], secret: str, dealer: Seat) -> Self:
@@ -66,13 +66,13 @@ class MadTable(Table[MadState]):
     def at_rest(cls, variant: Variant, state: MadState, pile: list[CardId]) -> Self:
         """Complete a state with a pile that nobody laid. A number on top can be answered like any other."""
         table = cls(variant, state)
-        cards = table.game.cards
+        cards = table.position.cards
         state.pile = [lying(serial, card, cards) for serial, card in enumerate(pile, 1)]
         state.serial = len(pile)
         state.colour = next((laid.colour for laid in reversed(state.pile) if laid.colour), None)
         state.late = table.options.late_blitz
         if state.late and cards[pile[-1]].effect == "number":
-            top = Node(state.serial, NOBODY, pile[-1], pile[-1], "play", "number", 0)
+            top = Link(state.serial, NOBODY, pile[-1], pile[-1], "play", "number", 0)
             state.rewind = Rewind([top], state.direction, None, [])
         return table
 
@@ -98,13 +98,13 @@ class MadTable(Table[MadState]):
         state = self.state
         # A chain whose window is open was read when its top card was laid.
         if state.result or not (state.window and state.chain):
-            self.game.changed()
+            self.position.changed()
         return super().take_events()
 
     def _waiting(self) -> Waiting:
         state = self.state
         if state.window:
-            return Waiting("window", awaited(self.game))
+            return Waiting("window", awaited(self.position))
         if not state.steps:
             return Waiting("turn", tuple(state.openers) or (state.turn,))
         asks = questions.open_asks(state)
@@ -119,55 +119,55 @@ class MadTable(Table[MadState]):
         return in_order(self.state.hands[seat])
 
     def _view(self, common: TableJson) -> TableJson:
-        return view(self.game, common)
+        return view(self.position, common)
 
     def _offers(self, seat: Seat) -> list[Offer]:
-        game, state, hand = self.game, self.state, self.state.hands[seat]
+        position, state, hand = self.position, self.state, self.state.hands[seat]
         if state.steps:
             return questions.offers(state, seat)
         offers = []
-        if (state.window or state.late) and (found := to_blitz(game, hand)):
+        if (state.window or state.late) and (found := to_blitz(position, hand)):
             offers = self._laying(seat, "blitz", found)
         if state.window:
-            if found := to_defend(game, hand):
+            if found := to_defend(position, hand):
                 offers += self._laying(seat, "defend", found)
-            if seat in awaited(game):
+            if seat in awaited(position):
                 offers.append(bare("pass"))
         elif is_on_turn(state, seat):
-            offers = self._laying(seat, "play", to_play(game, hand)) + offers
-            if not turns.why_not_draw(game, seat):
+            offers = self._laying(seat, "play", to_play(position, hand)) + offers
+            if not turns.why_not_draw(position, seat):
                 offers.append(bare("draw"))
-            if not turns.why_not_pass(game, seat):
+            if not turns.why_not_pass(position, seat):
                 offers.append(bare("pass"))
         return offers
 
     def _laying(self, seat: Seat, verb: str, candidates: Candidates) -> list[Offer]:
-        game, offers = self.game, []
-        if candidates and not closed_to(game, seat, verb):
-            lapsed = verb == "play" and turns.has_lapsed(game, seat)
+        position, offers = self.position, []
+        if candidates and not closed_to(position, seat, verb):
+            lapsed = verb == "play" and turns.has_lapsed(position, seat)
             for card, face in candidates:
-                ways = judge(game, seat, verb, card, face, lapsed=lapsed)
-                for way in () if isinstance(ways, str) else ways:
-                    offers.append(way.offer(verb, card, face))
+                uses = judge(position, seat, verb, card, face, lapsed=lapsed)
+                for use in () if isinstance(uses, str) else uses:
+                    offers.append(use.offer(verb, card, face))
         return offers
 
     def _obstacle(self, seat: Seat, card: CardId) -> Refusal:
-        return obstacle(self.game, seat, card)
+        return obstacle(self.position, seat, card)
 
     def _why_not(self, seat: Seat, verb: str) -> str | None:
         """Why the seat can't draw or pass."""
         if verb == "pass" and self.state.window:
-            return None if seat in awaited(self.game) else "not_awaited"
+            return None if seat in awaited(self.position) else "not_awaited"
         check = turns.why_not_draw if verb == "draw" else turns.why_not_pass
-        return closed_to(self.game, seat, "play") or check(self.game, seat)
+        return closed_to(self.position, seat, "play") or check(self.position, seat)
 
     def _apply(self, seat: Seat, move: Move) -> None:
-        game, state, verb = self.game, self.state, move["type"]
+        position, state, verb = self.position, self.state, move["type"]
         if verb in LAYING:
             self._lay(seat, move)
         elif verb in ("look", "choose"):
             questions.answer(state, seat, move)
-            closing.proceed(game)
+            closing.proceed(position)
         elif verb not in ("draw", "pass"):
             raise Refusal("not_now", verb=verb)
         elif code := self._why_not(seat, verb):
@@ -176,56 +176,56 @@ class MadTable(Table[MadState]):
             if len(move) > 1:
                 raise bare(verb).faults(move)[0]
             if verb == "draw":
-                turns.take_card(game, seat)
+                turns.take_card(position, seat)
             elif state.window:
                 state.passed.append(seat)
                 state.emit("passed", seat=seat, during="window")
             else:
-                turns.end_turn(game, seat)
+                turns.end_turn(position, seat)
 
-    def _judge(self, seat: Seat, move: Move, lapsed: bool) -> tuple[CardId, Way]:
-        game, verb, cards = self.game, move["type"], move.get("cards", [])
-        if code := closed_to(game, seat, verb):
+    def _judge(self, seat: Seat, move: Move, lapsed: bool) -> tuple[CardId, Use]:
+        position, verb, cards = self.position, move["type"], move.get("cards", [])
+        if code := closed_to(position, seat, verb):
             raise Refusal(code)
         if len(cards) != 1:
             raise Refusal("one_card")
         card, face = cards[0], move.get("as", cards[0])
         if card not in self.state.hands[seat]:
             raise Refusal("card_not_held")
-        choices = faces(game, card)
+        choices = faces(position, card)
         if face not in choices:
             raise Refusal("bad_value" if len(choices) > 1 else "unexpected_key", key="as")
-        ways = judge(game, seat, verb, card, face, lapsed=lapsed)
-        if isinstance(ways, str):
-            raise Refusal(ways, card=face)
-        return face, ways[match([way.offer(verb, card, face) for way in ways], move)]
+        uses = judge(position, seat, verb, card, face, lapsed=lapsed)
+        if isinstance(uses, str):
+            raise Refusal(uses, card=face)
+        return face, uses[match([use.offer(verb, card, face) for use in uses], move)]
 
     def _lay(self, seat: Seat, move: Move) -> None:
-        game, state = self.game, self.state
+        position, state = self.position, self.state
         playing = move["type"] == "play"
-        lapsed = playing and is_on_turn(state, seat) and turns.has_lapsed(game, seat)
-        face, way = self._judge(seat, move, lapsed)
+        lapsed = playing and is_on_turn(state, seat) and turns.has_lapsed(position, seat)
+        face, use = self._judge(seat, move, lapsed)
         regular = False
         if playing:
             opening = bool(state.openers)
-            regular = turns.before_play(game, seat, lapsed=lapsed)
+            regular = turns.before_play(position, seat, lapsed=lapsed)
             if opening:  # Who is next was not known until now.
-                face, way = self._judge(seat, move, lapsed)
+                face, use = self._judge(seat, move, lapsed)
         else:
-            reopen(game)
+            reopen(position)
             state.openers = []
-        lay(game, seat, move, face, way)
+        lay(position, seat, move, face, use)
         if playing:
-            turns.after_play(game, seat, regular=regular)
+            turns.after_play(position, seat, regular=regular)
 
     def _close_window(self) -> None:
-        closing.close(self.game)
+        closing.close(self.position)
 
     def _time_out(self, seat: Seat) -> None:
-        game, state = self.game, self.state
+        position, state = self.position, self.state
         if state.steps:
             questions.answer_blindly(state, seat)
-            closing.proceed(game)
+            closing.proceed(position)
             return
         if seat in state.openers[1:]:
             state.openers = state.openers[:1]
@@ -236,7 +236,7 @@ class MadTable(Table[MadState]):
                 self._play_at_random(seat)
             else:
                 self._apply(seat, {"type": verb})
-            game.changed()
+            position.changed()
             if verb != "draw":
                 return
 
@@ -250,21 +250,21 @@ class MadTable(Table[MadState]):
         return cards
 
     def _go_on_without(self, seat: Seat) -> None:
-        game, state = self.game, self.state
+        position, state = self.position, self.state
         had_turn = is_on_turn(state, seat)
         closing.forget(state, seat)
         note_empty_hands(state, by_action=False)
         state.last_call = [each for each in state.last_call if each != seat]
-        game.changed()
+        position.changed()
         if state.steps:
             questions.drop(state, seat)
-            closing.proceed(game)
+            closing.proceed(position)
         elif len(state.openers) > 1 and had_turn:
             state.call_openers()
             state.moment += 1
         elif had_turn and state.chain:
-            closing.close(game)
+            closing.close(position)
         elif had_turn:
             state.moment += 1
             state.after, state.openers = seat, []
-            closing.next_turn(game)
+            closing.next_turn(position)

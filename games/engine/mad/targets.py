@@ -1,7 +1,10 @@
-"""Whom a chain concerns: who may defend, and whom its window waits for. No hidden card matters here."""
+"""Who may defend against the top card, and whom the window waits for. No hidden card matters here.
+
+Both go by whom an action is aimed at, even if it comes to nothing. `forecast` says whom it really hits.
+"""
 
 from games.engine.mad.action import Action, distinct
-from games.engine.mad.game import Game
+from games.engine.mad.position import Position
 from games.engine.mad.state import MadState, Share
 from games.engine.moves import Seat
 
@@ -16,7 +19,7 @@ def neighbour(seats: list[Seat], seat: Seat, distance: int) -> Seat:
 
 
 def swappers(state: MadState, shares: list[Share]) -> list[Seat]:
-    """Clockwise. Each hands its cards to the next."""
+    """The seats that take part in a swap, clockwise. Each hands its cards to the next."""
     named = {seat for share in shares for seat in (share.partner, share.victim)}
     return [seat for seat in state.seats_in() if seat in named]
 
@@ -47,40 +50,36 @@ def shown(state: MadState, action: Action, shares: list[Share]) -> list[Seat]:
     return [seat for share in picked for seat in _shown_by(state, action, share) if seat != share.picker]
 
 
-def _victims(state: MadState, action: Action, shares: list[Share]) -> list[Seat]:
-    if action.effect.everybody:
-        present = ring(state, action.absent)
-        return [seat for share in shares for seat in present if seat != share.attacker]
-    return [share.victim for share in shares if share.victim != share.attacker]
+def _victims(state: MadState, action: Action, share: Share) -> list[Seat]:
+    """The seats that a share is aimed at, its attacker included if it is one of them."""
+    return ring(state, action.absent) if action.effect.everybody else [share.victim]
 
 
-def hit(state: MadState, action: Action) -> list[Seat]:
-    """The seats that the top card of this action hits."""
-    if action.hit is None:
-        action.hit = [action.bound.seat] if action.bound else _hit(state, action)
-    return action.hit
+def may_defend(state: MadState, action: Action) -> list[Seat]:
+    """The seats that the last card of this action hits."""
+    if action.defenders is None:
+        action.defenders = [action.bound.seat] if action.bound else _defenders(state, action)
+    return action.defenders
 
 
-def _hit(state: MadState, action: Action) -> list[Seat]:
+def _defenders(state: MadState, action: Action) -> list[Seat]:
     shares = action.defensible()
-    if action.focus == "picker":
-        concerned = [
-            *shown(state, action, shares),
-            *(share.victim for share in shares),
-            action.former_picker,
-        ]
-        return [seat for seat in distinct(concerned) if all(seat != share.picker for share in shares)]
-    return distinct(_victims(state, action, shares))
+    if action.subject == "picker":
+        seats = [*shown(state, action, shares), *(share.victim for share in shares), action.former_picker]
+        return [seat for seat in distinct(seats) if all(seat != share.picker for share in shares)]
+    return distinct(
+        seat for each in shares for seat in _victims(state, action, each) if seat != each.attacker
+    )
 
 
-def awaited(game: Game) -> tuple[Seat, ...]:
+def awaited(position: Position) -> tuple[Seat, ...]:
     """The seats that the open window still waits for."""
-    if game.concerned is None:
-        game.concerned = _concerned(game)
-    if not game.concerned:
+    if position.waited_for is None:
+        position.waited_for = _waited_for(position)
+    if not position.waited_for:
         return ()
-    state = game.state
-    return tuple([seat for seat in game.concerned if state.hands[seat] and seat not in state.passed])
+    state = position.state
+    return tuple([seat for seat in position.waited_for if state.hands[seat] and seat not in state.passed])
 
 
 def _cancelled(state: MadState, action: Action) -> set[Seat]:
@@ -89,21 +88,20 @@ def _cancelled(state: MadState, action: Action) -> set[Seat]:
         return set()
     if state.chain[-1].role == "overrule":
         return set(action.undone.by)
-    return {share.attacker for share in action.scope}
+    return {share.attacker for share in action.top_shares}
 
 
-def _concerned(game: Game) -> list[Seat]:
-    state, reading = game.state, game.reading
+def _waited_for(position: Position) -> list[Seat]:
+    """The seats that the open window is for, whether or not they have passed (M7)."""
+    state, reading = position.state, position.reading
     top = state.pile[-1].seat
-    wanted = reading.bound or (reading.top and reading.top.focus == "wanted")
+    wanted = reading.bound or (reading.top and reading.top.lacks_factor)
     if state.last_call or state.free or wanted or (state.chain and top in state.emptied):
         return [seat for seat in state.seats if seat != top]
     seats = _cancelled(state, reading.top) if reading.top else set()
     for action in reading.actions:
         for share in action.live() if action.kind != "undo" or action is reading.top else ():
-            seats.add(share.victim)
-            if action.effect.everybody:
-                seats.update(ring(state, action.absent))
+            seats.update(_victims(state, action, share))
             if share.picker:
                 seats.update(shown(state, action, [share]))
     return [seat for seat in state.seats if seat in seats and seat != top]

@@ -2,8 +2,8 @@
 
 from games.engine.mad.action import only_looks
 from games.engine.mad.cards import in_order
-from games.engine.mad.game import Game
 from games.engine.mad.piles import remove_all
+from games.engine.mad.position import Position
 from games.engine.mad.state import NOBODY, Ask, MadState, Share, Step
 from games.engine.mad.targets import neighbour, ring, swap_source, swappers
 from games.engine.moves import Seat
@@ -19,21 +19,22 @@ def _givers_first(asks: list[Ask]) -> list[Ask]:
     return sorted(asks, key=lambda ask: ask.hidden)
 
 
-def ask_give(game: Game, step: Step) -> list[Ask]:
+def ask_give(position: Position, step: Step) -> list[Ask]:
     shares = [share for share in step.shares if share.partner != share.victim]
     return _givers_first([_flow(each.partner, each.victim, each.amount, each.picker) for each in shares])
 
 
-def ask_collect(game: Game, step: Step) -> list[Ask]:
+def ask_collect(position: Position, step: Step) -> list[Ask]:
     (share,) = step.shares
     return [
-        _flow(giver, share.victim, share.amount, share.picker) for giver in game.state.others(share.victim)
+        _flow(giver, share.victim, share.amount, share.picker)
+        for giver in position.state.others(share.victim)
     ]
 
 
-def ask_steal(game: Game, step: Step) -> list[Ask]:
+def ask_steal(position: Position, step: Step) -> list[Ask]:
     """Na gut's player picks what it takes and what it loses. Nobody picks the rest."""
-    seats = ring(game.state, step.seats)
+    seats = ring(position.state, step.seats)
     asks = []
     for taker in seats if len(seats) > 1 else ():
         source = neighbour(seats, taker, 1)
@@ -44,9 +45,9 @@ def ask_steal(game: Game, step: Step) -> list[Ask]:
     return asks
 
 
-def hand_on(game: Game, step: Step, asks: list[Ask]) -> None:
+def hand_on(position: Position, step: Step, asks: list[Ask]) -> None:
     """All cards were chosen from the hands as they were, so none travels twice."""
-    state = game.state
+    state = position.state
     for ask in asks:
         cards = ask.answer["cards"] if ask.answer else []
         if cards and state.is_in(ask.source) and state.is_in(ask.to):
@@ -62,8 +63,8 @@ def show(state: MadState, seat: Seat, owner: Seat) -> None:
         state.emit_cards("shown", in_order(state.hands[owner]), (seat,), seat=seat, **{"from": owner})
 
 
-def run_show(game: Game, step: Step, asks: list[Ask]) -> None:
-    show(game.state, step.seat, step.value)
+def run_show(position: Position, step: Step, asks: list[Ask]) -> None:
+    show(position.state, step.seat, step.value)
 
 
 def _pass_hands(state: MadState, receivers: dict[Seat, Seat]) -> None:
@@ -78,9 +79,9 @@ def _swap_shares(state: MadState, step: Step) -> list[Share]:
     return [share for share in step.shares if state.is_in(share.victim) and state.is_in(share.partner)]
 
 
-def ask_swap(game: Game, step: Step) -> list[Ask]:
-    shares = _swap_shares(game.state, step)
-    seats = swappers(game.state, shares)
+def ask_swap(position: Position, step: Step) -> list[Ask]:
+    shares = _swap_shares(position.state, step)
+    seats = swappers(position.state, shares)
     if len(seats) < 2 or only_looks(shares):
         return []
     return [
@@ -94,8 +95,8 @@ def _declined(asks: list[Ask]) -> list[Ask]:
     return [ask for ask in asks if ask.answer and ask.answer["swap"] == "no"]
 
 
-def swap(game: Game, step: Step, asks: list[Ask]) -> None:
-    state = game.state
+def swap(position: Position, step: Step, asks: list[Ask]) -> None:
+    state = position.state
     shares = _swap_shares(state, step)
     if only_looks(shares):
         pairs = [
@@ -111,16 +112,16 @@ def swap(game: Game, step: Step, asks: list[Ask]) -> None:
     _pass_hands(state, {seat: neighbour(seats, seat, 1) for seat in seats})
 
 
-def ask_rotate(game: Game, step: Step) -> list[Ask]:
-    seats = ring(game.state, step.seats)
+def ask_rotate(position: Position, step: Step) -> list[Ask]:
+    seats = ring(position.state, step.seats)
     pickers = dict.fromkeys(share.picker for share in step.shares if share.picker in seats)
     moves = bool(seats) and step.amount % len(seats)
     return [Ask("swap", seat, neighbour(seats, seat, -step.amount), hidden=True) for seat in pickers if moves]
 
 
-def rotate(game: Game, step: Step, asks: list[Ask]) -> None:
+def rotate(position: Position, step: Step, asks: list[Ask]) -> None:
     """A seat that declines keeps its hand, and passes on the one that it would have got."""
-    state = game.state
+    state = position.state
     seats, keeping = ring(state, step.seats), [ask.seat for ask in _declined(asks)]
     for seat in keeping:
         state.emit("declined", seat=seat)

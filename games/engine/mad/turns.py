@@ -4,50 +4,54 @@ from msgspec.structs import replace
 
 from games.engine.mad import closing, counting
 from games.engine.mad.cards import is_special
-from games.engine.mad.game import Game
 from games.engine.mad.legality import bound_action, demand, duty, faces, judge
 from games.engine.mad.piles import bury, can_draw, draw, from_stock, note_empty_hands
+from games.engine.mad.position import Position
 from games.engine.mad.state import NOBODY
 from games.engine.moves import CardId, Seat
 
 
-def _can_play(game: Game, seat: Seat, card: CardId) -> bool:
-    return any(not isinstance(judge(game, seat, "play", card, face), str) for face in faces(game, card))
+def _can_play(position: Position, seat: Seat, card: CardId) -> bool:
+    return any(
+        not isinstance(judge(position, seat, "play", card, face), str) for face in faces(position, card)
+    )
 
 
-def must_play(game: Game, seat: Seat) -> bool:
+def must_play(position: Position, seat: Seat) -> bool:
     """Whether the seat holds the number, the green card or the colour that it owes."""
-    hand = game.state.hands[seat]
-    if game.state.chain or game.state.duties:
-        return any(not game.cards[card].wild and _can_play(game, seat, card) for card in set(hand))
-    return demand(game, seat) is not None and any(_can_play(game, seat, card) for card in set(hand))
+    hand = position.state.hands[seat]
+    if position.state.chain or position.state.duties:
+        return any(not position.cards[card].wild and _can_play(position, seat, card) for card in set(hand))
+    return demand(position, seat) is not None and any(_can_play(position, seat, card) for card in set(hand))
 
 
-def has_lapsed(game: Game, seat: Seat) -> bool:
+def has_lapsed(position: Position, seat: Seat) -> bool:
     """Mach mal gives up when its victim can neither make the colour nor draw."""
-    return not can_draw(game.state) and demand(game, seat) is not None and not must_play(game, seat)
+    return (
+        not can_draw(position.state) and demand(position, seat) is not None and not must_play(position, seat)
+    )
 
 
-def why_not_draw(game: Game, seat: Seat) -> str | None:
-    if game.state.drew:
-        return "already_drew" if game.state.drawn else "nothing_to_draw"
-    return "must_lay" if must_play(game, seat) else None
+def why_not_draw(position: Position, seat: Seat) -> str | None:
+    if position.state.drew:
+        return "already_drew" if position.state.drawn else "nothing_to_draw"
+    return "must_lay" if must_play(position, seat) else None
 
 
-def why_not_pass(game: Game, seat: Seat) -> str | None:
-    if game.state.drew:
+def why_not_pass(position: Position, seat: Seat) -> str | None:
+    if position.state.drew:
         return None
-    if must_play(game, seat):
+    if must_play(position, seat):
         return "must_lay"
-    if can_draw(game.state):
-        return "draw_on" if demand(game, seat) else "draw_first"
+    if can_draw(position.state):
+        return "draw_on" if demand(position, seat) else "draw_first"
     # A quiet close keeps the moment, so a second click on a window's "pass" must not end the turn.
-    return "draw_first" if seat in game.state.passed else None
+    return "draw_first" if seat in position.state.passed else None
 
 
-def act(game: Game, seat: Seat) -> None:
+def begin_move(position: Position, seat: Seat) -> None:
     """The seat on turn has begun to move: the first one sets the direction, and blitzing ends."""
-    state = game.state
+    state = position.state
     if state.openers:
         state.direction = "clockwise" if seat == state.openers[0] else "counter"
         state.turn, state.openers = seat, []
@@ -55,41 +59,41 @@ def act(game: Game, seat: Seat) -> None:
     state.late, state.rewind, state.free, state.passed = False, None, None, []
 
 
-def _lapse(game: Game, seat: Seat) -> None:
-    if status := demand(game, seat):
-        game.state.serve(status)
-        game.state.emit("relieved", seat=seat, effect="demand", card=status.card)
+def _lapse(position: Position, seat: Seat) -> None:
+    if status := demand(position, seat):
+        position.state.serve(status)
+        position.state.emit("relieved", seat=seat, effect="demand", card=status.card)
 
 
-def before_play(game: Game, seat: Seat, *, lapsed: bool) -> bool:
+def before_play(position: Position, seat: Seat, *, lapsed: bool) -> bool:
     """Settle what the card serves. True if this is a regular turn."""
-    state = game.state
-    act(game, seat)
+    state = position.state
+    begin_move(position, seat)
     if state.chain:
         return False
     if state.duties:
         state.duties.pop(0)
         return False
     if lapsed:
-        _lapse(game, seat)
+        _lapse(position, seat)
     state.turns += 1
     return True
 
 
-def after_play(game: Game, seat: Seat, *, regular: bool) -> None:
+def after_play(position: Position, seat: Seat, *, regular: bool) -> None:
     """A card that makes the demanded colour meets the demand, also in place of one taken back."""
-    state = game.state
+    state = position.state
     status = None if state.status(seat, "ban") else state.status(seat, "demand")
     if status and len(state.chain) == 1 and status.colour == state.colour and not state.wisher:
         state.chain[0].served = replace(status, count=1)
         state.serve(status)
     if regular:
-        bring_back_wish(game, seat)
+        bring_back_wish(position, seat)
 
 
-def bring_back_wish(game: Game, seat: Seat) -> None:
+def bring_back_wish(position: Position, seat: Seat) -> None:
     """A wish that X-Mal multiplied returns after each of its seat's turns."""
-    state = game.state
+    state = position.state
     if status := state.status(seat, "wish", "free"):
         state.serve(status)
         state.colour, state.wisher = status.colour, NOBODY
@@ -97,11 +101,11 @@ def bring_back_wish(game: Game, seat: Seat) -> None:
         state.emit("wish_returned", seat=seat, colour=status.colour, free=status.kind == "free")
 
 
-def take_card(game: Game, seat: Seat) -> None:
-    state = game.state
-    act(game, seat)
+def take_card(position: Position, seat: Seat) -> None:
+    state = position.state
+    begin_move(position, seat)
     state.moment += 1
-    demanded = demand(game, seat)
+    demanded = demand(position, seat)
     cards = from_stock(state, 1)
     draw(state, seat, cards)
     if cards:
@@ -109,33 +113,33 @@ def take_card(game: Game, seat: Seat) -> None:
         note_empty_hands(state, by_action=False)
     if not demanded or not cards:
         state.drew, state.drawn = True, cards[0] if cards else None
-    elif is_special(cards[0], game.spoiled, game.cards) and not _can_play(game, seat, cards[0]):
+    elif is_special(cards[0], position.spoiled, position.cards) and not _can_play(position, seat, cards[0]):
         state.hands[seat].remove(cards[0])
         bury(state, cards[0])
         state.buried += 1
         state.emit("buried", seat=seat, card=cards[0])
 
 
-def end_turn(game: Game, seat: Seat) -> None:
-    state = game.state
-    act(game, seat)
+def end_turn(position: Position, seat: Seat) -> None:
+    state = position.state
+    begin_move(position, seat)
     state.moment += 1
     state.emit("passed", seat=seat, during="turn")
-    if action := bound_action(game):
-        state.unsupplied.append(action.node.head)
-        if any(each.for_factor == seat for each in game.reading.actions):
+    if action := bound_action(position):
+        state.unsupplied.append(action.link.head)
+        if any(each.for_factor == seat for each in position.reading.actions):
             state.after = seat
-        game.changed()
-        closing.close(game)
+        position.changed()
+        closing.close(position)
         return
     state.after = seat
     state.rounds += 1
-    if duty(game):
+    if duty(position):
         state.duties.pop(0)
     else:
         state.turns += 1
-        _lapse(game, seat)
-        bring_back_wish(game, seat)
+        _lapse(position, seat)
+        bring_back_wish(position, seat)
         if state.drawn is None and not can_draw(state):
             state.idle.append(seat)
     state.forget_draw()
@@ -144,4 +148,4 @@ def end_turn(game: Game, seat: Seat) -> None:
     elif state.free:
         state.window, state.passed = True, [seat]
     else:
-        closing.next_turn(game)
+        closing.next_turn(position)

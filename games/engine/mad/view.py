@@ -4,10 +4,10 @@ from typing import Annotated, Literal, TypedDict, cast
 
 from games.engine.mad.cards import in_order
 from games.engine.mad.forecast import Forecast, forecast
-from games.engine.mad.game import Game
 from games.engine.mad.legality import bound_action, demand, duty
+from games.engine.mad.position import Position
 from games.engine.mad.questions import open_asks, pool
-from games.engine.mad.state import Laid, MadState, Node
+from games.engine.mad.state import Laid, Link, MadState
 from games.engine.shapes import Card, Colour, Laying, MoveKeys, Question, Seat, TableJson, Weekday, doc
 
 PILE_SHOWN = 12
@@ -65,15 +65,15 @@ class MadTableJson(TableJson):
     look: Look | None
 
 
-def view(game: Game, common: TableJson) -> MadTableJson:
+def view(position: Position, common: TableJson) -> MadTableJson:
     """What the seat `common["you"]` may know of the table."""
-    state, seat = game.state, common["you"]
+    state, seat = position.state, common["you"]
     asks = [] if state.result else [ask for ask in open_asks(state) if ask.seat == seat]
-    void = game.reading.void
+    void = position.reading.void
     return {
         "game": "mad",
         **common,
-        "question": None if state.result else _question(game, seat),
+        "question": None if state.result else _question(position, seat),
         "seats": {each: _seat(state, each) for each in state.seats},
         "pile": [_card(laid) for laid in state.pile[-PILE_SHOWN:]],
         "pile_size": len(state.pile),
@@ -81,18 +81,18 @@ def view(game: Game, common: TableJson) -> MadTableJson:
         "number": state.pile[-1].number,
         "free": state.free,
         "weekday": state.weekday,
-        "spoiled": list(game.spoiled),
+        "spoiled": list(position.spoiled),
         "chain": [
-            {**_card(node), "verb": node.verb, "keys": cast(MoveKeys, dict(node.keys)), "void": at in void}
-            for at, node in enumerate(state.chain)
+            {**_card(link), "verb": link.verb, "keys": cast(MoveKeys, dict(link.keys)), "void": at in void}
+            for at, link in enumerate(state.chain)
         ],
-        "forecast": forecast(game),
+        "forecast": forecast(position),
         "drawn": state.drawn if seat == state.turn else None,
         "look": {"cards": pool(state, asks[0])} if asks and asks[0].looking else None,
     }
 
 
-def _card(laid: Laid | Node) -> PileCard:
+def _card(laid: Laid | Link) -> PileCard:
     return {"card": laid.card, "as": laid.face if laid.face != laid.card else None, "seat": laid.seat or None}
 
 
@@ -116,8 +116,8 @@ def _seat(state: MadState, seat: Seat) -> MadSeat:
     return shown
 
 
-def _question(game: Game, seat: Seat | None) -> Question | None:
-    state = game.state
+def _question(position: Position, seat: Seat | None) -> Question | None:
+    state = position.state
     if asks := open_asks(state):
         ask = next((each for each in asks if each.seat == seat), asks[0])
         question: Question = {"kind": ask.kind, "effect": state.steps[0].effect}
@@ -129,10 +129,10 @@ def _question(game: Game, seat: Seat | None) -> Question | None:
         return question
     if state.window:
         return {"kind": "last_call", "seats": list(state.last_call)} if state.last_call else None
-    if (action := bound_action(game)) and action.bound:
+    if (action := bound_action(position)) and action.bound:
         return {"kind": "factor", "colour": action.bound.colour}
-    if owed := duty(game):
+    if owed := duty(position):
         return {"kind": "duty", "colour": owed.colour}
-    if status := demand(game, state.turn):
+    if status := demand(position, state.turn):
         return {"kind": "demand", "colour": status.colour}
     return None

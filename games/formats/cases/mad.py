@@ -72,6 +72,6 @@ def outcome(table: MadTable, events: list[Event]) -> Json:
         "direction": state.direction,
         "weekday": state.weekday,
         "open": sorted(state.open),
-        "spoiled": sorted(table.game.spoiled),
+        "spoiled": sorted(table.position.spoiled),
         "shown": {seat: [owner for owner in state.seats if (seat, owner) in looks] for seat in state.seats},
     }

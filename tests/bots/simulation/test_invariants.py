@@ -17,8 +17,10 @@ def show_hands(monkeypatch):
 
 
 def wait_only_for_who_can_defend(monkeypatch):
-    def awaited(game):
-        return tuple(seat for seat in targets.awaited(game) if "verteidiger" in game.state.hands[seat])
+    def awaited(position):
+        return tuple(
+            seat for seat in targets.awaited(position) if "verteidiger" in position.state.hands[seat]
+        )
 
     monkeypatch.setattr(table, "awaited", awaited)
 

@@ -8,7 +8,7 @@ from games.engine.mad.state import MadState
 from games.engine.moves import CardId, Seat
 
 
-class Game:
+class Position:
     def __init__(self, state: MadState, rules: Rules) -> None:
         self.state = state
         self.rules = rules
@@ -24,11 +24,11 @@ class Game:
         if state.spoiled or self.reading.spoiling:
             faces = [each.face for each in state.spoiled]
             self.spoiled += dict.fromkeys(faces + list(self.reading.spoiling))
-        self.concerned: list[Seat] | None = None
+        self.waited_for: list[Seat] | None = None
         """Whom the open window is for, once `targets` has worked that out."""
-        self._before_close: Game | None = None
+        self._before_close: Position | None = None
 
-    def for_blitzing(self) -> "Game":
+    def for_blitzing(self) -> "Position":
         """The game in which a blitz is judged: after a quiet chain, the one from before its close."""
         rewind = self.state.rewind
         if rewind is None:
@@ -41,5 +41,5 @@ class Game:
                 statuses=rewind.statuses,
                 rewind=None,
             )
-            self._before_close = Game(state, self.rules)
+            self._before_close = Position(state, self.rules)
         return self._before_close

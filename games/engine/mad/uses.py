@@ -13,7 +13,7 @@ ANY_DAY = OneOf(WEEKDAYS)
 ANY_DIRECTION = OneOf(DIRECTIONS)
 
 
-class Way(Struct, frozen=True, gc=False):
+class Use(Struct, frozen=True, gc=False):
     role: str
     fields: Fields = NO_FIELDS
     head: int | None = None
@@ -25,7 +25,7 @@ class Way(Struct, frozen=True, gc=False):
     wisher: Seat | None = None
     """Who wishes in its player's place, later. Empty for the move's `target`."""
 
-    def needing(self, key: str, field: Field) -> "Way":
+    def needing(self, key: str, field: Field) -> "Use":
         return replace(self, fields={**self.fields, key: field})
 
     def offer(self, verb: str, card: CardId, face: CardId) -> Offer:
@@ -37,10 +37,10 @@ class Way(Struct, frozen=True, gc=False):
         return Offer(move, self.fields)
 
 
-def naming(role: str, seats: Sequence[Seat]) -> list[Way]:
+def naming(role: str, seats: Sequence[Seat]) -> list[Use]:
     """A way that needs one of these seats as its `target`, or none if there is no such seat."""
-    return [Way(role, {"target": OneOf(sorted(seats))})] if seats else []
+    return [Use(role, {"target": OneOf(sorted(seats))})] if seats else []
 
 
-def optionally(ways: list[Way], key: str, field: Field) -> list[Way]:
-    return [each for way in ways for each in (way, way.needing(key, field))]
+def optionally(uses: list[Use], key: str, field: Field) -> list[Use]:
+    return [each for use in uses for each in (use, use.needing(key, field))]

@@ -19,7 +19,7 @@ def _capped(count: Count, amount: int) -> Count:
     return min(count[0], amount), min(count[1], amount)
 
 
-class Tally:
+class Sizes:
     """The sizes of the hands, the stock and the pile, as the steps are followed one after another."""
 
     def __init__(self, state: MadState, steps: list[Step]) -> None:
