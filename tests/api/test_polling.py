@@ -184,9 +184,7 @@ def public_action(dice, player, game, time):
             partial(presence.stay, Game.objects.get(pk=game), player.user),
             partial(player.patch, "me/", {dice.choice(["shows_online", "bot_account"]): dice.random() < 0.5}),
             partial(player.put, f"games/{game}/pace/", {"pace": "live" if coin else "correspondence"}),
-            partial(
-                player.put, "me/quiet-hours/", {"from": f"{start}:00", "until": f"{(start + 9) % 24}:00"}
-            ),
+            partial(player.put, "me/quiet-hours/", quiet),
             partial(player.post, "me/vacation/", {"days": 1}),
             partial(player.delete, "me/vacation/"),
             partial(player.act, game, "return"),
