@@ -17,7 +17,7 @@ EFFECT_KEYS = ("plain", "lift", "unspoil", "cancel")
 # The steps of the chooser, until the page sends a move. The next question may open another at once.
 STEPS = """() => document.body.dataset.seq !== window.choosingAt ? [] :
     [...document.querySelectorAll("#chooser .step")].map(step => ({
-        topic: step.dataset.topic, list: Boolean(step.querySelector(".picks")),
+        topic: step.dataset.choice, list: Boolean(step.querySelector(".picks")),
     }))"""
 
 # A tap counts once the table has stood for a reaction time. The page is told that it has, so no test waits.
@@ -117,7 +117,7 @@ class TablePage:
         self.card(card).click(position={"x": 10, "y": 24})
 
     def option(self, topic, value):
-        return self.chooser.locator(f'[data-topic="{topic}"] [data-value="{value}"]')
+        return self.chooser.locator(f'[data-choice="{topic}"] [data-value="{value}"]')
 
     def do(self, text):
         """Makes a move through the page once it is on offer, and checks that exactly this move was sent."""
@@ -156,7 +156,7 @@ class TablePage:
             self.chooser.locator(".confirm").click()
 
     def _pick(self, topic, entries):
-        picked = self.chooser.locator(f'[data-topic="{topic}"] [aria-pressed="true"]')
+        picked = self.chooser.locator(f'[data-choice="{topic}"] [aria-pressed="true"]')
         while picked.count():
             picked.first.click()
         for entry in entries:

@@ -136,7 +136,7 @@ def test_the_two_cards_of_a_gib_zwei_are_chosen_at_once(by_post, sit):
     table = sit(ada, game_id)
     table.ready()
     table.tap_card("red-gib-zwei")
-    if table.chooser.locator('[data-topic="target"]').count():
+    if table.chooser.locator('[data-choice="target"]').count():
         table.option("target", "B").click()
     expect(table.chooser).to_contain_text("Choose them now?")
     table.ready()

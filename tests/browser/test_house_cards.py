@@ -26,7 +26,7 @@ SEAT_C = '.seat[data-seat="C"]'
 
 
 def holds(seat, count):
-    return f'{seat} .holding[aria-label^="{count} card"]'
+    return f'{seat} .hand-size[aria-label^="{count} card"]'
 
 
 def in_hand(card):

@@ -24,7 +24,7 @@ def test_mad_with_a_defence_and_a_blitz(game, sit):
     ben.do("defend verteidiger colour=blue")
     expect(ada.page.locator(".chain li")).to_have_count(2)
     ada.do("blitz blitzableiter target=C colour=red")
-    expect(ada.page.locator('[data-seat="C"] .holding')).to_have_text("5")
+    expect(ada.page.locator('[data-seat="C"] .hand-size')).to_have_text("5")
     ben.do("play red-5")
     ada.do("play zu-toll colour=blue")
     ben.do("pass")

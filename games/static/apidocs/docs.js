@@ -5,7 +5,7 @@
 const reference = /** @type {HTMLElement} */ (document.getElementById("reference"));
 
 /**
- * Swagger UI's own parts put a link inside a button, and leave the body of a request without a label.
+ * A plugin that mends Swagger UI, which puts a link inside a button and leaves a request's body without a label.
  * @param {{React: React}} system
  */
 function accessible({ React }) {

@@ -7,7 +7,7 @@ import { button } from "../games/table/pieces.js";
 import { format, when } from "../games/table/words.js";
 import { askToReport } from "./report.js";
 
-/** @typedef {import("../games/table/chat.js").Said} Said */
+/** @typedef {import("../games/table/chat.js").ChatMessage} ChatMessage */
 
 const FOLLOWING_PX = 60;
 const BESIDE_THE_TABLE = "(min-width: 60rem)";
@@ -25,7 +25,7 @@ await new Promise((loaded) => {
 });
 
 export class Panel {
-  /** @type {WeakMap<Said, HTMLElement>} */
+  /** @type {WeakMap<ChatMessage, HTMLElement>} */
   #lines = new WeakMap();
   #sending = false;
 
@@ -72,7 +72,7 @@ export class Panel {
   draw() {
     const following = list.scrollHeight - list.scrollTop - list.clientHeight < FOLLOWING_PX;
     const { messages, muted } = this.chat;
-    const lines = messages.map((said) => this.#lines.get(said) ?? this.#line(said));
+    const lines = messages.map((message) => this.#lines.get(message) ?? this.#line(message));
     // Lines that stay aren't touched, so that a reader's place, a selection and a press outlive the update.
     const kept = new Set(/** @type {Element[]} */ (lines));
     for (const line of [...list.children]) if (!kept.has(line)) line.remove();
@@ -99,9 +99,9 @@ export class Panel {
     if (!shown) list.scrollTop = list.scrollHeight;
   }
 
-  /** @param {Said} said */
-  #line(said) {
-    const { id, name, text, time } = said;
+  /** @param {ChatMessage} message */
+  #line(message) {
+    const { id, name, text, time } = message;
     const own = name === this.chat.me;
     const report = () => this.#report({ message: id }, name ?? "", text ?? "");
     const flag = { type: "button", "aria-label": words("reportMessage", name ?? ""), click: report };
@@ -117,7 +117,7 @@ export class Panel {
       ),
       text ? h("p", { dir: "auto" }, text) : h("p", { class: "soft gone" }, words("removed")),
     );
-    this.#lines.set(said, line);
+    this.#lines.set(message, line);
     return line;
   }
 
@@ -142,21 +142,21 @@ export class Panel {
     askToReport(about, name, text, () => show(part("chat-note"), words("reported")));
   }
 
-  /** The text stays in its field until the server has it. */
+  /** Sends the text, which stays in its field until the server has it. */
   async #send() {
     const text = field.value;
     if (this.#sending || !text.trim()) return;
     this.#sending = true;
     await this.#ask(async () => {
-      const said = await request("POST", `${this.chat.route}chat/`, { text });
+      const message = await request("POST", `${this.chat.route}chat/`, { text });
       if (field.value.startsWith(text)) field.value = field.value.slice(text.length);
-      this.chat.take([said]);
+      this.chat.take([message]);
       this.#showOptions(false);
     });
     this.#sending = false;
   }
 
-  /** Whether it worked. A refusal is shown. @param {() => Promise<unknown>} requests */
+  /** Runs requests and shows a refusal. Gives whether they worked. @param {() => Promise<unknown>} requests */
   async #ask(requests) {
     show(part("chat-note"));
     try {

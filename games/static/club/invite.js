@@ -1,4 +1,4 @@
-/** Invites a player by name to the open table. */
+/** Invites a player by name to the open game. */
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("invite-by-name"));
 const status = /** @type {HTMLElement} */ (form.querySelector("[role=status]"));

@@ -7,18 +7,19 @@ const SILENCE_MS = 25000;
 const PING_MS = 4000;
 
 /**
- * @typedef {object} Line
+ * @typedef {object} Options
  * @property {() => string} path Below /ws/v1/. It is asked anew for each connection.
  * @property {(message: any) => void} hear
  * @property {() => void} [lost]
- * @property {() => Promise<boolean>} stillWelcome Asked before each new try: a refused handshake gives no reason.
+ * @property {() => Promise<boolean>} mayReconnect Asked before each new try: a refused handshake gives no reason.
  */
 
 /**
- * `drop` starts over. `rest` hangs up until the tab comes back to the front.
- * @param {Line} line
+ * Opens a socket and keeps it open. `drop` starts over.
+ * `rest` hangs up until the tab comes back to the front.
+ * @param {Options} options
  */
-export function keepOpen(line) {
+export function keepOpen(options) {
   /** @type {WebSocket | null} */
   let socket = null;
   let failures = 0;
@@ -33,13 +34,13 @@ export function keepOpen(line) {
 
   function open() {
     if (socket) return;
-    socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws/v1/${line.path()}`);
+    socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws/v1/${options.path()}`);
     socket.onmessage = ({ data }) => {
       next(drop, SILENCE_MS);
       const message = JSON.parse(data);
       // A server that fails right after its first messages must not be called at the fastest pace for ever.
       if (message.type === "heartbeat") failures = 0;
-      line.hear(message);
+      options.hear(message);
     };
     socket.onclose = drop;
     next(drop, SILENCE_MS);
@@ -57,11 +58,11 @@ export function keepOpen(line) {
     if (!socket) return;
     close();
     next(tryAgain, retryMs(failures++));
-    line.lost?.();
+    options.lost?.();
   }
 
   async function tryAgain() {
-    if ((await line.stillWelcome()) && !resting) open();
+    if ((await options.mayReconnect()) && !resting) open();
   }
 
   function rest() {
@@ -69,7 +70,7 @@ export function keepOpen(line) {
     close();
   }
 
-  /** A phone that wakes up may hold a socket that only looks open. */
+  /** Pings the server, since a phone that wakes up may hold a socket that only looks open. */
   function check() {
     if (document.hidden) return;
     resting = false;

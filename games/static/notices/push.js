@@ -19,7 +19,7 @@ function markOwn(/** @type {PushSubscription} */ subscription) {
   return Boolean(tag && !tag.hasAttribute("data-stopped"));
 }
 
-/** A subscription made for an earlier key of the site takes no messages. */
+/** Whether a subscription was made for the site's present key. Any other takes no messages. */
 function hasOurKey(/** @type {PushSubscription} */ { options }) {
   return new Uint8Array(options.applicationServerKey ?? new ArrayBuffer(0)).join() === key.join();
 }

@@ -2,9 +2,9 @@
 
 import { dialog, part, show } from "../games/dom.js";
 import { asProblem, request } from "../games/table/api.js";
-import { worthTelling } from "../games/table/log.js";
+import { eventsToLog } from "../games/table/log.js";
 import { learnDeck } from "../games/table/words.js";
-import { Reel } from "./reel.js";
+import { Playback } from "./playback.js";
 
 const STEP_MS = 450;
 const READING_MS = 550;
@@ -18,8 +18,8 @@ const sharing = dialog("sharing");
 const problem = part("replay-problem");
 const lastMove = Number(slider.max);
 
-/** @type {Reel} */
-let reel;
+/** @type {Playback} */
+let playback;
 let nextStep = 0;
 let nextAddress = 0;
 
@@ -49,9 +49,9 @@ async function goTo(wanted) {
   clearTimeout(nextAddress);
   nextAddress = setTimeout(() => history.replaceState(null, "", address()), ADDRESS_MS);
 
-  const position = await reel.show(seq).catch(fail);
+  const position = await playback.show(seq).catch(fail);
   if (!position) return;
-  const told = worthTelling(position.events).map(({ text }) => text);
+  const told = eventsToLog(position.events).map(({ text }) => text);
   show(problem, !position.table && [problem.dataset.noTable, ...told].join(" "));
   setPlaying(isPlaying() && seq < lastMove);
   const pause = STEP_MS + READING_MS * Math.min(told.length, MOST_LINES_READ);
@@ -59,7 +59,7 @@ async function goTo(wanted) {
 }
 
 /** @param {number} seq */
-function steer(seq) {
+function jumpTo(seq) {
   setPlaying(false);
   goTo(seq);
 }
@@ -74,7 +74,7 @@ function pressKey(event) {
   const { target, key } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || sharing.open || target === viewpoint) return;
   if (key === " " && target instanceof HTMLButtonElement) return;
-  const button = part("reel").querySelector(`[aria-keyshortcuts="${key === " " ? "Space" : CSS.escape(key)}"]`);
+  const button = part("controls").querySelector(`[aria-keyshortcuts="${key === " " ? "Space" : CSS.escape(key)}"]`);
   if (!(button instanceof HTMLElement)) return;
   event.preventDefault();
   button.click();
@@ -89,15 +89,15 @@ function share() {
 }
 
 function listen() {
-  part("first").addEventListener("click", () => steer(1));
-  part("previous").addEventListener("click", () => steer(slider.valueAsNumber - 1));
-  part("next").addEventListener("click", () => steer(slider.valueAsNumber + 1));
-  part("last").addEventListener("click", () => steer(lastMove));
+  part("first").addEventListener("click", () => jumpTo(1));
+  part("previous").addEventListener("click", () => jumpTo(slider.valueAsNumber - 1));
+  part("next").addEventListener("click", () => jumpTo(slider.valueAsNumber + 1));
+  part("last").addEventListener("click", () => jumpTo(lastMove));
   part("autoplay").addEventListener("click", toggleAutoplay);
   part("share").addEventListener("click", share);
-  slider.addEventListener("input", () => steer(slider.valueAsNumber));
+  slider.addEventListener("input", () => jumpTo(slider.valueAsNumber));
   viewpoint.addEventListener("change", () => {
-    reel.watchFrom(viewpoint.value);
+    playback.watchFrom(viewpoint.value);
     goTo(slider.valueAsNumber);
   });
   addEventListener("keydown", pressKey);
@@ -110,8 +110,8 @@ async function start() {
   learnDeck(cards);
   // A link from another player can name a seat that isn't ours to see yet.
   viewpoint.selectedIndex = Math.max(0, [...viewpoint.options].findIndex(({ value }) => value === asked.get("seat")));
-  reel = new Reel(game);
-  reel.watchFrom(viewpoint.value);
+  playback = new Playback(game);
+  playback.watchFrom(viewpoint.value);
   listen();
   await goTo(Number.parseInt(asked.get("move") ?? "", 10) || 1);
 }

@@ -19,7 +19,7 @@ const find = (selector) => part("dock").querySelector(selector);
 function nextAnswer({ cards = [], target }) {
   if (!find(`#chooser .about [data-explain="${cards[0]}"]`)) return null;
   return (
-    find(`#chooser [data-topic="target"] [data-value="${target}"]:not(.taken)`) ??
+    find(`#chooser [data-choice="target"] [data-value="${target}"]:not(.taken)`) ??
     find(`#chooser .sends [data-value="${cards.join(" ")}"]`) ??
     find("#chooser .sends .taken") ??
     find("#chooser .sends .option")

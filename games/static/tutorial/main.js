@@ -67,7 +67,7 @@ async function playOut(answer) {
     hints = view.watching ? {} : answer.hints;
     board ??= new Board(view, source);
     board.show(view);
-    board.tell(frame.events);
+    board.showEvents(frame.events);
     if (frame === frames.at(-1)) break;
     showCoach(null);
     await pause(paceOf(frame));

@@ -6,7 +6,13 @@ import { svg } from "../dom.js";
  * `paint` is a fill from cards.css, which gets an ink outline, or `line` for a bare stroke.
  * With `image`, `d` is the address of a picture that fills a box of 48.
  * @typedef {{paint: string, d: string, transform?: string}} Stroke
+ * @typedef {{name: string, ground: string, strokes: Stroke[]}} Emblem A card's picture, with its printed name.
  */
+
+export const LETTERS_A_LINE = 10;
+
+/** @type {(name: string, ground: string, ...strokes: Stroke[]) => Emblem} */
+export const emblem = (name, ground, ...strokes) => ({ name, ground, strokes });
 
 /** @type {(paint: string, d: string, transform?: string) => Stroke} */
 export const path = (paint, d, transform) => ({ paint, d, transform });
@@ -93,6 +99,16 @@ export function draw(strokes, transform) {
  */
 export function place(strokes, x, y, size) {
   return draw(strokes, `translate(${x - size / 2} ${y - size / 2}) scale(${size / 48})`);
+}
+
+/** The name at the foot of a card. @param {string} name One or two lines. */
+export function printed(name) {
+  const lines = name.split("\n");
+  const first = lines.length > 1 ? 113 : 122;
+  return lines.map((line, index) => {
+    const squeezed = line.length > LETTERS_A_LINE + 1 && { textLength: 82, lengthAdjust: "spacingAndGlyphs" };
+    return svg("text", { x: 50, y: first + index * 15, ...squeezed }, line);
+  });
 }
 
 /** @param {string} colour */

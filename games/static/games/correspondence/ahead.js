@@ -1,8 +1,8 @@
-/** Moves handed in ahead: the view in which one is chosen, and the slips that show them. */
+/** Moves handed in ahead: the view in which one is chosen, and the lines that show them. */
 
 import { h, part, showIfChanged } from "../dom.js";
 import { button, cardRow } from "../table/pieces.js";
-import { cardName, gettext, nameOf, said } from "../table/words.js";
+import { cardName, gettext, nameOf, wordFor } from "../table/words.js";
 
 /** @typedef {import("../table/types.js").AheadKind} AheadKind */
 /** @typedef {import("../table/types.js").Dealt} Dealt */
@@ -13,7 +13,7 @@ import { cardName, gettext, nameOf, said } from "../table/words.js";
  * Its own `at` keeps a tap that was meant for later from being played now, and the other way round.
  * @type {(view: Dealt, kind: AheadKind) => Dealt}
  */
-export function imagined(view, kind) {
+export function planningView(view, kind) {
   const offers = view.ahead?.offers[kind] ?? [];
   const text = offers[0]?.fields.cards
     ? gettext("You will have to give cards away. Choose them now?")
@@ -29,7 +29,7 @@ function inWords(move, view) {
     return [value].flat().map((each) => {
       if (["cards", "as", "unspoil"].includes(key)) return cardName(String(each));
       if (key === "reason") return String(each);
-      return each in view.table.seats ? nameOf(view, String(each)) : said(each);
+      return each in view.table.seats ? nameOf(view, String(each)) : wordFor(each);
     });
   });
   return values.join(", ");
@@ -44,7 +44,7 @@ export function showPlans(view, board) {
   const askable = !ahead?.answer && Boolean(ahead?.offers.answer.length) && !view.planning;
 
   /** @type {(kind: AheadKind, title: string) => HTMLElement | undefined} */
-  function slip(kind, title) {
+  function planLine(kind, title) {
     const move = ahead?.[kind];
     if (!move) return undefined;
     return h(
@@ -57,8 +57,8 @@ export function showPlans(view, board) {
   }
 
   showIfChanged(part("plans"), [ahead?.play, ahead?.answer, askable], () => [
-    slip("play", gettext("Next turn, if it fits")),
-    slip("answer", gettext("Your answer")),
+    planLine("play", gettext("Next turn, if it fits")),
+    planLine("answer", gettext("Your answer")),
     askable &&
       h(
         "div",

@@ -1,4 +1,4 @@
-/** What the table has to ask beside the game: take a seat back, end a vacation, go on live. */
+/** The banners above the pile: take a seat back, end a vacation, go on live. */
 
 import { h, part, showIfChanged } from "../dom.js";
 import { request } from "../table/api.js";
@@ -6,7 +6,7 @@ import { secondsUntil } from "../table/countdown.js";
 import { button } from "../table/pieces.js";
 import { format, gettext, listed, nameOf, when } from "../table/words.js";
 
-/** @typedef {import("../table/types.js").Errand} Errand */
+/** @typedef {import("../table/types.js").Perform} Perform */
 /** @typedef {import("../table/types.js").View} View */
 
 let lapsing = 0;
@@ -14,14 +14,14 @@ let lapsing = 0;
 /** @type {(text: string, ...buttons: HTMLElement[]) => HTMLElement} */
 const banner = (text, ...buttons) => h("div", { class: "banner" }, h("p", {}, text), ...buttons);
 
-/** @type {(view: View, pace: string, errand: Errand) => Promise<void>} */
-export const choosePace = (view, pace, errand) => errand(() => request("PUT", `games/${view.id}/pace/`, { pace }));
+/** @type {(view: View, pace: string, perform: Perform) => Promise<void>} */
+export const choosePace = (view, pace, perform) => perform(() => request("PUT", `games/${view.id}/pace/`, { pace }));
 
-/** @type {(view: View, proposal: NonNullable<View["going_live"]>, errand: Errand) => HTMLElement} */
-function proposalBanner(view, { agreed, needed }, errand) {
+/** @type {(view: View, proposal: NonNullable<View["going_live"]>, perform: Perform) => HTMLElement} */
+function proposalBanner(view, { agreed, needed }, perform) {
   /** @param {string[]} seats */
   const names = (seats) => ({ names: listed(seats.map((seat) => nameOf(view, seat))) });
-  const decline = () => choosePace(view, "correspondence", errand);
+  const decline = () => choosePace(view, "correspondence", perform);
   if (agreed.includes(view.you ?? "")) {
     const missing = names(needed.filter((seat) => !agreed.includes(seat)));
     const text = format(gettext("Going on live: waiting for %(names)s to agree."), missing);
@@ -29,22 +29,22 @@ function proposalBanner(view, { agreed, needed }, errand) {
   }
   return banner(
     format(gettext("Go on live, with 40 seconds a turn? In favour: %(names)s."), names(agreed)),
-    button("agree", "small primary", gettext("Agree"), () => choosePace(view, "live", errand)),
+    button("agree", "small primary", gettext("Agree"), () => choosePace(view, "live", perform)),
     button("decline", "small", gettext("Not now"), decline),
   );
 }
 
-/** @type {(view: View, errand: Errand) => void} */
-export function showBanners(view, errand) {
+/** @type {(view: View, perform: Perform) => void} */
+export function showBanners(view, perform) {
   const own = view.status === "running" ? view.seats.find(({ seat }) => seat === view.you) : undefined;
   const vacation = view.pace === "correspondence" && own?.vacation_until;
   const left = view.going_live?.until ? secondsUntil(view.going_live.until) : 0;
   const proposal = left > 0 && view.going_live?.needed.includes(view.you ?? "") && view.going_live;
   // No view announces that a proposal has lapsed.
   clearTimeout(lapsing);
-  if (proposal) lapsing = setTimeout(() => showBanners(view, errand), left * 1000);
-  const comeBack = () => errand(() => request("POST", `games/${view.id}/return/`));
-  const endVacation = () => errand(() => request("DELETE", "me/vacation/"));
+  if (proposal) lapsing = setTimeout(() => showBanners(view, perform), left * 1000);
+  const comeBack = () => perform(() => request("POST", `games/${view.id}/return/`));
+  const endVacation = () => perform(() => request("DELETE", "me/vacation/"));
   const replaced = own?.stand_in && !(view.rated && view.table?.out.includes(own.seat));
   showIfChanged(part("banners"), [replaced, vacation, proposal], () => [
     replaced &&
@@ -57,6 +57,6 @@ export function showBanners(view, errand) {
         format(gettext("You are on vacation until %(time)s."), { time: when(vacation) }),
         button("vacation", "small", gettext("End the vacation"), endVacation),
       ),
-    proposal && proposalBanner(view, proposal, errand),
+    proposal && proposalBanner(view, proposal, perform),
   ]);
 }

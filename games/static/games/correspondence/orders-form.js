@@ -9,11 +9,12 @@ import { gettext } from "../table/words.js";
 /** @typedef {import("../table/types.js").Orders} Orders */
 /** @typedef {{card: string, name: string}} Choice */
 /** @typedef {{orders: Orders, own?: boolean, choices: {answers: Choice[], numbers: Choice[]}}} Stored */
+/** @typedef {(stored: Stored) => HTMLElement[]} Fields A form's inputs, which edit the orders in place. */
 
 /**
- * @typedef {object} Place What differs between a game's orders and the defaults.
+ * @typedef {object} FormOptions What differs between a game's orders and the defaults.
  * @property {(orders: Orders) => Promise<string>} save Gives the words that confirm it.
- * @property {boolean} [shithead] It has just one order.
+ * @property {Fields} fields
  * @property {HTMLElement} [above]
  * @property {HTMLElement} [below]
  */
@@ -39,14 +40,6 @@ export const usualOrders = () => /** @type {const} */ ([
     "wait_only_if_concerned",
     gettext("Don't wait for me unless it hits me"),
     gettext("Do wait if I can answer a last card, a Joker or Wüll einer."),
-  ],
-]);
-
-const shitheadOrders = () => /** @type {const} */ ([
-  [
-    "blitz_identical",
-    gettext("Complete four of a kind for me"),
-    gettext("Whenever I hold the missing cards. In MAD this order blitzes an identical number."),
   ],
 ]);
 
@@ -123,33 +116,39 @@ function answerList(answers, choices) {
   return h("div", {}, h("b", {}, gettext("Answer with a card for me")), hint, list, add);
 }
 
-/** @type {(stored: Stored, place: Place) => HTMLElement} */
-function ordersForm({ orders, choices }, { save, shithead, above, below }) {
-  const status = h("p", { role: "status" });
-  /** @param {SubmitEvent} event */
-  async function submit(event) {
-    event.preventDefault();
-    try {
-      show(status, await save(orders));
-    } catch (error) {
-      show(status, refusal(error));
-    }
-  }
+/** @type {(orders: Orders, key: ReturnType<usualOrders>[number][0], words: string, hint: string) => HTMLElement} */
+export const orderTick = (orders, key, words, hint) =>
+  tick(orders[key], (on) => (orders[key] = on), h("b", {}, words), h("small", {}, hint));
+
+/** @type {Fields} */
+export function allOrders({ orders, choices }) {
   const numbers = [{ card: "", name: gettext("None") }, ...choices.numbers];
-  const ofMad = () => [
+  return [
+    ...usualOrders().map(([key, words, hint]) => orderTick(orders, key, words, hint)),
     answerList(orders.answers, choices.answers),
     cardSelect(gettext("Give this number to an X-Mal"), numbers, orders.x_mal_number ?? "", (card) => {
       orders.x_mal_number = card || null;
     }),
   ];
+}
+
+/** @type {(stored: Stored, options: FormOptions) => HTMLElement} */
+function ordersForm(stored, { save, fields, above, below }) {
+  const status = h("p", { role: "status" });
+  /** @param {SubmitEvent} event */
+  async function submit(event) {
+    event.preventDefault();
+    try {
+      show(status, await save(stored.orders));
+    } catch (error) {
+      show(status, refusal(error));
+    }
+  }
   return h(
     "form",
     { class: "orders", submit, input: () => show(status) },
     above,
-    ...(shithead ? shitheadOrders() : usualOrders()).map(([key, words, hint]) =>
-      tick(orders[key], (on) => (orders[key] = on), h("b", {}, words), h("small", {}, hint)),
-    ),
-    ...(shithead ? [] : ofMad()),
+    ...fields(stored),
     below,
     h("footer", {}, h("button", { class: "button primary" }, gettext("Save orders")), status),
   );
@@ -158,11 +157,11 @@ function ordersForm({ orders, choices }, { save, shithead, above, below }) {
 /** @param {unknown} error */
 const refusal = (error) => h("strong", { class: "refusal" }, asProblem(error).message);
 
-/** @type {(holder: HTMLElement, route: string, place: (stored: Stored) => Place) => Promise<void>} */
-export async function editOrders(holder, route, place) {
+/** @type {(holder: HTMLElement, route: string, options: (stored: Stored) => FormOptions) => Promise<void>} */
+export async function editOrders(holder, route, options) {
   try {
     const stored = await request("GET", route);
-    show(holder, ordersForm(stored, place(stored)));
+    show(holder, ordersForm(stored, options(stored)));
   } catch (error) {
     show(holder, refusal(error));
   }

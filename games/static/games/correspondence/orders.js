@@ -2,6 +2,7 @@
 
 import { dialog, h, part, show } from "../dom.js";
 import { request } from "../table/api.js";
+import { partsOf } from "../table/by-game.js";
 import { button } from "../table/pieces.js";
 import { gettext } from "../table/words.js";
 import { editOrders, tick, usualOrders } from "./orders-form.js";
@@ -9,24 +10,24 @@ import { editOrders, tick, usualOrders } from "./orders-form.js";
 const DEFAULTS = "me/orders/";
 
 /**
- * Settles once the answer is saved. Closing the question is a no.
- * @param {import("../table/types.js").Errand} errand
+ * Asks whether to use the usual orders, and settles once the answer is saved. Closing the question is a no.
+ * @param {import("../table/types.js").Perform} perform
  */
-export async function offerUsualOrders(errand) {
+export async function offerUsualOrders(perform) {
   const question = dialog("usual-dialog");
   const lines = usualOrders().map(([, words, hint]) => h("li", {}, h("b", {}, words), h("small", {}, hint)));
   show(part("usual-orders"), ...lines);
   question.showModal();
   await new Promise((answered) => question.addEventListener("close", answered, { once: true }));
-  await errand(async () => {
+  await perform(async () => {
     const { asked, usual } = await request("GET", DEFAULTS);
     // Another tab may have saved orders meanwhile.
     if (!asked) await request("PUT", DEFAULTS, question.returnValue === "usual" ? usual : {});
   });
 }
 
-/** @type {(view: import("../table/types.js").View, errand: import("../table/types.js").Errand) => Promise<void>} */
-export async function openOrders({ id, variant }, errand) {
+/** @type {(view: import("../table/types.js").View, perform: import("../table/types.js").Perform) => Promise<void>} */
+export async function openOrders({ id, variant }, perform) {
   const route = `games/${id}/orders/`;
   const sheet = dialog("orders-dialog");
   let everywhere = false;
@@ -35,18 +36,18 @@ export async function openOrders({ id, variant }, errand) {
   async function save(orders) {
     await request("PUT", everywhere ? DEFAULTS : route, orders);
     sheet.close();
-    await errand(async () => everywhere && request("DELETE", route));
+    await perform(async () => everywhere && request("DELETE", route));
     return "";
   }
 
   function followDefaults() {
     sheet.close();
-    errand(() => request("DELETE", route));
+    perform(() => request("DELETE", route));
   }
 
   await editOrders(part("game-orders"), route, ({ own }) => ({
     save,
-    shithead: variant.game === "shithead",
+    fields: partsOf(variant).orderFields,
     above: h(
       "p",
       { class: "soft" },

@@ -2,8 +2,8 @@
 
 import { h, part, show } from "../dom.js";
 import { request } from "../table/api.js";
-import { fly, stillness } from "../table/flights.js";
-import { worthTelling } from "../table/log.js";
+import { fly, reducedMotion } from "../table/flights.js";
+import { eventsToLog } from "../table/log.js";
 import { gettext } from "../table/words.js";
 
 /** @typedef {import("../table/types.js").GameEvent} GameEvent */
@@ -21,7 +21,7 @@ const STEP_MS = { least: 500, most: 1300 };
 export const recapStart = (view) => Math.max(view.last_move ?? view.seq, DEAL, view.seq - MOST_MOVES);
 
 /**
- * The first step is the table before it all.
+ * Fetches the recap's steps. The first is the table before them all.
  * @param {View} view
  * @returns {Promise<Step[]>}
  */
@@ -30,7 +30,7 @@ export async function fetchSteps(view) {
   /** @type {Step[]} */
   const steps = [{ table: start, events: [] }];
   for (const { table, events } of /** @type {Step[]} */ (moves)) {
-    if (worthTelling(events).length) steps.push({ table, events });
+    if (eventsToLog(events).length) steps.push({ table, events });
     else steps[steps.length - 1].table = table;
   }
   return steps;
@@ -61,11 +61,11 @@ export class Recap {
    */
   open(steps, played) {
     this.steps = steps;
-    const lines = steps.slice(1).map(({ events }) => worthTelling(events).map(({ text }) => text).join(" "));
+    const lines = steps.slice(1).map(({ events }) => eventsToLog(events).map(({ text }) => text).join(" "));
     const told = lines.length ? lines : [gettext("Nothing has happened yet.")];
     show(part("recap-lines"), ...told.map((line) => h("li", {}, line)));
     part("recap").hidden = false;
-    if (played && lines.length && !stillness.matches) return this.playFrom(0);
+    if (played && lines.length && !reducedMotion.matches) return this.playFrom(0);
     this.goTo(this.last);
     part("recap-lines").scrollTop = 0;
   }
@@ -95,7 +95,7 @@ export class Recap {
     if (forwards && step.table) fly(step.events, this.board.view.you);
   }
 
-  /** @param {number} at */
+  /** Marks a step's line in the list. @param {number} at */
   mark(at) {
     clearTimeout(this.timer);
     this.at = at;

@@ -1,6 +1,7 @@
 /** The row of tools under a game by correspondence. Each keeps its place, so that no tap lands on another. */
 
 import { h, part, showIfChanged } from "../dom.js";
+import { partsOf } from "../table/by-game.js";
 import { icon } from "../table/icons.js";
 import { gettext } from "../table/words.js";
 import { recapStart } from "./recap.js";
@@ -27,7 +28,7 @@ export function showToolbar(view, others, tools) {
     ["pace", live ? gettext("End live") : gettext("Go live"), view.going_live?.needed.includes(view.you ?? ""), live],
   ];
   const shown = states
-    .filter(([name]) => name !== "orders" || view.variant.game === "mad" || view.orders)
+    .filter(([name]) => name !== "orders" || partsOf(view.variant).alwaysHasOrders || view.orders)
     .map(([name, label, works, on]) => ({ name, label, disabled: !works, on: Boolean(on) }));
   const next = others[0] && new URL(others[0].url, location.href).pathname;
   const idle = !view.waiting_for.some(({ seat }) => seat === view.you);

@@ -24,8 +24,8 @@ watchWaiting((games) => {
   if (!first || listed.trim() !== games.map(({ id }) => id).join(" ")) refresh();
   first = false;
 });
-watchInvitations((tables) => {
+watchInvitations((ids) => {
   const listed = list.querySelector("[data-invited]")?.getAttribute("data-invited") ?? "";
-  if (listed.trim() !== tables.join(" ")) refresh();
+  if (listed.trim() !== ids.join(" ")) refresh();
 });
 document.addEventListener("visibilitychange", refresh);

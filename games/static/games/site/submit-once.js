@@ -1,4 +1,4 @@
-/** A double tap sends a form once. Else it would open two tables. */
+/** A double tap sends a form once. Else it would open two games. */
 
 /** After this a form works again, in case its answer never comes or the player goes back to it. */
 const PATIENCE_MS = 4000;

@@ -1,4 +1,4 @@
-/** Tells the sign-up form the browser's time zone, which decides the weekday at the player's tables. */
+/** Tells the sign-up form the browser's time zone, which decides the weekday in the player's games. */
 
 const field = document.getElementById("id_time_zone");
 if (field instanceof HTMLInputElement) field.value = Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -20,7 +20,7 @@ export function watchWaiting(watcher) {
 /** @type {((games: number[]) => void)[]} */
 const invitationWatchers = [];
 
-/** @param {(games: number[]) => void} watcher Called with the tables to which the player is invited, on a change. */
+/** @param {(games: number[]) => void} watcher Called with the games to which the player is invited, on a change. */
 export function watchInvitations(watcher) {
   invitationWatchers.push(watcher);
 }
@@ -29,14 +29,14 @@ keepOpen({
   path: () => "me/",
   hear({ type, games, invitations }) {
     if (type === "invitations") {
-      const tables = invitations.map((/** @type {{game: WaitingGame}} */ { game }) => game.id);
-      for (const watcher of invitationWatchers) watcher(tables);
+      const ids = invitations.map((/** @type {{game: WaitingGame}} */ { game }) => game.id);
+      for (const watcher of invitationWatchers) watcher(ids);
     }
     if (type !== "waiting") return;
     known = games;
     for (const watcher of watchers) watcher(games);
   },
-  async stillWelcome() {
+  async mayReconnect() {
     const answer = await fetch("/api/v1/me/", { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
     return answer?.status !== 401 && answer?.status !== 403;
   },

@@ -29,14 +29,14 @@ export function announce(sentences) {
 
 /**
  * Says how things stand, if that is news.
- * @param {keyof typeof standing} topic
+ * @param {keyof typeof standing} kind
  * @param {string[]} sentences
  * @param {string | null} [occasion] The same words on another occasion are news too.
  */
-export function announceState(topic, sentences, occasion = "") {
+export function announceState(kind, sentences, occasion = "") {
   const text = sentences.filter(Boolean).map((each) => (/[.!?:]$/.test(each) ? each : `${each}.`)).join(" ");
-  if (standing[topic] === `${occasion} ${text}`) return;
-  standing[topic] = `${occasion} ${text}`;
-  unsaid[topic] = text;
+  if (standing[kind] === `${occasion} ${text}`) return;
+  standing[kind] = `${occasion} ${text}`;
+  unsaid[kind] = text;
   queueMicrotask(speak);
 }

@@ -24,7 +24,7 @@ export class Problem extends Error {
   }
 }
 
-/** Any other error is a bug, and stays one. @param {unknown} error */
+/** Gives a `Problem` back, and throws any other error, which is a bug. @param {unknown} error */
 export function asProblem(error) {
   if (error instanceof Problem) return error;
   throw error;
@@ -33,6 +33,7 @@ export function asProblem(error) {
 const noAnswer = () => new Problem(0, gettext("The server doesn't answer. Check your connection and try again."));
 
 /**
+ * Sends a request, and gives its answer's JSON. Throws a `Problem`.
  * @param {"GET" | "POST" | "PUT" | "DELETE"} method
  * @param {string} path Below /api/v1/.
  * @param {object} [body]

@@ -1,8 +1,8 @@
 /** A game in progress: draws each view, and turns the player's taps into moves. */
 
-import { imagined, showPlans } from "../correspondence/ahead.js";
+import { planningView, showPlans } from "../correspondence/ahead.js";
 import { part } from "../dom.js";
-import { Adviser } from "./adviser.js";
+import { Advice } from "./advice.js";
 import { CardHelp } from "./card-help.js";
 import { showCentre } from "./centre.js";
 import { Chooser } from "./chooser.js";
@@ -13,7 +13,7 @@ import { addToLog, clearLog, foldLog } from "./log.js";
 import { hideExplanation, hideNote, reveal, warn } from "./notes.js";
 import { answersIn, offersFor } from "./offers.js";
 import { showPrompt } from "./prompt.js";
-import { showSeats, threatened } from "./seats.js";
+import { showSeats, isHit } from "./seats.js";
 import { offerSound, sound, soundEvents } from "./sound.js";
 import { decidedBefore, decidedInThePast, meantFor, notePast, noteShown } from "./taps.js";
 import { gettext } from "./words.js";
@@ -25,7 +25,7 @@ import { gettext } from "./words.js";
 /** @param {Dealt} view */
 const isAsked = ({ table, you }) => table.asked.includes(you ?? "");
 
-/** A page that extends the template board.html has one. */
+/** The board of a page that extends the template table/board.html. */
 export class Board {
   /**
    * @param {Dealt} view
@@ -46,8 +46,8 @@ export class Board {
     /** @type {Chooser | null} */
     this.chooser = null;
     part("board").hidden = false;
-    this.adviser = new Adviser(view, source);
-    this.help = new CardHelp(this.adviser);
+    this.advice = new Advice(view, source);
+    this.help = new CardHelp(this.advice);
     foldLog();
     offerSound();
     listenToKeys({ escape: () => this.escape(), explain: () => this.help.explainFocused() }, Boolean(source.deliver));
@@ -62,7 +62,7 @@ export class Board {
     const called = isAsked(view) && (!isAsked(this.real) || view.at !== this.real.at);
     if (isAsked(view) && !isAsked(this.real)) hideExplanation();
     if (view.seq !== this.real.seq) this.endReplay();
-    const attacked = threatened(view.table, view.you) && !threatened(this.real.table, view.you);
+    const attacked = isHit(view.table, view.you) && !isHit(this.real.table, view.you);
     if (this.source.deliver && attacked) sound("attack");
     else if (this.source.deliver && isAsked(view) && !isAsked(this.real)) sound("turn");
     this.real = this.source.deliver ? view : { ...view, offers: [], watching: true };
@@ -70,11 +70,11 @@ export class Board {
   }
 
   /**
-   * Tells what led to the view that was shown last.
+   * Logs, sounds and animates what led to the view that was shown last.
    * @param {import("./types.js").GameEvent[]} events
    * @param {boolean} [live] False for old news, which only goes into the log.
    */
-  tell(events, live = true) {
+  showEvents(events, live = true) {
     addToLog(events, this.real.you, live);
     if (!live) return;
     soundEvents(events);
@@ -88,33 +88,33 @@ export class Board {
     this.closeChooser();
     hideNote();
     clearLog();
-    this.adviser.refresh();
+    this.advice.refresh();
   }
 
-  /** @param {AheadKind} [planning] */
+  /** Draws everything anew. @param {AheadKind} [planning] The kind of move ahead that is being chosen. */
   draw(planning) {
-    const view = planning && this.real.ahead?.offers[planning].length ? imagined(this.real, planning) : this.real;
+    const view = planning && this.real.ahead?.offers[planning].length ? planningView(this.real, planning) : this.real;
     const earlier = this.view.planning ? this.chooser : null;
     this.view = view;
     notePast(Boolean(this.past));
     noteShown(view);
-    this.adviser.follow(view);
+    this.advice.follow(view);
     if (this.chooser && !this.chooser.outlasts(view)) {
       if (this.chooser.card) warn(gettext("The table changed while you chose. Your card stays in your hand."));
       else if (this.chooser.optional) warn(gettext("The table changed before you confirmed, so nothing was played."));
       this.closeChooser();
     }
-    const cloth = this.past
+    const lying = this.past
       ? { ...view, table: this.past, offers: [], waiting_for: [] }
       : { ...this.real, offers: view.offers };
     part("board").classList.toggle("past", Boolean(this.past));
-    showSeats(cloth);
-    showCentre(cloth, () => this.act("draw"));
+    showSeats(lying);
+    showCentre(lying, () => this.act("draw"));
     const label = this.past ? gettext("Skip replay") : view.planning && gettext("Not now");
-    showPrompt(view, (verb) => this.act(verb), label ? { label, leave: () => this.leaveDetour() } : null);
+    showPrompt(view, (verb) => this.act(verb), label ? { label, leave: () => this.backToPresent() } : null);
     showPlans(view, { plan: (kind) => this.plan(kind), withdraw: (kind) => this.source.handIn?.(kind, null) });
     showHand(view, { lay: (card) => this.lay(card), flip: (slot) => this.act("flip", { slot }) });
-    this.putQuestion(earlier);
+    this.openQuestion(earlier);
   }
 
   /** @param {import("./types.js").Table | null} table A table of the replay, or null for the present. */
@@ -133,20 +133,20 @@ export class Board {
   /** Starts choosing a move ahead, or stops it. @param {AheadKind} kind */
   plan(kind) {
     const stops = this.view.planning === kind;
-    this.leaveDetour();
+    this.backToPresent();
     if (!stops) this.draw(kind);
     if (this.view.planning === "play") part("hand").focus({ preventScroll: true });
   }
 
-  leaveDetour() {
+  backToPresent() {
     this.endReplay();
     this.closeChooser();
     hideNote();
     this.draw();
   }
 
-  /** @param {Chooser | null} [earlier] */
-  putQuestion(earlier = null) {
+  /** Opens the chooser if the table has a question for the player. @param {Chooser | null} [earlier] */
+  openQuestion(earlier = null) {
     if (this.chooser || this.sending || this.past || answersIn(this.view.offers).length === 0) return;
     this.choose(null).resume(earlier).open();
   }
@@ -160,7 +160,7 @@ export class Board {
   choose(subject) {
     this.closeChooser();
     this.chooser = new Chooser(this.view, subject, {
-      adviser: this.adviser,
+      advice: this.advice,
       confirms: this.confirms,
       send: (move) => !decidedInThePast() && this.counts() && this.send(move),
       cancel: () => this.escape(),
@@ -180,8 +180,8 @@ export class Board {
   escape() {
     hideNote();
     if (this.chooser?.optional) this.closeChooser();
-    else if (this.past || this.view.planning) this.leaveDetour();
-    this.putQuestion();
+    else if (this.past || this.view.planning) this.backToPresent();
+    this.openQuestion();
   }
 
   /** Whether the tap being handled may become a move. @param {string} [card] */
@@ -194,7 +194,7 @@ export class Board {
     return false;
   }
 
-  /** @param {string} card */
+  /** Handles a tap on a card: sends the move, opens the chooser, or explains. @param {string} card */
   lay(card) {
     if (this.chooser?.card === card) return this.escape();
     // Whoever hasn't seen the present table gets to see it, and confirms the card.
@@ -213,6 +213,7 @@ export class Board {
   }
 
   /**
+   * Handles a tap on a move without cards.
    * @param {string} type
    * @param {import("./types.js").Keys} [keys]
    */
@@ -232,7 +233,7 @@ export class Board {
     const leaving = [...part("dock").querySelectorAll(tapped)].at(-1);
     const { planning, at } = this.view;
     this.sending = true;
-    this.adviser.hush(true);
+    this.advice.setSending(true);
     this.closeChooser();
     hideNote();
     leaving?.classList.add("leaving");
@@ -241,7 +242,7 @@ export class Board {
       await (planning ? this.source.handIn?.(planning, move) : this.source.deliver?.({ ...move, at: at ?? "" }));
     } finally {
       [this.sending, this.sentAt] = [false, performance.now()];
-      this.adviser.hush(false);
+      this.advice.setSending(false);
       leaving?.classList.remove("leaving");
       part("dock").removeAttribute("aria-busy");
       const raisesQuestion = card && !planning && !this.real.ahead?.answer && !isAsked(this.real);

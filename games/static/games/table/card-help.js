@@ -1,4 +1,4 @@
-/** Any card tells what it does: beside the table when pointed at, and on the slip when tapped or held. */
+/** Any card tells what it does: beside the table when pointed at, and in the note when tapped or held. */
 
 import { h, part, showIfChanged } from "../dom.js";
 import { hideExplanation, note } from "./notes.js";
@@ -14,29 +14,29 @@ function cardAt(target) {
 }
 
 export class CardHelp {
-  /** @param {import("./adviser.js").Adviser} adviser */
-  constructor(adviser) {
-    this.adviser = adviser;
+  /** @param {import("./advice.js").Advice} advice */
+  constructor(advice) {
+    this.advice = advice;
     for (const type of ["pointerover", "focusin"]) {
       part("board").addEventListener(type, ({ target }) => this.showBeside(cardAt(target)));
     }
     this.listenToPresses();
   }
 
-  /** @type {(card: string, advice?: HTMLElement | false) => HTMLElement[]} */
-  words(card, advice) {
-    const href = this.adviser.source.cardPage?.(card);
+  /** @type {(card: string, line?: HTMLElement | false) => HTMLElement[]} */
+  words(card, line) {
+    const href = this.advice.source.cardPage?.(card);
     // In another tab, so that reading up on a card costs nobody their turn.
     const link = href && h("a", { class: "rule-link", href, target: "_blank" }, gettext("All its rules"));
-    return about(card, advice, link);
+    return about(card, line, link);
   }
 
   /** @param {HTMLElement} element */
   wordsFor({ dataset }) {
     const later = "later" in dataset && gettext("Its turn comes when your hand is empty.");
-    const own = dataset.card && this.adviser.lineOnCard(dataset.card);
-    const advice = later ? h("p", { class: "advice", "data-kind": "why-not" }, later) : own;
-    return this.words(dataset.explain ?? "", advice || false);
+    const own = dataset.card && this.advice.lineOnCard(dataset.card);
+    const line = later ? h("p", { class: "advice", "data-kind": "why-not" }, later) : own;
+    return this.words(dataset.explain ?? "", line || false);
   }
 
   /** @param {HTMLElement | null} element */
@@ -50,19 +50,19 @@ export class CardHelp {
   }
 
   /** @param {HTMLElement | null} element */
-  showOnSlip(element) {
+  showInNote(element) {
     if (element) note("about", ...this.wordsFor(element));
   }
 
   /** @param {string} card One that the player holds. */
   explainOwn(card) {
-    note("about", ...this.words(card, this.adviser.lineOnCard(card)));
+    note("about", ...this.words(card, this.advice.lineOnCard(card)));
   }
 
-  /** The card that has the keyboard's focus, or else the top one of the pile. */
+  /** Explains the card that has the keyboard's focus, or else the top one of the pile. */
   explainFocused() {
     const top = [...part("pile").querySelectorAll("[data-explain]")].at(-1);
-    this.showOnSlip(cardAt(document.activeElement) ?? cardAt(top ?? null));
+    this.showInNote(cardAt(document.activeElement) ?? cardAt(top ?? null));
   }
 
   listenToPresses() {
@@ -75,7 +75,7 @@ export class CardHelp {
       if (!element || pointerType === "mouse") return;
       holding = setTimeout(() => {
         held = true;
-        this.showOnSlip(element);
+        this.showInNote(element);
       }, LONG_PRESS_MS);
     });
     for (const type of ["pointerup", "pointercancel"]) board.addEventListener(type, () => clearTimeout(holding));
@@ -85,13 +85,13 @@ export class CardHelp {
       const element = cardAt(event.target);
       if (!element) return;
       event.preventDefault();
-      this.showOnSlip(element);
+      this.showInNote(element);
     });
     board.addEventListener("click", (event) => {
       const target = /** @type {Element} */ (event.target);
       const onlyToLookAt = !target.closest("button, .panel") || target.closest("[data-hand]");
       if (held) event.stopPropagation();
-      else if (cardAt(target) && onlyToLookAt) this.showOnSlip(cardAt(target));
+      else if (cardAt(target) && onlyToLookAt) this.showInNote(cardAt(target));
       else if (!target.closest(".rule-link")) hideExplanation();
       held = false;
     }, true);

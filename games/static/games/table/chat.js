@@ -1,4 +1,4 @@
-/** The table's chat while it is shut: what was said, and the unread mark. The panel is loaded on first use. */
+/** A game's chat while it is shut: what was said, and the unread mark. The panel is loaded on first use. */
 
 import { part, show } from "../dom.js";
 import { isolated } from "../isolation.js";
@@ -7,20 +7,20 @@ import { announce } from "./announcer.js";
 import { asProblem, request } from "./api.js";
 import { format } from "./words.js";
 
-/** @typedef {{id: number, revision: number, name: string | null, text: string | null, time: string}} Said */
+/** @typedef {{id: number, revision: number, name: string | null, text: string | null, time: string}} ChatMessage */
 /** @typedef {{table: boolean, players: string[], blocked: string[]}} Muted */
-/** @typedef {{messages: Said[], revision: number, muted: Muted}} ChatNews */
+/** @typedef {{messages: ChatMessage[], revision: number, muted: Muted}} ChatNews */
 
 const MOST_ANNOUNCED = 5;
 
 export class Chat {
-  /** @type {Map<number, Said>} */
-  #said = new Map();
+  /** @type {Map<number, ChatMessage>} */
+  #byId = new Map();
   /** @type {Muted | null} */
   muted = null;
   /** Where the socket resumes. */
   revision = 0;
-  /** @type {string[]} The other people at the table. */
+  /** @type {string[]} The other people in the game. */
   others = [];
   me = "";
   /** @type {import("../../chat/panel.js").Panel | null} */
@@ -37,10 +37,10 @@ export class Chat {
     document.addEventListener("visibilitychange", () => this.draw());
   }
 
-  /** Oldest first, without those that are muted. */
+  /** The messages that aren't muted, oldest first. */
   get messages() {
     const { table, players, blocked } = this.muted ?? { table: false, players: [], blocked: [] };
-    const heard = [...this.#said.values()].filter(({ name }) => ![...players, ...blocked].includes(name ?? ""));
+    const heard = [...this.#byId.values()].filter(({ name }) => ![...players, ...blocked].includes(name ?? ""));
     return table ? [] : heard.sort((one, other) => one.id - other.id);
   }
 
@@ -58,7 +58,7 @@ export class Chat {
   /** @param {ChatNews} news */
   hear({ messages, revision, muted }) {
     const before = this.muted;
-    const fresh = messages.filter(({ id, name, text }) => text && name !== this.me && !this.#said.has(id));
+    const fresh = messages.filter(({ id, name, text }) => text && name !== this.me && !this.#byId.has(id));
     // What was said before the page opened isn't read aloud. The mark tells of it.
     if (before) announce(fresh.slice(-MOST_ANNOUNCED).map((each) => this.#spoken(each)));
     [this.revision, this.muted] = [revision, muted];
@@ -66,10 +66,10 @@ export class Chat {
     if (before && JSON.stringify(before) !== JSON.stringify(muted)) this.#readAgain();
   }
 
-  /** They come by two roads, so an older revision can arrive last. @param {Said[]} messages */
+  /** Keeps each message's newest revision. Answers and the socket both bring them. @param {ChatMessage[]} messages */
   take(messages) {
     for (const each of messages) {
-      if (each.revision > (this.#said.get(each.id)?.revision ?? 0)) this.#said.set(each.id, each);
+      if (each.revision > (this.#byId.get(each.id)?.revision ?? 0)) this.#byId.set(each.id, each);
     }
     this.draw();
   }
@@ -97,7 +97,7 @@ export class Chat {
     return this.#readUpTo;
   }
 
-  /** @param {Said} said */
+  /** @param {ChatMessage} message */
   #spoken({ name, text }) {
     return format(part("chat").dataset.spoken ?? "", { name: isolated(name ?? ""), text: isolated(text ?? "") });
   }

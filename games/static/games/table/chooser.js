@@ -1,14 +1,14 @@
 /**
- * The sheet that asks for what a move still lacks. Every topic has an answer ready, and a tap in the last
+ * The sheet that asks for what a move still lacks. Every choice has a default, and a tap in the last
  * row sends the move, so that most cards take two taps. It says what the move would do as it stands.
  */
 
 import { h, part, show } from "../dom.js";
+import { cardLabel, choiceTitle, moveQuestion, optionLabel, seatLabel } from "./chooser-labels.js";
 import { secondsUntil } from "./countdown.js";
 import { defaultsFor, endsGame, readyReasons } from "./defaults.js";
 import { answersIn, ofType, offersFor, plan } from "./offers.js";
 import { about, cardRow, closeButton } from "./pieces.js";
-import { cardLabel, optionLabel, moveQuestion, seatLabel, topicTitle } from "./topics.js";
 import { format, gettext, pointsOf } from "./words.js";
 
 /** @typedef {import("./offers.js").Option} Option */
@@ -38,7 +38,7 @@ export class Chooser {
    * @param {Dealt} view
    * @param {Subject} subject
    * @param {object} board
-   * @param {import("./adviser.js").Adviser} board.adviser
+   * @param {import("./advice.js").Advice} board.advice
    * @param {boolean} board.confirms Whether only the button at the end sends the move.
    * @param {(move: Move) => void} board.send
    * @param {() => void} board.cancel
@@ -54,7 +54,7 @@ export class Chooser {
     this.sheet = part("chooser");
     /** @type {import("./offers.js").Answers} */
     this.answers = { taken: {}, filled: {} };
-    /** @type {Record<string, number[]>} Which of a list's entries are picked, by topic. */
+    /** @type {Record<string, number[]>} Which of a list's entries are picked, by choice. */
     this.picked = {};
     this.lastMoment = 0;
   }
@@ -68,19 +68,19 @@ export class Chooser {
     return this.planWith({});
   }
 
-  /** @param {Record<string, string>} taken Options that are only being considered, by topic. */
+  /** @param {Record<string, string>} taken Options that are only being considered, by choice. */
   planWith(taken) {
     const answers = { ...this.answers, taken: { ...this.answers.taken, ...taken } };
     return plan(offersIn(this.view, this.subject), answers, defaultsFor(this.view, this.face));
   }
 
   get previews() {
-    return this.card !== null && this.board.adviser.previews;
+    return this.card !== null && this.board.advice.previews;
   }
 
   /** @param {Record<string, string>} [taken] */
   showPreview(taken = {}) {
-    if (this.previews && !this.sheet.hidden) this.board.adviser.writePreview(this.preview, this.planWith(taken).move);
+    if (this.previews && !this.sheet.hidden) this.board.advice.writePreview(this.preview, this.planWith(taken).move);
   }
 
   /** Whether it still asks the same thing. A question outlives the answers of other seats. @param {Dealt} view */
@@ -147,7 +147,7 @@ export class Chooser {
     this.makeRoom();
   }
 
-  /** Before the sheet has to scroll, the card's description gives way, and then the hand. */
+  /** Hides the card's description, and then the hand, if the sheet would else have to scroll. */
   makeRoom() {
     const { sheet } = this;
     const fits = () => {
@@ -177,29 +177,29 @@ export class Chooser {
    * @param {boolean} sends Whether a tap in this step sends the move.
    */
   stepBlock(step, sends) {
-    const { topic, taken } = step;
+    const { choice, taken } = step;
     const field = taken?.open;
-    const folded = topic === "as" && taken && !sends;
-    const buttons = folded ? [this.changeButton(topic)] : step.options.map((each) => this.button(each, step, sends));
-    const title = field && "pick_from" in field ? pickTitle(step, field) : topicTitle(step);
+    const folded = choice === "as" && taken && !sends;
+    const buttons = folded ? [this.changeButton(choice)] : step.options.map((each) => this.button(each, step, sends));
+    const title = field && "pick_from" in field ? pickTitle(step, field) : choiceTitle(step);
     return h(
       "fieldset",
-      { class: sends ? "step sends" : "step", "data-topic": topic },
+      { class: sends ? "step sends" : "step", "data-choice": choice },
       h("legend", { class: folded ? "unseen" : null }, title),
       step.options.length > 1 && h("div", { class: "options" }, ...buttons),
       field && ("text" in field ? this.textField(step, field.text) : this.pickField(step, field)),
     );
   }
 
-  /** @param {string} topic */
-  changeButton(topic) {
+  /** @param {string} choice */
+  changeButton(choice) {
     const click = () => {
       this.answers = { taken: {}, filled: {} };
       this.picked = {};
       this.draw();
       this.focusAnswer();
     };
-    return h("button", { class: "option", type: "button", "data-key": topic, click }, gettext("Take another card"));
+    return h("button", { class: "option", type: "button", "data-key": choice, click }, gettext("Take another card"));
   }
 
   /** @type {(option: Option, step: Step, sends: boolean) => HTMLElement} */
@@ -210,34 +210,34 @@ export class Chooser {
       class: `${option.keys.as ? "card" : "option"} ${taken ? "taken" : ""}`,
       type: "button",
       "aria-pressed": sends ? null : String(taken),
-      "data-key": `${step.topic} ${option.id}`,
+      "data-key": `${step.choice} ${option.id}`,
       "data-explain": option.keys.as ? value : null,
       "data-value": value,
-      click: () => this.take(step.topic, option, sends),
+      click: () => this.take(step.choice, option, sends),
     };
     // A tap here is final, so what it would do is shown on the way to it.
-    const consider = () => this.showPreview({ [step.topic]: option.id });
+    const consider = () => this.showPreview({ [step.choice]: option.id });
     const point = (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && consider();
     const leave = () => this.showPreview();
     const onTheWay = sends && !option.keys.as ? { focus: consider, pointerenter: point, mouseleave: leave } : {};
     return h("button", { ...attributes, ...onTheWay }, ...optionLabel(option, step, this.view, this.face));
   }
 
-  /** @type {(topic: string, option: Option, sends: boolean) => void} */
-  take(topic, option, sends) {
+  /** @type {(choice: string, option: Option, sends: boolean) => void} */
+  take(choice, option, sends) {
     const before = this.plan.steps;
-    for (const later of before.slice(before.findIndex((step) => step.topic === topic))) {
-      const stays = later.topic !== topic && later.taken?.open && "text" in later.taken.open;
-      if (!stays) [this.answers.filled, this.picked].forEach((values) => delete values[later.topic]);
+    for (const later of before.slice(before.findIndex((step) => step.choice === choice))) {
+      const stays = later.choice !== choice && later.taken?.open && "text" in later.taken.open;
+      if (!stays) [this.answers.filled, this.picked].forEach((values) => delete values[later.choice]);
     }
-    this.answers.taken[topic] = option.id;
-    if (sends && this.plan.steps.at(-1)?.topic === topic && !option.open) return this.send();
+    this.answers.taken[choice] = option.id;
+    if (sends && this.plan.steps.at(-1)?.choice === choice && !option.open) return this.send();
     this.draw();
     if (sends) this.focusAnswer();
   }
 
   /** @type {(step: Step, limit: number) => HTMLElement} */
-  textField({ topic, value }, limit) {
+  textField({ choice, value }, limit) {
     /** @type {HTMLInputElement} */
     const input = h("input", {
       value: String(value),
@@ -253,7 +253,7 @@ export class Chooser {
     );
     /** @param {string} words */
     const say = (words) => {
-      this.answers.filled[topic] = words;
+      this.answers.filled[choice] = words;
       for (const button of ready) {
         button.ariaPressed = String(button.classList.toggle("taken", button.textContent === words));
       }
@@ -263,9 +263,9 @@ export class Chooser {
   }
 
   /** @type {(step: Step, field: PickFrom) => HTMLElement} */
-  pickField({ topic, value }, field) {
+  pickField({ choice, value }, field) {
     const pool = field.pick_from;
-    const picked = this.picked[topic] ?? /** @type {string[]} */ (value).map((entry) => pool.indexOf(entry));
+    const picked = this.picked[choice] ?? /** @type {string[]} */ (value).map((entry) => pool.indexOf(entry));
     const many = pool.length > MANY;
     const buttons = pool.map((entry, index) => {
       // In a long list, one button stands for all copies of a card, and each tap takes one more.
@@ -275,23 +275,23 @@ export class Chooser {
       const click = () => {
         const free = count < field.max ? copies.find((copy) => !picked.includes(copy)) : undefined;
         const next = free === undefined ? picked.filter((each) => !copies.includes(each)) : [...picked, free];
-        this.picked[topic] = next.slice(-field.max);
-        this.answers.filled[topic] = this.picked[topic].map((each) => pool[each]);
+        this.picked[choice] = next.slice(-field.max);
+        this.answers.filled[choice] = this.picked[choice].map((each) => pool[each]);
         // A look lasts seconds, which leaves no time to confirm.
         if (this.view.table.phase === "look" && next.length === field.max) this.send();
         else this.draw();
       };
       const attributes = {
-        class: `${topic === "cards" ? "card" : "option"} ${count ? "taken" : ""}`,
+        class: `${choice === "cards" ? "card" : "option"} ${count ? "taken" : ""}`,
         type: "button",
         "aria-pressed": String(count > 0),
-        "data-explain": topic === "cards" ? entry : null,
-        "data-key": `${topic} ${index}`,
+        "data-explain": choice === "cards" ? entry : null,
+        "data-key": `${choice} ${index}`,
         "data-mark": many ? count : "✓",
         "data-value": entry,
         click,
       };
-      return h("button", attributes, ...(topic === "cards" ? cardLabel(entry) : seatLabel(entry, this.view)));
+      return h("button", attributes, ...(choice === "cards" ? cardLabel(entry) : seatLabel(entry, this.view)));
     });
     return h("div", { class: many ? "options picks many" : "options picks" }, ...buttons);
   }
@@ -300,7 +300,7 @@ export class Chooser {
     const { move, steps } = this.plan;
     if (move) return this.board.send(move);
     const lacking = steps.find(({ taken }) => taken?.open);
-    const block = this.sheet.querySelector(`[data-topic="${lacking?.topic}"]`);
+    const block = this.sheet.querySelector(`[data-choice="${lacking?.choice}"]`);
     const control = block?.querySelector("input") ?? block?.querySelector("button");
     block?.classList.add("lacking");
     control?.focus();
@@ -310,5 +310,5 @@ export class Chooser {
 /** @type {(step: Step, field: PickFrom) => string} */
 function pickTitle(step, { min, max }) {
   const text = min === max ? gettext("%(picked)s of %(max)s") : gettext("%(picked)s of up to %(max)s");
-  return `${topicTitle(step)} ${format(text, { picked: /** @type {string[]} */ (step.value).length, max })}`;
+  return `${choiceTitle(step)} ${format(text, { picked: /** @type {string[]} */ (step.value).length, max })}`;
 }

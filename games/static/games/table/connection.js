@@ -13,7 +13,7 @@ const FORGOTTEN_MS = 30000;
  * @property {(view: View, events: GameEvent[], live: boolean) => void} update
  *   `live` is false for what happened while the page was away.
  * @property {(online: boolean) => void} status
- * @property {() => Promise<boolean>} stillWelcome
+ * @property {() => Promise<boolean>} mayReconnect
  * @property {import("./chat.js").Chat} chat
  */
 
@@ -62,7 +62,7 @@ export function connect(game, listener) {
   }
 
   const path = () => `games/${game}/?after=${seq}&chat_after=${listener.chat.revision}`;
-  const socket = keepOpen({ path, hear, lost, stillWelcome: listener.stillWelcome });
+  const socket = keepOpen({ path, hear, lost, mayReconnect: listener.mayReconnect });
   document.addEventListener("visibilitychange", restWhenForgotten);
   restWhenForgotten();
 }

@@ -44,7 +44,7 @@ export function countdown(kind, deadline, span) {
  * The time that an awaited seat was given, where the view tells.
  * @param {import("./types.js").Dealt} view
  */
-export function allowance({ table, clock }) {
+export function timeAllowed({ table, clock }) {
   if (table.phase === "look") return undefined;
   return table.phase === "window" ? clock.answer : clock.turn;
 }

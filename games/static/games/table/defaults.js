@@ -13,7 +13,7 @@ export const readyReasons = () => [
   gettext("After all I did for you!"),
 ];
 
-/** Ending the game is nothing to do by default. @param {string | null} card */
+/** Whether a card can end the game, which is never done by default. @param {string | null} card */
 export const endsGame = (card) => card === "joker" || card === "antijoker";
 
 /**
@@ -23,13 +23,13 @@ export const endsGame = (card) => card === "joker" || card === "antijoker";
  */
 export function defaultsFor(view, card) {
   /** Opponents before oneself, and whoever is closest to going out first. @param {unknown} seat */
-  const threat = (seat) => (seat === view.you ? -Infinity : -(view.table.seats[String(seat)]?.cards ?? 1000));
+  const priority = (seat) => (seat === view.you ? -Infinity : -(view.table.seats[String(seat)]?.cards ?? 1000));
 
   /** @type {Record<string, (option: Option) => number>} */
   const merit = {
     type: ({ keys }) => ["blitz", "defend", "play"].indexOf(String(keys.type)),
     colour: ({ keys }) => view.hand.filter((held) => held.startsWith(`${keys.colour}-`)).length,
-    target: ({ keys }) => threat(keys.target),
+    target: ({ keys }) => priority(keys.target),
     direction: ({ keys }) => Number(keys.direction !== view.table.direction),
     cards: ({ keys }) => (Array.isArray(keys.cards) ? keys.cards.length : 0),
     weekday: ({ keys }) => (keys.weekday ? Number(keys.weekday === view.table.weekday) : 2),
@@ -38,15 +38,15 @@ export function defaultsFor(view, card) {
   const leftOut = (option) => Number(Object.keys(option.keys).length === 0);
 
   return {
-    option(topic, options) {
-      if (topic === "as" || (topic === "effect" && endsGame(card))) return undefined;
-      const score = merit[topic] ?? leftOut;
+    option(choice, options) {
+      if (choice === "as" || (choice === "effect" && endsGame(card))) return undefined;
+      const score = merit[choice] ?? leftOut;
       return options.reduce((best, option) => (score(option) > score(best) ? option : best));
     },
-    value(topic, field) {
+    value(choice, field) {
       if ("text" in field) return readyReasons()[0];
-      if (topic === "cards") return [];
-      return field.pick_from.toSorted((one, other) => threat(other) - threat(one)).slice(0, field.min);
+      if (choice === "cards") return [];
+      return field.pick_from.toSorted((one, other) => priority(other) - priority(one)).slice(0, field.min);
     },
   };
 }

@@ -9,7 +9,7 @@ import { gettext } from "./words.js";
 const FLIGHT = { duration: 320, easing: "cubic-bezier(.2, .7, .3, 1)" };
 const MOST_CARDS = 5;
 const MOST_EVENTS = 12;
-export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {Element} element */
 function middle(element) {
@@ -18,7 +18,7 @@ function middle(element) {
 }
 
 /**
- * The pile's own cards come in from their player. Those that have left it already fly as copies.
+ * Flies cards from their player to the pile. Those that have left it already fly as copies.
  * @type {(from: Element, faces: string[], lying: HTMLElement[]) => void}
  */
 function land(from, faces, lying) {
@@ -58,7 +58,7 @@ function shout(text) {
 
 /** @type {(events: GameEvent[], you: string | null) => void} */
 export function fly(events, you) {
-  if (stillness.matches || document.hidden) return;
+  if (reducedMotion.matches || document.hidden) return;
   /** @param {string | undefined} seat */
   const placeOf = (seat) => (seat === you ? part("hand") : document.querySelector(`.seat[data-seat="${seat}"]`));
   const lying = /** @type {HTMLElement[]} */ ([...part("pile").querySelectorAll(".card")]);

@@ -1,11 +1,12 @@
-/** The player's own cards: the hand, and in Shithead those on the table. */
+/** The player's own cards: the hand, and any that lie before them. */
 
 import { cardFace } from "../cards/faces.js";
 import { h, part, showIfChanged } from "../dom.js";
-import { ofType, offersFor } from "./offers.js";
-import { cardPicture, verbMark } from "./pieces.js";
-import { SLOTS, blindCards, statuses } from "./seats.js";
-import { cardName, cardText, format, gettext } from "./words.js";
+import { partsOf } from "./by-game.js";
+import { offersFor } from "./offers.js";
+import { verbMark } from "./pieces.js";
+import { statuses } from "./seats.js";
+import { cardName, cardText, gettext } from "./words.js";
 
 /** @typedef {import("./types.js").Dealt} Dealt */
 /** @typedef {{lay: (card: string) => void, flip: (slot: number) => void}} Plays */
@@ -57,8 +58,8 @@ function spread() {
 }
 
 /**
- * In a hand that scrolls, a card that can be laid comes into sight. Only at a new moment, when a tap that is
- * already on its way is void and so can't land on another card.
+ * Scrolls the hand to a card that can be laid. It does so only at a new `at`, when a tap that is already on its
+ * way is void and so can't land on another card.
  * @param {Dealt} view
  */
 function bringIntoSight({ at }) {
@@ -71,14 +72,14 @@ function bringIntoSight({ at }) {
   if (playable.length && !inSight) hand.scrollTop += playable[0].top - top - playable[0].height / 4;
 }
 
-/** One card takes the Tab key; the arrows lead to the others. */
+/** Lets the Tab key reach only one card. The arrows lead to the others. */
 function keepOneTabStop() {
   const cards = /** @type {HTMLElement[]} */ ([...part("hand").children]);
   const stop = cards.find((card) => card === document.activeElement) ?? cards.find((card) => card.dataset.verb);
   for (const card of cards) card.tabIndex = card === (stop ?? cards[0]) ? 0 : -1;
 }
 
-/** Buttons are kept from one view to the next, so that they keep their focus and can glide. */
+/** Updates the hand's buttons in place, so that they keep their focus and can glide. */
 function showHandCards(/** @type {Dealt} */ view, /** @type {Plays} */ plays) {
   const hand = part("hand");
   const cards = [...view.hand];
@@ -99,35 +100,6 @@ function showHandCards(/** @type {Dealt} */ view, /** @type {Plays} */ plays) {
   if (hadFocus && !hand.contains(document.activeElement)) hand.focus({ preventScroll: true });
 }
 
-/** @type {(view: Dealt, you: string, plays: Plays) => HTMLElement | null} */
-function ownSlots(view, you, plays) {
-  const { up = [], down } = view.table.seats[you];
-  if (!down) return null;
-  const faces = view.table.chosen?.length ? view.table.chosen : up;
-  const canFlip = ofType(view.offers, "flip").length > 0;
-  const slots = SLOTS.map((slot) => {
-    const card = faces[slot - 1];
-    // While the hand lasts, an equal card on the table must not pass for one in the hand.
-    const later = view.hand.length > 0;
-    const top = card ? (later ? cardPicture(card) : cardButton(card, `up ${slot}`, plays)) : null;
-    top?.classList.add("up");
-    if (later) top?.toggleAttribute("data-later", !view.watching);
-    else if (top) mark(top, view, card);
-    const blind = {
-      class: "card",
-      type: "button",
-      disabled: !canFlip,
-      "aria-label": format(gettext("Face-down card %(slot)s"), { slot }),
-      "data-key": `down ${slot}`,
-      "data-slot": slot,
-      "data-verb": canFlip && "flip",
-      click: () => plays.flip(slot),
-    };
-    return h("span", { class: "slot" }, down.includes(slot) && h("button", blind, cardFace("back")), top);
-  });
-  return h("div", { class: view.hand.length ? "slots" : "slots in-play" }, ...slots);
-}
-
 /** @type {(view: Dealt, plays: Plays) => void} */
 export function showHand(view, plays) {
   const { you, table } = view;
@@ -135,8 +107,14 @@ export function showHand(view, plays) {
   showHandCards(view, plays);
   const paused = view.waiting_for.find(({ seat }) => seat === you)?.paused_until;
   const shown = you && [table.seats[you], table.chosen, table.out, table.resigned, view.offers, view.hand, paused];
+  /** @type {(card: string, key: string) => HTMLElement} */
+  function playable(card, key) {
+    const button = cardButton(card, key, plays);
+    mark(button, view, card);
+    return button;
+  }
   showIfChanged(part("own"), shown, () =>
-    you ? [...statuses(view, you), ownSlots(view, you, plays), blindCards(table.seats[you].blind ?? [])] : [],
+    you ? [...statuses(view, you), ...(partsOf(table).ownCards?.(view, playable, plays.flip) ?? [])] : [],
   );
   bringIntoSight(view);
 }

@@ -11,8 +11,8 @@ const ON_THE_TABLE = 4;
 /** The prompt says these already. */
 const UNTOLD = ["turn", "asked"];
 
-/** That somebody has chosen goes without saying once the outcome is told. @param {GameEvent[]} events */
-export function worthTelling(events) {
+/** The events that get a line. That somebody chose gets none if the outcome follows. @param {GameEvent[]} events */
+export function eventsToLog(events) {
   const told = events.filter(({ type, text }) => text && !UNTOLD.includes(type));
   return told.filter(({ type, seq }, index) => type !== "chose" || told[index + 1]?.seq !== seq);
 }
@@ -32,7 +32,7 @@ function line(event, you) {
 
 /** @type {(events: GameEvent[], you: string | null, live: boolean) => void} */
 export function addToLog(events, you, live) {
-  const told = worthTelling(events);
+  const told = eventsToLog(events);
   if (told.length === 0) return;
   const log = part("log");
   const newest = told.filter(({ seq }) => seq === told.at(-1)?.seq).map(({ text }) => text);
@@ -45,7 +45,7 @@ export function addToLog(events, you, live) {
   showTicker(newest.slice(-ON_THE_TABLE));
 }
 
-/** Where not all lines fit, the oldest give way. @param {string[]} lines */
+/** Shows as many of the last lines as fit under the pile. @param {string[]} lines */
 function showTicker(lines) {
   const ticker = part("ticker");
   show(ticker, lines.join(" "));

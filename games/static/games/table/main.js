@@ -1,6 +1,6 @@
-/** The table page: fetches the game, keeps it current, and shows the waiting room or the board. */
+/** A game's page: fetches the game, keeps it current, and shows the waiting room or the board. */
 
-import { Desk } from "../correspondence/desk.js";
+import { Correspondence } from "../correspondence/correspondence.js";
 import { part, show } from "../dom.js";
 import { pause, retryMs } from "../pauses.js";
 import { remarkInTitle } from "../site/tab.js";
@@ -8,13 +8,14 @@ import { watchWaiting } from "../site/waiting.js";
 import { asProblem, request, sendMove } from "./api.js";
 import { Board } from "./board.js";
 import { Chat } from "./chat.js";
-import { offerRematch, showCompany } from "./company.js";
 import { connect } from "./connection.js";
 import { secondsUntil, setClock } from "./countdown.js";
 import { offerMenu, showMenu } from "./menu.js";
 import { warn } from "./notes.js";
+import { showPlayers } from "./players.js";
+import { offerRematch } from "./rematch.js";
 import { noteEnding, showResult } from "./result.js";
-import { isOn } from "./switches.js";
+import { isOn } from "./settings.js";
 import { showWaitingRoom } from "./waiting-room.js";
 import { gettext, learnDeck } from "./words.js";
 
@@ -32,13 +33,13 @@ const chat = new Chat(route);
 let current = null;
 /** @type {Board | null} */
 let board = null;
-/** @type {Desk | null} */
-let desk = null;
+/** @type {Correspondence | null} */
+let correspondence = null;
 let leaving = false;
 let onView = () => {};
 
-/** Views come by two roads, so an older one can arrive last. @param {View} view */
-function present(view) {
+/** Shows a view unless it is outdated, as it can be: both answers and the socket bring views. @param {View} view */
+function showView(view) {
   if (current && (view.seq - current.seq || Date.parse(view.now) - Date.parse(current.now)) < 0) return;
   current = view;
   setClock(view.now);
@@ -47,11 +48,11 @@ function present(view) {
   part("board").hidden = view.status === "open";
   showMenu(view);
   chat.seat(view);
-  showCompany(view);
+  showPlayers(view);
   if (view.table) showBoard(/** @type {Dealt} */ (view));
   else showWaitingRoom(view, ask);
-  desk ??= new Desk(view, errand);
-  desk.show(view, board);
+  correspondence ??= new Correspondence(view, perform);
+  correspondence.show(view, board);
   onView();
 }
 
@@ -59,7 +60,7 @@ function present(view) {
 function showBoard(view) {
   board ??= new Board(view, {
     deliver,
-    handIn: (kind, move) => errand(() => request("PUT", `${route}ahead/`, { [kind]: move })),
+    handIn: (kind, move) => perform(() => request("PUT", `${route}ahead/`, { [kind]: move })),
     hints: () => request("GET", `${route}hints/`),
     preview: (move, seq) => request("POST", `${route}preview/?seq=${seq}`, move),
     confirms: () => current?.pace === "correspondence" && isOn("confirm-moves"),
@@ -71,33 +72,33 @@ function showBoard(view) {
   if (justEnded && !part("chat").contains(document.activeElement)) part("result").focus();
 }
 
-/** @type {import("./types.js").Errand} */
-async function errand(requests) {
+/** @type {import("./types.js").Perform} */
+async function perform(requests) {
   try {
     await requests();
-    present(await request("GET", route));
+    showView(await request("GET", route));
   } catch (error) {
-    complain(error);
+    showRefusal(error);
   }
 }
 
 /** Shows a refusal to the player. @param {unknown} error */
-function complain(error) {
+function showRefusal(error) {
   const { message } = asProblem(error);
   if (current?.table) warn(message);
   else show(part("room-problem"), message);
 }
 
-/** @param {import("./types.js").Move} move */
+/** Sends a move, and settles once its outcome is shown. @param {import("./types.js").Move} move */
 async function deliver(move) {
   try {
     const view = await sendMove(id, move);
     const shown = () => (current?.seq ?? 0) >= view.seq;
     const bySocket = new Promise((resume) => (onView = () => void (shown() && resume(null))));
     if (!shown()) await Promise.race([bySocket, pause(SOCKET_LEAD_MS)]);
-    if (!shown()) present(view);
+    if (!shown()) showView(view);
   } catch (error) {
-    complain(error);
+    showRefusal(error);
   }
 }
 
@@ -109,10 +110,10 @@ function ask(method, action, body) {
   leaving = action === "leave/";
   show(part("room-problem"));
   request(method, route + action, body)
-    .then((view) => (view ? present(view) : location.assign(document.body.dataset.myGames ?? "/")))
+    .then((view) => (view ? showView(view) : location.assign(document.body.dataset.myGames ?? "/")))
     .catch((error) => {
       leaving = false;
-      complain(error);
+      showRefusal(error);
     })
     .finally(() => setTimeout(() => (room.ariaDisabled = null), DOUBLE_TAP_MS));
 }
@@ -129,8 +130,8 @@ function showExpiry() {
   part("expired").hidden = false;
 }
 
-/** Whether the table or the login is gone. Then the page for this address says which. @param {unknown} error */
-function shownOut(error) {
+/** Whether the game or the login is gone. If so, it has the page say which. @param {unknown} error */
+function handleGone(error) {
   const { status } = asProblem(error);
   if (![401, 403, 404].includes(status)) return false;
   if (status === 404 && current?.expires && secondsUntil(current.expires) < 1) showExpiry();
@@ -138,45 +139,45 @@ function shownOut(error) {
   return true;
 }
 
-/** It also keeps the table current while no socket gets through. */
-async function stillWelcome() {
+/** Whether to try the socket again. It fetches the view, which keeps the page current while no socket works. */
+async function mayReconnect() {
   const shown = current?.seq ?? 0;
   try {
     const view = await request("GET", route);
     // After a restore or a power cut, the page can have shown moves that the site no longer has.
     if (view.seq < shown) location.reload();
-    else present(view);
+    else showView(view);
     return view.seq >= shown;
   } catch (error) {
-    return !shownOut(error);
+    return !handleGone(error);
   }
 }
 
 /** @type {import("./connection.js").Listener["update"]} */
 function update(view, events, live) {
   noteEnding(events);
-  present(view);
+  showView(view);
   if (board) showResult(board.real);
-  board?.tell(events, live);
-  if (!live) desk?.catchUp();
-  else if (events.length) desk?.witnessed();
+  board?.showEvents(events, live);
+  if (!live) correspondence?.catchUp();
+  else if (events.length) correspondence?.markShown();
 }
 
 async function start(failures = 0) {
   try {
     const [view, { cards }] = await Promise.all([request("GET", route), request("GET", `${route}cards/`)]);
     learnDeck(cards);
-    present(view);
-    connect(id, { update, status: showConnection, stillWelcome, chat });
+    showView(view);
+    connect(id, { update, status: showConnection, mayReconnect, chat });
   } catch (error) {
     const problem = asProblem(error);
     showConnection(false);
     await pause(retryMs(failures));
-    if (!shownOut(problem)) await start(failures + 1);
+    if (!handleGone(problem)) await start(failures + 1);
   }
 }
 
 offerMenu(() => ask("POST", "resign/"));
-offerRematch(() => current, errand);
+offerRematch(() => current, perform);
 watchWaiting((games) => remarkInTitle(games.some((game) => game.id === id) ? gettext("Your move") : ""));
 start();

@@ -1,7 +1,7 @@
 /** The menu of a stored game: its links, the setting that confirms moves, and resigning. */
 
 import { dialog, part } from "../dom.js";
-import { isOn, turn } from "./switches.js";
+import { isOn, setOn } from "./settings.js";
 
 /** @param {() => void} resign */
 export function offerMenu(resign) {
@@ -13,7 +13,7 @@ export function offerMenu(resign) {
   });
   // Only the backdrop is the dialog itself: its entries fill it.
   menu.addEventListener("click", ({ target }) => target === menu && menu.close());
-  confirming.addEventListener("change", () => turn("confirm-moves", confirming.checked));
+  confirming.addEventListener("change", () => setOn("confirm-moves", confirming.checked));
   part("resign").addEventListener("click", () => {
     menu.close();
     dialog("resign-dialog").showModal();

@@ -1,4 +1,4 @@
-/** The slip above the hand: what a card does, why a move didn't count, or cards that were shown to the player. */
+/** The note above the hand: what a card does, why a move didn't count, or cards that were shown to the player. */
 
 import { h, part, show } from "../dom.js";
 import { cardRow, closeButton } from "./pieces.js";
@@ -12,7 +12,7 @@ export function hideNote() {
   show(part("note"));
 }
 
-/** A card's description gives way as soon as there is something better to look at. */
+/** Hides the note if it only describes a card. */
 export function hideExplanation() {
   if (part("note").querySelector(".about")) hideNote();
 }
@@ -24,7 +24,7 @@ export function hideExplanation() {
 export function note(kind, ...content) {
   hideNote();
   const focusin = () => clearTimeout(fading);
-  show(part("note"), h("div", { class: `panel slip ${kind}`, focusin }, ...content, closeButton(hideNote)));
+  show(part("note"), h("div", { class: `panel note ${kind}`, focusin }, ...content, closeButton(hideNote)));
   // Many cards scroll, which a keyboard can only do with the focus on them.
   part("note").querySelector(".card-row")?.setAttribute("tabindex", "0");
   fading = setTimeout(hideNote, READING_MS[kind]);

@@ -1,8 +1,8 @@
 /**
  * Turns a set of offers into a few choices, and the choices into a move. It knows no rules.
  *
- * The keys of a move are settled one topic after another. Each answer narrows the offers that are left, so
- * the later topics only ever show what goes with the earlier answers.
+ * The keys of a move are settled one after another, each as a choice. Each answer narrows the offers that are left, so
+ * the later choices only ever show what goes with the earlier answers.
  */
 
 /** @typedef {import("./types.js").Field} Field */
@@ -12,30 +12,30 @@
 /** @typedef {import("./types.js").Value} Value */
 
 /**
- * One way to settle a topic. No keys means leaving them out. `open` is a list or text still to be filled.
+ * One way to settle a choice. No keys means leaving them out. `open` is a list or text still to be filled.
  * @typedef {{id: string, keys: Keys, open?: Exclude<Field, {one_of: unknown}>}} Option
- * @typedef {{topic: string, options: Option[], taken?: Option, value?: Value}} Step
+ * @typedef {{choice: string, options: Option[], taken?: Option, value?: Value}} Step
  */
 
 /**
  * @typedef {object} Answers
- * @property {Record<string, string>} taken The id of an option, by topic.
- * @property {Record<string, Value>} filled The value of an open field, by topic.
+ * @property {Record<string, string>} taken The id of an option, by choice.
+ * @property {Record<string, Value>} filled The value of an open field, by choice.
  */
 
 /**
  * @typedef {object} Defaults
- * @property {(topic: string, options: Option[]) => Option | undefined} option
- * @property {(topic: string, field: NonNullable<Option["open"]>) => Value} value
+ * @property {(choice: string, options: Option[]) => Option | undefined} option
+ * @property {(choice: string, field: NonNullable<Option["open"]>) => Value} value
  */
 
-/** These keys exclude each other, and are asked as one topic. */
+/** These keys exclude each other, and are asked as one choice. */
 const EFFECT = ["plain", "lift", "unspoil", "cancel"];
 const FIRST = ["as", "from", "type", "effect", "instead", "target", "direction", "demand", "weekday", "reason"];
 const LAST = ["cards", "colour"];
 
 /** @param {string} key */
-const topicOf = (key) => (EFFECT.includes(key) ? "effect" : key);
+const choiceOf = (key) => (EFFECT.includes(key) ? "effect" : key);
 
 /** @param {Offer} offer */
 const keysOf = (offer) => [...Object.keys(offer.move), ...Object.keys(offer.fields)];
@@ -63,19 +63,19 @@ export const ofType = (offers, type) => offers.filter(({ move }) => move.type ==
  */
 export function answersIn(offers) {
   const looks = ofType(offers, "look");
-  const choices = ofType(offers, "choose");
-  return choices.length || looks.length > 1 ? [...choices, ...looks] : [];
+  const answers = ofType(offers, "choose");
+  return answers.length || looks.length > 1 ? [...answers, ...looks] : [];
 }
 
 /**
  * @param {Offer} offer
- * @param {string} topic
+ * @param {string} choice
  * @returns {Option[]}
  */
-function optionsOf(offer, topic) {
+function optionsOf(offer, choice) {
   /** @type {Keys[]} */
   let fillings = [{}];
-  for (const key of keysOf(offer).filter((each) => topicOf(each) === topic).sort()) {
+  for (const key of keysOf(offer).filter((each) => choiceOf(each) === choice).sort()) {
     const field = offer.fields[key] ?? { one_of: [offer.move[key]] };
     if (!("one_of" in field)) return [{ id: JSON.stringify(field), keys: {}, open: field }];
     fillings = fillings.flatMap((keys) => field.one_of.map((value) => ({ ...keys, [key]: value })));
@@ -97,27 +97,27 @@ function fills(field, value) {
  * @returns {{steps: Step[], move: Move | null}}
  */
 export function plan(offers, answers, defaults) {
-  const others = offers.flatMap(keysOf).map(topicOf).filter((topic) => !LAST.includes(topic));
+  const others = offers.flatMap(keysOf).map(choiceOf).filter((choice) => !LAST.includes(choice));
   /** @type {Step[]} */
   const steps = [];
   /** @type {Keys} */
   const move = {};
   let complete = true;
-  for (const topic of new Set([...FIRST, ...others, ...LAST])) {
-    const all = offers.flatMap((offer) => optionsOf(offer, topic));
+  for (const choice of new Set([...FIRST, ...others, ...LAST])) {
+    const all = offers.flatMap((offer) => optionsOf(offer, choice));
     const options = [...new Map(all.map((option) => [option.id, option])).values()];
     const taken =
       options.length === 1
         ? options[0]
-        : (options.find(({ id }) => id === answers.taken[topic]) ?? defaults.option(topic, options));
-    if (!taken) return { steps: [...steps, { topic, options }], move: null };
-    offers = offers.filter((offer) => optionsOf(offer, topic).some(({ id }) => id === taken.id));
+        : (options.find(({ id }) => id === answers.taken[choice]) ?? defaults.option(choice, options));
+    if (!taken) return { steps: [...steps, { choice, options }], move: null };
+    offers = offers.filter((offer) => optionsOf(offer, choice).some(({ id }) => id === taken.id));
     Object.assign(move, taken.keys);
     if (taken.open) {
-      move[topic] = answers.filled[topic] ?? defaults.value(topic, taken.open);
-      complete &&= fills(taken.open, move[topic]);
+      move[choice] = answers.filled[choice] ?? defaults.value(choice, taken.open);
+      complete &&= fills(taken.open, move[choice]);
     }
-    if (taken.open || options.length > 1) steps.push({ topic, options, taken, value: move[topic] });
+    if (taken.open || options.length > 1) steps.push({ choice, options, taken, value: move[choice] });
   }
   return { steps, move: complete ? /** @type {Move} */ (move) : null };
 }

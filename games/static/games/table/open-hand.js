@@ -1,4 +1,4 @@
-/** Another player's open hand. It has two rows at most, however many cards, and a tap lays it out on the slip. */
+/** Another player's open hand. It has two rows at most, however many cards, and a tap lays it out in the note. */
 
 import { h, part } from "../dom.js";
 import { isolated } from "../isolation.js";
@@ -6,7 +6,7 @@ import { hideNote, note } from "./notes.js";
 import { cardRow } from "./pieces.js";
 import { cardName, format, gettext } from "./words.js";
 
-/** @type {(sitter: import("./types.js").Sitter, cards: string[]) => HTMLElement} */
+/** @type {(player: import("./types.js").Sitter, cards: string[]) => HTMLElement} */
 export function openHand({ seat, name }, cards) {
   const title = format(gettext("The hand of %(name)s"), { name: isolated(name ?? "") });
   const layOut = () =>
@@ -18,7 +18,7 @@ export function openHand({ seat, name }, cards) {
   return button;
 }
 
-/** The slip must not show a hand that has changed, or been hidden again. @param {import("./types.js").Table} table */
+/** Hides the note if the hand in it has changed, or is hidden again. @param {import("./types.js").Table} table */
 export function dropStaleHand({ seats }) {
   const laidOut = part("note").querySelector("[data-hand]");
   if (!(laidOut instanceof HTMLElement)) return;

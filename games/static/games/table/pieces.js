@@ -1,9 +1,11 @@
-/** Small things that several parts of the table show. */
+/** Small elements that several parts of the table show. */
 
 import { cardFace } from "../cards/faces.js";
 import { h } from "../dom.js";
 import { icon } from "./icons.js";
-import { cardName, cardText, gettext } from "./words.js";
+import { cardName, cardText, gettext, wordFor } from "./words.js";
+
+const STACKED = 4;
 
 /**
  * A card to look at. Whatever has `data-explain` tells what its card does when tapped or pointed at.
@@ -19,6 +21,32 @@ export function cardPicture(card, kind = "") {
 export function cardRow(cards) {
   return h("span", { class: "card-row" }, ...cards.map((card) => cardPicture(card)));
 }
+
+/**
+ * The top of a pile.
+ * @template Card
+ * @param {string} game The class by which board.css arranges the cards.
+ * @param {Card[]} cards Bottom first.
+ * @param {number} size Of the whole pile.
+ * @param {(card: Card) => HTMLElement} picture
+ */
+export function stack(game, cards, size, picture) {
+  const top = cards.slice(-STACKED).map((card) => picture(card));
+  top.forEach((card, index) => {
+    // A card keeps its tilt as others land on it.
+    const depth = size - top.length + index;
+    card.style.setProperty("--tilt", `${((depth * 7) % 5) * 4 - 8}deg`);
+    card.style.setProperty("--place", String(index));
+  });
+  return h("div", { class: `stack ${game}`, role: "group", "aria-label": gettext("Pile") }, ...top);
+}
+
+/** @param {string} direction */
+export const directionFact = (direction) =>
+  h("span", { class: "fact direction" }, icon(direction), h("span", {}, wordFor(direction)));
+
+/** @type {(mark: import("../dom.js").Child, text: string) => HTMLElement} */
+export const badge = (mark, text) => h("span", { class: "status", title: text }, mark, h("span", {}, text));
 
 /** A bolt on a card that blitzes, and a shield on one that defends. @param {string} [verb] */
 export function verbMark(verb) {
@@ -40,12 +68,12 @@ export function presence(/** @type {import("./types.js").Sitter} */ { online, bo
   return h("span", { class: online ? "presence online" : "presence", role: "img", "aria-label": label, title: label });
 }
 
-/** @param {import("./types.js").Sitter} sitter */
+/** @param {import("./types.js").Sitter} player */
 export function botTag({ bot_account: marked }) {
   return marked && h("span", { class: "tag", title: gettext("A program plays for this account.") }, gettext("Bot"));
 }
 
-/** @param {import("./types.js").Sitter} sitter */
+/** @param {import("./types.js").Sitter} player */
 export function avatar({ seat, name, bot, bot_account: marked }) {
   const mark = bot || marked ? icon("bot") : [...(name ?? "")][0]?.toUpperCase();
   return h("span", { class: `avatar seat-${name === null ? "free" : seat}`, "aria-hidden": "true" }, mark);

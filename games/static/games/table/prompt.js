@@ -2,7 +2,7 @@
 
 import { h, part, showIfChanged } from "../dom.js";
 import { announceState } from "./announcer.js";
-import { allowance, countdown } from "./countdown.js";
+import { timeAllowed, countdown } from "./countdown.js";
 import { answersIn } from "./offers.js";
 import { button } from "./pieces.js";
 import { format, gettext, listed, nameOf, when } from "./words.js";
@@ -85,9 +85,9 @@ function buttons(view, act) {
 /**
  * @param {Dealt} view
  * @param {(verb: string) => void} act
- * @param {{label: string, leave: () => void} | null} detour The way out of a replay or a move ahead.
+ * @param {{label: string, leave: () => void} | null} exit The way out of a replay or a move ahead.
  */
-export function showPrompt(view, act, detour) {
+export function showPrompt(view, act, exit) {
   const own = view.watching ? undefined : view.waiting_for.find(({ seat }) => seat === view.you);
   const [headline, hint] = words(view);
   const untimed = view.planning || view.watching || hasResigned(view);
@@ -106,9 +106,9 @@ export function showPrompt(view, act, detour) {
   ]);
   showIfChanged(part("clock"), [deadline, guard], () =>
     deadline
-      ? [countdown("digits", deadline), countdown("fuse", deadline, allowance(view))]
+      ? [countdown("digits", deadline), countdown("fuse", deadline, timeAllowed(view))]
       : [guard && countdown("fuse", guard, view.clock.guard)],
   );
-  const actions = detour ? [button("leave", "", detour.label, detour.leave)] : buttons(view, act);
+  const actions = exit ? [button("leave", "", exit.label, exit.leave)] : buttons(view, act);
   showIfChanged(part("actions"), actions.map((each) => each.textContent), () => actions);
 }

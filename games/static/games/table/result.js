@@ -1,8 +1,10 @@
 /** How the game ended, and the way to another. */
 
 import { h, part, showIfChanged } from "../dom.js";
-import { playerName, showRematch, tally } from "./company.js";
+import { partsOf } from "./by-game.js";
 import { avatar, cardPicture } from "./pieces.js";
+import { playerName, tally } from "./players.js";
+import { showRematch } from "./rematch.js";
 import { cardName, format, gettext, nameOf, ngettext } from "./words.js";
 
 /** @typedef {import("./types.js").Dealt} Dealt */
@@ -11,16 +13,16 @@ import { cardName, format, gettext, nameOf, ngettext } from "./words.js";
 const TIE_BREAKS = ["tied", "broke_tie", "lot"];
 
 /** @type {import("./types.js").GameEvent[]} The count, and whatever broke a tie. */
-const reckoning = [];
+const endingEvents = [];
 
-/** @param {import("./types.js").GameEvent[]} events */
+/** Keeps the events that explain the result. @param {import("./types.js").GameEvent[]} events */
 export function noteEnding(events) {
-  reckoning.push(...events.filter(({ type }) => type === "counted" || TIE_BREAKS.includes(type)));
+  endingEvents.push(...events.filter(({ type }) => type === "counted" || TIE_BREAKS.includes(type)));
 }
 
 /** @param {Dealt} view */
 function whoEnded(view) {
-  const { seat, card } = reckoning.find(({ type }) => type === "counted") ?? {};
+  const { seat, card } = endingEvents.find(({ type }) => type === "counted") ?? {};
   if (!seat || !card) return "";
   const text =
     card === "antijoker"
@@ -50,18 +52,17 @@ function cause(ending) {
   return causes[ending];
 }
 
-/** With the last card, which the result would hide before anybody has seen it. */
+/** Who won and why, with the last card, which the result would hide before anybody has seen it. */
 function heading(/** @type {Dealt} */ view, /** @type {Result} */ result) {
-  const top = ["resigned", "abandoned", "stopped"].includes(result.ending) ? undefined : view.table.pile.at(-1);
-  const card = typeof top === "object" ? (top.as ?? top.card) : top;
-  const tie = reckoning.filter(({ type }) => TIE_BREAKS.includes(type)).map(({ text }) => text);
+  const card = !["resigned", "abandoned", "stopped"].includes(result.ending) && partsOf(view.table).topCard(view.table);
+  const tie = endingEvents.filter(({ type }) => TIE_BREAKS.includes(type)).map(({ text }) => text);
   const why = [cause(result.ending) ?? whoEnded(view), ...tie].join(" ").trim();
   const title = h("h2", { id: "result-title" }, headline(view, result));
   const words = h("div", {}, title, why && h("p", { class: "soft" }, why));
   return h("header", { class: "about" }, words, card && cardPicture(card));
 }
 
-/** @param {import("./types.js").Sitter} sitter */
+/** @param {import("./types.js").Sitter} player */
 function ratingChange({ rating, stand_in: replaced }) {
   if (!rating) return null;
   const change = `${rating.after < rating.before ? "−" : "+"}${Math.abs(rating.after - rating.before)}`;
@@ -71,13 +72,13 @@ function ratingChange({ rating, stand_in: replaced }) {
 
 /** @type {(view: Dealt, result: Result, seat: string) => HTMLElement} */
 function placeLine(view, { points, loser }, seat) {
-  const sitter = view.seats.find((each) => each.seat === seat);
+  const player = view.seats.find((each) => each.seat === seat);
   const fate = view.table.resigned.includes(seat) ? gettext("resigned") : seat === loser && gettext("loses");
   return h(
     "li",
     { class: seat === view.you ? "own" : null },
-    sitter && avatar(sitter),
-    sitter && h("span", { class: "name" }, playerName(sitter), ratingChange(sitter)),
+    player && avatar(player),
+    player && h("span", { class: "name" }, playerName(player), ratingChange(player)),
     fate && h("span", { class: "tag" }, fate),
     seat in points && h("span", { class: "soft" }, ngettext("%(count)s point", "%(count)s points", points[seat])),
   );
@@ -90,7 +91,7 @@ export function showResult(view) {
   if (!result) return;
   const kind = result.winner ? "places ranked bare" : "places bare";
   const unrated = view.rated && !result.winner && !view.seats.some((each) => each.rating);
-  showIfChanged(part("outcome"), [result, reckoning, view.series], () => [
+  showIfChanged(part("outcome"), [result, endingEvents, view.series], () => [
     heading(view, result),
     h("ol", { class: kind }, ...result.places.map((seat) => placeLine(view, result, seat))),
     unrated && h("p", { class: "soft" }, gettext("With no result, no rating changes.")),

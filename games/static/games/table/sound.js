@@ -2,7 +2,7 @@
 
 import { part, show } from "../dom.js";
 import { icon } from "./icons.js";
-import { isOn, turn } from "./switches.js";
+import { isOn, setOn } from "./settings.js";
 
 /** @typedef {[start: number, length: number, fromHertz: number, toHertz?: number]} Tone Times are in seconds. */
 
@@ -39,7 +39,7 @@ export function sound(name) {
   }
 }
 
-/** The most striking of some events is heard. @param {import("./types.js").GameEvent[]} events */
+/** Sounds the most striking of some events. @param {import("./types.js").GameEvent[]} events */
 export function soundEvents(events) {
   if (events.some(({ verb }) => verb === "blitz")) sound("blitz");
   else if (events.some(({ verb }) => verb === "defend")) sound("defence");
@@ -47,7 +47,7 @@ export function soundEvents(events) {
   if (events.some(({ type }) => type === "ended")) sound("end");
 }
 
-/** A browser lets a page make sounds only from a tap or key on. */
+/** Starts the audio, which a browser allows only from a tap or key on. */
 function wakeSpeaker() {
   if (!isOn("sound")) return;
   speaker ??= new AudioContext();
@@ -61,7 +61,7 @@ export function offerSound() {
     show(button, icon(isOn("sound") ? "sound" : "silence"));
   }
   button.addEventListener("click", () => {
-    turn("sound", !isOn("sound"));
+    setOn("sound", !isOn("sound"));
     showState();
     wakeSpeaker();
     sound("turn");

@@ -34,7 +34,7 @@ for (const end of ["click", "keyup", "pointercancel"]) {
 /** @param {View} view What is being answered, and with which cards. */
 const moment = (view) => `${view.at} ${view.hand}`;
 
-/** Call it with every view that is drawn. @param {View} view */
+/** Remembers that a view is on the screen from now on. @param {View} view */
 export function noteShown(view) {
   shown = [...shown.slice(-REMEMBERED_VIEWS), { since: performance.now(), view }];
 }
@@ -49,10 +49,11 @@ export function notePast(past) {
 /** Whether the tap being handled was decided on before then. @param {number} time */
 export const decidedBefore = (time) => decidedAt() < time;
 
-/** Before the table showed the present, that is. */
+/** Whether it was decided on while the table showed a replay. */
 export const decidedInThePast = () => decidedBefore(pastUntil);
 
 /**
+ * Whether the tap being handled still means what it did when it was decided on.
  * @param {View} now
  * @param {string} [card] The card that was tapped; without one, a button.
  */

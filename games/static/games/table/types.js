@@ -10,24 +10,8 @@
  */
 
 /**
- * @typedef {object} Holding What one seat has. Each game gives its own keys.
- * @property {number} cards
- * @property {string[] | null} [open]
- * @property {number} [skips]
- * @property {boolean} [barred]
- * @property {number} [banned]
- * @property {string[]} [demands]
- * @property {string[]} [up]
- * @property {number[]} [down]
- * @property {string[]} [blind] The face-down cards in the order of `down`, in a replay with all hands open.
- */
-
-/**
- * @typedef {{card: string, as?: string | null, seat?: string | null, verb?: string, void?: boolean,
- *   keys?: {reason?: string}}} Laid
- *
- * @typedef {object} Table
- * @property {"mad" | "shithead"} game
+ * @typedef {object} CommonTable
+ * @property {string} game
  * @property {"turn" | "window" | "question" | "look" | "over"} phase
  * @property {string[]} asked
  * @property {string} direction
@@ -35,19 +19,23 @@
  * @property {string[]} out
  * @property {string[]} resigned
  * @property {{kind: string, text: string, card?: string | null} | null} question
- * @property {Record<string, Holding>} seats
- * @property {(string | Laid)[]} pile
- * @property {number} [pile_size]
- * @property {{card: string, lower: boolean, strict?: boolean} | null} [to_beat]
- * @property {string[]} [chosen]
- * @property {string | null} [colour]
- * @property {number | null} [number]
- * @property {string} [weekday]
- * @property {string[]} [spoiled]
- * @property {Laid[]} [chain]
- * @property {{effect: string, seat: string | null, hits: string[], text: string}[]} [forecast]
- * @property {string | null} [drawn]
- * @property {{cards: string[]} | null} [look]
+ *
+ * @typedef {{card: string, as: string | null, seat: string | null}} PileCard
+ * @typedef {CommonTable & {pile: PileCard[], pile_size: number, colour: string | null, number: number | null,
+ *   seats: Record<string, {cards: number, open: string[] | null, skips: number, barred: boolean, banned: number,
+ *     demands: string[]}>,
+ *   chain: (PileCard & {verb: string, void: boolean, keys: {reason?: string}})[], weekday: string, spoiled: string[],
+ *   forecast: {hits: string[], text: string}[], drawn: string | null, look: {cards: string[]} | null}} MadTable
+ * @typedef {CommonTable & {pile: string[], to_beat: {card: string, lower: boolean, strict?: boolean} | null,
+ *   seats: Record<string, {cards: number, up: string[], down: number[], open?: string[], blind?: string[]}>,
+ *   chosen: string[]}} ShitheadTable
+ */
+
+/**
+ * A table as the scripts for all games read it. Where a game lacks one of the optional keys, there is nothing to show.
+ * @typedef {CommonTable & {seats: Record<string, {cards: number, open?: string[] | null, up?: string[]}>}
+ *   & Partial<Pick<MadTable, "chain" | "forecast" | "drawn" | "look" | "spoiled" | "weekday">>
+ *   & Partial<Pick<ShitheadTable, "chosen">>} Table
  */
 
 /**
@@ -121,7 +109,7 @@
 
 /**
  * Runs requests that are no move. Afterwards the table shows the game as it stands, or their refusal.
- * @typedef {(requests: () => Promise<unknown>) => Promise<void>} Errand
+ * @typedef {(requests: () => Promise<unknown>) => Promise<void>} Perform
  */
 
 export {};

@@ -1,8 +1,8 @@
-/** A table before the deal: who has come, the invite link, and what the host can do. */
+/** A game before the deal: who has come, the invite link, and what the host can do. */
 
 import { h, part, showIfChanged } from "../dom.js";
-import { playerName, tally } from "./company.js";
 import { avatar, button, presence } from "./pieces.js";
+import { playerName, tally } from "./players.js";
 import { duration, format, gettext, ngettext, when } from "./words.js";
 
 /** @typedef {import("./types.js").View} View */
@@ -27,20 +27,20 @@ function computerChoice(view, ask) {
   return h("span", { class: "add-bot" }, button("bot", "", gettext("Add a computer player"), add), level);
 }
 
-/** @type {(view: View, sitter: import("./types.js").Sitter, ask: Ask) => HTMLElement} */
-function seatLine(view, sitter, ask) {
-  const { seat, name } = sitter;
+/** @type {(view: View, player: import("./types.js").Sitter, ask: Ask) => HTMLElement} */
+function seatLine(view, player, ask) {
+  const { seat, name } = player;
   const removable = view.you === view.host && name !== null && seat !== view.you;
-  const who = name ? playerName(sitter) : gettext("Free seat");
+  const who = name ? playerName(player) : gettext("Free seat");
   const free = () => ask("DELETE", `seats/${seat}/`);
   const remove = removable && button(`remove ${seat}`, "small quiet", gettext("Remove"), free);
   if (remove) remove.setAttribute("aria-label", format(gettext("Remove %(name)s"), { name }));
   return h(
     "li",
     { "data-seat": seat },
-    avatar(sitter),
-    h("span", { class: name === null ? "name soft" : "name" }, presence(sitter), who),
-    sitter.level && h("span", { class: "tag" }, levels()[sitter.level]),
+    avatar(player),
+    h("span", { class: name === null ? "name soft" : "name" }, presence(player), who),
+    player.level && h("span", { class: "tag" }, levels()[player.level]),
     seat === view.you && h("span", { class: "tag loud" }, gettext("You")),
     seat === view.host && h("span", { class: "tag" }, gettext("Host")),
     remove,
@@ -54,7 +54,7 @@ function guestLine({ name, declined }) {
   return h("li", { class: "guest" }, h("span", { class: "name soft" }, h("bdi", {}, name)), answer);
 }
 
-/** Nobody is offered who sits here or has been asked. @param {View} view */
+/** Hides the recent opponents who sit here or are invited. @param {View} view */
 function trimOpponents({ seats, guests = [] }) {
   const asked = [...seats, ...guests].map(({ name }) => name);
   for (const offer of part("by-name").querySelectorAll("[data-opponent]")) {
@@ -111,7 +111,7 @@ export function showWaitingRoom(view, ask) {
     h(
       "ul",
       { class: "places bare" },
-      ...view.seats.map((sitter) => seatLine(view, sitter, ask)),
+      ...view.seats.map((player) => seatLine(view, player, ask)),
       ...(view.guests ?? []).map(guestLine),
     ),
     tally(view),

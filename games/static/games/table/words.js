@@ -27,7 +27,7 @@ export const listed = (items) => new Intl.ListFormat(language).format(items);
 export const cardCount = (count) => ngettext("%(count)s card", "%(count)s cards", count);
 
 /** @param {string | number} word A colour, direction, weekday or answer as the API spells it. */
-export function said(word) {
+export function wordFor(word) {
   /** @type {Record<string, string>} */
   const words = {
     red: gettext("Red"),

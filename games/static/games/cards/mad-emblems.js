@@ -1,14 +1,11 @@
-/** The picture and the printed name of every special card. Each picture fills a box of 48. */
+/** The picture and the printed name of each of MAD's special cards. Each picture fills a box of 48. */
 
-import { disc, lettering, path, tinyCard } from "./strokes.js";
+import { disc, emblem, lettering, path, tinyCard } from "./strokes.js";
 
 /** @typedef {import("./strokes.js").Stroke} Stroke */
-/** @typedef {{name: string, ground: string, strokes: Stroke[]}} Emblem */
+/** @typedef {import("./strokes.js").Emblem} Emblem */
 
-/** @type {(name: string, ground: string, ...strokes: Stroke[]) => Emblem} */
-const emblem = (name, ground, ...strokes) => ({ name, ground, strokes });
-
-const BOLT = "M27 2L9 27h12l-4 19 22-27H26l6-17Z";
+export const BOLT = "M27 2L9 27h12l-4 19 22-27H26l6-17Z";
 const ARROW = "M6 11h22V4l15 11.5L28 27v-7H6Z";
 const UPSIDE_DOWN = "rotate(180 24 24)";
 
@@ -130,24 +127,4 @@ export const WILD = /** @type {Record<string, Emblem>} */ ({
     path("purple", "M4 45V23C4-4 44-4 44 23v22l-8-5-6 6-6-6-6 6-6-6Z"),
     path("yellow", "M4 17h40v11H4Z"), disc("white", 17, 22, 6), disc("white", 31, 22, 6),
     disc("dot", 19, 22, 2.4), disc("dot", 33, 22, 2.4), path("line", "M20 33c3 3 7 3 10 0")),
-});
-
-/** Shithead's cards without a number, and the court cards of a French deck. */
-export const PICTURES = /** @type {Record<string, Emblem>} */ ({
-  and: emblem("", "green", ...lettering("&", 24, 24, 40)),
-  star: emblem("", "red",
-    path("yellow", "M24 1l5 14 15-3-10 12 10 12-15-3-5 14-5-14-15 3 10-12L4 12l15 3Z")),
-  invisible: emblem("", "purple",
-    path("dashed", "M7 44V21C7-2 41-2 41 21v23l-8-5-9 6-9-6Z"), disc("dot", 18, 20, 3), disc("dot", 30, 20, 3)),
-  jack: emblem("J", "blue",
-    disc("peach", 24, 31, 13), path("yellow", "M30 16c1-9 7-13 15-13-1 8-6 13-15 13Z"),
-    path("blue", "M6 25c0-16 32-17 34-1Z"), path("line", "M19 31v.1M29 31v.1M20 37q4 3 8 0")),
-  queen: emblem("Q", "red",
-    path("red", "M7 43C5 10 43 10 41 43Z"), disc("peach", 24, 31, 12), path("yellow", "M13 21L10 7l9 6 5-10 5 10 9-6-3 14Z"),
-    path("line", "M19 30v.1M29 30v.1M21 36q3 3 6 0")),
-  king: emblem("K", "purple",
-    disc("peach", 24, 28, 13), path("white", "M11 30q13 6 26 0c0 9-6 14-13 17-7-3-13-8-13-17Z"),
-    path("yellow", "M10 21V4l8 7 6-9 6 9 8-7v17Z"), path("line", "M19 27v.1M29 27v.1M21 38h6")),
-  ace: emblem("A", "green",
-    path("ink", "M24 3C14 15 4 20 5 29s13 11 17 4l-4 12h12l-4-12c4 7 16 5 17-4S34 15 24 3Z")),
 });

@@ -11,7 +11,7 @@ import { gettext } from "./words.js";
 
 /** @typedef {import("./types.js").Dealt} Dealt */
 /** @typedef {import("./types.js").Move} Move */
-/** @typedef {{kind: "why-not" | "would", text: string}} Advice */
+/** @typedef {{kind: "why-not" | "would", text: string}} Sentence */
 
 /** A pointer that passes over a card, or goes straight on to lay it, asks nothing of the server. */
 const LINGER_MS = 80;
@@ -29,7 +29,7 @@ function whyNot({ table, you, planning, watching }) {
 /** @param {Dealt} view */
 const moment = ({ seq, at, table }) => `${seq} ${at} ${table.weekday}`;
 
-export class Adviser {
+export class Advice {
   /**
    * @param {Dealt} view
    * @param {import("./types.js").Source} source
@@ -39,22 +39,22 @@ export class Adviser {
     this.source = source;
     /** @type {Map<string, Promise<any>>} What has been asked about this view. */
     this.asked = new Map();
-    /** @type {Map<HTMLElement, () => Promise<Advice>>} The lines that follow the view, and how each is filled. */
+    /** @type {Map<HTMLElement, () => Promise<Sentence>>} The lines that follow the view, and how each is filled. */
     this.lines = new Map();
-    this.hushed = false;
+    this.sending = false;
   }
 
-  /** @param {Dealt} view */
+  /** Brings the lines up to date with a new view. @param {Dealt} view */
   follow(view) {
     const movedOn = moment(view) !== moment(this.view);
     this.view = view;
     if (movedOn) this.refresh();
   }
 
-  /** Asks nothing while a move is on its way. @param {boolean} hushed */
-  hush(hushed) {
-    this.hushed = hushed;
-    if (!hushed) this.refresh();
+  /** Says whether a move is on its way. Meanwhile nothing is asked. @param {boolean} sending */
+  setSending(sending) {
+    this.sending = sending;
+    if (!sending) this.refresh();
   }
 
   /** Asks anew for the lines that are still there once the view has been drawn. */
@@ -84,14 +84,14 @@ export class Adviser {
     this.write(line, () => this.onMove(move));
   }
 
-  /** @type {(line: HTMLElement, advise: () => Promise<Advice>) => Promise<void>} */
+  /** @type {(line: HTMLElement, advise: () => Promise<Sentence>) => Promise<void>} */
   async write(line, advise) {
     const { view } = this;
     this.lines.set(line, advise);
     line.ariaBusy = "true";
     const wanted = () => line.isConnected && this.lines.get(line) === advise && moment(view) === moment(this.view);
     await pause(LINGER_MS);
-    if (this.hushed || !wanted()) return;
+    if (this.sending || !wanted()) return;
     const { kind, text } = await advise();
     if (!wanted()) return;
     line.ariaBusy = null;
@@ -101,7 +101,7 @@ export class Adviser {
     if (text) line.append(text);
   }
 
-  /** @type {(card: string) => Promise<Advice>} */
+  /** @type {(card: string) => Promise<Sentence>} */
   async onCard(card) {
     const { view } = this;
     const offers = offersFor(view.offers, card);
@@ -112,7 +112,7 @@ export class Adviser {
     return { kind: "why-not", text: answer?.hints[card]?.text || whyNot(view) };
   }
 
-  /** @type {(move: Move | null) => Promise<Advice>} */
+  /** @type {(move: Move | null) => Promise<Sentence>} */
   async onMove(move) {
     const [at, seq] = [this.view.at ?? "", this.view.seq];
     const answer = move && (await this.ask(JSON.stringify(move), () => this.source.preview?.({ ...move, at }, seq)));
@@ -125,7 +125,7 @@ export class Adviser {
   }
 
   /**
-   * Asks once for each view. The game can be played without advice, so a failure only means none.
+   * Makes a request, once for each view. The game can be played without advice, so a failure only means none.
    * @template {{at: string | null}} T
    * @param {string} question
    * @param {() => Promise<T> | undefined} request

@@ -1,4 +1,4 @@
-/** How the chooser names each topic of a move and each of its options. */
+/** How the chooser names each choice in a move and each of its options. */
 
 import { cardFace } from "../cards/faces.js";
 import { SHAPES, colourShape } from "../cards/strokes.js";
@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { endsGame } from "./defaults.js";
 import { icon } from "./icons.js";
 import { cardRow } from "./pieces.js";
-import { cardName, format, gettext, nameOf, said } from "./words.js";
+import { cardName, format, gettext, nameOf, wordFor } from "./words.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 /** @typedef {import("./offers.js").Option} Option */
@@ -17,7 +17,7 @@ import { cardName, format, gettext, nameOf, said } from "./words.js";
 const cancels = ({ options }) => options.some(({ keys }) => keys.lift || keys.unspoil || keys.cancel);
 
 /** @param {Step} step */
-export function topicTitle(step) {
+export function choiceTitle(step) {
   /** @type {Record<string, string>} */
   const titles = {
     as: gettext("As which card?"),
@@ -36,7 +36,7 @@ export function topicTitle(step) {
     cards: step.taken?.open ? gettext("Which cards?") : gettext("How many?"),
     colour: gettext("Wish for a colour"),
   };
-  return titles[step.topic] ?? step.topic;
+  return titles[step.choice] ?? step.choice;
 }
 
 /** Asks whether a move without cards is meant. @type {(move: import("./types.js").Move, view: Dealt) => string} */
@@ -53,9 +53,9 @@ export function moveQuestion({ type, slot }, { table }) {
   return questions[type] ?? gettext("Your choice");
 }
 
-/** What it means to leave a topic's keys out. @type {(step: Step, view: Dealt) => string} */
+/** What it means to leave a choice's keys out. @type {(step: Step, view: Dealt) => string} */
 function leftOut(step, view) {
-  if (step.topic === "effect" && cancels(step)) {
+  if (step.choice === "effect" && cancels(step)) {
     return view.table.chain?.length ? gettext("The newest action") : gettext("Nothing");
   }
   /** @type {Record<string, string>} */
@@ -67,7 +67,7 @@ function leftOut(step, view) {
     weekday: gettext("No change"),
     colour: gettext("Later"),
   };
-  return labels[step.topic] ?? gettext("None");
+  return labels[step.choice] ?? gettext("None");
 }
 
 /** @type {(card: string) => Child[]} */
@@ -82,7 +82,7 @@ export function seatLabel(seat, view) {
 /** @type {(option: Option, step: Step, view: Dealt, card: string | null) => Child[]} */
 export function optionLabel(option, step, view, card) {
   const [entry] = Object.entries(option.keys);
-  if (step.topic === "effect" && endsGame(card)) {
+  if (step.choice === "effect" && endsGame(card)) {
     return [entry ? gettext("Only wish a colour") : gettext("End the game")];
   }
   if (!entry) return [option.open ? gettext("Choose") : leftOut(step, view)];
@@ -100,7 +100,7 @@ export function optionLabel(option, step, view, card) {
     case "unspoil":
       return [format(gettext("Spoiled: %(card)s"), { card: cardName(word) })];
     case "weekday":
-      return [h("abbr", { title: said(word) }, said(word).slice(0, 2))];
+      return [h("abbr", { title: wordFor(word) }, wordFor(word).slice(0, 2))];
     case "cancel":
       return [cardName(word)];
     case "as":
@@ -108,5 +108,5 @@ export function optionLabel(option, step, view, card) {
   }
   if (Array.isArray(value)) return [cardRow(value)];
   if (word in view.table.seats) return seatLabel(word, view);
-  return [word in SHAPES ? colourShape(word) : icon(word), said(word)];
+  return [word in SHAPES ? colourShape(word) : icon(word), wordFor(word)];
 }

@@ -1,11 +1,11 @@
 /** Settings of the table that belong to this browser. Each is off until the player switches it on. */
 
-/** @typedef {"sound" | "confirm-moves"} Switch */
+/** @typedef {"sound" | "confirm-moves"} Setting */
 
-/** @type {Map<Switch, boolean>} Where storage is refused, a setting lasts as long as the page. */
+/** @type {Map<Setting, boolean>} Where storage is refused, a setting lasts as long as the page. */
 const unstored = new Map();
 
-/** @param {Switch} name */
+/** @param {Setting} name */
 export function isOn(name) {
   try {
     return unstored.get(name) ?? localStorage.getItem(name) === "on";
@@ -14,8 +14,8 @@ export function isOn(name) {
   }
 }
 
-/** @type {(name: Switch, on: boolean) => void} */
-export function turn(name, on) {
+/** @type {(name: Setting, on: boolean) => void} */
+export function setOn(name, on) {
   try {
     localStorage.setItem(name, on ? "on" : "off");
   } catch {

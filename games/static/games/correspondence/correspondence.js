@@ -1,8 +1,9 @@
-/** Joins what a game by correspondence has beyond the board: tools, banners, orders and the recap. */
+/** What a game by correspondence has beyond the board: tools, banners, orders and the recap. */
 
 import { dialog, part } from "../dom.js";
 import { watchWaiting } from "../site/waiting.js";
 import { asProblem } from "../table/api.js";
+import { partsOf } from "../table/by-game.js";
 import { choosePace, showBanners } from "./banners.js";
 import { offerUsualOrders, openOrders } from "./orders.js";
 import { Recap, fetchSteps, recapStart } from "./recap.js";
@@ -12,25 +13,25 @@ import { showToolbar } from "./toolbar.js";
 /** @typedef {import("../table/board.js").Board} Board */
 /** @typedef {import("../table/types.js").View} View */
 
-export class Desk {
+export class Correspondence {
   /**
    * @param {View} view
-   * @param {import("../table/types.js").Errand} errand
+   * @param {import("../table/types.js").Perform} perform
    */
-  constructor(view, errand) {
+  constructor(view, perform) {
     this.view = view;
-    this.errand = errand;
+    this.perform = perform;
     /** @type {Recap | null} */
     this.recap = null;
     /** @type {import("../site/waiting.js").WaitingGame[]} The other games that wait. */
     this.others = [];
     /** @type {Promise<void> | null} */
-    this.newcomer = null;
+    this.ordersQuestion = null;
     watchWaiting((games) => {
       this.others = games.filter(({ id }) => id !== view.id);
       this.showTools();
     });
-    part("live-confirm").addEventListener("click", () => choosePace(this.view, "live", errand));
+    part("live-confirm").addEventListener("click", () => choosePace(this.view, "live", perform));
     document.addEventListener("visibilitychange", () => this.catchUp());
   }
 
@@ -40,19 +41,20 @@ export class Desk {
     this.view = view;
     if (board) this.recap ??= new Recap(board);
     this.showTools();
-    showBanners(view, this.errand);
-    if (view.variant.game === "mad" && view.orders?.asked === false) this.newcomer ??= offerUsualOrders(this.errand);
+    showBanners(view, this.perform);
+    const unasked = partsOf(view.variant).alwaysHasOrders && view.orders?.asked === false;
+    if (unasked) this.ordersQuestion ??= offerUsualOrders(this.perform);
   }
 
   showTools() {
-    const endLive = () => choosePace(this.view, "correspondence", this.errand);
+    const endLive = () => choosePace(this.view, "correspondence", this.perform);
     showToolbar(this.view, this.others, {
-      orders: () => openOrders(this.view, this.errand),
+      orders: () => openOrders(this.view, this.perform),
       plan: () => {
         this.recap?.close();
         this.recap?.board.plan("play");
       },
-      recap: () => this.errand(async () => this.recap?.open(await fetchSteps(this.view), true)),
+      recap: () => this.perform(async () => this.recap?.open(await fetchSteps(this.view), true)),
       pace: () => (this.view.pace === "live" ? endLive() : dialog("live-dialog").showModal()),
     });
   }
@@ -61,14 +63,14 @@ export class Desk {
     return this.view.pace === "correspondence" && !document.hidden;
   }
 
-  /** Call it when moves have been shown as they happened. */
-  witnessed() {
+  /** Notes that the player has seen the moves so far, unless the page is out of sight. */
+  markShown() {
     if (this.inSight) markSeen(this.view.id, this.view.seq);
   }
 
   /** Opens the recap if it has anything that the player hasn't seen. */
   async catchUp() {
-    await this.newcomer;
+    await this.ordersQuestion;
     const { view, recap } = this;
     const seen = Math.max(lastSeen(view.id), recapStart(view));
     if (!recap || !this.inSight || seen >= view.seq) return;
@@ -76,7 +78,7 @@ export class Desk {
       const steps = await fetchSteps(view);
       // The player may have been quicker, or another call.
       if (this.view.last_move !== view.last_move || lastSeen(view.id) > seen) return;
-      this.witnessed();
+      this.markShown();
       const current = this.view.seq === view.seq && !recap.board.inUse;
       if (steps.some(({ events }) => events[0]?.seq > seen)) recap.open(steps, current);
     } catch (error) {

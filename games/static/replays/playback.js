@@ -1,4 +1,4 @@
-/** Puts the board to any move of a game. */
+/** Shows the board at any move of a game. */
 
 import { part } from "../games/dom.js";
 import { Board } from "../games/table/board.js";
@@ -9,7 +9,7 @@ import { Positions } from "./positions.js";
 /** How many moves the log goes back after a jump. */
 const LOGGED = 40;
 
-export class Reel {
+export class Playback {
   /** @param {View} game */
   constructor(game) {
     this.game = game;
@@ -39,7 +39,7 @@ export class Reel {
     if (!follows) this.board?.clear();
     if (view) this.board?.show(view);
     part("board").hidden = !view;
-    this.board?.tell((follows ? [position] : recent).flatMap(({ events }) => events), follows && Boolean(view));
+    this.board?.showEvents((follows ? [position] : recent).flatMap(({ events }) => events), follows && Boolean(view));
     this.shown = seq;
     document.body.dataset.move = String(seq);
     return position;
@@ -61,7 +61,7 @@ export class Reel {
       // The tally already counts this game, and would give its end away.
       series: null,
       you: positions.viewpoint in table.seats ? positions.viewpoint : null,
-      seats: game.seats.map((sitter) => ({ ...sitter, ...untimed })),
+      seats: game.seats.map((player) => ({ ...player, ...untimed })),
       waiting_for: table.asked.map((seat) => ({ seat, deadline: null })),
     };
   }

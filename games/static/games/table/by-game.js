@@ -1,0 +1,29 @@
+/** The one place where the table's scripts look a game up. A further game needs an entry here. */
+
+import { MAD } from "./mad.js";
+import { SHITHEAD } from "./shithead.js";
+
+/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {import("./types.js").Dealt} Dealt */
+/** @typedef {(view: Dealt, playable: (card: string, key: string) => HTMLElement, flip: Flip) => Child[]} OwnCards */
+/** @typedef {(slot: number) => void} Flip */
+
+/**
+ * @typedef {object} GameParts What differs between the games. Each gets its own game's tables, hence the `any`.
+ * @property {(view: any) => void} showPile Shows the pile, and what the next card must match.
+ * @property {(table: any) => string | undefined} topCard
+ * @property {(seat: any) => Child[]} [badges] What weighs on a seat.
+ * @property {(seat: any, gone: boolean) => Child[]} [seatCards] The cards that lie before another player.
+ * @property {OwnCards} [ownCards] Those that lie before the player.
+ * @property {import("../correspondence/orders-form.js").Fields} orderFields
+ * @property {boolean} [alwaysHasOrders] All its variants take standing orders, and a newcomer is offered some.
+ */
+
+const BY_GAME = new Map([["mad", MAD], ["shithead", SHITHEAD]]);
+
+/** @param {{game: string}} tableOrVariant */
+export function partsOf({ game }) {
+  const parts = BY_GAME.get(game);
+  if (!parts) throw new Error(`The table can't show the game "${game}".`);
+  return parts;
+}

@@ -1,0 +1,106 @@
+/** What only MAD has on the table: the chain, the colour to match, spoiled cards, and what weighs on a seat. */
+
+import { cardFace } from "../cards/faces.js";
+import { colourShape } from "../cards/strokes.js";
+import { allOrders } from "../correspondence/orders-form.js";
+import { h, part, showIfChanged } from "../dom.js";
+import { icon } from "./icons.js";
+import { badge, cardPicture, cardRow, directionFact, stack, verbMark } from "./pieces.js";
+import { cardName, format, gettext, nameOf, ngettext, wordFor } from "./words.js";
+
+/** @typedef {import("./types.js").Dealt} Dealt */
+/** @typedef {import("./types.js").MadTable} Table */
+/** @typedef {Table["pile"][number]} PileCard */
+
+/** A card on the pile. A Ba shows as what it stands for, with its own face in the corner. @param {PileCard} laid */
+function laidCard({ card, as }) {
+  if (!as) return cardPicture(card);
+  const picture = cardPicture(as);
+  picture.setAttribute("aria-label", `${cardName(card)}: ${cardName(as)}`);
+  picture.append(h("span", { class: "disguise" }, cardFace(card)));
+  return picture;
+}
+
+/**
+ * The name under a card of the chain. A computer player's first word is hidden, since they all share it.
+ * @type {(view: Dealt, seat: string) => HTMLElement}
+ */
+function laidBy(view, seat) {
+  const name = nameOf(view, seat);
+  const cut = view.seats.find((each) => each.seat === seat)?.bot ? name.indexOf(" ") + 1 : 0;
+  return h("span", { class: "by" }, cut > 0 && h("span", { class: "unseen" }, name.slice(0, cut)), name.slice(cut));
+}
+
+/** @type {(view: Dealt, chain: Table["chain"]) => HTMLElement} */
+function fannedChain(view, chain) {
+  const links = chain.map((laid) =>
+    h(
+      "li",
+      { class: laid.void ? "void" : null },
+      laidCard(laid),
+      verbMark(laid.verb),
+      laid.void && h("span", { class: "unseen" }, gettext("cancelled")),
+      laid.seat && laidBy(view, laid.seat),
+    ),
+  );
+  const list = h("ol", { class: "chain bare", "aria-label": gettext("Chain") }, ...links);
+  list.style.setProperty("--links", String(chain.length));
+  return list;
+}
+
+/** @param {Table} table */
+function stackedPile(table) {
+  const pile = stack(table.game, table.pile, table.pile_size, laidCard);
+  for (const covered of [...pile.children].slice(0, -1)) covered.setAttribute("aria-hidden", "true");
+  return pile;
+}
+
+/** @param {Table} table */
+function topCard({ pile }) {
+  const top = pile.at(-1);
+  return top?.as ?? top?.card;
+}
+
+/** @param {Table} table */
+function toMatch(table) {
+  const { colour, number } = table;
+  if (!colour) return number !== null && h("span", { class: "match" }, String(number));
+  const alone = topCard(table)?.startsWith(`${colour}-`) ? "%(colour)s" : gettext("Wish: %(colour)s");
+  const text = number === null ? alone : gettext("%(colour)s or %(number)s");
+  const words = format(text, { colour: wordFor(colour), number: String(number) });
+  return h("span", { class: "match", "data-colour": colour }, colourShape(colour), words);
+}
+
+/** @param {Dealt & {table: Table}} view */
+function showPile(view) {
+  /** @type {Table} */
+  const table = view.table;
+  const { pile, chain, spoiled, direction, weekday } = table;
+  const fanned = chain.length > 1;
+  showIfChanged(part("pile"), [pile, table.pile_size, fanned && chain], () => [
+    fanned ? fannedChain(view, chain) : stackedPile(table),
+  ]);
+  showIfChanged(part("facts"), [table.colour, table.number, pile.at(-1), direction, weekday], () => [
+    toMatch(table),
+    directionFact(direction),
+    h("span", { class: "fact" }, icon("day"), wordFor(weekday)),
+  ]);
+  showIfChanged(part("spoiled"), spoiled, () =>
+    spoiled.length ? [cardRow(spoiled), h("span", { class: "caption" }, gettext("Spoiled"))] : [],
+  );
+}
+
+/** @param {Table["seats"][string]} seat */
+function badges({ skips, barred, banned, demands }) {
+  const demand = format(gettext("must make %(colours)s"), { colours: demands.map(wordFor).join(", ") });
+  return [
+    skips > 0 && badge(icon("skip"), ngettext("skips %(count)s turn", "skips %(count)s turns", skips)),
+    barred && badge(icon("barred"), gettext("can't blitz")),
+    banned > 0 &&
+      badge(icon("lock"), ngettext("no specials for %(count)s round", "no specials for %(count)s rounds", banned)),
+    demands.length > 0 && badge(colourShape(demands[0]), demand),
+  ];
+}
+
+/** @type {import("./by-game.js").GameParts} */
+export const MAD = { showPile, topCard, badges, orderFields: allOrders, alwaysHasOrders: true };

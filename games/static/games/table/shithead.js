@@ -1,0 +1,82 @@
+/** What only Shithead has on the table: the card to beat, and each seat's face-up and face-down cards. */
+
+import { cardFace } from "../cards/faces.js";
+import { orderTick } from "../correspondence/orders-form.js";
+import { h, part, showIfChanged } from "../dom.js";
+import { ofType } from "./offers.js";
+import { cardPicture, cardRow, directionFact, stack } from "./pieces.js";
+import { cardCount, cardName, format, gettext } from "./words.js";
+
+/** @typedef {import("./types.js").ShitheadTable} Table */
+
+const SLOTS = [1, 2, 3];
+
+/** @param {Table["to_beat"]} toBeat */
+function toBeatText(toBeat) {
+  if (!toBeat) return gettext("Anything goes");
+  const lower = toBeat.strict ? gettext("Lower than %(card)s") : gettext("%(card)s or lower");
+  return format(toBeat.lower ? lower : gettext("%(card)s or higher"), { card: cardName(toBeat.card) });
+}
+
+/** @param {{table: Table}} view */
+function showPile({ table: { game, pile, to_beat: toBeat, direction } }) {
+  showIfChanged(part("pile"), pile, () => [
+    stack(game, pile, pile.length, cardPicture),
+    h("span", { class: "caption" }, cardCount(pile.length)),
+  ]);
+  showIfChanged(part("facts"), [toBeat, direction], () => [
+    h("span", { class: "match" }, toBeatText(toBeat)),
+    directionFact(direction),
+  ]);
+}
+
+/** What a seat's face-down cards are, which only a replay knows. @param {string[]} [cards] */
+function blindCards(cards = []) {
+  return cards.length > 0 && h("span", { class: "blind" }, h("small", {}, gettext("Face down")), cardRow(cards));
+}
+
+/** @type {(seat: Table["seats"][string], gone: boolean) => import("../dom.js").Child[]} */
+function seatCards({ up, down, blind }, gone) {
+  const slots = SLOTS.map((slot) => {
+    const back = { class: "card", role: "img", "aria-label": gettext("Face-down card") };
+    const beneath = down.includes(slot) && h("span", back, cardFace("back"));
+    return h("span", { class: "slot" }, beneath, up[slot - 1] && cardPicture(up[slot - 1], "up"));
+  });
+  return [!gone && h("span", { class: "slots" }, ...slots), blindCards(blind)];
+}
+
+/** @type {import("./by-game.js").OwnCards} */
+function ownCards(view, playable, flip) {
+  const { seats, chosen } = /** @type {Table} */ (view.table);
+  const { up, down, blind } = seats[view.you ?? ""];
+  const canFlip = ofType(view.offers, "flip").length > 0;
+  // While the hand lasts, an equal card on the table must not pass for one in the hand.
+  const later = view.hand.length > 0;
+  const slots = SLOTS.map((slot) => {
+    const card = (chosen.length ? chosen : up)[slot - 1];
+    const top = card ? (later ? cardPicture(card) : playable(card, `up ${slot}`)) : null;
+    top?.classList.add("up");
+    top?.toggleAttribute("data-later", later && !view.watching);
+    const back = {
+      class: "card",
+      type: "button",
+      disabled: !canFlip,
+      "aria-label": format(gettext("Face-down card %(slot)s"), { slot }),
+      "data-key": `down ${slot}`,
+      "data-slot": slot,
+      "data-verb": canFlip && "flip",
+      click: () => flip(slot),
+    };
+    return h("span", { class: "slot" }, down.includes(slot) && h("button", back, cardFace("back")), top);
+  });
+  return [h("div", { class: later ? "slots" : "slots in-play" }, ...slots), blindCards(blind)];
+}
+
+/** @type {import("../correspondence/orders-form.js").Fields} */
+function orderFields({ orders }) {
+  const hint = gettext("Whenever I hold the missing cards. In MAD this order blitzes an identical number.");
+  return [orderTick(orders, "blitz_identical", gettext("Complete four of a kind for me"), hint)];
+}
+
+/** @type {import("./by-game.js").GameParts} */
+export const SHITHEAD = { showPile, topCard: ({ pile }) => pile.at(-1), seatCards, ownCards, orderFields };
