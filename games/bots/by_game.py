@@ -20,7 +20,7 @@ class Memory(Protocol):
 
 @dataclass(frozen=True, kw_only=True)
 class Skills:
-    """Each `Json` is a seat's view. Only the last two, which test the engine, get a game's state."""
+    """What the computer does in one game. Each `Json` is a seat's view."""
 
     memory: type[Memory]
     easy: Callable[[Json, Dice, Variant], Move | None]
@@ -31,6 +31,7 @@ class Skills:
     cards_for_orders: Callable[[Variant], dict[str, list[CardId]]]
     plays_ahead: Callable[[Json, Variant], list[Offer]]
     answers_ahead: Callable[[Json], list[Offer]]
+    # These two test the engine, and are the only ones that get a state.
     hidden_piles: Callable[[Any, Collection[Seat]], list[list[Any]]]
     choose_anew: Callable[[Any, Collection[Seat], Dice], None]
 

@@ -10,12 +10,13 @@ MOST_PICKED_UP = 3
 
 
 def strays(view: Json, dice: Dice) -> bool:
+    """Whether to leave this decision to chance."""
     table = view["table"]
     return "stalled" in table and table["phase"] in ("turn", "window") and dice.randrange(ODDS) == 0
 
 
 def stray_move(view: Json, dice: Dice) -> Move | None:
-    """Any move if the seat is waited for. Otherwise it keeps out, since blitzes can make a loop too."""
+    """A random move if the seat is waited for, and else none, since blitzes can make a loop too."""
     table, offers = view["table"], view["offers"]
     if table["you"] not in table["asked"]:
         return None

@@ -11,7 +11,7 @@ MAX_ANSWERS = 10
 
 
 class BadOrder(ValueError):
-    """`code` is stable, and `field` names the key at fault."""
+    """Orders or moves ahead are refused. `code` is stable, and `field` names the key at fault."""
 
     def __init__(self, code: str, field: str) -> None:
         super().__init__(code, field)

@@ -79,5 +79,5 @@ def load(snapshot: Json) -> AnyTable:
 
 @lru_cache(maxsize=64)
 def _variant(text: bytes) -> Variant:
-    """Games with the same rules share one variant, and so the tables that are worked out from it."""
+    """Decode a variant. Games with the same rules share one, and so all that is cached on it."""
     return msgspec.json.decode(text, type=Variant)

@@ -24,7 +24,7 @@ _NAME = re.compile(r"[-\w]{1,50}", re.ASCII)
 
 
 def flaws(variant: Variant) -> list[Flaw]:
-    """Why it can't be played, or nothing. A game's own checks run once the common ones pass."""
+    """All that keeps a variant from being played. A game's own checks run once the common ones pass."""
     return [*_names(variant), *_sizes(variant), *_options(variant)] or list(
         GAMES[variant.game].flaws(variant)
     )

@@ -8,7 +8,10 @@ EVENT_FORMAT = 1
 
 
 class Event(Struct, omit_defaults=True, gc=False):
-    """`public` is for everybody, `private` for the seats named, and `sealed` for nobody until the end."""
+    """One thing that happened.
+
+    `public` is for everybody, `private` for the seats named, and `sealed` for nobody until the end.
+    """
 
     type: str
     public: Json = field(default_factory=dict)

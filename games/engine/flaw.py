@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 
 class Flaw(Struct, frozen=True):
-    """`code` is stable, and `details` fill the sentence that `games.text` has for it."""
+    """A fault of a variant. `code` is stable, and `details` fill its sentence in `games.text`."""
 
     place: str
     """The key at fault, as a path into the variant: `hand_size`, `deck.joker`, `new_cards.oha.amount`."""

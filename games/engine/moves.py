@@ -92,7 +92,7 @@ class PickFrom(Struct, frozen=True):
 
 
 class Text(Struct, frozen=True):
-    """From 1 to `text` characters."""
+    """A field for 1 to `text` characters."""
 
     text: int
 
@@ -136,7 +136,7 @@ class Offer(Struct, frozen=True, gc=False):
         return fixed == self.move
 
     def cards(self) -> Sequence[CardId]:
-        """Those that it names, or lets a seat choose from."""
+        """The cards that it names, or lets a seat choose from."""
         choice = self.fields.get("cards")
         named: Sequence[CardId] = self.move.get("cards", ())
         return choice.pick_from if isinstance(choice, PickFrom) else named
@@ -173,7 +173,7 @@ def match(offers: Sequence[Offer], move: Move) -> int:
 
 
 def _distance(faults: list[Refusal]) -> tuple[int, int]:
-    """An offer that takes all the keys of a move is nearer than any that doesn't."""
+    """How far a move is from an offer. One that takes all its keys is nearer than any that doesn't."""
     return sum(fault.code == "unexpected_key" for fault in faults), len(faults)
 
 

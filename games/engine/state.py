@@ -11,7 +11,7 @@ from games.engine.shapes import Ending, ResultJson
 
 
 class Result(Struct):
-    """`places` runs from the winner to the last seat. `points` is filled where hands were counted."""
+    """How a game ended. `places` begins with the winner, and `points` is filled after a count."""
 
     ending: Ending
     places: list[Seat]
@@ -84,7 +84,7 @@ class State(Struct, kw_only=True):
         return event
 
     def emit_cards(self, kind: str, cards: list[CardId], seen_by: tuple[Seat, ...], /, **public: Any) -> None:
-        """Everybody learns how many cards moved, and `seen_by` which."""
+        """Add an event that tells everybody how many cards moved, and `seen_by` which."""
         event = Event(kind, {"count": len(cards), **public})
         for seat in seen_by:
             event.private[seat] = {"cards": list(cards)}
@@ -95,7 +95,7 @@ class State(Struct, kw_only=True):
         return Stream(self.secret, self.counter - 1)
 
     def shuffle(self, cards: list[CardId], what: str) -> list[CardId]:
-        """Sorting first makes the order depend on nothing but the secret, the counter and the cards."""
+        """The cards in an order that depends only on the secret, the counter and which cards they are."""
         event = self.emit("shuffled", what=what, count=len(cards), counter=self.counter)
         order = self.chance().shuffled(sorted(cards))
         event.sealed = {"cards": list(order)}

@@ -58,7 +58,7 @@ class Table(ABC, Generic[S]):
 
     @property
     def moment(self) -> int:
-        """Names what is being answered. It grows whenever a move could come to mean something else."""
+        """A number for what is being answered. It grows whenever a move could come to mean something else."""
         return self.state.moment
 
     @property
@@ -74,7 +74,7 @@ class Table(ABC, Generic[S]):
         }
 
     def waiting(self) -> Waiting | None:
-        """None once the game is over. Never depends on a hidden card."""
+        """Who must act now, or None once the game is over. It never depends on a hidden card."""
         return None if self.state.result else self._waiting()
 
     def offers(self, seat: Seat) -> list[Offer]:
@@ -122,6 +122,7 @@ class Table(ABC, Generic[S]):
         return trial.view(None)["table"], [event.seen_by(None) for event in events]
 
     def apply(self, seat: Seat, move: object) -> list[Event]:
+        """Make a move, and return its events."""
         checked = check_shape(move)
         self._require_in(seat)
         self._apply(seat, checked)
@@ -145,7 +146,7 @@ class Table(ABC, Generic[S]):
         return self.take_events()
 
     def resign(self, seat: Seat) -> list[Event]:
-        """The seat is placed last and its cards leave the game (B4)."""
+        """Let a seat give up. It is placed last, and its cards leave the game (B4)."""
         self._require_in(seat)
         state = self.state
         cards = self._surrender(seat)
@@ -185,7 +186,7 @@ class Table(ABC, Generic[S]):
 
     @abstractmethod
     def _obstacle(self, seat: Seat, card: CardId) -> Refusal:
-        """For a card that the seat holds, and that no offer names."""
+        """Why the seat can't lay a card that it holds, and that no offer names."""
 
     @abstractmethod
     def all_cards(self) -> list[CardId]:

@@ -10,7 +10,7 @@ _UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
 
 
 def bad_words(place: str, words: Mapping[str, str], longest: int) -> Iterator[Flaw]:
-    """There must be one line in each language, and in no other."""
+    """The flaws of some words, which must be one line in each language, and in no other."""
     for language in words.keys() - LANGUAGES:
         yield Flaw(f"{place}.{language}", "not_one_of", {"choices": list(LANGUAGES)})
     for language in LANGUAGES:

@@ -30,7 +30,7 @@ class Ambush:
 
     @cached_property
     def hope(self) -> float:
-        """Stopping a Joker helps only a seat that doesn't then lose anyway."""
+        """The chance of not being the last one left, without which stopping a Joker is no help."""
         known = self.known
         return 1 - odds.of_being_last(known.seat, {seat: len(hand) for seat, hand in known.hands.items()})
 

@@ -18,7 +18,7 @@ MOST_CHOICES = 4
 
 
 def candidates(known: Knowledge, offers: list[Json]) -> Iterator[Move]:
-    """Those that lay a card."""
+    """The moves to try, from the offers that lay a card."""
     colours: dict[tuple[CardId, int], str] = {}
     names_its_aim = any("cancel" in offer["fields"] for offer in offers)
     for offer in offers:
@@ -37,7 +37,7 @@ def candidates(known: Knowledge, offers: list[Json]) -> Iterator[Move]:
 
 
 def _undoes_blindly(known: Knowledge, offer: Json) -> bool:
-    """With no key Ach Nö takes the newest thing running, and a view doesn't always tell which that is."""
+    """Whether it is Ach Nö with no key. That takes the newest action, which a view doesn't always show."""
     move = offer["move"]
     is_undo = known.rows[move.get("as", move["cards"][0])].effect == "undo" and move["type"] != "defend"
     return is_undo and not {*move, *offer["fields"]} & {"plain", "cancel", "lift", "unspoil"}

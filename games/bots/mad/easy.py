@@ -33,28 +33,28 @@ class Sight:
 
     @property
     def rivals(self) -> dict[Seat, int]:
-        """Their numbers of cards, in the order of play."""
+        """Each rival's number of cards, in the order of play."""
         seats = self.table["seats"]
         return {
             seat: seats[seat]["cards"] for seat in threats.circle(self.table, self.seat) if seat != self.seat
         }
 
     def row(self, card: CardId) -> Card:
-        """Without its variant, all that is known of a new card is the colour in its id."""
+        """A card's row. Without the variant, all that is known of a new card is the colour in its id."""
         if card in self.rows:
             return self.rows[card]
         colour = card.partition("-")[0]
         return Card(kind=card, colour=colour) if colour in SUITS else Card(kind=card, wild=True)
 
     def is_dead(self, card: CardId) -> bool:
-        """Whether it hardly ever fits."""
+        """Whether the card hardly ever fits."""
         row = self.row(card)
         if card in self.table["spoiled"]:
             return not row.wild or card == ZU_TOLL
         return not row.wild and row.colour is None
 
     def would_lose_count(self, ender: CardId, held: list[CardId]) -> bool:
-        """A rival with no cards is out before the count, unless it has laid the ender."""
+        """Whether it would probably lose if `ender` ended the game while it holds these cards."""
         enders = [entry["seat"] for entry in self.table["forecast"] if entry["effect"] == "end"]
         counted = [cards for seat, cards in self.rivals.items() if cards or seat in enders]
         own, guesses = points(held), [cards * AVERAGE_POINTS for cards in counted]
@@ -66,7 +66,7 @@ class Sight:
         )
 
     def is_deadlocked(self) -> bool:
-        """It can't go out, and there is nobody left to overtake but one."""
+        """Whether it holds a dead card, and has only one rival left."""
         return len(self.rivals) == 1 and any(map(self.is_dead, self.hand))
 
     def harm(self) -> float:
@@ -109,7 +109,7 @@ def decide(view: Json, dice: Dice, variant: Variant) -> Move | None:
 
 
 def _worth(sight: Sight, offer: Json, harm: float) -> float:
-    """Above 0 for what beats drawing or passing."""
+    """How much it likes an offer: above 0 if it beats drawing or passing."""
     move = offer["move"]
     if "cards" not in move:
         return 0.5 if move["type"] == "draw" else 0
@@ -180,7 +180,7 @@ def _worth_in_answer(sight: Sight, move: Move, face: CardId, harm: float) -> flo
 
 
 def fill(view: Json, offer: Mapping[str, Any], dice: Dice, variant: Variant | None = None) -> Move:
-    """The offer with sensible choices."""
+    """Fill an offer with sensible choices."""
     sight = _sight(view, variant)
     move, fields = at_random(offer, dice), offer["fields"]
     rivals, hand = sight.rivals, sight.hand

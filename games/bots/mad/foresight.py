@@ -30,7 +30,7 @@ class Foresight:
         self.known, self.table = known, known.table
 
     def as_it_stands(self) -> Prospect:
-        """If the seat does nothing, or passes."""
+        """What comes if the seat does nothing, or passes."""
         known, table = self.known, self.table
         if table["chain"]:
             after = table["chain"][-1]["seat"] or table["dealer"]
@@ -42,7 +42,7 @@ class Foresight:
         return Prospect(table["forecast"], known.hand, pile, table["spoiled"], table["colour"], after)
 
     def after(self, move: Move) -> Prospect:
-        """If the seat lays this card. Where that can't be imagined, the card changes no action."""
+        """What comes if the seat lays this card. Where that can't be imagined, the card changes no action."""
         known, (card,) = self.known, move["cards"]
         pile, hand = [*(laid["card"] for laid in self.table["pile"]), card], without(known.hand, [card])
         row = known.rows[move.get("as", card)]

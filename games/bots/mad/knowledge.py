@@ -29,7 +29,7 @@ class Knowledge:
 
     @cached_property
     def hands(self) -> Hands:
-        """Of the seats that are still in."""
+        """The hand of each seat that is still in, with `UNKNOWN` for the cards that it hasn't seen."""
         return {seat: self.hand if seat == self.seat else self._guess(seat) for seat in self.seats}
 
     def _guess(self, rival: Seat) -> list[CardId]:
@@ -54,7 +54,7 @@ class Knowledge:
 
     @cached_property
     def unseen_points(self) -> NormalDist:
-        """Of one unseen card."""
+        """The points to expect of one unseen card."""
         values = [self.rows[card].points for card in self.unseen.elements()]
         mean = fmean(values)
         return NormalDist(mean, fmean((value - mean) ** 2 for value in values) ** 0.5)
@@ -83,7 +83,7 @@ class Knowledge:
         return _burden(row)
 
     def weigh(self, hand: list[CardId], spoiled: Container[CardId] | None = None, weekday: str = "") -> float:
-        """A whole hand. Wilds help only while there are other cards to get rid of."""
+        """The burden of a whole hand. Wilds help only while there are other cards to get rid of."""
         burdens = sorted(self.burden(card, spoiled, weekday) for card in hand if card != UNKNOWN)
         helpful = 1 + len(hand) - sum(burden < weights.SURPLUS for burden in burdens)
         firsts = enumerate(burdens[:helpful])

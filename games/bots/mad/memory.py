@@ -10,7 +10,7 @@ from games.engine.shapes import COLOURS
 
 
 class Memory(Struct):
-    """It never grows beyond the deck, and can begin in the middle of a game."""
+    """The cards that it has counted. It never grows beyond the deck, and can begin in mid-game."""
 
     pile: list[CardId] = field(default_factory=list)
     """What has gone onto the pile since it was last shuffled."""

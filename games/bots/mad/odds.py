@@ -22,7 +22,10 @@ def of_being_last(seat: Seat, loads: Mapping[Seat, float]) -> float:
 
 
 def of_losing_the_count(known: Knowledge, hands: Hands, end: Json) -> float:
-    """`end` is the forecast's entry. A hand of exactly 33 never loses, and a tie goes against the ender."""
+    """The chance of losing the count that the forecast's entry `end` announces.
+
+    A hand of exactly 33 never loses, and a tie goes against the seat that ends the game.
+    """
     counted = [seat for seat in known.seats if seat == end["seat"] or seat in end["hits"]]
     if known.seat not in counted:
         return 0

@@ -74,7 +74,7 @@ def _answer(view: Json, orders: Orders) -> Json | None:
 
 
 def _factor(view: Json, orders: Orders) -> Json | None:
-    """It doesn't multiply its own player's trouble, unless that seat is bound to supply the number."""
+    """The offer to lay its number on X-Mal, unless that would freely multiply its own trouble."""
     table, card = view["table"], orders.x_mal_number
     if card is None or not threats.lacks_number(table):
         return None
@@ -84,7 +84,7 @@ def _factor(view: Json, orders: Orders) -> Json | None:
 
 
 def _identical(view: Json, orders: Orders) -> Json | None:
-    """It holds back where the card would seal an attack that its player could answer."""
+    """The offer to blitz an identical number, unless that would seal an attack that it could answer."""
     table = view["table"]
     if not orders.blitz_identical or threats.lacks_number(table) or table["number"] is None:
         return None

@@ -62,7 +62,7 @@ class Outlook:
         del hand[:amount]
 
     def _hand_over(self, giver: Seat, to: Seat, amount: int, picker: Seat | None) -> None:
-        """A giver parts with its worst cards, and anybody else who picks takes the best."""
+        """Hand cards over. A giver parts with its worst, and anybody else who picks takes the best."""
         if giver in self.hands:
             cards = self.known.heaviest_first(self.hands[giver])
             if picker and picker != giver:
@@ -100,7 +100,7 @@ class Outlook:
         self.next = entry["seat"]
 
     def _swap(self, entry: Json, amount: int) -> None:
-        """All entries of one card make one swap, which goes clockwise."""
+        """Swap hands clockwise, once for all the entries of one card."""
         if entry["card"] in self._swapped:
             return
         self._swapped.add(entry["card"])
@@ -117,7 +117,7 @@ class Outlook:
         ]
 
     def _pass_round(self, seats: list[Seat], distance: int, picker: Seat | None) -> None:
-        """Whoever looks through Na gut can turn a worse hand down."""
+        """Pass the hands round, unless the seat that looks through Na gut would get a worse one."""
         if picker in seats and self.load(neighbour(seats, picker, -distance)) > self.load(picker):
             return
         self.hands |= {neighbour(seats, seat, distance): self.hands[seat] for seat in seats}
@@ -140,7 +140,7 @@ class Outlook:
             self.hands[seat] = cards[at * each : (at + 1) * each]
 
     def _steal(self, entry: Json, amount: int) -> None:
-        """Each loses average cards and gets others, unless it is the one who picks."""
+        """Let each seat lose average cards and get others. The one who picks loses its worst."""
         known, seats = self.known, self._ring(entry)
         taken = {}
         for seat in seats:
@@ -155,7 +155,7 @@ class Outlook:
                 self.hands[seat] = [UNKNOWN]
 
     def _demand(self, entry: Json, amount: int) -> None:
-        """It is no nuisance to a seat that holds the colour."""
+        """Take the nuisance of Mach mal back, as far as its victim probably holds the colour."""
         holds_it = 1 - wishes.cannot_follow(self.known, entry["seat"], entry["colour"])
         self.setbacks[entry["seat"]] -= weights.NUISANCES["demand"] * holds_it
 

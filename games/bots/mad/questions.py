@@ -7,7 +7,7 @@ from games.engine.moves import CardId, Dice, Json, Move
 
 
 def answer(known: Knowledge, offer: Json, dice: Dice) -> Move:
-    """A throw is left to chance, since nothing does better."""
+    """Fill the offer of a question. A throw is left to chance, since nothing does better."""
     move, fields = at_random(offer, dice), offer["fields"]
     if "colour" in fields:
         move["colour"] = wishes.best(known, fields["colour"]["one_of"], known.hand)
@@ -21,7 +21,10 @@ def answer(known: Knowledge, offer: Json, dice: Dice) -> Move:
 
 
 def _ranked(known: Knowledge, offer: Json) -> list[CardId]:
-    """The best cards for itself, the worst for a rival, and none of its own kinds to be spoiled."""
+    """The cards on offer, first choice first: the best for itself, the worst for a rival.
+
+    For spoiling, the kinds that it holds come last.
+    """
     question, pool = known.table["question"], offer["fields"]["cards"]["pick_from"]
     if question["effect"] == "spoil":
         return sorted(pool, key=lambda card: (card in known.hand, known.unseen[card]))

@@ -52,12 +52,12 @@ def _worth(known: Knowledge, prospect: Prospect, ambush: Ambush) -> float:
 
 
 def _standing(known: Knowledge, loads: dict[Seat, float]) -> float:
-    """The rivals' loads against its own."""
+    """How far ahead it is: the rivals' loads, less its own."""
     return sum(known.importance[rival] * loads[rival] for rival in known.rivals) - loads[known.seat]
 
 
 def _worth_of_the_order(known: Knowledge, outlook: Outlook) -> float:
-    """Who plays before its next turn, and on which colour."""
+    """What it is worth who plays before its next turn, and on which colour."""
     me, order = known.seat, known.circle(outlook.prospect.after, outlook.direction)
     if outlook.next in order:
         first = order.index(outlook.next)
@@ -70,7 +70,7 @@ def _worth_of_the_order(known: Knowledge, outlook: Outlook) -> float:
 
 
 def _worth_of_the_end(known: Knowledge, outlook: Outlook, end: Json) -> float:
-    """A count of points against playing on from here."""
+    """What a count of points is worth, against playing on from here."""
     loads = {seat: known.weigh(hand) for seat, hand in known.hands.items()}
     playing_on = odds.of_being_last(known.seat, loads)
     if known.memory.turns >= weights.PATIENCE:

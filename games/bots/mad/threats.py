@@ -33,7 +33,7 @@ def loses_hand(table: Json) -> bool:
 
 
 def is_hit(table: Json) -> bool:
-    """A count of points is left out: it hits every seat, and can as well be good for it."""
+    """Whether the chain hits the seat. A count of points is left out, since it can as well be good for it."""
     return any(table["you"] in entry["hits"] for entry in table["forecast"] if entry["effect"] != "end")
 
 

@@ -71,7 +71,7 @@ COMEBACK = 1.0
 DRAWING = 0.7
 """It draws by choice if each card that fits would cost more than this, as its last defence does."""
 DRAWING_AHEAD = 1.8
-"""The same while no rival has fewer cards. A lead is for running."""
+"""The same while no rival has fewer cards. Who is ahead should go out fast."""
 PASSING = 0.3
 """The same for a card that it has just drawn."""
 RESTRAINT = 0.1

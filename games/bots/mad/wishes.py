@@ -10,7 +10,10 @@ from games.engine.shapes import SUITS
 
 
 def worth(known: Knowledge, colour: str | None, hand: list[CardId], before_me: Sequence[Seat]) -> float:
-    """That I can follow it, and that the next rival can't. `before_me` play before my next turn."""
+    """What a colour is worth: I can follow it, and the next rival can't.
+
+    `before_me` are the seats that play before my next turn.
+    """
     burdens = [known.burden(card) for card in hand if known.rows[card].colour == colour]
     following = [burden for burden in burdens if burden < weights.DEAD] if colour else []
     own = weights.FOLLOWING * (max(1, *following) if following else 0) + weights.BACKING * len(following)
@@ -30,7 +33,7 @@ def cannot_follow(known: Knowledge, rival: Seat, colour: str | None) -> float:
 
 
 def best(known: Knowledge, colours: Sequence[str], hand: list[CardId]) -> str:
-    """Purple holds everybody up. It is for the Purple 7, or for a hand that has a wild to go on with."""
+    """The colour to wish. Purple only with the Purple 7, or with a wild to go on with."""
     rows, before_me = [known.rows[card] for card in hand], known.circle(known.seat)[:-1]
     wilds = sum(row.wild and not row.never_played for row in rows)
     is_urgent = len(known.hands[before_me[0]]) <= weights.NEARLY_OUT

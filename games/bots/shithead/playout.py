@@ -25,7 +25,7 @@ class Ending(Struct, frozen=True):
 
 
 class Playout:
-    """After the first play, every seat lays its lowest cards, as the easy level does."""
+    """Plays endings out. After the first play, every seat lays its lowest cards, as the easy level does."""
 
     def __init__(self, rules: Rules, cards: Iterable[CardId]) -> None:
         self.rules = rules
@@ -34,7 +34,7 @@ class Playout:
         self.after = {bar: rules.fitting[to_beat([bar], rules)] for bar in set(cards)}
 
     def run(self, holdings: list[Holding], pile: list[CardId], first: list[CardId]) -> Ending:
-        """`holdings` is in the order of play. Its first seat is ours, and begins by laying `first`."""
+        """Play to the end. `holdings` is in the order of play, from our seat, which lays `first`."""
         rules, options, ranks = self.rules, self.rules.options, self.rules.ranks
         circle = [(list(hand), list(up), list(down)) for hand, up, down in holdings]
         ours, pile, at, step = circle[0], list(pile), 0, 1
@@ -72,7 +72,7 @@ class Playout:
     def _lay(
         self, holding: Holding, pile: list[CardId], fitting: frozenset[CardId], chosen: list[CardId] | None
     ) -> int:
-        """The number of cards laid, or 0 if the seat has to pick up."""
+        """Make a seat's play. Return the number of cards laid, or 0 if it has to pick up."""
         hand, up, down = holding
         source = hand or up
         for card in chosen or source or down[-1:]:

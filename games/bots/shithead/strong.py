@@ -42,14 +42,14 @@ def decide(view: Json, dice: Dice, variant: Variant, memory: Memory) -> Move:
 
 
 def _face_up(hand: list[CardId], rules: Rules) -> list[CardId]:
-    """Equal cards go in one turn, which is worth more than high ones are."""
+    """Choose the face-up cards: equal ones before high ones, since they go in one turn."""
     ordered = in_order(hand, rules)
     choices = combinations(ordered, TABLE_CARDS)
     return list(max(choices, key=lambda cards: (-len(set(cards)), sum(map(ordered.index, cards)))))
 
 
 def _choices(view: Json, rules: Rules) -> list[Move]:
-    """The cheapest play first, and of each rank one card or all."""
+    """The plays to try: the cheapest first, and of each rank one card or all."""
     plays = easy.plays(view, rules)
     offered = [move["cards"] for move in plays]
     others = [
@@ -65,7 +65,7 @@ class _Unseen:
         self.cards, self.variant, self.dice = list(cards), variant, dice
 
     def draw(self, count: int) -> list[CardId]:
-        """A position that was set up by hand can have more cards than its deck."""
+        """Draw cards, from the whole deck once none is left: a case can hold more cards than its deck."""
         cards, dice = self.cards, self.dice
         return [
             cards.pop(dice.randrange(len(cards))) if cards else any_of(dice, self.variant.cards())

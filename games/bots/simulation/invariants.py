@@ -19,7 +19,7 @@ def require(holds: object, fault: str) -> None:
 
 
 def check_cards(table: AnyTable, deck: list[CardId]) -> None:
-    """`deck` must be sorted."""
+    """Check that the game holds just the cards of `deck`, which is sorted."""
     require(sorted(table.all_cards()) == deck, "a card was made or lost")
 
 
@@ -57,7 +57,7 @@ def check_offers(table: AnyTable, seat: Seat, dice: random.Random, most: int | N
 
 
 def check_refusal(table: AnyTable, seat: Seat, move: Move) -> None:
-    """A move that fills no offer must be refused, and change nothing."""
+    """Check that a move which fills no offer is refused, and changes nothing."""
     if any(not offer.faults(move) for offer in table.offers(seat)):
         return
     copy = load(table.snapshot())
@@ -75,7 +75,7 @@ def check_view(table: AnyTable, seat: Seat | None, dice: random.Random) -> None:
 
 
 def check_news(table: AnyTable, mover: Seat, move: Move | None, seat: Seat, dice: random.Random) -> None:
-    """What `seat` learns of a move, or of a window's close, must not depend on cards that neither can see."""
+    """Check that what `seat` learns of a move or a close depends on no card that neither can see."""
     tables = load(table.snapshot()), twin(table, [mover, seat], dice)
     news = [each.apply(mover, move) if move else each.close_window() for each in tables]
     for one, other in zip_longest(*([event.seen_by(seat) for event in events] for events in news)):
@@ -87,7 +87,7 @@ def check_news(table: AnyTable, mover: Seat, move: Move | None, seat: Seat, dice
 
 
 def check_events(events: list[Event]) -> None:
-    """Cards that move face down are told to the seats that they pass between, and to no other."""
+    """Check that cards which move face down are told only to the seats that they pass between."""
     for event in events:
         concerned = {event.public.get("seat"), event.public.get("from")}
         require(set(event.private) <= concerned, f"{event.type} tells a seat that it doesn't concern")

@@ -65,7 +65,7 @@ def simulate(variant: Variant, players: list[str], games: int, seed: int, *, ord
 def play_game(
     variant: Variant, players: list[str], seed: int, number: int, *, orders: bool = False
 ) -> Outcome:
-    """Game `number` of the series that `seed` names, with one of `PLAYERS` in each seat."""
+    """Play game `number` of the series that `seed` names, with one of `PLAYERS` in each seat."""
     match, tally = Match.deal(variant, players, seed, number, orders=orders), Tally()
     result, state = match.play(tally), match.table.state
     return Outcome(
@@ -131,7 +131,7 @@ class Match:
         return table.result
 
     def watch(self, events: list[Event]) -> None:
-        """Each strong player gets the events as its seat sees them."""
+        """Keep the events, and give them to each strong player as its seat sees them."""
         self.events += events
         for seat, memory in self.memories.items():
             for event in events:
@@ -160,7 +160,7 @@ class Match:
         return False
 
     def _hand_in_answer(self, seat: Seat) -> None:
-        """Only the seat that has just moved is there to do it."""
+        """Let the seat that has just moved, and so is there, answer a coming question ahead."""
         view, sensible = self.table.view(seat), self.players[seat] in LEVELS
         fill = SKILLS[self.table.variant.game].fill
         for offer in ahead_offers(view, self.table.variant)["answer"]:
@@ -169,7 +169,7 @@ class Match:
 
 
 def _cards_laid(events: list[Event]) -> Counter[CardId]:
-    """A gamble or a blind card that doesn't fit is not laid."""
+    """Count the cards laid. A gamble or a blind card that doesn't fit is not laid."""
     cards: list[CardId] = []
     for event in events:
         kind, said = event.type, event.public

@@ -86,7 +86,7 @@ class Soaking:
         return table.apply(seat, move)
 
     def _choose(self, waiting: Waiting) -> tuple[Seat, Move | None]:
-        """Mostly somebody answers, if anybody can. No move means that the window closes."""
+        """Choose a seat and its move, mostly an answer if there is one. No move closes the window."""
         table, dice = self.table, self.dice
         seats = table.state.seats_in()
         eager = dice.random() < (0.8 if waiting.kind == "window" else 0.1)
@@ -102,7 +102,7 @@ class Soaking:
         return seat, self._any(table.offers(seat))
 
     def _any(self, offers: list[Offer]) -> Move:
-        """Every card is as likely as every other, though Ba has a hundred offers."""
+        """A random move. Every card is as likely as every other, though Ba has a hundred offers."""
         chosen = self.dice.choice(list({str(offer.move.get("cards")): 0 for offer in offers}))
         return self.dice.choice([each for each in offers if str(each.move.get("cards")) == chosen]).sample(
             self.dice

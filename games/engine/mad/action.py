@@ -16,7 +16,7 @@ Subject = Literal["shares", "picker", "missing_factor", "factor"]
 
 
 class Undone(Struct):
-    """The top card has just cancelled something, which `by` may restore."""
+    """Says that the top card has just cancelled something, which the seats `by` may restore."""
 
     by: list[Seat]
     subject: Subject
@@ -122,6 +122,7 @@ class Action(Struct):
         return sum(share.amount for share in self.live())
 
     def is_quiet(self) -> bool:
+        """Whether it hits nobody and moves no card."""
         if self.kind == "undo":
             return not (self.link.cancels or self.link.ends is not None or self.lifts or self.unspoils)
         return self.effect.quiet and not self.bound

@@ -1,4 +1,4 @@
-"""A seat before the top card: whether that card hits it, and whom its answer can reach."""
+"""What a seat must know to answer: whether the top card hits it, and whom its answer can reach."""
 
 from msgspec import Struct
 
@@ -14,7 +14,7 @@ _NAMING = ("name", "redirect", "hand_over", "send", "bind", "factor")
 
 
 class Answering(Struct):
-    """One seat before the top card."""
+    """A seat that may answer, with the top card and that card's action."""
 
     position: Position
     state: MadState
@@ -35,11 +35,14 @@ class Answering(Struct):
         return self.top.role == "insist" or (self.top_answer == "pick" and self.top.role in _NAMING)
 
     def is_shielded(self, seat: Seat) -> bool:
-        """No card brings Mach mal to a banned seat."""
+        """Whether the action is Mach mal and the seat is banned. No card brings the two together."""
         return self.action.kind == "demand" and self.state.status(seat, "ban") is not None
 
     def nameable(self, seats: list[Seat]) -> list[Seat]:
-        """A seat without cards can be named only in its last card's action, or in one about that card."""
+        """Those of the seats that an answer can name.
+
+        One without cards can be named only in its last card's action, or in one about that card.
+        """
         chain, first = self.state.chain, self.action.link
         if self.action.kind == "revive":
             return seats

@@ -121,7 +121,7 @@ CARDS: dict[CardId, Card] = {
 
 class _Order(dict[CardId, tuple[int, str]]):
     def __missing__(self, card: CardId) -> tuple[int, str]:
-        """A new card comes after the others of its colour, or after the wilds."""
+        """Sort a new card after the others of its colour, or after the wilds."""
         colour = card.partition("-")[0]
         return (self[f"{colour}-du-nicht"][0] if colour in SUITS else len(self)), card
 
@@ -145,7 +145,7 @@ def points(cards: Iterable[CardId]) -> int:
 
 
 def is_special(card: CardId, spoiled: Container[CardId], rows: Rows = CARDS) -> bool:
-    """A spoiled card stays special only while it can still wish a colour."""
+    """Whether a card counts as special. A spoiled one does only while it can still wish a colour."""
     return rows[card].special and (card not in spoiled or (rows[card].wild and card != ZU_TOLL))
 
 

@@ -10,12 +10,14 @@ from games.engine.moves import CardId
 
 
 class Reading(Struct):
+    """What the open chain amounts to."""
+
     actions: list[Action] = field(default_factory=list)
     """Those whose first card counts, oldest first."""
     top: Action | None = None
     """The action that the top card belongs to."""
     void: dict[int, Action] = field(default_factory=dict)
-    """By position in the chain: the action that voids the card there."""
+    """By index in the chain: the action that voids the card there."""
     spoiling: dict[CardId, Action] = field(default_factory=dict)
     """Kinds that count as spoiled already, though the chain is open."""
     ender: Action | None = None
@@ -24,7 +26,7 @@ class Reading(Struct):
 
 
 def read(state: MadState, cards: Rows = CARDS) -> Reading:
-    """A card voids only older ones, so actions are built from the newest to the oldest."""
+    """Work out the chain's actions, from the newest to the oldest, since a card voids only older ones."""
     reading, chain = Reading(), state.chain
     groups: dict[int, list[int]] = {}
     for at, link in enumerate(chain):
@@ -70,7 +72,7 @@ def _build(state: MadState, cards: Rows, reading: Reading, indices: list[int]) -
 
 
 def _overruled(chain: list[Link], answers: list[int]) -> set[int]:
-    """The positions of each Na gut whose naming a defence has undone, and nobody has brought back."""
+    """The index of each Na gut whose naming a defence has undone, and nobody has brought back."""
     found: set[int] = set()
     disputed = 0
     for at in answers:
@@ -84,13 +86,13 @@ def _overruled(chain: list[Link], answers: list[int]) -> set[int]:
 
 
 def _only_its_wish(action: Action) -> Action:
-    """A cancelled Ach Nö keeps its weekday, as every cancelled card keeps its colour."""
+    """Strip a cancelled Ach Nö of all but its weekday. Every cancelled card keeps its wish."""
     action.shares, action.top_shares = [], []
     return action
 
 
 def _call_for_green(action: Action, link: Link, voider: Action) -> None:
-    """Bssss on X-Mal's number: its victim owes a green number in its place."""
+    """If Bssss has voided X-Mal's number, bind its victim to supply a green one."""
     if (
         voider.kind != "recall"
         or link.role != "factor"
@@ -106,6 +108,7 @@ def _call_for_green(action: Action, link: Link, voider: Action) -> None:
 
 
 def _note(state: MadState, reading: Reading, action: Action) -> None:
+    """Add to the reading what a live action voids, spoils, ends or waits for."""
     head = action.link.head
     if action.effect.voids:
         depth = sum(share.amount for share in action.live() if not share.mirrored)

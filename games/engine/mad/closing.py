@@ -81,7 +81,7 @@ def _keep_for_a_late_blitz(state: MadState) -> None:
 
 
 def floor(state: MadState) -> int | None:
-    """The chain stays on the pile until it has taken effect, and so do the cards that it will take."""
+    """The lowest serial that a refill must leave: that of the chain, or of a card that it will take."""
     kept = {link.serial for link in state.chain}
     claimed: set[int] = set()
     for step in state.steps:
@@ -179,7 +179,7 @@ def next_turn(position: Position) -> None:
 
 
 def _end_rounds(state: MadState, seat: Seat) -> None:
-    """The turn comes to a seat, or passes it. That ends a round of each ban that was aimed from there."""
+    """End a round of each ban that was aimed from this seat, as the turn comes to it or passes it."""
     for ban in [status for status in state.statuses if status.anchor == seat]:
         state.serve(ban)
         if not ban.count:

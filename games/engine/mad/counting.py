@@ -51,7 +51,7 @@ def _at_risk(state: MadState, seats: list[Seat]) -> list[Seat]:
 
 
 def _loser(state: MadState, counted: list[Seat], ender: Seat, sign: int) -> Seat | None:
-    """If breaking a tie brings all of its seats to 33, the loser is looked for among the rest."""
+    """Who loses the count. If breaking a tie brings all of its seats to 33, it is one of the rest."""
     while seats := _at_risk(state, counted):
         if loser := _worst_off(state, seats, ender, sign):
             return loser
@@ -84,7 +84,7 @@ def _tell_tie_break(state: MadState, seat: Seat, card: CardId, *, drawn: bool) -
 
 
 def _draw_round(state: MadState, seats: list[Seat]) -> bool:
-    """Each draws a card, if there is one for each."""
+    """Let each tied seat draw a card. False if there isn't one for each."""
     cards = from_stock(state, len(seats))
     if len(cards) < len(seats):
         state.stock += cards

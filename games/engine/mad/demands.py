@@ -12,7 +12,7 @@ from games.engine.moves import OneOf, Seat
 
 
 def _demands(position: Position, seat: Seat) -> Iterator[tuple[int, str | None]]:
-    """Those on the seat and then those in the chain, each as the serial of its card and its colour."""
+    """The serial and the colour of each demand on the seat: those in force, then those in the chain."""
     for status in position.state.statuses:
         if status.kind == "demand" and status.seat == seat:
             yield status.serial, status.colour
@@ -25,7 +25,7 @@ def _demands(position: Position, seat: Seat) -> Iterator[tuple[int, str | None]]
 def blitz_colours(
     position: Position, seat: Seat, card: Card, uses: list[Use]
 ) -> list[tuple[Use, str | None]]:
-    """Each way with the colour that it must leave: none for a wild that answers the Mach mal itself."""
+    """Each use with the colour that it must leave: none for a wild that answers the Mach mal itself."""
     demands = list(_demands(position, seat))
     if not demands:
         return [(use, None) for use in uses]
@@ -37,7 +37,7 @@ def blitz_colours(
 
 
 def _one_aim_each(use: Use) -> list[Use]:
-    """What Ach Nö may wish depends on what it cancels."""
+    """Split a use of Ach Nö by what it cancels, since that decides what it may wish."""
     choice = use.fields.get("cancel")
     if not isinstance(choice, OneOf):
         return [use]
@@ -45,7 +45,7 @@ def _one_aim_each(use: Use) -> list[Use]:
 
 
 def _answered(position: Position, seat: Seat, card: Card, use: Use) -> list[int | None]:
-    """The serials of the actions that a card laid this way would change, void or end."""
+    """The serials of the actions that this use of a card would change, void or end."""
     chain = position.state.chain
     if use.head is not None:
         return [chain[use.head].serial]

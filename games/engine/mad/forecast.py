@@ -40,7 +40,7 @@ class Forecast(_Details):
 
 
 def forecast(position: Position) -> list[Forecast]:
-    """It is empty while no chain is open, and once the game is over."""
+    """What the open chain will do, in order. Empty if none is open, and once the game is over."""
     state, reading = position.state, position.reading
     if state.result or not state.chain:
         return []
@@ -133,7 +133,7 @@ def _of_share(position: Position, step: Step, share: Share, moved: list[Count]) 
 
 
 def _swaps(position: Position, step: Step) -> list[Forecast]:
-    """Two seats swap or look. More hand their cards on clockwise, and each hand gets an entry."""
+    """The entries of a swap. Two seats swap or look. Among more, each hand gets an entry."""
     state = position.state
     shares = [share for share in step.shares if state.is_in(share.partner)]
     seats, looks = swappers(state, shares), only_looks(shares)
@@ -182,7 +182,7 @@ def _taking_part(state: MadState, step: Step, moved: list[Count]) -> list[Seat]:
 
 
 def _hits(position: Position, step: Step, shares: list[Share], struck: list[Seat]) -> list[Seat]:
-    """Those that it strikes, but for a seat that alone has aimed it, and those whose hand Na gut shows."""
+    """Whom an entry hits: the `struck`, but for one that alone has aimed it, and all that Na gut shows."""
     state = position.state
     hit = {seat for seat in struck if any(share.attacker != seat for share in shares)}
     if any(share.picker for share in shares):

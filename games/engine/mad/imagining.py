@@ -1,4 +1,4 @@
-"""A game rebuilt from one seat's view, to try moves on. It holds nothing that the seat can't see."""
+"""A position rebuilt from one seat's view, to try moves on. It holds nothing that the seat can't see."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -50,7 +50,7 @@ def state_from_view(table: MadTableJson, hands: Hands, rules: Rules) -> MadState
 
 
 class Imagined:
-    """The game that a seat's `table` shows, with its chain open. `hands` is the seat's guess."""
+    """The position that a seat's `table` shows, with its chain open. `hands` is the seat's guess."""
 
     def __init__(self, table: MadTableJson, hands: Hands, rules: Rules) -> None:
         self.table = table
@@ -66,7 +66,7 @@ class Imagined:
         position.state.colour, position.state.free = table["colour"], table["free"]
 
     def ready_for(self, move: Move) -> Position:
-        """A copy of the game in which the seat can try this move."""
+        """A copy of the position in which the seat can try this move."""
         position = _copy(self._for_blitzing if move["type"] == "blitz" else self.position)
         if move["type"] == "play" and len(openers := self.table["asked"]) > 1:
             # The first card of a game sets the direction.
@@ -75,7 +75,7 @@ class Imagined:
 
     @cached_property
     def _for_blitzing(self) -> Position:
-        """The game with its last call, or with the number on top still open to a late blitz."""
+        """The position with its last call, or with the number on top still open to a late blitz."""
         position, question = _copy(self.position), self.table["question"]
         position.state.last_call = question["seats"] if question and question["kind"] == "last_call" else []
         if (

@@ -6,7 +6,7 @@ from games.engine.mad.state import Ask, Status, Step
 
 
 def impose(position: Position, step: Step, asks: list[Ask]) -> None:
-    """A skip, a ban or a demand."""
+    """Put a skip, a ban or a demand on the victim."""
     state, (share,) = position.state, step.shares
     if not state.is_in(share.victim):
         return
@@ -19,6 +19,7 @@ def impose(position: Position, step: Step, asks: list[Ask]) -> None:
 
 
 def recur(position: Position, step: Step, asks: list[Ask]) -> None:
+    """Make a wish that X-Mal has multiplied come back."""
     if position.state.is_in(step.seat):
         position.state.statuses.append(
             Status(step.effect, step.seat, step.amount, step.card, step.serial, step.value)
@@ -50,7 +51,7 @@ def lift(position: Position, step: Step, asks: list[Ask]) -> None:
 
 
 def unspoil(position: Position, step: Step, asks: list[Ask]) -> None:
-    """The card beside the pile goes under it."""
+    """Make a kind ordinary again, and put its card from beside the pile under it."""
     state = position.state
     for each in state.spoiled:
         if each.face == step.value and each.card:

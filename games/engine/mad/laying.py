@@ -60,7 +60,7 @@ def lay(position: Position, seat: Seat, move: Move, face: CardId, use: Use) -> N
 
 
 def _wish(state: MadState, link: Link, use: Use, colour: str | None) -> None:
-    """The last wish stands, whatever becomes of its card's action."""
+    """Set the colour, or who names it later. The last wish stands, whatever becomes of its action."""
     if colour:
         state.colour, state.wisher, state.wishes_day = colour, NOBODY, False
     if use.wisher is not None:
@@ -70,7 +70,7 @@ def _wish(state: MadState, link: Link, use: Use, colour: str | None) -> None:
 
 
 def _count_as_number(position: Position, link: Link) -> None:
-    """Potz Blitz can stand for a number, and a factor can make three sixes."""
+    """Note on the top card the number that Potz Blitz stands for, or that a factor made three sixes."""
     state, action = position.state, position.reading.top
     laid = state.pile[-1]
     if position.cards[link.face].answer == "add" and link.role in ("raise", "factor"):

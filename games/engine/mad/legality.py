@@ -18,7 +18,7 @@ from games.engine.moves import CardId, OneOf, Seat
 SIXES = 3
 
 Verdict = list[Use] | str
-"""At least one way, or the code of the refusal."""
+"""At least one use, or the code of the refusal."""
 
 
 def is_on_turn(state: MadState, seat: Seat) -> bool:
@@ -43,7 +43,7 @@ def demand(position: Position, seat: Seat) -> Status | None:
 
 
 def closed_to(position: Position, seat: Seat, verb: str) -> str | None:
-    """Why the seat can't use this verb with any card."""
+    """The code of the refusal if the seat can't use this verb with any card."""
     state = position.state
     if state.steps:
         return "question_open"
@@ -79,7 +79,7 @@ def faces(position: Position, card: CardId) -> Sequence[CardId]:
 def judge(
     position: Position, seat: Seat, verb: str, card: CardId, face: CardId, *, lapsed: bool = False
 ) -> Verdict:
-    """The ways to lay a card that the seat holds, given that the verb is open to it."""
+    """The uses of a card that the seat holds, or the code of the refusal. The verb must be open to it."""
     now = position.state
     if verb == "blitz":
         position = position.for_blitzing()
@@ -123,7 +123,7 @@ def own_colour(position: Position, face: CardId) -> str | None:
 
 
 def _making(position: Position, face: CardId, use: Use, colour: str | None) -> list[Use]:
-    """The way, narrowed so that it leaves this colour, if any is called for."""
+    """The use, narrowed so that it leaves this colour, if any is called for."""
     if colour is None:
         return [use]
     if "colour" in use.fields:
@@ -153,7 +153,7 @@ def _play(position: Position, seat: Seat, card: CardId, face: CardId, lapsed: bo
 
 
 def _lacks_a_victim(position: Position, face: CardId) -> str | None:
-    """For a card that fits, and yet has no way of being laid."""
+    """The refusal for a card that fits and has no use, if it is one that names a seat."""
     return "no_victim" if position.cards[face].aim in ("target", "pair") else None
 
 
@@ -222,7 +222,7 @@ def _blitz(position: Position, seat: Seat, face: CardId) -> Verdict:
 
 
 def _on_free_colour(position: Position, seat: Seat, face: CardId, uses: list[Use]) -> list[Use]:
-    """On Wüll einer a card goes with its action or plain, as on turn."""
+    """The uses of a card that is blitzed on Wüll einer: with its action or plain, as on turn."""
     card = position.cards[face]
     if face in position.spoiled or card.effect == "undo":
         return uses_on_turn(position, seat, face)

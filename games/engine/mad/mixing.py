@@ -15,7 +15,7 @@ def _present(state: MadState, step: Step) -> list[Seat]:
 
 
 def ask_mix(position: Position, step: Step) -> list[Ask]:
-    """Na gut picks in the last round only, since the next one would undo its choice."""
+    """Ask for Na gut's pick, in the last round only, since the next one would undo its choice."""
     seats = _present(position.state, step)
     share = next((share for share in step.shares if share.picker and share.victim in seats), None)
     total = sum(len(position.state.hands[seat]) for seat in seats)
@@ -54,7 +54,7 @@ def ask_throw(position: Position, step: Step) -> list[Ask]:
 
 
 def throw(position: Position, step: Step, asks: list[Ask]) -> None:
-    """The losers get the cards. After `max_repeats` throws the lot decides."""
+    """Give the odd cards to the losers of a throw. After `max_repeats` throws the lot decides."""
     state = position.state
     seats = _present(state, step)
     if not asks:

@@ -11,7 +11,7 @@ _ABOUT_THE_TABLE = ("no_blitzing", "blitzing_closed")
 
 
 def obstacle(position: Position, seat: Seat, card: CardId) -> Refusal:
-    """For a card that no offer names."""
+    """Why the seat can't lay a card that no offer names."""
     state = position.state
     if state.steps:
         return Refusal("question_open")

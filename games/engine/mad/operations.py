@@ -16,7 +16,7 @@ _CEILING = _CYCLE * 10**6
 
 
 def _capped(amount: int) -> int:
-    """Beyond the ceiling only the remainder matters: for odd or even, and for hands passed round."""
+    """Cut a huge amount down. Its remainder stays, for odd or even, and for hands passed round."""
     return amount if amount < _CEILING else _CEILING + amount % _CYCLE
 
 
@@ -47,6 +47,7 @@ def _point(share: Share, link: Link) -> Share:
 
 
 def reflect(action: Action, link: Link, at: int) -> None:
+    """Verteidiger: send the action back to the attacker."""
     action.top_shares = _own(action, link)
     for share in action.top_shares:
         _aim(share, share.attacker, link.seat, at)
@@ -66,6 +67,7 @@ def deflect(action: Action, link: Link, at: int) -> None:
 
 
 def counter(action: Action, link: Link, at: int) -> None:
+    """Wollig on Wollig: send the action back, with the new card's amount added."""
     reflect(action, link, at)
     amount = CARDS[link.face].amount
     action.top_shares[0].amount += amount
@@ -77,7 +79,7 @@ def forward(action: Action, link: Link, at: int) -> None:
 
 
 def pass_on(action: Action, link: Link, at: int) -> None:
-    """A skip just moves on. A debt of cards grows by what the new card does."""
+    """Hand a skip or a debt of cards to the next seat. The debt grows by what the new card does."""
     forward(action, link, at)
     if action.kind == "draw":
         amount, model = CARDS[link.face].amount, action.top_shares[0]
@@ -116,6 +118,7 @@ def restore(action: Action, link: Link, at: int) -> None:
 
 
 def mirror(action: Action, link: Link, at: int) -> None:
+    """Hmpf: make the action hit the attacker too."""
     own = _own(action, link)
     copies = [
         _aim(replace(share, mirrored=True, picker=NOBODY), share.attacker, link.seat, at) for share in own
@@ -135,6 +138,7 @@ def mirror(action: Action, link: Link, at: int) -> None:
 
 
 def glance(action: Action, link: Link, at: int) -> None:
+    """Hmpf on Na gut: see the hand of whoever picks."""
     action.glances += [(link.seat, share.picker) for share in action.addressed()[:1]]
 
 
@@ -152,6 +156,7 @@ def redirect(action: Action, link: Link, at: int) -> None:
 
 
 def hand_over(action: Action, link: Link, at: int) -> None:
+    """Blitzableiter on Schpock: name who takes the card."""
     _address(action, action.addressed())
     for share in action.top_shares:
         share.partner = link.aims[0]
@@ -163,6 +168,7 @@ def send(action: Action, link: Link, at: int) -> None:
 
 
 def bind(action: Action, link: Link, at: int) -> None:
+    """Name the one seat that must supply X-Mal's number."""
     named = CARDS[link.face].answer != "add"
     action.bound = Bound(link.aims[0], link.keys.get("colour") if named else None, link.seat)
 
@@ -174,7 +180,7 @@ def choose_picker(action: Action, link: Link, at: int) -> None:
 
 
 def name(action: Action, link: Link, at: int) -> None:
-    """Na gut where it chooses no cards."""
+    """Na gut where it picks no cards: set the direction or the demanded colour."""
     action.subject = "shares"
     if "direction" in link.keys:
         action.direction = link.keys["direction"]
@@ -185,12 +191,12 @@ def name(action: Action, link: Link, at: int) -> None:
 
 
 def overrule(action: Action, link: Link, at: int) -> None:
-    """A defence on what Na gut named. `chain` has left that Na gut out, and its player may insist."""
+    """Undo what Na gut named. `chain` has left that Na gut out, and its player may insist."""
     action.undone = Undone(list(link.aims), action.subject)
 
 
 def insist(action: Action, link: Link, at: int) -> None:
-    """The Na gut counts again, which `chain` has seen to."""
+    """Do nothing: `chain` has seen to it that the Na gut counts again."""
 
 
 def more(action: Action, link: Link, at: int) -> None:
@@ -254,7 +260,7 @@ def multiply(action: Action, value: int, by: Seat) -> None:
 
 
 def rewish(action: Action, link: Link, at: int) -> None:
-    """Blitzableiter on Ach Nö moves what it lifts, or else takes over its wish."""
+    """Blitzableiter on Ach Nö: move what it lifts, or else take over its wish."""
     keys = link.keys
     if "lift" in keys:
         action.lifts[-1:] = [keys["lift"]]
@@ -266,7 +272,7 @@ def rewish(action: Action, link: Link, at: int) -> None:
 
 
 def extend(action: Action, link: Link, at: int) -> None:
-    """Potz Blitz on Ach Nö: the next weekday, and a second hand or kind."""
+    """Potz Blitz on Ach Nö: make it the next weekday, and add a second hand or kind."""
     if action.weekday:
         action.weekday = WEEKDAYS[(WEEKDAYS.index(action.weekday) + 1) % len(WEEKDAYS)]
     action.lifts += [link.keys["lift"]] if "lift" in link.keys else []

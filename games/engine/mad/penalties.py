@@ -44,7 +44,7 @@ def _specials(position: Position, seat: Seat) -> list[CardId]:
 
 
 def ask_purge(position: Position, step: Step) -> list[Ask]:
-    """Na gut picks before the specials go into the stock, so it can't pick them again."""
+    """Tell how many specials Du Arsch takes, and ask for Na gut's pick before they go into the stock."""
     state, victim = position.state, step.shares[0].victim
     specials = _specials(position, victim)
     if state.is_in(victim):
@@ -67,7 +67,7 @@ def purge(position: Position, step: Step, asks: list[Ask]) -> None:
 
 
 def shed(position: Position, step: Step, asks: list[Ask]) -> None:
-    """MADig on the Antijoker takes the highest cards."""
+    """Put the victim's highest cards under the pile: MADig on the Antijoker."""
     state, (share,) = position.state, step.shares
     hand = state.hands[share.victim]
     for card in sorted(in_order(hand), key=lambda card: -points([card]))[: share.amount]:
@@ -90,7 +90,7 @@ def ask_pile(position: Position, step: Step) -> list[Ask]:
 
 
 def _lift_from_pile(state: MadState, step: Step, asks: list[Ask]) -> list[Laid]:
-    """The picked cards, and for the rest the ones straight beneath. Hmpf's share is the card itself."""
+    """Take the picked cards off the pile, then those straight beneath. Hmpf's share is the card itself."""
     (share,) = step.shares
     if share.mirrored:
         taken = [laid for laid in state.pile if laid.serial == step.serial]
@@ -105,7 +105,7 @@ def _lift_from_pile(state: MadState, step: Step, asks: list[Ask]) -> list[Laid]:
 
 
 def _positions(pile: list[Laid], taken: list[Laid]) -> dict[str, list[int]]:
-    """For replays, since a pile can hold several copies: where each card lay when it left `pile`."""
+    """Where each card lay when it left `pile`. A replay needs it, since a pile can hold several copies."""
     positions = []
     for laid in taken:
         positions.append(pile.index(laid))

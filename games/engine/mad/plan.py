@@ -11,7 +11,7 @@ from games.engine.shapes import DIRECTIONS
 
 
 def plan(position: Position) -> list[Step]:
-    """Oldest first, and a count of points last."""
+    """The steps of the open chain: oldest first, and a count of points last."""
     actions = position.reading.actions
     steps = [step for action in actions if action.kind != "number" for step in _steps(position, action)]
     return sorted(steps, key=lambda step: step.effect == "end") if position.reading.ender else steps
@@ -66,7 +66,7 @@ def _aimer(position: Position, share: Share) -> Seat:
 
 
 def _owed_skips(position: Position, shares: list[Share]) -> list[Share]:
-    """A victim who has laid a card since it became the victim has served one skip."""
+    """The skips that are left. A victim who has laid a card since it became the victim has served one."""
     chain, void = position.state.chain, position.reading.void
     shares = merged(replace(share, mirrored=False) for share in shares)
     for share in shares:
@@ -76,7 +76,7 @@ def _owed_skips(position: Position, shares: list[Share]) -> list[Share]:
 
 
 def _undo(position: Position, action: Action, step: Step) -> list[Step]:
-    """The weekday is a wish, so it stands even if the rest is cancelled."""
+    """The steps of Ach Nö. The weekday is a wish, so it stands even if the rest is cancelled."""
     steps = [replace(step, effect="weekday", value=action.weekday)] if action.weekday else []
     if action.live():
         steps += [replace(step, effect="lift", value=seat) for seat in action.lifts]

@@ -1,4 +1,4 @@
-"""A state together with its rules, and what follows from the two."""
+"""A position: a state together with its rules, and what follows from the two."""
 
 from msgspec.structs import replace
 
@@ -29,7 +29,7 @@ class Position:
         self._before_close: Position | None = None
 
     def for_blitzing(self) -> "Position":
-        """The game in which a blitz is judged: after a quiet chain, the one from before its close."""
+        """The position in which a blitz is judged: after a quiet chain, the one from before its close."""
         rewind = self.state.rewind
         if rewind is None:
             return self

@@ -23,7 +23,7 @@ from games.engine.shapes import THROWS
 
 
 def open_asks(state: MadState) -> list[Ask]:
-    """Those that can be answered now.
+    """The choices that can be answered now.
 
     Choices from one hand come one after the other. A look has a clock of its own, so it waits for
     every other seat's choice, and runs alone.
@@ -112,7 +112,7 @@ def answer(state: MadState, seat: Seat, move: Move) -> None:
 
 
 def answer_blindly(state: MadState, seat: Seat) -> None:
-    """For a seat whose time has run out. It picks nothing and looks at nothing."""
+    """Answer for a seat whose time has run out. It picks nothing and looks at nothing."""
     for ask in [ask for ask in open_asks(state) if ask.seat == seat]:
         dice = state.chance()
         if ask.kind == "pick":
@@ -133,7 +133,7 @@ def _settle(state: MadState, ask: Ask, given: Json) -> None:
 
 
 def drop(state: MadState, seat: Seat) -> None:
-    """A seat has left in the middle of a question, and its cards with it."""
+    """Go on without a seat that has left in the middle of a question, and its cards with it."""
     before = open_asks(state)
     if state.steps[0].effect == "mix" and seat in state.steps[0].seats:
         state.asks = None
@@ -156,7 +156,7 @@ def fill(state: MadState, ask: Ask, given: Json) -> None:
 
 
 def _is_moot(state: MadState, ask: Ask) -> bool:
-    """A whole hand needs no choosing, though Na gut still gets its look at it."""
+    """Whether it takes the whole hand, which needs no choosing. Na gut still gets its look."""
     return len(pool(state, ask)) <= (0 if ask.hidden else ask.count)
 
 

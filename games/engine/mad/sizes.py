@@ -32,7 +32,7 @@ class Sizes:
         """Cards that Na gut takes from anywhere in the pile, which a refill may then lack."""
 
     def follow(self, step: Step) -> list[Count]:
-        """The cards that a step moves: for each of its shares, or for each hand that they come from."""
+        """Take one step. Return how many cards it moves: for each share, or each hand that they come from."""
         state, shares = self.state, step.shares
         match step.effect:
             case "draw":
@@ -78,7 +78,7 @@ class Sizes:
         return drawn
 
     def _move(self, flows: list[tuple[Seat, Seat, int]]) -> list[Count]:
-        """From, to and how many. All are taken from the hands as they were."""
+        """Move cards, given as from, to and how many. All are taken from the hands as they were."""
         moved = []
         for giver, to, amount in flows:
             amount = amount if giver != to and self.state.is_in(giver) else 0

@@ -1,4 +1,4 @@
-"""The ways in which a card can start an action of its own."""
+"""How a card can start an action of its own, on turn or as a blitz."""
 
 from games.engine.mad.answers import next_victims
 from games.engine.mad.cards import BA, JOKER, ZU_TOLL, Card
@@ -12,7 +12,7 @@ PLAIN = Use("wish", plain=True)
 
 
 def uses_on_turn(position: Position, seat: Seat, face: CardId) -> list[Use]:
-    """As on turn, whether or not the card fits."""
+    """What a card can do on turn, whether or not it fits."""
     card = position.cards[face]
     if face in position.spoiled:
         return [] if face == ZU_TOLL else [Use("wish" if card.wild else "number")]
@@ -48,47 +48,47 @@ def _with_its_action(position: Position, seat: Seat, card: Card) -> list[Use]:
         case "next" | "others":
             return [Use(role, aims=next_victims(position, seat, card))]
         case "beneath":
-            return [Use(role, aims=_layer(position, seat))]
+            return [Use(role, aims=_who_laid_top(position, seat))]
     return [Use(role)]
 
 
 def _nameable(position: Position, seat: Seat) -> list[Seat]:
-    """No new action names an opponent who has laid its last card."""
+    """The opponents that a new action can name: not one who has laid its last card."""
     return [other for other in position.state.others(seat) if other not in position.state.emptied]
 
 
-def _layer(position: Position, seat: Seat) -> list[Seat]:
+def _who_laid_top(position: Position, seat: Seat) -> list[Seat]:
     """Who laid the top card, if that is an opponent who is still in."""
-    layer = position.state.pile[-1].seat
-    return [layer] if layer != seat and position.state.is_in(layer) else []
+    laid_by = position.state.pile[-1].seat
+    return [laid_by] if laid_by != seat and position.state.is_in(laid_by) else []
 
 
 def uses_as_blitz(position: Position, seat: Seat, card: Card) -> list[Use]:
-    """For a card that can start its action out of turn."""
-    state, role, layer = position.state, card.effect, _layer(position, seat)
+    """What a card that can start its action out of turn can do now."""
+    state, role, laid_by = position.state, card.effect, _who_laid_top(position, seat)
     match role:
         case "undo":
             return undo_uses(position, as_blitz=True)
         case "spoil" if card.optional and not position.reading.ender:
             return [*_with_its_action(position, seat, card), PLAIN]
         case "purge" if not card.new:
-            return [Use(role, {"reason": Text(MAX_REASON)}, aims=layer)] if layer else []
+            return [Use(role, {"reason": Text(MAX_REASON)}, aims=laid_by)] if laid_by else []
         case "recall":
-            return [Use(role, aims=layer)] if layer and state.chain else []
+            return [Use(role, aims=laid_by)] if laid_by and state.chain else []
         case "revive":
-            return _revive_uses(position, layer)
+            return _revive_uses(position, laid_by)
     return _with_its_action(position, seat, card)
 
 
-def _revive_uses(position: Position, layer: list[Seat]) -> list[Use]:
+def _revive_uses(position: Position, laid_by: list[Seat]) -> list[Use]:
     state, ender, top = position.state, position.reading.ender, position.reading.top
     if state.last_call:
         unnamed = [Use("revive", aims=state.last_call)] if len(state.last_call) == 1 else []
         return unnamed + naming("revive", state.last_call)
-    if not state.chain or not layer:
+    if not state.chain or not laid_by:
         return []
     if ender is None:
-        return [Use("revive", aims=layer)] if not state.hands[layer[0]] else []
+        return [Use("revive", aims=laid_by)] if not state.hands[laid_by[0]] else []
     if top and top.kind == "revive":
         return [Use("cancel" if top.live() else "restore", head=top.link.head)]
-    return [Use("revive", aims=layer)] if top is ender and layer == [ender.link.seat] else []
+    return [Use("revive", aims=laid_by)] if top is ender and laid_by == [ender.link.seat] else []

@@ -37,7 +37,7 @@ class Link(Struct, omit_defaults=True):
     role: str
     """A key of `EFFECTS` if it starts an action, else of `OPERATIONS`."""
     head: int
-    """The position in the chain of the card that started its action."""
+    """The index in the chain of the card that started its action."""
     keys: Json = field(default_factory=dict)
     aims: list[Seat] = field(default_factory=list)
     cancels: list[int] = field(default_factory=list)
@@ -58,7 +58,7 @@ class Share(Struct, omit_defaults=True):
     """Who gives, swaps, or takes from the pile."""
     amount: int
     aimed: int = 0
-    """The position in the chain of the card that chose the victim."""
+    """The index in the chain of the card that chose the victim."""
     terms: list[tuple[str, int]] = field(default_factory=list)
     """How the amount came about: a card, `plus`, `times` or `power`, each with its number."""
     picker: Seat = NOBODY
@@ -195,7 +195,7 @@ class MadState(State, kw_only=True):
         return self.wished_day or self.today
 
     def status(self, seat: Seat, *kinds: str) -> Status | None:
-        """The oldest one."""
+        """The oldest status of one of these kinds on the seat."""
         for status in self.statuses:
             if status.seat == seat and status.kind in kinds:
                 return status
@@ -213,5 +213,6 @@ class MadState(State, kw_only=True):
         return bool(self.statuses) and any(status.barring and status.seat == seat for status in self.statuses)
 
     def serve(self, status: Status) -> None:
+        """Count off one turn or round of a status, and drop it after the last."""
         status.count -= 1
         self.statuses = [each for each in self.statuses if each.count > 0]

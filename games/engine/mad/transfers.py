@@ -33,7 +33,7 @@ def ask_collect(position: Position, step: Step) -> list[Ask]:
 
 
 def ask_steal(position: Position, step: Step) -> list[Ask]:
-    """Na gut's player picks what it takes and what it loses. Nobody picks the rest."""
+    """Ask Na gut's player to pick what it takes and what it loses. Nobody picks the rest."""
     seats = ring(position.state, step.seats)
     asks = []
     for taker in seats if len(seats) > 1 else ():
@@ -46,7 +46,7 @@ def ask_steal(position: Position, step: Step) -> list[Ask]:
 
 
 def hand_on(position: Position, step: Step, asks: list[Ask]) -> None:
-    """All cards were chosen from the hands as they were, so none travels twice."""
+    """Move the chosen cards. All were chosen from the hands as they were, so none travels twice."""
     state = position.state
     for ask in asks:
         cards = ask.answer["cards"] if ask.answer else []
@@ -120,7 +120,7 @@ def ask_rotate(position: Position, step: Step) -> list[Ask]:
 
 
 def rotate(position: Position, step: Step, asks: list[Ask]) -> None:
-    """A seat that declines keeps its hand, and passes on the one that it would have got."""
+    """Pass the hands round. A seat that declines keeps its own, and passes on the one it would have got."""
     state = position.state
     seats, keeping = ring(state, step.seats), [ask.seat for ask in _declined(asks)]
     for seat in keeping:

@@ -26,7 +26,7 @@ def must_play(position: Position, seat: Seat) -> bool:
 
 
 def has_lapsed(position: Position, seat: Seat) -> bool:
-    """Mach mal gives up when its victim can neither make the colour nor draw."""
+    """Whether Mach mal gives up, since its victim can neither make the colour nor draw."""
     return (
         not can_draw(position.state) and demand(position, seat) is not None and not must_play(position, seat)
     )
@@ -50,7 +50,7 @@ def why_not_pass(position: Position, seat: Seat) -> str | None:
 
 
 def begin_move(position: Position, seat: Seat) -> None:
-    """The seat on turn has begun to move: the first one sets the direction, and blitzing ends."""
+    """End late blitzing, as the seat on turn moves. The game's first move sets the direction."""
     state = position.state
     if state.openers:
         state.direction = "clockwise" if seat == state.openers[0] else "counter"
@@ -81,7 +81,7 @@ def before_play(position: Position, seat: Seat, *, lapsed: bool) -> bool:
 
 
 def after_play(position: Position, seat: Seat, *, regular: bool) -> None:
-    """A card that makes the demanded colour meets the demand, also in place of one taken back."""
+    """Count off a demand whose colour the card has made, also in place of a card taken back."""
     state = position.state
     status = None if state.status(seat, "ban") else state.status(seat, "demand")
     if status and len(state.chain) == 1 and status.colour == state.colour and not state.wisher:
@@ -92,7 +92,7 @@ def after_play(position: Position, seat: Seat, *, regular: bool) -> None:
 
 
 def bring_back_wish(position: Position, seat: Seat) -> None:
-    """A wish that X-Mal multiplied returns after each of its seat's turns."""
+    """Bring back a wish that X-Mal multiplied, after each of its seat's turns."""
     state = position.state
     if status := state.status(seat, "wish", "free"):
         state.serve(status)

@@ -10,7 +10,7 @@ from games.engine.moves import CardId, OneOf
 
 
 def _running(position: Position) -> list[Action]:
-    """Newest first. While the game is about to end, only that can be stopped."""
+    """The actions that Ach Nö can cancel, newest first. While the game is about to end, only that one."""
     reading = position.reading
     return (
         [reading.ender]
@@ -25,7 +25,7 @@ def _faces(position: Position, action: Action) -> list[CardId]:
 
 
 def undo_uses(position: Position, *, as_blitz: bool) -> list[Use]:
-    """A blitz is for the wish alone only if there is nothing to cancel."""
+    """What Ach Nö can do. A blitz is for the wish alone only if there is nothing to cancel."""
     state = position.state
     lasting = position.reading.ender is None
     cancellable = [face for action in _running(position) for face in _faces(position, action)]
@@ -54,7 +54,7 @@ def further_lifts(me: Answering, role: str) -> list[Use]:
 
 
 def aim_undo(position: Position, link: Link) -> None:
-    """Note on the node what it cancels. Without a key, that is the newest thing running."""
+    """Note on an Ach Nö what it cancels. Without a key, that is the newest thing running."""
     keys, state = link.keys, position.state
     if "unspoil" in keys:
         already = any(each.face == keys["unspoil"] for each in state.spoiled)

@@ -1,4 +1,4 @@
-"""A way of laying a card: what it would do, and which keys the move needs for that."""
+"""A use of a card: what it would do if it were laid, and which keys the move needs for that."""
 
 from collections.abc import Sequence
 
@@ -15,6 +15,7 @@ ANY_DIRECTION = OneOf(DIRECTIONS)
 
 class Use(Struct, frozen=True, gc=False):
     role: str
+    """As in `Link`: the effect that it starts, or what it does to the action that it answers."""
     fields: Fields = NO_FIELDS
     head: int | None = None
     """The action that it answers. None if it starts one."""
@@ -38,9 +39,10 @@ class Use(Struct, frozen=True, gc=False):
 
 
 def naming(role: str, seats: Sequence[Seat]) -> list[Use]:
-    """A way that needs one of these seats as its `target`, or none if there is no such seat."""
+    """A use that needs one of these seats as its `target`, or none if there is no such seat."""
     return [Use(role, {"target": OneOf(sorted(seats))})] if seats else []
 
 
 def optionally(uses: list[Use], key: str, field: Field) -> list[Use]:
+    """Each use twice: without the key, and with it."""
     return [each for use in uses for each in (use, use.needing(key, field))]

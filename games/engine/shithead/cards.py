@@ -69,12 +69,12 @@ class Rules(Struct, frozen=True, dict=True):
 
     @cached_property
     def place(self) -> Mapping[CardId, int]:
-        """Of each card, when all are sorted by height."""
+        """Each card's place when all are sorted by height."""
         return {card: place for place, card in enumerate(sorted(self.ranks, key=self.height))}
 
     @cached_property
     def fitting(self) -> Mapping[CardId | None, frozenset[CardId]]:
-        """By the card to beat: all that go on it."""
+        """The cards that go on each card to beat."""
         return {
             beneath: frozenset(card for card in self.ranks if fits(card, beneath, self))
             for beneath in (None, *self.ranks)

@@ -8,7 +8,7 @@ _VERBS = ("play", "blitz", "flip", "pickup", "gamble", "pass")
 
 
 def offers(state: ShitheadState, rules: Rules, seat: Seat) -> list[Offer]:
-    """The lowest play comes first."""
+    """Every legal move of the seat, the lowest play first."""
     found = []
     if seat == state.turn and not state.window:
         found = _laying(state, rules, seat, "play")
@@ -60,7 +60,7 @@ def _why_not_instead(state: ShitheadState, seat: Seat, verb: str) -> str:
 
 
 def obstacle(state: ShitheadState, rules: Rules, seat: Seat, card: CardId) -> Refusal:
-    """For a card that the seat holds, and that no offer names."""
+    """Why the seat can't lay a card that it holds, and that no offer names."""
     source = state.source(seat)
     if card not in source:
         return Refusal("hand_first")
@@ -81,7 +81,7 @@ def is_special_finish(state: ShitheadState, rules: Rules, seat: Seat, card: Card
 
 
 def _laying(state: ShitheadState, rules: Rules, seat: Seat, verb: str) -> list[Offer]:
-    """Any number of copies of any card that fits."""
+    """The offers to lay any number of copies of any card that fits."""
     source, found = state.source(seat), []
     fitting = rules.fitting[to_beat(state.pile, rules)].intersection(source)
     for card in in_order(fitting, rules) if len(fitting) > 1 else fitting:

@@ -21,7 +21,7 @@ class ShitheadState(State, kw_only=True):
     idle_at: int = 0
 
     def progress(self) -> int:
-        """It never falls. While it stands still, the same cards go round."""
+        """How near the end is. It never falls, and stands still while the same cards go round."""
         lying = sum(len(self.up[seat]) + len(self.slots(seat)) for seat in self.seats)
         return len(self.gone) + len(self.out) - len(self.stock) - lying
 

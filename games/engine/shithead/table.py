@@ -137,7 +137,7 @@ class ShitheadTable(Table[ShitheadState]):
             self._pass_turn(seat)
 
     def _show_chosen(self) -> None:
-        """The face-up cards show only when all have chosen (S1)."""
+        """Turn up the face-up cards once all have chosen (S1)."""
         state = self.state
         if state.chosen is None or state.choosing():
             return
@@ -163,7 +163,7 @@ class ShitheadTable(Table[ShitheadState]):
         return state.emit("played", seat=seat, cards=cards.copy(), source=name)
 
     def _try(self, seat: Seat, card: CardId, how: str, **details: int) -> None:
-        """An unseen card counts as played if it fits, and else goes into the hand with the pile (S2)."""
+        """Play an unseen card if it fits, and else pick it up with the pile (S2)."""
         state = self.state
         lucky = fits(card, to_beat(state.pile, self.rules), self.rules)
         if (
@@ -180,7 +180,7 @@ class ShitheadTable(Table[ShitheadState]):
             self._pick_up(seat)
 
     def _act(self, seat: Seat, cards: list[CardId]) -> None:
-        """What follows from the cards that have just come on the pile."""
+        """Carry out what follows from the cards that have just come on the pile."""
         state, rank = self.state, self.rules.ranks[cards[0]]
         burnt = burns(state.pile, self.rules)
         if burnt:
@@ -215,7 +215,7 @@ class ShitheadTable(Table[ShitheadState]):
             state.emit_cards("drew", drawn, (seat,), seat=seat)
 
     def _pass_turn(self, seat: Seat, skips: int = 0) -> None:
-        """Skips go round the table at most once, and never hit the seat that laid them."""
+        """Give the turn on. Skips go round at most once, and never hit the seat that laid them."""
         state = self.state
         state.turn = state.next_in(seat)
         if skips:
@@ -236,7 +236,7 @@ class ShitheadTable(Table[ShitheadState]):
         return all(self.rules.ranks[card].special for card in left)
 
     def _end(self, ending: Ending) -> None:
-        """Seats are placed by the cards that they have left (S7). A tie for last has no loser."""
+        """End the game, placing seats by the cards that they have left (S7). A tie for last has no loser."""
         state = self.state
         left = {seat: len(state.cards_of(seat)) for seat in state.circle(state.turn) if state.is_in(seat)}
         ranked = sorted(left, key=left.__getitem__)
