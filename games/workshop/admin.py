@@ -1,4 +1,4 @@
-"""The list of variants, and the way from the admin to the workshop's pages."""
+"""The list of variants, and the addresses of the workshop's pages in the admin."""
 
 from collections.abc import Callable
 from typing import Any
@@ -14,8 +14,9 @@ from django.utils.translation import gettext_lazy as _
 
 from games.models import Stage, Variant
 from games.workshop import history
-from games.workshop.pages import editing, files, trying
-from games.workshop.pages.frame import can_go, page, require, title_of
+from games.workshop.pages import editing, files, trials
+from games.workshop.pages.responses import render_page, title_of
+from games.workshop.pages.rights import can_delete, require
 
 CHANGES_A_PAGE = 20
 
@@ -79,18 +80,18 @@ class VariantAdmin(admin.ModelAdmin[Variant]):
             editing.set_published(request, require(request, "change"), variant, False)
 
     def get_actions(self, request: HttpRequest) -> dict[str, Any]:
-        """A variant is deleted on its own page, which says whether it can be."""
+        """Leaves out deleting, which is done on a variant's own page, where it says whether it can be."""
         return {name: action for name, action in super().get_actions(request).items() if name in self.actions}
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        """A filter in the address could else reach through a variant to the hidden cards of its games."""
+        """Allows no other filter, which could reach through a variant to the hidden cards of its games."""
         return lookup == StageFilter.parameter_name
 
     def has_delete_permission(self, request: HttpRequest, obj: Variant | None = None) -> bool:
-        return super().has_delete_permission(request, obj) and (obj is None or can_go(obj))
+        return super().has_delete_permission(request, obj) and (obj is None or can_delete(obj))
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> tuple[Any, Any, Any, Any]:
-        """Its history and trials go too, but are no news."""
+        """Lists only the variants to be deleted, though their history and trials go too."""
         return [title_of(each) for each in objs], {Variant._meta.verbose_name_plural: len(objs)}, set(), []
 
     def get_urls(self) -> list[URLPattern]:
@@ -101,10 +102,10 @@ class VariantAdmin(admin.ModelAdmin[Variant]):
             return path(f"<int:pk>/{name}/", self.admin_site.admin_view(find), name=f"games_variant_{name}")
 
         return [
-            path("import/", self.admin_site.admin_view(files.take_in), name="games_variant_import"),
+            path("import/", self.admin_site.admin_view(files.import_variant), name="games_variant_import"),
             of_variant("export", files.export),
-            of_variant("trial", trying.trial),
-            of_variant("progress", trying.progress),
+            of_variant("trial", trials.trial),
+            of_variant("progress", trials.progress),
             *super().get_urls(),
         ]
 
@@ -123,4 +124,4 @@ class VariantAdmin(admin.ModelAdmin[Variant]):
             request.GET.get("p")
         )
         entries = [history.entry(change) for change in changes]
-        return page(request, "history", title_of(variant), variant, entries=entries, changes=changes)
+        return render_page(request, "history", title_of(variant), variant, entries=entries, changes=changes)

@@ -7,13 +7,13 @@ class WorkshopConfig(AppConfig):
     name = "games.workshop"
 
     def ready(self) -> None:
-        from games.workshop.editors import make_group
+        from games.workshop.rule_editors import make_group
 
         post_migrate.connect(make_group, sender=self)
 
 
 class AdminConfig(admin_apps.AdminConfig):
-    """Django's admin, with a door for rule editors."""
+    """Django's admin, which rule editors may enter too."""
 
     default = False
-    default_site = "games.workshop.editors.AdminSite"
+    default_site = "games.workshop.rule_editors.AdminSite"

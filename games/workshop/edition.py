@@ -13,6 +13,7 @@ from games.text import variant_texts
 
 Clocks = dict[str, dict[str, float]]
 LAST_POSITION = 999
+LONGEST_NAME = 50
 _ABSENT: Any = object()
 
 
@@ -37,8 +38,8 @@ class Edition(Struct, frozen=True):
         return msgspec.structs.replace(self, rules=msgspec.structs.replace(self.rules, **changes))
 
 
-def words(rules: engine.Variant, key: str) -> dict[str, str]:
-    """Its `title` or `text` by language. A preset has them in the site's catalogues."""
+def in_each_language(rules: engine.Variant, key: str) -> dict[str, str]:
+    """Returns its `title` or `text` by language. A preset has them in the site's catalogues."""
     found = {}
     for language, _name in settings.LANGUAGES:
         with translation.override(language):
@@ -47,7 +48,7 @@ def words(rules: engine.Variant, key: str) -> dict[str, str]:
 
 
 def merged(base: Edition, mine: Edition, theirs: Edition) -> Edition:
-    """Both sets of changes to `base`. Where they concern the same thing, mine stand."""
+    """Applies both sets of changes to `base`. Where they concern the same thing, mine stand."""
     return Edition.load(_merge(base.dump(), mine.dump(), theirs.dump()))
 
 

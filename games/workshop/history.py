@@ -25,8 +25,8 @@ class Entry:
 
 
 def differences(before: Edition, after: Edition) -> list[Difference]:
-    """Told with the labels and choices of the form, so that history and form use the same words."""
-    old, new = Editor(before).told(), Editor(after).told()
+    """Returns the settings that differ, in the labels and choices of the editor."""
+    old, new = Editor(before).describe(), Editor(after).describe()
     lines = (
         Difference(label, *(side[key][1] if key in side else "" for side in (old, new)))
         for key, (label, _value) in (old | new).items()

@@ -34,7 +34,7 @@ def ask(desk, games, seats=3, name="ours"):
 
 def run_until(runner, check):
     def tick():
-        runner.tend()
+        runner.poll()
         return check(Trial.objects.last())
 
     eventually(tick, PATIENCE)
@@ -79,12 +79,12 @@ def test_a_trial_runs_at_low_priority_starts_again_after_a_restart_and_can_be_ca
     assert os.getpriority(os.PRIO_PROCESS, first) == min(os.nice(0) + 15, 19)
 
     runner.stop()
-    runner.tend()
+    runner.poll()
     second = runner.process.pid
     assert (second != first, Trial.objects.get().progress) == (True, "running")
 
     desk.client.post(desk.url("ours", "trial"), {"cancel": ""})
-    runner.tend()
+    runner.poll()
     assert not Trial.objects.exists()
     with pytest.raises(ProcessLookupError):
         os.kill(second, 0)
@@ -109,7 +109,7 @@ def test_a_trial_ends_when_its_time_is_up(desk, monkeypatch):
 def test_a_process_that_dies_fails_its_trial_and_the_next_one_starts(desk, runner):
     desk.make(step="try")
     ask(desk, 1000, name="mad")
-    runner.tend()
+    runner.poll()
     os.kill(runner.process.pid, signal.SIGKILL)
     run_until(runner, lambda newest: newest.progress == "running")
     assert "The last trial broke off" in desk.read("ours", "trial")
@@ -118,7 +118,7 @@ def test_a_process_that_dies_fails_its_trial_and_the_next_one_starts(desk, runne
 def test_the_time_left_goes_by_the_pace_since_the_trial_left_the_queue(time, desk, runner):
     ask(desk, 1000, name="mad")
     time.skip(3600)
-    runner.tend()
+    runner.poll()
     time.skip(20)
     for played, estimate in (
         (9, ""),

@@ -48,11 +48,13 @@ class Experiment(ABC):
 
     def steps(self, links: Links | None) -> list[Json]:
         """Returns the story so far. Without `links` nothing in it leads to the rulebook."""
-        steps = [vars(step) | {"closes": step.closes} for step in stories.steps(self.verdict, self.deck)]
-        for step in steps:
-            if step["card"]:
-                face = face_of(step["entry"])
-                step |= {"name": self.deck.name(face), "card_page": links and links.card(face)}
+        steps: list[Json] = []
+        for step in stories.steps(self.verdict, self.deck):
+            face = face_of(step.entry)
+            card = (
+                {"name": self.deck.name(face), "card_page": links and links.card(face)} if step.card else {}
+            )
+            steps.append(vars(step) | {"closes": step.closes} | card)
         return steps
 
     @cached_property

@@ -1,8 +1,8 @@
 from django.urls import path
 
-from games.learn.lab import views
+from games.learn.lab import pages
 
 urlpatterns = [
-    path("lab/", views.lab, name="lab"),
-    path("lab/lay/", views.lay, name="lab-lay"),
+    path("lab/", pages.lab, name="lab"),
+    path("lab/lay/", pages.lay, name="lab-lay"),
 ]

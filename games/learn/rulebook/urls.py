@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.learn.rulebook.views import how_to_play, index, of_game, of_variant, one_card, rows
+from games.learn.rulebook.pages import how_to_play, index, of_game, of_variant, one_card, rows
 
 urlpatterns = [
     path("rules/", index, name="rulebook"),

@@ -1,10 +1,10 @@
 from django.urls import path
 
-from games.learn.tutorial import api, views
+from games.learn.tutorial import api, pages
 
 urlpatterns = [
     path("api/v1/tutorial/<slug:game>/", api.CourseView.as_view()),
     path("api/v1/tutorial/<slug:game>/<slug:lesson>/", api.LessonView.as_view()),
-    path("learn/", views.choose, name="learn"),
-    path("learn/<slug:game>/", views.tutorial, name="tutorial"),
+    path("learn/", pages.choose, name="learn"),
+    path("learn/<slug:game>/", pages.tutorial, name="tutorial"),
 ]

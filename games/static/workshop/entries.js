@@ -4,7 +4,6 @@
  */
 
 import { all } from "./fields.js";
-import { setNumberOfCards } from "./new-cards.js";
 
 /** @param {HTMLFormElement} form */
 function entriesOf(form) {
@@ -21,16 +20,17 @@ export function keepEntries(form) {
 }
 
 /**
- * Only into the revision that they were made for. A reload discards them, unless a save of them was refused.
+ * Puts the entries back, if they were made for this revision. A reload discards them, unless their save was refused.
  * @param {HTMLFormElement} form
+ * @param {(entries: URLSearchParams) => void} [addFields]
  * @returns {boolean} Whether the form now differs from what the server drew.
  */
-export function restoreEntries(form) {
+export function restoreEntries(form, addFields) {
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   const discarded = arrival?.type === "reload" && !history.state?.refused;
   const [kept, drawn] = [new URLSearchParams(history.state?.entries ?? ""), entriesOf(form)];
   if (discarded || kept.get("revision") !== new FormData(form).get("revision")) return false;
-  if (kept.has("cards-TOTAL_FORMS")) setNumberOfCards(Number(kept.get("cards-TOTAL_FORMS")));
+  addFields?.(kept);
   for (const field of all(form, "[name]:enabled:not(button)", HTMLElement)) {
     const values = kept.getAll(field.getAttribute("name") ?? "");
     if (field instanceof HTMLInputElement && ["checkbox", "radio"].includes(field.type)) {

@@ -23,7 +23,7 @@ export function one(within, selector, kind) {
   return found;
 }
 
-/** As the server makes it. @param {string} text */
+/** Makes a name as the server does. @param {string} text */
 function slug(text) {
   const plain = text.normalize("NFKD").toLowerCase().replace(/[^\w\s-]/g, "");
   return plain.replace(/[-_\s]+/g, "-").replace(/^-|-$/g, "");
@@ -32,7 +32,7 @@ function slug(text) {
 /** Shows what each name would become if it were left empty. @param {HTMLFormElement} form */
 export function suggestNames(form) {
   for (const input of all(form, "[data-suggested-by]", HTMLInputElement)) {
-    const source = one(input.closest(".new-card") ?? form, `[name$="${input.dataset.suggestedBy}"]`, HTMLInputElement);
+    const source = one(input.closest("fieldset") ?? form, `[name$="${input.dataset.suggestedBy}"]`, HTMLInputElement);
     input.placeholder = slug(source.value);
   }
 }

@@ -1,19 +1,20 @@
 """A variant's names, its seats and the size of a hand."""
 
 from django import forms
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from games.engine import SEATS
 from games.engine.checks import LONGEST_TEXT, LONGEST_TITLE, MOST_IN_HAND
-from games.workshop.edition import LAST_POSITION, Edition, words
-from games.workshop.forms.part import LineField, Part, by_language, suggested_name
-from games.workshop.revisions import LONGEST_NAME
+from games.workshop.edition import LAST_POSITION, LONGEST_NAME, Edition, in_each_language
+from games.workshop.forms.by_game import BY_GAME
+from games.workshop.forms.part import LineField, PartForm, entered_lines, suggested_name
 
 _SIZES = ("min_seats", "max_seats", "hand_size")
 
 
-class BasicsForm(Part):
+class BasicsForm(PartForm):
     title_en = LineField(label=_("Title in English"), language="en", max_length=LONGEST_TITLE)
     title_de = LineField(label=_("Title in German"), language="de", max_length=LONGEST_TITLE)
     text_en = LineField(
@@ -47,29 +48,21 @@ class BasicsForm(Part):
         min_value=2,
         max_value=len(SEATS),
     )
-    hand_size = forms.IntegerField(
-        label=_("Hand size"),
-        help_text=_("The cards that each player is dealt into their hand."),
-        min_value=1,
-        max_value=MOST_IN_HAND,
-    )
+    hand_size = forms.IntegerField(label=_("Hand size"), min_value=1, max_value=MOST_IN_HAND)
 
-    def show(self, edition: Edition) -> None:
+    def load(self, edition: Edition) -> None:
         rules = edition.rules
-        if rules.game == "shithead":
-            self.fields["hand_size"].help_text = _(
-                "Hands are refilled to so many cards. The six on the table come on top."
-            )
+        self.fields["hand_size"].help_text = gettext(BY_GAME[rules.game].hand_size_help)
         self.initial = {key: getattr(rules, key) for key in ("name", *_SIZES)} | {
             "position": edition.position
         }
         for key in ("title", "text"):
-            lines = getattr(rules, key) if rules.based_on else words(rules, key)
+            lines = getattr(rules, key) if rules.based_on else in_each_language(rules, key)
             self.initial |= {f"{key}_{language}": line for language, line in lines.items()}
 
     def write(self, edition: Edition) -> Edition:
         data = self.cleaned_data
-        title, text = by_language(data, "title"), by_language(data, "text")
+        title, text = entered_lines(data, "title"), entered_lines(data, "text")
         return replace(edition, position=data["position"]).with_rules(
             name=data["name"] or suggested_name(title["en"]),
             title=title,
@@ -77,6 +70,5 @@ class BasicsForm(Part):
             **{key: data[key] for key in _SIZES},
         )
 
-    def field_at(self, place: str) -> str | None:
-        name = place.replace(".", "_")
-        return name if name in self.fields else None
+    def field_name(self, place: str) -> str:
+        return place.replace(".", "_")

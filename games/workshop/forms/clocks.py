@@ -1,4 +1,4 @@
-"""The clocks that a variant's new tables get unless their host sets others."""
+"""The clocks that a variant's new games get unless their host sets others."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ from games.models import Pace
 from games.services.timing.clocks import DAY, DEFAULT_CLOCKS, RANGES
 from games.text.clocks import duration
 from games.workshop.edition import Clocks, Edition
-from games.workshop.forms.part import Part, Told
+from games.workshop.forms.part import Description, PartForm
 
 _GUARD = _("Seconds for which a card can always be answered")
 _CLOCKS = {
@@ -48,11 +48,11 @@ class ClockField(forms.FloatField):
         return int(seconds) if seconds.is_integer() else seconds
 
 
-class ClocksForm(Part):
+class ClocksForm(PartForm):
     prefix = "clocks"
 
-    def show(self, edition: Edition) -> None:
-        self._shown = edition.clocks
+    def load(self, edition: Edition) -> None:
+        self._clocks = edition.clocks
         for (pace, clock), (label, unit) in _CLOCKS.items():
             self.fields[f"{pace}_{clock}"] = field = ClockField(clock, unit, label=label)
             usual = getattr(DEFAULT_CLOCKS[pace], clock)
@@ -67,12 +67,9 @@ class ClocksForm(Part):
                 clocks.setdefault(pace, {})[clock] = seconds
         return replace(edition, clocks=clocks)
 
-    def field_at(self, place: str) -> None:
-        """The engine has no clocks, and so finds no flaw in them."""
-
-    def told(self) -> Told:
+    def describe(self) -> Description:
         for (pace, clock), (label, _unit) in _CLOCKS.items():
-            seconds = self._shown.get(pace, {}).get(clock)
+            seconds = self._clocks.get(pace, {}).get(clock)
             value = gettext("the usual time") if seconds is None else duration(seconds)
             yield f"clocks-{pace}_{clock}", (f"{label} ({Pace(pace).label})", value)
 

@@ -4,9 +4,12 @@ from django import forms
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
+from games.engine import GAMES
 from games.formats import variant_files
 from games.problems import Problem
 from games.services.timing.clocks import choose_clock
+from games.workshop.edition import Edition
+from games.workshop.forms.by_game import BY_GAME
 
 
 class ImportForm(forms.Form):
@@ -20,15 +23,19 @@ class ImportForm(forms.Form):
     )
 
     def clean_file(self) -> str:
-        """Leaves `rules` and `clocks`, and gives the file's name."""
+        """Reads the file into `edition`, and returns the file's name."""
         upload = self.cleaned_data["file"]
         try:
-            self.rules, self.clocks = variant_files.read(upload.read(variant_files.MOST_BYTES + 1))
+            rules, clocks = variant_files.read(upload.read(variant_files.MOST_BYTES + 1))
         except variant_files.BadFile as error:
             raise forms.ValidationError(str(error)) from error
-        for pace, clock in self.clocks.items():
+        for pace, clock in clocks.items():
             try:
                 choose_clock(pace, clock)
             except Problem as problem:
                 raise forms.ValidationError(f"clocks.{pace}: {problem.text}") from problem
+        # It is put as the editor would save it, or the first edit would seem to change more than it does.
+        usual = GAMES[rules.game].options_type()
+        options = {name: value for name, value in rules.options.items() if value != getattr(usual, name)}
+        self.edition = BY_GAME[rules.game].as_saved(Edition(rules, clocks).with_rules(options=options))
         return str(upload.name)

@@ -1,11 +1,15 @@
 """What the parts of the editor have in common."""
 
-from collections.abc import Iterator
-from typing import Any
+import dataclasses
+from collections.abc import Iterator, Sequence
+from typing import Any, Protocol
 
 from django import forms
+from django.forms import BaseForm
+from django.forms.utils import ErrorList
 from django.http import QueryDict
 from django.utils.formats import localize
+from django.utils.functional import Promise
 from django.utils.text import slugify
 from django.utils.translation import gettext
 
@@ -13,8 +17,15 @@ from games.engine.checks import MOST_COPIES
 from games.engine.wording import LANGUAGES
 from games.workshop.edition import Edition
 
-Told = Iterator[tuple[str, tuple[str, str]]]
+Description = Iterator[tuple[str, tuple[str, str]]]
 """For each setting, a key that stays the same between editions, and its label and value in words."""
+
+
+@dataclasses.dataclass(frozen=True)
+class OptionText:
+    label: Promise
+    help_text: Promise
+    choices: dict[str, Promise] = dataclasses.field(default_factory=dict)
 
 
 class LineField(forms.CharField):
@@ -30,7 +41,7 @@ class LineField(forms.CharField):
 
 
 class CopiesField(forms.IntegerField):
-    """Left empty, it is 0."""
+    """A number of copies. Left empty, it is 0."""
 
     def __init__(self, **options: Any) -> None:
         widget = forms.NumberInput({"data-copies": True})
@@ -40,7 +51,7 @@ class CopiesField(forms.IntegerField):
         return super().to_python(value) or 0
 
 
-def by_language(data: dict[str, Any], key: str) -> dict[str, str]:
+def entered_lines(data: dict[str, Any], key: str) -> dict[str, str]:
     return {language: data[f"{key}_{language}"] for language in LANGUAGES}
 
 
@@ -48,7 +59,8 @@ def suggested_name(title: str) -> str:
     return slugify(title.replace("_", " "))
 
 
-def in_words(field: forms.BoundField) -> str:
+def value_text(field: forms.BoundField) -> str:
+    """Returns the field's initial value in words."""
     value, choices = field.initial, dict(getattr(field.field, "choices", ()))
     if isinstance(field.field, forms.BooleanField):
         return gettext("yes") if value else gettext("no")
@@ -59,25 +71,49 @@ def in_words(field: forms.BoundField) -> str:
     return "" if value is None else str(localize(value))
 
 
-class Part(forms.Form):
-    """A section of the editor. It shows its share of an edition, and writes that share back."""
+class Part(Protocol):
+    """A section of the editor, be it a form or a formset. It holds its share of an edition."""
+
+    @property
+    def forms(self) -> Sequence[BaseForm]: ...
+
+    def is_valid(self) -> bool: ...
+
+    def non_form_errors(self) -> ErrorList:
+        """Returns the errors of no single field."""
+
+    def write(self, edition: Edition) -> Edition:
+        """Returns `edition` with what was entered, once that is valid."""
+
+    def locate(self, place: str) -> tuple[BaseForm, str] | None:
+        """Returns the form and the field that stand for a flaw's place, if it is in this part."""
+
+    def describe(self) -> Description: ...
+
+
+class PartForm(forms.Form):
+    """A `Part` that is one form."""
 
     def __init__(self, edition: Edition, data: QueryDict | None = None) -> None:
         super().__init__(data, label_suffix="")
-        self.show(edition)
+        self.forms = [self]
+        self.load(edition)
 
-    def show(self, edition: Edition) -> None:
+    def load(self, edition: Edition) -> None:
         """Sets up the fields and their initial values."""
         raise NotImplementedError
 
-    def write(self, edition: Edition) -> Edition:
-        """`edition` with what this valid form says."""
-        raise NotImplementedError
+    def field_name(self, place: str) -> str:
+        """Returns the name that the field for a flaw's place would have in this form."""
+        return place.removeprefix(f"{self.prefix}.")
 
-    def field_at(self, place: str) -> str | None:
-        """The field that stands for a flaw's place, if it is in this part."""
-        raise NotImplementedError
+    def locate(self, place: str) -> tuple[BaseForm, str] | None:
+        name = self.field_name(place)
+        return (self, name) if name in self.fields else None
 
-    def told(self) -> Told:
+    def non_form_errors(self) -> ErrorList:
+        return self.non_field_errors()
+
+    def describe(self) -> Description:
         for field in self:
-            yield field.html_name, (str(field.label), in_words(field))
+            yield field.html_name, (str(field.label), value_text(field))

@@ -16,23 +16,24 @@ from games.services import variants
 from games.workshop import history, revisions
 from games.workshop.edition import Edition, merged
 from games.workshop.forms.editor import Editor
-from games.workshop.pages import trying
-from games.workshop.pages.frame import allowed, can_go, go_to, list_as_recent, page, require, title_of
+from games.workshop.pages import trials
+from games.workshop.pages.responses import log_recent_action, redirect_to, render_page, title_of
+from games.workshop.pages.rights import allowed, can_delete, require
 
 
 def add(request: HttpRequest) -> HttpResponse:
-    """First the choice of what to start from, and then the form. Nothing is stored before that is saved.
+    """Shows what there is to start from, and then the form. Nothing is stored before that is saved.
 
     Back to a form that has been saved leads to its variant, and sending it again edits that.
     """
     user, posted, form_key = require(request, "add"), request.method == "POST", _form_key(request)
     made = revisions.made_by(form_key)
     if not posted and (variant := made.last()):
-        return go_to("change", variant)
+        return redirect_to("change", variant)
     source = _source(request)
     if not source:
-        offers = [(each, variants.describe(each.rules)) for each in Variant.objects.all()]
-        return page(request, "start", _("New variant"), offers=offers)
+        sources = [(each, variants.describe(each.rules)) for each in Variant.objects.all()]
+        return render_page(request, "start", _("New variant"), sources=sources)
     editor = Editor(revisions.copy_of(source), request.POST if posted else None)
     if posted and (edition := editor.read()):
         try:
@@ -42,8 +43,8 @@ def add(request: HttpRequest) -> HttpResponse:
                 return _save(request, user, same, edition, revision=0)
             editor.basics.add_error("name", str(taken))
         else:
-            list_as_recent(user, variant, ADDITION)
-            return _go_on(request, user, variant)
+            log_recent_action(user, variant, ADDITION)
+            return _after_save(request, user, variant)
     return _new_variant_page(request, editor, source, form_key)
 
 
@@ -51,7 +52,7 @@ def change(request: HttpRequest, variant: Variant | None) -> HttpResponse:
     posted = request.method == "POST"
     user = require(request, "change" if posted else "view")
     if not variant:
-        return _rescue(request)
+        return _deleted_meanwhile(request)
     editor = _editor(request, variant, Edition.of(variant), bound=posted)
     revision = _revision_seen(request) if posted else variant.revision
     if posted and (edition := editor.read()):
@@ -76,7 +77,7 @@ def set_published(request: HttpRequest, user: User, variant: Variant, published:
 
 
 def _source(request: HttpRequest) -> Variant | None:
-    """A source that is deleted while its copy is being written gives way to its preset."""
+    """Returns the variant to copy, or its preset if it was deleted while the copy was being written."""
     by_name = {variant.name: variant for variant in Variant.objects.all()}
     return by_name.get(request.GET.get("from", "")) or by_name.get(request.POST.get("based_on", ""))
 
@@ -106,34 +107,34 @@ def _save(
 ) -> HttpResponse:
     try:
         revisions.revise(user, variant, edition, revision)
-    except revisions.Overtaken:
-        return _reconcile(request, variant, edition, revision)
-    list_as_recent(user, variant)
-    return _go_on(request, user, variant)
+    except revisions.EditConflict:
+        return _conflict_page(request, variant, edition, revision)
+    log_recent_action(user, variant)
+    return _after_save(request, user, variant)
 
 
-def _go_on(request: HttpRequest, user: User, variant: Variant) -> HttpResponse:
-    """After a save, does what else the button said."""
+def _after_save(request: HttpRequest, user: User, variant: Variant) -> HttpResponse:
+    """Does what else the button said: publish, retire or try."""
     step = request.POST.get("step") if allowed(request, "change") else None
     if step in ("publish", "retire"):
         set_published(request, user, variant, step == "publish")
     else:
         messages.success(request, _("“%(title)s” is saved.") % {"title": title_of(variant)})
-    return trying.start_as_usual(request, variant) if step == "try" else go_to("change", variant)
+    return trials.start_as_usual(request, variant) if step == "try" else redirect_to("change", variant)
 
 
-def _reconcile(request: HttpRequest, variant: Variant, mine: Edition, revision: int) -> HttpResponse:
-    """Saves nothing. Shows the form again with the others' changes beside the admin's own."""
+def _conflict_page(request: HttpRequest, variant: Variant, mine: Edition, revision: int) -> HttpResponse:
+    """Shows the form again with the others' changes merged into the admin's own, and saves nothing."""
     missed = list(variant.changes.filter(revision__gt=revision, before__isnull=False).reverse())
     theirs = Edition.of(variant)
     base = Edition.load(missed[0].before) if missed else theirs
     editor = _editor(request, variant, merged(base, mine, theirs))
     entries = [history.entry(each) for each in missed]
-    return _variant_page(request, variant, editor, variant.revision, overtaken=True, missed=entries)
+    return _variant_page(request, variant, editor, variant.revision, conflict=True, missed=entries)
 
 
-def _rescue(request: HttpRequest) -> HttpResponse:
-    """What was typed for a variant that has been deleted meanwhile can become a new one."""
+def _deleted_meanwhile(request: HttpRequest) -> HttpResponse:
+    """Offers what was typed for a deleted variant as a new one."""
     if not (request.method == "POST" and allowed(request, "add") and (source := _source(request))):
         raise Http404
     messages.warning(request, _("Somebody has deleted this variant meanwhile. Save again to make it anew."))
@@ -143,11 +144,16 @@ def _rescue(request: HttpRequest) -> HttpResponse:
 def _new_variant_page(request: HttpRequest, editor: Editor, source: Variant, form_key: UUID) -> HttpResponse:
     title = _("New variant from “%(title)s”") % {"title": title_of(source)}
     action = f"{reverse('admin:games_variant_add')}?{urlencode({'from': source.name, 'form': str(form_key)})}"
-    return page(request, "edit", title, editor=editor, action=action)
+    return render_page(request, "edit", title, editor=editor, action=action)
 
 
 def _variant_page(
     request: HttpRequest, variant: Variant, editor: Editor, revision: int, **more: Any
 ) -> HttpResponse:
-    more |= {"editor": editor, "revision": revision, "can_go": can_go(variant), "action": request.path}
-    return page(request, "edit", title_of(variant), variant, trial=variant.trials.last(), **more)
+    more |= {
+        "editor": editor,
+        "revision": revision,
+        "can_delete": can_delete(variant),
+        "action": request.path,
+    }
+    return render_page(request, "edit", title_of(variant), variant, trial=variant.trials.last(), **more)

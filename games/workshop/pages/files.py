@@ -10,7 +10,8 @@ from games.formats import variant_files
 from games.models import Variant
 from games.workshop import revisions
 from games.workshop.forms.imports import ImportForm
-from games.workshop.pages.frame import go_to, list_as_recent, page, require
+from games.workshop.pages.responses import log_recent_action, redirect_to, render_page
+from games.workshop.pages.rights import require
 
 
 def export(request: HttpRequest, variant: Variant) -> HttpResponse:
@@ -22,12 +23,12 @@ def export(request: HttpRequest, variant: Variant) -> HttpResponse:
     )
 
 
-def take_in(request: HttpRequest) -> HttpResponse:
+def import_variant(request: HttpRequest) -> HttpResponse:
     user = require(request, "add")
     form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
     if not form.is_valid():
-        return page(request, "import", _("Import a variant"), form=form)
-    variant = revisions.take_in(user, form.rules, form.clocks, form.cleaned_data["file"])
-    list_as_recent(user, variant, ADDITION)
+        return render_page(request, "import", _("Import a variant"), form=form)
+    variant = revisions.import_variant(user, form.edition, form.cleaned_data["file"])
+    log_recent_action(user, variant, ADDITION)
     messages.success(request, _("The file has become the draft “%(name)s”.") % {"name": variant.name})
-    return go_to("change", variant)
+    return redirect_to("change", variant)

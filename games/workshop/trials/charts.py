@@ -1,4 +1,4 @@
-"""A trial's report as bar charts. Each is a table, so that it reads as well as it looks."""
+"""A trial's report as bar charts. Each is an HTML table, so that a screen reader can read it."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -74,7 +74,7 @@ def _by_games(name: str, title: str, summary: str, heading: str, rows: Sequence[
 
 
 def histogram(values: Sequence[int], show: Callable[[int], str] = str) -> list[tuple[str, int]]:
-    """Ranges of a round width. The top twentieth may share one, or an endless game would hide the rest."""
+    """Counts by ranges of a round width. The top twentieth may share one, or it would hide the rest."""
     ordered = sorted(values)
     low, high = ordered[0], ordered[len(ordered) * 19 // 20]
     widths = (digit * 10**power for power in count() for digit in (1, 2, 5))

@@ -39,8 +39,8 @@ class Process:
         self.pid = self._child.pid
         os.set_blocking(self._lines.fileno(), False)
 
-    def catch_up(self) -> Progress:
-        """Adds the games played since last time to the report."""
+    def read_progress(self) -> Progress:
+        """Adds the games played since last time to the report, and returns how the process stands."""
         status = self._child.poll()
         *lines, self._unread = (self._unread + (self._lines.read() or b"")).split(b"\n")
         for line in lines:

@@ -28,8 +28,8 @@ class QueueFull(Exception):
 
 
 @transaction.atomic
-def ask(variant: Variant, seats: int, games: int = USUAL_GAMES) -> Trial:
-    """It takes the place of the variant's own trial, if one is under way."""
+def enqueue(variant: Variant, seats: int, games: int = USUAL_GAMES) -> Trial:
+    """Adds a trial, in place of any that the variant has under way. Raises `QueueFull`."""
     locks.until_commit("trial queue")
     cancel(variant)
     if Trial.objects.filter(progress__in=UNDER_WAY).count() >= LONGEST_QUEUE:
@@ -43,7 +43,7 @@ def cancel(variant: Variant) -> None:
 
 
 def seconds_left(trial: Trial) -> float | None:
-    """At its pace so far. None until enough games have been played to tell."""
+    """Estimates them from its pace so far. Returns None until enough games have been played to tell."""
     if trial.played < GAMES_FOR_AN_ESTIMATE:
         return None
     spent = (timezone.now() - trial.created).total_seconds()
@@ -51,13 +51,13 @@ def seconds_left(trial: Trial) -> float | None:
 
 
 def play_all(until: Callable[[], bool]) -> None:
-    """Unless another worker is at it. The lock of one that dies goes with it, and the next takes over."""
+    """Plays the waiting trials unless another worker does. If that dies, its lock goes with it."""
     if not Trial.objects.filter(progress__in=UNDER_WAY).exists():
         return
     runner = Runner()
     with locks.attempt("trials") as mine:
         try:
-            while mine and not until() and runner.tend():
+            while mine and not until() and runner.poll():
                 time.sleep(LOOK_EVERY_SECONDS)
         finally:
             runner.stop()
@@ -69,8 +69,8 @@ class Runner:
     def __init__(self) -> None:
         self.process: Process | None = None
 
-    def tend(self) -> bool:
-        """Whether there was a trial to look after."""
+    def poll(self) -> bool:
+        """Starts, follows or stops the process, and returns whether a trial is under way."""
         trial = Trial.objects.filter(progress__in=UNDER_WAY).first()
         if self.process and (not trial or trial.pk != self.process.trial_id):
             self.stop()
@@ -95,7 +95,7 @@ class Runner:
         return Process(trial)
 
     def _follow(self, trial: Trial, process: Process) -> None:
-        progress, played = process.catch_up(), len(process.report.turns)
+        progress, played = process.read_progress(), len(process.report.turns)
         report = msgspec.to_builtins(process.report) if progress == Progress.DONE else None
         if (progress, played) != (trial.progress, trial.played):
             with transaction.atomic():

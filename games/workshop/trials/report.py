@@ -17,7 +17,7 @@ class Report(Struct):
     laid: dict[str, int] = field(default_factory=dict)
 
     def add(self, game: Json) -> None:
-        """`game` is an `Outcome` of `games.bots.simulation.matches`."""
+        """Counts a game, given as an `Outcome` of `games.bots.simulation.matches`."""
         self.turns.append(game["turns"])
         self.waits.append(game["waits"])
         self.endings[game["ending"]] = self.endings.get(game["ending"], 0) + 1

@@ -15,7 +15,7 @@ from games.learn.lab.by_game import run
 from games.learn.lab.experiment import Experiment
 from games.learn.lab.forms import MoveForm, move_forms
 from games.learn.lab.link import check_card, check_size, hidden_fields, lab_problem, read_link
-from games.learn.lab.page import LATEST, lab_page, trays
+from games.learn.lab.main_page import LATEST, lab_page, trays
 from games.learn.rulebook.links import lab_url
 from games.learn.rulebook.stories import why_refused
 from games.learn.rulebook.texts import VERBS

@@ -1,9 +1,9 @@
-"""Shithead's ranks, with their copies, values and powers."""
+"""The parts of the editor that only Shithead has: its ranks and its own options."""
 
 from collections.abc import Iterator
 
 from django import forms
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_noop
 from django.utils.translation import gettext_lazy as _
 
 from games.engine import Json, Rank
@@ -11,9 +11,41 @@ from games.engine.shithead.cards import POWERS, RANKS
 from games.engine.shithead.checks import HIGHEST_VALUE
 from games.text import card_texts
 from games.workshop.edition import Edition
-from games.workshop.forms.part import CopiesField, Part
+from games.workshop.forms.part import CopiesField, OptionText, PartForm
 
-POWER_WORDS = {
+HAND_SIZE_HELP = gettext_noop("Hands are refilled to so many cards. The six on the table come on top.")
+OPTION_TEXTS = {
+    "free_pickup": OptionText(
+        _("Free pick-up"), _("A player may pick up the pile or gamble even with a card that fits.")
+    ),
+    "starts": OptionText(
+        _("The first turn goes to"),
+        _("The lot picks the dealer. In a rematch the last loser deals."),
+        {"dealer": _("the dealer"), "lowest": _("whoever holds the lowest card")},
+    ),
+    "second_deck": OptionText(
+        _("Second deck"), _("Doubles every copy, which makes room for up to 10 seats.")
+    ),
+    "complete_four": OptionText(
+        _("Complete four of a kind out of turn"),
+        _("Anybody may throw in the cards that make four in a row, which burns the pile."),
+    ),
+    "strict_lower": OptionText(_("“Lower” is strict"), _("An equal card doesn't go on a “lower” card.")),
+    "burn_beats_lower": OptionText(
+        _("The burn card beats “lower”"), _("Otherwise it counts by its value on a “lower” card.")
+    ),
+    "invisible_breaks_row": OptionText(
+        _("Invisible cards break a row"), _("Four of a kind don't burn with an invisible card between them.")
+    ),
+    "face_up_joins_pickup": OptionText(
+        _("A face-up card joins a pick-up"),
+        _("Whoever picks up the pile while playing face-up cards takes one of those along."),
+    ),
+    "no_special_finish": OptionText(
+        _("No finishing on a special card"), _("A card with a power can't be a player's last.")
+    ),
+}
+POWER_TEXTS = {
     "always": (_("Always fits"), _("It goes on any card.")),
     "reset": (_("Resets"), _("Any card goes on it.")),
     "burns": (_("Burns"), _("The pile leaves the game, and its player starts a new one.")),
@@ -25,13 +57,18 @@ POWER_WORDS = {
 }
 
 
-class RanksForm(Part):
+def with_ranks_spelt_out(edition: Edition) -> Edition:
+    rules = edition.rules
+    return edition.with_rules(ranks={card: RANKS[card] for card in rules.deck} | rules.ranks)
+
+
+class RanksForm(PartForm):
     """Every rank has a row. One with no copies is left out of the deck, and keeps its powers for later."""
 
     prefix = "ranks"
-    powers = tuple(POWER_WORDS[power] for power in POWERS)
+    powers = tuple(POWER_TEXTS[power] for power in POWERS)
 
-    def show(self, edition: Edition) -> None:
+    def load(self, edition: Edition) -> None:
         every = edition.with_rules(deck=dict.fromkeys(RANKS, 1)).rules
         self._names = {card: texts["name"] for card, texts in card_texts(every).items()}
         for card, rank in (RANKS | edition.rules.ranks).items():
@@ -40,7 +77,7 @@ class RanksForm(Part):
             self._add(card, "value", gettext("Value"), value, rank.value)
             for power in POWERS:
                 tick = forms.BooleanField(required=False)
-                self._add(card, power, str(POWER_WORDS[power][0]), tick, getattr(rank, power))
+                self._add(card, power, str(POWER_TEXTS[power][0]), tick, getattr(rank, power))
 
     def _add(self, card: str, key: str, label: str, field: forms.Field, initial: object) -> None:
         field.label = gettext("Rank %(rank)s: %(what)s") % {"rank": self._names[card], "what": label}
@@ -54,7 +91,7 @@ class RanksForm(Part):
         kept = {card: rank for card, rank in ranks.items() if card in deck or rank != RANKS[card]}
         return edition.with_rules(deck=deck, ranks=kept)
 
-    def field_at(self, place: str) -> str | None:
+    def field_name(self, place: str) -> str:
         match place.split("."):
             case ["deck", card] if card in RANKS:
                 return f"{card}_copies"
@@ -63,7 +100,7 @@ class RanksForm(Part):
             case ["ranks", card] if card in RANKS:
                 ticked = (f"{card}_{power}" for power in reversed(POWERS))
                 return next((name for name in ticked if self[name].value()), f"{card}_copies")
-        return None
+        return ""
 
     def rows(self) -> Iterator[Json]:
         for card in RANKS:

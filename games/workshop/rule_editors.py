@@ -13,7 +13,7 @@ GROUP = "rule editors"
 
 
 def make_group(*, using: str = "default", apps: Apps = installed_apps, **signal: Any) -> None:
-    """Runs after each migration. The permissions of `games` exist by then, as that app comes first."""
+    """Makes the group after each migration. `games` comes first, so its permissions exist by then."""
     try:
         groups, permissions = (apps.get_model("auth", name).objects for name in ("Group", "Permission"))
     except LookupError:
@@ -26,13 +26,13 @@ def make_group(*, using: str = "default", apps: Apps = installed_apps, **signal:
 
 class AdminSite(admin.AdminSite):
     def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
-        """Signing in goes through the site's form, since the admin's own has no rate limit."""
+        """Sends people to the site's form to sign in, since the admin's own has no rate limit."""
         if self.has_permission(request):
             return redirect("admin:index")
         response: HttpResponse = secure_admin_login(super().login)(request, extra_context)
         return response
 
     def has_permission(self, request: HttpRequest) -> bool:
-        """The group stands in for staff status, so that joining or leaving it is all there is to do."""
+        """Lets the group in like staff, so that joining or leaving it is all there is to do."""
         user = request.user
         return super().has_permission(request) or (user.is_active and user.groups.filter(name=GROUP).exists())

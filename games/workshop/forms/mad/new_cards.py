@@ -15,8 +15,8 @@ from games.engine.mad.checks import LONGEST_NAME, LONGEST_TEXT, MOST_NEW_CARDS
 from games.engine.shapes import SUITS
 from games.text.words import word
 from games.workshop.edition import Edition
-from games.workshop.forms.effects import EFFECTS, EMBLEM_NAMES, HITS, defences
-from games.workshop.forms.part import LineField, Told, by_language, in_words, suggested_name
+from games.workshop.forms.mad.effects import EFFECTS, EMBLEM_NAMES, HITS, defences
+from games.workshop.forms.part import Description, LineField, entered_lines, suggested_name, value_text
 
 _AS_THEY_ARE = ("emblem", "colours", "effect", "amount", "hits", "blitz", "defend")
 
@@ -97,7 +97,7 @@ class NewCardForm(forms.Form):
     )
 
     def clean(self) -> None:
-        """The page hides the amount and the aim of an effect that has none, so they are no error there."""
+        """Fills in the id, and the amount and aim that the page hides for an effect that has none."""
         data = self.cleaned_data
         self.card_id: str = data.get("kind") or suggested_name(data.get("name_en", ""))
         if design := DESIGNS.get(data.get("effect", "")):
@@ -111,8 +111,8 @@ class NewCardForm(forms.Form):
     def card(self) -> NewCard:
         data = self.cleaned_data
         return NewCard(
-            name=by_language(data, "name"),
-            text=by_language(data, "text"),
+            name=entered_lines(data, "name"),
+            text=entered_lines(data, "text"),
             **{key: data[key] for key in _AS_THEY_ARE},
         )
 
@@ -124,7 +124,7 @@ def _initial(rules: engine.Variant, kind: str, card: NewCard) -> Json:
 
 
 class NewCardsForm(forms.BaseFormSet[NewCardForm]):
-    """A part of the editor, like the forms that derive from `Part`. It writes after the deck."""
+    """A `Part` of the editor. It must write after the deck, to which it adds its copies."""
 
     def __init__(self, edition: Edition, data: QueryDict | None = None) -> None:
         initial = [_initial(edition.rules, *each) for each in edition.rules.new_cards.items()]
@@ -143,7 +143,7 @@ class NewCardsForm(forms.BaseFormSet[NewCardForm]):
         form.fields["DELETE"].label = _("Remove this card")
 
     def kept(self) -> list[NewCardForm]:
-        """Without those to be removed, and those that were added and never touched."""
+        """Returns the forms but those to be removed, and those that were added and never touched."""
         return [form for form in self.forms if form.cleaned_data and not form.cleaned_data.get("DELETE")]
 
     def clean(self) -> None:
@@ -159,16 +159,16 @@ class NewCardsForm(forms.BaseFormSet[NewCardForm]):
         cards: dict[str, NewCard] = {}
         copies: dict[str, int] = {}
         # By id, since the places of the cards may have changed since the form was drawn.
-        shown = {each["kind"]: each["copies"] for each in self.initial or ()}
+        initial_copies = {each["kind"]: each["copies"] for each in self.initial or ()}
         for form in self.kept():
             cards[form.card_id] = card = form.card()
             # A file can give each colour its own number of copies. Those stay until the field is changed.
-            old = self._deck if shown.get(form.card_id) == form.cleaned_data["copies"] else {}
+            old = self._deck if initial_copies.get(form.card_id) == form.cleaned_data["copies"] else {}
             copies |= {each: old.get(each, form.cleaned_data["copies"]) for each in card.ids(form.card_id)}
         return edition.with_rules(new_cards=cards, deck=edition.rules.deck | copies)
 
-    def form_at(self, place: str) -> tuple[NewCardForm, str] | None:
-        """The card and the field that stand for a flaw's place. A bad id can have dots of its own."""
+    def locate(self, place: str) -> tuple[NewCardForm, str] | None:
+        """Returns the card's form and field for a flaw's place. A bad id can have dots of its own."""
         for form in self.kept():
             own = f"new_cards.{form.card_id}"
             name = place.removeprefix(f"{own}.").replace(".", "_")
@@ -176,15 +176,15 @@ class NewCardsForm(forms.BaseFormSet[NewCardForm]):
                 return form, "kind" if place == own else name
         return None
 
-    def told(self) -> Told:
+    def describe(self) -> Description:
         for form in self.forms:
             kind, design = form.initial["kind"], DESIGNS[form.initial["effect"]]
-            idle = {"kind": True, "DELETE": True, "amount": design.most == 1, "hits": not design.hits}
+            hidden = {"kind": True, "DELETE": True, "amount": design.most == 1, "hits": not design.hits}
             for field in form:
-                if not idle.get(field.name):
+                if not hidden.get(field.name):
                     label = gettext("New card “%(card)s”: %(what)s") % {"card": kind, "what": field.label}
                     wild = field.name == "colours" and not field.initial
-                    value = gettext("a wild that wishes") if wild else in_words(field)
+                    value = gettext("a wild that wishes") if wild else value_text(field)
                     yield f"cards-{kind}-{field.name}", (label, value)
 
 

@@ -1,6 +1,7 @@
-/** The forms for new cards: adding one, hiding what its effect doesn't have, and drawing it. */
+/** The editor for a variant of MAD: adds new cards, hides what their effect doesn't have, and draws them. */
 
 import { cardFace } from "../games/cards/faces.js";
+import { startEditor } from "./editor.js";
 import { all, one } from "./fields.js";
 
 /** @type {(card: HTMLElement, name: string) => HTMLElement} */
@@ -37,7 +38,7 @@ function fitToEffect(card) {
 }
 
 /** @param {HTMLElement} card */
-export function drawNewCard(card) {
+function drawNewCard(card) {
   fitToEffect(card);
   const language = document.documentElement.lang.startsWith("de") ? "de" : "en";
   const name = input(card, `name_${language}`).value || input(card, "name_en").value;
@@ -47,14 +48,14 @@ export function drawNewCard(card) {
   one(card, "[data-shows-name]", HTMLElement).textContent = name && `· ${name}`;
 }
 
-/** How many cards it adds to the deck. @param {HTMLElement} card */
-export function cardCopies(card) {
+/** Counts the cards that it adds to the deck. @param {HTMLElement} card */
+function cardCopies(card) {
   if (input(card, "DELETE").checked) return 0;
   return Number(input(card, "copies").value) * Math.max(ticked(card, "colours").length, 1);
 }
 
 /** Adds blanks at the end, or takes cards from there. @param {number} wanted */
-export function setNumberOfCards(wanted) {
+function setNumberOfCards(wanted) {
   const blanks = one(document, "#blanks", HTMLElement);
   for (const card of [...blanks.children].slice(wanted)) card.remove();
   for (let number = blanks.children.length; number < wanted; number++) {
@@ -67,12 +68,18 @@ export function setNumberOfCards(wanted) {
   one(document, '[name="cards-TOTAL_FORMS"]', HTMLInputElement).value = String(wanted);
 }
 
-/** @param {(card: HTMLElement) => void} added */
-export function addCardOnClick(added) {
-  document.getElementById("add-card")?.addEventListener("click", () => {
-    setNumberOfCards(all(document, ".new-card", HTMLElement).length + 1);
-    const card = one(document, ".new-card:last-child", HTMLElement);
-    added(card);
-    input(card, "name_en").focus();
-  });
-}
+const follow = startEditor({
+  cards: ".new-card",
+  draw: drawNewCard,
+  deckSize: (copies) => all(document, ".new-card", HTMLElement).reduce((sum, card) => sum + cardCopies(card), copies),
+  addFields(entries) {
+    if (entries.has("cards-TOTAL_FORMS")) setNumberOfCards(Number(entries.get("cards-TOTAL_FORMS")));
+  },
+});
+
+document.getElementById("add-card")?.addEventListener("click", () => {
+  setNumberOfCards(all(document, ".new-card", HTMLElement).length + 1);
+  const card = one(document, ".new-card:last-child", HTMLElement);
+  follow(card);
+  input(card, "name_en").focus();
+});

@@ -12,7 +12,8 @@ from games.models import Variant
 from games.text.clocks import duration
 from games.workshop.forms.trial import TrialForm
 from games.workshop.models import UNDER_WAY, Progress, Trial
-from games.workshop.pages.frame import go_to, page, require, title_of
+from games.workshop.pages.responses import redirect_to, render_page, title_of
+from games.workshop.pages.rights import require
 from games.workshop.trials import queue
 from games.workshop.trials.charts import charts
 
@@ -22,12 +23,12 @@ def trial(request: HttpRequest, variant: Variant) -> HttpResponse:
     require(request, "change" if posted else "view")
     if "cancel" in request.POST:
         queue.cancel(variant)
-        return go_to("trial", variant)
+        return redirect_to("trial", variant)
     form = TrialForm(variant.rules, request.POST if posted else None)
     if form.is_valid():
         return _start(request, variant, **form.cleaned_data)
     newest, done = variant.trials.last(), variant.trials.filter(progress=Progress.DONE).last()
-    return page(
+    return render_page(
         request,
         "trial",
         title_of(variant),
@@ -51,14 +52,14 @@ def start_as_usual(request: HttpRequest, variant: Variant) -> HttpResponse:
 
 def _start(request: HttpRequest, variant: Variant, seats: int, games: int) -> HttpResponse:
     try:
-        queue.ask(variant, seats, games)
+        queue.enqueue(variant, seats, games)
     except queue.QueueFull as full:
         messages.error(request, str(full))
-    return go_to("trial", variant)
+    return redirect_to("trial", variant)
 
 
 def _status(trial: Trial | None) -> Json | None:
-    """For the progress bar. None unless the trial is under way."""
+    """Returns what the progress bar shows, or None unless the trial is under way."""
     if not trial or trial.progress not in UNDER_WAY:
         return None
     numbers = {"played": trial.played, "games": trial.games}

@@ -11,17 +11,17 @@ from games.engine.shapes import SUITS
 from games.text import card_name, card_texts
 from games.text.words import word
 from games.workshop.edition import Edition
-from games.workshop.forms.part import CopiesField, Part, Told, in_words
+from games.workshop.forms.part import CopiesField, Description, PartForm, value_text
 
 _SUITED = [card.removeprefix(f"{SUITS[0]}-") for card, row in CARDS.items() if row.colour == SUITS[0]]
 _ODD = [card for card, row in CARDS.items() if row.colour not in SUITS and not row.wild]
 _BOXED_WILDS = [card for card, row in CARDS.items() if row.wild and card not in HOUSE_WILDS]
 
 
-class DeckForm(Part):
+class DeckForm(PartForm):
     prefix = "deck"
 
-    def show(self, edition: Edition) -> None:
+    def load(self, edition: Edition) -> None:
         self._texts = card_texts(PRESETS["mad"].with_options(**edition.rules.options))
         for card in CARDS:
             self.fields[card] = CopiesField(label=self._texts[card]["name"])
@@ -30,19 +30,15 @@ class DeckForm(Part):
     def write(self, edition: Edition) -> Edition:
         return edition.with_rules(deck={card: copies for card, copies in self.cleaned_data.items() if copies})
 
-    def field_at(self, place: str) -> str | None:
-        card = place.removeprefix("deck.")
-        return card if card in self.fields else None
-
-    def told(self) -> Told:
+    def describe(self) -> Description:
         for field in self:
-            yield field.html_name, (_("Copies of %(card)s") % {"card": field.label}, in_words(field))
+            yield field.html_name, (_("Copies of %(card)s") % {"card": field.label}, value_text(field))
 
     def colours(self) -> list[str]:
         return [capfirst(word(colour)) for colour in SUITS]
 
     def suited(self) -> Iterator[Json]:
-        """A row for each card that comes in four colours."""
+        """Yields a row for each card that comes in four colours."""
         for kind in _SUITED:
             yield {
                 "name": kind if kind.isdigit() else card_name(kind),

@@ -48,7 +48,7 @@ def test_the_list_publishes_retires_and_filters(desk, people):
         ("quick", {}, {"guard": 1.5, "answer": 30, "turn": 20}),
     ],
 )
-def test_a_new_table_gets_its_variants_clocks(desk, page, fields, clock):
+def test_a_new_game_gets_its_variants_clocks(desk, page, fields, clock):
     desk.make(changes=CLOCKS, step="publish")
     assert "20 seconds a turn when live" in desk.client.get("/games/new/").text
     desk.client.post(f"/games/{page}/", {"variant": "ours", "seats": 2, "bots": 0} | fields)
@@ -65,7 +65,7 @@ def test_the_api_names_those_clocks_and_going_live_takes_them(desk, people):
     assert people[0].view(game)["clock"] == clocks["live"] == {"guard": 1.5, "answer": 10, "turn": 20}
 
 
-def test_an_open_table_keeps_the_rules_that_it_was_opened_with(desk, people):
+def test_an_open_game_keeps_the_rules_that_it_was_opened_with(desk, people):
     desk.make(changes={"hand_size": 5}, step="publish")
     game = people[0].open(variant="ours", seats=4)["id"]
     desk.edit("ours", {"hand_size": 30, "max_seats": 2}, step="retire")
