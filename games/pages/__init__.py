@@ -1,1 +1,1 @@
-"""The pages. Playing happens in the browser, through the API; these views only lead up to a table."""
+"""The pages that lead up to a game. Playing happens in the browser, through the API."""

@@ -1,4 +1,4 @@
-"""A request that failed says why, and under /api/ in JSON, even if it never got to its view."""
+"""Middleware by which a failed request says why, under /api/ in JSON, even if it never got to its view."""
 
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -10,7 +10,7 @@ from madsite.runtime.web.middleware import API, Handler
 
 
 def middleware(get_response: Handler) -> Handler:
-    """Goes before the sessions, which answer a failed write with a 400."""
+    """Name a request's fault. It goes before the sessions, which answer a failed write with a 400."""
 
     def name_the_cause(request: HttpRequest) -> HttpResponseBase:
         connection.met_fault = None  # type: ignore[attr-defined]

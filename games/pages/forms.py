@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Scope, User, language_choices
 from games.engine import SEATS, Json
 from games.models import Level, Pace
+from games.problems import Problem
 from games.services import variants
 from games.services.timing import clocks
 from games.text.clocks import clock_text
@@ -37,6 +38,11 @@ LEVELS = (
     (Level.EASY.value, _("Easy"), _("They play what fits. Good for learning the game.")),
     (Level.STRONG.value, _("Strong"), _("They count cards and wait for their moment. They never peek.")),
 )
+
+
+def add_refusal(form: forms.Form, problem: Problem) -> None:
+    """Show a service's refusal as an error of the field that it names, or else of the whole form."""
+    form.add_error(problem.field if problem.field in form.fields else None, problem.text)
 
 
 def _count_field(label: Any, counts: range, initial: int) -> forms.TypedChoiceField:
@@ -69,7 +75,7 @@ def _own_clocks(by_pace: Json) -> str:
 
 
 class NewGameForm(forms.Form):
-    """Whether the numbers suit the variant is for `create_game` to say."""
+    """The terms of a new game. Whether the numbers suit the variant is for `create_game` to say."""
 
     variant = forms.ChoiceField(label=_("Game"))
     pace = forms.ChoiceField(label=_("Pace"), choices=[pace[:2] for pace in PACES], initial=Pace.LIVE.value)
@@ -125,7 +131,7 @@ class NewGameForm(forms.Form):
         return terms | {"pace": pace, "clock": usual | chosen, "bot_level": data["bot_level"] or Level.EASY}
 
     def clean(self) -> None:
-        """The other pace's fields are out of sight, so whatever is left in them is no error."""
+        """Drop the errors of the other pace's fields, which are out of sight."""
         every = {name for fields in CLOCK_FIELDS.values() for name in fields}
         for name in every - CLOCK_FIELDS[self._pace()].keys():
             self.errors.pop(name, None)

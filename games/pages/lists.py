@@ -1,4 +1,4 @@
-"""The pages that list games: the front page, my games and open tables."""
+"""The pages that list games: the front page, my games and open games."""
 
 from datetime import timedelta
 
@@ -8,7 +8,8 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
 from accounts.models import User
-from games.engine import Json
+from games.engine import GAMES, Json
+from games.pages.by_game import BY_GAME
 from games.pages.visitors import for_players
 from games.services import variants
 from games.services.views import lists
@@ -21,7 +22,7 @@ def _entry(game: Json) -> Json:
     """A game in a list, with what its line in the template needs."""
     names = {seat["seat"]: seat["name"] and isolated(seat["name"]) for seat in game["seats"]}
     return game | {
-        "company": [seat for seat in game["seats"] if seat["name"] and seat["seat"] != game["you"]],
+        "others": [seat for seat in game["seats"] if seat["name"] and seat["seat"] != game["you"]],
         "free": list(names.values()).count(None),
         "winner": game["result"] and names.get(game["result"]["winner"]),
         "far_off": game["deadline"] and game["deadline"] - timezone.now() > WEEKDAY_SUFFICES,
@@ -38,11 +39,15 @@ def _place(game: Json) -> int | None:
 def home(request: HttpRequest) -> HttpResponse:
     published = variants.published()
     waiting = lists.waiting_for(request.user) if isinstance(request.user, User) else []
-    context = {
-        "waiting": [_entry(game) for game in waiting],
-        "mad_variants": [variant for variant in published if variant["game"] == "mad"],
-        "shithead_variants": [variant for variant in published if variant["game"] == "shithead"],
-    }
+    games = [
+        {
+            "name": name,
+            "look": BY_GAME[name],
+            "variants": [each for each in published if each["game"] == name],
+        }
+        for name in GAMES
+    ]
+    context = {"waiting": [_entry(game) for game in waiting], "games": games}
     return render(request, "home/home.html", context)
 
 

@@ -1,4 +1,4 @@
-"""The ways to a table, and the table's own page."""
+"""Opening and joining a game, and the game's own page."""
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import User
 from games.models import Game, Pace, Status
-from games.pages.forms import RELAXED_CLOCK, NewGameForm
+from games.pages.forms import RELAXED_CLOCK, NewGameForm, add_refusal
 from games.pages.visitors import for_players, refusal_page
 from games.problems import Problem, bad_request
 from games.services import access, hooks, variants
@@ -32,7 +32,7 @@ def new_game(request: HttpRequest, user: User) -> HttpResponse:
                     _invite_at_once(user, game, guest)
             return redirect(game)
         except Problem as problem:
-            form.add_error(problem.field if problem.field in form.fields else None, problem.text)
+            add_refusal(form, problem)
     return render(request, "lobby/new_game.html", {"form": form, "guest": guest})
 
 
@@ -45,7 +45,7 @@ def _invite_at_once(user: User, game: Game, guest: User) -> None:
 @require_POST
 @for_players
 def quick_game(request: HttpRequest, user: User) -> HttpResponse:
-    """Straight into a game against the computer."""
+    """Start a game against the computer at once."""
     chosen = variants.choose(request.POST.get("variant"))
     seats = variants.nearest_seats(chosen.rules, QUICK_SEATS)
     game = seating.create_game(
@@ -62,7 +62,7 @@ def quick_game(request: HttpRequest, user: User) -> HttpResponse:
 @never_cache
 @for_players
 def game_page(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
-    """An empty table. Its script gets everything else from the API."""
+    """Show an empty table. Its script gets everything else from the API."""
     game = access.visible_game(user, game_id)
     newcomer = not lists.has_finished(user, game.variant.definition["game"])
     return render(request, "table/game.html", {"game": lists.summary(game, user), "newcomer": newcomer})
@@ -77,7 +77,10 @@ def join(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
 @never_cache
 @require_safe
 def invite(request: HttpRequest, code: str) -> HttpResponse:
-    """Following a link takes no seat: joining says "ready", and may start the clock."""
+    """Lead a player to the game, and a visitor to signing up.
+
+    It takes no seat, which could start the clock.
+    """
     try:
         if isinstance(request.user, User):
             return redirect(access.accept_invite(request.user, code))

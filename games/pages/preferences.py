@@ -51,7 +51,7 @@ def preferences(request: HttpRequest, user: User) -> HttpResponse:
 
 
 def _done(request: HttpRequest, message: str) -> HttpResponse:
-    """To the top, where the message is. Without a fragment the browser would keep that of the form."""
+    """Redirect to the message at the top. Without a fragment the browser would keep that of the form."""
     messages.success(request, message)
     return redirect(reverse("preferences", fragment="top"))
 
@@ -95,7 +95,7 @@ def end_vacation(request: HttpRequest, user: User) -> HttpResponse:
 @never_cache
 @for_players
 def issue_token(request: HttpRequest, user: User) -> HttpResponse:
-    """The token is in this answer only: a redirect would have to store it somewhere on the way."""
+    """Make a token, and show it in this answer only: a redirect would have to store it on the way."""
     if request.method != "POST":
         return redirect(reverse("preferences", fragment="tokens"))
     form = TokenForm(request.POST)

@@ -22,7 +22,7 @@ def refusal_page(request: HttpRequest, problem: Problem) -> HttpResponse:
 
 
 def for_players(page: Page) -> Page:
-    """`page` gets the player after the request. Anybody else logs in first."""
+    """Wrap a page that takes the player after the request. Anybody else signs in first."""
 
     @wraps(page)
     def guarded(request: HttpRequest, **route: Any) -> HttpResponseBase:

@@ -69,7 +69,7 @@ STOPS = {
     "club": Stop("/club/", "ada"),
     "leaderboard": Stop("/club/best/mad/", "ada"),
     "blocked players": Stop("/club/blocked/", "ada"),
-    "profile": Stop("/@{opponent}/", "ada", ("summary",), ready=".course"),
+    "profile": Stop("/@{opponent}/", "ada", ("summary",), ready=".rating-chart"),
     "preferences": Stop("/preferences/", "ada"),
     "notices": Stop("/notices/", "ada"),
     "address": Stop("/accounts/email/", "ada"),

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from games.engine import PRESETS, SEATS
+from games.engine import GAMES, PRESETS, SEATS
 from tests.browser.axe import assert_accessible
 from tests.browser.table_page import DESKTOP, TablePage, move_by_api
 
@@ -31,6 +31,19 @@ def test_every_card_of_every_preset_has_a_face_of_its_own(site, visit):
     assert [card for card, (kind, _) in zip(cards, faces, strict=True) if "unknown" in kind] == []
     # Apart from the background, so that colour is never the only difference.
     assert len({drawing for _, drawing in faces}) == len(cards)
+
+
+def test_the_table_has_parts_for_every_game_and_refuses_any_other(site, visit):
+    page = visit()
+    page.goto(site.url)
+    known = page.evaluate(
+        """async games => {
+            const { partsOf } = await import("/static/games/table/by-game.js");
+            return games.filter(game => { try { return partsOf({ game }); } catch { return false; } });
+        }""",
+        [*GAMES, "skat"],
+    )
+    assert known == list(GAMES)
 
 
 def test_a_game_is_played_by_keyboard(game, sit):

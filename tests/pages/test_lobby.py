@@ -121,3 +121,15 @@ def test_a_form_without_its_csrf_token_gets_advice(people, browser_of):
     page = browser_of(people[0], enforce_csrf_checks=True).post("/games/quick/")
     assert page.status_code == 403
     assert "reload the page" in page.text
+
+
+def test_the_tutorial_is_offered_until_a_game_of_that_kind_is_finished(people, browser_of):
+    ada, ben, *_ = people
+
+    def offered(variant):
+        page = browser_of(ada).get(f"/games/{ada.open(variant=variant)['id']}/")
+        return "New to this game?" in page.text
+
+    assert offered("shithead")
+    ok(ada.act(start_game([ada, ben]), "resign"))
+    assert (offered("shithead"), offered("mad-starter")) == (False, True)

@@ -1,1 +1,1 @@
-"""What the players of a table say to each other."""
+"""What the players of a game say to each other."""

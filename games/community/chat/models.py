@@ -9,7 +9,7 @@ LONGEST_TEXT = 500
 
 
 class Message(models.Model):
-    """One that is removed stays as a row with no text, so that clients that have it can be told."""
+    """A chat message. A removed one stays as a row with no text, so that clients can be told."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="chat", verbose_name=_("game"))
     author = models.ForeignKey(
@@ -18,7 +18,7 @@ class Message(models.Model):
     text = models.CharField(_("text"), max_length=LONGEST_TEXT, blank=True)
     time = models.DateTimeField(_("time"))
     revision = models.PositiveIntegerField()
-    """Counts the changes to its table's chat. It is given anew when the message is removed."""
+    """Counts the changes to its game's chat. It is given anew when the message is removed."""
 
     class Meta:
         verbose_name = _("chat message")
@@ -37,7 +37,7 @@ class Message(models.Model):
 
 
 class Mute(models.Model):
-    """`user` gets no messages of `muted`, at any table."""
+    """`user` gets no messages of `muted`, in any game."""
 
     user = models.ForeignKey(User, models.CASCADE, related_name="mutes", db_index=False)
     muted = models.ForeignKey(User, models.CASCADE, related_name="+")

@@ -18,7 +18,7 @@ MOST_MUTED = 1000
 
 
 def find_other(user: User, name: str, field: str) -> User:
-    """The account of that name, which isn't the caller's. It may be suspended, since its messages stay."""
+    """Return the account of that name, suspended or not, unless it is the caller's."""
     named = User.named(name)
     if not named:
         raise Problem("no_such_player", field=field)
@@ -60,7 +60,7 @@ def mute_game(user: User, game_id: int, *, muted: bool) -> None:
 
 
 def muted_in(user: User, game: Game) -> Json:
-    """What `user` has muted, of the table and of the people who sit or have written there."""
+    """Return what `user` has muted: the game's whole chat, and which of those who sit or wrote there."""
     there = Q(pk__in=game.seats.values("user")) | Q(pk__in=game.chat.values("author"))
     names = User.objects.filter(there).order_by("username").values_list("username", flat=True)
     return {

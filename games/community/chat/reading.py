@@ -1,4 +1,4 @@
-"""A table's chat as one player gets it."""
+"""A game's chat as one player gets it."""
 
 from django.db.models import QuerySet
 

@@ -28,7 +28,7 @@ _BLANKS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 
 
 def seated_game(user: User, game_id: int, *, lock: bool = False) -> Game:
-    """The chat is the players' own: a spectator neither reads nor writes it."""
+    """Return the game, if `user` sits in it. A spectator neither reads nor writes its chat."""
     game = access.visible_game(user, game_id, lock=lock)
     access.own_seat(user, game)
     return game
@@ -53,7 +53,7 @@ def say(user: User, game_id: int, text: str) -> Message:
 
 @transaction.atomic
 def erase(game_id: int, message_ids: list[int]) -> int:
-    """The texts are gone for good, also from open tables. Returns how many were still there."""
+    """Erase messages for good, also from open pages. Return how many were still there."""
     access.load(game_id, lock=True)
     messages = list(Message.objects.filter(game=game_id, pk__in=message_ids).exclude(text=""))
     for revision, message in enumerate(messages, newest_revision(game_id) + 1):
@@ -71,7 +71,7 @@ def forget(user: User) -> None:
 
 
 def seconds_to_wait(rows: QuerySet[Any], field: str, *, most: int, seconds: int) -> int:
-    """Until fewer than `most` of `rows` have a time in `field` that lies in the last `seconds`."""
+    """Return the wait until fewer than `most` of `rows` have their `field` in the last `seconds`."""
     since = timezone.now() - timedelta(seconds=seconds)
     times = rows.filter(**{f"{field}__gt": since}).order_by(f"-{field}").values_list(field, flat=True)
     return next((math.ceil((time - since).total_seconds()) for time in times[most - 1 : most]), 0)

@@ -1,1 +1,1 @@
-"""What ties players together beyond one game: blocks, ratings and profiles."""
+"""What ties players together beyond one game: invitations, rematches, blocks, ratings and profiles."""

@@ -15,7 +15,7 @@ MOST_BLOCKS = 1000
 
 @transaction.atomic
 def block(user: User, name: str) -> None:
-    """Blocking somebody again changes nothing. Games that have started go on."""
+    """Block a player, and drop the invitations between the two. Games that have started go on."""
     player = access.player_named(name)
     if player == user:
         raise bad_request("name", _("You can't block yourself."))
@@ -29,7 +29,7 @@ def block(user: User, name: str) -> None:
 
 
 def unblock(user: User, name: str) -> None:
-    """It works for a suspended account too, which has no profile. Raises `no_such_player`."""
+    """Lift a block, also of a suspended account. Raises `no_such_player`."""
     if not user.blocks.filter(blocked=User.named(name)).delete()[0]:
         access.player_named(name)
 

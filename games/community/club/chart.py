@@ -1,4 +1,4 @@
-"""The course of a rating as a line, with one step for each game."""
+"""A rating's history as a line, with one step for each game."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,12 +25,12 @@ class Chart:
 
 
 def chart(changes: Sequence[Json]) -> Chart:
-    """`changes` are at least one, newest first."""
+    """Plot `changes`, which are at least one, newest first."""
     values = [changes[-1]["before"], *(change["after"] for change in reversed(changes))]
-    marks = _marks(min(values), max(values))
+    ticks = _ticks(min(values), max(values))
 
     def height(value: int) -> int:
-        return round(BOTTOM - (BOTTOM - TOP) * (value - marks[0]) / (marks[-1] - marks[0]))
+        return round(BOTTOM - (BOTTOM - TOP) * (value - ticks[0]) / (ticks[-1] - ticks[0]))
 
     points = [
         (round(LEFT + (RIGHT - LEFT) * step / len(changes)), height(value))
@@ -48,11 +48,11 @@ def chart(changes: Sequence[Json]) -> Chart:
         "low": min(values),
     }
     line = " ".join(f"{x},{y}" for x, y in points)
-    return Chart(line, points[-1], [(mark, height(mark)) for mark in marks], summary, changes)
+    return Chart(line, points[-1], [(tick, height(tick)) for tick in ticks], summary, changes)
 
 
-def _marks(low: int, high: int) -> range:
+def _ticks(low: int, high: int) -> range:
     """Round ratings, at least two, that enclose both."""
     steps = (factor * 10**power for power in count(1) for factor in (1, 2, 5))
     ranges = (range(low // step * step, max(high, low + 1) + step, step) for step in steps)
-    return next(marks for marks in ranges if len(marks) <= MOST_BANDS + 1)
+    return next(ticks for ticks in ranges if len(ticks) <= MOST_BANDS + 1)

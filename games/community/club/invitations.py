@@ -1,4 +1,4 @@
-"""Inviting a player by name to an open table, and their answer.
+"""Inviting a player by name to an open game, and their answer.
 
 An invitation holds while its guest is among the game's `invited`. One that a block keeps from its guest is
 stored all the same, so that to its sender it looks like any other that gets no answer.
@@ -33,7 +33,7 @@ MOST_LISTED = 20
 
 @transaction.atomic
 def invite(user: User, game_id: int, name: str) -> None:
-    """The guest can see and join the table from now on. Inviting them again changes nothing."""
+    """Invite a player, who can then see and join the game. Inviting them again changes nothing."""
     game, now = access.visible_game(user, game_id, lock=True), timezone.now()
     access.own_seat(user, game)
     if game.status != Status.OPEN:
@@ -56,8 +56,11 @@ def invite(user: User, game_id: int, name: str) -> None:
 
 
 def invite_to_rematch(user: User, game: Game, guest: User) -> None:
-    """An evening of games must not run into the limits, so here only those that led to no seat count, and
-    only against mail and push."""
+    """Invite a player to a rematch.
+
+    An evening of games must not run into the limits, so only invitations that led to no seat count here, and
+    only against mail and push.
+    """
     sent = _recent(timezone.now()).filter(sender=user, guest=guest, rematch=True)
     in_vain = sent.exclude(game__seats__user=guest).count()
     _send(user, game, guest, tell=in_vain < MOST_TO_ONE_GUEST, rematch=True)
@@ -65,7 +68,7 @@ def invite_to_rematch(user: User, game: Game, guest: User) -> None:
 
 @transaction.atomic
 def decline(user: User, game_id: int) -> None:
-    """Those at the table learn of it. Declining again changes nothing, and the link still works."""
+    """Decline an invitation, and tell its sender and the host. The game's link still works."""
     game = access.load(game_id, lock=True)
     invitation = Invitation.objects.filter(game=game_id, guest=user).first()
     if invitation and invitation.declined:
@@ -113,7 +116,7 @@ def listed(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Json
 
 
 def guests(game: Game) -> list[Json]:
-    """Who is invited to an open table and doesn't sit there."""
+    """Return who is invited to an open game and doesn't sit there."""
     if game.status != Status.OPEN:
         return []
     invitations = Invitation.objects.filter(game=game, guest__is_active=True)
@@ -129,7 +132,7 @@ def _standing(guest: User) -> QuerySet[Invitation]:
 
 @prepared
 def _one_to(guest_id: int) -> QuerySet[Invitation]:
-    """Most players have none, and their lists ask after every move."""
+    """Find any open invitation, cheaply: most players have none, and their lists ask after every move."""
     return Invitation.objects.filter(guest=guest_id, game__status=Status.OPEN).only("pk")[:1]
 
 

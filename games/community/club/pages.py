@@ -11,8 +11,9 @@ from accounts.models import User
 from games.community.club import blocks, invitations, players, ratings, rematch
 from games.community.club.chart import chart
 from games.community.club.models import PROVISIONAL_GAMES
-from games.engine import Json
+from games.engine import GAMES, Json
 from games.models import Status
+from games.pages.by_game import BY_GAME
 from games.pages.visitors import for_players
 from games.problems import Problem
 from games.services import access, paging
@@ -27,14 +28,14 @@ def _wanted(request: HttpRequest) -> paging.Wanted:
 
 def _board(kind: str, wanted: paging.Wanted) -> Json:
     page = ratings.leaderboard(kind, wanted)
-    return {"kind": kind, "title": ratings.GAMES[kind], "page": page, "needed": PROVISIONAL_GAMES}
+    return {"kind": kind, "title": BY_GAME[kind].title, "page": page, "needed": PROVISIONAL_GAMES}
 
 
 @never_cache
 @for_players
 def club(request: HttpRequest, user: User) -> HttpResponse:
     context = {
-        "boards": [_board(kind, paging.Wanted(limit=LEADERS_SHOWN)) for kind in ratings.GAMES],
+        "boards": [_board(kind, paging.Wanted(limit=LEADERS_SHOWN)) for kind in GAMES],
         "opponents": players.opponents(user).items,
     }
     return render(request, "club/club.html", context)
@@ -62,7 +63,7 @@ def profile(request: HttpRequest, user: User, name: str) -> HttpResponse:
         "own": player == user,
         "ratings": [_standing(player, standing) for standing in shown["ratings"]],
         "history": players.history(user, player, _wanted(request)).map(lambda game: _played(game, player)),
-        "tables": [
+        "open_games": [
             game for game in lists.my_games(user) if game["status"] == Status.OPEN and not _seat(game, player)
         ],
     }
@@ -72,7 +73,7 @@ def profile(request: HttpRequest, user: User, name: str) -> HttpResponse:
 def _standing(player: User, standing: Json) -> Json:
     changes = ratings.changes(player, standing["game"]).items
     return standing | {
-        "title": ratings.GAMES[standing["game"]],
+        "title": BY_GAME[standing["game"]].title,
         "missing": PROVISIONAL_GAMES - standing["games"],
         "chart": chart(changes) if changes else None,
     }
@@ -127,5 +128,5 @@ def decline(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
 
 @require_POST
 @for_players
-def again(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
+def play_again(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
     return redirect(rematch.ask(user, game_id))

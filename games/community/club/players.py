@@ -50,7 +50,7 @@ def opponents(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[J
 
 
 def _finished(user: User, player: User) -> QuerySet[Game]:
-    """The same games that `access.visible_game` lets `user` open."""
+    """Return the finished games of `player` that `access.visible_game` lets `user` open."""
     visible = (
         Q(private=False)
         | Q(pk__in=user.seats.values("game"))

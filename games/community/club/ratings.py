@@ -8,13 +8,12 @@ from openskill.models import PlackettLuce, PlackettLuceRating
 
 from accounts.models import User
 from games.community.club.models import PROVISIONAL_GAMES, Rating
-from games.engine import Json
+from games.engine import GAMES, Json
 from games.models import Cause, Game, Seat, Variant
 from games.problems import Problem
 from games.services import paging
 from madsite.runtime.database import locks
 
-GAMES = {"mad": "MAD", "shithead": "Shithead"}
 FIRST_POINTS = 1500
 POINTS_PER_MU = 40
 
@@ -35,7 +34,10 @@ def rate(sender: Game, resigned: Collection[str], **signal: object) -> None:
     order = sorted(places, key=gone.__contains__)
 
     def rated(index: int, seat: Seat) -> PlackettLuceRating:
-        """Each who left is rated as the very last. In a tie for last, the weaker could gain by resigning."""
+        """Return a seat's new rating.
+
+        Each who left counts as the very last: in a tie for last, the weaker could gain by resigning.
+        """
         last = seat.letter if seat.letter in gone else None
         ranks: list[float] = [
             len(order) if each.letter == last else order.index(each.letter) for each in seats
@@ -53,7 +55,7 @@ def rate(sender: Game, resigned: Collection[str], **signal: object) -> None:
 
 
 def leaderboard(kind: str, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Json]:
-    """Equal points share a rank."""
+    """Return the best players of a game. Equal points share a rank."""
     ranked = _ranked(_known(kind))
     ahead = ranked.filter(points__gt=OuterRef("points")).values("game").annotate(count=Count("pk"))
     rows: QuerySet[Any] = ranked.select_related("user").annotate(ahead=Subquery(ahead.values("count")))
@@ -68,7 +70,7 @@ def leaderboard(kind: str, wanted: paging.Wanted = paging.FIRST) -> paging.Page[
 
 
 def standings(player: User) -> list[Json]:
-    """One for each game in which the player has a rating. Only one on the leaderboard has a rank."""
+    """Return the player's rating in each game. Only one on the leaderboard has a rank."""
     found = []
     for rating in player.ratings.order_by("game"):
         ranked = _ranked(rating.game)
@@ -115,12 +117,12 @@ def _ranked(kind: str) -> QuerySet[Rating]:
 
 
 def _points(mu: float) -> int:
-    """Not openskill's ordinal: that rises with certainty, so a newcomer can gain by losing."""
+    """Return what players are shown. openskill's ordinal would let a newcomer gain by losing."""
     return round(FIRST_POINTS + POINTS_PER_MU * (mu - _model.mu))
 
 
 def _rating(seat: Seat, kind: str) -> Rating:
-    """A deleted account counts as a newcomer."""
+    """Return the rating of a seat's player. A deleted account counts as a newcomer."""
     stored = Rating.objects.filter(user=seat.user, game=kind).first()
     rating = stored or Rating(game=kind, mu=_model.mu, sigma=_model.sigma, points=FIRST_POINTS)
     if seat.user:

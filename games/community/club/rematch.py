@@ -14,19 +14,17 @@ from games.services.lobby import seating
 
 @transaction.atomic
 def ask(user: User, game_id: int) -> Game:
-    """`play_again`, with an invitation for each of the others."""
-    table, untold = play_again(user, game_id)
-    for guest in untold:
-        invitations.invite_to_rematch(user, table, guest)
-    return table
+    """Open or join the rematch of a game, invite the others to it, and return it."""
+    following, uninvited = _take_seat(user, game_id)
+    for guest in uninvited:
+        invitations.invite_to_rematch(user, following, guest)
+    return following
 
 
-@transaction.atomic
-def play_again(user: User, game_id: int) -> tuple[Game, list[User]]:
-    """Seat `user` at the table that follows a game. Whoever asks first opens it.
+def _take_seat(user: User, game_id: int) -> tuple[Game, list[User]]:
+    """Seat `user` in the newest game of the series, and open it if need be.
 
-    From an older game of a series it leads to the newest. Returns the table, and those who have yet to be
-    told of it.
+    Return that game, and those who have yet to be invited to it.
     """
     game = access.visible_game(user, game_id, lock=True)
     access.own_seat(user, game)
@@ -45,31 +43,34 @@ def offer(game: Game, user: User) -> Json | None:
     """The rematch as a player of the finished game sees it, if they sit there or are invited."""
     if game.status != Status.FINISHED or not game.seat_of(user):
         return None
-    table = series.newest(game)
-    if table == game or not (table.seat_of(user) or _is_invited(user, table)):
+    following = series.newest(game)
+    if following == game or not (following.seat_of(user) or _is_invited(user, following)):
         return None
     return {
-        "id": table.pk,
-        "status": table.status,
-        "joined": bool(table.seat_of(user)),
-        "seated": [seat.name for seat in table.seats.all() if not seat.is_bot],
-        "declined": [guest["name"] for guest in invitations.guests(table) if guest["declined"]],
+        "id": following.pk,
+        "status": following.status,
+        "joined": bool(following.seat_of(user)),
+        "seated": [seat.name for seat in following.seats.all() if not seat.is_bot],
+        "declined": [guest["name"] for guest in invitations.guests(following) if guest["declined"]],
     }
 
 
 def _lock_newest(locked: Game) -> Game:
-    """Players who ask from different games of a series meet at this lock."""
+    """Lock and return the series' newest game, where players who ask from different games meet."""
     while (later := series.newest(locked)) != locked:
         locked = access.load(later.pk, lock=True) or locked
     return locked
 
 
-def _is_invited(user: User, table: Game) -> bool:
-    return table.invited.filter(pk=user.pk).exists()
+def _is_invited(user: User, following: Game) -> bool:
+    return following.invited.filter(pk=user.pk).exists()
 
 
 def _open_after(user: User, game: Game) -> tuple[Game, list[User]]:
-    """A seat is kept for one who has blocked `user` too, or its absence would tell."""
+    """Open the game that follows `game`. Return it, and the others for whom it has seats.
+
+    A seat is kept for one who has blocked `user` too, or its absence would tell.
+    """
     unwanted = {user.pk, *blocked_by(user)}
     people = [seat.user for seat in game.seats.all() if seat.user]
     others = [person for person in people if person.is_active and person.pk not in unwanted]
@@ -77,7 +78,7 @@ def _open_after(user: User, game: Game) -> tuple[Game, list[User]]:
     if not game.series:
         game.series = Series.objects.create()
         game.save(update_fields=["series"])
-    table = seating.create_game(
+    following = seating.create_game(
         user,
         variant=game.variant.name,
         pace=Pace.CORRESPONDENCE if game.opened_by_correspondence else Pace.LIVE,
@@ -88,4 +89,4 @@ def _open_after(user: User, game: Game) -> tuple[Game, list[User]]:
         rated=game.rated,
         follows=game,
     )
-    return table, others
+    return following, others

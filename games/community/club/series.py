@@ -14,7 +14,7 @@ def previous(game: Game) -> Game | None:
 
 
 def newest(game: Game) -> Game:
-    """The last table of the game's series, which may be its own."""
+    """Return the last game of the series, which may be `game` itself."""
     if not game.series_id:
         return game
     later = access.with_seats().filter(series=game.series_id, number__gt=game.number)
@@ -22,7 +22,7 @@ def newest(game: Game) -> Game:
 
 
 def losses(seat: Seat, game: Game) -> int:
-    """In the series, up to and including the seat's own game."""
+    """Count the seat's losses in the series, up to and including its own game."""
     return (seat.earlier_losses or 0) + _has_lost(seat, game)
 
 
@@ -50,7 +50,7 @@ def announce_to_previous(sender: Game, **signal: object) -> None:
 
 
 def dealer(game: Game) -> Dealer | None:
-    """A newcomer deals, else the last loser. None leaves it to the lot."""
+    """Return who deals: a newcomer, else the last loser. None leaves it to the lot."""
     before, seats = previous(game), game.seats.all()
     if not before:
         return None

@@ -1,12 +1,13 @@
 """What the club's routes answer."""
 
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from games.api.shapes import Next, Time, doc
 from games.api.shapes.games import GameSummary, OpenInvitation
+from games.engine import GAMES
 
 
 class PlayerCard(Struct):
@@ -18,7 +19,7 @@ class PlayerCard(Struct):
 class Standing(Struct):
     """A player's rating in one game."""
 
-    game: Literal["mad", "shithead"]
+    game: Annotated[str, Meta(extra_json_schema={"enum": sorted(GAMES)})]
     rating: int
     games: Annotated[int, doc("The rated games on which it rests.")]
     provisional: bool

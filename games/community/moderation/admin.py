@@ -1,4 +1,4 @@
-"""The lists and forms of moderation. Whatever changes a player's lot goes through `confirming`."""
+"""The admin's lists of reports, messages and so on. What changes anything is in `admin_pages`."""
 
 from typing import Any, cast
 
@@ -15,6 +15,7 @@ from accounts.models import User
 from games.community.chat.models import Message
 from games.community.moderation import admin_pages
 from games.community.moderation.models import LegalPage, Report, SignUp, SignUpCode, Suspension
+from games.community.notices.admin import NeverEdited
 
 AROUND = 5
 """How many messages a report shows before its own, and after it."""
@@ -29,24 +30,18 @@ def _brief(text: str) -> str:
     return format_html("<bdi>{}</bdi>", Truncator(" ".join(text.split())).chars(80))
 
 
-class _Record:
-    """Nobody edits these, and they are deleted only along with their account."""
+class _ReadOnly(NeverEdited):
+    """For rows that nobody edits, and that are deleted only along with their account."""
 
     change_form_template: Any = "moderation/read_only.html"
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
-        return False
 
     def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
         page = request.resolver_match and request.resolver_match.url_name
         return page in ("accounts_user_delete", "accounts_user_changelist")
 
 
-class Openness(admin.SimpleListFilter):
-    """The list starts with the reports that wait."""
+class OpenOrClosed(admin.SimpleListFilter):
+    """Shows the open reports, unless the closed ones are asked for."""
 
     title = _("status")
     parameter_name = "show"
@@ -63,9 +58,9 @@ class Openness(admin.SimpleListFilter):
 
 
 @admin.register(Report)
-class ReportAdmin(_Record, admin.ModelAdmin[Report]):
+class ReportAdmin(_ReadOnly, admin.ModelAdmin[Report]):
     list_display = ("__str__", "player", "reason", "excerpt", "reporter", "created")
-    list_filter = (Openness, "reason")
+    list_filter = (OpenOrClosed, "reason")
     list_select_related = ("player", "reporter")
     search_fields = ("player__username", "reporter__username")
     show_facets = admin.ShowFacets.NEVER
@@ -114,7 +109,7 @@ class ReportAdmin(_Record, admin.ModelAdmin[Report]):
 
 
 @admin.register(Message)
-class MessageAdmin(_Record, admin.ModelAdmin[Message]):
+class MessageAdmin(_ReadOnly, admin.ModelAdmin[Message]):
     list_display = ("__str__", "author", "excerpt", "time")
     list_select_related = ("author",)
     search_fields = ("author__username", "text")
@@ -131,7 +126,7 @@ class MessageAdmin(_Record, admin.ModelAdmin[Message]):
 
 
 @admin.register(Suspension)
-class SuspensionAdmin(_Record, admin.ModelAdmin[Suspension]):
+class SuspensionAdmin(_ReadOnly, admin.ModelAdmin[Suspension]):
     fields = list_display = ("user", "reason", "by", "created")
     list_select_related = ("user", "by")
     search_fields = ("user__username",)
@@ -139,7 +134,7 @@ class SuspensionAdmin(_Record, admin.ModelAdmin[Suspension]):
 
 
 @admin.register(LogEntry)
-class LogAdmin(_Record, admin.ModelAdmin[LogEntry]):
+class LogAdmin(_ReadOnly, admin.ModelAdmin[LogEntry]):
     fields = list_display = ("action_time", "user", "content_type", "object_repr", "action_flag", "what")
     list_select_related = ("user", "content_type")
     search_fields = ("user__username", "object_repr")
@@ -150,7 +145,7 @@ class LogAdmin(_Record, admin.ModelAdmin[LogEntry]):
 
 
 @admin.register(SignUp)
-class SignUpAdmin(_Record, admin.ModelAdmin[SignUp]):
+class SignUpAdmin(_ReadOnly, admin.ModelAdmin[SignUp]):
     """Only a place in the admin's index for the switch."""
 
     def has_view_permission(self, request: HttpRequest, obj: SignUp | None = None) -> bool:

@@ -17,11 +17,12 @@ from games.community.moderation import ending, reports, rights, signup, suspensi
 from games.community.moderation.forms import CloseForm, EndForm, NameForm, SuspendForm
 from games.community.moderation.models import Report, SignUp, Suspension
 from games.models import Game, Status
+from games.pages.forms import add_refusal
 from games.problems import Problem
 
 
 def _admin(request: HttpRequest, permission: str) -> User:
-    """Checked before anything is looked up, since the question already shows its subject."""
+    """Return the admin, if permitted. Call it before any look-up, since the question shows its subject."""
     user = cast(User, request.user)
     rights.require(user, permission)
     return user
@@ -40,13 +41,16 @@ def _confirm(
     done: str = "",
     **words: object,
 ) -> HttpResponse:
-    """`do` gets the form's values. `words` are the `title`, `subject`, `quote`, `effect` and `button`."""
+    """Ask for confirmation, then call `do` with the form's values.
+
+    `words` are the page's `title`, `subject`, `quote`, `effect` and `button`.
+    """
     form = form_class(request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:
             onward = do(**form.cleaned_data)
         except Problem as problem:
-            form.add_error(problem.field if problem.field in form.fields else None, problem.text)
+            add_refusal(form, problem)
         else:
             if done:
                 messages.success(request, done)
@@ -86,7 +90,7 @@ def remove_message(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def choose_account(request: HttpRequest) -> HttpResponse:
-    """For a moderator, who may not see the list of accounts with their addresses."""
+    """Ask whom to suspend. A moderator may not see the list of accounts with their addresses."""
     user = _admin(request, "moderation.suspend_account")
 
     def go_on(name: str) -> HttpResponse:
@@ -151,7 +155,7 @@ def end_game(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def switch_sign_up(request: HttpRequest) -> HttpResponse:
-    """The form says where it leads, so that sending it twice doesn't switch back."""
+    """Open or close sign-up. The form names its aim, so that sending it twice doesn't switch back."""
     user = _admin(request, "moderation.switch_signup")
 
     class SwitchForm(forms.Form):

@@ -11,7 +11,7 @@ from games.services.lobby import interventions
 
 @transaction.atomic
 def end_game(admin: User, game: Game, why: str = "") -> None:
-    """`why` is for the log alone."""
+    """End a game with no winner. `why` is for the log alone."""
     rights.require(admin, "moderation.end_game")
     interventions.stop(game.pk)
     rights.log(admin, game, " ".join([_("Ended the game."), why]).strip())

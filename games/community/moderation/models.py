@@ -60,7 +60,7 @@ class Report(models.Model):
 
     @classmethod
     def for_admin(cls, admin: User) -> "models.QuerySet[Report]":
-        """Moderators play too, and must neither learn who reported them nor close that report."""
+        """Return the reports that an admin may see: for a moderator, none about themselves."""
         return cls.objects.all() if admin.is_superuser else cls.objects.exclude(player=admin)
 
 
@@ -125,7 +125,7 @@ class SignUpCode(models.Model):
         default_permissions = ("add", "view", "delete")
 
     def __str__(self) -> str:
-        """Not the code, which would then stand in the log."""
+        """Name it by its number, so that the code doesn't stand in the log."""
         return gettext("Sign-up code %(number)s") % {"number": self.pk}
 
     @property
@@ -134,7 +134,7 @@ class SignUpCode(models.Model):
 
 
 class LegalKind(models.TextChoices):
-    """Each is also the name of its page's URL."""
+    """The legal pages. Each value is also the name of its page's URL."""
 
     IMPRINT = "imprint", _("Imprint")
     PRIVACY = "privacy", _("Privacy policy")
@@ -162,14 +162,14 @@ class LegalPage(models.Model):
         return cls.objects.exclude(text_en="", text_de="")
 
     def in_language(self, wanted: str) -> tuple[str, str]:
-        """The language and the text. The other language stands in for one that is empty."""
+        """Return the language and the text. The other language stands in for one that is empty."""
         texts = {code: text for code, text in (("en", self.text_en), ("de", self.text_de)) if text}
         language = wanted if wanted in texts else next(iter(texts))
         return language, texts[language]
 
 
 def add_legal_pages(*, using: str = "default", apps: Apps = installed_apps, **signal: Any) -> None:
-    """Runs after each migration, so that the admin finds both pages waiting to be filled in."""
+    """Create the empty legal pages after a migration, for the admin to fill in."""
     try:
         pages = apps.get_model("moderation", "LegalPage").objects.using(using)
     except LookupError:

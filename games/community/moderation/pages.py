@@ -9,6 +9,7 @@ from accounts.models import User
 from games.community.moderation import reports
 from games.community.moderation.forms import ReportForm
 from games.community.moderation.models import LegalPage
+from games.pages.forms import add_refusal
 from games.pages.visitors import for_players
 from games.problems import Problem
 from games.services import access
@@ -28,7 +29,7 @@ def report(request: HttpRequest, user: User, game_id: int | None = None) -> Http
         try:
             reports.report_player(user, sent["player"], sent["reason"], sent["comment"], game_id)
         except Problem as problem:
-            form.add_error(problem.field if problem.field in form.fields else None, problem.text)
+            add_refusal(form, problem)
         else:
             return render(request, "moderation/reported.html", {"game": game})
     return render(request, "moderation/report.html", {"form": form, "game": game})

@@ -22,7 +22,7 @@ MOST_A_DAY = 20
 
 @transaction.atomic
 def report_message(user: User, message_id: int, reason: str, comment: str = "") -> Report:
-    """Only for one who can read it."""
+    """Report a message that `user` can read."""
     readable = Message.objects.filter(pk=message_id, game__seats__user=user).exclude(text="")
     if game_id := readable.values_list("game", flat=True).first():
         access.load(game_id, lock=True)
@@ -63,7 +63,7 @@ def remove_message(admin: User, message: Message) -> None:
 
 
 def _file(user: User, **fields: Any) -> Report:
-    """Sending the same again, as after a lost answer, makes no second report."""
+    """Store a report. Sending the same again, as after a lost answer, makes no second one."""
     locks.until_commit(f"reports of {user.pk}")
     if same := user.reports_filed.filter(closed=None, **fields).first():
         return same
@@ -76,7 +76,7 @@ def _file(user: User, **fields: Any) -> Report:
 
 
 def _du_arsch_reasons(game: Game, player: User) -> list[str]:
-    """From the events as an onlooker got them, since the game may still be running."""
+    """Return what the player wrote with Du Arsch, as a spectator got it: the game may still be running."""
     seat = game.seat_of(player)
     moves = game.moves.filter(seat=seat.letter).only("game", "events") if seat else ()
     laid = [event for move in moves for event in move.seen_by(None) if event["type"] == "laid"]

@@ -25,12 +25,12 @@ def require(admin: User, permission: str) -> None:
 
 
 def log(admin: User, subject: Model, what: str) -> None:
-    """Call it in the transaction that does the deed. It shows in the subject's history and in the log."""
+    """Write to the admin's log and the subject's history. Call it in the change's transaction."""
     LogEntry.objects.log_actions(admin.pk, [subject], CHANGE, what)
 
 
 def make_group(*, using: str = "default", apps: Apps = installed_apps, **signal: Any) -> None:
-    """Runs after each migration. A group that exists is left as the site's admins have made it."""
+    """Create the moderators' group after a migration. One that exists is left as it is."""
     try:
         groups, permissions = (apps.get_model("auth", name).objects for name in ("Group", "Permission"))
         apps.get_model("moderation", "Report")

@@ -30,7 +30,7 @@ def switch(admin: User, *, invite_only: bool) -> None:
 
 
 def _code_in(text: str) -> str:
-    """People paste the whole link as often as its code."""
+    """Return the code in a pasted link, or else the text itself."""
     text = unquote(text).strip().lower()
     found = _CODE_IN_LINK.search(text)
     return found[1] if found else text
@@ -41,7 +41,7 @@ def _usable(code: str) -> QuerySet[SignUpCode]:
 
 
 def _lets_in(code: str) -> bool:
-    """A table's link counts only until the start, or every old one would be a key for ever."""
+    """Whether a code admits a new player. A game's link counts only until its start, or it would for ever."""
     if not (code.isascii() and code.isalnum()):
         return False
     return Game.objects.filter(invite_code=code, status=Status.OPEN).exists() or _usable(code).exists()
@@ -76,7 +76,7 @@ class SignupForm(OpenForm):
         return code
 
     def try_save(self, request: HttpRequest) -> Any:
-        """The code is used up before the account is made, so that two people can't share its last use."""
+        """Use the code up, then make the account, so that two people can't share its last use."""
         code = self.cleaned_data.get("invitation")
         if code and not self.account_already_exists and not self._take_use(code):
             self.add_error("invitation", self._refusal())

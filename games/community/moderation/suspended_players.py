@@ -18,7 +18,7 @@ def of_account(user_id: int) -> Suspension | None:
 
 
 def of_login(request: HttpRequest) -> Suspension | None:
-    """Django takes the session of an inactive account for a visitor's, but leaves it in place."""
+    """Return the suspension of the session's account, whom Django takes for a visitor."""
     user_id = request.session.get(auth.SESSION_KEY)
     suspension = of_account(int(user_id)) if user_id else None
     proof = request.session.get(auth.HASH_SESSION_KEY, "")
@@ -50,7 +50,7 @@ def _page(request: HttpRequest, suspension: Suspension) -> HttpResponse:
 
 
 def middleware(get_response: Handler) -> Handler:
-    """Public pages stay open, the imprint among them. One that asks for a login gives the reason instead."""
+    """Show a suspended player the reason in place of the login page. Public pages stay open."""
 
     def explain(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)

@@ -1,4 +1,4 @@
-"""Shutting an account out, and letting it back in."""
+"""Suspending an account, and lifting that."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -12,6 +12,7 @@ from games.services.lobby import interventions
 
 
 def check(admin: User, user: User) -> None:
+    """Raise a `Problem` if `admin` can't suspend `user`."""
     if user == admin:
         raise Problem("bad_request", _("You can't suspend yourself."))
     if user.is_superuser:
@@ -21,7 +22,7 @@ def check(admin: User, user: User) -> None:
 
 
 def suspend(admin: User, user: User, reason: str) -> None:
-    """An inactive account can't sign in, be invited or get notices. The `Suspension` tells it why."""
+    """Make an account inactive, so that it can't sign in, be invited or get notices."""
     rights.require(admin, "moderation.suspend_account")
     if not reason.strip():
         raise bad_request("reason", _("Give a reason. The player will read it."))
@@ -38,7 +39,7 @@ def suspend(admin: User, user: User, reason: str) -> None:
 
 @transaction.atomic
 def lift(admin: User, suspension: Suspension) -> None:
-    """Its logins and tokens work again. Stand-ins keep its seats until the player takes them back."""
+    """Let an account's logins and tokens work again. Stand-ins keep its seats until it takes them back."""
     rights.require(admin, "moderation.lift_suspension")
     user = suspension.user
     if not Suspension.objects.filter(pk=suspension.pk).delete()[0]:

@@ -26,6 +26,7 @@ QUIET = timedelta(hours=1)
 
 
 def alert_soon(report: Report) -> None:
+    """Have the admins told after the commit, unless another report has just done that."""
     recent = Report.objects.filter(closed=None, created__gt=report.created - QUIET)
     if not recent.exclude(pk=report.pk).exists():
         transaction.on_commit(partial(app.send_task, TASK), robust=True)
@@ -33,7 +34,7 @@ def alert_soon(report: Report) -> None:
 
 @app.task(name=TASK)  # type: ignore[untyped-decorator]
 def alert_admins() -> None:
-    """It holds nothing that a player wrote, and no name."""
+    """Mail each admin how many reports wait. The mail holds nothing that a player wrote, and no name."""
     for admin in User.objects.with_perm("moderation.view_report").filter(is_staff=True):
         waiting, preferences = Report.for_admin(admin).filter(closed=None).count(), Preferences.of(admin)
         if not waiting or preferences.mail == Mailing.NEVER or not mail.can_reach(admin):

@@ -3,7 +3,7 @@ from django.urls import include, path
 
 from games.community.moderation import admin_pages, api, pages
 
-_DEEDS = [
+_ADMIN_PAGES = [
     path(route, admin.site.admin_view(view), name=name)
     for route, view, name in (
         ("close-report/<int:pk>/", admin_pages.close_report, "close-report"),
@@ -16,7 +16,7 @@ _DEEDS = [
 ]
 
 urlpatterns = [
-    path("admin/moderation/do/", include(_DEEDS)),
+    path("admin/moderation/do/", include(_ADMIN_PAGES)),
     path("api/v1/reports/", api.Reports.as_view()),
     path("games/<int:game_id>/report/", pages.report, name="report"),
     path("report/", pages.report, name="report"),

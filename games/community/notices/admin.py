@@ -8,8 +8,8 @@ from games.community.notices.models import Invitation, Notice, Subscription
 from games.models import Seat
 
 
-class _NeverEdited:
-    """Deleting stays allowed, or an account with notices couldn't be deleted."""
+class NeverEdited:
+    """Forbids adding and changing. Deleting stays, or an account with such rows couldn't be deleted."""
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -19,14 +19,14 @@ class _NeverEdited:
 
 
 @admin.register(Notice)
-class NoticeAdmin(_NeverEdited, admin.ModelAdmin[Notice]):
+class NoticeAdmin(NeverEdited, admin.ModelAdmin[Notice]):
     # `due` is left out: it can tell that an order is about to act, and admins play too.
     fields = list_display = ("user", "game", "topic", "channel", "created", "attempts", "error", "outcome")
     list_filter = ("channel", "topic", "outcome")
     search_fields = ("user__username",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Notice]:
-        """Not those of the admin's own opponents, which tell who was at the table and who moved by hand."""
+        """Hide the notices of the admin's opponents, which tell who was present and who moved by hand."""
         shared = Q(game__in=Seat.objects.filter(user=request.user.pk).values("game"))
         return super().get_queryset(request).exclude(shared & ~Q(user=request.user.pk))
 
@@ -35,12 +35,12 @@ class NoticeAdmin(_NeverEdited, admin.ModelAdmin[Notice]):
 
 
 @admin.register(Subscription)
-class SubscriptionAdmin(_NeverEdited, admin.ModelAdmin[Subscription]):
+class SubscriptionAdmin(NeverEdited, admin.ModelAdmin[Subscription]):
     fields = list_display = ("user", "created")
     search_fields = ("user__username",)
 
 
 @admin.register(Invitation)
-class InvitationAdmin(_NeverEdited, admin.ModelAdmin[Invitation]):
+class InvitationAdmin(NeverEdited, admin.ModelAdmin[Invitation]):
     list_display = ("sender", "guest", "game", "created")
     search_fields = ("sender__username", "guest__username")

@@ -27,7 +27,7 @@ def describe(user: User) -> Json:
 
 @transaction.atomic
 def change(request: HttpRequest, user: User, choices: Json) -> None:
-    """`choices` are some of `FIELDS`, with values that the caller has checked."""
+    """Store `choices`, which are some of `FIELDS` with values that the caller has checked."""
     Preferences.objects.update_or_create(user=user, defaults=choices)
     _learn_language(request, user)
     # What was held for the daily mail is judged afresh.
@@ -38,7 +38,7 @@ def change(request: HttpRequest, user: User, choices: Json) -> None:
 def add_browser(
     request: HttpRequest, user: User, endpoint: str, p256dh: str, auth: str, token: ApiToken | None = None
 ) -> Json:
-    """It turns push on, until the token is revoked or, with none, the player signs out."""
+    """Turn push on in a browser, until the token is revoked or, with none, the player signs out."""
     subscription = subscriptions.subscribe(user, endpoint, p256dh, auth, token)
     if not token:
         request.session[logins.SESSION_KEY] = subscription.pk
@@ -50,7 +50,7 @@ def add_browser(
 def renew_browser(
     request: HttpRequest, user: User, old_endpoint: str, endpoint: str, p256dh: str, auth: str
 ) -> None:
-    """Not every browser names the old endpoint. The one that this login turned on is then meant."""
+    """Replace a browser's subscription: the one that it names, or else the one that this login made."""
     named = user.push_subscriptions.filter(endpoint=old_endpoint).first()
     old_id = named.pk if named else request.session.get(logins.SESSION_KEY)
     request.session[logins.SESSION_KEY] = subscriptions.renew(user, old_id, endpoint, p256dh, auth).pk
@@ -62,6 +62,6 @@ def _browser(subscription: Subscription) -> Json:
 
 
 def _learn_language(request: HttpRequest, user: User) -> None:
-    """A program that names no language must not undo what the player's browser has said."""
+    """Store the request's language, if it names one. A program must not undo what the browser said."""
     if "Accept-Language" in request.headers:
         logins.learn_language(request, user)

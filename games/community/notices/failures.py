@@ -11,25 +11,25 @@ from games.engine import Json
 
 
 def of(preferences: Preferences) -> list[Json]:
-    """All of them, for the channels that the player has turned on."""
+    """Return the refusals and delays in the channels that the player has turned on."""
     found = refusals(preferences)
     user = preferences.user
     failing = set(user.notices.filter(outcome="").exclude(error="").values_list("channel", flat=True))
     if Channel.MAIL in failing and preferences.mail != Mailing.NEVER and mail.can_reach(user):
         text = _("Mail to you is delayed. We keep trying, and you need do nothing.")
-        found.append(_trouble(Channel.MAIL, "delayed", text))
+        found.append(_failure(Channel.MAIL, "delayed", text))
     if preferences.push and not user.push_subscriptions.exists():
         if preferences.lost_browsers:
             text = _("Push has ended in your browser. Open this page there, and turn it on again.")
-            found.append(_trouble(Channel.PUSH, "ended", text))
+            found.append(_failure(Channel.PUSH, "ended", text))
     elif preferences.push and Channel.PUSH in failing:
         text = _("Push to you is delayed. We keep trying, and you need do nothing.")
-        found.append(_trouble(Channel.PUSH, "delayed", text))
+        found.append(_failure(Channel.PUSH, "delayed", text))
     return found
 
 
 def refusals(preferences: Preferences) -> list[Json]:
-    """Those that are final."""
+    """Return only the failures that are final."""
     found = []
     if (
         preferences.mail != Mailing.NEVER
@@ -81,8 +81,8 @@ def _of_push(browser: Subscription, refusal: Refusal) -> str:
 
 
 def _refused(channel: Channel, refusal: Refusal, text: str) -> Json:
-    return _trouble(channel, "stopped" if refusal.stops else "refused", text) | {"time": refusal.time}
+    return _failure(channel, "stopped" if refusal.stops else "refused", text) | {"time": refusal.time}
 
 
-def _trouble(channel: Channel, kind: str, text: str) -> Json:
+def _failure(channel: Channel, kind: str, text: str) -> Json:
     return {"channel": channel.value, "kind": kind, "text": text, "time": None, "browser": None}

@@ -21,7 +21,7 @@ def learn_language(request: HttpRequest, user: User, **signal: Any) -> None:
 
 
 def mark_browser(request: HttpRequest, response: HttpResponse) -> HttpResponse:
-    """A subscription outlives the login that made it, and the next one in that browser must know of it."""
+    """Note the subscription in a cookie. It outlives this login, and the browser's next one must know it."""
     value, secure = str(request.session[SESSION_KEY]), settings.SESSION_COOKIE_SECURE
     response.set_signed_cookie(
         COOKIE, value, max_age=COOKIE_AGE, secure=secure, httponly=True, samesite="Lax"
@@ -30,14 +30,14 @@ def mark_browser(request: HttpRequest, response: HttpResponse) -> HttpResponse:
 
 
 def recognise_browser(request: HttpRequest, user: User, **signal: Any) -> None:
-    """Its push passes to this login, or ends if it is somebody else's."""
+    """Pass the browser's push to this login, or end it if it is somebody else's."""
     if subscription := request.get_signed_cookie(COOKIE, None):
         Subscription.objects.filter(pk=subscription).exclude(user=user).delete()
         request.session[SESSION_KEY] = int(subscription)
 
 
 def forget_browser(request: HttpRequest, user: User | None, **signal: Any) -> None:
-    """Whoever uses this browser next must not get the player's notices."""
+    """End this browser's push, so that its next user doesn't get the player's notices."""
     if user and (subscription := request.session.get(SESSION_KEY)):
         Subscription.objects.filter(user=user, pk=subscription).delete()
 

@@ -48,7 +48,7 @@ class Refusal(msgspec.Struct, frozen=True):
 
     @staticmethod
     def load(stored: Json | None, given: str) -> "Refusal | None":
-        """None once what was given to the server has changed, since its answer may then be another."""
+        """Return a stored refusal, or None if what was given to the server has changed since."""
         return msgspec.convert(stored, Refusal) if stored and stored["given"] == given else None
 
 
@@ -168,7 +168,7 @@ class Subscription(models.Model):
 
 
 class Invitation(models.Model):
-    """It outlives its table, so that leaving one doesn't reset the limits."""
+    """An invitation by name. It outlives its game, so that leaving one doesn't reset the limits."""
 
     sender = models.ForeignKey(User, models.CASCADE, related_name="+", verbose_name=_("sender"))
     guest = models.ForeignKey(User, models.CASCADE, related_name="+", verbose_name=_("guest"))

@@ -38,7 +38,7 @@ def choose(request: HttpRequest, user: User) -> HttpResponse:
     found = failures.of(Preferences.read(user))
     context = {
         "form": form,
-        "troubles": found,
+        "failures": found,
         "refused": {each["channel"] for each in found if each["kind"] in ("stopped", "refused")},
         "mail_server": settings.HAS_MAIL_SERVER,
         "has_address": mail.has_address(user),
@@ -68,7 +68,7 @@ def add_browser(request: HttpRequest, user: User) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_players
 def renew_browser(request: HttpRequest, user: User) -> HttpResponse:
-    """For the service worker, when a browser changes its subscription.
+    """Take a browser's changed subscription from the service worker.
 
     A worker can read neither a page nor a cookie, so a GET gives it the site's key and a CSRF token.
     """
@@ -91,7 +91,7 @@ def remove_browser(request: HttpRequest, user: User, subscription_id: int) -> Ht
 @csrf_exempt
 @require_http_methods(["GET", "HEAD", "POST"])
 def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
-    """RFC 8058: a mail program posts here with no cookie, and gets no redirect. Link scanners only GET."""
+    """Stop a player's mails on a POST. By RFC 8058 it needs no cookie, and gets no redirect."""
     user = mail.unsubscriber(token)
     if not user:
         raise Http404

@@ -11,7 +11,7 @@ _sending = {channel: Lock() for channel in Channel.values}
 
 @app.task(name="notices.send")  # type: ignore[untyped-decorator]
 def send(channel: str) -> None:
-    """A channel takes one of a worker's threads at most, so a slow mail server holds up nothing else."""
+    """Send what is due. A channel takes one thread at most, so a slow mail server holds up nothing else."""
     if _sending[channel].acquire(blocking=False):
         try:
             delivery.send_due(channel)

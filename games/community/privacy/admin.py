@@ -1,4 +1,4 @@
-"""django-allauth's page for authenticators shows their keys, with which an admin could sign in as anybody."""
+"""Removes django-allauth's page for authenticators, whose keys would let an admin sign in as anybody."""
 
 import allauth.mfa.admin  # noqa: F401 (it has to be registered first)
 from allauth.mfa.models import Authenticator

@@ -25,13 +25,17 @@ from madsite.runtime.database import locks
 
 @transaction.atomic
 def delete(user: User) -> None:
-    """Django lists the account's rows before the signal, so a token made just then would make it fail."""
+    """Delete an account under its lock.
+
+    Django lists the account's rows before the signal, so a token made just then would make it fail.
+    """
     _lock_games(user)
     if locked := User.objects.select_for_update().filter(pk=user.pk).first():
         locked.delete()
 
 
 def prepare(instance: User, **signal: Any) -> None:
+    """Take an account out of its games, chats and logins, just before its row goes."""
     user = instance
     _lock_games(user)
     announce.close_sockets(user.pk, "account_deleted")
@@ -46,9 +50,9 @@ def prepare(instance: User, **signal: Any) -> None:
 
 
 def _lock_games(user: User) -> None:
-    """Else a seat taken or a message written just now would outlast the account.
+    """Lock the account's games, so that no seat taken or message written just now outlasts it.
 
-    `tables` seats a player under the first lock. The order keeps two deletions from a deadlock.
+    A player is seated under the first lock. The order keeps two deletions from a deadlock.
     """
     locks.until_commit(f"games of {user.pk}")
     ids = user.seats.order_by().values("game").union(user.chat_messages.values("game"))
@@ -56,7 +60,7 @@ def _lock_games(user: User) -> None:
 
 
 def _strike_from_admin_log(user: User) -> None:
-    """An entry keeps the title of what was changed, which can be a name or an address."""
+    """Blank the log's entries about what is deleted, whose titles can be a name or an address."""
     going = [relation.rows(user) for relation in RELATIONS if not relation.stays]
     for rows in (User.objects.filter(pk=user.pk), *going):
         if not rows.model._meta.auto_created:

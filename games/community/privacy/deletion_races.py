@@ -32,26 +32,26 @@ def _is_gone(user: object) -> bool:
         return False
 
 
-def _can_come_of_a_deletion(error: Exception) -> bool:
-    """Not a database that is full, locked or down: asking that again would only make the answer late."""
+def _may_come_from_a_deletion(error: Exception) -> bool:
+    """Whether to look for a deletion. Asking a full, locked or dead database again would only cost time."""
     if isinstance(error, OperationalError):
         return getattr(error.__cause__, "sqlstate", None) == DEADLOCK
     return not isinstance(error, Problem | APIException | Http404 | PermissionDenied)
 
 
 def _misses_a_row(error: Exception) -> bool:
-    """Such as that of a player who was found by name a moment ago."""
+    """Whether a row is gone that was there a moment ago, such as that of a player found by name."""
     return isinstance(error, IntegrityError) and "foreign key constraint" in str(error).lower()
 
 
 def handle_exception(error: Exception, context: dict[str, Any]) -> Response:
-    """For the API."""
+    """Answer an error in the API, as a lost login or `not_found` if a deletion caused it."""
     player = getattr(context["view"], "player", None)
     if isinstance(error, Problem) and error.status in (403, 404, 409):
         # A player who has just lost their seats is refused for that. Refusals are common, so no lock.
         gone = player is not None and not User.objects.filter(pk=player.pk).exists()
     else:
-        gone = _can_come_of_a_deletion(error) and _is_gone(player)
+        gone = _may_come_from_a_deletion(error) and _is_gone(player)
     if gone:
         error = Problem("bad_token" if context["request"].auth else "not_authenticated")
     elif _misses_a_row(error):
@@ -60,10 +60,10 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> Response:
 
 
 class Middleware(MiddlewareMixin):
-    """For pages."""
+    """Does for pages what `handle_exception` does for the API."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if _can_come_of_a_deletion(error) and _is_gone(request.user):
+        if _may_come_from_a_deletion(error) and _is_gone(request.user):
             auth.logout(request)
             return redirect("account_login")
         return render(request, "404.html", status=404) if _misses_a_row(error) else None

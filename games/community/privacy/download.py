@@ -16,16 +16,16 @@ PIECES_AT_ONCE = 500
 
 
 def answer(user: User) -> StreamingHttpResponse:
-    """Raises `rate_limited`. The file's name holds nothing that a player wrote."""
+    """Stream the download, under a name that holds nothing a player wrote. Raises `rate_limited`."""
     limits.spend_export(user)
     name = f"madsite-account-{timezone.now():%Y-%m-%d}.json"
     headers = {"Content-Disposition": content_disposition_header(True, name), "Cache-Control": "no-store"}
-    content = _in_turns(export.document(user), translation.get_language())
+    content = _in_batches(export.document(user), translation.get_language())
     return StreamingHttpResponse(content, content_type="application/json", headers=headers)
 
 
-async def _in_turns(pieces: Iterator[bytes], language: str) -> AsyncIterator[bytes]:
-    """Under ASGI, Django would read a plain iterator to its end before it sent anything."""
+async def _in_batches(pieces: Iterator[bytes], language: str) -> AsyncIterator[bytes]:
+    """Yield the pieces asynchronously. Under ASGI, Django would first read a plain iterator to its end."""
 
     def some() -> bytes:
         with translation.override(language):

@@ -17,7 +17,7 @@ def encrypt(key: str) -> str:
 
 
 def decrypt(stored: str, secret_key: str | None = None) -> str | None:
-    """None if it was sealed with another secret key than this one, by default the site's."""
+    """Return the key, or None if it wasn't encrypted with `secret_key`, by default the site's."""
     if not stored.startswith(PREFIX):
         return stored
     try:
@@ -37,7 +37,10 @@ class Adapter(DefaultMFAAdapter):  # type: ignore[misc]
         return encrypt(text)
 
     def decrypt(self, encrypted_text: str) -> str:
-        """A change of the secret key ends every login, so only the form for a code can meet this error."""
+        """Decrypt a key, or fail as a form's error.
+
+        A change of the secret key ends every login, so only the form for a code can meet that error.
+        """
         key = decrypt(encrypted_text)
         if key is None:
             raise ValidationError(

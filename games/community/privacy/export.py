@@ -23,7 +23,7 @@ BATCH = 500
 
 
 def document(user: User) -> Iterator[bytes]:
-    """No transaction or cursor stays open between two pieces, so a slow reader holds up nobody."""
+    """Yield the document's pieces. No transaction or cursor stays open, so a slow reader holds up nobody."""
     own = User.objects.filter(pk=user.pk)
     account = next(_rows(own, shapes.ExportedAccount, {"name": "username", "bot_account": "is_bot"}), None)
     head = {"kind": KIND, "format": FORMAT, "site": settings.SITE_URL, "made": timezone.now()}
@@ -41,7 +41,7 @@ def document(user: User) -> Iterator[bytes]:
 def _games(user: User) -> Iterator[bytes]:
     comma = b""
     for game_id in list(SEATS.rows(user).order_by("game").values_list("game", flat=True)):
-        # An open table can have gone since the list was read.
+        # An open game can have gone since the list was read.
         if (game := access.load(game_id)) and (seat := game.seat_of(user)):
             private = {key: getattr(seat, key) for key in shapes.ExportedSeat.__struct_fields__}
             yield comma + b"\n" + _left_open({"game": lists.summary(game, user), "seat": private})
@@ -53,7 +53,7 @@ def _games(user: User) -> Iterator[bytes]:
 
 
 def _events(game: Game, user: User) -> Iterator[Json]:
-    """By the same way as the route `events/`, so that they can't tell more."""
+    """Yield the game's events as the route `events/` gives them, so that they can't tell more."""
     for after in range(0, game.seq, history.MOST_MOVES):
         for events in history.moves_after(game, user, after).values():
             yield from events

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 
 class CodeField(forms.CharField):
-    """Apps show a code as “123 456”, and people type what they see."""
+    """A field that ignores spaces, since apps show a code as “123 456”."""
 
     def __init__(self, *, autofocus: bool) -> None:
         hints = {"autocomplete": "one-time-code", "inputmode": "numeric", "autofocus": autofocus}

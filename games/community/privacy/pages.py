@@ -27,7 +27,10 @@ def export(request: HttpRequest, user: User) -> StreamingHttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_players
 def delete(request: HttpRequest, user: User) -> HttpResponse:
-    """It asks for the password however fresh the login is. Wrong ones count as failed logins."""
+    """Delete the account once the password is given, however fresh the login.
+
+    Wrong ones count as failed logins.
+    """
     form = ReauthenticateForm(request.POST if request.method == "POST" else None, user=user)
     if not form.is_valid():
         running = user.seats.filter(game__status=Status.RUNNING).count()

@@ -5,7 +5,7 @@ from django.contrib.sessions.models import Session
 
 
 def end_all(user_id: int) -> None:
-    """Sessions have no column for their user, so this reads them all. Call it outside a transaction."""
+    """Delete an account's sessions. It has to read them all, so call it outside a transaction."""
     sessions = Session.objects.iterator()
     theirs = [session.pk for session in sessions if session.get_decoded().get(SESSION_KEY) == str(user_id)]
     Session.objects.filter(pk__in=theirs).delete()

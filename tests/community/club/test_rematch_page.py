@@ -49,15 +49,3 @@ def test_an_onlooker_gets_no_seat(people, browser_of):
     finish(game_id, [ada])
     assert browser_of(cem).post(f"/games/{game_id}/again/").status_code == 403
     assert Game.objects.count() == 1
-
-
-def test_the_tutorial_is_offered_until_a_game_of_that_kind_is_finished(people, browser_of):
-    ada, ben, *_ = people
-
-    def offered(variant):
-        page = browser_of(ada).get(f"/games/{ada.open(variant=variant)['id']}/")
-        return "New to this game?" in page.text
-
-    assert offered("shithead")
-    finish(start_game([ada, ben]), [ada])
-    assert (offered("shithead"), offered("mad-starter")) == (False, True)

@@ -12,7 +12,7 @@ OPPONENTS_OFFERED = 8
 
 @register.inclusion_tag("club/invitations.html", takes_context=True)
 def open_invitations(context: template.Context) -> dict[str, object]:
-    """The tables to which the player is invited. Nothing, if there are none."""
+    """List the games to which the player is invited, if there are any."""
     user = context.get("user")
     found = invitations.open_for(user) if isinstance(user, User) else []
     named = [(each, wording.game_title(each.game, each.guest_id)) for each in found if each.game]

@@ -1,4 +1,4 @@
-"""Writing notices, inside the transaction that gives the reason for them."""
+"""Storing notices, inside the transaction that gives the reason for them."""
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
@@ -43,14 +43,14 @@ def add_invitation(game: Game, user_id: int, now: datetime) -> None:
 
 
 def add_declined(game: Game, user_ids: Iterable[int | None], now: datetime) -> None:
-    """An invitation was declined."""
+    """Queue the news that an invitation was declined."""
     told = set(user_ids)
     game.notices.filter(user__in=told, topic=Topic.DECLINED).delete()
     _add(_fresh(game, told, Topic.DECLINED, now))
 
 
 def _queue_waits(game: Game, table: AnyTable, seats: list[Seat], now: datetime, *, moved: bool) -> None:
-    """A deadline that changes with no move is still the same wait, and isn't told twice."""
+    """Replace the seats' notices of a wait. A deadline that changes with no move isn't told twice."""
     ended = [seat.user_id for seat in seats if moved or not seat.deadline]
     if ended:
         game.notices.filter(user__in=ended, topic__in=OF_A_WAIT).delete()
@@ -72,7 +72,7 @@ def _queue_stand_ins(game: Game, seats: list[Seat], now: datetime) -> None:
 
 
 def _queue_live(game: Game, people: list[Seat], now: datetime, timers: Timers, before: Timers) -> None:
-    """Only one who missed the start is called, and only by push. Other live moves cost no query here."""
+    """Queue a push for those who missed the start. Other live moves cost no query here."""
     missed = (timers.deadlines.keys() - before.deadlines.keys()) & set(timers.absent)
     called = [seat.user_id for seat in people if seat.letter in missed]
     _add(notice for notice in _fresh(game, called, Topic.WAITED, now, now) if notice.channel == Channel.PUSH)

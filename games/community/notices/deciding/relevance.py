@@ -28,7 +28,7 @@ def judge(notice: Notice, preferences: Preferences, now: datetime) -> Outcome | 
     if seat and notice.topic in (Topic.WAITED, Topic.HURRY):
         times += _held_by_game(notice, seat, preferences, now)
     if notice.topic != Topic.HURRY:
-        times += _held_for_company(notice, preferences)
+        times += _held_for_batching(notice, preferences)
     return max(times)
 
 
@@ -52,7 +52,10 @@ def _is_news(notice: Notice, seat: Seat | None) -> bool:
 
 
 def _held_by_game(notice: Notice, seat: Seat, preferences: Preferences, now: datetime) -> list[datetime]:
-    """These only put a notice off: a player can leave without moving, and an order can be withdrawn."""
+    """Return the times until which the game puts a notice off.
+
+    None of them closes it: a player can leave without moving, and an order can be withdrawn.
+    """
     game, times = notice.game, []
     if seat.seen:
         times.append(seat.seen + timing.AT_THE_TABLE)
@@ -65,7 +68,8 @@ def _held_by_game(notice: Notice, seat: Seat, preferences: Preferences, now: dat
     return times
 
 
-def _held_for_company(notice: Notice, preferences: Preferences) -> list[datetime]:
+def _held_for_batching(notice: Notice, preferences: Preferences) -> list[datetime]:
+    """Return the time of the daily mail, or the end of the gap after the last message."""
     by_mail = notice.channel == Channel.MAIL
     if by_mail and preferences.mail == Mailing.DAILY:
         return [timing.digest_time(preferences.user, preferences.digest_hour, notice.created)]

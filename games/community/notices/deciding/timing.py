@@ -38,5 +38,5 @@ def digest_time(user: User, hour: int, since: datetime) -> datetime:
 
 
 def retry_delay(attempts: int) -> timedelta:
-    """After that many failures."""
+    """Return the wait after that many failures."""
     return min(FIRST_RETRY * (1 << min(attempts - 1, 10)), LONGEST_RETRY)

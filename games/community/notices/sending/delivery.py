@@ -38,7 +38,7 @@ def send_due(channel: str) -> None:
         try:
             with locks.attempt(f"{channel} to {user_id}") as mine:
                 if mine:
-                    _tell(User.objects.get(pk=user_id), channel)
+                    _send_to(User.objects.get(pk=user_id), channel)
         except (OperationalError, InterfaceError):
             # The fault is the database's and not the player's, so the next run tries again.
             raise
@@ -58,12 +58,12 @@ def clean_up() -> None:
     Invitation.objects.filter(created__lt=long_ago).delete()
 
 
-def _tell(user: User, channel: str) -> None:
-    """One message with all that the player is to hear by this channel."""
+def _send_to(user: User, channel: str) -> None:
+    """Send one message with all that the player is to hear by this channel."""
     preferences, now = Preferences.of(user), timezone.now()
-    carrier = mail if channel == Channel.MAIL else push
+    sender = mail if channel == Channel.MAIL else push
     waiting = user.notices.filter(Q(due__lte=now) | ~Q(topic=Topic.HURRY), channel=channel, outcome="")
-    if not carrier.can_reach(user):
+    if not sender.can_reach(user):
         _close(waiting.filter(due__lte=now), Outcome.UNWANTED)
         return
     notices = _claim(waiting, preferences, now)
@@ -71,7 +71,7 @@ def _tell(user: User, channel: str) -> None:
         return
     try:
         with translation.override(preferences.language), timezone.override(user.time_zone):
-            carrier.send(user, notices)
+            sender.send(user, notices)
     except NotDelivered as failure:
         logger.warning("A notice to player %s wasn't delivered. %s", user.pk, failure)
         for notice in notices:
@@ -84,7 +84,7 @@ def _tell(user: User, channel: str) -> None:
 
 
 def _claim(waiting: QuerySet[Notice], preferences: Preferences, now: datetime) -> list[Notice]:
-    """The notices to send now. Their retry is booked first, so that a crash counts as a failed attempt."""
+    """Return the notices to send now. Their retry is booked first, so that a crash counts as an attempt."""
     notices = list(waiting.prefetch_related(Prefetch("game", access.with_seats())).order_by("pk"))
     # Judging loads games, so it is done before the write lock that moves wait for is taken.
     verdicts = [(notice, relevance.judge(notice, preferences, now)) for notice in notices]

@@ -4,7 +4,7 @@ from datetime import datetime
 
 
 class NotDelivered(Exception):
-    """Another try may succeed. `retry_at` is the earliest time for it, if the server has named one."""
+    """A message didn't go out. Another try may succeed, from `retry_at` on if the server named a time."""
 
     def __init__(self, cause: str, *, retry_at: datetime | None = None) -> None:
         super().__init__(cause)

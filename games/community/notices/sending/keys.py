@@ -17,13 +17,13 @@ def signer() -> Vapid:
 
 
 def public_key() -> str:
-    """As a browser takes it for `applicationServerKey`."""
+    """Return the public key as a browser takes it for `applicationServerKey`."""
     point = signer().public_key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
     return _encoded(point)
 
 
 def private_key() -> str:
-    """In one line, as MADSITE_PUSH_KEY takes it."""
+    """Return the private key in one line, as MADSITE_PUSH_KEY takes it."""
     return _encoded(signer().private_key.private_numbers().private_value.to_bytes(32))
 
 

@@ -40,7 +40,7 @@ class _Mail(EmailMessage):
 
 
 def has_address(user: User) -> bool:
-    """One that isn't confirmed may be a stranger's."""
+    """Whether the player has a confirmed address. Any other may be a stranger's."""
     confirmed = EmailAddress.objects.filter(user=user, email__iexact=user.email, verified=True)
     return bool(user.email and confirmed.exists())
 
@@ -74,7 +74,7 @@ def send(user: User, notices: Sequence[Notice]) -> None:
 
 
 def write(user: User, subject: str, paragraphs: list[str], headers: dict[str, str] | None = None) -> None:
-    """Returns once the mail server has taken the mail."""
+    """Send a mail with the usual greeting and footer. Raises `NotDelivered`."""
     try:
         hand_over(_compose(user, subject, paragraphs, headers or {}))
     except SMTPRecipientsRefused as error:

@@ -34,7 +34,7 @@ LONGEST_TITLE, LONGEST_BODY = 150, 600
 
 
 class _NoRedirects(requests.Session):
-    """A redirect could lead away from the known services."""
+    """Follows no redirect, which could lead away from the known services."""
 
     def get_redirect_target(self, resp: requests.Response) -> None:
         return None
@@ -45,7 +45,10 @@ def can_reach(user: User) -> bool:
 
 
 def send(user: User, notices: Sequence[Notice]) -> None:
-    """Returns once no browser is left to try, and at least one's service has taken them."""
+    """Push to each browser that lacks the notices.
+
+    Raises `NotDelivered` while a browser is left to try, or if no service has taken them.
+    """
     delays, refusal = list[NotDelivered](), None
     for browser in _browsers(user):
         missing = [notice for notice in notices if browser.pk not in (*notice.reached, *notice.refused_by)]
@@ -154,5 +157,5 @@ def _failure(browser: Subscription, service: str, error: WebPushException) -> No
 
 
 def _row(browser: Subscription) -> QuerySet[Subscription]:
-    """Not `save`: the browser may have been removed while its service was talked to."""
+    """Return a query for updating the browser, which may have been removed during the push."""
     return Subscription.objects.filter(pk=browser.pk)

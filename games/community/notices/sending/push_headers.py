@@ -18,7 +18,7 @@ LONGEST_WAIT = timedelta(days=1)
 
 
 def for_message(subscription: Subscription, notices: Sequence[Notice], now: datetime) -> dict[str, str]:
-    """A service holds the message for a device that is off while any of its news can still be acted on."""
+    """Return a message's headers. A service holds it while any of its news can still be acted on."""
     life = min(max(_end(notice, now) for notice in notices) - now, LONGEST_LIFE)
     return {
         # With 0, a device that is just reconnecting would miss it.
@@ -38,10 +38,10 @@ def retry_time(retry_after: str, now: datetime) -> datetime | None:
 
 
 def _end(notice: Notice, now: datetime) -> datetime:
-    """When it is of no more use."""
+    """Return when a notice is of no more use."""
     end = None
     if notice.topic in (Topic.INVITED, Topic.DECLINED):
-        # An open table is woken to be deleted.
+        # An open game is woken to be deleted.
         end = notice.game.wake_at
     elif notice.topic in (Topic.WAITED, Topic.HURRY) and (seat := notice.game.seat_of(notice.user)):
         end = seat.deadline
@@ -49,7 +49,7 @@ def _end(notice: Notice, now: datetime) -> datetime:
 
 
 def _urgency(notices: Sequence[Notice], now: datetime) -> str:
-    """`high` wakes a sleeping phone, and `low` may wait until it has power or Wi-Fi."""
+    """Return `high`, which wakes a sleeping phone, `normal`, or `low`, which may wait for power or Wi-Fi."""
     calls = [notice for notice in notices if notice.topic not in (Topic.OVER, Topic.DECLINED)]
     if any(
         notice.topic == Topic.HURRY or notice.game.pace == Pace.LIVE or _end(notice, now) <= now + SOON
@@ -60,10 +60,10 @@ def _urgency(notices: Sequence[Notice], now: datetime) -> str:
 
 
 def _topic(subscription: Subscription, notices: Sequence[Notice]) -> str:
-    """A message replaces one about the same games that the service still holds.
+    """Return the header by which a message replaces a held one about the same games.
 
-    The service can read this header, so it is a keyed hash: nobody learns who plays with whom. Apple decodes
-    it as base64, which 32 hex digits always are.
+    The service can read it, so it is a keyed hash: nobody learns who plays with whom. Apple decodes it as
+    base64, which 32 hex digits always are.
     """
     games = sorted({notice.game_id for notice in notices})
     return salted_hmac("push topic", f"{subscription.endpoint} {games}", algorithm="sha256").hexdigest()[:32]

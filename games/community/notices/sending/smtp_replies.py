@@ -32,12 +32,12 @@ class Reply(NamedTuple):
 
     @property
     def codes(self) -> str:
-        """Such as "550 5.1.1". The words are left out, since they can quote the address."""
+        """Return the codes, such as "550 5.1.1", without the words, which can quote the address."""
         return f"{self.code} {self.status}".strip()
 
     @property
     def is_final(self) -> bool:
-        """False for what the operator can put right.
+        """Whether it is for good, and nothing that the operator can put right.
 
         Servers put off their "no" to a sender or to relaying until the recipient is named, and have no code
         for it in common. So the words count too.

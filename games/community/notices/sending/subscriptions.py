@@ -40,7 +40,7 @@ def service_of(endpoint: str) -> str | None:
 def subscribe(
     user: User, endpoint: str, p256dh: str, auth: str, token: ApiToken | None = None
 ) -> Subscription:
-    """A browser belongs to the account that last turned push on in it."""
+    """Check and store a browser's subscription. It belongs to the account that last turned push on there."""
     if not service_of(endpoint):
         text = _("This browser's push service isn't one that we know. We work with those of: %s.")
         raise bad_request("endpoint", text % ", ".join(dict.fromkeys(SERVICES.values())))
@@ -76,7 +76,7 @@ def renew(user: User, old_id: int | None, endpoint: str, p256dh: str, auth: str)
 
 @transaction.atomic
 def lose(subscription: Subscription) -> None:
-    """Its service has ended it. A browser that was closed meanwhile hears of that only later, and renews."""
+    """Delete a subscription that its service has ended, but remember it: its browser may renew it later."""
     user = subscription.user
     locks.until_commit(f"browsers of {user.pk}")
     if user.push_subscriptions.filter(pk=subscription.pk).delete()[0]:

@@ -38,13 +38,13 @@ MOST_FORECASTS = 5
 class News(NamedTuple):
     kind: str
     game_id: int
-    table: str
+    game_title: str
     lines: list[str]
     url: str
 
     @property
     def headline(self) -> str:
-        return f"{gettext(HEADLINES[self.kind])}: {self.table}"
+        return f"{gettext(HEADLINES[self.kind])}: {self.game_title}"
 
 
 def news_of(notices: Sequence[Notice]) -> list[News]:
@@ -141,5 +141,5 @@ def _wait(game: Game, seat: Seat) -> tuple[str, list[str]]:
 
 
 def _attacks(entry: Json, seat: Seat) -> bool:
-    """To be asked for an X-Mal's number is no attack."""
+    """Whether a forecast's entry attacks the seat. To be asked for an X-Mal's number is no attack."""
     return entry["effect"] != "bound" and seat.letter in entry["hits"]

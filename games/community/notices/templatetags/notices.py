@@ -9,5 +9,5 @@ register = template.Library()
 
 @register.inclusion_tag("notices/refusals.html")
 def refused_notices(user: User) -> dict[str, object]:
-    """Who relies on notices must learn that they fail without looking for it. Nothing, if none did."""
+    """Show the player's refused notices, if any, since nobody would go looking for them."""
     return {"refusals": failures.refusals(Preferences.read(user))}

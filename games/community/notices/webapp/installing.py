@@ -44,5 +44,5 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @require_safe
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
-    """A worker's scope ends at its own folder, so this one can't lie among the static files."""
+    """Serve the worker from the site's root, since its scope ends at its own folder."""
     return HttpResponse(WORKER.read_bytes(), content_type="text/javascript; charset=utf-8")
