@@ -48,7 +48,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return name
 
     def clean_email(self, email: str) -> str:
-        """Django's forms let through some hosts that its mail can't spell."""
+        """Refuse a host that Django's forms let through, but that its mail can't spell."""
         try:
             sanitize_address(email, "utf-8")
         except ValueError as error:
@@ -56,7 +56,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return email
 
     def save_user(self, request: HttpRequest, user: User, form: Any, commit: bool = True) -> User:
-        """Hashing the password takes long enough for somebody else to take the name."""
+        """Save a new account if its name is still free. Hashing takes long enough for somebody to take it."""
         super().save_user(request, user, form, commit=False)
         user.password = form.held_password or user.password
         user.signed_up_by_mail = settings.HAS_MAIL_SERVER
@@ -65,10 +65,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return user
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> User | None:
-        """It can be suspended. django-allauth's own finds a name by the database's idea of capitals.
+        """Return the account, suspended or not, that has this password and this name or address.
 
-        An account that is locked under its other name gets the answer for a wrong password. Any other would
-        tell whose address it is.
+        django-allauth's own finds a name by the database's idea of capitals. An account that is locked under
+        its other name gets the answer for a wrong password, since any other would tell whose address it is.
         """
         self.pre_authenticate(request, **credentials)
         typed, password = credentials["username"], credentials["password"]
@@ -91,18 +91,21 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             raise self.validation_error("too_many_login_attempts") from error
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
-        """django-allauth's holds the `Host` header, which the visitor can vary."""
+        """Count failed logins by name alone.
+
+        django-allauth adds the `Host` header, which a visitor can vary.
+        """
         return f"login:{caseless(credentials.get('email') or credentials['username'])}"
 
     def set_password(self, user: User, password: str) -> None:
-        """Saving every column would undo a suspension, or a deletion, that came during the hashing."""
+        """Save only the password, lest a suspension or a deletion during the hashing be undone."""
         user.set_password(password)
         user.save(update_fields=["password"])
         passwords.forget_wrong_ones(context.request, user)
         self._delete_login_attempts_cached_email(context.request, username=user.username)
 
     def respond_user_inactive(self, request: HttpRequest, user: Any) -> HttpResponse:
-        """Only somebody who knows the password gets here, so the reason for a suspension can be shown."""
+        """Show the reason for a suspension. Only somebody who knows the password gets here."""
         if suspension := getattr(user, "suspension", None):
             return render(request, "moderation/suspended.html", {"suspension": suspension}, status=403)
         response: HttpResponse = super().respond_user_inactive(request, user)

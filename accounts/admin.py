@@ -1,3 +1,5 @@
+"""Accounts, groups and API tokens in the admin."""
+
 from datetime import datetime
 from functools import partial
 from typing import Any
@@ -32,7 +34,7 @@ admin.site.unregister([EmailAddress, Group])
 
 
 def _day(time: datetime | None) -> str:
-    """Admins play too, and the minute would tell them whether a move was an opponent's standing order."""
+    """Show only the day. Admins play too, and the minute would betray an opponent's standing order."""
     return date_format(timezone.localdate(time)) if time else "-"
 
 
@@ -89,7 +91,7 @@ class UserAdmin(Guarded, auth_admin.UserAdmin[User]):
     @admin.action(description=_("Confirm their addresses without a mail"), permissions=["change"])
     def confirm_addresses(self, request: HttpRequest, users: QuerySet[User]) -> None:
         for user in users:
-            if addresses.vouch_for(user):
+            if addresses.confirm_without_mail(user):
                 self.log_change(request, user, gettext("Confirmed the address."))
                 messages.success(request, gettext("The address of %(name)s is confirmed.") % {"name": user})
             else:
@@ -116,7 +118,7 @@ class UserAdmin(Guarded, auth_admin.UserAdmin[User]):
         return response
 
     def reset_link(self, request: HttpRequest, pk: int) -> HttpResponse:
-        """The link is in this answer only."""
+        """Make a link for a new password, and show it in this answer only."""
         if not self.has_change_permission(request):
             raise PermissionDenied
         user, link = get_object_or_404(User, pk=pk), ""
@@ -128,12 +130,12 @@ class UserAdmin(Guarded, auth_admin.UserAdmin[User]):
         return render(request, "accounts/reset_link.html", self.admin_site.each_context(request) | context)
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> tuple[str, ...]:
-        """A suspension is lifted by its own button, which needs its own permission."""
+        # A suspension is lifted by its own button, which needs its own permission.
         fixed = tuple(super().get_readonly_fields(request, obj))
         return (*fixed, "is_active") if hasattr(obj, "suspension") else fixed
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        """Admins play too, and Django filters a list by any column named in its URL."""
+        """Refuse filters on private columns. Admins play too, and Django filters by any that a URL names."""
         return not lookup.startswith(("standing_orders", "last_login")) and super().lookup_allowed(
             lookup, value, request
         )
@@ -141,7 +143,7 @@ class UserAdmin(Guarded, auth_admin.UserAdmin[User]):
 
 @admin.register(ApiToken)
 class ApiTokenAdmin(admin.ModelAdmin[ApiToken]):
-    """For revoking. A token made here could never be shown."""
+    """Lists and revokes tokens. One made here could never be shown."""
 
     list_display = ("__str__", "user", "scope", "created", "last_day")
     readonly_fields = ("user", "scope", "created", "last_day")

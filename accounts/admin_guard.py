@@ -10,10 +10,10 @@ from django.http import HttpRequest, HttpResponseBase
 from django.urls import URLPattern
 from django.utils.translation import gettext as _
 
-from accounts import proof
+from accounts import reauthentication
 
 FILLING_IN_SECONDS = 600
-"""For a form that was opened in time. It can hold a password, so it can't wait in the session."""
+"""Extra time for a form that was opened in time. It can hold a password, so it can't wait in the session."""
 
 View = Callable[..., HttpResponseBase]
 
@@ -29,7 +29,7 @@ class Guarded(admin.ModelAdmin[Any]):
         @wraps(view)
         def ask_first(request: HttpRequest, *args: Any, **route: Any) -> HttpResponseBase:
             sends_form = request.method == "POST"
-            fresh = proof.is_fresh(request, extra_seconds=FILLING_IN_SECONDS if sends_form else 0)
+            fresh = reauthentication.is_fresh(request, extra_seconds=FILLING_IN_SECONDS if sends_form else 0)
             if fresh or not self.admin_site.has_permission(request):
                 return view(request, *args, **route)
             if sends_form:

@@ -33,7 +33,10 @@ CHANGES = {
 
 
 def tell(user: User, change: str, *, at: str | None = None, new: str = "") -> None:
-    """`at` is the confirmed address, where the change has taken it away. Call it outside a transaction."""
+    """Mail one of `CHANGES` to the account. Call it outside a transaction.
+
+    `at` is the confirmed address, where the change has taken it away.
+    """
     address = addresses.confirmed(user) if at is None else at
     if not (settings.HAS_MAIL_SERVER and address):
         return

@@ -8,7 +8,7 @@ class AccountsConfig(AppConfig):
     verbose_name = pgettext_lazy("section of the admin", "Players")
 
     def ready(self) -> None:
-        from accounts import alerts, proof
+        from accounts import alerts, reauthentication
 
         alerts.watch()
-        proof.watch()
+        reauthentication.watch()

@@ -7,7 +7,7 @@ from accounts.models import User, time_zone_choices
 
 
 class SignupExtras(forms.Form):
-    """The page's script fills in the browser's time zone. One that we don't know is no reason to refuse."""
+    """Takes the browser's time zone from the page's script. One that we don't know is left out."""
 
     time_zone = forms.CharField(required=False, widget=forms.HiddenInput)
 

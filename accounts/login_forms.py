@@ -19,7 +19,7 @@ class SignIn(forms.LoginForm):  # type: ignore[misc]
 
 class ChangePassword(forms.ChangePasswordForm):  # type: ignore[misc]
     def clean_oldpassword(self) -> str:
-        """Wrong ones count as failed logins, or this form would be a faster way to guess."""
+        """Count a wrong one as a failed login, or this form would be a faster way to guess."""
         password: str = self.cleaned_data["oldpassword"]
         if not get_adapter().reauthenticate(self.user, password):
             raise get_adapter().validation_error("enter_current_password")

@@ -24,7 +24,7 @@ class Outcome(StrEnum):
 
     @property
     def trouble(self) -> str:
-        """For the player. Empty if the mail server has taken the mail."""
+        """What went wrong, in words for the player. Empty if the mail server has taken the mail."""
         return {
             Outcome.SENT: "",
             Outcome.REFUSED: _("We couldn't send the mail: the mail server refused this address. Check it."),
@@ -40,7 +40,7 @@ class Outcome(StrEnum):
 
 
 def site_headers() -> dict[str, str]:
-    """For every mail that the site writes."""
+    """Return the headers of every mail that the site writes."""
     return {
         "Auto-Submitted": "auto-generated",
         # Django's own would give away the machine's name.
@@ -49,7 +49,7 @@ def site_headers() -> dict[str, str]:
 
 
 def hand_over(message: EmailMessage) -> None:
-    """Returns once the mail server has taken it, and else raises an `OSError`."""
+    """Give a mail to the mail server. Raise an `OSError` unless that takes it."""
     connection = get_connection()
     try:
         connection.open()
@@ -61,7 +61,10 @@ def hand_over(message: EmailMessage) -> None:
 
 
 def send(template: str, address: str, **context: Any) -> Outcome:
-    """`template` names a subject and a message in `account/email/`. Call it outside a transaction."""
+    """Send the subject and message that `template` names in `account/email/`.
+
+    Call it outside a transaction.
+    """
     context["site_url"] = settings.SITE_URL
     message = get_adapter().render_mail(f"account/email/{template}", address, context, site_headers())
     try:

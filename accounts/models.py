@@ -86,19 +86,22 @@ class User(AbstractUser):
 
     @classmethod
     def named(cls, name: str) -> "User | None":
-        """It may be suspended. Capitals count only where two names differ in nothing else."""
+        """Return the account of that name, suspended or not.
+
+        Capitals count only between names that are else alike.
+        """
         if "\0" in name:  # PostgreSQL can't even look for it.
             return None
         alike = list(cls.objects.filter(models.Q(username=name) | models.Q(caseless_name=caseless(name))))
         return alike[0] if len(alike) == 1 else next((user for user in alike if user.username == name), None)
 
     def vacation_end(self, now: datetime) -> datetime | None:
-        """None unless the player is on vacation."""
+        """Return when the vacation ends, or None if the player isn't on one."""
         return self.vacation_until if self.vacation_until and self.vacation_until > now else None
 
 
 class _NameContains(Contains):
-    """What the admin's search boxes ask of a name."""
+    """The look-up of the admin's search boxes, which finds a part of a name whatever its capitals."""
 
     def __init__(self, name: Col, part: str) -> None:
         super().__init__(User._meta.get_field("caseless_name").get_col(name.alias), caseless(part))
@@ -108,7 +111,7 @@ User._meta.get_field("username").register_lookup(_NameContains, "icontains")
 
 
 def _digest(token: str) -> str:
-    """A fast hash is enough: a token is 256 random bits, not a password."""
+    # A fast hash is enough: a token is 256 random bits, not a password.
     return hashlib.sha256(token.encode()).hexdigest()
 
 
@@ -120,7 +123,7 @@ class Scope(models.TextChoices):
 
 
 class ApiToken(models.Model):
-    """Only a token's hash is kept. Deleting the row revokes it."""
+    """A token for the API, of which only the hash is kept. Deleting the row revokes it."""
 
     USE_NOTED_EVERY = timedelta(minutes=1)
 
@@ -140,18 +143,18 @@ class ApiToken(models.Model):
 
     @classmethod
     def issue(cls, user: User, name: str = "", scope: str = Scope.PLAY) -> str:
-        """A new token. This is the only time that it can be read."""
+        """Make a token and return it. This is the only time that it can be read."""
         token = f"mad_{secrets.token_urlsafe(32)}"
         cls.objects.create(user=user, name=name, scope=scope, digest=_digest(token))
         return token
 
     @classmethod
     def find(cls, token: str) -> "ApiToken | None":
-        """With its user, who may be inactive."""
+        """Return a token's row with its user, who may be inactive."""
         return next(iter(_tokens_with(_digest(token))), None)
 
     def note_use(self) -> None:
-        """Not each time, or every poll would be a write."""
+        """Update `last_used`, but not each time, or every poll would be a write."""
         now = timezone.now()
         if not self.last_used or now - self.last_used >= self.USE_NOTED_EVERY:
             self.last_used = now
@@ -159,15 +162,9 @@ class ApiToken(models.Model):
 
     @staticmethod
     def in_header(authorization: str) -> str:
-        """The token in an `Authorization` header, or an empty string."""
+        """Return the token in an `Authorization` header, or an empty string."""
         scheme, _space, token = authorization.strip().partition(" ")
         return token.strip() if scheme.lower() == "bearer" else ""
-
-    @staticmethod
-    def bearer(authorization: str) -> User | None:
-        """The active account that an `Authorization` header stands for."""
-        token = ApiToken.find(ApiToken.in_header(authorization))
-        return token.user if token and token.user.is_active else None
 
 
 @prepared

@@ -19,7 +19,7 @@ NEWEST = 100
 
 
 def check_new_name(name: str, owner: User | None = None) -> None:
-    """Raises `ValidationError`. `owner` is the account that is being renamed.
+    """Raise `ValidationError` unless the name is fit and free. `owner` is the account that is being renamed.
 
     Inside a transaction, the name stays free until that ends.
     """
@@ -34,7 +34,7 @@ def check_new_name(name: str, owner: User | None = None) -> None:
 
 @transaction.atomic
 def save_if_still_free(user: User) -> None:
-    """For a new account whose name was checked outside a transaction. Raises `ValidationError`.
+    """Save a new account whose name was checked outside a transaction, or raise `ValidationError`.
 
     It doesn't read all names again, since on SQLite every move would wait for that.
     """
@@ -43,26 +43,29 @@ def save_if_still_free(user: User) -> None:
 
 
 def _refuse_look_alikes(name: str, others: QuerySet[User]) -> None:
-    as_written, in_any_case = _look(name), _caseless_look(name)
+    as_written, in_any_case = _skeleton(name), _caseless_skeleton(name)
     locks.until_commit("names of accounts")
     for taken in others.values_list("username", flat=True).iterator():
-        if _look(taken) == as_written or _caseless_look(taken) == in_any_case:
+        if _skeleton(taken) == as_written or _caseless_skeleton(taken) == in_any_case:
             raise ValidationError(_("That looks too much like a name that is taken."), "look_alike")
 
 
-def _look(name: str) -> str:
-    """The same for names that a reader can't tell apart: the skeleton of Unicode's standard 39."""
+def _skeleton(name: str) -> str:
+    """Return a form that is the same for names that look alike, by Unicode's standard 39."""
     return unicodedata.normalize("NFKD", name).translate(_prototypes())
 
 
-def _caseless_look(name: str) -> str:
-    """It can't replace `_look`, since only a capital I looks like an l."""
-    return _look(caseless(name)).casefold()
+def _caseless_skeleton(name: str) -> str:
+    # It can't replace `_skeleton`, since only a capital I looks like an l.
+    return _skeleton(caseless(name)).casefold()
 
 
 @cache
 def _prototypes() -> dict[int, str]:
-    """The library lists each pair both ways round. A group's prototype is what the others all point to."""
+    """Map each character to the one that stands for all that look like it.
+
+    The library lists each pair both ways round. A group's prototype is what the others all point to.
+    """
     from confusable_homoglyphs.confusables import confusables_data  # 900 kB, needed only at a sign-up.
 
     prototypes = dict.fromkeys(map(ord, BLANK_LETTERS), "")

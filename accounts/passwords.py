@@ -13,7 +13,7 @@ class TooManyTries(Exception):
 
 
 def is_right(request: HttpRequest, user: User, password: str) -> bool:
-    """The try is counted first, so that many at once get no further than one after another."""
+    """Check a password, or raise `TooManyTries`. The try is counted first, so many at once gain nothing."""
     if not ratelimit.consume(request, action=LIMIT, user=user):
         raise TooManyTries
     if not user.check_password(password):

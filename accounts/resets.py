@@ -10,13 +10,13 @@ from accounts.models import User
 
 
 def link(user: User) -> str:
-    """It ends after three days, or with a change of password or address, or with the next login."""
+    """Return a link that ends after three days, a change of password or address, or the next login."""
     parts = {"uidb36": user_pk_to_url_str(user), "key": default_token_generator.make_token(user)}
     return settings.SITE_URL + reverse("account_reset_password_from_key", kwargs=parts)
 
 
 def send(address: str) -> mail.Outcome:
-    """Every address gets one mail, so the outcome doesn't tell whether it has an account."""
+    """Mail links for the address's accounts. One with none gets a mail too, so the outcome tells nothing."""
     users = list(addresses.accounts_of(address))
     if not users:
         return mail.send("unknown_account", address)

@@ -14,7 +14,7 @@ def _encoded(text: str) -> str:
 
 class _Connection(smtplib.SMTP):
     def login(self, user: str, password: str, **options: Any) -> tuple[int, bytes]:
-        """smtplib's takes only ASCII, where RFC 4616 has UTF-8."""
+        """Log in with UTF-8, as RFC 4616 has it. smtplib's own takes only ASCII."""
         self.ehlo_or_helo_if_needed()
         if self.has_extn("starttls") and not self.has_extn("auth"):
             # A server on loopback, to which nothing is encrypted unless it insists.

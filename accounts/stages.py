@@ -12,7 +12,10 @@ from accounts import addresses
 
 
 class ConfirmAddress(EmailVerificationStage):  # type: ignore[misc]
-    """A sign-up with an address that is taken has no user, and must look like any other."""
+    """Holds back a first login until the address is confirmed.
+
+    A sign-up with an address that is taken has no user, and must look like any other.
+    """
 
     def handle(self) -> tuple[HttpResponse | None, bool]:
         user = self.login.user
@@ -29,5 +32,8 @@ class ConfirmAddress(EmailVerificationStage):  # type: ignore[misc]
 
 class AskForCode(AuthenticateStage):  # type: ignore[misc]
     def is_resumable(self, request: HttpRequest) -> bool:
-        """Not once two-factor login is off: its page and the sign-in page would lead to each other."""
+        """Whether two-factor login is still on.
+
+        Else this page and the sign-in page would lead to each other.
+        """
         return bool(self.login.user and is_mfa_enabled(self.login.user, [Authenticator.Type.TOTP]))

@@ -63,7 +63,7 @@ def reset_sent(request: HttpRequest) -> HttpResponse:
 
 
 def _waiting(request: HttpRequest) -> ConfirmAddress | None:
-    """This browser's sign-up, unless its address has been confirmed or corrected elsewhere."""
+    """Return this browser's sign-up, unless its address has been confirmed or corrected elsewhere."""
     stage: ConfirmAddress | None = LoginStageController.enter(request, ConfirmAddress.key)
     if not stage or "outcome" not in stage.state:
         return None
@@ -75,7 +75,10 @@ def _waiting(request: HttpRequest) -> ConfirmAddress | None:
 @never_cache
 @sensitive_post_parameters("password1")
 def sign_up(request: HttpRequest) -> HttpResponse:
-    """One who sees a typo goes back and sends the form again, though they hold its name and code by then."""
+    """Sign up, or correct the address of this browser's sign-up.
+
+    One who sees a typo goes back and sends the form again, though they hold its name and code by then.
+    """
     stage, form = _waiting(request), AddressForm(request.POST)
     user = stage and stage.login.user
     if stage and user and form.is_valid() and user == User.named(request.POST.get("username", "").strip()):
@@ -87,7 +90,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 def confirmation_sent(request: HttpRequest) -> HttpResponse:
-    """Between a sign-up and the first login. Signing in leads here again, in any browser."""
+    """Show the page between a sign-up and the first login. Signing in leads here again, in any browser."""
     stage = _waiting(request)
     if not stage:
         if request.method == "POST":

@@ -1,4 +1,4 @@
-"""Sentences of Django and django-allauth that this app's catalogue puts into German in its own way.
+"""Sentences of Django and django-allauth that our catalogue puts into German in its own way.
 
 Naming them here keeps them in the catalogue. The libraries' German says "Sie", reads badly, or is missing.
 """

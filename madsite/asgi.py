@@ -1,3 +1,5 @@
+"""The ASGI application: pages, the API and sockets."""
+
 import os
 import warnings
 
@@ -18,7 +20,7 @@ warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronou
 
 
 def close_connections(sender: object, **signal: object) -> None:
-    """A request under ASGI has a thread of its own, whose connection would else stay open."""
+    """Close a request's connection. Under ASGI each request has a thread of its own, which would keep it."""
     if sender is ASGIHandler:
         connections.close_all()
 

@@ -1,3 +1,5 @@
+"""The Celery application."""
+
 import os
 import sys
 from functools import partial
@@ -40,7 +42,7 @@ app.config_from_object("django.conf:settings", namespace="CELERY")
 @worker_init.connect  # type: ignore[untyped-decorator]
 @beat_init.connect  # type: ignore[untyped-decorator]
 def _refuse_to_run_alone(**signal: object) -> None:
-    """Celery would only log an error that is raised here."""
+    """End a `celery` process that lacks PostgreSQL or Redis. Celery would only log a raised error."""
     try:
         if not settings.WORKER_IN_PROCESS:
             environment.require_servers("A Celery process of its own")

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
@@ -10,7 +10,6 @@ from django.conf import settings
 from django.core.management.base import CommandError
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.migrations.executor import MigrationExecutor
-from filelock import Timeout
 
 from games.community.notices.sending import keys
 from games.services.timing import downtime, uptime
@@ -18,8 +17,8 @@ from madsite.operations import monitoring
 from madsite.runtime import data, environment, memory
 from madsite.runtime.keys import SECRET
 
-PATIENCE = "-c lock_timeout=20s -c idle_in_transaction_session_timeout=15s"
-"""So a process that freezes with a game locked can't hold up the others for long, and they outwait it."""
+TIMEOUTS = "-c lock_timeout=20s -c idle_in_transaction_session_timeout=15s"
+"""PostgreSQL ends a frozen process's transaction before those that wait for its locks give up."""
 
 _CLASHES = {
     "sharing": (
@@ -39,37 +38,35 @@ _CLASHES = {
 
 @contextmanager
 def whole_site() -> Iterator[None]:
-    """For `serve`."""
-    with ExitStack() as stack:
-        try:
-            stack.enter_context(data.locked(settings.DATA_DIR, "serve", wait=False))
-        except Timeout:
-            raise CommandError(
-                f"Another `serve` is running on the data folder {settings.DATA_DIR}. Stop it first, or set "
-                "MADSITE_DATA_DIR for a second site."
-            ) from None
+    """Lock the data folder, migrate, and keep the uptime while `serve` runs."""
+    running = CommandError(
+        f"Another `serve` is running on the data folder {settings.DATA_DIR}. Stop it first, or set "
+        "MADSITE_DATA_DIR for a second site."
+    )
+    with data.locked(settings.DATA_DIR, "serve", if_held=running):
         settings.WORKER_IN_PROCESS = True
-        _sign_in()
+        _check_keys_and_servers()
         data.migrate()
         # Loading these takes a second, for which the clocks must still stand.
         import_module("madsite.runtime.web.server")
         import_module("madsite.asgi")
         _begin(takes_moves=True)
-        stack.enter_context(uptime.kept())
-        yield
+        with uptime.kept():
+            yield
 
 
 def part_of_site(command: str) -> None:
-    """For one of several processes."""
+    """Prepare one of several processes. Refuse it without both servers, or before `migrate`."""
     environment.require_servers(f"`{command}`")
-    _sign_in()
+    _check_keys_and_servers()
     migrations = MigrationExecutor(connection)
     if missing := migrations.migration_plan(migrations.loader.graph.leaf_nodes()):
         raise CommandError(f"The database lacks {len(missing)} of the migrations. Run `migrate` first.")
     _begin(takes_moves=command == "web")
 
 
-def _sign_in() -> None:
+def _check_keys_and_servers() -> None:
+    """Refuse a lost key, a Redis that refuses us, and a set-up that differs from a running process's."""
     facts = {
         "sharing": "Redis" if settings.REDIS_URL else f"nothing, as process {secrets.token_hex(8)}",
         "secret key": SECRET.read(settings.DATA_DIR),
@@ -83,11 +80,12 @@ def _sign_in() -> None:
         from madsite.runtime.database.postgres import processes
 
         database: Any = connections[DEFAULT_DB_ALIAS]
-        if clash := processes.sign(database, facts):
+        if clash := processes.join(database, facts):
             raise CommandError(_CLASHES[clash])
 
 
 def _begin(*, takes_moves: bool) -> None:
+    """Let the clocks run if this process takes moves, and tune it for a long life."""
     if takes_moves:
         downtime.resume(alone=not settings.REDIS_URL)
     database: Any = connection
@@ -96,7 +94,7 @@ def _begin(*, takes_moves: bool) -> None:
         # Only now, since a migration may wait and take as long as it needs.
         database.close_pool()
         options = database.settings_dict["OPTIONS"]
-        options["options"] = f"{PATIENCE} {options.get('options', '')}"
+        options["options"] = f"{TIMEOUTS} {options.get('options', '')}"
     memory.share_one_heap()
     monitoring.start()
     memory.collect_seldom()

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from accounts import alerts, proof
+from accounts import alerts, reauthentication
 from accounts.models import ApiToken, User
 from accounts.preferences import language_of
 from games.pages.forms import PreferencesForm, QuietHoursForm, TokenForm, VacationForm
@@ -103,7 +103,7 @@ def issue_token(request: HttpRequest, user: User) -> HttpResponse:
         form.add_error(None, _("You can have %s tokens. Revoke one first.") % settings.MAX_TOKENS)
     if not form.is_valid():
         return _page(request, user, token_form=form)
-    proof.require(request)
+    reauthentication.require(request)
     token = ApiToken.issue(user, **form.cleaned_data)
     alerts.tell(user, "token")
     return _page(request, user, new_token=token)

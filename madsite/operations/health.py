@@ -31,16 +31,16 @@ SWEPT_LATELY_SECONDS = 15
 _SWEPT = "swept"
 
 
-class Question(Generic[T]):
-    """A question to a server that may hang. Who asks while it is open shares its thread and its answer."""
+class Check(Generic[T]):
+    """A look at a server that may hang. Whoever starts it while it runs shares its thread and its result."""
 
-    def __init__(self, name: str, find_out: Callable[[], T]) -> None:
-        self._name, self._find_out = name, find_out
+    def __init__(self, name: str, look_up: Callable[[], T]) -> None:
+        self._name, self._look_up = name, look_up
         self._lock = threading.Lock()
         self._answer: Future[T | None] | None = None
         self._failing = False
 
-    def ask(self) -> Future[T | None]:
+    def start(self) -> Future[T | None]:
         with self._lock:
             if not self._answer or self._answer.done():
                 self._answer = Future()
@@ -50,7 +50,7 @@ class Question(Generic[T]):
     def _run(self, answer: Future[T | None]) -> None:
         found = None
         try:
-            found, self._failing = self._find_out(), False
+            found, self._failing = self._look_up(), False
         except Exception as error:
             if not self._failing:
                 logger.warning("The check of %s fails. %s", self._name, error)
@@ -60,16 +60,16 @@ class Question(Generic[T]):
             connections.close_all()
 
 
-def answers(*questions: Question[Any]) -> list[Any]:
-    """None for each that failed or took too long."""
-    asked = [question.ask() for question in questions]
-    wait(asked, PATIENCE_SECONDS)
-    return [answer.result() if answer.done() else None for answer in asked]
+def results(*checks: Check[Any]) -> list[Any]:
+    """Run the checks side by side, and return their results: None for each that failed or took too long."""
+    started = [check.start() for check in checks]
+    wait(started, PATIENCE_SECONDS)
+    return [answer.result() if answer.done() else None for answer in started]
 
 
 @task_success.connect  # type: ignore[untyped-decorator]
 def _note_sweep(sender: Any, **signal: object) -> None:
-    """The `Pulse` can't tell, since moves keep it fresh with no worker running."""
+    """Note the time of each sweep. The uptime row can't tell it, since web processes renew that too."""
     if sender.name == "games.sweep":
         cache.set(_SWEPT, timezone.now().timestamp(), timeout=None)
 
@@ -85,7 +85,7 @@ def _needed_migrations() -> frozenset[tuple[str, str]]:
 
 
 def _is_migrated() -> bool:
-    """Newer ones don't count, so that an old process serves on until its turn in an upgrade."""
+    """Whether the database has all our migrations. Newer ones don't count, so an old process serves on."""
     return _needed_migrations() <= MigrationRecorder(connection).applied_migrations().keys()
 
 
@@ -94,14 +94,12 @@ def _redis_works() -> bool:
         return False
     from madsite.runtime.redis import link
 
-    redis = link.to(settings.REDIS_URL)
-    redis.attempt(redis.probe, otherwise=lambda: None)
-    return redis.is_up
+    return link.to(settings.REDIS_URL).check()
 
 
-MIGRATED = Question("the database", _is_migrated)
-SWEEP_AGE = Question("the sweep", _sweep_age)
-REDIS_UP = Question("Redis", _redis_works)
+MIGRATED = Check("the database", _is_migrated)
+SWEEP_AGE = Check("the sweep", _sweep_age)
+REDIS_UP = Check("Redis", _redis_works)
 
 
 @csrf_exempt
@@ -115,11 +113,12 @@ def alive(request: HttpRequest) -> JsonResponse:
 @never_cache
 @require_safe
 def ready(request: HttpRequest) -> JsonResponse:
-    """Moves are taken without Redis and the sweep. A 503 for those would turn every web process off.
+    """Answer whether this process can take moves, and which checks fail.
 
-    A check whose answer lies in a server that is down is left out.
+    Moves are taken without Redis and the sweep, and a 503 for those would turn every web process off. A check
+    whose answer lies in a server that is down is left out.
     """
-    migrated, sweep_age, redis_up = answers(MIGRATED, SWEEP_AGE, REDIS_UP)
+    migrated, sweep_age, redis_up = results(MIGRATED, SWEEP_AGE, REDIS_UP)
     checks = {"database": migrated is not None}
     if migrated is not None:
         checks["migrations"] = migrated
@@ -138,6 +137,6 @@ urlpatterns = [path("healthz", alive, name="healthz"), path("readyz", ready, nam
 
 
 def probes(get_response: Handler) -> Handler:
-    """Goes first. A probe comes by plain HTTP to an IP address, which would be redirected or refused."""
+    """Answer the probes first. Other middleware would redirect or refuse plain HTTP to an IP address."""
     views = {f"/{route.pattern}": route.callback for route in urlpatterns}
     return lambda request: views.get(request.path_info, get_response)(request)

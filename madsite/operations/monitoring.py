@@ -30,7 +30,7 @@ def start() -> None:
 
 
 def _log_crashes() -> None:
-    """Python would print these by itself, with their whole text."""
+    """Send uncaught errors and warnings through the log. Python would print their whole text."""
 
     def crashed(error: BaseException | None) -> None:
         if not isinstance(error, SystemExit | KeyboardInterrupt):
@@ -62,18 +62,18 @@ def read_site_gauges() -> list[Metric]:
     return [gauge for read in metrics.SITE_GAUGES for gauge in read()]
 
 
-_SITE_GAUGES = health.Question("the backlog", read_site_gauges)
+_SITE_GAUGES = health.Check("the backlog", read_site_gauges)
 
 
 class SiteCollector(Collector):
     """The state of the whole site, looked up at each scrape. Every process reports the same."""
 
     def describe(self) -> list[Any]:
-        """Else registering would collect."""
+        # Else registering would collect.
         return []
 
     def collect(self) -> Iterator[Metric]:
-        gauges, sweep_age, redis_up = health.answers(_SITE_GAUGES, health.SWEEP_AGE, health.REDIS_UP)
+        gauges, sweep_age, redis_up = health.results(_SITE_GAUGES, health.SWEEP_AGE, health.REDIS_UP)
         works = gauges is not None and not disk.fault()
         yield GaugeMetricFamily(
             "madsite_database_up", "Whether the database answers and takes writes.", works

@@ -58,12 +58,12 @@ class Formatter(logging.Formatter):
             error = error or sys.exception()
         record.msg, record.args = message.rstrip(), ()
         record.exc_info = record.exc_text = None
-        lines = [super().format(record), *(_story(error, set()) if error else ())]
+        lines = [super().format(record), *(_traceback_lines(error, set()) if error else ())]
         return _SECRETS.sub(lambda found: found[found.lastindex or 0] + LEFT_OUT, "\n".join(lines))
 
 
 def _message(record: logging.LogRecord) -> str:
-    """A library quotes the values that it shows, so its lines end at the first quotation mark."""
+    """Return a record's message. A library's ends at the first quotation mark, since it quotes its values."""
     if isinstance(record.msg, BaseException):
         return _summary(record.msg)
     if isinstance(record.args, tuple):
@@ -76,13 +76,13 @@ def _message(record: logging.LogRecord) -> str:
     return message if record.name.startswith(_OWN_WORDS) else _QUOTATION.sub(LEFT_OUT, message)
 
 
-def _story(error: BaseException, told: set[int]) -> Iterator[str]:
-    """As Python tells it: causes first."""
-    told.add(id(error))
+def _traceback_lines(error: BaseException, seen: set[int]) -> Iterator[str]:
+    """Yield the tracebacks of an error and its causes, causes first."""
+    seen.add(id(error))
     cause = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
     for earlier in (cause, *(error.exceptions if isinstance(error, BaseExceptionGroup) else ())):
-        if earlier is not None and id(earlier) not in told:
-            yield from _story(earlier, told)
+        if earlier is not None and id(earlier) not in seen:
+            yield from _traceback_lines(earlier, seen)
             yield "That led to:"
     yield _TRACEBACK
     yield from (frame.rstrip() for frame in traceback.format_tb(error.__traceback__))

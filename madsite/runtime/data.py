@@ -27,6 +27,7 @@ def ensure_folder(folder: Path) -> Path:
 
 
 def unwritable(path: object, cause: object) -> str:
+    """Return the message for a path that can't be written."""
     return (
         f"Can't write to {path}: {cause}. The site's user needs the data folder and its files writable, on a "
         "disk with room. Mend that, or set MADSITE_DATA_DIR to another."
@@ -34,12 +35,12 @@ def unwritable(path: object, cause: object) -> str:
 
 
 @contextmanager
-def locked(folder: Path, name: str, *, wait: bool = True) -> Iterator[None]:
-    """Holds the lock of that name. Without `wait`, raises filelock's `Timeout` if another process has it."""
+def locked(folder: Path, name: str, *, if_held: Exception | None = None) -> Iterator[None]:
+    """Hold the lock of that name. If another process has it, raise `if_held`, or else wait."""
     try:
-        lock = FileLock(ensure_folder(folder) / f"{name}.lock", mode=PRIVATE).acquire(blocking=wait)
-    except Timeout:
-        raise
+        lock = FileLock(ensure_folder(folder) / f"{name}.lock", mode=PRIVATE).acquire(blocking=not if_held)
+    except Timeout as error:
+        raise if_held or error from None
     except OSError as error:
         raise ImproperlyConfigured(unwritable(error.filename or folder, error.strerror)) from error
     with lock:
@@ -47,19 +48,19 @@ def locked(folder: Path, name: str, *, wait: bool = True) -> Iterator[None]:
 
 
 def make_private(path: Path) -> None:
-    """A file that is missing, on a read-only disk or another user's stays as it is."""
+    """Leave only the owner's rights. A file that is missing, read-only or another user's stays as it is."""
     with suppress(OSError):
         if (mode := path.stat().st_mode) & 0o077:
             path.chmod(mode & 0o700)
 
 
 def private(path: str, flags: int) -> int:
-    """An opener of files that only their owner can read."""
+    """Open a file that only its owner can read. For the `opener` of `open`."""
     return os.open(path, flags, PRIVATE)
 
 
 def write_whole(path: Path, text: str) -> None:
-    """Even a power cut leaves all of it or what was there before. Writers must take turns."""
+    """Replace a file so that even a power cut leaves the old text or the new. Writers must take turns."""
     draft = path.with_name(f".{path.name}.partial")
     try:
         with open(draft, "w", opener=private) as file:
@@ -75,7 +76,7 @@ def write_whole(path: Path, text: str) -> None:
 
 
 def sync_folder(folder: Path) -> None:
-    """A new name outlasts a power cut only after this. A folder that can't be listed can't be synced."""
+    """Make new names in a folder outlast a power cut. A folder that can't be listed can't be synced."""
     with suppress(PermissionError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

@@ -46,12 +46,12 @@ def _url(name: str, schemes: tuple[str, ...], example: str) -> SplitResult:
 
 
 def in_url(host: str) -> str:
-    """A host as it is written in a URL or a Host header."""
+    """Return a host as it is written in a URL or a Host header."""
     return f"[{host}]" if ":" in host else host
 
 
 def origin(name: str) -> str:
-    """The address as browsers give it in an Origin header, or "" if it isn't set."""
+    """Return the address as browsers give it in an Origin header, or "" if it isn't set."""
     if not text(name):
         return ""
     url = _url(name, ("http", "https"), "https://cards.example.org or http://192.168.1.20:8000")
@@ -61,7 +61,7 @@ def origin(name: str) -> str:
 
 
 def mail_server(name: str) -> dict[str, Any]:
-    """Django's EMAIL_* settings. Mail to another machine is always encrypted."""
+    """Return Django's EMAIL_* settings. Mail to another machine is always encrypted."""
     if not text(name):
         return {"EMAIL_BACKEND": "django.core.mail.backends.dummy.EmailBackend"}
     url = _url(name, ("smtp", "smtps"), "smtp://USER:PASSWORD@mail.example.org:587")
@@ -84,7 +84,7 @@ def mail_server(name: str) -> dict[str, Any]:
 
 
 def sender(name: str, default: str) -> str:
-    """An address for the From header, with or without a name."""
+    """Return an address for the From header, with or without a name."""
     if not text(name):
         return default
     with suppress(ValueError):
@@ -96,7 +96,7 @@ def sender(name: str, default: str) -> str:
 
 
 def database(name: str) -> dict[str, Any] | None:
-    """An entry of Django's DATABASES for a PostgreSQL server, or None if the variable isn't set."""
+    """Return an entry of Django's DATABASES for PostgreSQL, or None if the variable isn't set."""
     if not text(name):
         return None
     hint = ImproperlyConfigured(
@@ -114,7 +114,7 @@ def database(name: str) -> dict[str, Any] | None:
 
 
 def redis_url(name: str) -> str:
-    """The address of a Redis server, or "" if the variable isn't set."""
+    """Return the address of a Redis server, or "" if the variable isn't set."""
     if not text(name):
         return ""
     hint = ImproperlyConfigured(
@@ -132,7 +132,7 @@ def redis_url(name: str) -> str:
 
 
 def require_servers(what: str) -> None:
-    """For a process that is only a part of the site."""
+    """Refuse to run `what`, which is only a part of the site, without PostgreSQL and Redis."""
     causes = {
         "REDIS_URL": "Without Redis, tasks and the news of a move stay in the memory of one process.",
         "DATABASE_URL": "SQLite is for one process, and has no locks by which several could share the work.",

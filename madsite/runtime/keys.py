@@ -30,7 +30,10 @@ class Key:
     """What a new one does to a site in use."""
 
     def read(self, folder: Path) -> str:
-        """Returns the key from its variable, or else from its file in `folder`. Raises `Lost`."""
+        """Return the key from its variable, or else from its file in `folder`.
+
+        Raise `Lost` if that is bad.
+        """
         if given := environment.text(self.setting):
             return self.from_setting(given)
         if not self._stored(folder):
@@ -48,7 +51,7 @@ class Key:
         return key
 
     def renew_if_lost(self, folder: Path) -> bool:
-        """A damaged file is kept beside the new one."""
+        """Make a new key unless the file is sound, and return whether it did. A damaged file is kept."""
         with data.locked(folder, self.file):
             if self.is_sound(stored := self._stored(folder)):
                 return False
@@ -68,9 +71,9 @@ class Key:
                 f"Can't read {path}: {error.strerror}. It must be a file of the site's user."
             ) from error
 
-    def _lost(self, folder: Path, sign: str) -> Lost:
+    def _lost(self, folder: Path, cause: str) -> Lost:
         return Lost(
-            f"{folder / self.file} {sign}. Copy it back from a backup, whose ZIP file holds it, or set "
+            f"{folder / self.file} {cause}. Copy it back from a backup, whose ZIP file holds it, or set "
             f"{self.setting} as `show_keys` prints it on another of the site's machines. If it is gone for "
             f"good, `replace_lost_keys` makes a new one. {self.cost}"
         )
@@ -98,10 +101,10 @@ KEYS = [SECRET]
 
 
 def _has_been_used(folder: Path) -> bool:
-    """It has accounts and has run. `add_player` needs no key, and can come before the first start."""
+    """Whether the site has accounts and has run. `add_player` can come before the first start."""
     if connection.vendor == "sqlite" and not (folder / data.DATABASE).exists():
         return False
-    tables = ("accounts_user", "games_pulse")
+    tables = ("accounts_user", "games_pulse")  # The second holds the uptime row.
     with connection.cursor() as cursor:
         return set(tables) <= set(connection.introspection.table_names(cursor)) and all(
             cursor.execute(f"SELECT 1 FROM {table} LIMIT 1").fetchone() for table in tables

@@ -12,8 +12,11 @@ Message = dict[str, Any]
 
 
 class ThreadSafeLayer(BaseChannelLayer):  # type: ignore[misc]
-    """Channels' in-memory layer wakes a socket up to a second late when a task sends from its own thread, and
-    looks through all channels on every send. Nothing expires in this one, as each process has one channel."""
+    """A layer in memory that any thread can send to. Nothing expires in it, as each process has one channel.
+
+    Channels' own wakes a socket up to a second late when a task sends from its own thread, and looks through
+    all channels on every send.
+    """
 
     extensions = ("groups",)
 
@@ -23,7 +26,7 @@ class ThreadSafeLayer(BaseChannelLayer):  # type: ignore[misc]
         self._groups: dict[str, frozenset[str]] = {}
 
     def publish(self, groups: Iterable[str], message: Message) -> None:
-        """From any thread. Each copy names its `group`."""
+        """Send to these groups, from any thread. Each copy names its `group`."""
         for group in groups:
             for channel in self._groups.get(group, ()):
                 self._put(channel, message | {"group": group})

@@ -5,19 +5,22 @@ import gc
 import platform
 
 THRESHOLDS = (3000, 10, 100)
-"""At Python's own, young objects would be collected during most moves, and all objects every minute.
-That takes a third of a second with thousands of sockets."""
+"""The collector's. With Python's own, young objects would be collected during most moves, and all objects
+every minute. That takes a third of a second with thousands of sockets."""
 _M_ARENA_MAX = -8
 
 
 def share_one_heap() -> None:
-    """glibc would give threads heaps of their own, which each grow. Python's threads take turns anyway."""
+    """Keep glibc from giving threads heaps of their own, which each grow. They take turns anyway."""
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def collect_seldom() -> None:
-    """Call it when the site is loaded. What exists by then is never looked at again."""
+    """Exempt all that exists from garbage collection, and collect less often.
+
+    Call it once the site is loaded.
+    """
     gc.collect()
     gc.freeze()
     gc.set_threshold(*THRESHOLDS)

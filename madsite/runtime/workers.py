@@ -23,7 +23,7 @@ SLOW_THREADS = 4
 STOP_SECONDS = 5
 
 
-class Lanes(TaskPool):  # type: ignore[misc]
+class SplitPool(TaskPool):  # type: ignore[misc]
     """The threads pool, with other threads for the slow queue. So nothing there can hold up a clock."""
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
@@ -33,8 +33,8 @@ class Lanes(TaskPool):  # type: ignore[misc]
     def on_apply(
         self, target: Any, args: Any, kwargs: Any, callback: Any = None, accept_callback: Any = None, **_: Any
     ) -> Any:
-        lane = self.executor if args[0] in settings.CELERY_TASK_ROUTES else self._slow
-        return ApplyResult(lane.submit(apply_target, target, args, kwargs, callback, accept_callback))
+        threads = self.executor if args[0] in settings.CELERY_TASK_ROUTES else self._slow
+        return ApplyResult(threads.submit(apply_target, target, args, kwargs, callback, accept_callback))
 
     def on_stop(self) -> None:
         super().on_stop()
@@ -47,27 +47,25 @@ class PromptConsumer(Consumer):  # type: ignore[misc]
         if settings.REDIS_URL:
             from madsite.runtime.redis import link
 
-            redis = link.to(settings.REDIS_URL)
-            redis.attempt(redis.probe, otherwise=lambda: None)
-            while not redis.is_up:
+            while not link.to(settings.REDIS_URL).check():
                 worker_state.maybe_shutdown()
                 time.sleep(0.1)
         return super().ensure_connected(conn)
 
 
 def is_stopping() -> bool:
-    """A task that runs for long asks this now and then."""
+    """Whether the worker has been told to stop. A task that runs for long asks now and then."""
     return worker_state.should_stop is not None or worker_state.should_terminate is not None
 
 
 def work(app: Celery, queues: Sequence[str], on_ready: Callable[[], None]) -> None:
-    """Until SIGINT or SIGTERM. Tasks that are running then finish."""
+    """Run a worker until SIGINT or SIGTERM. Tasks that are running then finish."""
     _on_signals(_stop_worker)
     _worker(app, queues, ready_callback=lambda consumer: on_ready()).start()
 
 
 def beat(app: Celery, on_ready: Callable[[], None]) -> None:
-    """Until SIGINT or SIGTERM."""
+    """Run beat until SIGINT or SIGTERM."""
     service = Service(app, max_interval=1, scheduler_cls=settings.CELERY_BEAT_SCHEDULER)
     _on_signals(service.stop)
     on_ready()
@@ -76,6 +74,7 @@ def beat(app: Celery, on_ready: Callable[[], None]) -> None:
 
 @contextmanager
 def in_threads(app: Celery) -> Iterator[None]:
+    """Run a worker for both queues, and beat, in threads of this process."""
     thread = threading.Thread(target=_worker(app, QUEUES).start, name="Worker", daemon=True)
     scheduler = EmbeddedService(app, thread=True, scheduler_cls=settings.CELERY_BEAT_SCHEDULER)
     thread.start()
@@ -92,7 +91,7 @@ def in_threads(app: Celery) -> Iterator[None]:
 
 def _worker(app: Celery, queues: Sequence[str], **options: Any) -> Any:
     return app.WorkController(
-        pool_cls=Lanes,
+        pool_cls=SplitPool,
         queues=list(queues),
         concurrency=CLOCK_THREADS,
         without_gossip=True,

@@ -74,7 +74,7 @@ CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_DEFAULT_QUEUE = "slow"
 CELERY_TASK_ROUTES = {"games.wake": {"queue": "clocks"}, "games.sweep": {"queue": "clocks"}}
-CELERY_WORKER_POOL = "madsite.runtime.workers:Lanes"
+CELERY_WORKER_POOL = "madsite.runtime.workers:SplitPool"
 CELERY_WORKER_CONSUMER = "madsite.runtime.workers:PromptConsumer"
 CELERY_WORKER_TIMER_PRECISION = 0.05
 # Countdowns wait in the worker, and mustn't use up its allowance of messages.

@@ -5,7 +5,7 @@ import logging
 from madsite.runtime import environment
 
 
-class _Seldom(logging.Filter):
+class _Throttle(logging.Filter):
     """Lets each kind of line through once in ten seconds."""
 
     def __init__(self) -> None:
@@ -19,8 +19,8 @@ class _Seldom(logging.Filter):
         return True
 
 
-def _is_news(record: logging.LogRecord) -> bool:
-    """The cause of a 503 is logged once. Django would log each."""
+def _is_no_503(record: logging.LogRecord) -> bool:
+    # The cause of a 503 is logged once. Django would log each.
     return getattr(record, "status_code", None) != 503
 
 
@@ -33,7 +33,7 @@ LOGGING = {
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },
-    "filters": {"seldom": {"()": _Seldom}},
+    "filters": {"throttle": {"()": _Throttle}},
     "handlers": {
         "console": {"class": "logging.StreamHandler", "formatter": "redacted"},
         "count": {"class": "madsite.operations.metrics.ErrorCount", "level": "ERROR"},
@@ -42,9 +42,9 @@ LOGGING = {
     "loggers": {
         "django": {"level": "WARNING"},
         # A refused move is everyday business, not a warning.
-        "django.request": {"level": "ERROR", "filters": [_is_news]},
+        "django.request": {"level": "ERROR", "filters": [_is_no_503]},
         # It complains several times a second while PostgreSQL is down.
-        "psycopg.pool": {"filters": ["seldom"]},
+        "psycopg.pool": {"filters": ["throttle"]},
     },
 }
 

@@ -5,7 +5,7 @@ import re
 from django.contrib.auth import get_user
 from django.test import Client
 
-from accounts import proof
+from accounts import reauthentication
 from accounts.models import User
 
 PASSWORD, NEW_PASSWORD = "kitchen-table-42", "another-table-43"
@@ -41,7 +41,7 @@ def logs_in(login, password=PASSWORD, **options):
 def left_open(client):
     """As if the password had been given an hour ago."""
     session = client.session
-    session[proof.SESSION_KEY] -= 3600
+    session[reauthentication.SESSION_KEY] -= 3600
     for record in session.get("account_authentication_methods", []):
         record["at"] -= 3600
     session.save()

@@ -37,9 +37,9 @@ def test_add_player_prints_a_password_and_last_a_token_that_is_not_stored(add_pl
     settings.HAS_MAIL_SERVER = True
     first, token = add_player("ada", "--token")
     assert logs_in("ada", first.split()[-1])
-    assert ApiToken.bearer(f"Bearer {token}").username == "ada"
+    assert ApiToken.find(token).user.username == "ada"
     assert token not in str(list(ApiToken.objects.values()))
-    assert ApiToken.bearer(f"Bearer {add_player('Ada', '--token')[-1]}") == User.objects.get()
+    assert ApiToken.find(add_player("Ada", "--token")[-1]).user == User.objects.get()
 
 
 def test_add_player_makes_an_admin_but_not_of_somebody_elses_account(add_player):

@@ -71,7 +71,7 @@ def test_a_name_is_found_whatever_its_capitals(name, typed, admin_client, comman
     assert host.post("reports/", {"reason": "spam", "player": typed}).status_code == 201
     assert host.post("me/mutes/", {"name": typed}).status_code < 300
     assert host.put(f"me/blocks/{typed}/", "").status_code < 300
-    assert ApiToken.bearer(f"Bearer {command('add_player', typed, '--token')[-1]}") == user
+    assert ApiToken.find(command("add_player", typed, "--token")[-1]).user == user
     assert name in command("reset_link", typed)[0]
     for path in ("accounts/user", "moderation/report"):
         assert admin_client.get(f"/admin/{path}/", {"q": typed}).context["cl"].result_count == 1

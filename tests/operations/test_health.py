@@ -48,9 +48,9 @@ def test_only_a_missing_migration_makes_a_process_unready(client, db, monkeypatc
 def test_a_server_that_hangs_holds_one_thread_and_no_probe(monkeypatch):
     monkeypatch.setattr(health, "PATIENCE_SECONDS", 0.01)
     asked, go_on = [], threading.Event()
-    question = health.Question("a server", lambda: asked.append(1) or go_on.wait())
-    assert [health.answers(question) for _ in range(3)] == [[None]] * 3
-    answer = question.ask()
+    check = health.Check("a server", lambda: asked.append(1) or go_on.wait())
+    assert [health.results(check) for _ in range(3)] == [[None]] * 3
+    answer = check.start()
     go_on.set()
     assert (answer.result(), asked) == (True, [1])
 

@@ -52,7 +52,11 @@ def test_a_lost_key_is_refused_with_what_to_do(used, key, damage):
     path = used / key.file
     DAMAGE[damage](path)
     left = path.exists() and path.read_bytes()
-    for start in (starting._sign_in, lambda: run("show_keys"), lambda: run("backup", used / "site.zip")):
+    for start in (
+        starting._check_keys_and_servers,
+        lambda: run("show_keys"),
+        lambda: run("backup", used / "site.zip"),
+    ):
         with pytest.raises(ImproperlyConfigured, match=f"{key.file} .* backup.* {key.setting}.*replace_lost"):
             start()
     assert (path.exists() and path.read_bytes()) == left

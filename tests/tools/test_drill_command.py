@@ -6,19 +6,24 @@ import pytest
 
 from tools.drills import __main__ as command
 from tools.drills import checks, kills
-from tools.drills.scene import furnish, perform
-from tools.drills.store import Store
+from tools.drills.database import Database
+from tools.drills.run import add_variants_and_players, run_drill
 from tools.rig.cluster import OneProcess
 
 
 def test_a_killed_server_loses_nothing_and_a_deleted_move_is_found(tmp_path):
     with OneProcess(tmp_path) as cluster:
-        _measured, ledger = asyncio.run(perform(kills.serve, cluster, furnish(cluster), tables=3))
+        _measured, ledger = asyncio.run(
+            run_drill(kills.serve, cluster, add_variants_and_players(cluster), tables=3)
+        )
     assert any(attempt.unanswered and attempt.answers for attempt in ledger.attempts)
 
-    store, made = Store(cluster.environment), next(each for each in ledger.attempts if each.acknowledged)
-    store.ask("DELETE FROM games_move WHERE idempotency_key = %s", made.key)
-    ledger.games[made.game] = store.game(made.game)
+    database, made = (
+        Database(cluster.environment),
+        next(each for each in ledger.attempts if each.acknowledged),
+    )
+    database.ask("DELETE FROM games_move WHERE idempotency_key = %s", made.key)
+    ledger.games[made.game] = database.game(made.game)
     assert any("was acknowledged, and is lost" in fault for fault in checks.each_move_counts_once(ledger))
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from tools.drills import corruption, deserted, full_disk, kills, outages, stalling, standstills, twice
 from tools.drills.ledger import Failed
 from tools.drills.load import SEATINGS
-from tools.drills.scene import Several, furnish, perform
+from tools.drills.run import SeveralProcesses, add_variants_and_players, run_drill
 from tools.rig.cluster import OneProcess
 from tools.rig.servers import MissingProgram
 
@@ -25,19 +25,19 @@ DRILLS = {
     "freeze": (OneProcess, standstills.freeze),
     "deserted": (OneProcess, deserted.deserted),
     "full-disk": (full_disk.OnASmallDisk, full_disk.full_disk),
-    "web": (Several, kills.web),
-    "web-frozen": (Several, kills.web_frozen),
-    "worker": (Several, kills.worker),
-    "beat": (Several, kills.beat),
-    "redis": (Several, outages.redis),
-    "redis-frozen": (Several, outages.redis_frozen),
-    "postgres": (Several, outages.postgres),
-    "postgres-crash": (Several, outages.postgres_crash),
-    "twice": (Several, twice.twice),
-    "corrupt-postgres": (Several, corruption.corrupt),
-    "lock-postgres": (Several, standstills.lock),
-    "freeze-postgres": (Several, standstills.freeze),
-    "deserted-postgres": (Several, deserted.deserted),
+    "web": (SeveralProcesses, kills.web),
+    "web-frozen": (SeveralProcesses, kills.web_frozen),
+    "worker": (SeveralProcesses, kills.worker),
+    "beat": (SeveralProcesses, kills.beat),
+    "redis": (SeveralProcesses, outages.redis),
+    "redis-frozen": (SeveralProcesses, outages.redis_frozen),
+    "postgres": (SeveralProcesses, outages.postgres),
+    "postgres-crash": (SeveralProcesses, outages.postgres_crash),
+    "twice": (SeveralProcesses, twice.twice),
+    "corrupt-postgres": (SeveralProcesses, corruption.corrupt),
+    "lock-postgres": (SeveralProcesses, standstills.lock),
+    "freeze-postgres": (SeveralProcesses, standstills.freeze),
+    "deserted-postgres": (SeveralProcesses, deserted.deserted),
 }
 TABLES = range(3, 25)
 
@@ -59,8 +59,8 @@ def read_arguments(arguments):
     return options
 
 
-def run(names, tables, folder):
-    """Returns the names of those that failed. A site serves one drill after another, until one fails."""
+def run_all(names, tables, folder):
+    """Run these drills, and return the names of those that failed. They share a site until one fails."""
     failed, cluster = [], None
     with ExitStack() as running:
         for number, name in enumerate(names, 1):
@@ -73,10 +73,10 @@ def run(names, tables, folder):
             if type(cluster) is not set_up:
                 running.close()
                 cluster = running.enter_context(set_up(folder / f"{number}-{name}"))
-                tokens = furnish(cluster)
+                tokens = add_variants_and_players(cluster)
             start = time.monotonic()
             try:
-                measured, _ledger = asyncio.run(perform(drill, cluster, tokens, tables))
+                measured, _ledger = asyncio.run(run_drill(drill, cluster, tokens, tables))
                 print(f"{name}: ok in {time.monotonic() - start:.0f} s: {measured}", flush=True)
             except Exception as error:
                 cause = error if isinstance(error, Failed) else traceback.format_exc()
@@ -100,7 +100,7 @@ def main(arguments=None):
     options = read_arguments(arguments)
     folder = Path(tempfile.mkdtemp(prefix="madsite-drills-"))
     try:
-        failed = run(options.names or list(DRILLS), options.tables, folder)
+        failed = run_all(options.names or list(DRILLS), options.tables, folder)
     except MissingProgram as error:
         on_sqlite = [name for name, (set_up, _drill) in DRILLS.items() if set_up is OneProcess]
         return f"{error} These drills run without it: {', '.join(on_sqlite)}."

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from games.formats.records.record import BadRecord, read
 from games.formats.records.verify import verify
-from tools.drills.retracing import Astray, retrace
+from tools.drills.replaying import Mismatch, replay
 
 ENDINGS_BY_THE_RULES = ("out", "count", "stalemate", "max_turns")
 
@@ -18,13 +18,13 @@ def each_move_counts_once(ledger):
                 rows[game.id, move.seat, move.key].append(move)
     for attempt in ledger.attempts:
         found = rows.pop((attempt.game, attempt.seat, attempt.key), [])
-        if fault := _fate(attempt, found):
+        if fault := _fault_of(attempt, found):
             yield f"Game {attempt.game}: {attempt.seat}'s move {attempt.body} {fault}."
     for (game_id, seat, _key), found in rows.items():
         yield f"Game {game_id}: move {found[0].seq} is {seat}'s, who never sent it."
 
 
-def _fate(attempt, found):
+def _fault_of(attempt, found):
     if not attempt.answers:
         return "was never answered"
     if not attempt.acknowledged:
@@ -42,16 +42,16 @@ def _fate(attempt, found):
 
 def seqs_have_no_gaps(ledger):
     for game in ledger.games.values():
-        if slip := _slip([move.seq for move in game.moves], game.seq):
-            yield f"Game {game.id}: the database has {slip}."
+        if gap := _first_gap([move.seq for move in game.moves], game.seq):
+            yield f"Game {game.id}: the database has {gap}."
 
 
 def moves_follow_from_rules_and_clocks(ledger):
     for game in ledger.games.values():
         try:
-            retrace(game)
-        except Astray as astray:
-            yield f"Game {game.id}: {astray}."
+            replay(game)
+        except Mismatch as mismatch:
+            yield f"Game {game.id}: {mismatch}."
 
 
 def games_end_properly(ledger):
@@ -80,8 +80,8 @@ def clients_caught_up(ledger):
     for receipt in ledger.receipts:
         if game := ledger.games.get(receipt.game):
             who = f"Game {game.id}: {receipt.name}"
-            if slip := _slip([seq for seq, _events in receipt.moves], game.seq):
-                yield f"{who} got {slip}."
+            if gap := _first_gap([seq for seq, _events in receipt.moves], game.seq):
+                yield f"{who} got {gap}."
             elif [event for _seq, events in receipt.moves for event in events] != receipt.true_events:
                 yield f"{who} got other events than the server has."
             ours, theirs = _lasting(receipt.view), _lasting(receipt.true_view)
@@ -89,7 +89,7 @@ def clients_caught_up(ledger):
                 yield f"{who} has a last view that differs from the server's in {', '.join(keys)}."
 
 
-def _slip(seqs, last):
+def _first_gap(seqs, last):
     for found, wanted in zip_longest(seqs, range(1, last + 1)):
         if found != wanted:
             return f"{_named(found)} where {_named(wanted)} belongs"
@@ -101,7 +101,7 @@ def _named(seq):
 
 
 def _lasting(view):
-    """Without what changes by itself, or as the clients leave."""
+    """Return a view without what changes by itself, or as the clients leave."""
     if not view:
         return {}
     return view | {"now": None, "seats": [seat | {"online": None} for seat in view["seats"]]}

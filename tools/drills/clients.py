@@ -1,5 +1,7 @@
-"""Clients that do as the manual says: they resume with `after`, send a move again with its key until it is
-answered, and try another web process. They judge nothing, and write all they get into the ledger."""
+"""Clients that do as the manual says. They judge nothing, and write all they get into the ledger.
+
+They resume with `after`, send a move again with its key until it is answered, and try another web process.
+"""
 
 import asyncio
 import json
@@ -18,7 +20,7 @@ from tools.rig.players import Player, Refused
 SILENCE = 25
 RETRY_SECONDS = 0.25
 POLL_SECONDS = 0.4
-NAPS = 0.15
+MISSED_WINDOWS = 0.15
 """The share of windows in which an awaited client lets its time run out."""
 BLITZES = 0.3
 REPEATS = 0.1
@@ -79,7 +81,7 @@ class Client:
 
     over_http = False
     thought = (0.05, 0.25)
-    naps = NAPS
+    missed_windows = MISSED_WINDOWS
 
     def __init__(self, account, game_id, ledger, dice):
         self.account, self.game_id, self.ledger, self.dice = account, game_id, ledger, dice
@@ -89,11 +91,11 @@ class Client:
         ledger.receipts.append(self.receipt)
 
     async def follow(self):
-        """Until the game is over, or for ever."""
+        """Take in the game's news until it is over, or for ever."""
         raise NotImplementedError
 
     async def send(self, attempt):
-        """The `seq` that is acknowledged. Raises `Refused` or `Unanswered`."""
+        """Send a move, and return the `seq` that is acknowledged. Raise `Refused` or `Unanswered`."""
         raise NotImplementedError
 
     @property
@@ -133,7 +135,9 @@ class Client:
         moment = view["at"], view["table"]["phase"], awaited
         if not view["offers"] or moment == self._let_pass:
             return None
-        chance = BLITZES if not awaited else 1 - self.naps if view["table"]["phase"] == "window" else 1
+        chance = (
+            BLITZES if not awaited else 1 - self.missed_windows if view["table"]["phase"] == "window" else 1
+        )
         if self.dice.random() >= chance:
             self._let_pass = moment
             return None
@@ -212,7 +216,7 @@ class SocketClient(Client):
             await self.account.move_on(self._url)
 
     async def read(self, socket):
-        """Returns when the server ends the stream."""
+        """Take in messages until the server ends the stream."""
         while True:
             async with asyncio.timeout(SILENCE):
                 message = json.loads(await socket.recv())

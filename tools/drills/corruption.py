@@ -5,41 +5,41 @@ import time
 from tools.drills.clients import HttpClient, SocketClient, Unanswered
 from tools.drills.ledger import Failed
 from tools.drills.load import Seating
-from tools.drills.scene import until
+from tools.drills.run import until
 
 GARBAGE = {"snapshot": {"format": 1, "state": "garbage"}, "timers": {"deadlines": "garbage"}}
 LISTS = ("games/running/", "me/waiting/", "me/games/")
 
 
-async def corrupt(scene):
+async def corrupt(run):
     """one game's snapshot and another's timers are overwritten, and later put back"""
-    store, bait = scene.store, await scene.open_bait()
+    database, idle = run.database, await run.open_idle_game()
     victims = {}
     for column in GARBAGE:
-        clients, _playing = await scene.load.deal(Seating("short-shithead", (SocketClient, HttpClient), 1))
+        clients, _playing = await run.load.deal(Seating("short-shithead", (SocketClient, HttpClient), 1))
         victims[column] = clients[0]
     await until(lambda: all(client.receipt.view for client in victims.values()), "A game hadn't started")
     games = {column: client.game_id for column, client in victims.items()}
-    scene.note_hit(await scene.moves_in_flight())
-    sound = {column: store.swap(game_id, column, GARBAGE[column]) for column, game_id in games.items()}
+    run.note_hit(await run.moves_in_flight())
+    sound = {column: database.swap(game_id, column, GARBAGE[column]) for column, game_id in games.items()}
 
-    store.make_due(*games.values(), bait)
-    await scene.swept(bait)
-    swept = time.monotonic() - scene.hit.time
+    database.make_due(*games.values(), idle)
+    await run.swept(idle)
+    swept = time.monotonic() - run.hit.time
     await until(
-        lambda: all(f"Game {game_id} can't go on." in scene.logged() for game_id in games.values()),
+        lambda: all(f"Game {game_id} can't go on." in run.logged() for game_id in games.values()),
         "The log didn't name each broken game",
     )
-    await scene.play_on()
+    await run.play_on()
     for client in victims.values():
         await _read_lists(client.account)
-    moves = scene.moves_between(scene.hit.time, time.monotonic())
-    if dropped := [each for each in scene.ledger.receipts if each.drops and each.game not in games.values()]:
+    moves = run.moves_between(run.hit.time, time.monotonic())
+    if dropped := [each for each in run.ledger.receipts if each.drops and each.game not in games.values()]:
         raise Failed(f"Game {dropped[0].game} is sound, but {dropped[0].name} was dropped.")
 
     for column, game_id in games.items():
-        store.swap(game_id, column, sound[column])
-    store.make_due(*games.values())
+        database.swap(game_id, column, sound[column])
+    database.make_due(*games.values())
     return f"the sweep got past both in {swept:.1f} s; {len(moves)} moves at other tables meanwhile"
 
 

@@ -17,18 +17,18 @@ LATEST = 1
 """Seconds, for a move's answer and for the close of a window."""
 
 
-async def deserted(scene):
+async def deserted(run):
     """300 tables of nine computer players, whose only person has resigned"""
-    hosts = [scene.load.account() for _ in range(TABLES)]
+    hosts = [run.load.account() for _ in range(TABLES)]
     games = [(await host.insist("POST", "games/", TABLE))["id"] for host in hosts]
-    tables = await Punctual.seated(scene)
-    scene.note_hit(await scene.moves_in_flight())
+    tables = await Punctual.seated(run)
+    run.note_hit(await run.moves_in_flight())
     for host, game_id in zip(hosts, games, strict=True):
         await host.insist("POST", f"games/{game_id}/resign/")
-        require(time.monotonic() - scene.hit.time < LONGEST_RESIGNING, "The site no longer keeps up.")
-    start, since, before = time.monotonic(), datetime.now(UTC), _moves_in(scene, games)
+        require(time.monotonic() - run.hit.time < LONGEST_RESIGNING, "The site no longer keeps up.")
+    start, since, before = time.monotonic(), datetime.now(UTC), _moves_in(run, games)
     await asyncio.sleep(WATCHED_SECONDS)
-    made = _moves_in(scene, games) - before
+    made = _moves_in(run, games) - before
     await tables.require_none_timed_out()
     slowest = max(each.seconds for each in tables.moves_since(start))
     require(slowest < LATEST, f"A move of a person took {slowest:.1f} s.")
@@ -36,21 +36,21 @@ async def deserted(scene):
     require(latest is not None, "No window was closed at the punctual tables.")
     require(latest < LATEST, f"A window of people closed {latest:.1f} s late.")
     require(made, "The computer players didn't play on.")
-    scene.require_no_client_met_an_error()
-    scene.require_no_error()
+    run.require_no_client_met_an_error()
+    run.require_no_error()
     return (
         f"they made {made / WATCHED_SECONDS:.0f} moves a second; people's slowest move took"
         f" {slowest * 1000:.0f} ms, and their latest window closed {latest * 1000:.0f} ms late"
     )
 
 
-def _moves_in(scene, games):
+def _moves_in(run, games):
     counting = "SELECT sum(seq) FROM games_game WHERE id BETWEEN %s AND %s AND size = %s"
-    return scene.store.ask(counting, games[0], games[-1], TABLE["seats"])[0][0]
+    return run.database.ask(counting, games[0], games[-1], TABLE["seats"])[0][0]
 
 
 def _lateness(tables, since):
-    """A window is due at most a guard after the move before its close."""
+    """Yield how late each window closed. One is due at most a guard after the move before its close."""
     for game in tables.games():
         for before, move in pairwise(game.moves):
             if move.is_close and move.time > since:

@@ -1,11 +1,11 @@
-"""A Daphne with the site's bound on backlogs, and a quicker look. `/N` sends N messages at once."""
+"""A Daphne with the site's bound on backlogs, and a quicker check. `/N` sends N messages at once."""
 
 from daphne.server import Server
 
 from madsite.runtime.web import outgoing
 
 MESSAGE = "x" * 1000
-LOOK_SECONDS = 1
+CHECK_SECONDS = 1
 
 
 async def flood(scope, receive, send):
@@ -24,5 +24,5 @@ class Flooding(Server):
 
 
 if __name__ == "__main__":
-    outgoing.LOOK_SECONDS = LOOK_SECONDS
+    outgoing.CHECK_SECONDS = CHECK_SECONDS
     Flooding(flood, endpoints=["tcp:port=0:interface=127.0.0.1"]).run()

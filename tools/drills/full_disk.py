@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 from tools.drills.ledger import require
 from tools.drills.punctual import Punctual
-from tools.drills.scene import until
+from tools.drills.run import until
 from tools.rig.cluster import OneProcess
 from tools.rig.servers import program
 
@@ -33,7 +33,7 @@ def has_own_mounts():
 
 
 def run_with_own_mounts(*arguments):
-    """The drills' command again, in a mount namespace that ends with it. True if it passes."""
+    """Run the drills' command again, in a mount namespace that ends with it. Return whether it passes."""
     as_root = [] if os.geteuid() == 0 else ["--map-root-user"]
     command = [program("unshare"), *as_root, "--mount", sys.executable, "-m", "tools.drills", *arguments]
     return subprocess.run(command, env=os.environ | {INSIDE: "1"}).returncode == 0
@@ -56,35 +56,35 @@ def _filled(disk):
         ballast.unlink()
 
 
-async def full_disk(scene):
+async def full_disk(run):
     """the data folder's disk is full for 8 s"""
-    tables, errors = await Punctual.seated(scene), scene.ledger.errors
-    scene.note_hit(await scene.moves_in_flight())
-    with _filled(scene.cluster.disk):
+    tables, errors = await Punctual.seated(run), run.ledger.errors
+    run.note_hit(await run.moves_in_flight())
+    with _filled(run.cluster.disk):
         # The write-ahead log has room of its own, which has to be used up first.
         await until(lambda: errors, "No client had met the full disk")
         await asyncio.sleep(FULL_SECONDS)
-        scene.require_no_client_met_an_error(but=["disk_full"])
-        await _require_that_it_is_named(scene)
+        run.require_no_client_met_an_error(but=["disk_full"])
+        await _require_that_it_is_named(run)
     freed = time.monotonic()
     await tables.require_none_timed_out()
-    back = min(each.answered for each in scene.ledger.attempts if each.acknowledged and each.answered > freed)
-    require((await _readiness(scene)).status_code == 200, "With room again, /readyz still fails.")
-    scene.require_no_client_met_an_error(but=["disk_full"])
-    require("its disk is full" in scene.logged(), "The log doesn't name the full disk.")
+    back = min(each.answered for each in run.ledger.attempts if each.acknowledged and each.answered > freed)
+    require((await _readiness(run)).status_code == 200, "With room again, /readyz still fails.")
+    run.require_no_client_met_an_error(but=["disk_full"])
+    require("its disk is full" in run.logged(), "The log doesn't name the full disk.")
     return f"{errors['disk_full']} errors, all disk_full; with room, a move came after {back - freed:.1f} s"
 
 
-async def _readiness(scene):
-    return await scene.load.http.get(f"{scene.cluster.urls[0]}/readyz")
+async def _readiness(run):
+    return await run.load.http.get(f"{run.cluster.urls[0]}/readyz")
 
 
-async def _require_that_it_is_named(scene):
-    ready = await _readiness(scene)
+async def _require_that_it_is_named(run):
+    ready = await _readiness(run)
     require((ready.status_code, ready.json().get("cause")) == (503, "disk_full"), f"/readyz: {ready.text}")
     for language, words in NAMED.items():
         form = {"username": f"new_{language}", "email": f"{language}@example.org", "password1": "kitchen-42"}
         headers = {"Accept-Language": language, "Cookie": f"csrftoken={'x' * 32}", "X-CSRFToken": "x" * 32}
-        url = f"{scene.cluster.urls[0]}/accounts/signup/"
-        page = await scene.load.http.post(url, data=form, headers=headers)
+        url = f"{run.cluster.urls[0]}/accounts/signup/"
+        page = await run.load.http.post(url, data=form, headers=headers)
         require(words in page.text, f"Signing up got a {page.status_code} that doesn't say “{words}”.")

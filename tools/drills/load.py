@@ -58,7 +58,7 @@ class Load:
         self._turn = itertools.count()
 
     def account(self, token=None):
-        """They begin at the web processes by turns."""
+        """Return an account. They begin at the web processes by turns."""
         first = next(self._turn) % len(self.urls)
         urls = self.urls[first:] + self.urls[:first]
         return Account(self.http, urls, token or next(self._tokens), self.ledger.errors)
@@ -68,7 +68,7 @@ class Load:
             self._start(self._keep_playing(seating))
 
     async def deal(self, seating, *, first=True):
-        """Starts a game. Returns its clients, and the tasks in which they play it."""
+        """Start a game. Return its clients, and the tasks in which they play it."""
         kinds, clock = seating.people, seating.clock
         if seating.sleeper and first:
             kinds, clock = (*kinds, Sleeper), CLOCK | {"turn": SLEEPERS_TURN}
@@ -93,13 +93,15 @@ class Load:
         return {client.game_id for client in self._clients if client.receipt.view} - ended
 
     def in_flight(self, url=None):
-        """The moves that have been sent, to that web process or to any, and have no answer yet."""
+        """Return the moves that have been sent, to that web process or to any, and have no answer yet."""
         waiting = [attempt for attempt in self.ledger.attempts if attempt.on_its_way_to]
         return [each for each in waiting if not each.answers and url in (None, each.on_its_way_to)]
 
     async def wind_down(self, patience):
-        """Lets the games end. It gives up once no client has got a move for `patience` seconds, and leaves
-        it to the checks to say what is stuck."""
+        """Let the games end, and return whether they did.
+
+        It gives up once no client has got a move for `patience` seconds. The checks then say what is stuck.
+        """
         self.winding_down, progress = True, None
         while unfinished := [task for task in self._work if not task.done()]:
             before, progress = progress, sum(len(receipt.moves) for receipt in self.ledger.receipts)

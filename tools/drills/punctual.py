@@ -5,7 +5,7 @@ import time
 from tools.drills.clients import HttpClient, SocketClient
 from tools.drills.ledger import require
 from tools.drills.load import Seating
-from tools.drills.scene import until
+from tools.drills.run import until
 
 CLOCK = {"guard": 0.15, "answer": 5, "turn": 5}
 """Shorter than the stalls of 8 s, and long enough for a crowded machine."""
@@ -13,11 +13,11 @@ MOVES_AFTERWARDS = 5
 
 
 class PunctualOnASocket(SocketClient):
-    naps = 0
+    missed_windows = 0
 
 
 class PunctualOverHttp(HttpClient):
-    naps = 0
+    missed_windows = 0
 
 
 SEATINGS = (
@@ -27,22 +27,22 @@ SEATINGS = (
 
 
 class Punctual:
-    def __init__(self, scene):
-        self.scene = scene
+    def __init__(self, run):
+        self.run = run
 
     @classmethod
-    async def seated(cls, scene):
-        tables = cls(scene)
-        scene.load.open_tables(len(SEATINGS), SEATINGS)
+    async def seated(cls, run):
+        tables = cls(run)
+        run.load.open_tables(len(SEATINGS), SEATINGS)
         await tables.play_on()
         return tables
 
     def games(self):
-        return [self.scene.store.game(game_id) for game_id in sorted(self._ids())]
+        return [self.run.database.game(game_id) for game_id in sorted(self._ids())]
 
     def moves_since(self, start):
         ids = self._ids()
-        return [each for each in self.scene.moves_between(start, time.monotonic()) if each.game in ids]
+        return [each for each in self.run.moves_between(start, time.monotonic()) if each.game in ids]
 
     async def play_on(self):
         start, wanted = time.monotonic(), MOVES_AFTERWARDS * len(SEATINGS)
@@ -54,4 +54,4 @@ class Punctual:
         require(not late, f"Players who answer at once were timed out {len(late)} times, first: {late[:1]}")
 
     def _ids(self):
-        return {each.game for each in self.scene.ledger.receipts if "Punctual" in each.name}
+        return {each.game for each in self.run.ledger.receipts if "Punctual" in each.name}

@@ -33,8 +33,10 @@ class Hoarder(SocketClient):
 
 
 class Stalled(SocketClient):
-    """An onlooker who takes nothing from TCP until its socket is cut. It keeps sending, or Daphne's own ping
-    would end it."""
+    """An onlooker who takes nothing from TCP until its socket is cut.
+
+    It keeps sending, or Daphne's own ping would end it.
+    """
 
     cut = None
 
@@ -53,14 +55,14 @@ class Stalled(SocketClient):
         return connection
 
 
-async def stall(scene):
+async def stall(run):
     """onlookers of a fast game stop reading their sockets"""
-    load = scene.load
+    load = run.load
     players, _playing = await load.deal(Seating("long-shithead", (Hoarder, Hoarder)))
     game_id = players[0].game_id
-    await scene.play_on()
-    scene.note_hit(await scene.moves_in_flight())
-    readers = [Stalled(load.account(), game_id, scene.ledger, load.dice) for _ in range(READERS)]
+    await run.play_on()
+    run.note_hit(await run.moves_in_flight())
+    readers = [Stalled(load.account(), game_id, run.ledger, load.dice) for _ in range(READERS)]
     for reader in readers:
         load.add(reader)
     while not all(reader.cut for reader in readers):
@@ -68,20 +70,20 @@ async def stall(scene):
         require(players[0].receipt.seq < LONGEST_STALL, "A stalled socket was never cut.")
         await asyncio.sleep(0.2)
     end = time.monotonic()
-    load.add(SocketClient(load.account(), game_id, scene.ledger, load.dice))
+    load.add(SocketClient(load.account(), game_id, run.ledger, load.dice))
     for player in players:
         player.hoarding = False
-    await scene.play_on()
+    await run.play_on()
 
     # A backlog also shows that the game went on, and didn't wait for these readers.
-    backlogs = [int(size) for size in re.findall(r"didn't read the (\d+) bytes", scene.logged())]
+    backlogs = [int(size) for size in re.findall(r"didn't read the (\d+) bytes", run.logged())]
     require(len(backlogs) == READERS, f"{len(backlogs)} sockets were cut for a backlog, not {READERS}.")
-    others = [receipt for receipt in scene.ledger.receipts if receipt.name != Stalled.__name__]
+    others = [receipt for receipt in run.ledger.receipts if receipt.name != Stalled.__name__]
     require(not any(receipt.drops for receipt in others), "A client that did read lost its socket.")
-    moves = scene.moves_between(scene.hit.time, end)
+    moves = run.moves_between(run.hit.time, end)
     slowest = max(attempt.seconds for attempt in moves)
-    scene.require_no_error()
+    run.require_no_error()
     return (
-        f"{READERS} readers cut within {end - scene.hit.time:.1f} s, with at most {max(backlogs) // 1024} KiB"
+        f"{READERS} readers cut within {end - run.hit.time:.1f} s, with at most {max(backlogs) // 1024} KiB"
         f" waiting; {len(moves)} moves meanwhile, the slowest {slowest * 1000:.0f} ms"
     )

@@ -12,20 +12,25 @@ from contextlib import ExitStack
 
 from redis.asyncio import Redis
 
-from tools.drills.scene import until
+from tools.drills.run import until
 from tools.rig.cluster import Process
 
-NOTING = (sys.executable, "-m", "tools.drills.noting")
+PRINTING_WORKER = (sys.executable, "-m", "tools.drills.printing_worker")
 FEWEST = Counter({"games.wake": 40, "games.sweep": 5})
 """So many tasks must have run on both workers."""
 
 
-async def twice(scene):
+async def twice(run):
     """each message in the broker is copied, and two workers take the two"""
-    cluster = scene.cluster
+    cluster = run.cluster
     usual = cluster.processes["worker"]
     workers = [
-        Process(cluster.folder / f"noting{number}.log", cluster.environment, "worker", program=NOTING)
+        Process(
+            cluster.folder / f"printing_worker{number}.log",
+            cluster.environment,
+            "worker",
+            program=PRINTING_WORKER,
+        )
         for number in (1, 2)
     ]
     with ExitStack() as stack:
@@ -36,15 +41,15 @@ async def twice(scene):
         await to_thread(usual.stop)
         copied, enough = set(), asyncio.Event()
         async with asyncio.TaskGroup() as tasks:
-            scene.note_hit(await scene.moves_in_flight())
+            run.note_hit(await run.moves_in_flight())
             tasks.create_task(_copy_messages(cluster.redis.url, copied, enough))
             try:
                 await until(lambda: _run_by_both(workers) >= FEWEST, "Too few tasks ran twice", every=0.5)
             finally:
                 enough.set()
-        seconds, both = time.monotonic() - scene.hit.time, _run_by_both(workers)
+        seconds, both = time.monotonic() - run.hit.time, _run_by_both(workers)
         await to_thread(usual.start)
-        scene.require_no_error("".join(worker.output() for worker in workers))
+        run.require_no_error("".join(worker.output() for worker in workers))
     return (
         f"{len(copied)} tasks copied in {seconds:.1f} s; {both['games.wake']} wakes and"
         f" {both['games.sweep']} sweeps ran on both workers"
@@ -52,7 +57,10 @@ async def twice(scene):
 
 
 async def _copy_messages(url, copied, enough):
-    """Cancelling wouldn't do: redis-py sends with `wait_for`, which in Python 3.11 can swallow that."""
+    """Push a copy of each task's message until `enough` is set.
+
+    Cancelling wouldn't do: redis-py sends with `wait_for`, which in Python 3.11 can swallow that.
+    """
     async with Redis.from_url(url) as broker, broker.monitor() as monitor:
         async for seen in monitor.listen():
             if enough.is_set():

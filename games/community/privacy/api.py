@@ -1,7 +1,7 @@
 from django.http import StreamingHttpResponse
 from rest_framework.request import Request
 
-from accounts import proof
+from accounts import reauthentication
 from games.api.endpoint import Endpoint
 from games.api.shapes import declare
 from games.community.privacy import download, shapes
@@ -19,6 +19,6 @@ class Export(Endpoint):
         in an hour get `rate_limited`. The site's own login, unlike a token, gets `password_needed` unless it
         has given the password in the last 5 minutes.
         """
-        if not request.auth and not proof.is_fresh(request._request):
+        if not request.auth and not reauthentication.is_fresh(request._request):
             raise Problem("password_needed")
         return download.answer(self.player)

@@ -7,7 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_GET, require_http_methods
 
-from accounts import proof
+from accounts import reauthentication
 from accounts.models import User
 from games.community.privacy import deletion, download
 from games.models import Status
@@ -18,7 +18,7 @@ from games.services.lobby import interventions
 @require_GET
 @for_players
 def export(request: HttpRequest, user: User) -> StreamingHttpResponse:
-    proof.require(request)
+    reauthentication.require(request)
     return download.answer(user)
 
 

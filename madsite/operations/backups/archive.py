@@ -45,7 +45,7 @@ class Manifest(_Label):
 
 
 def pack(folder: Path, manifest: Manifest) -> Path:
-    """Makes an archive in `folder` of the members that lie there. It is on the disk when this returns."""
+    """Make an archive in `folder` of the members that lie there. It is on the disk when this returns."""
     path = folder / "backup.zip"
     with open(path, "xb", opener=private) as file:
         with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
@@ -59,7 +59,7 @@ def pack(folder: Path, manifest: Manifest) -> Path:
 
 
 def read_manifest(path: Path) -> Manifest:
-    """Refuses a file that is no backup, and one that this release can't restore."""
+    """Return a backup's manifest. Refuse a file that is no backup, or that this release can't restore."""
     text = _manifest_text(path)
     try:
         label = msgspec.json.decode(text, type=_Label)
@@ -81,7 +81,7 @@ def read_manifest(path: Path) -> Manifest:
 
 
 def unpack(path: Path, manifest: Manifest, folder: Path) -> None:
-    """Each member is checked against its checksum. An `OSError` is the folder's fault."""
+    """Unpack and check each member. An `OSError` is the folder's fault."""
     for name in manifest.members:
         with open(folder / name, "xb", opener=private) as target:
             target.writelines(_pieces(path, name))
@@ -112,7 +112,7 @@ def _pieces(path: Path, name: str) -> Iterator[bytes]:
 
 
 def _inner_folder(path: Path, archive: zipfile.ZipFile) -> str:
-    """Empty, unless the backup was unpacked and its folder zipped again."""
+    """Return the members' folder in the archive. There is none, unless it was unpacked and zipped again."""
     found = [name for name in archive.namelist() if name.rpartition("/")[2] == MANIFEST]
     if len(found) != 1:
         raise _foreign(path)
@@ -149,5 +149,5 @@ def _damaged(path: Path, cause: object) -> CommandError:
     return CommandError(f"{path} is damaged: {cause}. Copy it again, or take another backup.")
 
 
-def _too_new(path: Path, sign: str) -> CommandError:
-    return CommandError(f"{path} is from a newer release of madsite: {sign}. Upgrade, then restore it.")
+def _too_new(path: Path, cause: str) -> CommandError:
+    return CommandError(f"{path} is from a newer release of madsite: {cause}. Upgrade, then restore it.")

@@ -20,7 +20,7 @@ quoted = connection.ops.quote_name
 
 
 def move(path: Path, say: Callable[[str], None]) -> None:
-    """All or nothing: PostgreSQL can roll back its migrations too."""
+    """Replace the site's PostgreSQL with the SQLite file at `path`, in one transaction."""
     with closing(sqlite3.connect(path)) as source, transaction.atomic(), connection.cursor() as cursor:
         cursor.execute(postgres.dropping_all_tables())
         data.migrate()
@@ -45,7 +45,7 @@ def _refuse_others(source: sqlite3.Connection, known: list[str]) -> None:
 
 
 def _copy(source: sqlite3.Connection, table: str, say: Callable[[str], None]) -> int:
-    """Row by row, so that the size of a table costs no memory."""
+    """Copy a table row by row, so that its size costs no memory. Return the number of rows."""
     rows, mended = source.execute(f"SELECT * FROM {quoted(table)}"), 0
     columns = ", ".join(quoted(column[0]) for column in rows.description)
     try:
@@ -69,7 +69,7 @@ def _copy(source: sqlite3.Connection, table: str, say: Callable[[str], None]) ->
 
 
 def _continue_ids(source: sqlite3.Connection, tables: list[str]) -> None:
-    """After the last id that was ever given. Links and logins can still name a row that is gone."""
+    """Let each sequence go on after the last id ever given. Links and logins can name a row that is gone."""
     last_given = dict(source.execute("SELECT name, max(seq) FROM sqlite_sequence GROUP BY name"))
     with connection.cursor() as cursor:
         for table in tables:

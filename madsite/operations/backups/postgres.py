@@ -14,7 +14,7 @@ from psycopg.conninfo import make_conninfo
 from psycopg.pq import Conninfo
 
 LOOKS = 10
-"""A tenth of a second apart. The server needs a moment to notice that a process has gone."""
+"""How often, a tenth of a second apart, others are counted. The server is slow to notice one's end."""
 
 _OTHERS = """
     SELECT count(*) FROM pg_stat_activity
@@ -32,7 +32,7 @@ def tables() -> list[str]:
 
 
 def ask(query: str) -> Any:
-    """The first value of the first row."""
+    """Return the first value of a query's first row."""
     with connection.cursor() as cursor:
         cursor.execute(query)
         return cursor.fetchone()[0]
@@ -57,18 +57,18 @@ def holds_data() -> bool:
 
 
 def dropping_all_tables() -> str:
-    """Also those of a newer release, which would stand in the way of the next upgrade."""
+    """Return SQL that drops all tables, also a newer release's, which would block the next upgrade."""
     names = ", ".join(map(connection.ops.quote_name, tables()))
     return f"DROP TABLE {names} CASCADE" if names else "SELECT"
 
 
 def dump(target: Path) -> None:
-    """pg_dump reads one moment of the database, and holds up no move."""
+    """Dump one moment of the database, holding up no move."""
     _run("pg_dump", *_login(), "--format=custom", "--compress=0", f"--file={target}")
 
 
 def load(dumped: Path) -> None:
-    """Replaces all tables in one transaction. pg_restore's own would drop only those that are in the dump."""
+    """Replace all tables in one transaction. pg_restore's own would drop only those that are in the dump."""
     script, schema = dumped.with_suffix(".sql"), ask("SELECT current_schema()")
     _run("pg_restore", "--no-owner", "--no-privileges", f"--schema={schema}", f"--file={script}", str(dumped))
     # A dump of another schema gives an empty script, which must not be committed.
@@ -78,7 +78,7 @@ def load(dumped: Path) -> None:
 
 
 def _login() -> list[str]:
-    """Without the password, since any user of the machine can read a command line."""
+    """Return the options for connecting, but not the password: any user can read a command line."""
     public = {option.keyword.decode() for option in Conninfo.get_defaults() if option.dispchar != b"*"}
     given = {key: value for key, value in connection.get_connection_params().items() if key in public}
     return ["--no-password", f"--dbname={make_conninfo(**given)}"]

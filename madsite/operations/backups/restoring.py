@@ -1,11 +1,10 @@
 """Putting a backup in place of what a stopped site has.
 
-The clocks need no help: the backup holds the server's last pulse, so the next start takes all the time since
+The clocks need no help: the backup holds the uptime row, so the next start takes all the time since
 for an outage, and gives it back.
 """
 
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
@@ -13,7 +12,6 @@ from django.conf import settings
 from django.core.management.base import CommandError
 from django.db import connection
 from django.utils import timezone
-from filelock import Timeout
 
 from madsite.operations.backups import archive, moving, postgres, saving, sqlite
 from madsite.runtime import data, environment
@@ -30,10 +28,15 @@ class Restore:
             raise CommandError(f"{path} is a backup of PostgreSQL. Set DATABASE_URL to restore it.")
 
     def run(self) -> None:
-        """Until the database is replaced, in one step, a failure changes nothing."""
+        """Restore the backup. Until the database is replaced, in one step, a failure changes nothing."""
         home = data.ensure_folder(settings.DATA_DIR)
+        running = _in_use(f"`serve` or another `restore` is running on {home}")
         try:
-            with _no_serve(), TemporaryDirectory(prefix=".restore.", suffix=".partial", dir=home) as folder:
+            # With the lock that `serve` holds, none can start meanwhile.
+            with (
+                data.locked(home, "serve", if_held=running),
+                TemporaryDirectory(prefix=".restore.", suffix=".partial", dir=home) as folder,
+            ):
                 self._refuse_unless_free()
                 archive.unpack(self.path, self.manifest, Path(folder))
                 unpacked = Path(folder) / archive.DATABASE_FILES[self.manifest.database]
@@ -111,7 +114,7 @@ class Restore:
 
 
 def _keys_at_hand(unpacked: Path) -> dict[str, str]:
-    """A site that has lost a key is restored to get it back, so the backup's stands in."""
+    """Return the site's keys by file name. For one that is lost, the backup's stands in."""
     found = {}
     for key in KEYS:
         try:
@@ -121,16 +124,5 @@ def _keys_at_hand(unpacked: Path) -> dict[str, str]:
     return found
 
 
-@contextmanager
-def _no_serve() -> Iterator[None]:
-    """With the lock that `serve` holds, so that none can start meanwhile."""
-    with ExitStack() as stack:
-        try:
-            stack.enter_context(data.locked(settings.DATA_DIR, "serve", wait=False))
-        except Timeout:
-            raise _in_use(f"`serve` or another `restore` is running on {settings.DATA_DIR}") from None
-        yield
-
-
-def _in_use(sign: str) -> CommandError:
-    return CommandError(f"{sign}. Stop the site, then restore it.")
+def _in_use(cause: str) -> CommandError:
+    return CommandError(f"{cause}. Stop the site, then restore it.")

@@ -15,7 +15,7 @@ from madsite.runtime.keys import KEYS
 
 
 def save(path: Path, *, overwrite: bool = False) -> None:
-    """The file appears whole or not at all."""
+    """Write a backup to `path`. The file appears whole or not at all."""
     if path.is_dir():
         raise CommandError(f"{path} is a folder. Name a file, such as {path / 'madsite.zip'}.")
     if os.path.lexists(path) and not archive.is_backup(path):
@@ -38,7 +38,7 @@ def save(path: Path, *, overwrite: bool = False) -> None:
 
 
 def _require_site() -> None:
-    """A backup of nothing, or with keys made up on the spot, would pass for a good one."""
+    """Refuse if there is no site here. A backup of nothing, or with new keys, would pass for a good one."""
     if connection.vendor == "sqlite":
         if not Path(connection.settings_dict["NAME"]).exists():
             raise _not_here("site", "DATABASE_URL")
@@ -51,7 +51,7 @@ def _require_site() -> None:
 
 
 def write_in(folder: Path, site_keys: dict[str, str]) -> Path:
-    """Makes a backup in an empty, private folder, and returns its file."""
+    """Make a backup in an empty, private folder, and return its file."""
     made, copied = timezone.now(), folder / archive.DATABASE_FILES[connection.vendor]
     if connection.vendor == "sqlite":
         migrations = sqlite.copy(Path(connection.settings_dict["NAME"]), copied)

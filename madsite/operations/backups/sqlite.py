@@ -14,7 +14,7 @@ from madsite.operations.backups.archive import Manifest
 
 
 def copy(path: Path, target: Path) -> list[tuple[str, str]]:
-    """One moment of the database, while others go on writing. Returns its migrations."""
+    """Copy one moment of the database, while others go on writing. Return its migrations."""
     try:
         with closing(sqlite3.connect(path, timeout=20)) as source, closing(sqlite3.connect(target)) as copied:
             source.backup(copied)
@@ -25,7 +25,7 @@ def copy(path: Path, target: Path) -> list[tuple[str, str]]:
 
 
 def bring_up_to_date(path: Path, manifest: Manifest) -> None:
-    """Checks and migrates an unpacked database, before anything is replaced by it."""
+    """Check and migrate an unpacked database, before anything is replaced by it."""
     try:
         with closing(sqlite3.connect(path)) as database:
             _check(database, "The backup's database")
@@ -47,7 +47,7 @@ def bring_up_to_date(path: Path, manifest: Manifest) -> None:
 
 
 def is_open_elsewhere(path: Path) -> bool:
-    """With a write-ahead log, even an idle connection holds a shared lock."""
+    """Whether another connection has it open. With a write-ahead log, even an idle one holds a lock."""
     try:
         with closing(sqlite3.connect(path, timeout=1)) as database:
             database.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK")
@@ -57,7 +57,7 @@ def is_open_elsewhere(path: Path) -> bool:
 
 
 def holds_data(path: Path) -> bool:
-    """One that can't be read may still be worth saving."""
+    """Whether it has accounts or games, or can't be read and so may be worth saving."""
     try:
         with closing(sqlite3.connect(path)) as database:
             queries = ["SELECT 1 FROM accounts_user", "SELECT 1 FROM games_game"]

@@ -33,11 +33,15 @@ _fault: Fault | None = None
 
 
 def fault() -> Fault | None:
-    """It lasts from a failed write until `check` finds it mended. Small writes can get through meanwhile."""
+    """Return the fault that lasts from a failed write until `check` finds it mended.
+
+    Small writes can get through meanwhile.
+    """
     return _fault
 
 
 def fault_behind(error: BaseException | None) -> Fault | None:
+    """Return the fault that caused an error, if one did."""
     while error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if found := _OF_SQLITE.get(code) or _OF_POSTGRES.get(getattr(error, "sqlstate", "")):
@@ -48,7 +52,7 @@ def fault_behind(error: BaseException | None) -> Fault | None:
 
 
 def check(*, suspicious: bool = False) -> None:
-    """Finds a fault that no write has met yet, and the end of one. Raises the database's error.
+    """Find a fault that no write has met yet, or the end of one. Raise the database's error.
 
     It writes only during a fault, or if `suspicious`.
     """
@@ -69,8 +73,8 @@ def check(*, suspicious: bool = False) -> None:
         logger.warning("The database can be written again.")
 
 
-class _Noting(DatabaseErrorWrapper):
-    wrapper: "Watched"
+class _FaultRecorder(DatabaseErrorWrapper):
+    wrapper: "RecordsFaults"
 
     def __exit__(
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
@@ -83,19 +87,19 @@ class _Noting(DatabaseErrorWrapper):
         super().__exit__(kind, error, trace)
 
 
-class Watched:
-    """For a database backend. Django and the site's own code catch some errors, so they are noted here."""
+class RecordsFaults:
+    """A mixin for a database backend that records each fault, even if some code catches its error."""
 
     met_fault: Fault | None = None
     """The last that this connection has met."""
 
     @cached_property
     def wrap_database_errors(self) -> DatabaseErrorWrapper:
-        return _Noting(self)
+        return _FaultRecorder(self)
 
     def require_writable(self) -> None:
-        """What can be told without writing."""
+        """Raise if it is plain without writing that writes will fail."""
 
     def try_writing(self, size: int) -> None:
-        """Puts so many bytes on the disk, in a transaction that it rolls back."""
+        """Put so many bytes on the disk, in a transaction that is rolled back."""
         raise NotImplementedError

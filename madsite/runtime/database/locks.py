@@ -9,7 +9,10 @@ from django.db import Error, connection
 
 @contextmanager
 def attempt(name: str) -> Iterator[bool]:
-    """Whether no other process holds it. On SQLite there is no other. Threads need a lock of their own."""
+    """Take the lock if no other process holds it, and yield whether that worked.
+
+    On SQLite there is no other process. Threads need a lock of their own.
+    """
     if connection.vendor != "postgresql":
         yield True
     elif not _call("pg_try_advisory_lock", name):
@@ -24,13 +27,13 @@ def attempt(name: str) -> Iterator[bool]:
 
 
 def until_commit(name: str) -> None:
-    """Waits for it, inside a transaction. On SQLite all transactions take turns anyway."""
+    """Wait for the lock, and hold it until the transaction ends. On SQLite all take turns anyway."""
     if connection.vendor == "postgresql":
         _call("pg_advisory_xact_lock", name)
 
 
 def wait_briefly() -> None:
-    """From now on the transaction fails rather than wait long for any lock."""
+    """Make the rest of the transaction fail rather than wait long for any lock."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute("SET LOCAL lock_timeout = '200ms'")

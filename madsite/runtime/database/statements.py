@@ -24,7 +24,7 @@ _UNLIKELY_INTEGER = 2**31 - 100
 
 
 class _Columns:
-    """Those of one model in a row, and those of the models that `select_related` has joined to it."""
+    """The columns of one model in a row, and those of the models that `select_related` has joined to it."""
 
     def __init__(self, info: dict[str, Any], select: Sequence[Any]) -> None:
         self._model, places = info["model"], info["select_fields"]
@@ -36,7 +36,7 @@ class _Columns:
         ]
 
     def read(self, row: Sequence[Any]) -> Any:
-        """Like unpickling, this skips `Model.__init__`, which takes longer than the query."""
+        """Make the row's model, skipping `Model.__init__`, which takes longer than the query."""
         if row[self._key] is None:
             return None
         found, state = self._model.__new__(self._model), ModelState()
@@ -48,18 +48,18 @@ class _Columns:
 
 class _Select(Generic[M]):
     def __init__(self, build: Callable[..., QuerySet[M]], values: Sequence[object]) -> None:
-        marks = [
-            _UNLIKELY_INTEGER + place if isinstance(value, int) else f"mark {place}"
+        placeholders = [
+            _UNLIKELY_INTEGER + place if isinstance(value, int) else f"argument {place}"
             for place, value in enumerate(values)
         ]
-        compiler: Any = build(*marks).query.get_compiler(DEFAULT_DB_ALIAS)
+        compiler: Any = build(*placeholders).query.get_compiler(DEFAULT_DB_ALIAS)
         sql, params = compiler.as_sql()
-        if not all(mark in params for mark in marks):
+        if not all(each in params for each in placeholders):
             raise TypeError(f"{build.__name__} must pass its arguments to the database as they are.")
         # A database can use a partial index only if it sees the constants.
         quote = compiler.connection.schema_editor().quote_value
-        self._sql = sql % tuple("%s" if param in marks else quote(param) for param in params)
-        self._order = [marks.index(param) for param in params if param in marks]
+        self._sql = sql % tuple("%s" if param in placeholders else quote(param) for param in params)
+        self._order = [placeholders.index(param) for param in params if param in placeholders]
         select = compiler.select
         converters = compiler.get_converters([column[0] for column in select])
         self._converters = [
@@ -85,7 +85,7 @@ def _cursor(database: BaseDatabaseWrapper) -> Any:
 
 
 def _from_json(text: str, *context: object) -> Any:
-    """msgspec is quicker, but refuses half a surrogate pair."""
+    # msgspec is quicker, but refuses half a surrogate pair.
     try:
         return msgspec.json.decode(text)
     except msgspec.DecodeError:
@@ -100,7 +100,7 @@ def _to_database(field: "Field[Any, Any]", value: Any, database: BaseDatabaseWra
 
 
 def prepared(build: Callable[P, QuerySet[M]]) -> Callable[P, list[M]]:
-    """Turns a function that builds a queryset into one that fetches it.
+    """Turn a function that builds a queryset into one that fetches it.
 
     The arguments are positional integers or strings, and mustn't change the shape of the query.
     Forward `select_related`, `only` and `select_for_update` work; annotations and prefetching don't.
@@ -120,7 +120,7 @@ def prepared(build: Callable[P, QuerySet[M]]) -> Callable[P, list[M]]:
 
 
 def attach(parent: Model, relation: str, children: Sequence[Model]) -> None:
-    """As if `children` had been fetched with `prefetch_related(relation)`, but they don't know their parent.
+    """Set `children` as if `prefetch_related(relation)` had fetched them, but with no link to their parent.
 
     With that cycle, every loaded game would be left to the garbage collector.
     """
@@ -132,7 +132,7 @@ def attach(parent: Model, relation: str, children: Sequence[Model]) -> None:
 
 
 def update(row: Model, *names: str) -> None:
-    """Like `save(update_fields=names)`, with no signals, and no error if the row is gone."""
+    """Save like `save(update_fields=names)`, with no signals, and no error if the row is gone."""
     sql, fields = _update(type(row), names)
     database = connections[DEFAULT_DB_ALIAS]
     with _cursor(database) as cursor:
@@ -147,7 +147,7 @@ class Tracked:
         self._stored = {name: getattr(row, name) for name in names}
 
     def save(self) -> list[str]:
-        """Writes the fields that have changed, and returns their names."""
+        """Write the fields that have changed, and return their names."""
         now = {name: getattr(self._row, name) for name in self._stored}
         if changed := [name for name, was in self._stored.items() if now[name] != was]:
             update(self._row, *changed)
@@ -156,7 +156,7 @@ class Tracked:
 
 
 def insert(rows: Sequence[Model]) -> None:
-    """Like `bulk_create`, but the rows don't learn their primary keys."""
+    """Insert like `bulk_create`, but the rows don't learn their primary keys."""
     database = connections[DEFAULT_DB_ALIAS]
     for row in rows:
         sql, fields = _insert(type(row))

@@ -11,7 +11,7 @@ from madsite.runtime.redis import link
 
 
 class _Client(RedisCacheClient):
-    """Django makes a cache for each request, and would make a pool of connections for each."""
+    """A client on the link's pool. Django would make a pool of connections for each request."""
 
     def __init__(self, url: str) -> None:
         super().__init__([url])

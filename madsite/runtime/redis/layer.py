@@ -26,7 +26,7 @@ QUIET_SECONDS = 5
 """After so long a silence Redis is pinged, and after another it counts as gone."""
 
 
-class _Letter(msgspec.Struct, array_like=True):
+class _Broadcast(msgspec.Struct, array_like=True):
     sender: str
     groups: list[str]
     message: dict[str, Any]
@@ -43,10 +43,10 @@ class RedisLayer(ThreadSafeLayer):
         self._has_tried = asyncio.Event()
 
     def publish(self, groups: Iterable[str], message: dict[str, Any]) -> None:
-        letter = _Letter(self._name, list(groups), message)
-        super().publish(letter.groups, message)
+        sent = _Broadcast(self._name, list(groups), message)
+        super().publish(sent.groups, message)
         self._link.attempt(
-            lambda: self._link.client.publish(self._topic, msgspec.json.encode(letter)), otherwise=lambda: 0
+            lambda: self._link.client.publish(self._topic, msgspec.json.encode(sent)), otherwise=lambda: 0
         )
 
     async def group_send(self, group: str, message: dict[str, Any]) -> None:
@@ -89,6 +89,6 @@ class RedisLayer(ThreadSafeLayer):
             self._has_tried.set()
             if heard["type"] == "message":
                 with suppress(msgspec.DecodeError):
-                    letter = msgspec.json.decode(heard["data"], type=_Letter)
-                    if letter.sender != self._name:
-                        super().publish(letter.groups, letter.message)
+                    sent = msgspec.json.decode(heard["data"], type=_Broadcast)
+                    if sent.sender != self._name:
+                        super().publish(sent.groups, sent.message)

@@ -1,4 +1,4 @@
-"""This process's way to Redis. After one failure nobody waits for it again until it is back."""
+"""This process's client of Redis. After one failure nobody waits for Redis again until it is back."""
 
 import logging
 import threading
@@ -36,10 +36,11 @@ class Link:
 
     @property
     def is_up(self) -> bool:
-        """As far as is known."""
+        """Whether Redis worked when it was last tried."""
         return not self._down.locked()
 
     def attempt(self, action: Callable[[], T], otherwise: Callable[[], T]) -> T:
+        """Return what `action` gives, or what `otherwise` gives if Redis is down or fails now."""
         if self.is_up:
             try:
                 return action()
@@ -48,28 +49,34 @@ class Link:
         return otherwise()
 
     def failed(self, error: Exception) -> None:
+        """Count Redis as down, until a thread finds it back."""
         if self._down.acquire(blocking=False):
             logger.warning("Redis can't be used, and this process goes on without it. %s", error)
             threading.Thread(target=self._await_return, name="Redis", daemon=True).start()
 
+    def check(self) -> bool:
+        """Try Redis now, unless it is known to be down, and return whether it works."""
+        self.attempt(self._probe, otherwise=lambda: None)
+        return self.is_up
+
     def check_at_start(self) -> None:
-        """A Redis that is down may come back. One that refuses the address won't change its mind."""
+        """Stop the start if Redis refuses the address. One that is only down may come back."""
         try:
-            self.probe()
+            self._probe()
         except (AuthenticationError, ResponseError) as error:
             raise ImproperlyConfigured(f"The Redis of REDIS_URL refuses this site: {error}") from error
         except FAILURES as error:
             self.failed(error)
 
-    def probe(self) -> None:
-        """Raises one of FAILURES. It writes, since a Redis that is full or read-only still answers a ping."""
+    def _probe(self) -> None:
+        """Write a key, since a Redis that is full or read-only still answers a ping."""
         self.client.set("madsite:probe", 1, ex=10)
 
     def _await_return(self) -> None:
         while True:
             time.sleep(RETRY_SECONDS)
             try:
-                self.probe()
+                self._probe()
             except FAILURES:
                 continue
             logger.warning("Redis is back.")

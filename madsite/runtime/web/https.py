@@ -10,7 +10,10 @@ from madsite.runtime.web.middleware import Handler
 
 
 def as_visited(get_response: Handler) -> Handler:
-    """Goes before Django's redirect. A proxy that keeps silent must not send its visitors in circles."""
+    """Note whether the visitor came by HTTPS, for Django's redirect, which comes next.
+
+    If no proxy tells, it counts as HTTPS, or the redirect would go in circles.
+    """
     if not settings.SECURE_SSL_REDIRECT:
         raise MiddlewareNotUsed
 
@@ -22,7 +25,7 @@ def as_visited(get_response: Handler) -> Handler:
 
 
 def plain_on_loopback(get_response: Handler) -> Handler:
-    """Goes after the redirect. A browser on the server comes past the proxy, and its forms must work."""
+    """Count a browser on the server itself as plain HTTP, so that its forms work. Goes after the redirect."""
     if not settings.SECURE_SSL_REDIRECT:
         raise MiddlewareNotUsed
 
@@ -36,6 +39,9 @@ def plain_on_loopback(get_response: Handler) -> Handler:
 
 
 def _outermost_proxy_says(request: HttpRequest) -> str:
-    """An inner proxy's "http" is about the way from the outer one."""
+    """Return the scheme that the outermost proxy names.
+
+    An inner one's is about the way from the outer one.
+    """
     words: list[str] = request.META.get("HTTP_X_FORWARDED_PROTO", "").split(",")
     return words[-settings.PROXIES].strip().lower() if 0 < settings.PROXIES <= len(words) else ""

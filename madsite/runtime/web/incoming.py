@@ -54,7 +54,7 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
 
 
 class BoundedMessages(WebSocketProtocol):  # type: ignore[misc]
-    """A message that is too long ends its socket, so it is the last one that the site gets."""
+    """A socket that hands on a message that is too long as soon as that is known, and none after it."""
 
     _has_overrun = False
 
@@ -69,7 +69,7 @@ class BoundedMessages(WebSocketProtocol):  # type: ignore[misc]
             super().onMessageFrameData(payload)
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
-        """Daphne queues whatever comes."""
+        """Cut a client that sends faster than the site answers. Daphne queues whatever comes."""
         if self.application_queue.qsize() >= MOST_UNANSWERED:
             self.dropConnection(abort=True)
         elif not self._has_overrun:

@@ -16,7 +16,7 @@ POLICY = (
 
 
 def content_security_policy(get_response: Handler) -> Handler:
-    """A second line of defence for what players write: no script runs but the site's own files."""
+    """Let no script run but the site's own files. That is a second defence for what players write."""
 
     def add_policy(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
@@ -31,7 +31,7 @@ def largest_body(path: str) -> int:
 
 
 def refuse_large_forms(get_response: Handler) -> Handler:
-    """The server has cut such a form short, so no view may read it. The API refuses in JSON by itself."""
+    """Answer 413 to a form that the server has cut short. The API refuses in JSON by itself."""
 
     def refuse(request: HttpRequest) -> HttpResponseBase:
         length, most = request.headers.get("Content-Length", ""), largest_body(request.path)

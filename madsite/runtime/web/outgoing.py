@@ -14,14 +14,14 @@ from daphne.ws_protocol import WebSocketProtocol
 logger = logging.getLogger(__name__)
 
 MOST_WAITING_BYTES = 256 * 1024
-LOOK_SECONDS = 5.0
-"""A backlog over the limit must be smaller at each look than at the one before."""
+CHECK_SECONDS = 5.0
+"""A backlog over the limit must be smaller at each check than at the one before."""
 KERNEL_BYTES = 64 * 1024
-"""Linux would let a socket's own buffer grow to 4 MiB, and hide for long whether the client reads."""
+"""The socket's own buffer. Linux would let it grow to 4 MiB, and hide for long whether the client reads."""
 
 
 class BoundedBacklog(WebSocketProtocol):  # type: ignore[misc]
-    """Sending never waits, so one client can't hold up another. One that is cut resumes with `after`."""
+    """A socket that is cut if its backlog is large and doesn't shrink. Its client resumes with `after`."""
 
     _watched = False
 
@@ -39,20 +39,20 @@ class BoundedBacklog(WebSocketProtocol):  # type: ignore[misc]
         super().sendData(data, *args, **options)
         if not self._watched and self._waiting_bytes() > MOST_WAITING_BYTES:
             self._watched = True
-            twisted_loop.call_later(LOOK_SECONDS, self._look, None)
+            twisted_loop.call_later(CHECK_SECONDS, self._check, None)
 
-    def _look(self, before: int | None) -> None:
+    def _check(self, before: int | None) -> None:
         waiting = self._waiting_bytes()
         if self.state == self.STATE_CLOSED or waiting <= MOST_WAITING_BYTES:
             self._watched = False
         elif before is None or waiting < before:
-            twisted_loop.call_later(LOOK_SECONDS, self._look, waiting)
+            twisted_loop.call_later(CHECK_SECONDS, self._check, waiting)
         else:
             logger.warning("A socket was cut, since its client didn't read the %d bytes sent to it.", waiting)
             # A closing handshake would wait behind the backlog.
             self.dropConnection(abort=True)
 
     def _waiting_bytes(self) -> int:
-        """Twisted tells in public only whether its buffer is full."""
+        # Twisted tells in public only whether its buffer is full.
         transport = self.transport
         return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)

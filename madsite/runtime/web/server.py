@@ -80,7 +80,7 @@ def run(application: Any, host: str, port: int, on_ready: Callable[[int], None])
     daphne: _Daphne = _Daphne(
         application,
         endpoints=build_endpoint_description_strings(host=host, port=port),
-        # Autobahn's limits give no last message, and also hold for what is sent. `intake` has ours.
+        # Autobahn's limits give no last message, and also hold for what is sent. `incoming` has ours.
         websocket_max_message_size=0,
         websocket_max_frame_size=0,
         websocket_timeout=-1,
@@ -103,7 +103,7 @@ def _allow_many_sockets() -> None:
 
 
 async def _finish_requests() -> None:
-    """A request's thread needs the event loop to end, and Python can't exit before it has."""
+    """Cancel the requests that still run, and wait for them. Python can't exit before their threads."""
     tasks = asyncio.all_tasks() - {asyncio.current_task()}
     for task in tasks:
         task.cancel()

@@ -92,7 +92,7 @@ class Middleware(WhiteNoiseMiddleware):  # type: ignore[misc]
 
 
 def collect(parent: Path) -> Path:
-    """Returns this release's folder in `parent`, made if need be. Removes those that no process serves."""
+    """Return this release's folder in `parent`, made if need be. Remove those that no process serves."""
     fingerprint = _hash_sources()
     folder = parent / f"static-{fingerprint}"
     with data.locked(parent, "static"):
@@ -106,7 +106,7 @@ def collect(parent: Path) -> Path:
 
 
 def _hash_sources() -> str:
-    """Hashes the files' names and contents, so that all machines with one release agree."""
+    """Hash the files' names and contents, so that all machines with one release agree."""
     found = [each for finder in finders.get_finders() for each in finder.list(NOT_COLLECTED)]
     digest = hashlib.sha256()
     for name, storage in sorted(found, key=lambda each: each[0]):
@@ -115,7 +115,7 @@ def _hash_sources() -> str:
 
 
 def _make(folder: Path, fingerprint: str) -> None:
-    """Collects into `folder`, which even after a power cut is whole or missing."""
+    """Collect into `folder`, which even after a power cut is whole or missing."""
     if shutil.disk_usage(folder.parent).free < LEAST_FREE_BYTES:
         raise OSError(ENOSPC, "The disk is nearly full", str(folder.parent))
     draft = data.ensure_folder(folder.with_suffix(".partial"))

@@ -11,13 +11,16 @@ from psycopg_pool import PoolTimeout
 from madsite.runtime.database import disk
 
 POOL_WAITS = 4
-"""Of the pool's time-out each. All its connections can be waiting for a lock."""
+"""How often the pool's time-out is waited out. All its connections can be waiting for a lock."""
 
 
 class _WithoutNul:
     def execute(self, query: Any, params: Any = None, **options: Any) -> Any:
-        """PostgreSQL's text can't hold a NUL. Forms refuse one, but an address or a cookie can bring one
-        to any look-up, which should just find nothing."""
+        """Replace each NUL, which PostgreSQL's text can't hold.
+
+        Forms refuse one, but an address or a cookie can bring one to any look-up, which should just find
+        nothing.
+        """
         if isinstance(params, list | tuple):
             params = [each.replace("\0", "\ufffd") if isinstance(each, str) else each for each in params]
         return super().execute(query, params, **options)  # type: ignore[misc]
@@ -41,7 +44,7 @@ class _Operations(operations.DatabaseOperations):
         return super().last_executed_query(cursor, sql, params)
 
 
-class DatabaseWrapper(disk.Watched, base.DatabaseWrapper):
+class DatabaseWrapper(disk.RecordsFaults, base.DatabaseWrapper):
     # Not jsonb, which sorts the keys of an object. A deck is shuffled from the order of its keys.
     # So a query can't look inside a JSON field.
     data_types = base.DatabaseWrapper.data_types | {"JSONField": "text"}
@@ -52,19 +55,19 @@ class DatabaseWrapper(disk.Watched, base.DatabaseWrapper):
         return super().get_connection_params() | {"cursor_factory": _Cursor, "prepare_threshold": 1}
 
     def preparing_cursor(self) -> Any:
-        """For `madsite.runtime.database.statements`. The server plans what this one repeats only once."""
+        """Return a cursor for `statements`. The server plans a query that it repeats only once."""
         self.ensure_connection()
         with self.wrap_database_errors:
             return self._prepare_cursor(_PreparingCursor(self.connection))  # type: ignore[attr-defined]
 
     def close_if_hung_up(self) -> None:
-        """For a thread that keeps its connection."""
+        """Close the connection if the server has ended it. For a thread that keeps its connection."""
         if self.connection and (self.connection.closed or hung_up(self.connection)):
             self.connection.close()
             self.close()
 
     def connect_alone(self) -> psycopg.Connection[Any]:
-        """Past the pool, which can only say that it has waited in vain, and not why."""
+        """Connect without the pool, whose errors say only that it has waited in vain."""
         try:
             return psycopg.connect(**self.get_connection_params(), autocommit=True)
         except psycopg.ProgrammingError as error:
@@ -102,7 +105,7 @@ class DatabaseWrapper(disk.Watched, base.DatabaseWrapper):
 
 
 def hung_up(connection: psycopg.Connection[Any], within: float | None = 0) -> bool:
-    """On an idle connection the server speaks only to say goodbye."""
+    """Whether the server has ended an idle connection, which is the only time that it sends on one."""
     with selectors.PollSelector() as selector:
         selector.register(connection.fileno(), selectors.EVENT_READ)
         return bool(selector.select(within))

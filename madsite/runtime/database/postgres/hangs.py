@@ -1,4 +1,4 @@
-"""Whether one of the web processes hangs, while the others keep the pulse.
+"""Whether one of the web processes hangs, while the others renew the uptime row.
 
 Each repeats a query on a connection of its own, and PostgreSQL notes when. The connection ends with its
 process, so one that was stopped or killed is missed by nobody: its clients have gone to another.
@@ -12,7 +12,7 @@ from django.db import connection
 
 from madsite.runtime.database.postgres.base import DatabaseWrapper, hung_up
 
-_SIGN = "SELECT 'madsite takes moves'"
+_ALIVE = "SELECT 'madsite takes moves'"
 _WAITS = """
     SELECT max(clock_timestamp() - coalesce(xact_start, query_start)) FROM pg_stat_activity
     WHERE datname = current_database() AND (
@@ -29,12 +29,15 @@ def report_alive(database: DatabaseWrapper) -> None:
     with database.wrap_database_errors:
         if not _own or _own.closed or hung_up(_own):
             _own = database.connect_alone()
-        _own.execute(_SIGN, prepare=False)
+        _own.execute(_ALIVE, prepare=False)
 
 
 def longest_wait(*, silent_for: tuple[timedelta, timedelta]) -> timedelta:
-    """Of the processes that have been silent for that long, and the transactions that wait for ours."""
+    """Return the longest time for which a process has been silent, or a transaction has waited for ours.
+
+    Only a silence within the bounds of `silent_for` counts.
+    """
     with connection.cursor() as cursor:
-        values: list[Any] = [_SIGN, *silent_for]
+        values: list[Any] = [_ALIVE, *silent_for]
         cursor.execute(_WAITS, values)
         return cursor.fetchone()[0] or timedelta()

@@ -22,14 +22,17 @@ _queues: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
 
 
 class _Connection(sqlite3.Connection):
-    """SQLite's own waiting is sleeping, for up to 100 ms at a time, and a busy writer keeps overtaking."""
+    """A connection that queues for its turn to write.
+
+    SQLite's own waiting is sleeping, for up to 100 ms at a time, and a busy writer keeps overtaking.
+    """
 
     def __init__(self, database: Any, **options: Any) -> None:
         self._queue, self._has_turn = _queues[str(database)], False
         super().__init__(database, **options)
 
     def await_turn(self) -> None:
-        """Inside a transaction it has SQLite's lock, for which those in the queue are waiting."""
+        # Inside a transaction it has SQLite's lock, for which those in the queue are waiting.
         if not self._has_turn and not self.in_transaction:
             self._has_turn = self._queue.acquire(timeout=LONGEST_WAIT)
 
@@ -81,17 +84,17 @@ def _with_question_marks(query: str) -> str:
 
 
 def files(path: Path) -> list[Path]:
-    """The database with its write-ahead log, which must never meet another database."""
+    """Return the database's file and those of its write-ahead log, which must never meet another database."""
     return [each for end in ("-wal", "-shm", "") if os.path.exists(each := path.with_name(path.name + end))]
 
 
-def _refusal(path: object, cause: object) -> sqlite3.Error:
+def _read_only_error(path: object, cause: object) -> sqlite3.Error:
     error = sqlite3.OperationalError(data.unwritable(path, cause))
     error.sqlite_errorcode = sqlite3.SQLITE_READONLY
     return error
 
 
-class DatabaseWrapper(disk.Watched, base.DatabaseWrapper):
+class DatabaseWrapper(disk.RecordsFaults, base.DatabaseWrapper):
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         if not self.is_in_memory_db():
             path = Path(self.settings_dict["NAME"])
@@ -106,11 +109,11 @@ class DatabaseWrapper(disk.Watched, base.DatabaseWrapper):
         return super().get_new_connection(conn_params | {"factory": _Connection})
 
     def require_writable(self) -> None:
-        """Else SQLite would open it for reading, and that connection would outlast the fault."""
+        # Else SQLite would open it for reading, and that connection would outlast the fault.
         path = Path(self.settings_dict["NAME"])
         for each in (path.parent, *files(path)):
             if not os.access(each, os.W_OK) and os.access(each, os.F_OK):
-                raise _refusal(each, "it is read-only")
+                raise _read_only_error(each, "it is read-only")
 
     def try_writing(self, size: int) -> None:
         with self.cursor() as cursor:

@@ -6,7 +6,7 @@ from tests.support.site import PATIENCE
 
 
 def test_slow_tasks_that_hang_leave_the_threads_of_the_clocks_free():
-    pool, release = workers.Lanes(workers.CLOCK_THREADS, app=app), Event()
+    pool, release = workers.SplitPool(workers.CLOCK_THREADS, app=app), Event()
     slow = [entry["task"] for entry in app.conf.beat_schedule.values() if entry["task"] != "games.sweep"]
     try:
         for name in slow * (workers.CLOCK_THREADS + workers.SLOW_THREADS):

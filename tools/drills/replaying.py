@@ -12,11 +12,11 @@ import msgspec
 from games import engine
 
 
-class Astray(Exception):
+class Mismatch(Exception):
     """The stored moves aren't what the rules and the clocks make of them."""
 
 
-def retrace(game):
+def replay(game):
     deal, *moves = game.moves
     variant, secret = engine.load(game.snapshot).variant, game.snapshot["state"]["secret"]
     weekday = engine.WEEKDAYS[deal.time.astimezone(ZoneInfo(game.time_zone)).weekday()]
@@ -30,12 +30,12 @@ def retrace(game):
         try:
             events = _step(table, move)
         except engine.Refusal as refusal:
-            raise Astray(f"the rules refuse move {move.seq} with {refusal.code}") from None
+            raise Mismatch(f"the rules refuse move {move.seq} with {refusal.code}") from None
         if _as_stored(events) != move.events:
-            raise Astray(f"move {move.seq} has other events than the rules give")
+            raise Mismatch(f"move {move.seq} has other events than the rules give")
         clocks.follow(move)
     if _as_stored(table.snapshot()) != game.snapshot:
-        raise Astray("its moves don't lead to its snapshot")
+        raise Mismatch("its moves don't lead to its snapshot")
 
 
 def _step(table, move):
@@ -67,7 +67,7 @@ class _Clocks:
             _not_before(move, self.deadlines[move.seat], f"times {move.seat} out")
         elif move.is_close and self.guard_until:
             if self.deadlines:
-                raise Astray(f"move {move.seq} closes a window that waits for {', '.join(self.deadlines)}")
+                raise Mismatch(f"move {move.seq} closes a window that waits for {', '.join(self.deadlines)}")
             _not_before(move, self.guard_until, "closes a window")
 
     def follow(self, move):
@@ -94,4 +94,4 @@ class _Clocks:
 
 def _not_before(move, time, deed):
     if move.time < time:
-        raise Astray(f"move {move.seq} {deed} {(time - move.time).total_seconds():.3f} s early")
+        raise Mismatch(f"move {move.seq} {deed} {(time - move.time).total_seconds():.3f} s early")

@@ -24,7 +24,7 @@ def is_fresh(request: HttpRequest, *, extra_seconds: int = 0) -> bool:
 
 
 def require(request: HttpRequest) -> None:
-    """Else the player is asked, and the request then goes on. Its form waits in the session meanwhile."""
+    """Ask for the password unless it was just given. The request waits in the session, and then goes on."""
     if not is_fresh(request):
         raise ReauthenticationRequired
 

@@ -11,8 +11,8 @@ import psycopg
 from tools.drills.ledger import StoredGame, StoredMove
 
 
-class Store:
-    """Each call has a connection of its own, and so outlives a restart of the database."""
+class Database:
+    """Opens a connection for each call, and so outlives a restart of the database."""
 
     def __init__(self, environment):
         self.environment = environment
@@ -28,14 +28,14 @@ class Store:
 
     @contextmanager
     def write_lock(self):
-        """No game can be changed meanwhile."""
+        """Hold a lock under which no game can be changed."""
         with closing(self._connect()) as connection:
             on_sqlite = isinstance(connection, sqlite3.Connection)
             connection.execute("BEGIN IMMEDIATE" if on_sqlite else "LOCK games_game IN EXCLUSIVE MODE")
             yield
 
     def _run(self, statement, rows):
-        """Once for each row of values, in one transaction."""
+        """Run a statement once for each row of values, in one transaction."""
         connection = self._connect()
         if isinstance(connection, sqlite3.Connection):
             statement = statement.replace("%s", "?")
@@ -66,12 +66,12 @@ class Store:
         return bool(self.ask("SELECT 1 FROM games_game WHERE id = %s", game_id))
 
     def make_due(self, *game_ids):
-        """No countdown is sent, so only the sweep can find them. It finds them together, in this order."""
+        """Make games due with no countdown, so that only the sweep finds them: together, in this order."""
         rows = [(f"2000-01-01 00:00:{place:02}", game_id) for place, game_id in enumerate(game_ids)]
         self._run("UPDATE games_game SET wake_at = %s WHERE id = %s", rows)
 
     def swap(self, game_id, column, value):
-        """Puts JSON in a game's column, and returns what stood there at that moment."""
+        """Put JSON in a game's column, and return what stood there at that moment."""
         while True:
             [(seq, old)] = self.ask(f"SELECT seq, {column} FROM games_game WHERE id = %s", game_id)
             change = f"UPDATE games_game SET {column} = %s WHERE id = %s AND seq = %s RETURNING id"
@@ -89,7 +89,7 @@ class Store:
         )
 
     def overdue(self, seconds):
-        """The running games in which something has been due for that long."""
+        """Return the running games in which something has been due for that long."""
         rows = self.ask("SELECT id, CAST(wake_at AS TEXT) FROM games_game WHERE status = 'running'")
         now = datetime.now(UTC)
         return [game_id for game_id, time in rows if time and (now - _time(time)).total_seconds() > seconds]
