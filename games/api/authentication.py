@@ -1,3 +1,5 @@
+"""Who sends a request: a token, or the site's own login."""
+
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -15,6 +17,7 @@ from games.services import hooks
 
 
 def valid_token(secret: str) -> ApiToken:
+    """The token of an active account, with its use noted. Else it raises a `Problem`."""
     token = ApiToken.find(secret)
     if not token:
         raise Problem("bad_token")
@@ -26,12 +29,12 @@ def valid_token(secret: str) -> ApiToken:
 
 
 def may_play(token: object) -> bool:
-    """The site's login, which has no token, may do everything."""
+    """Whether a caller may change things. The site's login, which has no token, may do everything."""
     return not isinstance(token, ApiToken) or token.scope == Scope.PLAY
 
 
 def is_own_origin(request: HttpRequest) -> bool:
-    """Browsers name the page behind a script's request, and may send our cookies whichever it is."""
+    """False if a script of another site makes the request. Browsers may send our cookies with that too."""
     origin = request.headers.get("Origin")
     try:
         host = request.get_host()

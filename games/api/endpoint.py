@@ -1,7 +1,8 @@
-"""What every route does before its own work."""
+"""What every route does before its own work, and how it declares what it takes and answers."""
 
-from collections.abc import Callable
-from typing import Any, ClassVar, cast
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, TypeVar, cast
 
 from django.conf import settings
 from django.utils import translation
@@ -19,6 +20,44 @@ from games.models import Game
 from games.problems import Problem
 from games.services import limits, paging
 from games.services.views import game_view
+from games.services.views.loaded import LoadedGame
+
+Method = TypeVar("Method", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True)
+class Declared:
+    answer: object
+    """The type of the answer, or None for 204."""
+    body: object = None
+    """An `Input` class, or the type of the body."""
+    example: object = None
+    """A body that works, for trying the route in the docs."""
+    query: object = None
+    """An `Input` class."""
+    paged: bool = False
+    """It takes `cursor` and `limit`."""
+    polled: bool = False
+    """It sends an `ETag`, and answers 304 to `If-None-Match`."""
+    status: int = 200
+    headers: Mapping[str, str] = field(default_factory=dict)
+    """Those of the request, with their descriptions."""
+    tag: str = ""
+    """The chapter of the docs. By default the first part of the address."""
+
+
+def declare(answer: object, **more: Any) -> Callable[[Method], Method]:
+    """Put a method of an `Endpoint` into the OpenAPI document. It takes the fields of `Declared`.
+
+    The first line of the method's docstring is the route's summary, and the rest its description.
+    """
+    declared = Declared(answer, **more)
+
+    def mark(method: Method) -> Method:
+        method.declared = declared  # type: ignore[attr-defined]
+        return method
+
+    return mark
 
 
 class Endpoint(APIView):
@@ -52,13 +91,10 @@ class Endpoint(APIView):
 
     def wanted_page(self) -> paging.Wanted:
         """What `?cursor=` and `?limit=` ask for."""
-        query = self.request.GET
-        return paging.Wanted(
-            **PageInput.read({key: query[key] for key in ("cursor", "limit") if key in query})
-        )
+        return paging.Wanted(**PageInput.read_query(self.request.GET))
 
     def body(self) -> object:
-        """Read here, since the framework's parsers take a body without Content-Length for an empty one."""
+        """The decoded body. The framework's parsers would take one without Content-Length for empty."""
         request = self.request._request
         data = request.read(settings.MAX_MESSAGE_BYTES + 1)
         if len(data) > settings.MAX_MESSAGE_BYTES:
@@ -76,6 +112,7 @@ class Endpoint(APIView):
         return Response(build(), headers={"ETag": tag})
 
     def knows(self, tag: str) -> bool:
+        """Whether the caller's `If-None-Match` covers `tag`."""
         known = {
             each.removeprefix("W/") for each in parse_etags(self.request.headers.get("If-None-Match", ""))
         }
@@ -85,4 +122,5 @@ class Endpoint(APIView):
         return Response(status=304, headers={"ETag": tag})
 
     def show(self, game: Game, status: int = 200) -> Response:
-        return Response(game_view.view(game, self.player), status)
+        """Answer with the caller's view of a game."""
+        return Response(game_view.view(LoadedGame(game), self.player), status)

@@ -1,19 +1,24 @@
 """The form of what clients send. Whether the values make sense is for the services to say."""
 
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 from django.conf import settings
+from django.http import QueryDict
 from django.utils.translation import gettext as _
+from msgspec import Meta
 from rest_framework import serializers
 
-from accounts.models import language_choices, time_zone_choices
 from games.engine import Json
+from games.engine.shapes import MoveJson, doc
 from games.problems import Problem, bad_request
 from games.services import paging
 
+_NO_OTHER_KEYS = Meta(extra_json_schema={"x-closes": True})
+
 
 def decode(data: bytes | str) -> object:
+    """The value of a JSON text. Raises a `Problem` if it is malformed or nested too deep."""
     try:
         value = msgspec.json.decode(data)
     except (msgspec.DecodeError, UnicodeError) as error:
@@ -39,7 +44,13 @@ def _too_deep() -> Problem:
 
 class Input(serializers.Serializer[Any]):
     @classmethod
+    def read_query(cls, query: QueryDict) -> Json:
+        """`read` for a query string, whose other keys are ignored."""
+        return cls.read({key: query[key] for key in cls().get_fields() if key in query})
+
+    @classmethod
     def read(cls, data: object) -> Json:
+        """The checked values, or a `Problem` that names the first key at fault."""
         if not isinstance(data, dict):
             raise Problem("bad_request", _("Send a JSON object."))
         form = cls(data=data)
@@ -54,69 +65,12 @@ class Input(serializers.Serializer[Any]):
         raise bad_request(field, f"{field}: {errors[0]}")
 
     def to_internal_value(self, data: Any) -> Any:
-        """A misspelt key is an error. Ignoring "privat" would open a public table."""
+        """Refuse unknown keys too. Ignoring "privat" would open a public game."""
         for key in data if isinstance(data, dict) else ():
             if key not in self.fields:
                 text = _("Unknown key. The keys are: %s.") % ", ".join(self.fields)
                 raise serializers.ValidationError({key[:40]: [text]})
         return super().to_internal_value(data)
-
-
-class ClockInput(Input):
-    guard = serializers.FloatField(
-        required=False, help_text="The least that a window stays open, in seconds."
-    )
-    answer = serializers.FloatField(required=False, help_text="The most that a window waits for a seat.")
-    turn = serializers.FloatField(required=False, help_text="The most that a turn or question takes.")
-
-
-class TableInput(Input):
-    variant = serializers.CharField(required=False, help_text="A name from `variants/`. By default `mad`.")
-    pace = serializers.CharField(required=False, help_text="`live`, the default, or `correspondence`.")
-    seats = serializers.IntegerField(required=False, help_text="By default 4, or the nearest that fits.")
-    bots = serializers.IntegerField(required=False, help_text="How many seats computer players take.")
-    bot_level = serializers.CharField(required=False, help_text="`easy`, the default, or `strong`.")
-    private = serializers.BooleanField(required=False, help_text="Only for those with its invite link.")
-    rated = serializers.BooleanField(required=False, help_text="For people only, or else `people_only`.")
-    clock = ClockInput(required=False, allow_null=True)
-
-
-class BotInput(Input):
-    level = serializers.CharField(required=False, allow_null=True, help_text="`easy` or `strong`.")
-
-
-class JoinInput(Input):
-    invite = serializers.CharField(
-        required=False, allow_null=True, help_text="The last part of a private table's invite link."
-    )
-
-
-class PaceInput(Input):
-    pace = serializers.CharField(help_text="`live` or `correspondence`.")
-
-
-class QuietHoursInput(Input):
-    def get_fields(self) -> Json:
-        # "from" can't be the name of an attribute.
-        return {key: serializers.TimeField(input_formats=["%H:%M"]) for key in ("from", "until")}
-
-
-class VacationInput(Input):
-    days = serializers.IntegerField()
-
-
-class PreferencesInput(Input):
-    language = serializers.ChoiceField(
-        language_choices(), required=False, allow_blank=True, help_text="Empty to follow `Accept-Language`."
-    )
-    time_zone = serializers.CharField(required=False, help_text="An IANA name, such as `Europe/Berlin`.")
-    shows_online = serializers.BooleanField(required=False)
-    bot_account = serializers.BooleanField(required=False, source="is_bot")
-
-    def validate_time_zone(self, name: str) -> str:
-        if name not in dict(time_zone_choices()):
-            raise serializers.ValidationError(_("There is no such time zone. Use a name like Europe/Berlin."))
-        return name
 
 
 class PageInput(Input):
@@ -135,3 +89,11 @@ class AfterInput(Input):
     after = serializers.IntegerField(
         min_value=0, max_value=2**31 - 1, default=0, help_text="The `seq` of the last move that you have."
     )
+
+
+class SentMove(MoveJson):
+    """A filled offer, and the moment that it answers."""
+
+    at: Annotated[
+        str, doc("The `at` of the view whose offer this fills."), Meta(examples=["17"]), _NO_OTHER_KEYS
+    ]

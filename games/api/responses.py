@@ -2,18 +2,21 @@
 
 import logging
 from collections.abc import Iterable
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 from django.core.exceptions import SuspiciousOperation
 from django.http.multipartparser import MultiPartParserError
+from msgspec import UNSET, Meta, Struct
 from rest_framework import exceptions
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.engine.shapes import doc
 from games.problems import Problem
+from games.services.shapes import Maybe
 from madsite.runtime.database import disk
 
 logger = logging.getLogger(__name__)
@@ -26,7 +29,19 @@ _CODES: dict[type[Exception], str] = {
 }
 
 encode = msgspec.json.Encoder(enc_hook=str).encode
-"""Lazy translations and safe strings become plain text."""
+"""Encodes as JSON. Lazy translations and safe strings become plain text."""
+
+
+class ProblemJson(Struct, kw_only=True):
+    """A refusal. Nothing has changed. Go by `code`, and show `text`."""
+
+    status: Annotated[int, Meta(ge=400, le=599)]
+    title: Annotated[str, doc("The HTTP status in words.")]
+    code: Annotated[str, doc("Stable, and never translated."), Meta(examples=["too_late"])]
+    text: Annotated[str, doc("Plain text in your language.")]
+    detail: Annotated[str, doc("The same as `text`.")]
+    field: Maybe[Annotated[str, doc("The key at fault.")]] = UNSET
+    retry_after: Maybe[Annotated[int, doc("With 429: the seconds to wait.")]] = UNSET
 
 
 class JsonRenderer(BaseRenderer):
@@ -48,6 +63,7 @@ class AlwaysJson(BaseContentNegotiation):
 
 
 def as_problem(error: Exception) -> Problem:
+    """What a client is told of an error. One that nobody expected is logged."""
     if isinstance(error, Problem):
         return error
     for kind, code in _CODES.items():

@@ -5,6 +5,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from msgspec.structs import asdict
 
 from accounts.models import Scope, User, language_choices
 from games.engine import SEATS, Json
@@ -63,12 +64,12 @@ def _clock_field(label: Any, clock: str, unit: int = 1, help_text: Any = "") -> 
     )
 
 
-def _own_clocks(by_pace: Json) -> str:
+def _own_clocks(by_pace: dict[str, clocks.Clock]) -> str:
     """The clocks in which a variant differs from the site's usual ones."""
     own = [
         clock_text(pace, name, seconds)
         for pace, clock in by_pace.items()
-        for name, seconds in clock.items()
+        for name, seconds in asdict(clock).items()
         if seconds != getattr(clocks.DEFAULT_CLOCKS[pace], name)
     ]
     return gettext("Its own clocks: %(clocks)s.") % {"clocks": "; ".join(own)} if own else ""
@@ -110,7 +111,7 @@ class NewGameForm(forms.Form):
 
     def __init__(self, data: QueryDict | None) -> None:
         super().__init__(data, label_suffix="")
-        self.variants = [each | {"note": _own_clocks(each["clocks"])} for each in variants.published()]
+        self.variants = [asdict(each) | {"note": _own_clocks(each.clocks)} for each in variants.published()]
         if default := variants.default():
             self.initial = {"variant": default.name, "seats": variants.nearest_seats(default.rules, 4)}
         self.paces = [{"name": name, "title": title, "text": text} for name, title, text in PACES]

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
+from msgspec.structs import asdict
 
 from accounts.models import User
 from games.engine import GAMES, Json
@@ -18,15 +19,15 @@ from games.text.isolation import isolated
 WEEKDAY_SUFFICES = timedelta(days=6)
 
 
-def _entry(game: Json) -> Json:
+def _entry(game: lists.GameSummary) -> Json:
     """A game in a list, with what its line in the template needs."""
-    names = {seat["seat"]: seat["name"] and isolated(seat["name"]) for seat in game["seats"]}
-    return game | {
-        "others": [seat for seat in game["seats"] if seat["name"] and seat["seat"] != game["you"]],
+    names = {seat.seat: seat.name and isolated(seat.name) for seat in game.seats}
+    return asdict(game) | {
+        "others": [seat for seat in game.seats if seat.name and seat.seat != game.you],
         "free": list(names.values()).count(None),
-        "winner": game["result"] and names.get(game["result"]["winner"]),
-        "far_off": game["deadline"] and game["deadline"] - timezone.now() > WEEKDAY_SUFFICES,
-        "stand_in": any(seat["stand_in"] for seat in game["seats"] if seat["seat"] == game["you"]),
+        "winner": game.result and names.get(game.result["winner"] or ""),
+        "far_off": game.deadline and game.deadline - timezone.now() > WEEKDAY_SUFFICES,
+        "stand_in": any(seat.stand_in for seat in game.seats if seat.seat == game.you),
     }
 
 
@@ -43,7 +44,7 @@ def home(request: HttpRequest) -> HttpResponse:
         {
             "name": name,
             "look": BY_GAME[name],
-            "variants": [each for each in published if each["game"] == name],
+            "variants": [each for each in published if each.game == name],
         }
         for name in GAMES
     ]
@@ -54,7 +55,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @never_cache
 @for_players
 def my_games(request: HttpRequest, user: User) -> HttpResponse:
-    games = [_entry(game) for game in lists.my_games(user)]
+    games = [_entry(game) for game in lists.my_games(user).items]
     finished = [game for game in games if game["result"]]
     context = {
         "waiting": [game for game in games if game["deadline"]],
@@ -67,6 +68,6 @@ def my_games(request: HttpRequest, user: User) -> HttpResponse:
 @never_cache
 @for_players
 def open_games(request: HttpRequest, user: User) -> HttpResponse:
-    games = [_entry(game) for game in lists.open_tables(user)]
-    running = [_entry(game) for game in lists.to_watch(user)]
+    games = [_entry(game) for game in lists.open_games(user).items]
+    running = [_entry(game) for game in lists.to_watch(user).items]
     return render(request, "lists/open_games.html", {"games": games, "running": running})

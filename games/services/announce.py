@@ -95,8 +95,9 @@ def lists_changed(user_ids: Iterable[int]) -> None:
     _send(list(map(player_group, user_ids)), {"type": "changed", "seq": None})
 
 
-def chat_changed(game_id: int) -> None:
-    _send([game_group(game_id)], {"type": "chat_changed"})
+def feed_changed(game_id: int) -> None:
+    """Have a game's sockets ask the features' feeds for news."""
+    _send([game_group(game_id)], {"type": "feed_changed"})
 
 
 def _send(groups: list[str], message: dict[str, object]) -> None:

@@ -10,7 +10,6 @@ from django.core import signing
 from django.db.models import Model, Q, QuerySet
 from django.utils.translation import gettext as _
 
-from games.engine import Json
 from games.problems import bad_request
 
 USUAL_SIZE = 50
@@ -41,8 +40,9 @@ class Page(Generic[T]):
     def map(self, show: Callable[[T], U]) -> "Page[U]":
         return Page([show(item) for item in self.items], self.next)
 
-    def as_json(self, key: str) -> Json:
-        return {key: self.items, "next": self.next}
+    def into(self, answer: Callable[[list[T], str | None], U]) -> U:
+        """The page as a struct whose fields are the items and `next`."""
+        return answer(self.items, self.next)
 
 
 def page(

@@ -1,18 +1,27 @@
 """What a seat's cards can do now. All of it follows from that seat's own cards and from what is public."""
 
+from typing import Annotated, TypedDict
+
 from games.engine import AnyTable, Json, Seat
+from games.engine.shapes import doc
 from games.text.by_game import BY_GAME
 from games.text.refusals import refusal_text
 from games.text.table import table_with_texts
 from games.text.words import Names
 
 
-def hints(table: AnyTable, seat: Seat, names: Names) -> Json:
+class Hint(TypedDict):
+    playable: bool
+    code: Annotated[str | None, doc("The problem that laying it would get.")]
+    text: str
+
+
+def hints(table: AnyTable, seat: Seat, names: Names) -> dict[str, Hint]:
     """Return for each card that the seat holds whether it can be laid now, and if not, why."""
     return {
         card: {
             "playable": obstacle is None,
-            "code": obstacle and obstacle.code,
+            "code": obstacle.code if obstacle else None,
             "text": refusal_text(obstacle, names) if obstacle else "",
         }
         for card, obstacle in table.obstacles(seat).items()

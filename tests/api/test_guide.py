@@ -28,9 +28,7 @@ def test_every_problem_code():
 
 
 def test_every_type_of_socket_message():
-    types = found_in_source(
-        r'(?:"type":|get\("type"\) [!=]=) "(\w+)"', "games/api/sockets", "games/community/chat"
-    )
+    types = found_in_source(r'class \w+Message\(\w+, tag="(\w+)"', "games")
     listed = re.search(r"You can send (.*?) The server sends (.*?)\.", section("Sockets"), re.DOTALL)[0]
     assert types == set(re.findall(r"`(\w+)`", listed))
 

@@ -81,7 +81,7 @@ def test_moves_have_a_rate_limit_of_their_own(people, settings, monkeypatch):
 
 
 def test_a_crash_is_a_problem_too_and_is_logged(people, monkeypatch, caplog):
-    monkeypatch.setattr(lists, "my_games_page", lambda user, wanted: 1 / 0)
+    monkeypatch.setattr(lists, "my_games", lambda user, wanted: 1 / 0)
     assert refusal(people[0].get("me/games/")) == (500, "server_error")
     assert "ZeroDivisionError" in caplog.text
 

@@ -110,5 +110,5 @@ def test_a_move_is_shown_to_all_seats_with_no_further_query(people, django_asser
     assert len([query for query in queries if "SAVEPOINT" not in query["sql"]]) <= 8
     with django_assert_num_queries(0):
         for player in people:
-            assert game_view.view_in(loaded, player.user)["seq"] == before["seq"] + 1
+            assert game_view.view(loaded, player.user).seq == before["seq"] + 1
             assert list(history.moves_in(loaded, player.user, before["seq"])) == [before["seq"] + 1]

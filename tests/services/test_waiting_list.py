@@ -9,7 +9,7 @@ from tests.support.local import ok, start_game
 
 
 def deadlines(entries):
-    return {entry["id"]: entry["deadline"] for entry in entries}
+    return {entry.id: entry.deadline for entry in entries}
 
 
 def test_it_follows_several_games_through_their_moves(people, time):
@@ -27,9 +27,7 @@ def test_it_follows_several_games_through_their_moves(people, time):
         if deadlines(expected) == deadlines(known):
             assert told is None
         else:
-            assert sorted(told, key=lambda entry: entry["id"]) == sorted(
-                expected, key=lambda entry: entry["id"]
-            )
+            assert sorted(told, key=lambda entry: entry.id) == sorted(expected, key=lambda entry: entry.id)
             assert list(deadlines(told).values()) == list(deadlines(expected).values())
             known, changes = told, changes + 1
     assert 5 < changes < 30

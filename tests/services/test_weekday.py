@@ -4,7 +4,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from games.api.sockets.marks import Interest, marks_of
+from games.api.sockets.checksums import SocketState, checksums
+from games.models import Game
 from tests.support.local import LocalPlayer, ok, play, refusal, start_game, start_mad
 
 DAY = 86400
@@ -59,12 +60,13 @@ def test_polls_and_sockets_learn_of_a_new_day(people, time, game):
     ada, onlooker = people[0], people[2]
     path = f"games/{game}/"
     tags = {player: player.get(path)["ETag"] for player in (ada, onlooker)}
-    socket = [Interest(onlooker.user.pk, None, game, frozenset([(game, ada.view(game)["seq"])]))]
-    mark = marks_of(socket)
+    socket = [SocketState(onlooker.user.pk, None, game, frozenset([(game, Game.objects.get().revision)]))]
+    checksum = checksums(socket)
+    assert checksum != [None]
 
     def changed():
         answers = [player.get(path, if_none_match=tag).status_code for player, tag in tags.items()]
-        return [*(status == 200 for status in answers), marks_of(socket) != mark]
+        return [*(status == 200 for status in answers), checksums(socket) != checksum]
 
     time.skip(DAY / 2 - 1)
     assert changed() == [False] * 3

@@ -1,11 +1,8 @@
-"""Shapes as JSON Schema, with their named parts as components of the document."""
+"""Types as JSON Schema, with their named parts as components of the document."""
 
-from functools import lru_cache
 from typing import Any, get_args, get_type_hints
 
 import msgspec
-from drf_spectacular.drainage import warn
-from drf_spectacular.plumbing import ComponentRegistry, ResolvedComponent
 
 from games.engine import Json
 from games.engine.shapes import UNIONS
@@ -14,17 +11,17 @@ _REFERENCE = "#/components/schemas/{name}"
 
 
 def _published(name: str) -> str:
-    """The engine's `OfferJson`, which is named apart from its `Offer`, is the document's `Offer`."""
+    """A type's name in the document: `OfferJson`, named apart from the engine's `Offer`, is `Offer`."""
     return name.removesuffix("Json")
 
 
 class Components:
-    def __init__(self, registry: ComponentRegistry) -> None:
-        self._registry = registry
+    def __init__(self) -> None:
+        self.by_name: dict[str, Json] = {}
         self._known: dict[object, Json] = {}
 
     def schema(self, shape: object) -> Json:
-        """A reference, if the shape has a name."""
+        """The schema of a type. For one with a name that is a reference, and the rest goes to `by_name`."""
         if shape not in self._known:
             self._known[shape] = self._build(shape)
         return dict(self._known[shape])
@@ -45,11 +42,8 @@ class Components:
         return {"anyOf": schemas, "discriminator": {"propertyName": told_by, "mapping": mapping}}
 
     def _register(self, name: str, schema: Json) -> None:
-        component = ResolvedComponent(name, ResolvedComponent.SCHEMA, schema, name)  # type: ignore[no-untyped-call]
-        if component not in self._registry:
-            self._registry.register(component)
-        elif self._registry[component].schema != schema:
-            warn(f"Two different shapes are called {name}.")
+        if self.by_name.setdefault(name, schema) != schema:
+            raise TypeError(f"Two different shapes are called {name}.")
 
     def _finished(self, node: Any) -> Any:
         """Carry out the `x-` marks of the shapes, and spell things as generators of clients expect them."""
@@ -75,7 +69,3 @@ class Components:
             self._register(name, {"title": name, **schema})
             return {"$ref": _REFERENCE.format(name=name)}
         return schema
-
-
-components_of = lru_cache(maxsize=1)(Components)
-"""The same for all routes of a document, so that no shape is worked out twice."""

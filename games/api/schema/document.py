@@ -1,14 +1,17 @@
 """The OpenAPI document: drf-spectacular's, with the sockets' messages and the chapters added."""
 
 import re
-from functools import cache
+from functools import cache, reduce
+from operator import attrgetter, or_
+from typing import Annotated
 
 from drf_spectacular.generators import SchemaGenerator
 
 from games.api.responses import encode
-from games.api.schema.components import components_of
-from games.api.schema.messages import ClientMessage, ServerMessage
+from games.api.schema.operations import components_of
+from games.api.sockets import feeds, messages
 from games.engine import Json
+from games.services.shapes import named
 
 INTRODUCTION = """\
 Play MAD and Shithead from a program. A client needs no rules:
@@ -45,20 +48,36 @@ CHAPTERS = {
 
 
 def complete(result: Json, generator: SchemaGenerator, **hook: object) -> Json:
-    """A hook of drf-spectacular, so that `manage.py spectacular` writes the same document."""
-    for shape in (ServerMessage, ClientMessage):
-        components_of(generator.registry).schema(shape)
-    components = generator.registry.build({})
+    """Add the components and chapters. As a hook of drf-spectacular it serves `manage.py spectacular` too."""
+    components = components_of(generator.registry)
+    for shape in _socket_messages():
+        components.schema(shape)
+    # drf-spectacular's own components are the `Input`s, which refuse keys that they don't know.
+    inputs = result["components"].get("schemas", {})
+    schemas = {name: schema | {"additionalProperties": False} for name, schema in inputs.items()}
+    if twice := schemas.keys() & components.by_name.keys():
+        raise TypeError(f"An input and a shape are both called {twice.pop()}.")
+    schemas |= components.by_name
     operations = [each for path in result["paths"].values() for each in path.values()]
-    for name in _reached([each["responses"] for each in operations], components["schemas"]):
-        _allow_more_keys(components["schemas"][name])
+    for name in _reached([each["responses"] for each in operations], schemas):
+        _allow_more_keys(schemas[name])
     used = {tag for each in operations for tag in each["tags"]}
     chapters = [{"name": name, "description": text} for name, text in CHAPTERS.items()]
     return result | {
         "info": result["info"] | {"description": INTRODUCTION},
         "tags": chapters + [{"name": name} for name in sorted(used - CHAPTERS.keys())],
-        "components": components,
+        "components": result["components"] | {"schemas": dict(sorted(schemas.items()))},
     }
+
+
+def _socket_messages() -> list[object]:
+    of_features = [feed.message for feed in (*feeds.GAME_FEEDS, *feeds.PLAYER_FEEDS)]
+    sent = reduce(or_, [*messages.FROM_THE_SERVER, *sorted(of_features, key=attrgetter("__name__"))])
+    about_sent = "What a socket sends. Go by `type`, and ignore those that you don't know."
+    return [
+        Annotated[sent, named("ServerMessage", about_sent)],
+        Annotated[reduce(or_, messages.FROM_A_CLIENT), named("ClientMessage", "What a socket takes.")],
+    ]
 
 
 def _reached(start: object, schemas: Json) -> set[str]:
@@ -73,7 +92,7 @@ def _reached(start: object, schemas: Json) -> set[str]:
 
 
 def _allow_more_keys(schema: Json) -> None:
-    """A class that checks requests forbids unknown keys, but an answer may gain some in a later release."""
+    """Let an answer gain keys in a later release, even if its class forbids them in a request."""
     if schema.get("additionalProperties") is False:
         del schema["additionalProperties"]
 

@@ -2,26 +2,25 @@
 
 import inspect
 import re
+import warnings
+from functools import lru_cache
 from typing import Any, cast
 
-from drf_spectacular.drainage import warn
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse
 
-from games.api.endpoint import Endpoint
+from games.api.endpoint import Declared, Endpoint
 from games.api.inputs import Input, PageInput
-from games.api.schema.components import components_of
-from games.api.shapes import Declared
-from games.api.shapes.problems import Problem
-from games.engine import Json
+from games.api.responses import ProblemJson
+from games.api.schema.components import Components
+from games.engine import GAMES, Json
 
 JSON, PROBLEM = "application/json", "application/problem+json"
 _IN_PATH = {
     "game_id": "The game's `id`.",
     "seat": "A letter from `A` to `J`.",
-    "game": "`mad` or `shithead`.",
-    "kind": "`mad` or `shithead`.",
+    **dict.fromkeys(("game", "kind"), " or ".join(f"`{name}`" for name in GAMES) + "."),
 }
 _POLLING = [
     OpenApiParameter("If-None-Match", str, "header", description="The `ETag` of the answer that you have."),
@@ -31,6 +30,12 @@ _REFUSALS = {
     "4XX": "Refused, and nothing has changed. `code` says why. A 429 comes with `Retry-After`.",
     "5XX": "A fault of the server. A 503 says that its disk is full, read-only or failing.",
 }
+
+
+@lru_cache(maxsize=1)
+def components_of(registry: object) -> Components:
+    """Our components of the document that drf-spectacular builds with this registry of its own."""
+    return Components()
 
 
 class DeclaredSchema(AutoSchema):
@@ -43,14 +48,28 @@ class DeclaredSchema(AutoSchema):
         declared: Declared = self._handler.declared
         return declared
 
+    def get_operation(self, *values: Any, **named: Any) -> Json | None:
+        operation = super().get_operation(*values, **named)
+        if not operation:
+            return None
+        for parameter in operation.get("parameters", ()):
+            if parameter["in"] == "path" and parameter["name"] in _IN_PATH:
+                parameter["description"] = _IN_PATH[parameter["name"]]
+        if body := operation.get("requestBody"):
+            # No body counts as `{}`, so one is required if any of its keys is.
+            name = body["content"][JSON]["schema"]["$ref"].rpartition("/")[2]
+            if components_of(self.registry).by_name.get(name, {}).get("required"):
+                body["required"] = True
+        return operation
+
     def is_excluded(self) -> bool:
         if hasattr(self._handler, "declared") and self._handler.__doc__:
             return False
-        warn(f"{self.method} {self.path} needs `@declare` and a docstring.")
+        warnings.warn(f"{self.method} {self.path} needs `@declare` and a docstring.", stacklevel=1)
         return True
 
     def get_operation_id(self) -> str:
-        """From the address, which is as stable as the API: `post_games_by_game_id_moves`."""
+        """An id such as `post_games_by_game_id_moves`, from the address, which is as stable as the API."""
         address = re.sub(self.path_prefix, "", self.path).replace("{", "by_")
         return "_".join([self.method.lower(), *re.findall(r"\w+", address)])
 
@@ -83,7 +102,8 @@ class DeclaredSchema(AutoSchema):
     def get_response_serializers(self) -> Any:
         declared = self._declared
         answers: dict[object, OpenApiResponse] = {
-            (code, PROBLEM): OpenApiResponse(self._schema(Problem), text) for code, text in _REFUSALS.items()
+            (code, PROBLEM): OpenApiResponse(self._schema(ProblemJson), text)
+            for code, text in _REFUSALS.items()
         }
         if declared.polled:
             answers = {304: OpenApiResponse(description="Nothing has changed."), **answers}
@@ -99,25 +119,6 @@ class DeclaredSchema(AutoSchema):
     def _schema(self, shape: object) -> object:
         is_input = isinstance(shape, type) and issubclass(shape, Input)
         return shape if is_input else components_of(self.registry).schema(shape)
-
-    def _get_request_for_media_type(self, serializer: object, direction: str = "request") -> Any:
-        """No body counts as `{}`, so one is required if any of its keys is."""
-        if isinstance(serializer, dict):
-            name = serializer["$ref"].rpartition("/")[2]
-            return serializer, bool(self.registry[name, "schemas"].schema.get("required"))
-        return super()._get_request_for_media_type(serializer, direction)  # type: ignore[no-untyped-call]
-
-    def _resolve_path_parameters(self, variables: list[str]) -> list[Json]:
-        found: list[Json] = super()._resolve_path_parameters(variables)  # type: ignore[no-untyped-call]
-        return [
-            each | {"description": _IN_PATH[each["name"]]} if each["name"] in _IN_PATH else each
-            for each in found
-        ]
-
-    def _map_basic_serializer(self, serializer: Input, direction: str) -> Json:
-        """An `Input` refuses keys that it doesn't know."""
-        schema: Json = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
-        return schema | {"additionalProperties": False}
 
 
 class TokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]

@@ -10,7 +10,7 @@ from games.api.schema.document import document
 @require_safe
 @conditional_page
 def schema(request: HttpRequest) -> HttpResponse:
-    """It is built once, so not in the language of whoever asks first."""
+    # It is built once, and mustn't be in the language of whoever asks first.
     with translation.override("en"):
         return HttpResponse(encode(document()), content_type="application/json")
 

@@ -1,39 +1,42 @@
-"""What both sockets share: the handshake, reviews, the end, and answering in the player's language."""
+"""What both sockets share: the handshake, reviews, the end, and answering in the player's language.
+
+A socket is a plain ASGI application. A consumer of Channels would visit the database's thread before each
+message, and open a channel of its own, where the hub listens for all.
+"""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
 from typing import Any
 
 from autobahn.exception import Disconnected
-from channels.consumer import get_handler_name
-from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import IntegrityError
-from django.utils import translation
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
+from msgspec import Struct
 
 from accounts.models import User
 from accounts.preferences import language_of
 from games.api.inputs import decode
 from games.api.responses import as_problem, encode
 from games.api.sockets import handshake, hub
+from games.api.sockets.checksums import SocketState
 from games.api.sockets.endings import ENDINGS, Ended, last_message, reason_for
-from games.api.sockets.marks import Interest
-from games.api.sockets.room import Post, Room, Round, in_thread
-from games.api.sockets.upkeep import heartbeat
+from games.api.sockets.messages import HeartbeatMessage, ProblemMessage
+from games.api.sockets.room import Batch, Outgoing, Room, in_thread
 from games.engine import Json
 from games.problems import Problem, bad_request
 from games.services import limits
 
+Receive = Callable[[], Awaitable[Json]]
+Send = Callable[[Json], Awaitable[None]]
 
-class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
-    """The plain methods run in the database's thread, one at a time for each `Room`."""
 
-    channel_layer_alias = None
-    """The hub listens for all sockets."""
+class PlayerSocket:
+    """One open socket. Its plain methods run in the database's thread, one at a time for each `Room`."""
 
     takes: tuple[str, ...] = ("ping",)
     """The types of message that it answers."""
@@ -50,61 +53,74 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     is_open = False
     _told_game_over = False
 
+    def __init__(self, scope: Json, send: Send) -> None:
+        self.scope, self._send = scope, send
+
+    @classmethod
+    def as_asgi(cls) -> Any:
+        """The application for a router, which Django's types would take for a view."""
+        return lambda scope, receive, send: cls(scope, send)._run(receive)
+
     def group(self) -> str:
         """The group that hears of changes. Raises a `Problem` to refuse the handshake."""
         raise NotImplementedError
 
-    def news(self, shared: Round) -> list[Json]:
+    def news(self, batch: Batch) -> list[Struct]:
         """What the client hasn't been sent yet."""
         raise NotImplementedError
 
-    def recheck(self, shared: Round, *, account_changed: bool) -> list[Json]:
+    def recheck(self, batch: Batch, *, account_changed: bool) -> list[Struct]:
         """`news`, looking also for what only a message would have told."""
-        return self.news(shared)
+        return self.news(batch)
 
-    def told(self) -> frozenset[tuple[int, object]]:
-        """For its `Interest`."""
+    def sent(self) -> frozenset[tuple[int, object]]:
+        """See `SocketState`."""
         raise NotImplementedError
 
-    def interest(self) -> Interest:
+    def state(self) -> SocketState:
         key = self.request.COOKIES.get(settings.SESSION_COOKIE_NAME)
-        return Interest(self.player.pk, key, self.game_id, self.told())
+        return SocketState(self.player.pk, key, self.game_id, self.sent())
 
-    def answer(self, message: Json, shared: Round) -> list[Json]:
+    def answer(self, message: Json, batch: Batch) -> list[Struct]:
+        """What to send in reply to a client's message. Raises a `Problem` to refuse it."""
         limits.spend(self.player, "requests")
         if message.get("type") == "ping":
-            return [heartbeat()]
+            return [HeartbeatMessage(timezone.now())]
         raise bad_request("type", _("This socket takes messages of these types: %s.") % ", ".join(self.takes))
 
-    async def __call__(self, *asgi: Any) -> None:
+    async def _run(self, receive: Receive) -> None:
         try:
-            await super().__call__(*asgi)
+            await receive()
+            await self._connect()
+            while (event := await receive())["type"] == "websocket.receive":
+                await self.received(
+                    event["text"].encode() if event.get("text") else event.get("bytes") or b""
+                )
+            # `closed` may take its time, and no heartbeat must go out meanwhile.
+            self._retire()
+            await self.closed()
         except asyncio.CancelledError:
             await self.end("restarting")
             raise
         finally:
             self._retire()
 
-    async def dispatch(self, message: Json) -> None:
-        """Channels' own visits the database's thread first."""
-        await getattr(self, get_handler_name(message))(message)
-
-    async def connect(self) -> None:
+    async def _connect(self) -> None:
         self.request = handshake.as_request(self.scope)
         self._language = translation.get_language_from_request(self.request)
         subprotocol = handshake.SUBPROTOCOL if handshake.SUBPROTOCOL in self.scope["subprotocols"] else None
         refusal = None
         try:
-            group = await in_thread(self._admit, at_the_door=True)
+            group = await in_thread(self._admit, connecting=True)
             if hub.current().sockets_of(self.player.pk) >= settings.MAX_SOCKETS:
                 raise Ended("too_many_sockets")
         except Ended as ended:
             refusal = ended.reason
         # A refused handshake can't say why. Clients that don't name the subprotocol expect it all the same.
         if refusal and not subprotocol and not ENDINGS[refusal].reconnect:
-            await self.close()
+            await self._send({"type": "websocket.close"})
             return
-        await self.accept(subprotocol)
+        await self._send({"type": "websocket.accept", "subprotocol": subprotocol})
         self.is_open = True
         if refusal:
             await self.end(refusal)
@@ -114,13 +130,10 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         await hub.current().subscribe(self, self.room)
         await self.review()
 
-    async def websocket_disconnect(self, message: Json) -> None:
-        """`disconnect` may take its time, and no heartbeat must go out meanwhile."""
-        self._retire()
-        await super().websocket_disconnect(message)
+    async def closed(self) -> None:
+        """Tidy up once the client is gone."""
 
-    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        data = text_data.encode() if text_data else bytes_data or b""
+    async def received(self, data: bytes) -> None:
         if len(data) > settings.MAX_MESSAGE_BYTES:
             await self.end("too_large")
         else:
@@ -129,51 +142,54 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def review(self, *, account_changed: bool = False) -> None:
         """Check the credentials, and look for news of which no message has told."""
 
-        def look(shared: Round) -> list[Json]:
+        def look(batch: Batch) -> list[Struct]:
             self._identify()
             with self._in_language():
-                return self.recheck(shared, account_changed=account_changed)
+                return self.recheck(batch, account_changed=account_changed)
 
         await self._serve(look)
 
-    def catch_up(self, shared: Round) -> Post:
-        return self._post(self.news, shared)
+    def catch_up(self, batch: Batch) -> Outgoing:
+        return self._outgoing(self.news, batch)
 
-    async def deliver(self, post: Post) -> None:
-        for text in post.texts if self.is_open else ():
-            await self.send(text)
-        if post.ending:
-            await self.end(post.ending)
+    async def deliver(self, outgoing: Outgoing) -> None:
+        for text in outgoing.texts if self.is_open else ():
+            await self._send_text(text)
+        if outgoing.ending:
+            await self.end(outgoing.ending)
 
-    async def send(self, text: str) -> None:
-        """A client that has just hung up mustn't break the round of the others."""
+    async def _send_text(self, text: str) -> None:
+        # A client that has just hung up mustn't break the batch of the others.
         with suppress(Disconnected):
-            await super().send(text)
+            await self._send({"type": "websocket.send", "text": text})
 
     async def end(self, reason: str) -> None:
+        """Tell the client why, and close."""
         if not self.is_open:
             return
         self._retire()
         with self._in_language():
             text = encode(last_message(reason)).decode()
-        await self.send(text)
-        await self.close(ENDINGS[reason].close_code)
+        await self._send_text(text)
+        await self._send({"type": "websocket.close", "code": ENDINGS[reason].close_code})
 
     def _admit(self) -> str:
+        """The group to join. Raises `Ended` to refuse the handshake."""
         try:
             self._read_credentials()
             limits.spend_handshake(self.player)
             return self.group()
         except Exception as error:
-            raise Ended(reason_for(as_problem(error))) from error
+            raise Ended(reason_for(error)) from error
 
     def _retire(self) -> None:
-        """From here on the socket sends nothing, and doesn't count against its account."""
+        """Stop sending, and stop counting against the account."""
         was_open, self.is_open = self.is_open, False
         if was_open and self.room:
             hub.current().leave(self, self.room)
 
     def _identify(self) -> None:
+        """Read the credentials again, and end the stream if they no longer count."""
         try:
             self._read_credentials()
         except Problem as problem:
@@ -183,7 +199,7 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         self.player, self.may_play = handshake.credentials(self.request)
         self._language = language_of(self.player, self.request)
 
-    def _reply(self, data: bytes, shared: Round) -> list[Json]:
+    def _reply(self, data: bytes, batch: Batch) -> list[Struct]:
         self._identify()
         message_id = None
         try:
@@ -192,14 +208,14 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             if not self.may_play and message.get("type") != "ping":
                 limits.spend(self.player, "requests")
                 raise Problem("read_only")
-            return self.answer(message, shared)
+            return self.answer(message, batch)
         except Ended:
             raise
         except Exception as error:
             if isinstance(error, IntegrityError | ObjectDoesNotExist):
                 # The account may have been deleted since its credentials were read.
                 self._identify()
-            return [{"type": "problem", "id": message_id, **as_problem(error).as_json()}]
+            return [ProblemMessage(id=message_id, **as_problem(error).as_json())]
 
     def _read(self, data: bytes) -> Json:
         try:
@@ -217,23 +233,23 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         is_active = self._language == translation.get_language()
         return nullcontext() if is_active else translation.override(self._language)
 
-    async def _serve(self, produce: Callable[[Round], list[Json]]) -> None:
+    async def _serve(self, produce: Callable[[Batch], list[Struct]]) -> None:
         if self.is_open and self.room:
-            # The round is the whole room's, and goes on if this socket's task is cancelled.
-            await asyncio.shield(self.room.serve(self, partial(self._post, produce)))
+            # The batch is the whole room's, and goes on if this socket's task is cancelled.
+            await asyncio.shield(self.room.serve(self, partial(self._outgoing, produce)))
 
-    def _post(self, produce: Callable[[Round], list[Json]], shared: Round) -> Post:
+    def _outgoing(self, produce: Callable[[Batch], list[Struct]], batch: Batch) -> Outgoing:
         if not self.is_open:
-            return Post([])
+            return Outgoing([])
         try:
             with self._in_language():
-                messages = produce(shared)
+                messages = produce(batch)
                 if self.game_over and not self._told_game_over:
                     self._told_game_over = True
                     messages = [*messages, last_message("game_over")]
-                return Post([encode(message).decode() for message in messages])
+                return Outgoing([encode(message).decode() for message in messages])
         except Ended as ended:
-            return Post([], ended.reason)
+            return Outgoing([], ended.reason)
         except Exception as error:
-            reason = reason_for(as_problem(error))
-            return Post([], "table_gone" if reason == "not_found" else reason)
+            reason = reason_for(error)
+            return Outgoing([], "table_gone" if reason == "not_found" else reason)

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, get_args
 
 from django.utils.translation import gettext_lazy as _
 
-from games.engine import Json
-from games.problems import PROBLEMS, Problem
+from games.api.responses import as_problem
+from games.api.sockets.messages import EndMessage
+from games.problems import PROBLEMS
 from madsite.runtime.database.disk import Fault
 
 if TYPE_CHECKING:
@@ -50,18 +51,13 @@ class Ended(Exception):
         super().__init__(reason)
 
 
-def reason_for(problem: Problem) -> str:
+def reason_for(error: Exception) -> str:
+    problem = as_problem(error)
     return (
         problem.code if problem.code in ENDINGS else "bad_request" if problem.status < 500 else "server_error"
     )
 
 
-def last_message(reason: str) -> Json:
+def last_message(reason: str) -> EndMessage:
     ending = ENDINGS[reason]
-    return {
-        "type": "end",
-        "reason": reason,
-        "text": str(ending.text),
-        "closing": ending.close_code is not None,
-        "reconnect": ending.reconnect,
-    }
+    return EndMessage(reason, str(ending.text), ending.close_code is not None, ending.reconnect)

@@ -12,8 +12,6 @@ from games.api.sockets import logins
 from games.problems import Problem
 from games.services import hooks
 
-__all__ = ["SUBPROTOCOL", "as_request", "credentials", "identify", "is_own_origin", "why_unwelcome"]
-
 SUBPROTOCOL = "madsite.v1"
 TOKEN_PREFIX = "bearer."
 """A browser can set no header on a socket, so it offers its token as a second subprotocol."""
@@ -24,8 +22,7 @@ def as_request(scope: dict[str, Any]) -> HttpRequest:
 
 
 def credentials(request: HttpRequest) -> tuple[User, bool]:
-    """The account, and whether it may play here. Asks the database each time, so that a logout or a revoked
-    token also ends a socket."""
+    """The account, and whether it may play. It is read anew each time, so that a logout ends a socket."""
     if secret := _token(request):
         token = valid_token(secret)
         return token.user, may_play(token)
@@ -34,10 +31,6 @@ def credentials(request: HttpRequest) -> tuple[User, bool]:
             return visitor, True
         hooks.check_login(request)
     raise Problem("not_authenticated")
-
-
-def identify(request: HttpRequest) -> User:
-    return credentials(request)[0]
 
 
 def why_unwelcome(request: HttpRequest, player: User) -> str:

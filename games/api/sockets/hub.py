@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 from channels.layers import get_channel_layer
 
 from games.api.sockets.room import Member, Room, in_thread
-from games.api.sockets.upkeep import Patrol
+from games.api.sockets.upkeep import Upkeep
 from games.engine import Json
 from games.services import access, announce
 from madsite.operations import metrics
@@ -17,12 +17,13 @@ from madsite.operations import metrics
 logger = logging.getLogger(__name__)
 
 WATCH_SECONDS = 2
-"""How long a live table can lag while the channel layer is down."""
+"""How long a live game can lag while the channel layer is down."""
 
 _hubs: WeakKeyDictionary[asyncio.AbstractEventLoop, "Hub"] = WeakKeyDictionary()
 
 
 def current() -> "Hub":
+    """The hub of the running event loop."""
     loop = asyncio.get_running_loop()
     if loop not in _hubs:
         _hubs[loop] = Hub()
@@ -34,7 +35,7 @@ class Hub:
         self._layer = get_channel_layer()
         self._rooms: dict[str, Room] = {}
         self._accounts: defaultdict[str, set[Member]] = defaultdict(set)
-        self._patrol = Patrol()
+        self._upkeep = Upkeep()
         self._channel: str | None = None
         self._subscribing = asyncio.Lock()
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -43,11 +44,11 @@ class Hub:
         return len(self._accounts.get(announce.account_group(user_id), ()))
 
     def enter(self, member: Member, group: str) -> Room:
-        """Follow it with `subscribe`."""
+        """Put a socket into the room of its group. Follow it with `subscribe`."""
         room = self._rooms.setdefault(group, Room(group))
         room.members.append(member)
         self._accounts[announce.account_group(member.player.pk)].add(member)
-        self._patrol.add(member)
+        self._upkeep.add(member)
         metrics.SOCKETS.inc()
         return room
 
@@ -66,9 +67,8 @@ class Hub:
         async with self._subscribing:
             if not self._channel:
                 self._channel = await self._layer.new_channel()
-                patrol = self._patrol
-                for work in (self._listen, self._watch, patrol.beat, patrol.look, patrol.review):
-                    self._start(work())
+                for work in (self._listen(), self._find_lost_moves(), self._upkeep.run()):
+                    self._start(work)
             for group in (room.group, announce.account_group(member.player.pk)):
                 if self._is_wanted(group):
                     await self._layer.group_add(group, self._channel)
@@ -96,11 +96,11 @@ class Hub:
             dismissed = kind == "dismiss"
             self._start(member.end(message["reason"]) if dismissed else member.review(account_changed=True))
         room = self._rooms.get(group)
-        if room and room.fall_behind(message.get("seq"), chat=kind == "chat_changed"):
+        if room and room.fall_behind(message.get("seq"), feeds=kind == "feed_changed"):
             self._start(room.catch_up())
 
-    async def _watch(self) -> None:
-        """Finds the moves whose message was lost. Other tables wait for their sockets' reviews."""
+    async def _find_lost_moves(self) -> None:
+        """Catch up on live games' moves whose message was lost. Others wait for their sockets' reviews."""
         while True:
             await asyncio.sleep(WATCH_SECONDS)
             rooms = {game_id: room for room in self._rooms.values() if (game_id := room.live_game())}
@@ -114,7 +114,7 @@ class Hub:
                     self._start(rooms[game_id].catch_up())
 
     def _start(self, work: Any) -> None:
-        """The event loop keeps no reference to a task."""
+        """Start a task and hold on to it, which the event loop doesn't."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)

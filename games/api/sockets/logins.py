@@ -15,7 +15,7 @@ from madsite.runtime.database.statements import prepared
 
 
 class _Accepted(NamedTuple):
-    """What Django's verdict rested on. Asking it again takes as long as half a move."""
+    """What Django went by when it last accepted the login. Asking it again costs half a move."""
 
     session_data: str
     user_id: int
@@ -23,6 +23,7 @@ class _Accepted(NamedTuple):
 
 
 def logged_in(request: HttpRequest) -> User | None:
+    """The account whose login the request's cookie stands for now."""
     key = request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
     data = next((row.session_data for row in _session(key) if row.expire_date > timezone.now()), None)
     before: _Accepted | None = vars(request).pop("accepted_login", None)

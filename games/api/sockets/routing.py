@@ -2,7 +2,8 @@ from channels.routing import URLRouter
 from django.urls import path, re_path
 
 from games.api.sockets.base import PlayerSocket
-from games.api.sockets.consumers import GameSocket, WaitingSocket
+from games.api.sockets.game import GameSocket
+from games.api.sockets.waiting import WaitingSocket
 from games.problems import Problem
 
 

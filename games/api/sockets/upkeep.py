@@ -1,7 +1,7 @@
 """What one process does for its sockets by the clock: heartbeats, leases, and reviews.
 
-Logins end and messages get lost, so each socket is looked at now and then. Most are idle, and doing that for
-each by itself would cost more than all moves.
+Logins end and messages get lost, so each socket is checked now and then. Most are idle, and reviewing each by
+itself would cost more than all moves. So they are checked together, and reviewed if their checksum changes.
 """
 
 import asyncio
@@ -15,76 +15,76 @@ from dataclasses import dataclass
 from django.utils import timezone
 
 from games.api.responses import encode
-from games.api.sockets.marks import marks_of
-from games.api.sockets.room import Member, Post, in_thread
-from games.engine import Json
+from games.api.sockets.checksums import checksums
+from games.api.sockets.messages import HeartbeatMessage
+from games.api.sockets.room import Member, Outgoing, in_thread
 from games.services import presence
 
 logger = logging.getLogger(__name__)
 
 HEARTBEAT_SECONDS = 10
-BEATS_A_REVIEW = 3
-"""A socket is reviewed so often if its mark has changed."""
+HEARTBEATS_A_CHECK = 3
 MOST_SPARED = 9
-"""Reviews in a row. A mark misses what is rare and can wait, such as the end of a vacation."""
+"""Reviews in a row. A checksum misses what is rare and can wait, such as the end of a vacation."""
 TICK_SECONDS = 0.1
-LOOK_SECONDS = 1
-MOST_AT_A_LOOK = 500
-
-
-def heartbeat() -> Json:
-    return {"type": "heartbeat", "now": timezone.now()}
+CHECK_SECONDS = 1
+MOST_AT_A_CHECK = 500
 
 
 @dataclass(slots=True)
 class _Watched:
     member: Member
-    next_beat: float
-    beats: int
-    mark: int | None = None
+    next_heartbeat: float
+    heartbeats: int
+    checksum: int | None = None
     spared: int = 0
     queued: bool = False
 
 
-class Patrol:
+class Upkeep:
     def __init__(self) -> None:
-        self._beating: deque[_Watched] = deque()
-        self._to_look_at: deque[_Watched] = deque()
+        self._by_next_heartbeat: deque[_Watched] = deque()
+        self._to_check: deque[_Watched] = deque()
         self._to_review: asyncio.Queue[_Watched] = asyncio.Queue()
 
     def add(self, member: Member) -> None:
-        """Sockets that came together, as after a restart, mustn't be reviewed together."""
-        beats = random.randrange(BEATS_A_REVIEW)
-        self._beating.append(_Watched(member, time.monotonic() + HEARTBEAT_SECONDS, beats))
+        # Sockets that came together, as after a restart, mustn't be reviewed together.
+        heartbeats = random.randrange(HEARTBEATS_A_CHECK)
+        self._by_next_heartbeat.append(_Watched(member, time.monotonic() + HEARTBEAT_SECONDS, heartbeats))
 
-    async def beat(self) -> None:
+    async def run(self) -> None:
+        await asyncio.gather(self._send_heartbeats(), self._check(), self._review())
+
+    async def _send_heartbeats(self) -> None:
+        queue = self._by_next_heartbeat
         while True:
             await asyncio.sleep(TICK_SECONDS)
-            now, post = time.monotonic(), Post([encode(heartbeat()).decode()])
-            while self._beating and self._beating[0].next_beat <= now + TICK_SECONDS / 2:
-                watched = self._beating.popleft()
+            now, outgoing = time.monotonic(), Outgoing([encode(HeartbeatMessage(timezone.now())).decode()])
+            while queue and queue[0].next_heartbeat <= now + TICK_SECONDS / 2:
+                watched = queue.popleft()
                 if watched.member.is_open:
-                    watched.next_beat, watched.beats = now + HEARTBEAT_SECONDS, watched.beats + 1
-                    self._beating.append(watched)
-                    if watched.beats % BEATS_A_REVIEW == 0:
-                        self._to_look_at.append(watched)
-                    await watched.member.deliver(post)
+                    watched.next_heartbeat = now + HEARTBEAT_SECONDS
+                    watched.heartbeats += 1
+                    queue.append(watched)
+                    if watched.heartbeats % HEARTBEATS_A_CHECK == 0:
+                        self._to_check.append(watched)
+                    await watched.member.deliver(outgoing)
 
-    async def look(self) -> None:
+    async def _check(self) -> None:
         while True:
-            await asyncio.sleep(LOOK_SECONDS)
-            due = [self._to_look_at.popleft() for _ in range(min(len(self._to_look_at), MOST_AT_A_LOOK))]
+            await asyncio.sleep(CHECK_SECONDS)
+            due = [self._to_check.popleft() for _ in range(min(len(self._to_check), MOST_AT_A_CHECK))]
             due = [watched for watched in due if watched.member.is_open]
             try:
-                marks = await in_thread(_renew_and_mark, [each.member for each in due]) if due else []
+                found = await in_thread(_renew_and_check, [each.member for each in due]) if due else []
             except Exception as error:
                 logger.warning("The sockets can't be looked at: %s", type(error).__name__)
                 continue
-            for watched, mark in zip(due, marks, strict=True):
-                self._note(watched, mark)
+            for watched, checksum in zip(due, found, strict=True):
+                self._note(watched, checksum)
 
-    async def review(self) -> None:
-        """One at a time, so that a move needn't wait behind many."""
+    async def _review(self) -> None:
+        """Review one socket at a time, so that a move needn't wait behind many."""
         while True:
             watched = await self._to_review.get()
             watched.queued = False
@@ -93,17 +93,17 @@ class Patrol:
             except Exception as error:
                 logger.warning("A socket can't be reviewed: %s", type(error).__name__)
 
-    def _note(self, watched: _Watched, mark: int | None) -> None:
-        if mark is not None and mark == watched.mark and watched.spared < MOST_SPARED:
+    def _note(self, watched: _Watched, checksum: int | None) -> None:
+        if checksum is not None and checksum == watched.checksum and watched.spared < MOST_SPARED:
             watched.spared += 1
             return
-        watched.spared = random.randrange(MOST_SPARED) if watched.mark is None else 0
-        watched.mark = mark
+        watched.spared = random.randrange(MOST_SPARED) if watched.checksum is None else 0
+        watched.checksum = checksum
         if not watched.queued:
             watched.queued = True
             self._to_review.put_nowait(watched)
 
 
-def _renew_and_mark(members: Sequence[Member]) -> list[int | None]:
+def _renew_and_check(members: Sequence[Member]) -> list[int | None]:
     presence.renew([member.leased_seat for member in members if member.leased_seat])
-    return marks_of([member.interest() for member in members])
+    return checksums([member.state() for member in members])

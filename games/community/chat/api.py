@@ -2,9 +2,8 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api.endpoint import Endpoint
+from games.api.endpoint import Endpoint, declare
 from games.api.inputs import Input
-from games.api.shapes import declare
 from games.community.chat import muting, reading, shapes, writing
 from games.community.chat.models import LONGEST_TEXT
 
@@ -32,7 +31,7 @@ class Chat(Endpoint):
         A spectator gets `not_seated`.
         """
         game = writing.seated_game(self.player, game_id)
-        query = ChatQuery.read({key: request.GET[key] for key in ("after",) if key in request.GET})
+        query = ChatQuery.read_query(request.GET)
         return Response(reading.read(game, self.player, query.get("after"), self.wanted_page()))
 
     @declare(shapes.ChatMessage, body=ChatInput, status=201, tag="chat")
@@ -42,7 +41,7 @@ class Chat(Endpoint):
         Before, during or after its game. Refused with `not_seated`, `rate_limited` or `chat_full`.
         """
         message = writing.say(self.player, game_id, **ChatInput.read(self.body()))
-        return Response(reading.as_json(message), 201)
+        return Response(reading.shown(message), 201)
 
 
 class GameMute(Endpoint):
@@ -63,7 +62,7 @@ class Mutes(Endpoint):
     @declare(shapes.MutedPlayers, paged=True, tag="chat")
     def get(self, request: Request) -> Response:
         """List the players whom you have muted."""
-        return Response(muting.muted_players(self.player, self.wanted_page()).as_json("players"))
+        return Response(muting.muted_players(self.player, self.wanted_page()).into(shapes.MutedPlayers))
 
     @declare(None, body=MuteInput, tag="chat")
     def post(self, request: Request) -> Response:

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.community.chat import writing
 from games.community.chat.models import MutedTable
+from games.community.chat.shapes import ChatMuted, MutedPlayer
 from games.community.club.models import blocked_by
-from games.engine import Json
 from games.models import Game
 from games.problems import Problem, bad_request
 from games.services import announce, paging
@@ -44,9 +44,9 @@ def unmute(user: User, name: str) -> None:
     announce.review_sockets(user.pk)
 
 
-def muted_players(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Json]:
+def muted_players(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[MutedPlayer]:
     mutes = paging.page(user.mutes.select_related("muted"), ["-pk"], wanted)
-    return mutes.map(lambda each: {"name": each.muted.username})
+    return mutes.map(lambda each: MutedPlayer(each.muted.username))
 
 
 @transaction.atomic
@@ -59,12 +59,12 @@ def mute_game(user: User, game_id: int, *, muted: bool) -> None:
     announce.review_sockets(user.pk)
 
 
-def muted_in(user: User, game: Game) -> Json:
+def muted_in(user: User, game: Game) -> ChatMuted:
     """Return what `user` has muted: the game's whole chat, and which of those who sit or wrote there."""
     there = Q(pk__in=game.seats.values("user")) | Q(pk__in=game.chat.values("author"))
     names = User.objects.filter(there).order_by("username").values_list("username", flat=True)
-    return {
-        "table": user.muted_tables.filter(game=game).exists(),
-        "players": list(names.filter(pk__in=user.mutes.values("muted"))),
-        "blocked": list(names.filter(pk__in=blocked_by(user))),
-    }
+    return ChatMuted(
+        table=user.muted_tables.filter(game=game).exists(),
+        players=list(names.filter(pk__in=user.mutes.values("muted"))),
+        blocked=list(names.filter(pk__in=blocked_by(user))),
+    )

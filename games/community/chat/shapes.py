@@ -1,10 +1,11 @@
-"""What the chat's routes answer."""
+"""What the chat's routes answer, and its feed sends."""
 
 from typing import Annotated
 
 from msgspec import Struct
 
-from games.api.shapes import Next, Time, doc
+from games.engine.shapes import doc
+from games.services.shapes import Next, Time
 
 Revision = Annotated[int, doc("Send it as `after` or `chat_after` to get what follows.")]
 
@@ -42,3 +43,11 @@ class MutedPlayer(Struct):
 class MutedPlayers(Struct):
     players: list[MutedPlayer]
     next: Next
+
+
+class ChatNewsMessage(Struct, tag="chat"):
+    """What has been written or removed in the table's chat."""
+
+    messages: list[ChatMessage]
+    revision: Revision
+    muted: ChatMuted

@@ -47,7 +47,7 @@ def say(user: User, game_id: int, text: str) -> Message:
     if game.chat.filter(author=user).count() >= MOST_IN_A_GAME:
         refusal = _("You have written %(most)d messages at this table, which is the most.")
         raise Problem("chat_full", refusal % {"most": MOST_IN_A_GAME}, status=409)
-    announce.chat_changed(game.pk)
+    announce.feed_changed(game.pk)
     return game.chat.create(author=user, text=text, time=now, revision=newest_revision(game.pk) + 1)
 
 
@@ -59,7 +59,7 @@ def erase(game_id: int, message_ids: list[int]) -> int:
     for revision, message in enumerate(messages, newest_revision(game_id) + 1):
         message.text, message.revision = "", revision
     Message.objects.bulk_update(messages, ["text", "revision"])
-    announce.chat_changed(game_id)
+    announce.feed_changed(game_id)
     return len(messages)
 
 

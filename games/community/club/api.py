@@ -2,13 +2,12 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api.endpoint import Endpoint
+from games.api.endpoint import Endpoint, declare
 from games.api.inputs import Input
-from games.api.shapes import declare
-from games.api.shapes.games import View
 from games.community.club import blocks, invitations, players, ratings, rematch, shapes
 from games.services import access
 from games.services.play import looking
+from games.services.views.game_view import View
 
 
 class Rematch(Endpoint):
@@ -56,21 +55,21 @@ class MyInvitations(Endpoint):
 
         To accept one, join its game.
         """
-        return Response(invitations.listed(self.player, self.wanted_page()).as_json("invitations"))
+        return Response(invitations.listed(self.player, self.wanted_page()).into(shapes.OpenInvitations))
 
 
 class Opponents(Endpoint):
     @declare(shapes.Opponents, paged=True, tag="club")
     def get(self, request: Request) -> Response:
         """List the people with whom you have played, the most recent first."""
-        return Response(players.opponents(self.player, self.wanted_page()).as_json("players"))
+        return Response(players.opponents(self.player, self.wanted_page()).into(shapes.Opponents))
 
 
 class Blocks(Endpoint):
     @declare(shapes.BlockedPlayers, paged=True, tag="club")
     def get(self, request: Request) -> Response:
         """List the players whom you have blocked."""
-        return Response(blocks.listed(self.player, self.wanted_page()).as_json("players"))
+        return Response(blocks.listed(self.player, self.wanted_page()).into(shapes.BlockedPlayers))
 
 
 class Block(Endpoint):
@@ -105,7 +104,9 @@ class History(Endpoint):
     def get(self, request: Request, name: str) -> Response:
         """List a player's finished games that you may see, newest first."""
         return Response(
-            players.history(self.player, access.player_named(name), self.wanted_page()).as_json("games")
+            players.history(self.player, access.player_named(name), self.wanted_page()).into(
+                shapes.PlayedGames
+            )
         )
 
 
@@ -114,7 +115,7 @@ class RatingChanges(Endpoint):
     def get(self, request: Request, name: str, kind: str) -> Response:
         """List the changes of a player's rating in `mad` or `shithead`, newest first."""
         return Response(
-            ratings.changes(access.player_named(name), kind, self.wanted_page()).as_json("changes")
+            ratings.changes(access.player_named(name), kind, self.wanted_page()).into(shapes.RatingSteps)
         )
 
 
@@ -122,4 +123,4 @@ class Leaderboard(Endpoint):
     @declare(shapes.Leaders, paged=True, tag="club")
     def get(self, request: Request, kind: str) -> Response:
         """List the best players of `mad` or `shithead`."""
-        return Response(ratings.leaderboard(kind, self.wanted_page()).as_json("players"))
+        return Response(ratings.leaderboard(kind, self.wanted_page()).into(shapes.Leaders))

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.community.club import invitations
-from games.engine import Json
+from games.community.club.shapes import BlockedPlayer
 from games.problems import Problem, bad_request
 from games.services import access, paging
 from madsite.runtime.database import locks
@@ -34,6 +34,6 @@ def unblock(user: User, name: str) -> None:
         access.player_named(name)
 
 
-def listed(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Json]:
+def listed(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[BlockedPlayer]:
     blocks = paging.page(user.blocks.select_related("blocked"), ["-created"], wanted)
-    return blocks.map(lambda each: {"name": each.blocked.username, "since": each.created})
+    return blocks.map(lambda each: BlockedPlayer(each.blocked.username, each.created))

@@ -6,7 +6,7 @@ from itertools import count
 
 from django.utils.translation import ngettext
 
-from games.engine import Json
+from games.community.club.shapes import RatingStep
 
 LEFT, RIGHT, TOP, BOTTOM = 42, 312, 12, 132
 """The plot's edges in the picture's own units."""
@@ -20,13 +20,13 @@ class Chart:
     grid: list[tuple[int, int]]
     """Each a rating and its height."""
     summary: str
-    changes: Sequence[Json]
+    changes: Sequence[RatingStep]
     """Newest first."""
 
 
-def chart(changes: Sequence[Json]) -> Chart:
+def chart(changes: Sequence[RatingStep]) -> Chart:
     """Plot `changes`, which are at least one, newest first."""
-    values = [changes[-1]["before"], *(change["after"] for change in reversed(changes))]
+    values = [changes[-1].before, *(change.after for change in reversed(changes))]
     ticks = _ticks(min(values), max(values))
 
     def height(value: int) -> int:

@@ -13,13 +13,13 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.community.club.models import blocked_by, closed_to
+from games.community.club.shapes import OpenInvitation
 from games.community.notices.deciding import queueing
 from games.community.notices.models import Invitation
-from games.engine import Json
 from games.models import Game, Status
 from games.problems import Problem
 from games.services import access, announce, paging
-from games.services.views import lists
+from games.services.views import lists, parts
 from madsite.runtime.database import locks
 from madsite.runtime.database.statements import prepared
 
@@ -104,25 +104,24 @@ def open_for(user: User) -> list[Invitation]:
     return _open_page(user, paging.FIRST).items
 
 
-def listed(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Json]:
-    return _open_page(user, wanted).map(
-        lambda each: {
-            "from": each.sender.username,
-            "time": each.created,
-            "rematch": each.rematch,
-            "game": each.game and lists.summary(each.game, user),
-        }
-    )
+def listed(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[OpenInvitation]:
+    page = _open_page(user, wanted)
+    shown = [
+        OpenInvitation(each.sender.username, each.created, each.rematch, lists.summary(each.game, user))
+        for each in page.items
+        if each.game
+    ]
+    return paging.Page(shown, page.next)
 
 
-def guests(game: Game) -> list[Json]:
+def guests(game: Game) -> list[parts.Guest]:
     """Return who is invited to an open game and doesn't sit there."""
     if game.status != Status.OPEN:
         return []
     invitations = Invitation.objects.filter(game=game, guest__is_active=True)
     absent = invitations.exclude(guest__seats__game=game).exclude(guest__in=game.removed.all())
     rows = absent.order_by("pk").values_list("guest__username", "declined")
-    return [{"name": name, "declined": declined} for name, declined in rows]
+    return [parts.Guest(*row) for row in rows]
 
 
 def _standing(guest: User) -> QuerySet[Invitation]:

@@ -6,11 +6,13 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
+from msgspec.structs import asdict
 
 from accounts.models import User
 from games.community.club import blocks, invitations, players, ratings, rematch
 from games.community.club.chart import chart
 from games.community.club.models import PROVISIONAL_GAMES
+from games.community.club.shapes import Standing
 from games.engine import GAMES, Json
 from games.models import Status
 from games.pages.by_game import BY_GAME
@@ -18,6 +20,7 @@ from games.pages.visitors import for_players
 from games.problems import Problem
 from games.services import access, paging
 from games.services.views import lists
+from games.services.views.overview import Sitter
 
 LEADERS_SHOWN = 10
 
@@ -61,38 +64,39 @@ def profile(request: HttpRequest, user: User, name: str) -> HttpResponse:
     context = {
         "player": shown,
         "own": player == user,
-        "ratings": [_standing(player, standing) for standing in shown["ratings"]],
+        "ratings": [_standing(player, standing) for standing in shown.ratings],
         "history": players.history(user, player, _wanted(request)).map(lambda game: _played(game, player)),
         "open_games": [
-            game for game in lists.my_games(user) if game["status"] == Status.OPEN and not _seat(game, player)
+            game
+            for game in lists.my_games(user).items
+            if game.status == Status.OPEN and not _seat(game, player)
         ],
     }
     return render(request, "club/profile.html", context)
 
 
-def _standing(player: User, standing: Json) -> Json:
-    changes = ratings.changes(player, standing["game"]).items
-    return standing | {
-        "title": BY_GAME[standing["game"]].title,
-        "missing": PROVISIONAL_GAMES - standing["games"],
+def _standing(player: User, standing: Standing) -> Json:
+    changes = ratings.changes(player, standing.game).items
+    return asdict(standing) | {
+        "title": BY_GAME[standing.game].title,
+        "missing": PROVISIONAL_GAMES - standing.games,
         "chart": chart(changes) if changes else None,
     }
 
 
-def _seat(game: Json, player: User) -> Json:
-    return next((seat for seat in game["seats"] if seat["profile"] and seat["name"] == player.username), {})
+def _seat(game: lists.GameSummary, player: User) -> Sitter | None:
+    return next((seat for seat in game.seats if seat.profile and seat.name == player.username), None)
 
 
-def _played(game: Json, player: User) -> Json:
+def _played(game: lists.GameSummary, player: User) -> Json:
     """A game in the history, from where `player` sat."""
-    own, result = _seat(game, player), game["result"]
+    own, result = _seat(game, player), game.result
     if not own:  # Deleted or renamed while the page was made.
         raise Problem("no_such_player")
-    return game | {
-        "others": [seat for seat in game["seats"] if seat is not own],
-        "place": result["places"].index(own["seat"]) + 1 if result["winner"] else None,
-        "change": own["rating"]
-        and f"{own['rating']['after'] - own['rating']['before']:+d}".replace("-", "\N{MINUS SIGN}"),
+    return asdict(game) | {
+        "others": [seat for seat in game.seats if seat is not own],
+        "place": result["places"].index(own.seat) + 1 if result and result["winner"] else None,
+        "change": own.rating and f"{own.rating.after - own.rating.before:+d}".replace("-", "\N{MINUS SIGN}"),
     }
 
 

@@ -1,14 +1,16 @@
 """Players as others see them: by name, as opponents, and in their profiles."""
 
+from functools import partial
 from typing import Any
 
 from django.db.models import Count, Max, Q, QuerySet
 from django.db.models.functions import Coalesce
+from msgspec.structs import asdict, replace
 
 from accounts.models import User
 from games.community.club import ratings
 from games.community.club.models import blocked_by, profile_url
-from games.engine import Json
+from games.community.club.shapes import Opponent, PlayedGame, Profile
 from games.models import Game, Status
 from games.services import access, paging
 from games.services.views import lists
@@ -16,28 +18,27 @@ from games.services.views import lists
 PAGE_SIZE = 20
 
 
-def card(player: User) -> Json:
-    return {"name": player.username, "bot_account": player.is_bot, "url": profile_url(player)}
-
-
-def profile(user: User, player: User) -> Json:
+def profile(user: User, player: User) -> Profile:
     """What `user` may know of `player`. Whether `player` has blocked them is no part of that."""
-    return card(player) | {
-        "joined": player.date_joined.date(),
-        "ratings": ratings.standings(player),
-        "games": _finished(user, player).count(),
-        "blocked": player.pk in blocked_by(user),
-    }
-
-
-def history(user: User, player: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Json]:
-    games = _finished(user, player).annotate(ended=Coalesce("finished", "created"))
-    return paging.page(games, ["-ended"], wanted, size=PAGE_SIZE).map(
-        lambda game: lists.summary(game, user) | {"finished": game.finished or game.created}
+    return Profile(
+        *_card(player),
+        joined=player.date_joined.date(),
+        ratings=ratings.standings(player),
+        games=_finished(user, player).count(),
+        blocked=player.pk in blocked_by(user),
     )
 
 
-def opponents(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Json]:
+def history(user: User, player: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[PlayedGame]:
+    games = _finished(user, player).annotate(ended=Coalesce("finished", "created"))
+    return paging.page(games, ["-ended"], wanted, size=PAGE_SIZE).map(partial(_played, user=user))
+
+
+def _played(game: Game, user: User) -> PlayedGame:
+    return PlayedGame(**asdict(replace(lists.summary(game, user), finished=game.finished or game.created)))
+
+
+def opponents(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Opponent]:
     """The people with whom `user` has been dealt cards, the most recent first."""
     shared = Game.objects.filter(seats__user=user, started__isnull=False)
     people = User.objects.filter(seats__game__in=shared, is_active=True)
@@ -45,8 +46,13 @@ def opponents(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[J
         last=Max("seats__game__started"), together=Count("seats")
     )
     return paging.page(found, ["-last"], wanted, size=PAGE_SIZE).map(
-        lambda person: card(person) | {"games": person.together, "last_game": person.last}
+        lambda person: Opponent(*_card(person), person.together, person.last)
     )
+
+
+def _card(player: User) -> tuple[str, bool, str]:
+    """The fields of a `PlayerCard`."""
+    return player.username, player.is_bot, profile_url(player)
 
 
 def _finished(user: User, player: User) -> QuerySet[Game]:

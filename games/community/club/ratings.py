@@ -8,7 +8,8 @@ from openskill.models import PlackettLuce, PlackettLuceRating
 
 from accounts.models import User
 from games.community.club.models import PROVISIONAL_GAMES, Rating
-from games.engine import GAMES, Json
+from games.community.club.shapes import Leader, RatingStep, Standing
+from games.engine import GAMES
 from games.models import Cause, Game, Seat, Variant
 from games.problems import Problem
 from games.services import paging
@@ -54,45 +55,33 @@ def rate(sender: Game, resigned: Collection[str], **signal: object) -> None:
             seat.save(update_fields=["rating_before", "rating_after"])
 
 
-def leaderboard(kind: str, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Json]:
+def leaderboard(kind: str, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Leader]:
     """Return the best players of a game. Equal points share a rank."""
     ranked = _ranked(_known(kind))
     ahead = ranked.filter(points__gt=OuterRef("points")).values("game").annotate(count=Count("pk"))
     rows: QuerySet[Any] = ranked.select_related("user").annotate(ahead=Subquery(ahead.values("count")))
     return paging.page(rows, ["-points"], wanted, size=50).map(
-        lambda row: {
-            "rank": (row.ahead or 0) + 1,
-            "name": row.user.username,
-            "rating": row.points,
-            "games": row.games,
-        }
+        lambda row: Leader((row.ahead or 0) + 1, row.user.username, row.points, row.games)
     )
 
 
-def standings(player: User) -> list[Json]:
+def standings(player: User) -> list[Standing]:
     """Return the player's rating in each game. Only one on the leaderboard has a rank."""
     found = []
     for rating in player.ratings.order_by("game"):
         ranked = _ranked(rating.game)
         listed = ranked.filter(pk=rating.pk).exists()
-        found.append(
-            {
-                "game": rating.game,
-                "rating": rating.points,
-                "games": rating.games,
-                "provisional": rating.provisional,
-                "rank": ranked.filter(points__gt=rating.points).count() + 1 if listed else None,
-            }
-        )
+        rank = ranked.filter(points__gt=rating.points).count() + 1 if listed else None
+        found.append(Standing(rating.game, rating.points, rating.games, rating.provisional, rank))
     return found
 
 
-def changes(player: User, kind: str, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Json]:
+def changes(player: User, kind: str, wanted: paging.Wanted = paging.FIRST) -> paging.Page[RatingStep]:
     """The changes of a rating, newest first. They don't name their games, which can be private."""
     seats = player.seats.filter(rating_after__isnull=False, game__variant__in=Variant.of_game(_known(kind)))
-    rows = seats.select_related("game").defer("game__snapshot")
+    rows: QuerySet[Any] = seats.select_related("game").defer("game__snapshot")
     return paging.page(rows, ["-game__finished"], wanted, size=100).map(
-        lambda seat: {"time": seat.game.finished, "before": seat.rating_before, "after": seat.rating_after}
+        lambda seat: RatingStep(seat.game.finished, seat.rating_before, seat.rating_after)
     )
 
 

@@ -5,11 +5,11 @@ from django.db import transaction
 from accounts.models import User
 from games.community.club import invitations, series
 from games.community.club.models import blocked_by
-from games.engine import Json
 from games.models import Game, Pace, Series, Status
 from games.problems import Problem
 from games.services import access
 from games.services.lobby import seating
+from games.services.views import parts
 
 
 @transaction.atomic
@@ -39,20 +39,20 @@ def _take_seat(user: User, game_id: int) -> tuple[Game, list[User]]:
     raise Problem("played_on")
 
 
-def offer(game: Game, user: User) -> Json | None:
+def offer(game: Game, user: User) -> parts.Rematch | None:
     """The rematch as a player of the finished game sees it, if they sit there or are invited."""
     if game.status != Status.FINISHED or not game.seat_of(user):
         return None
     following = series.newest(game)
     if following == game or not (following.seat_of(user) or _is_invited(user, following)):
         return None
-    return {
-        "id": following.pk,
-        "status": following.status,
-        "joined": bool(following.seat_of(user)),
-        "seated": [seat.name for seat in following.seats.all() if not seat.is_bot],
-        "declined": [guest["name"] for guest in invitations.guests(following) if guest["declined"]],
-    }
+    return parts.Rematch(
+        id=following.pk,
+        status=following.status,
+        joined=bool(following.seat_of(user)),
+        seated=[seat.name for seat in following.seats.all() if not seat.is_bot],
+        declined=[guest.name for guest in invitations.guests(following) if guest.declined],
+    )
 
 
 def _lock_newest(locked: Game) -> Game:

@@ -1,9 +1,9 @@
 """A game and its rematches: who has had to shuffle how often, and who deals next."""
 
-from games.engine import Json
 from games.models import Game, Seat
 from games.services import access, announce
 from games.services.hooks import Dealer
+from games.services.views import parts
 
 
 def previous(game: Game) -> Game | None:
@@ -63,11 +63,8 @@ def dealer(game: Game) -> Dealer | None:
     )
 
 
-def tally(game: Game) -> Json | None:
+def tally(game: Game) -> parts.Series | None:
     if not game.series_id:
         return None
-    return {
-        "id": game.series_id,
-        "number": game.number,
-        "losses": {seat.letter: losses(seat, game) for seat in game.taken_seats},
-    }
+    by_seat = {seat.letter: losses(seat, game) for seat in game.taken_seats}
+    return parts.Series(game.series_id, game.number, by_seat)

@@ -1,13 +1,13 @@
-"""What the club's routes answer."""
+"""What the club's routes answer, and its feed sends."""
 
 from datetime import date
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
-from games.api.shapes import Next, Time, doc
-from games.api.shapes.games import GameSummary, OpenInvitation
-from games.engine import GAMES
+from games.engine.shapes import doc
+from games.services.shapes import GameName, Next, Time
+from games.services.views.lists import GameSummary
 
 
 class PlayerCard(Struct):
@@ -19,7 +19,7 @@ class PlayerCard(Struct):
 class Standing(Struct):
     """A player's rating in one game."""
 
-    game: Annotated[str, Meta(extra_json_schema={"enum": sorted(GAMES)})]
+    game: GameName
     rating: int
     games: Annotated[int, doc("The rated games on which it rests.")]
     provisional: bool
@@ -85,6 +85,19 @@ class BlockedPlayers(Struct):
     next: Next
 
 
+class OpenInvitation(Struct, rename={"sender": "from"}):
+    sender: str
+    time: Time
+    rematch: bool
+    game: GameSummary
+
+
 class OpenInvitations(Struct):
     invitations: list[OpenInvitation]
     next: Next
+
+
+class InvitationsMessage(Struct, tag="invitations"):
+    """On `/ws/v1/me/`: your newest invitations, at once if there are any, and whenever they change."""
+
+    invitations: list[OpenInvitation]

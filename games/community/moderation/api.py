@@ -3,9 +3,8 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api.endpoint import Endpoint
+from games.api.endpoint import Endpoint, declare
 from games.api.inputs import Input
-from games.api.shapes import declare
 from games.community.moderation import reports, shapes
 from games.community.moderation.models import LONGEST_NOTE, Reason
 from games.problems import bad_request
@@ -39,4 +38,4 @@ class Reports(Endpoint):
             report = reports.report_message(self.player, sent["message"], *why)
         else:
             report = reports.report_player(self.player, sent["player"], *why, sent.get("game"))
-        return Response({"id": report.pk}, 201)
+        return Response(shapes.FiledReport(report.pk), 201)

@@ -5,9 +5,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.models import ApiToken
-from games.api.endpoint import Endpoint
+from games.api.endpoint import Endpoint, declare
 from games.api.inputs import Input
-from games.api.shapes import declare
 from games.community.notices import choices, failures, shapes
 from games.community.notices.models import Mailing
 from games.problems import Problem

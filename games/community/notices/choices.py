@@ -9,20 +9,22 @@ from accounts.models import ApiToken, User
 from games.community.notices import failures, logins
 from games.community.notices.models import Preferences, Subscription, Topic
 from games.community.notices.sending import keys, mail, subscriptions
+from games.community.notices.shapes import NoticeChoices, PushBrowser
 from games.engine import Json
 
 FIELDS = ("mail", "digest_hour", "push", "reminders", "invitations")
 
 
-def describe(user: User) -> Json:
+def describe(user: User) -> NoticeChoices:
     chosen = Preferences.read(user)
-    return {name: getattr(chosen, name) for name in FIELDS} | {
-        "mail_server": settings.HAS_MAIL_SERVER,
-        "reachable_by_mail": mail.can_reach(user),
-        "troubles": failures.of(chosen),
-        "browsers": [_browser(each) for each in user.push_subscriptions.order_by("pk")],
-        "push_key": keys.public_key(),
-    }
+    return NoticeChoices(
+        **{name: getattr(chosen, name) for name in FIELDS},
+        mail_server=settings.HAS_MAIL_SERVER,
+        reachable_by_mail=mail.can_reach(user),
+        troubles=failures.of(chosen),
+        browsers=[_browser(each) for each in user.push_subscriptions.order_by("pk")],
+        push_key=keys.public_key(),
+    )
 
 
 @transaction.atomic
@@ -37,7 +39,7 @@ def change(request: HttpRequest, user: User, choices: Json) -> None:
 @transaction.atomic
 def add_browser(
     request: HttpRequest, user: User, endpoint: str, p256dh: str, auth: str, token: ApiToken | None = None
-) -> Json:
+) -> PushBrowser:
     """Turn push on in a browser, until the token is revoked or, with none, the player signs out."""
     subscription = subscriptions.subscribe(user, endpoint, p256dh, auth, token)
     if not token:
@@ -56,9 +58,8 @@ def renew_browser(
     request.session[logins.SESSION_KEY] = subscriptions.renew(user, old_id, endpoint, p256dh, auth).pk
 
 
-def _browser(subscription: Subscription) -> Json:
-    service = subscriptions.service_of(subscription.endpoint)
-    return {"id": subscription.pk, "service": service, "created": subscription.created}
+def _browser(subscription: Subscription) -> PushBrowser:
+    return PushBrowser(subscription.pk, subscriptions.service_of(subscription.endpoint), subscription.created)
 
 
 def _learn_language(request: HttpRequest, user: User) -> None:

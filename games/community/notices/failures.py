@@ -7,28 +7,28 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.community.notices.models import Channel, Mailing, Preferences, Refusal, Subscription
 from games.community.notices.sending import mail, push, subscriptions
-from games.engine import Json
+from games.community.notices.shapes import NoticeTrouble
 
 
-def of(preferences: Preferences) -> list[Json]:
+def of(preferences: Preferences) -> list[NoticeTrouble]:
     """Return the refusals and delays in the channels that the player has turned on."""
     found = refusals(preferences)
     user = preferences.user
     failing = set(user.notices.filter(outcome="").exclude(error="").values_list("channel", flat=True))
     if Channel.MAIL in failing and preferences.mail != Mailing.NEVER and mail.can_reach(user):
         text = _("Mail to you is delayed. We keep trying, and you need do nothing.")
-        found.append(_failure(Channel.MAIL, "delayed", text))
+        found.append(NoticeTrouble(Channel.MAIL, "delayed", text, None, None))
     if preferences.push and not user.push_subscriptions.exists():
         if preferences.lost_browsers:
             text = _("Push has ended in your browser. Open this page there, and turn it on again.")
-            found.append(_failure(Channel.PUSH, "ended", text))
+            found.append(NoticeTrouble(Channel.PUSH, "ended", text, None, None))
     elif preferences.push and Channel.PUSH in failing:
         text = _("Push to you is delayed. We keep trying, and you need do nothing.")
-        found.append(_failure(Channel.PUSH, "delayed", text))
+        found.append(NoticeTrouble(Channel.PUSH, "delayed", text, None, None))
     return found
 
 
-def refusals(preferences: Preferences) -> list[Json]:
+def refusals(preferences: Preferences) -> list[NoticeTrouble]:
     """Return only the failures that are final."""
     found = []
     if (
@@ -40,8 +40,7 @@ def refusals(preferences: Preferences) -> list[Json]:
     if preferences.push:
         for browser in preferences.user.push_subscriptions.order_by("pk"):
             if refusal := push.refusal_of(browser):
-                told = _refused(Channel.PUSH, refusal, _of_push(browser, refusal))
-                found.append(told | {"browser": browser.pk})
+                found.append(_refused(Channel.PUSH, refusal, _of_push(browser, refusal), browser.pk))
     return found
 
 
@@ -80,9 +79,5 @@ def _of_push(browser: Subscription, refusal: Refusal) -> str:
     return text % {"service": subscriptions.service_of(browser.endpoint), "answer": refusal.answer}
 
 
-def _refused(channel: Channel, refusal: Refusal, text: str) -> Json:
-    return _failure(channel, "stopped" if refusal.stops else "refused", text) | {"time": refusal.time}
-
-
-def _failure(channel: Channel, kind: str, text: str) -> Json:
-    return {"channel": channel.value, "kind": kind, "text": text, "time": None, "browser": None}
+def _refused(channel: Channel, refusal: Refusal, text: str, browser: int | None = None) -> NoticeTrouble:
+    return NoticeTrouble(channel, "stopped" if refusal.stops else "refused", text, refusal.time, browser)

@@ -4,7 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from games.api.shapes import Time, doc
+from games.community.notices.models import Channel, Mailing
+from games.engine.shapes import doc
+from games.services.shapes import Time, one_of
 
 
 class PushBrowser(Struct):
@@ -18,7 +20,7 @@ class PushBrowser(Struct):
 class NoticeTrouble(Struct):
     """A reason why notices don't reach you."""
 
-    channel: Literal["mail", "push"]
+    channel: Annotated[str, one_of(Channel.values)]
     kind: Annotated[
         Literal["stopped", "refused", "ended", "delayed"],
         doc(
@@ -35,7 +37,7 @@ class NoticeTrouble(Struct):
 class NoticeChoices(Struct):
     """How you want to hear of your games."""
 
-    mail: Literal["at_once", "daily", "never"]
+    mail: Annotated[str, one_of(Mailing.values)]
     digest_hour: Annotated[int, doc("The hour of the daily mail, in your time zone.")]
     push: bool
     reminders: Annotated[bool, doc("Whether you are warned when your time is running out.")]

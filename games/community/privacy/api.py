@@ -2,8 +2,7 @@ from django.http import StreamingHttpResponse
 from rest_framework.request import Request
 
 from accounts import reauthentication
-from games.api.endpoint import Endpoint
-from games.api.shapes import declare
+from games.api.endpoint import Endpoint, declare
 from games.community.privacy import download, shapes
 from games.problems import Problem
 

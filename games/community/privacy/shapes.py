@@ -5,9 +5,10 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Struct
 
-from games.api.shapes import Time, doc
-from games.api.shapes.events import Event
-from games.api.shapes.games import GameSummary
+from games.engine.shapes import doc
+from games.services.shapes import Time
+from games.services.views.event_types import Event
+from games.services.views.lists import GameSummary
 
 GameId = Annotated[int | None, doc("Null if the table is gone.")]
 Private = dict[str, Any] | None

@@ -31,7 +31,7 @@ def lab_page(experiment: Experiment) -> Json:
     case, variant, deck = experiment.case, experiment.variant, experiment.deck
     contents = CONTENTS[variant.game](experiment.table.variant)
     published = variants.published()
-    links = Links(variant) if any(each["name"] == variant.name for each in published) else None
+    links = Links(variant) if any(each.name == variant.name for each in published) else None
     pile = with_supplied_cards(case, variant).pile if case.moves else case.pile
     # One move is held back, so that the last chain can still be closed.
     full = len(experiment.accepted.moves) >= MAX_MOVES - 1

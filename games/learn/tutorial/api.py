@@ -8,9 +8,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.api.endpoint import Endpoint
+from games.api.endpoint import Endpoint, declare
 from games.api.inputs import Input
-from games.api.shapes import declare
 from games.engine import PRESETS, Json, Refusal
 from games.learn.tutorial import shapes
 from games.learn.tutorial.attempt import Attempt

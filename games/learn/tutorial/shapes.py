@@ -2,14 +2,14 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 
-from games.api.shapes import UNSET, Card, Maybe, Seat, doc
-from games.api.shapes.events import Event
-from games.api.shapes.moves import Hint
-from games.api.shapes.tables import Preview, Table
-from games.api.shapes.variants import Cards
-from games.engine.shapes import MoveJson, OfferJson, either
+from games.engine.shapes import Card, MoveJson, OfferJson, Seat, doc, either
+from games.services.shapes import Maybe, Table
+from games.services.variants import Cards
+from games.services.views.event_types import Event
+from games.services.views.hints import Preview
+from games.text.hints import Hint
 
 
 class LessonName(Struct):

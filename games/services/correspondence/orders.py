@@ -2,16 +2,20 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Annotated
 
 import msgspec
 from django.db import transaction
 from django.utils.translation import gettext as _
+from msgspec import Struct
 from msgspec.structs import replace
 
 from accounts.models import User
 from games import engine
 from games.bots import orders
+from games.bots.orders import Orders
 from games.engine import Json
+from games.engine.shapes import Card, doc
 from games.models import Game, Pace, Seat, Status
 from games.problems import Problem
 from games.services import access
@@ -20,9 +24,41 @@ from games.services.play.play import Play
 from games.text import card_name, new_card_names
 
 
-def defaults(user: User) -> Json:
-    found = msgspec.to_builtins(instructions.default_orders(user))
-    return {"orders": found, "asked": user.standing_orders is not None, **_help(orders.FULL_DECK)}
+class CardChoice(Struct):
+    card: Card
+    name: str
+
+
+class OrderChoices(Struct):
+    answers: Annotated[list[CardChoice], doc("What an answer's `card` can be.")]
+    numbers: Annotated[list[CardChoice], doc("What `x_mal_number` can be.")]
+
+
+class _Saved(Struct):
+    orders: Orders
+    asked: Annotated[bool, doc("Whether you have ever saved default orders.")]
+
+
+class OrdersInForce(_Saved):
+    own: Annotated[bool, doc("False while the game follows your defaults.")]
+
+
+class DefaultOrders(_Saved):
+    """Your orders for every game that has none of its own."""
+
+    usual: Annotated[Orders, doc("The usual orders, ready to be sent.")]
+    choices: OrderChoices
+
+
+class GameOrders(DefaultOrders):
+    """Your orders in one game."""
+
+    own: Annotated[bool, doc("False while the game follows your defaults.")]
+
+
+def defaults(user: User) -> DefaultOrders:
+    asked = user.standing_orders is not None
+    return DefaultOrders(instructions.default_orders(user), asked, orders.USUAL, _choices(orders.FULL_DECK))
 
 
 def set_defaults(user: User, raw: object) -> None:
@@ -36,17 +72,15 @@ def set_defaults(user: User, raw: object) -> None:
     waking.wake_all(games)
 
 
-def summary(seat: Seat, user: User) -> Json:
-    return {
-        "orders": msgspec.to_builtins(instructions.orders_of(seat)),
-        "own": seat.orders is not None,
-        "asked": user.standing_orders is not None,
-    }
+def in_force(seat: Seat) -> OrdersInForce:
+    asked = bool(seat.user and seat.user.standing_orders is not None)
+    return OrdersInForce(instructions.orders_of(seat), asked, own=seat.orders is not None)
 
 
-def of_game(user: User, game_id: int) -> Json:
+def of_game(user: User, game_id: int) -> GameOrders:
     game = access.visible_game(user, game_id)
-    return summary(access.own_seat(user, game), user) | _help(game.rules)
+    found = in_force(access.own_seat(user, game))
+    return GameOrders(found.orders, found.asked, orders.USUAL, _choices(game.rules), found.own)
 
 
 def set_for_game(user: User, game_id: int, raw: object) -> None:
@@ -111,10 +145,8 @@ def _explained() -> Iterator[None]:
         raise Problem(error.code, field=error.field) from error
 
 
-def _help(rules: engine.Variant) -> Json:
-    names = new_card_names(rules)
-    choices = {
-        kind: [{"card": card, "name": card_name(card, names)} for card in cards]
-        for kind, cards in orders.cards_for_orders(rules).items()
-    }
-    return {"usual": msgspec.to_builtins(orders.USUAL), "choices": choices}
+def _choices(rules: engine.Variant) -> OrderChoices:
+    names, kinds = new_card_names(rules), orders.cards_for_orders(rules)
+    return OrderChoices(
+        **{kind: [CardChoice(card, card_name(card, names)) for card in kinds[kind]] for kind in kinds}
+    )

@@ -1,20 +1,26 @@
 """A player's language and time zone, and what others are shown of them."""
 
+from typing import Annotated
+
+from msgspec import Struct
+
 from accounts.models import User
-from games.engine import Json
+from games.engine.shapes import doc
 from games.models import Game, Status
 from games.services import announce
 from games.services.correspondence import time_off
 
 
-def describe(user: User) -> Json:
-    return {
-        "name": user.username,
-        "language": user.language,
-        "time_zone": user.time_zone,
-        "shows_online": user.shows_online,
-        "bot_account": user.is_bot,
-    }
+class Account(Struct):
+    name: str
+    language: Annotated[str, doc("`en` or `de`. If empty, `Accept-Language` decides.")]
+    time_zone: str
+    shows_online: Annotated[bool, doc("Whether others see you online at tables by correspondence.")]
+    bot_account: Annotated[bool, doc("The account is marked as a bot.")]
+
+
+def describe(user: User) -> Account:
+    return Account(user.username, user.language, user.time_zone, user.shows_online, user.is_bot)
 
 
 def change(user: User, **fields: object) -> None:

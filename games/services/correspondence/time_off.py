@@ -4,18 +4,21 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, time, timedelta
+from typing import Annotated
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from msgspec import Meta, Struct
 
 from accounts.models import User
-from games.engine import Json
+from games.engine.shapes import doc
 from games.models import Game, Pace, Status
 from games.problems import Problem, bad_request
 from games.services import announce
 from games.services.play import waking
+from games.services.shapes import Time
 
 MOST_QUIET_HOURS = 12
 VACATION_DAYS = 30
@@ -24,16 +27,30 @@ VACATION_DAYS = 30
 _DAY = timedelta(days=1)
 _FIELDS = ("quiet_from", "quiet_until", "vacation_from", "vacation_until", "vacation_days_taken")
 
+TimeOfDay = Annotated[str, Meta(pattern="^([01][0-9]|2[0-3]):[0-5][0-9]$", examples=["22:00"])]
 
-def describe(user: User) -> Json:
+
+class QuietHours(Struct, rename={"start": "from"}):
+    """In your time zone."""
+
+    start: TimeOfDay
+    until: TimeOfDay
+
+
+class TimeOff(Struct):
+    """When your clocks stand still in games by correspondence."""
+
+    time_zone: str
+    quiet_hours: QuietHours | None
+    vacation_until: Time | None
+    vacation_days_left: int
+    vacation_days: Annotated[int, doc("For each calendar year.")]
+
+
+def describe(user: User) -> TimeOff:
     now, start, end = timezone.now(), user.quiet_from, user.quiet_until
-    return {
-        "time_zone": user.time_zone,
-        "quiet_hours": {"from": f"{start:%H:%M}", "until": f"{end:%H:%M}"} if start and end else None,
-        "vacation_until": user.vacation_end(now),
-        "vacation_days_left": _days_left(user, now),
-        "vacation_days": VACATION_DAYS,
-    }
+    quiet = QuietHours(f"{start:%H:%M}", f"{end:%H:%M}") if start and end else None
+    return TimeOff(user.time_zone, quiet, user.vacation_end(now), _days_left(user, now), VACATION_DAYS)
 
 
 def set_quiet_hours(user: User, start: time | None, end: time | None) -> None:

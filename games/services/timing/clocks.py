@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from datetime import datetime, timedelta
 from random import Random
+from typing import Annotated
 from zoneinfo import ZoneInfo
 
 import msgspec
@@ -11,6 +12,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from games.engine import WEEKDAYS, Json, Seat, Waiting
+from games.engine.shapes import doc
 from games.problems import bad_request
 from games.services.timing.pauses import NO_PAUSES, Pauses
 
@@ -18,11 +20,11 @@ DAY = 24 * 3600
 
 
 class Clock(Struct, frozen=True):
-    """The seconds that a game allows: for others to blitz into a window, for an answer, and for a turn."""
+    """The time that a game allows, in seconds."""
 
-    guard: float
-    answer: float
-    turn: float
+    guard: Annotated[float, doc("Every window stays open at least this long.")]
+    answer: Annotated[float, doc("The most that a window waits for a seat.")]
+    turn: Annotated[float, doc("The most that a turn or question takes.")]
 
     def allowance(self, waiting: Waiting) -> timedelta:
         usual = self.answer if waiting.kind == "window" else self.turn

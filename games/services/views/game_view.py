@@ -1,85 +1,121 @@
 """What one player is shown of a game, built from what they may see."""
 
-from datetime import datetime
+from typing import Annotated
 
-import msgspec
+from msgspec import UNSET, Struct
+from msgspec.structs import asdict
 
 from accounts.models import User
 from games import engine
-from games.bots.orders import ahead_offers
-from games.engine import Json
+from games.bots.orders import AheadOffers, ahead_offers
+from games.engine.shapes import Card, MoveJson, OfferJson, Seat, doc
 from games.models import Game, Pace, Status
-from games.services.correspondence import orders
+from games.services.correspondence.orders import OrdersInForce, in_force
 from games.services.play import instructions
 from games.services.play.roster import people_playing
-from games.services.timing.clocks import Timers
+from games.services.shapes import Maybe, Table, Time
+from games.services.timing.clocks import Clock
 from games.services.views import parts
 from games.services.views.loaded import LoadedGame
+from games.services.views.overview import Overview, You
 from games.text import table_with_texts
 
 
-def frame(loaded: LoadedGame, user: User) -> Json:
-    """The part of a view that needs no look at the cards."""
-    game, head, timers, now = loaded.game, loaded.heading, loaded.timers, loaded.now
-    own = game.seat_of(user)
-    shown: Json = {
-        **head,
-        "you": own.letter if own else None,
-        **{"at": None, "hand": [], "offers": [], "table": None},
-        **{"orders": None, "ahead": None, "going_live": None},
-        "clock": game.clock,
-        "invite": game.invite_url if own and game.status == Status.OPEN else None,
-        "guests": parts.guests(game) if own else [],
-        "series": parts.series(game),
-        "rematch": parts.rematch(game, user),
-        "expires": game.wake_at if game.status == Status.OPEN else None,
-        "last_move": own.last_move if own else None,
-        "waiting_for": waiting_for(timers, now),
-        "guard_until": timers.guard_until,
-        "now": now,
-        "secret_hash": game.secret_hash or None,
-    }
-    if own and _corresponds(game) and engine.has_windows(game.rules):
-        shown["orders"] = orders.summary(own, user)
+class Awaited(Struct):
+    seat: Seat
+    deadline: Annotated[Time, doc("It allows for all pauses.")]
+    paused_until: Maybe[Annotated[Time, doc("While the clock stands still for time off.")]] = UNSET
+
+
+class HandedIn(Struct):
+    """Your moves ahead, and what you can hand in now."""
+
+    play: Annotated[MoveJson | None, doc("For your next turn.")]
+    answer: Annotated[MoveJson | None, doc("For a question that is coming.")]
+    offers: AheadOffers
+
+
+class GoingLive(Struct):
+    """A game by correspondence goes live once all who are `needed` have `agreed`."""
+
+    agreed: list[Seat]
+    needed: list[Seat]
+    until: Annotated[Time | None, doc("When the proposal lapses.")]
+
+
+class View(Overview):
+    """A game as you may see it. To move, fill one of `offers` and send it with `at`."""
+
+    you: You
+    at: Annotated[str | None, doc("Names the moment being answered. Null while the table is open.")]
+    hand: list[Card]
+    offers: Annotated[list[OfferJson], doc("Your legal moves, those out of turn included.")]
+    table: Annotated[Table | None, doc("Null while the table is open.")]
+    waiting_for: list[Awaited]
+    guard_until: Annotated[Time | None, doc("An open window won't close before this.")]
+    now: Annotated[Time, doc("The server's time. Of two views with one `seq`, the later holds.")]
+    clock: Clock
+    invite: Annotated[str | None, doc("The invite link, for those seated at an open table.")]
+    guests: Annotated[list[parts.Guest], doc("Empty unless you sit at an open table.")]
+    series: parts.Series | None
+    rematch: Annotated[parts.Rematch | None, doc("After the end, if you sit there or are invited.")]
+    expires: Annotated[Time | None, doc("When an open table is deleted unless it has started.")]
+    last_move: Annotated[int | None, doc("The `seq` of the last move that you made yourself, or 0.")]
+    orders: Annotated[OrdersInForce | None, doc("Your standing orders, where they count.")]
+    ahead: Annotated[HandedIn | None, doc("Null unless you are playing by correspondence.")]
+    going_live: Annotated[GoingLive | None, doc("For a running game that was opened by correspondence.")]
+    secret_hash: Annotated[str | None, doc("SHA-256 of the secret behind all shuffles.")]
+
+
+def view(loaded: LoadedGame, user: User) -> View:
+    game = loaded.game
+    if not game.snapshot:
+        return without_cards(loaded, user)
+    table, shown, own = loaded.table, without_cards(loaded, user), game.seat_of(user)
+    cards = table.view(shown.you)
+    shown.at, shown.hand, shown.offers = str(table.moment), cards["hand"], cards["offers"]
+    shown.table = table_with_texts(cards["table"], loaded.vocabulary)
+    if own and _corresponds(game) and table.state.is_in(own.letter):
+        shown.ahead = HandedIn(
+            **asdict(instructions.ahead_of(own)), offers=ahead_offers(cards, table.variant)
+        )
+    if game.opened_by_correspondence and game.status == Status.RUNNING:
+        proposal, needed = loaded.timers.open_proposal(loaded.now), people_playing(game, table)
+        agreed, until = (proposal.agreed, proposal.until) if proposal else ([], None)
+        shown.going_live = GoingLive(agreed, needed, until)
     return shown
 
 
-def view(game: Game, user: User) -> Json:
-    return view_in(LoadedGame(game), user)
-
-
-def view_in(loaded: LoadedGame, user: User) -> Json:
-    game = loaded.game
-    if not game.snapshot:
-        return frame(loaded, user)
-    table, shown, own = loaded.table, frame(loaded, user), game.seat_of(user)
-    cards = table.view(shown["you"])
-    if own and _corresponds(game) and table.state.is_in(own.letter):
-        handed_in = msgspec.to_builtins(instructions.ahead_of(own))
-        shown["ahead"] = handed_in | {"offers": ahead_offers(cards, table.variant)}
-    if game.opened_by_correspondence and game.status == Status.RUNNING:
-        proposal = loaded.timers.open_proposal(loaded.now)
-        shown["going_live"] = {
-            "agreed": proposal.agreed if proposal else [],
-            "needed": people_playing(game, table),
-            "until": proposal.until if proposal else None,
-        }
-    return (
-        shown
-        | cards
-        | {"at": str(table.moment), "table": table_with_texts(cards["table"], loaded.vocabulary)}
+def without_cards(loaded: LoadedGame, user: User) -> View:
+    """The view as far as it needs no engine, which is all of it until the deal."""
+    game, timers, now = loaded.game, loaded.timers, loaded.now
+    own, is_open = game.seat_of(user), game.status == Status.OPEN
+    return View(
+        **asdict(loaded.overview),
+        you=own.letter if own else None,
+        at=None,
+        hand=[],
+        offers=[],
+        table=None,
+        waiting_for=[
+            Awaited(seat, deadline, timers.pauses_of(seat).until(now) or UNSET)
+            for seat, deadline in sorted(timers.deadlines.items())
+        ],
+        guard_until=timers.guard_until,
+        now=now,
+        clock=Clock(**game.clock),
+        invite=game.invite_url if own and is_open else None,
+        guests=parts.guests(game) if own else [],
+        series=parts.series(game),
+        rematch=parts.rematch(game, user),
+        expires=game.wake_at if is_open else None,
+        last_move=own.last_move if own else None,
+        orders=in_force(own) if own and _corresponds(game) and engine.has_windows(loaded.rules) else None,
+        ahead=None,
+        going_live=None,
+        secret_hash=game.secret_hash or None,
     )
-
-
-def waiting_for(timers: Timers, now: datetime) -> list[Json]:
-    return [_awaited(timers, seat, now) for seat in sorted(timers.deadlines)]
 
 
 def _corresponds(game: Game) -> bool:
     return game.pace == Pace.CORRESPONDENCE and game.status != Status.FINISHED
-
-
-def _awaited(timers: Timers, seat: engine.Seat, now: datetime) -> Json:
-    entry: Json = {"seat": seat, "deadline": timers.deadlines[seat]}
-    paused_until = timers.pauses_of(seat).until(now)
-    return entry | {"paused_until": paused_until} if paused_until else entry

@@ -1,7 +1,13 @@
 """What a player's cards can do now. Nothing here changes a game."""
 
+from typing import Annotated
+
+from msgspec import Struct
+
 from accounts.models import User
-from games.engine import AnyTable, Json, Refusal, Seat
+from games.engine import AnyTable, Refusal, Seat
+from games.engine.mad.forecast import Forecast
+from games.engine.shapes import doc
 from games.models import Game
 from games.problems import Problem
 from games.services import access
@@ -10,25 +16,37 @@ from games.services.views.loaded import LoadedGame
 from games.text import hints as hint_texts
 
 
-def hints(user: User, game_id: int) -> Json:
+class Hints(Struct):
+    """Why each of your cards can't be laid now."""
+
+    at: str
+    seq: int
+    hints: Annotated[dict[str, hint_texts.Hint], doc("By card.")]
+
+
+class Preview(Struct):
+    """What a move would do if nobody answered."""
+
+    at: str
+    text: str
+    forecast: Annotated[list[Forecast], doc("Empty in Shithead.")]
+
+
+def hints(user: User, game_id: int) -> Hints:
     game, table, seat = _load_seat(user, game_id)
-    return {
-        "at": str(table.moment),
-        "seq": game.seq,
-        "hints": hint_texts.hints(table, seat, game.vocabulary()),
-    }
+    return Hints(str(table.moment), game.seq, hint_texts.hints(table, seat, game.vocabulary()))
 
 
-def preview(user: User, game_id: int, sent: object, seq: int | None = None) -> Json:
+def preview(user: User, game_id: int, sent: object, seq: int | None = None) -> Preview:
     """Return what a move would do. That is empty, and no fault, if the game has moved on since `seq`."""
     game, table, seat = _load_seat(user, game_id)
     if seq is not None and seq < game.seq:
-        return {"at": str(table.moment), "text": "", "forecast": []}
+        return Preview(str(table.moment), "", [])
     try:
         move, at = read_move(sent)
         if at != str(table.moment):
             raise Problem("too_late")
-        return {"at": at, **hint_texts.preview(table, seat, move, game.vocabulary())}
+        return Preview(at, **hint_texts.preview(table, seat, move, game.vocabulary()))
     except Refusal as refusal:
         raise Problem.of_refusal(refusal, game.vocabulary()) from refusal
 

@@ -1,13 +1,18 @@
 """What has happened in a game, as one player may know it."""
 
+from typing import Annotated
+
 import msgspec
 from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_noop as _
+from msgspec import Struct
 
 from accounts.models import User
 from games.engine import Event, Json, Seat
+from games.engine.shapes import doc
 from games.formats.records.facts import unsealed
 from games.models import Game, Move, Prepared
+from games.services.views import event_types
 from games.services.views.loaded import LoadedGame
 from games.text import event_text
 from games.text.words import Names
@@ -27,6 +32,21 @@ _PREPARED: dict[str, str] = {
 }
 
 
+class Stretch(Struct):
+    seq: Annotated[int, doc("The last move included.")]
+    more: Annotated[bool, doc("If true, ask again with this `seq` as `after`.")]
+
+
+class EventList(Stretch):
+    events: list[event_types.Event]
+
+
+def events_after(game: Game, user: User, after: int) -> EventList:
+    found = moves_after(game, user, after)
+    seq = max(found, default=game.seq)
+    return EventList(seq, seq < game.seq, [event for move in found.values() for event in move])
+
+
 def moves_after(game: Game, user: User, after: int) -> dict[int, list[Json]]:
     """Return the events that `user` got by `seq`, for up to `MOST_MOVES` moves."""
     return moves_in(LoadedGame(game), user, after)
@@ -38,9 +58,9 @@ def moves_in(loaded: LoadedGame, user: User, after: int) -> dict[int, list[Json]
     language, names, found = get_language(), loaded.vocabulary, {}
     for move in loaded.moves(after, MOST_MOVES):
         seat = you if _is_personal(move, you) else None
-        if (key := (move.seq, seat, language)) not in loaded.told:
-            loaded.told[key] = events_of(move, seat, names, own=seat)
-        found[move.seq] = loaded.told[key]
+        if (key := (move.seq, seat, language)) not in loaded.worded_events:
+            loaded.worded_events[key] = events_of(move, seat, names, own=seat)
+        found[move.seq] = loaded.worded_events[key]
     return found
 
 

@@ -12,21 +12,21 @@ from games.engine import Json
 from games.models import Game, Move
 from games.services.play.play import Play
 from games.services.timing.clocks import Timers, weekday_in
-from games.services.views import lists
+from games.services.views.overview import Overview, overview
 from madsite.runtime.database.statements import prepared
 
 
 class LoadedGame:
-    """It holds every secret. `views` and `history` take from it what one player may see."""
+    """A game with every secret. `game_view` and `history` take from it what one player may see."""
 
     def __init__(self, game: Game, table: engine.AnyTable | None = None, newest: Sequence[Move] = ()) -> None:
         self.game = game
         self.now: datetime = timezone.now()
-        self.told: dict[tuple[int, engine.Seat | None, str], list[Json]] = {}
+        self.worded_events: dict[tuple[int, engine.Seat | None, str], list[Json]] = {}
         """Kept by `history`: a move's events by `seq`, seat and language."""
         self._table = table
         self._moves = {move.seq: move for move in newest}
-        self._words: dict[str, tuple[Json, dict[str, str]]] = {}
+        self._words: dict[str, tuple[Overview, dict[str, str]]] = {}
 
     @classmethod
     def after(cls, play: Play) -> "LoadedGame":
@@ -35,18 +35,22 @@ class LoadedGame:
 
     @property
     def table(self) -> engine.AnyTable:
-        """On today's weekday, as the next move will find it. Only that move stores the new day."""
+        """The table on today's weekday, as the next move will find it. Only that move stores the new day."""
         if not self._table:
             self._table = engine.load(self.game.snapshot)
             self._table.new_day(weekday_in(self.game.time_zone, self.now))
         return self._table
 
     @cached_property
+    def rules(self) -> engine.Variant:
+        return self._table.variant if self._table else self.game.rules
+
+    @cached_property
     def timers(self) -> Timers:
         return Timers.load(self.game.timers)
 
     @property
-    def heading(self) -> Json:
+    def overview(self) -> Overview:
         return self._in_words()[0]
 
     @property
@@ -60,11 +64,10 @@ class LoadedGame:
             self._moves = {move.seq: move for move in _stored(self.game.pk, after, wanted[-1])}
         return [self._moves[seq] for seq in wanted if seq in self._moves]
 
-    def _in_words(self) -> tuple[Json, dict[str, str]]:
+    def _in_words(self) -> tuple[Overview, dict[str, str]]:
         language = translation.get_language()
         if language not in self._words:
-            rules = self._table.variant if self._table else None
-            self._words[language] = lists.public_heading(self.game, self.now), self.game.vocabulary(rules)
+            self._words[language] = overview(self.game, self.now), self.game.vocabulary(self.rules)
         return self._words[language]
 
 

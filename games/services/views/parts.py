@@ -1,11 +1,42 @@
 """The parts of a view that a feature supplies."""
 
+from typing import Annotated
+
+from msgspec import Struct
+
 from accounts.models import User
-from games.engine import Json
+from games.engine.shapes import Seat, doc
 from games.models import Game
 from games.services.hooks import Hook
+from games.services.shapes import StatusName
 
-guests: Hook[[Game], list[Json]] = Hook()
-series: Hook[[Game], Json | None] = Hook()
-rematch: Hook[[Game, User], Json | None] = Hook()
+
+class Guest(Struct):
+    """Somebody who was invited by name, and has no seat."""
+
+    name: str
+    declined: bool
+
+
+class Series(Struct):
+    """A game and its rematches."""
+
+    id: int
+    number: Annotated[int, doc("This game's place in it, from 1.")]
+    losses: Annotated[dict[Seat, int], doc("How often each has had to shuffle, this game included.")]
+
+
+class Rematch(Struct):
+    """The newest game of the series."""
+
+    id: int
+    status: StatusName
+    joined: Annotated[bool, doc("Whether you sit there.")]
+    seated: Annotated[list[str], doc("The names of the people who do.")]
+    declined: list[str]
+
+
+guests: Hook[[Game], list[Guest]] = Hook()
+series: Hook[[Game], Series | None] = Hook()
+rematch: Hook[[Game, User], Rematch | None] = Hook()
 profile_url: Hook[[User], str] = Hook()

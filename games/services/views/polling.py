@@ -16,6 +16,7 @@ from django.conf import settings
 from django.db.models import QuerySet
 from django.utils import timezone, translation
 from django.utils.crypto import salted_hmac
+from msgspec.structs import asdict
 
 from accounts.models import User
 from games.models import Game, Seat, Status
@@ -23,8 +24,9 @@ from games.services import presence
 from games.services.play import moves
 from games.services.timing import downtime
 from games.services.timing.clocks import Timers, weekday_in
-from games.services.views import game_view, lists
+from games.services.views import game_view
 from games.services.views.loaded import LoadedGame
+from games.services.views.overview import vacation_end
 from madsite.runtime.database.statements import prepared
 
 _READ_FOR_A_LIST = (
@@ -42,7 +44,7 @@ def view_tag(loaded: LoadedGame, user: User) -> str:
     if game.status == Status.RUNNING:
         return _running_tag(game, list(game.taken_seats), loaded.timers, user, loaded.now)
     # These show guests and a rematch, which aren't the game's own rows. Their cards don't change.
-    return _tag(game_view.frame(loaded, user) | {"now": None})
+    return _tag(asdict(game_view.without_cards(loaded, user)) | {"now": None})
 
 
 def quick_view_tag(user: User, game_id: int, *, attending: bool) -> str | None:
@@ -86,7 +88,7 @@ def _version(game: Game, seats: Iterable[Seat], now: datetime) -> tuple[object, 
 
     `seq` is there for the moves of the last release's processes, which count nothing during an upgrade.
     """
-    by_time = [(presence.is_online(game, seat, now), lists.vacation_end(game, seat, now)) for seat in seats]
+    by_time = [(presence.is_online(game, seat, now), vacation_end(game, seat, now)) for seat in seats]
     return game.pk, game.seq, game.revision, game.variant.revision, by_time
 
 

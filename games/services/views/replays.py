@@ -1,20 +1,24 @@
 """A game move by move, and a finished game as a record. Both are drawn from the stored moves."""
 
 import logging
+from typing import Annotated
 
 import msgspec
 from django.conf import settings
 from django.utils.translation import gettext as _
+from msgspec import Struct
 
 from accounts.models import User
 from games.engine import Event, Json, Seat
+from games.engine.shapes import Card, doc
 from games.formats.by_game import BY_GAME
 from games.formats.records.facts import Fault
 from games.formats.records.forecasts import with_hits
 from games.formats.records.record import Record, RecordedMove, RecordedSeat
 from games.models import Game, Move, Status
 from games.problems import Problem, bad_request
-from games.services.views import history
+from games.services.shapes import Table
+from games.services.views import event_types, history
 from games.text import table_with_texts
 from games.text.words import Names
 
@@ -22,6 +26,30 @@ logger = logging.getLogger(__name__)
 
 PUBLIC, ALL = "public", "all"
 MOST_MOVES = 100
+
+
+class ReplayedMove(Struct):
+    seq: int
+    events: list[event_types.Event]
+    table: Annotated[Table | None, doc("After the move. Null where none is known.")]
+
+
+class Replay(history.Stretch):
+    """Moves of a game by correspondence, with the table as an onlooker saw it."""
+
+    start: Annotated[Table | None, doc("The table before the first of them.")]
+    moves: list[ReplayedMove]
+
+
+class Position(ReplayedMove):
+    hand: list[Card]
+
+
+class Positions(history.Stretch):
+    """Moves, with the hand and the table that each left."""
+
+    seat: Annotated[str, doc("Whose sight this is: a seat, `public` or `all`.")]
+    moves: list[Position]
 
 
 def viewpoints(game: Game, user: User) -> list[str]:
@@ -33,7 +61,7 @@ def viewpoints(game: Game, user: User) -> list[str]:
     return list(dict.fromkeys([*own, *later, PUBLIC]))
 
 
-def positions(game: Game, user: User, after: int, viewpoint: str | None = None) -> Json:
+def positions(game: Game, user: User, after: int, viewpoint: str | None = None) -> Positions:
     """Return the moves after `after` from a viewpoint, each with the hand and the table that it left."""
     allowed = viewpoints(game, user)
     viewpoint = viewpoint or allowed[0]
@@ -41,34 +69,31 @@ def positions(game: Game, user: User, after: int, viewpoint: str | None = None) 
         raise bad_request("seat", _("Ask for a seat of this table, for “public” or for “all”."))
     if viewpoint not in allowed:
         raise Problem("not_over")
-    return {"seat": viewpoint} | _page(game, user, after, viewpoint, rebuild=True)
+    last, moves = _page(game, user, after, viewpoint, rebuild=True)
+    return Positions(last, last < game.seq, viewpoint, moves)
 
 
-def missed(game: Game, user: User, after: int) -> Json:
+def missed(game: Game, user: User, after: int) -> Replay:
     """Return the moves after `after` as `user` got them, with an onlooker's table before and after each."""
     before = game.moves.filter(seq=after).first()
     start = _worded(_stored_table(game, before), game.vocabulary()) if before else None
-    return {"start": start} | _page(game, user, after, history.own_seat(game, user) or PUBLIC, rebuild=False)
+    last, moves = _page(game, user, after, history.own_seat(game, user) or PUBLIC, rebuild=False)
+    without_hands = [ReplayedMove(move.seq, move.events, move.table) for move in moves]
+    return Replay(last, last < game.seq, start, without_hands)
 
 
-def _page(game: Game, user: User, after: int, viewpoint: str, *, rebuild: bool) -> Json:
-    """Return up to `MOST_MOVES` moves. Their tables are rebuilt for the viewpoint, or are the stored ones."""
+def _page(game: Game, user: User, after: int, viewpoint: str, *, rebuild: bool) -> tuple[int, list[Position]]:
+    """Return the last `seq` and up to `MOST_MOVES` moves, with rebuilt tables or else the stored ones."""
     last, names, own = min(game.seq, after + MOST_MOVES), game.vocabulary(), history.own_seat(game, user)
     seat, all_open = None if viewpoint in (PUBLIC, ALL) else viewpoint, viewpoint == ALL
     moves = list(game.moves.filter(seq__gt=after, seq__lte=last).defer("sent"))
     rebuilt = _rebuilt(game, moves, seat, all_open=all_open) if rebuild and moves else {}
     entries = []
     for move in moves:
-        entry: Json = {
-            "seq": move.seq,
-            "events": history.events_of(move, seat, names, own=own, all_open=all_open),
-        }
-        if rebuild:
-            entry["hand"], table = rebuilt.get(move.seq, ([], None))
-        else:
-            table = _stored_table(game, move)
-        entries.append(entry | {"table": _worded(table, names)})
-    return {"moves": entries, "seq": last, "more": last < game.seq}
+        events = history.events_of(move, seat, names, own=own, all_open=all_open)
+        hand, table = rebuilt.get(move.seq, ([], None)) if rebuild else ([], _stored_table(game, move))
+        entries.append(Position(move.seq, events, _worded(table, names), hand))
+    return last, entries
 
 
 def _stored_table(game: Game, move: Move) -> Json | None:

@@ -1,13 +1,12 @@
 """The games that wait for one player, for somebody who follows that list."""
 
 from datetime import datetime, timedelta
-from operator import itemgetter
+from operator import attrgetter
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
-from games.engine import Json
 from games.models import Seat
 from games.services import access
 from games.services.views import lists
@@ -18,15 +17,15 @@ KEPT_FOR = timedelta(minutes=2)
 
 
 class WaitingList:
-    """It changes with nearly every move of a live game, and the entries of the player's other games don't."""
+    """`lists.waiting_for` with its entries kept, since a move in one game leaves the others' as they are."""
 
     def __init__(self) -> None:
         self.deadlines: dict[int, datetime | None] | None = None
-        self._entries: dict[int, Json] = {}
+        self._entries: dict[int, lists.GameSummary] = {}
         self._kept_since = timezone.now()
 
-    def if_changed(self, user: User) -> list[Json] | None:
-        """`lists.waiting_for`, or None if its games and deadlines are those of the last answer."""
+    def if_changed(self, user: User) -> list[lists.GameSummary] | None:
+        """The list, or None if its games and deadlines are those of the last answer."""
         if (now := timezone.now()) - self._kept_since > KEPT_FOR:
             self._entries, self._kept_since = {}, now
         seats = _awaited_seats(user.pk)
@@ -35,18 +34,18 @@ class WaitingList:
         entries = {seat.game_id: self._entries[seat.game_id] for seat in seats if self._knows(seat)}
         missing = [seat.game_id for seat in seats if seat.game_id not in entries]
         if len(missing) > 1:
-            entries = {entry["id"]: entry for entry in lists.waiting_for(user)}
+            entries = {entry.id: entry for entry in lists.waiting_for(user)}
         elif missing and (game := access.load_without_cards(missing[0])):
             entries[game.pk] = lists.summary(game, user)
-        found = sorted(filter(itemgetter("deadline"), entries.values()), key=itemgetter("deadline"))
+        found = sorted(filter(attrgetter("deadline"), entries.values()), key=attrgetter("deadline"))
         # Most lists never change after the first answer, and thousands of them would fill the memory.
         self._entries = {} if self.deadlines is None else entries
-        self.deadlines = {entry["id"]: entry["deadline"] for entry in found}
+        self.deadlines = {entry.id: entry.deadline for entry in found}
         return found
 
     def _knows(self, seat: Seat) -> bool:
         entry = self._entries.get(seat.game_id)
-        return entry is not None and (entry["seq"], entry["deadline"]) == (seat.game.seq, seat.deadline)
+        return entry is not None and (entry.seq, entry.deadline) == (seat.game.seq, seat.deadline)
 
 
 @prepared

@@ -5,8 +5,10 @@ from django.core.management import call_command
 from django.urls import URLResolver, get_resolver, path
 from drf_spectacular.drainage import GENERATOR_STATS
 from drf_spectacular.generators import SchemaGenerator
+from msgspec import defstruct
 
 from games.api.endpoint import Endpoint
+from games.api.schema.components import Components
 from games.api.schema.document import document
 from games.engine.moves import _KEY_TYPES
 from games.engine.shapes import VERBS
@@ -40,6 +42,7 @@ def no_warnings_yet():
     GENERATOR_STATS.reset()
 
 
+@pytest.mark.filterwarnings("error::UserWarning")
 def test_it_is_valid_openapi_and_raises_no_warning(tmp_path, no_warnings_yet):
     call_command("spectacular", validate=True, fail_on_warn=True, file=tmp_path / "api.yaml")
     assert (tmp_path / "api.yaml").read_text().startswith("openapi: 3.1")
@@ -50,14 +53,13 @@ def test_every_route_is_in_it():
     assert described == set(routes(get_resolver().url_patterns))
 
 
-def test_a_route_without_shapes_is_a_warning(no_warnings_yet):
+def test_a_route_without_shapes_is_a_warning():
     class Bare(Endpoint):
         def get(self, request):
             """Undeclared."""
 
-    with GENERATOR_STATS.silence():
+    with pytest.warns(UserWarning, match="needs `@declare`"):
         assert SchemaGenerator(patterns=[path("api/v1/bare/", Bare.as_view())]).parse(None, True) == {}
-    assert GENERATOR_STATS
 
 
 def test_anybody_can_fetch_it_and_revalidate_it(client, db):
@@ -101,13 +103,15 @@ def test_every_event_of_the_source_is_declared():
 
 
 def test_every_socket_message_of_the_source_is_declared():
-    sent = in_source(r'"type": "(\w+)"', "games/api/sockets") | in_source(
-        r'"type": "(\w+)"', "games/community/chat"
-    )
-    declared = component("ServerMessage")["discriminator"]["mapping"].keys()
-    within_the_server = in_source(r"async def (\w+)\(self, message", "games/api/sockets")
-    assert sent - declared <= within_the_server
-    assert declared <= sent
+    declared = [component(name)["discriminator"]["mapping"] for name in ("ServerMessage", "ClientMessage")]
+    assert in_source(r'class \w+Message\(\w+, tag="(\w+)"', "games") == {*declared[0], *declared[1]}
+
+
+def test_two_shapes_may_not_share_a_name():
+    components = Components()
+    components.schema(defstruct("Twin", [("one", int)]))
+    with pytest.raises(TypeError, match="Twin"):
+        components.schema(defstruct("Twin", [("other", int)]))
 
 
 def test_a_move_has_the_keys_that_the_engine_takes():

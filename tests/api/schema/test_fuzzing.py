@@ -11,12 +11,13 @@ from django.core.signals import request_finished, request_started
 from django.db import close_old_connections, transaction
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
+from msgspec.structs import asdict
 from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
 from accounts.models import ApiToken
-from games.api.shapes.referee import EXAMPLE
+from games.api.routes.referee import EXAMPLE
 from games.community.notices.models import Subscription
 from games.learn.tutorial.by_game import COURSES
 from games.models import Game
@@ -124,7 +125,9 @@ def test_every_route_succeeds_with_the_answer_that_it_declares(api, people):
 
 
 def test_an_undeclared_key_is_found(api, people, monkeypatch):
-    monkeypatch.setattr(time_off, "describe", lambda user, real=time_off.describe: real(user) | {"mood": 1})
+    monkeypatch.setattr(
+        time_off, "describe", lambda user, real=time_off.describe: asdict(real(user)) | {"mood": 1}
+    )
     with pytest.raises(BaseExceptionGroup, match="mood"):
         Club(people).send(api["/api/v1/me/time-off/"]["GET"].Case())
 

@@ -4,7 +4,7 @@ import pytest
 import tomli_w
 from django.core.management import call_command
 
-from games.api.shapes.referee import EXAMPLE
+from games.api.routes.referee import EXAMPLE
 from games.services.referee import MOST_CASES, MOST_MOVES
 from tests.api.schema.strict import assert_is
 from tests.support.local import ok, refusal

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.api.sockets.upkeep import BEATS_A_REVIEW
+from games.api.sockets.upkeep import HEARTBEATS_A_CHECK
 from tests.api.sockets.test_sockets import choice, close_code
 
 
@@ -14,7 +14,7 @@ def ending(socket):
     """Its reason and close code. It must come before the review that would have found it anyway."""
     code = close_code(socket)
     kinds = [message["type"] for message in socket.messages]
-    assert kinds.count("heartbeat") < BEATS_A_REVIEW
+    assert kinds.count("heartbeat") < HEARTBEATS_A_CHECK
     assert (kinds[-1], socket.messages[-1].get("closing")) == ("end", True), (kinds, code)
     return socket.messages[-1]["reason"], code
 

@@ -8,7 +8,7 @@ from django.contrib.sessions.models import Session
 from django.test import Client
 
 from games.api.sockets import upkeep
-from games.api.sockets.marks import Interest, marks_of
+from games.api.sockets.checksums import SocketState, checksums
 from games.services import access, presence
 from games.services.views import lists
 from tests.support.local import ok, start_mad
@@ -31,67 +31,74 @@ CHANGES = {
 }
 
 
-def interests_of(player, game, key=None):
+def states_of(player, game, key=None):
     """Of two sockets that are up to date."""
-    waiting = frozenset((each["id"], each["deadline"]) for each in lists.waiting_for(player.user))
-    newest = frozenset([(game, access.load(game).seq)])
-    return [Interest(player.user.pk, key, game, newest), Interest(player.user.pk, key, None, waiting)]
+    waiting = frozenset((each.id, each.deadline) for each in lists.waiting_for(player.user))
+    newest = frozenset([(game, access.load(game).revision)])
+    return [SocketState(player.user.pk, key, game, newest), SocketState(player.user.pk, key, None, waiting)]
 
 
-def test_only_a_move_that_was_missed_takes_the_mark_away(people):
+@pytest.mark.parametrize("change", ["move", "name"])
+def test_only_a_change_that_was_missed_takes_the_checksum_away(people, change):
     game = start_mad(people[:3])
-    interests = interests_of(people[0], game)
-    before = marks_of(interests)
-    ok(people[0].act(game, "resign"))
-    assert marks_of(interests) == [None, None]
-    assert marks_of(interests_of(people[0], game)) == before
+    states = states_of(people[0], game)
+    before = checksums(states)
+    if change == "move":
+        ok(people[0].act(game, "resign"))
+    else:
+        people[1].user.username = "bea"
+        people[1].user.save()
+    assert checksums(states) == [None, None if change == "move" else before[LIST]]
+    assert checksums(states_of(people[0], game)) == before
 
 
 @pytest.mark.parametrize("name", CHANGES)
-def test_which_marks_change(people, time, name):
+def test_which_checksums_change(people, time, name):
     (ada, ben), browser = people[:2], Client()
     game, (change, expected) = start_mad(people[:3]), CHANGES[name]
     presence.stay(access.load(game), ben.user)
     browser.force_login(ada.user)
     key = browser.cookies["sessionid"].value
-    interests = [*interests_of(ada, game, key), Interest(people[3].user.pk, None, None, frozenset())]
-    before = marks_of(interests)
+    states = [*states_of(ada, game, key), SocketState(people[3].user.pk, None, None, frozenset())]
+    before = checksums(states)
     assert None not in before
     change(ada, ben, game, time)
-    assert [place for place, mark in enumerate(marks_of(interests)) if mark != before[place]] == expected
+    assert [
+        place for place, checksum in enumerate(checksums(states)) if checksum != before[place]
+    ] == expected
 
 
 class Member:
     is_open, leased_seat = True, None
 
-    def __init__(self, marks):
-        self.marks, self.looks, self.reviewed_at, self.beats = marks, 0, [], 0
+    def __init__(self, sums):
+        self.sums, self.looks, self.reviewed_at, self.beats = sums, 0, [], 0
 
-    def interest(self):
+    def state(self):
         self.looks += 1
-        self.is_open = self.looks < len(self.marks)
-        return self.marks[self.looks - 1]
+        self.is_open = self.looks < len(self.sums)
+        return self.sums[self.looks - 1]
 
-    async def deliver(self, post):
+    async def deliver(self, outgoing):
         self.beats += 1
 
     async def review(self):
         self.reviewed_at.append(self.looks)
         if self.looks == 1:
-            raise OSError("The patrol goes on.")
+            raise OSError("The upkeep goes on.")
 
 
-def test_a_socket_is_reviewed_when_its_mark_changes_and_else_seldom(monkeypatch):
-    for name in ("HEARTBEAT_SECONDS", "TICK_SECONDS", "LOOK_SECONDS"):
+def test_a_socket_is_reviewed_when_its_checksum_changes_and_else_seldom(monkeypatch):
+    for name in ("HEARTBEAT_SECONDS", "TICK_SECONDS", "CHECK_SECONDS"):
         monkeypatch.setattr(upkeep, name, 0.001)
-    monkeypatch.setattr(upkeep, "MOST_AT_A_LOOK", 1)
-    monkeypatch.setattr(upkeep, "marks_of", list)
+    monkeypatch.setattr(upkeep, "MOST_AT_A_CHECK", 1)
+    monkeypatch.setattr(upkeep, "checksums", list)
     member = Member(["old"] + ["new"] * 22 + [None] * 2)
 
     async def run():
-        watch = upkeep.Patrol()
+        watch = upkeep.Upkeep()
         watch.add(member)
-        work = asyncio.gather(watch.beat(), watch.look(), watch.review())
+        work = asyncio.create_task(watch.run())
         async with asyncio.timeout(60):
             while len(member.reviewed_at) < 6:
                 await asyncio.sleep(0.01)

@@ -1,8 +1,8 @@
 import pytest
 
 from games.community.chat import writing
+from games.community.chat.feed import ChatFeed
 from games.community.chat.models import Message
-from games.community.chat.reading import Feed
 from games.services import access
 from tests.support.local import ok, refusal, start_game, stored
 
@@ -49,7 +49,7 @@ def test_a_spectator_neither_reads_nor_writes(people, game):
         dot.put(f"games/{game}/chat/mute/", ""),
     ):
         assert refusal(response) == (403, "not_seated")
-    assert Feed(access.load(game), 0).news(access.load(game), dot.user) == []
+    assert ChatFeed(access.load(game), {"chat_after": 0}).news(access.load(game), dot.user) == []
     assert refusal(say(dot, ada.open(private=True)["id"], "hello")) == (404, "not_found")
 
 
@@ -140,8 +140,8 @@ def test_a_feed_sends_a_long_backlog_whole_and_then_costs_no_query(
         Message(game_id=game, author=ada, text="x", time=time.now, revision=each) for each in range(1, 251)
     )
     table = access.load(game)
-    feed = Feed(table, 20)
-    sent = [message["revision"] for news in feed.news(table, ada) for message in news["messages"]]
+    feed = ChatFeed(table, {"chat_after": 20})
+    sent = [message.revision for news in feed.news(table, ada) for message in news.messages]
     assert sent == list(range(21, 251))
     with django_assert_num_queries(0):
         assert feed.news(table, ada) == []

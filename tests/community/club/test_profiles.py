@@ -3,6 +3,7 @@ from itertools import pairwise
 import pytest
 
 from games.community.club import chart
+from games.community.club.shapes import RatingStep
 from games.models import Game
 from tests.community.club.support import block, duel, invited_to, lose
 from tests.community.notices.support import change
@@ -81,7 +82,7 @@ def test_a_profile_invites_to_an_open_table_and_blocks(people, browser_of):
 
 @pytest.mark.parametrize("values", [(1500, 1500), (1500, 1605), (1499, 1501, 1500), (-30, 2900, 12)], ids=str)
 def test_a_chart_stays_in_its_frame(values):
-    changes = [{"before": before, "after": after} for before, after in pairwise(values)]
+    changes = [RatingStep(None, before, after) for before, after in pairwise(values)]
     drawn = chart.chart(changes[::-1])
     heights = [int(point.split(",")[1]) for point in drawn.line.split()]
     assert all(chart.TOP <= height <= chart.BOTTOM for height in heights)

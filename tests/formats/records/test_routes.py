@@ -5,8 +5,8 @@ import random
 import pytest
 from django.test import RequestFactory
 
-from games.api.sockets.consumers import GameSocket
-from games.api.sockets.room import Round
+from games.api.sockets.game import GameSocket
+from games.api.sockets.room import Batch
 from games.bots import random_move
 from games.engine.chance import Stream
 from games.formats.records.record import read
@@ -190,15 +190,15 @@ def test_what_others_get_does_not_depend_on_hidden_cards(people, time, monkeypat
             patch.setattr(Stream, "shuffled", lambda stream, cards: stacked(cards, random.Random(seed)))
             patch.setattr(Stream, "randrange", lambda stream, stop: 2)
             game = start_game([ada, ben, cem], variant="mad", clock={"guard": 0})
-        sockets, answers = [GameSocket(), GameSocket()], []
+        scope = {"url_route": {"kwargs": {"game_id": game}}}
+        sockets, answers = [GameSocket(scope, None), GameSocket(scope, None)], []
         for socket, player in zip(sockets, (ada, onlooker), strict=True):
             socket.player, socket.request = player.user, RequestFactory().get("/", {"after": 0})
-            socket.scope = {"url_route": {"kwargs": {"game_id": game}}}
             socket.group()
 
         def step(player, move):
             ok(player.move(game, move))
-            answers.extend(socket.news(Round()) for socket in sockets)
+            answers.extend(socket.news(Batch()) for socket in sockets)
             answers.extend([positions(each, game), each.events(game)] for each in (ada, onlooker))
 
         step(ada, play("wollig", target="C", colour="red"))

@@ -21,4 +21,4 @@ def open_invitations(context: template.Context) -> dict[str, object]:
 
 @register.simple_tag
 def recent_opponents(user: User) -> list[str]:
-    return [each["name"] for each in players.opponents(user, paging.Wanted(limit=OPPONENTS_OFFERED)).items]
+    return [each.name for each in players.opponents(user, paging.Wanted(limit=OPPONENTS_OFFERED)).items]

@@ -1,30 +1,37 @@
-"""Every type of event. A class's name gives the type: `WentOutEvent` is `went_out`."""
+"""Every type of event, as `history` hands them out. A class's name gives it: `WentOutEvent` is `went_out`.
+
+Events are stored and sent as dicts, so these only declare them, and tests hold them against real games.
+"""
 
 import re
 from typing import Annotated, Literal, Union
 
-from games.api.shapes import UNSET, Card, Maybe, Seat, Shape, Time, doc, named
+from msgspec import UNSET, Struct
+
 from games.engine.shapes import (
+    Card,
     Colour,
     Direction,
     Ending,
     Laying,
     MoveKeys,
     QuestionKind,
+    Seat,
     Source,
     Wait,
     Weekday,
+    doc,
 )
+from games.services.shapes import Maybe, PaceName, Time, named
 
 Lasting = Literal["skip", "ban", "demand", "wish", "free"]
-Pace = Literal["live", "correspondence"]
 
 
 def _type(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", name.removesuffix("Event")).lower()
 
 
-class _Event(Shape, tag=_type, kw_only=True):
+class _Event(Struct, tag=_type, rename={"from_": "from", "as_": "as"}, kw_only=True):
     seq: Annotated[int, doc("The move that it belongs to.")]
     text: Annotated[str, doc("Plain text in your language. If it is empty, a log needs no line.")]
     time: Maybe[Annotated[Time, doc("Missing only in the tutorial and from the referee.")]] = UNSET
@@ -138,9 +145,9 @@ class ReturnedEvent(_OfASeat):
 
 
 class PaceChangedEvent(_Event):
-    """The table goes live, or back to correspondence."""
+    """The game goes live, or back to correspondence."""
 
-    pace: Pace
+    pace: PaceName
     seat: Annotated[Seat | None, doc("Null if a time-out did it.")]
 
 

@@ -1,17 +1,25 @@
-"""What the referee takes and answers."""
+"""The referee, and the form of its verdicts."""
 
 from typing import Annotated
 
-from msgspec import Struct
+from django.utils.translation import gettext as _
+from msgspec import UNSET, Struct
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
 
-from games.api.shapes import UNSET, Card, Maybe, Seat, doc
-from games.api.shapes.events import Event
-from games.engine.shapes import Direction, Weekday
+from games.api.endpoint import Endpoint, declare
+from games.api.inputs import Input
+from games.engine.shapes import Card, Direction, Seat, Weekday, doc
 from games.formats.cases.format import Case
+from games.problems import bad_request
+from games.services import limits, referee, variants
+from games.services.shapes import Maybe
+from games.services.views.event_types import Event
 
 SeatOrNobody = Annotated[str, doc("A seat, or empty.")]
 EXAMPLE = {
-    "variant": "mad",
+    "variant": variants.DEFAULT_VARIANT,
     "seats": "A B C",
     "supply": 5,
     "moves": ["A play wollig target=B colour=blue", "B defend verteidiger colour=red"],
@@ -67,3 +75,27 @@ class Verdict(Struct):
 
 class Verdicts(Struct):
     cases: list[Verdict]
+
+
+class HearingInput(Input):
+    case = serializers.DictField(required=False)
+    toml = serializers.CharField(required=False, trim_whitespace=False)
+
+
+class Referee(Endpoint):
+    only_reads = True
+
+    @declare(Verdicts, body=Hearing, example={"case": EXAMPLE}, tag="rules")
+    def post(self, request: Request) -> Response:
+        """Ask the referee what comes of some moves.
+
+        Plays a position of your own through the engine, in a preset or any published variant. A refused move
+        or a wrong expectation is part of the verdict. What can't be played at all gets `bad_case`.
+        """
+        limits.spend_referee(self.player)
+        sent = HearingInput.read(self.body())
+        if len(sent) != 1:
+            raise bad_request("case", _("Send either “case” or “toml”."))
+        if "case" in sent:
+            return Response({"cases": referee.judge_case(sent["case"])})
+        return Response({"cases": referee.judge_file(sent["toml"].encode())})

@@ -1,28 +1,48 @@
 """The routes that only games by correspondence need."""
 
+from msgspec import UNSET, Struct
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api.endpoint import Endpoint
-from games.api.inputs import AfterInput, PaceInput, QuietHoursInput, VacationInput
-from games.api.shapes import account, declare
-from games.api.shapes import history as history_shapes
-from games.api.shapes import orders as order_shapes
-from games.api.shapes.games import View
-from games.api.shapes.moves import MovesAhead
+from games.api.endpoint import Endpoint, declare
+from games.api.inputs import Input
 from games.bots.orders import Orders
-from games.services import access
+from games.engine import Json
+from games.engine.shapes import MoveJson
 from games.services.correspondence import orders, pace, time_off
-from games.services.views import replays
+from games.services.shapes import Maybe
+from games.services.views.game_view import View
+
+
+class PaceInput(Input):
+    pace = serializers.CharField(help_text="`live` or `correspondence`.")
+
+
+class QuietHoursInput(Input):
+    def get_fields(self) -> Json:
+        # "from" can't be the name of an attribute.
+        return {key: serializers.TimeField(input_formats=["%H:%M"]) for key in ("from", "until")}
+
+
+class VacationInput(Input):
+    days = serializers.IntegerField()
+
+
+class MovesAhead(Struct, forbid_unknown_fields=True):
+    """Filled offers of the view's `ahead`, without `at`. A key left out stays, and null withdraws it."""
+
+    play: Maybe[MoveJson | None] = UNSET
+    answer: Maybe[MoveJson | None] = UNSET
 
 
 class DefaultOrders(Endpoint):
-    @declare(order_shapes.DefaultOrders, tag="correspondence")
+    @declare(orders.DefaultOrders, tag="correspondence")
     def get(self, request: Request) -> Response:
         """See your default standing orders."""
         return Response(orders.defaults(self.player))
 
-    @declare(order_shapes.DefaultOrders, body=Orders, tag="correspondence")
+    @declare(orders.DefaultOrders, body=Orders, tag="correspondence")
     def put(self, request: Request) -> Response:
         """Replace your default standing orders.
 
@@ -33,18 +53,18 @@ class DefaultOrders(Endpoint):
 
 
 class GameOrders(Endpoint):
-    @declare(order_shapes.GameOrders, tag="correspondence")
+    @declare(orders.GameOrders, tag="correspondence")
     def get(self, request: Request, game_id: int) -> Response:
         """See your standing orders in a game."""
         return Response(orders.of_game(self.player, game_id))
 
-    @declare(order_shapes.GameOrders, body=Orders, tag="correspondence")
+    @declare(orders.GameOrders, body=Orders, tag="correspondence")
     def put(self, request: Request, game_id: int) -> Response:
         """Give standing orders for this game alone."""
         orders.set_for_game(self.player, game_id, self.body())
         return self.get(request, game_id)
 
-    @declare(order_shapes.GameOrders, tag="correspondence")
+    @declare(orders.GameOrders, tag="correspondence")
     def delete(self, request: Request, game_id: int) -> Response:
         """Go back to your default orders in a game."""
         orders.follow_defaults(self.player, game_id)
@@ -66,18 +86,6 @@ class Ahead(Endpoint):
         return self.show(orders.withdraw(self.player, game_id))
 
 
-class Replay(Endpoint):
-    @declare(history_shapes.Replay, query=AfterInput, tag="history")
-    def get(self, request: Request, game_id: int) -> Response:
-        """See what you have missed in a game by correspondence.
-
-        Ask with the view's `last_move` as `after`.
-        """
-        game = access.visible_game(self.player, game_id)
-        asked = AfterInput.read({"after": request.GET.get("after", 0)})
-        return Response(replays.missed(game, self.player, **asked))
-
-
 class Pace(Endpoint):
     @declare(View, body=PaceInput, tag="correspondence")
     def put(self, request: Request, game_id: int) -> Response:
@@ -86,21 +94,21 @@ class Pace(Endpoint):
 
 
 class TimeOff(Endpoint):
-    @declare(account.TimeOff, tag="correspondence")
+    @declare(time_off.TimeOff, tag="correspondence")
     def get(self, request: Request) -> Response:
         """See your quiet hours and vacation."""
         return Response(time_off.describe(self.player))
 
 
 class QuietHours(Endpoint):
-    @declare(account.TimeOff, body=account.QuietHours, tag="correspondence")
+    @declare(time_off.TimeOff, body=time_off.QuietHours, tag="correspondence")
     def put(self, request: Request) -> Response:
         """Set your quiet hours, of at most 12 hours."""
         hours = QuietHoursInput.read(self.body())
         time_off.set_quiet_hours(self.player, hours["from"], hours["until"])
         return Response(time_off.describe(self.player))
 
-    @declare(account.TimeOff, tag="correspondence")
+    @declare(time_off.TimeOff, tag="correspondence")
     def delete(self, request: Request) -> Response:
         """Do without quiet hours."""
         time_off.set_quiet_hours(self.player, None, None)
@@ -108,13 +116,13 @@ class QuietHours(Endpoint):
 
 
 class Vacation(Endpoint):
-    @declare(account.TimeOff, body=VacationInput, tag="correspondence")
+    @declare(time_off.TimeOff, body=VacationInput, tag="correspondence")
     def post(self, request: Request) -> Response:
         """Start a vacation now."""
         time_off.start_vacation(self.player, **VacationInput.read(self.body()))
         return Response(time_off.describe(self.player))
 
-    @declare(account.TimeOff, tag="correspondence")
+    @declare(time_off.TimeOff, tag="correspondence")
     def delete(self, request: Request) -> Response:
         """End your vacation, and get back the days that haven't begun."""
         time_off.end_vacation(self.player)

@@ -1,15 +1,16 @@
-"""What goes over the sockets."""
+"""What goes over the sockets. Features add their own with a `Feed`."""
 
 from typing import Annotated
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 
-from games.api.shapes import UNSET, Maybe, Time, doc, named
-from games.api.shapes.events import Event
-from games.api.shapes.games import GameSummary, OpenInvitation, View
-from games.api.shapes.moves import SentMove
-from games.api.shapes.problems import Problem
-from games.community.chat.shapes import ChatMessage, ChatMuted, Revision
+from games.api.inputs import SentMove
+from games.api.responses import ProblemJson
+from games.engine.shapes import doc
+from games.services.shapes import Maybe, Time
+from games.services.views.event_types import Event
+from games.services.views.game_view import View
+from games.services.views.lists import GameSummary
 
 MessageId = Annotated[str | int | None, doc("Chosen by the client, and echoed in the answer.")]
 
@@ -35,7 +36,7 @@ class AcceptedMessage(Struct, tag="accepted"):
     seq: int
 
 
-class ProblemMessage(Problem, tag="problem"):
+class ProblemMessage(ProblemJson, tag="problem"):
     """Your message was refused."""
 
     id: MessageId
@@ -51,20 +52,6 @@ class WaitingMessage(Struct, tag="waiting"):
     """On `/ws/v1/me/`: every game that waits for you, at once and whenever that changes."""
 
     games: list[GameSummary]
-
-
-class InvitationsMessage(Struct, tag="invitations"):
-    """On `/ws/v1/me/`: your newest invitations, at once if there are any, and whenever they change."""
-
-    invitations: list[OpenInvitation]
-
-
-class ChatNewsMessage(Struct, tag="chat"):
-    """What has been written or removed in the table's chat."""
-
-    messages: list[ChatMessage]
-    revision: Revision
-    muted: ChatMuted
 
 
 class EndMessage(Struct, tag="end"):
@@ -88,16 +75,8 @@ class PingMessage(Struct, tag="ping"):
     """Ask for a heartbeat."""
 
 
-ServerMessage = Annotated[
-    EventsMessage
-    | ViewMessage
-    | AcceptedMessage
-    | ProblemMessage
-    | HeartbeatMessage
-    | WaitingMessage
-    | InvitationsMessage
-    | ChatNewsMessage
-    | EndMessage,
-    named("ServerMessage", "What a socket sends. Go by `type`, and ignore those that you don't know."),
-]
-ClientMessage = Annotated[MoveMessage | PingMessage, named("ClientMessage", "What a socket takes.")]
+FROM_THE_SERVER = (
+    *(EventsMessage, ViewMessage, AcceptedMessage, ProblemMessage),
+    *(HeartbeatMessage, WaitingMessage, EndMessage),
+)
+FROM_A_CLIENT = (MoveMessage, PingMessage)

@@ -1,47 +1,17 @@
-"""What has happened in a game: events, replays and the record."""
+"""A finished game's record. `games.formats.records` writes it, and these structs publish its format."""
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
+from rest_framework.request import Request
+from rest_framework.response import Response
 
-from games.api.shapes import UNSET, Card, Maybe, Seat, Time, doc
-from games.api.shapes.events import Event
-from games.api.shapes.tables import Table
+from games.api.endpoint import Endpoint, declare
 from games.engine import Variant
-from games.engine.shapes import ResultJson
-
-
-class _Stretch(Struct):
-    seq: Annotated[int, doc("The last move included.")]
-    more: Annotated[bool, doc("If true, ask again with this `seq` as `after`.")]
-
-
-class EventList(_Stretch):
-    events: list[Event]
-
-
-class ReplayedMove(Struct):
-    seq: int
-    events: list[Event]
-    table: Annotated[Table | None, doc("After the move. Null where none is known.")]
-
-
-class Replay(_Stretch):
-    """Moves of a game by correspondence, with the table as an onlooker saw it."""
-
-    start: Annotated[Table | None, doc("The table before the first of them.")]
-    moves: list[ReplayedMove]
-
-
-class Position(ReplayedMove):
-    hand: list[Card]
-
-
-class Positions(_Stretch):
-    """Moves, with the hand and the table that each left."""
-
-    seat: Annotated[str, doc("Whose sight this is: a seat, `public` or `all`.")]
-    moves: list[Position]
+from games.engine.shapes import Card, ResultJson, Seat, doc
+from games.services import access
+from games.services.shapes import Maybe, Time
+from games.services.views import replays
 
 
 class RecordedSeat(Struct):
@@ -88,3 +58,13 @@ class Record(Struct):
     secret: str
     result: ResultJson
     moves: list[RecordedMove]
+
+
+class GameRecord(Endpoint):
+    @declare(Record, tag="history")
+    def get(self, request: Request, game_id: int) -> Response:
+        """Get the record of a finished game.
+
+        Until then it gets `not_over`.
+        """
+        return Response(replays.record(access.visible_game(self.player, game_id)))

@@ -1,0 +1,1 @@
+"""The routes of the core. Features bring their own. A method's docstring is published."""

@@ -1,0 +1,103 @@
+"""The socket of a game."""
+
+import asyncio
+from contextlib import nullcontext, suppress
+
+from django.db import InternalError, OperationalError
+from msgspec import Struct
+
+from games.api.inputs import AfterInput
+from games.api.sockets.base import PlayerSocket
+from games.api.sockets.endings import Ended, reason_for
+from games.api.sockets.feeds import GAME_FEEDS
+from games.api.sockets.messages import AcceptedMessage, EventsMessage, ViewMessage
+from games.api.sockets.room import Batch, in_thread
+from games.engine import Json
+from games.models import Pace, Status
+from games.services import access, announce, limits, presence
+from games.services.play import looking, moves
+from games.services.timing import arrivals
+from games.services.views import game_view, history, polling
+from games.services.views.loaded import LoadedGame
+
+
+class GameSocket(PlayerSocket):
+    takes = ("move", "ping")
+    game_id: int
+    _revision: int | None = None
+    _tag: str | None = None
+    """Both are of the last view that was sent."""
+
+    def group(self) -> str:
+        self.game_id, query = self.scope["url_route"]["kwargs"]["game_id"], self.request.GET
+        game = (looking.attend if self.may_play else looking.glance)(self.player, self.game_id)
+        self.seq = min(AfterInput.read({"after": query.get("after", game.seq)})["after"], game.seq)
+        self._feeds = [feed(game, query) for feed in GAME_FEEDS]
+        return announce.game_group(game.pk)
+
+    async def received(self, data: bytes) -> None:
+        # A move counts from now, though it may have to wait for its room and for a thread.
+        with arrivals.waiting(self.game_id) if self.leased_seat else nullcontext():
+            await super().received(data)
+
+    async def closed(self) -> None:
+        if not (self.room and self.may_play):
+            return
+        # Without the database, the lease runs out by itself.
+        with suppress(OperationalError, InternalError):
+            if await in_thread(presence.leave, self.game_id, self.player, connecting=True):
+                await asyncio.sleep(presence.GRACE.total_seconds() + announce.TIMER_SLACK)
+                await in_thread(announce.look_again, self.game_id)
+
+    def news(self, batch: Batch) -> list[Struct]:
+        loaded = self._look(batch)
+        game, messages = loaded.game, list[Struct]()
+        for after in range(self.seq, game.seq, history.MOST_MOVES):
+            messages += [
+                EventsMessage(*move) for move in history.moves_in(loaded, self.player, after).items()
+            ]
+        if (tag := polling.view_tag(loaded, self.player)) != self._tag:
+            messages.append(ViewMessage(game.seq, game_view.view(loaded, self.player)))
+        for feed in self._feeds:
+            feed.stale |= batch.feeds_changed
+            messages += feed.news(game, self.player)
+        self.seq, self._revision, self._tag = game.seq, game.revision, tag
+        self.game_over = game.status == Status.FINISHED
+        self.live_game = game.pk if game.pace == Pace.LIVE and not self.game_over else None
+        return messages
+
+    def sent(self) -> frozenset[tuple[int, object]]:
+        return frozenset([(self.game_id, self._revision)])
+
+    def recheck(self, batch: Batch, *, account_changed: bool) -> list[Struct]:
+        for feed in self._feeds:
+            feed.stale = feed.stale or account_changed or feed.is_behind(self.game_id)
+        return self.news(batch)
+
+    def answer(self, message: Json, batch: Batch) -> list[Struct]:
+        if message.get("type") != "move":
+            return super().answer(message, batch)
+        limits.spend(self.player, "moves")
+        play = moves.make_move(self.player, self.game_id, message.get("move"), message.get("key"))
+        batch.loaded, batch.moved = LoadedGame.after(play), True
+        try:
+            return [*self.news(batch), AcceptedMessage(message.get("id"), play.game.seq)]
+        except Exception as error:
+            # The move counts, so it mustn't get a problem. The client resumes, and sends it again by its key.
+            raise Ended(reason_for(error)) from error
+
+    def _look(self, batch: Batch) -> LoadedGame:
+        """The batch's game, once this socket's player has looked at it and holds their lease."""
+        if batch.loaded:
+            access.require_visible(self.player, batch.loaded.game)
+        else:
+            batch.loaded = LoadedGame(access.visible_game(self.player, self.game_id))
+        game = (looking.keep_attending if self.may_play else looking.keep_glancing)(
+            self.player, batch.loaded.game
+        )
+        arrived = self.may_play and presence.stay(game, self.player)
+        seat = game.seat_of(self.player) if self.may_play else None
+        self.leased_seat = seat.pk if seat else None
+        if arrived or game is not batch.loaded.game:
+            batch.loaded = LoadedGame(game)
+        return batch.loaded

@@ -1,0 +1,38 @@
+"""The types from which the services' answers are made, beside those of `games.engine.shapes`.
+
+An answer is a `msgspec.Struct` that stands next to the function that builds it. The OpenAPI document and the
+scripts' types are made from these structs, so their names, docstrings and `doc`s are published.
+A key that can be missing is written `Maybe[int] = UNSET`, and one that can be null `int | None`.
+"""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Annotated, Any, TypeAlias, TypeVar
+
+from msgspec import Meta, UnsetType
+
+from games import engine
+from games.engine.shapes import doc, either
+from games.models import Pace, Status
+
+T = TypeVar("T")
+
+
+def one_of(values: Iterable[str]) -> Meta:
+    return Meta(extra_json_schema={"enum": sorted(values)})
+
+
+def named(name: str, description: str) -> Meta:
+    """Publish a union of structs under a name."""
+    return Meta(description=description, extra_json_schema={"x-component": name})
+
+
+Maybe: TypeAlias = T | UnsetType
+Time = Annotated[datetime, Meta(tz=True)]
+Next = Annotated[str | None, doc("The `cursor` of the following page, or null on the last.")]
+GameName = Annotated[str, one_of(engine.GAMES)]
+PaceName = Annotated[str, one_of(Pace.values)]
+StatusName = Annotated[str, one_of(Status.values)]
+
+_OF_EACH_GAME = [table.view_type for table in engine.GAMES.values()]
+Table = Annotated[Any, either("Table", "What lies on the table. Go by `game`.", *_OF_EACH_GAME, by="game")]
