@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any, Protocol, TypeVar, cast, get_args, get_origin, get_type_hints
+from typing import Any, Protocol, TypeVar, get_args, get_origin, get_type_hints
 
 from msgspec import Struct
 
@@ -124,8 +124,9 @@ class Offer(Struct, frozen=True, gc=False):
         return move
 
     def as_json(self) -> OfferJson:
-        fields = {key: field.as_json() for key, field in self.fields.items()}
-        return {"move": cast(MoveJson, self.move), "fields": fields}
+        move: Any = self.move
+        fields = {key: field.as_json() for key, field in self.fields.items()} if self.fields else {}
+        return {"move": move, "fields": fields}
 
     def takes(self, move: Move) -> bool:
         """Whether `move` is a filling of this offer."""

@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from games import bots
+from games.bots.mad.easy import fill
 from games.bots.simulation.matches import Match, Tally, play_game
 from games.engine import PRESETS, NewCard
 from games.engine.mad.table import STALLED_AFTER_ROUNDS, MadTable
@@ -79,7 +80,7 @@ def test_the_easy_level_mixes_with_no_seat_that_has_laid_its_last_card():
     table = mad("A play wuell-einer colour=green", hands={"A": "wuell-einer"}, add={"C": "mischt-mal"})
     view = table.view("C")
     offer = next(offer for offer in view["offers"] if "target" in offer["fields"])
-    assert bots.mad.fill(view, offer, random.Random(0))["target"] == ["C", "D"]
+    assert fill(view, offer, random.Random(0))["target"] == ["C", "D"]
 
 
 @pytest.mark.parametrize("level", [bots.EASY, bots.STRONG])

@@ -11,7 +11,7 @@ from games.engine.moves import NO_FIELDS, Json, Offer, PickFrom
 def plays(view: Json, variant: Variant) -> list[Offer]:
     """The seat's offers on a pile with no colour, where nearly all fit, and its cards that wait for a day."""
     table, hand, rules = view["table"], view["hand"], variant.mad_rules()
-    state = state_from_view(table, {table["you"]: hand}, rules)
+    state = state_from_view(table | {"pile": []}, {table["you"]: hand}, rules)
     state.open = []  # An Ach Nö that is handed in names no open hand.
     offers = MadTable.at_rest(variant, state, [ZU_TOLL]).offers(table["you"])
     rows = rules.cards

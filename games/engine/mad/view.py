@@ -68,14 +68,14 @@ class MadTableJson(TableJson):
 def view(position: Position, common: TableJson) -> MadTableJson:
     """What the seat `common["you"]` may know of the table."""
     state, seat = position.state, common["you"]
-    asks = [] if state.result else [ask for ask in open_asks(state) if ask.seat == seat]
+    asks = [ask for ask in open_asks(state) if ask.seat == seat] if state.asks and not state.result else []
     void = position.reading.void
     return {
         "game": "mad",
         **common,
         "question": None if state.result else _question(position, seat),
         "seats": {each: _seat(state, each) for each in state.seats},
-        "pile": [_card(laid) for laid in state.pile[-PILE_SHOWN:]],
+        "pile": list(map(_card, state.pile[-PILE_SHOWN:])),
         "pile_size": len(state.pile),
         "colour": state.colour,
         "number": state.pile[-1].number,
