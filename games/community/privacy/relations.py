@@ -34,7 +34,7 @@ class Relation:
 
 _BOTH_NAMES = {"sender": "sender__username", "guest": "guest__username"}
 _ARRIVED = Q(game__invited=F("guest")) | Q(declined=True)
-"""One that was held back would tell its guest that somebody at that table has blocked them."""
+"""One that was held back would tell its guest that somebody in that game has blocked them."""
 
 SEATS = Relation("games.Seat.user", "games", stays=True)
 RELATIONS = (
