@@ -102,7 +102,7 @@ def test_the_limit_of_browsers(users, monkeypatch):
 def test_the_limit_of_trials(monkeypatch):
     monkeypatch.setattr(queue, "LONGEST_QUEUE", 1)
     with pytest.raises(queue.QueueFull):
-        overlap(*[partial(queue.enqueue, variant, 2) for variant in Variant.objects.all()[:2]])
+        overlap(*[partial(queue.enqueue, variant, 2, 1) for variant in Variant.objects.all()[:2]])
 
 
 def test_two_new_variants_of_one_name(users):

@@ -75,12 +75,12 @@ def test_a_trial_charts_the_games_that_were_played_and_says_when_it_is_outdated(
 def test_a_trial_runs_at_low_priority_starts_again_after_a_restart_and_can_be_cancelled(desk, runner):
     desk.make(step="try")
     assert run_until(runner, lambda trial: trial.played).games == 300
-    first = runner.process.pid
+    first = runner.process._child.pid
     assert os.getpriority(os.PRIO_PROCESS, first) == min(os.nice(0) + 15, 19)
 
     runner.stop()
     runner.poll()
-    second = runner.process.pid
+    second = runner.process._child.pid
     assert (second != first, Trial.objects.get().progress) == (True, "running")
 
     desk.client.post(desk.url("ours", "trial"), {"cancel": ""})
@@ -110,7 +110,7 @@ def test_a_process_that_dies_fails_its_trial_and_the_next_one_starts(desk, runne
     desk.make(step="try")
     ask(desk, 1000, name="mad")
     runner.poll()
-    os.kill(runner.process.pid, signal.SIGKILL)
+    os.kill(runner.process._child.pid, signal.SIGKILL)
     run_until(runner, lambda newest: newest.progress == "running")
     assert "The last trial broke off" in desk.read("ours", "trial")
 

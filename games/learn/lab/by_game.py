@@ -2,12 +2,12 @@
 
 from games.engine import Variant
 from games.formats.cases.format import Case
-from games.learn.lab.experiment import Experiment
-from games.learn.lab.mad import MadExperiment
-from games.learn.lab.shithead import ShitheadExperiment
+from games.learn.lab.lab import Lab
+from games.learn.lab.mad import MadLab
+from games.learn.lab.shithead import ShitheadLab
 
-EXPERIMENTS: dict[str, type[Experiment]] = {"mad": MadExperiment, "shithead": ShitheadExperiment}
+LABS: dict[str, type[Lab]] = {"mad": MadLab, "shithead": ShitheadLab}
 
 
-def run(case: Case, variant: Variant) -> Experiment:
-    return EXPERIMENTS[variant.game](case, variant)
+def lab_for(case: Case, variant: Variant) -> Lab:
+    return LABS[variant.game](case, variant)

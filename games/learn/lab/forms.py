@@ -10,7 +10,7 @@ from django.utils.translation import gettext_noop as _
 from games.engine import Move, Offer, Seat
 from games.engine.moves import Field, OneOf, PickFrom, Text
 from games.formats.cases.trying import first_choice
-from games.learn.lab.experiment import Experiment
+from games.learn.lab.lab import Lab
 from games.learn.rulebook.deck import Deck
 from games.learn.rulebook.texts import CHOICES
 from games.text.words import say, word
@@ -33,7 +33,7 @@ class MoveForm(forms.Form):
         }
 
 
-def move_forms(experiment: Experiment, offers: list[Offer], seat: Seat, query: QueryDict) -> list[MoveForm]:
+def move_forms(lab: Lab, offers: list[Offer], seat: Seat, query: QueryDict) -> list[MoveForm]:
     """Returns one form for offers that differ only in their fields. `way` in `query` binds one form."""
     groups: dict[str, list[Offer]] = {}
     for offer in offers:
@@ -41,10 +41,10 @@ def move_forms(experiment: Experiment, offers: list[Offer], seat: Seat, query: Q
     made = []
     for number, group in enumerate(groups.values()):
         form = MoveForm(query if query.get("way") == str(number) else None, auto_id=f"way-{number}-%s")
-        form.fixed, form.label = group[0].move, experiment.label(group[0].move)
+        form.fixed, form.label = group[0].move, lab.label(group[0].move)
         for key in sorted({key for offer in group for key in offer.fields}, key=list(CHOICES).index):
             fields = [offer.fields[key] for offer in group if key in offer.fields]
-            form.fields[key] = _field(key, fields, experiment.deck, required=len(fields) == len(group))
+            form.fields[key] = _field(key, fields, lab.deck, required=len(fields) == len(group))
             if key in group[0].fields:
                 form.initial[key] = first_choice(key, fields[0], seat)
         made.append(form)

@@ -10,8 +10,9 @@ from django.utils.translation import gettext_noop as _
 
 from games.engine import SEATS, WEEKDAYS, BadVariant, Json, Variant
 from games.formats.cases.format import BadCase, Case, read_line
-from games.learn.lab.by_game import EXPERIMENTS
-from games.learn.lab.experiment import MAX_CARDS_AT_ONCE
+from games.learn.lab.by_game import LABS
+from games.learn.lab.lab import MAX_CARDS_AT_ONCE
+from games.learn.rulebook.examples import cards_of
 from games.learn.rulebook.links import LINK_VERSION, USUAL_DAY, lab_query, lab_url, lab_variant
 from games.learn.rulebook.pairs import HAND
 from games.learn.rulebook.variant import options_of, title_of
@@ -23,25 +24,25 @@ MAX_MOVES = 40
 MAX_HAND = 12
 MAX_LINK = 4000
 _USUAL_SEATS = 4
-_LONGEST_QUOTE = 60
+_MAX_QUOTE = 60
 _JSON_VALUE = re.compile(r"true|false|null|(0|[1-9][0-9]{0,8})(\.[0-9]{1,9})?")
 
 
-def lab_problem(sentence: str, status: int = 400, /, **values: object) -> Problem:
+def bad_link(sentence: str, status: int = 400, /, **values: object) -> Problem:
     """Returns a problem that quotes no more than the start of any value."""
     shortened = {
-        key: value[:_LONGEST_QUOTE] if isinstance(value, str) else value for key, value in values.items()
+        key: value[:_MAX_QUOTE] if isinstance(value, str) else value for key, value in values.items()
     }
     return Problem("bad_request", say(sentence, **shortened), status=status)
 
 
 def check_size(case: Case) -> None:
     if len(case.moves) > MAX_MOVES:
-        raise lab_problem(
+        raise bad_link(
             _("The lab takes up to %(most)d moves. Take some back, or start again."), most=MAX_MOVES
         )
     if len(lab_url(case)) > MAX_LINK:
-        raise lab_problem(
+        raise bad_link(
             _("A lab link can have up to %(most)d characters. Take some moves back, or start again."),
             414,
             most=MAX_LINK,
@@ -51,13 +52,13 @@ def check_size(case: Case) -> None:
 def read_link(query: QueryDict) -> tuple[Case, Variant]:
     """Returns the case, and the variant that it names. Raises a `Problem` that says what is wrong."""
     if query.get("v", LINK_VERSION) != LINK_VERSION:
-        raise lab_problem(
+        raise bad_link(
             _("This link is for version “%(version)s” of the lab, which this site doesn't know."),
             version=query["v"],
         )
     name = query.get("variant") or variants.DEFAULT_VARIANT
     if not (variant := lab_variant(name)):
-        raise lab_problem(_("There is no published variant “%(name)s” here."), 404, name=name)
+        raise bad_link(_("There is no published variant “%(name)s” here."), 404, name=name)
     seats = _number(query, "seats", min(_USUAL_SEATS, variant.max_seats), 2, len(SEATS))
     case = Case(
         variant=name,
@@ -71,8 +72,8 @@ def read_link(query: QueryDict) -> tuple[Case, Variant]:
     )
     check_size(case)
     if case.weekday not in WEEKDAYS:
-        raise lab_problem(_("“%(day)s” is no weekday."), day=case.weekday)
-    if case.pile and not EXPERIMENTS[variant.game].always_opens(case.pile):
+        raise bad_link(_("“%(day)s” is no weekday."), day=case.weekday)
+    if case.pile and case.pile not in LABS[variant.game].free_openers:
         check_card(case.pile, variant)
     for number, text in enumerate(case.moves, 1):
         _check_move(number, text, case, variant)
@@ -81,7 +82,7 @@ def read_link(query: QueryDict) -> tuple[Case, Variant]:
 
 def check_card(card: str, variant: Variant) -> None:
     if card not in variant.deck:
-        raise lab_problem(_("%(title)s has no card “%(name)s”."), title=title_of(variant), name=card)
+        raise bad_link(_("%(title)s has no card “%(name)s”."), title=title_of(variant), name=card)
 
 
 def _number(query: QueryDict, key: str, usual: int, least: int, most: int) -> int:
@@ -89,7 +90,7 @@ def _number(query: QueryDict, key: str, usual: int, least: int, most: int) -> in
         number = forms.IntegerField(min_value=least, max_value=most, required=False).clean(query.get(key))
     except forms.ValidationError:
         sentence = _("“%(key)s” must be a number from %(least)d to %(most)d.")
-        raise lab_problem(sentence, key=key, least=least, most=most) from None
+        raise bad_link(sentence, key=key, least=least, most=most) from None
     return int(number or usual)
 
 
@@ -101,7 +102,7 @@ def _option(text: str, variant: Variant) -> tuple[str, Any]:
             return name, value
     except BadVariant:
         pass
-    raise lab_problem(
+    raise bad_link(
         _("“%(option)s” is no option of %(title)s, or no value that it takes."),
         option=text,
         title=title_of(variant),
@@ -116,12 +117,12 @@ def _check_move(number: int, text: str, case: Case, variant: Variant) -> None:
             "Move %(number)d, “%(move)s”, can't be read. It must begin with one of the seats %(seats)s "
             "and a verb such as “play”."
         )
-        raise lab_problem(sentence, number=number, move=text, seats=case.seats) from None
+        raise bad_link(sentence, number=number, move=text, seats=case.seats) from None
     if len(move.get("cards", ())) > MAX_CARDS_AT_ONCE:
-        raise lab_problem(
+        raise bad_link(
             _("Move %(number)d has more than %(most)d cards."), number=number, most=MAX_CARDS_AT_ONCE
         )
-    for card in (*move.get("cards", ()), *([move["as"]] if "as" in move else [])):
+    for card in cards_of(move):
         check_card(card, variant)
 
 

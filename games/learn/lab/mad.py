@@ -5,9 +5,8 @@ from django.utils.translation import gettext_noop as _
 
 from games.engine import Json, Move, Seat
 from games.engine.mad.cards import opens_a_game
-from games.engine.moves import CardId
 from games.formats.cases.referee import Entry
-from games.learn.lab.experiment import Experiment
+from games.learn.lab.lab import Lab
 from games.learn.rulebook.contents import Row
 from games.learn.rulebook.examples import face_of, role_in
 from games.learn.rulebook.links import Links
@@ -30,14 +29,10 @@ _FOR_THE_CARD_BENEATH = ("cannot_be_blitzed", "no_defence", "game_is_ending", "o
 _HAVE_A_RULE_AS_A_WISH = ("mib", "joker", "antijoker")
 
 
-class MadExperiment(Experiment):
+class MadLab(Lab):
     cards_at_once = 1
     has_weekday = True
-
-    @staticmethod
-    def always_opens(card: CardId) -> bool:
-        # The rulebook's examples open on an ordinary number.
-        return opens_a_game(card)
+    free_openers = frozenset(filter(opens_a_game, NUMBERS))
 
     def label(self, move: Move) -> str:
         verb = gettext(_LABELS[move["type"]])
@@ -93,7 +88,7 @@ def _row(contents: MadContents, entry: Entry, beneath: Entry) -> Row | None:
         row = contents.row_for(upper, "last-card")
     if not row or not row.holds:
         return None
-    roles = row.rule.roles.split()
+    roles = row.rule.roles
     if entry.refusal:
         explains = roles == [REFUSED] or (REFUSED in roles and entry.refusal.code in _FOR_THE_CARD_BENEATH)
         return row if explains else None

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from games.engine import WEEKDAYS, Json
 from games.formats.cases.format import SETTLE, write_line
 from games.formats.cases.supply import with_supplied_cards
-from games.learn.lab.experiment import Experiment
 from games.learn.lab.forms import move_forms
+from games.learn.lab.lab import Lab
 from games.learn.lab.link import MAX_HAND, MAX_MOVES, hidden_fields
 from games.learn.rulebook.by_game import CONTENTS
 from games.learn.rulebook.deck import Deck
@@ -27,15 +27,15 @@ _OTHER_MOVES = {
 }
 
 
-def lab_page(experiment: Experiment) -> Json:
-    case, variant, deck = experiment.case, experiment.variant, experiment.deck
-    contents = CONTENTS[variant.game](experiment.table.variant)
+def lab_page(lab: Lab) -> Json:
+    case, variant, deck = lab.case, lab.variant, lab.deck
+    contents = CONTENTS[variant.game](lab.table.variant)
     published = variants.published()
     links = Links(variant) if any(each.name == variant.name for each in published) else None
     pile = with_supplied_cards(case, variant).pile if case.moves else case.pile
     # One move is held back, so that the last chain can still be closed.
-    full = len(experiment.accepted.moves) >= MAX_MOVES - 1
-    asking = experiment.view["phase"] in ("question", "look")
+    full = len(lab.accepted.moves) >= MAX_MOVES - 1
+    asking = lab.view["phase"] in ("question", "look")
     return {
         "title": title_of(variant),
         "art": deck.art,
@@ -44,27 +44,21 @@ def lab_page(experiment: Experiment) -> Json:
         "variants": published,
         "options": [contents.option_text(name) for name in case.options],
         "pile": pile and {"card": pile, "name": deck.name(pile)},
-        "steps": experiment.steps(links),
-        "state": _state(experiment),
-        "actions": _actions(experiment, full=full),
+        "steps": lab.steps(links),
+        "state": _state(lab),
+        "actions": _actions(lab, full=full),
         "share": settings.SITE_URL + lab_url(case),
         "full": full,
         "most_moves": MAX_MOVES,
         "hidden_fields": hidden_fields(case),
-        "set_up": _set_up(experiment),
-        **(
-            {}
-            if full or experiment.table.result
-            else _question(experiment)
-            if asking
-            else _picker(experiment)
-        ),
+        "set_up": _set_up(lab),
+        **({} if full or lab.table.result else _question(lab) if asking else _picker(lab)),
     }
 
 
-def _state(experiment: Experiment) -> list[str]:
-    view, names, sentences = experiment.view, experiment.deck.names, []
-    if not experiment.case.moves or view["phase"] == "over":
+def _state(lab: Lab) -> list[str]:
+    view, names, sentences = lab.view, lab.deck.names, []
+    if not lab.case.moves or view["phase"] == "over":
         return []
     if view["phase"] == "window" and view["asked"]:
         sentences.append(
@@ -75,64 +69,55 @@ def _state(experiment: Experiment) -> list[str]:
     return sentences
 
 
-def _actions(experiment: Experiment, *, full: bool) -> Json:
-    case = experiment.case
+def _actions(lab: Lab, *, full: bool) -> Json:
+    case = lab.case
     others = [
-        (
-            say(_OTHER_MOVES[offer.move["type"]], seat=experiment.deck.names[seat]),
-            write_line(seat, offer.move),
-        )
-        for seat, offer in experiment.other_offers()
+        (say(_OTHER_MOVES[offer.move["type"]], seat=lab.deck.names[seat]), write_line(seat, offer.move))
+        for seat, offer in lab.other_offers()
         if offer.move["type"] in _OTHER_MOVES and not full
     ]
     return {
-        "close": experiment.view["phase"] == "window" and lab_url(experiment.then(SETTLE)) + LATEST,
-        "others": [(label, lab_url(experiment.then(line)) + LATEST) for label, line in others],
+        "close": lab.view["phase"] == "window" and lab_url(lab.then(SETTLE)) + LATEST,
+        "others": [(label, lab_url(lab.then(line)) + LATEST) for label, line in others],
         "undo": lab_url(replace(case, moves=case.moves[:-1])) + LATEST,
         "clear": lab_url(replace(case, moves=[])),
     }
 
 
-def _set_up(experiment: Experiment) -> Json:
-    seats, deck = len(experiment.table.state.seats), experiment.deck
+def _set_up(lab: Lab) -> Json:
+    seats, deck = len(lab.table.state.seats), lab.deck
     return {
-        "hidden_fields": hidden_fields(experiment.case, only=("v", "variant", "option", "move")),
+        "hidden_fields": hidden_fields(lab.case, only=("v", "variant", "option", "move")),
         "seats": seats,
-        "seat_counts": sorted(
-            {*range(experiment.variant.min_seats, experiment.variant.max_seats + 1), seats}
-        ),
+        "seat_counts": sorted({*range(lab.variant.min_seats, lab.variant.max_seats + 1), seats}),
         "hand_sizes": range(1, MAX_HAND + 1),
-        "days": [(day, word(day)) for day in WEEKDAYS if experiment.has_weekday],
-        "day": word(experiment.case.weekday),
+        "days": [(day, word(day)) for day in WEEKDAYS if lab.has_weekday],
+        "day": word(lab.case.weekday),
         "cards": [(card, deck.name(card)) for cards in deck.contents.kinds.values() for card in cards],
     }
 
 
-def _question(experiment: Experiment) -> Json:
-    moves = experiment.other_offers()
+def _question(lab: Lab) -> Json:
+    moves = lab.other_offers()
     seat = moves[0][0]
-    asked = table_with_texts(experiment.table.view(seat)["table"], experiment.deck.names)["question"]["text"]
+    asked = table_with_texts(lab.table.view(seat)["table"], lab.deck.names)["question"]["text"]
     return {
-        "question": f"{experiment.deck.names[seat]}: {asked}",
-        "forms": move_forms(experiment, [offer for _seat, offer in moves], seat, QueryDict()),
-        "hidden_fields": [*hidden_fields(experiment.case), ("who", seat)],
+        "question": f"{lab.deck.names[seat]}: {asked}",
+        "forms": move_forms(lab, [offer for _seat, offer in moves], seat, QueryDict()),
+        "hidden_fields": [*hidden_fields(lab.case), ("who", seat)],
     }
 
 
-def _picker(experiment: Experiment) -> Json:
-    seats = experiment.table.state.seats_in()
-    layable = {seat: experiment.layable(seat) for seat in seats}
+def _picker(lab: Lab) -> Json:
+    seats = lab.table.state.seats_in()
+    layable = {seat: lab.layable(seat) for seat in seats}
     return {
         "seats": [
-            {
-                "letter": seat,
-                "name": experiment.deck.names[seat],
-                "cards": experiment.view["seats"][seat]["cards"],
-            }
+            {"letter": seat, "name": lab.deck.names[seat], "cards": lab.view["seats"][seat]["cards"]}
             for seat in seats
         ],
-        "likely": experiment.likely_seat(),
-        "trays": trays(experiment.deck, layable),
+        "likely": lab.likely_seat(),
+        "trays": trays(lab.deck, layable),
     }
 
 

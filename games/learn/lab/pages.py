@@ -11,10 +11,10 @@ from django.views.decorators.http import require_safe
 
 from games.engine import Json, Move, Seat
 from games.formats.cases.format import Case, write_line
-from games.learn.lab.by_game import run
-from games.learn.lab.experiment import Experiment
+from games.learn.lab.by_game import lab_for
 from games.learn.lab.forms import MoveForm, move_forms
-from games.learn.lab.link import check_card, check_size, hidden_fields, lab_problem, read_link
+from games.learn.lab.lab import Lab
+from games.learn.lab.link import bad_link, check_card, check_size, hidden_fields, read_link
 from games.learn.lab.main_page import LATEST, lab_page, trays
 from games.learn.rulebook.links import lab_url
 from games.learn.rulebook.stories import why_refused
@@ -25,20 +25,20 @@ from games.services import limits
 from games.text.words import say
 
 
-def with_experiment(page: Callable[[HttpRequest, Experiment], HttpResponse]) -> Page:
-    """Gives the page the experiment that its address describes, and shows any `Problem` as a page."""
+def with_lab(page: Callable[[HttpRequest, Lab], HttpResponse]) -> Page:
+    """Gives the page the lab that its address describes, and shows any `Problem` as a page."""
 
     @require_safe
     @wraps(page)
     def view(request: HttpRequest) -> HttpResponse:
-        experiment = None
+        lab = None
         try:
             limits.spend_by_address(request, "lab")
-            experiment = run(*read_link(request.GET))
-            return page(request, experiment)
+            lab = lab_for(*read_link(request.GET))
+            return page(request, lab)
         except Problem as problem:
             limited = problem.code == "rate_limited"
-            back = request.get_full_path() if limited else experiment and lab_url(experiment.case) + LATEST
+            back = request.get_full_path() if limited else lab and lab_url(lab.case) + LATEST
             response = render(
                 request, "lab/refused.html", {"problem": problem, "back": back}, status=problem.status
             )
@@ -49,96 +49,84 @@ def with_experiment(page: Callable[[HttpRequest, Experiment], HttpResponse]) -> 
     return view
 
 
-@with_experiment
-def lab(request: HttpRequest, experiment: Experiment) -> HttpResponse:
-    return render(request, "lab/lab.html", lab_page(experiment))
+@with_lab
+def main_page(request: HttpRequest, lab: Lab) -> HttpResponse:
+    return render(request, "lab/lab.html", lab_page(lab))
 
 
-@with_experiment
-def lay(request: HttpRequest, experiment: Experiment) -> HttpResponse:
+@with_lab
+def lay(request: HttpRequest, lab: Lab) -> HttpResponse:
     """Asks for what the next move still lacks, and then leads to the link that has it."""
-    query, deck, seat = request.GET, experiment.deck, request.GET.get("who", "")
-    if seat not in experiment.table.state.seats:
-        raise lab_problem(_("Choose who lays the card."))
+    query, deck, seat = request.GET, lab.deck, request.GET.get("who", "")
+    if seat not in lab.table.state.seats:
+        raise bad_link(_("Choose who lays the card."))
     card, face, last = query.get("card", ""), query.get("as", ""), query.get("last") == "yes"
     if not card:
         offers = [
-            offer
-            for asked, offer in experiment.other_offers()
-            if asked == seat and offer.move["type"] == "choose"
+            offer for asked, offer in lab.other_offers() if asked == seat and offer.move["type"] == "choose"
         ]
         if not offers:
-            raise lab_problem(_("Choose a card."))
-        return _complete_move(request, experiment, seat, move_forms(experiment, offers, seat, query), {}, [])
+            raise bad_link(_("Choose a card."))
+        return _complete_move(request, lab, seat, move_forms(lab, offers, seat, query), {}, [])
     for each in filter(None, (card, face)):
-        check_card(each, experiment.variant)
-    offers = experiment.offers(seat, card, last=last)
-    if card == deck.contents.mimic and not face and card not in experiment.view["spoiled"]:
+        check_card(each, lab.variant)
+    offers = lab.offers(seat, card, last=last)
+    if card == deck.contents.mimic and not face and card not in lab.view["spoiled"]:
         faces = {seat: {offer.move.get("as", card) for offer in offers}}
-        return render(
-            request, "lab/lay.html", _context(request, experiment, seat) | {"trays": trays(deck, faces)}
-        )
+        return _lay_page(request, lab, seat, trays=trays(deck, faces))
     stands_for = {"as": face} if face not in ("", card) else {}
     offers = [offer for offer in offers if offer.move.get("as") == stands_for.get("as")]
     extra = {"last": "yes"} if last else {}
     bare = {"cards": [card]} | stands_for | extra
     if not offers:
-        return _redirect_to(experiment.then(write_line(seat, bare | {"type": experiment.likely_verb(seat)})))
-    forms = move_forms(experiment, offers, seat, query)
-    if experiment.pending and all(form.fixed["type"] == "play" for form in forms):
-        return _complete_move(request, experiment, seat, forms, extra, _why_no_answer(experiment, seat, bare))
+        return _redirect_to(lab.then(write_line(seat, bare | {"type": lab.likely_verb(seat)})))
+    forms = move_forms(lab, offers, seat, query)
+    if lab.pending and all(form.fixed["type"] == "play" for form in forms):
+        return _complete_move(request, lab, seat, forms, extra, _why_no_answer(lab, seat, bare))
     if len(forms) == 1 and not forms[0].fields:
-        return _redirect_to(experiment.then(write_line(seat, forms[0].fixed | extra)))
-    return _complete_move(request, experiment, seat, forms, extra, [])
+        return _redirect_to(lab.then(write_line(seat, forms[0].fixed | extra)))
+    return _complete_move(request, lab, seat, forms, extra, [])
 
 
 def _complete_move(
-    request: HttpRequest,
-    experiment: Experiment,
-    seat: Seat,
-    forms: list[MoveForm],
-    extra: Move,
-    refusals: list[Json],
+    request: HttpRequest, lab: Lab, seat: Seat, forms: list[MoveForm], extra: Move, refusals: list[Json]
 ) -> HttpResponse:
     """Makes the move if one of the forms is filled in and the engine takes it. Else shows the forms."""
     for form in (form for form in forms if form.is_valid()):
-        case = experiment.then(write_line(seat, form.move() | extra))
-        refusal = run(case, experiment.variant).verdict.entries[-1].refusal
+        case = lab.then(write_line(seat, form.move() | extra))
+        refusal = lab_for(case, lab.variant).verdict.entries[-1].refusal
         if not refusal:
             return _redirect_to(case)
         clash = _("Those choices don't go together, or one is missing. Please choose again.")
-        form.add_error(
-            None, say(clash) if "key" in refusal.details else why_refused(refusal, experiment.deck)
-        )
-    return render(
-        request, "lab/lay.html", _context(request, experiment, seat) | {"forms": forms, "refusals": refusals}
-    )
+        form.add_error(None, say(clash) if "key" in refusal.details else why_refused(refusal, lab.deck))
+    return _lay_page(request, lab, seat, forms=forms, refusals=refusals)
 
 
-def _why_no_answer(experiment: Experiment, seat: Seat, move: Move) -> list[Json]:
+def _why_no_answer(lab: Lab, seat: Seat, move: Move) -> list[Json]:
     """Says for each verb why a card doesn't answer the pending attack, with a link that tries it."""
     return [
         {
             "verb": gettext(VERBS[verb]),
-            "why": why_refused(refusal, experiment.deck),
-            "url": lab_url(experiment.then(write_line(seat, move | {"type": verb}))),
+            "why": why_refused(refusal, lab.deck),
+            "url": lab_url(lab.then(write_line(seat, move | {"type": verb}))),
         }
-        for verb, refusal in experiment.refusals(seat, move).items()
+        for verb, refusal in lab.refusals(seat, move).items()
     ]
 
 
-def _context(request: HttpRequest, experiment: Experiment, seat: Seat) -> Json:
-    deck, query = experiment.deck, request.GET
+def _lay_page(request: HttpRequest, lab: Lab, seat: Seat, **context: object) -> HttpResponse:
+    deck, query = lab.deck, request.GET
     picked = [(key, query[key]) for key in ("who", "card", "as", "last") if query.get(key)]
     card = query.get("card", "")
-    return {
+    context |= {
         "player": deck.names[seat],
         "art": deck.art,
         "card": card and deck.cards[query.get("as") or card] | {"id": card},
-        "chain_is_open": bool(experiment.view.get("forecast")),
-        "hidden_fields": [*hidden_fields(experiment.case), *picked],
-        "back": lab_url(experiment.case) + LATEST,
+        "chain_is_open": bool(lab.view.get("forecast")),
+        "hidden_fields": [*hidden_fields(lab.case), *picked],
+        "back": lab_url(lab.case) + LATEST,
     }
+    return render(request, "lab/lay.html", context)
 
 
 def _redirect_to(case: Case) -> HttpResponse:

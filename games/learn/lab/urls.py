@@ -2,7 +2,4 @@ from django.urls import path
 
 from games.learn.lab import pages
 
-urlpatterns = [
-    path("lab/", pages.lab, name="lab"),
-    path("lab/lay/", pages.lay, name="lab-lay"),
-]
+urlpatterns = [path("lab/", pages.main_page, name="lab"), path("lab/lay/", pages.lay, name="lab-lay")]

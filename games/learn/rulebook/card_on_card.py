@@ -34,25 +34,19 @@ def card_on_card(rulebook: Rulebook) -> Json:
                 "lab": links.in_lab(pair.case),
             }
     mentions = {kind: rulebook.mention(kind) for kind in contents.tops}
-    sections = [
-        mentions[upper]
-        | {
-            "lines": [
-                lines[upper, beneath] | {"id": row_id(upper, beneath), "beneath": mentions[beneath]}
-                for beneath in contents.tops
-                if (upper, beneath) in lines
-            ]
-        }
-        for upper in contents.kinds
-    ]
+    sections = []
+    for upper in contents.kinds:
+        own = [
+            lines[upper, beneath] | {"id": row_id(upper, beneath), "beneath": mentions[beneath]}
+            for beneath in contents.tops
+            if (upper, beneath) in lines
+        ]
+        if own:
+            sections.append(mentions[upper] | {"lines": own})
+    tops = (mentions[kind] for kind in {beneath for _upper, beneath in lines})
     return {
-        "sections": sorted(
-            (each for each in sections if each["lines"]), key=lambda each: -len(each["lines"])
-        ),
-        "tops": sorted(
-            (mentions[kind] for kind in {beneath for _upper, beneath in lines}),
-            key=lambda each: each["name"].casefold(),
-        ),
+        "sections": sorted(sections, key=lambda each: -len(each["lines"])),
+        "tops": sorted(tops, key=lambda each: each["name"].casefold()),
         "count": len(lines),
     }
 

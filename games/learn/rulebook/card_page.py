@@ -1,13 +1,12 @@
 """The page of a card. But for its text, all of it comes from the engine."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from django.utils.translation import gettext
 
 from games.engine import Json
 from games.engine.moves import CardId
-from games.learn.rulebook.contents import Row
-from games.learn.rulebook.pairs import Pair
+from games.formats.cases.format import Case
 from games.learn.rulebook.rulebook import Rulebook
 from games.learn.rulebook.texts import REFUSED, VERBS
 
@@ -15,9 +14,6 @@ from games.learn.rulebook.texts import REFUSED, VERBS
 def card_page(rulebook: Rulebook, card: CardId) -> Json:
     contents, deck = rulebook.contents, rulebook.deck
     kind = contents.kind_of(card)
-    on_it = contents.pairs_on(kind)
-    it_on = [pair for pair in contents.pairs if pair.upper == kind]
-    refusals = [row for row in contents.rows if row.holds and row.rule.roles == REFUSED]
     return {
         "card": deck.cards[card] | {"id": card},
         "siblings": [
@@ -26,33 +22,30 @@ def card_page(rulebook: Rulebook, card: CardId) -> Json:
         ],
         **contents.card_details(kind),
         "stories": [rulebook.story(example) for example in contents.examples(kind)],
-        "on_it": _groups(rulebook, on_it, lambda pair: pair.upper),
-        "it_on": _groups(rulebook, it_on, lambda pair: pair.beneath),
-        "not_on_it": _refusals(
-            rulebook, (row for row in refusals if row.beneath == kind), lambda row: row.upper
-        ),
-        "not_it_on": _refusals(
-            rulebook, (row for row in refusals if row.upper == kind), lambda row: row.beneath
-        ),
+        "on_it": _meetings(rulebook, lambda upper, beneath: upper if beneath == kind else None),
+        "it_on": _meetings(rulebook, lambda upper, beneath: beneath if upper == kind else None),
+        "has_pairs": any(kind in (pair.upper, pair.beneath) for pair in contents.pairs),
     }
 
 
-def _groups(rulebook: Rulebook, pairs: list[Pair], other: Callable[[Pair], str]) -> list[Json]:
-    """Returns a line for the cards that do the same. Those that change the action come first."""
-    groups: dict[tuple[str, str], Json] = {}
-    for pair in sorted(pairs, key=lambda pair: pair.role not in rulebook.contents.joining_roles):
-        text = rulebook.contents.pair_text(pair)
-        if (key := (pair.verb, text)) not in groups:
-            lab = rulebook.links.in_lab(pair.case, close=False)
-            groups[key] = {"verb": gettext(VERBS[pair.verb]), "text": text, "cards": [], "lab": lab}
-        groups[key]["cards"].append(rulebook.mention(other(pair)))
-    return list(groups.values())
+def _meetings(rulebook: Rulebook, partner: Callable[[str, str], str | None]) -> list[Json]:
+    """Returns a line for the cards that do the same: first those that change the action, last the refused.
 
+    `partner` takes an upper kind and one beneath, and returns the one to list, if any.
+    """
+    contents = rulebook.contents
+    lines: dict[tuple[str, str], Json] = {}
 
-def _refusals(rulebook: Rulebook, rows: Iterable[Row], other: Callable[[Row], str]) -> list[Json]:
-    groups: dict[str, Json] = {}
-    for row in rows:
-        text, lab = gettext(row.rule.text), rulebook.links.in_lab(row.examples[0].case, close=False)
-        group = groups.setdefault(text, {"refused": True, "text": text, "cards": [], "lab": lab})
-        group["cards"].append(rulebook.mention(other(row)))
-    return list(groups.values())
+    def add(kind: str, verb: str, text: str, case: Case) -> None:
+        if (verb, text) not in lines:
+            lab = rulebook.links.in_lab(case, close=False)
+            lines[verb, text] = {"verb": verb, "refused": not verb, "text": text, "cards": [], "lab": lab}
+        lines[verb, text]["cards"].append(rulebook.mention(kind))
+
+    for pair in sorted(contents.pairs, key=lambda pair: pair.role not in contents.joining_roles):
+        if other := partner(pair.upper, pair.beneath):
+            add(other, gettext(VERBS[pair.verb]), contents.pair_text(pair), pair.case)
+    for row in contents.rows:
+        if row.rule.roles == [REFUSED] and row.holds and (other := partner(row.upper, row.beneath)):
+            add(other, "", gettext(row.rule.text), row.examples[0].case)
+    return list(lines.values())

@@ -10,9 +10,9 @@ from games.engine import Json, Variant
 from games.engine.moves import CardId
 from games.formats.cases.format import Case
 from games.learn.rulebook import examples, pairs
-from games.learn.rulebook.examples import Example
+from games.learn.rulebook.examples import Example, cards_in
 from games.learn.rulebook.pairs import Pair
-from games.learn.rulebook.texts import ANY_NUMBER, Chapter, OptionTexts, Paragraph, Rule
+from games.learn.rulebook.texts import ANY_NUMBER, Chapters, OptionTexts, Paragraph, Rule
 from games.learn.rulebook.variant import options_of
 from games.text.words import Names, say
 
@@ -28,15 +28,15 @@ class Row:
 
     @property
     def holds(self) -> bool:
-        """False where the variant's options overrule it."""
+        """Whether it is true of the variant, whose options can overrule it."""
         return all(example.holds for example in self.examples)
 
 
 class Contents(ABC):
-    """It asks the engine only once for each fact, and keeps nothing that depends on the language."""
+    """A game's texts, and what the engine says about one variant. Nothing kept depends on the language."""
 
     credit: str
-    chapters: tuple[Chapter, ...]
+    chapters: Chapters
     open_questions: tuple[Paragraph | str, ...]
     """What this site chose where the written rules are silent."""
     option_texts: OptionTexts
@@ -70,7 +70,7 @@ class Contents(ABC):
 
     @abstractmethod
     def make_example(self, card: CardId) -> Example | None:
-        """Makes one up for a card that has no case."""
+        """Makes up an example for a card that has no case."""
 
     @abstractmethod
     def card_details(self, kind: str) -> Json:
@@ -133,7 +133,7 @@ class Contents(ABC):
     def _examples(self, subject: str) -> list[Example]:
         """Returns those of its cases that this variant can play, or else one made up for the card."""
         deck = self.variant.deck.keys()
-        playable = [each for each in self._play(subject) if each.plays and each.cards <= deck]
+        playable = [each for each in self._play(subject) if each.plays and cards_in(each.case) <= deck]
         if playable or subject not in self.kinds:
             return playable
         made_up = self.make_example(self.picture(subject))

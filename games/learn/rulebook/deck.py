@@ -18,7 +18,7 @@ PLAYERS = {
 
 
 class Deck:
-    """Its words are in the language that is active when they are first asked for."""
+    """A variant's cards in words, in the language that is active when they are first asked for."""
 
     def __init__(self, variant: Variant) -> None:
         self.variant = variant

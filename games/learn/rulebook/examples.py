@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from games.engine import SEATS, Event, Variant
+from games.engine import SEATS, Event, Move, Variant
 from games.engine.moves import CardId
 from games.formats.cases.format import Case, read_file, read_line, write_line
 from games.formats.cases.referee import Entry, Verdict, judge
@@ -26,10 +26,6 @@ class Example:
     def plays(self) -> bool:
         """Whether the variant takes and refuses the moves as the case expects, whatever comes of them."""
         return all(as_expected(entry) for entry in self.verdict.entries)
-
-    @property
-    def cards(self) -> set[CardId]:
-        return cards_in(self.case)
 
     def laying(self, card: CardId) -> Entry:
         """Returns the last move that lays this card, or another in its place."""
@@ -56,7 +52,10 @@ def cards_in(case: Case) -> set[CardId]:
 
 @lru_cache(maxsize=4096)  # The card-on-card page asks for a thousand lines, and splitting them is slow.
 def _cards_of_line(text: str) -> tuple[CardId, ...]:
-    move = read_line(text, list(SEATS)).move or {}
+    return cards_of(read_line(text, list(SEATS)).move or {})
+
+
+def cards_of(move: Move) -> tuple[CardId, ...]:
     return (*move.get("cards", ()), *([move["as"]] if "as" in move else ()))
 
 

@@ -18,10 +18,10 @@ def overview(rulebook: Rulebook) -> Json:
         {
             "name": chapter.name,
             "title": gettext(chapter.title),
-            "paragraphs": _paragraphs(contents, chapter.paragraphs),
+            "paragraphs": _paragraphs(contents, paragraphs),
             "stories": [rulebook.story(each) for each in contents.examples(f"how-to-{chapter.name}")[:1]],
         }
-        for chapter in contents.chapters
+        for chapter, paragraphs in contents.chapters.items()
         if contents.has(chapter.needs)
     ]
     return {
@@ -40,10 +40,9 @@ def overview(rulebook: Rulebook) -> Json:
 
 def _paragraphs(contents: Contents, written: tuple[Paragraph | str, ...]) -> list[str]:
     paragraphs = (Paragraph(each) if isinstance(each, str) else each for each in written)
+    size = contents.variant.hand_size
     return [
-        contents.option_text(each.option)
-        if each.option
-        else say(each.text, hand_size=contents.variant.hand_size)
+        contents.option_text(each.option) if each.option else say(each.text, hand_size=size)
         for each in paragraphs
         if contents.has(each.needs)
     ]

@@ -21,6 +21,9 @@ class Step:
     entry: Entry
     card: str
     """Its picture. Empty where no card was laid."""
+    face: str
+    """What the card was laid as, and `name` that in words."""
+    name: str
     sentences: list[str]
     refusal: str
     forecast: list[str]
@@ -51,23 +54,22 @@ def why_refused(refusal: Refusal, deck: Deck) -> str:
 
 def _step(entry: Entry, deck: Deck) -> Step:
     move = (entry.line and entry.line.move) or {}
-    card = move.get("cards", [""])[0] if face_of(entry) else ""
+    face = face_of(entry)
+    card, name = (move.get("cards", [""])[0], deck.name(face)) if face else ("", "")
     if entry.refusal and entry.line:
         sentence = _("%(seat)s tries %(card)s") if card else _("%(seat)s tries to move")
-        tried = say(sentence, seat=deck.names[entry.line.seat], card=deck.name(face_of(entry)))
+        tried = say(sentence, seat=deck.names[entry.line.seat], card=name)
         tried += "" if tried[-1] in "!?" else "."
-        return Step(entry, card, [tried], why_refused(entry.refusal, deck), [])
-    return Step(entry, card, _sentences(entry, deck), "", deck.contents.outlook(entry.after, deck.names))
+        return Step(entry, card, face, name, [tried], why_refused(entry.refusal, deck), [])
+    outlook = deck.contents.outlook(entry.after, deck.names)
+    return Step(entry, card, face, name, _sentences(entry, deck), "", outlook)
 
 
 def _sentences(entry: Entry, deck: Deck) -> list[str]:
     events = [event.seen_by(None) for event in entry.events if event.type not in _NOT_WORTH_TELLING]
     if (skipped := len(events) - MAX_SENTENCES) <= 1:
         return [event_text(event, deck.names) for event in events]
-    first, last = events[: MAX_SENTENCES // 2], events[-MAX_SENTENCES // 2 :]
+    half = MAX_SENTENCES // 2
+    texts = [event_text(event, deck.names) for event in events[:half] + events[-half:]]
     gap = ngettext("(%(count)d more thing happens.)", "(%(count)d more things happen.)", skipped)
-    return [
-        *(event_text(event, deck.names) for event in first),
-        gap % {"count": skipped},
-        *(event_text(event, deck.names) for event in last),
-    ]
+    return [*texts[:half], gap % {"count": skipped}, *texts[half:]]

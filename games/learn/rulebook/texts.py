@@ -13,7 +13,7 @@ OptionTexts = dict[str, dict[object, str]]
 
 @dataclass(frozen=True)
 class Paragraph:
-    """Where a text is all there is to it, a plain string will do instead."""
+    """A paragraph that depends on the variant. Any other is a plain string."""
 
     text: str = ""
     option: str = ""
@@ -24,22 +24,22 @@ class Paragraph:
 
 @dataclass(frozen=True)
 class Chapter:
-    """Its example is the case `how-to-NAME`, if there is one."""
+    """A heading in how to play. Its example is the case `how-to-NAME`, if there is one."""
 
     name: str
     title: str
-    paragraphs: tuple[Paragraph | str, ...]
     needs: str = ""
+
+
+Chapters = dict[Chapter, tuple[Paragraph | str, ...]]
 
 
 @dataclass(frozen=True)
 class Rule:
-    """What one card does on others."""
+    """What one card does on another."""
 
-    on: str
-    """The kinds of card beneath, between spaces."""
-    roles: str
-    """What the engine makes of the card there, between spaces: the `role` of its event, or `REFUSED`."""
+    roles: list[str]
+    """What the engine makes of the card there: the `role` of its event, or `REFUSED`."""
     text: str
 
 

@@ -16,11 +16,7 @@ def learner_view(table: AnyTable, names: dict[Seat, str], seq: int) -> Json:
         **dict.fromkeys(("orders", "ahead", "going_live", "guard_until", "series", "rematch")),
         **cards,
         "status": "finished" if table.result else "running",
-        "variant": {
-            "name": variant.name,
-            "game": variant.game,
-            "title": variant_texts(variant.name)["title"],
-        },
+        "variant": {"name": variant.name, "game": variant.game, "title": variant_texts(variant)["title"]},
         "pace": "live",
         "private": True,
         "rated": False,

@@ -1,7 +1,6 @@
 """A variant's names, its seats and the size of a hand."""
 
 from django import forms
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
@@ -52,7 +51,7 @@ class BasicsForm(PartForm):
 
     def load(self, edition: Edition) -> None:
         rules = edition.rules
-        self.fields["hand_size"].help_text = gettext(BY_GAME[rules.game].hand_size_help)
+        self.fields["hand_size"].help_text = BY_GAME[rules.game].hand_size_help
         self.initial = {key: getattr(rules, key) for key in ("name", *_SIZES)} | {
             "position": edition.position
         }

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from django.http import QueryDict
+from django_stubs_ext import StrOrPromise
 
 from games.workshop.edition import Edition
 from games.workshop.forms import shithead
@@ -16,7 +17,7 @@ class GameForms:
     card_parts: dict[str, Callable[[Edition, QueryDict | None], Part]]
     """By name, in the order in which they write. One must be the `deck`."""
     option_texts: dict[str, OptionText]
-    hand_size_help: str
+    hand_size_help: StrOrPromise
     as_saved: Callable[[Edition], Edition] = lambda edition: edition
     """Puts the cards of an imported file as the parts would save them."""
 

@@ -15,7 +15,7 @@ from games.workshop.forms.part import Part
 
 
 class Editor:
-    """The parts check each field. The engine then checks the whole, and each flaw goes to its field."""
+    """All the parts. They check each field, the engine checks the whole, and each flaw goes to its field."""
 
     def __init__(self, edition: Edition, data: QueryDict | None = None, *, fixed: bool = False) -> None:
         """With `fixed`, only the place in lists can be changed."""

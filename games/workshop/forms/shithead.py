@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from django import forms
-from django.utils.translation import gettext, gettext_noop
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.engine import Json, Rank
@@ -13,7 +13,7 @@ from games.text import card_texts
 from games.workshop.edition import Edition
 from games.workshop.forms.part import CopiesField, OptionText, PartForm
 
-HAND_SIZE_HELP = gettext_noop("Hands are refilled to so many cards. The six on the table come on top.")
+HAND_SIZE_HELP = _("Hands are refilled to so many cards. The six on the table come on top.")
 OPTION_TEXTS = {
     "free_pickup": OptionText(
         _("Free pick-up"), _("A player may pick up the pile or gamble even with a card that fits.")
@@ -63,7 +63,7 @@ def with_ranks_spelt_out(edition: Edition) -> Edition:
 
 
 class RanksForm(PartForm):
-    """Every rank has a row. One with no copies is left out of the deck, and keeps its powers for later."""
+    """A row for every rank. One with no copies is left out of the deck, and keeps its powers for later."""
 
     prefix = "ranks"
     powers = tuple(POWER_TEXTS[power] for power in POWERS)

@@ -7,7 +7,9 @@ from django.utils.translation import gettext_lazy as _
 from games import engine
 from games.services.lobby.seating import USUAL_SEATS
 from games.services.variants import nearest_seats
-from games.workshop.trials.queue import MOST_GAMES, USUAL_GAMES
+
+USUAL_GAMES = 300
+MOST_GAMES = 1000
 
 
 class TrialForm(forms.Form):

@@ -92,13 +92,8 @@ def histogram(values: Sequence[int], show: Callable[[int], str] = str) -> list[t
 
 def _length(report: Report) -> Chart:
     turns = report.turns
-    summary = gettext(
-        "The median is %(median)d turns. The shortest took %(least)d, the longest %(most)d."
-    ) % {
-        "median": round(median(turns)),
-        "least": min(turns),
-        "most": max(turns),
-    }
+    summary = gettext("The median is %(median)d turns. The shortest took %(least)d, the longest %(most)d.")
+    summary %= {"median": round(median(turns)), "least": min(turns), "most": max(turns)}
     return _by_games("length", gettext("Game length"), summary, gettext("Turns"), histogram(turns))
 
 
@@ -128,14 +123,12 @@ def _endings(report: Report) -> Chart:
     stuck = report.endings.get("max_turns", 0)
     summary = gettext("Every game ended by the rules.")
     if stuck:
-        summary = (
-            ngettext(
-                "%d game didn't end by itself. This variant can drag on.",
-                "%d games didn't end by themselves. This variant can drag on.",
-                stuck,
-            )
-            % stuck
+        summary = ngettext(
+            "%d game didn't end by itself. This variant can drag on.",
+            "%d games didn't end by themselves. This variant can drag on.",
+            stuck,
         )
+        summary %= stuck
     rows = [(str(ENDINGS[ending]), games) for ending, games in Counter(report.endings).most_common()]
     return _by_games("endings", gettext("How games ended"), summary, gettext("Ending"), rows)
 

@@ -36,7 +36,6 @@ class Process:
             )
         assert self._child.stdout
         self._lines = self._child.stdout
-        self.pid = self._child.pid
         os.set_blocking(self._lines.fileno(), False)
 
     def read_progress(self) -> Progress:

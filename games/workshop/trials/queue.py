@@ -16,8 +16,6 @@ from madsite.runtime.database import locks
 
 logger = logging.getLogger(__name__)
 
-USUAL_GAMES = 300
-MOST_GAMES = 1000
 LONGEST_QUEUE = 3
 LOOK_EVERY_SECONDS = 0.5
 GAMES_FOR_AN_ESTIMATE = 10
@@ -28,7 +26,7 @@ class QueueFull(Exception):
 
 
 @transaction.atomic
-def enqueue(variant: Variant, seats: int, games: int = USUAL_GAMES) -> Trial:
+def enqueue(variant: Variant, seats: int, games: int) -> Trial:
     """Adds a trial, in place of any that the variant has under way. Raises `QueueFull`."""
     locks.until_commit("trial queue")
     cancel(variant)

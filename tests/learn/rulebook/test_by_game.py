@@ -19,7 +19,7 @@ CASES = {
     for subject, cases in examples.cases(game).items()
     for number, case in enumerate(cases, 1)
 }
-each_game = pytest.mark.parametrize("game", sorted({preset.game for preset in PRESETS.values()}))
+each_game = pytest.mark.parametrize("game", CONTENTS)
 
 
 def test_an_unknown_game_has_no_rulebook():
@@ -62,7 +62,7 @@ def test_every_value_of_every_option_has_its_sentence_and_a_page(game):
     }
     written = [
         *contents.open_questions,
-        *(each for chapter in contents.chapters for each in chapter.paragraphs),
+        *(each for chapter in contents.chapters.values() for each in chapter),
     ]
     paragraphs = [each for each in written if isinstance(each, Paragraph)]
     on_cards = [text for kind in contents.kinds for text in contents.card_details(kind).get("options", ())]

@@ -34,18 +34,16 @@ def test_a_rule_speaks_of_what_the_engine_makes_of_its_examples(row):
     found = MAD.row(*row.split("/"))
     layings = [example.laying(found.upper) for example in found.examples]
     assert found.holds
-    assert {REFUSED if entry.refusal else role_in(entry.events) for entry in layings} == set(
-        found.rule.roles.split()
-    )
+    assert {REFUSED if entry.refusal else role_in(entry.events) for entry in layings} == set(found.rule.roles)
     for example in found.examples:
-        laid = {*example.cards, "last-card" if "last=yes" in example.case.moves[0] else ""}
+        laid = {*examples.cards_in(example.case), "last-card" if "last=yes" in example.case.moves[0] else ""}
         assert laid & {found.beneath, *MAD.kinds.get(found.beneath, ())}
 
 
 def test_a_rule_that_says_no_is_one_for_which_no_seat_has_an_offer():
     goes = {(pair.upper, pair.beneath) for pair in MAD.pairs if pair.role in ANSWERS or pair.role in ACTIONS}
     for row in MAD.rows:
-        if row.rule.roles == REFUSED:
+        if row.rule.roles == [REFUSED]:
             assert (row.upper, row.beneath) not in goes
         elif REFUSED not in row.rule.roles and row.beneath != BA:
             assert (row.upper, row.beneath) in goes

@@ -2,83 +2,58 @@
 
 from django.utils.translation import gettext_noop as _
 
-from games.learn.rulebook.texts import RESIGNING, Chapter, Paragraph
+from games.learn.rulebook.texts import RESIGNING, Chapter, Chapters, Paragraph
 
-CHAPTERS = (
-    Chapter(
-        "turn",
-        _("Your turn"),
-        (
-            _("Get rid of your cards. Everybody starts with %(hand_size)d."),
-            _(
-                "Play one card: colour on colour, number on number, or a coloured special on its "
-                "like. A wild goes on anything, and wishes the next colour."
-            ),
-            _("Or draw one, even if you could play. Then play that card, or pass."),
+CHAPTERS: Chapters = {
+    Chapter("turn", _("Your turn")): (
+        _("Get rid of your cards. Everybody starts with %(hand_size)d."),
+        _(
+            "Play one card: colour on colour, number on number, or a coloured special on its "
+            "like. A wild goes on anything, and wishes the next colour."
+        ),
+        _("Or draw one, even if you could play. Then play that card, or pass."),
+    ),
+    Chapter("blitz", _("Blitzing"), needs="blitzing"): (
+        _(
+            "You needn't wait for your turn. If you hold the very card that lies on top, same "
+            "number and same colour, throw it in. That is a blitz."
+        ),
+        _("Play goes on after you, and those in between miss out. You can never blitz on your own card."),
+        Paragraph(
+            _("Some wilds are made for blitzing. Blitzableiter, for one, aims an attack at somebody else."),
+            needs="blitzableiter",
         ),
     ),
-    Chapter(
-        "blitz",
-        _("Blitzing"),
-        (
-            _(
-                "You needn't wait for your turn. If you hold the very card that lies on top, same "
-                "number and same colour, throw it in. That is a blitz."
-            ),
-            _("Play goes on after you, and those in between miss out. You can never blitz on your own card."),
-            Paragraph(
-                _(
-                    "Some wilds are made for blitzing. Blitzableiter, for one, aims an attack at somebody "
-                    "else."
-                ),
-                needs="blitzableiter",
-            ),
+    Chapter("defend", _("Defending")): (
+        _(
+            "When the top card hits you, you get time to answer before anything happens. Most "
+            "attacks can be answered with a card of the same kind."
         ),
-        needs="blitzing",
-    ),
-    Chapter(
-        "defend",
-        _("Defending"),
-        (
-            _(
-                "When the top card hits you, you get time to answer before anything happens. Most "
-                "attacks can be answered with a card of the same kind."
-            ),
-            Paragraph(
-                _("A Verteidiger turns the attack on the attacker, who may then defend too."),
-                needs="verteidiger",
-            ),
-            Paragraph(
-                _("Whys passes it on to the next player. With Hmpf you take it, and so does the attacker."),
-                needs="whys hmpf",
-            ),
+        Paragraph(
+            _("A Verteidiger turns the attack on the attacker, who may then defend too."), needs="verteidiger"
+        ),
+        Paragraph(
+            _("Whys passes it on to the next player. With Hmpf you take it, and so does the attacker."),
+            needs="whys hmpf",
         ),
     ),
-    Chapter(
-        "chain",
-        _("The chain"),
-        (
-            _("Answers can be answered. The cards pile up as a chain, and each one answers the card on top."),
-            _(
-                "Nobody draws, gives or swaps until the answers stop. Then the chain closes and it "
-                "all happens, oldest first."
-            ),
-            _("Play goes on after whoever laid the last card. Drawing a penalty costs no turn."),
+    Chapter("chain", _("The chain")): (
+        _("Answers can be answered. The cards pile up as a chain, and each one answers the card on top."),
+        _(
+            "Nobody draws, gives or swaps until the answers stop. Then the chain closes and it "
+            "all happens, oldest first."
         ),
+        _("Play goes on after whoever laid the last card. Drawing a penalty costs no turn."),
     ),
-    Chapter(
-        "end",
-        _("The end"),
-        (
-            Paragraph(option="ends_at"),
-            Paragraph(
-                _("A Joker can end the game for all at once. Then the hand with the most points loses."),
-                needs="joker",
-            ),
-            _("Numbers count their value, and specials count 5. Exactly 33 points never lose."),
+    Chapter("end", _("The end")): (
+        Paragraph(option="ends_at"),
+        Paragraph(
+            _("A Joker can end the game for all at once. Then the hand with the most points loses."),
+            needs="joker",
         ),
+        _("Numbers count their value, and specials count 5. Exactly 33 points never lose."),
     ),
-)
+}
 OPEN_QUESTIONS = (
     _(
         "The lot picks the dealer. In a rematch a newcomer deals, or else the last loser. Both "

@@ -116,7 +116,7 @@ class MadContents(Contents):
 
     def pair_text(self, pair: Pair) -> str:
         row = self.row_for(pair.upper, pair.beneath)
-        if row and row.holds and pair.role in row.rule.roles.split():
+        if row and row.holds and pair.role in row.rule.roles:
             return gettext(row.rule.text)
         text = role_text(pair.role, pair.beneath, pending=pair.pending)
         if _is_in_its_own_chain(pair):

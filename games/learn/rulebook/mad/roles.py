@@ -46,15 +46,12 @@ ACTIONS = {
 
 SEALS = _("Does its own thing. Whatever was pending still happens, and can no longer be defended against.")
 CUTS_IN = _("Cuts in out of turn. Play goes on from there.")
-
 MATCHES = _("Cuts in, because it is identical to the top card, or because that card lets it in.")
-
-TIMES_0 = _("Makes it times 0, so that the whole action comes to nothing.")
 
 
 def role_text(role: str, beneath: str, *, pending: bool) -> str:
     """Says what a blitz or a defence does. With `pending`, the action beneath is still to happen."""
     if (role, beneath) == ("cancel", "x-mal"):
-        return gettext(TIMES_0)
+        return gettext("Makes it times 0, so that the whole action comes to nothing.")
     otherwise = SEALS if pending else MATCHES if role == "number" else CUTS_IN
     return gettext((ANSWERS | ACTIONS).get(role, otherwise))

@@ -2,63 +2,44 @@
 
 from django.utils.translation import gettext_noop as _
 
-from games.learn.rulebook.texts import RESIGNING, Chapter, Paragraph
+from games.learn.rulebook.texts import RESIGNING, Chapter, Chapters, Paragraph
 
-CHAPTERS = (
-    Chapter(
-        "deal",
-        _("The deal"),
-        (
-            _("Get rid of your cards. Three lie face down before you, and nobody may look at them."),
-            _(
-                "From your hand, choose three to lie face up on them, usually your best. You keep "
-                "%(hand_size)d."
-            ),
-            Paragraph(option="second_deck", needs="second_deck"),
-            Paragraph(option="starts"),
-        ),
+CHAPTERS: Chapters = {
+    Chapter("deal", _("The deal")): (
+        _("Get rid of your cards. Three lie face down before you, and nobody may look at them."),
+        _("From your hand, choose three to lie face up on them, usually your best. You keep %(hand_size)d."),
+        Paragraph(option="second_deck", needs="second_deck"),
+        Paragraph(option="starts"),
     ),
-    Chapter(
-        "beat",
-        _("Your turn"),
-        (
-            _(
-                "Lay a card as high as the top card, or higher. Equal cards may go together. Some "
-                "cards have powers, which are listed below."
-            ),
-            _("While there is a stock, refill your hand to %(hand_size)d."),
-            _(
-                "If you can't play, take the whole pile. Or gamble on the top card of the stock: if "
-                "it fits it counts as played, and if not you take it with the pile."
-            ),
-            Paragraph(option="free_pickup"),
+    Chapter("beat", _("Your turn")): (
+        _(
+            "Lay a card as high as the top card, or higher. Equal cards may go together. Some "
+            "cards have powers, which are listed below."
         ),
-    ),
-    Chapter(
-        "burn",
-        _("Burning the pile"),
-        (
-            _(
-                "Four equal cards in a row burn the pile: it leaves the game. Whoever laid the fourth "
-                "plays again."
-            ),
-            Paragraph(option="complete_four", needs="complete_four"),
+        _("While there is a stock, refill your hand to %(hand_size)d."),
+        _(
+            "If you can't play, take the whole pile. Or gamble on the top card of the stock: if "
+            "it fits it counts as played, and if not you take it with the pile."
         ),
+        Paragraph(option="free_pickup"),
     ),
-    Chapter(
-        "finish",
-        _("The end"),
-        (
-            _(
-                "When your hand is empty, play your face-up cards. Then flip the blind ones, one at a "
-                "time. One that doesn't fit goes into your hand with the pile."
-            ),
-            Paragraph(option="face_up_joins_pickup", needs="face_up_joins_pickup"),
-            Paragraph(option="no_special_finish", needs="no_special_finish"),
-            Paragraph(option="ends_at"),
+    Chapter("burn", _("Burning the pile")): (
+        _(
+            "Four equal cards in a row burn the pile: it leaves the game. Whoever laid the fourth "
+            "plays again."
         ),
+        Paragraph(option="complete_four", needs="complete_four"),
     ),
-)
+    Chapter("finish", _("The end")): (
+        _(
+            "When your hand is empty, play your face-up cards. Then flip the blind ones, one at a "
+            "time. One that doesn't fit goes into your hand with the pile."
+        ),
+        Paragraph(option="face_up_joins_pickup", needs="face_up_joins_pickup"),
+        Paragraph(option="no_special_finish", needs="no_special_finish"),
+        Paragraph(option="ends_at"),
+    ),
+}
 OPEN_QUESTIONS = (
     _(
         "All choose their face-up cards at once, and these show only when all have chosen. "

@@ -22,7 +22,7 @@ _AS_THEY_ARE = ("emblem", "colours", "effect", "amount", "hits", "blitz", "defen
 
 
 class EffectSelect(forms.Select):
-    """Each option says what its effect allows, so that the page can hide what doesn't apply."""
+    """Marks each option with what its effect allows, so that the page can hide what doesn't apply."""
 
     def create_option(self, name: str, value: Any, *args: Any, **kwargs: Any) -> dict[str, Any]:
         option = super().create_option(name, value, *args, **kwargs)

@@ -1,11 +1,10 @@
 """The labels and help for MAD's own options."""
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import gettext_noop
 
 from games.workshop.forms.part import OptionText
 
-HAND_SIZE_HELP = gettext_noop("The cards that each player is dealt into their hand.")
+HAND_SIZE_HELP = _("The cards that each player is dealt into their hand.")
 OPTION_TEXTS = {
     "blitzing": OptionText(
         _("Blitzing"), _("Cards can be thrown in out of turn. Without it, defences stay.")

@@ -1,6 +1,10 @@
-"""The card-on-card rules. "You" is whoever lays the upper card."""
+"""The card-on-card rules: a module for each upper card, whose player is the "you" of the texts.
+
+Each has its texts by the kinds beneath and the roles that the card takes there, both between spaces.
+"""
 
 from games.learn.rulebook.mad.rows import blitzableiter, bssss, hmpf, na_gut, potz_blitz, x_mal
+from games.learn.rulebook.texts import Rule
 
 _BY_CARD = {
     "blitzableiter": blitzableiter.RULES,
@@ -10,7 +14,12 @@ _BY_CARD = {
     "hmpf": hmpf.RULES,
     "bssss": bssss.RULES,
 }
-RULES = {(card, kind): rule for card, rules in _BY_CARD.items() for rule in rules for kind in rule.on.split()}
+RULES = {
+    (card, kind): Rule(roles.split(), text)
+    for card, rules in _BY_CARD.items()
+    for (kinds, roles), text in rules.items()
+    for kind in kinds.split()
+}
 """By the upper card and the kind beneath."""
 
 ALSO_ON_THE_FACTOR = ("potz-blitz", "hmpf", "bssss")

@@ -1,6 +1,7 @@
 """The cards laid so far, played by the referee, and what could come next. Each game has a subclass."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -14,16 +15,19 @@ from games.formats.cases.supply import LAYING, apply_supplied, with_supplied_car
 from games.formats.cases.trying import copy, offers_with, settled
 from games.learn.rulebook import stories
 from games.learn.rulebook.deck import Deck
-from games.learn.rulebook.examples import face_of
 from games.learn.rulebook.links import Links
 from games.learn.rulebook.pairs import is_pending
 
 MAX_CARDS_AT_ONCE = 8
 
 
-class Experiment(ABC):
+class Lab(ABC):
+    """The lab with one case laid out in it."""
+
     cards_at_once: int
     has_weekday = False
+    free_openers: Collection[CardId] = ()
+    """The pile may start with these even if the deck lacks them, as in the rulebook's examples."""
 
     def __init__(self, case: Case, variant: Variant) -> None:
         self.case = case
@@ -32,11 +36,6 @@ class Experiment(ABC):
         self.verdict = judge(case, variant)
         self.table = self.verdict.table
         self.view = self.table.view(None)["table"]
-
-    @staticmethod
-    def always_opens(card: CardId) -> bool:
-        """Whether the pile may start with this card even if the deck lacks it."""
-        return False
 
     @abstractmethod
     def label(self, move: Move) -> str:
@@ -48,14 +47,10 @@ class Experiment(ABC):
 
     def steps(self, links: Links | None) -> list[Json]:
         """Returns the story so far. Without `links` nothing in it leads to the rulebook."""
-        steps: list[Json] = []
-        for step in stories.steps(self.verdict, self.deck):
-            face = face_of(step.entry)
-            card = (
-                {"name": self.deck.name(face), "card_page": links and links.card(face)} if step.card else {}
-            )
-            steps.append(vars(step) | {"closes": step.closes} | card)
-        return steps
+        return [
+            vars(step) | {"closes": step.closes, "card_page": step.card and links and links.card(step.face)}
+            for step in stories.steps(self.verdict, self.deck)
+        ]
 
     @cached_property
     def after_close(self) -> AnyTable:
@@ -93,12 +88,9 @@ class Experiment(ABC):
         return sorted(offers, key=lambda offer: offer.move["type"] != "play")
 
     def _offers(self, seat: Seat, cards: list[CardId], *, last: bool = False) -> list[Offer]:
-        now = [
-            offer for offer in offers_with(self.table, seat, cards, last=last) if offer.move["type"] != "play"
-        ]
-        later = offers_with(self.after_close, seat, cards, last=last)
-        now.sort(key=lambda offer: LAYING.index(offer.move["type"]))
-        return now + [offer for offer in later if offer.move["type"] == "play"]
+        now, later = (offers_with(table, seat, cards, last=last) for table in (self.table, self.after_close))
+        by_verb = {"defend": now, "blitz": now, "play": later}
+        return [offer for verb, offers in by_verb.items() for offer in offers if offer.move["type"] == verb]
 
     def layable(self, seat: Seat) -> set[CardId]:
         """Returns the cards that this seat could lay next. While an attack is pending, only answers count."""
@@ -122,10 +114,9 @@ class Experiment(ABC):
         found = {}
         card = {key: move[key] for key in ("cards", "as", "last") if key in move}
         for verb in LAYING:
+            table = copy(self.after_close if verb == "play" else self.table)
             try:
-                apply_supplied(
-                    copy(self.after_close if verb == "play" else self.table), seat, card | {"type": verb}
-                )
+                apply_supplied(table, seat, card | {"type": verb})
             except Refusal as refusal:
                 if "key" not in refusal.details:
                     found[verb] = refusal
