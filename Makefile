@@ -6,7 +6,7 @@ UV := $(shell command -v uv || echo $(FETCHED_UV))
 SYNC := $(UV) sync --frozen --inexact --python $(PYTHON)
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run test test-scaled bench drill lint linters messages setup
+.PHONY: run test test-scaled bench drill lint linters messages types setup
 
 # Options for the server: make run ARGS="--port 8080"
 run: setup
@@ -46,6 +46,10 @@ messages: setup
 	$(COLLECT) --domain djangojs
 	for po in madsite/locale/de/LC_MESSAGES/*.po; do \
 		msgcat --sort-output -o $$po $$po && msgfmt --check-format -o $${po%.po}.mo $$po || exit; done
+
+# Writes the scripts' JSDoc types anew, after a change to an answer of the API.
+types: setup
+	$(BIN)/python -m tools.script_types
 
 setup: .venv/.synced
 

@@ -7,7 +7,7 @@ import { button } from "../games/table/pieces.js";
 import { format, when } from "../games/table/words.js";
 import { askToReport } from "./report.js";
 
-/** @typedef {import("../games/table/chat.js").ChatMessage} ChatMessage */
+/** @typedef {import("../games/table/types.js").ChatMessage} ChatMessage */
 
 const FOLLOWING_PX = 60;
 const BESIDE_THE_TABLE = "(min-width: 60rem)";

@@ -48,7 +48,7 @@ export class Playback {
   /**
    * @param {import("./positions.js").Position} position
    * @param {import("../games/table/types.js").Table} table
-   * @returns {import("../games/table/types.js").Dealt}
+   * @returns {import("../games/table/page-types.js").Dealt}
    */
   viewOf({ seq, hand }, table) {
     const { game, positions } = this;
@@ -62,7 +62,7 @@ export class Playback {
       series: null,
       you: positions.viewpoint in table.seats ? positions.viewpoint : null,
       seats: game.seats.map((player) => ({ ...player, ...untimed })),
-      waiting_for: table.asked.map((seat) => ({ seat, deadline: null })),
+      waiting_for: table.asked.map((seat) => ({ seat, deadline: "" })),
     };
   }
 }

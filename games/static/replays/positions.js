@@ -2,13 +2,7 @@
 
 import { request } from "../games/table/api.js";
 
-/**
- * @typedef {object} Position
- * @property {number} seq
- * @property {import("../games/table/types.js").GameEvent[]} events
- * @property {string[]} hand
- * @property {import("../games/table/types.js").Table | null} table
- */
+/** @typedef {import("../games/table/types.js").Position} Position */
 
 const PAGE = 100;
 

@@ -12,7 +12,7 @@ import { showCoach, showProgress } from "./coach.js";
 /** @typedef {import("./coach.js").Coaching} Coaching */
 /** @typedef {import("./coach.js").Lesson} Lesson */
 /** @typedef {import("../games/table/types.js").GameEvent} GameEvent */
-/** @typedef {{events: GameEvent[], view: import("../games/table/types.js").Dealt}} Frame */
+/** @typedef {{events: GameEvent[], view: import("../games/table/page-types.js").Dealt}} Frame */
 /** @typedef {{frames: Frame[], hints: import("../games/table/types.js").Hints["hints"], coach: Coaching}} Answer */
 
 /** How long a table stands before the next: a bare change of turn, a card, and a forecast to read. */
@@ -38,17 +38,17 @@ let seq = 0;
 /** @type {(made: Move[], preview?: Move) => Promise<any>} */
 const ask = (made, preview) => request("POST", `${route}${lesson.name}/`, { moves: made, preview });
 
-/** Drops `at` from a move, since a lesson has no races. @param {Move} move */
+/** Drops `at` from a move, since a lesson has no races. @param {Move & {at?: string}} move */
 function withoutMoment(move) {
   const copy = { ...move };
   delete copy.at;
   return copy;
 }
 
-/** @type {import("../games/table/types.js").Source} */
+/** @type {import("../games/table/page-types.js").Source} */
 const source = {
   deliver,
-  hints: async () => ({ at: board?.real.at ?? null, seq, hints }),
+  hints: async () => ({ at: board?.real.at ?? "", seq, hints }),
   preview: (move) => ask(moves, withoutMoment(move)),
   cardPage: (card) => `${document.body.dataset.rules}cards/${card}/`,
 };

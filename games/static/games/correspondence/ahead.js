@@ -4,8 +4,8 @@ import { h, part, showIfChanged } from "../dom.js";
 import { button, cardRow } from "../table/pieces.js";
 import { cardName, gettext, nameOf, wordFor } from "../table/words.js";
 
-/** @typedef {import("../table/types.js").AheadKind} AheadKind */
-/** @typedef {import("../table/types.js").Dealt} Dealt */
+/** @typedef {import("../table/page-types.js").AheadKind} AheadKind */
+/** @typedef {import("../table/page-types.js").Dealt} Dealt */
 /** @typedef {import("../table/types.js").Move} Move */
 
 /**

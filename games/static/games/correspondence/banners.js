@@ -6,7 +6,7 @@ import { secondsUntil } from "../table/countdown.js";
 import { button } from "../table/pieces.js";
 import { format, gettext, listed, nameOf, when } from "../table/words.js";
 
-/** @typedef {import("../table/types.js").Perform} Perform */
+/** @typedef {import("../table/page-types.js").Perform} Perform */
 /** @typedef {import("../table/types.js").View} View */
 
 let lapsing = 0;

@@ -16,7 +16,7 @@ import { showToolbar } from "./toolbar.js";
 export class Correspondence {
   /**
    * @param {View} view
-   * @param {import("../table/types.js").Perform} perform
+   * @param {import("../table/page-types.js").Perform} perform
    */
   constructor(view, perform) {
     this.view = view;

@@ -7,8 +7,8 @@ import { gettext } from "../table/words.js";
 
 /** @typedef {import("../table/types.js").AnswerOrder} AnswerOrder */
 /** @typedef {import("../table/types.js").Orders} Orders */
-/** @typedef {{card: string, name: string}} Choice */
-/** @typedef {{orders: Orders, own?: boolean, choices: {answers: Choice[], numbers: Choice[]}}} Stored */
+/** @typedef {import("../table/types.js").CardChoice} Choice */
+/** @typedef {import("../table/types.js").GameOrders} Stored The defaults are alike, but for `own`. */
 /** @typedef {(stored: Stored) => HTMLElement[]} Fields A form's inputs, which edit the orders in place. */
 
 /**

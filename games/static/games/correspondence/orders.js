@@ -11,7 +11,7 @@ const DEFAULTS = "me/orders/";
 
 /**
  * Asks whether to use the usual orders, and settles once the answer is saved. Closing the question is a no.
- * @param {import("../table/types.js").Perform} perform
+ * @param {import("../table/page-types.js").Perform} perform
  */
 export async function offerUsualOrders(perform) {
   const question = dialog("usual-dialog");
@@ -26,7 +26,7 @@ export async function offerUsualOrders(perform) {
   });
 }
 
-/** @type {(view: import("../table/types.js").View, perform: import("../table/types.js").Perform) => Promise<void>} */
+/** @type {(view: import("../table/types.js").View, perform: import("../table/page-types.js").Perform) => Promise<void>} */
 export async function openOrders({ id, variant }, perform) {
   const route = `games/${id}/orders/`;
   const sheet = dialog("orders-dialog");

@@ -9,7 +9,7 @@ import { defaultsFor } from "./defaults.js";
 import { offersFor, plan } from "./offers.js";
 import { gettext } from "./words.js";
 
-/** @typedef {import("./types.js").Dealt} Dealt */
+/** @typedef {import("./page-types.js").Dealt} Dealt */
 /** @typedef {import("./types.js").Move} Move */
 /** @typedef {{kind: "why-not" | "would", text: string}} Sentence */
 
@@ -32,7 +32,7 @@ const moment = ({ seq, at, table }) => `${seq} ${at} ${table.weekday}`;
 export class Advice {
   /**
    * @param {Dealt} view
-   * @param {import("./types.js").Source} source
+   * @param {import("./page-types.js").Source} source
    */
   constructor(view, source) {
     this.view = view;

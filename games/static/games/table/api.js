@@ -66,7 +66,7 @@ export async function request(method, path, body, headers = {}) {
 /**
  * Sends a move until it is answered. Its key makes it count once, however often it arrives.
  * @param {number} game
- * @param {import("./types.js").Move} move With its `at`.
+ * @param {import("./types.js").SentMove} move
  * @returns {Promise<import("./types.js").View>}
  */
 export async function sendMove(game, move) {

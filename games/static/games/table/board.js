@@ -18,8 +18,8 @@ import { offerSound, sound, soundEvents } from "./sound.js";
 import { decidedBefore, decidedInThePast, meantFor, notePast, noteShown } from "./taps.js";
 import { gettext } from "./words.js";
 
-/** @typedef {import("./types.js").AheadKind} AheadKind */
-/** @typedef {import("./types.js").Dealt} Dealt */
+/** @typedef {import("./page-types.js").AheadKind} AheadKind */
+/** @typedef {import("./page-types.js").Dealt} Dealt */
 /** @typedef {import("./types.js").Move} Move */
 
 /** @param {Dealt} view */
@@ -29,7 +29,7 @@ const isAsked = ({ table, you }) => table.asked.includes(you ?? "");
 export class Board {
   /**
    * @param {Dealt} view
-   * @param {import("./types.js").Source} [source] Without one, the board is only to look at.
+   * @param {import("./page-types.js").Source} [source] Without one, the board is only to look at.
    */
   constructor(view, source = {}) {
     /** The game as it stands. */
@@ -215,7 +215,7 @@ export class Board {
   /**
    * Handles a tap on a move without cards.
    * @param {string} type
-   * @param {import("./types.js").Keys} [keys]
+   * @param {import("./page-types.js").Keys} [keys]
    */
   act(type, keys) {
     if (decidedInThePast()) return this.endReplay();

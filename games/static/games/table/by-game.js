@@ -4,7 +4,7 @@ import { MAD } from "./mad.js";
 import { SHITHEAD } from "./shithead.js";
 
 /** @typedef {import("../dom.js").Child} Child */
-/** @typedef {import("./types.js").Dealt} Dealt */
+/** @typedef {import("./page-types.js").Dealt} Dealt */
 /** @typedef {(view: Dealt, playable: (card: string, key: string) => HTMLElement, flip: Flip) => Child[]} OwnCards */
 /** @typedef {(slot: number) => void} Flip */
 

@@ -8,7 +8,7 @@ import { partsOf } from "./by-game.js";
 import { isHit } from "./seats.js";
 import { format, gettext } from "./words.js";
 
-/** @typedef {import("./types.js").Dealt} Dealt */
+/** @typedef {import("./page-types.js").Dealt} Dealt */
 
 /** @param {Dealt} view */
 function forecastBubble({ table, you }) {

@@ -7,16 +7,14 @@ import { announce } from "./announcer.js";
 import { asProblem, request } from "./api.js";
 import { format } from "./words.js";
 
-/** @typedef {{id: number, revision: number, name: string | null, text: string | null, time: string}} ChatMessage */
-/** @typedef {{table: boolean, players: string[], blocked: string[]}} Muted */
-/** @typedef {{messages: ChatMessage[], revision: number, muted: Muted}} ChatNews */
+/** @typedef {import("./types.js").ChatMessage} ChatMessage */
 
 const MOST_ANNOUNCED = 5;
 
 export class Chat {
   /** @type {Map<number, ChatMessage>} */
   #byId = new Map();
-  /** @type {Muted | null} */
+  /** @type {import("./types.js").ChatMuted | null} */
   muted = null;
   /** Where the socket resumes. */
   revision = 0;
@@ -55,7 +53,7 @@ export class Chat {
     else part("chat").hidden = true;
   }
 
-  /** @param {ChatNews} news */
+  /** @param {Omit<import("./types.js").ChatNewsMessage, "type">} news */
   hear({ messages, revision, muted }) {
     const before = this.muted;
     const fresh = messages.filter(({ id, name, text }) => text && name !== this.me && !this.#byId.has(id));

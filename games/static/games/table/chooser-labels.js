@@ -11,7 +11,7 @@ import { cardName, format, gettext, nameOf, wordFor } from "./words.js";
 /** @typedef {import("../dom.js").Child} Child */
 /** @typedef {import("./offers.js").Option} Option */
 /** @typedef {import("./offers.js").Step} Step */
-/** @typedef {import("./types.js").Dealt} Dealt */
+/** @typedef {import("./page-types.js").Dealt} Dealt */
 
 /** @param {Step} step */
 const cancels = ({ options }) => options.some(({ keys }) => keys.lift || keys.unspoil || keys.cancel);

@@ -13,7 +13,7 @@ import { format, gettext, pointsOf } from "./words.js";
 
 /** @typedef {import("./offers.js").Option} Option */
 /** @typedef {import("./offers.js").Step} Step */
-/** @typedef {import("./types.js").Dealt} Dealt */
+/** @typedef {import("./page-types.js").Dealt} Dealt */
 /** @typedef {import("./types.js").Move} Move */
 /** @typedef {import("./types.js").PickFrom} PickFrom */
 /**

@@ -2,6 +2,7 @@
 
 import { keepOpen } from "../socket.js";
 
+/** @typedef {import("./types.js").ChatNewsMessage} ChatNewsMessage */
 /** @typedef {import("./types.js").GameEvent} GameEvent */
 /** @typedef {import("./types.js").View} View */
 
@@ -29,7 +30,7 @@ export function connect(game, listener) {
   let corresponding = false;
   let forgetting = 0;
 
-  /** @param {{type: string, seq: number, events: GameEvent[], view: View} & import("./chat.js").ChatNews} message */
+  /** @param {{type: "events" | "view", seq: number, events: GameEvent[], view: View} | ChatNewsMessage} message */
   function hear(message) {
     if (message.type === "events" && message.seq > seq) {
       if (message.seq > seq + 1) return void socket.drop();

@@ -3,7 +3,7 @@
 import { gettext } from "./words.js";
 
 /** @typedef {import("./offers.js").Option} Option */
-/** @typedef {import("./types.js").Dealt} Dealt */
+/** @typedef {import("./page-types.js").Dealt} Dealt */
 
 export const readyReasons = () => [
   gettext("I wanted to play that!"),

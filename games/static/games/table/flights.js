@@ -59,7 +59,7 @@ function shout(text) {
 /** @type {(events: GameEvent[], you: string | null) => void} */
 export function fly(events, you) {
   if (reducedMotion.matches || document.hidden) return;
-  /** @param {string | undefined} seat */
+  /** @param {string | null | undefined} seat */
   const placeOf = (seat) => (seat === you ? part("hand") : document.querySelector(`.seat[data-seat="${seat}"]`));
   const lying = /** @type {HTMLElement[]} */ ([...part("pile").querySelectorAll(".card")]);
   for (const event of events.slice(-MOST_EVENTS)) {

@@ -8,7 +8,7 @@ import { icon } from "./icons.js";
 import { badge, cardPicture, cardRow, directionFact, stack, verbMark } from "./pieces.js";
 import { cardName, format, gettext, nameOf, ngettext, wordFor } from "./words.js";
 
-/** @typedef {import("./types.js").Dealt} Dealt */
+/** @typedef {import("./page-types.js").Dealt} Dealt */
 /** @typedef {import("./types.js").MadTable} Table */
 /** @typedef {Table["pile"][number]} PileCard */
 

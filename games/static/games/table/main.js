@@ -19,7 +19,7 @@ import { isOn } from "./settings.js";
 import { showWaitingRoom } from "./waiting-room.js";
 import { gettext, learnDeck } from "./words.js";
 
-/** @typedef {import("./types.js").Dealt} Dealt */
+/** @typedef {import("./page-types.js").Dealt} Dealt */
 /** @typedef {import("./types.js").View} View */
 
 /** How long a move's answer waits for the socket, which brings the same view together with its events. */
@@ -72,7 +72,7 @@ function showBoard(view) {
   if (justEnded && !part("chat").contains(document.activeElement)) part("result").focus();
 }
 
-/** @type {import("./types.js").Perform} */
+/** @type {import("./page-types.js").Perform} */
 async function perform(requests) {
   try {
     await requests();
@@ -89,7 +89,7 @@ function showRefusal(error) {
   else show(part("room-problem"), message);
 }
 
-/** Sends a move, and settles once its outcome is shown. @param {import("./types.js").Move} move */
+/** Sends a move, and settles once its outcome is shown. @param {import("./types.js").SentMove} move */
 async function deliver(move) {
   try {
     const view = await sendMove(id, move);

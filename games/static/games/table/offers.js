@@ -5,11 +5,11 @@
  * the later choices only ever show what goes with the earlier answers.
  */
 
-/** @typedef {import("./types.js").Field} Field */
-/** @typedef {import("./types.js").Keys} Keys */
+/** @typedef {import("./types.js").OfferField} Field */
+/** @typedef {import("./page-types.js").Keys} Keys */
 /** @typedef {import("./types.js").Move} Move */
 /** @typedef {import("./types.js").Offer} Offer */
-/** @typedef {import("./types.js").Value} Value */
+/** @typedef {import("./page-types.js").Value} Value */
 
 /**
  * One way to settle a choice. No keys means leaving them out. `open` is a list or text still to be filled.
@@ -76,7 +76,7 @@ function optionsOf(offer, choice) {
   /** @type {Keys[]} */
   let fillings = [{}];
   for (const key of keysOf(offer).filter((each) => choiceOf(each) === choice).sort()) {
-    const field = offer.fields[key] ?? { one_of: [offer.move[key]] };
+    const field = offer.fields[key] ?? { one_of: [/** @type {Keys} */ (offer.move)[key]] };
     if (!("one_of" in field)) return [{ id: JSON.stringify(field), keys: {}, open: field }];
     fillings = fillings.flatMap((keys) => field.one_of.map((value) => ({ ...keys, [key]: value })));
   }

@@ -7,7 +7,7 @@ import { answersIn } from "./offers.js";
 import { button } from "./pieces.js";
 import { format, gettext, listed, nameOf, when } from "./words.js";
 
-/** @typedef {import("./types.js").Dealt} Dealt */
+/** @typedef {import("./page-types.js").Dealt} Dealt */
 
 /** @type {(view: Dealt, verb: string) => boolean} */
 const offered = (view, verb) => view.offers.some(({ move }) => move.type === verb);

@@ -29,7 +29,7 @@ export function showRematch({ you, rematch }) {
   showIfChanged(part("rematch-news"), rematch, () => [rematch && rematchNews(rematch)]);
 }
 
-/** @type {(view: () => View | null, perform: import("./types.js").Perform) => void} */
+/** @type {(view: () => View | null, perform: import("./page-types.js").Perform) => void} */
 export function offerRematch(view, perform) {
   const join = async () => {
     const next = await request("POST", `games/${view()?.id}/rematch/`);

@@ -7,7 +7,7 @@ import { playerName, tally } from "./players.js";
 import { showRematch } from "./rematch.js";
 import { cardName, format, gettext, nameOf, ngettext } from "./words.js";
 
-/** @typedef {import("./types.js").Dealt} Dealt */
+/** @typedef {import("./page-types.js").Dealt} Dealt */
 /** @typedef {import("./types.js").Result} Result */
 
 const TIE_BREAKS = ["tied", "broke_tie", "lot"];

@@ -9,7 +9,7 @@ import { avatar, badge, presence } from "./pieces.js";
 import { cardCount, format, gettext, when } from "./words.js";
 
 /** @typedef {import("../dom.js").Child} Child */
-/** @typedef {import("./types.js").Dealt} Dealt */
+/** @typedef {import("./page-types.js").Dealt} Dealt */
 
 const FANNED = 6;
 const CROWD = 3;

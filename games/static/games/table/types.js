@@ -1,115 +1,107 @@
-/** The shapes of the public API, as /api/docs/ describes them. */
-
 /**
- * @typedef {string | number | string[]} Value
- * @typedef {Record<string, Value>} Keys
- * @typedef {Keys & {type: string, cards?: string[]}} Move
- * @typedef {{pick_from: string[], min: number, max: number}} PickFrom
- * @typedef {{one_of: (string | number)[]} | PickFrom | {text: number}} Field
- * @typedef {{move: Move, fields: Record<string, Field>}} Offer
- */
-
-/**
- * @typedef {object} CommonTable
- * @property {string} game
- * @property {"turn" | "window" | "question" | "look" | "over"} phase
- * @property {string[]} asked
- * @property {string} direction
- * @property {number} stock
- * @property {string[]} out
- * @property {string[]} resigned
- * @property {{kind: string, text: string, card?: string | null} | null} question
+ * The API's types, which /api/docs/ explains. `make types` writes this file, so don't edit it.
+ * `Table` and `GameEvent` have the keys of all their kinds. A key that some kind lacks is optional.
  *
- * @typedef {{card: string, as: string | null, seat: string | null}} PileCard
- * @typedef {CommonTable & {pile: PileCard[], pile_size: number, colour: string | null, number: number | null,
- *   seats: Record<string, {cards: number, open: string[] | null, skips: number, barred: boolean, banned: number,
- *     demands: string[]}>,
- *   chain: (PileCard & {verb: string, void: boolean, keys: {reason?: string}})[], weekday: string, spoiled: string[],
- *   forecast: {hits: string[], text: string}[], drawn: string | null, look: {cards: string[]} | null}} MadTable
- * @typedef {CommonTable & {pile: string[], to_beat: {card: string, lower: boolean, strict?: boolean} | null,
- *   seats: Record<string, {cards: number, up: string[], down: number[], open?: string[], blind?: string[]}>,
- *   chosen: string[]}} ShitheadTable
- */
-
-/**
- * A table as the scripts for all games read it. Where a game lacks one of the optional keys, there is nothing to show.
- * @typedef {CommonTable & {seats: Record<string, {cards: number, open?: string[] | null, up?: string[]}>}
- *   & Partial<Pick<MadTable, "chain" | "forecast" | "drawn" | "look" | "spoiled" | "weekday">>
- *   & Partial<Pick<ShitheadTable, "chosen">>} Table
- */
-
-/**
- * @typedef {{seat: string, name: string | null, bot: boolean, arrived: boolean, stand_in: boolean,
- *   level?: string | null, profile?: string | null, rating?: {before: number, after: number} | null,
- *   vacation_until: string | null, online?: boolean | null, bot_account?: boolean}} Sitter
- * @typedef {{ending: string, places: string[], winner: string | null, loser: string | null,
- *   points: Record<string, number>}} Result
- *
- * @typedef {object} View
- * @property {number} id
- * @property {string} url
- * @property {"open" | "running" | "finished"} status
- * @property {{name: string, game: string, title: string}} variant
- * @property {string} pace
- * @property {boolean} private
- * @property {boolean} [rated]
- * @property {{name: string, declined: boolean}[]} [guests]
- * @property {{id: number, number: number, losses: Record<string, number>} | null} [series]
- * @property {{id: number, status: string, joined: boolean, seated: string[], declined: string[]} | null} [rematch]
- * @property {{guard: number, answer: number, turn: number}} clock
- * @property {Sitter[]} seats
- * @property {string | null} you
- * @property {string} host
- * @property {string | null} invite
- * @property {number} seq
- * @property {string | null} at
- * @property {string[]} hand
- * @property {Offer[]} offers
- * @property {Table | null} table
- * @property {{seat: string, deadline: string | null, paused_until?: string}[]} waiting_for
- * @property {string | null} guard_until
- * @property {string} now
- * @property {Result | null} result
- * @property {string | null} expires
- * @property {number | null} last_move
- * @property {{orders: Orders, own: boolean, asked: boolean} | null} orders
- * @property {(Record<AheadKind, Move | null> & {offers: Record<AheadKind, Offer[]>}) | null} ahead
- * @property {{agreed: string[], needed: string[], until: string | null} | null} going_live
- * @property {AheadKind} [planning] The page's own mark on a view whose offers are for a move ahead.
- * @property {boolean} [watching] The page's own mark on a view in which no move can be made.
- *
- * @typedef {View & {table: Table}} Dealt The view of a game that has started.
- */
-
-/**
- * @typedef {{seq: number, type: string, text: string, seat?: string, from?: string, verb?: string,
- *   card?: string, as?: string | null, cards?: string[], count?: number, prepared?: string}} GameEvent
- */
-
-/**
- * @typedef {"play" | "answer"} AheadKind
+ * @typedef {{answer: Offer[], play: Offer[]}} AheadOffers
  * @typedef {{card: string, draw: number | null, lose_hand: boolean, going_out: boolean}} AnswerOrder
- * @typedef {{blitz_identical: boolean, accept_without_answer: boolean, wait_only_if_concerned: boolean,
- *   answers: AnswerOrder[], x_mal_number: string | null}} Orders
- */
-
-/**
- * @typedef {{playable: boolean, code: string | null, text: string}} Hint
- * @typedef {{at: string | null, seq: number, hints: Record<string, Hint>}} Hints
- * @typedef {{at: string | null, text: string}} Preview
- *
- * @typedef {object} Source Where a board's moves go, and where its help comes from.
- * @property {(move: Move) => Promise<void>} [deliver] Gets a move with its `at`. Settles when the outcome is shown.
- * @property {(kind: AheadKind, move: Move | null) => Promise<void>} [handIn] The same for a move ahead.
- * @property {() => Promise<Hints>} [hints] Why each card of the player's can't be laid now.
- * @property {(move: Move, seq: number) => Promise<Preview>} [preview] What a move with its `at` would do at `seq`.
- * @property {() => boolean} [confirms] Whether the player wants to confirm each move.
- * @property {(card: string) => string} [cardPage] The address of a card's page in the rulebook.
- */
-
-/**
- * Runs requests that are no move. Afterwards the table shows the game as it stands, or their refusal.
- * @typedef {(requests: () => Promise<unknown>) => Promise<void>} Perform
+ * @typedef {{seat: string, deadline: string, paused_until?: string}} Awaited
+ * @typedef {{card: string, name: string}} CardChoice
+ * @typedef {{as: string | null, card: string, keys: MoveKeys, seat: string | null, verb: "blitz" | "defend" | "play",
+ *   void: boolean}} ChainCard
+ * @typedef {{id: number, revision: number, name: string | null, text: string | null, removed: boolean, time: string}}
+ *   ChatMessage
+ * @typedef {{table: boolean, players: string[], blocked: string[]}} ChatMuted
+ * @typedef {{type: "chat", messages: ChatMessage[], revision: number, muted: ChatMuted}} ChatNewsMessage
+ * @typedef {{guard: number, answer: number, turn: number}} Clock
+ * @typedef {{amount?: number, at_most?: boolean, card?: string, colour?: string | null, due?: number, effect: string,
+ *   from?: string, hits: string[], one_way?: boolean, picker?: string | null, power?: boolean, seat: string | null,
+ *   seats?: string[], terms?: ((string | number)[])[], text: string, total?: number, value?: string}} Forecast
+ * @typedef {{text: number}} FreeText
+ * @typedef {{type: "started" | "shuffled" | "dealt" | "drew" | "timed_out" | "chose" | "passed" | "skipped" | "turned"
+ *   | "went_out" | "resigned" | "ended" | "window_closed" | "stood_in" | "returned" | "pace_changed" | "faced_up" |
+ *   "begins" | "played" | "picked_up" | "burned" | "gambled" | "flipped" | "turned_up" | "turn" | "laid" | "asked" |
+ *   "gave" | "handed" | "shown" | "purged" | "looked" | "declined" | "took" | "buried" | "mixed" | "left_over" |
+ *   "threw" | "got_odd_card" | "imposed" | "relieved" | "opened" | "lifted" | "spoiled" | "unspoiled" | "wished" |
+ *   "wish_returned" | "new_day" | "wished_day" | "reopened" | "round_goes_on" | "last_call" | "counted" | "tied" |
+ *   "broke_tie" | "lot", dealer?: string, secret_hash?: string, deals_as?: "loser" | "newcomer", previous_game?:
+ *   number, seq: number, text: string, time?: string, prepared?: "ahead" | "order", what?: "deck" | "hands" | "pile" |
+ *   "stock", count?: number, counter?: number, seat?: string | null, cards?: string[], during?: "look" | "question" |
+ *   "turn" | "window" | "turn" | "window", direction?: "clockwise" | "counter", place?: number, ending?: string,
+ *   places?: string[], winner?: string | null, loser?: string | null, points?: Record<string, number>, pace?:
+ *   "correspondence" | "live", source?: "hand" | "up" | string, blitz?: boolean, joins?: boolean, card?: string | null,
+ *   fits?: boolean, special_last?: boolean, slot?: number, verb?: "blitz" | "defend" | "play", as?: string | null,
+ *   keys?: MoveKeys, role?: string, kind?: string, seats?: string[], from?: string, hands?: string[] | Record<string,
+ *   string[]>, back?: boolean, throws?: Record<string, "paper" | "rock" | "scissors">, effect?: string, amount?:
+ *   number, colour?: string | null, lying?: string, free?: boolean, weekday?: string, by?: "cards" | "ender", drawn?:
+ *   boolean, safe?: boolean}} GameEvent
+ * @typedef {{orders: Orders, asked: boolean, usual: Orders, choices: OrderChoices, own: boolean}} GameOrders
+ * @typedef {{agreed: string[], needed: string[], until: string | null}} GoingLive
+ * @typedef {{name: string, declined: boolean}} Guest
+ * @typedef {{play: Move | null, answer: Move | null, offers: AheadOffers}} HandedIn
+ * @typedef {{code: string | null, playable: boolean, text: string}} Hint
+ * @typedef {{at: string, seq: number, hints: Record<string, Hint>}} Hints
+ * @typedef {{cards: string[]}} Look
+ * @typedef {{banned: number, barred: boolean, cards: number, demands: string[], open: string[] | null, skips: number}}
+ *   MadSeat
+ * @typedef {{asked: string[], chain: ChainCard[], colour: string | null, dealer: string, direction: "clockwise" |
+ *   "counter", drawn: string | null, forecast: Forecast[], free: string | null, game: "mad", look: Look | null, number:
+ *   number | null, out: string[], phase: "look" | "question" | "turn" | "window" | "over", pile: PileCard[], pile_size:
+ *   number, question: Question | null, resigned: string[], seats: Record<string, MadSeat>, spoiled: string[], stalled?:
+ *   boolean, stock: number, weekday: string, you: string | null}} MadTable
+ * @typedef {{as?: string, cancel?: string, cards?: string[], colour?: string, demand?: string, direction?: "clockwise"
+ *   | "counter", factor?: number, from?: string, instead?: string, lift?: string, plain?: "yes", reason?: string,
+ *   slot?: number, swap?: "no" | "yes", target?: string | string[], throw?: "paper" | "rock" | "scissors", type:
+ *   string, unspoil?: string, weekday?: string}} Move
+ * @typedef {{as?: string, cancel?: string, colour?: string, demand?: string, direction?: "clockwise" | "counter",
+ *   factor?: number, from?: string, instead?: string, lift?: string, plain?: "yes", reason?: string, slot?: number,
+ *   swap?: "no" | "yes", target?: string | string[], throw?: "paper" | "rock" | "scissors", unspoil?: string, weekday?:
+ *   string}} MoveKeys
+ * @typedef {{fields: Record<string, OfferField>, move: Move}} Offer
+ * @typedef {OneOf | PickFrom | FreeText} OfferField
+ * @typedef {{one_of: (string | number)[]}} OneOf
+ * @typedef {{answers: CardChoice[], numbers: CardChoice[]}} OrderChoices
+ * @typedef {{blitz_identical: boolean, accept_without_answer: boolean, wait_only_if_concerned: boolean, answers:
+ *   AnswerOrder[], x_mal_number: string | null}} Orders
+ * @typedef {{orders: Orders, asked: boolean, own: boolean}} OrdersInForce
+ * @typedef {{max: number, min: number, pick_from: string[]}} PickFrom
+ * @typedef {{as: string | null, card: string, seat: string | null}} PileCard
+ * @typedef {{seq: number, events: GameEvent[], table: Table | null, hand: string[]}} Position
+ * @typedef {{at: string, text: string, forecast: Forecast[]}} Preview
+ * @typedef {{amount?: number, card?: string | null, colour?: string | null, effect?: string, kind: string, seats?:
+ *   string[], several?: boolean, source?: string, text: string, to?: string | null}} Question
+ * @typedef {{before: number, after: number}} RatingChange
+ * @typedef {{id: number, status: "finished" | "open" | "running", joined: boolean, seated: string[], declined:
+ *   string[]}} Rematch
+ * @typedef {{ending: string, loser: string | null, places: string[], points: Record<string, number>, winner: string |
+ *   null}} Result
+ * @typedef {{as?: string, at: string, cancel?: string, cards?: string[], colour?: string, demand?: string, direction?:
+ *   "clockwise" | "counter", factor?: number, from?: string, instead?: string, lift?: string, plain?: "yes", reason?:
+ *   string, slot?: number, swap?: "no" | "yes", target?: string | string[], throw?: "paper" | "rock" | "scissors",
+ *   type: string, unspoil?: string, weekday?: string}} SentMove
+ * @typedef {{id: number, number: number, losses: Record<string, number>}} Series
+ * @typedef {{blind?: string[], cards: number, down: number[], open?: string[], up: string[]}} ShitheadSeat
+ * @typedef {{asked: string[], chosen: string[], dealer: string, direction: "clockwise" | "counter", game: "shithead",
+ *   next?: string, out: string[], phase: "look" | "question" | "turn" | "window" | "over", pile: string[], question:
+ *   Question | null, resigned: string[], seats: Record<string, ShitheadSeat>, stalled?: boolean, stock: number,
+ *   to_beat: ToBeat | null, you: string | null}} ShitheadTable
+ * @typedef {{seat: string, name: string | null, bot: boolean, bot_account: boolean, level: "easy" | "strong" | null,
+ *   arrived: boolean, online: boolean | null, stand_in: boolean, vacation_until: string | null, profile: string | null,
+ *   rating: RatingChange | null}} Sitter
+ * @typedef {{asked: string[], chain?: ChainCard[], colour?: string | null, dealer: string, direction: "clockwise" |
+ *   "counter", drawn?: string | null, forecast?: Forecast[], free?: string | null, game: "mad" | "shithead", look?:
+ *   Look | null, number?: number | null, out: string[], phase: "look" | "question" | "turn" | "window" | "over", pile:
+ *   PileCard[] | string[], pile_size?: number, question: Question | null, resigned: string[], seats: Record<string,
+ *   {banned?: number, barred?: boolean, cards: number, demands?: string[], open?: string[] | null, skips?: number,
+ *   blind?: string[], down?: number[], up?: string[]}>, spoiled?: string[], stalled?: boolean, stock: number, weekday?:
+ *   string, you: string | null, chosen?: string[], next?: string, to_beat?: ToBeat | null}} Table
+ * @typedef {{card: string, lower: boolean, strict?: boolean}} ToBeat
+ * @typedef {{name: string, game: "mad" | "shithead", title: string}} VariantName
+ * @typedef {{id: number, url: string, status: "finished" | "open" | "running", variant: VariantName, pace:
+ *   "correspondence" | "live", private: boolean, rated: boolean, seats: Sitter[], host: string | null, seq: number,
+ *   result: Result | null, you: string | null, at: string | null, hand: string[], offers: Offer[], table: Table | null,
+ *   waiting_for: Awaited[], guard_until: string | null, now: string, clock: Clock, invite: string | null, guests:
+ *   Guest[], series: Series | null, rematch: Rematch | null, expires: string | null, last_move: number | null, orders:
+ *   OrdersInForce | null, ahead: HandedIn | null, going_live: GoingLive | null, secret_hash: string | null}} View
  */
 
 export {};

@@ -1,0 +1,33 @@
+/** The types that the scripts add to those of the API. */
+
+/** @typedef {import("./types.js").Move} Move */
+/** @typedef {import("./types.js").SentMove} SentMove */
+
+/**
+ * @typedef {string | number | string[]} Value What a key of a move can be filled with.
+ * @typedef {Record<string, Value>} Keys
+ * @typedef {keyof import("./types.js").AheadOffers} AheadKind
+ *
+ * @typedef {object} Marks What the page notes on a view.
+ * @property {AheadKind} [planning] Its offers are for a move ahead.
+ * @property {boolean} [watching] No move can be made in it.
+ *
+ * @typedef {import("./types.js").View & Marks & {table: import("./types.js").Table}} Dealt A started game's view.
+ */
+
+/**
+ * @typedef {object} Source Where a board's moves go, and where its help comes from.
+ * @property {(move: SentMove) => Promise<void>} [deliver] Settles when the outcome is shown.
+ * @property {(kind: AheadKind, move: Move | null) => Promise<void>} [handIn] The same for a move ahead.
+ * @property {() => Promise<import("./types.js").Hints>} [hints] Why each card of the player's can't be laid now.
+ * @property {(move: SentMove, seq: number) => Promise<import("./types.js").Preview>} [preview] What it would do.
+ * @property {() => boolean} [confirms] Whether the player wants to confirm each move.
+ * @property {(card: string) => string} [cardPage] The address of a card's page in the rulebook.
+ */
+
+/**
+ * Runs requests that are no move. Afterwards the table shows the game as it stands, or their refusal.
+ * @typedef {(requests: () => Promise<unknown>) => Promise<void>} Perform
+ */
+
+export {};
