@@ -1,5 +1,5 @@
 import math
-from typing import Any
+from typing import Any, NamedTuple
 
 from django import forms
 from django.http import QueryDict
@@ -30,15 +30,27 @@ CLOCK_FIELDS = {
 }
 """For each pace, the fields that count, each with its clock and the seconds in its unit."""
 
+
+class Tile(NamedTuple):
+    """An option as site/tiles.html shows it."""
+
+    name: str
+    title: Any
+    text: Any
+
+
 PACES = (
-    (Pace.LIVE.value, _("Live"), _("Everybody is at the table. Usually 40 seconds a turn.")),
-    (RELAXED, _("Live, relaxed"), _("Time to read the cards. 3 minutes a turn.")),
-    (Pace.CORRESPONDENCE.value, _("By correspondence"), _("Move when it suits you. 1 to 14 days a turn.")),
+    Tile(Pace.LIVE, _("Live"), _("Everybody is at the table. Usually 40 seconds a turn.")),
+    Tile(RELAXED, _("Live, relaxed"), _("Time to read the cards. 3 minutes a turn.")),
+    Tile(Pace.CORRESPONDENCE, _("By correspondence"), _("Move when it suits you. 1 to 14 days a turn.")),
 )
 LEVELS = (
-    (Level.EASY.value, _("Easy"), _("They play what fits. Good for learning the game.")),
-    (Level.STRONG.value, _("Strong"), _("They count cards and wait for their moment. They never peek.")),
+    Tile(Level.EASY, _("Easy"), _("They play what fits. Good for learning the game.")),
+    Tile(Level.STRONG, _("Strong"), _("They count cards and wait for their moment. They never peek.")),
 )
+_MAY_PLAY = _("Open tables, move, chat, change preferences and download all your data.")
+_MAY_READ = _("See your games, cards and chats, but not your email address. Change nothing.")
+SCOPES = (Tile(Scope.PLAY, Scope.PLAY.label, _MAY_PLAY), Tile(Scope.READ, Scope.READ.label, _MAY_READ))
 
 
 def add_refusal(form: forms.Form, problem: Problem) -> None:
@@ -78,14 +90,15 @@ def _own_clocks(by_pace: dict[str, clocks.Clock]) -> str:
 class NewGameForm(forms.Form):
     """The terms of a new game. Whether the numbers suit the variant is for `create_game` to say."""
 
+    paces, levels = PACES, LEVELS
     variant = forms.ChoiceField(label=_("Game"))
-    pace = forms.ChoiceField(label=_("Pace"), choices=[pace[:2] for pace in PACES], initial=Pace.LIVE.value)
+    pace = forms.ChoiceField(label=_("Pace"), choices=[pace[:2] for pace in PACES], initial=Pace.LIVE)
     seats = _count_field(_("Seats, with yours"), range(2, len(SEATS) + 1), 4)
     bots = _count_field(_("Computer players among them"), range(len(SEATS)), 0)
     bot_level = forms.ChoiceField(
         label=_("How well the computer plays"),
         choices=[level[:2] for level in LEVELS],
-        initial=Level.EASY.value,
+        initial=Level.EASY,
         required=False,
     )
     private = forms.BooleanField(label=_("Only for those who have the link"), required=False, initial=True)
@@ -114,8 +127,6 @@ class NewGameForm(forms.Form):
         self.variants = [asdict(each) | {"note": _own_clocks(each.clocks)} for each in variants.published()]
         if default := variants.default():
             self.initial = {"variant": default.name, "seats": variants.nearest_seats(default.rules, 4)}
-        self.paces = [{"name": name, "title": title, "text": text} for name, title, text in PACES]
-        self.levels = [{"name": name, "title": title, "text": text} for name, title, text in LEVELS]
         choices = [(variant["name"], variant["title"]) for variant in self.variants]
         self.fields["variant"].choices = choices  # type: ignore[attr-defined]
 
@@ -178,18 +189,7 @@ class VacationForm(forms.Form):
 class TokenForm(forms.Form):
     name = forms.CharField(label=_("What is the token for?"), max_length=60)
     scope = forms.ChoiceField(label=_("What may it do?"), choices=Scope, initial=Scope.PLAY, required=False)
-    scopes = (
-        {
-            "name": Scope.PLAY,
-            "title": Scope.PLAY.label,
-            "text": _("Open tables, move, chat, change preferences and download all your data."),
-        },
-        {
-            "name": Scope.READ,
-            "title": Scope.READ.label,
-            "text": _("See your games, cards and chats, but not your email address. Change nothing."),
-        },
-    )
+    scopes = SCOPES
 
     def clean_scope(self) -> str:
         return str(self.cleaned_data["scope"] or Scope.PLAY)

@@ -5,12 +5,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from games.models import Game, Pace, Status
 from games.pages.forms import RELAXED_CLOCK, NewGameForm, add_refusal
-from games.pages.visitors import for_players, refusal_page
+from games.pages.visitors import for_players, posted_by_player, refusal_page
 from games.problems import Problem, bad_request
 from games.services import access, hooks, variants
 from games.services.lobby import seating
@@ -42,8 +42,7 @@ def _invite_at_once(user: User, game: Game, guest: User) -> None:
     hooks.invite(user, game.pk, guest.username)
 
 
-@require_POST
-@for_players
+@posted_by_player
 def quick_game(request: HttpRequest, user: User) -> HttpResponse:
     """Start a game against the computer at once."""
     chosen = variants.choose(request.POST.get("variant"))
@@ -68,8 +67,7 @@ def game_page(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
     return render(request, "table/game.html", {"game": lists.summary(game, user), "newcomer": newcomer})
 
 
-@require_POST
-@for_players
+@posted_by_player
 def join(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
     return redirect(seating.join(user, game_id))
 

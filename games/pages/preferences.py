@@ -11,13 +11,12 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
 
 from accounts import alerts, reauthentication
 from accounts.models import ApiToken, User
 from accounts.preferences import language_of
 from games.pages.forms import PreferencesForm, QuietHoursForm, TokenForm, VacationForm
-from games.pages.visitors import for_players
+from games.pages.visitors import for_players, posted_by_player
 from games.problems import Problem
 from games.services.correspondence import preferences as account
 from games.services.correspondence import time_off
@@ -66,8 +65,7 @@ def _accepted(form: Form, user: User, service: Callable[..., None]) -> bool:
     return not form.errors
 
 
-@require_POST
-@for_players
+@posted_by_player
 def quiet_hours(request: HttpRequest, user: User) -> HttpResponse:
     form = QuietHoursForm({} if "off" in request.POST else request.POST)
     if not _accepted(form, user, time_off.set_quiet_hours):
@@ -76,8 +74,7 @@ def quiet_hours(request: HttpRequest, user: User) -> HttpResponse:
     return _done(request, saved)
 
 
-@require_POST
-@for_players
+@posted_by_player
 def start_vacation(request: HttpRequest, user: User) -> HttpResponse:
     form = VacationForm(request.POST)
     if not _accepted(form, user, time_off.start_vacation):
@@ -85,8 +82,7 @@ def start_vacation(request: HttpRequest, user: User) -> HttpResponse:
     return _done(request, _("Enjoy your vacation! Your clocks stand still."))
 
 
-@require_POST
-@for_players
+@posted_by_player
 def end_vacation(request: HttpRequest, user: User) -> HttpResponse:
     time_off.end_vacation(user)
     return _done(request, _("Welcome back! Your clocks are running again."))
@@ -109,8 +105,7 @@ def issue_token(request: HttpRequest, user: User) -> HttpResponse:
     return _page(request, user, new_token=token)
 
 
-@require_POST
-@for_players
+@posted_by_player
 def revoke_token(request: HttpRequest, user: User, token_id: int) -> HttpResponse:
     get_object_or_404(user.api_tokens, pk=token_id).delete()
     messages.success(request, _("The token no longer works."))

@@ -8,6 +8,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.urls import reverse
+from django.views.decorators.http import require_POST
 
 from accounts.models import User
 from games.problems import Problem
@@ -35,3 +36,7 @@ def for_players(page: Page) -> Page:
             return refusal_page(request, problem)
 
     return guarded
+
+
+def posted_by_player(page: Page) -> Page:
+    return require_POST(for_players(page))

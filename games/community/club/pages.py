@@ -5,7 +5,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
 from msgspec.structs import asdict
 
 from accounts.models import User
@@ -16,7 +15,7 @@ from games.community.club.shapes import Standing
 from games.engine import GAMES, Json
 from games.models import Status
 from games.pages.by_game import BY_GAME
-from games.pages.visitors import for_players
+from games.pages.visitors import for_players, posted_by_player
 from games.problems import Problem
 from games.services import access, paging
 from games.services.views import lists
@@ -100,37 +99,32 @@ def _played(game: lists.GameSummary, player: User) -> Json:
     }
 
 
-@require_POST
-@for_players
+@posted_by_player
 def block(request: HttpRequest, user: User, name: str) -> HttpResponse:
     blocks.block(user, name)
     return redirect("profile", name)
 
 
-@require_POST
-@for_players
+@posted_by_player
 def unblock(request: HttpRequest, user: User, name: str) -> HttpResponse:
     blocks.unblock(user, name)
     messages.success(request, _("The block is lifted."))
     return redirect("blocked") if "to_list" in request.POST else redirect("profile", name)
 
 
-@require_POST
-@for_players
+@posted_by_player
 def invite(request: HttpRequest, user: User, name: str, game_id: int) -> HttpResponse:
     invitations.invite(user, game_id, name)
     return redirect("game", game_id)
 
 
-@require_POST
-@for_players
+@posted_by_player
 def decline(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
     invitations.decline(user, game_id)
     messages.success(request, _("You have declined the invitation."))
     return redirect("my-games")
 
 
-@require_POST
-@for_players
+@posted_by_player
 def play_again(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
     return redirect(rematch.ask(user, game_id))

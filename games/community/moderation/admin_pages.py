@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.community.chat import muting
 from games.community.chat.models import Message
-from games.community.moderation import ending, reports, rights, signup, suspensions
+from games.community.moderation import reports, rights, signup, suspensions
 from games.community.moderation.forms import CloseForm, EndForm, NameForm, SuspendForm
 from games.community.moderation.models import Report, SignUp, Suspension
 from games.models import Game, Status
@@ -143,7 +143,7 @@ def end_game(request: HttpRequest, pk: int) -> HttpResponse:
     )
     return _confirm(
         request,
-        lambda why: ending.end_game(user, game, why),
+        lambda why: reports.end_game(user, game, why),
         EndForm,
         title=_("End this game?"),
         subject=game,

@@ -1,4 +1,4 @@
-"""What players report, and how admins deal with a report and its message."""
+"""What players report, and what admins do about a report, its message and its game."""
 
 from typing import Any
 
@@ -14,6 +14,7 @@ from games.community.moderation.models import Report
 from games.models import Game
 from games.problems import Problem, bad_request
 from games.services import access
+from games.services.lobby import interventions
 from games.services.timing.clocks import DAY
 from madsite.runtime.database import locks
 
@@ -81,3 +82,11 @@ def _du_arsch_reasons(game: Game, player: User) -> list[str]:
     moves = game.moves.filter(seat=seat.letter).only("game", "events") if seat else ()
     laid = [event for move in moves for event in move.seen_by(None) if event["type"] == "laid"]
     return [event["keys"]["reason"] for event in laid if event["keys"].get("reason")]
+
+
+@transaction.atomic
+def end_game(admin: User, game: Game, why: str = "") -> None:
+    """End a game with no winner. `why` is for the log alone."""
+    rights.require(admin, "moderation.end_game")
+    interventions.stop(game.pk)
+    rights.log(admin, game, " ".join([_("Ended the game."), why]).strip())

@@ -8,9 +8,9 @@ class NoticesConfig(AppConfig):
     verbose_name = _("Notices")
 
     def ready(self) -> None:
-        from games.community.notices import gauges, logins
+        from games.community.notices import logins
         from games.community.notices.deciding import queueing
-        from games.community.notices.sending import keys
+        from games.community.notices.sending import delivery, keys
         from games.services import signals
         from madsite.operations import metrics
         from madsite.runtime.keys import KEYS
@@ -20,5 +20,5 @@ class NoticesConfig(AppConfig):
         user_logged_in.connect(logins.learn_language)
         user_logged_in.connect(logins.recognise_browser)
         user_logged_out.connect(logins.forget_browser)
-        metrics.SITE_GAUGES.append(gauges.unsent_notices)
+        metrics.SITE_GAUGES.append(delivery.unsent_notices)
         KEYS.append(keys.PUSH)

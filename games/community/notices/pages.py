@@ -8,14 +8,14 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods
 
 from accounts.models import User
 from games.community.notices import choices, failures, logins
 from games.community.notices.forms import NoticesForm
 from games.community.notices.models import Mailing, Preferences
 from games.community.notices.sending import keys, mail, push, subscriptions
-from games.pages.visitors import for_players
+from games.pages.visitors import for_players, posted_by_player
 from games.problems import Problem
 
 
@@ -49,8 +49,7 @@ def choose(request: HttpRequest, user: User) -> HttpResponse:
     return render(request, "notices/choose.html", context)
 
 
-@require_POST
-@for_players
+@posted_by_player
 def add_browser(request: HttpRequest, user: User) -> HttpResponse:
     endpoint, p256dh, auth = (request.POST.get(name, "") for name in ("endpoint", "p256dh", "auth"))
     # The browser has ended that one to make the new one.
@@ -79,8 +78,7 @@ def renew_browser(request: HttpRequest, user: User) -> HttpResponse:
     return logins.mark_browser(request, HttpResponse(status=204))
 
 
-@require_POST
-@for_players
+@posted_by_player
 def remove_browser(request: HttpRequest, user: User, subscription_id: int) -> HttpResponse:
     user.push_subscriptions.filter(pk=subscription_id).delete()
     messages.success(request, _("That browser gets no more push."))

@@ -1,11 +1,15 @@
 """The Celery tasks. They carry nothing: what is due is in the database."""
 
+from datetime import timedelta
 from threading import Lock
 
-from games.community.notices.models import Channel
+from django.utils import timezone
+
+from games.community.notices.models import Channel, Invitation, Notice
 from games.community.notices.sending import delivery
 from madsite.celery import app
 
+KEEP = timedelta(days=30)
 _sending = {channel: Lock() for channel in Channel.values}
 
 
@@ -21,4 +25,6 @@ def send(channel: str) -> None:
 
 @app.task(name="notices.clean_up")  # type: ignore[untyped-decorator]
 def clean_up() -> None:
-    delivery.clean_up()
+    long_ago = timezone.now() - KEEP
+    Notice.objects.filter(closed__lt=long_ago).delete()
+    Invitation.objects.filter(created__lt=long_ago).delete()

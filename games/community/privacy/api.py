@@ -3,7 +3,7 @@ from rest_framework.request import Request
 
 from accounts import reauthentication
 from games.api.endpoint import Endpoint, declare
-from games.community.privacy import download, shapes
+from games.community.privacy import export, shapes
 from games.problems import Problem
 
 
@@ -20,4 +20,4 @@ class Export(Endpoint):
         """
         if not request.auth and not reauthentication.is_fresh(request._request):
             raise Problem("password_needed")
-        return download.answer(self.player)
+        return export.download(self.player)

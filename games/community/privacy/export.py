@@ -1,11 +1,15 @@
 """A player's data as one JSON document, written piece by piece so that its size costs no memory."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
+from itertools import islice
 from typing import Any, get_args
 
+from asgiref.sync import sync_to_async
 from django.conf import settings
 from django.db.models import QuerySet
-from django.utils import timezone
+from django.http import StreamingHttpResponse
+from django.utils import timezone, translation
+from django.utils.http import content_disposition_header
 from msgspec import Struct
 
 from accounts.models import User
@@ -14,12 +18,13 @@ from games.community.privacy import shapes
 from games.community.privacy.relations import RELATIONS, SEATS
 from games.engine import Json
 from games.models import Cause, Game
-from games.services import access
+from games.services import access, limits
 from games.services.views import history, lists
 
 KIND = "madsite account"
 FORMAT = 1
 BATCH = 500
+PIECES_AT_ONCE = 500
 
 
 def document(user: User) -> Iterator[bytes]:
@@ -77,3 +82,23 @@ def _list(key: str, items: Iterable[Json]) -> Iterator[bytes]:
     for index, item in enumerate(items):
         yield (b",\n" if index else b"\n") + encode(item)
     yield b"]"
+
+
+def download(user: User) -> StreamingHttpResponse:
+    """Stream the download, under a name that holds nothing a player wrote. Raises `rate_limited`."""
+    limits.spend_export(user)
+    name = f"madsite-account-{timezone.now():%Y-%m-%d}.json"
+    headers = {"Content-Disposition": content_disposition_header(True, name), "Cache-Control": "no-store"}
+    content = _in_batches(document(user), translation.get_language())
+    return StreamingHttpResponse(content, content_type="application/json", headers=headers)
+
+
+async def _in_batches(pieces: Iterator[bytes], language: str) -> AsyncIterator[bytes]:
+    """Yield the pieces asynchronously. Under ASGI, Django would first read a plain iterator to its end."""
+
+    def some() -> bytes:
+        with translation.override(language):
+            return b"".join(islice(pieces, PIECES_AT_ONCE))
+
+    while chunk := await sync_to_async(some)():
+        yield chunk

@@ -6,6 +6,7 @@ from allauth.mfa.base import forms as base
 from allauth.mfa.totp import forms as totp
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext_noop
 
 
 class CodeField(forms.CharField):
@@ -29,3 +30,12 @@ class Confirm(base.ReauthenticateForm):  # type: ignore[misc]
 
 class TurnOn(totp.ActivateTOTPForm):  # type: ignore[misc]
     code = CodeField(autofocus=False)
+
+
+# django-allauth's own German for these says "Sie". See `accounts.wording`.
+RETRANSLATED = (
+    gettext_noop("Use your password"),
+    gettext_noop("Use authenticator app or code"),
+    gettext_noop("Enter an authenticator code:"),
+    gettext_noop("You cannot generate recovery codes without having two-factor authentication enabled."),
+)

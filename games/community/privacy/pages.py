@@ -9,7 +9,7 @@ from django.views.decorators.http import require_GET, require_http_methods
 
 from accounts import reauthentication
 from accounts.models import User
-from games.community.privacy import deletion, download
+from games.community.privacy import deletion, export
 from games.models import Status
 from games.pages.visitors import for_players
 from games.services.lobby import interventions
@@ -17,9 +17,9 @@ from games.services.lobby import interventions
 
 @require_GET
 @for_players
-def export(request: HttpRequest, user: User) -> StreamingHttpResponse:
+def download(request: HttpRequest, user: User) -> StreamingHttpResponse:
     reauthentication.require(request)
-    return download.answer(user)
+    return export.download(user)
 
 
 @never_cache

@@ -4,6 +4,6 @@ from games.community.privacy import api, pages
 
 urlpatterns = [
     path("api/v1/me/export/", api.Export.as_view()),
-    path("account/export/", pages.export, name="export"),
+    path("account/export/", pages.download, name="export"),
     path("account/delete/", pages.delete, name="delete-account"),
 ]

@@ -5,7 +5,7 @@ from django.core.management import call_command
 from django.db import models
 
 from accounts.models import ApiToken, User
-from games.community.privacy import download, export, shapes
+from games.community.privacy import export, shapes
 from games.community.privacy.relations import RELATIONS
 from games.models import Game
 from games.services.views import history
@@ -90,7 +90,7 @@ def test_it_is_read_and_sent_in_small_parts(full, monkeypatch, django_assert_max
     whole = exported(full.player)
     monkeypatch.setattr(export, "BATCH", 1)
     monkeypatch.setattr(history, "MOST_MOVES", 1)
-    monkeypatch.setattr(download, "PIECES_AT_ONCE", 2)
+    monkeypatch.setattr(export, "PIECES_AT_ONCE", 2)
     with django_assert_max_num_queries(3):
         response = full.player.get("me/export/")
     parts = chunks(response)

@@ -2,16 +2,17 @@
 
 import logging
 import time
-from collections.abc import Sequence
-from datetime import datetime, timedelta
+from collections.abc import Iterator, Sequence
+from datetime import datetime
 
 from django.db import InterfaceError, OperationalError, transaction
-from django.db.models import F, Prefetch, Q, QuerySet
+from django.db.models import Count, F, Prefetch, Q, QuerySet
 from django.utils import timezone, translation
+from prometheus_client.core import GaugeMetricFamily
 
 from accounts.models import User
 from games.community.notices.deciding import relevance, timing
-from games.community.notices.models import Channel, Invitation, Notice, Outcome, Preferences, Topic
+from games.community.notices.models import Channel, Notice, Outcome, Preferences, Topic
 from games.community.notices.sending import mail, push
 from games.community.notices.sending.errors import NotDelivered, Refused
 from games.services import access
@@ -23,7 +24,6 @@ logger = logging.getLogger(__name__)
 BATCH = 200
 RUN_SECONDS = 3
 """A run starts on no further player after this, so that the server can stop. The next run goes on."""
-KEEP = timedelta(days=30)
 
 
 def due(channel: str, now: datetime) -> "QuerySet[Notice, int]":
@@ -50,12 +50,6 @@ def send_due(channel: str) -> None:
             stuck.update(due=now + timing.LONGEST_RETRY)
         if time.monotonic() > stop:
             return
-
-
-def clean_up() -> None:
-    long_ago = timezone.now() - KEEP
-    Notice.objects.filter(closed__lt=long_ago).delete()
-    Invitation.objects.filter(created__lt=long_ago).delete()
 
 
 def _send_to(user: User, channel: str) -> None:
@@ -125,3 +119,19 @@ def _rows(notices: Sequence[Notice]) -> QuerySet[Notice]:
 
 def _close(notices: QuerySet[Notice], outcome: Outcome) -> None:
     notices.update(due=None, outcome=outcome, closed=timezone.now())
+
+
+def unsent_notices() -> Iterator[GaugeMetricFamily]:
+    """Yield the gauge that notices add to the site's metrics."""
+    now = timezone.now()
+    # Naming the channels lets both databases use the index.
+    unsent = Notice.objects.filter(channel__in=Channel.values).values_list("channel")
+    due = dict(unsent.filter(due__lte=now).annotate(Count("pk")))
+    failed = dict(unsent.filter(due__gt=now).exclude(error="").annotate(Count("pk")))
+    gauge = GaugeMetricFamily(
+        "madsite_unsent_notices", "Notices that are due, or wait for a retry.", labels=["channel", "state"]
+    )
+    for channel in Channel.values:
+        gauge.add_metric([channel, "due"], due.get(channel, 0))
+        gauge.add_metric([channel, "failed"], failed.get(channel, 0))
+    yield gauge
