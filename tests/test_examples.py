@@ -12,8 +12,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.scenes import MAD, scene
 from tests.support.site import PATIENCE, ROOT, eventually
+from tests.support.usual_positions import MAD, for_seats
 
 EXAMPLES = ROOT / "examples"
 UNHURRIED = {"guard": 0, "answer": 600, "turn": 600}
@@ -78,9 +78,11 @@ def test_the_bot_has_under_80_lines():
 
 def test_the_bot_finishes_every_game_across_a_restart(site, run):
     robot, ada = site.player(), site.player()
-    games = [site.table(robot, bots=1, variant=name, clock=UNHURRIED)["id"] for name in ("mad", "shithead")]
+    games = [
+        site.start_game(robot, bots=1, variant=name, clock=UNHURRIED)["id"] for name in ("mad", "shithead")
+    ]
     # Random play can take any number of moves, so the rules' own limit cuts it short.
-    site.arrange(games[0], scene(MAD, 2) | {"options": {"max_turns": 12}})
+    site.arrange(games[0], for_seats(MAD, 2) | {"options": {"max_turns": 12}})
     first = run("bot.py", robot.token)
     eventually(lambda: all(robot.view(game)["last_move"] for game in games))
     first.stop()
@@ -88,7 +90,7 @@ def test_the_bot_finishes_every_game_across_a_restart(site, run):
     site.arrange(games[1], ending | {"options": {"max_turns": 12}})
     invited = ada.post("games/", {"variant": "shithead", "seats": 2, "private": True}).json()["id"]
     ada.post(f"games/{invited}/invitations/", {"name": robot.name}).raise_for_status()
-    held = site.table(ada, robot, variant="shithead", clock=UNHURRIED)["id"]
+    held = site.start_game(ada, robot, variant="shithead", clock=UNHURRIED)["id"]
     with closing(sqlite3.connect(site.data_dir / "madsite.sqlite3", timeout=PATIENCE)) as database, database:
         database.execute(
             "UPDATE games_seat SET held_by_computer = 1 WHERE game_id = ? AND letter = 'B'", [held]
@@ -128,7 +130,7 @@ def test_a_person_plays_in_the_terminal(site, run):
     terminal.type(f"join {table['invite']}")
     terminal.until("Your hand")
     hands = {"A": "red-1 red-2", "B": "wollig blue-5"}
-    site.arrange(table["id"], scene(MAD, 2, hands=hands, turn="B", stock="red-3 red-4 red-5 red-6"))
+    site.arrange(table["id"], for_seats(MAD, 2, hands=hands, turn="B", stock="red-3 red-4 red-5 red-6"))
     terminal.until("Your hand: (wollig blue-5|blue-5 wollig)$")
     wollig = terminal.until(r"\[(\d+)\] play wollig")[1]
     terminal.type("99")

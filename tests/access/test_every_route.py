@@ -4,16 +4,16 @@ from collections import defaultdict
 
 import pytest
 
-from tests.access import table
-from tests.access.cast import Cast
+from tests.access import routes
 from tests.access.visit import Visits
+from tests.access.visitors import Visitors
 
 
 class Walk:
-    def __init__(self, cast, visitor):
-        self.cast, self.visitor = cast, visitor
-        self.credentials = cast.credentials(visitor)
-        self.secrets, self.visits = cast.secrets(visitor), Visits()
+    def __init__(self, visitors, visitor):
+        self.visitors, self.visitor = visitors, visitor
+        self.credentials = visitors.credentials(visitor)
+        self.secrets, self.visits = visitors.secrets(visitor), Visits()
 
     def faults(self, rows):
         listed = {(row.route, row.method) for row in rows}
@@ -33,7 +33,7 @@ class Walk:
                     yield from self._check(other, self.credentials[0], allowed, may_change=method == "HEAD")
 
     def gives_a_card_away(self, row, headers, answer):
-        hidden = self.cast.hidden
+        hidden = self.visitors.hidden
         named = hidden.named_in(answer.text)
         return bool(named) and named != hidden.named_in(
             self.visits.make(row, headers, hidden.change_places).text
@@ -45,15 +45,15 @@ class Walk:
         The others leave out what can't differ: the API has no code for them (see `unknown_methods`), the
         admin's hundred routes share one guard, and a page treats every method like GET or POST or refuses it.
         """
-        if row.method in table.ON_A_SOCKET:
+        if row.method in routes.ON_A_SOCKET:
             return ()
         if self.visitor == "opponent":
-            return table.METHODS
+            return routes.METHODS
         if row.path.startswith("/api/v1/"):
             return ()
         if row.path.startswith("/admin/"):
             return ("POST",) if self.visitor == "anonymous" else ()
-        return table.METHODS if self.visitor == "anonymous" else ("GET", "POST")
+        return routes.METHODS if self.visitor == "anonymous" else ("GET", "POST")
 
     def _check(self, row, headers, allowed, *, may_change):
         answer = self.visits.make(row, headers)
@@ -71,24 +71,24 @@ class Walk:
 
 
 @pytest.mark.usefixtures("people")
-@pytest.mark.parametrize("visitor", table.VISITORS)
+@pytest.mark.parametrize("visitor", routes.VISITORS)
 def test_every_route_and_socket(visitor, settings, tmp_path):
     settings.DATA_DIR = tmp_path
-    cast = Cast()
-    rows = table.read(cast.places)
-    assert table.unknown_routes(rows) + table.unknown_methods(rows) == [], "Add them to routes.txt."
-    faults = list(Walk(cast, visitor).faults(rows))
+    visitors = Visitors()
+    rows = routes.read(visitors.places)
+    assert routes.unknown_routes(rows) + routes.unknown_methods(rows) == [], "Add them to routes.txt."
+    faults = list(Walk(visitors, visitor).faults(rows))
     assert not faults, "\n".join(faults)
 
 
 @pytest.mark.usefixtures("people")
 def test_the_walk_notices_a_hand_and_a_new_route():
-    cast = Cast()
-    walk, rows = Walk(cast, "owner"), table.read(cast.places)
-    game = f"/v1/games/{cast.places['running']}/"
+    visitors = Visitors()
+    walk, rows = Walk(visitors, "owner"), routes.read(visitors.places)
+    game = f"/v1/games/{visitors.places['running']}/"
     for path in (f"/api{game}", f"/api{game}events/", f"/ws{game}?after=0&chat_after=0", "/account/export/"):
         row, login = next(row for row in rows if row.path == path), walk.credentials[0]
         assert walk.gives_a_card_away(row, login, walk.visits.make(row, login)), path
     fewer = [row for row in rows if row.path not in ("/club/", "/ws/v1/me/") and row.method != "PATCH"]
-    assert table.unknown_routes(fewer) == ["club/", "socket ws/v1/me/"]
-    assert ("api/v1/me/", "PATCH") in table.unknown_methods(fewer)
+    assert routes.unknown_routes(fewer) == ["club/", "socket ws/v1/me/"]
+    assert ("api/v1/me/", "PATCH") in routes.unknown_methods(fewer)

@@ -17,8 +17,8 @@ from games.text.isolation import isolated
 from tests.community.notices.conftest import push_service  # noqa: F401
 from tests.community.notices.support import HOUR, change, later, signed_in
 from tests.support.downloads import body
+from tests.support.hostile_text import NAMES, REASON, SAID, TAG
 from tests.support.local import ok, play, start_game, start_mad
-from tests.support.unruly import NAMES, REASON, SAID, TAG
 
 ISOLATE = re.compile("\u2068[^\u2066-\u2069\u202a-\u202e\n]*\u2069")
 UNRULY = re.compile("[א-ת\u2066-\u2069\u202a-\u202e]")

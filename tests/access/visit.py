@@ -15,7 +15,7 @@ from django.test import Client
 
 from games.api.sockets import room
 from games.api.sockets.routing import router
-from tests.access.table import ON_A_SOCKET
+from tests.access.routes import ON_A_SOCKET
 from tests.support import database, downloads
 from tests.support.site import PATIENCE
 

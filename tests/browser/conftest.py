@@ -51,7 +51,7 @@ def game(site):
 
     def start(position, *, people=3, variant="mad", clock=UNHURRIED, **options):
         players = [site.player() for _ in range(people)]
-        game_id = site.table(*players, variant=variant, clock=clock, **options)["id"]
+        game_id = site.start_game(*players, variant=variant, clock=clock, **options)["id"]
         site.arrange(game_id, position)
         return game_id, players
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from playwright.sync_api import expect
 
 from tests.browser.table_page import UNHURRIED, move_by_api, take_a_look
-from tests.support.scenes import MAD, SHITHEAD, scene
+from tests.support.usual_positions import MAD, SHITHEAD, for_seats
 
 BOARD = "body[data-connection=up]"
 
@@ -148,8 +148,8 @@ class Tour:
         self.visitors["guarded"], self.visitors["halfway"] = site.confirmed_login(two_factor=True)
 
         def game(position, variant="mad", **options):
-            game_id = site.table(ada, ben, variant=variant, **options or {"clock": UNHURRIED})["id"]
-            site.arrange(game_id, scene(position, 2))
+            game_id = site.start_game(ada, ben, variant=variant, **options or {"clock": UNHURRIED})["id"]
+            site.arrange(game_id, for_seats(position, 2))
             return game_id
 
         waiting = ada.post("games/", {"variant": "mad", "seats": 3}).json()

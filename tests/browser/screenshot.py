@@ -41,7 +41,7 @@ def lively_game(site, players):
     """A game, and the player in it who can defend against a long chain."""
     dice = Random()
     for _ in range(MOST_GAMES):
-        game_id = site.table(*players, clock={"guard": 0, "answer": 90, "turn": 180})["id"]
+        game_id = site.start_game(*players, clock={"guard": 0, "answer": 90, "turn": 180})["id"]
         for _ in range(MOST_TRIES):
             player = dice.choice(players)
             view = player.view(game_id)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.accounts.mail_server import Provider, write_certificate
 from tests.browser.axe import assert_accessible
-from tests.support.served import PASSWORD
+from tests.support.server_process import PASSWORD
 from tests.support.site import Site
 
 LONG = "a.very.long.address.for.a.small.phone@example.org"

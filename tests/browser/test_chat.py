@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.table_page import DESKTOP, TablePage, move_by_api
 from tests.browser.test_reconnecting import Line
 from tests.community.chat.test_chat import ODD
-from tests.support.scenes import MAD, scene
+from tests.support.usual_positions import MAD, for_seats
 
 
 def say(player, game_id, text):
@@ -11,7 +11,7 @@ def say(player, game_id, text):
 
 
 def test_a_conversation_from_the_unread_mark_to_a_suspension(site, game, visit):
-    game_id, (ada, ben) = game(scene(MAD, 2), people=2)
+    game_id, (ada, ben) = game(for_seats(MAD, 2), people=2)
     boss = visit(site.player(is_staff=True, is_superuser=True))
     page = visit(ada, **DESKTOP)
     line = Line(page)

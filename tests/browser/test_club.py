@@ -7,7 +7,7 @@ from tests.browser.table_page import UNHURRIED
 
 def test_a_rematch_takes_one_click_each(site, visit):
     ada, ben = site.player(), site.player()
-    first = site.table(ada, ben, variant="mad", clock=UNHURRIED, rated=True)["id"]
+    first = site.start_game(ada, ben, variant="mad", clock=UNHURRIED, rated=True)["id"]
     ben.post(f"games/{first}/resign/").raise_for_status()
     winner, loser = visit(ada), visit(ben)
     for page in (winner, loser):
@@ -26,7 +26,7 @@ def test_a_rematch_takes_one_click_each(site, visit):
 
 def test_a_recent_opponent_is_invited_with_a_tap_and_declines(site, visit):
     ada, ben = site.player(), site.player()
-    site.table(ada, ben, variant="mad", clock=UNHURRIED)
+    site.start_game(ada, ben, variant="mad", clock=UNHURRIED)
     table = ada.post("games/", {"private": True}).json()["id"]
     host, guest = visit(ada), visit(ben)
     guest.goto(f"{site.url}/games/")

@@ -201,7 +201,7 @@ def test_waiting_games_are_counted_listed_and_taken_nearest_deadline_first(site,
     games = []
     for days in (9, 1, 3):
         clock = {"guard": 0, "turn": days * 86400}
-        games.append(site.table(ada, ben, pace="correspondence", clock=clock)["id"])
+        games.append(site.start_game(ada, ben, pace="correspondence", clock=clock)["id"])
         site.arrange(games[-1], position)
     late, soon, middle = games
     page = visit(ada)

@@ -50,7 +50,7 @@ def test_whoever_has_resigned_is_shown_the_way_out(game, sit):
 
 def test_a_game_that_nobody_plays_says_so(site, sit):
     ada = site.player()
-    game_id = site.table(ada, site.player(), clock={"guard": 0, "answer": 0.1, "turn": 0.1})["id"]
+    game_id = site.start_game(ada, site.player(), clock={"guard": 0, "answer": 0.1, "turn": 0.1})["id"]
     eventually(lambda: ada.view(game_id)["result"])
     expect(sit(ada, game_id).page.locator("#result")).to_contain_text("Nobody was playing any more")
 

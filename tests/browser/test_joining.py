@@ -78,7 +78,7 @@ def test_when_the_host_leaves_the_guest_takes_over(waiting_room):
 
 def test_resigning_asks_first_and_another_game_is_one_tap_away(site, sit):
     player = site.player()
-    table = sit(player, site.table(player, bots=1, variant="shithead")["id"])
+    table = sit(player, site.start_game(player, bots=1, variant="shithead")["id"])
     page = table.page
     button(page, "Menu").click()
     page.locator("#resign").click()

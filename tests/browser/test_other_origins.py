@@ -46,7 +46,7 @@ def other_origin(tmp_path):
 
 def test_a_page_elsewhere_plays_with_a_token_and_never_with_the_login(chromium, site, other_origin):
     ada = site.player()
-    game = site.table(ada, site.player(), variant="shithead")["id"]
+    game = site.start_game(ada, site.player(), variant="shithead")["id"]
     with chromium.new_context() as context:
         context.add_cookies(ada.cookies)
         page = context.new_page()

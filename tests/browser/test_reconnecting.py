@@ -35,7 +35,7 @@ class Line:
 
 def test_the_page_outlives_a_restart_of_the_server(own_site, sit):
     players = [own_site.player() for _ in HANDS]
-    game_id = own_site.table(*players, clock=UNHURRIED)["id"]
+    game_id = own_site.start_game(*players, clock=UNHURRIED)["id"]
     own_site.arrange(game_id, POSITION)
     table = sit(players[0], game_id)
     table.page.evaluate("window.neverReloaded = true")

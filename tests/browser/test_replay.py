@@ -12,7 +12,7 @@ from tests.support.local import play
 def three_moves(site):
     """Shithead after both have chosen their face-up cards."""
     ada, ben = site.player(), site.player()
-    game = site.table(ada, ben, variant="shithead", clock=UNHURRIED)["id"]
+    game = site.start_game(ada, ben, variant="shithead", clock=UNHURRIED)["id"]
     for player in (ada, ben):
         view = player.view(game)
         player.move(view, play(*view["hand"][:3], verb="choose")).raise_for_status()

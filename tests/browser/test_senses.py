@@ -36,7 +36,7 @@ IS_UNCOVERED = """element => {
 def test_the_table_loads_under_150_kb(site, visit, record_property):
     """All that comes over HTTP into an empty cache, headers included, until the game can be played."""
     player = site.player()
-    game_id = site.table(player, site.player(), bots=8)["id"]
+    game_id = site.start_game(player, site.player(), bots=8)["id"]
     page = visit(player, locale="de-DE")
     network, sizes = page.context.new_cdp_session(page), []
     network.send("Network.enable")

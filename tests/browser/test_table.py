@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from games.engine import GAMES, PRESETS, SEATS
 from tests.browser.axe import assert_accessible
-from tests.browser.table_page import DESKTOP, TablePage, move_by_api
+from tests.browser.table_page import DESKTOP, UNHURRIED, TablePage, move_by_api
 
 HANDS = {"A": "red-1 blue-2 wollig", "B": "green-1 green-2 wollig", "C": "blue-4 blue-5 red-1"}
 POSITION = {"hands": HANDS, "pile": "red-3", "stock": "yellow-5 " * 20}
@@ -178,5 +178,6 @@ def test_the_chain_tells_computer_players_apart_on_a_small_phone(game, sit):
 
 def test_the_name_of_the_game_is_whole_on_a_small_phone_in_german(site, sit):
     ada = site.player()
-    title = sit(ada, site.table(ada, bots=1, variant="shithead")["id"], locale="de-DE").page.locator("h1")
+    game_id = site.start_game(ada, bots=1, variant="shithead", clock=UNHURRIED)["id"]
+    title = sit(ada, game_id, locale="de-DE").page.locator("h1")
     assert title.evaluate("title => title.scrollWidth - title.clientWidth") == 0

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.table_page import DESKTOP, UNHURRIED, await_offer, move_by_api
-from tests.support.scenes import MAD, scene
-from tests.support.unruly import NAMES, REASON, SAID, TAG
+from tests.support.hostile_text import NAMES, REASON, SAID, TAG
+from tests.support.usual_positions import MAD, for_seats
 
 # Each Hebrew text here is one word, so on every line the words must stand in their written order.
 OUT_OF_ORDER = """() => {
@@ -40,8 +40,8 @@ def assert_only_text(page, *texts):
 def test_the_table_the_chat_the_result_and_the_replay(site, sit):
     sara, david, marked = (site.player(name) for name in NAMES)
     watcher = site.player()
-    game = site.table(sara, david, marked, watcher, variant="mad", clock=UNHURRIED)["id"]
-    site.arrange(game, scene(MAD, 4, hands={"B": "du-arsch blue-1"}))
+    game = site.start_game(sara, david, marked, watcher, variant="mad", clock=UNHURRIED)["id"]
+    site.arrange(game, for_seats(MAD, 4, hands={"B": "du-arsch blue-1"}))
     table = sit(watcher, game, **DESKTOP)
     page = table.page
     move_by_api(sara, game, "play red-zieh-eine")

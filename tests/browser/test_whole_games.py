@@ -37,7 +37,7 @@ def test_mad_with_a_defence_and_a_blitz(game, sit):
 
 def test_shithead_from_the_face_up_cards_to_the_blind_ones(site, sit):
     people = [site.player(), site.player()]
-    game_id = site.table(*people, bots=1, variant="shithead", clock=UNHURRIED)["id"]
+    game_id = site.start_game(*people, bots=1, variant="shithead", clock=UNHURRIED)["id"]
     ada, ben = sit(people[0], game_id), sit(people[1], game_id, **DESKTOP, reduced_motion="no-preference")
     for table in (ada, ben):
         best = table.view()["hand"][3:]

@@ -28,7 +28,7 @@ NEXT_KEY = """wanted => {
 @pytest.mark.parametrize("variant", ["mad", "shithead"])
 def test_a_dealt_game_is_played_to_its_end_by_keyboard(site, sit, variant):
     player = site.player()
-    game_id = site.table(player, bots=1, variant=variant, clock=UNHURRIED)["id"]
+    game_id = site.start_game(player, bots=1, variant=variant, clock=UNHURRIED)["id"]
     table = sit(player, game_id, **DESKTOP)
     page = table.page
     page.locator("#result").evaluate(

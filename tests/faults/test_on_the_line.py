@@ -14,7 +14,7 @@ from tests.support.local import ok, refusal, start_game
 
 def test_a_drop_a_restart_and_the_end_of_the_game_can_be_told_apart(own_site):
     ada, ben = own_site.player(), own_site.player()
-    view = own_site.table(ada, ben, variant="shithead", pace="correspondence")
+    view = own_site.start_game(ada, ben, variant="shithead", pace="correspondence")
     path, sockets = f"games/{view['id']}/", []
 
     def resume():

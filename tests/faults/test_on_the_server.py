@@ -11,8 +11,8 @@ from games.bots import random_move
 from games.engine.shapes import VERBS
 from games.models import Game
 from tests.support.local import ok, play, refusal, start_game, start_mad, stored, types
-from tests.support.scenes import MAD, scene
 from tests.support.site import at_once
+from tests.support.usual_positions import MAD, for_seats
 
 PASS = {"type": "pass"}
 
@@ -126,8 +126,8 @@ def test_what_others_get_does_not_depend_on_hidden_cards(site):
         return [without_labels(item) for item in data] if isinstance(data, list) else data
 
     def received(hand, stock, seed):
-        game = site.table(*players[:3], variant="mad", clock=clock)["id"]
-        site.arrange(game, scene(MAD, 3, hands={"B": hand}, stock=stock, seed=seed))
+        game = site.start_game(*players[:3], variant="mad", clock=clock)["id"]
+        site.arrange(game, for_seats(MAD, 3, hands={"B": hand}, stock=stock, seed=seed))
         sockets = [player.socket(f"games/{game}/?after=2") for player in (ada, cem, onlooker)]
         answers = []
         for player, move in [(ada, play("red-zieh-eine")), (ben, PASS), (ben, {"type": "draw"}), (ben, PASS)]:
@@ -164,7 +164,7 @@ def test_every_move_sent_twice_counts_once(people, time, variant, with_key):
 
 def test_all_choose_their_face_up_cards_at_once(site):
     players = [site.player() for _ in range(5)]
-    game = site.table(*players, variant="shithead")["id"]
+    game = site.start_game(*players, variant="shithead")["id"]
     views = [player.view(game) for player in players]
     moves = [play(*view["hand"][:3], verb="choose") for view in views]
     answers = at_once([partial(*call) for call in zip([p.move for p in players], views, moves, strict=True)])
@@ -175,8 +175,8 @@ def test_all_choose_their_face_up_cards_at_once(site):
 
 def test_all_pass_at_once(site):
     ada, *others = [site.player() for _ in range(4)]
-    game = site.table(ada, *others, variant="mad", clock={"guard": 0, "answer": 600})["id"]
-    site.arrange(game, scene(MAD, 4, hands={"A": "red-6"}))
+    game = site.start_game(ada, *others, variant="mad", clock={"guard": 0, "answer": 600})["id"]
+    site.arrange(game, for_seats(MAD, 4, hands={"A": "red-6"}))
     view = ada.move(ada.view(game), play("red-6")).json()
     answers = at_once([partial(player.move, view, PASS) for player in others])
     assert [answer.status_code for answer in answers] == [200] * 3

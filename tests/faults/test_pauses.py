@@ -103,7 +103,7 @@ def test_a_look_ignores_a_vacation_and_gets_back_only_what_downtime_took(people,
 def test_a_real_restart_moves_the_deadline_by_no_more_than_it_took(own_site):
     ada, ben = own_site.player(), own_site.player()
     start = real_time.monotonic()
-    before = own_site.table(ada, ben, variant="shithead", pace="correspondence")
+    before = own_site.start_game(ada, ben, variant="shithead", pace="correspondence")
     own_site.kill()
     real_time.sleep(1)
     own_site.start()

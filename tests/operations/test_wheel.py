@@ -13,7 +13,12 @@ from tests.support.programs import needed
 from tests.support.site import PATIENCE, eventually
 from tools.rig.cluster import ROOT, Process, clean_environment
 
-PACKAGES = ("madsite", "accounts", "games")
+PACKAGED_AS = {
+    "madsite": "madsite",
+    "accounts": "accounts",
+    "games": "games",
+    "templates": "madsite/templates",
+}
 GERMAN = {"Accept-Language": "de"}
 
 
@@ -28,9 +33,9 @@ def build(uv, folder):
     run(uv, "build", "--python", sys.executable, "--out-dir", folder, cwd=ROOT)
     [wheel], [sdist] = folder.glob("*.whl"), folder.glob("*.tar.gz")
     sources = {
-        str(path.relative_to(ROOT))
-        for package in PACKAGES
-        for path in (ROOT / package).rglob("[!.]*")
+        f"{packaged}/{path.relative_to(ROOT / source)}"
+        for source, packaged in PACKAGED_AS.items()
+        for path in (ROOT / source).rglob("[!.]*")
         if path.is_file() and "__pycache__" not in path.parts
     }
     with zipfile.ZipFile(wheel) as archive:

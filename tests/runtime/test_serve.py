@@ -13,7 +13,7 @@ def test_a_restart_keeps_the_key_the_logins_and_the_games(own_site):
     secret = key.read_text()
     assert stat.S_IMODE(key.stat().st_mode) == 0o600
     ada = own_site.player()
-    game = own_site.table(ada, variant="shithead", bots=4, clock={"guard": 0, "turn": 0.1})["id"]
+    game = own_site.start_game(ada, variant="shithead", bots=4, clock={"guard": 0, "turn": 0.1})["id"]
 
     for how in (signal.SIGINT, signal.SIGTERM):
         ada.socket(f"games/{game}/").until("view")
@@ -64,7 +64,10 @@ def test_add_player_works_before_and_beside_the_server(tmp_path):
     try:
         tokens += [manage(site.data_dir, "add_player", "ben", "--token").stdout.splitlines()[-1]]
         ada, ben = (Player(site, "", token, "") for token in tokens)
-        assert [seat["name"] for seat in site.table(ada, ben, variant="shithead")["seats"]] == ["ada", "ben"]
+        assert [seat["name"] for seat in site.start_game(ada, ben, variant="shithead")["seats"]] == [
+            "ada",
+            "ben",
+        ]
     finally:
         site.kill()
 

@@ -12,8 +12,8 @@ import redis
 from games.services.timing import downtime
 from tests.community.notices.mail_server import MailServer
 from tests.support.local import play, types
-from tests.support.scenes import MAD, scene
 from tests.support.site import Site, eventually, manage
+from tests.support.usual_positions import MAD, for_seats
 from tools.rig.servers import Postgres, Redis
 
 COMMANDS = ["web", "web", "worker --queue clocks", "worker --queue slow", "worker --queue slow", "beat"]
@@ -35,8 +35,8 @@ class Deployed(Site):
     def game(self, **options):
         """Two players, each on another web process, and a game with the first on turn."""
         ada, ben = self.player(), self.player()
-        game = self.table(ada, ben, variant="mad", **options)["id"]
-        self.arrange(game, scene(MAD, 2))
+        game = self.start_game(ada, ben, variant="mad", **options)["id"]
+        self.arrange(game, for_seats(MAD, 2))
         return ada, ben, game
 
     def is_well(self):

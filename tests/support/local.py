@@ -10,7 +10,7 @@ from accounts.models import ApiToken, User
 from games import tasks
 from games.models import Game
 from tests.support.positions import arrange
-from tests.support.scenes import MAD, SHITHEAD, scene
+from tests.support.usual_positions import MAD, SHITHEAD, for_seats
 
 WEDNESDAY_NOON = datetime(2025, 1, 1, 12, tzinfo=UTC)
 
@@ -117,12 +117,12 @@ def start_game(players, position=None, *, bots=0, **options):
 
 
 def start_mad(players, *, bots=0, clock=None, pace="live", **changes):
-    position = scene(MAD, len(players) + bots, **changes)
+    position = for_seats(MAD, len(players) + bots, **changes)
     return start_game(players, position, bots=bots, variant="mad", clock=clock, pace=pace)
 
 
 def start_shithead(players, *, bots=0, clock=None, **changes):
-    return start_game(players, scene(SHITHEAD, len(players) + bots, **changes), bots=bots, clock=clock)
+    return start_game(players, for_seats(SHITHEAD, len(players) + bots, **changes), bots=bots, clock=clock)
 
 
 def stored(game_id):

@@ -15,7 +15,7 @@ from threading import Barrier
 import httpx
 from websockets.sync.client import connect
 
-from tests.support.served import PASSWORD
+from tests.support.server_process import PASSWORD
 from tools.rig.cluster import MANAGE, Process, clean_environment
 from tools.rig.cluster import ROOT as ROOT
 
@@ -147,7 +147,12 @@ class Site:
             shutil.copy(self.migrated(), self.data_dir)
         self._control, theirs = Pipe()
         with theirs:
-            self.process.program = [sys.executable, "-m", "tests.support.served", str(theirs.fileno())]
+            self.process.program = [
+                sys.executable,
+                "-m",
+                "tests.support.server_process",
+                str(theirs.fileno()),
+            ]
             self.process.launch(pass_fds=[theirs.fileno()])
         for process in self.processes[1:]:
             process.launch()
@@ -174,7 +179,7 @@ class Site:
         name = name or f"player{next(self._numbers)}"
         return Player(self, name, *self._ask("add_player", name, fields))
 
-    def table(self, host, *guests, bots=0, **options):
+    def start_game(self, host, *guests, bots=0, **options):
         """A running game with `host` in seat A, then the guests, then the bots. Returns the host's view."""
         body = {"seats": 1 + len(guests) + bots, "bots": bots, **options}
         view = host.post("games/", body).raise_for_status().json()

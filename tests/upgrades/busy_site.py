@@ -21,9 +21,9 @@ from games.community.notices.models import Notice
 from games.models import Game, Seat, Variant
 from games.services.timing import downtime
 from tests.support.local import ok, start_game
-from tests.support.served import PASSWORD
+from tests.support.server_process import PASSWORD
 from tests.upgrades.players import Returning, hands, let_a_second_pass, shown, step
-from tests.workshop.desk import VOLLEY, Desk, new_cards
+from tests.workshop.rule_editor import VOLLEY, RuleEditor, new_cards
 
 CLOCK = {"guard": 1, "answer": 3600, "turn": 7200}
 LONGEST_LEAD_UP = 16
@@ -170,7 +170,9 @@ class BusySite:
         self._catch("MAD live, in a question", in_a_question, 2)
         self._catch("a question put to several", one_of_several_has_answered, 2)
 
-        Desk("erika").make("mad-starter", new_cards(VOLLEY) | {"hand_size": 4}, "publish", name="kitchen")
+        RuleEditor("erika").make(
+            "mad-starter", new_cards(VOLLEY) | {"hand_size": 4}, "publish", name="kitchen"
+        )
         self._catch("a new card in a chain", new_card_in_the_chain, 2, variant="kitchen")
 
         game = self._play("a strong computer player", 12, 1, variant="mad", bots=1, bot_level="strong")

@@ -1,9 +1,9 @@
 import pytest
 
-from tests.workshop.desk import Desk
+from tests.workshop.rule_editor import RuleEditor
 
 
 @pytest.fixture
-def desk(db):
+def erika(db):
     """A rule editor with no other rights."""
-    return Desk("erika")
+    return RuleEditor("erika")

@@ -7,39 +7,41 @@ from msgspec.structs import replace
 from games import engine
 from games.formats import variant_files
 from games.models import Variant
-from tests.workshop.desk import LIST, VOLLEY, Form, new_cards
+from tests.workshop.rule_editor import LIST, VOLLEY, Form, new_cards
 
 
-def export(desk, name):
-    response = desk.client.get(desk.url(name, "export"))
+def export(erika, name):
+    response = erika.client.get(erika.url(name, "export"))
     assert response["Content-Disposition"] == f'attachment; filename="{name}.toml"'
     return response.content
 
 
-def take_in(desk, data):
-    return Form(desk.client.post(f"{LIST}import/", {"file": SimpleUploadedFile("x.toml", data)}, follow=True))
+def take_in(erika, data):
+    return Form(
+        erika.client.post(f"{LIST}import/", {"file": SimpleUploadedFile("x.toml", data)}, follow=True)
+    )
 
 
-def test_an_export_comes_back_as_an_equal_draft(desk):
+def test_an_export_comes_back_as_an_equal_draft(erika):
     changes = {"clocks-live_turn": 20, "options-late_blitz": False} | new_cards(VOLLEY)
-    ours = desk.make(changes=changes, step="publish")
-    assert "has become the draft “ours-2”" in take_in(desk, export(desk, "ours")).text
+    ours = erika.make(changes=changes, step="publish")
+    assert "has become the draft “ours-2”" in take_in(erika, export(erika, "ours")).text
     twin = Variant.objects.get(name="ours-2")
     assert (twin.stage, twin.clocks, replace(twin.rules, name="ours")) == ("draft", ours.clocks, ours.rules)
-    assert "erika imported it from the file x.toml." in desk.read("ours-2", "history")
+    assert "erika imported it from the file x.toml." in erika.read("ours-2", "history")
 
 
 @pytest.mark.parametrize("name", ["mad-parker", "shithead-classic"])
-def test_an_imported_preset_can_be_edited(desk, name):
-    assert take_in(desk, export(desk, name)).send({"hand_size": 2}).saved
+def test_an_imported_preset_can_be_edited(erika, name):
+    assert take_in(erika, export(erika, name)).send({"hand_size": 2}).saved
     rules, preset = Variant.objects.get(name=f"{name}-2").rules, engine.PRESETS[name]
     assert replace(rules, title={}, text={}) == replace(preset, name=f"{name}-2", based_on=name, hand_size=2)
 
 
-def test_a_save_keeps_what_a_file_says_more_finely_than_the_form(desk):
-    ours = desk.make(changes=new_cards(VOLLEY | {"colours": ["red", "blue"]})).rules
+def test_a_save_keeps_what_a_file_says_more_finely_than_the_form(erika):
+    ours = erika.make(changes=new_cards(VOLLEY | {"colours": ["red", "blue"]})).rules
     uneven, clocks = replace(ours, deck=ours.deck | {"red-volley": 5}), {"correspondence": {"turn": 100}}
-    assert take_in(desk, variant_files.write(uneven, clocks).encode()).send().saved
+    assert take_in(erika, variant_files.write(uneven, clocks).encode()).send().saved
     twin = Variant.objects.get(name="ours-2")
     assert (twin.rules.deck, twin.clocks) == (uneven.deck, clocks)
 
@@ -55,6 +57,6 @@ def test_a_save_keeps_what_a_file_says_more_finely_than_the_form(desk):
         (lambda data: b"", "holds no variant"),
     ],
 )
-def test_a_bad_file_is_refused_at_the_field(desk, spoil, cause):
-    assert cause in take_in(desk, spoil(export(desk, "mad"))).errors["file"]
+def test_a_bad_file_is_refused_at_the_field(erika, spoil, cause):
+    assert cause in take_in(erika, spoil(export(erika, "mad"))).errors["file"]
     assert Variant.objects.count() == len(engine.PRESETS)

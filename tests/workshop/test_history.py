@@ -2,17 +2,17 @@
 
 from games import engine
 from games.models import Variant
-from tests.workshop.desk import LIST, VOLLEY, Desk, Form, new_cards
+from tests.workshop.rule_editor import LIST, VOLLEY, Form, RuleEditor, new_cards
 
 
-def test_the_history_tells_who_changed_what_in_the_readers_language(desk):
-    gerda = Desk("gerda", language="de")
-    desk.make("mad-starter", {"hand_size": 7} | new_cards(VOLLEY))
+def test_the_history_tells_who_changed_what_in_the_readers_language(erika):
+    gerda = RuleEditor("gerda", language="de")
+    erika.make("mad-starter", {"hand_size": 7} | new_cards(VOLLEY))
     changes = {"deck-wollig": 1, "options-ends_at": "first", "cards-0-blitz": False, "clocks-live_turn": 120}
     gerda.edit("ours", changes, step="publish")
-    desk.edit("ours", {"cards-0-DELETE": True}, step="retire")
+    erika.edit("ours", {"cards-0-DELETE": True}, step="retire")
 
-    told = desk.read("ours", "history")
+    told = erika.read("ours", "history")
     newest_first = [
         "erika retired it.",
         "erika edited it.",
@@ -30,12 +30,12 @@ def test_the_history_tells_who_changed_what_in_the_readers_language(desk):
     assert "Kann geblitzt werden ja nein" in gerda.read("ours", "history")
 
     gerda.user.delete()
-    assert "A former admin published it." in desk.read("ours", "history")
+    assert "A former admin published it." in erika.read("ours", "history")
 
 
-def test_a_later_save_overwrites_nothing_and_loses_nothing(desk):
-    desk.make()
-    mine, theirs = desk.open("ours"), Desk("otto").open("ours")
+def test_a_later_save_overwrites_nothing_and_loses_nothing(erika):
+    erika.make()
+    mine, theirs = erika.open("ours"), RuleEditor("otto").open("ours")
     theirs.send({"hand_size": 5, "deck-joker": 0, "max_seats": 8} | new_cards(VOLLEY))
     stored = Variant.objects.get(name="ours").definition
 
@@ -51,17 +51,17 @@ def test_a_later_save_overwrites_nothing_and_loses_nothing(desk):
     assert [rules.deck.get(card) for card in ("joker", "ba", "volley", "mine")] == [None, 3, 2, 2]
 
 
-def test_mending_an_error_does_not_hide_anothers_save(desk):
-    desk.make()
-    mine = desk.open("ours")
-    Desk("otto").edit("ours", {"deck-joker": 9})
+def test_mending_an_error_does_not_hide_anothers_save(erika):
+    erika.make()
+    mine = erika.open("ours")
+    RuleEditor("otto").edit("ours", {"deck-joker": 9})
     assert "otto edited it." in mine.send({"hand_size": 30}).send({"hand_size": 4}).text
     assert Variant.objects.get(name="ours").rules.deck["joker"] == 9
 
 
-def test_what_was_typed_outlives_the_deletion_of_its_variant(desk):
-    desk.make("shithead")
-    mine = desk.open("ours")
+def test_what_was_typed_outlives_the_deletion_of_its_variant(erika):
+    erika.make("shithead")
+    mine = erika.open("ours")
     Variant.objects.get(name="ours").delete()
     form = mine.send({"hand_size": 2})
     assert "deleted this variant meanwhile" in form.text
@@ -69,10 +69,10 @@ def test_what_was_typed_outlives_the_deletion_of_its_variant(desk):
     assert Variant.objects.get(name="ours").rules.hand_size == 2
 
 
-def test_a_new_variants_form_makes_one_variant_however_often_it_is_sent(desk):
-    form = desk.copy("mad")
+def test_a_new_variants_form_makes_one_variant_however_often_it_is_sent(erika):
+    form = erika.copy("mad")
     form.send({"name": "ours"})
-    assert desk.client.get(form.action)["Location"] == desk.url("ours", "change")
+    assert erika.client.get(form.action)["Location"] == erika.url("ours", "change")
     assert form.send({"name": "ours", "hand_size": 5}, step="publish").saved
     (variant,) = Variant.objects.exclude(name__in=engine.PRESETS)
     assert (variant.stage, variant.rules.hand_size) == ("published", 5)
@@ -82,16 +82,16 @@ def test_a_new_variants_form_makes_one_variant_however_often_it_is_sent(desk):
     assert (third.values["hand_size"], third.values["max_seats"]) == ("5", "4")
 
 
-def test_only_the_form_that_made_a_variant_may_take_its_name(desk):
-    desk.make()
-    form = Form(desk.client.get(f"{LIST}add/?from=mad&form=nonsense"))
+def test_only_the_form_that_made_a_variant_may_take_its_name(erika):
+    erika.make()
+    form = Form(erika.client.get(f"{LIST}add/?from=mad&form=nonsense"))
     assert "Another variant has the name" in form.send({"name": "ours"}).errors["name"]
 
 
-def test_changed_copies_stand_when_another_has_removed_the_card_before(desk):
-    desk.make(changes=new_cards(VOLLEY | {"kind": "first"}, VOLLEY | {"kind": "second", "copies": 5}))
-    mine = desk.open("ours")
-    Desk("otto").edit("ours", {"cards-0-DELETE": "on"})
+def test_changed_copies_stand_when_another_has_removed_the_card_before(erika):
+    erika.make(changes=new_cards(VOLLEY | {"kind": "first"}, VOLLEY | {"kind": "second", "copies": 5}))
+    mine = erika.open("ours")
+    RuleEditor("otto").edit("ours", {"cards-0-DELETE": "on"})
     assert mine.send({"cards-1-copies": 2}).send().saved
     rules = Variant.objects.get(name="ours").rules
     assert (list(rules.new_cards), rules.deck["second"]) == (["second"], 2)

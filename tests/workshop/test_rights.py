@@ -9,70 +9,70 @@ from games.admin import VariantAdmin
 from games.models import Variant
 from games.services.variants import store_presets
 from tests.support.local import ok
-from tests.workshop.desk import LIST
+from tests.workshop.rule_editor import LIST
 
 PAGES = ("change", "history", "trial", "progress", "export")
 
 
-def test_the_group_alone_opens_the_variants_and_nothing_else(desk):
-    assert not desk.user.is_staff
-    assert desk.client.get("/admin/login/", follow=True).redirect_chain == [("/admin/", 302)]
+def test_the_group_alone_opens_the_variants_and_nothing_else(erika):
+    assert not erika.user.is_staff
+    assert erika.client.get("/admin/login/", follow=True).redirect_chain == [("/admin/", 302)]
     lists = {
         model: reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")
         for model in admin.site._registry
     }
-    statuses = {model: desk.client.get(url).status_code for model, url in lists.items()}
+    statuses = {model: erika.client.get(url).status_code for model, url in lists.items()}
     assert statuses == dict.fromkeys(lists, 403) | {Variant: 200}
-    assert desk.client.get(f"{LIST}?games__snapshot__icontains=joker").status_code == 400
+    assert erika.client.get(f"{LIST}?games__snapshot__icontains=joker").status_code == 400
 
 
-def test_leaving_the_group_closes_the_admin(desk):
-    desk.user.groups.clear()
-    for url in ("/admin/", desk.url("mad", "export"), f"{LIST}import/"):
-        assert desk.client.get(url, follow=True).status_code == 403
+def test_leaving_the_group_closes_the_admin(erika):
+    erika.user.groups.clear()
+    for url in ("/admin/", erika.url("mad", "export"), f"{LIST}import/"):
+        assert erika.client.get(url, follow=True).status_code == 403
 
 
-def test_staff_need_the_right_to_see_and_another_to_change(desk):
-    desk.make()
-    form = desk.open("ours")
-    desk.user.groups.clear()
-    desk.user.is_staff = True
-    desk.user.save()
-    assert {desk.client.get(desk.url("ours", page)).status_code for page in PAGES} == {403}
+def test_staff_need_the_right_to_see_and_another_to_change(erika):
+    erika.make()
+    form = erika.open("ours")
+    erika.user.groups.clear()
+    erika.user.is_staff = True
+    erika.user.save()
+    assert {erika.client.get(erika.url("ours", page)).status_code for page in PAGES} == {403}
 
-    desk.user.user_permissions.add(Permission.objects.get(codename="view_variant"))
-    assert {desk.client.get(desk.url("ours", page)).status_code for page in PAGES} == {200}
-    assert "hand_size" not in desk.open("ours").values
-    for url in (form.action, desk.url("ours", "trial"), f"{LIST}add/?from=mad", f"{LIST}import/"):
-        assert desk.client.post(url, form.values).status_code == 403
+    erika.user.user_permissions.add(Permission.objects.get(codename="view_variant"))
+    assert {erika.client.get(erika.url("ours", page)).status_code for page in PAGES} == {200}
+    assert "hand_size" not in erika.open("ours").values
+    for url in (form.action, erika.url("ours", "trial"), f"{LIST}add/?from=mad", f"{LIST}import/"):
+        assert erika.client.post(url, form.values).status_code == 403
 
 
-def test_a_preset_can_be_moved_and_retired_but_not_edited(desk):
-    desk.edit("mad", {"hand_size": 3, "name": "other", "position": 7}, step="retire")
+def test_a_preset_can_be_moved_and_retired_but_not_edited(erika):
+    erika.edit("mad", {"hand_size": 3, "name": "other", "position": 7}, step="retire")
     store_presets()
     mad = Variant.objects.get(name="mad")
     assert (mad.rules, mad.position, mad.stage) == (engine.PRESETS["mad"], 7, "retired")
-    assert "Place in lists 0 7" in desk.read("mad", "history")
+    assert "Place in lists 0 7" in erika.read("mad", "history")
 
 
-def test_only_what_no_player_needs_can_be_deleted(desk, people):
+def test_only_what_no_player_needs_can_be_deleted(erika, people):
     for each in ("published", "played", "draft"):
-        desk.make("shithead", name=each, step="try" if each == "draft" else "publish")
+        erika.make("shithead", name=each, step="try" if each == "draft" else "publish")
     ok(people[0].post("games/", {"variant": "played"}))
     for each in ("mad", "played"):
-        desk.edit(each, step="retire")
+        erika.edit(each, step="retire")
     for name, status in (("mad", 403), ("published", 403), ("played", 403), ("draft", 302)):
-        assert desk.client.post(desk.url(name, "delete"), {"post": "yes"}).status_code == status
+        assert erika.client.post(erika.url(name, "delete"), {"post": "yes"}).status_code == status
         assert Variant.objects.filter(name=name).exists() == (status == 403)
 
 
-def test_a_later_preset_does_not_replace_an_admins_variant_of_its_name(desk, monkeypatch):
-    ours = desk.make("shithead")
+def test_a_later_preset_does_not_replace_an_admins_variant_of_its_name(erika, monkeypatch):
+    ours = erika.make("shithead")
     monkeypatch.setitem(
         engine.PRESETS, "ours", engine.Variant(name="ours", game="mad", deck={}, max_seats=2, hand_size=1)
     )
     store_presets()
-    desk.edit("ours", {"hand_size": 2})
+    erika.edit("ours", {"hand_size": 2})
     ours.refresh_from_db()
     assert (ours.rules.game, ours.rules.hand_size) == ("shithead", 2)
 

@@ -5,19 +5,19 @@ import pytest
 from games.models import Game
 from tests.support.local import ok, play, start_game
 from tests.support.positions import arrange
-from tests.support.scenes import MAD, scene
-from tests.workshop.desk import VOLLEY, new_cards
+from tests.support.usual_positions import MAD, for_seats
+from tests.workshop.rule_editor import VOLLEY, new_cards
 
 GIFT = VOLLEY | {"name_en": "Gift", "effect": "give", "hits": "next"}
 
 
 @pytest.fixture
-def game(desk, people):
+def game(erika, people):
     """A game of an admin's variant, in which A holds both of its new cards and C a Potz Blitz."""
-    desk.make("mad", new_cards(VOLLEY, GIFT), step="publish")
+    erika.make("mad", new_cards(VOLLEY, GIFT), step="publish")
     game_id = start_game(people[:3], variant="ours")
     rules = Game.objects.get(pk=game_id).snapshot["variant"]
-    arrange(game_id, scene(MAD, 3, variant="mad", hands={"C": "potz-blitz red-3"}))
+    arrange(game_id, for_seats(MAD, 3, variant="mad", hands={"C": "potz-blitz red-3"}))
     stored = Game.objects.get(pk=game_id)
     stored.snapshot["variant"] = rules
     stored.snapshot["state"]["hands"]["A"] = ["red-5", "red-gib-zwei", "green-1", "volley", "gift", "wollig"]
@@ -25,11 +25,11 @@ def game(desk, people):
     return game_id
 
 
-def overhaul(desk):
+def overhaul(erika):
     changes = {"cards-0-amount": 9, "options-max_repeats": 1, "max_seats": 2, "hand_size": 2}
-    desk.edit("ours", changes)
+    erika.edit("ours", changes)
     gone = {"cards-0-DELETE": True, "cards-1-DELETE": True, "deck-wollig": 0, "deck-potz-blitz": 0}
-    desk.edit("ours", gone | {"options-blitzing": False}, step="retire")
+    erika.edit("ours", gone | {"options-blitzing": False}, step="retire")
 
 
 def hand_sizes(players, game):
@@ -43,10 +43,12 @@ def hand_sizes(players, game):
         (play("wollig", colour="red", target="B"), "Wollig", [5, 5 + 4, 1]),
     ],
 )
-def test_a_chain_goes_on_after_its_variant_is_edited_and_retired(desk, people, time, game, move, name, hands):
+def test_a_chain_goes_on_after_its_variant_is_edited_and_retired(
+    erika, people, time, game, move, name, hands
+):
     ada, _, cem, _ = people
     ok(ada.move(game, move))
-    overhaul(desk)
+    overhaul(erika)
     assert ok(cem.move(game, play("potz-blitz", verb="blitz", colour="red")))["table"]["phase"] == "window"
     time.run(10)
     assert hand_sizes(people[:3], game) == hands
@@ -55,12 +57,12 @@ def test_a_chain_goes_on_after_its_variant_is_edited_and_retired(desk, people, t
 
 
 @pytest.mark.parametrize("move", [play("gift", colour="red"), play("red-gib-zwei", target="B")])
-def test_a_question_goes_on_after_its_variant_is_edited_and_retired(desk, people, time, game, move):
+def test_a_question_goes_on_after_its_variant_is_edited_and_retired(erika, people, time, game, move):
     ada, ben, _, _ = people
     ok(ada.move(game, move))
     time.run(10)
     assert ada.view(game)["table"]["phase"] == "question"
-    overhaul(desk)
+    overhaul(erika)
     ok(ada.move(game, {"type": "choose", "cards": ["green-1", "volley"]}))
     ok(ben.move(game, play("volley", colour="red")))
     time.run(10)

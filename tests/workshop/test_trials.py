@@ -14,7 +14,7 @@ from games.workshop.trials import process, queue
 from games.workshop.trials.charts import charts, histogram
 from games.workshop.trials.report import Report
 from tests.support.site import eventually
-from tests.workshop.desk import VOLLEY, new_cards
+from tests.workshop.rule_editor import VOLLEY, new_cards
 
 # At low priority a process gets little of a busy machine.
 PATIENCE = 240
@@ -28,8 +28,8 @@ def runner():
     runner.stop()
 
 
-def ask(desk, games, seats=3, name="ours"):
-    return desk.client.post(desk.url(name, "trial"), {"games": games, "seats": seats}, follow=True)
+def ask(erika, games, seats=3, name="ours"):
+    return erika.client.post(erika.url(name, "trial"), {"games": games, "seats": seats}, follow=True)
 
 
 def run_until(runner, check):
@@ -41,17 +41,17 @@ def run_until(runner, check):
     return Trial.objects.last()
 
 
-def status(desk, name="ours"):
-    return desk.client.get(desk.url(name, "progress")).json()["status"]
+def status(erika, name="ours"):
+    return erika.client.get(erika.url(name, "progress")).json()["status"]
 
 
-def test_a_trial_charts_the_games_that_were_played_and_says_when_it_is_outdated(desk):
-    desk.make(changes=SHORT)
-    ask(desk, 6)
-    assert status(desk)["text"] == "0 of 6 games played."
+def test_a_trial_charts_the_games_that_were_played_and_says_when_it_is_outdated(erika):
+    erika.make(changes=SHORT)
+    ask(erika, 6)
+    assert status(erika)["text"] == "0 of 6 games played."
     tasks.run_trials()
     trial = Trial.objects.get()
-    assert status(desk) is None
+    assert status(erika) is None
 
     games = [play_game(trial.rules, ["bot"] * 3, trial.pk, number) for number in range(6)]
     report = msgspec.convert(trial.report, Report)
@@ -62,18 +62,18 @@ def test_a_trial_charts_the_games_that_were_played_and_says_when_it_is_outdated(
     assert [bar.count for bar in by_games[2].bars] == [places.count(seat) for seat in range(3)]
     volleys = sum(game.laid["volley"] for game in games)
     assert volleys
-    page = desk.read("ours", "trial")
+    page = erika.read("ours", "trial")
     assert f"Volley new {volleys} " in page
     assert all(chart.title in page for chart in (*by_games, cards))
 
-    desk.edit("ours", {"title_en": "Other words"})
-    assert "have changed since" not in desk.read("ours", "trial")
-    desk.edit("ours", {"cards-0-amount": 3})
-    assert all("have changed since" in desk.read("ours", page) for page in ("trial", "change"))
+    erika.edit("ours", {"title_en": "Other words"})
+    assert "have changed since" not in erika.read("ours", "trial")
+    erika.edit("ours", {"cards-0-amount": 3})
+    assert all("have changed since" in erika.read("ours", page) for page in ("trial", "change"))
 
 
-def test_a_trial_runs_at_low_priority_starts_again_after_a_restart_and_can_be_cancelled(desk, runner):
-    desk.make(step="try")
+def test_a_trial_runs_at_low_priority_starts_again_after_a_restart_and_can_be_cancelled(erika, runner):
+    erika.make(step="try")
     assert run_until(runner, lambda trial: trial.played).games == 300
     first = runner.process._child.pid
     assert os.getpriority(os.PRIO_PROCESS, first) == min(os.nice(0) + 15, 19)
@@ -83,40 +83,40 @@ def test_a_trial_runs_at_low_priority_starts_again_after_a_restart_and_can_be_ca
     second = runner.process._child.pid
     assert (second != first, Trial.objects.get().progress) == (True, "running")
 
-    desk.client.post(desk.url("ours", "trial"), {"cancel": ""})
+    erika.client.post(erika.url("ours", "trial"), {"cancel": ""})
     runner.poll()
     assert not Trial.objects.exists()
     with pytest.raises(ProcessLookupError):
         os.kill(second, 0)
 
 
-def test_a_worker_that_stops_leaves_its_trial_to_the_next(desk):
-    desk.make(step="try")
+def test_a_worker_that_stops_leaves_its_trial_to_the_next(erika):
+    erika.make(step="try")
     queue.play_all(until=lambda: Trial.objects.get().progress == "running")
     assert Trial.objects.get().progress == "running"
     assert Trial.objects.get().played < 300
 
 
-def test_a_trial_ends_when_its_time_is_up(desk, monkeypatch):
+def test_a_trial_ends_when_its_time_is_up(erika, monkeypatch):
     monkeypatch.setattr(process, "MOST_SECONDS", 1)
-    desk.make(changes={"hand_size": 15})
-    ask(desk, 1000, seats=10)
+    erika.make(changes={"hand_size": 15})
+    ask(erika, 1000, seats=10)
     tasks.run_trials()
     assert Trial.objects.get().progress == "done"
-    assert "Time ran out before all 1000 games" in desk.read("ours", "trial")
+    assert "Time ran out before all 1000 games" in erika.read("ours", "trial")
 
 
-def test_a_process_that_dies_fails_its_trial_and_the_next_one_starts(desk, runner):
-    desk.make(step="try")
-    ask(desk, 1000, name="mad")
+def test_a_process_that_dies_fails_its_trial_and_the_next_one_starts(erika, runner):
+    erika.make(step="try")
+    ask(erika, 1000, name="mad")
     runner.poll()
     os.kill(runner.process._child.pid, signal.SIGKILL)
     run_until(runner, lambda newest: newest.progress == "running")
-    assert "The last trial broke off" in desk.read("ours", "trial")
+    assert "The last trial broke off" in erika.read("ours", "trial")
 
 
-def test_the_time_left_goes_by_the_pace_since_the_trial_left_the_queue(time, desk, runner):
-    ask(desk, 1000, name="mad")
+def test_the_time_left_goes_by_the_pace_since_the_trial_left_the_queue(time, erika, runner):
+    ask(erika, 1000, name="mad")
     time.skip(3600)
     runner.poll()
     time.skip(20)
@@ -127,16 +127,16 @@ def test_the_time_left_goes_by_the_pace_since_the_trial_left_the_queue(time, des
         (450, " About 30 seconds to go."),
     ):
         Trial.objects.update(played=played)
-        assert status(desk, "mad")["text"] == f"{played} of 1000 games played.{estimate}"
+        assert status(erika, "mad")["text"] == f"{played} of 1000 games played.{estimate}"
 
 
-def test_the_queue_is_short_and_has_each_variant_once(desk):
+def test_the_queue_is_short_and_has_each_variant_once(erika):
     for name in ("mad", "mad", "mad-starter", "mad-parker"):
-        ask(desk, 5, name=name)
-    assert status(desk, "mad-parker")["text"] == "Waiting for 2 other trials."
-    assert "3 other trials are under way" in ask(desk, 5, name="shithead").text
-    assert "less than or equal to 1000" in ask(desk, 1001, name="shithead").text
-    assert "less than or equal to 5" in ask(desk, 5, seats=7, name="shithead").text
+        ask(erika, 5, name=name)
+    assert status(erika, "mad-parker")["text"] == "Waiting for 2 other trials."
+    assert "3 other trials are under way" in ask(erika, 5, name="shithead").text
+    assert "less than or equal to 1000" in ask(erika, 1001, name="shithead").text
+    assert "less than or equal to 5" in ask(erika, 5, seats=7, name="shithead").text
     assert list(Trial.objects.values_list("games", "seats")) == [(5, 3)] * 3
 
 

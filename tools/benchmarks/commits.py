@@ -19,7 +19,7 @@ def measure():
     from accounts.models import User
     from games import bots, engine
     from games.services.play import moves
-    from tools.rig.stock import start_game
+    from tools.rig.stored_games import start_game
 
     users = [User.objects.create(username=name) for name in ("ada", "ben", "cem", "dot")]
     times, dice, game = {level: [] for level in LEVELS}, Random(1), None

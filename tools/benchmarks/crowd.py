@@ -131,7 +131,7 @@ class Crowd:
 async def gathered(setup, tables, options):
     """A crowd that has arrived, and the group of its tasks. The set-up must be stocked."""
     wanted = 4 * tables + options.sockets // 2
-    regulars = setup.call("tools.rig.stock", "print_regulars", wanted)
+    regulars = setup.call("tools.rig.stored_games", "print_regulars", wanted)
     if len(regulars) < wanted:
         raise Spoiled(f"This takes {wanted} players with running games. Store more --games.")
     async with http_client() as http:

@@ -22,7 +22,7 @@ def stocked(kind, options):
     def fill(setup):
         setup.stock(options.games, options.accounts)
         if options.restarted:
-            setup.call("tools.rig.stock", "have_run_before")
+            setup.call("tools.rig.stored_games", "have_run_before")
 
     return setups.running(kind, fill)
 

@@ -11,7 +11,7 @@ from games.bots import random_move
 from games.models import Cause, Game, Move, Seat
 from games.services import access
 from games.services.play.play import Play
-from tools.rig.stock import copy_rows, start_game
+from tools.rig.stored_games import copy_rows, start_game
 
 CLOCK = {"guard": 0, "answer": 3600, "turn": 3600}
 SHORT_HAND = 5

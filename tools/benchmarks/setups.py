@@ -43,7 +43,7 @@ class Setup:
 
     def stock(self, games, accounts):
         began = time.monotonic()
-        self.call("tools.rig.stock", "store", games, accounts)
+        self.call("tools.rig.stored_games", "store", games, accounts)
         print(f"{self.name}: stored {games:,} games in {time.monotonic() - began:.0f} s", flush=True)
 
     def players(self, http, tokens):

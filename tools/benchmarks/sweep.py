@@ -19,7 +19,7 @@ def fill():
     from accounts.models import User
     from games.community.notices.models import Notice, Topic
     from games.models import Game, Seat
-    from tools.rig.stock import copy_rows, start_game
+    from tools.rig.stored_games import copy_rows, start_game
 
     start_game([User.objects.create(username=name) for name in ("ada", "ben")], pace="correspondence")
     Notice.objects.exclude(topic=Topic.HURRY).delete()

@@ -10,15 +10,15 @@ import time
 from datetime import datetime
 from pathlib import Path
 
-from tests.support.scenes import MAD, scene
 from tests.support.site import Site, eventually
+from tests.support.usual_positions import MAD, for_seats
 
 ROUNDS, WINDOWS = 5, 20
 CLOCK = {"guard": 0.3, "answer": 600, "turn": 600}
 
 
 def one_window(site, player, game_id, socket):
-    site.arrange(game_id, scene(MAD, 2))
+    site.arrange(game_id, for_seats(MAD, 2))
     view = player.view(game_id)
     began = time.perf_counter()
     view = player.move(view, {"type": "play", "cards": ["red-5"]}).raise_for_status().json()
@@ -31,7 +31,7 @@ def measure(site):
     boss = site.player(is_staff=True, is_superuser=True)
     token, mad = "t" * 32, f"{site.url}/admin/games/variant/1"
     headers = {"Cookie": f"sessionid={boss.session}; csrftoken={token}", "X-CSRFToken": token}
-    game_id = site.table(boss, site.player(), clock=CLOCK)["id"]
+    game_id = site.start_game(boss, site.player(), clock=CLOCK)["id"]
     socket = boss.socket(f"games/{game_id}/")
 
     def played():

@@ -14,8 +14,8 @@ from games.text import new_card_names, table_with_texts
 from tests.api.schema.strict import assert_is, strict_document
 from tests.support.local import ok, start_game
 from tests.support.random_variants import shithead_variant, variant_with_new_cards
-from tests.support.scenes import MAD, scene
 from tests.support.site import ROOT
+from tests.support.usual_positions import MAD, for_seats
 
 OF_THE_SITE = {"window_closed", "stood_in", "returned", "pace_changed"}
 DECIDED_BY_LOT = {
@@ -111,8 +111,8 @@ def test_the_events_that_the_site_makes(people, time):
 
 def test_the_messages_of_both_sockets(site):
     ada, ben = site.player(), site.player()
-    game_id = site.table(ada, ben, variant="mad", clock={"guard": 0, "answer": 600, "turn": 600})["id"]
-    site.arrange(game_id, scene(MAD, 2))
+    game_id = site.start_game(ada, ben, variant="mad", clock={"guard": 0, "answer": 600, "turn": 600})["id"]
+    site.arrange(game_id, for_seats(MAD, 2))
     table, lobby = ada.socket(f"games/{game_id}/?chat_after=0"), ada.socket("me/")
     move = {"type": "play", "cards": ["red-5"], "at": table.until("view")["view"]["at"]}
     for message, answer in (

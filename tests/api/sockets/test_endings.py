@@ -56,7 +56,7 @@ def test_revoking_a_token_closes_its_sockets_and_no_others(site, by_admin):
 
 def test_a_read_token_neither_moves_nor_shows_as_online(site):
     ada, ben = site.player(), site.player()
-    view = site.table(ada, ben, variant="shithead")
+    view = site.start_game(ada, ben, variant="shithead")
     socket = connect(site, f"games/{view['id']}/", ada.make_token("read")[0])
     assert socket.until("view")["view"]["hand"] == view["hand"]
     socket.send(type="move", move=choice(view) | {"at": view["at"]}, id=1)

@@ -19,7 +19,7 @@ def stay(game_id, player):
 
 def test_the_table_hears_who_comes_and_goes_but_not_of_a_second_tab_or_a_reload(site):
     ada, ben, cem = site.player(), site.player(), site.player()
-    path = f"games/{site.table(ada, ben, cem, bots=1, variant='shithead')['id']}/"
+    path = f"games/{site.start_game(ada, ben, cem, bots=1, variant='shithead')['id']}/"
     watching = ada.socket(path)
     shown(watching, [True, False, False, None])
     tabs = [ben.socket(path), ben.socket(path), cem.socket(path)]
@@ -103,7 +103,7 @@ def test_a_hidden_visit_changes_no_answer_to_another_player_or_an_onlooker(peopl
 
 def test_no_socket_hears_of_a_hidden_visit(site):
     ada, ben = site.player(), site.player()
-    game = site.table(ada, ben, pace="correspondence")["id"]
+    game = site.start_game(ada, ben, pace="correspondence")["id"]
     watching = ada.socket(f"games/{game}/")
     watching.until("view")
     visit = ben.socket(f"games/{game}/")

@@ -18,7 +18,7 @@ def close_code(socket):
 @pytest.fixture
 def table(site):
     ada, ben = site.player(), site.player()
-    return ada, ben, site.table(ada, ben, variant="shithead")
+    return ada, ben, site.start_game(ada, ben, variant="shithead")
 
 
 def test_a_socket_sends_what_was_missed_and_then_what_happens(table):
@@ -144,7 +144,7 @@ def test_the_list_of_waiting_games_is_live(site):
     ada, ben = site.player(), site.player()
     socket = ada.socket("me/")
     assert socket.until("waiting")["games"] == []
-    view = site.table(ada, ben, variant="shithead")
+    view = site.start_game(ada, ben, variant="shithead")
     assert [game["id"] for game in socket.until("waiting")["games"]] == [view["id"]]
     ada.move(view, choice(view))
     assert socket.until("waiting")["games"] == []
@@ -157,7 +157,7 @@ def test_an_idle_socket_gets_heartbeats(site):
 
 def test_each_socket_speaks_its_players_language(site):
     players = site.player(language="de"), site.player(language="en")
-    view = site.table(*players, variant="shithead")
+    view = site.start_game(*players, variant="shithead")
     texts = []
     for player in players:
         socket = player.socket(f"games/{view['id']}/")

@@ -10,7 +10,7 @@ from games.services.play.play import Play
 from tests.community.club.support import duel, invite, lose, names
 from tests.community.notices.support import change
 from tests.support.local import ok, refusal, start_game
-from tests.support.scenes import MAD, scene
+from tests.support.usual_positions import MAD, for_seats
 
 DAY = 86400
 
@@ -73,7 +73,7 @@ def test_the_weakest_gains_nothing_by_resigning_after_the_strongest(people):
 
 def go_out_by_stand_in(people, time):
     """A's stand-in lays the last card, and the others play on."""
-    position = scene(MAD, 3, hands={"A": "red-6"})
+    position = for_seats(MAD, 3, hands={"A": "red-6"})
     game = start_game(people[:3], position, variant="mad", rated=True, clock={"turn": 600})
     Seat.objects.filter(game=game, letter="A").update(held_by_computer=True)
     for _ in range(8):
@@ -128,7 +128,7 @@ def test_a_resignation_counts_though_the_others_abandon_the_game(people):
 @pytest.mark.parametrize(("returns", "changes"), [(False, [None, -105]), (True, [None, None])])
 def test_who_walks_out_while_another_plays_on_is_last_in_an_abandoned_game(people, returns, changes):
     ada, ben, *_ = people
-    game = start_game([ada, ben], scene(MAD, 2), variant="mad", rated=True)
+    game = start_game([ada, ben], for_seats(MAD, 2), variant="mad", rated=True)
     hand_over(game, ben)
     ok(ada.move(game, {"type": "draw"}))
     if returns:

@@ -134,7 +134,7 @@ def test_it_takes_the_password_and_few_tries(full):
 
 def test_the_sockets_close_and_the_table_hears_of_it(site):
     leaver, stayer = site.player(), site.player()
-    game = site.table(leaver, stayer, pace="correspondence")["id"]
+    game = site.start_game(leaver, stayer, pace="correspondence")["id"]
     own = [leaver.socket(f"games/{game}/"), leaver.socket("me/")]
     others = stayer.socket(f"games/{game}/")
     for socket in (*own, others):

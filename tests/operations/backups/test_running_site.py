@@ -34,13 +34,13 @@ def test_a_backup_made_during_play_goes_on_in_another_folder(at, tmp_path):
         old = Site(tmp_path).start()
         stack.callback(old.kill)
         players = [old.player("ada"), old.player("ben")]
-        games = [old.table(*players, variant="shithead", clock=CLOCK)["id"]]
+        games = [old.start_game(*players, variant="shithead", clock=CLOCK)["id"]]
         acknowledged = make_a_move(players, games[0], dice)["seq"]
         with ThreadPoolExecutor() as pool:
             backup = pool.submit(manage, old.data_dir, "backup", file)
             while not backup.done():
                 if make_a_move(players, games[-1], dice)["status"] == "finished":
-                    games.append(old.table(*players, variant="shithead", clock=CLOCK)["id"])
+                    games.append(old.start_game(*players, variant="shithead", clock=CLOCK)["id"])
                 time.sleep(0.1)
         assert backup.result().returncode == 0, backup.result().stderr
         with at(old.data_dir), pytest.raises(CommandError, match="`serve` or another"):

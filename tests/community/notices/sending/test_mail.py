@@ -10,7 +10,7 @@ from games.community.notices.deciding import timing
 from games.community.notices.models import Preferences
 from tests.community.notices.support import DAY, HOUR, change, later, signed_in, start
 from tests.support.local import ok, play, start_game
-from tests.support.scenes import MAD, scene
+from tests.support.usual_positions import MAD, for_seats
 
 
 @pytest.fixture
@@ -67,7 +67,7 @@ def test_names_stay_text(people, attack):
 
 
 def test_the_end_says_who_won(people, time, mailoutbox):
-    game = start_game(people[:2], scene(MAD, 2), variant="mad", pace="correspondence")
+    game = start_game(people[:2], for_seats(MAD, 2), variant="mad", pace="correspondence")
     time.skip(HOUR)
     ok(people[0].act(game, "resign"))
     later(time, HOUR)

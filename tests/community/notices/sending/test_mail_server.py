@@ -11,8 +11,8 @@ from games.community.notices.models import Notice
 from games.community.notices.sending import mail
 from tests.community.notices.support import HOUR, MINUTE, change, later, start
 from tests.support.local import ok, play
-from tests.support.scenes import MAD, scene
 from tests.support.site import Site, eventually
+from tests.support.usual_positions import MAD, for_seats
 
 
 def turn_mail():
@@ -92,7 +92,7 @@ def wait_in_games(site, count):
     """That many players, each with a confirmed address, on turn and gone from the table."""
     for number in range(count):
         players = site.player(email=f"player{number}@example.org"), site.player()
-        site.arrange(site.table(*players, pace="correspondence")["id"], scene(MAD, 2))
+        site.arrange(site.start_game(*players, pace="correspondence")["id"], for_seats(MAD, 2))
     sql(
         site,
         "INSERT INTO account_emailaddress (user_id, email, verified, `primary`) "
@@ -124,12 +124,12 @@ def test_a_stalling_mail_server_does_not_hold_up_a_live_window(mailing_site, mai
     mail_server.stalled = True
     wait_in_games(mailing_site, 5)
     ada, ben = mailing_site.player(), mailing_site.player()
-    game = mailing_site.table(ada, ben, clock={"guard": 0.3})["id"]
+    game = mailing_site.start_game(ada, ben, clock={"guard": 0.3})["id"]
     eventually(lambda: mail_server.callers)
     # In this time beat starts enough tasks to fill every thread, if each of them waited for the server.
     end, slowest = real_time.monotonic() + 9, 0
     while real_time.monotonic() < end:
-        mailing_site.arrange(game, scene(MAD, 2))
+        mailing_site.arrange(game, for_seats(MAD, 2))
         ada.move(ada.view(game), play("red-5")).raise_for_status()
         began = real_time.monotonic()
         # The list doesn't make the game catch up, as a move would.

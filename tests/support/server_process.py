@@ -95,13 +95,13 @@ def confirmed_login(name, two_factor):
     return session.session_key, halfway.session.session_key
 
 
-ERRANDS = {
-    errand.__name__: errand
-    for errand in (add_player, arrange, mailed_links, fill_legal_pages, confirmed_login)
+REQUESTS = {
+    function.__name__: function
+    for function in (add_player, arrange, mailed_links, fill_legal_pages, confirmed_login)
 }
 
 
-def obey(connection):
+def answer_requests(connection):
     while True:
         try:
             name, arguments = connection.recv()
@@ -109,7 +109,7 @@ def obey(connection):
             os.kill(os.getpid(), signal.SIGTERM)
             return
         try:
-            connection.send((None, ERRANDS[name](*arguments)))
+            connection.send((None, REQUESTS[name](*arguments)))
         except Exception:
             connection.send((traceback.format_exc(), None))
         close_old_connections()
@@ -118,5 +118,5 @@ def obey(connection):
 if __name__ == "__main__":
     # A shell's background job inherits that Ctrl-C is ignored.
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    threading.Thread(target=obey, args=[Connection(int(sys.argv.pop(1)))], daemon=True).start()
+    threading.Thread(target=answer_requests, args=[Connection(int(sys.argv.pop(1)))], daemon=True).start()
     main()

@@ -88,7 +88,7 @@ def words(markup):
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())
 
 
-class Desk:
+class RuleEditor:
     _blank_forms = {}  # noqa: RUF012
 
     def __init__(self, name, **fields):

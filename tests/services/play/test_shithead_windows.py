@@ -1,14 +1,14 @@
 """Completing four of a kind out of turn, with the site's clocks, orders and computer players."""
 
 from tests.support.local import ok, play, refusal, start_game, types
-from tests.support.scenes import SHITHEAD, scene
+from tests.support.usual_positions import SHITHEAD, for_seats
 
 FOURTH = play("5", "5", verb="blitz")
 
 
 def start(players, *, bots=0, pace="live", third="5 5 9"):
     """Once A has laid its 5, B is next and C can complete the row."""
-    position = scene(SHITHEAD, 3, hands={"C": third}, options={"complete_four": True})
+    position = for_seats(SHITHEAD, 3, hands={"C": third}, options={"complete_four": True})
     return start_game(players, position, bots=bots, pace=pace)
 
 

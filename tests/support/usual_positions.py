@@ -21,7 +21,7 @@ MAD = {
 }
 
 
-def scene(position, seats, **changes):
+def for_seats(position, seats, **changes):
     """`position` for the first `seats` seats. Changed hands replace the old ones seat by seat."""
     merged = position | changes | {"hands": position["hands"] | changes.get("hands", {})}
     letters = "ABCDEFGHIJ"[:seats]

@@ -19,7 +19,7 @@ PASSWORD = "kitchen-table-42"
 SAID = "Only for this table"
 
 
-class Cast:
+class Visitors:
     def __init__(self):
         names = ("owner", "opponent", "suspended", "spectator", "outsider", "bystander")
         self.players = {name: LocalPlayer(name, email=f"{name}@example.org") for name in names}
