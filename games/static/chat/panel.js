@@ -2,12 +2,12 @@
 
 import { h, part, show, showIfChanged } from "../games/dom.js";
 import { isolated } from "../games/isolation.js";
-import { Problem, request } from "../games/table/api.js";
+import { asProblem, request } from "../games/table/api.js";
 import { button } from "../games/table/pieces.js";
 import { format, when } from "../games/table/words.js";
 import { askToReport } from "./report.js";
 
-/** @typedef {import("../games/table/types.js").ChatMessage} ChatMessage */
+/** @import { ChatMessage } from "../games/table/types.js" */
 
 const FOLLOWING_PX = 60;
 const BESIDE_THE_TABLE = "(min-width: 60rem)";
@@ -163,8 +163,7 @@ export class Panel {
       await requests();
       return true;
     } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      show(part("chat-note"), h("b", {}, error.message));
+      show(part("chat-note"), h("b", {}, asProblem(error).message));
       return false;
     }
   }

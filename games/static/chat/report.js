@@ -1,7 +1,7 @@
 /** The dialog that reports a message or a player. */
 
 import { h, part, show } from "../games/dom.js";
-import { Problem, request } from "../games/table/api.js";
+import { asProblem, request } from "../games/table/api.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (part("report-dialog"));
 const form = /** @type {HTMLFormElement} */ (part("report-form"));
@@ -25,8 +25,7 @@ export function askToReport(about, name, text, sent) {
       dialog.close();
       sent();
     } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      show(part("report-problem"), error.message);
+      show(part("report-problem"), asProblem(error).message);
     }
   };
   dialog.showModal();

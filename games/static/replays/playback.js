@@ -4,7 +4,7 @@ import { part } from "../games/dom.js";
 import { Board } from "../games/table/board.js";
 import { Positions } from "./positions.js";
 
-/** @typedef {import("../games/table/types.js").View} View */
+/** @import { Position, Table, View } from "../games/table/types.js" */
 
 /** How many moves the log goes back after a jump. */
 const LOGGED = 40;
@@ -46,8 +46,8 @@ export class Playback {
   }
 
   /**
-   * @param {import("./positions.js").Position} position
-   * @param {import("../games/table/types.js").Table} table
+   * @param {Position} position
+   * @param {Table} table
    * @returns {import("../games/table/page-types.js").Dealt}
    */
   viewOf({ seq, hand }, table) {

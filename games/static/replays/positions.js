@@ -2,7 +2,7 @@
 
 import { request } from "../games/table/api.js";
 
-/** @typedef {import("../games/table/types.js").Position} Position */
+/** @import { Position } from "../games/table/types.js" */
 
 const PAGE = 100;
 

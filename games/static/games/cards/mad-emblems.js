@@ -2,8 +2,7 @@
 
 import { disc, emblem, lettering, path, tinyCard } from "./strokes.js";
 
-/** @typedef {import("./strokes.js").Stroke} Stroke */
-/** @typedef {import("./strokes.js").Emblem} Emblem */
+/** @import { Emblem, Stroke } from "./strokes.js" */
 
 export const BOLT = "M27 2L9 27h12l-4 19 22-27H26l6-17Z";
 const ARROW = "M6 11h22V4l15 11.5L28 27v-7H6Z";

@@ -3,8 +3,8 @@
 import { COLOURED, WILD } from "./mad-emblems.js";
 import { LETTERS_A_LINE, SHAPES, disc, draw, lettering, path, place, printed } from "./strokes.js";
 
-/** @typedef {import("./faces.js").Face} Face */
-/** @typedef {import("./strokes.js").Emblem} Emblem */
+/** @import { Face, FaceOf } from "./faces.js" */
+/** @import { Emblem } from "./strokes.js" */
 
 const WISHES = Object.keys(SHAPES);
 
@@ -87,7 +87,7 @@ function newFace(colour, emblem, name) {
   return colour ? colouredFace(colour, drawing) : wildFace(drawing);
 }
 
-/** @type {import("./faces.js").FaceOf} */
+/** @type {FaceOf} */
 export function madFace(card, { emblem, name }) {
   const [, colour, kind] = card.match(/^(red|green|blue|yellow|purple)-(.+)$/) ?? [];
   if (emblem) return newFace(colour, emblem, name ?? card);

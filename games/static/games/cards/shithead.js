@@ -3,9 +3,8 @@
 import { COLOURED, WILD } from "./mad-emblems.js";
 import { disc, draw, emblem, lettering, path, place } from "./strokes.js";
 
-/** @typedef {import("./faces.js").Face} Face */
-/** @typedef {import("./strokes.js").Emblem} Emblem */
-/** @typedef {import("./strokes.js").Stroke} Stroke */
+/** @import { Face, FaceOf } from "./faces.js" */
+/** @import { Emblem, Stroke } from "./strokes.js" */
 
 /** The cards without a number, and the court cards of a French deck. */
 const PICTURES = /** @type {Record<string, Emblem>} */ ({
@@ -92,7 +91,7 @@ function rankFace(rank, powers) {
   return face;
 }
 
-/** @type {import("./faces.js").FaceOf} */
+/** @type {FaceOf} */
 export function shitheadFace(card, art) {
   if (art.powers) return rankFace(card, art.powers);
   // One of MAD's new cards, which have emblems, may be called like a rank.

@@ -4,9 +4,8 @@ import { h, part, showIfChanged } from "../dom.js";
 import { button, cardRow } from "../table/pieces.js";
 import { cardName, gettext, nameOf, wordFor } from "../table/words.js";
 
-/** @typedef {import("../table/page-types.js").AheadKind} AheadKind */
-/** @typedef {import("../table/page-types.js").Dealt} Dealt */
-/** @typedef {import("../table/types.js").Move} Move */
+/** @import { AheadKind, Dealt } from "../table/page-types.js" */
+/** @import { Move } from "../table/types.js" */
 
 /**
  * The view with the offers for a move ahead in place of the real ones, so that hand and chooser work as ever.

@@ -6,8 +6,8 @@ import { secondsUntil } from "../table/countdown.js";
 import { button } from "../table/pieces.js";
 import { format, gettext, listed, nameOf, when } from "../table/words.js";
 
-/** @typedef {import("../table/page-types.js").Perform} Perform */
-/** @typedef {import("../table/types.js").View} View */
+/** @import { Perform } from "../table/page-types.js" */
+/** @import { View } from "../table/types.js" */
 
 let lapsing = 0;
 

@@ -10,8 +10,8 @@ import { Recap, fetchSteps, recapStart } from "./recap.js";
 import { lastSeen, markSeen } from "./seen.js";
 import { showToolbar } from "./toolbar.js";
 
-/** @typedef {import("../table/board.js").Board} Board */
-/** @typedef {import("../table/types.js").View} View */
+/** @import { Board } from "../table/board.js" */
+/** @import { View } from "../table/types.js" */
 
 export class Correspondence {
   /**

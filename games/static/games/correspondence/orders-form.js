@@ -5,10 +5,8 @@ import { asProblem, request } from "../table/api.js";
 import { button } from "../table/pieces.js";
 import { gettext } from "../table/words.js";
 
-/** @typedef {import("../table/types.js").AnswerOrder} AnswerOrder */
-/** @typedef {import("../table/types.js").Orders} Orders */
-/** @typedef {import("../table/types.js").CardChoice} Choice */
-/** @typedef {import("../table/types.js").GameOrders} Stored The defaults are alike, but for `own`. */
+/** @import { AnswerOrder, CardChoice as Choice, GameOrders, Orders } from "../table/types.js" */
+/** @typedef {GameOrders} Stored The defaults are alike, but for `own`. */
 /** @typedef {(stored: Stored) => HTMLElement[]} Fields A form's inputs, which edit the orders in place. */
 
 /**

@@ -7,11 +7,14 @@ import { button } from "../table/pieces.js";
 import { gettext } from "../table/words.js";
 import { editOrders, tick, usualOrders } from "./orders-form.js";
 
+/** @import { Perform } from "../table/page-types.js" */
+/** @import { View } from "../table/types.js" */
+
 const DEFAULTS = "me/orders/";
 
 /**
  * Asks whether to use the usual orders, and settles once the answer is saved. Closing the question is a no.
- * @param {import("../table/page-types.js").Perform} perform
+ * @param {Perform} perform
  */
 export async function offerUsualOrders(perform) {
   const question = dialog("usual-dialog");
@@ -26,7 +29,7 @@ export async function offerUsualOrders(perform) {
   });
 }
 
-/** @type {(view: import("../table/types.js").View, perform: import("../table/page-types.js").Perform) => Promise<void>} */
+/** @type {(view: View, perform: Perform) => Promise<void>} */
 export async function openOrders({ id, variant }, perform) {
   const route = `games/${id}/orders/`;
   const sheet = dialog("orders-dialog");

@@ -6,9 +6,7 @@ import { fly, reducedMotion } from "../table/flights.js";
 import { eventsToLog } from "../table/log.js";
 import { gettext } from "../table/words.js";
 
-/** @typedef {import("../table/types.js").GameEvent} GameEvent */
-/** @typedef {import("../table/types.js").Table} Table */
-/** @typedef {import("../table/types.js").View} View */
+/** @import { GameEvent, Table, View } from "../table/types.js" */
 /** @typedef {{table: Table | null, events: GameEvent[]}} Step A move with words, and the table that it left. */
 
 const DEAL = 1;

@@ -6,7 +6,7 @@ import { icon } from "../table/icons.js";
 import { gettext } from "../table/words.js";
 import { recapStart } from "./recap.js";
 
-/** @typedef {import("../table/types.js").View} View */
+/** @import { View } from "../table/types.js" */
 /** @typedef {Record<"orders" | "plan" | "recap" | "pace", () => void>} Tools */
 
 const KEYS = { orders: "O", plan: "A", recap: "R", pace: null };

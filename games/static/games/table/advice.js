@@ -9,8 +9,8 @@ import { defaultsFor } from "./defaults.js";
 import { offersFor, plan } from "./offers.js";
 import { gettext } from "./words.js";
 
-/** @typedef {import("./page-types.js").Dealt} Dealt */
-/** @typedef {import("./types.js").Move} Move */
+/** @import { Dealt, Source } from "./page-types.js" */
+/** @import { Move } from "./types.js" */
 /** @typedef {{kind: "why-not" | "would", text: string}} Sentence */
 
 /** A pointer that passes over a card, or goes straight on to lay it, asks nothing of the server. */
@@ -32,7 +32,7 @@ const moment = ({ seq, at, table }) => `${seq} ${at} ${table.weekday}`;
 export class Advice {
   /**
    * @param {Dealt} view
-   * @param {import("./page-types.js").Source} source
+   * @param {Source} source
    */
   constructor(view, source) {
     this.view = view;

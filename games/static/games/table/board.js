@@ -18,9 +18,8 @@ import { offerSound, sound, soundEvents } from "./sound.js";
 import { decidedBefore, decidedInThePast, meantFor, notePast, noteShown } from "./taps.js";
 import { gettext } from "./words.js";
 
-/** @typedef {import("./page-types.js").AheadKind} AheadKind */
-/** @typedef {import("./page-types.js").Dealt} Dealt */
-/** @typedef {import("./types.js").Move} Move */
+/** @import { AheadKind, Dealt, Keys, Source } from "./page-types.js" */
+/** @import { GameEvent, Move, Table } from "./types.js" */
 
 /** @param {Dealt} view */
 const isAsked = ({ table, you }) => table.asked.includes(you ?? "");
@@ -29,14 +28,14 @@ const isAsked = ({ table, you }) => table.asked.includes(you ?? "");
 export class Board {
   /**
    * @param {Dealt} view
-   * @param {import("./page-types.js").Source} [source] Without one, the board is only to look at.
+   * @param {Source} [source] Without one, the board is only to look at.
    */
   constructor(view, source = {}) {
     /** The game as it stands. */
     this.real = view;
     /** What the hand and the prompt show: the same, unless a move ahead is being chosen. */
     this.view = view;
-    /** @type {import("./types.js").Table | null} What the seats and the centre show during a replay. */
+    /** @type {Table | null} What the seats and the centre show during a replay. */
     this.past = null;
     /** Called when the player or a new move cuts a replay short. */
     this.onPresent = () => {};
@@ -71,7 +70,7 @@ export class Board {
 
   /**
    * Logs, sounds and animates what led to the view that was shown last.
-   * @param {import("./types.js").GameEvent[]} events
+   * @param {GameEvent[]} events
    * @param {boolean} [live] False for old news, which only goes into the log.
    */
   showEvents(events, live = true) {
@@ -117,7 +116,7 @@ export class Board {
     this.openQuestion(earlier);
   }
 
-  /** @param {import("./types.js").Table | null} table A table of the replay, or null for the present. */
+  /** @param {Table | null} table A table of the replay, or null for the present. */
   showPast(table) {
     if (!table && !this.past) return;
     this.past = table;
@@ -215,7 +214,7 @@ export class Board {
   /**
    * Handles a tap on a move without cards.
    * @param {string} type
-   * @param {import("./page-types.js").Keys} [keys]
+   * @param {Keys} [keys]
    */
   act(type, keys) {
     if (decidedInThePast()) return this.endReplay();

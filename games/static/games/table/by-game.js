@@ -3,8 +3,8 @@
 import { MAD } from "./mad.js";
 import { SHITHEAD } from "./shithead.js";
 
-/** @typedef {import("../dom.js").Child} Child */
-/** @typedef {import("./page-types.js").Dealt} Dealt */
+/** @import { Child } from "../dom.js" */
+/** @import { Dealt } from "./page-types.js" */
 /** @typedef {(view: Dealt, playable: (card: string, key: string) => HTMLElement, flip: Flip) => Child[]} OwnCards */
 /** @typedef {(slot: number) => void} Flip */
 

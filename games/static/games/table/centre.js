@@ -8,7 +8,7 @@ import { partsOf } from "./by-game.js";
 import { isHit } from "./seats.js";
 import { format, gettext } from "./words.js";
 
-/** @typedef {import("./page-types.js").Dealt} Dealt */
+/** @import { Dealt } from "./page-types.js" */
 
 /** @param {Dealt} view */
 function forecastBubble({ table, you }) {

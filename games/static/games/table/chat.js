@@ -5,16 +5,17 @@ import { isolated } from "../isolation.js";
 import { pause, retryMs } from "../pauses.js";
 import { announce } from "./announcer.js";
 import { asProblem, request } from "./api.js";
+import { store, stored } from "./storage.js";
 import { format } from "./words.js";
 
-/** @typedef {import("./types.js").ChatMessage} ChatMessage */
+/** @import { ChatMessage, ChatMuted, ChatNewsMessage, View } from "./types.js" */
 
 const MOST_ANNOUNCED = 5;
 
 export class Chat {
   /** @type {Map<number, ChatMessage>} */
   #byId = new Map();
-  /** @type {import("./types.js").ChatMuted | null} */
+  /** @type {ChatMuted | null} */
   muted = null;
   /** Where the socket resumes. */
   revision = 0;
@@ -23,7 +24,6 @@ export class Chat {
   me = "";
   /** @type {import("../../chat/panel.js").Panel | null} */
   #panel = null;
-  #readUpTo = 0;
 
   /** @param {string} route */
   constructor(route) {
@@ -42,7 +42,7 @@ export class Chat {
     return table ? [] : heard.sort((one, other) => one.id - other.id);
   }
 
-  /** @param {import("./types.js").View} view */
+  /** @param {View} view */
   seat({ you, seats }) {
     const people = seats.filter(({ name, bot }) => name && !bot);
     this.me = people.find(({ seat }) => seat === you)?.name ?? "";
@@ -53,7 +53,7 @@ export class Chat {
     else part("chat").hidden = true;
   }
 
-  /** @param {Omit<import("./types.js").ChatNewsMessage, "type">} news */
+  /** @param {Omit<ChatNewsMessage, "type">} news */
   hear({ messages, revision, muted }) {
     const before = this.muted;
     const fresh = messages.filter(({ id, name, text }) => text && name !== this.me && !this.#byId.has(id));
@@ -85,14 +85,9 @@ export class Chat {
   /** The newest message that this browser has shown, counting `id`. @param {number} id */
   #remember(id) {
     const key = `chat-read ${this.route} ${this.me}`;
-    this.#readUpTo = Math.max(this.#readUpTo, id);
-    try {
-      this.#readUpTo = Math.max(this.#readUpTo, Number(localStorage.getItem(key)));
-      if (id) localStorage.setItem(key, String(this.#readUpTo));
-    } catch {
-      // Where storage is refused, the mark lasts as long as the page.
-    }
-    return this.#readUpTo;
+    const newest = Math.max(Number(stored(key)) || 0, id);
+    if (id) store(key, String(newest));
+    return newest;
   }
 
   /** @param {ChatMessage} message */

@@ -8,10 +8,9 @@ import { icon } from "./icons.js";
 import { cardRow } from "./pieces.js";
 import { cardName, format, gettext, nameOf, wordFor } from "./words.js";
 
-/** @typedef {import("../dom.js").Child} Child */
-/** @typedef {import("./offers.js").Option} Option */
-/** @typedef {import("./offers.js").Step} Step */
-/** @typedef {import("./page-types.js").Dealt} Dealt */
+/** @import { Child } from "../dom.js" */
+/** @import { Option, Step } from "./offers.js" */
+/** @import { Dealt } from "./page-types.js" */
 
 /** @param {Step} step */
 const cancels = ({ options }) => options.some(({ keys }) => keys.lift || keys.unspoil || keys.cancel);

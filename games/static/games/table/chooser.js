@@ -11,11 +11,9 @@ import { answersIn, ofType, offersFor, plan } from "./offers.js";
 import { about, cardRow, closeButton } from "./pieces.js";
 import { format, gettext, pointsOf } from "./words.js";
 
-/** @typedef {import("./offers.js").Option} Option */
-/** @typedef {import("./offers.js").Step} Step */
-/** @typedef {import("./page-types.js").Dealt} Dealt */
-/** @typedef {import("./types.js").Move} Move */
-/** @typedef {import("./types.js").PickFrom} PickFrom */
+/** @import { Answers, Option, Step } from "./offers.js" */
+/** @import { Dealt } from "./page-types.js" */
+/** @import { Move, Offer, PickFrom } from "./types.js" */
 /**
  * A card to lay, a move without cards that only needs confirming, or null for the table's own question.
  * @typedef {string | Move | null} Subject
@@ -26,7 +24,7 @@ const SQUEEZES = ["terse", "over-hand"];
 /** How long before a look ends the cards picked so far are sent. */
 const LAST_MOMENT_MS = 700;
 
-/** @type {(view: Dealt, subject: Subject) => import("./types.js").Offer[]} */
+/** @type {(view: Dealt, subject: Subject) => Offer[]} */
 function offersIn({ offers }, subject) {
   if (!subject) return answersIn(offers);
   if (typeof subject === "string") return offersFor(offers, subject);
@@ -52,7 +50,7 @@ export class Chooser {
     this.preview = h("p", { class: "advice", "aria-live": "polite" });
     this.board = board;
     this.sheet = part("chooser");
-    /** @type {import("./offers.js").Answers} */
+    /** @type {Answers} */
     this.answers = { taken: {}, filled: {} };
     /** @type {Record<string, number[]>} Which of a list's entries are picked, by choice. */
     this.picked = {};

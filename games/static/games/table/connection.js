@@ -2,9 +2,7 @@
 
 import { keepOpen } from "../socket.js";
 
-/** @typedef {import("./types.js").ChatNewsMessage} ChatNewsMessage */
-/** @typedef {import("./types.js").GameEvent} GameEvent */
-/** @typedef {import("./types.js").View} View */
+/** @import { ChatNewsMessage, GameEvent, View } from "./types.js" */
 
 /** An open socket counts as being at the table, and so holds back notices. A forgotten tab must not. */
 const FORGOTTEN_MS = 30000;

@@ -2,8 +2,8 @@
 
 import { gettext } from "./words.js";
 
-/** @typedef {import("./offers.js").Option} Option */
-/** @typedef {import("./page-types.js").Dealt} Dealt */
+/** @import { Defaults, Option } from "./offers.js" */
+/** @import { Dealt } from "./page-types.js" */
 
 export const readyReasons = () => [
   gettext("I wanted to play that!"),
@@ -19,7 +19,7 @@ export const endsGame = (card) => card === "joker" || card === "antijoker";
 /**
  * @param {Dealt} view
  * @param {string | null} card What is being laid.
- * @returns {import("./offers.js").Defaults}
+ * @returns {Defaults}
  */
 export function defaultsFor(view, card) {
   /** Opponents before oneself, and whoever is closest to going out first. @param {unknown} seat */

@@ -4,7 +4,7 @@ import { cardFace } from "../cards/faces.js";
 import { h, part } from "../dom.js";
 import { gettext } from "./words.js";
 
-/** @typedef {import("./types.js").GameEvent} GameEvent */
+/** @import { GameEvent } from "./types.js" */
 
 const FLIGHT = { duration: 320, easing: "cubic-bezier(.2, .7, .3, 1)" };
 const MOST_CARDS = 5;

@@ -4,7 +4,7 @@ import { h, part, show } from "../dom.js";
 import { announce } from "./announcer.js";
 import { cardRow } from "./pieces.js";
 
-/** @typedef {import("./types.js").GameEvent} GameEvent */
+/** @import { GameEvent } from "./types.js" */
 
 const PICTURED = 12;
 const ON_THE_TABLE = 4;

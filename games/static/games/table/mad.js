@@ -8,8 +8,8 @@ import { icon } from "./icons.js";
 import { badge, cardPicture, cardRow, directionFact, stack, verbMark } from "./pieces.js";
 import { cardName, format, gettext, nameOf, ngettext, wordFor } from "./words.js";
 
-/** @typedef {import("./page-types.js").Dealt} Dealt */
-/** @typedef {import("./types.js").MadTable} Table */
+/** @import { Dealt } from "./page-types.js" */
+/** @import { MadTable as Table } from "./types.js" */
 /** @typedef {Table["pile"][number]} PileCard */
 
 /** A card on the pile. A Ba shows as what it stands for, with its own face in the corner. @param {PileCard} laid */

@@ -15,12 +15,12 @@ import { warn } from "./notes.js";
 import { showPlayers } from "./players.js";
 import { offerRematch } from "./rematch.js";
 import { noteEnding, showResult } from "./result.js";
-import { isOn } from "./settings.js";
+import { isOn } from "./storage.js";
 import { showWaitingRoom } from "./waiting-room.js";
 import { gettext, learnDeck } from "./words.js";
 
-/** @typedef {import("./page-types.js").Dealt} Dealt */
-/** @typedef {import("./types.js").View} View */
+/** @import { Dealt, Perform } from "./page-types.js" */
+/** @import { SentMove, View } from "./types.js" */
 
 /** How long a move's answer waits for the socket, which brings the same view together with its events. */
 const SOCKET_LEAD_MS = 150;
@@ -72,7 +72,7 @@ function showBoard(view) {
   if (justEnded && !part("chat").contains(document.activeElement)) part("result").focus();
 }
 
-/** @type {import("./page-types.js").Perform} */
+/** @type {Perform} */
 async function perform(requests) {
   try {
     await requests();
@@ -89,7 +89,7 @@ function showRefusal(error) {
   else show(part("room-problem"), message);
 }
 
-/** Sends a move, and settles once its outcome is shown. @param {import("./types.js").SentMove} move */
+/** Sends a move, and settles once its outcome is shown. @param {SentMove} move */
 async function deliver(move) {
   try {
     const view = await sendMove(id, move);

@@ -1,7 +1,7 @@
 /** The menu of a stored game: its links, the setting that confirms moves, and resigning. */
 
 import { dialog, part } from "../dom.js";
-import { isOn, setOn } from "./settings.js";
+import { isOn, setOn } from "./storage.js";
 
 /** @param {() => void} resign */
 export function offerMenu(resign) {

@@ -5,11 +5,8 @@
  * the later choices only ever show what goes with the earlier answers.
  */
 
-/** @typedef {import("./types.js").OfferField} Field */
-/** @typedef {import("./page-types.js").Keys} Keys */
-/** @typedef {import("./types.js").Move} Move */
-/** @typedef {import("./types.js").Offer} Offer */
-/** @typedef {import("./page-types.js").Value} Value */
+/** @import { Keys, Value } from "./page-types.js" */
+/** @import { Move, Offer, OfferField as Field } from "./types.js" */
 
 /**
  * One way to settle a choice. No keys means leaving them out. `open` is a list or text still to be filled.

@@ -1,26 +1,25 @@
 /** The types that the scripts add to those of the API. */
 
-/** @typedef {import("./types.js").Move} Move */
-/** @typedef {import("./types.js").SentMove} SentMove */
+/** @import { AheadOffers, Hints, Move, Preview, SentMove, Table, View } from "./types.js" */
 
 /**
  * @typedef {string | number | string[]} Value What a key of a move can be filled with.
  * @typedef {Record<string, Value>} Keys
- * @typedef {keyof import("./types.js").AheadOffers} AheadKind
+ * @typedef {keyof AheadOffers} AheadKind
  *
  * @typedef {object} Marks What the page notes on a view.
  * @property {AheadKind} [planning] Its offers are for a move ahead.
  * @property {boolean} [watching] No move can be made in it.
  *
- * @typedef {import("./types.js").View & Marks & {table: import("./types.js").Table}} Dealt A started game's view.
+ * @typedef {View & Marks & {table: Table}} Dealt A started game's view.
  */
 
 /**
  * @typedef {object} Source Where a board's moves go, and where its help comes from.
  * @property {(move: SentMove) => Promise<void>} [deliver] Settles when the outcome is shown.
  * @property {(kind: AheadKind, move: Move | null) => Promise<void>} [handIn] The same for a move ahead.
- * @property {() => Promise<import("./types.js").Hints>} [hints] Why each card of the player's can't be laid now.
- * @property {(move: SentMove, seq: number) => Promise<import("./types.js").Preview>} [preview] What it would do.
+ * @property {() => Promise<Hints>} [hints] Why each card of the player's can't be laid now.
+ * @property {(move: SentMove, seq: number) => Promise<Preview>} [preview] What it would do.
  * @property {() => boolean} [confirms] Whether the player wants to confirm each move.
  * @property {(card: string) => string} [cardPage] The address of a card's page in the rulebook.
  */

@@ -4,9 +4,9 @@ import { h, part, showIfChanged } from "../dom.js";
 import { botTag } from "./pieces.js";
 import { format, gettext } from "./words.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { Sitter, View } from "./types.js" */
 
-/** A name, which leads to its profile if there is one. @param {import("./types.js").Sitter} player */
+/** A name, which leads to its profile if there is one. @param {Sitter} player */
 export function playerName(player) {
   const { name, profile } = player;
   const text = h("bdi", {}, name);

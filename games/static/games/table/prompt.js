@@ -7,7 +7,7 @@ import { answersIn } from "./offers.js";
 import { button } from "./pieces.js";
 import { format, gettext, listed, nameOf, when } from "./words.js";
 
-/** @typedef {import("./page-types.js").Dealt} Dealt */
+/** @import { Dealt } from "./page-types.js" */
 
 /** @type {(view: Dealt, verb: string) => boolean} */
 const offered = (view, verb) => view.offers.some(({ move }) => move.type === verb);

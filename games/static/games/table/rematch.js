@@ -5,7 +5,7 @@ import { isolated } from "../isolation.js";
 import { request } from "./api.js";
 import { format, gettext, listed } from "./words.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { View } from "./types.js" */
 
 /** @param {string[]} names */
 const named = (names) => ({ names: listed(names.map(isolated)) });

@@ -7,15 +7,15 @@ import { playerName, tally } from "./players.js";
 import { showRematch } from "./rematch.js";
 import { cardName, format, gettext, nameOf, ngettext } from "./words.js";
 
-/** @typedef {import("./page-types.js").Dealt} Dealt */
-/** @typedef {import("./types.js").Result} Result */
+/** @import { Dealt } from "./page-types.js" */
+/** @import { GameEvent, Result, Sitter } from "./types.js" */
 
 const TIE_BREAKS = ["tied", "broke_tie", "lot"];
 
-/** @type {import("./types.js").GameEvent[]} The count, and whatever broke a tie. */
+/** @type {GameEvent[]} The count, and whatever broke a tie. */
 const endingEvents = [];
 
-/** Keeps the events that explain the result. @param {import("./types.js").GameEvent[]} events */
+/** Keeps the events that explain the result. @param {GameEvent[]} events */
 export function noteEnding(events) {
   endingEvents.push(...events.filter(({ type }) => type === "counted" || TIE_BREAKS.includes(type)));
 }
@@ -62,7 +62,7 @@ function heading(/** @type {Dealt} */ view, /** @type {Result} */ result) {
   return h("header", { class: "about" }, words, card && cardPicture(card));
 }
 
-/** @param {import("./types.js").Sitter} player */
+/** @param {Sitter} player */
 function ratingChange({ rating, stand_in: replaced }) {
   if (!rating) return null;
   const change = `${rating.after < rating.before ? "−" : "+"}${Math.abs(rating.after - rating.before)}`;

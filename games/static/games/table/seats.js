@@ -8,8 +8,8 @@ import { dropStaleHand, openHand } from "./open-hand.js";
 import { avatar, badge, presence } from "./pieces.js";
 import { cardCount, format, gettext, when } from "./words.js";
 
-/** @typedef {import("../dom.js").Child} Child */
-/** @typedef {import("./page-types.js").Dealt} Dealt */
+/** @import { Child } from "../dom.js" */
+/** @import { Dealt } from "./page-types.js" */
 
 const FANNED = 6;
 const CROWD = 3;

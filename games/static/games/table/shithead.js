@@ -7,7 +7,7 @@ import { ofType } from "./offers.js";
 import { cardPicture, cardRow, directionFact, stack } from "./pieces.js";
 import { cardCount, cardName, format, gettext } from "./words.js";
 
-/** @typedef {import("./types.js").ShitheadTable} Table */
+/** @import { ShitheadTable as Table } from "./types.js" */
 
 const SLOTS = [1, 2, 3];
 

@@ -2,7 +2,7 @@
 
 import { part, show } from "../dom.js";
 import { icon } from "./icons.js";
-import { isOn, setOn } from "./settings.js";
+import { isOn, setOn } from "./storage.js";
 
 /** @typedef {[start: number, length: number, fromHertz: number, toHertz?: number]} Tone Times are in seconds. */
 

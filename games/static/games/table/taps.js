@@ -7,7 +7,7 @@
 
 import { offersFor } from "./offers.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { View } from "./types.js" */
 
 const REACTION_MS = 300;
 const REMEMBERED_VIEWS = 50;

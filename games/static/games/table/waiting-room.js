@@ -5,7 +5,7 @@ import { avatar, button, presence } from "./pieces.js";
 import { playerName, tally } from "./players.js";
 import { duration, format, gettext, ngettext, when } from "./words.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { Sitter, View } from "./types.js" */
 /** @typedef {(method: "POST" | "DELETE", route: string, body?: object) => void} Ask */
 
 /** @type {string | null} The host's choice for the next computer player. */
@@ -27,7 +27,7 @@ function computerChoice(view, ask) {
   return h("span", { class: "add-bot" }, button("bot", "", gettext("Add a computer player"), add), level);
 }
 
-/** @type {(view: View, player: import("./types.js").Sitter, ask: Ask) => HTMLElement} */
+/** @type {(view: View, player: Sitter, ask: Ask) => HTMLElement} */
 function seatLine(view, player, ask) {
   const { seat, name } = player;
   const removable = view.you === view.host && name !== null && seat !== view.you;

@@ -3,8 +3,8 @@
 import { learnArt } from "../cards/faces.js";
 import { isolated } from "../isolation.js";
 
-/** @typedef {import("../cards/faces.js").Art} Art */
-/** @typedef {import("./types.js").View} View */
+/** @import { Art } from "../cards/faces.js" */
+/** @import { View } from "./types.js" */
 
 /** Django's JavaScript catalogue, which the page loads first. */
 const catalogue = /** @type {any} */ (window).django;
