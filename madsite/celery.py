@@ -17,7 +17,10 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "madsite.settings")
 
 class _App(Celery):  # type: ignore[misc]
     def send_task(self, *arguments: Any, **options: Any) -> Any:
-        """While Redis is down the task is dropped. What is due is in the database, where beat finds it."""
+        """Send a task, or drop it while Redis is down. Else the drill `redis` fails.
+
+        What is due is in the database, where the sweep finds it.
+        """
         send = partial(super().send_task, *arguments, **options)
         if not settings.REDIS_URL:
             return send()

@@ -24,7 +24,10 @@ STOP_SECONDS = 5
 
 
 class SplitPool(TaskPool):  # type: ignore[misc]
-    """The threads pool, with other threads for the slow queue. So nothing there can hold up a clock."""
+    """The threads pool, with other threads for the slow queue.
+
+    In a single pool, eight slow tasks hold up every clock for as long as they hang (test_workers.py).
+    """
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
@@ -42,8 +45,13 @@ class SplitPool(TaskPool):  # type: ignore[misc]
 
 
 class PromptConsumer(Consumer):  # type: ignore[misc]
+    """Connects again as soon as Redis is back. Celery has no setting for that.
+
+    Its own waits ever longer between tries, up to half a minute, and no clock runs out meanwhile. The drill
+    `redis` measures the wait.
+    """
+
     def ensure_connected(self, conn: Any) -> Any:
-        """Celery's own waits ever longer between its tries, up to half a minute, and logs each."""
         if settings.REDIS_URL:
             from madsite.runtime.redis import link
 

@@ -1,4 +1,7 @@
-"""Beat's scheduler for a broker that can be down, or left without workers."""
+"""Beat's scheduler for a broker that can be down, or left without workers.
+
+With Celery's own, no sweep runs while Redis is down, and the drill `redis` fails.
+"""
 
 import logging
 from typing import Any
@@ -17,7 +20,7 @@ LONGEST_QUEUE = 1000
 
 class Scheduler(beat.Scheduler):  # type: ignore[misc]
     producer = None
-    """Celery's own would wait for Redis."""
+    """None, since making Celery's own would wait for Redis."""
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)

@@ -2,6 +2,9 @@
 
 Here the site is handed one byte more than its limit as soon as that is passed, and refuses in its own words.
 The rest is read and dropped, since a client that is cut off while it sends may never see the refusal.
+
+Without this, a stranger's 50 MB body is written to the disk twice, and a 2 MB message drops its socket with
+no reason given.
 """
 
 from daphne.http_protocol import WebRequest

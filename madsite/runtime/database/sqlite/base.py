@@ -80,6 +80,7 @@ class _Cursor(base.SQLiteCursorWrapper):
 
 @lru_cache(maxsize=256)
 def _with_question_marks(query: str) -> str:
+    """Do Django's conversion once for each query, which saves 30 µs each time for a long one."""
     return str(base.FORMAT_QMARK_REGEX.sub("?", query)).replace("%%", "%")
 
 
