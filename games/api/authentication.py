@@ -65,7 +65,7 @@ class LoginAuthentication(SessionAuthentication):
 
     def enforce_csrf(self, request: Request) -> None:
         try:
-            # Django's own request leaves a JSON body unread, for `Endpoint.body`.
+            # Django's own request leaves a JSON body unread, for `Call.body`.
             super().enforce_csrf(request._request)  # type: ignore[arg-type]
         except PermissionDenied as error:
             raise Problem("csrf_failed") from error

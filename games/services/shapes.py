@@ -22,11 +22,6 @@ def one_of(values: Iterable[str]) -> Meta:
     return Meta(extra_json_schema={"enum": sorted(values)})
 
 
-def named(name: str, description: str) -> Meta:
-    """Publish a union of structs under a name."""
-    return Meta(description=description, extra_json_schema={"x-component": name})
-
-
 Maybe: TypeAlias = T | UnsetType
 Time = Annotated[datetime, Meta(tz=True)]
 Next = Annotated[str | None, doc("The `cursor` of the following page, or null on the last.")]

@@ -1,1 +1,1 @@
-"""The routes of the core. Features bring their own. A method's docstring is published."""
+"""The routes of the core. Features bring their own. A function's docstring is published."""

@@ -2,15 +2,15 @@
 
 from django.utils.translation import gettext as _
 from rest_framework import serializers
-from rest_framework.request import Request
-from rest_framework.response import Response
 
 from accounts.models import language_choices, time_zone_choices
-from games.api.endpoint import Endpoint, declare
 from games.api.inputs import Input
+from games.api.router import Call, Router
 from games.services.correspondence import preferences
 from games.services.views import lists, polling
 from games.services.views.lists import GameList
+
+route = Router()
 
 
 class PreferencesInput(Input):
@@ -27,39 +27,37 @@ class PreferencesInput(Input):
         return name
 
 
-class Me(Endpoint):
-    @declare(preferences.Account)
-    def get(self, request: Request) -> Response:
-        """See your account."""
-        return Response(preferences.describe(self.player))
-
-    @declare(preferences.Account, body=PreferencesInput)
-    def patch(self, request: Request) -> Response:
-        """Change your preferences.
-
-        A key left out stays as it is.
-        """
-        preferences.change(self.player, **PreferencesInput.read(self.body()))
-        return self.get(request)
+@route("GET", "me/")
+def account(call: Call) -> preferences.Account:
+    """See your account."""
+    return preferences.describe(call.player)
 
 
-class MyGames(Endpoint):
-    @declare(GameList, paged=True)
-    def get(self, request: Request) -> Response:
-        """List your games.
+@route("PATCH", "me/", body=PreferencesInput)
+def change_account(call: Call) -> preferences.Account:
+    """Change your preferences.
 
-        The first page has all unfinished ones, those that wait for you first. The finished ones follow, and
-        are paged.
-        """
-        return Response(lists.my_games(self.player, self.wanted_page()).into(GameList))
+    A key left out stays as it is.
+    """
+    preferences.change(call.player, **PreferencesInput.read(call.body()))
+    return account(call)
 
 
-class Waiting(Endpoint):
-    @declare(GameList, polled=True)
-    def get(self, request: Request) -> Response:
-        """List every game that waits for you, nearest deadline first.
+@route("GET", "me/games/", paged=True)
+def my_games(call: Call) -> GameList:
+    """List your games.
 
-        It is always complete, so a client that has restarted needs nothing else to miss no game.
-        """
-        tag = polling.waiting_tag(self.player)
-        return self.unless_known(tag, lambda: GameList(lists.waiting_for(self.player), None))
+    The first page has all unfinished ones, those that wait for you first. The finished ones follow, and
+    are paged.
+    """
+    return lists.my_games(call.player, call.wanted_page()).into(GameList)
+
+
+@route("GET", "me/waiting/", polled=True)
+def waiting(call: Call) -> GameList:
+    """List every game that waits for you, nearest deadline first.
+
+    It is always complete, so a client that has restarted needs nothing else to miss no game.
+    """
+    call.stop_if_known(polling.waiting_tag(call.player))
+    return GameList(lists.waiting_for(call.player), None)

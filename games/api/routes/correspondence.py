@@ -2,17 +2,17 @@
 
 from msgspec import UNSET, Struct
 from rest_framework import serializers
-from rest_framework.request import Request
-from rest_framework.response import Response
 
-from games.api.endpoint import Endpoint, declare
 from games.api.inputs import Input
+from games.api.router import Call, Router
 from games.bots.orders import Orders
 from games.engine import Json
 from games.engine.shapes import MoveJson
 from games.services.correspondence import orders, pace, time_off
 from games.services.shapes import Maybe
 from games.services.views.game_view import View
+
+route = Router("correspondence")
 
 
 class PaceInput(Input):
@@ -36,94 +36,93 @@ class MovesAhead(Struct, forbid_unknown_fields=True):
     answer: Maybe[MoveJson | None] = UNSET
 
 
-class DefaultOrders(Endpoint):
-    @declare(orders.DefaultOrders, tag="correspondence")
-    def get(self, request: Request) -> Response:
-        """See your default standing orders."""
-        return Response(orders.defaults(self.player))
-
-    @declare(orders.DefaultOrders, body=Orders, tag="correspondence")
-    def put(self, request: Request) -> Response:
-        """Replace your default standing orders.
-
-        A key left out is off. Problems: `bad_shape`, `no_answer_card`, `no_condition`, `no_number`.
-        """
-        orders.set_defaults(self.player, self.body())
-        return self.get(request)
+@route("GET", "me/orders/")
+def default_orders(call: Call) -> orders.DefaultOrders:
+    """See your default standing orders."""
+    return orders.defaults(call.player)
 
 
-class GameOrders(Endpoint):
-    @declare(orders.GameOrders, tag="correspondence")
-    def get(self, request: Request, game_id: int) -> Response:
-        """See your standing orders in a game."""
-        return Response(orders.of_game(self.player, game_id))
+@route("PUT", "me/orders/", body=Orders)
+def set_default_orders(call: Call) -> orders.DefaultOrders:
+    """Replace your default standing orders.
 
-    @declare(orders.GameOrders, body=Orders, tag="correspondence")
-    def put(self, request: Request, game_id: int) -> Response:
-        """Give standing orders for this game alone."""
-        orders.set_for_game(self.player, game_id, self.body())
-        return self.get(request, game_id)
-
-    @declare(orders.GameOrders, tag="correspondence")
-    def delete(self, request: Request, game_id: int) -> Response:
-        """Go back to your default orders in a game."""
-        orders.follow_defaults(self.player, game_id)
-        return self.get(request, game_id)
+    A key left out is off. Problems: `bad_shape`, `no_answer_card`, `no_condition`, `no_number`.
+    """
+    orders.set_defaults(call.player, call.body())
+    return default_orders(call)
 
 
-class Ahead(Endpoint):
-    @declare(View, body=MovesAhead, tag="correspondence")
-    def put(self, request: Request, game_id: int) -> Response:
-        """Hand in moves ahead.
-
-        Problems: `not_correspondence`, `not_offered`.
-        """
-        return self.show(orders.hand_in(self.player, game_id, self.body()))
-
-    @declare(View, tag="correspondence")
-    def delete(self, request: Request, game_id: int) -> Response:
-        """Withdraw your moves ahead."""
-        return self.show(orders.withdraw(self.player, game_id))
+@route("GET", "games/<int:game_id>/orders/")
+def game_orders(call: Call, game_id: int) -> orders.GameOrders:
+    """See your standing orders in a game."""
+    return orders.of_game(call.player, game_id)
 
 
-class Pace(Endpoint):
-    @declare(View, body=PaceInput, tag="correspondence")
-    def put(self, request: Request, game_id: int) -> Response:
-        """Agree to go live, or go back to correspondence."""
-        return self.show(pace.choose(self.player, game_id, **PaceInput.read(self.body())))
+@route("PUT", "games/<int:game_id>/orders/", body=Orders)
+def set_game_orders(call: Call, game_id: int) -> orders.GameOrders:
+    """Give standing orders for this game alone."""
+    orders.set_for_game(call.player, game_id, call.body())
+    return game_orders(call, game_id)
 
 
-class TimeOff(Endpoint):
-    @declare(time_off.TimeOff, tag="correspondence")
-    def get(self, request: Request) -> Response:
-        """See your quiet hours and vacation."""
-        return Response(time_off.describe(self.player))
+@route("DELETE", "games/<int:game_id>/orders/")
+def drop_game_orders(call: Call, game_id: int) -> orders.GameOrders:
+    """Go back to your default orders in a game."""
+    orders.follow_defaults(call.player, game_id)
+    return game_orders(call, game_id)
 
 
-class QuietHours(Endpoint):
-    @declare(time_off.TimeOff, body=time_off.QuietHours, tag="correspondence")
-    def put(self, request: Request) -> Response:
-        """Set your quiet hours, of at most 12 hours."""
-        hours = QuietHoursInput.read(self.body())
-        time_off.set_quiet_hours(self.player, hours["from"], hours["until"])
-        return Response(time_off.describe(self.player))
+@route("PUT", "games/<int:game_id>/ahead/", body=MovesAhead)
+def hand_in(call: Call, game_id: int) -> View:
+    """Hand in moves ahead.
 
-    @declare(time_off.TimeOff, tag="correspondence")
-    def delete(self, request: Request) -> Response:
-        """Do without quiet hours."""
-        time_off.set_quiet_hours(self.player, None, None)
-        return Response(time_off.describe(self.player))
+    Problems: `not_correspondence`, `not_offered`.
+    """
+    return call.view(orders.hand_in(call.player, game_id, call.body()))
 
 
-class Vacation(Endpoint):
-    @declare(time_off.TimeOff, body=VacationInput, tag="correspondence")
-    def post(self, request: Request) -> Response:
-        """Start a vacation now."""
-        time_off.start_vacation(self.player, **VacationInput.read(self.body()))
-        return Response(time_off.describe(self.player))
+@route("DELETE", "games/<int:game_id>/ahead/")
+def withdraw(call: Call, game_id: int) -> View:
+    """Withdraw your moves ahead."""
+    return call.view(orders.withdraw(call.player, game_id))
 
-    @declare(time_off.TimeOff, tag="correspondence")
-    def delete(self, request: Request) -> Response:
-        """End your vacation, and get back the days that haven't begun."""
-        time_off.end_vacation(self.player)
-        return Response(time_off.describe(self.player))
+
+@route("PUT", "games/<int:game_id>/pace/", body=PaceInput)
+def choose_pace(call: Call, game_id: int) -> View:
+    """Agree to go live, or go back to correspondence."""
+    return call.view(pace.choose(call.player, game_id, **PaceInput.read(call.body())))
+
+
+@route("GET", "me/time-off/")
+def see_time_off(call: Call) -> time_off.TimeOff:
+    """See your quiet hours and vacation."""
+    return time_off.describe(call.player)
+
+
+@route("PUT", "me/quiet-hours/", body=time_off.QuietHours)
+def set_quiet_hours(call: Call) -> time_off.TimeOff:
+    """Set your quiet hours, of at most 12 hours."""
+    hours = QuietHoursInput.read(call.body())
+    time_off.set_quiet_hours(call.player, hours["from"], hours["until"])
+    return time_off.describe(call.player)
+
+
+@route("DELETE", "me/quiet-hours/")
+def drop_quiet_hours(call: Call) -> time_off.TimeOff:
+    """Do without quiet hours."""
+    time_off.set_quiet_hours(call.player, None, None)
+    return time_off.describe(call.player)
+
+
+@route("POST", "me/vacation/", body=VacationInput)
+def start_vacation(call: Call) -> time_off.TimeOff:
+    """Start a vacation now."""
+    time_off.start_vacation(call.player, **VacationInput.read(call.body()))
+    return time_off.describe(call.player)
+
+
+@route("DELETE", "me/vacation/")
+def end_vacation(call: Call) -> time_off.TimeOff:
+    """End your vacation, and get back the days that haven't begun."""
+    time_off.end_vacation(call.player)
+    return time_off.describe(call.player)

@@ -1,11 +1,9 @@
 """Finding, opening and joining games."""
 
 from rest_framework import serializers
-from rest_framework.request import Request
-from rest_framework.response import Response
 
-from games.api.endpoint import Endpoint, declare
 from games.api.inputs import Input
+from games.api.router import Call, Router
 from games.services import access, variants
 from games.services.lobby import seating
 from games.services.play import looking
@@ -13,6 +11,7 @@ from games.services.views import lists
 from games.services.views.game_view import View
 from games.services.views.lists import GameList
 
+route = Router("tables")
 _EXAMPLE = {"variant": variants.DEFAULT_VARIANT, "seats": 2, "bots": 1}
 
 
@@ -47,85 +46,77 @@ class JoinInput(Input):
     )
 
 
-class Games(Endpoint):
-    @declare(GameList, paged=True, tag="tables")
-    def get(self, request: Request) -> Response:
-        """List the public tables with a free seat, newest first."""
-        return Response(lists.open_games(self.player, self.wanted_page()).into(GameList))
-
-    @declare(View, body=TableInput, example=_EXAMPLE, status=201, tag="tables")
-    def post(self, request: Request) -> Response:
-        """Open a table.
-
-        You take seat `A`. A table that computer players fill starts at once.
-        """
-        return self.show(seating.create_game(self.player, **TableInput.read(self.body())), 201)
+@route("GET", "games/", paged=True)
+def open_games(call: Call) -> GameList:
+    """List the public tables with a free seat, newest first."""
+    return lists.open_games(call.player, call.wanted_page()).into(GameList)
 
 
-class Running(Endpoint):
-    @declare(GameList, paged=True, tag="tables")
-    def get(self, request: Request) -> Response:
-        """List other people's public games to watch, live ones first."""
-        return Response(lists.to_watch(self.player, self.wanted_page()).into(GameList))
+@route("POST", "games/", body=TableInput, example=_EXAMPLE, status=201)
+def create_game(call: Call) -> View:
+    """Open a table.
+
+    You take seat `A`. A table that computer players fill starts at once.
+    """
+    return call.view(seating.create_game(call.player, **TableInput.read(call.body())))
 
 
-class Join(Endpoint):
-    @declare(View, body=JoinInput, tag="tables")
-    def post(self, request: Request, game_id: int) -> Response:
-        """Take a free seat.
-
-        Joining twice is harmless. A full table starts. Problems: `already_started`, `removed`,
-        `too_many_games`.
-        """
-        seating.join(self.player, game_id, **JoinInput.read(self.body()))
-        return self.show(looking.attend(self.player, game_id))
+@route("GET", "games/running/", paged=True)
+def running_games(call: Call) -> GameList:
+    """List other people's public games to watch, live ones first."""
+    return lists.to_watch(call.player, call.wanted_page()).into(GameList)
 
 
-class Leave(Endpoint):
-    @declare(None, tag="tables")
-    def post(self, request: Request, game_id: int) -> Response:
-        """Leave a table before its start.
+@route("POST", "games/<int:game_id>/join/", body=JoinInput)
+def join(call: Call, game_id: int) -> View:
+    """Take a free seat.
 
-        The next person becomes host, and a table without people is deleted.
-        """
-        seating.leave(self.player, game_id)
-        return Response(status=204)
-
-
-class Start(Endpoint):
-    @declare(View, tag="tables")
-    def post(self, request: Request, game_id: int) -> Response:
-        """Start with those who have come.
-
-        For the host. Seats close ranks, so `you` can change. Problems: `not_host`, `too_few_players`.
-        """
-        return self.show(seating.start(self.player, game_id))
+    Joining twice is harmless. A full table starts. Problems: `already_started`, `removed`,
+    `too_many_games`.
+    """
+    seating.join(call.player, game_id, **JoinInput.read(call.body()))
+    return call.view(looking.attend(call.player, game_id))
 
 
-class Bots(Endpoint):
-    @declare(View, body=BotInput, tag="tables")
-    def post(self, request: Request, game_id: int) -> Response:
-        """Seat a computer player, as the host."""
-        seating.add_bot(self.player, game_id, **BotInput.read(self.body()))
-        return self.show(looking.attend(self.player, game_id))
+@route("POST", "games/<int:game_id>/leave/")
+def leave(call: Call, game_id: int) -> None:
+    """Leave a table before its start.
+
+    The next person becomes host, and a table without people is deleted.
+    """
+    seating.leave(call.player, game_id)
 
 
-class Seats(Endpoint):
-    @declare(View, tag="tables")
-    def delete(self, request: Request, game_id: int, seat: str) -> Response:
-        """Free a seat before the start, as the host.
+@route("POST", "games/<int:game_id>/start/")
+def start(call: Call, game_id: int) -> View:
+    """Start with those who have come.
 
-        A person who was removed can't come back.
-        """
-        return self.show(seating.remove_seat(self.player, game_id, seat))
+    For the host. Seats close ranks, so `you` can change. Problems: `not_host`, `too_few_players`.
+    """
+    return call.view(seating.start(call.player, game_id))
 
 
-class Invite(Endpoint):
-    @declare(View, tag="tables")
-    def post(self, request: Request, code: str) -> Response:
-        """Follow an invite link.
+@route("POST", "games/<int:game_id>/bots/", body=BotInput)
+def add_bot(call: Call, game_id: int) -> View:
+    """Seat a computer player, as the host."""
+    seating.add_bot(call.player, game_id, **BotInput.read(call.body()))
+    return call.view(looking.attend(call.player, game_id))
 
-        `code` is the link's last part. From now on you can see the table. This takes no seat: `join/` does.
-        A person whom the host has removed gets `removed`.
-        """
-        return self.show(access.accept_invite(self.player, code))
+
+@route("DELETE", "games/<int:game_id>/seats/<str:seat>/")
+def remove_seat(call: Call, game_id: int, seat: str) -> View:
+    """Free a seat before the start, as the host.
+
+    A person who was removed can't come back.
+    """
+    return call.view(seating.remove_seat(call.player, game_id, seat))
+
+
+@route("POST", "invites/<slug:code>/")
+def accept_invite(call: Call, code: str) -> View:
+    """Follow an invite link.
+
+    `code` is the link's last part. From now on you can see the table. This takes no seat: `join/` does.
+    A person whom the host has removed gets `removed`.
+    """
+    return call.view(access.accept_invite(call.player, code))

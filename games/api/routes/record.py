@@ -3,15 +3,15 @@
 from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Struct
-from rest_framework.request import Request
-from rest_framework.response import Response
 
-from games.api.endpoint import Endpoint, declare
+from games.api.router import Call, Router
 from games.engine import Variant
 from games.engine.shapes import Card, ResultJson, Seat, doc
 from games.services import access
 from games.services.shapes import Maybe, Time
 from games.services.views import replays
+
+route = Router("history")
 
 
 class RecordedSeat(Struct):
@@ -60,11 +60,10 @@ class Record(Struct):
     moves: list[RecordedMove]
 
 
-class GameRecord(Endpoint):
-    @declare(Record, tag="history")
-    def get(self, request: Request, game_id: int) -> Response:
-        """Get the record of a finished game.
+@route("GET", "games/<int:game_id>/record/", answer=Record)
+def record(call: Call, game_id: int) -> object:
+    """Get the record of a finished game.
 
-        Until then it gets `not_over`.
-        """
-        return Response(replays.record(access.visible_game(self.player, game_id)))
+    Until then it gets `not_over`.
+    """
+    return replays.record(access.visible_game(call.player, game_id))

@@ -5,11 +5,10 @@ from typing import Annotated
 from django.utils.translation import gettext as _
 from msgspec import UNSET, Struct
 from rest_framework import serializers
-from rest_framework.request import Request
-from rest_framework.response import Response
 
-from games.api.endpoint import Endpoint, declare
 from games.api.inputs import Input
+from games.api.router import Call, Router
+from games.engine import Json
 from games.engine.shapes import Card, Direction, Seat, Weekday, doc
 from games.formats.cases.format import Case
 from games.problems import bad_request
@@ -17,6 +16,7 @@ from games.services import limits, referee, variants
 from games.services.shapes import Maybe
 from games.services.views.event_types import Event
 
+route = Router("rules")
 SeatOrNobody = Annotated[str, doc("A seat, or empty.")]
 EXAMPLE = {
     "variant": variants.DEFAULT_VARIANT,
@@ -82,20 +82,17 @@ class HearingInput(Input):
     toml = serializers.CharField(required=False, trim_whitespace=False)
 
 
-class Referee(Endpoint):
-    only_reads = True
+@route("POST", "referee/", answer=Verdicts, body=Hearing, example={"case": EXAMPLE}, only_reads=True)
+def judge(call: Call) -> Json:
+    """Ask the referee what comes of some moves.
 
-    @declare(Verdicts, body=Hearing, example={"case": EXAMPLE}, tag="rules")
-    def post(self, request: Request) -> Response:
-        """Ask the referee what comes of some moves.
-
-        Plays a position of your own through the engine, in a preset or any published variant. A refused move
-        or a wrong expectation is part of the verdict. What can't be played at all gets `bad_case`.
-        """
-        limits.spend_referee(self.player)
-        sent = HearingInput.read(self.body())
-        if len(sent) != 1:
-            raise bad_request("case", _("Send either “case” or “toml”."))
-        if "case" in sent:
-            return Response({"cases": referee.judge_case(sent["case"])})
-        return Response({"cases": referee.judge_file(sent["toml"].encode())})
+    Plays a position of your own through the engine, in a preset or any published variant. A refused move
+    or a wrong expectation is part of the verdict. What can't be played at all gets `bad_case`.
+    """
+    limits.spend_referee(call.player)
+    sent = HearingInput.read(call.body())
+    if len(sent) != 1:
+        raise bad_request("case", _("Send either “case” or “toml”."))
+    if "case" in sent:
+        return {"cases": referee.judge_case(sent["case"])}
+    return {"cases": referee.judge_file(sent["toml"].encode())}

@@ -1,14 +1,14 @@
 """Variants and their cards."""
 
 from msgspec import Struct
-from rest_framework.request import Request
-from rest_framework.response import Response
 
-from games.api.endpoint import Endpoint, declare
+from games.api.router import Call, Router
 from games.problems import Problem
 from games.services import access, variants
 from games.services.shapes import Next
 from games.services.variants import VariantDetails, VariantSummary
+
+route = Router("rules")
 
 
 class VariantList(Struct):
@@ -20,25 +20,22 @@ class Deck(Struct):
     cards: variants.Cards
 
 
-class Cards(Endpoint):
-    @declare(Deck, tag="rules")
-    def get(self, request: Request, game_id: int) -> Response:
-        """Describe the cards of a game's deck."""
-        return Response(Deck(variants.cards(access.visible_game(self.player, game_id).rules)))
+@route("GET", "games/<int:game_id>/cards/")
+def cards(call: Call, game_id: int) -> Deck:
+    """Describe the cards of a game's deck."""
+    return Deck(variants.cards(access.visible_game(call.player, game_id).rules))
 
 
-class Variants(Endpoint):
-    @declare(VariantList, paged=True, tag="rules")
-    def get(self, request: Request) -> Response:
-        """List the variants that tables can be opened with."""
-        return Response(variants.published_page(self.wanted_page()).into(VariantList))
+@route("GET", "variants/", paged=True)
+def published(call: Call) -> VariantList:
+    """List the variants that tables can be opened with."""
+    return variants.published_page(call.wanted_page()).into(VariantList)
 
 
-class VariantDetail(Endpoint):
-    @declare(VariantDetails, tag="rules")
-    def get(self, request: Request, name: str) -> Response:
-        """Describe a variant and its cards."""
-        variant = variants.find(name)
-        if not variant:
-            raise Problem("not_found")
-        return Response(variants.details(variant))
+@route("GET", "variants/<str:name>/")
+def details(call: Call, name: str) -> VariantDetails:
+    """Describe a variant and its cards."""
+    variant = variants.find(name)
+    if not variant:
+        raise Problem("not_found")
+    return variants.details(variant)

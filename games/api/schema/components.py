@@ -1,6 +1,6 @@
 """Types as JSON Schema, with their named parts as components of the document."""
 
-from typing import Any, get_args, get_type_hints
+from typing import Any
 
 import msgspec
 
@@ -13,6 +13,10 @@ _REFERENCE = "#/components/schemas/{name}"
 def _published(name: str) -> str:
     """A type's name in the document: `OfferJson`, named apart from the engine's `Offer`, is `Offer`."""
     return name.removesuffix("Json")
+
+
+def name_of(reference: Json) -> str:
+    return str(reference["$ref"]).rpartition("/")[2]
 
 
 class Components:
@@ -37,9 +41,9 @@ class Components:
         schemas = [self.schema(member) for member in members]
         if not told_by:
             return {"anyOf": schemas}
-        tags = [get_args(get_type_hints(member)[told_by])[0] for member in members]
+        tags = [self.by_name[name_of(schema)]["properties"][told_by]["enum"][0] for schema in schemas]
         mapping = {tag: schema["$ref"] for tag, schema in zip(tags, schemas, strict=True)}
-        return {"anyOf": schemas, "discriminator": {"propertyName": told_by, "mapping": mapping}}
+        return {"oneOf": schemas, "discriminator": {"propertyName": told_by, "mapping": mapping}}
 
     def _register(self, name: str, schema: Json) -> None:
         if self.by_name.setdefault(name, schema) != schema:
@@ -61,8 +65,6 @@ class Components:
                 schema["required"].append(key)
             if value.pop("x-closes", False):
                 schema["additionalProperties"] = False
-        if "discriminator" in schema:
-            schema["oneOf"] = schema.pop("anyOf")
         if "enum" in schema and all(isinstance(value, str) for value in schema["enum"]):
             schema["type"] = "string"
         if name := schema.pop("x-component", None):

@@ -1,9 +1,9 @@
 """The OpenAPI document: drf-spectacular's, with the sockets' messages and the chapters added."""
 
 import re
-from functools import cache, reduce
-from operator import attrgetter, or_
-from typing import Annotated
+from functools import cache
+from operator import attrgetter
+from typing import Annotated, Any
 
 from drf_spectacular.generators import SchemaGenerator
 
@@ -11,7 +11,7 @@ from games.api.responses import encode
 from games.api.schema.operations import components_of
 from games.api.sockets import feeds, messages
 from games.engine import Json
-from games.services.shapes import named
+from games.engine.shapes import either
 
 INTRODUCTION = """\
 Play MAD and Shithead from a program. A client needs no rules:
@@ -72,11 +72,11 @@ def complete(result: Json, generator: SchemaGenerator, **hook: object) -> Json:
 
 def _socket_messages() -> list[object]:
     of_features = [feed.message for feed in (*feeds.GAME_FEEDS, *feeds.PLAYER_FEEDS)]
-    sent = reduce(or_, [*messages.FROM_THE_SERVER, *sorted(of_features, key=attrgetter("__name__"))])
-    about_sent = "What a socket sends. Go by `type`, and ignore those that you don't know."
+    sent = *messages.FROM_THE_SERVER, *sorted(of_features, key=attrgetter("__name__"))
+    about = "What a socket sends. Go by `type`, and ignore those that you don't know."
     return [
-        Annotated[sent, named("ServerMessage", about_sent)],
-        Annotated[reduce(or_, messages.FROM_A_CLIENT), named("ClientMessage", "What a socket takes.")],
+        Annotated[Any, either("ServerMessage", about, *sent, by="type")],
+        Annotated[Any, either("ClientMessage", "What a socket takes.", *messages.FROM_A_CLIENT, by="type")],
     ]
 
 

@@ -1,19 +1,19 @@
-"""How drf-spectacular reads a route: from what its method has declared."""
+"""How drf-spectacular reads a route: from what its function has declared."""
 
 import inspect
 import re
-import warnings
 from functools import lru_cache
+from types import NoneType
 from typing import Any, cast
 
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse
 
-from games.api.endpoint import Declared, Endpoint
 from games.api.inputs import Input, PageInput
 from games.api.responses import ProblemJson
-from games.api.schema.components import Components
+from games.api.router import Call, Declared
+from games.api.schema.components import Components, name_of
 from games.engine import GAMES, Json
 
 JSON, PROBLEM = "application/json", "application/problem+json"
@@ -57,16 +57,10 @@ class DeclaredSchema(AutoSchema):
                 parameter["description"] = _IN_PATH[parameter["name"]]
         if body := operation.get("requestBody"):
             # No body counts as `{}`, so one is required if any of its keys is.
-            name = body["content"][JSON]["schema"]["$ref"].rpartition("/")[2]
+            name = name_of(body["content"][JSON]["schema"])
             if components_of(self.registry).by_name.get(name, {}).get("required"):
                 body["required"] = True
         return operation
-
-    def is_excluded(self) -> bool:
-        if hasattr(self._handler, "declared") and self._handler.__doc__:
-            return False
-        warnings.warn(f"{self.method} {self.path} needs `@declare` and a docstring.", stacklevel=1)
-        return True
 
     def get_operation_id(self) -> str:
         """An id such as `post_games_by_game_id_moves`, from the address, which is as stable as the API."""
@@ -107,14 +101,14 @@ class DeclaredSchema(AutoSchema):
         }
         if declared.polled:
             answers = {304: OpenApiResponse(description="Nothing has changed."), **answers}
-        if declared.answer is None:
+        if declared.answer is NoneType:
             return {204: OpenApiResponse(description="Done."), **answers}
         return {(declared.status, JSON): OpenApiResponse(self._schema(declared.answer), "Done."), **answers}
 
     def _access(self) -> str:
         if not self.view.permission_classes:
             return "Needs no account."
-        return f"A token needs the scope `{cast(Endpoint, self.view).scope_for(self.method)}`."
+        return f"A token needs the scope `{cast(Call, self.view).scope_for(self.method)}`."
 
     def _schema(self, shape: object) -> object:
         is_input = isinstance(shape, type) and issubclass(shape, Input)

@@ -90,12 +90,10 @@ class PlayerSocket:
 
     async def _run(self, receive: Receive) -> None:
         try:
-            await receive()
+            await receive()  # The request to connect.
             await self._connect()
             while (event := await receive())["type"] == "websocket.receive":
-                await self.received(
-                    event["text"].encode() if event.get("text") else event.get("bytes") or b""
-                )
+                await self.received(event.get("bytes") or (event.get("text") or "").encode())
             # `closed` may take its time, and no heartbeat must go out meanwhile.
             self._retire()
             await self.closed()

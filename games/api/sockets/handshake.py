@@ -1,16 +1,22 @@
 """Who is at the other end of a socket."""
 
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple
 
+from django.conf import settings
+from django.contrib import auth
+from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
 from django.core.handlers.asgi import ASGIRequest
+from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils import timezone
 
 from accounts.models import ApiToken, User
 from games.api.authentication import is_own_origin, may_play, valid_token
-from games.api.sockets import logins
 from games.problems import Problem
 from games.services import hooks
+from madsite.runtime.database.statements import prepared
 
 SUBPROTOCOL = "madsite.v1"
 TOKEN_PREFIX = "bearer."
@@ -27,7 +33,7 @@ def credentials(request: HttpRequest) -> tuple[User, bool]:
         token = valid_token(secret)
         return token.user, may_play(token)
     if is_own_origin(request):
-        if visitor := logins.logged_in(request):
+        if visitor := logged_in(request):
             return visitor, True
         hooks.check_login(request)
     raise Problem("not_authenticated")
@@ -47,3 +53,36 @@ def _token(request: HttpRequest) -> str:
     offered = (each.strip() for each in request.headers.get("Sec-WebSocket-Protocol", "").split(","))
     in_subprotocol = (each.removeprefix(TOKEN_PREFIX) for each in offered if each.startswith(TOKEN_PREFIX))
     return ApiToken.in_header(request.headers.get("Authorization", "")) or next(in_subprotocol, "")
+
+
+class _Accepted(NamedTuple):
+    """What Django went by when it last accepted the login. Asking it again costs half a move."""
+
+    session_data: str
+    user_id: int
+    password: str
+
+
+def logged_in(request: HttpRequest) -> User | None:
+    """The account whose login the request's cookie stands for now."""
+    key = request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
+    data = next((row.session_data for row in _session(key) if row.expire_date > timezone.now()), None)
+    before: _Accepted | None = vars(request).pop("accepted_login", None)
+    user = next(iter(_active_user(before.user_id)), None) if before else None
+    if not (data and user and before == (data, user.pk, user.password)):
+        request.session = SessionStore(key)
+        visitor = auth.get_user(request)
+        user = visitor if isinstance(visitor, User) else None
+    if data and user:
+        vars(request)["accepted_login"] = _Accepted(data, user.pk, user.password)
+    return user
+
+
+@prepared
+def _session(key: str) -> QuerySet[Session]:
+    return Session.objects.filter(pk=key)
+
+
+@prepared
+def _active_user(user_id: int) -> QuerySet[User]:
+    return User.objects.filter(pk=user_id, is_active=True)

@@ -1,11 +1,11 @@
 from rest_framework import serializers
-from rest_framework.request import Request
-from rest_framework.response import Response
 
-from games.api.endpoint import Endpoint, declare
 from games.api.inputs import Input
+from games.api.router import Call, Router
 from games.community.chat import muting, reading, shapes, writing
 from games.community.chat.models import LONGEST_TEXT
+
+route = Router("chat")
 
 
 class ChatInput(Input):
@@ -22,61 +22,56 @@ class MuteInput(Input):
     name = serializers.CharField(max_length=40)
 
 
-class Chat(Endpoint):
-    @declare(shapes.ChatPage, query=ChatQuery, paged=True, tag="chat")
-    def get(self, request: Request, game_id: int) -> Response:
-        """Read a table's chat.
+@route("GET", "games/<int:game_id>/chat/", query=ChatQuery, paged=True)
+def read(call: Call, game_id: int) -> shapes.ChatPage:
+    """Read a table's chat.
 
-        The newest messages come first. With `after` it is what was written or removed since, oldest first.
-        A spectator gets `not_seated`.
-        """
-        game = writing.seated_game(self.player, game_id)
-        query = ChatQuery.read_query(request.GET)
-        return Response(reading.read(game, self.player, query.get("after"), self.wanted_page()))
-
-    @declare(shapes.ChatMessage, body=ChatInput, status=201, tag="chat")
-    def post(self, request: Request, game_id: int) -> Response:
-        """Say something at a table.
-
-        Before, during or after its game. Refused with `not_seated`, `rate_limited` or `chat_full`.
-        """
-        message = writing.say(self.player, game_id, **ChatInput.read(self.body()))
-        return Response(reading.shown(message), 201)
+    The newest messages come first. With `after` it is what was written or removed since, oldest first.
+    A spectator gets `not_seated`.
+    """
+    game = writing.seated_game(call.player, game_id)
+    query = ChatQuery.read_query(call.request.GET)
+    return reading.read(game, call.player, query.get("after"), call.wanted_page())
 
 
-class GameMute(Endpoint):
-    @declare(None, tag="chat")
-    def put(self, request: Request, game_id: int) -> Response:
-        """Mute a table's whole chat, for yourself."""
-        muting.mute_game(self.player, game_id, muted=True)
-        return Response(status=204)
+@route("POST", "games/<int:game_id>/chat/", body=ChatInput, status=201)
+def say(call: Call, game_id: int) -> shapes.ChatMessage:
+    """Say something at a table.
 
-    @declare(None, tag="chat")
-    def delete(self, request: Request, game_id: int) -> Response:
-        """Get a table's chat again."""
-        muting.mute_game(self.player, game_id, muted=False)
-        return Response(status=204)
+    Before, during or after its game. Refused with `not_seated`, `rate_limited` or `chat_full`.
+    """
+    message = writing.say(call.player, game_id, **ChatInput.read(call.body()))
+    return reading.shown(message)
 
 
-class Mutes(Endpoint):
-    @declare(shapes.MutedPlayers, paged=True, tag="chat")
-    def get(self, request: Request) -> Response:
-        """List the players whom you have muted."""
-        return Response(muting.muted_players(self.player, self.wanted_page()).into(shapes.MutedPlayers))
-
-    @declare(None, body=MuteInput, tag="chat")
-    def post(self, request: Request) -> Response:
-        """Mute a player at every table.
-
-        They aren't told. Refused with `no_such_player`.
-        """
-        muting.mute(self.player, **MuteInput.read(self.body()))
-        return Response(status=204)
+@route("PUT", "games/<int:game_id>/chat/mute/")
+def mute_game(call: Call, game_id: int) -> None:
+    """Mute a table's whole chat, for yourself."""
+    muting.mute_game(call.player, game_id, muted=True)
 
 
-class Unmute(Endpoint):
-    @declare(None, tag="chat")
-    def delete(self, request: Request, name: str) -> Response:
-        """Get a player's messages again."""
-        muting.unmute(self.player, name)
-        return Response(status=204)
+@route("DELETE", "games/<int:game_id>/chat/mute/")
+def unmute_game(call: Call, game_id: int) -> None:
+    """Get a table's chat again."""
+    muting.mute_game(call.player, game_id, muted=False)
+
+
+@route("GET", "me/mutes/", paged=True)
+def muted_players(call: Call) -> shapes.MutedPlayers:
+    """List the players whom you have muted."""
+    return muting.muted_players(call.player, call.wanted_page()).into(shapes.MutedPlayers)
+
+
+@route("POST", "me/mutes/", body=MuteInput)
+def mute(call: Call) -> None:
+    """Mute a player at every table.
+
+    They aren't told. Refused with `no_such_player`.
+    """
+    muting.mute(call.player, **MuteInput.read(call.body()))
+
+
+@route("DELETE", "me/mutes/<str:name>/")
+def unmute(call: Call, name: str) -> None:
+    """Get a player's messages again."""
+    muting.unmute(call.player, name)

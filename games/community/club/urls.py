@@ -3,17 +3,7 @@ from django.urls import path
 from games.community.club import api, pages
 
 urlpatterns = [
-    path("api/v1/games/<int:game_id>/decline/", api.Decline.as_view()),
-    path("api/v1/games/<int:game_id>/invitations/", api.Invitations.as_view(), name="invitations"),
-    path("api/v1/games/<int:game_id>/rematch/", api.Rematch.as_view()),
-    path("api/v1/leaderboards/<str:kind>/", api.Leaderboard.as_view()),
-    path("api/v1/me/blocks/", api.Blocks.as_view()),
-    path("api/v1/me/blocks/<str:name>/", api.Block.as_view()),
-    path("api/v1/me/invitations/", api.MyInvitations.as_view()),
-    path("api/v1/me/opponents/", api.Opponents.as_view()),
-    path("api/v1/players/<str:name>/", api.Profile.as_view()),
-    path("api/v1/players/<str:name>/games/", api.History.as_view()),
-    path("api/v1/players/<str:name>/ratings/<str:kind>/", api.RatingChanges.as_view()),
+    *api.route.urls,
     path("club/", pages.club, name="club"),
     path("club/blocked/", pages.blocked, name="blocked"),
     path("club/best/<str:kind>/", pages.leaderboard, name="leaderboard"),

@@ -1,13 +1,13 @@
 from django.utils.translation import gettext as _
 from rest_framework import serializers
-from rest_framework.request import Request
-from rest_framework.response import Response
 
-from games.api.endpoint import Endpoint, declare
 from games.api.inputs import Input
+from games.api.router import Call, Router
 from games.community.moderation import reports, shapes
 from games.community.moderation.models import LONGEST_NOTE, Reason
 from games.problems import bad_request
+
+route = Router("chat")
 
 
 def _id(help_text: str) -> serializers.IntegerField:
@@ -22,20 +22,19 @@ class ReportInput(Input):
     game = _id("With `player`: the game in which it happened.")
 
 
-class Reports(Endpoint):
-    @declare(shapes.FiledReport, body=ReportInput, status=201, tag="chat")
-    def post(self, request: Request) -> Response:
-        """Report a chat message or a player to the admins.
+@route("POST", "reports/", body=ReportInput, status=201)
+def file_report(call: Call) -> shapes.FiledReport:
+    """Report a chat message or a player to the admins.
 
-        Name either `message` or `player`. The report keeps a copy of the message, or of the name and the
-        player's Du Arsch reasons in `game`. Refused with `not_found`, `no_such_player` or `rate_limited`.
-        """
-        sent = ReportInput.read(self.body())
-        why = sent["reason"], sent.get("comment", "")
-        if ("message" in sent) == ("player" in sent):
-            raise bad_request("message", _("Name either a “message” or a “player”."))
-        if "message" in sent:
-            report = reports.report_message(self.player, sent["message"], *why)
-        else:
-            report = reports.report_player(self.player, sent["player"], *why, sent.get("game"))
-        return Response(shapes.FiledReport(report.pk), 201)
+    Name either `message` or `player`. The report keeps a copy of the message, or of the name and the
+    player's Du Arsch reasons in `game`. Refused with `not_found`, `no_such_player` or `rate_limited`.
+    """
+    sent = ReportInput.read(call.body())
+    why = sent["reason"], sent.get("comment", "")
+    if ("message" in sent) == ("player" in sent):
+        raise bad_request("message", _("Name either a “message” or a “player”."))
+    if "message" in sent:
+        report = reports.report_message(call.player, sent["message"], *why)
+    else:
+        report = reports.report_player(call.player, sent["player"], *why, sent.get("game"))
+    return shapes.FiledReport(report.pk)

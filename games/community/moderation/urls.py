@@ -17,7 +17,7 @@ _ADMIN_PAGES = [
 
 urlpatterns = [
     path("admin/moderation/do/", include(_ADMIN_PAGES)),
-    path("api/v1/reports/", api.Reports.as_view()),
+    *api.route.urls,
     path("games/<int:game_id>/report/", pages.report, name="report"),
     path("report/", pages.report, name="report"),
     path("imprint/", pages.legal, {"kind": "imprint"}, name="imprint"),

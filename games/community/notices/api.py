@@ -1,15 +1,15 @@
 """The routes for choosing notices."""
 
 from rest_framework import serializers
-from rest_framework.request import Request
-from rest_framework.response import Response
 
 from accounts.models import ApiToken
-from games.api.endpoint import Endpoint, declare
 from games.api.inputs import Input
+from games.api.router import Call, Router
 from games.community.notices import choices, failures, shapes
 from games.community.notices.models import Mailing
 from games.problems import Problem
+
+route = Router()
 
 
 class NoticeChoicesInput(Input):
@@ -36,45 +36,41 @@ class PushBrowserInput(Input):
     expirationTime = serializers.FloatField(required=False, allow_null=True, help_text="Ignored.")
 
 
-class Choices(Endpoint):
-    @declare(shapes.NoticeChoices)
-    def get(self, request: Request) -> Response:
-        """Your choice of notices."""
-        return Response(choices.describe(self.player))
-
-    @declare(shapes.NoticeChoices, body=NoticeChoicesInput)
-    def patch(self, request: Request) -> Response:
-        """Choose your notices.
-
-        A key left out stays as it is.
-        """
-        chosen = NoticeChoicesInput.read(self.body())
-        if chosen.pop("try_again", False):
-            failures.try_again(self.player)
-        choices.change(request._request, self.player, chosen)
-        return self.get(request)
+@route("GET", "me/notices/")
+def see_choices(call: Call) -> shapes.NoticeChoices:
+    """Your choice of notices."""
+    return choices.describe(call.player)
 
 
-class Browsers(Endpoint):
-    @declare(shapes.PushBrowser, body=PushBrowserInput, status=201)
-    def post(self, request: Request) -> Response:
-        """Turn on push in a browser.
+@route("PATCH", "me/notices/", body=NoticeChoicesInput)
+def choose(call: Call) -> shapes.NoticeChoices:
+    """Choose your notices.
 
-        Subscribe with the `push_key` of `me/notices/` first. Sending it again adds no second one. Revoking
-        the token removes the browser.
-        """
-        sent = PushBrowserInput.read(self.body())
-        token = request.auth if isinstance(request.auth, ApiToken) else None
-        added = choices.add_browser(
-            request._request, self.player, sent["endpoint"], **sent["keys"], token=token
-        )
-        return Response(added, 201)
+    A key left out stays as it is.
+    """
+    chosen = NoticeChoicesInput.read(call.body())
+    if chosen.pop("try_again", False):
+        failures.try_again(call.player)
+    choices.change(call.request._request, call.player, chosen)
+    return see_choices(call)
 
 
-class Browser(Endpoint):
-    @declare(None)
-    def delete(self, request: Request, subscription_id: int) -> Response:
-        """Stop push to one of your browsers."""
-        if not self.player.push_subscriptions.filter(pk=subscription_id).delete()[0]:
-            raise Problem("not_found")
-        return Response(status=204)
+@route("POST", "me/notices/browsers/", body=PushBrowserInput, status=201)
+def add_browser(call: Call) -> shapes.PushBrowser:
+    """Turn on push in a browser.
+
+    Subscribe with the `push_key` of `me/notices/` first. Sending it again adds no second one. Revoking
+    the token removes the browser.
+    """
+    sent = PushBrowserInput.read(call.body())
+    token = call.request.auth if isinstance(call.request.auth, ApiToken) else None
+    return choices.add_browser(
+        call.request._request, call.player, sent["endpoint"], **sent["keys"], token=token
+    )
+
+
+@route("DELETE", "me/notices/browsers/<int:subscription_id>/")
+def remove_browser(call: Call, subscription_id: int) -> None:
+    """Stop push to one of your browsers."""
+    if not call.player.push_subscriptions.filter(pk=subscription_id).delete()[0]:
+        raise Problem("not_found")

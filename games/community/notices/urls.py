@@ -4,9 +4,7 @@ from games.community.notices import api, pages
 from games.community.notices.webapp import installing
 
 urlpatterns = [
-    path("api/v1/me/notices/", api.Choices.as_view()),
-    path("api/v1/me/notices/browsers/", api.Browsers.as_view()),
-    path("api/v1/me/notices/browsers/<int:subscription_id>/", api.Browser.as_view()),
+    *api.route.urls,
     path("manifest.webmanifest", installing.manifest, name="manifest"),
     path("service-worker.js", installing.service_worker, name="service-worker"),
     path("notices/", pages.choose, name="notices"),

@@ -1,23 +1,21 @@
 from django.http import StreamingHttpResponse
-from rest_framework.request import Request
 
 from accounts import reauthentication
-from games.api.endpoint import Endpoint, declare
+from games.api.router import Call, Router
 from games.community.privacy import export, shapes
 from games.problems import Problem
 
+route = Router()
 
-class Export(Endpoint):
-    confidential = True
 
-    @declare(shapes.Export)
-    def get(self, request: Request) -> StreamingHttpResponse:
-        """Download all your data.
+@route("GET", "me/export/", answer=shapes.Export, confidential=True)
+def download(call: Call) -> StreamingHttpResponse:
+    """Download all your data.
 
-        It holds your mail address and your reports. It is streamed, and can be large. More than 5 downloads
-        in an hour get `rate_limited`. The site's own login, unlike a token, gets `password_needed` unless it
-        has given the password in the last 5 minutes.
-        """
-        if not request.auth and not reauthentication.is_fresh(request._request):
-            raise Problem("password_needed")
-        return export.download(self.player)
+    It holds your mail address and your reports. It is streamed, and can be large. More than 5 downloads
+    in an hour get `rate_limited`. The site's own login, unlike a token, gets `password_needed` unless it
+    has given the password in the last 5 minutes.
+    """
+    if not call.request.auth and not reauthentication.is_fresh(call.request._request):
+        raise Problem("password_needed")
+    return export.download(call.player)

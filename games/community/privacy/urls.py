@@ -3,7 +3,7 @@ from django.urls import path
 from games.community.privacy import api, pages
 
 urlpatterns = [
-    path("api/v1/me/export/", api.Export.as_view()),
+    *api.route.urls,
     path("account/export/", pages.download, name="export"),
     path("account/delete/", pages.delete, name="delete-account"),
 ]

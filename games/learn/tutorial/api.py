@@ -5,11 +5,10 @@ from typing import Any
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.api.endpoint import Endpoint, declare
 from games.api.inputs import Input
+from games.api.router import Call, Router
 from games.engine import PRESETS, Json, Refusal
 from games.learn.tutorial import shapes
 from games.learn.tutorial.attempt import Attempt
@@ -25,7 +24,7 @@ class MovesInput(Input):
     preview = serializers.DictField(required=False)
 
 
-class _TutorialEndpoint(Endpoint):
+class _TutorialCall(Call):
     authentication_classes = permission_classes = ()
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
@@ -35,32 +34,33 @@ class _TutorialEndpoint(Endpoint):
             raise Problem("not_found")
 
 
-class CourseView(_TutorialEndpoint):
-    @declare(shapes.Course)
-    def get(self, request: Request, game: str) -> Response:
-        """List the lessons of a game."""
-        lessons = [
-            {"name": name, "title": _(lesson.title), "steps": len(lesson.steps)}
-            for name, lesson in COURSES[game].lessons.items()
-        ]
-        return Response({"lessons": lessons, "cards": variants.cards(PRESETS[game])})
+route = Router(call=_TutorialCall)
 
 
-class LessonView(_TutorialEndpoint):
-    @declare(shapes.LessonAnswer, body=shapes.LessonMoves)
-    def post(self, request: Request, game: str, lesson: str) -> Response:
-        """Play a lesson.
+@route("GET", "tutorial/<slug:game>/")
+def course(call: Call, game: str) -> shapes.Course:
+    """List the lessons of a game."""
+    lessons = [
+        shapes.LessonName(name, _(lesson.title), len(lesson.steps))
+        for name, lesson in COURSES[game].lessons.items()
+    ]
+    return shapes.Course(lessons, variants.cards(PRESETS[game]))
 
-        Nothing is stored, so send all of the learner's moves so far. With `preview`, the answer says what
-        that move would do next.
-        """
-        if lesson not in COURSES[game].lessons:
-            raise Problem("not_found")
-        asked: Json = MovesInput.read(self.body())
-        attempt = Attempt(COURSES[game].lessons[lesson], learner=_("Rookie"))
-        try:
-            for move in asked["moves"]:
-                attempt.make(move)
-            return Response(attempt.preview(asked["preview"]) if "preview" in asked else attempt.as_json())
-        except Refusal as refusal:
-            raise Problem.of_refusal(refusal) from refusal
+
+@route("POST", "tutorial/<slug:game>/<slug:lesson>/", answer=shapes.LessonAnswer, body=shapes.LessonMoves)
+def play_lesson(call: Call, game: str, lesson: str) -> Json:
+    """Play a lesson.
+
+    Nothing is stored, so send all of the learner's moves so far. With `preview`, the answer says what
+    that move would do next.
+    """
+    if lesson not in COURSES[game].lessons:
+        raise Problem("not_found")
+    asked: Json = MovesInput.read(call.body())
+    attempt = Attempt(COURSES[game].lessons[lesson], learner=_("Rookie"))
+    try:
+        for move in asked["moves"]:
+            attempt.make(move)
+        return attempt.preview(asked["preview"]) if "preview" in asked else attempt.as_json()
+    except Refusal as refusal:
+        raise Problem.of_refusal(refusal) from refusal

@@ -329,7 +329,7 @@ class Play:
             self._plan_instruction(row.letter, waiting)
 
     def _plan_instruction(self, seat: Seat, waiting: Waiting) -> None:
-        """Draw when the seat's orders act. A time once drawn stays, so editing them can't win a better one."""
+        """Draw when the seat's orders act. A time once drawn stays, so no edit can win a better one."""
         instruction = self._instruction(seat)
         if not instruction:
             self.timers.planned.pop(seat, None)

@@ -22,7 +22,7 @@ _seconds_left = {True: SECONDS_A_SWEEP, False: SECONDS_A_SWEEP}
 
 
 def wake(game_id: int) -> None:
-    """Wake the game if no other is being played, else leave it to a sweep. People's clocks need the thread."""
+    """Wake the game, or leave it to a sweep while another is played. People's clocks need the thread."""
     if _one_at_a_time.acquire(blocking=False):
         try:
             _spend_on(game_id, watched=_online().filter(game=game_id).exists())

@@ -7,7 +7,7 @@ from drf_spectacular.drainage import GENERATOR_STATS
 from drf_spectacular.generators import SchemaGenerator
 from msgspec import defstruct
 
-from games.api.endpoint import Endpoint
+from games.api.router import Call
 from games.api.schema.components import Components
 from games.api.schema.document import document
 from games.engine.moves import _KEY_TYPES
@@ -22,7 +22,7 @@ def routes(patterns, prefix="/"):
         if isinstance(pattern, URLResolver):
             yield from routes(pattern.url_patterns, route)
         elif route.startswith("/api/v1/") and pattern.name != "api-schema":
-            methods = [name for name in Endpoint.http_method_names if hasattr(pattern.callback.cls, name)]
+            methods = [name for name in Call.http_method_names if hasattr(pattern.callback.cls, name)]
             address = re.sub(r"<\w+:(\w+)>", r"{\1}", route)
             yield from ((address, method) for method in methods if method != "options")
 
@@ -42,7 +42,6 @@ def no_warnings_yet():
     GENERATOR_STATS.reset()
 
 
-@pytest.mark.filterwarnings("error::UserWarning")
 def test_it_is_valid_openapi_and_raises_no_warning(tmp_path, no_warnings_yet):
     call_command("spectacular", validate=True, fail_on_warn=True, file=tmp_path / "api.yaml")
     assert (tmp_path / "api.yaml").read_text().startswith("openapi: 3.1")
@@ -53,13 +52,13 @@ def test_every_route_is_in_it():
     assert described == set(routes(get_resolver().url_patterns))
 
 
-def test_a_route_without_shapes_is_a_warning():
-    class Bare(Endpoint):
+def test_a_route_without_shapes_fails():
+    class Bare(Call):
         def get(self, request):
             """Undeclared."""
 
-    with pytest.warns(UserWarning, match="needs `@declare`"):
-        assert SchemaGenerator(patterns=[path("api/v1/bare/", Bare.as_view())]).parse(None, True) == {}
+    with pytest.raises(AttributeError, match="declared"):
+        SchemaGenerator(patterns=[path("api/v1/bare/", Bare.as_view())]).parse(None, True)
 
 
 def test_anybody_can_fetch_it_and_revalidate_it(client, db):

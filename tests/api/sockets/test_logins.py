@@ -6,7 +6,7 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.test import Client, RequestFactory
 
-from games.api.sockets.logins import logged_in
+from games.api.sockets.handshake import logged_in
 
 
 @pytest.fixture

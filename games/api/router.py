@@ -1,0 +1,156 @@
+"""How a function becomes a route, and what every route does before its own work."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import wraps
+from typing import Any, TypeVar, cast, get_type_hints
+
+from django.conf import settings
+from django.http import HttpResponseBase
+from django.urls import URLPattern, path
+from django.utils import translation
+from django.utils.http import parse_etags
+from rest_framework.permissions import SAFE_METHODS
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.models import Scope, User
+from accounts.preferences import language_of
+from games.api.authentication import may_play
+from games.api.inputs import PageInput, decode
+from games.models import Game
+from games.problems import Problem
+from games.services import limits, paging
+from games.services.views import game_view
+from games.services.views.loaded import LoadedGame
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+_ATTRIBUTES = {"budget", "only_reads", "confidential"}
+
+
+class _Unchanged(Exception):
+    pass
+
+
+class Call(APIView):
+    """One request: who makes it, and what they have sent. The first three attributes go by the address."""
+
+    budget: limits.Budget = "requests"
+    only_reads = False
+    """True for a route whose `POST` changes nothing, so that a token that can only read may use it."""
+    confidential = False
+    """True for a route that a token which can only read may not even `GET`."""
+    player: User
+    may_play: bool
+    """False for a token that can only read. Then not even a `GET` may leave a trace."""
+    etag: dict[str, str] | None = None
+
+    @property
+    def default_response_headers(self) -> dict[str, str]:
+        return super().default_response_headers | {"Cache-Control": "no-store"}
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        self.player = cast(User, request.user)
+        translation.activate(language_of(self.player, request))
+        limits.spend(self.player, self.budget)
+        self.may_play = may_play(request.auth)
+        method = request.method or ""
+        if not self.may_play and method in self.allowed_methods and self.scope_for(method) == Scope.PLAY:
+            raise Problem("read_only")
+
+    def scope_for(self, method: str) -> Scope:
+        reads = method in SAFE_METHODS or self.only_reads
+        return Scope.READ if reads and not self.confidential else Scope.PLAY
+
+    def wanted_page(self) -> paging.Wanted:
+        """What `?cursor=` and `?limit=` ask for."""
+        return paging.Wanted(**PageInput.read_query(self.request.GET))
+
+    def body(self) -> object:
+        """The decoded body. The framework's parsers would take one without Content-Length for empty."""
+        request = self.request._request
+        data = request.read(settings.MAX_MESSAGE_BYTES + 1)
+        if len(data) > settings.MAX_MESSAGE_BYTES:
+            raise Problem("too_large")
+        if not data and request.headers.get("Content-Length", "") in ("", "0"):
+            return {}
+        if request.content_type != "application/json":
+            raise Problem("not_json")
+        return decode(data)
+
+    def stop_if_known(self, tag: str) -> None:
+        """Give the answer this weak ETag, and answer 304 at once if the caller has it."""
+        self.etag = {"ETag": tag}
+        known = parse_etags(self.request.headers.get("If-None-Match", ""))
+        if {tag, tag.removeprefix("W/"), "*"}.intersection(known):
+            raise _Unchanged
+
+    def view(self, game: Game) -> game_view.View:
+        return game_view.view(LoadedGame(game), self.player)
+
+
+@dataclass(frozen=True)
+class Declared:
+    """What the OpenAPI document says of a route, besides its function's docstring."""
+
+    answer: object
+    """The type of the answer, `NoneType` for 204. By default the function's return type."""
+    body: object = None
+    """An `Input` class, or the type of the body."""
+    example: object = None
+    """A body that works, for trying the route in the docs."""
+    query: object = None
+    """An `Input` class."""
+    paged: bool = False
+    """It takes `cursor` and `limit`."""
+    polled: bool = False
+    """It sends an `ETag`, and answers 304 to `If-None-Match`."""
+    status: int = 200
+    headers: Mapping[str, str] = field(default_factory=dict)
+    """Those of the request, with their descriptions."""
+    tag: str = ""
+    """The chapter of the docs. By default the router's, or else the first part of the address."""
+
+
+class Router:
+    """Its instances decorate the functions of routes, and collect their `urls`."""
+
+    def __init__(self, tag: str = "", call: type[Call] = Call) -> None:
+        self.urls: list[URLPattern] = []
+        self._tag, self._call = tag, call
+        self._views: dict[str, type[Call]] = {}
+
+    def __call__(
+        self, method: str, address: str, name: str = "", **more: Any
+    ) -> Callable[[Function], Function]:
+        """`address` follows /api/v1/. `more` are fields of `Declared`, or attributes of the `Call`."""
+        attributes = {key: more.pop(key) for key in _ATTRIBUTES & more.keys()}
+
+        def add(function: Function) -> Function:
+            if address not in self._views:
+                self._views[address] = type(function.__name__, (self._call,), {})
+                self.urls.append(path(f"api/v1/{address}", self._views[address].as_view(), name=name))
+            usual = {"answer": get_type_hints(function, include_extras=True)["return"], "tag": self._tag}
+            handler = _handler(function, Declared(**usual | more))
+            for key, value in (attributes | {method.lower(): handler}).items():
+                setattr(self._views[address], key, value)
+            return function
+
+        return add
+
+
+def _handler(function: Callable[..., object], declared: Declared) -> Callable[..., HttpResponseBase]:
+    @wraps(function)
+    def handle(call: Call, request: Request, **in_address: object) -> HttpResponseBase:
+        try:
+            answer = function(call, **in_address)
+        except _Unchanged:
+            return Response(status=304, headers=call.etag)
+        if isinstance(answer, HttpResponseBase):
+            return answer
+        return Response(answer, 204 if answer is None else declared.status, headers=call.etag)
+
+    handle.declared = declared  # type: ignore[attr-defined]
+    return handle
