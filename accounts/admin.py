@@ -25,6 +25,8 @@ from accounts.admin_forms import AddAccount, ChangeAccount
 from accounts.admin_guard import Guarded
 from accounts.models import ApiToken, User
 
+ACCOUNT = ("username", "password", "email", "address_confirmed", "language", "time_zone", "is_bot")
+RIGHTS = ("is_active", "is_staff", "is_superuser", "groups", "user_permissions")
 RULE_EDITORS = _(
     "The group “rule editors” is all that a player needs to work on variants. Staff status can stay off."
 )
@@ -52,27 +54,8 @@ class UserAdmin(Guarded, auth_admin.UserAdmin[User]):
     # Django's two-box picker fails screen readers.
     filter_horizontal = ()
     fieldsets = (
-        (
-            None,
-            {
-                "fields": (
-                    "username",
-                    "password",
-                    "email",
-                    "address_confirmed",
-                    "language",
-                    "time_zone",
-                    "is_bot",
-                )
-            },
-        ),
-        (
-            _("Rights"),
-            {
-                "description": RULE_EDITORS,
-                "fields": ("is_active", "is_staff", "is_superuser", "groups", "user_permissions"),
-            },
-        ),
+        (None, {"fields": ACCOUNT}),
+        (_("Rights"), {"description": RULE_EDITORS, "fields": RIGHTS}),
         (_("Dates"), {"fields": ("last_day", "date_joined")}),
     )
 

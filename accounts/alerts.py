@@ -51,8 +51,8 @@ def tell(user: User, change: str, *, at: str | None = None, new: str = "") -> No
 
 def watch() -> None:
     signals.email_changed.connect(_address_changed)
-    mfa_signals.authenticator_added.connect(_app_added)
-    mfa_signals.authenticator_removed.connect(_app_removed)
+    mfa_signals.authenticator_added.connect(_app_changed)
+    mfa_signals.authenticator_removed.connect(_app_changed)
     mfa_signals.authenticator_reset.connect(_codes_renewed)
 
 
@@ -61,14 +61,9 @@ def _address_changed(user: User, from_email_address: EmailAddress | None, **sign
         tell(user, "address", at=from_email_address.email, new=signal["to_email_address"].email)
 
 
-def _app_added(user: User, authenticator: Authenticator, **signal: Any) -> None:
+def _app_changed(user: User, authenticator: Authenticator, signal: Any, **rest: Any) -> None:
     if authenticator.type == Authenticator.Type.TOTP:
-        tell(user, "two-factor on")
-
-
-def _app_removed(user: User, authenticator: Authenticator, **signal: Any) -> None:
-    if authenticator.type == Authenticator.Type.TOTP:
-        tell(user, "two-factor off")
+        tell(user, "two-factor on" if signal is mfa_signals.authenticator_added else "two-factor off")
 
 
 def _codes_renewed(user: User, **signal: Any) -> None:

@@ -90,8 +90,6 @@ class User(AbstractUser):
 
         Capitals count only between names that are else alike.
         """
-        if "\0" in name:  # PostgreSQL can't even look for it.
-            return None
         alike = list(cls.objects.filter(models.Q(username=name) | models.Q(caseless_name=caseless(name))))
         return alike[0] if len(alike) == 1 else next((user for user in alike if user.username == name), None)
 

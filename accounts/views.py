@@ -20,10 +20,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
-from accounts import addresses, alerts, passwords, resets, signup
+from accounts import addresses, alerts, passwords, resets
 from accounts.forms import AddressForm
 from accounts.mail import Outcome
 from accounts.models import User
+from accounts.password_forms import HELD
 from accounts.stages import ConfirmAddress
 
 RESET_SENT_TO = "reset_sent_to"
@@ -118,7 +119,7 @@ def _send_again(request: HttpRequest, stage: ConfirmAddress, address: str) -> Ht
 
 
 def _complete_held_sign_up(request: HttpRequest, address: str) -> HttpResponse:
-    held = request.session.get(signup.HELD)
+    held = request.session.get(HELD)
     if not held:
         return redirect("account_signup")
     form_class = import_string(app_settings.FORMS["signup"])
@@ -129,7 +130,7 @@ def _complete_held_sign_up(request: HttpRequest, address: str) -> HttpResponse:
         messages.error(request, " ".join(text for errors in form.errors.values() for text in errors))
         return redirect("account_signup")
     if response:
-        request.session[signup.HELD] = held
+        request.session[HELD] = held
         return cast(HttpResponse, response)
     onward = held["next"] if held["next"] and get_adapter().is_safe_url(held["next"]) else None
     return cast(HttpResponse, complete_signup(request, user, None, onward))

@@ -95,6 +95,5 @@ def _begin(*, takes_moves: bool) -> None:
         database.close_pool()
         options = database.settings_dict["OPTIONS"]
         options["options"] = f"{TIMEOUTS} {options.get('options', '')}"
-    memory.share_one_heap()
+    memory.tune()
     monitoring.start()
-    memory.collect_seldom()

@@ -17,7 +17,6 @@ from django.http import HttpRequest, JsonResponse
 from django.urls import path
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
-from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
 from madsite.runtime.database import disk
@@ -102,14 +101,12 @@ SWEEP_AGE = Check("the sweep", _sweep_age)
 REDIS_UP = Check("Redis", _redis_works)
 
 
-@csrf_exempt
 @never_cache
 @require_safe
 def alive(request: HttpRequest) -> JsonResponse:
     return JsonResponse({"status": "ok"})
 
 
-@csrf_exempt
 @never_cache
 @require_safe
 def ready(request: HttpRequest) -> JsonResponse:

@@ -33,16 +33,13 @@ def count(name: str) -> int:
 
 
 def _url(name: str, schemes: tuple[str, ...], example: str) -> SplitResult:
-    # The message leaves the value out, since it can hold a password.
-    hint = f"{name} must be an address like {example}, with no path."
-    try:
+    with suppress(ValueError):
         url = urlsplit(text(name))
-        sound = url.scheme in schemes and (url.hostname or "").encode("idna") and url.port != 0
-    except ValueError as error:
-        raise ImproperlyConfigured(hint) from error
-    if not sound or url.path.strip("/") or url.query or url.fragment or " " in url.netloc:
-        raise ImproperlyConfigured(hint)
-    return url
+        has_server = url.scheme in schemes and (url.hostname or "").encode("idna") and url.port != 0
+        if has_server and not (url.path.strip("/") or url.query or url.fragment or " " in url.netloc):
+            return url
+    # The message leaves the value out, since it can hold a password.
+    raise ImproperlyConfigured(f"{name} must be an address like {example}, with no path.")
 
 
 def in_url(host: str) -> str:
@@ -99,36 +96,33 @@ def database(name: str) -> dict[str, Any] | None:
     """Return an entry of Django's DATABASES for PostgreSQL, or None if the variable isn't set."""
     if not text(name):
         return None
-    hint = ImproperlyConfigured(
+    with suppress(ValueError):
+        url = urlsplit(text(name))
+        if (
+            url.scheme in ("postgres", "postgresql")
+            and re.fullmatch("/[^/@]+", url.path)
+            and not url.fragment
+        ):
+            return dict(dj_database_url.parse(text(name)))
+    raise ImproperlyConfigured(
         f"{name} must be an address like postgresql://USER:PASSWORD@db.example.org:5432/madsite, "
         f"or unset for SQLite. {_ESCAPING}"
     )
-    try:
-        url = urlsplit(text(name))
-        entry = dict(dj_database_url.parse(text(name)))
-    except ValueError:
-        raise hint from None
-    if url.scheme not in ("postgres", "postgresql") or url.fragment or not re.fullmatch("/[^/@]+", url.path):
-        raise hint
-    return entry
 
 
 def redis_url(name: str) -> str:
     """Return the address of a Redis server, or "" if the variable isn't set."""
     if not text(name):
         return ""
-    hint = ImproperlyConfigured(
+    with suppress(ValueError):
+        url = urlsplit(text(name))
+        has_server = url.scheme in ("redis", "rediss") and url.hostname and url.port != 0
+        if has_server and re.fullmatch("(/[0-9]*)?", url.path) and not (url.fragment or "@" in url.query):
+            return text(name)
+    raise ImproperlyConfigured(
         f"{name} must be an address like redis://:PASSWORD@redis.example.org:6379/0, or rediss:// for TLS. "
         f"{_ESCAPING}"
     )
-    try:
-        url = urlsplit(text(name))
-        sound = url.scheme in ("redis", "rediss") and url.hostname and url.port != 0
-    except ValueError:
-        raise hint from None
-    if not sound or url.fragment or "@" in url.query or not re.fullmatch("(/[0-9]*)?", url.path):
-        raise hint
-    return text(name)
 
 
 def require_servers(what: str) -> None:

@@ -18,26 +18,24 @@ class ThreadSafeLayer(BaseChannelLayer):  # type: ignore[misc]
     all channels on every send.
     """
 
-    extensions = ("groups",)
-
     def __init__(self) -> None:
         super().__init__()
         self._channels: dict[str, tuple[asyncio.AbstractEventLoop, asyncio.Queue[Message]]] = {}
         self._groups: dict[str, frozenset[str]] = {}
 
     def publish(self, groups: Iterable[str], message: Message) -> None:
-        """Send to these groups, from any thread. Each copy names its `group`."""
+        """Send to these groups from any thread, in place of `group_send`. Each copy names its `group`."""
         for group in groups:
             for channel in self._groups.get(group, ()):
-                self._put(channel, message | {"group": group})
+                # The channel or its loop can be gone, when the server is stopping.
+                with suppress(KeyError, RuntimeError):
+                    loop, queue = self._channels[channel]
+                    loop.call_soon_threadsafe(queue.put_nowait, message | {"group": group})
 
     async def new_channel(self) -> str:
         channel = f"memory.{secrets.token_hex(8)}"
         self._channels[channel] = asyncio.get_running_loop(), asyncio.Queue()
         return channel
-
-    async def send(self, channel: str, message: Message) -> None:
-        self._put(channel, message)
 
     async def receive(self, channel: str) -> Message:
         try:
@@ -54,12 +52,3 @@ class ThreadSafeLayer(BaseChannelLayer):  # type: ignore[misc]
             self._groups[group] = rest
         else:
             self._groups.pop(group, None)
-
-    async def group_send(self, group: str, message: Message) -> None:
-        self.publish([group], message)
-
-    def _put(self, channel: str, message: Message) -> None:
-        # The channel or its loop can be gone, when the server is stopping.
-        with suppress(KeyError, RuntimeError):
-            loop, queue = self._channels[channel]
-            loop.call_soon_threadsafe(queue.put_nowait, message)

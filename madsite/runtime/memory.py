@@ -10,17 +10,11 @@ every minute. That takes a third of a second with thousands of sockets."""
 _M_ARENA_MAX = -8
 
 
-def share_one_heap() -> None:
-    """Keep glibc from giving threads heaps of their own, which each grow. They take turns anyway."""
+def tune() -> None:
+    """Prepare for a long life. Call it once the site is loaded, and before its threads start."""
+    # glibc would give threads heaps of their own, which each grow. Python's threads take turns anyway.
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
-
-
-def collect_seldom() -> None:
-    """Exempt all that exists from garbage collection, and collect less often.
-
-    Call it once the site is loaded.
-    """
     gc.collect()
     gc.freeze()
     gc.set_threshold(*THRESHOLDS)

@@ -25,8 +25,8 @@ ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_SIGNUP_FORM_CLASS = "accounts.forms.SignupExtras"
 ACCOUNT_FORMS = {
     "signup": "games.community.moderation.signup.SignupForm",
-    "login": "accounts.login_forms.SignIn",
-    "change_password": "accounts.login_forms.ChangePassword",
+    "login": "accounts.password_forms.SignIn",
+    "change_password": "accounts.password_forms.ChangePassword",
 }
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
 ACCOUNT_LOGIN_METHODS = {"username", "email"}

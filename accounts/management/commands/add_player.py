@@ -11,10 +11,6 @@ from accounts.names import check_new_name
 from madsite.runtime import data
 
 
-def _unfit(name: str, error: ValidationError) -> CommandError:
-    return CommandError(f"{name!r} can't be a name. {' '.join(error.messages)}")
-
-
 class Command(BaseCommand):
     help = "Make an account that can play at once, and print its password."
     requires_system_checks = ()
@@ -31,8 +27,11 @@ class Command(BaseCommand):
     def handle(self, *args: Any, name: str, token: bool, admin: bool, **options: Any) -> None:
         try:
             name = User._meta.get_field("username").clean(User.normalize_username(name), None)
+            self._add(name, token=token, admin=admin)
         except ValidationError as error:
-            raise _unfit(name, error) from error
+            raise CommandError(f"{name!r} can't be a name. {' '.join(error.messages)}") from error
+
+    def _add(self, name: str, *, token: bool, admin: bool) -> None:
         data.migrate()
         password = secrets.token_urlsafe(12)
         user = User(username=name, is_staff=admin, is_superuser=admin)
@@ -45,10 +44,7 @@ class Command(BaseCommand):
             if existing:
                 self.stdout.write(f"{existing.username} has an account already, and gets another token.")
             else:
-                try:
-                    check_new_name(name)
-                except ValidationError as error:
-                    raise _unfit(name, error) from error
+                check_new_name(name)
                 user.save()
                 self.stdout.write(f"Added {name} with the password {password}")
             if token:

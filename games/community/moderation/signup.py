@@ -14,7 +14,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.signup import SignupForm as OpenForm
+from accounts.password_forms import SignupForm as OpenForm
 from games.community.moderation import rights
 from games.community.moderation.models import SignUp, SignUpCode
 from games.models import Game, Status

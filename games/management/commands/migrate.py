@@ -1,6 +1,6 @@
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -19,19 +19,14 @@ class Command(migrate.Command):
             super().handle(*args, **options)
 
 
-def _turn(database: Any) -> AbstractContextManager[object]:
-    if database.vendor == "postgresql":
-        return _turn_on_postgres()
-    if database.is_in_memory_db():
-        return nullcontext()
-    return data.locked(Path(database.settings_dict["NAME"]).parent, "migrate")
-
-
 @contextmanager
-def _turn_on_postgres() -> Iterator[None]:
-    while True:
+def _turn(database: Any) -> Iterator[None]:
+    while database.vendor == "postgresql":
         with locks.attempt("migrate") as mine:
             if mine:
                 yield
                 return
         time.sleep(0.2)
+    folder = Path(database.settings_dict["NAME"]).parent
+    with nullcontext() if database.is_in_memory_db() else data.locked(folder, "migrate"):
+        yield

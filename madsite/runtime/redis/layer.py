@@ -49,9 +49,6 @@ class RedisLayer(ThreadSafeLayer):
             lambda: self._link.client.publish(self._topic, msgspec.json.encode(sent)), otherwise=lambda: 0
         )
 
-    async def group_send(self, group: str, message: dict[str, Any]) -> None:
-        await asyncio.to_thread(self.publish, [group], message)
-
     async def group_add(self, group: str, channel: str) -> None:
         await super().group_add(group, channel)
         if not self._listener or self._listener.done():

@@ -5,7 +5,6 @@ import sqlite3
 import threading
 from collections import defaultdict
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -71,17 +70,6 @@ class _Cursor(base.SQLiteCursorWrapper):
             return super().execute(query, params)
         finally:
             self.connection.pass_turn_if_done()
-
-    def convert_query(self, query: str, *, param_names: Any = None) -> str:
-        if param_names is None and len(query) < 4000:
-            return _with_question_marks(query)
-        return super().convert_query(query, param_names=param_names)  # type: ignore[misc, no-any-return]
-
-
-@lru_cache(maxsize=256)
-def _with_question_marks(query: str) -> str:
-    """Do Django's conversion once for each query, which saves 30 µs each time for a long one."""
-    return str(base.FORMAT_QMARK_REGEX.sub("?", query)).replace("%%", "%")
 
 
 def files(path: Path) -> list[Path]:

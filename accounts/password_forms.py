@@ -1,11 +1,13 @@
-"""The sign-up form. It asks for an address only where the site can send mail."""
+"""django-allauth's forms that take a password. `forms` can't hold them, since allauth imports that first."""
 
 from typing import Any
 
 from allauth.account import forms
+from allauth.account.adapter import get_adapter
 from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from accounts import addresses
 
@@ -14,6 +16,8 @@ HELD = "held_sign_up"
 
 
 class SignupForm(forms.SignupForm):  # type: ignore[misc]
+    """Asks for an address only where the site can send mail."""
+
     def __init__(self, *args: Any, held_password: str = "", **kwargs: Any) -> None:
         """`held_password` is the hash of one that has passed this form before."""
         super().__init__(*args, **kwargs)
@@ -34,3 +38,21 @@ class SignupForm(forms.SignupForm):  # type: ignore[misc]
             password = self.held_password or make_password(fields.pop("password1"))
             request.session[HELD] = {"fields": fields, "password": password, "next": request.POST.get("next")}
         return super().try_save(request)
+
+
+class SignIn(forms.LoginForm):  # type: ignore[misc]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        hints = self.fields["login"].widget.attrs
+        hints["autocomplete"] = "username"
+        if not settings.HAS_MAIL_SERVER:
+            hints["placeholder"] = _("Username")
+
+
+class ChangePassword(forms.ChangePasswordForm):  # type: ignore[misc]
+    def clean_oldpassword(self) -> str:
+        """Count a wrong one as a failed login, or this form would be a faster way to guess."""
+        password: str = self.cleaned_data["oldpassword"]
+        if not get_adapter().reauthenticate(self.user, password):
+            raise get_adapter().validation_error("enter_current_password")
+        return password
