@@ -59,8 +59,12 @@ def _rest_of_minute() -> int:
 
 
 def _count(name: str, *, seconds: int) -> int:
-    # Eight keys take turns. A new one each second would push failed logins out of a cache in memory.
-    key = f"rate:{name}:{int(time.time()) // seconds % 8}"
+    window = int(time.time()) // seconds
+    if not settings.REDIS_URL:
+        # Eight keys take turns. A new one each second would push failed logins out of the cache in memory.
+        # Redis needs no help, and a late `incr` there can make a key that never expires.
+        window %= 8
+    key = f"rate:{name}:{window}"
     try:
         return 1 if cache.add(key, 1, timeout=seconds + 4) else cache.incr(key)
     except ValueError:
