@@ -47,8 +47,8 @@ class SplitPool(TaskPool):  # type: ignore[misc]
 class PromptConsumer(Consumer):  # type: ignore[misc]
     """Connects again as soon as Redis is back. Celery has no setting for that.
 
-    Its own waits ever longer between tries, up to half a minute, and no clock runs out meanwhile. The drill
-    `redis` measures the wait.
+    Its own waits ever longer between tries. In the drill `redis` with an outage of 32 s, that held up all
+    clocks for another 9 s.
     """
 
     def ensure_connected(self, conn: Any) -> Any:

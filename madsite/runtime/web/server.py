@@ -32,7 +32,7 @@ class CannotListen(Exception):
 
 class _Request(BoundedRequest):
     def process(self) -> Any:
-        """Let go of the request after an upgrade. Daphne would keep it, at 4 kB for each socket."""
+        """Let go of the request after an upgrade. Daphne would keep it, at about 4 kB for each socket."""
         transport = self.transport
         processing = super().process()
         if transport and not self.transport:
