@@ -12,7 +12,7 @@ from games.workshop import tasks
 from games.workshop.models import Trial
 from games.workshop.trials import process, queue
 from games.workshop.trials.charts import charts, histogram
-from games.workshop.trials.report import Report
+from games.workshop.trials.process import Report
 from tests.support.site import eventually
 from tests.workshop.rule_editor import VOLLEY, new_cards
 

@@ -10,8 +10,8 @@ from games.learn.lab.lab import Lab
 from games.learn.rulebook.contents import Row
 from games.learn.rulebook.examples import face_of, role_in
 from games.learn.rulebook.links import Links
+from games.learn.rulebook.mad.cards import NUMBER, NUMBERS, kind_of
 from games.learn.rulebook.mad.contents import MadContents
-from games.learn.rulebook.mad.kinds import NUMBER, NUMBERS, kind_of
 from games.learn.rulebook.mad.roles import role_text
 from games.learn.rulebook.pairs import is_pending
 from games.learn.rulebook.stories import why_refused

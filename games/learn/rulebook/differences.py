@@ -1,7 +1,5 @@
 """How a variant departs from another."""
 
-from dataclasses import dataclass
-
 from django.utils.translation import gettext_noop as _
 from django.utils.translation import ngettext
 
@@ -10,26 +8,15 @@ from games.learn.rulebook.deck import Deck
 from games.learn.rulebook.variant import first_preset, preset_of, title_of
 from games.text.words import listed, say
 
-
-@dataclass(frozen=True)
-class Difference:
-    now: str
-    before: str = ""
+Difference = tuple[str, str]
+"""How it is, and how it usually is if that needs saying."""
 
 
-@dataclass(frozen=True)
-class Comparison:
-    title: str
-    base: str
-    differences: list[Difference]
-
-
-def comparisons(variant: Variant) -> list[Comparison]:
-    """Compares it with its preset, and that with the game's first preset, where there are differences."""
+def comparisons(variant: Variant) -> list[tuple[str, str, list[Difference]]]:
+    """Compares it with its preset, and that with the game's first. Each comes with the two titles."""
     preset = preset_of(variant)
     steps = ((variant, preset), (preset, first_preset(variant.game)))
-    found = [Comparison(title_of(new), title_of(old), differences(new, old)) for new, old in steps]
-    return [comparison for comparison in found if comparison.differences]
+    return [(title_of(new), title_of(old), found) for new, old in steps if (found := differences(new, old))]
 
 
 def differences(variant: Variant, base: Variant) -> list[Difference]:
@@ -38,10 +25,10 @@ def differences(variant: Variant, base: Variant) -> list[Difference]:
     sizes = zip(_sizes(variant), _sizes(base), strict=True)
     options = [name for name, value in new.options.items() if value != old.options[name]]
     return [
-        *(Difference(now, before) for now, before in sizes if now != before),
-        *(Difference(new.option_text(name), old.option_text(name)) for name in options),
+        *((now, before) for now, before in sizes if now != before),
+        *((new.option_text(name), old.option_text(name)) for name in options),
         *_copies(deck, base_deck),
-        *(Difference(_card(deck, kind), _card(base_deck, kind)) for kind in new.changed_kinds(base)),
+        *((_card(deck, kind), _card(base_deck, kind)) for kind in new.changed_kinds(base)),
     ]
 
 
@@ -69,7 +56,7 @@ def _copies(deck: Deck, base: Deck) -> list[Difference]:
         for card, (now, before) in ({kind: counts[next(iter(cards))]} if shared else counts).items():
             if now != before:
                 names.setdefault((now, before if now else 0), []).append((deck if now else base).name(card))
-    return [Difference(_copies_text(now, before, listed(each))) for (now, before), each in names.items()]
+    return [(_copies_text(now, before, listed(each)), "") for (now, before), each in names.items()]
 
 
 def _copies_text(now: int, before: int, cards: str) -> str:

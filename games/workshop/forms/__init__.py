@@ -1,1 +1,1 @@
-"""The forms of the workshop. `editor` puts the parts of a variant together."""
+"""The form for a variant. `editor` puts its parts together."""

@@ -2,20 +2,41 @@
 
 import math
 
+from django import forms
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext_lazy, ngettext
 
+from games import engine
 from games.engine import Json
 from games.models import Variant
+from games.services.lobby.seating import USUAL_SEATS
+from games.services.variants import nearest_seats
 from games.text.clocks import duration
-from games.workshop.forms.trial import TrialForm
 from games.workshop.models import UNDER_WAY, Progress, Trial
 from games.workshop.pages.responses import redirect_to, render_page, title_of
 from games.workshop.pages.rights import require
 from games.workshop.trials import queue
 from games.workshop.trials.charts import charts
+
+USUAL_GAMES = 300
+MOST_GAMES = 1000
+
+
+class TrialForm(forms.Form):
+    games = forms.IntegerField(
+        label=gettext_lazy("Games"), min_value=1, max_value=MOST_GAMES, initial=USUAL_GAMES
+    )
+
+    def __init__(self, rules: engine.Variant, data: QueryDict | None = None) -> None:
+        super().__init__(data, label_suffix="")
+        self.fields["seats"] = forms.IntegerField(
+            label=_("Seats"),
+            min_value=rules.min_seats,
+            max_value=rules.max_seats,
+            initial=nearest_seats(rules, USUAL_SEATS),
+        )
 
 
 def trial(request: HttpRequest, variant: Variant) -> HttpResponse:

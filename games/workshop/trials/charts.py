@@ -1,8 +1,9 @@
 """A trial's report as bar charts. Each is an HTML table, so that a screen reader can read it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import count
 from statistics import median
 
@@ -14,7 +15,7 @@ from django.utils.translation import gettext_lazy as _
 from games import engine
 from games.text import card_texts
 from games.workshop.models import Trial
-from games.workshop.trials.report import Report
+from games.workshop.trials.process import Report
 
 MOST_BARS = 10
 ENDINGS = {
@@ -30,9 +31,7 @@ class Bar:
     label: str
     count: int
     note: str
-    length: int
-    """In percent of the chart's longest."""
-    marked: bool
+    marked: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,6 +42,10 @@ class Chart:
     headings: tuple[str, str, str]
     """Over the labels, the counts and the notes."""
     bars: list[Bar]
+
+    @cached_property
+    def longest(self) -> int:
+        return max(bar.count for bar in self.bars)
 
 
 def charts(trial: Trial) -> list[Chart]:
@@ -58,18 +61,9 @@ def _percent(share: float) -> str:
     return gettext("%(number)s%%") % {"number": round(100 * share)}
 
 
-def _bars(rows: Iterable[tuple[str, int, str, bool]]) -> list[Bar]:
-    rows = list(rows)
-    longest = max(row[1] for row in rows) or 1
-    return [
-        Bar(label, number, note, round(100 * number / longest), marked)
-        for label, number, note, marked in rows
-    ]
-
-
 def _by_games(name: str, title: str, summary: str, heading: str, rows: Sequence[tuple[str, int]]) -> Chart:
     games = sum(number for _label, number in rows)
-    bars = _bars((label, number, _percent(number / games), False) for label, number in rows)
+    bars = [Bar(label, number, _percent(number / games)) for label, number in rows]
     return Chart(name, title, summary, (heading, gettext("Games"), pgettext("of the games", "Share")), bars)
 
 
@@ -137,10 +131,10 @@ def _cards(report: Report, rules: engine.Variant) -> Chart:
     texts, games = card_texts(rules), len(report.turns)
     new = {card for kind, each in rules.new_cards.items() for card in each.ids(kind)}
     laid = {card: report.laid.get(card, 0) for card in rules.deck}
-    bars = _bars(
-        (texts[card]["name"], laid[card], _decimal(laid[card] / games / rules.copies(card)), card in new)
+    bars = [
+        Bar(texts[card]["name"], laid[card], _decimal(laid[card] / games / rules.copies(card)), card in new)
         for card in sorted(laid, key=lambda card: (card not in new, -laid[card]))
-    )
+    ]
     idle = [bar.label for bar in bars if not bar.count]
     summary = (
         gettext("Never played: %(cards)s.") % {"cards": ", ".join(idle)}

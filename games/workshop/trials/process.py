@@ -1,19 +1,39 @@
-"""The server's end of the process that plays a trial. Nothing here waits for a game."""
+"""The server's end of the process that plays a trial, and what its games add up to. Nothing here waits."""
 
 import os
 import signal
 import subprocess
 import sys
 import tempfile
+from collections import Counter
 
 import msgspec
 from django.conf import settings
 
+from games.engine import SEATS, Json
 from games.workshop.models import Progress, Trial
 from games.workshop.trials import games
-from games.workshop.trials.report import Report
 
 MOST_SECONDS = 300
+
+
+class Report(msgspec.Struct):
+    losses: list[int]
+    """By seat, counted clockwise from the dealer, who is the first."""
+    turns: list[int] = msgspec.field(default_factory=list)
+    """For each game, like `waits`."""
+    waits: list[int] = msgspec.field(default_factory=list)
+    endings: dict[str, int] = msgspec.field(default_factory=dict)
+    laid: dict[str, int] = msgspec.field(default_factory=dict)
+
+    def add(self, game: Json) -> None:
+        """Counts a game, given as an `Outcome` of `games.bots.simulation.matches`."""
+        self.turns.append(game["turns"])
+        self.waits.append(game["waits"])
+        self.endings[game["ending"]] = self.endings.get(game["ending"], 0) + 1
+        self.laid = dict(Counter(self.laid) + Counter(game["laid"]))
+        if game["loser"]:
+            self.losses[(SEATS.index(game["loser"]) - SEATS.index(game["dealer"])) % len(self.losses)] += 1
 
 
 class Process:

@@ -1,6 +1,6 @@
 from games.engine import PRESETS
 from games.learn.rulebook import examples
-from games.learn.rulebook.shithead.contents import PAGES
+from games.learn.rulebook.shithead.texts import PAGES
 
 
 def test_every_rank_with_a_power_has_its_text_and_a_case():

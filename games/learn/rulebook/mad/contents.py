@@ -15,12 +15,10 @@ from games.formats.cases.trying import filled, offers_with
 from games.learn.rulebook.contents import Contents, Row
 from games.learn.rulebook.examples import Example, as_expected, face_of, play, role_in
 from games.learn.rulebook.mad import laying
-from games.learn.rulebook.mad.cards import OPTIONS_ON_PAGES, PAGES
-from games.learn.rulebook.mad.chapters import CHAPTERS, OPEN_QUESTIONS
-from games.learn.rulebook.mad.kinds import NUMBER, NUMBERS, SITUATIONS, kind_of
-from games.learn.rulebook.mad.options import OPTIONS
+from games.learn.rulebook.mad.cards import NUMBER, NUMBERS, OPTIONS_ON_PAGES, PAGES, SITUATIONS, kind_of
 from games.learn.rulebook.mad.roles import ANSWERS, role_text
 from games.learn.rulebook.mad.rows import ALSO_ON_THE_FACTOR, RULES
+from games.learn.rulebook.mad.texts import CHAPTERS, OPEN_QUESTIONS, OPTIONS
 from games.learn.rulebook.pairs import Pair, plain_case
 from games.learn.rulebook.texts import CHOICES
 from games.text import table_with_texts

@@ -10,27 +10,10 @@ from games.formats.cases.format import Case
 from games.learn.rulebook.contents import Contents
 from games.learn.rulebook.examples import Example, play
 from games.learn.rulebook.pairs import last_seat, plain_case
-from games.learn.rulebook.shithead.chapters import CHAPTERS, OPEN_QUESTIONS
-from games.learn.rulebook.shithead.options import OPTIONS
+from games.learn.rulebook.shithead.texts import CHAPTERS, OPEN_QUESTIONS, OPTIONS, PAGES
 from games.text.shithead import to_beat_text
 from games.text.words import Names
 
-PAGES = {
-    "4": _(
-        "The one number that turns things round: whoever has to play on it needs a 4 or lower, also "
-        "through an invisible card. After that it goes upwards again."
-    ),
-    "and": _(
-        "Lay it on anything, refill your hand, and play again at once. Any card may follow, so it "
-        "is a good way to lose a low one."
-    ),
-    "star": _("Lay it on anything. The whole pile leaves the game, and you start a new one with any card."),
-    "invisible": _(
-        "Lay it on anything. The next player has to beat the card beneath it, just as you had to. "
-        "It doesn't break a row of four equal cards."
-    ),
-}
-"""What the ranks with powers do in the first preset. Elsewhere a rank's short text has to say it all."""
 _OPTIONS_ON_POWERS = ("strict_lower", "burn_beats_lower", "invisible_breaks_row", "no_special_finish")
 
 
