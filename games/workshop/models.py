@@ -60,7 +60,7 @@ class Trial(models.Model):
     """Fewer than `games` in a trial that is done, if its time ran out."""
     progress = models.CharField(max_length=8, choices=Progress, default=Progress.WAITING, db_index=True)
     report = models.JSONField(null=True)
-    """A `games.workshop.trials.report.Report`, once it is done."""
+    """A `games.workshop.trials.process.Report`, once it is done."""
     created = models.DateTimeField(auto_now_add=True)
     """Set anew when its games begin, so that the time in the queue doesn't count."""
 
