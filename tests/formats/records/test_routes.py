@@ -2,6 +2,7 @@
 
 import random
 
+import msgspec
 import pytest
 from django.test import RequestFactory
 
@@ -198,7 +199,7 @@ def test_what_others_get_does_not_depend_on_hidden_cards(people, time, monkeypat
 
         def step(player, move):
             ok(player.move(game, move))
-            answers.extend(socket.news(Batch()) for socket in sockets)
+            answers.extend(msgspec.to_builtins(socket.news(Batch())) for socket in sockets)
             answers.extend([positions(each, game), each.events(game)] for each in (ada, onlooker))
 
         step(ada, play("wollig", target="C", colour="red"))
