@@ -32,7 +32,8 @@ def worker():
 
 
 def schedule():
-    beat.Scheduler(app, lazy=True).apply_async(ScheduleEntry("mail", "notices.send", schedule=1, app=app))
+    entry = ScheduleEntry("mail", "notices.send", schedule=1, args=["mail"], app=app)
+    beat.Scheduler(app, lazy=True).apply_async(entry)
 
 
 CLIENTS = {
