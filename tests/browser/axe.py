@@ -34,6 +34,7 @@ def keep_at_hand(page):
 
 def faults(page):
     """A line for each serious or critical fault of the page as it stands. It is left in light."""
+    page.wait_for_load_state()
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
     found = []

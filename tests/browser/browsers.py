@@ -7,7 +7,17 @@ from playwright.sync_api import Error
 
 from tests.browser.table_page import PHONE
 
-PATIENCE_MS = 20_000
+PATIENCE_MS = 30_000
+
+# On a slow machine, a page mustn't give up on a request or take a note away before the test has seen it.
+# A note stays once the focus has been in it.
+PATIENT_PAGE = """
+    AbortSignal.timeout = () => new AbortController().signal;
+    addEventListener("DOMContentLoaded", () => {
+        const note = document.getElementById("note");
+        const hold = () => note.firstElementChild?.dispatchEvent(new Event("focusin"));
+        if (note) new MutationObserver(hold).observe(note, {childList: true});
+    });"""
 
 # The page may store something until it is closed. Playwright's fake clock stays in a context for good.
 FORGET = """() => {
@@ -37,9 +47,8 @@ class Browsers:
         def open_page(player=None, reduced_motion="reduce", **options):
             options = self._usual | options
             idle = self._idle[repr(sorted(options.items()))]
-            context = idle.pop() if idle else self._chromium.new_context(**options)
+            context = idle.pop() if idle else self._new_context(options)
             used.append((context, idle))
-            context.set_default_timeout(PATIENCE_MS)
             if player:
                 context.add_cookies(player.cookies)
             page = context.new_page()
@@ -55,6 +64,12 @@ class Browsers:
             else:
                 context.close()
         assert not faults
+
+    def _new_context(self, options):
+        context = self._chromium.new_context(**options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(PATIENT_PAGE)
+        return context
 
 
 def _emptied(context):

@@ -10,12 +10,20 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False, "is_mobile": False}
 
 # No clock runs out during a test. A window that waits for nobody closes at once.
-UNHURRIED = {"guard": 0, "answer": 600, "turn": 600}
+UNHURRIED = {"guard": 0, "answer": 3600, "turn": 3600}
 
 EFFECT_KEYS = ("plain", "lift", "unspoil", "cancel")
 
+WATCH_FOR_A_MOVE = """() => {
+    window.moveSent = false;
+    new MutationObserver((_, observer) => {
+        window.moveSent = true;
+        observer.disconnect();
+    }).observe(document.getElementById("dock"), {attributeFilter: ["aria-busy"]});
+}"""
+
 # The steps of the chooser, until the page sends a move. The next question may open another at once.
-STEPS = """() => document.body.dataset.seq !== window.choosingAt ? [] :
+STEPS = """() => window.moveSent ? [] :
     [...document.querySelectorAll("#chooser .step")].map(step => ({
         topic: step.dataset.choice, list: Boolean(step.querySelector(".picks")),
     }))"""
@@ -37,6 +45,11 @@ TAP_ON_SIGHT = """selector => new MutationObserver((_, observer) => {
 
 def take_a_look(page):
     page.evaluate(LOOK, REACTION_MS)
+
+
+def watch_for_a_move(page):
+    """Sets `window.moveSent` as soon as the page sends its next move."""
+    page.evaluate(WATCH_FOR_A_MOVE)
 
 
 def stop_the_clock(page):
@@ -124,6 +137,7 @@ class TablePage:
         move = as_move(text)
         await_offer(self.player, self.game_id, move["type"])
         self.ready()
+        watch_for_a_move(self.page)
         with self.page.expect_response("**/moves/") as answer:
             if move["type"] == "flip":
                 self.page.locator(f'[data-slot="{move["slot"]}"]').click()
@@ -141,7 +155,6 @@ class TablePage:
     def _fill(self, move):
         """Goes through the chooser from top to bottom. A topic that `move` lacks is left out."""
         wanted = {"effect" if key in EFFECT_KEYS else key: value for key, value in move.items()}
-        self.page.evaluate("window.choosingAt = document.body.dataset.seq")
         done = set()
         while steps := [step for step in self.page.evaluate(STEPS) if step["topic"] not in done]:
             topic, value = steps[0]["topic"], wanted.get(steps[0]["topic"], "")

@@ -15,6 +15,7 @@ from games.text import card_name
 from madsite.runtime.web.middleware import POLICY
 from tests.browser.axe import assert_accessible, faults, keep_at_hand
 from tests.browser.every_page import NOT_VISITED, STOPS, Tour
+from tests.browser.navigation import assert_no_sideways_scroll
 
 # All that is read or heard, but not what a page quotes as code or marks as being in one language.
 TEXTS = """() => {
@@ -94,7 +95,7 @@ def test_a_page(tour, name):
     english = phrases(page)
     assert english
     assert english & phrases(german) == set()
-    assert german.evaluate("document.documentElement.scrollWidth") <= german.viewport_size["width"]
+    assert_no_sideways_scroll(german)
 
 
 @pytest.mark.parametrize("name", ["400", "403", "403_csrf", "429", "500", "pages/refused"])

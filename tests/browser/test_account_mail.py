@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.accounts.mail_server import Provider, write_certificate
 from tests.browser.axe import assert_accessible
+from tests.browser.navigation import assert_no_sideways_scroll, follow
 from tests.support.server_process import PASSWORD
 from tests.support.site import Site
 
@@ -32,11 +33,12 @@ def test_from_a_refused_address_to_a_new_one(mailing, visit):
     def send(**fields):
         for name, value in fields.items():
             page.fill(f"[name={name}]", value)
-        page.press(f"[name={name}]", "Enter")
+        with page.expect_event("load"):
+            page.press(f"[name={name}]", "Enter")
 
     def shows(text):
         expect(page.locator("main")).to_contain_text(text)
-        assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+        assert_no_sideways_scroll(page)
         assert_accessible(page)
 
     page.goto(f"{site.url}/accounts/signup/")
@@ -45,7 +47,7 @@ def test_from_a_refused_address_to_a_new_one(mailing, visit):
     send(email=LONG)
     shows(f"sent a mail to {LONG}")
     page.goto(re.search(r"http\S+", smtp.to(LONG)[0])[0])
-    page.get_by_role("button", name="Confirm").click()
+    follow(page.get_by_role("button", name="Confirm"))
     expect(page.locator(".account")).to_have_text("ada")
     page.goto(f"{site.url}/accounts/email/")
     send(email=f"new.{LONG}")

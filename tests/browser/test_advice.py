@@ -37,6 +37,11 @@ def hold_back(page, route):
     return held
 
 
+def first_held(page, held):
+    """Waits for a request that `hold_back` has caught. Playwright hands them over only during a call."""
+    return eventually(lambda: page.evaluate("true") and held)[0]
+
+
 def test_on_a_phone_a_dim_card_says_why_and_the_sheet_what_would_happen(seated):
     table, (ada, _, cem) = seated()
     page = table.page
@@ -44,8 +49,6 @@ def test_on_a_phone_a_dim_card_says_why_and_the_sheet_what_would_happen(seated):
     about = ada.get(f"games/{table.game_id}/cards/").json()["cards"]["blue-2"]
     expect(page.locator("#note p")).to_have_text([about["text"], why_not(table, "blue-2")])
     link = page.get_by_role("link", name="All its rules")
-    # With the focus in it, the slip doesn't fade while axe-core runs.
-    link.focus()
     assert_accessible(page)
     with page.expect_popup() as rulebook:
         link.click()
@@ -66,10 +69,12 @@ def test_on_a_desktop_the_help_follows_pointer_focus_and_game(seated):
     table, (_, ben, _) = seated(POSITION | {"turn": "B"}, **DESKTOP)
     page, advice = table.page, table.page.locator("#card-help .advice")
     table.card("red-1").hover()
-    before = why_not(table, "red-1")
-    expect(advice).to_have_text(before)
-    move_by_api(ben, table.game_id, "play red-2")
+    expect(advice).to_have_text(why_not(table, "red-1"))
+    # A card that is drawn anew under the pointer would take the help back.
+    page.mouse.move(0, 0)
     table.card("du-arsch").focus()
+    expect(page.locator("#card-help h2")).to_have_text("Du Arsch")
+    move_by_api(ben, table.game_id, "play red-2")
     expect(advice).to_contain_text(preview(table, "blitz du-arsch reason=x colour=red"))
     page.keyboard.press("?")
     expect(page.locator("#note h2")).to_have_text("Du Arsch")
@@ -89,21 +94,22 @@ def test_on_a_desktop_the_help_follows_pointer_focus_and_game(seated):
 def test_advice_delays_no_move_and_is_dropped_when_it_comes_late(seated):
     table, _ = seated(**DESKTOP)
     page = table.page
-    previews, hints = hold_back(page, "**/preview/*"), hold_back(page, "**/hints/")
+    previews = hold_back(page, "**/preview/*")
     stale = {"at": table.view()["at"], "hints": {"blue-2": {"text": "Stale"}}}
+    hints = []
+    page.route("**/hints/", lambda route: (hints.append(route), route.fulfill(json=stale)))
     table.tap_card("wollig")
-    eventually(lambda: page.wait_for_timeout(20) or previews)
+    first_held(page, previews)
     table.do("play wollig target=C colour=red")
     # The overtaken preview reaches the server now. A refusal would be an error in the player's console.
     assert page.request.fetch(previews[0].request).status == 200
 
     table.ready()
     table.card("blue-2").hover()
-    eventually(lambda: page.wait_for_timeout(20) or hints)
-    for request in hints:
-        request.fulfill(json=stale)
+    expect(page.locator("#card-help [data-explain]").first).to_have_attribute("data-explain", "blue-2")
     advice = page.locator("#card-help .advice:not([aria-busy])")
     expect(advice).not_to_be_empty()
+    assert hints
     assert "Stale" not in advice.inner_text()
 
 
@@ -117,5 +123,5 @@ def test_a_tap_shows_at_once_while_the_answer_is_held_back(seated):
     assert card.bounding_box()["y"] < top
     expect(page.locator("#dock")).to_have_attribute("aria-busy", "true")
     assert "red-1" in table.view()["hand"]
-    eventually(lambda: page.wait_for_timeout(20) or moves)[0].continue_()
+    first_held(page, moves).continue_()
     expect(page.locator('#pile [data-face="red-1"]')).to_be_visible()

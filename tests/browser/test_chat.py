@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.navigation import follow
 from tests.browser.table_page import DESKTOP, TablePage, move_by_api
 from tests.browser.test_reconnecting import Line
 from tests.community.chat.test_chat import ODD
@@ -53,7 +54,7 @@ def test_a_conversation_from_the_unread_mark_to_a_suspension(site, game, visit):
     page.locator("#report-form").get_by_role("button", name="Report").click()
     expect(page.locator("#chat-note")).to_contain_text("The admins have your report")
     boss.goto(f"{site.url}/admin/moderation/do/remove-message/{rude}/")
-    boss.get_by_role("button", name="Remove the message").click()
+    follow(boss.get_by_role("button", name="Remove the message"))
     expect(lines.first).to_have_text("This message was removed.")
 
     line.dead = True
@@ -67,7 +68,7 @@ def test_a_conversation_from_the_unread_mark_to_a_suspension(site, game, visit):
     socket = ada.socket("me/")
     boss.goto(f"{site.url}/admin/moderation/do/suspend/")
     boss.get_by_label("The player's name").fill(ada.name)
-    boss.get_by_role("button", name="Continue").click()
+    follow(boss.get_by_role("button", name="Continue"))
     boss.get_by_label("Reason").fill("Gibberish")
     boss.get_by_role("button", name="Suspend the account").click()
     assert socket.until("end")["reason"] == "suspended"

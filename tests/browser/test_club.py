@@ -21,7 +21,7 @@ def test_a_rematch_takes_one_click_each(site, visit):
     winner.get_by_role("button", name="Join the rematch").tap()
     expect(winner.locator("#seats")).to_contain_text("lost 1\N{MULTIPLICATION SIGN}")
     expect(loser.locator("#log")).to_contain_text(f"{ben.name} lost the last game, and deals.")
-    assert winner.url == loser.url
+    expect(winner).to_have_url(loser.url)
 
 
 def test_a_recent_opponent_is_invited_with_a_tap_and_declines(site, visit):

@@ -92,6 +92,7 @@ def test_a_game_has_orders_of_its_own_until_it_goes_back_to_the_defaults(by_post
 
 
 def hand_in(table, card):
+    table.ready()
     button(table, "Plan ahead").click()
     table.ready()
     table.tap_card(card)
@@ -208,8 +209,9 @@ def test_waiting_games_are_counted_listed_and_taken_nearest_deadline_first(site,
     page.goto(f"{site.url}/games/")
     icon = page.locator("link[rel=icon]")
     expect(page.locator(".game.due")).to_have_count(0)
-    for game_id in games:
+    for count, game_id in enumerate(games, 1):
         move_by_api(ben, game_id, "play red-6")
+        expect(page.locator(".game.due")).to_have_count(count)
     expect(page).to_have_title("(3) My games · madsite")
     expect(icon).to_have_attribute("href", re.compile("%3E3%3C"))
     expect(page.locator(".game.due .emblem svg")).to_have_count(3)

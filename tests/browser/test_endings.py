@@ -55,13 +55,16 @@ def test_a_game_that_nobody_plays_says_so(site, sit):
     expect(sit(ada, game_id).page.locator("#result")).to_contain_text("Nobody was playing any more")
 
 
-def test_a_stand_in_is_shown_and_its_owner_comes_back(game, sit):
+def test_a_stand_in_is_shown_and_its_owner_comes_back(site, sit):
     position = POSITION | {"hands": {"A": "blue-1 " * 2 + "blue-2", "B": "blue-4"}, "stock": "green-2 " * 30}
-    clock = {"guard": 0, "turn": 0.5}
-    game_id, (ada, ben) = game(position, people=2, pace="correspondence", clock=clock)
+    ada, ben = site.player(), site.player()
     for player in (ada, ben):
         player.request("PUT", "me/orders/", json={}).raise_for_status()
+    # From the deal on, only Ada's clock runs.
     ben.post("me/vacation/", {"days": 1}).raise_for_status()
+    clock = {"guard": 0, "turn": 0.1}
+    game_id = site.start_game(ada, ben, variant="mad", pace="correspondence", clock=clock)["id"]
+    site.arrange(game_id, position)
 
     def held():
         view = ben.view(game_id)

@@ -3,13 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table_page import TAP_ON_SIGHT
+from tests.browser.navigation import follow
+from tests.browser.table_page import TAP_ON_SIGHT, UNHURRIED
 
 
 def sign_up(page, name):
     page.locator("[name=username]").fill(name)
     page.locator("[name=password1]").fill("kitchen-table-42")
-    page.locator("main form button").click()
+    follow(page.locator("main form button"))
 
 
 def button(page, name):
@@ -19,11 +20,12 @@ def button(page, name):
 def test_a_newcomer_is_in_a_game_one_click_after_signing_up(site, visit):
     page = visit(timezone_id="Europe/Berlin", locale="de-DE")
     page.goto(site.url)
-    page.get_by_role("link", name="Registrieren und spielen").click()
+    follow(page.get_by_role("link", name="Registrieren und spielen"))
     expect(page.locator("#id_time_zone")).to_have_value("Europe/Berlin")
     sign_up(page, "neuling")
     button(page, "Gegen den Computer").click()
-    expect(page.locator("#hand .card").nth(7)).to_be_visible()
+    # The computer players have begun, and can have changed the size of the hand.
+    expect(page.locator("#hand .card").first).to_be_visible()
     expect(page.locator("#seats .seat")).to_have_count(2)
     expect(page.locator("#stock")).to_contain_text("Ziehstapel")
 
@@ -37,7 +39,7 @@ def test_a_host_invites_a_newcomer_and_starts_with_those_who_came(site, visit):
 
     guest = visit()
     guest.goto(link)
-    guest.get_by_role("main").get_by_role("link", name="Sign up").click()
+    follow(guest.get_by_role("main").get_by_role("link", name="Sign up"))
     sign_up(guest, "invited")
     button(guest, "Take a seat").click()
     expect(host.locator('[data-seat="B"]')).to_contain_text("invited")
@@ -78,7 +80,7 @@ def test_when_the_host_leaves_the_guest_takes_over(waiting_room):
 
 def test_resigning_asks_first_and_another_game_is_one_tap_away(site, sit):
     player = site.player()
-    table = sit(player, site.start_game(player, bots=1, variant="shithead")["id"])
+    table = sit(player, site.start_game(player, bots=1, variant="shithead", clock=UNHURRIED)["id"])
     page = table.page
     button(page, "Menu").click()
     page.locator("#resign").click()

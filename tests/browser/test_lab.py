@@ -1,11 +1,12 @@
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
+from tests.browser.navigation import assert_no_sideways_scroll, follow
 
 
 def lay(page, who, card):
     page.get_by_role("radio", name=who).check()
-    page.get_by_role("button", name=card, exact=True).click()
+    follow(page.get_by_role("button", name=card, exact=True))
 
 
 def test_an_argument_is_settled_on_a_phone_and_the_link_is_shared(site, visit):
@@ -16,26 +17,26 @@ def test_an_argument_is_settled_on_a_phone_and_the_link_is_shared(site, visit):
     page.get_by_role("radio", name="Cem").check()
     expect(page.locator(".chips .shape")).to_have_count(5)
     assert_accessible(page)
-    page.get_by_role("button", name="Play it on turn").click()
+    follow(page.get_by_role("button", name="Play it on turn"))
     expect(latest).to_contain_text("Cem draws 3")
 
     verteidiger = page.get_by_role("button", name="Verteidiger")
     expect(verteidiger).to_have_css("opacity", "1")
     page.get_by_role("radio", name="Dana").check()
     expect(verteidiger).to_have_css("opacity", "0.3")
-    verteidiger.click()
+    follow(verteidiger)
     expect(latest).to_contain_text("The top card doesn't hit you")
 
     lay(page, "Dana", "Blitzableiter")
     page.get_by_role("radio", name="Ben").check()
-    page.get_by_role("button", name="Blitz it").click()
+    follow(page.get_by_role("button", name="Blitz it"))
     expect(latest).to_contain_text("Ben draws 3")
     expect(latest).to_be_in_viewport()
-    page.get_by_role("link", name="Close the chain").click()
-    page.wait_for_url(lambda url: "move=settle" in url)
+    follow(page.get_by_role("link", name="Close the chain"))
+    assert "move=settle" in page.url
     page.get_by_role("button", name="Share").click()
     expect(page.get_by_text("The link is copied.")).to_be_visible()
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert_no_sideways_scroll(page)
     page.locator("summary").click()
     assert_accessible(page)
 

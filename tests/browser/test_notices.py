@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.browsers import Browsers
+from tests.browser.navigation import assert_no_sideways_scroll
 from tests.community.notices.push_service import Browser
 from tests.support.site import eventually
 
@@ -26,6 +27,14 @@ PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
 };
 """
 
+# Those that the browser has accepted. Asked for its list, Chromium forgets one that isn't on the screen yet.
+NOTE_NOTIFICATIONS = """() => {
+  self.shown = [];
+  const show = registration.showNotification.bind(registration);
+  registration.showNotification = (title, options) =>
+    show(title, options).then(() => void shown.push([title, options.body, options.data]));
+}"""
+
 
 @pytest.fixture(scope="module")
 def browsers(launch, chromium_path):
@@ -39,6 +48,11 @@ def open_notices(site, visit, **options):
     page.add_init_script(FAKE_PUSH % json.dumps(Browser("of-a-test").fields))
     page.goto(f"{site.url}/notices/")
     return page
+
+
+def service_worker(page):
+    ready = "navigator.serviceWorker.ready.then(({active}) => active.state === 'activated')"
+    return eventually(lambda: page.evaluate(ready) and page.context.service_workers)[-1]
 
 
 def test_the_site_is_an_app_with_a_worker_at_its_root(site, visit):
@@ -64,7 +78,7 @@ def test_push_is_turned_on_and_off_in_a_browser(site, visit):
     expect(page.get_by_text("Push is on in this browser.")).to_be_visible()
     expect(page.get_by_text("This browser", exact=True)).to_be_visible()
     assert page.evaluate("JSON.parse(localStorage.getItem('key')).length") == 65
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert_no_sideways_scroll(page)
     page.get_by_role("button", name="Remove").click()
     expect(turn_on).to_be_visible()
 
@@ -77,23 +91,16 @@ def test_a_browser_that_blocks_notifications_is_told_what_to_do(site, visit):
 
 def test_the_worker_shows_a_push(site, visit):
     page = open_notices(site, visit, permissions=["notifications"])
-    page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+    worker = service_worker(page)
+    worker.evaluate(NOTE_NOTIFICATIONS)
     tools, workers = page.context.new_cdp_session(page), []
     tools.on("ServiceWorker.workerRegistrationUpdated", lambda news: workers.extend(news["registrations"]))
     tools.send("ServiceWorker.enable")
     eventually(lambda: page.evaluate("true") and workers)
     message = {"title": "<b>Your turn", "body": "Soon", "path": "/games/7/", "tag": "game-7", "lang": "en"}
     push = {"origin": site.url, "registrationId": workers[0]["registrationId"], "data": json.dumps(message)}
-    shown = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
-        .map(({title, body, data}) => [title, body, data])"""
-
-    def deliver():
-        # Chromium forgets a notification that it is asked about before it is on the screen.
-        tools.send("ServiceWorker.deliverPushMessage", push)
-        page.wait_for_timeout(300)
-        return page.evaluate(shown)
-
-    assert eventually(deliver) == [["<b>Your turn", "Soon", "/games/7/"]]
+    tools.send("ServiceWorker.deliverPushMessage", push)
+    assert eventually(lambda: worker.evaluate("shown")) == [["<b>Your turn", "Soon", "/games/7/"]]
 
 
 def test_the_worker_hands_in_a_subscription_that_the_browser_has_changed(site, visit):
@@ -106,7 +113,7 @@ def test_the_worker_hands_in_a_subscription_that_the_browser_has_changed(site, v
         PushManager.prototype.subscribe = async () => ({ toJSON: () => fields });
         self.dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil: resolve }));
     })"""
-    page.context.service_workers[0].evaluate(change, new.as_json)
+    service_worker(page).evaluate(change, new.as_json)
     page.reload()
     expect(page.locator("[data-endpoint]")).to_have_attribute("data-endpoint", new.endpoint)
 

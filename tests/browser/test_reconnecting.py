@@ -19,7 +19,7 @@ NOTE_PAUSES = """{
 
 
 class Line:
-    """Stands between a page and its socket. While `dead`, nothing gets through, and nobody is told."""
+    """Stands between a page and its socket. While `dead`, open sockets fall silent and new ones fail."""
 
     def __init__(self, page):
         self.dead = False
@@ -29,8 +29,9 @@ class Line:
     def _connect(self, socket):
         self.addresses.append(socket.url)
         if self.dead:
-            return
-        socket.connect_to_server().on_message(lambda message: self.dead or socket.send(message))
+            socket.close()
+        else:
+            socket.connect_to_server().on_message(lambda message: self.dead or socket.send(message))
 
 
 def test_the_page_outlives_a_restart_of_the_server(own_site, sit):
@@ -66,7 +67,6 @@ def test_a_silent_socket_is_replaced_and_the_missed_moves_are_told(game, visit):
     page.clock.fast_forward(26_000)
     expect(page.locator("#connection")).to_have_text(LOST)
     line.dead = False
-    page.clock.fast_forward(26_000)
 
     expect(page.locator("#connection")).to_be_empty()
     expect(page.locator("#prompt")).to_contain_text("Your turn")

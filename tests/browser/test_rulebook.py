@@ -1,14 +1,15 @@
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
+from tests.browser.navigation import assert_no_sideways_scroll, follow
 
 
 def test_from_the_navigation_to_a_card_and_on_into_the_lab(site, visit):
     page = visit()
     page.goto(site.url)
     for name in ("Rules", "MAD", "Wollig"):
-        page.get_by_role("link", name=name, exact=True).click()
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+        follow(page.get_by_role("link", name=name, exact=True))
+        assert_no_sideways_scroll(page)
     expect(page.locator(".portrait [data-face=wollig]")).to_be_visible()
     page.get_by_role("link", name="Open in the lab").nth(1).click()
     expect(page.locator("#latest")).to_contain_text("Ada draws 6 cards.")
@@ -18,7 +19,7 @@ def test_the_card_on_card_table_is_searched_on_a_phone(site, visit):
     page = visit()
     page.goto(f"{site.url}/rules/mad/card-on-card/")
     shown = page.locator("tr:visible")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert_no_sideways_scroll(page)
     page.get_by_role("searchbox").fill("xmal WUELL")
     expect(shown).to_contain_text(["X-Mal on Wüll einer?"])
     expect(shown).to_have_count(1)

@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from games.engine import PRESETS, SEATS
 from tests.browser.axe import assert_accessible
-from tests.browser.table_page import TablePage, move_by_api
+from tests.browser.navigation import assert_no_sideways_scroll
+from tests.browser.table_page import UNHURRIED, TablePage, move_by_api
 
 HANDS = {"A": "red-1 blue-2 verteidiger", "B": "red-5 wollig green-2", "C": "red-5 red-6 blue-4"}
 POSITION = {"hands": HANDS, "pile": "red-3", "stock": "yellow-5 " * 40, "turn": "B"}
@@ -36,7 +37,7 @@ IS_UNCOVERED = """element => {
 def test_the_table_loads_under_150_kb(site, visit, record_property):
     """All that comes over HTTP into an empty cache, headers included, until the game can be played."""
     player = site.player()
-    game_id = site.start_game(player, site.player(), bots=8)["id"]
+    game_id = site.start_game(player, site.player(), bots=8, clock=UNHURRIED)["id"]
     page = visit(player, locale="de-DE")
     network, sizes = page.context.new_cdp_session(page), []
     network.send("Network.enable")
@@ -151,6 +152,6 @@ def test_the_fullest_table_shows_everything_on_a_small_phone_in_german(game, sit
     ]:
         expect(page.locator(shown)).to_be_in_viewport(ratio=0.99)
         assert page.locator(shown).evaluate(IS_UNCOVERED), shown
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert_no_sideways_scroll(page)
     assert page.locator("#hand").bounding_box()["height"] > 100
     assert_accessible(page)

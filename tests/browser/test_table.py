@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from games.engine import GAMES, PRESETS, SEATS
 from tests.browser.axe import assert_accessible
+from tests.browser.navigation import assert_no_sideways_scroll
 from tests.browser.table_page import DESKTOP, UNHURRIED, TablePage, move_by_api
 
 HANDS = {"A": "red-1 blue-2 wollig", "B": "green-1 green-2 wollig", "C": "blue-4 blue-5 red-1"}
@@ -129,7 +130,7 @@ def test_with_ten_seats_every_card_of_a_hand_can_be_tapped_on_a_small_phone(site
         table.ready()
         for part in ("#prompt", "#pile", ".seat:last-child"):
             expect(table.page.locator(part)).to_be_in_viewport(ratio=1)
-        assert table.page.evaluate("document.documentElement.scrollWidth") == 360
+        assert_no_sideways_scroll(table.page)
         assert len(table.hand()) == count
         assert table.page.locator("#hand .card").evaluate_all(HIDDEN_CARDS) == []
 
@@ -145,8 +146,6 @@ def test_open_hands_leave_room_for_the_players_own_and_a_tap_lays_them_out(game,
     page, laid_out = table.page, table.page.locator("#note .card")
     table.ready()
     page.get_by_role("button", name=f"The hand of {ben.name}: green 1").tap()
-    # With the focus in it, the slip doesn't fade.
-    page.locator("#note .close").focus()
     expect(laid_out).to_have_count(25)
     assert_accessible(page)
 

@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from games.learn.tutorial.by_game import COURSES
 from tests.browser.axe import assert_accessible
-from tests.browser.table_page import take_a_look
+from tests.browser.navigation import follow
+from tests.browser.table_page import take_a_look, watch_for_a_move
 
 # The opponents' pace is for people. No other timer of the page is as long as this and matters here.
 HURRY = """{
@@ -28,12 +29,11 @@ class Learner:
         """Makes one move."""
         self.await_stage("step")
         pointed, chooser = self.page.locator("[data-pointed]"), self.page.locator("#chooser")
-        with self.page.expect_response("**/api/v1/tutorial/*/*/"):
-            if not chooser.is_visible():
-                expect(pointed.first).to_be_in_viewport()
-                pointed.first.tap()
-            while chooser.is_visible():
-                pointed.first.tap()
+        if not chooser.is_visible():
+            expect(pointed.first).to_be_in_viewport()
+        watch_for_a_move(self.page)
+        while not self.page.evaluate("window.moveSent"):
+            pointed.first.tap()
 
     def press(self, label):
         self.page.get_by_role("button", name=label).tap()
@@ -50,7 +50,7 @@ class Learner:
 def test_an_invited_friend_learns_mad_and_returns_to_the_invitation(site, visit):
     invitation = site.player().post("games/", {"variant": "mad", "seats": 2}).json()["invite"]
     learner = Learner(visit(), invitation)
-    learner.page.get_by_role("link", name="Never played?").tap()
+    follow(learner.page.get_by_role("link", name="Never played?"))
     learner.finish(COURSES["mad"].lessons.values())
     assert_accessible(learner.page)
     ticker = learner.page.locator("#ticker")
@@ -62,7 +62,7 @@ def test_an_invited_friend_learns_mad_and_returns_to_the_invitation(site, visit)
 
 def test_a_visitor_learns_shithead_and_is_asked_to_sign_up(site, visit):
     learner = Learner(visit(), site.url)
-    learner.page.get_by_role("link", name="Learn Shithead").tap()
+    follow(learner.page.get_by_role("link", name="Learn Shithead"))
     learner.finish(COURSES["shithead"].lessons.values())
     learner.page.get_by_role("link", name="Sign up and play").tap()
     expect(learner.page).to_have_url(f"{site.url}/accounts/signup/")

@@ -51,9 +51,9 @@ def test_a_dealt_game_is_played_to_its_end_by_keyboard(site, sit, variant):
     # Only Na gut's look has a clock of its own, of a few seconds.
     assert {event["during"] for event in player.events(game_id) if event["type"] == "timed_out"} <= {"look"}
 
+    table.assert_log_is_complete()
     heard = " ".join(page.locator("#announcer p").all_text_contents())
     assert player.events(game_id)[-1]["text"] in heard
-    table.assert_log_is_complete()
 
 
 def test_a_screen_reader_hears_each_event_once_and_then_what_is_asked(game, sit):

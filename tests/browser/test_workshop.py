@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.navigation import follow
 from tests.browser.table_page import DESKTOP, TablePage, move_by_api
 from tests.support.site import eventually
 from tests.workshop.test_trials import PATIENCE
@@ -15,8 +16,8 @@ def test_an_admin_draws_a_card_tries_and_publishes_it_and_a_player_blitzes_it(ow
     )
     page = visit(boss, **DESKTOP)
     page.goto(f"{own_site.url}/admin/games/variant/")
-    page.get_by_role("link", name="New variant").click()
-    page.get_by_role("link", name="MAD for starters").click()
+    follow(page.get_by_role("link", name="New variant"))
+    follow(page.get_by_role("link", name="MAD for starters"))
     page.get_by_label("Title in English").fill("Kitchen rules")
     page.get_by_label("Title in German").fill("Küchenregeln")
     page.get_by_label("Most seats").fill("3")
@@ -49,17 +50,17 @@ def test_an_admin_draws_a_card_tries_and_publishes_it_and_a_player_blitzes_it(ow
     expect(card.locator("[data-preview]")).to_have_text("Volley")
     expect(page.locator("#total")).to_have_text("40")
 
-    page.get_by_role("button", name="Save as a draft").click()
+    follow(page.get_by_role("button", name="Save as a draft"))
     expect(page.locator("#deck .errorlist")).to_contain_text("opens on an ordinary number")
     page.get_by_label("red 1").fill("7")
-    page.get_by_role("button", name="Save as a draft").click()
+    follow(page.get_by_role("button", name="Save as a draft"))
 
-    page.get_by_role("link", name="Trial").click()
+    follow(page.get_by_role("link", name="Trial"))
     page.get_by_role("spinbutton", name="Games").fill("2")
-    page.get_by_role("button", name="Play the games").click()
+    follow(page.get_by_role("button", name="Play the games"))
     expect(page.locator("#chart-cards")).to_contain_text("Volley", timeout=PATIENCE * 1000)
-    page.get_by_role("link", name="Rules", exact=True).click()
-    page.get_by_role("button", name="Save and publish").click()
+    follow(page.get_by_role("link", name="Rules", exact=True))
+    follow(page.get_by_role("button", name="Save and publish"))
     expect(page.locator("h1 .stage")).to_have_text("published")
 
     page.goto(f"{own_site.url}/games/new/")
@@ -93,10 +94,10 @@ def add_card(page, name):
 
 
 def save_and_try_and_go_back(page):
-    page.get_by_role("button", name="Save and try").click()
-    page.wait_for_url("**/trial/**")
+    follow(page.get_by_role("button", name="Save and try"))
+    assert "/trial/" in page.url
     page.go_back()
-    page.wait_for_url("**/change/")
+    assert page.url.endswith("/change/")
 
 
 def test_back_shows_what_was_saved_or_else_what_was_entered(own_site, visit):
@@ -108,8 +109,10 @@ def test_back_shows_what_was_saved_or_else_what_was_entered(own_site, visit):
     add_card(page, "Second")
     page.get_by_label("Can be blitzed").last.check()
 
+    # A trial's page that heard of the trial's end would load itself again, in the middle of going back.
+    page.route("**/progress/", lambda route: route.abort())
     page.route("**/add/**", lambda route: route.fulfill(status=503, body="Down"), times=1)
-    page.get_by_role("button", name="Save and try").click()
+    follow(page.get_by_role("button", name="Save and try"))
     expect(page.locator("body")).to_have_text("Down")
     page.go_back()
     expect(page.get_by_label("Can be blitzed").last).to_be_checked()
@@ -118,7 +121,7 @@ def test_back_shows_what_was_saved_or_else_what_was_entered(own_site, visit):
 
     page.get_by_label("Remove this card").first.check()
     save_and_try_and_go_back(page)
-    page.get_by_role("button", name="Save and publish").click()
+    follow(page.get_by_role("button", name="Save and publish"))
     expect(page.locator(".messagelist")).to_contain_text("“Kitchen rules” is published.")
     expect(page.locator("[data-shows-name]")).to_have_text(["· Second"])
     page.goto(f"{own_site.url}/admin/games/variant/")
@@ -130,7 +133,7 @@ def test_a_refused_form_survives_a_reload_and_is_not_left_without_a_warning(site
     page.on("dialog", lambda dialog: (warnings.append(dialog.type), dialog.accept()))
     page.goto(f"{site.url}/admin/games/variant/add/?from=shithead")
     page.get_by_label("Most seats").fill("99")
-    page.get_by_role("button", name="Save as a draft").click()
+    follow(page.get_by_role("button", name="Save as a draft"))
     expect(page.locator("#refusal")).to_be_visible()
 
     for _ in range(2):
