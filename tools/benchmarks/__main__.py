@@ -1,4 +1,4 @@
-"""Measures madsite beside its peers. It exits with 1 if a run was spoiled, and with 3 if a target was
+"""Measures madsite beside its peers. It exits with 1 if a run failed, and with 3 if a target was
 missed. docs/developers/performance.md has the methods."""
 
 import asyncio
@@ -31,7 +31,7 @@ PARTS = {
     "memory": live.memory,
 }
 SCRIPTS = ("chains", "commits", "decisions", "polling", "sweep", "trial")
-"""These have no target, and print their own figures."""
+"""Benchmarks that have no target, and print their own figures."""
 
 
 def run(name, options):
@@ -41,16 +41,16 @@ def run(name, options):
     return []
 
 
-def save(options, host, figures, spoiled):
+def save(options, host, figures, failed):
     rows = [asdict(figure) | {"ratio": figure.ratio, "met": figure.met} for figure in figures]
-    report = {"machine": host, "options": vars(options), "figures": rows, "spoiled": spoiled}
+    report = {"machine": host, "options": vars(options), "figures": rows, "spoiled": failed}
     options.json.parent.mkdir(parents=True, exist_ok=True)
     options.json.write_text(json.dumps(report, indent=1, default=str))
 
 
 def main(arguments=None):
     options = command_line.read(arguments, __doc__, PARTS, SCRIPTS)
-    host, figures, spoiled = machine.describe(), [], []
+    host, figures, failed = machine.describe(), [], []
     machine.allow_many_sockets()
     for name in options.names:
         print(f"\n== {name} ==", flush=True)
@@ -59,15 +59,15 @@ def main(arguments=None):
             figures += run(name, options)
         except Exception:
             traceback.print_exc()
-            spoiled.append(name)
+            failed.append(name)
         print(f"That took {time.monotonic() - began:.0f} s.", flush=True)
-        save(options, host, figures, spoiled)
+        save(options, host, figures, failed)
     if figures:
         print("", as_table(figures), "", sep="\n")
         print(", ".join(f"{key}: {value}" for key, value in host.items()))
         print(f"Details are in {options.json}.", "The sizes were those of --quick." * options.quick)
-    if spoiled:
-        print(f"SPOILED, so without figures: {', '.join(spoiled)}. The cause is above.", file=sys.stderr)
+    if failed:
+        print(f"SPOILED, so without figures: {', '.join(failed)}. The cause is above.", file=sys.stderr)
         return 1
     return 3 if any(figure.met is False for figure in figures) else 0
 

@@ -9,7 +9,8 @@ import time
 import tracemalloc
 
 from games.engine import PRESETS, SEATS
-from tests.engine.positions import mad, make
+from games.formats.cases.format import as_case, read_line
+from games.formats.cases.position import set_up
 
 ACTIONS = [
     "wollig target=B colour=red",
@@ -38,11 +39,14 @@ def table_for(action):
     extra = {"A": action.split()[0], "D": "x-mal", "E": "green-3", "F": "x-mal " * 5, "G": "x-mal " * 5}
     hands = {seat: " ".join(deck[at::23]) for at, seat in enumerate(SEATS)}
     stock = [card for at, card in enumerate(deck) if at % 23 >= len(SEATS)]
-    return mad(seats=" ".join(SEATS), hands=hands, add=extra | {"H": "666 " * 5}, stock=" ".join(stock))
+    position = {"variant": "mad", "seats": " ".join(SEATS), "pile": "red-3", "stock": " ".join(stock)}
+    return set_up(as_case(position | {"hands": hands, "add": extra | {"H": "666 " * 5}}))
 
 
 def run(table, action, answers):
-    make(table, f"A play {action}", *answers)
+    for text in (f"A play {action}", *answers):
+        line = read_line(text, table.state.seats)
+        table.apply(line.seat, line.move)
     while (waiting := table.waiting()) and waiting.kind != "turn":
         table.close_window() if waiting.kind == "window" else table.time_out(waiting.seats[0])
 

@@ -40,5 +40,5 @@ def measure():
 
 
 if __name__ == "__main__":
-    with in_this_process("madsite.settings"):
+    with in_this_process():
         measure()

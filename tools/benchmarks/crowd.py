@@ -1,12 +1,12 @@
-"""A site in use: live tables at a human pace, beside idle sockets."""
+"""A site in use: live games at a human pace, beside idle sockets."""
 
 import asyncio
 import time
 from contextlib import asynccontextmanager
 from random import Random
 
-from tools.benchmarks.figures import Spoiled
-from tools.rig.players import Refused, Table, http_client
+from tools.benchmarks.figures import FailedRun
+from tools.rig.players import FollowedGame, Refused, http_client
 
 LONGEST_SILENCE = 25
 """As docs/clients/api.md promises."""
@@ -31,25 +31,27 @@ class Tab:
 def check_alive(socket):
     socket.check()
     if time.perf_counter() - socket.heard > LONGEST_SILENCE:
-        raise Spoiled(f"{socket.connection.request.path} has been silent for over {LONGEST_SILENCE} s.")
+        raise FailedRun(f"{socket.connection.request.path} has been silent for over {LONGEST_SILENCE} s.")
 
 
 class Crowd:
-    """`moves` and `closes` are seconds. Each is noted when it is complete, if it began while `counting`.
+    """Plays a live game for each foursome, beside idle tabs, and times moves and the closing of windows.
+
+    `moves` and `closes` are seconds. Each is noted when it is complete, if it began while `counting`.
 
     An awaited player takes half to one and a half times `thinking`, from when all can see the last move.
     """
 
-    def __init__(self, fours, tabs, thinking):
-        self.fours, self.tabs, self.thinking = fours, tabs, thinking
+    def __init__(self, foursomes, tabs, thinking):
+        self.foursomes, self.tabs, self.thinking = foursomes, tabs, thinking
         self.moves, self.closes = [], []
         self.counting = False
-        self._lists, self._tables = [], {}
+        self._lists, self._games = [], {}
         self._leaving = False
         self._dice = Random(1)
 
     async def arrive(self, tasks, seconds):
-        """Tabs, then tables. Evenly, so that the sockets' periodic work is spread as on a real site."""
+        """Opens the tabs, then the games. Evenly, so that the sockets' periodic work is spread out."""
 
         async def spread(count, come):
             began = time.perf_counter()
@@ -58,17 +60,19 @@ class Crowd:
                 arrivals.create_task(come(number))
 
         async def open_tab(number):
-            async with at_the_door:
+            async with arriving:
                 await self.tabs[number].open(self._dice)
 
         async def sit_down(number):
-            async with at_the_door:
-                self._lists += [await player.watch_list() for player in self.fours[number]]
-                self._tables[number] = await Table.open(self.fours[number], Random(number), variant="mad")
+            async with arriving:
+                self._lists += [await player.watch_list() for player in self.foursomes[number]]
+                self._games[number] = await FollowedGame.open(
+                    self.foursomes[number], Random(number), variant="mad"
+                )
             tasks.create_task(self._play(number))
 
-        at_the_door = asyncio.Semaphore(8)
-        for count, come in ((len(self.tabs), open_tab), (len(self.fours), sit_down)):
+        arriving = asyncio.Semaphore(8)
+        for count, come in ((len(self.tabs), open_tab), (len(self.foursomes), sit_down)):
             async with asyncio.TaskGroup() as arrivals:
                 await spread(count, come)
 
@@ -82,35 +86,35 @@ class Crowd:
 
     async def _play(self, number):
         while not self._leaving:
-            table = self._tables[number]
-            if table.over:
-                await table.close()
-                self._tables[number] = await Table.open(table.players, table.dice, variant="mad")
-            elif table.view.waiting_for:
-                await self._move(table)
+            game = self._games[number]
+            if game.over:
+                await game.close()
+                self._games[number] = await FollowedGame.open(game.players, game.dice, variant="mad")
+            elif game.view.waiting_for:
+                await self._move(game)
             else:
-                await self._see_window_close(table)
+                await self._see_window_close(game)
 
-    async def _move(self, table):
-        """Timed from when it was meant to be sent, so a delay on this side counts too."""
-        meant = time.perf_counter() + self.thinking * table.dice.uniform(0.5, 1.5)
+    async def _move(self, game):
+        """Makes a move. It is timed from when it was meant to be sent, so a delay on this side counts too."""
+        meant = time.perf_counter() + self.thinking * game.dice.uniform(0.5, 1.5)
         await asyncio.sleep(meant - time.perf_counter())
         counted, delay = self.counting, time.perf_counter() - meant
         try:
-            seconds = delay + await table.move()
+            seconds = delay + await game.move()
         except Refused as refused:
             if refused.code != "too_late":
                 raise
             # The server was so slow that the seat's clock ran out.
             seconds = time.perf_counter() - meant
-            await table.reach(table.view.seq + 1)
+            await game.reach(game.view.seq + 1)
         if counted:
             self.moves.append(seconds)
 
-    async def _see_window_close(self, table):
-        due = table.view.guard_until.timestamp() - time.time() + time.perf_counter()
+    async def _see_window_close(self, game):
+        due = game.view.guard_until.timestamp() - time.time() + time.perf_counter()
         counted = self.counting
-        seconds = await table.reach(table.view.seq + 1) - due
+        seconds = await game.reach(game.view.seq + 1) - due
         if counted:
             self.closes.append(seconds)
 
@@ -123,23 +127,25 @@ class Crowd:
         return [
             *idle,
             *self._lists,
-            *(each for table in self._tables.values() for each in table.sockets.values()),
+            *(each for game in self._games.values() for each in game.sockets.values()),
         ]
 
 
 @asynccontextmanager
-async def gathered(setup, tables, options):
-    """A crowd that has arrived, and the group of its tasks. The set-up must be stocked."""
-    wanted = 4 * tables + options.sockets // 2
-    regulars = setup.call("tools.rig.stored_games", "print_regulars", wanted)
-    if len(regulars) < wanted:
-        raise Spoiled(f"This takes {wanted} players with running games. Store more --games.")
+async def gathered(setup, live_games, options):
+    """Gives a crowd that has arrived, and the group of its tasks. The set-up must have stored games."""
+    wanted = 4 * live_games + options.sockets // 2
+    active = setup.call("tools.rig.stored_games", "print_active_players", wanted)
+    if len(active) < wanted:
+        raise FailedRun(f"This takes {wanted} players with running games. Store more --games.")
     async with http_client() as http:
-        tokens, games = zip(*regulars, strict=True)
+        tokens, games = zip(*active, strict=True)
         players = setup.players(http, tokens)
-        fours = [players[first : first + 4] for first in range(0, 4 * tables, 4)]
+        foursomes = [players[first : first + 4] for first in range(0, 4 * live_games, 4)]
         crowd = Crowd(
-            fours, list(map(Tab, players[4 * tables :], games[4 * tables :])), options.thinking / 1000
+            foursomes,
+            list(map(Tab, players[4 * live_games :], games[4 * live_games :])),
+            options.thinking / 1000,
         )
         async with asyncio.TaskGroup() as tasks:
             began = time.monotonic()

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 COMPARISONS = {"at least": operator.ge, "at most": operator.le, "under": operator.lt}
 
 
-class Spoiled(Exception):
+class FailedRun(Exception):
     """Something went wrong during a run, so it has no figure."""
 
 
 @dataclass
 class Figure:
-    """With a figure to compare it `against`, the target is one for the ratio."""
+    """One result. With a figure to compare it `against`, the target is one for the ratio."""
 
     name: str
     value: float
@@ -51,15 +51,17 @@ def rounded(number):
 
 
 def percentile(values, percent):
-    """By nearest rank, so it is always one of the values."""
+    """The percentile by nearest rank, so it is always one of the values."""
     if not values:
-        raise Spoiled("Nothing was measured. Let it run for longer.")
+        raise FailedRun("Nothing was measured. Let it run for longer.")
     return sorted(values)[math.ceil(len(values) * percent / 100) - 1]
 
 
 def with_omitted(times, interval):
-    """A table that waits for a slow move makes no others. This adds those that it would have made at
-    each `interval`, with the time that they would have waited."""
+    """`times`, plus the waits of the moves that would have been made at each `interval` during a slow one.
+
+    A game that waits for a slow move makes no others, which would flatter the percentiles.
+    """
     return [each - interval * step for each in times for step in range(max(1, int(each / interval)))]
 
 
@@ -70,5 +72,5 @@ def as_table(figures):
 
 
 def say(label, details):
-    """A line of progress."""
+    """Prints a line of progress."""
     print(f"{label}: " + ", ".join(f"{name} {rounded(value)}" for name, value in details.items()), flush=True)

@@ -8,7 +8,7 @@ from collections import Counter
 from tools.benchmarks import crowd, machine, setups
 from tools.benchmarks.figures import Figure, percentile, say, with_omitted
 
-SOAK_TABLES = 25
+SOAK_GAMES = 25
 CHURN = 5
 """Tabs a second, of two sockets each."""
 SAMPLES = 90
@@ -18,11 +18,11 @@ FLAT = 0.2
 """MB a minute."""
 
 
-def stocked(kind, options):
+def with_stored_games(kind, options):
     def fill(setup):
-        setup.stock(options.games, options.accounts)
+        setup.store_games(options.games, options.accounts)
         if options.restarted:
-            setup.call("tools.rig.stored_games", "have_run_before")
+            setup.call("tools.rig.stored_games", "record_earlier_run")
 
     return setups.running(kind, fill)
 
@@ -32,7 +32,7 @@ def spread(seconds):
 
 
 async def busy_site(kind, options):
-    with stocked(kind, options) as setup:
+    with with_stored_games(kind, options) as setup:
         async with crowd.gathered(setup, options.live_tables, options) as (people, _):
             used = Counter()
             with (
@@ -65,7 +65,7 @@ async def live(options):
 
 
 async def watch_memory(pid, seconds):
-    """Pairs of minutes and MB."""
+    """Samples a process's memory for so long. Returns pairs of minutes and MB."""
     began, samples = time.monotonic(), []
     for number in range(1, SAMPLES + 1):
         await asyncio.sleep(began + seconds * number / SAMPLES - time.monotonic())
@@ -76,11 +76,11 @@ async def watch_memory(pid, seconds):
 
 
 async def memory(options):
-    tables = min(SOAK_TABLES, options.live_tables)
-    with stocked("sqlite", options) as setup:
+    live_games = min(SOAK_GAMES, options.live_tables)
+    with with_stored_games("sqlite", options) as setup:
         pid = setup.pids[0]
         details = {"MB at the start": machine.megabytes(pid)}
-        async with crowd.gathered(setup, tables, options) as (people, tasks):
+        async with crowd.gathered(setup, live_games, options) as (people, tasks):
             details |= {"sockets": len(people.sockets), "MB with all sockets": machine.megabytes(pid)}
             say(setup.name, details)
             if options.soak:

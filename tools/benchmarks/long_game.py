@@ -19,7 +19,7 @@ ENDS_THE_GAME = {"joker", "antijoker"}
 
 
 def _stalling_move(view, dice):
-    """A random one, but a seat lays cards only while it has many, and then whenever it can."""
+    """A random move, but a seat lays cards only while it has many, and then whenever it can."""
     lays = [offer for offer in view["offers"] if offer["move"]["type"] == "play"]
     others = [offer for offer in view["offers"] if offer not in lays]
     lays = [offer for offer in lays if not ENDS_THE_GAME & set(offer["move"].get("cards", ()))]
@@ -59,7 +59,7 @@ def _copies(game, count, *, history):
 
 @transaction.atomic
 def print_copies(moves, count):
-    """As JSON: the players' `tokens`, and the ids of `count` games that are `early` and as many `late`."""
+    """Prints as JSON the players' `tokens`, and the ids of `count` `early` games and as many `late`."""
     people = list(User.objects.order_by("pk")[4:8])
     game = next(filter(None, (_play(people, moves, seed) for seed in range(100))))
     stored = {

@@ -10,7 +10,7 @@ MAKERS = {"mad": variant_with_new_cards, "shithead": shithead_variant}
 
 
 def unfinished(game, player, count):
-    """Each number is the seed of one variant, which is played once."""
+    """The seeds below `count` whose variant, played once, runs into `max_turns`."""
     for number in range(count):
         variant, seats = MAKERS[game](random.Random(number))
         outcome = play_game(variant.with_options(max_turns=2000), [player] * seats, 1, number)

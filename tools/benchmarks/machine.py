@@ -18,12 +18,12 @@ from tools.rig.cluster import ROOT
 
 
 def _stat(pid):
-    """The fields from the state on."""
+    """The fields of /proc/PID/stat, from the state on."""
     return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
 
 
 def cpu_seconds(pids):
-    """Of these processes and all their descendants, living or not."""
+    """The CPU time of these processes and all their descendants, living or not."""
     stats = {}
     for entry in filter(str.isdigit, os.listdir("/proc")):
         with suppress(OSError):
@@ -45,7 +45,7 @@ async def settle(pids, most_seconds=10):
 
 
 def megabytes(pid, key="VmRSS"):
-    """Of a million bytes. `VmHWM` is the most that was ever resident."""
+    """A process's memory in millions of bytes. `VmHWM` is the most that was ever resident."""
     return int(re.search(rf"{key}:\s+(\d+) kB", Path(f"/proc/{pid}/status").read_text())[1]) * 1024 / 1e6
 
 
@@ -87,7 +87,7 @@ def profiled(command, pid, label):
 
 @contextmanager
 def no_long_pauses():
-    """A full collection over thousands of this process's sockets would pass for a slow server."""
+    """Keeps what exists out of garbage collections, whose pauses would pass for a slow server."""
     gc.collect()
     gc.freeze()
     try:
@@ -97,6 +97,6 @@ def no_long_pauses():
 
 
 def allow_many_sockets():
-    """For this process and the servers that it starts."""
+    """Raises the limit of open files, for this process and the servers that it starts."""
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

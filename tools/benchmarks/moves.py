@@ -1,4 +1,4 @@
-"""A move to all four sockets at one table, and moves a second at many, beside boardgame.io."""
+"""A move to all four sockets in one game, and moves a second in many, beside boardgame.io."""
 
 import asyncio
 import statistics
@@ -10,14 +10,14 @@ from random import Random
 from tools.benchmarks import machine, setups
 from tools.benchmarks.boardgameio import client, server
 from tools.benchmarks.figures import Figure, percentile, say
-from tools.rig.players import Table, http_client
+from tools.rig.players import FollowedGame, http_client
 
 PACE = 0.0125
-"""Seconds between moves at one table. Even if one account makes them all, that is within its rate limit."""
+"""Seconds between moves in one game. Even if one account makes them all, that is within its rate limit."""
 WARM_UP = 0.2
 """The part of a round that is played beforehand, and not counted."""
 CLOCK = {"guard": 0, "answer": 300, "turn": 300}
-"""Windows close at once, and no table times out while the others are being opened."""
+"""Windows close at once, and no game times out while the others are being opened."""
 WITH_TARGET = "mad-sqlite"
 
 
@@ -28,7 +28,7 @@ class Ours:
 
     async def create_game(self, number):
         four = self.players[4 * number % len(self.players) :][:4]
-        return await Table.open(four, self.dice, variant=self.variant, clock=CLOCK)
+        return await FollowedGame.open(four, self.dice, variant=self.variant, clock=CLOCK)
 
 
 def summary(times, used):
@@ -40,33 +40,33 @@ def summary(times, used):
     }
 
 
-async def one_table(side, options):
+async def one_game(side, options):
     for count in (options.moves * WARM_UP, options.moves):
         times, used = [], Counter()
         while len(times) < count:
-            table = await side.create_game(0)
+            game = await side.create_game(0)
             with machine.cpu_meter(side.pids, used):
-                while not table.over and len(times) < count:
-                    times.append(await table.move())
+                while not game.over and len(times) < count:
+                    times.append(await game.move())
                     await asyncio.sleep(PACE - times[-1])
-            await table.close()
+            await game.close()
     return summary(times, used)
 
 
-async def many_tables(side, options):
-    """A table whose game ends goes on with a spare one. If none is left, the round ends early."""
+async def many_games(side, options):
+    """Plays many games at once. A spare replaces one that ends; if none is left, the round ends early."""
     opened = [await side.create_game(number) for number in range(options.tables + options.tables // 3 + 2)]
-    tables, spares = opened[: options.tables], opened[options.tables :]
+    games, spares = opened[: options.tables], opened[options.tables :]
 
     async def play(place):
         nonlocal end
         while (now := time.perf_counter()) < end:
-            if not tables[place].over:
-                times.append(await tables[place].move())
+            if not games[place].over:
+                times.append(await games[place].move())
                 if times[-1] < PACE:
                     await asyncio.sleep(now + PACE - time.perf_counter())
             elif spares:
-                tables[place] = spares.pop()
+                games[place] = spares.pop()
             else:
                 end = 0
 
@@ -75,15 +75,15 @@ async def many_tables(side, options):
         with machine.cpu_meter(side.pids, used):
             began = time.perf_counter()
             end = began + seconds
-            await asyncio.gather(*map(play, range(len(tables))))
+            await asyncio.gather(*map(play, range(len(games))))
             took = time.perf_counter() - began
-    for table in opened:
-        await table.close()
+    for game in opened:
+        await game.close()
     return {"moves/s": len(times) / took, "seconds": took, **summary(times, used)}
 
 
 async def in_rounds(measure, sides, options):
-    """The sides take turns, so that they meet the same machine. Returns each one's rounds."""
+    """Returns each side's rounds of `measure`. They take turns, so that they meet the same machine."""
     rounds = {side: [] for side in sides}
     for _ in range(options.rounds):
         for side in sides:
@@ -95,7 +95,7 @@ async def in_rounds(measure, sides, options):
     return rounds
 
 
-async def compare(measure, options, tables):
+async def compare(measure, options, games):
     """Returns the peer's rounds, if it ran, and ours by side."""
     async with AsyncExitStack() as stack:
         http, peer, sides = await stack.enter_async_context(http_client()), None, []
@@ -105,7 +105,7 @@ async def compare(measure, options, tables):
             await warm_up(peer, options.peer_warm_up)
         for kind in options.setups:
             setup = stack.enter_context(setups.running(kind))
-            players = setup.players(http, setup.add_players(4 * tables))
+            players = setup.players(http, setup.add_players(4 * games))
             # The games differ in the engine, so one set-up is enough to compare them.
             variants = options.variants if kind == options.setups[0] else options.variants[:1]
             sides += [Ours(setup, players, variant) for variant in variants]
@@ -114,13 +114,13 @@ async def compare(measure, options, tables):
 
 
 async def warm_up(peer, moves):
-    """Node compiles what runs often, and is slow until it has."""
+    """Makes so many moves. Node compiles what runs often, and is slow until it has."""
     while moves > 0:
-        table = await peer.create_game(0)
-        while not table.over and moves > 0:
-            await table.move()
+        game = await peer.create_game(0)
+        while not game.over and moves > 0:
+            await game.move()
             moves -= 1
-        await table.close()
+        await game.close()
 
 
 def figures(name, key, unit, target, theirs, ours):
@@ -141,10 +141,10 @@ def figures(name, key, unit, target, theirs, ours):
 
 
 async def latency(options):
-    rounds = await compare(one_table, options, 1)
+    rounds = await compare(one_game, options, 1)
     return figures("Move to four sockets, p50", "p50 ms", "ms", ("at most", 2.5), *rounds)
 
 
 async def throughput(options):
-    rounds = await compare(many_tables, options, options.tables)
+    rounds = await compare(many_games, options, options.tables)
     return figures(f"Moves at {options.tables} tables", "moves/s", "/s", ("at least", 0.3), *rounds)

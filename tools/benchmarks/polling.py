@@ -16,42 +16,48 @@ ROUNDS = 200
 
 
 def fill(people):
+    """Stores the games, and returns the id of the game of MAD."""
+    from games import engine
     from games.bots import random_move
-    from tests.support.local import ok, start_game
+    from games.services.play import moves
+    from tools.rig.stored_games import start_game
 
     for _ in range(GAMES):
-        start_game(people, pace="correspondence")
+        start_game(people, variant="shithead", pace="correspondence")
     game = start_game(people, variant="mad", pace="correspondence", clock={"guard": 0})
     dice = random.Random(0)
-    while (view := people[0].view(game))["seq"] < MOVES and view["waiting_for"]:
-        player = people["ABCD".index(view["waiting_for"][0]["seat"])]
-        ok(player.move(game, random_move(player.view(game), dice)))
-    return game
+    while game.seq < MOVES and not game.result:
+        table = engine.load(game.snapshot)
+        seat = min(table.waiting().seats)
+        move = random_move(table.view(seat), dice) | {"at": str(table.moment)}
+        game = moves.make_move(people[engine.SEATS.index(seat)], game.pk, move).game
+    return game.pk
 
 
-def compare(player, path):
-    """Both kinds take turns, so that they meet the same machine."""
-    whole, times = player.get(path), {200: [], 304: []}
+def compare(client, path):
+    """Prints the time of a poll with and without a tag. They take turns, to meet the same machine."""
+    whole, times = client.get(f"/api/v1/{path}"), {200: [], 304: []}
     for tag in ("", whole["ETag"]) * ROUNDS:
         start = time.process_time()
-        status = player.get(path, **{"If-None-Match": tag}).status_code
+        status = client.get(f"/api/v1/{path}", headers={"If-None-Match": tag}).status_code
         times[status].append((time.process_time() - start) * 1000)
     medians = (f"{status}: {statistics.median(each):.1f} ms of CPU" for status, each in times.items())
     print(path, f"{len(whole.content)} bytes", *medians, sep=" | ")
 
 
 def measure():
-    from tests.support.local import LocalPlayer
+    from django.test import Client, override_settings
 
-    people = [LocalPlayer(name) for name in ("ada", "ben", "cem", "dot")]
-    game, ada = fill(people), people[0]
-    for path in (f"games/{game}/", f"games/{game}/events/", "me/waiting/"):
-        compare(ada, path)
+    from accounts.models import ApiToken, User
+
+    people = [User.objects.create(username=name) for name in ("ada", "ben", "cem", "dot")]
+    game = fill(people)
+    client = Client(headers={"Host": "127.0.0.1", "Authorization": f"Bearer {ApiToken.issue(people[0])}"})
+    with override_settings(REQUESTS_PER_SECOND=100_000):
+        for path in (f"games/{game}/", f"games/{game}/events/", "me/waiting/"):
+            compare(client, path)
 
 
 if __name__ == "__main__":
-    from django.test.utils import setup_test_environment
-
-    with in_this_process("tests.settings"):
-        setup_test_environment()
+    with in_this_process():
         measure()

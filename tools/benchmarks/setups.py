@@ -10,7 +10,7 @@ from contextlib import contextmanager
 import django
 from django.core.management import call_command
 
-from tools.benchmarks.figures import Spoiled
+from tools.benchmarks.figures import FailedRun
 from tools.rig.cluster import OneProcess, ScaledOut, clean_environment
 from tools.rig.players import Player
 
@@ -19,7 +19,7 @@ COMPLAINT = re.compile(r"Traceback|\b(ERROR|CRITICAL)\b")
 
 
 class Setup:
-    """`fill` gets it once the database is migrated, and before the site starts."""
+    """A site under measure. `fill` gets it once the database is migrated, and before the site starts."""
 
     def __init__(self, kind, folder, fill):
         self.kind, self.name, self.fill = kind, NAMES[kind], fill
@@ -33,7 +33,7 @@ class Setup:
 
     @property
     def pids(self):
-        """The first is that of a web process."""
+        """The site's process ids, a web process's first."""
         return [process.pid for process in self.processes.values()]
 
     def call(self, module, function, *arguments):
@@ -41,20 +41,22 @@ class Setup:
         command = f"from {module} import {function}; {function}(*{arguments!r})"
         return json.loads(self.manage("shell", "--verbosity=0", "--command", command) or "null")
 
-    def stock(self, games, accounts):
+    def store_games(self, games, accounts):
         began = time.monotonic()
         self.call("tools.rig.stored_games", "store", games, accounts)
         print(f"{self.name}: stored {games:,} games in {time.monotonic() - began:.0f} s", flush=True)
 
     def players(self, http, tokens):
-        """Neighbours use different web processes, if there are several."""
+        """A player for each token. Neighbours use different web processes, if there are several."""
         urls = self.urls
         return [Player(http, urls[number % len(urls)], token) for number, token in enumerate(tokens)]
 
     def check(self):
         for name, process in self.processes.items():
             if not process.running or COMPLAINT.search(process.output()):
-                raise Spoiled(f"The process {name} has ended or logged an error:\n{process.output()[-5000:]}")
+                raise FailedRun(
+                    f"The process {name} has ended or logged an error:\n{process.output()[-5000:]}"
+                )
 
 
 class OnSqlite(Setup, OneProcess):
@@ -83,10 +85,10 @@ def running(kind, fill=None):
 
 
 @contextmanager
-def in_this_process(settings):
-    """Django on an empty SQLite file, and never on a developer's own database."""
+def in_this_process():
+    """Sets Django up on an empty SQLite file, and never on a developer's own database."""
     with tempfile.TemporaryDirectory(prefix="madsite-bench-") as folder:
-        environment = clean_environment(folder, DJANGO_SETTINGS_MODULE=settings)
+        environment = clean_environment(folder, DJANGO_SETTINGS_MODULE="madsite.settings")
         os.environ.clear()
         os.environ.update(environment)
         django.setup()

@@ -55,6 +55,6 @@ def measure():
 
 
 if __name__ == "__main__":
-    with in_this_process("madsite.settings"):
+    with in_this_process():
         fill()
         measure()

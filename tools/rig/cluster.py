@@ -56,7 +56,7 @@ class Process:
         return bool(self.popen) and self.popen.poll() is None
 
     def start(self):
-        """Returns once it is ready."""
+        """Starts it, and returns once it is ready."""
         return self.launch().wait_until_ready()
 
     def launch(self, **options):
@@ -77,7 +77,7 @@ class Process:
         return self
 
     def stop(self, how=signal.SIGTERM):
-        """Returns the exit status."""
+        """Sends the signal, and returns the exit status."""
         if not self.popen:
             return None
         self.popen.send_signal(how)
@@ -120,14 +120,14 @@ class _Cluster:
         return [process.url for process in self.processes.values() if process.listens]
 
     def manage(self, *arguments):
-        """What the command printed. It must succeed."""
+        """Runs a command, which must succeed. Returns what it printed."""
         done = subprocess.run([*MANAGE, *arguments], env=self.environment, capture_output=True, text=True)
         if done.returncode:
             raise RuntimeError(f"`{arguments[0]}` failed:\n{done.stdout}{done.stderr}")
         return done.stdout
 
     def add_players(self, count):
-        """The API tokens of so many new players."""
+        """Adds so many players, and returns their API tokens."""
         return self.manage("shell", "--verbosity=0", "--command", _ADD_PLAYERS.format(count=count)).split()
 
     def _add(self, name, *arguments):

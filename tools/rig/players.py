@@ -65,12 +65,12 @@ _decode = msgspec.json.Decoder(Message).decode
 
 
 def http_client():
-    """One for all players."""
+    """An HTTP client for all players to share."""
     return httpx.AsyncClient(trust_env=False, timeout=PATIENCE)
 
 
 def open_socket(url, headers=None, **options):
-    """Without compression or pings of its own, as in a browser."""
+    """Opens a WebSocket without compression or pings of its own, as in a browser."""
     plain = {"proxy": None, "compression": None, "ping_interval": None, "max_size": None}
     return connect(url, additional_headers=headers, open_timeout=PATIENCE, **plain, **options)
 
@@ -174,7 +174,7 @@ class Listener:
 
 
 class Socket(Listener):
-    """`seq` is the last move received, from which to resume. `on_message` gets each `Message`."""
+    """A socket of the API. `seq` is the last move received. `on_message` gets each `Message`."""
 
     def __init__(self, connection, after=None, on_message=None):
         super().__init__(connection)
@@ -202,7 +202,7 @@ class Socket(Listener):
             self.on_message(message)
 
     async def move(self, move, key):
-        """Returns the `seq` that the server acknowledges. One move at a time."""
+        """Sends a move, and returns the `seq` that the server acknowledges. One move at a time."""
         self._answer = None
         text = msgspec.json.encode({"type": "move", "move": move, "key": key})
         try:
@@ -215,13 +215,13 @@ class Socket(Listener):
         return self._answer.seq
 
     async def reach(self, seq):
-        """The first view that showed this move, after the `time.perf_counter` at which it came."""
+        """Waits for a view with this move. Returns the `time.perf_counter` of its arrival, and the view."""
         await self.until(lambda: self.view.seq >= seq)
         return next((heard, view) for heard, view in self._lately if view.seq >= seq)
 
 
 async def start_game(players, bots=0, **options):
-    """The id of a running game with `players` in seats A, B, …. `options` are those of `POST games/`."""
+    """Starts a game with `players` in seats A, B, …, and returns its id. `options` go to `POST games/`."""
     host, *guests = players
     game_id = (await host.post("games/", {"seats": len(players) + bots, "bots": bots, **options}))["id"]
     for guest in guests:
@@ -229,14 +229,14 @@ async def start_game(players, bots=0, **options):
     return game_id
 
 
-class Table:
+class FollowedGame:
     """A game whose players all follow it, and move only when they are awaited."""
 
     def __init__(self, game_id, players, sockets, dice):
         self.id, self.players, self.dice = game_id, players, dice
         self.sockets = {socket.view.you: socket for socket in sockets}
         self.view = sockets[0].view
-        """That of the last move reached. A socket can be further."""
+        """The view of the last move reached. A socket can be further."""
 
     @classmethod
     async def open(cls, players, dice, **options):
@@ -256,7 +256,7 @@ class Table:
         return socket, pick_move(socket.view, self.dice)
 
     async def move(self):
-        """Makes one. Returns the seconds from sending it until every socket had its view."""
+        """Makes a random move. Returns the seconds from sending it until every socket had its view."""
         socket, move = self.choose()
         key, sent = uuid.uuid4().hex, time.perf_counter()
         return await self.reach(await socket.move(move, key)) - sent
@@ -275,7 +275,7 @@ class Table:
             await socket.close()
 
     async def close(self):
-        """Ends the game too, or its clocks would keep the server busy."""
+        """Closes the sockets and ends the game, or its clocks would keep the server busy."""
         await self.leave()
         over = self.over
         for player in self.players:

@@ -25,7 +25,7 @@ class MissingProgram(Exception):
 
 
 def program(name):
-    """Debian keeps PostgreSQL's programs off the PATH."""
+    """The path of a program. Debian keeps PostgreSQL's off the PATH."""
     versions = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), key=lambda p: float(p.parts[-3]))
     path = shutil.which(name) or (versions and str(versions[-1]))
     if not path:
@@ -34,7 +34,7 @@ def program(name):
 
 
 def spawn(command, user=None, **options):
-    """Popen. Where there is `setpriv`, as on Linux, the child is killed when this process ends."""
+    """Starts a process. Where there is `setpriv`, as on Linux, the child is killed when this process ends."""
     if setpriv := shutil.which("setpriv"):
         become = [f"--reuid={user.pw_uid}", f"--regid={user.pw_gid}", "--clear-groups"] if user else []
         command = [setpriv, *become, "--pdeathsig=KILL", *command]
@@ -74,7 +74,7 @@ class _Server:
         return self.process.pid
 
     def start(self):
-        """Returns once it answers. After a stop or a kill, it comes back on the same port."""
+        """Starts it and waits until it answers. After a stop or a kill, it comes back on the same port."""
         self.process = self._spawn(self._command())
         end, tries = time.monotonic() + PATIENCE, 1
         while not self._answers():
@@ -113,7 +113,7 @@ class _Server:
 
 
 class Postgres(_Server):
-    """`url` names an empty database. Without `durable`, nothing waits for the disk."""
+    """A PostgreSQL server. `url` names an empty database. Without `durable`, nothing waits for the disk."""
 
     stop_signal = signal.SIGINT
 
@@ -127,7 +127,7 @@ class Postgres(_Server):
             os.chown(self.folder, self.user.pw_uid, self.user.pw_gid)
 
     def kill(self):
-        """A crash. Each connection has a process of its own, which would else end in good order."""
+        """Crashes it, with each connection's own process, which would else end in good order."""
         self.process.send_signal(signal.SIGSTOP)
         children = Path(f"/proc/{self.pid}/task/{self.pid}/children")
         for child in children.read_text().split() if children.exists() else ():
@@ -138,7 +138,7 @@ class Postgres(_Server):
         return f"postgresql://madsite@127.0.0.1:{self.port}/{database}"
 
     def create_database(self, name, template="template1"):
-        """Another database on this server, and its URL."""
+        """Creates another database on this server, and returns its URL."""
         with psycopg.connect(self.url, autocommit=True) as connection:
             connection.execute(f'CREATE DATABASE "{name}" TEMPLATE "{template}"')
         return self.url_of(name)
@@ -166,7 +166,7 @@ class Postgres(_Server):
 
 
 class Redis(_Server):
-    """It stores nothing on disk, so it comes back empty."""
+    """A Redis server. It stores nothing on disk, so it comes back empty."""
 
     def __init__(self, *, port=None):
         self._program = program("redis-server")

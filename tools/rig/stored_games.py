@@ -28,7 +28,7 @@ ORIGINALS = [
     ("mad", Status.RUNNING),
 ]
 MOVES = 2
-HASTE = {
+BULK_MODE = {
     "sqlite": (
         ["PRAGMA journal_mode=DELETE", "PRAGMA foreign_keys=OFF", "PRAGMA cache_size=-500000"],
         ["PRAGMA journal_mode=WAL", "PRAGMA foreign_keys=ON"],
@@ -71,7 +71,7 @@ def start_game(people, **options):
 
 
 def _original(people, variant, status, dice):
-    """A running one is by correspondence and waits for a person. A finished one was live, and given up."""
+    """Plays a game to be copied: a running one by correspondence, or a live one that was given up."""
     pace = Pace.CORRESPONDENCE if status == Status.RUNNING else Pace.LIVE
     game = start_game(people, variant=variant, pace=pace, clock={"guard": 0})
     for _ in range(MOVES):
@@ -90,7 +90,7 @@ def _original(people, variant, status, dice):
 
 
 def _copy_games(originals, first_user, games, accounts):
-    """Each copy has other players: those of its seats are a quarter of all accounts apart."""
+    """Copies the games, each time with other players, who are a quarter of all accounts apart."""
     times = -(-games // len(originals)) - 1
     step = originals[-1].pk - originals[0].pk + 1
 
@@ -109,14 +109,14 @@ def _copy_games(originals, first_user, games, accounts):
 
 
 def store(games, accounts):
-    """At least so many games of four, shared evenly by so many new accounts."""
+    """Stores at least so many games of four, shared evenly by so many new accounts."""
     people = User.objects.bulk_create(User(username=f"stock{number}") for number in range(accounts))
     dice = Random(1)
     originals = [_original(people[:4], variant, status, dice) for variant, status in ORIGINALS]
     # Only the warnings of a deadline are still to be sent.
     Notice.objects.filter(game__in=originals).exclude(topic=Topic.HURRY).delete()
     with connection.cursor() as cursor:
-        before, after = HASTE[connection.vendor]
+        before, after = BULK_MODE[connection.vendor]
         for statement in before:
             cursor.execute(statement)
         with transaction.atomic():
@@ -125,13 +125,14 @@ def store(games, accounts):
             cursor.execute(statement)
 
 
-def have_run_before():
+def record_earlier_run():
+    """Makes the next start a restart after a minute's outage."""
     Uptime.objects.create(pk=1, time=timezone.now() - timedelta(minutes=1))
 
 
 @transaction.atomic
-def print_regulars(count):
-    """As JSON: for so many accounts that have running games, a new token and the ids of those games."""
+def print_active_players(count):
+    """Prints as JSON a new token and the running games' ids, for so many accounts that have some."""
     running = Seat.objects.filter(game__status=Status.RUNNING)
     users = list(User.objects.filter(seats__in=running).distinct().order_by("pk")[:count])
     games = {user.pk: [] for user in users}

@@ -1,4 +1,4 @@
-"""Four players of the peer, with the face of `tools.rig.players.Table`.
+"""Four players of the peer, with the methods of `tools.rig.players.FollowedGame`.
 
 They speak Socket.IO over a WebSocket. A packet begins with Engine.IO's type, and a message goes on with
 Socket.IO's type, the game's namespace and a JSON list.
@@ -95,7 +95,7 @@ class Socket(Listener):
         await self.until(lambda: self.seated and self.state.number >= number)
 
 
-class Table:
+class FollowedGame:
     def __init__(self, sockets, dice):
         self.sockets, self.dice = sockets, dice
 
@@ -135,4 +135,4 @@ class Peer:
             connection = await open_socket(f"ws://{self.address}/socket.io/?EIO=4&transport=websocket")
             sockets.append(Socket(connection, match, seat, joined["playerCredentials"]))
             await sockets[-1].reach(0)
-        return Table(sockets, self.dice)
+        return FollowedGame(sockets, self.dice)

@@ -8,7 +8,7 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from tools.benchmarks.figures import Spoiled
+from tools.benchmarks.figures import FailedRun
 
 HERE = Path(__file__).parent
 
@@ -16,7 +16,7 @@ HERE = Path(__file__).parent
 def installed():
     """Its node_modules, outside the project. The first call fetches them from npm's registry."""
     if not (shutil.which("node") and shutil.which("npm")):
-        raise Spoiled("boardgame.io needs Node and npm. Install them, or pass --no-peer.")
+        raise FailedRun("boardgame.io needs Node and npm. Install them, or pass --no-peer.")
     packages = HERE / "package.json"
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "madsite"
     folder = cache / f"boardgameio-{hashlib.sha256(packages.read_bytes()).hexdigest()[:8]}"
@@ -46,9 +46,9 @@ def running():
         ):
             try:
                 if not (port := process.stdout.readline()):
-                    raise Spoiled(f"boardgame.io didn't start:\n{log.read_text()}")
+                    raise FailedRun(f"boardgame.io didn't start:\n{log.read_text()}")
                 yield f"127.0.0.1:{int(port)}", process.pid
                 if log.read_text():
-                    raise Spoiled(f"boardgame.io logged an error:\n{log.read_text()}")
+                    raise FailedRun(f"boardgame.io logged an error:\n{log.read_text()}")
             finally:
                 process.kill()
