@@ -90,7 +90,7 @@ STOPS = {
     "resigning": _table("mad", "#menu-toggle", "#resign", ready="dialog[open]"),
     "chain and log": _table("chain", "#log-toggle", ready="#log li"),
     "Shithead": _table("shithead"),
-    "usual orders": _table("by_post", ready="dialog[open]"),
+    "usual orders": _table("correspondence", ready="dialog[open]"),
     "result": _table("finished", ready="#outcome li"),
     "replay": Stop("/games/{finished}/replay/", "ada", ready="body[data-move]"),
     "a table's rules": Stop("/games/{mad}/rules/", "ada"),
@@ -160,7 +160,7 @@ class Tour:
             "chain": game(MAD),
             "finished": game(MAD, clock=UNHURRIED, rated=True),
             "opponent": ben.name,
-            "by_post": game(MAD, pace="correspondence"),
+            "correspondence": game(MAD, pace="correspondence"),
             "shithead": game(SHITHEAD, "shithead"),
         }
         said = ben.post(f"games/{self.places['chain']}/chat/", {"text": "Hm?"}).json()

@@ -98,7 +98,7 @@ def test_a_page(tour, name):
     assert_no_sideways_scroll(german)
 
 
-@pytest.mark.parametrize("name", ["400", "403", "403_csrf", "429", "500", "pages/refused"])
+@pytest.mark.parametrize("name", ["400", "403", "403_csrf", "429", "500", "site/refused"])
 def test_an_error_page(site, visit, name):
     """No address leads to these. tests/pages/test_german.py reads their German."""
     with translation.override("en"):

@@ -22,7 +22,7 @@ NOTE_TOP_CARDS = """window.tops = [];
 
 
 @pytest.fixture
-def by_post(game):
+def correspondence(game):
     """A game by correspondence whose players have declined the usual orders, unless they are newcomers."""
 
     def start(position=POSITION, *, newcomers=False, **options):
@@ -42,8 +42,8 @@ def top_card(table):
     return table.page.locator("#pile .card").last
 
 
-def test_a_newcomer_is_asked_once_and_only_they_learn_that_an_order_blitzed(by_post, sit):
-    game_id, (ada, ben, _) = by_post(newcomers=True)
+def test_a_newcomer_is_asked_once_and_only_they_learn_that_an_order_blitzed(correspondence, sit):
+    game_id, (ada, ben, _) = correspondence(newcomers=True)
     table = sit(ada, game_id)
     expect(table.page.get_by_role("dialog")).to_contain_text("The speed can tell the others")
     button(table, "Use them").click()
@@ -60,8 +60,8 @@ def test_a_newcomer_is_asked_once_and_only_they_learn_that_an_order_blitzed(by_p
     assert not ben.get("me/orders/").json()["orders"]["blitz_identical"]
 
 
-def test_a_game_has_orders_of_its_own_until_it_goes_back_to_the_defaults(by_post, sit):
-    game_id, (ada, *_) = by_post()
+def test_a_game_has_orders_of_its_own_until_it_goes_back_to_the_defaults(correspondence, sit):
+    game_id, (ada, *_) = correspondence()
     table = sit(ada, game_id)
     page = table.page
     button(table, "Orders").click()
@@ -98,8 +98,8 @@ def hand_in(table, card):
     table.tap_card(card)
 
 
-def test_a_card_is_handed_in_withdrawn_and_another_played_in_its_turn(by_post, sit):
-    game_id, (ada, _, cem) = by_post(POSITION | {"turn": "C"})
+def test_a_card_is_handed_in_withdrawn_and_another_played_in_its_turn(correspondence, sit):
+    game_id, (ada, _, cem) = correspondence(POSITION | {"turn": "C"})
     table = sit(ada, game_id)
     slip = table.page.locator('[data-plan="play"]')
     hand_in(table, "red-1")
@@ -117,8 +117,8 @@ def test_a_card_is_handed_in_withdrawn_and_another_played_in_its_turn(by_post, s
     assert not table.sent
 
 
-def test_a_press_meant_for_the_next_turn_plays_nothing_when_that_turn_comes(by_post, sit):
-    game_id, (ada, _, cem) = by_post(POSITION | {"turn": "C"})
+def test_a_press_meant_for_the_next_turn_plays_nothing_when_that_turn_comes(correspondence, sit):
+    game_id, (ada, _, cem) = correspondence(POSITION | {"turn": "C"})
     table = sit(ada, game_id, **DESKTOP)
     button(table, "Plan ahead").click()
     table.ready()
@@ -131,9 +131,9 @@ def test_a_press_meant_for_the_next_turn_plays_nothing_when_that_turn_comes(by_p
     assert not table.sent
 
 
-def test_the_two_cards_of_a_gib_zwei_are_chosen_at_once(by_post, sit):
+def test_the_two_cards_of_a_gib_zwei_are_chosen_at_once(correspondence, sit):
     hands = HANDS | {"A": "red-gib-zwei blue-2 red-1 blue-6 green-3"}
-    game_id, (ada, ben, _) = by_post(POSITION | {"hands": hands, "turn": "A"})
+    game_id, (ada, ben, _) = correspondence(POSITION | {"hands": hands, "turn": "A"})
     table = sit(ada, game_id)
     table.ready()
     table.tap_card("red-gib-zwei")
@@ -150,9 +150,9 @@ def test_the_two_cards_of_a_gib_zwei_are_chosen_at_once(by_post, sit):
 
 
 @pytest.fixture
-def missed(by_post):
+def missed(correspondence):
     """A has played and left. B and C have played since, and it is A's turn again."""
-    game_id, (ada, ben, cem) = by_post(POSITION | {"turn": "A"})
+    game_id, (ada, ben, cem) = correspondence(POSITION | {"turn": "A"})
     for player, move in ((ada, "play red-1"), (ben, "play red-6"), (cem, "play red-2")):
         move_by_api(player, game_id, move)
     eventually(lambda: ada.view(game_id)["table"]["asked"] == ["A"])
@@ -229,8 +229,8 @@ def test_waiting_games_are_counted_listed_and_taken_nearest_deadline_first(site,
     expect(icon).to_have_attribute("href", re.compile(r"logo\.\w+\.svg$"))
 
 
-def test_two_agree_to_go_live_and_one_switches_back(by_post, sit):
-    game_id, players = by_post(POSITION | {"hands": {"A": HANDS["A"], "B": HANDS["B"]}}, people=2)
+def test_two_agree_to_go_live_and_one_switches_back(correspondence, sit):
+    game_id, players = correspondence(POSITION | {"hands": {"A": HANDS["A"], "B": HANDS["B"]}}, people=2)
     first, second = (sit(player, game_id) for player in players)
     for answer in ("Not now", "Agree"):
         expect(first.page.locator(".banner")).to_have_count(0)
@@ -244,8 +244,8 @@ def test_two_agree_to_go_live_and_one_switches_back(by_post, sit):
     expect(second.page.get_by_role("timer")).to_have_text("2 days")
 
 
-def test_a_vacation_shows_at_the_table_and_can_be_ended_there(by_post, sit):
-    game_id, (ada, ben, _) = by_post()
+def test_a_vacation_shows_at_the_table_and_can_be_ended_there(correspondence, sit):
+    game_id, (ada, ben, _) = correspondence()
     ben.post("me/vacation/", {"days": 10}).raise_for_status()
     watcher, traveller = sit(ada, game_id), sit(ben, game_id)
     expect(watcher.page.locator('[data-seat="B"]')).to_contain_text("on vacation until")
@@ -253,8 +253,8 @@ def test_a_vacation_shows_at_the_table_and_can_be_ended_there(by_post, sit):
     expect(watcher.page.locator('[data-seat="B"] .status')).to_have_count(0)
 
 
-def test_a_forgotten_tab_hangs_up_and_catches_up_on_return(by_post, visit):
-    game_id, (ada, ben, _) = by_post()
+def test_a_forgotten_tab_hangs_up_and_catches_up_on_return(correspondence, visit):
+    game_id, (ada, ben, _) = correspondence()
     page = visit(ada)
     page.clock.install()
     with page.expect_websocket(lambda socket: "/games/" in socket.url) as opened:
@@ -274,8 +274,8 @@ def test_a_forgotten_tab_hangs_up_and_catches_up_on_return(by_post, visit):
     expect(page.locator("#recap")).to_contain_text("plays red 6")
 
 
-def test_a_player_who_asks_for_it_confirms_each_move(by_post, sit):
-    game_id, (ada, ben, cem) = by_post(POSITION | {"turn": "A"})
+def test_a_player_who_asks_for_it_confirms_each_move(correspondence, sit):
+    game_id, (ada, ben, cem) = correspondence(POSITION | {"turn": "A"})
     table = sit(ada, game_id)
     button(table, "Menu").click()
     table.page.get_by_label("Confirm each move").check()

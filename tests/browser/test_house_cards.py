@@ -37,112 +37,114 @@ def wished(colour):
     return f'.match[data-colour="{colour}"]'
 
 
-def scene(card, moves, shows, **position):
+def example(card, moves, shows, **position):
     """Seat A holds `card` and is at the page. `shows` finds what only this card's effect puts on it."""
     hands = HANDS | {"A": f"{HANDS['A']} {card}"} | position.get("hands", {})
     return card, moves.split("; "), shows, TABLE | position | {"hands": hands, "turn": moves[0]}
 
 
-SCENES = [
-    scene("mib", "B play wollig target=C colour=red; A blitz mib colour=purple; C pass", wished("purple")),
-    scene("wuell-einer", "A play wuell-einer colour=blue; C blitz blue-4", holds(SEAT_C, 2)),
-    scene(
+EXAMPLES = [
+    example("mib", "B play wollig target=C colour=red; A blitz mib colour=purple; C pass", wished("purple")),
+    example("wuell-einer", "A play wuell-einer colour=blue; C blitz blue-4", holds(SEAT_C, 2)),
+    example(
         "hosen-runter", "A play hosen-runter target=B colour=red; B pass", f'{SEAT_B} [data-face="wollig"]'
     ),
-    scene(
+    example(
         "madig",
         "B play red-6; A blitz madig colour=red",
         holds(SEAT_B, 3),
         hands={"B": "red-6"},
     ),
-    scene(
+    example(
         "du-arsch",
         "B play red-6; A blitz du-arsch reason='<b>Not</b> again' colour=red",
         '#forecast q:text-is("<b>Not</b> again")',
         hands={"B": "red-6 wollig green-1"},
     ),
-    scene(
+    example(
         "och", "A play och target=B colour=red; B pass; C choose blue-4; A choose blue-2", holds(SEAT_B, 5)
     ),
-    scene("x-trem", "A play x-trem colour=red; B pass; C pass", in_hand("yellow-6")),
-    scene(
+    example("x-trem", "A play x-trem colour=red; B pass; C pass", in_hand("yellow-6")),
+    example(
         "geht-eine",
         "A play geht-eine colour=red; B pass; C pass",
         in_hand("green-1"),
         hands={"B": "green-1 green-1"},
     ),
-    scene(
+    example(
         "mischt-mal",
         "A play mischt-mal target=A,B colour=red; B pass; B choose throw=paper; A choose throw=rock",
         f"#board:has({holds(SEAT_B, 2)}) #hand .card:nth-child(3)",
     ),
-    scene(
+    example(
         "geht-gar-nicht",
         "B play red-6; A blitz geht-gar-nicht colour=red; B pass",
         '#spoiled [data-face="red-6"]',
         hands={"B": "red-6 green-1"},
     ),
-    scene(
+    example(
         "dummer-fehler",
         "A play dummer-fehler target=C colour=red; C pass",
         f'{SEAT_C}:has-text("no specials")',
     ),
-    scene("antijoker", "A play antijoker plain=yes colour=green", wished("green")),
-    scene(
+    example("antijoker", "A play antijoker plain=yes colour=green", wished("green")),
+    example(
         "mach-mal",
         "A play mach-mal target=C demand=green colour=red; C pass",
         f'{SEAT_C}:has-text("must make Green")',
     ),
-    scene(
+    example(
         "schpock",
         "B play wollig target=C colour=red; A blitz schpock colour=red; B pass; C pass",
         in_hand("wollig"),
     ),
-    scene(
+    example(
         "ach-noe",
         f"{ATTACK}; A blitz ach-noe weekday={OTHER_DAY} colour=red; B pass",
         f'#facts:has-text("{OTHER_DAY}")',
     ),
-    scene(
+    example(
         "ach-noe",
         "A play ach-noe lift=B colour=red",
         f"{SEAT_B}:not(:has(.card))",
         open="A B",
         spoiled="red-5",
     ),
-    scene("ach-noe", "A play ach-noe unspoil=red-5 colour=red", "#spoiled:empty", spoiled="red-5"),
-    scene("blitzableiter", f"{ATTACK}; A blitz blitzableiter target=C colour=red; C pass", holds(SEAT_C, 6)),
-    scene(
+    example("ach-noe", "A play ach-noe unspoil=red-5 colour=red", "#spoiled:empty", spoiled="red-5"),
+    example(
+        "blitzableiter", f"{ATTACK}; A blitz blitzableiter target=C colour=red; C pass", holds(SEAT_C, 6)
+    ),
+    example(
         "potz-blitz",
         "B play wollig target=C colour=red; A blitz potz-blitz colour=red; C pass",
         holds(SEAT_C, 7),
     ),
-    scene(
+    example(
         "x-mal",
         "B play wollig target=C colour=red; A blitz x-mal colour=red; B blitz green-2; C pass",
         holds(SEAT_C, 9),
     ),
-    scene(
+    example(
         "na-gut",
         f"{ATTACK}; A blitz na-gut colour=red; A look; A choose yellow-5 yellow-5",
         in_hand("yellow-5"),
         options={"peek_seconds": 60},
     ),
-    scene(
+    example(
         "na-gut",
         "B play wollig target=C colour=red; C blitz x-mal colour=red; "
         "A blitz na-gut factor=4 colour=red; C pass",
         holds(SEAT_C, 13),
         hands={"C": "x-mal blue-4"},
     ),
-    scene(
+    example(
         "na-gut",
         "B play tauschen target=A colour=red; A blitz na-gut colour=red; B pass; A look; A choose swap=yes",
         in_hand("green-6"),
         hands={"B": "tauschen green-6"},
         options={"peek_seconds": 60},
     ),
-    scene(
+    example(
         "na-gut",
         "B play och target=A colour=red; A blitz na-gut colour=red; B pass; C pass; A look from=C; "
         "A choose yellow-6; A look; A choose green-6",
@@ -150,64 +152,68 @@ SCENES = [
         hands={"B": "och green-5 green-6"},
         options={"peek_seconds": 60},
     ),
-    scene("whys", f"{ATTACK}; A defend whys; B pass; B choose colour=green", holds(SEAT_B, 5)),
-    scene("whys", "C play whys; A choose colour=purple", wished("purple"), hands={"C": "whys blue-4"}),
-    scene("hmpf", f"{ATTACK}; A defend hmpf colour=red; B pass", holds(SEAT_B, 5)),
-    scene("bssss", f"{ATTACK}; A blitz bssss; B pass; B play green-1", holds(SEAT_B, 2)),
-    scene("ba", "A play ba as=wollig target=C colour=blue; C pass", holds(SEAT_C, 6)),
-    scene("ba", "A play ba as=red-welche-seite direction=counter", '#facts:has-text("Counter-clockwise")'),
-    scene("ba", "A play ba as=red-6", '#pile [data-face="red-6"]'),
-    scene(
+    example("whys", f"{ATTACK}; A defend whys; B pass; B choose colour=green", holds(SEAT_B, 5)),
+    example("whys", "C play whys; A choose colour=purple", wished("purple"), hands={"C": "whys blue-4"}),
+    example("hmpf", f"{ATTACK}; A defend hmpf colour=red; B pass", holds(SEAT_B, 5)),
+    example("bssss", f"{ATTACK}; A blitz bssss; B pass; B play green-1", holds(SEAT_B, 2)),
+    example("ba", "A play ba as=wollig target=C colour=blue; C pass", holds(SEAT_C, 6)),
+    example("ba", "A play ba as=red-welche-seite direction=counter", '#facts:has-text("Counter-clockwise")'),
+    example("ba", "A play ba as=red-6", '#pile [data-face="red-6"]'),
+    example(
         "blitzableiter",
         "B play mischt-mal target=B,C colour=red; A blitz blitzableiter instead=B target=A colour=green",
         wished("green"),
         hands={"B": "mischt-mal green-1", "C": "verteidiger blue-4"},
     ),
-    scene(
+    example(
         "ach-noe",
         f"{ATTACK}; C blitz schpock colour=red; A blitz ach-noe cancel=wollig colour=green",
         wished("green"),
         hands={"C": "schpock blue-4"},
     ),
-    scene("ba", "A draw; A pass", f"#board:has({SEAT_B}.awaited) {in_hand('yellow-1')}"),
+    example("ba", "A draw; A pass", f"#board:has({SEAT_B}.awaited) {in_hand('yellow-1')}"),
     # This one ends the game.
-    scene("antijoker", "A play antijoker colour=red; B pass; C pass", '#result .own:has-text("loses")'),
+    example("antijoker", "A play antijoker colour=red; B pass; C pass", '#result .own:has-text("loses")'),
 ]
 
 
-def shithead_scene(moves, shows, **position):
+def shithead_example(moves, shows, **position):
     hands = {"A": "5 5 6", "B": "1 2", "C": "7 7"} | position.get("hands", {})
     return "shithead", moves.split("; "), shows, {"pile": "3", "turn": "A"} | position | {"hands": hands}
 
 
-SHITHEAD_SCENES = [
-    shithead_scene("A play 5 5", '#pile .card:nth-child(3) [data-face="5"]'),
-    shithead_scene("A pickup", in_hand("9"), pile="9"),
-    shithead_scene("A gamble", in_hand("1"), pile="9", stock="1"),
-    shithead_scene("A play 8", '#pile [data-face="8"]', hands={"A": ""}, up={"A": "8 9"}, down={"A": "1 1"}),
-    shithead_scene("A flip slot=2", '#pile [data-face="8"]', hands={"A": ""}, down={"A": "1 8"}),
-    shithead_scene("A flip slot=1", in_hand("9"), hands={"A": ""}, down={"A": "1 8"}, pile="9"),
+SHITHEAD_EXAMPLES = [
+    shithead_example("A play 5 5", '#pile .card:nth-child(3) [data-face="5"]'),
+    shithead_example("A pickup", in_hand("9"), pile="9"),
+    shithead_example("A gamble", in_hand("1"), pile="9", stock="1"),
+    shithead_example(
+        "A play 8", '#pile [data-face="8"]', hands={"A": ""}, up={"A": "8 9"}, down={"A": "1 1"}
+    ),
+    shithead_example("A flip slot=2", '#pile [data-face="8"]', hands={"A": ""}, down={"A": "1 8"}),
+    shithead_example("A flip slot=1", in_hand("9"), hands={"A": ""}, down={"A": "1 8"}, pile="9"),
 ]
 
 
-def test_the_scenes_make_every_kind_of_move_that_the_engine_knows():
-    own = [as_move(move[2:]) for _, moves, *_ in SCENES + SHITHEAD_SCENES for move in moves if move[0] == "A"]
+def test_the_examples_make_every_kind_of_move_that_the_engine_knows():
+    own = [
+        as_move(move[2:]) for _, moves, *_ in EXAMPLES + SHITHEAD_EXAMPLES for move in moves if move[0] == "A"
+    ]
     assert {move["type"] for move in own} == VERBS
     assert {key for move in own for key in move} == {"type", *MOVE_KEYS}
 
 
-def test_every_house_wild_has_a_scene():
-    assert {card for card, *_ in SCENES} == set(HOUSE_WILDS)
+def test_every_house_wild_has_an_example():
+    assert {card for card, *_ in EXAMPLES} == set(HOUSE_WILDS)
 
 
-@pytest.mark.parametrize(("variant", "scenes"), [("mad", SCENES), ("shithead", SHITHEAD_SCENES)])
-def test_each_scene_is_played_through_the_page(site, game, sit, subtests, variant, scenes):
-    """One page sees all scenes, since loading it takes longer than playing one."""
-    game_id, players = game(scenes[0][-1], variant=variant)
+@pytest.mark.parametrize(("variant", "examples"), [("mad", EXAMPLES), ("shithead", SHITHEAD_EXAMPLES)])
+def test_each_example_is_played_through_the_page(site, game, sit, subtests, variant, examples):
+    """One page sees all examples, since loading it takes longer than playing one."""
+    game_id, players = game(examples[0][-1], variant=variant)
     table = sit(players[0], game_id)
     errors = []
     table.page.on("console", lambda line: line.type == "error" and errors.append((line.text, line.location)))
-    for card, moves, shows, position in scenes:
+    for card, moves, shows, position in examples:
         with subtests.test(card, moves=moves):
             site.arrange(game_id, position)
             table.ready()
@@ -223,7 +229,7 @@ def test_each_scene_is_played_through_the_page(site, game, sit, subtests, varian
 
 
 def test_the_victims_of_a_card_are_marked_and_its_player_is_not(game, sit):
-    game_id, players = game(scene("x-trem", "A", "")[-1])
+    game_id, players = game(example("x-trem", "A", "")[-1])
     page = sit(players[1], game_id).page
     move_by_api(players[0], game_id, "play x-trem colour=red")
     expect(page.locator(".bubble.at-you")).to_be_visible()
