@@ -28,7 +28,7 @@ FORGET = """() => {
 
 
 class Browsers:
-    """Nothing passes from one visitor to the next but the HTTP cache."""
+    """Hands out browser contexts. Nothing passes from one visitor to the next but the HTTP cache."""
 
     def __init__(self, chromium, service_workers="block"):
         self._chromium, self._idle = chromium, defaultdict(list)
@@ -44,10 +44,10 @@ class Browsers:
             if message.type == "error" and not message.text.startswith(("Failed to load", "WebSocket")):
                 faults.append(message.text)
 
-        def open_page(player=None, reduced_motion="reduce", **options):
+        def open_page(player=None, reduced_motion="reduce", *, empty_cache=False, **options):
             options = self._usual | options
             idle = self._idle[repr(sorted(options.items()))]
-            context = idle.pop() if idle else self._new_context(options)
+            context = idle.pop() if idle and not empty_cache else self._new_context(options)
             used.append((context, idle))
             if player:
                 context.add_cookies(player.cookies)
@@ -69,16 +69,19 @@ class Browsers:
         context = self._chromium.new_context(**options)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(PATIENT_PAGE)
+        # This blank page keeps the context's process alive from test to test.
+        context.new_page()
         return context
 
 
 def _emptied(context):
-    """Whether the context is as good as new."""
+    """Closes the context's pages, and returns whether it is then as good as new."""
+    _blank, *pages = context.pages
     try:
-        clean = bool(context.pages) and all(page.evaluate(FORGET) for page in context.pages)
+        clean = bool(pages) and all(page.evaluate(FORGET) for page in pages)
     except Error:  # The page was on its way to another.
         return False
-    for page in context.pages:
+    for page in pages:
         page.close()
     context.clear_cookies()
     return clean

@@ -7,6 +7,12 @@ from tests.browser.browsers import PATIENCE_MS, Browsers
 from tests.browser.table_page import UNHURRIED, TablePage
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+# A context's pages share one process, and none lives long enough to gain from optimised scripts.
+FRUGAL = [
+    "--renderer-process-limit=1",
+    "--disable-site-isolation-trials",
+    "--js-flags=--no-turbofan --no-maglev",
+]
 
 
 @pytest.fixture(scope="package")
@@ -14,7 +20,7 @@ def launch():
     """It ends with this folder: Django refuses queries while Playwright's event loop runs."""
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield lambda path: playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield lambda path: playwright.chromium.launch(executable_path=path, args=QUIET + FRUGAL)
 
 
 @pytest.fixture(scope="package")

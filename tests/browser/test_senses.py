@@ -38,10 +38,9 @@ def test_the_table_loads_under_150_kb(site, visit, record_property):
     """All that comes over HTTP into an empty cache, headers included, until the game can be played."""
     player = site.player()
     game_id = site.start_game(player, site.player(), bots=8, clock=UNHURRIED)["id"]
-    page = visit(player, locale="de-DE")
+    page = visit(player, locale="de-DE", empty_cache=True)
     network, sizes = page.context.new_cdp_session(page), []
     network.send("Network.enable")
-    network.send("Network.clearBrowserCache")
     network.on("Network.loadingFinished", lambda loaded: sizes.append(loaded["encodedDataLength"]))
     TablePage(page, player, game_id).open()
     page.wait_for_load_state("networkidle")
