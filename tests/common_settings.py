@@ -9,3 +9,5 @@ REQUESTS_PER_SECOND = 100_000
 WORKER_IN_PROCESS = True
 # Static files are served as they lie.
 STATIC_DIR = None
+# Else WhiteNoise would list all files anew for each test client.
+WHITENOISE_AUTOREFRESH = True

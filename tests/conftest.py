@@ -21,15 +21,21 @@ SCALED_OUT = bool(django_settings.REDIS_URL)
 collect_ignore = [] if SCALED_OUT else ["scaled"]
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since many tests wait for a server or a clock."""
+    return (os.cpu_count() or 1) + 1
+
+
 def pytest_collection_finish():
-    """Thousands of collected tests would make each run of the garbage collector slow."""
+    """Hides the collected tests from the garbage collector, each of whose runs they would slow."""
     gc.freeze()
     gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
 def _fresh_process_state():
-    """Rate limits and the active language would otherwise carry over to the next test."""
+    """Resets the rate limits and the active language after each test."""
     yield
     cache.clear()
     translation.deactivate()

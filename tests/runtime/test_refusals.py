@@ -10,10 +10,10 @@ from tools.rig.servers import free_port
 NO_REDIS, NO_POSTGRES = "needs REDIS_URL. Without Redis", "needs DATABASE_URL. SQLite is for one process"
 
 
-def test_a_second_serve_on_one_data_folder(own_site):
-    said = refused(own_site.data_dir, "serve", "--port", "0")
-    assert f"Another `serve` is running on the data folder {own_site.data_dir}" in said
-    assert own_site.player().get("me/").status_code == 200
+def test_a_second_serve_on_one_data_folder(site):
+    said = refused(site.data_dir, "serve", "--port", "0")
+    assert f"Another `serve` is running on the data folder {site.data_dir}" in said
+    assert site.player().get("me/").status_code == 200
 
 
 @pytest.mark.parametrize("command", ["web", "worker", "beat"])

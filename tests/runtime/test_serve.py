@@ -75,7 +75,7 @@ def test_add_player_works_before_and_beside_the_server(tmp_path):
 def test_a_port_in_use_is_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        result = manage(tmp_path, "serve", "--port", str(port))
+        result = manage(Site(tmp_path).prepare_data_dir(), "serve", "--port", str(port))
     assert result.returncode == 1
     assert f"Can't listen on 127.0.0.1:{port}: Address already in use" in result.stderr
     assert "Traceback" not in result.stderr

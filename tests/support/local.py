@@ -43,7 +43,7 @@ class Time:
 
 
 class LocalPlayer:
-    """Paths are relative to /api/v1/."""
+    """A new account and its API client. Paths are relative to /api/v1/."""
 
     def __init__(self, name, **fields):
         self.user = User.objects.create(username=name, **fields)

@@ -10,7 +10,7 @@ from tests.support.cases import build
 
 @transaction.atomic
 def arrange(game_id, position):
-    """`position` is that of a case. Variant and seats are the game's own unless it names them."""
+    """Puts a game into a case's position. Variant and seats are the game's own unless it names them."""
     game = access.load(game_id, lock=True)
     table = build({"variant": game.variant.name, "seats": " ".join(game.names()), **position})
     table.state.moment += engine.load(game.snapshot).moment + 1

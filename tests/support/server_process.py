@@ -11,6 +11,7 @@ import traceback
 from functools import cache
 from multiprocessing.connection import Connection
 
+from django.contrib.auth.hashers import PBKDF2PasswordHasher, make_password
 from django.db import close_old_connections
 
 from madsite.cli import main
@@ -20,8 +21,6 @@ PASSWORD = "kitchen-table-42"
 
 @cache
 def hashed_password():
-    from django.contrib.auth.hashers import make_password
-
     return make_password(PASSWORD)
 
 
@@ -119,4 +118,7 @@ if __name__ == "__main__":
     # A shell's background job inherits that Ctrl-C is ignored.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Thread(target=answer_requests, args=[Connection(int(sys.argv.pop(1)))], daemon=True).start()
+    # Web processes beside this one would store a cheap hash anew, which ends the player's logins.
+    if sys.argv[1] == "serve":
+        PBKDF2PasswordHasher.iterations = 1
     main()

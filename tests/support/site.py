@@ -23,7 +23,7 @@ PATIENCE = 30
 
 
 def eventually(check, seconds=PATIENCE):
-    """The first true value that `check` gives."""
+    """Calls `check` until it gives a true value, and returns that."""
     end = time.monotonic() + seconds
     while not (value := check()):
         assert time.monotonic() < end, f"Still not so after {seconds} s."
@@ -56,7 +56,7 @@ class Socket:
 
 
 class Player:
-    """Paths are relative to /api/v1/. Where there are two web processes, players take them in turn."""
+    """A player of a real site. Paths are relative to /api/v1/. Players take the web processes in turn."""
 
     password = PASSWORD
 
@@ -91,7 +91,7 @@ class Player:
         return self.post(f"games/{view['id']}/moves/", move | {"at": view["at"]}, headers)
 
     def submit(self, path, **fields):
-        """A form of the site, sent with the player's login."""
+        """Sends a form of the site with the player's login."""
         headers = {"Cookie": f"sessionid={self.session}; csrftoken={'x' * 32}", "X-CSRFToken": "x" * 32}
         return self.site.http.post(f"{self.site.url}{path}", headers=headers, data=fields)
 
@@ -103,12 +103,12 @@ class Player:
         ]
 
     def socket(self, path, **options):
-        """`path` is relative to /ws/v1/."""
+        """Opens a socket. `path` is relative to /ws/v1/."""
         return self.site.socket(path, self.turn, **{"additional_headers": self.headers} | options)
 
 
 class Site:
-    """`serve`. With DATABASE_URL and REDIS_URL among its settings: two of `web`, a worker and beat."""
+    """Runs `serve`. With DATABASE_URL and REDIS_URL in its settings: two of `web`, a worker and beat."""
 
     migrated = staticmethod(lambda: None)
     """Gives a database file to start from, which saves seconds."""
@@ -140,11 +140,16 @@ class Site:
         webs = [process for process in self.processes if process.listens]
         return webs[turn % len(webs)]
 
-    def start(self):
-        """After a stop or a kill, it comes back on the same port with the same data."""
+    def prepare_data_dir(self):
+        """Gives a new site on SQLite a migrated database. Returns the data folder."""
         if "DATABASE_URL" not in self.settings and not self.data_dir.exists() and self.migrated():
             self.data_dir.mkdir(mode=0o700)
             shutil.copy(self.migrated(), self.data_dir)
+        return self.data_dir
+
+    def start(self):
+        """Starts the site. After a stop or a kill, it comes back on the same port with the same data."""
+        self.prepare_data_dir()
         self._control, theirs = Pipe()
         with theirs:
             self.process.program = [
@@ -161,7 +166,7 @@ class Site:
         return self
 
     def stop(self, how=signal.SIGTERM):
-        """Returns the exit status."""
+        """Stops the site, and returns the exit status."""
         try:
             return max((process.stop(how) for process in self.processes), key=abs)
         finally:
@@ -180,7 +185,7 @@ class Site:
         return Player(self, name, *self._ask("add_player", name, fields))
 
     def start_game(self, host, *guests, bots=0, **options):
-        """A running game with `host` in seat A, then the guests, then the bots. Returns the host's view."""
+        """Starts a game with `host` in seat A, then the guests, then the bots. Returns the host's view."""
         body = {"seats": 1 + len(guests) + bots, "bots": bots, **options}
         view = host.post("games/", body).raise_for_status().json()
         for guest in guests:

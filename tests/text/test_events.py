@@ -106,20 +106,23 @@ def texts_of_game(moments_of_game, types):
     for table, events in moments_of_game:
         seat = table.waiting().seats[0] if table.waiting() and table.waiting().seats else "A"
         for viewer in (seat, None):
-            worded = table_with_texts(table.view(viewer)["table"], NAMES)
-            yield from (each["text"] for each in [worded["question"], *worded.get("forecast", ())] if each)
-            yield from (event_text(event.seen_by(viewer), NAMES) for event in events)
+            shown, seen = table.view(viewer)["table"], [event.seen_by(viewer) for event in events]
+            for language in ("en", "de"):
+                translation.activate(language)
+                worded = table_with_texts(shown, NAMES)
+                yield from (
+                    each["text"] for each in [worded["question"], *worded.get("forecast", ())] if each
+                )
+                yield from (event_text(event, NAMES) for event in seen)
         types.update(event.type for event in events)
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_everything_that_happens_in_random_games_has_words(language):
+def test_everything_that_happens_in_random_games_has_words_in_both_languages():
     types = set()
-    with translation.override(language):
-        for game in [*(islice(moments(seed), 200) for seed in range(100)), moments(1, "shithead")]:
-            for text in texts_of_game(game, types):
-                assert text
-                assert "None" not in text
+    for game in [*(islice(moments(seed), 200) for seed in range(100)), moments(1, "shithead")]:
+        for text in texts_of_game(game, types):
+            assert text
+            assert "None" not in text
     assert len(types) > 35
 
 

@@ -66,6 +66,7 @@ def own(settings, tmp_path):
     script.write_text('import "./own.js";')
     settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
     settings.STATICFILES_DIRS, settings.STATIC_DIR = [script.parent], tmp_path / "data"
+    del settings.WHITENOISE_AUTOREFRESH
     yield script
     staticfiles_storage.hashed_files = {}
 

@@ -4,9 +4,11 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games.models import Game, Move, Seat
 from games.services.lobby import seating
 from games.services.timing import downtime
 from tests.support.local import ok, refusal, start_mad, types
+from tools.rig.stored_games import copy_rows
 
 DAY = 86400
 LIVE, BACK = {"pace": "live"}, {"pace": "correspondence"}
@@ -87,9 +89,12 @@ def test_my_games_takes_as_many_queries_for_300_games_as_for_3(people):
     ada, ben, _, _ = people
     counts = {}
     ok(ada.get("me/"))  # A token's first use is noted, with one more query.
-    for more in (3, 297):
-        for _ in range(more):
-            seating.join(ben.user, seating.create_game(ada.user, pace="correspondence", seats=2).pk)
+    for _ in range(3):
+        seating.join(ben.user, seating.create_game(ada.user, pace="correspondence", seats=2).pk)
+    for copies in (0, 99):
+        copy_rows(Game.objects.all(), copies, id="id + 3 * n", invite_code="'copy' || (id + 3 * n)")
+        for model in (Seat, Move):
+            copy_rows(model.objects.all(), copies, game_id="game_id + 3 * n")
         with CaptureQueriesContext(connection) as queries:
             listed = len(ok(ada.get("me/games/"))["games"])
         counts[listed] = len(queries)
