@@ -57,19 +57,10 @@ def test_the_sites_address_sets_links_hosts_and_origins(tmp_path):
         site.kill()
 
 
-def test_add_player_works_before_and_beside_the_server(tmp_path):
-    site = Site(tmp_path)
-    tokens = [manage(site.data_dir, "add_player", "ada", "--token").stdout.splitlines()[-1]]
-    site.start()
-    try:
-        tokens += [manage(site.data_dir, "add_player", "ben", "--token").stdout.splitlines()[-1]]
-        ada, ben = (Player(site, "", token, "") for token in tokens)
-        assert [seat["name"] for seat in site.start_game(ada, ben, variant="shithead")["seats"]] == [
-            "ada",
-            "ben",
-        ]
-    finally:
-        site.kill()
+def test_add_player_works_beside_the_server(site):
+    token = manage(site.data_dir, "add_player", "latecomer", "--token").stdout.splitlines()[-1]
+    view = site.start_game(site.player(), Player(site, "", token, ""), variant="shithead")
+    assert view["seats"][1]["name"] == "latecomer"
 
 
 def test_a_port_in_use_is_named(tmp_path):

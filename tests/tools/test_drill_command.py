@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from tests.support.site import Site
 from tools.drills import __main__ as command
 from tools.drills import checks, kills
 from tools.drills.database import Database
@@ -12,6 +13,7 @@ from tools.rig.cluster import OneProcess
 
 
 def test_a_killed_server_loses_nothing_and_a_deleted_move_is_found(tmp_path):
+    Site(tmp_path).prepare_data_dir()
     with OneProcess(tmp_path) as cluster:
         _measured, ledger = asyncio.run(
             run_drill(kills.serve, cluster, add_variants_and_players(cluster), tables=3)
