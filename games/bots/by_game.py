@@ -14,7 +14,7 @@ from games.engine.moves import CardId, Dice
 class Memory(Protocol):
     """What the strong level keeps of a game's past. `msgspec.to_builtins` makes plain data of it."""
 
-    def note(self, event: Json, seat: Seat, variant: Variant) -> None:
+    def note(self, event: Json, seat: Seat) -> None:
         """Take in one event, as `Event.seen_by(seat)` gives it."""
 
 
@@ -44,8 +44,8 @@ SKILLS = {
         fill=mad.easy.fill,
         follow_orders=mad.orders.follow,
         cards_for_orders=mad.orders.cards_for_orders,
-        plays_ahead=mad.ahead.plays,
-        answers_ahead=mad.ahead.answers,
+        plays_ahead=mad.orders.plays_ahead,
+        answers_ahead=mad.orders.answers_ahead,
         hidden_piles=mad.hidden.hidden_piles,
         choose_anew=mad.hidden.choose_anew,
     ),

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from games.engine.moves import Dice, Field, Json, Move, Offer, OneOf, PickFrom, Text, any_of
+from games.engine.moves import Dice, Field, FreeText, Json, Move, Offer, OneOf, PickFrom, any_of
 
 
 def _field(spec: Json) -> Field:
-    return OneOf(**spec) if "one_of" in spec else PickFrom(**spec) if "pick_from" in spec else Text(**spec)
+    kind = OneOf if "one_of" in spec else PickFrom if "pick_from" in spec else FreeText
+    return kind(**spec)
 
 
 def as_offer(offer: Mapping[str, Any]) -> Offer:

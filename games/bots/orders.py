@@ -13,8 +13,7 @@ from games.bots.mad.orders import FULL_DECK, check_orders
 from games.bots.offers import as_offer
 from games.bots.order_types import USUAL, Ahead, BadOrder, Orders
 from games.engine import Malformed, Variant, check_shape
-from games.engine.moves import CardId, Dice, Json, Move, Offer
-from games.engine.shapes import OfferJson
+from games.engine.moves import CardId, Dice, Json, Move, Offer, OfferJson
 
 __all__ = [
     "FULL_DECK",

@@ -6,13 +6,12 @@ from typing import get_type_hints
 
 import msgspec
 
-from games.engine.flaw import Flaw, outside
+from games.engine.flaw import Flaw, bad_words, outside
 from games.engine.moves import SEATS
 from games.engine.presets import PRESETS
 from games.engine.registry import GAMES
 from games.engine.shapes import MAX_MOVE_CARDS
 from games.engine.variant import Variant
-from games.engine.wording import bad_words
 
 MOST_COPIES = 40
 MOST_CARDS = MAX_MOVE_CARDS

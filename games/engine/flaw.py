@@ -1,8 +1,13 @@
-"""What can be wrong with a variant."""
+"""What can be wrong with a variant, and the checks of a number and of an admin's words."""
 
+import unicodedata
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from msgspec import Struct, field
+
+LANGUAGES = ("en", "de")
+_UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
 
 
 class Flaw(Struct, frozen=True):
@@ -16,3 +21,17 @@ class Flaw(Struct, frozen=True):
 
 def outside(place: str, value: int, least: int, most: int) -> list[Flaw]:
     return [] if least <= value <= most else [Flaw(place, "out_of_range", {"least": least, "most": most})]
+
+
+def bad_words(place: str, words: Mapping[str, str], longest: int) -> Iterator[Flaw]:
+    """The flaws of some words, which must be one line in each language, and in no other."""
+    for language in words.keys() - LANGUAGES:
+        yield Flaw(f"{place}.{language}", "not_one_of", {"choices": list(LANGUAGES)})
+    for language in LANGUAGES:
+        line = words.get(language, "")
+        if not line.strip():
+            yield Flaw(f"{place}.{language}", "missing")
+        elif len(line) > longest:
+            yield Flaw(f"{place}.{language}", "too_long", {"most": longest})
+        elif any(unicodedata.category(char) in _UNPRINTABLE for char in line):
+            yield Flaw(f"{place}.{language}", "not_one_line")

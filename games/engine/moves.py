@@ -1,20 +1,12 @@
-"""Moves, the offers that they fill in, and refusals."""
+"""Moves, the offers that they fill in, and refusals. An offer's types are published, as in `shapes`."""
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any, Protocol, TypeVar, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Protocol, TypedDict, TypeVar, cast, get_args, get_origin, get_type_hints
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
-from games.engine.shapes import (
-    MAX_MOVE_CARDS,
-    VERBS,
-    FreeTextJson,
-    MoveJson,
-    OfferJson,
-    OneOfJson,
-    PickFromJson,
-)
+from games.engine.shapes import MAX_MOVE_CARDS, VERBS, MoveJson, doc, either
 
 Seat = str
 CardId = str
@@ -62,19 +54,20 @@ def holds(hand: Sequence[str], cards: Sequence[str]) -> bool:
 
 
 class OneOf(Struct, frozen=True):
-    one_of: Sequence[str] | Sequence[int]
+    """Fill it with one of these."""
+
+    one_of: Sequence[str | int]
 
     def takes(self, value: object) -> bool:
         return type(value) in (str, int) and value in self.one_of
 
     def sample(self, dice: Dice) -> object:
-        return self.one_of[dice.randrange(len(self.one_of))]
-
-    def as_json(self) -> OneOfJson:
-        return {"one_of": list(self.one_of)}
+        return any_of(dice, self.one_of)
 
 
 class PickFrom(Struct, frozen=True):
+    """Fill it with a list of `min` to `max` of these, each at most as often as it is listed."""
+
     pick_from: Sequence[str]
     min: int
     max: int
@@ -87,14 +80,11 @@ class PickFrom(Struct, frozen=True):
         count = self.min + dice.randrange(self.max - self.min + 1)
         return [pool.pop(dice.randrange(len(pool))) for _ in range(count)]
 
-    def as_json(self) -> PickFromJson:
-        return {"pick_from": list(self.pick_from), "min": self.min, "max": self.max}
 
+class FreeText(Struct, frozen=True):
+    """Fill it with a string."""
 
-class Text(Struct, frozen=True):
-    """A field for 1 to `text` characters."""
-
-    text: int
+    text: Annotated[int, doc("The most characters that it may have. It needs at least one.")]
 
     def takes(self, value: object) -> bool:
         return isinstance(value, str) and 0 < len(value) <= self.text
@@ -102,13 +92,18 @@ class Text(Struct, frozen=True):
     def sample(self, dice: Dice) -> object:
         return "!"
 
-    def as_json(self) -> FreeTextJson:
-        return {"text": self.text}
 
-
-Field = OneOf | PickFrom | Text
+Field = OneOf | PickFrom | FreeText
 Fields = Mapping[str, Field]
 NO_FIELDS: Fields = {}
+_Field = Annotated[Any, either("OfferField", "What a key of a move can be filled with.", *get_args(Field))]
+
+
+class OfferJson(TypedDict):
+    """A move with open fields. Every way of filling them is legal, so a client needs no rules."""
+
+    move: MoveJson
+    fields: Annotated[dict[str, _Field], doc("By the key that the move still needs.")]
 
 
 class Offer(Struct, frozen=True, gc=False):
@@ -124,9 +119,7 @@ class Offer(Struct, frozen=True, gc=False):
         return move
 
     def as_json(self) -> OfferJson:
-        move: Any = self.move
-        fields = {key: field.as_json() for key, field in self.fields.items()} if self.fields else {}
-        return {"move": move, "fields": fields}
+        return cast(OfferJson, to_builtins(self))
 
     def takes(self, move: Move) -> bool:
         """Whether `move` is a filling of this offer."""

@@ -1,11 +1,11 @@
-"""The types of the JSON that both games share: moves, offers, results, and the common keys of a `table`.
+"""The types of the JSON that both games share: moves, results, and the common keys of a `table`.
 
 The engine builds these dicts, and the OpenAPI document is made from the same types. So their docstrings and
 `doc`s are published, under the class's name less any `Json` at its end. A game's own keys are in its `view`.
 """
 
 from collections.abc import Iterable
-from typing import Annotated, Any, Literal, NotRequired, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
 from msgspec import Meta
 
@@ -89,39 +89,6 @@ class MoveJson(MoveKeys):
 
     type: Annotated[str, _among(VERBS)]
     cards: NotRequired[Annotated[list[Card], Meta(max_length=MAX_MOVE_CARDS)]]
-
-
-class OneOfJson(TypedDict):
-    """Fill it with one of these."""
-
-    one_of: list[str | int]
-
-
-class PickFromJson(TypedDict):
-    """Fill it with a list of `min` to `max` of these, each at most as often as it is listed."""
-
-    pick_from: list[str]
-    min: int
-    max: int
-
-
-class FreeTextJson(TypedDict):
-    """Fill it with a string."""
-
-    text: Annotated[int, doc("The most characters that it may have. It needs at least one.")]
-
-
-OfferField = Annotated[
-    Any,
-    either("OfferField", "What a key of a move can be filled with.", OneOfJson, PickFromJson, FreeTextJson),
-]
-
-
-class OfferJson(TypedDict):
-    """A move with open fields. Every way of filling them is legal, so a client needs no rules."""
-
-    move: MoveJson
-    fields: Annotated[dict[str, OfferField], doc("By the key that the move still needs.")]
 
 
 class ResultJson(TypedDict):

@@ -49,24 +49,14 @@ class Variant(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dic
         return self.deck.get(card, 0) * (2 if self.options.get("second_deck") else 1)
 
     def cards(self) -> list[CardId]:
-        return list(self._cards)
+        return [card for kind in self.deck for card in [kind] * self.copies(kind)]
 
     @cached_property
-    def _cards(self) -> list[CardId]:
-        return [card for card in self.deck for _ in range(self.copies(card))]
-
     def mad_rules(self) -> MadRules:
-        return self._mad_rules
-
-    @cached_property
-    def _mad_rules(self) -> MadRules:
         return MadRules(self.read_options(MadOptions), self.deck, rows(self.new_cards))
 
-    def shithead_rules(self) -> Rules:
-        return self._shithead_rules
-
     @cached_property
-    def _shithead_rules(self) -> Rules:
+    def shithead_rules(self) -> Rules:
         return Rules(RANKS | self.ranks, self.read_options(ShitheadOptions))
 
     def with_options(self, **options: Any) -> "Variant":

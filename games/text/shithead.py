@@ -109,7 +109,7 @@ def card_art(variant: Variant, card: str) -> Json:
 
 def card_text(variant: Variant, card: str) -> str:
     """Put together what a rank does, from its powers and the variant's options."""
-    rules = variant.shithead_rules()
+    rules = variant.shithead_rules
     deck = sorted(variant.deck, key=rules.height)
     return " ".join(
         [*_where_it_goes(card, deck, rules), *_what_it_does(card, deck, rules), *_order(card, deck, rules)]

@@ -12,5 +12,5 @@ def move_of(table, seat, level="strong", memory=None):
 def having_seen(table, seat, events):
     memory = bots.recall(table.variant)
     for event in events:
-        memory.note(event.seen_by(seat), seat, table.variant)
+        memory.note(event.seen_by(seat), seat)
     return memory

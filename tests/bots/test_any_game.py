@@ -9,7 +9,7 @@ import pytest
 from games import bots
 from games.bots.mad.foresight import Foresight
 from games.bots.mad.knowledge import Knowledge
-from games.bots.simulation.matches import Match, Tally
+from games.bots.simulation.matches import Match
 from games.bots.simulation.secrecy import reveals, twin
 from games.engine import PRESETS, SEATS, load
 from tests.bots.players import move_of
@@ -22,7 +22,7 @@ def played(kind, seed, name=None):
     """A game of a preset, or of a random variant with new cards. The engine refuses any illegal move."""
     variant, seats = (PRESETS[name], 4) if name else variant_with_new_cards(random.Random(seed))
     match = kind.deal(variant, MIXED[:seats], seed, 0)
-    match.play(Tally())
+    match.play()
     return match
 
 
@@ -52,7 +52,7 @@ class WithTwins(Match):
         for seen in (event.seen_by(seat) for event in table.apply(seat, move)):
             if reveals(seen):
                 return None
-            copy.note(seen, seat, table.variant)
+            copy.note(seen, seat)
         return copy
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from games import bots
 from games.bots.mad.easy import fill
-from games.bots.simulation.matches import Match, Tally, play_game
+from games.bots.simulation.matches import Match, play_game
 from games.engine import PRESETS, NewCard
 from games.engine.mad.table import STALLED_AFTER_ROUNDS, MadTable
 from tests.engine.positions import mad, make
@@ -21,7 +21,7 @@ GRAB = NewCard(name={}, text={}, emblem="magnet", colours=["red"], effect="take"
 
 def played_out(table, player):
     match = Match(table, dict.fromkeys(table.state.seats, player), random.Random(0), orders=False)
-    return match.play(Tally())
+    return match.play()
 
 
 def passing_fours():

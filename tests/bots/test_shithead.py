@@ -9,7 +9,7 @@ import pytest
 from games import bots
 from games.bots.shithead.memory import Memory
 from games.bots.shithead.playout import LONGEST, Playout
-from games.bots.simulation.matches import Match, Tally
+from games.bots.simulation.matches import Match
 from games.engine import PRESETS, start
 from games.engine.chance import secret_from_seed
 from games.engine.shithead.cards import in_order
@@ -34,7 +34,7 @@ def move_of(table, level, memory=None, seat="A"):
 def test_both_levels_play_any_variant_to_its_end(seed):
     variant, seats = shithead_variant(random.Random(seed))
     players = ["bot", *["easy"] * (seats - 1)]
-    assert Match.deal(variant.with_options(max_turns=120), players, seed, 0).play(Tally()).places
+    assert Match.deal(variant.with_options(max_turns=120), players, seed, 0).play().places
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -77,7 +77,7 @@ def test_a_playout_takes_the_course_that_a_table_takes(seed):
 
 def test_the_strong_level_stops_a_seat_whose_last_card_it_has_seen():
     table, memory = position({"A": "5 10", "B": "9"}, down={"A": "1"}), Memory()
-    memory.note({"type": "picked_up", "seat": "B", "cards": ["9"]}, "A", table.variant)
+    memory.note({"type": "picked_up", "seat": "B", "cards": ["9"]}, "A")
     before = msgspec.to_builtins(memory)
     assert move_of(table, bots.EASY)["cards"] == ["5"]
     assert move_of(table, bots.STRONG, memory)["cards"] == ["10"]

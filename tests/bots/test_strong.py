@@ -95,7 +95,7 @@ def test_it_wishes_the_colour_on_which_the_next_rival_had_to_pass(colour):
     events = make(table, "B draw", "B pass", "C play zu-toll colour=red", "settle", "D play red-5", "settle")
     memory = Memory(colour=colour)
     for event in events:
-        memory.note(event.seen_by("A"), "A", table.variant)
+        memory.note(event.seen_by("A"), "A")
     assert move_of(table, "A", memory=memory)["colour"] == colour
 
 

@@ -11,14 +11,14 @@ from random import Random
 
 from playwright.sync_api import sync_playwright
 
-from games.engine.moves import SEATS, Offer, OneOf, PickFrom, Text
+from games.engine.moves import SEATS, FreeText, Offer, OneOf, PickFrom
 from tests.browser.table_page import DESKTOP, PHONE, TablePage
 from tests.support.site import ROOT, Site
 
 HEIGHT = 760
 MOST_GAMES, MOST_TRIES = 100, 60
 EAGERNESS = ["blitz", "defend", "play", "choose", "look", "draw", "pass"]
-FIELDS = {"one_of": OneOf, "pick_from": PickFrom, "text": Text}
+FIELDS = {"one_of": OneOf, "pick_from": PickFrom, "text": FreeText}
 
 
 def victim_of_long_chain(table):

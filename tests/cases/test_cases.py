@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from games.bots.mad.rule_pairs import RULE_PAIRS, pairs_reached
+from games.bots.mad.soak import RULE_PAIRS, pairs_reached
 from games.engine import Refusal
 from games.engine.mad.options import Options
 from games.engine.mad.table import MadTable

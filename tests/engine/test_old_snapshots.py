@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from games.bots.simulation.invariants import check_cards, check_not_stuck
-from games.bots.simulation.matches import Match, Tally
+from games.bots.simulation.matches import Match
 from games.engine import Refusal, load
 from tests.engine.positions import make, sizes
 
@@ -29,7 +29,7 @@ def test_it_plays_on_to_its_end(name):
     deck = sorted(table.all_cards())
     check_not_stuck(table)
     players = dict(zip("ABCD", ("bot", "easy", "random", "easy"), strict=True))
-    Match(table, players, random.Random(0), orders=False).play(Tally())
+    Match(table, players, random.Random(0), orders=False).play()
     check_cards(table, deck)
     check_not_stuck(table)
 

@@ -65,7 +65,7 @@ def _new_card(dice: random.Random, blitzing: bool) -> NewCard:
 def variant_with_new_cards(dice: random.Random) -> tuple[Variant, int]:
     """A variant that an admin could publish, and a number of seats."""
     variant, seats = stuffed_variant(dice)
-    blitzing = variant.mad_rules().options.blitzing
+    blitzing = variant.mad_rules.options.blitzing
     new_cards = {f"new-{number}": _new_card(dice, blitzing) for number in range(dice.randint(1, 6))}
     added = {card: dice.randint(1, 5) for kind, new in new_cards.items() for card in new.ids(kind)}
     return replace(variant, deck=variant.deck | added, new_cards=new_cards, max_seats=seats), seats

@@ -8,7 +8,7 @@ import statistics
 import sys
 import time
 
-from games.bots.simulation.matches import Match, Tally
+from games.bots.simulation.matches import Match
 from games.engine import PRESETS
 
 
@@ -28,7 +28,7 @@ def measure(name, seats, games):
     times = []
     for number in range(games):
         match = Timed.deal(PRESETS[name], ["bot", *["random"] * (seats - 1)], 1, number)
-        match.play(Tally())
+        match.play()
         times += match.times
     print(
         f"{name}, {seats} seats: {len(times)} decisions, mean {statistics.mean(times):.2f} ms,"

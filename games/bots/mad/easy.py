@@ -88,7 +88,7 @@ class Sight:
 
 
 def _sight(view: Json, variant: Variant | None) -> Sight:
-    rows = variant.mad_rules().cards if variant else CARDS
+    rows = variant.mad_rules.cards if variant else CARDS
     return Sight(view["table"]["you"], view["hand"], view["table"], rows)
 
 

@@ -61,4 +61,4 @@ class Foresight:
     @cached_property
     def _imagined(self) -> Imagined:
         # It has no bans or demands, which the offers have already heeded.
-        return Imagined(cast(MadTableJson, self.table), self.known.hands, self.known.variant.mad_rules())
+        return Imagined(cast(MadTableJson, self.table), self.known.hands, self.known.variant.mad_rules)

@@ -23,7 +23,7 @@ class Knowledge:
         self.seat: Seat = self.table["you"]
         self.hand: list[CardId] = view["hand"]
         self.variant, self.memory = variant, memory
-        self.rows = variant.mad_rules().cards
+        self.rows = variant.mad_rules.cards
         self.seats = threats.seats_in(self.table)
         self.rivals = self.circle(self.seat)[:-1]
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from msgspec import Struct, field
 
-from games.engine import Variant
 from games.engine.moves import CardId, Json, Seat
 from games.engine.shapes import COLOURS
 
@@ -21,7 +20,7 @@ class Memory(Struct):
     colour: str | None = None
     turns: int = 0
 
-    def note(self, event: Json, seat: Seat, variant: Variant) -> None:
+    def note(self, event: Json, seat: Seat) -> None:
         """Take in one event, as `seat` saw it."""
         who, cards = event.get("seat", ""), event.get("cards", [])
         match event["type"]:

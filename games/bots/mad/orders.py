@@ -1,4 +1,4 @@
-"""Standing orders in MAD: which cards they can name, and how they answer a window."""
+"""Standing orders and moves ahead in MAD."""
 
 import msgspec
 
@@ -8,9 +8,12 @@ from games.bots.offers import with_verbs
 from games.bots.order_types import BadOrder, Orders
 from games.engine import PRESETS, Variant
 from games.engine.mad import blanks
-from games.engine.mad.cards import BA, CARDS, Rows
+from games.engine.mad.cards import BA, CARDS, ZU_TOLL, Rows
 from games.engine.mad.effects import EFFECTS
-from games.engine.moves import CardId, Dice, Json, Move
+from games.engine.mad.imagining import state_from_view
+from games.engine.mad.table import MadTable
+from games.engine.mad.uses import ANY_COLOUR
+from games.engine.moves import NO_FIELDS, CardId, Dice, Json, Move, Offer, PickFrom
 
 FULL_DECK = PRESETS["mad"]
 """The variant for a player's default orders. An order for a card that a game lacks just never applies."""
@@ -27,7 +30,7 @@ def _can_multiply(card: CardId) -> bool:
 
 
 def cards_for_orders(variant: Variant) -> dict[str, list[CardId]]:
-    rows = variant.mad_rules().cards
+    rows = variant.mad_rules.cards
     return {
         "answers": [card for card in variant.deck if _can_answer(card, rows)],
         "numbers": [card for card in variant.deck if _can_multiply(card)],
@@ -104,3 +107,30 @@ def _pass(view: Json, orders: Orders) -> Json | None:
         orders.wait_only_if_concerned and not concerned
     )
     return with_verbs(view, "pass")[0] if accepts else None
+
+
+def plays_ahead(view: Json, variant: Variant) -> list[Offer]:
+    """The seat's offers on a pile with no colour, where nearly all fit, and its cards that wait for a day."""
+    table, hand, rules = view["table"], view["hand"], variant.mad_rules
+    state = state_from_view(table | {"pile": []}, {table["you"]: hand}, rules)
+    state.open = []  # An Ach Nö that is handed in names no open hand.
+    offers = MadTable.at_rest(variant, state, [ZU_TOLL]).offers(table["you"])
+    rows = rules.cards
+    by_day = [card for card in dict.fromkeys(hand) if rows[card].day or card in table["spoiled"]]
+    waiting = [card for card in by_day if not rows[card].wild and not rows[card].never_played]
+    return [offer for offer in offers if offer.move["type"] == "play"] + [
+        Offer({"type": "play", "cards": [card]}, NO_FIELDS) for card in waiting
+    ]
+
+
+def answers_ahead(view: Json) -> list[Offer]:
+    """The offer for the first question that the open chain will put to this seat."""
+    hand, you = view["hand"], view["table"]["you"]
+    for entry in view["table"]["forecast"]:
+        effect = entry["effect"]
+        gives = (effect == "give" and entry["from"] == you) or (effect == "collect" and entry["seat"] != you)
+        if gives and not entry["picker"] and entry.get("due", entry["amount"]) < len(hand):
+            return [Offer({"type": "choose"}, {"cards": PickFrom(hand, entry["amount"], entry["amount"])})]
+        if effect == "late_wish" and entry["seat"] == you:
+            return [Offer({"type": "choose"}, {"colour": ANY_COLOUR})]
+    return []

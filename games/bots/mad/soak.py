@@ -2,10 +2,45 @@
 
 import random
 
-from games.bots.mad.rule_pairs import ANSWERING_CARDS, pairs_reached
 from games.bots.mad.stuffed_variants import stuffed_variant
 from games.bots.simulation.soak import Findings, Soaking
 from games.engine import Move, Offer, Seat
+from games.engine.mad.cards import BA, CARDS, HOUSE_WILDS
+from games.engine.mad.state import MadState
+
+_PLAIN = ("number", "zu-toll", "mib", "wuell-einer")
+_DRAWS = ("zieh-eine", "wollig")
+_KINDS = dict.fromkeys(
+    (*_PLAIN, *_DRAWS, "welche-seite", "gib-zwei", "du-nicht", "tauschen", "joker", *HOUSE_WILDS)
+)
+_UNLISTED = {
+    "blitzableiter": (),
+    "potz-blitz": (),
+    "x-mal": _DRAWS,
+    "na-gut": (*_PLAIN, *_DRAWS, "gib-zwei"),
+    "hmpf": (*_PLAIN, *_DRAWS, "welche-seite"),
+}
+_UNDER_BSSSS = ("last-card", "joker", "madig", "dummer-fehler", "antijoker", "x-mal", "bssss", BA)
+_ANSWERING_CARDS = frozenset({*_UNLISTED, "bssss"})
+
+RULE_PAIRS = frozenset(
+    [f"{card}/{kind}" for card, unlisted in _UNLISTED.items() for kind in _KINDS if kind not in unlisted]
+    + [f"bssss/{kind}" for kind in _UNDER_BSSSS]
+)
+"""The card-on-card pairs that MAD's rules list."""
+
+
+def pairs_reached(state: MadState, seat: Seat, card: str) -> set[str]:
+    """The pairs that decide what `card` does on the open chain."""
+    if not state.window or not state.chain or state.chain[-1].seat == seat:
+        return set()
+    top = state.chain[-1]
+    kinds = {
+        CARDS[top.face].kind if top.face in CARDS else "",
+        top.card,
+        "last-card" if top.seat in state.emptied else "",
+    }
+    return {f"{card}/{kind}" for kind in kinds} & RULE_PAIRS
 
 
 class MadSoaking(Soaking):
@@ -17,7 +52,7 @@ class MadSoaking(Soaking):
 
     def note_offers(self, seat: Seat, offers: list[Offer]) -> None:
         state, offered = self.table.state, {offer.move["cards"][0] for offer in offers}
-        for card in ANSWERING_CARDS.intersection(state.hands[seat]) - offered:
+        for card in _ANSWERING_CARDS.intersection(state.hands[seat]) - offered:
             self.findings.refused |= pairs_reached(state, seat, card)
 
 

@@ -1,21 +1,22 @@
 """The strong level: it tries each move in its head, and makes the one that leaves it best placed."""
 
-from games.bots.mad import odds, questions, weights, wishes
-from games.bots.mad.ambush import Ambush
+from games.bots.mad import odds, weights, wishes
 from games.bots.mad.candidates import candidates
 from games.bots.mad.foresight import Foresight, Prospect
 from games.bots.mad.knowledge import Knowledge
 from games.bots.mad.memory import Memory
+from games.bots.mad.odds import Ambush
 from games.bots.mad.outlook import Outlook
+from games.bots.offers import at_random
 from games.engine import Variant
 from games.engine.mad.imagining import UNKNOWN
-from games.engine.moves import Dice, Json, Move, Seat
+from games.engine.moves import CardId, Dice, Json, Move, Seat
 
 
 def decide(view: Json, dice: Dice, variant: Variant, memory: Memory) -> Move | None:
     known, offers = Knowledge(view, variant, memory), view["offers"]
     if offers[0]["move"]["type"] in ("look", "choose"):
-        return questions.answer(known, offers[0], dice)
+        return _answer(known, offers[0], dice)
     idle = next((offer["move"] for offer in offers if "cards" not in offer["move"]), None)
     moves = list(candidates(known, offers))
     if not moves:
@@ -92,3 +93,32 @@ def _may_come_back(known: Knowledge, prospect: Prospect) -> bool:
     ]
     news = (entry for entry in prospect.forecast if entry not in known.table["forecast"])
     return any(rival in entry["hits"] for entry in news for rival in armed) if armed else False
+
+
+def _answer(known: Knowledge, offer: Json, dice: Dice) -> Move:
+    """Fill the offer of a question. A throw is left to chance, since nothing does better."""
+    move, fields = at_random(offer, dice), offer["fields"]
+    if "colour" in fields:
+        move["colour"] = wishes.best(known, fields["colour"]["one_of"], known.hand)
+    if "swap" in fields:
+        look = known.table["look"]
+        is_lighter = not look or known.weigh(look["cards"]) < known.weigh(known.hand)
+        move["swap"] = "yes" if is_lighter else "no"
+    if "cards" in fields:
+        move["cards"] = _ranked(known, offer)[: fields["cards"]["max"]]
+    return move
+
+
+def _ranked(known: Knowledge, offer: Json) -> list[CardId]:
+    """The cards on offer, first choice first: the best for itself, the worst for a rival.
+
+    For spoiling, the kinds that it holds come last.
+    """
+    question, pool = known.table["question"], offer["fields"]["cards"]["pick_from"]
+    if question["effect"] == "spoil":
+        return sorted(pool, key=lambda card: (card in known.hand, known.unseen[card]))
+    if question["to"] == known.seat:
+        return sorted(pool, key=known.burden)
+    colours = [known.rows[card].colour for card in known.hand]
+    # Of two like cards, the one whose colour it holds less of goes.
+    return sorted(pool, key=lambda card: (-round(known.burden(card)), colours.count(known.rows[card].colour)))

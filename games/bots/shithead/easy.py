@@ -7,7 +7,7 @@ from games.engine.shithead.cards import TABLE_CARDS, Rules, in_order
 
 
 def decide(view: Json, dice: Dice, variant: Variant) -> Move:
-    rules = variant.shithead_rules()
+    rules = variant.shithead_rules
     # Of each verb, the first offer has the fewest or the lowest cards.
     offers = {offer["move"]["type"]: offer for offer in reversed(view["offers"])}
     if "choose" in offers:

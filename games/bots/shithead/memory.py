@@ -13,7 +13,7 @@ class Memory(Struct):
     """What each other seat has picked up and not laid again."""
     burnt: list[CardId] = field(default_factory=list)
 
-    def note(self, event: Json, seat: Seat, variant: Variant) -> None:
+    def note(self, event: Json, seat: Seat) -> None:
         """Take in one event, as `seat` saw it."""
         kind, actor = event["type"], event.get("seat", seat)
         if kind == "burned":

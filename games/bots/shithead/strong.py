@@ -21,7 +21,7 @@ HEAD_START = 1.5
 
 
 def decide(view: Json, dice: Dice, variant: Variant, memory: Memory) -> Move:
-    rules = variant.shithead_rules()
+    rules = variant.shithead_rules
     if view["table"]["question"]:
         return {"type": "choose", "cards": _face_up(view["hand"], rules)}
     choices = _choices(view, rules)

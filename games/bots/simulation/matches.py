@@ -66,18 +66,10 @@ def play_game(
     variant: Variant, players: list[str], seed: int, number: int, *, orders: bool = False
 ) -> Outcome:
     """Play game `number` of the series that `seed` names, with one of `PLAYERS` in each seat."""
-    match, tally = Match.deal(variant, players, seed, number, orders=orders), Tally()
-    result, state = match.play(tally), match.table.state
-    return Outcome(
-        state.turns,
-        tally.steps,
-        tally.waits,
-        result.ending,
-        state.dealer,
-        result.winner,
-        result.loser,
-        _cards_laid(match.events),
-    )
+    match = Match.deal(variant, players, seed, number, orders=orders)
+    result, state = match.play(), match.table.state
+    lengths, laid = (state.turns, match.steps, match.waits), _cards_laid(match.events)
+    return Outcome(*lengths, result.ending, state.dealer, result.winner, result.loser, laid)
 
 
 class Match:
@@ -89,6 +81,7 @@ class Match:
         self.table, self.players, self.dice = table, players, dice
         self.ahead = dict.fromkeys(players, Ahead()) if orders else {}
         self.events: list[Event] = []
+        self.steps = self.waits = 0
         self.memories = {
             seat: bots.recall(table.variant) for seat in players if LEVELS.get(players[seat]) == bots.STRONG
         }
@@ -105,24 +98,24 @@ class Match:
         match.watch(events)
         return match
 
-    def play(self, tally: Tally) -> Result:
+    def play(self) -> Result:
         table, present, counted = self.table, "", -1
         while waiting := table.waiting():
             seats = list(self.players if waiting.kind == "window" else waiting.seats)
             if len(seats) > 1:
                 self.dice.shuffle(seats)
             if self.ahead and self._follow_orders():
-                tally.steps += 1
+                self.steps += 1
                 continue
             if waiting.kind != "turn" and waiting.seats not in ((), (present,)) and table.moment != counted:
-                tally.waits += 1
+                self.waits += 1
                 counted = table.moment
             for seat in seats:
                 if move := self._move(seat, seat in waiting.seats):
                     self.watch(table.apply(seat, move))
                     if self.ahead:
                         self._hand_in_answer(seat)
-                    tally.steps += 1
+                    self.steps += 1
                     present = seat
                     break
             else:
@@ -135,7 +128,7 @@ class Match:
         self.events += events
         for seat, memory in self.memories.items():
             for event in events:
-                memory.note(event.seen_by(seat), seat, self.table.variant)
+                memory.note(event.seen_by(seat), seat)
 
     def decide(self, seat: Seat, view: Json) -> Move | None:
         level, memory = LEVELS[self.players[seat]], self.memories.get(seat)

@@ -14,7 +14,7 @@ from games.engine.mad.undoing import further_lifts
 from games.engine.mad.uses import ANY_COLOUR, ANY_DAY, ANY_DIRECTION, Use, naming, optionally
 from games.engine.moves import OneOf, Seat
 
-FACTORS = OneOf((0, 1, 2, 3, 4, 5, 6, 7, 18))
+FACTORS = OneOf([0, 1, 2, 3, 4, 5, 6, 7, 18])
 
 
 def uses_as_answer(me: Answering, card: Card) -> list[Use]:

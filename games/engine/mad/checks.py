@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from games.engine.flaw import Flaw, outside
+from games.engine.flaw import Flaw, bad_words, outside
 from games.engine.mad.blanks import DESIGNS, EMBLEMS, NewCard, rows
 from games.engine.mad.cards import CARDS, opens_a_game
 from games.engine.mad.options import Options
 from games.engine.shapes import COLOURS, SUITS
 from games.engine.variant import Variant
-from games.engine.wording import bad_words
 
 MOST_NEW_CARDS = 20
 LONGEST_NAME = 30

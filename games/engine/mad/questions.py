@@ -69,9 +69,9 @@ def _offers_for(state: MadState, ask: Ask, several: bool) -> list[Offer]:
         if state.wishes_day:
             choices.append({"colour": ANY_COLOUR, "weekday": ANY_DAY})
     elif ask.kind == "throw":
-        choices = [{"throw": OneOf(THROWS)}]
+        choices = [{"throw": OneOf(list(THROWS))}]
     elif ask.kind == "swap":
-        choices = [{"swap": OneOf(("yes", "no"))}]
+        choices = [{"swap": OneOf(["yes", "no"])}]
     else:
         cards = pool(state, ask)
         count = min(ask.count, len(cards))

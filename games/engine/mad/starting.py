@@ -5,7 +5,7 @@ from games.engine.mad.cards import BA, JOKER, ZU_TOLL, Card
 from games.engine.mad.position import Position
 from games.engine.mad.undoing import undo_uses
 from games.engine.mad.uses import ANY_COLOUR, ANY_DIRECTION, Use, naming, optionally
-from games.engine.moves import CardId, PickFrom, Seat, Text
+from games.engine.moves import CardId, FreeText, PickFrom, Seat
 
 MAX_REASON = 140
 PLAIN = Use("wish", plain=True)
@@ -72,7 +72,7 @@ def uses_as_blitz(position: Position, seat: Seat, card: Card) -> list[Use]:
         case "spoil" if card.optional and not position.reading.ender:
             return [*_with_its_action(position, seat, card), PLAIN]
         case "purge" if not card.new:
-            return [Use(role, {"reason": Text(MAX_REASON)}, aims=laid_by)] if laid_by else []
+            return [Use(role, {"reason": FreeText(MAX_REASON)}, aims=laid_by)] if laid_by else []
         case "recall":
             return [Use(role, aims=laid_by)] if laid_by and state.chain else []
         case "revive":

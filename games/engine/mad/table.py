@@ -33,7 +33,7 @@ class MadTable(Table[MadState]):
 
     def __init__(self, variant: Variant, state: MadState) -> None:
         super().__init__(variant, state)
-        self.position = Position(state, variant.mad_rules())
+        self.position = Position(state, variant.mad_rules)
         self.options = self.position.options
 
     @classmethod

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from games.engine.moves import NO_FIELDS, CardId, Field, Fields, Move, Offer, OneOf, Seat
 from games.engine.shapes import COLOURS, DIRECTIONS, WEEKDAYS
 
-ANY_COLOUR = OneOf(COLOURS)
-ANY_DAY = OneOf(WEEKDAYS)
-ANY_DIRECTION = OneOf(DIRECTIONS)
+ANY_COLOUR = OneOf(list(COLOURS))
+ANY_DAY = OneOf(list(WEEKDAYS))
+ANY_DIRECTION = OneOf(list(DIRECTIONS))
 
 
 class Use(Struct, frozen=True, gc=False):

@@ -22,7 +22,7 @@ CLASHES = (
 
 def flaws(variant: Variant) -> Iterator[Flaw]:
     found = [Flaw(f"deck.{card}", "no_such_card") for card in variant.deck if card not in RANKS]
-    yield from [*found, *_ranks(variant)] or _deck(variant, variant.shithead_rules())
+    yield from [*found, *_ranks(variant)] or _deck(variant, variant.shithead_rules)
 
 
 def clashes(rank: Rank) -> list[tuple[str, str]]:

@@ -25,7 +25,7 @@ class ShitheadTable(Table[ShitheadState]):
 
     def __init__(self, variant: Variant, state: ShitheadState) -> None:
         super().__init__(variant, state)
-        self.rules = variant.shithead_rules()
+        self.rules = variant.shithead_rules
         self.options = self.rules.options
 
     @classmethod
@@ -53,7 +53,7 @@ class ShitheadTable(Table[ShitheadState]):
 
     @staticmethod
     def has_windows(variant: Variant) -> bool:
-        return variant.shithead_rules().options.complete_four
+        return variant.shithead_rules.options.complete_four
 
     def all_cards(self) -> list[CardId]:
         state = self.state

@@ -42,7 +42,7 @@ def _rank(variant: Variant, card: CardId, changes: Json) -> Rank:
     if card not in RANKS:
         raise BadCase(f"ranks: {card!r} is no card of this game")
     try:
-        rank = msgspec.convert(msgspec.to_builtins(variant.shithead_rules().ranks[card]) | changes, Rank)
+        rank = msgspec.convert(msgspec.to_builtins(variant.shithead_rules.ranks[card]) | changes, Rank)
     except msgspec.ValidationError as error:
         raise BadCase(f"ranks.{card}: {error}. A rank has: value, {', '.join(POWERS)}") from error
     if found := clashes(rank):

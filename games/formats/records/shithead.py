@@ -11,7 +11,7 @@ class ShitheadReplay(Replay):
     _direction = "counter"
 
     def _in_order(self, cards: list[CardId]) -> list[CardId]:
-        return in_order(cards, self._variant.shithead_rules())
+        return in_order(cards, self._variant.shithead_rules)
 
     def _seat(self, cards: SeatCards, all_open: bool) -> Json:
         shown = {"up": list(cards.up), "down": [slot for slot, card in enumerate(cards.down, 1) if card]}

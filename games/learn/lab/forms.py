@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_noop as _
 
 from games.engine import Move, Offer, Seat
-from games.engine.moves import Field, OneOf, PickFrom, Text
+from games.engine.moves import Field, FreeText, OneOf, PickFrom
 from games.formats.cases.trying import first_choice
 from games.learn.lab.lab import Lab
 from games.learn.rulebook.deck import Deck
@@ -54,7 +54,7 @@ def move_forms(lab: Lab, offers: list[Offer], seat: Seat, query: QueryDict) -> l
 def _field(key: str, fields: list[Field], deck: Deck, *, required: bool) -> forms.Field:
     shared: dict[str, Any] = {"label": gettext(CHOICES[key]), "required": required}
     first = fields[0]
-    if isinstance(first, Text):
+    if isinstance(first, FreeText):
         return forms.CharField(max_length=first.text, **shared)
     if isinstance(first, PickFrom):
         shared["label"] = say(_("Exactly %(count)d players"), count=first.max)

@@ -4,7 +4,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Struct
 
-from games.engine.shapes import Card, MoveJson, OfferJson, Seat, doc, either
+from games.engine.moves import OfferJson
+from games.engine.shapes import Card, MoveJson, Seat, doc, either
 from games.services.shapes import Maybe, Table
 from games.services.variants import Cards
 from games.services.views.event_types import Event

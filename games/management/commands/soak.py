@@ -6,8 +6,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games.bots.mad.rule_pairs import RULE_PAIRS
-from games.bots.mad.soak import soak
+from games.bots.mad.soak import RULE_PAIRS, soak
 from games.bots.simulation.soak import Findings
 
 BATCH = 250

@@ -37,6 +37,6 @@ def _catch_up(game: Game, seat: Seat, variant: engine.Variant, unsaved: Sequence
     stored = game.moves.filter(seq__gt=known.seq).only("game_id", "seq", "events")
     for move in (*stored, *(move for move in unsaved if move.seq > known.seq)):
         for event in move.seen_by(seat.letter):
-            memory.note(event, seat.letter, variant)
+            memory.note(event, seat.letter)
     seat.bot_memory = msgspec.to_builtins(StoredMemory(game.seq, msgspec.to_builtins(memory)))
     return memory

@@ -8,7 +8,8 @@ from msgspec.structs import asdict
 from accounts.models import User
 from games import engine
 from games.bots.orders import AheadOffers, ahead_offers
-from games.engine.shapes import Card, MoveJson, OfferJson, Seat, doc
+from games.engine.moves import OfferJson
+from games.engine.shapes import Card, MoveJson, Seat, doc
 from games.models import Game, Pace, Status
 from games.services.correspondence.orders import OrdersInForce, in_force
 from games.services.play import instructions

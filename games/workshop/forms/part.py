@@ -14,7 +14,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext
 
 from games.engine.checks import MOST_COPIES
-from games.engine.wording import LANGUAGES
+from games.engine.flaw import LANGUAGES
 from games.workshop.edition import Edition
 
 Description = Iterator[tuple[str, tuple[str, str]]]

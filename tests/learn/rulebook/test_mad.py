@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.bots.mad.rule_pairs import RULE_PAIRS
+from games.bots.mad.soak import RULE_PAIRS
 from games.engine import PRESETS
 from games.engine.mad.cards import BA, CARDS, DEFENCES
 from games.engine.mad.effects import EFFECTS

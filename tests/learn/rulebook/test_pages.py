@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from games.bots.mad.rule_pairs import RULE_PAIRS
+from games.bots.mad.soak import RULE_PAIRS
 from games.engine import PRESETS
 from games.learn.rulebook import by_game, examples
 from games.learn.rulebook.mad.cards import PAGES

@@ -52,7 +52,7 @@ def test_the_stored_memory_is_that_of_the_events_which_the_seat_saw(people, time
         memory = bots.recall(game.rules)
         for move in game.moves.filter(seq__lte=seat.bot_memory["seq"]):
             for event in move.seen_by(seat.letter):
-                memory.note(event, seat.letter, game.rules)
+                memory.note(event, seat.letter)
         assert bots.recall(game.rules, seat.bot_memory["memory"]) == memory
         assert "bot_memory" not in msgspec.json.encode(people[0].view(game.pk)).decode()
     assert "The computer player" not in caplog.text

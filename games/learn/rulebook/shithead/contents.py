@@ -26,7 +26,7 @@ class ShitheadContents(Contents):
     pairs_note = _("These lists are for a pile of one card.")
 
     def cards_in_order(self) -> list[CardId]:
-        return sorted(self.variant.deck, key=self.variant.shithead_rules().height)
+        return sorted(self.variant.deck, key=self.variant.shithead_rules.height)
 
     def opening(self, beneath: str) -> Case:
         return plain_case(self.variant, f"A play {beneath}")
@@ -43,7 +43,7 @@ class ShitheadContents(Contents):
         return {"text": gettext(PAGES[kind])} if kind in PAGES and self._plays_as_written(kind) else {}
 
     def changed_kinds(self, base: Variant) -> list[str]:
-        ranks, usual = self.variant.shithead_rules().ranks, base.shithead_rules().ranks
+        ranks, usual = self.variant.shithead_rules.ranks, base.shithead_rules.ranks
         return [card for card in self.kinds if ranks[card] != usual[card]]
 
     def outlook(self, table: Json, names: Names) -> list[str]:
@@ -51,7 +51,7 @@ class ShitheadContents(Contents):
 
     def _plays_as_written(self, rank: CardId) -> bool:
         preset = PRESETS["shithead"]
-        usual = preset.shithead_rules().options
+        usual = preset.shithead_rules.options
         return (
             rank not in self.changed_kinds(preset)
             and all(self.options[name] == getattr(usual, name) for name in _OPTIONS_ON_POWERS)
