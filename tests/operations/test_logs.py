@@ -21,7 +21,7 @@ from games.formats.records.facts import Fault
 from games.models import Game
 from games.services.play import waking
 from madsite.operations import metrics
-from tests.access.table import _routes
+from tests.access.routes import _routes
 from tests.support.local import start_mad
 from tools.rig.cluster import ROOT
 
