@@ -185,8 +185,11 @@ class Game(models.Model):
         return self.seats.all() if fetched is None else fetched
 
     def seat_of(self, user: User) -> "Seat | None":
-        user_id = user.pk
-        return next((seat for seat in self.taken_seats if seat.user_id == user_id), None)
+        # A loop, since a move asks this some thirty times, and a generator is slower.
+        for seat in self.taken_seats:
+            if seat.user_id == user.id:
+                return seat
+        return None
 
     def names(self) -> dict[str, str]:
         return {seat.letter: seat.name for seat in self.taken_seats}

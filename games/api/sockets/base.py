@@ -41,6 +41,7 @@ class PlayerSocket:
     takes: tuple[str, ...] = ("ping",)
     """The types of message that it answers."""
     player: User
+    language = settings.LANGUAGE_CODE
     may_play = False
     """False for a token that can only read. Such a socket must leave no trace."""
     seq = 0
@@ -105,7 +106,7 @@ class PlayerSocket:
 
     async def _connect(self) -> None:
         self.request = handshake.as_request(self.scope)
-        self._language = translation.get_language_from_request(self.request)
+        self.language = translation.get_language_from_request(self.request)
         subprotocol = handshake.SUBPROTOCOL if handshake.SUBPROTOCOL in self.scope["subprotocols"] else None
         refusal = None
         try:
@@ -195,7 +196,7 @@ class PlayerSocket:
 
     def _read_credentials(self) -> None:
         self.player, self.may_play = handshake.credentials(self.request)
-        self._language = language_of(self.player, self.request)
+        self.language = language_of(self.player, self.request)
 
     def _reply(self, data: bytes, batch: Batch) -> list[Struct]:
         self._identify()
@@ -228,8 +229,8 @@ class PlayerSocket:
         return message
 
     def _in_language(self) -> AbstractContextManager[None]:
-        is_active = self._language == translation.get_language()
-        return nullcontext() if is_active else translation.override(self._language)
+        is_active = self.language == translation.get_language()
+        return nullcontext() if is_active else translation.override(self.language)
 
     async def _serve(self, produce: Callable[[Batch], list[Struct]]) -> None:
         if self.is_open and self.room:

@@ -25,8 +25,8 @@ class GameSocket(PlayerSocket):
     takes = ("move", "ping")
     game_id: int
     _revision: int | None = None
-    _tag: str | None = None
-    """Both are of the last view that was sent."""
+    _version: int | None = None
+    """Both are of the last view that was sent. Thousands of idle sockets can't each keep a whole one."""
 
     def group(self) -> str:
         self.game_id, query = self.scope["url_route"]["kwargs"]["game_id"], self.request.GET
@@ -56,12 +56,12 @@ class GameSocket(PlayerSocket):
             messages += [
                 EventsMessage(*move) for move in history.moves_in(loaded, self.player, after).items()
             ]
-        if (tag := polling.view_tag(loaded, self.player)) != self._tag:
+        if (version := hash((self.language, polling.view_version(loaded, self.player)))) != self._version:
             messages.append(ViewMessage(game.seq, game_view.view(loaded, self.player)))
         for feed in self._feeds:
             feed.stale |= batch.feeds_changed
             messages += feed.news(game, self.player)
-        self.seq, self._revision, self._tag = game.seq, game.revision, tag
+        self.seq, self._revision, self._version = game.seq, game.revision, version
         self.game_over = game.status == Status.FINISHED
         self.live_game = game.pk if game.pace == Pace.LIVE and not self.game_over else None
         return messages

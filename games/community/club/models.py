@@ -1,5 +1,7 @@
 """Who has blocked whom, and how strong each player is. A game's own part of that is in `games.models`."""
 
+from functools import lru_cache
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
@@ -12,7 +14,13 @@ PROVISIONAL_GAMES = 5
 
 
 def profile_url(user: User) -> str:
-    return f"{settings.SITE_URL}{reverse('profile', args=[user.username])}"
+    return f"{settings.SITE_URL}{_profile_path(user.username)}"
+
+
+@lru_cache(maxsize=4096)
+def _profile_path(name: str) -> str:
+    # Every move asks for each seat's.
+    return reverse("profile", args=[name])
 
 
 class Block(models.Model):

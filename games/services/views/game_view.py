@@ -72,11 +72,11 @@ def view(loaded: LoadedGame, user: User) -> View:
     game = loaded.game
     if not game.snapshot:
         return without_cards(loaded, user)
-    table, shown, own = loaded.table, without_cards(loaded, user), game.seat_of(user)
+    table, shown = loaded.table, without_cards(loaded, user)
     cards = table.view(shown.you)
     shown.at, shown.hand, shown.offers = str(table.moment), cards["hand"], cards["offers"]
     shown.table = table_with_texts(cards["table"], loaded.vocabulary)
-    if own and _corresponds(game) and table.state.is_in(own.letter):
+    if _corresponds(game) and (own := game.seat_of(user)) and table.state.is_in(own.letter):
         shown.ahead = HandedIn(
             **asdict(instructions.ahead_of(own)), offers=ahead_offers(cards, table.variant)
         )

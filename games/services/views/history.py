@@ -55,11 +55,11 @@ def moves_after(game: Game, user: User, after: int) -> dict[int, list[Json]]:
 def moves_in(loaded: LoadedGame, user: User, after: int) -> dict[int, list[Json]]:
     """Like `moves_after`. All who look at `loaded` share the work of wording the events."""
     you = own_seat(loaded.game, user)
-    language, names, found = get_language(), loaded.vocabulary, {}
+    language, found = get_language(), {}
     for move in loaded.moves(after, MOST_MOVES):
         seat = you if _is_personal(move, you) else None
         if (key := (move.seq, seat, language)) not in loaded.worded_events:
-            loaded.worded_events[key] = events_of(move, seat, names, own=seat)
+            loaded.worded_events[key] = events_of(move, seat, loaded.vocabulary, own=seat)
         found[move.seq] = loaded.worded_events[key]
     return found
 

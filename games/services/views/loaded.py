@@ -24,6 +24,8 @@ class LoadedGame:
         self.now: datetime = timezone.now()
         self.worded_events: dict[tuple[int, engine.Seat | None, str], list[Json]] = {}
         """Kept by `history`: a move's events by `seq`, seat and language."""
+        self.public_version = b""
+        """Kept by `polling`."""
         self._table = table
         self._moves = {move.seq: move for move in newest}
         self._words: dict[str, tuple[Overview, dict[str, str]]] = {}

@@ -5,7 +5,7 @@ time alone changes; and of what only the caller is shown. So it can't give away 
 visit, or when a computer player will act.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import datetime
 from functools import cache
 from itertools import groupby
@@ -29,6 +29,7 @@ from games.services.views.loaded import LoadedGame
 from games.services.views.overview import vacation_end
 from madsite.runtime.database.statements import prepared
 
+_encode = msgspec.json.Encoder(enc_hook=str).encode
 _READ_FOR_A_LIST = (
     *("game__seq", "game__revision", "game__status", "game__pace", "game__variant__revision"),
     *("online_until", "user__shows_online", "user__vacation_until"),
@@ -40,11 +41,18 @@ _READ_FOR_A_VIEW = (
 
 
 def view_tag(loaded: LoadedGame, user: User) -> str:
+    return _tag(view_version(loaded, user))
+
+
+def view_version(loaded: LoadedGame, user: User) -> bytes:
+    """What changes whenever the view does, in one language. Unlike a tag, it must never be sent."""
     game = loaded.game
-    if game.status == Status.RUNNING:
-        return _running_tag(game, list(game.taken_seats), loaded.timers, user, loaded.now)
-    # These show guests and a rematch, which aren't the game's own rows. Their cards don't change.
-    return _tag(asdict(game_view.without_cards(loaded, user)) | {"now": None})
+    if game.status != Status.RUNNING:
+        # These show guests and a rematch, which aren't the game's own rows. Their cards don't change.
+        return _encode(asdict(game_view.without_cards(loaded, user)) | {"now": None})
+    if not loaded.public_version:
+        loaded.public_version = _public_version(game, game.taken_seats, loaded.timers, loaded.now)
+    return loaded.public_version + _private_version(game.seat_of(user))
 
 
 def quick_view_tag(user: User, game_id: int, *, attending: bool) -> str | None:
@@ -55,15 +63,17 @@ def quick_view_tag(user: User, game_id: int, *, attending: bool) -> str | None:
     seats, now = _seats_of_running_game(game_id), timezone.now()
     if not seats:
         return None
-    game, own = seats[0].game, _own(seats, user)
+    game, own = seats[0].game, next((seat for seat in seats if seat.user_id == user.pk), None)
     timers = Timers.load(game.timers)
-    if not own:
-        return None if game.private else _running_tag(game, seats, timers, user, now)
-    overdue = own.deadline and own.deadline <= now
-    to_note = attending and (
-        moves.is_unseen(own, now) or own.letter in timers.absent or game.outage < downtime.newest_outage()
-    )
-    return None if overdue or to_note else _running_tag(game, seats, timers, user, now)
+    if own:
+        to_note = attending and (
+            moves.is_unseen(own, now) or own.letter in timers.absent or game.outage < downtime.newest_outage()
+        )
+        if to_note or (own.deadline and own.deadline <= now):
+            return None
+    elif game.private:
+        return None
+    return _tag(_public_version(game, seats, timers, now) + _private_version(own))
 
 
 def events_tag(game: Game, user: User, after: int) -> str:
@@ -74,26 +84,25 @@ def events_tag(game: Game, user: User, after: int) -> str:
 
 def waiting_tag(user: User) -> str:
     now, by_game = timezone.now(), groupby(_seats_of_waiting_games(user.pk), attrgetter("game"))
-    return _tag(user.pk, [_version(game, seats, now) for game, seats in by_game])
+    return _tag(user.pk, [_overview_version(game, seats, now) for game, seats in by_game])
 
 
-def _running_tag(game: Game, seats: Sequence[Seat], timers: Timers, user: User, now: datetime) -> str:
-    own = _own(seats, user)
-    private = own and own.user and (own.letter, own.orders, own.ahead, own.user.standing_orders)
-    return _tag(_version(game, seats, now), timers.public_at(now), weekday_in(game.time_zone, now), private)
+def _public_version(game: Game, seats: Iterable[Seat], timers: Timers, now: datetime) -> bytes:
+    weekday = weekday_in(game.time_zone, now)
+    return _encode([_overview_version(game, seats, now), timers.public_at(now), weekday])
 
 
-def _version(game: Game, seats: Iterable[Seat], now: datetime) -> tuple[object, ...]:
+def _private_version(own: Seat | None) -> bytes:
+    return _encode(own and own.user and (own.letter, own.orders, own.ahead, own.user.standing_orders))
+
+
+def _overview_version(game: Game, seats: Iterable[Seat], now: datetime) -> tuple[object, ...]:
     """What changes whenever a running game's `Overview` does.
 
     `seq` is there for the moves of the last release's processes, which count nothing during an upgrade.
     """
     by_time = [(presence.is_online(game, seat, now), vacation_end(game, seat, now)) for seat in seats]
     return game.pk, game.seq, game.revision, game.variant.revision, by_time
-
-
-def _own(seats: Sequence[Seat], user: User) -> Seat | None:
-    return next((seat for seat in seats if seat.user_id == user.pk), None)
 
 
 @prepared
@@ -111,7 +120,7 @@ def _seats_of_waiting_games(user_id: int) -> QuerySet[Seat]:
 
 def _tag(*parts: object) -> str:
     """A weak ETag, since `now` differs between answers. It is keyed, so nobody can work out its parts."""
-    data = msgspec.json.encode([_release(), translation.get_language(), *parts], enc_hook=str)
+    data = _encode([_release(), translation.get_language(), *parts])
     return f'W/"{salted_hmac("ETag", data, algorithm="sha256").hexdigest()[:32]}"'
 
 
