@@ -12,7 +12,6 @@ from django.utils.translation import gettext_lazy as _
 
 from games import engine
 from games.models import Game, Move, Seat, Status
-from games.workshop.admin import VariantAdmin as VariantAdmin  # Programs import it from here too.
 
 
 def _as_block(data: object) -> str:

@@ -273,7 +273,7 @@ class Move(models.Model):
     """With their private and sealed parts."""
     table = models.JSONField(null=True)
     """What an onlooker saw after it, for replays. In a game that was opened as live, only the part that
-    events don't tell, and in older ones null."""
+    events don't tell."""
 
     class Meta:
         verbose_name = _("move")

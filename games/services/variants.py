@@ -10,7 +10,6 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from games import engine
-from games.engine.mad.cards import points
 from games.engine.shapes import doc, either
 from games.models import Pace, Variant
 from games.problems import bad_request
@@ -18,6 +17,7 @@ from games.services import paging
 from games.services.shapes import GameName, PaceName
 from games.services.timing.clocks import Clock, choose_clock
 from games.text import card_art, card_texts, variant_texts
+from games.text.cards import card_points
 
 DEFAULT_VARIANT = "mad"
 
@@ -156,7 +156,7 @@ def cards(rules: engine.Variant) -> Cards:
             name=texts["name"],
             text=texts["text"],
             copies=rules.copies(card),
-            points=points([card]) if rules.game == "mad" else None,
+            points=card_points(rules, card),
             art=card_art(rules, card),
         )
         for card, texts in card_texts(rules).items()

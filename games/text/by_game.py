@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from games.engine import Json, Seat, Variant
+from games.engine.mad.cards import points
 from games.text import shithead
 from games.text.mad import cards as mad_cards
 from games.text.mad import events as mad_events
@@ -23,6 +24,7 @@ class GameTexts:
     needs_quotes: Callable[[str, Names], bool] = lambda card, names: False
     card_text: Callable[[Variant, str], str]
     card_art: Callable[[Variant, str], Json | None]
+    card_points: Callable[[str], int | None] = lambda card: None
     event_sentences: Mapping[str, str]
     event_functions: Mapping[str, Callable[[Json, Names], str]] = field(default_factory=dict)
     """For the events that no single sentence fits."""
@@ -38,6 +40,7 @@ BY_GAME = {
         needs_quotes=mad_cards.is_wild,
         card_text=mad_cards.card_text,
         card_art=mad_cards.card_art,
+        card_points=lambda card: points([card]),
         event_sentences=mad_events.SENTENCES,
         event_functions=mad_events.FUNCTIONS,
         table_with_texts=mad_table.table_with_texts,

@@ -43,3 +43,7 @@ def card_texts(variant: Variant) -> dict[str, dict[str, str]]:
 def card_art(variant: Variant, card: str) -> Json | None:
     """Return what a picture of the card must show beyond its id."""
     return BY_GAME[variant.game].card_art(variant, card)
+
+
+def card_points(variant: Variant, card: str) -> int | None:
+    return BY_GAME[variant.game].card_points(card)

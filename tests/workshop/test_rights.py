@@ -5,7 +5,6 @@ from django.contrib.auth.models import Permission
 from django.urls import reverse
 
 from games import engine
-from games.admin import VariantAdmin
 from games.models import Variant
 from games.services.variants import store_presets
 from tests.support.local import ok
@@ -75,7 +74,3 @@ def test_a_later_preset_does_not_replace_an_admins_variant_of_its_name(erika, mo
     erika.edit("ours", {"hand_size": 2})
     ours.refresh_from_db()
     assert (ours.rules.game, ours.rules.hand_size) == ("shithead", 2)
-
-
-def test_the_admin_class_of_variants_can_be_imported_with_those_of_games():
-    assert type(admin.site.get_model_admin(Variant)) is VariantAdmin
