@@ -1,11 +1,10 @@
 """What the computer can do in each game. This is the one place in which `games.bots` looks a game up."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 from games.bots import mad, shithead
-from games.bots.offers import at_random
 from games.bots.order_types import Orders
 from games.engine import Json, Move, Offer, Seat, Variant
 from games.engine.moves import CardId, Dice
@@ -25,8 +24,6 @@ class Skills:
     memory: type[Memory]
     easy: Callable[[Json, Dice, Variant], Move | None]
     strong: Callable[[Json, Dice, Variant, Any], Move | None]
-    fill: Callable[[Json, Mapping[str, Any], Dice], Move]
-    """Fills one offer as the easy level would."""
     follow_orders: Callable[[Json, Orders, Dice], Move | None]
     cards_for_orders: Callable[[Variant], dict[str, list[CardId]]]
     plays_ahead: Callable[[Json, Variant], list[Offer]]
@@ -41,7 +38,6 @@ SKILLS = {
         memory=mad.memory.Memory,
         easy=mad.easy.decide,
         strong=mad.strong.decide,
-        fill=mad.easy.fill,
         follow_orders=mad.orders.follow,
         cards_for_orders=mad.orders.cards_for_orders,
         plays_ahead=mad.orders.plays_ahead,
@@ -53,7 +49,6 @@ SKILLS = {
         memory=shithead.memory.Memory,
         easy=shithead.easy.decide,
         strong=shithead.strong.decide,
-        fill=lambda view, offer, dice: at_random(offer, dice),
         follow_orders=shithead.orders.follow,
         cards_for_orders=lambda variant: {"answers": [], "numbers": []},
         plays_ahead=shithead.orders.plays_ahead,

@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct, field
 
-from games.engine.moves import CardId, Move
+from games.engine.moves import CardId, Move, T
 
 MAX_ANSWERS = 10
 
@@ -18,11 +18,15 @@ class BadOrder(ValueError):
         self.code = code
         self.field = field
 
-    @classmethod
-    def of_shape(cls, error: msgspec.ValidationError) -> "BadOrder":
+
+def read(raw: object, shape: type[T]) -> T:
+    """Convert what a player has sent, or raise `BadOrder`."""
+    try:
+        return msgspec.convert(raw, shape)
+    except msgspec.ValidationError as error:
         message, _, path = str(error).partition(" - at `$.")
         unknown = message.split("`")[1] if "unknown field" in message else ""
-        return cls("bad_shape", ".".join(part for part in (path.rstrip("`"), unknown[:40]) if part))
+        raise BadOrder("bad_shape", ".".join(filter(None, (path.rstrip("`"), unknown[:40])))) from error
 
 
 class AnswerOrder(Struct, frozen=True, forbid_unknown_fields=True):

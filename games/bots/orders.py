@@ -5,15 +5,14 @@ Like a computer player, this code gets one seat's view and nothing else.
 
 from typing import TypedDict
 
-import msgspec
 from msgspec.structs import replace
 
 from games.bots.by_game import SKILLS
 from games.bots.mad.orders import FULL_DECK, check_orders
 from games.bots.offers import as_offer
-from games.bots.order_types import USUAL, Ahead, BadOrder, Orders
+from games.bots.order_types import USUAL, Ahead, BadOrder, Orders, read
 from games.engine import Malformed, Variant, check_shape
-from games.engine.moves import CardId, Dice, Json, Move, Offer, OfferJson
+from games.engine.moves import CardId, Dice, Json, Move, OfferJson
 
 __all__ = [
     "FULL_DECK",
@@ -47,31 +46,21 @@ def cards_for_orders(variant: Variant) -> dict[str, list[CardId]]:
 
 def ahead_offers(view: Json, variant: Variant) -> AheadOffers:
     """What the seat can hand in now: for its next turn, and for a question that is coming."""
-    table = view["table"]
-    playing = (
-        table["you"] and table["you"] not in (*table["out"], *table["resigned"]) and table["phase"] != "over"
-    )
-    plays: list[Offer] = []
-    answers: list[Offer] = []
-    if playing and not _is_regular_turn(table):
-        skills = SKILLS[table["game"]]
-        plays, answers = skills.plays_ahead(view, variant), skills.answers_ahead(view)
+    table, skills = view["table"], SKILLS[variant.game]
+    is_over = table["phase"] == "over" or table["you"] in (None, *table["out"], *table["resigned"])
+    if is_over or _is_regular_turn(table):
+        return {"play": [], "answer": []}
+    plays, answers = skills.plays_ahead(view, variant), skills.answers_ahead(view)
     return {"play": [offer.as_json() for offer in plays], "answer": [offer.as_json() for offer in answers]}
 
 
 def check_ahead(raw: object, view: Json, variant: Variant) -> Ahead:
     """Read moves that are handed in, or raise `BadOrder`."""
-    try:
-        ahead = msgspec.convert(raw, Ahead)
-    except msgspec.ValidationError as error:
-        raise BadOrder.of_shape(error) from error
-    offers = ahead_offers(view, variant)
-    for key, move, offered in (
-        ("play", ahead.play, offers["play"]),
-        ("answer", ahead.answer, offers["answer"]),
-    ):
+    ahead, offers = read(raw, Ahead), ahead_offers(view, variant)
+    for key in ("play", "answer"):
+        move = getattr(ahead, key)
         try:
-            if move is not None and not _is_offered(check_shape(move), offered):
+            if move is not None and not _is_offered(check_shape(move), offers[key]):
                 raise BadOrder("not_offered", key)
         except Malformed as error:
             raise BadOrder("bad_shape", key) from error
@@ -93,7 +82,7 @@ def take_ahead(view: Json, ahead: Ahead) -> tuple[Move | None, Ahead]:
 
 
 def _is_offered(move: Move, offers: list[OfferJson]) -> bool:
-    return any(not as_offer(offer).faults(move) for offer in offers)
+    return any(as_offer(offer).takes(move) for offer in offers)
 
 
 def _is_regular_turn(table: Json) -> bool:

@@ -56,10 +56,9 @@ def start(
     variant: Variant, seats: int, secret: str, *, weekday: str, dealer: Seat | None = None
 ) -> tuple[AnyTable, list[Event]]:
     """Deal a game to seats A, B, … `secret` is 32 bytes in hex. With no `dealer`, the lot picks one."""
-    if not variant.min_seats <= seats <= variant.max_seats:
-        raise BadVariant(
-            f"{variant.name} takes {variant.min_seats} to {variant.max_seats} seats, not {seats}."
-        )
+    least, most = variant.min_seats, variant.max_seats
+    if not least <= seats <= most:
+        raise BadVariant(f"{variant.name} takes {least} to {most} seats, not {seats}.")
     dealer = dealer or SEATS[Stream(secret, _DEALER_STREAM).randrange(seats)]
     table = GAMES[variant.game].deal(variant, list(SEATS[:seats]), secret, dealer)
     # Defaults are spelt out, so that a later release can change them without changing this game.

@@ -3,7 +3,7 @@
 import hashlib
 import struct
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, count
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -25,12 +25,9 @@ class Stream:
     """The random numbers that belong to one value of a game's counter."""
 
     def __init__(self, secret: str, counter: int) -> None:
-        self._words = self._generate(bytes.fromhex(secret) + counter.to_bytes(8, "big"))
-
-    @staticmethod
-    def _generate(prefix: bytes) -> Iterator[int]:
-        for block in count():
-            yield from _WORDS.unpack(hashlib.sha256(prefix + block.to_bytes(8, "big")).digest())
+        prefix = bytes.fromhex(secret) + counter.to_bytes(8, "big")
+        blocks = (hashlib.sha256(prefix + block.to_bytes(8, "big")).digest() for block in count())
+        self._words: Iterator[int] = chain.from_iterable(map(_WORDS.unpack, blocks))
 
     def randrange(self, stop: int, /) -> int:
         unbiased = _WORD_RANGE - _WORD_RANGE % stop

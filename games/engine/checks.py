@@ -14,7 +14,6 @@ from games.engine.shapes import MAX_MOVE_CARDS
 from games.engine.variant import Variant
 
 MOST_COPIES = 40
-MOST_CARDS = MAX_MOVE_CARDS
 MOST_IN_HAND = 30
 MOST_TURNS = 10_000
 LONGEST_TITLE = 40
@@ -24,9 +23,8 @@ _NAME = re.compile(r"[-\w]{1,50}", re.ASCII)
 
 def flaws(variant: Variant) -> list[Flaw]:
     """All that keeps a variant from being played. A game's own checks run once the common ones pass."""
-    return [*_names(variant), *_sizes(variant), *_options(variant)] or list(
-        GAMES[variant.game].flaws(variant)
-    )
+    common = [*_names(variant), *_sizes(variant), *_options(variant)]
+    return common or list(GAMES[variant.game].flaws(variant))
 
 
 def _names(variant: Variant) -> Iterator[Flaw]:
@@ -51,8 +49,8 @@ def _sizes(variant: Variant) -> Iterator[Flaw]:
     yield from outside("hand_size", variant.hand_size, 1, MOST_IN_HAND)
     for card, copies in variant.deck.items():
         yield from outside(f"deck.{card}", copies, 1, MOST_COPIES)
-    if (count := sum(variant.deck.values())) > MOST_CARDS:
-        yield Flaw("deck", "too_many_cards", {"count": count, "most": MOST_CARDS})
+    if (count := sum(variant.deck.values())) > MAX_MOVE_CARDS:
+        yield Flaw("deck", "too_many_cards", {"count": count, "most": MAX_MOVE_CARDS})
 
 
 def _options(variant: Variant) -> Iterator[Flaw]:

@@ -95,7 +95,6 @@ class FreeText(Struct, frozen=True):
 
 Field = OneOf | PickFrom | FreeText
 Fields = Mapping[str, Field]
-NO_FIELDS: Fields = {}
 _Field = Annotated[Any, either("OfferField", "What a key of a move can be filled with.", *get_args(Field))]
 
 
@@ -110,7 +109,7 @@ class Offer(Struct, frozen=True, gc=False):
     """A move with open fields. Every way of filling them is legal."""
 
     move: Move
-    fields: Fields
+    fields: Fields = {}
 
     def sample(self, dice: Dice) -> Move:
         move = self.move.copy()
@@ -137,23 +136,19 @@ class Offer(Struct, frozen=True, gc=False):
 
     def faults(self, move: Move) -> list[Refusal]:
         """Why `move` isn't a filling of this offer; empty if it is one."""
-        found = [
-            Refusal("unexpected_key", key=key)
-            for key in move
-            if key not in self.move and key not in self.fields
-        ]
-        for key in (*self.move, *self.fields):
+        keys = (*self.move, *self.fields)
+        found = [Refusal("unexpected_key", key=key) for key in move if key not in keys]
+        for key in keys:
+            field = self.fields.get(key)
             if key not in move:
                 found.append(Refusal("missing_key", key=key))
-            elif not (
-                self.fields[key].takes(move[key]) if key in self.fields else self.move[key] == move[key]
-            ):
+            elif not (field.takes(move[key]) if field else move[key] == self.move[key]):
                 found.append(Refusal("bad_value", key=key))
         return found
 
 
 def bare(verb: str) -> Offer:
-    return Offer({"type": verb}, NO_FIELDS)
+    return Offer({"type": verb})
 
 
 def match(offers: Sequence[Offer], move: Move) -> int:

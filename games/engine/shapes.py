@@ -53,15 +53,10 @@ QuestionKind = Literal[
 Worded = Annotated[str, Meta(extra_json_schema={"x-required": True})]
 """A sentence that the engine leaves out. `games.text` adds it, so the API always has it."""
 
+_As = Annotated[Card, doc("What a Ba stands for.")]
+_From = Annotated[str, doc("Whose hand is meant, where there are several.")]
 # The class syntax can't spell keys that are Python's own words.
-_ReservedKeys = TypedDict(
-    "_ReservedKeys",
-    {
-        "as": Annotated[Card, doc("What a Ba stands for.")],
-        "from": Annotated[str, doc("Whose hand is meant, where there are several.")],
-    },
-    total=False,
-)
+_ReservedKeys = TypedDict("_ReservedKeys", {"as": _As, "from": _From}, total=False)
 
 
 class MoveKeys(_ReservedKeys, total=False):

@@ -36,9 +36,9 @@ class State(Struct, kw_only=True):
     secret: str
     seats: list[Seat]
     dealer: Seat
-    direction: str
-    hands: dict[Seat, list[CardId]]
-    stock: list[CardId]
+    direction: str = "clockwise"
+    hands: dict[Seat, list[CardId]] = field(default_factory=dict)
+    stock: list[CardId] = field(default_factory=list)
     """From bottom to top."""
     counter: int = 0
     """How many streams of chance have been used."""

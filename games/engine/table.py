@@ -67,11 +67,8 @@ class Table(ABC, Generic[S]):
 
     def snapshot(self) -> Json:
         """Plain data from which `games.engine.load` makes the same table. It holds every secret."""
-        return {
-            "format": SNAPSHOT_FORMAT,
-            "variant": msgspec.to_builtins(self.variant),
-            "state": msgspec.to_builtins(self.state),
-        }
+        variant, state = msgspec.to_builtins(self.variant), msgspec.to_builtins(self.state)
+        return {"format": SNAPSHOT_FORMAT, "variant": variant, "state": state}
 
     def waiting(self) -> Waiting | None:
         """Who must act now, or None once the game is over. It never depends on a hidden card."""
@@ -99,15 +96,15 @@ class Table(ABC, Generic[S]):
             table["stalled"] = True
         return {
             "hand": self._hand(seat) if seat else [],
-            "offers": [offer.as_json() for offer in self.offers(seat)] if seat else [],
+            "offers": msgspec.to_builtins(self.offers(seat)) if seat else [],
             "table": table,
         }
 
     def obstacles(self, seat: Seat) -> dict[CardId, Refusal | None]:
         """For each card that the seat holds and can see: why it can't be laid now, or None if it can."""
-        offered = {card for offer in self.offers(seat) for card in offer.cards()}
         if self.state.result:
             return dict.fromkeys(self._held(seat), Refusal("game_over"))
+        offered = {card for offer in self.offers(seat) for card in offer.cards()}
         return {card: None if card in offered else self._obstacle(seat, card) for card in self._held(seat)}
 
     def preview(self, seat: Seat, move: object) -> tuple[Json, list[Json]]:
@@ -153,8 +150,7 @@ class Table(ABC, Generic[S]):
         state.gone += cards
         state.resigned.append(seat)
         state.emit("resigned", seat=seat, count=len(cards)).sealed = {"cards": cards}
-        left = state.seats_in()
-        if len(left) < 2:
+        if len(left := state.seats_in()) < 2:
             state.finish("resigned", left, None)
         else:
             self._go_on_without(seat)
@@ -182,6 +178,7 @@ class Table(ABC, Generic[S]):
             raise Refusal("not_playing")
 
     def _held(self, seat: Seat) -> list[CardId]:
+        """The cards of its own that the seat can see."""
         return self._hand(seat)
 
     @abstractmethod

@@ -67,7 +67,7 @@ def test_a_playout_takes_the_course_that_a_table_takes(seed):
         (in_order(state.hands[seat], rules), list(state.up[seat]), list(state.down[seat]))
         for seat in [ours, *state.others(ours)]
     ]
-    ending = Playout(rules, variant.deck).run(holdings, [], move_of(table, bots.EASY, seat=ours)["cards"])
+    ending = Playout(rules).run(holdings, [], move_of(table, bots.EASY, seat=ours)["cards"])
     while not table.result and ours not in state.out:
         move = move_of(table, bots.EASY, seat=state.turn)
         table.apply(state.turn, move | {"slot": state.slots(state.turn)[-1]} if "slot" in move else move)

@@ -57,9 +57,8 @@ def _choices(known: Knowledge, key: str, field: Json) -> Sequence[Any]:
         case "factor":
             return [min(allowed), max(allowed)]
         case "weekday":
-            waited_for = {
-                SPOILED_DAY if card in known.table["spoiled"] else known.rows[card].day for card in known.hand
-            }
+            spoiled = known.table["spoiled"]
+            waited_for = {SPOILED_DAY if card in spoiled else known.rows[card].day for card in known.hand}
             return [day for day in allowed if day in waited_for] or [known.table["weekday"]]
         case "unspoil":
             return sorted(allowed, key=lambda card: card not in known.hand)[:MOST_CHOICES]

@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from statistics import fmean
 from typing import Any
 
 from games.bots.mad import threats
 from games.bots.offers import at_random
 from games.engine import Variant
-from games.engine.mad.cards import ANTIJOKER, BA, CARDS, SPECIAL_POINTS, ZU_TOLL, Card, Rows, points
+from games.engine.mad.cards import ANTIJOKER, BA, CARDS, SPECIAL_POINTS, ZU_TOLL, Card, points
 from games.engine.mad.counting import SAFE_POINTS
+from games.engine.mad.piles import without
 from games.engine.moves import CardId, Dice, Json, Move, Seat
 from games.engine.shapes import SUITS
 
@@ -22,22 +23,17 @@ REASON = "Grrr!"
 """For Du Arsch. Every seat reads it, whatever its language."""
 
 
-@dataclass
 class Sight:
-    """One seat's view, and what the computer makes of it."""
+    """One seat's view, and what the easy level makes of it."""
 
-    seat: Seat
-    hand: list[CardId]
-    table: Json
-    rows: Rows
-
-    @property
-    def rivals(self) -> dict[Seat, int]:
+    def __init__(self, view: Json, variant: Variant | None) -> None:
+        self.table: Json = view["table"]
+        self.seat: Seat = self.table["you"]
+        self.hand: list[CardId] = view["hand"]
+        self.rows = variant.mad_rules.cards if variant else CARDS
+        order = [seat for seat in threats.circle(self.table, self.seat) if seat != self.seat]
+        self.rivals: dict[Seat, int] = {seat: self.table["seats"][seat]["cards"] for seat in order}
         """Each rival's number of cards, in the order of play."""
-        seats = self.table["seats"]
-        return {
-            seat: seats[seat]["cards"] for seat in threats.circle(self.table, self.seat) if seat != self.seat
-        }
 
     def row(self, card: CardId) -> Card:
         """A card's row. Without the variant, all that is known of a new card is the colour in its id."""
@@ -58,12 +54,10 @@ class Sight:
         enders = [entry["seat"] for entry in self.table["forecast"] if entry["effect"] == "end"]
         counted = [cards for seat, cards in self.rivals.items() if cards or seat in enders]
         own, guesses = points(held), [cards * AVERAGE_POINTS for cards in counted]
-        if not guesses:
+        if own == SAFE_POINTS or not guesses:
             return own != SAFE_POINTS
         margin = SPECIAL_POINTS
-        return own != SAFE_POINTS and (
-            own < min(guesses) + margin if ender == ANTIJOKER else own > max(guesses) - margin
-        )
+        return own < min(guesses) + margin if ender == ANTIJOKER else own > max(guesses) - margin
 
     def is_deadlocked(self) -> bool:
         """Whether it holds a dead card, and has only one rival left."""
@@ -87,13 +81,8 @@ class Sight:
         return float(entry["amount"] if effect in threats.CARDS_GAINED else effect in threats.NUISANCES)
 
 
-def _sight(view: Json, variant: Variant | None) -> Sight:
-    rows = variant.mad_rules.cards if variant else CARDS
-    return Sight(view["table"]["you"], view["hand"], view["table"], rows)
-
-
 def decide(view: Json, dice: Dice, variant: Variant) -> Move | None:
-    sight, offers = _sight(view, variant), view["offers"]
+    sight, offers = Sight(view, variant), view["offers"]
     if offers[0]["move"]["type"] in ("look", "choose"):
         return fill(view, offers[0], dice, variant)
     harm = sight.harm()
@@ -115,32 +104,24 @@ def _worth(sight: Sight, offer: Json, harm: float) -> float:
         return 0.5 if move["type"] == "draw" else 0
     card: CardId = move["cards"][0]
     face = move.get("as", card)
-    if move["type"] == "play":
-        worth = _worth_on_turn(sight, offer, face)
-    else:
-        worth = _worth_in_answer(sight, move, face, harm)
+    on_turn = move["type"] == "play"
+    worth = _worth_on_turn(sight, move, face) if on_turn else _worth_in_answer(sight, move, face, harm)
     late_wish: bool = sight.row(face).wish == "named_or_late" and "colour" not in offer["fields"]
     return worth - 1.5 * (card == BA) + 0.1 * late_wish
 
 
-def _worth_on_turn(sight: Sight, offer: Json, face: CardId) -> float:
-    card, move = sight.row(face), offer["move"]
-    rest = list(sight.hand)
-    rest.remove(move["cards"][0])
-    fewest = min(sight.rivals.values())
+def _worth_on_turn(sight: Sight, move: Move, face: CardId) -> float:
+    card = sight.row(face)
+    rest, fewest = without(sight.hand, move["cards"]), min(sight.rivals.values())
     is_plain = move.get("plain") or face in sight.table["spoiled"]
     if card.effect in threats.TRADES and not is_plain:
-        gain = len(rest) - (
-            sum(sight.rivals.values()) / len(sight.rivals) if card.effect == "rotate" else fewest
-        )
+        gain = len(rest) - (fmean(sight.rivals.values()) if card.effect == "rotate" else fewest)
         return 8 + 2 * gain if gain > 0 else 1
     if card.effect == "take" and not is_plain:
         return 2
     if not card.wild:
         backing: int = sum(sight.row(each).colour == card.colour for each in rest)
-        return (
-            10 + 0.3 * backing + (5 if card.colour in (None, "purple") else 0) + (card.effect == "give") * 3
-        )
+        return 10 + 0.3 * backing + 5 * (card.colour in (None, "purple")) + 3 * (card.effect == "give")
     if is_plain:
         return 3
     if card.effect == "end":
@@ -181,16 +162,14 @@ def _worth_in_answer(sight: Sight, move: Move, face: CardId, harm: float) -> flo
 
 def fill(view: Json, offer: Mapping[str, Any], dice: Dice, variant: Variant | None = None) -> Move:
     """Fill an offer with sensible choices."""
-    sight = _sight(view, variant)
+    sight = Sight(view, variant)
     move, fields = at_random(offer, dice), offer["fields"]
     rivals, hand = sight.rivals, sight.hand
     held = Counter(sight.row(card).colour for card in hand)
     if "colour" in fields:
         move["colour"] = max(fields["colour"]["one_of"], key=held.__getitem__)
-    if "one_of" in fields.get("target", {}):
-        move["target"] = min(
-            fields["target"]["one_of"], key=lambda seat: (seat not in rivals, rivals.get(seat))
-        )
+    if seats := fields.get("target", {}).get("one_of"):
+        move["target"] = min(seats, key=lambda seat: (seat not in rivals, rivals.get(seat)))
     elif "target" in fields:
         allowed = [seat for seat in rivals if seat in fields["target"]["pick_from"]]
         move["target"] = [sight.seat, min(allowed, key=rivals.__getitem__)]

@@ -28,6 +28,7 @@ class Prospect:
 class Foresight:
     def __init__(self, known: Knowledge) -> None:
         self.known, self.table = known, known.table
+        self.pile: list[CardId] = [laid["card"] for laid in self.table["pile"]]
 
     def as_it_stands(self) -> Prospect:
         """What comes if the seat does nothing, or passes."""
@@ -38,13 +39,12 @@ class Foresight:
             after = known.circle(table["asked"][0])[-2]
         else:
             after = known.seat
-        pile = [laid["card"] for laid in table["pile"]]
-        return Prospect(table["forecast"], known.hand, pile, table["spoiled"], table["colour"], after)
+        return Prospect(table["forecast"], known.hand, self.pile, table["spoiled"], table["colour"], after)
 
     def after(self, move: Move) -> Prospect:
         """What comes if the seat lays this card. Where that can't be imagined, the card changes no action."""
         known, (card,) = self.known, move["cards"]
-        pile, hand = [*(laid["card"] for laid in self.table["pile"]), card], without(known.hand, [card])
+        pile, hand = [*self.pile, card], without(known.hand, [card])
         row = known.rows[move.get("as", card)]
         if not row.special and row.colour and not self.table["forecast"]:
             return Prospect([], hand, pile, self.table["spoiled"], row.colour, known.seat)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from statistics import NormalDist, fmean
 
 from games.bots.mad import threats, weights
@@ -25,6 +25,7 @@ class Knowledge:
         self.variant, self.memory = variant, memory
         self.rows = variant.mad_rules.cards
         self.seats = threats.seats_in(self.table)
+        self.circle = partial(threats.circle, self.table)
         self.rivals = self.circle(self.seat)[:-1]
 
     @cached_property
@@ -47,10 +48,7 @@ class Knowledge:
 
     @cached_property
     def unseen_colours(self) -> Counter[str | None]:
-        colours: Counter[str | None] = Counter()
-        for card, copies in self.unseen.items():
-            colours[self.rows[card].colour] += copies
-        return colours
+        return Counter([self.rows[card].colour for card in self.unseen.elements()])
 
     @cached_property
     def unseen_points(self) -> NormalDist:
@@ -94,18 +92,14 @@ class Knowledge:
     def heaviest_first(self, cards: Iterable[CardId]) -> list[CardId]:
         return sorted(cards, key=self.burden, reverse=True)
 
-    def circle(self, after: Seat, direction: str = "") -> list[Seat]:
-        return threats.circle(self.table, after, direction)
-
 
 @lru_cache(maxsize=1024)
 def _burden(row: Card) -> float:
     if row.never_played:
         return weights.RARELY_FITS if row.wild else weights.DEAD
     if not row.special:
-        return (
-            weights.NUMBER if row.colour in SUITS else weights.RARELY_FITS
-        ) + weights.PER_POINT * row.points
+        base = weights.NUMBER if row.colour in SUITS else weights.RARELY_FITS
+        return base + weights.PER_POINT * row.points
     if row.effect in _COMING_BACK and not row.optional:
         return weights.COMES_BACK
     if not row.wild:

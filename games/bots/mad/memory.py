@@ -21,16 +21,14 @@ class Memory(Struct):
     turns: int = 0
 
     def note(self, event: Json, seat: Seat) -> None:
-        """Take in one event, as `seat` saw it."""
         who, cards = event.get("seat", ""), event.get("cards", [])
         match event["type"]:
             case "turned_up":
                 self.pile, self.colour = list(cards), _colour_of(cards[-1])
             case "laid":
                 self._shed(who, event["card"])
-                self.colour = (
-                    event["keys"].get("colour") or _colour_of(event["as"] or event["card"]) or self.colour
-                )
+                face = event["as"] or event["card"]
+                self.colour = event["keys"].get("colour") or _colour_of(face) or self.colour
             case "turn":
                 self.turns += 1
             case "buried":

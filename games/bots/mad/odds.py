@@ -85,9 +85,8 @@ class Ambush:
         if not stops_all and all(self.known.rows[card].effect != "end" for card in held):
             return 0
         stopped = sum(danger for card, danger in self.dangers.items() if stops_all or card in held)
-        return (
-            weights.AMBUSH * min(len(self.known.hand) - 1, weights.AMBUSH_CARDS) * min(stopped, 1) * self.hope
-        )
+        cards_to_go = min(len(self.known.hand) - 1, weights.AMBUSH_CARDS)
+        return weights.AMBUSH * cards_to_go * min(stopped, 1) * self.hope
 
     def _stops_any(self, card: CardId) -> bool:
         row = self.known.rows[card]

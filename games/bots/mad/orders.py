@@ -1,11 +1,9 @@
 """Standing orders and moves ahead in MAD."""
 
-import msgspec
-
 from games.bots.mad import threats
 from games.bots.mad.easy import fill
 from games.bots.offers import with_verbs
-from games.bots.order_types import BadOrder, Orders
+from games.bots.order_types import BadOrder, Orders, read
 from games.engine import PRESETS, Variant
 from games.engine.mad import blanks
 from games.engine.mad.cards import BA, CARDS, ZU_TOLL, Rows
@@ -13,7 +11,7 @@ from games.engine.mad.effects import EFFECTS
 from games.engine.mad.imagining import state_from_view
 from games.engine.mad.table import MadTable
 from games.engine.mad.uses import ANY_COLOUR
-from games.engine.moves import NO_FIELDS, CardId, Dice, Json, Move, Offer, PickFrom
+from games.engine.moves import CardId, Dice, Json, Move, Offer, PickFrom
 
 FULL_DECK = PRESETS["mad"]
 """The variant for a player's default orders. An order for a card that a game lacks just never applies."""
@@ -39,11 +37,7 @@ def cards_for_orders(variant: Variant) -> dict[str, list[CardId]]:
 
 def check_orders(raw: object, variant: Variant) -> Orders:
     """Read orders for a variant of any game, or raise `BadOrder`. They can name any card of MAD."""
-    try:
-        orders = msgspec.convert(raw, Orders)
-    except msgspec.ValidationError as error:
-        raise BadOrder.of_shape(error) from error
-    rows = blanks.rows(variant.new_cards)
+    orders, rows = read(raw, Orders), blanks.rows(variant.new_cards)
     for at, answer in enumerate(orders.answers):
         if not _can_answer(answer.card, rows):
             raise BadOrder("no_answer_card", f"answers[{at}].card")
@@ -103,10 +97,9 @@ def _pass(view: Json, orders: Orders) -> Json | None:
     has_answer = bool(with_verbs(view, "blitz", "defend"))
     last_chance = has_answer and (threats.rival_finishes(table) or table["free"])
     concerned = threats.is_hit(table) or last_chance or with_verbs(view, "defend")
-    accepts = (orders.accept_without_answer and not has_answer) or (
-        orders.wait_only_if_concerned and not concerned
-    )
-    return with_verbs(view, "pass")[0] if accepts else None
+    if (orders.accept_without_answer and not has_answer) or (orders.wait_only_if_concerned and not concerned):
+        return with_verbs(view, "pass")[0]
+    return None
 
 
 def plays_ahead(view: Json, variant: Variant) -> list[Offer]:
@@ -118,9 +111,8 @@ def plays_ahead(view: Json, variant: Variant) -> list[Offer]:
     rows = rules.cards
     by_day = [card for card in dict.fromkeys(hand) if rows[card].day or card in table["spoiled"]]
     waiting = [card for card in by_day if not rows[card].wild and not rows[card].never_played]
-    return [offer for offer in offers if offer.move["type"] == "play"] + [
-        Offer({"type": "play", "cards": [card]}, NO_FIELDS) for card in waiting
-    ]
+    offers += [Offer({"type": "play", "cards": [card]}) for card in waiting]
+    return [offer for offer in offers if offer.move["type"] == "play"]
 
 
 def answers_ahead(view: Json) -> list[Offer]:

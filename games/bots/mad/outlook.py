@@ -1,7 +1,6 @@
 """The hands once a forecast has come true, as far as a seat can tell."""
 
 from collections import defaultdict
-from collections.abc import Callable
 
 from games.bots.mad import threats, weights, wishes
 from games.bots.mad.foresight import Prospect
@@ -38,8 +37,8 @@ class Outlook:
                 amount = round(amount * weights.FACTOR)
             if effect in weights.NUISANCES:
                 self.setbacks[entry["seat"]] += weights.NUISANCES[effect] * (amount or 1)
-            if effect in _EFFECTS and (entry["seat"] in self.hands or not entry["seat"]):
-                _EFFECTS[effect](self, entry, amount)
+            if entry["seat"] in self.hands or not entry["seat"]:
+                self._follow(entry, amount)
 
     def load(self, seat: Seat) -> float:
         """How far a seat is from going out."""
@@ -48,6 +47,52 @@ class Outlook:
             return -weights.GOING_OUT
         return self.setbacks[seat] + self.known.weigh(hand, self.spoiled, self.weekday)
 
+    def _follow(self, entry: Json, amount: int) -> None:
+        seat = entry["seat"]
+        match entry["effect"]:
+            case "draw":
+                self._draw(entry, amount)
+            case "shed":
+                self.hands[seat] = sorted(self.hands[seat], key=lambda card: -points([card]))[amount:]
+            case "give":
+                self._hand_over(entry["from"], seat, amount, entry["picker"])
+            case "collect":
+                for giver in self.known.seats:
+                    if giver != seat:
+                        self._hand_over(giver, seat, amount, entry["picker"])
+            case "purge":
+                self._purge(seat)
+            case "take":
+                self._take(entry, amount)
+            case "recall":
+                self._take(entry, amount)
+                self.next = seat
+            case "swap":
+                self._swap(entry)
+            case "rotate":
+                self._pass_round(self._ring(entry), entry["amount"], entry["picker"])
+            case "mix":
+                self._mix(entry)
+            case "steal":
+                self._steal(entry, amount)
+            case "demand":  # It is no nuisance as far as its victim probably holds the colour.
+                holds_it = 1 - wishes.cannot_follow(self.known, seat, entry["colour"])
+                self.setbacks[seat] -= weights.NUISANCES["demand"] * holds_it
+            case "relieve":
+                self._relieve(entry["value"])
+            case "lift":
+                self.setbacks[entry["value"]] -= weights.NUISANCES["open"]
+            case "unspoil":
+                self.spoiled.discard(entry["value"])
+            case "direction":
+                self.direction = entry["value"]
+            case "weekday":
+                self.weekday = entry["value"]
+            case "goes_on":
+                self.next = seat
+            case "end":
+                self.end = entry
+
     def _draw(self, entry: Json, amount: int) -> None:
         known, cards = self.known, [UNKNOWN] * amount
         if entry["picker"]:
@@ -55,11 +100,6 @@ class Outlook:
             # Some of those are in rivals' hands, so it counts on every second one only.
             cards = best_last[:: -2 if entry["picker"] == entry["seat"] else 2][:amount]
         self.hands[entry["seat"]] += cards
-
-    def _shed(self, entry: Json, amount: int) -> None:
-        hand = self.hands[entry["seat"]]
-        hand.sort(key=lambda card: -points([card]))
-        del hand[:amount]
 
     def _hand_over(self, giver: Seat, to: Seat, amount: int, picker: Seat | None) -> None:
         """Hand cards over. A giver parts with its worst, and anybody else who picks takes the best."""
@@ -70,21 +110,10 @@ class Outlook:
             self.hands[giver] = cards[amount:]
             self.hands[to] += cards[:amount]
 
-    def _give(self, entry: Json, amount: int) -> None:
-        self._hand_over(entry["from"], entry["seat"], amount, entry["picker"])
-
-    def _collect(self, entry: Json, amount: int) -> None:
-        for giver in self.known.seats:
-            if giver != entry["seat"]:
-                self._hand_over(giver, entry["seat"], amount, entry["picker"])
-
-    def _purge(self, entry: Json, amount: int) -> None:
-        seat, rows = entry["seat"], self.known.rows
-        hand = self.hands[seat]
+    def _purge(self, seat: Seat) -> None:
+        hand, rows, spoiled = self.hands[seat], self.known.rows, self.spoiled
         self.setbacks[seat] += weights.PURGED * hand.count(UNKNOWN)
-        self.hands[seat] = [
-            UNKNOWN if card and is_special(card, self.spoiled, rows) else card for card in hand
-        ]
+        self.hands[seat] = [UNKNOWN if card and is_special(card, spoiled, rows) else card for card in hand]
 
     def _take(self, entry: Json, amount: int) -> None:
         pile = self.prospect.pile
@@ -95,11 +124,7 @@ class Outlook:
         if entry["seat"]:
             self.hands[entry["seat"]] += beneath[:amount]
 
-    def _recall(self, entry: Json, amount: int) -> None:
-        self._take(entry, amount)
-        self.next = entry["seat"]
-
-    def _swap(self, entry: Json, amount: int) -> None:
+    def _swap(self, entry: Json) -> None:
         """Swap hands clockwise, once for all the entries of one card."""
         if entry["card"] in self._swapped:
             return
@@ -108,13 +133,9 @@ class Outlook:
         named = {seat for share in shares for seat in (share["seat"], share.get("from"))}
         self._pass_round([seat for seat in self.known.seats if seat in named], 1, entry["picker"])
 
-    def _rotate(self, entry: Json, amount: int) -> None:
-        self._pass_round(self._ring(entry), entry["amount"], entry["picker"])
-
     def _ring(self, entry: Json) -> list[Seat]:
-        return [
-            seat for seat in self.known.circle(self.known.seat, self.direction) if seat not in entry["seats"]
-        ]
+        circle = self.known.circle(self.known.seat, self.direction)
+        return [seat for seat in circle if seat not in entry["seats"]]
 
     def _pass_round(self, seats: list[Seat], distance: int, picker: Seat | None) -> None:
         """Pass the hands round, unless the seat that looks through Na gut would get a worse one."""
@@ -122,7 +143,7 @@ class Outlook:
             return
         self.hands |= {neighbour(seats, seat, distance): self.hands[seat] for seat in seats}
 
-    def _mix(self, entry: Json, amount: int) -> None:
+    def _mix(self, entry: Json) -> None:
         seats = [seat for seat in entry["seats"] if seat in self.hands]
         cards = [card for seat in seats for card in self.hands[seat]]
         if entry["picker"] in seats:
@@ -150,60 +171,14 @@ class Outlook:
             taken[seat] = worst if seat == entry["picker"] else count * average
         for seat in seats:
             self.setbacks[seat] += taken[neighbour(seats, seat, 1)] - taken[seat]
-        for seat in seats:
             if not self.hands[seat] and self.hands[neighbour(seats, seat, 1)]:
                 self.hands[seat] = [UNKNOWN]
 
-    def _demand(self, entry: Json, amount: int) -> None:
-        """Take the nuisance of Mach mal back, as far as its victim probably holds the colour."""
-        holds_it = 1 - wishes.cannot_follow(self.known, entry["seat"], entry["colour"])
-        self.setbacks[entry["seat"]] -= weights.NUISANCES["demand"] * holds_it
-
-    def _relieve(self, entry: Json, amount: int) -> None:
-        row = self.known.rows[entry["value"]]
+    def _relieve(self, card: CardId) -> None:
+        """Let Ach Nö end the skips, bans or demands that this card has left."""
+        row = self.known.rows[card]
         effect = "skip" if row.effect == "direction" else row.effect
         for seat in self.known.seats:
             shown = self.known.table["seats"][seat]
             count = len(shown["demands"]) if effect == "demand" else shown.get(_SHOWN_AS.get(effect), 0)
             self.setbacks[seat] -= count * weights.NUISANCES.get(effect, 0)
-
-    def _lift(self, entry: Json, amount: int) -> None:
-        self.setbacks[entry["value"]] -= weights.NUISANCES["open"]
-
-    def _unspoil(self, entry: Json, amount: int) -> None:
-        self.spoiled.discard(entry["value"])
-
-    def _turn_round(self, entry: Json, amount: int) -> None:
-        self.direction = entry["value"]
-
-    def _wish_day(self, entry: Json, amount: int) -> None:
-        self.weekday = entry["value"]
-
-    def _go_on(self, entry: Json, amount: int) -> None:
-        self.next = entry["seat"]
-
-    def _count(self, entry: Json, amount: int) -> None:
-        self.end = entry
-
-
-_EFFECTS: dict[str, Callable[[Outlook, Json, int], None]] = {
-    "draw": Outlook._draw,
-    "shed": Outlook._shed,
-    "give": Outlook._give,
-    "collect": Outlook._collect,
-    "purge": Outlook._purge,
-    "take": Outlook._take,
-    "recall": Outlook._recall,
-    "swap": Outlook._swap,
-    "rotate": Outlook._rotate,
-    "mix": Outlook._mix,
-    "steal": Outlook._steal,
-    "demand": Outlook._demand,
-    "relieve": Outlook._relieve,
-    "lift": Outlook._lift,
-    "unspoil": Outlook._unspoil,
-    "direction": Outlook._turn_round,
-    "weekday": Outlook._wish_day,
-    "goes_on": Outlook._go_on,
-    "end": Outlook._count,
-}

@@ -35,11 +35,8 @@ def pairs_reached(state: MadState, seat: Seat, card: str) -> set[str]:
     if not state.window or not state.chain or state.chain[-1].seat == seat:
         return set()
     top = state.chain[-1]
-    kinds = {
-        CARDS[top.face].kind if top.face in CARDS else "",
-        top.card,
-        "last-card" if top.seat in state.emptied else "",
-    }
+    kind = CARDS[top.face].kind if top.face in CARDS else ""
+    kinds = {kind, top.card, "last-card" if top.seat in state.emptied else ""}
     return {f"{card}/{kind}" for kind in kinds} & RULE_PAIRS
 
 

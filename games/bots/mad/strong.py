@@ -86,13 +86,9 @@ def _worth_of_the_end(known: Knowledge, outlook: Outlook, end: Json) -> float:
 
 def _may_come_back(known: Knowledge, prospect: Prospect) -> bool:
     """Whether its card newly hits a rival who is known to hold a Verteidiger."""
-    armed = [
-        rival
-        for rival in known.rivals
-        if any(card and known.rows[card].answer == "reflect" for card in known.hands[rival])
-    ]
-    news = (entry for entry in prospect.forecast if entry not in known.table["forecast"])
-    return any(rival in entry["hits"] for entry in news for rival in armed) if armed else False
+    hit = {seat for each in prospect.forecast if each not in known.table["forecast"] for seat in each["hits"]}
+    held = [card for rival in known.rivals if rival in hit for card in known.hands[rival] if card != UNKNOWN]
+    return any(known.rows[card].answer == "reflect" for card in held)
 
 
 def _answer(known: Knowledge, offer: Json, dice: Dice) -> Move:

@@ -45,4 +45,5 @@ def rival_finishes(table: Json) -> bool:
 
 
 def lacks_number(table: Json) -> bool:
+    """Whether an X-Mal waits for its number."""
     return any(entry["effect"] in ("wanted", "bound") for entry in table["forecast"])

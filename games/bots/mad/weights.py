@@ -2,27 +2,17 @@
 
 # The burden of a card in hand. The heaviest goes first, so the lightest is kept for when it matters.
 NUMBER = 0.86
-PER_POINT = 0.04
-"""High numbers go first, since most games that are counted end by a Joker."""
-COLOURED = 1.0
-"""It fits about as often as a number."""
-WILD = -0.1
-"""It takes a turn like any card, but it always fits, and so saves a draw."""
-SURPLUS = 0.4
-"""The least that a wild weighs once there are more of them than other cards."""
-UNSEEN = 0.25
-"""Added to the average of the cards that it can't see: no plan can be made with one."""
-SATED = 0.8
-"""Each further card in reserve is worth this share of the one before."""
-RARELY_FITS = 2.4
-"""Purple 7, Potz Blitz, and a card that waits for a weekday which has come."""
-DEAD = 5.0
-"""666 and spoiled cards. Nobody goes out while holding one."""
-COMES_BACK = 1.3
-"""A card that must take or trade cards can't be the last one."""
-BLITZABLE = 0.1
-"""Taken off a wild that needn't wait for a turn."""
-ANSWERS = {
+PER_POINT = 0.04  # High numbers go first, since most games that are counted end by a Joker.
+COLOURED = 1.0  # It fits about as often as a number.
+WILD = -0.1  # It takes a turn like any card, but it always fits, and so saves a draw.
+SURPLUS = 0.4  # The least that a wild weighs once there are more of them than other cards.
+UNSEEN = 0.25  # Added to the average of the cards that it can't see: no plan can be made with one.
+SATED = 0.8  # Each further card in reserve is worth this share of the one before.
+RARELY_FITS = 2.4  # Purple 7, Potz Blitz, and a card that waits for a weekday which has come.
+DEAD = 5.0  # 666 and spoiled cards. Nobody goes out while holding one.
+COMES_BACK = 1.3  # A card that must take or trade cards can't be the last one.
+BLITZABLE = 0.1  # Taken off a wild that needn't wait for a turn.
+ANSWERS = {  # Taken off a wild for what it can answer.
     "reflect": 1.0,  # Stops nearly everything, both Jokers too.
     "forward": 0.3,
     "redirect": 0.8,
@@ -30,8 +20,7 @@ ANSWERS = {
     "times": 0.1,
     "pick": 0.1,
 }
-"""Taken off a wild for what it can answer."""
-RESERVES = {
+RESERVES = {  # Taken off a card for what its effect can do later.
     "undo": 0.5,  # These three stop an attack or a Joker, like Verteidiger.
     "recall": 0.3,
     "spoil": 0.4,
@@ -45,14 +34,11 @@ RESERVES = {
     "demand": 0.7,
     "give": 1.5,  # It takes two more cards with it.
 }
-"""Taken off a card for what its effect can do later."""
-ANY_CARD = 2.2
-"""Taken off Ba, which is each of these."""
+ANY_CARD = 2.2  # Taken off Ba, which is each of these.
 
 # What a chain does, beside moving cards.
-TURN = 0.4
-"""For all rivals playing before my next turn."""
-NUISANCES = {
+TURN = 0.4  # For all rivals playing before my next turn.
+NUISANCES = {  # For each turn, round or card of the amount.
     "skip": 0.6,
     "ban": 0.5,  # A round in which it can neither defend nor wish.
     "open": 0.4,
@@ -60,51 +46,29 @@ NUISANCES = {
     "demand": 1.5,  # It draws until it can make a rare colour, or spends a wild.
     "recall": 0.3,  # It owes a green card.
 }
-"""For each of the amount."""
-PURGED = 0.15
-"""For each unknown card of a hand whose specials are traded in."""
-FACTOR = 2.5
-"""The number that X-Mal can expect."""
+PURGED = 0.15  # For each unknown card of a hand whose specials are traded in.
+FACTOR = 2.5  # The number that X-Mal can expect.
 GOING_OUT = 6.0
-COMEBACK = 1.0
-"""For an attack on a rival who is known to hold a Verteidiger."""
-DRAWING = 0.7
-"""It draws by choice if each card that fits would cost more than this, as its last defence does."""
-DRAWING_AHEAD = 1.8
-"""The same while no rival has fewer cards. Who is ahead should go out fast."""
-PASSING = 0.3
-"""The same for a card that it has just drawn."""
-RESTRAINT = 0.1
-"""The least that an answer out of turn must gain."""
+COMEBACK = 1.0  # For an attack on a rival who is known to hold a Verteidiger.
+DRAWING = 0.7  # It draws by choice if each card that fits costs more than this, as its last defence does.
+DRAWING_AHEAD = 1.8  # The same while no rival has fewer cards. Who is ahead should go out fast.
+PASSING = 0.3  # The same for a card that it has just drawn.
+RESTRAINT = 0.1  # The least that an answer out of turn must gain.
 
-# Rivals, and colours.
-CLOSENESS = 2.0
-"""A rival counts as 1 / (its cards + this). All of them together count as much as the seat itself."""
-COLOUR_STAYS = 0.6
-"""The chance that a colour outlasts one rival's turn."""
-FOLLOWING = 1.2
-"""Of the burden of a card that will fit at my next turn."""
-BACKING = 0.05
-"""For each more card of that colour."""
-STUCK = 1.2
-"""For a rival who can't follow: it draws, or spends a wild."""
-NEARLY_OUT = 2
-"""Cards. Such a rival is worth a wish for purple."""
-STILL_LACKS = 0.8
-"""The chance that a rival who passed on a colour can't follow it now."""
+# Rivals, and colours. All rivals together count as much as the seat itself.
+CLOSENESS = 2.0  # A rival counts as 1 / (its cards + this).
+COLOUR_STAYS = 0.6  # The chance that a colour outlasts one rival's turn.
+FOLLOWING = 1.2  # Of the burden of a card that will fit at my next turn.
+BACKING = 0.05  # For each more card of that colour.
+STUCK = 1.2  # For a rival who can't follow: it draws, or spends a wild.
+NEARLY_OUT = 2  # Cards. Such a rival is worth a wish for purple.
+STILL_LACKS = 0.8  # The chance that a rival who passed on a colour can't follow it now.
 
 # Ending the game.
-LOSING = 32.0
-"""Losing the game, against all of the above."""
-LUCK = 6.0
-"""A hand that is heavier by this much is e times as likely to be the last one left."""
-AMBUSH = 0.024
-"""The chance that one unseen Joker ends the game while a seat gets rid of one card."""
-AMBUSH_CARDS = 5
-"""It doesn't look further ahead than so many cards."""
-BOLDNESS = 0.45
-"""It ends the game only at this share of the risk of playing on, since a better moment may come."""
-ENDGAME_CARDS = 4
-"""It keeps its Joker until some hand is this small: a game that ends in its second round is no fun."""
-PATIENCE = 150
-"""Turns. After so many it takes any chance to end the game."""
+LOSING = 32.0  # Losing the game, against all of the above.
+LUCK = 6.0  # A hand that is heavier by this much is e times as likely to be the last one left.
+AMBUSH = 0.024  # The chance that one unseen Joker ends the game while a seat gets rid of one card.
+AMBUSH_CARDS = 5  # It doesn't look further ahead than so many cards.
+BOLDNESS = 0.45  # It ends the game only at this share of the risk of playing on: a better moment may come.
+ENDGAME_CARDS = 4  # It keeps its Joker until some hand is this small: a game of two rounds is no fun.
+PATIENCE = 150  # Turns. After so many it takes any chance to end the game.

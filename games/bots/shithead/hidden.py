@@ -16,6 +16,4 @@ def hidden_piles(state: ShitheadState, knowing: Collection[Seat]) -> list[list[A
 def choose_anew(state: ShitheadState, knowing: Collection[Seat], dice: Dice) -> None:
     """Make the face-up cards that other seats have chosen fit their new hands."""
     if state.chosen:
-        state.chosen |= {
-            seat: state.hands[seat][:TABLE_CARDS] for seat in state.chosen if seat not in knowing
-        }
+        state.chosen |= {seat: state.hands[seat][:TABLE_CARDS] for seat in state.chosen.keys() - knowing}

@@ -14,7 +14,6 @@ class Memory(Struct):
     burnt: list[CardId] = field(default_factory=list)
 
     def note(self, event: Json, seat: Seat) -> None:
-        """Take in one event, as `seat` saw it."""
         kind, actor = event["type"], event.get("seat", seat)
         if kind == "burned":
             self.burnt += event["cards"]
@@ -25,12 +24,9 @@ class Memory(Struct):
 
     def hands(self, view: Json) -> dict[Seat, list[CardId]]:
         """The cards known to be in each hand. What can't be squared with the view is forgotten."""
-        table = view["table"]
-        known = {seat: self.taken.get(seat, []) for seat in table["seats"]} | {table["you"]: view["hand"]}
-        return {
-            seat: cards if len(cards) <= table["seats"][seat]["cards"] else []
-            for seat, cards in known.items()
-        }
+        seats = view["table"]["seats"]
+        known = {seat: self.taken.get(seat, []) for seat in seats} | {view["table"]["you"]: view["hand"]}
+        return {seat: cards if len(cards) <= seats[seat]["cards"] else [] for seat, cards in known.items()}
 
     def unseen(self, view: Json, variant: Variant) -> list[CardId]:
         """The cards whose place the seat doesn't know."""

@@ -3,7 +3,7 @@
 from games.bots.offers import with_verbs
 from games.bots.order_types import Orders
 from games.engine import Variant
-from games.engine.moves import NO_FIELDS, Dice, Json, Move, Offer
+from games.engine.moves import Dice, Json, Move, Offer
 
 
 def follow(view: Json, orders: Orders, dice: Dice) -> Move | None:
@@ -18,7 +18,7 @@ def plays_ahead(view: Json, variant: Variant) -> list[Offer]:
     table = view["table"]
     cards = [] if table["question"] else view["hand"] or table["seats"][table["you"]]["up"]
     return [
-        Offer({"type": "play", "cards": [card] * copies}, NO_FIELDS)
+        Offer({"type": "play", "cards": [card] * copies})
         for card in dict.fromkeys(cards)
         for copies in range(1, cards.count(card) + 1)
     ]

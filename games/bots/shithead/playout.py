@@ -4,8 +4,6 @@ It knows every power, but no blitz and no stock, and it makes no events or offer
 faster than a table. A test holds the two to the same course.
 """
 
-from collections.abc import Iterable
-
 from msgspec import Struct
 
 from games.engine.moves import CardId
@@ -27,20 +25,17 @@ class Ending(Struct, frozen=True):
 class Playout:
     """Plays endings out. After the first play, every seat lays its lowest cards, as the easy level does."""
 
-    def __init__(self, rules: Rules, cards: Iterable[CardId]) -> None:
-        self.rules = rules
-        self.height = rules.place.__getitem__
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.height = rules, rules.place.__getitem__
         self.anything = rules.fitting[None]
-        self.after = {bar: rules.fitting[to_beat([bar], rules)] for bar in set(cards)}
+        self.after = {bar: rules.fitting[to_beat([bar], rules)] for bar in rules.ranks}
 
     def run(self, holdings: list[Holding], pile: list[CardId], first: list[CardId]) -> Ending:
         """Play to the end. `holdings` is in the order of play, from our seat, which lays `first`."""
         rules, options, ranks = self.rules, self.rules.options, self.rules.ranks
         circle = [(list(hand), list(up), list(down)) for hand, up, down in holdings]
         ours, pile, at, step = circle[0], list(pile), 0, 1
-        fitting = self.anything
-        if bar := to_beat(pile, rules):
-            fitting = self.after[bar]
+        fitting = rules.fitting[to_beat(pile, rules)]
         for turn in range(1, LONGEST):
             holding = circle[at]
             laid = self._lay(holding, pile, fitting, first if turn == 1 else None)

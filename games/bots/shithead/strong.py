@@ -28,10 +28,10 @@ def decide(view: Json, dice: Dice, variant: Variant, memory: Memory) -> Move:
     if len(choices) < 2 or view["table"]["stock"]:
         return easy.decide(view, dice, variant)
     known, unseen = memory.hands(view), memory.unseen(view, variant)
-    pile, playout = view["table"]["pile"], Playout(rules, rules.ranks)
+    pile, playout = view["table"]["pile"], Playout(rules)
     scores, turns = [HEAD_START] + [0.0] * (len(choices) - 1), 0
     for _ in range(MOST_DEALS):
-        holdings = _deal(view["table"], known, _Unseen(unseen, variant, dice), playout)
+        holdings = _deal(view["table"], known, unseen, variant, dice)
         for number, move in enumerate(choices):
             ending = playout.run(holdings, pile, move["cards"])
             scores[number] += ending.worth
@@ -58,29 +58,22 @@ def _choices(view: Json, rules: Rules) -> list[Move]:
     return (plays[:1] + others)[:MOST_CHOICES]
 
 
-class _Unseen:
-    """The unseen cards, to draw from at random."""
-
-    def __init__(self, cards: list[CardId], variant: Variant, dice: Dice) -> None:
-        self.cards, self.variant, self.dice = list(cards), variant, dice
-
-    def draw(self, count: int) -> list[CardId]:
-        """Draw cards, from the whole deck once none is left: a case can hold more cards than its deck."""
-        cards, dice = self.cards, self.dice
-        return [
-            cards.pop(dice.randrange(len(cards))) if cards else any_of(dice, self.variant.cards())
-            for _ in range(count)
-        ]
-
-
-def _deal(table: Json, known: dict[Seat, list[CardId]], unseen: _Unseen, playout: Playout) -> list[Holding]:
+def _deal(
+    table: Json, known: dict[Seat, list[CardId]], unseen: list[CardId], variant: Variant, dice: Dice
+) -> list[Holding]:
     """One way in which the cards may lie, from our seat on in the order of play."""
+    left, rules = list(unseen), variant.shithead_rules
+
+    def draw() -> CardId:
+        """Draw from the whole deck once no card is left: a case can hold more cards than its deck."""
+        return left.pop(dice.randrange(len(left))) if left else any_of(dice, variant.cards())
+
     seats = list(table["seats"])[:: 1 if table["direction"] == "clockwise" else -1]
     ours = seats.index(table["you"])
     holdings = []
     for seat in seats[ours:] + seats[:ours]:
         shown = table["seats"][seat]
-        hand = known[seat] + unseen.draw(shown["cards"] - len(known[seat]))
-        up = sorted(shown["up"], key=playout.height)
-        holdings.append((sorted(hand, key=playout.height), up, unseen.draw(len(shown["down"]))))
+        hand = known[seat] + [draw() for _ in range(shown["cards"] - len(known[seat]))]
+        down = [draw() for _ in shown["down"]]
+        holdings.append((in_order(hand, rules), in_order(shown["up"], rules), down))
     return [holding for holding in holdings if any(holding)]

@@ -24,12 +24,10 @@ def check_cards(table: AnyTable, deck: list[CardId]) -> None:
 
 
 def check_not_stuck(table: AnyTable) -> None:
-    waiting = table.waiting()
+    waiting, state, result = table.waiting(), table.state, table.result
     if waiting is None:
-        result = table.result
-        require(result and sorted(result.places) == sorted(table.state.seats), "not every seat has one place")
+        require(result and sorted(result.places) == sorted(state.seats), "not every seat has one place")
         return
-    state = table.state
     require(not any(state.hands[seat] for seat in state.out + state.resigned), "a seat has left with cards")
     require(waiting.seats or waiting.kind == "window", "nobody can move")
     for seat in waiting.seats:

@@ -1,9 +1,9 @@
 """Computer players against each other."""
 
-import random
 import time
 from collections import Counter
 from dataclasses import dataclass, field
+from random import Random
 from typing import Self
 
 from games import bots
@@ -75,25 +75,20 @@ def play_game(
 class Match:
     """One game. With `orders`, every seat has the usual standing orders and hands in its answers ahead."""
 
-    def __init__(
-        self, table: AnyTable, players: dict[Seat, str], dice: random.Random, *, orders: bool
-    ) -> None:
+    def __init__(self, table: AnyTable, players: dict[Seat, str], dice: Random, *, orders: bool) -> None:
         self.table, self.players, self.dice = table, players, dice
         self.ahead = dict.fromkeys(players, Ahead()) if orders else {}
         self.events: list[Event] = []
         self.steps = self.waits = 0
-        self.memories = {
-            seat: bots.recall(table.variant) for seat in players if LEVELS.get(players[seat]) == bots.STRONG
-        }
+        """The moves made, and the windows and questions that needed a seat other than the last to move."""
+        self.memories = {seat: bots.recall(table.variant) for seat in players if players[seat] == "bot"}
 
     @classmethod
     def deal(
         cls, variant: Variant, players: list[str], seed: int, number: int, *, orders: bool = False
     ) -> Self:
-        dice = random.Random(f"{seed} {number}")
-        table, events = start(
-            variant, len(players), secret_from_seed(f"{seed} {number}"), weekday=dice.choice(WEEKDAYS)
-        )
+        dice, secret = Random(f"{seed} {number}"), secret_from_seed(f"{seed} {number}")
+        table, events = start(variant, len(players), secret, weekday=dice.choice(WEEKDAYS))
         match = cls(table, dict(zip(SEATS, players, strict=False)), dice, orders=orders)
         match.watch(events)
         return match
@@ -135,8 +130,7 @@ class Match:
         return bots.decide(view, self.dice, level=level, variant=self.table.variant, memory=memory)
 
     def _move(self, seat: Seat, awaited: bool) -> Move | None:
-        offers = self.table.offers(seat)
-        if not offers:
+        if not (offers := self.table.offers(seat)):
             return None
         if self.players[seat] in LEVELS:
             return self.decide(seat, self.table.view(seat))
@@ -154,10 +148,10 @@ class Match:
 
     def _hand_in_answer(self, seat: Seat) -> None:
         """Let the seat that has just moved, and so is there, answer a coming question ahead."""
-        view, sensible = self.table.view(seat), self.players[seat] in LEVELS
-        fill = SKILLS[self.table.variant.game].fill
-        for offer in ahead_offers(view, self.table.variant)["answer"]:
-            answer = fill(view, offer, self.dice) if sensible else at_random(offer, self.dice)
+        view, variant, dice = self.table.view(seat), self.table.variant, self.dice
+        easy, sensible = SKILLS[variant.game].easy, self.players[seat] in LEVELS
+        for offer in ahead_offers(view, variant)["answer"]:
+            answer = easy(view | {"offers": [offer]}, dice, variant) if sensible else at_random(offer, dice)
             self.ahead[seat] = Ahead(answer=answer)
 
 

@@ -13,9 +13,8 @@ _REVEALING = frozenset(
 
 def reveals(seen: Json) -> bool:
     """Whether the rules let this event, as a seat gets it, tell something that was hidden from that seat."""
-    return seen["type"] in _REVEALING or (
-        seen["type"] in ("drew", "dealt", "gave", "handed", "shown") and "cards" in seen
-    )
+    shows_cards = seen["type"] in ("drew", "dealt", "gave", "handed", "shown") and "cards" in seen
+    return shows_cards or seen["type"] in _REVEALING
 
 
 def twin(table: AnyTable, knowing: Collection[Seat], dice: random.Random) -> AnyTable:

@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass, field
 
 from games.bots.simulation import invariants
-from games.engine import WEEKDAYS, AnyTable, Event, Move, Offer, Seat, Variant, Waiting, start
+from games.engine import WEEKDAYS, Event, Move, Offer, Seat, Variant, Waiting, start
 from games.engine.chance import secret_from_seed
 
 MAX_MOVES = 100_000
@@ -40,18 +40,15 @@ class Soaking:
     ) -> None:
         self.dice, self.findings, self.audit = dice, findings, audit
         self.deck = sorted(variant.cards())
-        self.table: AnyTable
-        self.table, _ = start(
-            variant, seats, secret_from_seed(dice.random().hex()), weekday=dice.choice(WEEKDAYS)
-        )
+        secret = secret_from_seed(dice.random().hex())
+        self.table, _ = start(variant, seats, secret, weekday=dice.choice(WEEKDAYS))
 
     def play(self) -> None:
         self.findings.games += 1
         for _ in range(MAX_MOVES):
             invariants.check_cards(self.table, self.deck)
             invariants.check_not_stuck(self.table)
-            waiting = self.table.waiting()
-            if waiting is None:
+            if not (waiting := self.table.waiting()):
                 return
             self.findings.moves += 1
             invariants.check_events(self._step(waiting))
@@ -104,9 +101,8 @@ class Soaking:
     def _any(self, offers: list[Offer]) -> Move:
         """A random move. Every card is as likely as every other, though Ba has a hundred offers."""
         chosen = self.dice.choice(list({str(offer.move.get("cards")): 0 for offer in offers}))
-        return self.dice.choice([each for each in offers if str(each.move.get("cards")) == chosen]).sample(
-            self.dice
-        )
+        alike = [offer for offer in offers if str(offer.move.get("cards")) == chosen]
+        return self.dice.choice(alike).sample(self.dice)
 
     def _audit(self, mover: Seat, move: Move | None) -> None:
         table, dice = self.table, self.dice

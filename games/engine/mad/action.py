@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from games.engine.mad.cards import CARDS, Rows
+from games.engine.mad.cards import Rows
 from games.engine.mad.effects import EFFECTS, Effect
 from games.engine.mad.state import NOBODY, Link, Share
 from games.engine.moves import Seat
@@ -74,7 +74,7 @@ class Action(Struct):
     unspoils: list[str] = field(default_factory=list)
 
     @classmethod
-    def started_by(cls, link: Link, cards: Rows = CARDS) -> "Action":
+    def started_by(cls, link: Link, cards: Rows) -> "Action":
         card, keys = cards[link.face], link.keys
         amount = 1 if link.role != card.effect else card.amount
         colour = keys.get("demand") or keys.get("colour") or ("green" if card.wish == "green" else None)
@@ -94,10 +94,6 @@ class Action(Struct):
     @property
     def lacks_factor(self) -> bool:
         return self.subject == "missing_factor"
-
-    @property
-    def multiplied(self) -> bool:
-        return self.factor is not None and not self.lacks_factor
 
     def live(self) -> list[Share]:
         """The shares that are neither cancelled nor multiplied by 0."""

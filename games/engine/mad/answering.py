@@ -43,18 +43,13 @@ class Answering(Struct):
 
         One without cards can be named only in its last card's action, or in one about that card.
         """
-        chain, first = self.state.chain, self.action.link
         if self.action.kind == "revive":
             return seats
-        last_heads = {link.seat: link.head for link in chain}
-        answered = (
-            first.aims if self.position.cards[first.face].aim == "beneath" or "reason" in first.keys else []
-        )
-        return [
-            seat
-            for seat in seats
-            if seat not in self.state.emptied or last_heads.get(seat) == first.head or seat in answered
-        ]
+        first, last_heads = self.action.link, {link.seat: link.head for link in self.state.chain}
+        involved = [seat for seat, head in last_heads.items() if head == first.head]
+        if self.position.cards[first.face].aim == "beneath" or "reason" in first.keys:
+            involved += first.aims
+        return [seat for seat in seats if seat not in self.state.emptied or seat in involved]
 
     def others(self) -> list[Seat]:
         """The opponents that an answer can name."""
@@ -65,21 +60,19 @@ class Answering(Struct):
         seats = self.nameable(self.state.seats_in()) if self.action.effect.self_aim else self.others()
         return [seat for seat in seats if seat not in but and not self.is_shielded(seat)]
 
+    def spares_the_banned(self, use: Use) -> bool:
+        """False if an answer that names nobody would bring Mach mal to a banned seat."""
+        if use.role == "reflect" or ("demand" in use.fields and use.role == "mirror"):
+            seats = [share.attacker for share in self.action.defensible() if share.victim == self.seat]
+        else:
+            seats = list(use.aims) if use.role in ("forward", "redirect") else []
+        return not any(map(self.is_shielded, seats))
+
 
 def answering(position: Position, seat: Seat) -> Answering | None:
-    state, action = position.state, position.reading.top
-    if action is None:
+    """What the seat faces, or None if no chain is open."""
+    if (action := position.reading.top) is None:
         return None
-    top = state.chain[-1]
-    return Answering(
-        position, state, seat, action, top, None if top is action.link else position.cards[top.face].answer
-    )
-
-
-def reaches_a_banned_seat(me: Answering, use: Use) -> bool:
-    """Whether an answer that names nobody would bring Mach mal to a banned seat."""
-    if use.role == "reflect" or ("demand" in use.fields and use.role == "mirror"):
-        seats = [share.attacker for share in me.action.defensible() if share.victim == me.seat]
-    else:
-        seats = list(use.aims) if use.role in ("forward", "redirect") else []
-    return any(map(me.is_shielded, seats))
+    top = position.state.chain[-1]
+    top_answer = None if top is action.link else position.cards[top.face].answer
+    return Answering(position, position.state, seat, action, top, top_answer)

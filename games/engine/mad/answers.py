@@ -136,10 +136,10 @@ def _hmpf(me: Answering) -> list[Use]:
 
 
 def _blitzableiter(me: Answering) -> list[Use]:
-    state, action, shares = me.state, me.action, me.action.addressed()
-    role = action.effect.redirect
-    if not shares:
+    state, action, role = me.state, me.action, me.action.effect.redirect
+    if not (shares := action.addressed()):
         return []
+    victims = distinct(share.victim for share in shares)
     if action.lacks_factor:
         bound = action.bound.seat if action.bound else NOBODY
         uses = naming("bind", [seat for seat in me.others() if seat != bound])
@@ -152,10 +152,9 @@ def _blitzableiter(me: Answering) -> list[Use]:
     elif role == "rewish":
         uses = _rewish(me)
     elif action.kind == "mix":
-        replaced = OneOf(sorted(distinct(share.victim for share in shares)))
+        replaced = OneOf(sorted(victims))
         uses = [use.needing("instead", replaced) for use in naming("redirect", me.targets(action.victims()))]
     elif role:
-        victims = distinct(share.victim for share in shares)
         uses = naming(role, me.targets(victims if len(victims) == 1 else []))
     else:
         return []
@@ -174,13 +173,9 @@ def _rewish(me: Answering) -> list[Use]:
 
 def _x_mal(me: Answering) -> list[Use]:
     action = me.action
-    if (
-        me.top_answer in ("redirect", "forward", "mirror", "pick")
-        or _is_on_whys(me)
-        or action.subject == "picker"
-    ):
+    if me.top_answer in ("redirect", "forward", "mirror", "pick") or _is_on_whys(me):
         return []
-    if action.lacks_factor and me.top_answer != "times":
+    if action.subject == "picker" or (action.lacks_factor and me.top_answer != "times"):
         return []
     return [Use("times")] if action.effect.times and action.live() else []
 

@@ -18,11 +18,9 @@ def to_play(position: Position, hand: list[CardId]) -> Candidates:
         hand = [state.drawn] if state.drawn and state.drawn in hand else []
     if state.chain or state.duties or state.colour is None:
         return _among(position, hand, rules.known)
-    top, alike = state.pile[-1], rules.by_sign.get
-    useful = rules.by_colour[state.colour].union(
-        alike(top.number, ()), alike(position.cards[top.face].kind, ())
-    )
-    return _among(position, hand, useful)
+    top = state.pile[-1]
+    alike = rules.by_sign.get(top.number, ()), rules.by_sign.get(position.cards[top.face].kind, ())
+    return _among(position, hand, rules.by_colour[state.colour].union(*alike))
 
 
 def to_blitz(position: Position, hand: list[CardId]) -> Candidates:

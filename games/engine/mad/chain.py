@@ -1,6 +1,7 @@
 """Reading a chain: which cards are void, and what the others will do. Nothing is ever undone."""
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from games.engine.mad.action import Action, Bound
 from games.engine.mad.cards import CARDS, Rows
@@ -21,11 +22,13 @@ class Reading(Struct):
     spoiling: dict[CardId, Action] = field(default_factory=dict)
     """Kinds that count as spoiled already, though the chain is open."""
     ender: Action | None = None
-    bound: Action | None = None
-    """The newest action that waits for a number from one seat."""
+    """The action that ends the game."""
+    bound_action: Action | None = None
+    """The newest action that waits for X-Mal's number from one seat. `bound` is that action's."""
+    bound: Bound | None = None
 
 
-def read(state: MadState, cards: Rows = CARDS) -> Reading:
+def read(state: MadState, cards: Rows) -> Reading:
     """Work out the chain's actions, from the newest to the oldest, since a card voids only older ones."""
     reading, chain = Reading(), state.chain
     groups: dict[int, list[int]] = {}
@@ -34,7 +37,9 @@ def read(state: MadState, cards: Rows = CARDS) -> Reading:
     for head in reversed(groups):
         if head in reading.void:
             if chain[head].role == reading.void[head].kind == "undo":
-                reading.actions.insert(0, _only_its_wish(_build(state, cards, reading, groups[head])))
+                # Every cancelled card keeps its wish, and so Ach Nö keeps its weekday.
+                action = _build(state, cards, reading, groups[head])
+                reading.actions.insert(0, replace(action, shares=[], top_shares=[]))
             reading.void.update(dict.fromkeys(groups[head], reading.void[head]))
             continue
         action = _build(state, cards, reading, groups[head])
@@ -85,23 +90,11 @@ def _overruled(chain: list[Link], answers: list[int]) -> set[int]:
     return found
 
 
-def _only_its_wish(action: Action) -> Action:
-    """Strip a cancelled Ach Nö of all but its weekday. Every cancelled card keeps its wish."""
-    action.shares, action.top_shares = [], []
-    return action
-
-
 def _call_for_green(action: Action, link: Link, voider: Action) -> None:
     """If Bssss has voided X-Mal's number, bind its victim to supply a green one."""
-    if (
-        voider.kind != "recall"
-        or link.role != "factor"
-        or not action.lacks_factor
-        or CARDS[link.face].special
-    ):
-        return
+    was_number = link.role == "factor" and action.lacks_factor and not CARDS[link.face].special
     shares = voider.live()
-    if not any(share.mirrored for share in shares):
+    if was_number and voider.kind == "recall" and not any(share.mirrored for share in shares):
         action.bound = Bound(shares[0].victim, shares[0].colour, voider.link.seat)
         action.undone = None
         voider.for_factor = shares[0].victim
@@ -123,7 +116,7 @@ def _note(state: MadState, reading: Reading, action: Action) -> None:
     if action.kind == "end":
         reading.ender = action
     if action.bound and not reading.bound:
-        reading.bound = action
+        reading.bound_action, reading.bound = action, action.bound
 
 
 def beneath(state: MadState, serial: int) -> list[Laid]:

@@ -37,10 +37,9 @@ def _deck(variant: Variant) -> Iterator[Flaw]:
             yield Flaw(f"deck.{card}", "no_such_card")
     dealt, cards = variant.max_seats * variant.hand_size, variant.cards()
     sizes = {"seats": variant.max_seats, "count": len(cards)}
-    openers = sum(map(opens_a_game, cards))
     if len(cards) <= dealt:
         yield Flaw("hand_size", "too_few_cards", sizes | {"needed": dealt + 1})
-    if not openers:
+    if not any(map(opens_a_game, cards)):
         yield Flaw("deck", "no_opening_number")
 
 

@@ -13,9 +13,8 @@ from games.engine.mad.questions import fill_forced, open_asks
 from games.engine.mad.state import NOBODY, Ask, MadState, Rewind, Step
 from games.engine.moves import Seat
 
-_STEPS: dict[
-    str, tuple[Callable[[Position, Step], list[Ask]] | None, Callable[[Position, Step, list[Ask]], None]]
-] = {
+_Asking = Callable[[Position, Step], list[Ask]]
+_STEPS: dict[str, tuple[_Asking | None, Callable[[Position, Step, list[Ask]], None]]] = {
     "draw": (penalties.ask_draw, penalties.run_draw),
     "purge": (penalties.ask_purge, penalties.purge),
     "shed": (None, penalties.shed),
@@ -48,12 +47,13 @@ _STEPS: dict[
 
 
 def close(position: Position) -> None:
+    """Close the window. The chain takes effect, unless a seat is bound to supply X-Mal's number first."""
     state, reading = position.state, position.reading
     state.window, state.last_call = False, []
-    if reading.bound and reading.bound.bound:
+    if reading.bound:
         state.moment += 1
         state.free = None
-        begin_turn(state, reading.bound.bound.seat)
+        begin_turn(state, reading.bound.seat)
         return
     quiet = not reading.void and not state.emptied and all(action.is_quiet() for action in reading.actions)
     if quiet and position.options.late_blitz and not state.duties:
@@ -119,6 +119,7 @@ def proceed(position: Position) -> None:
 
 
 def _go_out(position: Position) -> None:
+    """Put the empty hands out, after a last call for MADig if an action emptied one. Then play goes on."""
     state = position.state
     while state.emptied:
         if state.emptied[0] in state.stripped and any(state.hands.values()):

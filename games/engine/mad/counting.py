@@ -28,18 +28,17 @@ def finishers(state: MadState, ender: Seat) -> list[Seat]:
 
 
 def count(state: MadState, ending: Ending, ender: Seat = NOBODY, card: CardId | None = None) -> None:
-    low_loses = card == ANTIJOKER
+    """Count the hands and end the game. `ender` has laid `card`, which is a Joker or the Antijoker."""
+    sign = -1 if card == ANTIJOKER else 1
     note_empty_hands(state, by_action=False)
-    circle = state.circle(ender or state.turn)
     spared = finishers(state, ender) if ender else []
-    seats = [seat for seat in circle if state.is_in(seat) and seat not in spared]
+    seats = [seat for seat in state.circle(ender or state.turn) if state.is_in(seat) and seat not in spared]
     scores = {seat: points(state.hands[seat]) for seat in seats}
     hands = {seat: in_order(state.hands[seat]) for seat in seats}
     state.emit("counted", points=scores, hands=hands, seat=ender or None, card=card)
-    sign = -1 if low_loses else 1
     ranked = sorted(seats, key=lambda seat: (sign * scores[seat], sign * len(state.hands[seat])))
     loser = _loser(state, seats, ender, sign)
-    for seat in spared if low_loses else state.emptied:
+    for seat in spared if sign < 0 else state.emptied:
         if seat != loser:
             go_out(state, seat)
     ranked = [seat for seat in ranked if seat != loser and state.is_in(seat)]
@@ -59,6 +58,8 @@ def _loser(state: MadState, counted: list[Seat], ender: Seat, sign: int) -> Seat
 
 
 def _worst_off(state: MadState, seats: list[Seat], ender: Seat, sign: int) -> Seat | None:
+    """The last of these seats: by points, then the ender, by cards, by drawing, and by lot (M26)."""
+
     def worst(among: list[Seat], measure: Callable[[Seat], int]) -> list[Seat]:
         most = max((sign * measure(seat) for seat in among), default=0)
         return [seat for seat in among if sign * measure(seat) == most]
@@ -96,6 +97,7 @@ def _draw_round(state: MadState, seats: list[Seat]) -> bool:
 
 
 def _lose_round(state: MadState, seats: list[Seat]) -> bool:
+    """Take a card blind from each tied seat. False if they have none."""
     if not state.hands[seats[0]]:
         return False
     for seat in seats:

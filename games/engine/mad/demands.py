@@ -1,7 +1,5 @@
 """The colour in which a victim of Mach mal may blitz."""
 
-from collections.abc import Iterator
-
 from games.engine.mad.cards import Card
 from games.engine.mad.chain import family
 from games.engine.mad.position import Position
@@ -11,22 +9,16 @@ from games.engine.mad.uses import Use
 from games.engine.moves import OneOf, Seat
 
 
-def _demands(position: Position, seat: Seat) -> Iterator[tuple[int, str | None]]:
-    """The serial and the colour of each demand on the seat: those in force, then those in the chain."""
-    for status in position.state.statuses:
-        if status.kind == "demand" and status.seat == seat:
-            yield status.serial, status.colour
-    for action in position.reading.actions:
-        for share in action.live() if action.kind == "demand" else ():
-            if share.victim == seat:
-                yield action.link.serial, share.colour
-
-
 def blitz_colours(
     position: Position, seat: Seat, card: Card, uses: list[Use]
 ) -> list[tuple[Use, str | None]]:
     """Each use with the colour that it must leave: none for a wild that answers the Mach mal itself."""
-    demands = list(_demands(position, seat))
+    # The serial and colour of each demand on the seat: those in force, then those in the chain.
+    statuses = [each for each in position.state.statuses if each.kind == "demand" and each.seat == seat]
+    demands = [(status.serial, status.colour) for status in statuses]
+    for action in position.reading.actions:
+        if action.kind == "demand":
+            demands += [(action.link.serial, each.colour) for each in action.live() if each.victim == seat]
     if not demands:
         return [(use, None) for use in uses]
     found = []
@@ -55,8 +47,7 @@ def _answered(position: Position, seat: Seat, card: Card, use: Use) -> list[int 
     if use.role != "undo":
         return []
     keys = {key: field.one_of[0] for key, field in use.fields.items() if isinstance(field, OneOf)}
-    trial = Link(
-        0, seat, "", "", "blitz", use.role, len(chain), keys | ({"plain": "yes"} if use.plain else {})
-    )
+    keys |= {"plain": "yes"} if use.plain else {}
+    trial = Link(0, seat, "", "", "blitz", use.role, len(chain), keys)
     aim_undo(position, trial)
     return [trial.ends, *(chain[head].serial for head in trial.cancels)]

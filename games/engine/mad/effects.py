@@ -1,5 +1,6 @@
 """What an action can be, and which answers it takes. Answers read this table, never a card's name."""
 
+from functools import partial
 from typing import Literal
 
 from msgspec import Struct
@@ -29,29 +30,9 @@ class Effect(Struct, frozen=True, kw_only=True):
     """It hits nobody and moves no card, so that a late blitz can still answer it."""
 
 
-def _attack(
-    *,
-    reflect: Literal["reflect", "cancel"] | None = "reflect",
-    add: Literal["more", "another"] = "more",
-    times: bool = True,
-    pick: Literal["cards", "demand", "nothing"] | None = "cards",
-    self_aim: bool = False,
-    voids: bool = False,
-) -> Effect:
-    return Effect(
-        reflect=reflect,
-        forward=True,
-        mirror=True,
-        redirect="redirect",
-        add=add,
-        times=times,
-        pick=pick,
-        self_aim=self_aim,
-        voids=voids,
-    )
-
-
-_ROUND_THE_TABLE = Effect(reflect="cancel", add="more", times=True, pick="cards", everybody=True)
+# What most effects that move cards take, and what those take that also have a victim.
+_on_cards = partial(Effect, reflect="cancel", add="more", times=True, pick="cards")
+_attack = partial(_on_cards, reflect="reflect", forward=True, mirror=True, redirect="redirect")
 
 EFFECTS: dict[str, Effect] = {
     "number": Effect(redirect="send", add="raise", times=True, quiet=True),
@@ -70,12 +51,10 @@ EFFECTS: dict[str, Effect] = {
     "swap": _attack(reflect="cancel", add="another", self_aim=True),
     "mix": _attack(reflect="cancel", add="another", self_aim=True),
     "recall": _attack(reflect="cancel", self_aim=True, voids=True),
-    "rotate": _ROUND_THE_TABLE,
-    "steal": _ROUND_THE_TABLE,
-    "take": Effect(
-        reflect="cancel", redirect="hand_over", add="more", times=True, pick="cards", self_aim=True
-    ),
-    "spoil": Effect(reflect="cancel", add="more", times=True, pick="cards", voids=True),
+    "rotate": _on_cards(everybody=True),
+    "steal": _on_cards(everybody=True),
+    "take": _on_cards(redirect="hand_over", self_aim=True),
+    "spoil": _on_cards(voids=True),
     "undo": Effect(reflect="cancel", redirect="rewish", add="extend"),
     "end": Effect(reflect="cancel", everybody=True),
 }

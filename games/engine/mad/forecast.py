@@ -51,7 +51,7 @@ def forecast(position: Position) -> list[Forecast]:
         sizes = Sizes(state, steps)
         entries = [entry for step in steps for entry in _foresee(position, sizes, step)]
         goes_on = goes_on if goes_on and _gets_the_turn(position, sizes, steps, goes_on) else None
-    if reading.bound and (bound := reading.bound.bound):
+    if bound := reading.bound:
         entries.append({**_note("bound", bound.seat, colour=bound.colour), "hits": [bound.seat]})
     elif top and top.lacks_factor:
         entries.append(_note("wanted", None, power=top.power))
@@ -73,9 +73,8 @@ def _note(effect: str, seat: Seat | None, **more: Unpack[_Details]) -> Forecast:
 def _gets_the_turn(position: Position, sizes: Sizes, steps: list[Step], seat: Seat) -> bool:
     """Whether the seat that Blitzableiter has named is really next."""
     state = position.state
-    skips = state.status(seat, "skip") or any(
-        step.effect == "skip" and step.shares[0].victim == seat for step in steps
-    )
+    skipped = [step.shares[0].victim for step in steps if step.effect == "skip"]
+    skips = seat in skipped or state.status(seat, "skip")
     overtaken = state.duties or any(step.effect in ("recall", "end") for step in steps)
     return state.is_in(seat) and sizes.hands[seat][1] > 0 and not skips and not overtaken
 
@@ -88,15 +87,8 @@ def _foresee(position: Position, sizes: Sizes, step: Step) -> list[Forecast]:
     if step.effect in ("rotate", "steal", "mix"):
         picker = next((share.picker for share in step.shares if share.picker), None)
         hits = _hits(position, step, step.shares, _taking_part(state, step, moved))
-        return [
-            {
-                **entry,
-                "seats": list(step.seats),
-                "picker": picker,
-                **_amount(step.amount, moved),
-                "hits": hits,
-            }
-        ]
+        amount = _amount(step.amount, moved)
+        return [{**entry, "seats": list(step.seats), "picker": picker, **amount, "hits": hits}]
     if step.effect == "end":
         out = [seat for seat in finishers(state, step.seat) if not sizes.hands[seat][1]]
         counted = [seat for seat in state.seats_in() if seat not in out]
@@ -138,11 +130,8 @@ def _swaps(position: Position, step: Step) -> list[Forecast]:
     shares = [share for share in step.shares if state.is_in(share.partner)]
     seats, looks = swappers(state, shares), only_looks(shares)
     if looks or len(seats) < 3:
-        return [
-            {**_of_share(position, step, share, []), "effect": "look" if looks else "swap"}
-            for share in shares
-            if share.partner != share.victim
-        ]
+        entries = [_of_share(position, step, share, []) for share in shares if share.partner != share.victim]
+        return [{**entry, "effect": "look"} for entry in entries] if looks else entries
     pickers = {share.victim: share.picker for share in shares if share.picker}
     hits = _hits(position, step, shares, seats)
     return [

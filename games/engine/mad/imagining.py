@@ -40,7 +40,6 @@ def state_from_view(table: MadTableJson, hands: Hands, rules: Rules) -> MadState
         stock=[UNKNOWN] * (table["stock"] + table["pile_size"] - len(pile)),
         pile=pile,
         serial=len(pile),
-        colour=None,
         today=table["weekday"],
         turn=table["you"] or NOBODY,
         out=table["out"] + table["resigned"],
@@ -77,12 +76,9 @@ class Imagined:
     def _for_blitzing(self) -> Position:
         """The position with its last call, or with the number on top still open to a late blitz."""
         position, question = _copy(self.position), self.table["question"]
-        position.state.last_call = question["seats"] if question and question["kind"] == "last_call" else []
-        if (
-            not position.state.chain
-            and not position.state.last_call
-            and position.state.pile[-1].number is not None
-        ):
+        state = position.state
+        state.last_call = question["seats"] if question and question["kind"] == "last_call" else []
+        if not state.chain and not state.last_call and state.pile[-1].number is not None:
             _chain_from_top_number(position)
         return position
 
@@ -90,8 +86,7 @@ class Imagined:
 def try_laying(position: Position, seat: Seat, move: Move) -> bool:
     """Lay a card that the real table has allowed. False if the imagined one can't take it."""
     face = move.get("as", move["cards"][0])
-    use = _use_meant(position, seat, move, face)
-    if use:
+    if use := _use_meant(position, seat, move, face):
         lay(position, seat, move, face, use)
     return use is not None
 

@@ -2,31 +2,28 @@
 
 from games.engine.mad.piles import bury
 from games.engine.mad.position import Position
-from games.engine.mad.state import Ask, Status, Step
+from games.engine.mad.state import NOBODY, Ask, MadState, Status, Step
 
 
 def impose(position: Position, step: Step, asks: list[Ask]) -> None:
     """Put a skip, a ban or a demand on the victim."""
-    state, (share,) = position.state, step.shares
-    if not state.is_in(share.victim):
-        return
+    (share,) = step.shares
     status = Status(step.effect, share.victim, share.amount, step.card, step.serial)
     status.colour = share.colour if step.effect == "demand" else None
     status.barring = share.barring and step.effect == "skip"
-    status.anchor = share.attacker if step.effect == "ban" else ""
-    state.statuses.append(status)
-    state.emit("imposed", effect=step.effect, seat=status.seat, amount=status.count, colour=status.colour)
+    status.anchor = share.attacker if step.effect == "ban" else NOBODY
+    _add(position.state, status)
 
 
 def recur(position: Position, step: Step, asks: list[Ask]) -> None:
     """Make a wish that X-Mal has multiplied come back."""
-    if position.state.is_in(step.seat):
-        position.state.statuses.append(
-            Status(step.effect, step.seat, step.amount, step.card, step.serial, step.value)
-        )
-        position.state.emit(
-            "imposed", effect=step.effect, seat=step.seat, amount=step.amount, colour=step.value
-        )
+    _add(position.state, Status(step.effect, step.seat, step.amount, step.card, step.serial, step.value))
+
+
+def _add(state: MadState, status: Status) -> None:
+    if state.is_in(status.seat):
+        state.statuses.append(status)
+        state.emit("imposed", effect=status.kind, seat=status.seat, amount=status.count, colour=status.colour)
 
 
 def relieve(position: Position, step: Step, asks: list[Ask]) -> None:

@@ -3,7 +3,7 @@
 from games.engine.mad.legality import SIXES, own_colour
 from games.engine.mad.piles import note_empty_hands
 from games.engine.mad.position import Position
-from games.engine.mad.state import NOBODY, Laid, Link, MadState, Rewind
+from games.engine.mad.state import NOBODY, Laid, Link, MadState
 from games.engine.mad.undoing import aim_undo
 from games.engine.mad.uses import Use
 from games.engine.moves import CardId, Move, Seat
@@ -12,15 +12,8 @@ from games.engine.moves import CardId, Move, Seat
 def reopen(position: Position) -> None:
     """For a late blitz: take back the close of a quiet chain, or the end of a ban's round."""
     state, rewind = position.state, position.state.rewind
-    if rewind:
-        _tell_what_returns(state, rewind)
-        state.chain, state.direction = rewind.chain, rewind.direction
-        state.wished_day, state.statuses = rewind.wished_day, rewind.statuses
-        state.rewind = None
-        position.changed()
-
-
-def _tell_what_returns(state: MadState, rewind: Rewind) -> None:
+    if not rewind:
+        return
     back = [status for status in rewind.statuses if status not in state.statuses]
     before = (rewind.direction, rewind.wished_day, rewind.statuses)
     if not rewind.chain and all(status.kind == "ban" for status in back):
@@ -28,6 +21,9 @@ def _tell_what_returns(state: MadState, rewind: Rewind) -> None:
             state.emit("round_goes_on", seat=ban.seat, amount=ban.count)
     elif before != (state.direction, state.wished_day, state.statuses):
         state.emit("reopened", direction=rewind.direction, weekday=rewind.wished_day or state.today)
+    state.direction, state.wished_day, state.statuses = before
+    state.chain, state.rewind = rewind.chain, None
+    position.changed()
 
 
 def lay(position: Position, seat: Seat, move: Move, face: CardId, use: Use) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from games.engine.mad.action import Action
-from games.engine.mad.answering import Answering, answering, reaches_a_banned_seat
+from games.engine.mad.answering import answering
 from games.engine.mad.answers import uses_against_own_kind, uses_as_answer
 from games.engine.mad.cards import BA, BEAST, DEFENCES, SPOILED_DAY, Card, is_special
 from games.engine.mad.demands import blitz_colours
@@ -23,11 +23,6 @@ Verdict = list[Use] | str
 
 def is_on_turn(state: MadState, seat: Seat) -> bool:
     return not state.window and not state.steps and (seat in state.openers or seat == state.turn)
-
-
-def bound_action(position: Position) -> Action | None:
-    """The action whose number the seat on turn must supply."""
-    return position.reading.bound if position.state.chain and not position.state.window else None
 
 
 def duty(position: Position) -> Duty | None:
@@ -128,11 +123,8 @@ def _making(position: Position, face: CardId, use: Use, colour: str | None) -> l
         return [use]
     if "colour" in use.fields:
         return [use.needing("colour", OneOf([colour]))]
-    return (
-        [use]
-        if use.wisher is None and (own_colour(position, face) or position.state.colour) == colour
-        else []
-    )
+    left = own_colour(position, face) or position.state.colour
+    return [use] if use.wisher is None and left == colour else []
 
 
 def _play(position: Position, seat: Seat, card: CardId, face: CardId, lapsed: bool) -> Verdict:
@@ -140,7 +132,7 @@ def _play(position: Position, seat: Seat, card: CardId, face: CardId, lapsed: bo
     if state.drew and card != state.drawn and not lapsed:
         return "only_drawn_card"
     if state.chain:
-        return _factor(position, seat, face, position.reading.bound) or "number_wanted"
+        return _factor(position, seat, face, position.reading.bound_action) or "number_wanted"
     if state.duties:
         owed = state.duties[0]
         if state.hands[seat].count(card) <= owed.returned.count(card):
@@ -169,6 +161,7 @@ def _fits(position: Position, face: CardId) -> bool:
 
 
 def _factor(position: Position, seat: Seat, face: CardId, action: Action | None) -> list[Use]:
+    """The use of a card as the number that this action's X-Mal lacks."""
     card = position.cards[face]
     if action is None or not action.lacks_factor or card.special or card.day or face in position.spoiled:
         return []
@@ -177,47 +170,42 @@ def _factor(position: Position, seat: Seat, face: CardId, action: Action | None)
     return [Use("factor", head=action.link.head)]
 
 
-def _stops_the_end(position: Position, card: Card) -> bool:
-    """Whether a card may still be laid when a Joker is about to end the game."""
+def _why_the_end_stays(position: Position, card: Card, verb: str) -> str | None:
+    """The code of the refusal if the card can't be laid while a Joker is about to end the game."""
     top = position.reading.top
     if card.effect == "revive":
-        return True
+        return None
     if top and top.kind == "revive":
-        return False
-    return card.answer == "reflect" or card.effect in ("undo", "recall", "spoil", "end")
-
-
-def _why_the_end_stays(position: Position) -> str:
-    top = position.reading.top
-    return "only_madig" if top and top.kind == "revive" else "game_is_ending"
+        return "only_madig"
+    # A card that ends the game may defend against its own kind, but never starts a second ending.
+    own_kind = card.effect == "end" and not (card.blitz and verb == "blitz")
+    stops = own_kind or card.answer == "reflect" or card.effect in ("undo", "recall", "spoil")
+    return None if stops else "game_is_ending"
 
 
 def _blitz(position: Position, seat: Seat, face: CardId) -> Verdict:
     state, card, reading = position.state, position.cards[face], position.reading
     if state.last_call and card.effect != "revive":
         return "only_madig"
-    # A card that ends the game may defend against its own kind, but never starts a second ending.
-    if reading.ender and (not _stops_the_end(position, card) or (card.blitz and card.effect == "end")):
-        return _why_the_end_stays(position)
+    if reading.ender and (code := _why_the_end_stays(position, card, "blitz")):
+        return code
     uses: list[Use] = []
     if face in position.spoiled:
         pass
     elif not card.special:
-        uses = _factor(position, seat, face, reading.top) or _factor(position, seat, face, reading.bound)
+        uses = _factor(position, seat, face, reading.top)
+        uses = uses or _factor(position, seat, face, reading.bound_action)
         if not uses and _is_blitzable_number(position, face):
             uses = [Use("number")]
     elif card.blitz:
         uses = uses_as_blitz(position, seat, card) if _fits(position, face) else []
     elif card.answer and card.answer not in DEFENCES and (me := answering(position, seat)):
         answers = uses_as_answer(me, card)
-        if not (uses := _sparing_the_banned(me, answers)) and answers:
+        if not (uses := list(filter(me.spares_the_banned, answers))) and answers:
             return "victim_banned"
     if state.free and not reading.ender and (card.wild or own_colour(position, face) == state.free):
-        return (
-            _on_free_colour(position, seat, face, uses)
-            or _lacks_a_victim(position, face)
-            or "cannot_be_blitzed"
-        )
+        uses = _on_free_colour(position, seat, face, uses)
+        return uses or _lacks_a_victim(position, face) or "cannot_be_blitzed"
     return uses or "cannot_be_blitzed"
 
 
@@ -234,6 +222,7 @@ def _on_free_colour(position: Position, seat: Seat, face: CardId, uses: list[Use
 
 
 def _is_blitzable_number(position: Position, face: CardId) -> bool:
+    """Whether it is the same as the top card, or is 666 on three sixes. A raised number counts once."""
     state = position.state
     card, top = position.cards[face], state.pile[-1]
     if face != BEAST:
@@ -250,8 +239,8 @@ def _is_blitzable_number(position: Position, face: CardId) -> bool:
 
 def _defend(position: Position, seat: Seat, face: CardId) -> Verdict:
     card, me = position.cards[face], answering(position, seat)
-    if position.reading.ender and not _stops_the_end(position, card):
-        return _why_the_end_stays(position)
+    if position.reading.ender and (code := _why_the_end_stays(position, card, "defend")):
+        return code
     if me is None or not card.special or face in position.spoiled:
         return "no_defence"
     on_the_action = me.action.subject == "shares" and not me.may_restore() and not me.is_on_naming()
@@ -263,8 +252,4 @@ def _defend(position: Position, seat: Seat, face: CardId) -> Verdict:
         uses = uses_as_blitz(position, seat, card)
     else:
         uses = uses_against_own_kind(me, card)
-    return (_sparing_the_banned(me, uses) or "victim_banned") if uses else "no_defence"
-
-
-def _sparing_the_banned(me: Answering, uses: list[Use]) -> list[Use]:
-    return [use for use in uses if not reaches_a_banned_seat(me, use)]
+    return (list(filter(me.spares_the_banned, uses)) or "victim_banned") if uses else "no_defence"

@@ -57,8 +57,8 @@ def _out_of_turn(position: Position, seat: Seat, card: CardId) -> Refusal:
         return Refusal(verdict if isinstance(verdict, str) else "cannot_be_blitzed", card=card)
     if row.new and row.colour and position.state.colour not in (row.colour, None):
         return Refusal("wrong_colour", colour=position.state.colour)
-    if not row.special and (waiting := position.reading.bound) and waiting.bound:
-        return Refusal("number_wanted" if waiting.bound.seat == seat else "number_owed")
+    if not row.special and (bound := position.reading.bound):
+        return Refusal("number_wanted" if bound.seat == seat else "number_owed")
     if not row.special:
         return Refusal("too_few_sixes" if row.never_played else "not_identical", card=card)
     return Refusal("nothing_to_answer", card=card, top=position.state.pile[-1].face)

@@ -1,7 +1,5 @@
 """What answers do to an action. `answers` has already judged them legal, so none of these can fail."""
 
-from collections.abc import Callable
-
 from msgspec.structs import replace
 
 from games.engine.mad.action import Action, Bound, Undone, distinct, merged
@@ -25,6 +23,7 @@ def _own(action: Action, link: Link) -> list[Share]:
 
 
 def _aim(share: Share, victim: Seat, by: Seat, at: int) -> Share:
+    """Aim a share. `at` is the index in the chain of the card that does it, here and below."""
     share.victim, share.aimed = victim, at
     if victim != by:
         share.attacker = by
@@ -83,20 +82,17 @@ def pass_on(action: Action, link: Link, at: int) -> None:
     forward(action, link, at)
     if action.kind == "draw":
         amount, model = CARDS[link.face].amount, action.top_shares[0]
-        added = [
-            replace(model, victim=seat, amount=amount, terms=[(link.face, amount)]) for seat in link.aims
-        ]
-        action.shares += added
-        action.top_shares += added
+        for seat in link.aims:
+            added = replace(model, victim=seat, amount=amount, terms=[(link.face, amount)])
+            action.shares.append(added)
+            action.top_shares.append(added)
 
 
 def cancel(action: Action, link: Link, at: int) -> None:
     action.top_shares = action.addressed()
     attackers = [share.attacker for share in action.top_shares]
-    action.undone = Undone(
-        distinct([*attackers, action.caller if action.lacks_factor else ""]), action.subject
-    )
-    action.subject = "shares"
+    by = distinct([*attackers, action.caller if action.lacks_factor else NOBODY])
+    action.undone, action.subject = Undone(by, action.subject), "shares"
     for share in action.top_shares:
         share.off = True
 
@@ -120,11 +116,9 @@ def restore(action: Action, link: Link, at: int) -> None:
 def mirror(action: Action, link: Link, at: int) -> None:
     """Hmpf: make the action hit the attacker too."""
     own = _own(action, link)
-    copies = [
-        _aim(replace(share, mirrored=True, picker=NOBODY), share.attacker, link.seat, at) for share in own
-    ]
+    copies = [replace(share, mirrored=True, barring=True, picker=NOBODY) for share in own]
     for copy in copies:
-        copy.barring = True
+        _aim(copy, copy.attacker, link.seat, at)
         if action.kind in ("give", "take"):
             copy.partner = link.seat
         if action.kind in ("recall", "take"):
@@ -148,11 +142,10 @@ def leave(action: Action, link: Link, at: int) -> None:
 
 
 def redirect(action: Action, link: Link, at: int) -> None:
-    shares = action.addressed()
-    for share in shares:
+    _address(action, action.addressed())
+    for share in action.top_shares:
         if link.keys.get("instead", share.victim) == share.victim:
             _aim(share, link.aims[0], link.seat, at)
-    _address(action, shares)
 
 
 def hand_over(action: Action, link: Link, at: int) -> None:
@@ -173,7 +166,8 @@ def bind(action: Action, link: Link, at: int) -> None:
     action.bound = Bound(link.aims[0], link.keys.get("colour") if named else None, link.seat)
 
 
-def choose_picker(action: Action, link: Link, at: int) -> None:
+def picker(action: Action, link: Link, at: int) -> None:
+    """Na gut: name who picks the cards."""
     action.top_shares, action.subject = action.addressed(), "picker"
     for share in action.top_shares:
         action.former_picker, share.picker = share.picker, link.aims[0]
@@ -230,7 +224,7 @@ def give_one(action: Action, link: Link, at: int) -> None:
     _join(action, [_aim(point, cancelled.partner, link.seat, at)])
 
 
-def raise_by_one(action: Action, link: Link, at: int) -> None:
+def raise_(action: Action, link: Link, at: int) -> None:
     if action.subject == "factor":
         multiply(action, (action.factor or 0) + 1, link.seat)
     elif action.number is not None:
@@ -279,33 +273,10 @@ def extend(action: Action, link: Link, at: int) -> None:
     action.unspoils += [link.keys["unspoil"]] if "unspoil" in link.keys else []
 
 
-OPERATIONS: dict[str, Callable[[Action, Link, int], None]] = {
-    "reflect": reflect,
-    "deflect": deflect,
-    "counter": counter,
-    "forward": forward,
-    "pass_on": pass_on,
-    "cancel": cancel,
-    "strike": strike,
-    "restore": restore,
-    "mirror": mirror,
-    "glance": glance,
-    "leave": leave,
-    "redirect": redirect,
-    "hand_over": hand_over,
-    "send": send,
-    "bind": bind,
-    "picker": choose_picker,
-    "name": name,
-    "overrule": overrule,
-    "insist": insist,
-    "more": more,
-    "another": another,
-    "duplicate": duplicate,
-    "give_one": give_one,
-    "raise": raise_by_one,
-    "times": times,
-    "factor": factor,
-    "rewish": rewish,
-    "extend": extend,
-}
+_DEFENCES = (reflect, deflect, counter, forward, pass_on, cancel, strike, restore, mirror, glance, leave)
+_BLITZABLEITER = (redirect, hand_over, send, bind, rewish)
+_NA_GUT = (picker, name, overrule, insist)
+_POTZ_BLITZ = (more, another, duplicate, give_one, raise_, extend)
+_ALL = (*_DEFENCES, *_BLITZABLEITER, *_NA_GUT, *_POTZ_BLITZ, times, factor)
+OPERATIONS = {operation.__name__.removesuffix("_"): operation for operation in _ALL}
+"""By a link's `role`. Stored games hold these names, so none may change."""

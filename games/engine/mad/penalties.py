@@ -89,7 +89,7 @@ def ask_pile(position: Position, step: Step) -> list[Ask]:
     return [Ask("pick", share.picker, "pile", receiver(step), count, hidden=True)] if asked else []
 
 
-def _lift_from_pile(state: MadState, step: Step, asks: list[Ask]) -> list[Laid]:
+def lift_from_pile(state: MadState, step: Step, asks: list[Ask]) -> list[Laid]:
     """Take the picked cards off the pile, then those straight beneath. Hmpf's share is the card itself."""
     (share,) = step.shares
     if share.mirrored:
@@ -118,7 +118,7 @@ def take(position: Position, step: Step, asks: list[Ask]) -> None:
     if not state.is_in(seat):
         return
     pile = list(state.pile)
-    taken = _lift_from_pile(state, step, asks)
+    taken = lift_from_pile(state, step, asks)
     cards = [laid.card for laid in taken]
     state.hands[seat] += cards
     if cards:
@@ -142,6 +142,6 @@ def _owe_replacement(position: Position, seat: Seat, colour: str, cards: list[Ca
 def spoil(position: Position, step: Step, asks: list[Ask]) -> None:
     state = position.state
     pile = list(state.pile)
-    for laid in _lift_from_pile(state, step, asks):
+    for laid in lift_from_pile(state, step, asks):
         state.spoiled.append(Spoiled(laid.face, laid.card))
         state.emit("spoiled", card=laid.face, lying=laid.card).sealed = _positions(pile, [laid])

@@ -22,18 +22,16 @@ def _steps(position: Position, action: Action) -> list[Step]:
     step = Step(action.kind, link.face, link.seat, link.serial)
     if action.kind == "undo":
         return _undo(position, action, step)
-    if not shares:
-        return []
     glances = [Step("show", seat=seat, value=other) for seat, other in action.glances]
-    return glances + _for_shares(position, action, step, shares)
+    return glances + _for_shares(position, action, step, shares) if shares else []
 
 
 def _for_shares(position: Position, action: Action, step: Step, shares: list[Share]) -> list[Step]:
     repeats, total = position.options.max_repeats, action.total()
     match action.kind:
         case "wish" | "free":
-            colour = shares[0].colour
-            recurs = action.multiplied and colour and position.state.is_in(step.seat)
+            colour, multiplied = shares[0].colour, action.factor is not None and not action.lacks_factor
+            recurs = multiplied and colour and position.state.is_in(step.seat)
             return [replace(step, amount=min(total, repeats), value=colour or "")] if recurs else []
         case "direction":
             return [replace(step, value=DIRECTIONS[(DIRECTIONS.index(action.direction) + total + 1) % 2])]

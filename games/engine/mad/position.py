@@ -1,6 +1,6 @@
 """A position: a state together with its rules, and what follows from the two."""
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from games.engine.mad.chain import Reading, read
 from games.engine.mad.rules import Rules
@@ -34,12 +34,5 @@ class Position:
         if rewind is None:
             return self
         if self._before_close is None:
-            state = replace(
-                self.state,
-                chain=rewind.chain,
-                direction=rewind.direction,
-                statuses=rewind.statuses,
-                rewind=None,
-            )
-            self._before_close = Position(state, self.rules)
+            self._before_close = Position(replace(self.state, **asdict(rewind), rewind=None), self.rules)
         return self._before_close

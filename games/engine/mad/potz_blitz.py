@@ -12,15 +12,8 @@ Ruling = list[Use] | None
 
 def uses(me: Answering) -> list[Use]:
     """Go by the first rule that is about the top card."""
-    for rule in (
-        _on_na_gut,
-        _on_whys,
-        _on_x_mal,
-        _on_gib_zwei_twice,
-        _on_nothing,
-        _on_hmpf,
-        _on_blitzableiter,
-    ):
+    rules = (_on_na_gut, _on_whys, _on_x_mal, _on_gib_zwei_twice, _on_nothing, _on_hmpf, _on_blitzableiter)
+    for rule in rules:
         if (ruling := rule(me)) is not None:
             return ruling
     return _on_the_action(me)

@@ -5,21 +5,11 @@ from games.engine.mad.chain import beneath
 from games.engine.mad.piles import at_random, without
 from games.engine.mad.state import Ask, MadState
 from games.engine.mad.uses import ANY_COLOUR, ANY_DAY
-from games.engine.moves import (
-    NO_FIELDS,
-    CardId,
-    Fields,
-    Json,
-    Move,
-    Offer,
-    OneOf,
-    PickFrom,
-    Refusal,
-    Seat,
-    any_of,
-    match,
-)
+from games.engine.moves import CardId, Fields, Json, Move, Offer, OneOf, PickFrom, Refusal, Seat, match
 from games.engine.shapes import THROWS
+
+_CHOICES = {"colour": ANY_COLOUR, "throw": OneOf(list(THROWS)), "swap": OneOf(["yes", "no"])}
+"""The kinds of question that aren't about cards. Each is also the key of its answer."""
 
 
 def open_asks(state: MadState) -> list[Ask]:
@@ -53,29 +43,26 @@ def pool(state: MadState, ask: Ask) -> list[CardId]:
         return in_order(laid.card for laid in beneath(state, step.serial))
     if ask.source == "mix":
         return in_order(card for seat in step.seats for card in state.hands[seat])
-    given = [each.answer for each in state.asks or () if each.source == ask.source and each.answer]
-    return in_order(
-        without(state.hands[ask.source], [card for each in given for card in each.get("cards", ())])
-    )
+    answers = [each.answer for each in state.asks or () if each.source == ask.source and each.answer]
+    given = [card for answer in answers for card in answer.get("cards", ())]
+    return in_order(without(state.hands[ask.source], given))
+
+
+def _fields(state: MadState, ask: Ask) -> Fields:
+    if ask.kind in _CHOICES:
+        return {ask.kind: _CHOICES[ask.kind]}
+    cards = pool(state, ask)
+    count = min(ask.count, len(cards))
+    return {"cards": PickFrom(cards, count if ask.kind == "give" else 0, count)}
 
 
 def _offers_for(state: MadState, ask: Ask, several: bool) -> list[Offer]:
     origin: Json = {"from": ask.source} if several else {}
     if ask.hidden and not ask.looking:
-        return [Offer({"type": "look", **origin}, NO_FIELDS)]
-    choices: list[Fields]
-    if ask.kind == "colour":
-        choices = [{"colour": ANY_COLOUR}]
-        if state.wishes_day:
-            choices.append({"colour": ANY_COLOUR, "weekday": ANY_DAY})
-    elif ask.kind == "throw":
-        choices = [{"throw": OneOf(list(THROWS))}]
-    elif ask.kind == "swap":
-        choices = [{"swap": OneOf(["yes", "no"])}]
-    else:
-        cards = pool(state, ask)
-        count = min(ask.count, len(cards))
-        choices = [{"cards": PickFrom(cards, count if ask.kind == "give" else 0, count)}]
+        return [Offer({"type": "look", **origin})]
+    choices = [_fields(state, ask)]
+    if ask.kind == "colour" and state.wishes_day:
+        choices.append({"colour": ANY_COLOUR, "weekday": ANY_DAY})
     return [Offer({"type": "choose", **origin}, fields) for fields in choices]
 
 
@@ -89,6 +76,7 @@ def offers(state: MadState, seat: Seat) -> list[Offer]:
 
 
 def answer(state: MadState, seat: Seat, move: Move) -> None:
+    """Take a seat's `look` or `choose`, or raise `Refusal`."""
     found = _asks_with_offers(state, seat)
     if not found:
         raise Refusal("not_asked")
@@ -115,18 +103,13 @@ def answer_blindly(state: MadState, seat: Seat) -> None:
     """Answer for a seat whose time has run out. It picks nothing and looks at nothing."""
     for ask in [ask for ask in open_asks(state) if ask.seat == seat]:
         dice = state.chance()
-        if ask.kind == "pick":
-            _settle(state, ask, {"cards": []})
-        elif ask.kind == "swap":
-            _settle(state, ask, {"swap": any_of(dice, ("yes", "no"))})
-        else:
-            fields = _offers_for(state, ask, several=False)[0].fields
-            _settle(state, ask, {key: field.sample(dice) for key, field in fields.items()})
+        given = {"cards": []} if ask.kind == "pick" else Offer({}, _fields(state, ask)).sample(dice)
+        _settle(state, ask, given)
 
 
 def _settle(state: MadState, ask: Ask, given: Json) -> None:
     before = open_asks(state)
-    fill(state, ask, given)
+    _fill(state, ask, given)
     state.emit("chose", seat=ask.seat)
     fill_forced(state)
     _note_new_question(state, before)
@@ -147,7 +130,7 @@ def _note_new_question(state: MadState, before: list[Ask]) -> None:
         state.moment += 1
 
 
-def fill(state: MadState, ask: Ask, given: Json) -> None:
+def _fill(state: MadState, ask: Ask, given: Json) -> None:
     """Record an answer. What a pick from a hand leaves open is drawn blind."""
     if "cards" in given and ask.source in state.hands:
         rest = without(pool(state, ask), given["cards"])
@@ -169,10 +152,10 @@ def fill_forced(state: MadState) -> None:
         from_hand = ask.source in state.hands
         of_cards = ask.kind in ("give", "pick")
         if not state.is_in(ask.seat) and ask.source not in waiting:
-            fill(state, ask, {"cards": []} if of_cards else {})
+            _fill(state, ask, {"cards": []} if of_cards else {})
         elif (ask.to and not state.is_in(ask.to)) or (from_hand and not state.is_in(ask.source)):
             ask.answer = {"cards": []} if of_cards else {}
         elif of_cards and from_hand and ask.source not in waiting and _is_moot(state, ask):
-            fill(state, ask, {"cards": []})
+            _fill(state, ask, {"cards": []})
         elif from_hand:
             waiting.add(ask.source)

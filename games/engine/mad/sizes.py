@@ -3,9 +3,8 @@
 from msgspec.structs import replace
 
 from games.engine.mad.action import only_looks
-from games.engine.mad.chain import beneath
 from games.engine.mad.closing import floor
-from games.engine.mad.penalties import receiver
+from games.engine.mad.penalties import lift_from_pile, receiver
 from games.engine.mad.piles import bury, spare
 from games.engine.mad.state import MadState, Share, Step
 from games.engine.mad.targets import neighbour, ring, swappers
@@ -93,14 +92,10 @@ class Sizes:
         state, (share,), seat = self.state, step.shares, receiver(step)
         if step.effect != "spoil" and not state.is_in(seat):
             return 0, 0
-        if share.mirrored:
-            lifted = {laid.serial for laid in state.pile if laid.serial == step.serial}
-        else:
-            lifted = {laid.serial for laid in beneath(state, step.serial)[: share.amount]}
-            self._picked += len(lifted) if share.picker else 0
-        state.pile = [laid for laid in state.pile if laid.serial not in lifted]
-        self._gain(seat, (len(lifted), len(lifted)))
-        return len(lifted), len(lifted)
+        lifted = len(lift_from_pile(state, step, []))
+        self._picked += lifted if share.picker and not share.mirrored else 0
+        self._gain(seat, (lifted, lifted))
+        return lifted, lifted
 
     def _pass_round(self, seats: list[Seat], distance: int, shares: list[Share]) -> None:
         counts = [self.hands[seat] for seat in seats]

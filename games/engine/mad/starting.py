@@ -35,9 +35,7 @@ def _with_its_action(position: Position, seat: Seat, card: Card) -> list[Use]:
     if role == "demand":
         unbanned = [other for other in _nameable(position, seat) if not state.status(other, "ban")]
         return optionally(naming(role, unbanned), "demand", ANY_COLOUR)
-    if card.kind == JOKER and len(state.hands[seat]) > (
-        position.options.joker_max_hand or len(state.hands[seat])
-    ):
+    if card.kind == JOKER and (most := position.options.joker_max_hand) and len(state.hands[seat]) > most:
         return []
     match card.aim:
         case "target":

@@ -64,8 +64,11 @@ class Share(Struct, omit_defaults=True):
     picker: Seat = NOBODY
     colour: str | None = None
     mirrored: bool = False
+    """Hmpf has added it."""
     barring: bool = False
+    """As a skip, it also bars its victim from blitzing."""
     off: bool = False
+    """It is cancelled."""
 
 
 class Status(Struct, omit_defaults=True):
@@ -135,10 +138,10 @@ class Rewind(Struct):
 
 
 class MadState(State, kw_only=True):
-    pile: list[Laid]
-    serial: int
-    colour: str | None
-    today: str
+    pile: list[Laid] = field(default_factory=list)
+    serial: int = 0
+    colour: str | None = None
+    today: str = ""
     turn: Seat
     """Who is on turn, or was last."""
     openers: list[Seat] = field(default_factory=list)

@@ -38,19 +38,7 @@ class MadTable(Table[MadState]):
 
     @classmethod
     def deal(cls, variant: Variant, seats: list[Seat], secret: str, dealer: Seat) -> Self:
-        state = MadState(
-            secret=secret,
-            seats=seats,
-            dealer=dealer,
-            direction="clockwise",
-            hands={},
-            stock=[],
-            pile=[],
-            serial=0,
-            colour=None,
-            today="",
-            turn=dealer,
-        )
+        state = MadState(secret=secret, seats=seats, dealer=dealer, turn=dealer)
         state.stock = state.shuffle(variant.cards(), "deck")
         for seat in seats:
             state.hands[seat] = [state.stock.pop() for _ in range(variant.hand_size)]
@@ -95,9 +83,8 @@ class MadTable(Table[MadState]):
         return self.take_events()
 
     def take_events(self) -> list[Event]:
-        state = self.state
         # A chain whose window is open was read when its top card was laid.
-        if state.result or not (state.window and state.chain):
+        if self.state.result or not (self.state.window and self.state.chain):
             self.position.changed()
         return super().take_events()
 
@@ -125,12 +112,9 @@ class MadTable(Table[MadState]):
         position, state, hand = self.position, self.state, self.state.hands[seat]
         if state.steps:
             return questions.offers(state, seat)
-        offers = []
-        if (state.window or state.late) and (found := to_blitz(position, hand)):
-            offers = self._laying(seat, "blitz", found)
+        offers = self._laying(seat, "blitz", to_blitz(position, hand)) if state.window or state.late else []
         if state.window:
-            if found := to_defend(position, hand):
-                offers += self._laying(seat, "defend", found)
+            offers += self._laying(seat, "defend", to_defend(position, hand))
             if seat in awaited(position):
                 offers.append(bare("pass"))
         elif is_on_turn(state, seat):
@@ -172,16 +156,15 @@ class MadTable(Table[MadState]):
             raise Refusal("not_now", verb=verb)
         elif code := self._why_not(seat, verb):
             raise Refusal(code)
+        elif len(move) > 1:
+            raise bare(verb).faults(move)[0]
+        elif verb == "draw":
+            turns.take_card(position, seat)
+        elif state.window:
+            state.passed.append(seat)
+            state.emit("passed", seat=seat, during="window")
         else:
-            if len(move) > 1:
-                raise bare(verb).faults(move)[0]
-            if verb == "draw":
-                turns.take_card(position, seat)
-            elif state.window:
-                state.passed.append(seat)
-                state.emit("passed", seat=seat, during="window")
-            else:
-                turns.end_turn(position, seat)
+            turns.end_turn(position, seat)
 
     def _judge(self, seat: Seat, move: Move, lapsed: bool) -> tuple[CardId, Use]:
         position, verb, cards = self.position, move["type"], move.get("cards", [])
@@ -205,18 +188,17 @@ class MadTable(Table[MadState]):
         playing = move["type"] == "play"
         lapsed = playing and is_on_turn(state, seat) and turns.has_lapsed(position, seat)
         face, use = self._judge(seat, move, lapsed)
-        regular = False
         if playing:
             opening = bool(state.openers)
             regular = turns.before_play(position, seat, lapsed=lapsed)
             if opening:  # Who is next was not known until now.
                 face, use = self._judge(seat, move, lapsed)
+            lay(position, seat, move, face, use)
+            turns.after_play(position, seat, regular=regular)
         else:
             reopen(position)
             state.openers = []
-        lay(position, seat, move, face, use)
-        if playing:
-            turns.after_play(position, seat, regular=regular)
+            lay(position, seat, move, face, use)
 
     def _close_window(self) -> None:
         closing.close(self.position)
@@ -232,18 +214,15 @@ class MadTable(Table[MadState]):
             return
         while not state.result and seat in self._waiting().seats:
             verb = next((verb for verb in ("draw", "pass") if not self._why_not(seat, verb)), None)
-            if verb is None:
-                self._play_at_random(seat)
-            else:
-                self._apply(seat, {"type": verb})
+            self._apply(seat, {"type": verb} if verb else self._random_play(seat))
             position.changed()
             if verb != "draw":
                 return
 
-    def _play_at_random(self, seat: Seat) -> None:
+    def _random_play(self, seat: Seat) -> Move:
         dice = self.state.chance()
         plays = [offer for offer in self._offers(seat) if offer.move["type"] == "play"]
-        self._apply(seat, any_of(dice, plays).sample(dice))
+        return any_of(dice, plays).sample(dice)
 
     def _surrender(self, seat: Seat) -> list[CardId]:
         cards, self.state.hands[seat] = self.state.hands[seat], []

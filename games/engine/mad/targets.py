@@ -67,9 +67,8 @@ def _defenders(state: MadState, action: Action) -> list[Seat]:
     if action.subject == "picker":
         seats = [*shown(state, action, shares), *(share.victim for share in shares), action.former_picker]
         return [seat for seat in distinct(seats) if all(seat != share.picker for share in shares)]
-    return distinct(
-        seat for each in shares for seat in _victims(state, action, each) if seat != each.attacker
-    )
+    hit = [seat for each in shares for seat in _victims(state, action, each) if seat != each.attacker]
+    return distinct(hit)
 
 
 def awaited(position: Position) -> tuple[Seat, ...]:

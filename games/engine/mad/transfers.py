@@ -1,5 +1,7 @@
 """Steps that move cards from hand to hand."""
 
+from itertools import permutations
+
 from games.engine.mad.action import only_looks
 from games.engine.mad.cards import in_order
 from games.engine.mad.piles import remove_all
@@ -9,7 +11,7 @@ from games.engine.mad.targets import neighbour, ring, swap_source, swappers
 from games.engine.moves import Seat
 
 
-def _flow(source: Seat, to: Seat, count: int, picker: Seat) -> Ask:
+def _ask_cards(source: Seat, to: Seat, count: int, picker: Seat) -> Ask:
     if picker:
         return Ask("pick", picker, source, to, count, hidden=picker != source)
     return Ask("give", source, source, to, count)
@@ -21,15 +23,13 @@ def _givers_first(asks: list[Ask]) -> list[Ask]:
 
 def ask_give(position: Position, step: Step) -> list[Ask]:
     shares = [share for share in step.shares if share.partner != share.victim]
-    return _givers_first([_flow(each.partner, each.victim, each.amount, each.picker) for each in shares])
+    return _givers_first([_ask_cards(each.partner, each.victim, each.amount, each.picker) for each in shares])
 
 
 def ask_collect(position: Position, step: Step) -> list[Ask]:
     (share,) = step.shares
-    return [
-        _flow(giver, share.victim, share.amount, share.picker)
-        for giver in position.state.others(share.victim)
-    ]
+    givers = position.state.others(share.victim)
+    return [_ask_cards(giver, share.victim, share.amount, share.picker) for giver in givers]
 
 
 def ask_steal(position: Position, step: Step) -> list[Ask]:
@@ -39,7 +39,7 @@ def ask_steal(position: Position, step: Step) -> list[Ask]:
     for taker in seats if len(seats) > 1 else ():
         source = neighbour(seats, taker, 1)
         picked = [share for share in step.shares if share.picker in (taker, source)]
-        asks += _givers_first([_flow(source, taker, share.amount, share.picker) for share in picked])
+        asks += _givers_first([_ask_cards(source, taker, share.amount, share.picker) for share in picked])
         if blind := step.amount - sum(share.amount for share in picked):
             asks.append(Ask("pick", NOBODY, source, taker, blind))
     return asks
@@ -49,13 +49,11 @@ def hand_on(position: Position, step: Step, asks: list[Ask]) -> None:
     """Move the chosen cards. All were chosen from the hands as they were, so none travels twice."""
     state = position.state
     for ask in asks:
-        cards = ask.answer["cards"] if ask.answer else []
-        if cards and state.is_in(ask.source) and state.is_in(ask.to):
-            remove_all(state.hands[ask.source], cards)
-            state.hands[ask.to] += cards
-            state.emit_cards(
-                "gave", in_order(cards), (ask.source, ask.to), seat=ask.to, **{"from": ask.source}
-            )
+        source, to, cards = ask.source, ask.to, ask.answer["cards"] if ask.answer else []
+        if cards and state.is_in(source) and state.is_in(to):
+            remove_all(state.hands[source], cards)
+            state.hands[to] += cards
+            state.emit_cards("gave", in_order(cards), (source, to), seat=to, **{"from": source})
 
 
 def show(state: MadState, seat: Seat, owner: Seat) -> None:
@@ -99,9 +97,7 @@ def swap(position: Position, step: Step, asks: list[Ask]) -> None:
     state = position.state
     shares = _swap_shares(state, step)
     if only_looks(shares):
-        pairs = [
-            pair for each in shares for pair in ((each.partner, each.victim), (each.victim, each.partner))
-        ]
+        pairs = [pair for each in shares for pair in permutations((each.partner, each.victim))]
         for seat, owner in dict.fromkeys(pairs):
             show(state, seat, owner)
         return

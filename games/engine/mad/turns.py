@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from games.engine.mad import closing, counting
 from games.engine.mad.cards import is_special
-from games.engine.mad.legality import bound_action, demand, duty, faces, judge
+from games.engine.mad.legality import demand, duty, faces, judge
 from games.engine.mad.piles import bury, can_draw, draw, from_stock, note_empty_hands
 from games.engine.mad.position import Position
 from games.engine.mad.state import NOBODY
@@ -12,9 +12,8 @@ from games.engine.moves import CardId, Seat
 
 
 def _can_play(position: Position, seat: Seat, card: CardId) -> bool:
-    return any(
-        not isinstance(judge(position, seat, "play", card, face), str) for face in faces(position, card)
-    )
+    verdicts = (judge(position, seat, "play", card, face) for face in faces(position, card))
+    return any(isinstance(verdict, list) for verdict in verdicts)
 
 
 def must_play(position: Position, seat: Seat) -> bool:
@@ -27,9 +26,7 @@ def must_play(position: Position, seat: Seat) -> bool:
 
 def has_lapsed(position: Position, seat: Seat) -> bool:
     """Whether Mach mal gives up, since its victim can neither make the colour nor draw."""
-    return (
-        not can_draw(position.state) and demand(position, seat) is not None and not must_play(position, seat)
-    )
+    return bool(demand(position, seat)) and not can_draw(position.state) and not must_play(position, seat)
 
 
 def why_not_draw(position: Position, seat: Seat) -> str | None:
@@ -102,6 +99,7 @@ def bring_back_wish(position: Position, seat: Seat) -> None:
 
 
 def take_card(position: Position, seat: Seat) -> None:
+    """Draw on turn. Under Mach mal the turn goes on, and a special that can't make the colour is buried."""
     state = position.state
     begin_move(position, seat)
     state.moment += 1
@@ -121,11 +119,12 @@ def take_card(position: Position, seat: Seat) -> None:
 
 
 def end_turn(position: Position, seat: Seat) -> None:
+    """Pass on turn. For a seat that was to supply X-Mal's number, that makes it 0."""
     state = position.state
     begin_move(position, seat)
     state.moment += 1
     state.emit("passed", seat=seat, during="turn")
-    if action := bound_action(position):
+    if action := position.reading.bound_action:
         state.unsupplied.append(action.link.head)
         if any(each.for_factor == seat for each in position.reading.actions):
             state.after = seat

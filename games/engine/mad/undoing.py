@@ -12,11 +12,7 @@ from games.engine.moves import CardId, OneOf
 def _running(position: Position) -> list[Action]:
     """The actions that Ach Nö can cancel, newest first. While the game is about to end, only that one."""
     reading = position.reading
-    return (
-        [reading.ender]
-        if reading.ender
-        else [each for each in reversed(reading.actions) if each.is_running()]
-    )
+    return [reading.ender] if reading.ender else list(filter(Action.is_running, reversed(reading.actions)))
 
 
 def _faces(position: Position, action: Action) -> list[CardId]:
@@ -27,14 +23,12 @@ def _faces(position: Position, action: Action) -> list[CardId]:
 def undo_uses(position: Position, *, as_blitz: bool) -> list[Use]:
     """What Ach Nö can do. A blitz is for the wish alone only if there is nothing to cancel."""
     state = position.state
-    lasting = position.reading.ender is None
     cancellable = [face for action in _running(position) for face in _faces(position, action)]
-    cancellable += [status.card for status in reversed(state.statuses) if lasting]
-    choices = {
-        "cancel": list(dict.fromkeys(cancellable)),
-        "lift": state.open if lasting else [],
-        "unspoil": position.spoiled if lasting else [],
-    }
+    lasting = {}
+    if position.reading.ender is None:
+        cancellable += [status.card for status in reversed(state.statuses)]
+        lasting = {"lift": state.open, "unspoil": position.spoiled}
+    choices = {"cancel": distinct(cancellable), **lasting}
     uses = [Use("undo", {key: OneOf(list(values))}) for key, values in choices.items() if values]
     if uses and not (as_blitz and cancellable):
         uses.append(Use("undo", plain=True))
@@ -43,12 +37,10 @@ def undo_uses(position: Position, *, as_blitz: bool) -> list[Use]:
 
 def further_lifts(me: Answering, role: str) -> list[Use]:
     """For an answer to Ach Nö: the other open hands or spoiled kinds that it can name."""
-    action = me.action
+    lifts, unspoils = me.action.lifts, me.action.unspoils
     choices = {
-        "lift": [seat for seat in me.state.open if action.lifts and seat not in action.lifts],
-        "unspoil": distinct(
-            each.face for each in me.state.spoiled if action.unspoils and each.face not in action.unspoils
-        ),
+        "lift": [seat for seat in me.state.open if lifts and seat not in lifts],
+        "unspoil": distinct(each.face for each in me.state.spoiled if unspoils and each.face not in unspoils),
     }
     return [Use(role, {key: OneOf(values)}) for key, values in choices.items() if values]
 
@@ -62,13 +54,10 @@ def aim_undo(position: Position, link: Link) -> None:
     elif "lift" in keys or "plain" in keys:
         return
     else:
-        found = [
-            each
-            for each in _running(position)
-            if "cancel" not in keys or keys["cancel"] in _faces(position, each)
-        ]
+        named = keys.get("cancel")
+        found = [each for each in _running(position) if not named or named in _faces(position, each)]
         if not found:
-            serials = [each.serial for each in state.statuses if keys.get("cancel", each.card) == each.card]
+            serials = [each.serial for each in state.statuses if not named or named == each.card]
             link.ends = max(serials, default=None)
     if found:
         link.cancels = family(state.chain, found[0].link.head)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.engine.moves import NO_FIELDS, CardId, Field, Fields, Move, Offer, OneOf, Seat
+from games.engine.moves import CardId, Field, Fields, Move, Offer, OneOf, Seat
 from games.engine.shapes import COLOURS, DIRECTIONS, WEEKDAYS
 
 ANY_COLOUR = OneOf(list(COLOURS))
@@ -16,7 +16,7 @@ ANY_DIRECTION = OneOf(list(DIRECTIONS))
 class Use(Struct, frozen=True, gc=False):
     role: str
     """As in `Link`: the effect that it starts, or what it does to the action that it answers."""
-    fields: Fields = NO_FIELDS
+    fields: Fields = {}
     head: int | None = None
     """The action that it answers. None if it starts one."""
     aims: Sequence[Seat] = ()

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypedDict, cast
 
 from games.engine.mad.cards import in_order
 from games.engine.mad.forecast import Forecast, forecast
-from games.engine.mad.legality import bound_action, demand, duty
+from games.engine.mad.legality import demand, duty
 from games.engine.mad.position import Position
 from games.engine.mad.questions import open_asks, pool
 from games.engine.mad.state import Laid, Link, MadState
@@ -22,14 +22,9 @@ class MadSeat(TypedDict):
     demands: Annotated[list[Colour], doc("Colours to make, the next first.")]
 
 
-PileCard = TypedDict(
-    "PileCard",
-    {
-        "card": Card,
-        "as": Annotated[Card | None, doc("What a Ba stands for.")],
-        "seat": Annotated[Seat | None, doc("Who laid it.")],
-    },
-)
+_Face = Annotated[Card | None, doc("What a Ba stands for.")]
+_LaidBy = Annotated[Seat | None, doc("Who laid it.")]
+PileCard = TypedDict("PileCard", {"card": Card, "as": _Face, "seat": _LaidBy})
 
 
 class ChainCard(PileCard):
@@ -129,8 +124,8 @@ def _question(position: Position, seat: Seat | None) -> Question | None:
         return question
     if state.window:
         return {"kind": "last_call", "seats": list(state.last_call)} if state.last_call else None
-    if (action := bound_action(position)) and action.bound:
-        return {"kind": "factor", "colour": action.bound.colour}
+    if bound := position.reading.bound:
+        return {"kind": "factor", "colour": bound.colour}
     if owed := duty(position):
         return {"kind": "duty", "colour": owed.colour}
     if status := demand(position, state.turn):

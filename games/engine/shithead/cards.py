@@ -119,6 +119,5 @@ def row(pile: list[CardId], card: CardId, rules: Rules) -> int:
 def burns(pile: list[CardId], rules: Rules) -> bool:
     """Whether the card just laid clears the pile."""
     card = pile[-1]
-    return rules.ranks[card].burns or (
-        pile.count(card) >= BURNING_ROW and row(pile, card, rules) >= BURNING_ROW
-    )
+    is_row = pile.count(card) >= BURNING_ROW and row(pile, card, rules) >= BURNING_ROW
+    return is_row or rules.ranks[card].burns

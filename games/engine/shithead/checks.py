@@ -40,11 +40,9 @@ def _ranks(variant: Variant) -> Iterator[Flaw]:
 
 
 def _deck(variant: Variant, rules: Rules) -> Iterator[Flaw]:
-    needed, count = variant.max_seats * (variant.hand_size + 2 * TABLE_CARDS), len(variant.cards())
-    if count < needed:
-        yield Flaw(
-            "hand_size", "too_few_cards", {"seats": variant.max_seats, "needed": needed, "count": count}
-        )
+    seats, count = variant.max_seats, len(variant.cards())
+    if count < (needed := seats * (variant.hand_size + 2 * TABLE_CARDS)):
+        yield Flaw("hand_size", "too_few_cards", {"seats": seats, "needed": needed, "count": count})
     if count > MAX_MOVE_CARDS:
         yield Flaw("options.second_deck", "too_many_cards", {"count": count, "most": MAX_MOVE_CARDS})
     if rules.options.no_special_finish and all(rules.ranks[card].special for card in variant.deck):

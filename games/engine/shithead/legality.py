@@ -1,6 +1,6 @@
 """What a seat may do once the face-up cards lie, and why it may not do the rest."""
 
-from games.engine.moves import NO_FIELDS, CardId, Move, Offer, OneOf, Refusal, Seat, bare, holds, match
+from games.engine.moves import CardId, Move, Offer, OneOf, Refusal, Seat, bare, holds, match
 from games.engine.shithead.cards import BURNING_ROW, Rules, fits, in_order, row, to_beat
 from games.engine.shithead.state import ShitheadState
 
@@ -89,7 +89,7 @@ def _laying(state: ShitheadState, rules: Rules, seat: Seat, verb: str) -> list[O
         if rules.options.no_special_finish and is_special_finish(state, rules, seat, card, most):
             most -= 1
         for copies in range(1, most + 1):
-            found.append(Offer({"type": verb, "cards": [card] * copies}, NO_FIELDS))
+            found.append(Offer({"type": verb, "cards": [card] * copies}))
     return found
 
 
@@ -115,7 +115,7 @@ def _pickups(state: ShitheadState, rules: Rules, seat: Seat) -> list[Offer]:
     if not rules.options.face_up_joins_pickup or state.hands[seat] or not state.up[seat]:
         return [bare("pickup")]
     joining = in_order(set(state.up[seat]), rules)
-    return [Offer({"type": "pickup", "cards": [card]}, NO_FIELDS) for card in joining]
+    return [Offer({"type": "pickup", "cards": [card]}) for card in joining]
 
 
 def _why_not_these(

@@ -7,8 +7,8 @@ from games.engine.state import State
 
 
 class ShitheadState(State, kw_only=True):
-    up: dict[Seat, list[CardId]]
-    down: dict[Seat, list[CardId | None]]
+    up: dict[Seat, list[CardId]] = field(default_factory=dict)
+    down: dict[Seat, list[CardId | None]] = field(default_factory=dict)
     """By slot. A card that has been flipped leaves None."""
     turn: Seat
     pile: list[CardId] = field(default_factory=list)

@@ -30,22 +30,12 @@ class ShitheadTable(Table[ShitheadState]):
 
     @classmethod
     def deal(cls, variant: Variant, seats: list[Seat], secret: str, dealer: Seat) -> Self:
-        state = ShitheadState(
-            secret=secret,
-            seats=seats,
-            dealer=dealer,
-            direction="counter",
-            hands={},
-            stock=[],
-            up={seat: [] for seat in seats},
-            down={},
-            turn=dealer,
-            chosen={},
-        )
+        state = ShitheadState(secret=secret, seats=seats, dealer=dealer, direction="counter", turn=dealer)
+        state.chosen = {}
         state.stock = state.shuffle(variant.cards(), "deck")
         for seat in seats:
             blind = [state.stock.pop() for _ in range(TABLE_CARDS)]
-            state.down[seat] = list(blind)
+            state.up[seat], state.down[seat] = [], list(blind)
             state.hands[seat] = [state.stock.pop() for _ in range(variant.hand_size + TABLE_CARDS)]
             state.emit_cards("dealt", state.hands[seat], (seat,), seat=seat)
             state.events[-1].sealed = {"down": blind}
@@ -106,10 +96,7 @@ class ShitheadTable(Table[ShitheadState]):
         state.moment += 1
         state.turns += move["type"] != "blitz"
         state.window = False
-        progress = state.progress() if move["type"] == "pickup" else None
         self._make(seat, move)
-        if progress is not None:
-            state.count_pickup(progress)
         if self.options.no_special_finish and not state.result and self._only_specials_are_left():
             self._end("stalemate")
         if not state.result and state.turns >= self.options.max_turns:
@@ -121,17 +108,19 @@ class ShitheadTable(Table[ShitheadState]):
             played = self._put_down(seat, move["cards"])
             if verb == "blitz":
                 played.public["blitz"] = True
-            self._act(seat, move["cards"])
+            self._take_effect(seat, move["cards"])
         elif verb == "pickup":
+            progress = state.progress()
             if "cards" in move:
                 self._put_down(seat, move["cards"]).public["joins"] = True
             self._pick_up(seat)
+            state.count_pickup(progress)
         elif verb == "gamble":
-            self._try(seat, state.stock.pop(), "gambled")
+            self._turn_over(seat, state.stock.pop(), "gambled")
         elif verb == "flip":
             slot = move["slot"]
             card, state.down[seat][slot - 1] = state.down[seat][slot - 1], None
-            self._try(seat, card, "flipped", slot=slot)
+            self._turn_over(seat, card, "flipped", slot=slot)
         else:
             state.emit("passed", seat=seat, during="turn")
             self._pass_turn(seat)
@@ -162,24 +151,21 @@ class ShitheadTable(Table[ShitheadState]):
         state.pile += cards
         return state.emit("played", seat=seat, cards=cards.copy(), source=name)
 
-    def _try(self, seat: Seat, card: CardId, how: str, **details: int) -> None:
+    def _turn_over(self, seat: Seat, card: CardId, how: str, **details: int) -> None:
         """Play an unseen card if it fits, and else pick it up with the pile (S2)."""
-        state = self.state
-        lucky = fits(card, to_beat(state.pile, self.rules), self.rules)
-        if (
-            lucky
-            and self.options.no_special_finish
-            and legality.is_special_finish(state, self.rules, seat, card, 0)
-        ):
+        state, rules = self.state, self.rules
+        lucky = fits(card, to_beat(state.pile, rules), rules)
+        is_last = rules.options.no_special_finish and legality.is_special_finish(state, rules, seat, card, 0)
+        if lucky and is_last:
             lucky, details["special_last"] = False, True
         state.emit(how, seat=seat, card=card, fits=lucky, **details)
         state.pile.append(card)
         if lucky:
-            self._act(seat, [card])
+            self._take_effect(seat, [card])
         else:
             self._pick_up(seat)
 
-    def _act(self, seat: Seat, cards: list[CardId]) -> None:
+    def _take_effect(self, seat: Seat, cards: list[CardId]) -> None:
         """Carry out what follows from the cards that have just come on the pile."""
         state, rank = self.state, self.rules.ranks[cards[0]]
         burnt = burns(state.pile, self.rules)
