@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterable
+from functools import lru_cache
 
 import msgspec
 from django.conf import settings
@@ -95,6 +96,12 @@ class Variant(models.Model):
         return [variant for variant in cls.objects.all() if variant.definition["game"] == kind]
 
 
+@lru_cache(maxsize=8192)
+def path_of(route: str, value: int | str) -> str:
+    """`reverse` for the links in a view, which would else take a sixth of the time that a move's views do."""
+    return reverse(route, args=[value])
+
+
 def new_invite_code() -> str:
     return secrets.token_hex(12)
 
@@ -162,7 +169,7 @@ class Game(models.Model):
         return gettext("Game %(number)s") % {"number": self.pk}
 
     def get_absolute_url(self) -> str:
-        return reverse("game", args=[self.pk])
+        return path_of("game", self.pk)
 
     @property
     def invite_url(self) -> str:

@@ -1,26 +1,17 @@
 """Who has blocked whom, and how strong each player is. A game's own part of that is in `games.models`."""
 
-from functools import lru_cache
-
 from django.conf import settings
 from django.db import models
-from django.urls import reverse
 
 from accounts.models import User
-from games.models import Game, Status
+from games.models import Game, Status, path_of
 
 PROVISIONAL_GAMES = 5
 """A rating that rests on fewer games is provisional."""
 
 
 def profile_url(user: User) -> str:
-    return f"{settings.SITE_URL}{_profile_path(user.username)}"
-
-
-@lru_cache(maxsize=4096)
-def _profile_path(name: str) -> str:
-    # Every move asks for each seat's.
-    return reverse("profile", args=[name])
+    return f"{settings.SITE_URL}{path_of('profile', user.username)}"
 
 
 class Block(models.Model):
