@@ -12,7 +12,8 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from games import engine, text
+from games import engine
+from games.text.cards import new_card_names
 from games.text.isolation import isolated
 
 
@@ -204,7 +205,7 @@ class Game(models.Model):
     def vocabulary(self, rules: engine.Variant | None = None) -> dict[str, str]:
         """The `Names` for this game's texts, in the active language. Pass `rules` if they are at hand."""
         players = {letter: isolated(name) for letter, name in self.names().items()}
-        return players | text.new_card_names(rules or self.rules)
+        return players | new_card_names(rules or self.rules)
 
 
 class Seat(models.Model):

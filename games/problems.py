@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from django.utils.translation import gettext_lazy as _
 
 from games.engine import Json, Malformed, Refusal
-from games.text import refusal_text
+from games.text.refusals import refusal_text
 from games.text.words import NO_NAMES, Names
 
 if TYPE_CHECKING:

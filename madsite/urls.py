@@ -20,10 +20,8 @@ urlpatterns = [
     path("", include("games.community.notices.urls")),
     path("", include("games.community.chat.urls")),
     path("", include("games.community.privacy.urls")),
-    path("", include("games.learn.tutorial.urls")),
+    path("", include("games.learn.urls")),
     path("", include("games.api.urls")),
     path("i18n/", include("django.conf.urls.i18n")),
-    path("", include("games.learn.lab.urls")),
-    path("", include("games.learn.rulebook.urls")),
     path("", include("games.pages.urls")),
 ]

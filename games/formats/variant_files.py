@@ -9,12 +9,8 @@ from msgspec import Struct
 
 from games.engine import GAMES, Flaw, Json, NewCard, Variant, flaws
 from games.formats.by_game import BY_GAME
-from games.formats.toml import BadFile, parse, suggestion, tidy
-from games.formats.toml.reading import excerpt
-from games.formats.toml.shapes import word
-from games.text import flaw_text
-
-__all__ = ["MOST_BYTES", "BadFile", "read", "write"]
+from games.formats.toml import BadFile, excerpt, parse, suggestion, tidy, word
+from games.text.flaws import flaw_text
 
 FORMAT = 1
 MOST_BYTES = 100_000
@@ -61,9 +57,8 @@ def read(data: bytes) -> tuple[Variant, Clocks]:
         raise BadFile(_("The file holds no variant."))
     version = next((value for key, value in content.items() if word(key) == "format"), FORMAT)
     if tidy(version, int, "format") != FORMAT:
-        raise BadFile(
-            _("The file has format %(its)s, and this site reads format %(ours)d.") % _formats(version)
-        )
+        message = _("The file has format %(its)s, and this site reads format %(ours)d.")
+        raise BadFile(message % {"its": excerpt(str(version)), "ours": FORMAT})
     content = tidy(content, _File)
     content.pop("format", None)
     clocks: Clocks = content.pop("clocks", {})
@@ -71,10 +66,6 @@ def read(data: bytes) -> tuple[Variant, Clocks]:
     if found := flaws(variant):
         raise BadFile(" ".join(_flaw_message(flaw, variant) for flaw in found[:_MOST_FLAWS_SHOWN]))
     return variant, clocks
-
-
-def _formats(version: object) -> dict[str, object]:
-    return {"its": excerpt(str(version)), "ours": FORMAT}
 
 
 def _variant(content: Json) -> Variant:

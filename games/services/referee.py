@@ -10,7 +10,9 @@ from games.formats.records.facts import unsealed
 from games.formats.toml import BadFile, parse
 from games.problems import Problem, bad_request
 from games.services import variants
-from games.text import event_text, new_card_names, refusal_text
+from games.text.cards import new_card_names
+from games.text.events import event_text
+from games.text.refusals import refusal_text
 
 MOST_CASES = 20
 MOST_MOVES = 100

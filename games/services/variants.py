@@ -16,8 +16,8 @@ from games.problems import bad_request
 from games.services import paging
 from games.services.shapes import GameName, PaceName
 from games.services.timing.clocks import Clock, choose_clock
-from games.text import card_art, card_texts, variant_texts
-from games.text.cards import card_points
+from games.text.cards import card_art, card_points, card_texts
+from games.text.variants import variant_texts
 
 DEFAULT_VARIANT = "mad"
 

@@ -1,10 +1,43 @@
-"""Words for the `table` of a view."""
+"""Words for a table: its question and forecast, and what a seat's cards can do now.
 
-from games.engine import Json
+All of it follows from that seat's own cards and from what is public.
+"""
+
+from typing import Annotated, TypedDict
+
+from games.engine import AnyTable, Json, Seat
+from games.engine.shapes import doc
 from games.text.by_game import BY_GAME
+from games.text.refusals import refusal_text
 from games.text.words import Names
 
 
 def table_with_texts(table: Json, names: Names) -> Json:
     """Return a copy of the table, with a `text` in its question and in each entry of its forecast."""
     return BY_GAME[table["game"]].table_with_texts(table, names)
+
+
+class Hint(TypedDict):
+    playable: bool
+    code: Annotated[str | None, doc("The problem that laying it would get.")]
+    text: str
+
+
+def hints(table: AnyTable, seat: Seat, names: Names) -> dict[str, Hint]:
+    """Return for each card that the seat holds whether it can be laid now, and if not, why."""
+    return {
+        card: {
+            "playable": obstacle is None,
+            "code": obstacle.code if obstacle else None,
+            "text": refusal_text(obstacle, names) if obstacle else "",
+        }
+        for card, obstacle in table.obstacles(seat).items()
+    }
+
+
+def preview(table: AnyTable, seat: Seat, move: object, names: Names) -> Json:
+    """Return what a move that lays cards would do if nobody answered. Raises the move's `Refusal`."""
+    after, events = table.preview(seat, move)
+    after = table_with_texts(after, names)
+    sentences = BY_GAME[table.variant.game].preview(after, events, seat, names)
+    return {"text": " ".join(sentences), "forecast": after.get("forecast", [])}

@@ -15,8 +15,7 @@ from django.utils.translation import gettext_lazy as _
 from games.models import Stage, Variant
 from games.workshop import history
 from games.workshop.pages import editing, files, trials
-from games.workshop.pages.responses import render_page, title_of
-from games.workshop.pages.rights import can_delete, require
+from games.workshop.pages.base import can_delete, render_page, require, title_of
 
 CHANGES_A_PAGE = 20
 

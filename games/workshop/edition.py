@@ -8,10 +8,10 @@ from django.utils import translation
 from msgspec import Struct, field
 
 from games import engine
+from games.formats.variant_files import Clocks
 from games.models import Variant
-from games.text import variant_texts
+from games.text.variants import variant_texts
 
-Clocks = dict[str, dict[str, float]]
 LAST_POSITION = 999
 LONGEST_NAME = 50
 _ABSENT: Any = object()
@@ -31,8 +31,7 @@ class Edition(Struct, frozen=True):
         return msgspec.convert(stored, cls)
 
     def dump(self) -> engine.Json:
-        stored: engine.Json = msgspec.to_builtins(self)
-        return stored
+        return dict(msgspec.to_builtins(self))
 
     def with_rules(self, **changes: Any) -> "Edition":
         return msgspec.structs.replace(self, rules=msgspec.structs.replace(self.rules, **changes))

@@ -12,7 +12,7 @@ from games.community.moderation.models import LegalKind, LegalPage
 from games.community.notices.models import Subscription
 from games.learn.tutorial.by_game import COURSES
 from games.models import Game
-from games.text import card_name
+from games.text.cards import card_name
 from tests.support.local import LocalPlayer, ok, start_game
 
 PASSWORD = "kitchen-table-42"

@@ -11,7 +11,7 @@ from django.utils import translation
 
 from games.engine.mad.cards import CARDS
 from games.services.lobby.seating import BOT_NAMES
-from games.text import card_name
+from games.text.cards import card_name
 from madsite.runtime.web.middleware import POLICY
 from tests.browser.axe import assert_accessible, faults, keep_at_hand
 from tests.browser.every_page import NOT_VISITED, STOPS, Tour

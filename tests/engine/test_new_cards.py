@@ -9,7 +9,10 @@ from games.engine import PRESETS, NewCard, Refusal, flaws
 from games.engine.mad.blanks import DESIGNS
 from games.engine.mad.effects import EFFECTS
 from games.engine.mad.table import MadTable
-from games.text import card_texts, event_text, flaw_text, new_card_names, table_with_texts
+from games.text.cards import card_texts, new_card_names
+from games.text.events import event_text
+from games.text.flaws import flaw_text
+from games.text.table import table_with_texts
 from tests.engine.positions import mad, make, sizes
 from tests.support.random_variants import variant_with_new_cards
 

@@ -10,7 +10,7 @@ from games.engine.chance import secret_from_seed
 from games.engine.mad.cards import CARDS, is_special
 from games.engine.shapes import VERBS
 from games.engine.shithead.cards import fits, to_beat
-from games.text import refusal_text
+from games.text.refusals import refusal_text
 from tests.engine.positions import dealt, mad, make
 from tests.support.cases import build
 from tests.support.random_variants import shithead_variant

@@ -3,7 +3,7 @@ import pytest
 from games.engine import PRESETS
 from games.formats import by_game as formats
 from games.text import by_game as texts
-from games.text import table_with_texts
+from games.text.table import table_with_texts
 
 
 @pytest.mark.parametrize("layer", [formats, texts])

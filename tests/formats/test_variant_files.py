@@ -6,7 +6,8 @@ from django.utils import translation
 from msgspec.structs import replace
 
 from games.engine import GAMES, PRESETS, NewCard
-from games.formats.variant_files import BadFile, read, write
+from games.formats.toml import BadFile
+from games.formats.variant_files import read, write
 from tests.support.random_variants import variant_with_new_cards
 
 SALVE = NewCard(

@@ -7,9 +7,11 @@ from django.utils import translation
 
 from games import engine
 from games.engine import PRESETS, Refusal
-from games.text import card_texts, event_text, refusal_text, table_with_texts
+from games.text.cards import card_texts
 from games.text.events import SENTENCES as EVENT_SENTENCES
-from games.text.refusals import SENTENCES
+from games.text.events import event_text
+from games.text.refusals import SENTENCES, refusal_text
+from games.text.table import table_with_texts
 from tests.engine.positions import mad, make, moments
 
 NAMES = dict(

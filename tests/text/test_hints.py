@@ -8,7 +8,7 @@ from games.bots.simulation.secrecy import twin
 from games.engine import Refusal
 from games.engine.shapes import LAYING
 from games.formats.cases.format import read_line
-from games.text.hints import hints, preview
+from games.text.table import hints, preview
 from tests.engine.positions import mad, moments
 from tests.support.cases import build
 

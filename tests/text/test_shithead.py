@@ -8,7 +8,9 @@ from msgspec.structs import replace
 
 from games.engine import PRESETS, Flaw, Rank
 from games.engine.shithead.checks import CLASHES
-from games.text import card_texts, event_text, flaw_text
+from games.text.cards import card_texts
+from games.text.events import event_text
+from games.text.flaws import flaw_text
 from tests.engine.positions import make
 from tests.support.cases import build
 from tests.support.random_variants import shithead_variant

@@ -11,8 +11,7 @@ from games.engine import GAMES, PRESETS, Rank
 from games.engine.moves import INTEGER_KEYS, Json, Move, Seat
 from games.engine.shapes import VERBS
 from games.formats.cases.spelling import respelt
-from games.formats.toml import BadFile, parse, tidy
-from games.formats.toml.shapes import word
+from games.formats.toml import BadFile, parse, tidy, word
 
 MAX_FILE_BYTES = 1_000_000
 SETTLE = "settle"

@@ -4,7 +4,7 @@ import re
 import shlex
 
 from games.engine import Json
-from games.formats.toml.shapes import rekeyed, word
+from games.formats.toml import rekeyed, word
 
 _SEATS = ("seats", "turn", "open", "asked", "winner", "loser", "out", "shown")
 _SEAT_KEYS = ("target", "instead", "lift", "from")

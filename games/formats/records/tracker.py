@@ -1,6 +1,6 @@
 """Following the cards through a game's events. An event of an unknown type moves no card."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from games.engine import Event, Seat
 from games.engine.moves import CardId
@@ -9,6 +9,8 @@ from games.formats.records.places import PileCard, Places, off_the_top
 
 
 class CardTracker:
+    """Has a method `_on_TYPE` for each event that concerns cards, and `_shuffle_WHAT` for each shuffle."""
+
     def __init__(self, deck: Iterable[CardId], seats: Iterable[Seat]) -> None:
         self.places = Places(deck, seats)
         self._purging: Facts | None = None
@@ -19,17 +21,17 @@ class CardTracker:
 
     def follow(self, event: Event) -> None:
         """Move the event's cards. Raises a `Fault` if one isn't where the event takes it from."""
-        if step := _STEPS.get(event.type):
-            step(self, facts_of(event))
+        if step := getattr(self, f"_on_{event.type}", None):
+            step(facts_of(event))
 
     def end_move(self) -> None:
         if self._mixers or self.places.picked:
             raise Fault("cards were taken up, and reach no hand")
 
-    def _shuffled(self, facts: Facts) -> None:
-        if facts.what not in _SHUFFLES:
+    def _on_shuffled(self, facts: Facts) -> None:
+        if not (shuffle := getattr(self, f"_shuffle_{facts.what}", None)):
             raise Fault(f"{quoted(facts.what)} is nothing that can be shuffled")
-        _SHUFFLES[facts.what](self, facts)
+        shuffle(facts)
 
     def _shuffle_deck(self, facts: Facts) -> None:
         require_same(facts.cards, self.places.stock, "the deck")
@@ -61,10 +63,10 @@ class CardTracker:
         self.places.picked += picked
         self._looked_through.discard(source)
 
-    def _looked(self, facts: Facts) -> None:
+    def _on_looked(self, facts: Facts) -> None:
         self._looked_through.add(facts.source)
 
-    def _dealt(self, facts: Facts) -> None:
+    def _on_dealt(self, facts: Facts) -> None:
         places, own = self.places, self.places.of(facts.seat)
         if self._mixers:
             self._mixed_hands[own.seat] = facts.cards
@@ -74,7 +76,7 @@ class CardTracker:
         own.down += off_the_top(places.stock, facts.down)
         own.hand += off_the_top(places.stock, facts.cards, in_order=False)
 
-    def _mixed(self, facts: Facts) -> None:
+    def _on_mixed(self, facts: Facts) -> None:
         places = self.places
         places.gone += places.mixed
         places.mixed, self._mixers, self._mixed_hands = [], facts.seats, {}
@@ -99,39 +101,41 @@ class CardTracker:
             return
         raise fault
 
-    def _left_over(self, facts: Facts) -> None:
+    def _on_left_over(self, facts: Facts) -> None:
         left = self.places.mixed
         if facts.count != len(left) or (facts.card and [facts.card] != left):
             raise Fault(f"what is left over is {card_list(left)}")
 
-    def _got_odd_card(self, facts: Facts) -> None:
+    def _on_got_odd_card(self, facts: Facts) -> None:
         self.places.of(facts.seat).hand += off_the_top(self.places.mixed, _one(facts.card))
 
-    def _drew(self, facts: Facts) -> None:
+    def _on_drew(self, facts: Facts) -> None:
         places, picks = self.places, len(self.places.picked)
         require_same(facts.cards[:picks], places.picked, "the pick from the stock")
         places.of(facts.seat).hand += places.picked + off_the_top(places.stock, facts.cards[picks:])
         places.picked = []
 
-    def _turned_up(self, facts: Facts) -> None:
+    def _on_turned_up(self, facts: Facts) -> None:
         self.places.pile += map(PileCard, off_the_top(self.places.stock, facts.cards))
 
-    def _laid(self, facts: Facts) -> None:
+    def _on_laid(self, facts: Facts) -> None:
         (card,) = self.places.of(facts.seat).from_hand(_one(facts.card))
         face = facts.face if facts.face != card else None
         self.places.pile.append(PileCard(card, face, facts.seat))
 
-    def _gave(self, facts: Facts) -> None:
+    def _on_gave(self, facts: Facts) -> None:
         self.places.of(facts.seat).hand += self.places.of(facts.giver).from_hand(facts.cards)
 
-    def _shown(self, facts: Facts) -> None:
+    _on_handed = _on_gave
+
+    def _on_shown(self, facts: Facts) -> None:
         require_same(facts.cards, self.places.of(facts.giver).hand, f"the hand of {facts.giver}")
 
-    def _counted(self, facts: Facts) -> None:
+    def _on_counted(self, facts: Facts) -> None:
         for seat, cards in facts.hands.items() if isinstance(facts.hands, dict) else ():
             require_same(cards, self.places.of(seat).hand, f"the hand of {seat}")
 
-    def _purged(self, facts: Facts) -> None:
+    def _on_purged(self, facts: Facts) -> None:
         if missing := surplus(facts.cards, self.places.of(facts.seat).hand):
             raise Fault(f"the hand of {facts.seat} doesn't hold {card_list(missing)}")
         self._purging = facts
@@ -141,30 +145,30 @@ class CardTracker:
             raise Fault("it doesn't give one position for each card")
         return list(map(self.places.from_pile, cards, positions))
 
-    def _took(self, facts: Facts) -> None:
+    def _on_took(self, facts: Facts) -> None:
         self.places.of(facts.seat).hand += [lying.card for lying in self._lift(facts.cards, facts.positions)]
 
-    def _spoiled(self, facts: Facts) -> None:
+    def _on_spoiled(self, facts: Facts) -> None:
         (lying,) = self._lift(_one(facts.lying), facts.positions)
         self.places.spoiled.append(PileCard(lying.card, facts.card))
 
-    def _unspoiled(self, facts: Facts) -> None:
+    def _on_unspoiled(self, facts: Facts) -> None:
         places = self.places
         places.pile[:0] = [
             PileCard(each.card) for each in reversed(places.spoiled) if each.face == facts.card
         ]
         places.spoiled = [each for each in places.spoiled if each.face != facts.card]
 
-    def _buried(self, facts: Facts) -> None:
+    def _on_buried(self, facts: Facts) -> None:
         self.places.pile[:0] = map(PileCard, self.places.of(facts.seat).from_hand(_one(facts.card)))
 
-    def _broke_tie(self, facts: Facts) -> None:
+    def _on_broke_tie(self, facts: Facts) -> None:
         if facts.drawn:
             self.places.of(facts.seat).hand += off_the_top(self.places.stock, _one(facts.card))
         else:
-            self._buried(facts)
+            self._on_buried(facts)
 
-    def _resigned(self, facts: Facts) -> None:
+    def _on_resigned(self, facts: Facts) -> None:
         own = self.places.of(facts.seat)
         require_same(facts.cards, own.hand + own.up + own.blind(), f"seat {own.seat}")
         own.hand, own.up, own.down = [], [], []
@@ -172,23 +176,23 @@ class CardTracker:
         if self._purging and self._purging.seat == own.seat:
             self._purging = None
 
-    def _went_out(self, facts: Facts) -> None:
+    def _on_went_out(self, facts: Facts) -> None:
         own = self.places.of(facts.seat)
         require_same([], own.hand + own.up + own.blind(), f"seat {own.seat}")
 
-    def _faced_up(self, facts: Facts) -> None:
+    def _on_faced_up(self, facts: Facts) -> None:
         own = self.places.of(facts.seat)
         own.up += own.from_hand(facts.cards)
 
-    def _played(self, facts: Facts) -> None:
+    def _on_played(self, facts: Facts) -> None:
         own = self.places.of(facts.seat)
         take = own.from_up if facts.source == "up" else own.from_hand
         self.places.pile += map(PileCard, take(facts.cards))
 
-    def _gambled(self, facts: Facts) -> None:
+    def _on_gambled(self, facts: Facts) -> None:
         self.places.pile += map(PileCard, off_the_top(self.places.stock, _one(facts.card)))
 
-    def _flipped(self, facts: Facts) -> None:
+    def _on_flipped(self, facts: Facts) -> None:
         down, (card,) = self.places.of(facts.seat).down, _one(facts.card)
         if not 1 <= facts.slot <= len(down) or down[facts.slot - 1] != card:
             raise Fault(f"slot {facts.slot} of {facts.seat} doesn't hold {quoted(card)}")
@@ -200,10 +204,10 @@ class CardTracker:
         self.places.pile = []
         return facts.cards
 
-    def _picked_up(self, facts: Facts) -> None:
+    def _on_picked_up(self, facts: Facts) -> None:
         self.places.of(facts.seat).hand += self._whole_pile(facts)
 
-    def _burned(self, facts: Facts) -> None:
+    def _on_burned(self, facts: Facts) -> None:
         self.places.gone += self._whole_pile(facts)
 
 
@@ -211,41 +215,3 @@ def _one(card: CardId | None) -> list[CardId]:
     if card is None:
         raise Fault("it names no card")
     return [card]
-
-
-_Step = Callable[[CardTracker, Facts], None]
-_SHUFFLES: dict[str, _Step] = {
-    "deck": CardTracker._shuffle_deck,
-    "pile": CardTracker._shuffle_pile,
-    "stock": CardTracker._shuffle_stock,
-    "hands": CardTracker._shuffle_hands,
-}
-_STEPS: dict[str, _Step] = {
-    "shuffled": CardTracker._shuffled,
-    "dealt": CardTracker._dealt,
-    "drew": CardTracker._drew,
-    "resigned": CardTracker._resigned,
-    "went_out": CardTracker._went_out,
-    "faced_up": CardTracker._faced_up,
-    "played": CardTracker._played,
-    "gambled": CardTracker._gambled,
-    "flipped": CardTracker._flipped,
-    "picked_up": CardTracker._picked_up,
-    "burned": CardTracker._burned,
-    "turned_up": CardTracker._turned_up,
-    "laid": CardTracker._laid,
-    "gave": CardTracker._gave,
-    "handed": CardTracker._gave,
-    "shown": CardTracker._shown,
-    "looked": CardTracker._looked,
-    "purged": CardTracker._purged,
-    "took": CardTracker._took,
-    "buried": CardTracker._buried,
-    "mixed": CardTracker._mixed,
-    "left_over": CardTracker._left_over,
-    "got_odd_card": CardTracker._got_odd_card,
-    "spoiled": CardTracker._spoiled,
-    "unspoiled": CardTracker._unspoiled,
-    "counted": CardTracker._counted,
-    "broke_tie": CardTracker._broke_tie,
-}

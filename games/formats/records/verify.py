@@ -86,9 +86,8 @@ class _Audit:
 
     def _check_start(self, events: list[Event]) -> None:
         record, seats = self._record, self._seats
-        if [event.type for event in events[:2]] != ["started", "shuffled"] or events[1].public.get(
-            "what"
-        ) != "deck":
+        opening = [event.type for event in events[:2]]
+        if opening != ["started", "shuffled"] or events[1].public.get("what") != "deck":
             raise Fault("It doesn't begin with the start and the shuffle of the deck")
         if events[0].public.get("secret_hash") != record.secret_hash.lower():
             raise Fault("The hash published at the start isn't that of the secret")

@@ -13,11 +13,12 @@ from games.formats.cases.format import BadCase, Case, read_line
 from games.learn.lab.by_game import LABS
 from games.learn.lab.lab import MAX_CARDS_AT_ONCE
 from games.learn.rulebook.examples import cards_of
-from games.learn.rulebook.links import LINK_VERSION, USUAL_DAY, lab_query, lab_url, lab_variant
+from games.learn.rulebook.links import LINK_VERSION, USUAL_DAY, lab_url, lab_variant
 from games.learn.rulebook.pairs import HAND
-from games.learn.rulebook.variant import options_of, title_of
+from games.learn.rulebook.variant import options_of
 from games.problems import Problem
 from games.services import variants
+from games.text.variants import variant_title
 from games.text.words import say
 
 MAX_MOVES = 40
@@ -82,7 +83,7 @@ def read_link(query: QueryDict) -> tuple[Case, Variant]:
 
 def check_card(card: str, variant: Variant) -> None:
     if card not in variant.deck:
-        raise bad_link(_("%(title)s has no card “%(name)s”."), title=title_of(variant), name=card)
+        raise bad_link(_("%(title)s has no card “%(name)s”."), title=variant_title(variant), name=card)
 
 
 def _number(query: QueryDict, key: str, usual: int, least: int, most: int) -> int:
@@ -105,7 +106,7 @@ def _option(text: str, variant: Variant) -> tuple[str, Any]:
     raise bad_link(
         _("“%(option)s” is no option of %(title)s, or no value that it takes."),
         option=text,
-        title=title_of(variant),
+        title=variant_title(variant),
     )
 
 
@@ -124,8 +125,3 @@ def _check_move(number: int, text: str, case: Case, variant: Variant) -> None:
         )
     for card in cards_of(move):
         check_card(card, variant)
-
-
-def hidden_fields(case: Case, *, only: tuple[str, ...] = ()) -> list[tuple[str, str]]:
-    """Returns what a form must send along to keep the case."""
-    return [(key, value) for key, value in lab_query(case) if not only or key in only]

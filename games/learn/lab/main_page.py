@@ -10,13 +10,13 @@ from games.formats.cases.format import SETTLE, write_line
 from games.formats.cases.supply import with_supplied_cards
 from games.learn.lab.forms import move_forms
 from games.learn.lab.lab import Lab
-from games.learn.lab.link import MAX_HAND, MAX_MOVES, hidden_fields
+from games.learn.lab.link import MAX_HAND, MAX_MOVES
 from games.learn.rulebook.by_game import CONTENTS
 from games.learn.rulebook.deck import Deck
-from games.learn.rulebook.links import Links, lab_url
-from games.learn.rulebook.variant import title_of
+from games.learn.rulebook.links import Links, lab_query, lab_url
 from games.services import variants
-from games.text import table_with_texts
+from games.text.table import table_with_texts
+from games.text.variants import variant_title
 from games.text.words import listed, say, word
 
 LATEST = "#latest"
@@ -37,7 +37,7 @@ def lab_page(lab: Lab) -> Json:
     full = len(lab.accepted.moves) >= MAX_MOVES - 1
     asking = lab.view["phase"] in ("question", "look")
     return {
-        "title": title_of(variant),
+        "title": variant_title(variant),
         "art": deck.art,
         "case": case,
         "links": links,
@@ -50,7 +50,7 @@ def lab_page(lab: Lab) -> Json:
         "share": settings.SITE_URL + lab_url(case),
         "full": full,
         "most_moves": MAX_MOVES,
-        "hidden_fields": hidden_fields(case),
+        "hidden_fields": lab_query(case),
         "set_up": _set_up(lab),
         **({} if full or lab.table.result else _question(lab) if asking else _picker(lab)),
     }
@@ -86,8 +86,9 @@ def _actions(lab: Lab, *, full: bool) -> Json:
 
 def _set_up(lab: Lab) -> Json:
     seats, deck = len(lab.table.state.seats), lab.deck
+    kept = ("v", "variant", "option", "move")
     return {
-        "hidden_fields": hidden_fields(lab.case, only=("v", "variant", "option", "move")),
+        "hidden_fields": [(key, value) for key, value in lab_query(lab.case) if key in kept],
         "seats": seats,
         "seat_counts": sorted({*range(lab.variant.min_seats, lab.variant.max_seats + 1), seats}),
         "hand_sizes": range(1, MAX_HAND + 1),
@@ -104,7 +105,7 @@ def _question(lab: Lab) -> Json:
     return {
         "question": f"{lab.deck.names[seat]}: {asked}",
         "forms": move_forms(lab, [offer for _seat, offer in moves], seat, QueryDict()),
-        "hidden_fields": [*hidden_fields(lab.case), ("who", seat)],
+        "hidden_fields": [*lab_query(lab.case), ("who", seat)],
     }
 
 

@@ -14,9 +14,9 @@ from games.formats.cases.format import Case, write_line
 from games.learn.lab.by_game import lab_for
 from games.learn.lab.forms import MoveForm, move_forms
 from games.learn.lab.lab import Lab
-from games.learn.lab.link import bad_link, check_card, check_size, hidden_fields, read_link
+from games.learn.lab.link import bad_link, check_card, check_size, read_link
 from games.learn.lab.main_page import LATEST, lab_page, trays
-from games.learn.rulebook.links import lab_url
+from games.learn.rulebook.links import lab_query, lab_url
 from games.learn.rulebook.stories import why_refused
 from games.learn.rulebook.texts import VERBS
 from games.pages.visitors import Page
@@ -123,7 +123,7 @@ def _lay_page(request: HttpRequest, lab: Lab, seat: Seat, **context: object) -> 
         "art": deck.art,
         "card": card and deck.cards[query.get("as") or card] | {"id": card},
         "chain_is_open": bool(lab.view.get("forecast")),
-        "hidden_fields": [*hidden_fields(lab.case), *picked],
+        "hidden_fields": [*lab_query(lab.case), *picked],
         "back": lab_url(lab.case) + LATEST,
     }
     return render(request, "lab/lay.html", context)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from django.http import Http404
 from django.utils.translation import gettext
 
 from games.engine import Json
@@ -12,7 +13,12 @@ from games.learn.rulebook.texts import REFUSED, VERBS
 
 
 def card_page(rulebook: Rulebook, card: CardId) -> Json:
+    """A kind's name stands for its first card."""
     contents, deck = rulebook.contents, rulebook.deck
+    if card not in rulebook.variant.deck:
+        if card not in contents.kinds:
+            raise Http404
+        card = contents.picture(card)
     kind = contents.kind_of(card)
     return {
         "card": deck.cards[card] | {"id": card},

@@ -12,7 +12,7 @@ from games.formats.cases.format import Case
 from games.learn.rulebook import examples, pairs
 from games.learn.rulebook.examples import Example, cards_in
 from games.learn.rulebook.pairs import Pair
-from games.learn.rulebook.texts import ANY_NUMBER, Chapters, OptionTexts, Paragraph, Rule
+from games.learn.rulebook.texts import ANY_NUMBER, Chapter, OptionTexts, Paragraph, Rule
 from games.learn.rulebook.variant import options_of
 from games.text.words import Names, say
 
@@ -36,7 +36,7 @@ class Contents(ABC):
     """A game's texts, and what the engine says about one variant. Nothing kept depends on the language."""
 
     credit: str
-    chapters: Chapters
+    chapters: dict[Chapter, tuple[Paragraph | str, ...]]
     open_questions: tuple[Paragraph | str, ...]
     """What this site chose where the written rules are silent."""
     option_texts: OptionTexts

@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 from games.engine import Json, Variant
 from games.learn.rulebook.by_game import contents_of
 from games.services import variants
-from games.text import card_name, new_card_names
+from games.text.cards import card_name, new_card_names
 from games.text.words import in_active_language
 
 PLAYERS = {

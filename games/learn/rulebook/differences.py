@@ -5,7 +5,8 @@ from django.utils.translation import ngettext
 
 from games.engine import Variant
 from games.learn.rulebook.deck import Deck
-from games.learn.rulebook.variant import first_preset, preset_of, title_of
+from games.learn.rulebook.variant import first_preset, preset_of
+from games.text.variants import variant_title
 from games.text.words import listed, say
 
 Difference = tuple[str, str]
@@ -16,7 +17,8 @@ def comparisons(variant: Variant) -> list[tuple[str, str, list[Difference]]]:
     """Compares it with its preset, and that with the game's first. Each comes with the two titles."""
     preset = preset_of(variant)
     steps = ((variant, preset), (preset, first_preset(variant.game)))
-    return [(title_of(new), title_of(old), found) for new, old in steps if (found := differences(new, old))]
+    compared = ((new, old, differences(new, old)) for new, old in steps)
+    return [(variant_title(new), variant_title(old), found) for new, old, found in compared if found]
 
 
 def differences(variant: Variant, base: Variant) -> list[Difference]:

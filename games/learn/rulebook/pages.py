@@ -7,16 +7,15 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
+from games.engine import Json
 from games.learn.rulebook.by_game import CONTENTS
-from games.learn.rulebook.card_on_card import card_on_card
-from games.learn.rulebook.card_page import card_page
-from games.learn.rulebook.overview import overview
 from games.learn.rulebook.rulebook import Rulebook
 from games.pages.visitors import Page, for_players, refusal_page
 from games.problems import Problem
 from games.services import access, limits, variants
 
-RulebookPage = Callable[..., HttpResponse]
+RulebookPage = Callable[..., Json]
+"""Takes a `Rulebook` and the rest of the route, and gives the context of the template of its own name."""
 
 
 @require_safe
@@ -25,21 +24,9 @@ def index(request: HttpRequest) -> HttpResponse:
     return render(request, "rulebook/index.html", {"variants": variants.published(), "credits": credits})
 
 
-def how_to_play(request: HttpRequest, rulebook: Rulebook) -> HttpResponse:
-    return render(request, "rulebook/overview.html", {"rulebook": rulebook, **overview(rulebook)})
-
-
-def one_card(request: HttpRequest, rulebook: Rulebook, card: str) -> HttpResponse:
-    """Renders a card's page. A kind's name stands for its first card."""
-    if card not in rulebook.variant.deck:
-        if card not in rulebook.contents.kinds:
-            raise Http404
-        card = rulebook.contents.picture(card)
-    return render(request, "rulebook/card.html", {"rulebook": rulebook, **card_page(rulebook, card)})
-
-
-def rows(request: HttpRequest, rulebook: Rulebook) -> HttpResponse:
-    return render(request, "rulebook/rows.html", {"rulebook": rulebook, **card_on_card(rulebook)})
+def _render(request: HttpRequest, page: RulebookPage, rulebook: Rulebook, route: Json) -> HttpResponse:
+    context = {"rulebook": rulebook, **page(rulebook, **route)}
+    return render(request, f"rulebook/{page.__name__}.html", context)
 
 
 def of_variant(page: RulebookPage) -> Page:
@@ -51,7 +38,7 @@ def of_variant(page: RulebookPage) -> Page:
             return refusal_page(request, problem)
         if not (variant := variants.find(name)):
             raise Http404
-        return page(request, Rulebook(variant.rules), **route)
+        return _render(request, page, Rulebook(variant.rules), route)
 
     return view
 
@@ -61,6 +48,6 @@ def of_game(page: RulebookPage) -> Page:
     @for_players
     def view(request: HttpRequest, user: User, game_id: int, **route: str) -> HttpResponse:
         limits.spend_by_address(request, "rulebook")
-        return page(request, Rulebook(access.visible_game(user, game_id).rules, game_id), **route)
+        return _render(request, page, Rulebook(access.visible_game(user, game_id).rules, game_id), route)
 
     return view

@@ -5,14 +5,14 @@ from games.learn.rulebook import stories
 from games.learn.rulebook.deck import Deck
 from games.learn.rulebook.examples import Example
 from games.learn.rulebook.links import Links
-from games.learn.rulebook.variant import title_of
+from games.text.variants import variant_title
 
 
 class Rulebook:
     def __init__(self, variant: Variant, game_id: int | None = None) -> None:
         self.variant = variant
         self.game_id = game_id
-        self.title = title_of(variant)
+        self.title = variant_title(variant)
         self.deck = Deck(variant)
         self.contents = self.deck.contents
         self.links = Links(variant, game_id)

@@ -9,7 +9,8 @@ from games.engine import Refusal
 from games.formats.cases.referee import Entry, Verdict
 from games.learn.rulebook.deck import Deck
 from games.learn.rulebook.examples import face_of
-from games.text import event_text, refusal_text
+from games.text.events import event_text
+from games.text.refusals import refusal_text
 from games.text.words import say
 
 MAX_SENTENCES = 24

@@ -31,9 +31,6 @@ class Chapter:
     needs: str = ""
 
 
-Chapters = dict[Chapter, tuple[Paragraph | str, ...]]
-
-
 @dataclass(frozen=True)
 class Rule:
     """What one card does on another."""

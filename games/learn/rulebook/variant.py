@@ -1,13 +1,8 @@
-"""A variant's title, its options, and the presets that it is compared with."""
+"""A variant's options, and the presets that it is compared with."""
 
 import msgspec
 
 from games.engine import GAMES, PRESETS, Json, Variant
-from games.text import variant_texts
-
-
-def title_of(variant: Variant) -> str:
-    return variant_texts(variant)["title"]
 
 
 def options_of(variant: Variant) -> Json:

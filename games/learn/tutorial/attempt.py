@@ -2,17 +2,20 @@
 
 from typing import Literal
 
+import msgspec
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.engine import Event, Json, Move, Seat
 from games.formats.cases.format import read_line
 from games.formats.cases.position import set_up
 from games.formats.cases.referee import settle
-from games.learn.tutorial.learner_view import learner_events, learner_view
 from games.learn.tutorial.lesson import LEARNER, Lesson, Step
 from games.problems import bad_request
 from games.services.lobby.seating import BOT_NAMES
-from games.text.hints import hints, preview
+from games.text.events import event_text
+from games.text.table import hints, preview, table_with_texts
+from games.text.variants import variant_title
 from games.text.words import say
 
 Stage = Literal["step", "astray", "done"]
@@ -103,8 +106,35 @@ class Attempt:
 
     def _add_frame(self, events: list[Event]) -> None:
         self._seq += 1
-        view = learner_view(self.table, self.names, self._seq)
-        self.frames.append({"events": learner_events(events, self.names, self._seq), "view": view})
+        seen = (event.seen_by(LEARNER) for event in events)
+        told = [event | {"text": event_text(event, self.names), "seq": self._seq} for event in seen]
+        self.frames.append({"events": told, "view": self._view()})
+
+    def _view(self) -> Json:
+        """Returns the API's view for the learner. Deadlines, and what only a stored game has, are null."""
+        table, names = self.table, self.names
+        cards, variant = table.view(LEARNER), table.variant
+        here = {"arrived": True, "stand_in": False, "vacation_until": None}
+        return {
+            **dict.fromkeys(("id", "url", "host", "invite", "expires", "last_move", "secret_hash")),
+            **dict.fromkeys(("orders", "ahead", "going_live", "guard_until", "series", "rematch")),
+            **cards,
+            "status": "finished" if table.result else "running",
+            "variant": {"name": variant.name, "game": variant.game, "title": variant_title(variant)},
+            "pace": "live",
+            "private": True,
+            "rated": False,
+            "guests": [],
+            "clock": {"guard": 0, "answer": 0, "turn": 0},
+            "seats": [{"seat": seat, "name": names[seat], "bot": seat != LEARNER, **here} for seat in names],
+            "you": LEARNER,
+            "seq": self._seq,
+            "at": str(table.moment),
+            "table": table_with_texts(cards["table"], names),
+            "waiting_for": [{"seat": seat, "deadline": None} for seat in cards["table"]["asked"]],
+            "result": msgspec.to_builtins(table.result),
+            "now": timezone.now(),
+        }
 
 
 def _without_offers(frame: Json) -> Json:

@@ -5,13 +5,14 @@ from django.shortcuts import render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
 
+from games.engine import PRESETS
 from games.learn.tutorial.by_game import COURSES
-from games.text import variant_texts
+from games.text.variants import variant_title
 
 
 @require_safe
 def choose(request: HttpRequest) -> HttpResponse:
-    courses = [(game, variant_texts(game)["title"], course) for game, course in COURSES.items()]
+    courses = [(game, variant_title(PRESETS[game]), course) for game, course in COURSES.items()]
     return render(request, "tutorial/choose.html", {"courses": courses})
 
 
@@ -22,7 +23,7 @@ def tutorial(request: HttpRequest, game: str) -> HttpResponse:
         raise Http404
     context = {
         "game": game,
-        "title": variant_texts(game)["title"],
+        "title": variant_title(PRESETS[game]),
         "course": COURSES[game],
         "return_path": _return_path(request),
     }

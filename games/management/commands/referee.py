@@ -9,7 +9,10 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from games.formats import variant_files
 from games.formats.cases.format import BadCase, content_of, read_file
 from games.formats.cases.referee import Verdict, judge
-from games.text import event_text, new_card_names, refusal_text
+from games.formats.toml import BadFile
+from games.text.cards import new_card_names
+from games.text.events import event_text
+from games.text.refusals import refusal_text
 
 BAD_INPUT = 2
 
@@ -27,7 +30,7 @@ class Command(BaseCommand):
         verdicts, problems = [], []
         try:
             own = variant_files.read(content_of(Path(options["variant"])))[0] if options["variant"] else None
-        except (BadCase, variant_files.BadFile) as error:
+        except (BadCase, BadFile) as error:
             raise CommandError(f"{options['variant']}: {error}", returncode=BAD_INPUT) from error
         for path in files:
             try:

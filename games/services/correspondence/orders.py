@@ -21,7 +21,7 @@ from games.problems import Problem
 from games.services import access
 from games.services.play import instructions, moves, waking
 from games.services.play.play import Play
-from games.text import card_name, new_card_names
+from games.text.cards import card_name, new_card_names
 
 
 class CardChoice(Struct):

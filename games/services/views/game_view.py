@@ -19,7 +19,7 @@ from games.services.timing.clocks import Clock
 from games.services.views import parts
 from games.services.views.loaded import LoadedGame
 from games.services.views.overview import Overview, You
-from games.text import table_with_texts
+from games.text.table import table_with_texts
 
 
 class Awaited(Struct):

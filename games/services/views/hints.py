@@ -13,7 +13,7 @@ from games.problems import Problem
 from games.services import access
 from games.services.play.moves import read_move
 from games.services.views.loaded import LoadedGame
-from games.text import hints as hint_texts
+from games.text import table as hint_texts
 
 
 class Hints(Struct):

@@ -14,7 +14,7 @@ from games.formats.records.facts import unsealed
 from games.models import Game, Move, Prepared
 from games.services.views import event_types
 from games.services.views.loaded import LoadedGame
-from games.text import event_text
+from games.text.events import event_text
 from games.text.words import Names
 
 MOST_MOVES = 500

@@ -14,7 +14,7 @@ from games.services import presence
 from games.services.shapes import PaceName, StatusName, Time, one_of
 from games.services.variants import VariantName
 from games.services.views import parts
-from games.text import variant_texts
+from games.text.variants import variant_title
 
 You = Annotated[Letter | None, doc("Null for an onlooker.")]
 
@@ -61,7 +61,7 @@ def overview(game: Game, now: datetime) -> Overview:
         id=game.pk,
         url=f"{settings.SITE_URL}{game.get_absolute_url()}",
         status=game.status,
-        variant=VariantName(game.variant.name, rules.game, variant_texts(rules)["title"]),
+        variant=VariantName(game.variant.name, rules.game, variant_title(rules)),
         pace=game.pace,
         private=game.private,
         rated=game.rated,

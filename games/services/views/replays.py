@@ -19,7 +19,7 @@ from games.models import Game, Move, Status
 from games.problems import Problem, bad_request
 from games.services.shapes import Table
 from games.services.views import event_types, history
-from games.text import table_with_texts
+from games.text.table import table_with_texts
 from games.text.words import Names
 
 logger = logging.getLogger(__name__)

@@ -26,11 +26,7 @@ _QUESTIONS = {
 }
 _FOR_OTHERS = _("Waiting for a choice from %(seats)s.")
 _OWED = _("%(seats)s must lay %(colour)s.")
-_SOURCES = {
-    "stock": _("the stock"),
-    "pile": _("the pile"),
-    "mix": _("the mixed hands"),
-}
+_SOURCES = {"stock": _("the stock"), "pile": _("the pile"), "mix": _("the mixed hands")}
 _HAND = _("the hand of %(seat)s")
 
 

@@ -52,9 +52,8 @@ class BasicsForm(PartForm):
     def load(self, edition: Edition) -> None:
         rules = edition.rules
         self.fields["hand_size"].help_text = BY_GAME[rules.game].hand_size_help
-        self.initial = {key: getattr(rules, key) for key in ("name", *_SIZES)} | {
-            "position": edition.position
-        }
+        self.initial = {key: getattr(rules, key) for key in ("name", *_SIZES)}
+        self.initial["position"] = edition.position
         for key in ("title", "text"):
             lines = getattr(rules, key) if rules.based_on else in_each_language(rules, key)
             self.initial |= {f"{key}_{language}": line for language, line in lines.items()}

@@ -8,10 +8,11 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
+from games.formats.variant_files import Clocks
 from games.models import Pace
 from games.services.timing.clocks import DAY, DEFAULT_CLOCKS, RANGES
 from games.text.clocks import duration
-from games.workshop.edition import Clocks, Edition
+from games.workshop.edition import Edition
 from games.workshop.forms.part import Description, PartForm
 
 _GUARD = _("Seconds for which a card can always be answered")

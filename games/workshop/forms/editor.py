@@ -5,7 +5,7 @@ from django.http import QueryDict
 from msgspec.structs import replace
 
 from games import engine
-from games.text import flaw_text
+from games.text.flaws import flaw_text
 from games.workshop.edition import Edition
 from games.workshop.forms.basics import BasicsForm
 from games.workshop.forms.by_game import BY_GAME

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from games.engine import Json, Rank
 from games.engine.shithead.cards import POWERS, RANKS
 from games.engine.shithead.checks import HIGHEST_VALUE
-from games.text import card_texts
+from games.text.cards import card_texts
 from games.workshop.edition import Edition
 from games.workshop.forms.part import CopiesField, OptionText, PartForm
 

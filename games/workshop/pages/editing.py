@@ -17,8 +17,15 @@ from games.workshop import history, revisions
 from games.workshop.edition import Edition, merged
 from games.workshop.forms.editor import Editor
 from games.workshop.pages import trials
-from games.workshop.pages.responses import log_recent_action, redirect_to, render_page, title_of
-from games.workshop.pages.rights import allowed, can_delete, require
+from games.workshop.pages.base import (
+    allowed,
+    can_delete,
+    log_recent_action,
+    redirect_to,
+    render_page,
+    require,
+    title_of,
+)
 
 
 def add(request: HttpRequest) -> HttpResponse:

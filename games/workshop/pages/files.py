@@ -11,14 +11,14 @@ from django.utils.translation import gettext_lazy
 
 from games.engine import GAMES
 from games.formats import variant_files
+from games.formats.toml import BadFile
 from games.models import Variant
 from games.problems import Problem
 from games.services.timing.clocks import choose_clock
 from games.workshop import revisions
 from games.workshop.edition import Edition
 from games.workshop.forms.by_game import BY_GAME
-from games.workshop.pages.responses import log_recent_action, redirect_to, render_page
-from games.workshop.pages.rights import require
+from games.workshop.pages.base import log_recent_action, redirect_to, render_page, require
 
 
 class ImportForm(forms.Form):
@@ -37,7 +37,7 @@ class ImportForm(forms.Form):
         upload = self.cleaned_data["file"]
         try:
             rules, clocks = variant_files.read(upload.read(variant_files.MOST_BYTES + 1))
-        except variant_files.BadFile as error:
+        except BadFile as error:
             raise forms.ValidationError(str(error)) from error
         for pace, clock in clocks.items():
             try:

@@ -15,8 +15,7 @@ from games.services.lobby.seating import USUAL_SEATS
 from games.services.variants import nearest_seats
 from games.text.clocks import duration
 from games.workshop.models import UNDER_WAY, Progress, Trial
-from games.workshop.pages.responses import redirect_to, render_page, title_of
-from games.workshop.pages.rights import require
+from games.workshop.pages.base import redirect_to, render_page, require, title_of
 from games.workshop.trials import queue
 from games.workshop.trials.charts import charts
 

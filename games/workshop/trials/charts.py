@@ -13,7 +13,7 @@ from django.utils.translation import gettext, ngettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
 from games import engine
-from games.text import card_texts
+from games.text.cards import card_texts
 from games.workshop.models import Trial
 from games.workshop.trials.process import Report
 

@@ -10,7 +10,8 @@ from games.formats.cases.format import as_case, read_file
 from games.formats.cases.referee import judge
 from games.formats.records.facts import unsealed
 from games.services import variants
-from games.text import new_card_names, table_with_texts
+from games.text.cards import new_card_names
+from games.text.table import table_with_texts
 from tests.api.schema.strict import assert_is, strict_document
 from tests.support.local import ok, start_game
 from tests.support.random_variants import shithead_variant, variant_with_new_cards

@@ -44,7 +44,9 @@ def check_game(kind, number):
 
 def test_each_position_is_the_engines():
     """It plays on until every event that moves a card has come up."""
-    unseen = {*tracker._STEPS, "timed_out", "reopened"}
+    followed = [name.removeprefix("_on_") for name in vars(tracker.CardTracker) if name.startswith("_on_")]
+    assert "handed" in followed
+    unseen = {*followed, "timed_out", "reopened"}
     for kind, games in (GAMES | {"new cards": 20, "powers": 20}).items():
         for number in range(games):
             unseen -= check_game(kind, number)

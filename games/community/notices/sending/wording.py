@@ -15,8 +15,9 @@ from games import engine
 from games.community.notices.models import Invitation, Notice, Topic
 from games.engine import Json
 from games.models import Game, Seat
-from games.text import table_with_texts, variant_texts
 from games.text.isolation import isolated
+from games.text.table import table_with_texts
+from games.text.variants import variant_title
 from games.text.words import listed, say
 
 HEADLINES = {
@@ -69,7 +70,7 @@ def title(news: Sequence[News]) -> str:
 
 def game_title(game: Game, user_id: int) -> str:
     others = listed(isolated(seat.name) for seat in game.seats.all() if seat.user_id != user_id)
-    game_name = variant_texts(game.rules)["title"]
+    game_name = variant_title(game.rules)
     name = say(_("%(game)s with %(players)s"), game=game_name, players=others) if others else game_name
     # It goes into a header, and only the forms check a name for line breaks.
     return " ".join(name.split())

@@ -21,7 +21,7 @@ from games.learn.rulebook.mad.rows import ALSO_ON_THE_FACTOR, RULES
 from games.learn.rulebook.mad.texts import CHAPTERS, OPEN_QUESTIONS, OPTIONS
 from games.learn.rulebook.pairs import Pair, plain_case
 from games.learn.rulebook.texts import CHOICES
-from games.text import table_with_texts
+from games.text.table import table_with_texts
 from games.text.words import Names, say
 
 _ORDER = {card: position for position, card in enumerate(CARDS)}

@@ -2,17 +2,9 @@
 
 from django.utils.translation import gettext_noop as _
 
-from games.learn.rulebook.texts import (
-    ANY_NUMBER,
-    MAX_TURNS,
-    RESIGNING,
-    Chapter,
-    Chapters,
-    OptionTexts,
-    Paragraph,
-)
+from games.learn.rulebook.texts import ANY_NUMBER, MAX_TURNS, RESIGNING, Chapter, OptionTexts, Paragraph
 
-CHAPTERS: Chapters = {
+CHAPTERS: dict[Chapter, tuple[Paragraph | str, ...]] = {
     Chapter("turn", _("Your turn")): (
         _("Get rid of your cards. Everybody starts with %(hand_size)d."),
         _(

@@ -2,17 +2,9 @@
 
 from django.utils.translation import gettext_noop as _
 
-from games.learn.rulebook.texts import (
-    ANY_NUMBER,
-    MAX_TURNS,
-    RESIGNING,
-    Chapter,
-    Chapters,
-    OptionTexts,
-    Paragraph,
-)
+from games.learn.rulebook.texts import ANY_NUMBER, MAX_TURNS, RESIGNING, Chapter, OptionTexts, Paragraph
 
-CHAPTERS: Chapters = {
+CHAPTERS: dict[Chapter, tuple[Paragraph | str, ...]] = {
     Chapter("deal", _("The deal")): (
         _("Get rid of your cards. Three lie face down before you, and nobody may look at them."),
         _("From your hand, choose three to lie face up on them, usually your best. You keep %(hand_size)d."),

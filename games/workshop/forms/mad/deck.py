@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from games.engine import PRESETS, Json
 from games.engine.mad.cards import CARDS, HOUSE_WILDS
 from games.engine.shapes import SUITS
-from games.text import card_name, card_texts
+from games.text.cards import card_name, card_texts
 from games.text.words import word
 from games.workshop.edition import Edition
 from games.workshop.forms.part import CopiesField, Description, PartForm, value_text

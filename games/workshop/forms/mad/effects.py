@@ -4,7 +4,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.mad import effects
-from games.text import card_name
+from games.text.cards import card_name
 
 _CARDS = _("Cards")
 _ROUNDS = _("Rounds")

@@ -1,21 +1,38 @@
-"""Rendering a page of the workshop inside the admin, and redirecting to one."""
+"""What the workshop's pages share: who may do what with variants, and answering inside the admin."""
 
 from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.models import CHANGE, LogEntry
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 
 from accounts.models import User
 from games.models import Variant
-from games.text import variant_texts
-from games.workshop.pages.rights import allowed
+from games.text.variants import variant_title
+
+
+def allowed(request: HttpRequest, action: str) -> bool:
+    """Whether the user has this permission. As elsewhere in the admin, whoever may change may view."""
+    actions = (action, "change") if action == "view" else (action,)
+    return any(request.user.has_perm(f"games.{each}_variant") for each in actions)
+
+
+def require(request: HttpRequest, action: str) -> User:
+    if not (isinstance(request.user, User) and allowed(request, action)):
+        raise PermissionDenied
+    return request.user
+
+
+def can_delete(variant: Variant) -> bool:
+    """Whether it is no preset, not published, and the variant of no game."""
+    return not (variant.is_preset or variant.published or variant.games.exists())
 
 
 def title_of(variant: Variant) -> str:
-    return variant_texts(variant.rules)["title"]
+    return variant_title(variant.rules)
 
 
 def render_page(

@@ -1,0 +1,24 @@
+from django.urls import path
+
+from games.learn.lab import pages as lab
+from games.learn.rulebook.card_on_card import card_on_card
+from games.learn.rulebook.card_page import card_page
+from games.learn.rulebook.overview import overview
+from games.learn.rulebook.pages import index, of_game, of_variant
+from games.learn.tutorial import api
+from games.learn.tutorial import pages as tutorial
+
+urlpatterns = [
+    *api.route.urls,
+    path("learn/", tutorial.choose, name="learn"),
+    path("learn/<slug:game>/", tutorial.tutorial, name="tutorial"),
+    path("lab/", lab.main_page, name="lab"),
+    path("lab/lay/", lab.lay, name="lab-lay"),
+    path("rules/", index, name="rulebook"),
+    path("rules/<slug:name>/", of_variant(overview), name="variant-rules"),
+    path("rules/<slug:name>/cards/<slug:card>/", of_variant(card_page), name="variant-rules-card"),
+    path("rules/<slug:name>/card-on-card/", of_variant(card_on_card), name="variant-rules-rows"),
+    path("games/<int:game_id>/rules/", of_game(overview), name="game-rules"),
+    path("games/<int:game_id>/rules/cards/<slug:card>/", of_game(card_page), name="game-rules-card"),
+    path("games/<int:game_id>/rules/card-on-card/", of_game(card_on_card), name="game-rules-rows"),
+]
