@@ -62,6 +62,7 @@ def backends():
 
 @pytest.fixture(scope="session", autouse=True)
 def _sites_start_from_a_migrated_database(tmp_path_factory):
+    """Migrates one database for all workers, when the first site needs it."""
     base = tmp_path_factory.getbasetemp()
     folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "migrated"
 

@@ -2,6 +2,7 @@ import re
 from types import SimpleNamespace
 
 import pytest
+from django.core.cache import cache
 from django.test import Client
 
 from games.problems import PROBLEMS
@@ -69,6 +70,8 @@ def test_moves_have_a_rate_limit_of_their_own(people, settings, monkeypatch):
     game = start_game([ada, ben])
     view = ada.view(game)
     settings.REQUESTS_PER_SECOND = 3
+    # The requests so far can have been counted under the key of the second that follows.
+    cache.clear()
     monkeypatch.setattr(limits, "time", SimpleNamespace(time=lambda: 5.0))
     assert [ada.get("me/").status_code for _ in range(3)] == [200] * 3
     limited = ada.get("me/")

@@ -27,7 +27,7 @@ _RUN = """async ([only, grave]) => {
 
 
 def keep_at_hand(page):
-    """For a page that is checked at many addresses. Sending axe-core each time is slow."""
+    """Gives the page axe-core at every address, which is faster than sending it each time."""
     page.add_init_script(AXE_SCRIPT)
     return page
 

@@ -44,6 +44,7 @@ TAP_ON_SIGHT = """selector => new MutationObserver((_, observer) => {
 
 
 def take_a_look(page):
+    """Moves the page's clock on by a reaction time, so that the next tap counts."""
     page.evaluate(LOOK, REACTION_MS)
 
 
@@ -53,12 +54,12 @@ def watch_for_a_move(page):
 
 
 def stop_the_clock(page):
-    """From now on only a look lets time pass, so a slow machine can't turn a hasty tap into a move."""
+    """Stops the page's clock but for `take_a_look`, so a slow machine can't turn a hasty tap into a move."""
     page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
 
 
 def await_offer(player, game_id, verb):
-    """The player's view, once the table has got to where `verb` is on offer."""
+    """Waits until `verb` is on offer to the player, and returns their view."""
 
     def offering():
         view = player.view(game_id)
@@ -68,7 +69,7 @@ def await_offer(player, game_id, verb):
 
 
 def as_move(text):
-    """From the words of a case without the seat, such as `play wollig target=B colour=red`."""
+    """A move from the words of a case without the seat, such as `play wollig target=B colour=red`."""
     return read_line(f"{SEATS[0]} {text}", list(SEATS)).move
 
 
@@ -126,7 +127,7 @@ class TablePage:
         return self.page.locator(f'#dock button[data-card="{card}"]:enabled').last
 
     def tap_card(self, card):
-        """Near the top left corner, which no other card covers."""
+        """Taps it near the top left corner, which no other card covers."""
         self.card(card).click(position={"x": 10, "y": 24})
 
     def option(self, topic, value):

@@ -25,6 +25,7 @@ def hashed_password():
 
 
 def add_player(name, fields):
+    """Creates an account. Returns an API token and the key of a login."""
     from django.test import Client
 
     from accounts.models import ApiToken, User
