@@ -4,7 +4,7 @@ import globals from "globals";
 const MARKUP = "Build elements with dom.js, so that players' text stays text.";
 
 export default [
-  { ignores: [".venv/", "data/", "dist/"] },
+  { ignores: [".venv/", ".static_cache/", "data/", "dist/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

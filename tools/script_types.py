@@ -10,14 +10,15 @@ READ_BY_SCRIPTS = (
     *("View", "MadTable", "ShitheadTable", "Event", "SentMove", "Hints", "Preview"),
     *("Position", "GameOrders", "ChatNewsMessage"),
 )
-RENAMED = {"Event": "GameEvent"}
-"""Browsers have an `Event` of their own."""
+RENAMED = {"Event": "GameEvent", "Awaited": "AwaitedSeat"}
+"""Browsers and TypeScript have types of these names."""
 MOST_SPELT_OUT = 4
 """A choice among more words, such as the colours, is just a string."""
 WIDTH = 120
 HEAD = """\
 /**
  * The API's types, which /api/docs/ explains. `make types` writes this file, so don't edit it.
+ * It is no module, so every script knows these types without an import.
  * `Table` and `GameEvent` have the keys of all their kinds. A key that some kind lacks is optional.
  *
 """
@@ -85,7 +86,7 @@ def script(document):
         types.named(name)
     wrap = textwrap.TextWrapper(WIDTH, " * ", " *   ", break_on_hyphens=False).fill
     typedefs = [wrap(f"@typedef {{{spelt}}} {name}") for name, spelt in sorted(types.by_name.items())]
-    return HEAD + "\n".join(typedefs) + "\n */\n\nexport {};\n"
+    return HEAD + "\n".join(typedefs) + "\n */\n"
 
 
 if __name__ == "__main__":

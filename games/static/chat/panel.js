@@ -1,13 +1,11 @@
-/** The open chat: its messages, the line to write in, and muting and reporting. Its words are in the page. */
+/** The open chat: its messages, the line to write in, and muting and reporting. */
 
 import { h, part, show, showIfChanged } from "../games/dom.js";
 import { isolated } from "../games/isolation.js";
 import { asProblem, request } from "../games/table/api.js";
 import { button } from "../games/table/pieces.js";
-import { format, when } from "../games/table/words.js";
+import { format, gettext, when } from "../games/table/words.js";
 import { askToReport } from "./report.js";
-
-/** @import { ChatMessage } from "../games/table/types.js" */
 
 const FOLLOWING_PX = 60;
 const BESIDE_THE_TABLE = "(min-width: 60rem)";
@@ -15,9 +13,6 @@ const panel = part("chat");
 const list = part("chat-lines");
 const field = /** @type {HTMLInputElement} */ (part("chat-text"));
 const muteAll = /** @type {HTMLInputElement} */ (part("chat-mute-all"));
-
-/** @type {(key: string, name?: string) => string} */
-const words = (key, name = "") => format(panel.dataset[key] ?? "", { name: isolated(name) });
 
 await new Promise((loaded) => {
   const href = new URL("chat.css", import.meta.url).href;
@@ -103,19 +98,20 @@ export class Panel {
   #line(message) {
     const { id, name, text, time } = message;
     const own = name === this.chat.me;
-    const report = () => this.#report({ message: id }, name ?? "", text ?? "");
-    const flag = { type: "button", "aria-label": words("reportMessage", name ?? ""), click: report };
+    const report = () => askToReport({ message: id }, name ?? "", text ?? "");
+    const label = format(gettext("Report this message from %(name)s"), { name: isolated(name ?? "") });
+    const flag = { type: "button", "aria-label": label, click: report };
     const line = h(
       "li",
       { class: own && "own" },
       h(
         "header",
         {},
-        h("bdi", { class: "name" }, name ?? words("former")),
+        h("bdi", { class: "name" }, name ?? gettext("Former player")),
         h("time", { class: "soft", datetime: time }, when(time)),
-        !own && text && h("button", flag, words("report")),
+        !own && text && h("button", flag, gettext("Report")),
       ),
-      text ? h("p", { dir: "auto" }, text) : h("p", { class: "soft gone" }, words("removed")),
+      text ? h("p", { dir: "auto" }, text) : h("p", { class: "soft gone" }, gettext("This message was removed.")),
     );
     this.#lines.set(message, line);
     return line;
@@ -125,21 +121,16 @@ export class Panel {
   #person(name) {
     const { muted } = this.chat;
     const isMuted = muted?.players.includes(name);
-    const mute = button(`mute ${name}`, "small", words(isMuted ? "unmute" : "mute"), () =>
+    const mute = button(`mute ${name}`, "small", isMuted ? gettext("Unmute") : gettext("Mute"), () =>
       this.#ask(() =>
         isMuted ? request("DELETE", `me/mutes/${encodeURIComponent(name)}/`) : request("POST", "me/mutes/", { name }),
       ),
     );
-    const game = Number(document.body.dataset.game);
-    const report = button(`report ${name}`, "small", words("report"), () => this.#report({ player: name, game }, name));
-    const silencer = muted?.blocked.includes(name) ? h("span", { class: "tag" }, words("blocked")) : mute;
+    const about = { player: name, game: Number(document.body.dataset.game) };
+    const report = button(`report ${name}`, "small", gettext("Report"), () => askToReport(about, name));
+    const silencer = muted?.blocked.includes(name) ? h("span", { class: "tag" }, gettext("blocked")) : mute;
     const row = h("div", { role: "group", "aria-label": name }, h("bdi", { class: "name" }, name), silencer, report);
     return h("li", {}, row);
-  }
-
-  /** @type {(about: object, name: string, text?: string) => void} */
-  #report(about, name, text) {
-    askToReport(about, name, text, () => show(part("chat-note"), words("reported")));
   }
 
   /** Sends the text, which stays in its field until the server has it. */

@@ -2,6 +2,7 @@
 
 import { h, part, show } from "../games/dom.js";
 import { asProblem, request } from "../games/table/api.js";
+import { gettext } from "../games/table/words.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (part("report-dialog"));
 const form = /** @type {HTMLFormElement} */ (part("report-form"));
@@ -11,10 +12,9 @@ part("report-cancel").addEventListener("click", () => dialog.close());
 /**
  * @param {object} about The keys of the request that say what is reported.
  * @param {string} name
- * @param {string | undefined} text
- * @param {() => void} sent
+ * @param {string} [text]
  */
-export function askToReport(about, name, text, sent) {
+export function askToReport(about, name, text) {
   form.reset();
   show(part("report-problem"));
   show(part("report-subject"), h("bdi", { class: "name" }, name), text && h("p", { dir: "auto" }, text));
@@ -23,7 +23,7 @@ export function askToReport(about, name, text, sent) {
     try {
       await request("POST", "reports/", { ...about, ...Object.fromEntries(new FormData(form)) });
       dialog.close();
-      sent();
+      show(part("chat-note"), gettext("Thank you. The admins have your report."));
     } catch (error) {
       show(part("report-problem"), asProblem(error).message);
     }

@@ -2,6 +2,7 @@
 
 import { part, show } from "../games/dom.js";
 import { asProblem, request } from "../games/table/api.js";
+import { format, gettext } from "../games/table/words.js";
 
 const form = /** @type {HTMLFormElement} */ (part("invite-by-name"));
 
@@ -12,9 +13,10 @@ form.addEventListener("submit", async (event) => {
   try {
     await request("POST", `games/${document.body.dataset.game}/invitations/`, { name });
     form.reset();
-    show(part("invite-status"), form.dataset.done?.replace("{name}", () => name));
+    show(part("invite-status"), format(gettext("%(name)s is invited."), { name }));
   } catch (error) {
     const { status, message } = asProblem(error);
-    show(part("invite-status"), status ? message : form.dataset.unanswered);
+    const unanswered = gettext("The invitation didn’t get through. Check your connection and try again.");
+    show(part("invite-status"), status ? message : unanswered);
   }
 });

@@ -1,20 +1,18 @@
 /** Shares the lab's link. A site without HTTPS has no share sheet and no clipboard, so the link also shows. */
 
-const box = document.querySelector("#link");
-const field = box?.querySelector("input");
-const status = box?.querySelector("span");
+import { part, show } from "../games/dom.js";
 
 async function share() {
-  if (!box || !field || !status) return;
-  box.removeAttribute("hidden");
+  const field = /** @type {HTMLInputElement} */ (part("link").querySelector("input"));
+  part("link").hidden = false;
   field.select();
   try {
     if (navigator.share) return await navigator.share({ url: field.value });
     await navigator.clipboard.writeText(field.value);
-    status.textContent = status.dataset.copied ?? "";
+    show(part("copied"), part("copied").dataset.text);
   } catch {
     field.focus();
   }
 }
 
-document.querySelector("#share")?.addEventListener("click", share);
+document.getElementById("share")?.addEventListener("click", share);

@@ -1,6 +1,8 @@
 /** Turns on push in this browser. The page holds a sentence for each state, and a form for the subscription. */
 
-const form = /** @type {HTMLFormElement} */ (document.getElementById("this-browser"));
+import { part } from "../games/dom.js";
+
+const form = /** @type {HTMLFormElement} */ (part("this-browser"));
 const key = Uint8Array.from(atob((form.dataset.key ?? "").replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
   letter.charCodeAt(0),
 );

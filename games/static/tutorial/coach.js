@@ -2,7 +2,6 @@
 
 import { part, show } from "../games/dom.js";
 
-/** @typedef {import("../games/table/types.js").Move} Move */
 /** @typedef {{stage: "step" | "astray" | "done", steps_done: number, text: string, move: Move | null}} Coaching */
 /** @typedef {{name: string, title: string, steps: number}} Lesson */
 

@@ -8,12 +8,9 @@ import { warn } from "../games/table/notes.js";
 import { learnDeck } from "../games/table/words.js";
 import { showCoach, showProgress } from "./coach.js";
 
-/** @typedef {import("../games/table/types.js").Move} Move */
-/** @typedef {import("./coach.js").Coaching} Coaching */
-/** @typedef {import("./coach.js").Lesson} Lesson */
-/** @typedef {import("../games/table/types.js").GameEvent} GameEvent */
-/** @typedef {{events: GameEvent[], view: import("../games/table/page-types.js").Dealt}} Frame */
-/** @typedef {{frames: Frame[], hints: import("../games/table/types.js").Hints["hints"], coach: Coaching}} Answer */
+/** @import { Coaching, Lesson } from "./coach.js" */
+/** @typedef {{events: GameEvent[], view: Dealt}} Frame */
+/** @typedef {{frames: Frame[], hints: Hints["hints"], coach: Coaching}} Answer */
 
 /** How long a table stands before the next: a bare change of turn, a card, and a forecast to read. */
 const PACE_MS = { glance: 600, card: 1000, reading: 2000 };
@@ -38,14 +35,10 @@ let seq = 0;
 /** @type {(made: Move[], preview?: Move) => Promise<any>} */
 const ask = (made, preview) => request("POST", `${route}${lesson.name}/`, { moves: made, preview });
 
-/** Drops `at` from a move, since a lesson has no races. @param {Move & {at?: string}} move */
-function withoutMoment(move) {
-  const copy = { ...move };
-  delete copy.at;
-  return copy;
-}
+/** A lesson has no races, so its moves go without `at`, which JSON then leaves out. @param {Move} move */
+const withoutMoment = (move) => ({ ...move, at: undefined });
 
-/** @type {import("../games/table/page-types.js").Source} */
+/** @type {Source} */
 const source = {
   deliver,
   hints: async () => ({ at: board?.real.at ?? "", seq, hints }),

@@ -4,9 +4,6 @@ import { h, part, showIfChanged } from "../dom.js";
 import { button, cardRow } from "../table/pieces.js";
 import { cardName, gettext, nameOf, wordFor } from "../table/words.js";
 
-/** @import { AheadKind, Dealt } from "../table/page-types.js" */
-/** @import { Move } from "../table/types.js" */
-
 /**
  * The view with the offers for a move ahead in place of the real ones, so that hand and chooser work as ever.
  * Its own `at` keeps a tap that was meant for later from being played now, and the other way round.

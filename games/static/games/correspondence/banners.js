@@ -6,9 +6,6 @@ import { secondsUntil } from "../table/countdown.js";
 import { button } from "../table/pieces.js";
 import { format, gettext, listed, nameOf, when } from "../table/words.js";
 
-/** @import { Perform } from "../table/page-types.js" */
-/** @import { View } from "../table/types.js" */
-
 let lapsing = 0;
 
 /** @type {(text: string, ...buttons: HTMLElement[]) => HTMLElement} */
@@ -17,7 +14,7 @@ const banner = (text, ...buttons) => h("div", { class: "banner" }, h("p", {}, te
 /** @type {(view: View, pace: string, perform: Perform) => Promise<void>} */
 export const choosePace = (view, pace, perform) => perform(() => request("PUT", `games/${view.id}/pace/`, { pace }));
 
-/** @type {(view: View, proposal: NonNullable<View["going_live"]>, perform: Perform) => HTMLElement} */
+/** @type {(view: View, proposal: GoingLive, perform: Perform) => HTMLElement} */
 function proposalBanner(view, { agreed, needed }, perform) {
   /** @param {string[]} seats */
   const names = (seats) => ({ names: listed(seats.map((seat) => nameOf(view, seat))) });

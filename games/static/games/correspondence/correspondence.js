@@ -4,19 +4,40 @@ import { dialog, part } from "../dom.js";
 import { watchWaiting } from "../site/waiting.js";
 import { asProblem } from "../table/api.js";
 import { partsOf } from "../table/by-game.js";
+import { store, stored } from "../table/storage.js";
 import { choosePace, showBanners } from "./banners.js";
 import { offerUsualOrders, openOrders } from "./orders.js";
 import { Recap, fetchSteps, recapStart } from "./recap.js";
-import { lastSeen, markSeen } from "./seen.js";
 import { showToolbar } from "./toolbar.js";
 
 /** @import { Board } from "../table/board.js" */
-/** @import { View } from "../table/types.js" */
+
+/** Stores the last move of each game that this browser has shown, so that a recap starts by itself only once. */
+const SEEN = "seen-moves";
+const MOST_GAMES = 500;
+
+/** @returns {[number, number][]} */
+function allSeen() {
+  try {
+    return JSON.parse(stored(SEEN) ?? "[]");
+  } catch {
+    return [];
+  }
+}
+
+/** @param {number} game */
+const lastSeen = (game) => new Map(allSeen()).get(game) ?? 0;
+
+/** @type {(game: number, seq: number) => void} */
+function markSeen(game, seq) {
+  const others = allSeen().filter(([id]) => id !== game);
+  store(SEEN, JSON.stringify([...others, [game, seq]].slice(-MOST_GAMES)));
+}
 
 export class Correspondence {
   /**
    * @param {View} view
-   * @param {import("../table/page-types.js").Perform} perform
+   * @param {Perform} perform
    */
   constructor(view, perform) {
     this.view = view;

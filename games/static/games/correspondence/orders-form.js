@@ -5,9 +5,7 @@ import { asProblem, request } from "../table/api.js";
 import { button } from "../table/pieces.js";
 import { gettext } from "../table/words.js";
 
-/** @import { AnswerOrder, CardChoice as Choice, GameOrders, Orders } from "../table/types.js" */
-/** @typedef {GameOrders} Stored The defaults are alike, but for `own`. */
-/** @typedef {(stored: Stored) => HTMLElement[]} Fields A form's inputs, which edit the orders in place. */
+/** @typedef {(stored: GameOrders) => HTMLElement[]} Fields A form's inputs, which edit the orders in place. */
 
 /**
  * @typedef {object} FormOptions What differs between a game's orders and the defaults.
@@ -48,7 +46,7 @@ export function tick(checked, set, ...words) {
   return h("label", { class: "order" }, box, h("span", {}, ...words));
 }
 
-/** @type {(label: string, choices: Choice[], card: string, set: (card: string) => void) => HTMLElement} */
+/** @type {(label: string, choices: CardChoice[], card: string, set: (card: string) => void) => HTMLElement} */
 function cardSelect(label, choices, card, set) {
   // A default may name a card that this game's deck lacks.
   const all = choices.some((each) => each.card === card) ? choices : [...choices, { card, name: card }];
@@ -58,7 +56,7 @@ function cardSelect(label, choices, card, set) {
   return h("label", { class: "which" }, h("b", {}, label), select);
 }
 
-/** @type {(answer: AnswerOrder, choices: Choice[], remove: () => void) => HTMLElement} Edits `answer` in place. */
+/** @type {(answer: AnswerOrder, choices: CardChoice[], remove: () => void) => HTMLElement} Edits `answer` in place. */
 function answerBlock(answer, choices, remove) {
   const amount = h("input", {
     type: "number",
@@ -88,7 +86,7 @@ function answerBlock(answer, choices, remove) {
   );
 }
 
-/** @type {(answers: AnswerOrder[], choices: Choice[]) => HTMLElement} Edits `answers` in place. */
+/** @type {(answers: AnswerOrder[], choices: CardChoice[]) => HTMLElement} Edits `answers` in place. */
 function answerList(answers, choices) {
   const list = h("ol", { class: "answers bare" });
   const add = button("add", "small", gettext("Add an answer"), () => {
@@ -130,7 +128,7 @@ export function allOrders({ orders, choices }) {
   ];
 }
 
-/** @type {(stored: Stored, options: FormOptions) => HTMLElement} */
+/** @type {(stored: GameOrders, options: FormOptions) => HTMLElement} */
 function ordersForm(stored, { save, fields, above, below }) {
   const status = h("p", { role: "status" });
   /** @param {SubmitEvent} event */
@@ -155,7 +153,7 @@ function ordersForm(stored, { save, fields, above, below }) {
 /** @param {unknown} error */
 const refusal = (error) => h("strong", { class: "refusal" }, asProblem(error).message);
 
-/** @type {(holder: HTMLElement, route: string, options: (stored: Stored) => FormOptions) => Promise<void>} */
+/** @type {(holder: HTMLElement, route: string, options: (stored: GameOrders) => FormOptions) => Promise<void>} */
 export async function editOrders(holder, route, options) {
   try {
     const stored = await request("GET", route);

@@ -7,9 +7,6 @@ import { button } from "../table/pieces.js";
 import { gettext } from "../table/words.js";
 import { editOrders, tick, usualOrders } from "./orders-form.js";
 
-/** @import { Perform } from "../table/page-types.js" */
-/** @import { View } from "../table/types.js" */
-
 const DEFAULTS = "me/orders/";
 
 /**
@@ -35,7 +32,7 @@ export async function openOrders({ id, variant }, perform) {
   const sheet = dialog("orders-dialog");
   let everywhere = false;
 
-  /** @param {import("../table/types.js").Orders} orders */
+  /** @param {Orders} orders */
   async function save(orders) {
     await request("PUT", everywhere ? DEFAULTS : route, orders);
     sheet.close();

@@ -6,7 +6,6 @@ import { fly, reducedMotion } from "../table/flights.js";
 import { eventsToLog } from "../table/log.js";
 import { gettext } from "../table/words.js";
 
-/** @import { GameEvent, Table, View } from "../table/types.js" */
 /** @typedef {{table: Table | null, events: GameEvent[]}} Step A move with words, and the table that it left. */
 
 const DEAL = 1;

@@ -6,7 +6,6 @@ import { icon } from "../table/icons.js";
 import { gettext } from "../table/words.js";
 import { recapStart } from "./recap.js";
 
-/** @import { View } from "../table/types.js" */
 /** @typedef {Record<"orders" | "plan" | "recap" | "pace", () => void>} Tools */
 
 const KEYS = { orders: "O", plan: "A", recap: "R", pace: null };

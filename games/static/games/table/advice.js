@@ -9,8 +9,6 @@ import { defaultsFor } from "./defaults.js";
 import { offersFor, plan } from "./offers.js";
 import { gettext } from "./words.js";
 
-/** @import { Dealt, Source } from "./page-types.js" */
-/** @import { Move } from "./types.js" */
 /** @typedef {{kind: "why-not" | "would", text: string}} Sentence */
 
 /** A pointer that passes over a card, or goes straight on to lay it, asks nothing of the server. */

@@ -8,7 +8,7 @@ const PATIENCE_MS = 6000;
 const RESEND_FOR_MS = 20000;
 
 /** A refusal by the server, or with status 0 no answer at all. The message is for the player. */
-export class Problem extends Error {
+class Problem extends Error {
   /**
    * @param {number} status
    * @param {string} text
@@ -66,8 +66,8 @@ export async function request(method, path, body, headers = {}) {
 /**
  * Sends a move until it is answered. Its key makes it count once, however often it arrives.
  * @param {number} game
- * @param {import("./types.js").SentMove} move
- * @returns {Promise<import("./types.js").View>}
+ * @param {SentMove} move
+ * @returns {Promise<View>}
  */
 export async function sendMove(game, move) {
   // crypto.randomUUID is missing on plain HTTP, which is how friends on one network join.

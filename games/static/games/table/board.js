@@ -18,9 +18,6 @@ import { offerSound, sound, soundEvents } from "./sound.js";
 import { decidedBefore, decidedInThePast, meantFor, notePast, noteShown } from "./taps.js";
 import { gettext } from "./words.js";
 
-/** @import { AheadKind, Dealt, Keys, Source } from "./page-types.js" */
-/** @import { GameEvent, Move, Table } from "./types.js" */
-
 /** @param {Dealt} view */
 const isAsked = ({ table, you }) => table.asked.includes(you ?? "");
 

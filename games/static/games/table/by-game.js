@@ -4,7 +4,6 @@ import { MAD } from "./mad.js";
 import { SHITHEAD } from "./shithead.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Dealt } from "./page-types.js" */
 /** @typedef {(view: Dealt, playable: (card: string, key: string) => HTMLElement, flip: Flip) => Child[]} OwnCards */
 /** @typedef {(slot: number) => void} Flip */
 

@@ -8,8 +8,6 @@ import { partsOf } from "./by-game.js";
 import { isHit } from "./seats.js";
 import { format, gettext } from "./words.js";
 
-/** @import { Dealt } from "./page-types.js" */
-
 /** @param {Dealt} view */
 function forecastBubble({ table, you }) {
   const outcomes = table.forecast?.filter(({ text }) => text) ?? [];

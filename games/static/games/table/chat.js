@@ -6,9 +6,7 @@ import { pause, retryMs } from "../pauses.js";
 import { announce } from "./announcer.js";
 import { asProblem, request } from "./api.js";
 import { store, stored } from "./storage.js";
-import { format } from "./words.js";
-
-/** @import { ChatMessage, ChatMuted, ChatNewsMessage, View } from "./types.js" */
+import { format, gettext } from "./words.js";
 
 const MOST_ANNOUNCED = 5;
 
@@ -78,7 +76,7 @@ export class Chat {
     const readUpTo = this.#remember(part("chat").hidden || document.hidden ? 0 : (messages.at(-1)?.id ?? 0));
     const count = messages.filter(({ id, name, text }) => text && name !== this.me && id > readUpTo).length;
     show(part("chat-unread"), count > 0 && (count > 9 ? "9+" : String(count)));
-    toggle.ariaLabel = count ? format(toggle.dataset.unread ?? "", { count }) : toggle.title;
+    toggle.ariaLabel = count ? format(gettext("Chat, unread: %(count)s"), { count }) : toggle.title;
     this.#panel?.draw();
   }
 
@@ -92,7 +90,7 @@ export class Chat {
 
   /** @param {ChatMessage} message */
   #spoken({ name, text }) {
-    return format(part("chat").dataset.spoken ?? "", { name: isolated(name ?? ""), text: isolated(text ?? "") });
+    return format(gettext("%(name)s writes: %(text)s"), { name: isolated(name ?? ""), text: isolated(text ?? "") });
   }
 
   /** Fetches what was held back while somebody was muted. */

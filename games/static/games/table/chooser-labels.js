@@ -10,7 +10,6 @@ import { cardName, format, gettext, nameOf, wordFor } from "./words.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Option, Step } from "./offers.js" */
-/** @import { Dealt } from "./page-types.js" */
 
 /** @param {Step} step */
 const cancels = ({ options }) => options.some(({ keys }) => keys.lift || keys.unspoil || keys.cancel);
@@ -38,7 +37,7 @@ export function choiceTitle(step) {
   return titles[step.choice] ?? step.choice;
 }
 
-/** Asks whether a move without cards is meant. @type {(move: import("./types.js").Move, view: Dealt) => string} */
+/** Asks whether a move without cards is meant. @type {(move: Move, view: Dealt) => string} */
 export function moveQuestion({ type, slot }, { table }) {
   const onTurn = table.drawn ? gettext("Keep the card and end your turn?") : gettext("Pass?");
   /** @type {Record<string, string>} */

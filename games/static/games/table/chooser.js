@@ -12,8 +12,6 @@ import { about, cardRow, closeButton } from "./pieces.js";
 import { format, gettext, pointsOf } from "./words.js";
 
 /** @import { Answers, Option, Step } from "./offers.js" */
-/** @import { Dealt } from "./page-types.js" */
-/** @import { Move, Offer, PickFrom } from "./types.js" */
 /**
  * A card to lay, a move without cards that only needs confirming, or null for the table's own question.
  * @typedef {string | Move | null} Subject

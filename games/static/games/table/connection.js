@@ -2,8 +2,6 @@
 
 import { keepOpen } from "../socket.js";
 
-/** @import { ChatNewsMessage, GameEvent, View } from "./types.js" */
-
 /** An open socket counts as being at the table, and so holds back notices. A forgotten tab must not. */
 const FORGOTTEN_MS = 30000;
 

@@ -42,7 +42,7 @@ export function countdown(kind, deadline, span) {
 
 /**
  * The time that an awaited seat was given, where the view tells.
- * @param {import("./page-types.js").Dealt} view
+ * @param {Dealt} view
  */
 export function timeAllowed({ table, clock }) {
   if (table.phase === "look") return undefined;

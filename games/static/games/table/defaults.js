@@ -3,7 +3,6 @@
 import { gettext } from "./words.js";
 
 /** @import { Defaults, Option } from "./offers.js" */
-/** @import { Dealt } from "./page-types.js" */
 
 export const readyReasons = () => [
   gettext("I wanted to play that!"),

@@ -4,8 +4,6 @@ import { cardFace } from "../cards/faces.js";
 import { h, part } from "../dom.js";
 import { gettext } from "./words.js";
 
-/** @import { GameEvent } from "./types.js" */
-
 const FLIGHT = { duration: 320, easing: "cubic-bezier(.2, .7, .3, 1)" };
 const MOST_CARDS = 5;
 const MOST_EVENTS = 12;

@@ -8,7 +8,6 @@ import { verbMark } from "./pieces.js";
 import { statuses } from "./seats.js";
 import { cardName, cardText, gettext } from "./words.js";
 
-/** @import { Dealt } from "./page-types.js" */
 /** @typedef {{lay: (card: string) => void, flip: (slot: number) => void}} Plays */
 
 /** The least of a covered card that stays in sight, as a share of its width. */

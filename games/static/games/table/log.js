@@ -4,8 +4,6 @@ import { h, part, show } from "../dom.js";
 import { announce } from "./announcer.js";
 import { cardRow } from "./pieces.js";
 
-/** @import { GameEvent } from "./types.js" */
-
 const PICTURED = 12;
 const ON_THE_TABLE = 4;
 /** The prompt says these already. */

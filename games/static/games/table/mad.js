@@ -8,10 +8,6 @@ import { icon } from "./icons.js";
 import { badge, cardPicture, cardRow, directionFact, stack, verbMark } from "./pieces.js";
 import { cardName, format, gettext, nameOf, ngettext, wordFor } from "./words.js";
 
-/** @import { Dealt } from "./page-types.js" */
-/** @import { MadTable as Table } from "./types.js" */
-/** @typedef {Table["pile"][number]} PileCard */
-
 /** A card on the pile. A Ba shows as what it stands for, with its own face in the corner. @param {PileCard} laid */
 function laidCard({ card, as }) {
   if (!as) return cardPicture(card);
@@ -31,7 +27,7 @@ function laidBy(view, seat) {
   return h("span", { class: "by" }, cut > 0 && h("span", { class: "unseen" }, name.slice(0, cut)), name.slice(cut));
 }
 
-/** @type {(view: Dealt, chain: Table["chain"]) => HTMLElement} */
+/** @type {(view: Dealt, chain: ChainCard[]) => HTMLElement} */
 function fannedChain(view, chain) {
   const links = chain.map((laid) =>
     h(
@@ -48,20 +44,20 @@ function fannedChain(view, chain) {
   return list;
 }
 
-/** @param {Table} table */
+/** @param {MadTable} table */
 function stackedPile(table) {
   const pile = stack(table.game, table.pile, table.pile_size, laidCard);
   for (const covered of [...pile.children].slice(0, -1)) covered.setAttribute("aria-hidden", "true");
   return pile;
 }
 
-/** @param {Table} table */
+/** @param {MadTable} table */
 function topCard({ pile }) {
   const top = pile.at(-1);
   return top?.as ?? top?.card;
 }
 
-/** @param {Table} table */
+/** @param {MadTable} table */
 function toMatch(table) {
   const { colour, number } = table;
   if (!colour) return number !== null && h("span", { class: "match" }, String(number));
@@ -71,9 +67,9 @@ function toMatch(table) {
   return h("span", { class: "match", "data-colour": colour }, colourShape(colour), words);
 }
 
-/** @param {Dealt & {table: Table}} view */
+/** @param {Dealt & {table: MadTable}} view */
 function showPile(view) {
-  /** @type {Table} */
+  /** @type {MadTable} */
   const table = view.table;
   const { pile, chain, spoiled, direction, weekday } = table;
   const fanned = chain.length > 1;
@@ -90,7 +86,7 @@ function showPile(view) {
   );
 }
 
-/** @param {Table["seats"][string]} seat */
+/** @param {MadSeat} seat */
 function badges({ skips, barred, banned, demands }) {
   const demand = format(gettext("must make %(colours)s"), { colours: demands.map(wordFor).join(", ") });
   return [

@@ -19,9 +19,6 @@ import { isOn } from "./storage.js";
 import { showWaitingRoom } from "./waiting-room.js";
 import { gettext, learnDeck } from "./words.js";
 
-/** @import { Dealt, Perform } from "./page-types.js" */
-/** @import { SentMove, View } from "./types.js" */
-
 /** How long a move's answer waits for the socket, which brings the same view together with its events. */
 const SOCKET_LEAD_MS = 150;
 const DOUBLE_TAP_MS = 500;

@@ -21,7 +21,7 @@ export function offerMenu(resign) {
   part("resign-confirm").addEventListener("click", resign);
 }
 
-/** @param {import("./types.js").View} view */
+/** @param {View} view */
 export function showMenu({ you, table, status, pace }) {
   const playing = you && table && status === "running" && ![...table.out, ...table.resigned].includes(you);
   part("resign").hidden = !playing;

@@ -5,12 +5,9 @@
  * the later choices only ever show what goes with the earlier answers.
  */
 
-/** @import { Keys, Value } from "./page-types.js" */
-/** @import { Move, Offer, OfferField as Field } from "./types.js" */
-
 /**
  * One way to settle a choice. No keys means leaving them out. `open` is a list or text still to be filled.
- * @typedef {{id: string, keys: Keys, open?: Exclude<Field, {one_of: unknown}>}} Option
+ * @typedef {{id: string, keys: Keys, open?: Exclude<OfferField, {one_of: unknown}>}} Option
  * @typedef {{choice: string, options: Option[], taken?: Option, value?: Value}} Step
  */
 

@@ -1,6 +1,4 @@
-/** The types that the scripts add to those of the API. */
-
-/** @import { AheadOffers, Hints, Move, Preview, SentMove, Table, View } from "./types.js" */
+/** The types that the scripts add to those of the API. Like those in types.js, they are global. */
 
 /**
  * @typedef {string | number | string[]} Value What a key of a move can be filled with.
@@ -28,5 +26,3 @@
  * Runs requests that are no move. Afterwards the table shows the game as it stands, or their refusal.
  * @typedef {(requests: () => Promise<unknown>) => Promise<void>} Perform
  */
-
-export {};

@@ -62,18 +62,13 @@ export function about(card, ...more) {
 }
 
 /** A full dot for somebody who is online, a hollow one if not, and none if they keep it to themselves. */
-export function presence(/** @type {import("./types.js").Sitter} */ { online, bot }) {
+export function presence(/** @type {Sitter} */ { online, bot }) {
   if (bot || online == null) return null;
   const label = online ? gettext("online") : gettext("offline");
   return h("span", { class: online ? "presence online" : "presence", role: "img", "aria-label": label, title: label });
 }
 
-/** @param {import("./types.js").Sitter} player */
-export function botTag({ bot_account: marked }) {
-  return marked && h("span", { class: "tag", title: gettext("A program plays for this account.") }, gettext("Bot"));
-}
-
-/** @param {import("./types.js").Sitter} player */
+/** @param {Sitter} player */
 export function avatar({ seat, name, bot, bot_account: marked }) {
   const mark = bot || marked ? icon("bot") : [...(name ?? "")][0]?.toUpperCase();
   return h("span", { class: `avatar seat-${name === null ? "free" : seat}`, "aria-hidden": "true" }, mark);

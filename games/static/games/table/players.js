@@ -1,17 +1,14 @@
 /** The players of a game: their names, and the tally of their series. */
 
 import { h, part, showIfChanged } from "../dom.js";
-import { botTag } from "./pieces.js";
 import { format, gettext } from "./words.js";
 
-/** @import { Sitter, View } from "./types.js" */
-
 /** A name, which leads to its profile if there is one. @param {Sitter} player */
-export function playerName(player) {
-  const { name, profile } = player;
+export function playerName({ name, profile, bot_account: isProgram }) {
   const text = h("bdi", {}, name);
   const link = profile ? h("a", { href: `/@${encodeURIComponent(name ?? "")}/` }, text) : text;
-  return h("span", { class: "player" }, link, botTag(player));
+  const title = gettext("A program plays for this account.");
+  return h("span", { class: "player" }, link, isProgram && h("span", { class: "tag", title }, gettext("Bot")));
 }
 
 /** Who has had to shuffle how often. @param {View} view */

@@ -7,8 +7,6 @@ import { answersIn } from "./offers.js";
 import { button } from "./pieces.js";
 import { format, gettext, listed, nameOf, when } from "./words.js";
 
-/** @import { Dealt } from "./page-types.js" */
-
 /** @type {(view: Dealt, verb: string) => boolean} */
 const offered = (view, verb) => view.offers.some(({ move }) => move.type === verb);
 

@@ -5,12 +5,10 @@ import { isolated } from "../isolation.js";
 import { request } from "./api.js";
 import { format, gettext, listed } from "./words.js";
 
-/** @import { View } from "./types.js" */
-
 /** @param {string[]} names */
 const named = (names) => ({ names: listed(names.map(isolated)) });
 
-/** @param {NonNullable<View["rematch"]>} rematch */
+/** @param {Rematch} rematch */
 function rematchNews({ status, joined, seated, declined }) {
   if (status !== "open") return joined ? "" : gettext("The others are playing on without you.");
   const ready = format(gettext("Ready for a rematch: %(names)s."), named(seated));
@@ -29,7 +27,7 @@ export function showRematch({ you, rematch }) {
   showIfChanged(part("rematch-news"), rematch, () => [rematch && rematchNews(rematch)]);
 }
 
-/** @type {(view: () => View | null, perform: import("./page-types.js").Perform) => void} */
+/** @type {(view: () => View | null, perform: Perform) => void} */
 export function offerRematch(view, perform) {
   const join = async () => {
     const next = await request("POST", `games/${view()?.id}/rematch/`);

@@ -7,9 +7,6 @@ import { playerName, tally } from "./players.js";
 import { showRematch } from "./rematch.js";
 import { cardName, format, gettext, nameOf, ngettext } from "./words.js";
 
-/** @import { Dealt } from "./page-types.js" */
-/** @import { GameEvent, Result, Sitter } from "./types.js" */
-
 const TIE_BREAKS = ["tied", "broke_tie", "lot"];
 
 /** @type {GameEvent[]} The count, and whatever broke a tie. */

@@ -1,15 +1,15 @@
 /** The other players round the table, and what lies or weighs on each seat. */
 
 import { h, part, showIfChanged } from "../dom.js";
+import { isolated } from "../isolation.js";
 import { partsOf } from "./by-game.js";
 import { timeAllowed, countdown } from "./countdown.js";
 import { icon } from "./icons.js";
-import { dropStaleHand, openHand } from "./open-hand.js";
-import { avatar, badge, presence } from "./pieces.js";
-import { cardCount, format, gettext, when } from "./words.js";
+import { hideNote, note } from "./notes.js";
+import { avatar, badge, cardRow, presence } from "./pieces.js";
+import { cardCount, cardName, format, gettext, when } from "./words.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Dealt } from "./page-types.js" */
 
 const FANNED = 6;
 const CROWD = 3;
@@ -58,7 +58,30 @@ function hiddenHand(count) {
   return h("span", attributes, h("span", { class: "backs" }, ...backs), h("b", {}, String(count)));
 }
 
-/** @type {(view: Dealt, player: import("./types.js").Sitter) => HTMLElement} */
+/**
+ * Another player's open hand. It has two rows at most, however many cards, and a tap lays it out in the note.
+ * @type {(player: Sitter, cards: string[]) => HTMLElement}
+ */
+function openHand({ seat, name }, cards) {
+  const title = format(gettext("The hand of %(name)s"), { name: isolated(name ?? "") });
+  const layOut = () =>
+    note("about", h("div", { "data-hand": seat, "data-cards": String(cards) }, h("h2", {}, title), cardRow(cards)));
+  const label = `${title}: ${cards.map(cardName).join(", ")}`;
+  const attributes = { class: "open-hand", type: "button", "aria-label": label, "data-key": `hand ${seat}` };
+  const button = h("button", { ...attributes, click: layOut }, cardRow(cards));
+  button.style.setProperty("--half", String(Math.ceil(cards.length / 2)));
+  return button;
+}
+
+/** Hides the note if the hand in it has changed, or is hidden again. @param {Table} table */
+function dropStaleHand({ seats }) {
+  const laidOut = part("note").querySelector("[data-hand]");
+  if (!(laidOut instanceof HTMLElement)) return;
+  const { hand = "", cards } = laidOut.dataset;
+  if (String(seats[hand].open) !== cards) hideNote();
+}
+
+/** @type {(view: Dealt, player: Sitter) => HTMLElement} */
 function seatBlock(view, player) {
   const { table } = view;
   const { seat } = player;

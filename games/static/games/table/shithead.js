@@ -7,18 +7,16 @@ import { ofType } from "./offers.js";
 import { cardPicture, cardRow, directionFact, stack } from "./pieces.js";
 import { cardCount, cardName, format, gettext } from "./words.js";
 
-/** @import { ShitheadTable as Table } from "./types.js" */
-
 const SLOTS = [1, 2, 3];
 
-/** @param {Table["to_beat"]} toBeat */
+/** @param {ToBeat | null} toBeat */
 function toBeatText(toBeat) {
   if (!toBeat) return gettext("Anything goes");
   const lower = toBeat.strict ? gettext("Lower than %(card)s") : gettext("%(card)s or lower");
   return format(toBeat.lower ? lower : gettext("%(card)s or higher"), { card: cardName(toBeat.card) });
 }
 
-/** @param {{table: Table}} view */
+/** @param {{table: ShitheadTable}} view */
 function showPile({ table: { game, pile, to_beat: toBeat, direction } }) {
   showIfChanged(part("pile"), pile, () => [
     stack(game, pile, pile.length, cardPicture),
@@ -35,7 +33,7 @@ function blindCards(cards = []) {
   return cards.length > 0 && h("span", { class: "blind" }, h("small", {}, gettext("Face down")), cardRow(cards));
 }
 
-/** @type {(seat: Table["seats"][string], gone: boolean) => import("../dom.js").Child[]} */
+/** @type {(seat: ShitheadSeat, gone: boolean) => import("../dom.js").Child[]} */
 function seatCards({ up, down, blind }, gone) {
   const slots = SLOTS.map((slot) => {
     const back = { class: "card", role: "img", "aria-label": gettext("Face-down card") };
@@ -47,7 +45,7 @@ function seatCards({ up, down, blind }, gone) {
 
 /** @type {import("./by-game.js").OwnCards} */
 function ownCards(view, playable, flip) {
-  const { seats, chosen } = /** @type {Table} */ (view.table);
+  const { seats, chosen } = /** @type {ShitheadTable} */ (view.table);
   const { up, down, blind } = seats[view.you ?? ""];
   const canFlip = ofType(view.offers, "flip").length > 0;
   // While the hand lasts, an equal card on the table must not pass for one in the hand.

@@ -39,7 +39,7 @@ export function sound(name) {
   }
 }
 
-/** Sounds the most striking of some events. @param {import("./types.js").GameEvent[]} events */
+/** Sounds the most striking of some events. @param {GameEvent[]} events */
 export function soundEvents(events) {
   if (events.some(({ verb }) => verb === "blitz")) sound("blitz");
   else if (events.some(({ verb }) => verb === "defend")) sound("defence");

@@ -7,8 +7,6 @@
 
 import { offersFor } from "./offers.js";
 
-/** @import { View } from "./types.js" */
-
 const REACTION_MS = 300;
 const REMEMBERED_VIEWS = 50;
 

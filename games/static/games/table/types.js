@@ -1,10 +1,11 @@
 /**
  * The API's types, which /api/docs/ explains. `make types` writes this file, so don't edit it.
+ * It is no module, so every script knows these types without an import.
  * `Table` and `GameEvent` have the keys of all their kinds. A key that some kind lacks is optional.
  *
  * @typedef {{answer: Offer[], play: Offer[]}} AheadOffers
  * @typedef {{card: string, draw: number | null, lose_hand: boolean, going_out: boolean}} AnswerOrder
- * @typedef {{seat: string, deadline: string, paused_until?: string}} Awaited
+ * @typedef {{seat: string, deadline: string, paused_until?: string}} AwaitedSeat
  * @typedef {{card: string, name: string}} CardChoice
  * @typedef {{as: string | null, card: string, keys: MoveKeys, seat: string | null, verb: "blitz" | "defend" | "play",
  *   void: boolean}} ChainCard
@@ -63,7 +64,7 @@
  * @typedef {{blitz_identical: boolean, accept_without_answer: boolean, wait_only_if_concerned: boolean, answers:
  *   AnswerOrder[], x_mal_number: string | null}} Orders
  * @typedef {{orders: Orders, asked: boolean, own: boolean}} OrdersInForce
- * @typedef {{max: number, min: number, pick_from: string[]}} PickFrom
+ * @typedef {{pick_from: string[], min: number, max: number}} PickFrom
  * @typedef {{as: string | null, card: string, seat: string | null}} PileCard
  * @typedef {{seq: number, events: GameEvent[], table: Table | null, hand: string[]}} Position
  * @typedef {{at: string, text: string, forecast: Forecast[]}} Preview
@@ -99,9 +100,7 @@
  * @typedef {{id: number, url: string, status: "finished" | "open" | "running", variant: VariantName, pace:
  *   "correspondence" | "live", private: boolean, rated: boolean, seats: Sitter[], host: string | null, seq: number,
  *   result: Result | null, you: string | null, at: string | null, hand: string[], offers: Offer[], table: Table | null,
- *   waiting_for: Awaited[], guard_until: string | null, now: string, clock: Clock, invite: string | null, guests:
+ *   waiting_for: AwaitedSeat[], guard_until: string | null, now: string, clock: Clock, invite: string | null, guests:
  *   Guest[], series: Series | null, rematch: Rematch | null, expires: string | null, last_move: number | null, orders:
  *   OrdersInForce | null, ahead: HandedIn | null, going_live: GoingLive | null, secret_hash: string | null}} View
  */
-
-export {};

@@ -5,7 +5,6 @@ import { avatar, button, presence } from "./pieces.js";
 import { playerName, tally } from "./players.js";
 import { duration, format, gettext, ngettext, when } from "./words.js";
 
-/** @import { Sitter, View } from "./types.js" */
 /** @typedef {(method: "POST" | "DELETE", route: string, body?: object) => void} Ask */
 
 /** @type {string | null} The host's choice for the next computer player. */
@@ -47,7 +46,7 @@ function seatLine(view, player, ask) {
   );
 }
 
-/** @param {NonNullable<View["guests"]>[number]} guest */
+/** @param {Guest} guest */
 function guestLine({ name, declined }) {
   const word = declined ? gettext("declined") : gettext("invited");
   const answer = h("span", { class: declined ? "tag loud" : "tag" }, word);

@@ -4,7 +4,6 @@ import { learnArt } from "../cards/faces.js";
 import { isolated } from "../isolation.js";
 
 /** @import { Art } from "../cards/faces.js" */
-/** @import { View } from "./types.js" */
 
 /** Django's JavaScript catalogue, which the page loads first. */
 const catalogue = /** @type {any} */ (window).django;
