@@ -1,6 +1,5 @@
 from django.apps import AppConfig
-from django.conf import settings
-from django.db.models.signals import post_migrate, pre_save
+from django.db.models.signals import post_migrate
 from django.utils.translation import gettext_lazy as _
 
 
@@ -10,11 +9,10 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         from games import gauges
-        from games.services import announce, revoking
+        from games.services import revoking
         from games.services.variants import store_presets
         from madsite.operations import metrics
 
         post_migrate.connect(store_presets, sender=self)
-        pre_save.connect(announce.account_saving, settings.AUTH_USER_MODEL)
         revoking.watch()
         metrics.SITE_GAUGES.append(gauges.overdue_games)

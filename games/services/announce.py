@@ -3,20 +3,20 @@
 A message only says "look again". So it holds no secret, and one that is lost or doubled does no harm.
 
 Polls rest on the count, so it must leave out what only one seat is shown, such as orders. It also leaves out
-what begins or ends by time alone, such as a lease: `views.polling` reads that afresh.
+what `views.polling` reads afresh: what begins or ends by time alone, such as a lease, and the players'
+accounts. To count a change to an account would lock it and its games, which can deadlock in either order.
 """
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
-from typing import Any, Literal
+from typing import Literal
 
 from channels.layers import get_channel_layer
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
-from accounts.models import User
-from games.models import Game, Status
+from games.models import Game
 from games.services import signals
 from madsite.celery import app
 
@@ -26,7 +26,6 @@ SWEEP_LOOKS_AHEAD = (LONGEST_COUNTDOWN / 2, LONGEST_COUNTDOWN)
 """Wider than the time between two sweeps, and past the usual guard, which has its countdown already."""
 TIMER_SLACK = 0.005
 """A task that fires a hair early would find nothing due."""
-_SHOWN_OF_AN_ACCOUNT = {"username", "is_active", "is_bot"}
 
 
 def game_group(game_id: int) -> str:
@@ -71,19 +70,6 @@ def played(game: Game, user_ids: Iterable[int], *, moved: bool) -> None:
 def look_again(game_id: int) -> None:
     """Have a game's sockets look for a change that isn't counted."""
     _send([game_group(game_id)], {"type": "changed", "seq": None})
-
-
-def account_saving(instance: User, update_fields: frozenset[str] | None, **signal: Any) -> None:
-    """Count a change to what a seat shows of its account, whoever saves it.
-
-    It listens before the save, and so locks the games before the account, as a move does.
-    """
-    saved = _SHOWN_OF_AN_ACCOUNT & (update_fields or _SHOWN_OF_AN_ACCOUNT)
-    shown = {name: getattr(instance, name) for name in saved}
-    if instance.pk and shown and not User.objects.filter(pk=instance.pk, **shown).exists():
-        games = Game.objects.filter(seats__user=instance.pk).exclude(status=Status.FINISHED)
-        for game_id in games.order_by("pk").values_list("pk", flat=True):
-            changed(game_id)
 
 
 def open_game_changed(game: Game) -> None:

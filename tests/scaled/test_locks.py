@@ -9,6 +9,7 @@ from uuid import uuid4
 import pytest
 from django.db import connection, connections, transaction
 
+from accounts.models import User
 from games import tasks
 from games.community.club import blocks, invitations, rematch
 from games.community.club.models import Rating
@@ -16,7 +17,7 @@ from games.community.notices.sending import subscriptions
 from games.models import Game, Outage, Uptime, Variant
 from games.problems import Problem
 from games.services import access
-from games.services.correspondence import time_off
+from games.services.correspondence import preferences, time_off
 from games.services.lobby import seating
 from games.services.play import moves, waking
 from games.services.play.play import Play
@@ -134,6 +135,19 @@ def test_a_vacation_begins_while_a_move_writes_the_player_a_notice(people, users
     overlap(partial(moves.resign, users[1], game), partial(time_off.start_vacation, users[0], 3))
     assert users[0].vacation_until
     assert users[0].notices.filter(topic="over")
+
+
+def test_a_player_is_marked_as_a_bot_while_their_vacation_begins(people, users):
+    start_mad(people[:2], pace="correspondence")
+    account = User.objects.filter(pk=users[0].pk)
+    with other_connection() as start:
+        with transaction.atomic():
+            # A vacation locks the account, and then its games.
+            marking = start(preferences.change, account.select_for_update(no_key=True).get(), is_bot=True)
+            eventually(somebody_waits)
+            time_off.start_vacation(users[0], 3)
+        marking.result(PATIENCE)
+    assert account.filter(is_bot=True, vacation_until__isnull=False)
 
 
 def test_an_outage_that_two_notice_at_once_is_given_back_once(people, time):

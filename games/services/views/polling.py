@@ -1,8 +1,8 @@
 """Tags that tell whether an answer has changed, for less than it costs to build it.
 
 A running game's tag is made of its `revision`, which counts the changes that `announce` was told of; of what
-time alone changes; and of what only the caller is shown. So it can't give away another seat's order or hidden
-visit, or when a computer player will act.
+time alone changes; of what its seats show of their accounts; and of what only the caller is shown. So it
+can't give away another seat's order or hidden visit, or when a computer player will act.
 """
 
 from collections.abc import Iterable
@@ -30,9 +30,11 @@ from games.services.views.overview import vacation_end
 from madsite.runtime.database.statements import prepared
 
 _encode = msgspec.json.Encoder(enc_hook=str).encode
+_shown_of = attrgetter("username", "is_active", "is_bot")
 _READ_FOR_A_LIST = (
     *("game__seq", "game__revision", "game__status", "game__pace", "game__variant__revision"),
     *("online_until", "user__shows_online", "user__vacation_until"),
+    *("user__username", "user__is_active", "user__is_bot"),
 )
 _READ_FOR_A_VIEW = (
     *("game__timers", "game__time_zone", "game__private", "game__outage"),
@@ -101,8 +103,12 @@ def _overview_version(game: Game, seats: Iterable[Seat], now: datetime) -> tuple
 
     `seq` is there for the moves of the last release's processes, which count nothing during an upgrade.
     """
-    by_time = [(presence.is_online(game, seat, now), vacation_end(game, seat, now)) for seat in seats]
-    return game.pk, game.seq, game.revision, game.variant.revision, by_time
+    uncounted = [
+        (presence.is_online(game, seat, now), vacation_end(game, seat, now), _shown_of(seat.user))
+        for seat in seats
+        if seat.user
+    ]
+    return game.pk, game.seq, game.revision, game.variant.revision, uncounted
 
 
 @prepared
