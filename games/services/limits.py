@@ -20,56 +20,48 @@ HOUR = 3600
 
 def spend(user: User, budget: Budget) -> None:
     """Count a request or move, and raise `rate_limited` if it is one too many in this second."""
-    if _count(f"{budget}:{user.pk}", seconds=1) > settings.REQUESTS_PER_SECOND:
-        raise Problem("rate_limited")
+    _spend(f"{budget}:{user.pk}", settings.REQUESTS_PER_SECOND, seconds=1)
 
 
 def spend_by_address(request: HttpRequest, budget: str) -> None:
     """Count a request to a page that runs the engine with no login. Each `budget` has its own count."""
-    most = settings.VISITS_PER_MINUTE
-    if _count(f"{budget}:{_network(request)}", seconds=MINUTE) > most:
-        text = _("That was more than %(most)d requests in a minute from your network. Try again in a minute.")
-        raise Problem("rate_limited", text % {"most": most}, retry_after=_rest_of_minute())
+    text = _("That was more than %(most)d requests in a minute from your network. Try again in a minute.")
+    _spend(f"{budget}:{_network(request)}", settings.VISITS_PER_MINUTE, MINUTE, text)
 
 
 def spend_handshake(user: User) -> None:
     """Count the opening of a socket, which can ask for a whole game's events."""
-    if _count(f"handshakes:{user.pk}", seconds=MINUTE) > settings.HANDSHAKES_PER_MINUTE:
-        raise Problem("rate_limited", retry_after=_rest_of_minute())
+    _spend(f"handshakes:{user.pk}", settings.HANDSHAKES_PER_MINUTE, MINUTE)
 
 
 def spend_export(user: User) -> None:
     """Count a download of a player's data, which reads every game of theirs."""
-    most, wait = settings.EXPORTS_PER_HOUR, HOUR - int(time.time()) % HOUR
-    if _count(f"exports:{user.pk}", seconds=HOUR) > most:
-        text = _("You can download your data %(most)d times an hour. Try again in %(minutes)d min.")
-        raise Problem("rate_limited", text % {"most": most, "minutes": wait // MINUTE + 1}, retry_after=wait)
+    text = _("You can download your data %(most)d times an hour. Try again in %(minutes)d min.")
+    _spend(f"exports:{user.pk}", settings.EXPORTS_PER_HOUR, HOUR, text)
 
 
 def spend_referee(user: User) -> None:
     """Count a request to the referee, which can take the engine as long as a hundred moves."""
     most = settings.REFEREE_REQUESTS_PER_MINUTE
-    if _count(f"referee:{user.pk}", seconds=MINUTE) > most:
-        text = _("You can ask the referee %d times a minute.") % most
-        raise Problem("rate_limited", text, retry_after=_rest_of_minute())
+    _spend(f"referee:{user.pk}", most, MINUTE, _("You can ask the referee %d times a minute.") % most)
 
 
-def _rest_of_minute() -> int:
-    return MINUTE - int(time.time()) % MINUTE
-
-
-def _count(name: str, *, seconds: int) -> int:
-    window = int(time.time()) // seconds
-    if not settings.REDIS_URL:
+def _spend(name: str, most: int, seconds: int, text: str = "") -> None:
+    """Count one, and refuse any beyond `most` in so many `seconds`. `text` can name `most` and `minutes`."""
+    window, elapsed = divmod(int(time.time()), seconds)
+    redis = getattr(cache, "link", None)
+    if not (redis and redis.is_up):
         # Eight keys take turns. A new one each second would push failed logins out of the cache in memory.
         # Redis needs no help, and a late `incr` there can make a key that never expires.
         window %= 8
-    key = f"rate:{name}:{window}"
+    key, wait = f"rate:{name}:{window}", seconds - elapsed
     try:
-        return 1 if cache.add(key, 1, timeout=seconds + 4) else cache.incr(key)
+        count = 1 if cache.add(key, 1, timeout=seconds + 4) else cache.incr(key)
     except ValueError:
         # Redis has gone, or come back empty, between the two steps.
-        return 1
+        count = 1
+    if count > most:
+        raise Problem("rate_limited", text % {"most": most, "minutes": wait // MINUTE + 1}, retry_after=wait)
 
 
 def _network(request: HttpRequest) -> str:

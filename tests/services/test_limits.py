@@ -4,6 +4,8 @@ import pytest
 
 from games.problems import Problem
 from games.services import limits
+from madsite.runtime.redis.cache import SharedCache
+from madsite.runtime.redis.link import Link
 
 
 @pytest.fixture
@@ -40,3 +42,13 @@ def test_only_a_trusted_proxy_is_believed(allowed, settings):
     settings.ALLAUTH_TRUSTED_PROXY_COUNT = 1
     claims = ("198.51.100.1", "198.51.100.2", "203.0.113.9, 198.51.100.2")
     assert [allowed(forwarded=each) for each in claims] == [True, True, False]
+
+
+def test_counting_while_redis_is_down_pushes_nothing_out_of_the_memory(allowed, monkeypatch):
+    shared = SharedCache("redis://never-asked.invalid", {"OPTIONS": {"MAX_ENTRIES": 20}})
+    monkeypatch.setattr(Link, "is_up", False)
+    monkeypatch.setattr(limits, "cache", shared)
+    shared.set("failed logins", 5)
+    for minute in range(40):
+        allowed(second=60 * minute)
+    assert shared.get("failed logins") == 5
