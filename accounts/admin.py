@@ -1,18 +1,24 @@
 """Accounts, groups and API tokens in the admin."""
 
+from collections.abc import Callable
 from datetime import datetime
-from functools import partial
+from functools import partial, wraps
 from typing import Any
 
-import allauth.account.admin  # noqa: F401 (it has to be registered first)
+import allauth.account.admin
+import allauth.mfa.admin  # noqa: F401 (both have to be registered first)
+from allauth.account.adapter import get_adapter
 from allauth.account.models import EmailAddress
+from allauth.mfa.models import Authenticator
 from django.contrib import admin, messages
 from django.contrib.auth import admin as auth_admin
+from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
 from django.contrib.auth.models import Group
-from django.core.exceptions import PermissionDenied
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, render
 from django.urls import URLPattern, path
 from django.utils import timezone
@@ -20,10 +26,9 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts import addresses, alerts, resets
-from accounts.admin_forms import AddAccount, ChangeAccount
-from accounts.admin_guard import Guarded
+from accounts import addresses, alerts, reauthentication, resets
 from accounts.models import ApiToken, User
+from accounts.names import check_new_name
 
 ACCOUNT = ("username", "password", "email", "address_confirmed", "language", "time_zone", "is_bot")
 RIGHTS = ("is_active", "is_staff", "is_superuser", "groups", "user_permissions")
@@ -32,7 +37,72 @@ RULE_EDITORS = _(
 )
 
 # django-allauth's page edits an address in place, and links that went to the old one would confirm the new.
-admin.site.unregister([EmailAddress, Group])
+# The keys on its page for authenticators would let an admin sign in as anybody.
+admin.site.unregister([EmailAddress, Authenticator, Group])
+
+FILLING_IN_SECONDS = 600
+"""Extra time for a form that was opened in time. It can hold a password, so it can't wait in the session."""
+
+View = Callable[..., HttpResponseBase]
+
+
+class NeverEdited:
+    """Forbids adding and changing. Deleting stays, or an account with such rows couldn't be deleted."""
+
+    def has_add_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return False
+
+
+class AddAccount(AdminUserCreationForm):
+    """Holds the name to the same rules as sign-up does."""
+
+    def clean_username(self) -> str:
+        name: str = self.cleaned_data["username"]
+        check_new_name(name)
+        return name
+
+
+class ChangeAccount(UserChangeForm[User]):
+    def clean_username(self) -> str:
+        name: str = self.cleaned_data["username"]
+        if "username" in self.changed_data:
+            check_new_name(name, self.instance)
+        return name
+
+    def clean_email(self) -> str:
+        address: str = self.cleaned_data["email"]
+        if not address or "email" not in self.changed_data:
+            return address
+        address = get_adapter().clean_email(address.lower())
+        if EmailAddress.objects.filter(email=address, verified=True).exclude(user=self.instance).exists():
+            raise ValidationError(gettext("Another account has this address."), "taken")
+        return address
+
+
+class Guarded(admin.ModelAdmin[Any]):
+    """Asks for the password again, on pages on which an account can be taken or given rights."""
+
+    def get_urls(self) -> list[URLPattern]:
+        patterns = super().get_urls()
+        for pattern in patterns:
+            pattern.callback = self.guarded(pattern.callback)
+        return patterns
+
+    def guarded(self, view: View) -> View:
+        @wraps(view)
+        def ask_first(request: HttpRequest, *args: Any, **route: Any) -> HttpResponseBase:
+            sends_form = request.method == "POST"
+            fresh = reauthentication.is_fresh(request, extra_seconds=FILLING_IN_SECONDS if sends_form else 0)
+            if fresh or not self.admin_site.has_permission(request):
+                return view(request, *args, **route)
+            if sends_form:
+                messages.error(request, _("Nothing was saved. Give your password, then send the form again."))
+            return redirect_to_login(request.get_full_path(), "account_reauthenticate")
+
+        return ask_first
 
 
 def _day(time: datetime | None) -> str:

@@ -9,6 +9,7 @@ from allauth.mfa import signals as mfa_signals
 from allauth.mfa.models import Authenticator
 from django.conf import settings
 from django.contrib import messages
+from django.dispatch import receiver
 from django.utils import translation
 from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
@@ -49,22 +50,18 @@ def tell(user: User, change: str, *, at: str | None = None, new: str = "") -> No
         messages.warning(context.request, text)
 
 
-def watch() -> None:
-    signals.email_changed.connect(_address_changed)
-    mfa_signals.authenticator_added.connect(_app_changed)
-    mfa_signals.authenticator_removed.connect(_app_changed)
-    mfa_signals.authenticator_reset.connect(_codes_renewed)
-
-
+@receiver(signals.email_changed)
 def _address_changed(user: User, from_email_address: EmailAddress | None, **signal: Any) -> None:
     if from_email_address and from_email_address.verified:
         tell(user, "address", at=from_email_address.email, new=signal["to_email_address"].email)
 
 
+@receiver([mfa_signals.authenticator_added, mfa_signals.authenticator_removed])
 def _app_changed(user: User, authenticator: Authenticator, signal: Any, **rest: Any) -> None:
     if authenticator.type == Authenticator.Type.TOTP:
         tell(user, "two-factor on" if signal is mfa_signals.authenticator_added else "two-factor off")
 
 
+@receiver(mfa_signals.authenticator_reset)
 def _codes_renewed(user: User, **signal: Any) -> None:
     tell(user, "recovery codes")

@@ -9,6 +9,7 @@ from allauth.account.signals import authentication_step_completed
 from allauth.core.exceptions import ReauthenticationRequired
 from django.conf import settings
 from django.contrib.auth.signals import user_logged_in
+from django.dispatch import receiver
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -29,15 +30,12 @@ def require(request: HttpRequest) -> None:
         raise ReauthenticationRequired
 
 
-def watch() -> None:
-    user_logged_in.connect(_note)
-    authentication_step_completed.connect(_note_if_own)
-
-
+@receiver(user_logged_in)
 def _note(request: HttpRequest, **signal: Any) -> None:
     request.session[SESSION_KEY] = timezone.now().timestamp()
 
 
+@receiver(authentication_step_completed)
 def _note_if_own(request: HttpRequest, user: User, **signal: Any) -> None:
     if request.user == user:
         _note(request)

@@ -34,14 +34,10 @@ def _too_many(request: HttpRequest, action: str, key: str | None = None) -> Http
     return cast(HttpResponse | None, ratelimit.consume_or_429(request, action=action, key=key))
 
 
-def _no_mail(request: HttpRequest) -> HttpResponse:
-    return render(request, "account/no_mail.html")
-
-
 @never_cache
 def forgotten_password(request: HttpRequest) -> HttpResponse:
     if not settings.HAS_MAIL_SERVER:
-        return _no_mail(request)
+        return render(request, "account/no_mail.html")
     form = AddressForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         address = form.cleaned_data["email"]

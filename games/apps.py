@@ -8,11 +8,10 @@ class GamesConfig(AppConfig):
     verbose_name = _("Games")
 
     def ready(self) -> None:
-        from games import gauges
-        from games.services import revoking
+        from games.services import revoking  # noqa: F401 (it listens to signals)
+        from games.services.play import waking
         from games.services.variants import store_presets
         from madsite.operations import metrics
 
         post_migrate.connect(store_presets, sender=self)
-        revoking.watch()
-        metrics.SITE_GAUGES.append(gauges.overdue_games)
+        metrics.SITE_GAUGES.append(waking.overdue_games)

@@ -1,18 +1,15 @@
 """Every way in which the site says no. The codes are part of the API."""
 
 from http import HTTPStatus
-from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrPromise
 
 from games.engine import Json, Malformed, Refusal
 from games.text.refusals import refusal_text
 from games.text.words import NO_NAMES, Names
 
-if TYPE_CHECKING:
-    from django_stubs_ext import StrPromise
-
-PROBLEMS: "dict[str, tuple[int, StrPromise]]" = {
+PROBLEMS: dict[str, tuple[int, StrPromise]] = {
     "bad_json": (400, _("That isn't valid JSON.")),
     "bad_request": (400, _("Something is wrong with this request.")),
     "missing_at": (400, _("A move needs “at”: the string from the view that it answers.")),

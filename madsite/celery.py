@@ -35,7 +35,7 @@ app = _App(
         "games.tasks",
         "games.community.moderation.tasks",
         "games.community.notices.tasks",
-        "games.community.privacy.tasks",
+        "games.community.privacy.sessions",
         "games.workshop.tasks",
     ],
 )

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import wraps
-from typing import Any, TypeVar, cast, get_type_hints
+from types import GenericAlias
+from typing import Any, TypeVar, cast, get_args, get_type_hints
 
 from django.conf import settings
 from django.http import HttpResponseBase
 from django.urls import URLPattern, path
 from django.utils import translation
 from django.utils.http import parse_etags
+from msgspec import defstruct
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -22,6 +24,7 @@ from games.api.inputs import PageInput, decode
 from games.models import Game
 from games.problems import Problem
 from games.services import limits, paging
+from games.services.shapes import Next
 from games.services.views import game_view
 from games.services.views.loaded import LoadedGame
 
@@ -95,7 +98,7 @@ class Call(APIView):
 class Declared:
     """What the OpenAPI document says of a route, besides its function's docstring."""
 
-    answer: object
+    answer: Any
     """The type of the answer, `NoneType` for 204. By default the function's return type."""
     body: object = None
     """An `Input` class, or the type of the body."""
@@ -123,9 +126,12 @@ class Router:
         self._views: dict[str, type[Call]] = {}
 
     def __call__(
-        self, method: str, address: str, name: str = "", **more: Any
+        self, method: str, address: str, name: str = "", lists: tuple[str, str] | None = None, **more: Any
     ) -> Callable[[Function], Function]:
-        """`address` follows /api/v1/. `more` are fields of `Declared`, or attributes of the `Call`."""
+        """`address` follows /api/v1/. `more` are fields of `Declared`, or attributes of the `Call`.
+
+        A function that returns a `Page` names in `lists` its answer's published type, and the items' key.
+        """
         attributes = {key: more.pop(key) for key in _ATTRIBUTES & more.keys()}
 
         def add(function: Function) -> Function:
@@ -133,6 +139,9 @@ class Router:
                 self._views[address] = type(function.__name__, (self._call,), {})
                 self.urls.append(path(f"api/v1/{address}", self._views[address].as_view(), name=name))
             usual = {"answer": get_type_hints(function, include_extras=True)["return"], "tag": self._tag}
+            if lists:
+                items = GenericAlias(list, get_args(usual["answer"]))
+                usual |= {"answer": defstruct(lists[0], [(lists[1], items), ("next", Next)]), "paged": True}
             handler = _handler(function, Declared(**usual | more))
             for key, value in (attributes | {method.lower(): handler}).items():
                 setattr(self._views[address], key, value)
@@ -150,6 +159,8 @@ def _handler(function: Callable[..., object], declared: Declared) -> Callable[..
             return Response(status=304, headers=call.etag)
         if isinstance(answer, HttpResponseBase):
             return answer
+        if isinstance(answer, paging.Page):
+            answer = declared.answer(answer.items, answer.next)
         return Response(answer, 204 if answer is None else declared.status, headers=call.etag)
 
     handle.declared = declared  # type: ignore[attr-defined]

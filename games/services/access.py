@@ -9,17 +9,9 @@ from games.models import Game, Seat
 from games.problems import Problem
 from madsite.runtime.database import statements
 
-UNREAD = tuple(
-    f"user__{name}"
-    for name in (
-        "password",
-        "last_login",
-        "date_joined",
-        "first_name",
-        "last_name",
-        "is_staff",
-        "is_superuser",
-    )
+UNREAD = (
+    *("user__password", "user__last_login", "user__date_joined", "user__first_name", "user__last_name"),
+    *("user__is_staff", "user__is_superuser"),
 )
 """Of a seat's account, what no game needs."""
 

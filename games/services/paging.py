@@ -40,10 +40,6 @@ class Page(Generic[T]):
     def map(self, show: Callable[[T], U]) -> "Page[U]":
         return Page([show(item) for item in self.items], self.next)
 
-    def into(self, answer: Callable[[list[T], str | None], U]) -> U:
-        """The page as a struct whose fields are the items and `next`."""
-        return answer(self.items, self.next)
-
 
 def page(
     rows: QuerySet[M], order: Sequence[str], wanted: Wanted = FIRST, *, size: int = USUAL_SIZE

@@ -6,17 +6,11 @@ from typing import Any
 from allauth.account.models import EmailAddress
 from django.db import transaction
 from django.db.models.signals import post_delete, post_save, pre_save
+from django.dispatch import receiver
 
 from accounts import alerts
 from accounts.models import ApiToken, User
 from games.services import announce, signals
-
-
-def watch() -> None:
-    post_delete.connect(_token_deleted, ApiToken)
-    post_delete.connect(_account_deleted, User)
-    pre_save.connect(_account_saving, User)
-    post_save.connect(_account_saved, User)
 
 
 @transaction.atomic
@@ -28,14 +22,12 @@ def revoke_access(user: User) -> None:
     announce.review_sockets(user.pk)
 
 
+@receiver(post_delete, sender=ApiToken)
 def _token_deleted(instance: ApiToken, **signal: Any) -> None:
     announce.review_sockets(instance.user_id)
 
 
-def _account_deleted(instance: User, **signal: Any) -> None:
-    announce.review_sockets(instance.pk)
-
-
+@receiver(pre_save, sender=User)
 def _account_saving(instance: User, update_fields: frozenset[str] | None, **signal: Any) -> None:
     """Revoke access when the password changes, be it by a page, the admin, a command or a shell.
 
@@ -46,6 +38,7 @@ def _account_saving(instance: User, update_fields: frozenset[str] | None, **sign
         transaction.on_commit(partial(alerts.tell, instance, "password"), robust=True)
 
 
+@receiver(post_save, sender=User)
 def _account_saved(instance: User, **signal: Any) -> None:
     if not instance.is_active:
         announce.review_sockets(instance.pk)

@@ -41,12 +41,12 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "madsite.operations.health.probes",
-    "madsite.runtime.web.https.as_visited",
+    "madsite.runtime.web.middleware.as_visited",
     "django.middleware.security.SecurityMiddleware",
-    "madsite.runtime.web.https.plain_on_loopback",
+    "madsite.runtime.web.middleware.plain_on_loopback",
     "madsite.runtime.web.static.Middleware",
     "corsheaders.middleware.CorsMiddleware",
-    "madsite.runtime.web.compression.Middleware",
+    "madsite.runtime.web.middleware.Compression",
     "madsite.runtime.web.middleware.content_security_policy",
     "games.pages.faults.middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -24,7 +24,7 @@ PROXIES = environment.count("MADSITE_PROXIES")
 _https = SITE_URL.startswith("https:")
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
 SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
-# madsite.runtime.web.https writes it for each request. No header can, since those begin with HTTP_.
+# madsite.runtime.web.middleware writes it for each request. No header can, since those begin with HTTP_.
 SECURE_PROXY_SSL_HEADER = ("VISITED_BY", "https")
 
 _hsts = environment.text("MADSITE_HSTS", "host")

@@ -5,9 +5,10 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.db.migrations.recorder import MigrationRecorder
 
-from games import gauges, tasks
+from games import tasks
 from games.community.notices.models import Notice
 from games.models import Game
+from games.services.play import waking
 from madsite.operations import health, monitoring
 from tests.support.local import start_shithead
 
@@ -63,8 +64,8 @@ def backlog():
 def test_the_backlog(people, time):
     game_id = start_shithead(people[:2])
     assert backlog() == {}
-    time.now = Game.objects.get().wake_at + 2 * gauges.OVERDUE_AFTER
-    later = time.now + gauges.OVERDUE_AFTER
+    time.now = Game.objects.get().wake_at + 2 * waking.OVERDUE_AFTER
+    later = time.now + waking.OVERDUE_AFTER
     for topic, channel, due, error in [
         ("waited", "mail", time.now, ""),
         ("invited", "mail", time.now, "No."),

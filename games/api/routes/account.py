@@ -7,8 +7,9 @@ from accounts.models import language_choices, time_zone_choices
 from games.api.inputs import Input
 from games.api.router import Call, Router
 from games.services.correspondence import preferences
+from games.services.paging import Page
 from games.services.views import lists, polling
-from games.services.views.lists import GameList
+from games.services.views.lists import GameSummary
 
 route = Router()
 
@@ -43,21 +44,21 @@ def change_account(call: Call) -> preferences.Account:
     return account(call)
 
 
-@route("GET", "me/games/", paged=True)
-def my_games(call: Call) -> GameList:
+@route("GET", "me/games/", lists=("GameList", "games"))
+def my_games(call: Call) -> Page[GameSummary]:
     """List your games.
 
     The first page has all unfinished ones, those that wait for you first. The finished ones follow, and
     are paged.
     """
-    return lists.my_games(call.player, call.wanted_page()).into(GameList)
+    return lists.my_games(call.player, call.wanted_page())
 
 
-@route("GET", "me/waiting/", polled=True)
-def waiting(call: Call) -> GameList:
+@route("GET", "me/waiting/", lists=("GameList", "games"), paged=False, polled=True)
+def waiting(call: Call) -> Page[GameSummary]:
     """List every game that waits for you, nearest deadline first.
 
     It is always complete, so a client that has restarted needs nothing else to miss no game.
     """
     call.stop_if_known(polling.waiting_tag(call.player))
-    return GameList(lists.waiting_for(call.player), None)
+    return Page(lists.waiting_for(call.player), None)

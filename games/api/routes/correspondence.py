@@ -68,7 +68,7 @@ def set_game_orders(call: Call, game_id: int) -> orders.GameOrders:
 @route("DELETE", "games/<int:game_id>/orders/")
 def drop_game_orders(call: Call, game_id: int) -> orders.GameOrders:
     """Go back to your default orders in a game."""
-    orders.follow_defaults(call.player, game_id)
+    orders.set_for_game(call.player, game_id)
     return game_orders(call, game_id)
 
 

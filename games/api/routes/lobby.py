@@ -6,10 +6,11 @@ from games.api.inputs import Input
 from games.api.router import Call, Router
 from games.services import access, variants
 from games.services.lobby import seating
+from games.services.paging import Page
 from games.services.play import looking
 from games.services.views import lists
 from games.services.views.game_view import View
-from games.services.views.lists import GameList
+from games.services.views.lists import GameSummary
 
 route = Router("tables")
 _EXAMPLE = {"variant": variants.DEFAULT_VARIANT, "seats": 2, "bots": 1}
@@ -46,10 +47,10 @@ class JoinInput(Input):
     )
 
 
-@route("GET", "games/", paged=True)
-def open_games(call: Call) -> GameList:
+@route("GET", "games/", lists=("GameList", "games"))
+def open_games(call: Call) -> Page[GameSummary]:
     """List the public tables with a free seat, newest first."""
-    return lists.open_games(call.player, call.wanted_page()).into(GameList)
+    return lists.open_games(call.player, call.wanted_page())
 
 
 @route("POST", "games/", body=TableInput, example=_EXAMPLE, status=201)
@@ -61,10 +62,10 @@ def create_game(call: Call) -> View:
     return call.view(seating.create_game(call.player, **TableInput.read(call.body())))
 
 
-@route("GET", "games/running/", paged=True)
-def running_games(call: Call) -> GameList:
+@route("GET", "games/running/", lists=("GameList", "games"))
+def running_games(call: Call) -> Page[GameSummary]:
     """List other people's public games to watch, live ones first."""
-    return lists.to_watch(call.player, call.wanted_page()).into(GameList)
+    return lists.to_watch(call.player, call.wanted_page())
 
 
 @route("POST", "games/<int:game_id>/join/", body=JoinInput)

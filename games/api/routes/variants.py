@@ -5,15 +5,10 @@ from msgspec import Struct
 from games.api.router import Call, Router
 from games.problems import Problem
 from games.services import access, variants
-from games.services.shapes import Next
+from games.services.paging import Page
 from games.services.variants import VariantDetails, VariantSummary
 
 route = Router("rules")
-
-
-class VariantList(Struct):
-    variants: list[VariantSummary]
-    next: Next
 
 
 class Deck(Struct):
@@ -26,10 +21,10 @@ def cards(call: Call, game_id: int) -> Deck:
     return Deck(variants.cards(access.visible_game(call.player, game_id).rules))
 
 
-@route("GET", "variants/", paged=True)
-def published(call: Call) -> VariantList:
+@route("GET", "variants/", lists=("VariantList", "variants"))
+def published(call: Call) -> Page[VariantSummary]:
     """List the variants that tables can be opened with."""
-    return variants.published_page(call.wanted_page()).into(VariantList)
+    return variants.published_page(call.wanted_page())
 
 
 @route("GET", "variants/<str:name>/")

@@ -5,6 +5,10 @@ from functools import cache
 from operator import attrgetter
 from typing import Annotated, Any
 
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import translation
+from django.views.decorators.http import conditional_page, require_safe
 from drf_spectacular.generators import SchemaGenerator
 
 from games.api.responses import encode
@@ -101,3 +105,16 @@ def _allow_more_keys(schema: Json) -> None:
 def document() -> Json:
     built: Json = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
     return built
+
+
+@require_safe
+@conditional_page
+def schema(request: HttpRequest) -> HttpResponse:
+    # It is built once, and mustn't be in the language of whoever asks first.
+    with translation.override("en"):
+        return HttpResponse(encode(document()), content_type="application/json")
+
+
+@require_safe
+def docs(request: HttpRequest) -> HttpResponse:
+    return render(request, "apidocs/docs.html")

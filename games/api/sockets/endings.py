@@ -1,24 +1,22 @@
 """Every way in which a stream ends. The reasons are part of the API."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrPromise
 
 from games.api.responses import as_problem
 from games.api.sockets.messages import EndMessage
 from games.problems import PROBLEMS
 from madsite.runtime.database.disk import Fault
 
-if TYPE_CHECKING:
-    from django_stubs_ext import StrPromise
-
 
 @dataclass(frozen=True)
 class Ending:
     close_code: int | None
     """None if the socket stays open."""
-    text: "str | StrPromise"
+    text: StrPromise
     reconnect: bool = False
     """Whether the same request can succeed later."""
 

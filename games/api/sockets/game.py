@@ -53,9 +53,8 @@ class GameSocket(PlayerSocket):
         loaded = self._look(batch)
         game, messages = loaded.game, list[Struct]()
         for after in range(self.seq, game.seq, history.MOST_MOVES):
-            messages += [
-                EventsMessage(*move) for move in history.moves_in(loaded, self.player, after).items()
-            ]
+            missed = history.moves_after(loaded, self.player, after)
+            messages += [EventsMessage(seq, events) for seq, events in missed.items()]
         if (version := hash((self.language, polling.view_version(loaded, self.player)))) != self._version:
             messages.append(ViewMessage(game.seq, game_view.view(loaded, self.player)))
         for feed in self._feeds:

@@ -2,8 +2,9 @@ from rest_framework import serializers
 
 from games.api.inputs import Input
 from games.api.router import Call, Router
-from games.community.chat import muting, reading, shapes, writing
+from games.community.chat import muting, reading, writing
 from games.community.chat.models import LONGEST_TEXT
+from games.services.paging import Page
 
 route = Router("chat")
 
@@ -23,7 +24,7 @@ class MuteInput(Input):
 
 
 @route("GET", "games/<int:game_id>/chat/", query=ChatQuery, paged=True)
-def read(call: Call, game_id: int) -> shapes.ChatPage:
+def read(call: Call, game_id: int) -> reading.ChatPage:
     """Read a table's chat.
 
     The newest messages come first. With `after` it is what was written or removed since, oldest first.
@@ -35,7 +36,7 @@ def read(call: Call, game_id: int) -> shapes.ChatPage:
 
 
 @route("POST", "games/<int:game_id>/chat/", body=ChatInput, status=201)
-def say(call: Call, game_id: int) -> shapes.ChatMessage:
+def say(call: Call, game_id: int) -> reading.ChatMessage:
     """Say something at a table.
 
     Before, during or after its game. Refused with `not_seated`, `rate_limited` or `chat_full`.
@@ -56,10 +57,10 @@ def unmute_game(call: Call, game_id: int) -> None:
     muting.mute_game(call.player, game_id, muted=False)
 
 
-@route("GET", "me/mutes/", paged=True)
-def muted_players(call: Call) -> shapes.MutedPlayers:
+@route("GET", "me/mutes/", lists=("MutedPlayers", "players"))
+def muted_players(call: Call) -> Page[muting.MutedPlayer]:
     """List the players whom you have muted."""
-    return muting.muted_players(call.player, call.wanted_page()).into(shapes.MutedPlayers)
+    return muting.muted_players(call.player, call.wanted_page())
 
 
 @route("POST", "me/mutes/", body=MuteInput)

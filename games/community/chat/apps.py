@@ -8,6 +8,6 @@ class ChatConfig(AppConfig):
 
     def ready(self) -> None:
         from games.api.sockets.feeds import GAME_FEEDS
-        from games.community.chat.feed import ChatFeed
+        from games.community.chat.reading import ChatFeed
 
         GAME_FEEDS.add(ChatFeed)

@@ -1,20 +1,35 @@
 """Whose messages a player doesn't get. Nobody learns of being muted."""
 
+from typing import Annotated
+
 from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import gettext as _
+from msgspec import Struct
 
 from accounts.models import User
 from games.community.chat import writing
 from games.community.chat.models import MutedTable
-from games.community.chat.shapes import ChatMuted, MutedPlayer
 from games.community.club.models import blocked_by
+from games.engine.shapes import doc
 from games.models import Game
 from games.problems import Problem, bad_request
 from games.services import announce, paging
 from madsite.runtime.database import locks
 
 MOST_MUTED = 1000
+
+
+class ChatMuted(Struct):
+    """What is kept from you at this table. When it changes, read the chat again from the start."""
+
+    table: bool
+    players: Annotated[list[str], doc("The names that you have muted.")]
+    blocked: Annotated[list[str], doc("The names that you have blocked.")]
+
+
+class MutedPlayer(Struct):
+    name: str
 
 
 def find_other(user: User, name: str, field: str) -> User:

@@ -1,13 +1,50 @@
-"""A game's chat as one player gets it."""
+"""A game's chat as one player gets it, by its route and on the game's socket."""
 
-from django.db.models import QuerySet
+from collections.abc import Collection, Iterable
+from typing import Annotated
+
+from django.db.models import Max, QuerySet
+from django.http import QueryDict
+from msgspec import Struct
 
 from accounts.models import User
+from games.api.inputs import AfterInput
+from games.api.sockets.feeds import GameFeed
 from games.community.chat import muting, writing
 from games.community.chat.models import Message
-from games.community.chat.shapes import ChatMessage, ChatMuted, ChatPage
+from games.community.chat.muting import ChatMuted
+from games.engine.shapes import doc
 from games.models import Game
 from games.services import paging
+from games.services.shapes import Next, Time
+
+Revision = Annotated[int, doc("Send it as `after` or `chat_after` to get what follows.")]
+
+
+class ChatMessage(Struct):
+    """A message comes again, with the same `id` and a higher `revision`, when it is removed."""
+
+    id: Annotated[int, doc("Unique on the site. Show messages in its order.")]
+    revision: int
+    name: Annotated[str | None, doc("The author. Null once the account is deleted.")]
+    text: Annotated[str | None, doc("One line of plain text. Null once it is removed.")]
+    removed: bool
+    time: Time
+
+
+class ChatPage(Struct):
+    messages: list[ChatMessage]
+    next: Next
+    revision: Revision
+    muted: ChatMuted
+
+
+class ChatNewsMessage(Struct, tag="chat"):
+    """What has been written or removed in the table's chat."""
+
+    messages: list[ChatMessage]
+    revision: Revision
+    muted: ChatMuted
 
 
 def shown(message: Message) -> ChatMessage:
@@ -38,3 +75,33 @@ def _unmuted(game: Game, muted: ChatMuted) -> QuerySet[Message]:
     if muted.table:
         return game.chat.none()
     return game.chat.select_related("author").exclude(author__username__in=muted.players + muted.blocked)
+
+
+class ChatFeed(GameFeed):
+    message = ChatNewsMessage
+
+    def __init__(self, game: Game, query: QueryDict) -> None:
+        after, newest = query.get("chat_after"), writing.newest_revision(game.pk)
+        self._revision = newest if after is None else min(AfterInput.read({"after": after})["after"], newest)
+        # A client that resumes may have muted anything meanwhile, so it is always told how things stand.
+        self._muted = ChatMuted(False, [], []) if after is None else None
+
+    @staticmethod
+    def watched(ids: Collection[int]) -> Iterable[tuple[int, int]]:
+        return Message.objects.filter(game__in=ids).values_list("game").annotate(Max("revision"))
+
+    def is_behind(self, game_id: int) -> bool:
+        return bool(writing.newest_revision(game_id) > self._revision)
+
+    def news(self, game: Game, user: User) -> list[ChatNewsMessage]:
+        if not game.seat_of(user):
+            # A visitor of the waiting room may yet sit down.
+            self.stale = True
+            return []
+        news = []
+        while self.stale:
+            page = read(game, user, self._revision, paging.Wanted(limit=paging.LARGEST_SIZE))
+            if page.messages or page.muted != self._muted:
+                news.append(ChatNewsMessage(page.messages, page.revision, page.muted))
+            self.stale, self._revision, self._muted = page.next is not None, page.revision, page.muted
+        return news

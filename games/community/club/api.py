@@ -2,8 +2,9 @@ from rest_framework import serializers
 
 from games.api.inputs import Input
 from games.api.router import Call, Router
-from games.community.club import blocks, invitations, players, ratings, rematch, shapes
+from games.community.club import blocks, invitations, players, ratings, rematch
 from games.services import access
+from games.services.paging import Page
 from games.services.play import looking
 from games.services.views.game_view import View
 
@@ -43,25 +44,25 @@ def decline(call: Call, game_id: int) -> None:
     invitations.decline(call.player, game_id)
 
 
-@route("GET", "me/invitations/", paged=True)
-def my_invitations(call: Call) -> shapes.OpenInvitations:
+@route("GET", "me/invitations/", lists=("OpenInvitations", "invitations"))
+def my_invitations(call: Call) -> Page[invitations.OpenInvitation]:
     """List the invitations that you can take up, newest first.
 
     To accept one, join its game.
     """
-    return invitations.listed(call.player, call.wanted_page()).into(shapes.OpenInvitations)
+    return invitations.listed(call.player, call.wanted_page())
 
 
-@route("GET", "me/opponents/", paged=True)
-def opponents(call: Call) -> shapes.Opponents:
+@route("GET", "me/opponents/", lists=("Opponents", "players"))
+def opponents(call: Call) -> Page[players.Opponent]:
     """List the people with whom you have played, the most recent first."""
-    return players.opponents(call.player, call.wanted_page()).into(shapes.Opponents)
+    return players.opponents(call.player, call.wanted_page())
 
 
-@route("GET", "me/blocks/", paged=True)
-def blocked(call: Call) -> shapes.BlockedPlayers:
+@route("GET", "me/blocks/", lists=("BlockedPlayers", "players"))
+def blocked(call: Call) -> Page[blocks.BlockedPlayer]:
     """List the players whom you have blocked."""
-    return blocks.listed(call.player, call.wanted_page()).into(shapes.BlockedPlayers)
+    return blocks.listed(call.player, call.wanted_page())
 
 
 @route("PUT", "me/blocks/<str:name>/")
@@ -80,7 +81,7 @@ def unblock(call: Call, name: str) -> None:
 
 
 @route("GET", "players/<str:name>/")
-def profile(call: Call, name: str) -> shapes.Profile:
+def profile(call: Call, name: str) -> players.Profile:
     """Get a player's profile.
 
     A suspended or deleted account has none: `no_such_player`.
@@ -88,21 +89,19 @@ def profile(call: Call, name: str) -> shapes.Profile:
     return players.profile(call.player, access.player_named(name))
 
 
-@route("GET", "players/<str:name>/games/", paged=True)
-def history(call: Call, name: str) -> shapes.PlayedGames:
+@route("GET", "players/<str:name>/games/", lists=("PlayedGames", "games"))
+def history(call: Call, name: str) -> Page[players.PlayedGame]:
     """List a player's finished games that you may see, newest first."""
-    return players.history(call.player, access.player_named(name), call.wanted_page()).into(
-        shapes.PlayedGames
-    )
+    return players.history(call.player, access.player_named(name), call.wanted_page())
 
 
-@route("GET", "players/<str:name>/ratings/<str:kind>/", paged=True)
-def rating_changes(call: Call, name: str, kind: str) -> shapes.RatingSteps:
+@route("GET", "players/<str:name>/ratings/<str:kind>/", lists=("RatingSteps", "changes"))
+def rating_changes(call: Call, name: str, kind: str) -> Page[ratings.RatingStep]:
     """List the changes of a player's rating in `mad` or `shithead`, newest first."""
-    return ratings.changes(access.player_named(name), kind, call.wanted_page()).into(shapes.RatingSteps)
+    return ratings.changes(access.player_named(name), kind, call.wanted_page())
 
 
-@route("GET", "leaderboards/<str:kind>/", paged=True)
-def leaderboard(call: Call, kind: str) -> shapes.Leaders:
+@route("GET", "leaderboards/<str:kind>/", lists=("Leaders", "players"))
+def leaderboard(call: Call, kind: str) -> Page[ratings.Leader]:
     """List the best players of `mad` or `shithead`."""
-    return ratings.leaderboard(kind, call.wanted_page()).into(shapes.Leaders)
+    return ratings.leaderboard(kind, call.wanted_page())

@@ -6,7 +6,7 @@ class ClubConfig(AppConfig):
 
     def ready(self) -> None:
         from games.api.sockets.feeds import PLAYER_FEEDS
-        from games.community.club import feed, invitations, models, ratings, rematch, series
+        from games.community.club import invitations, models, ratings, rematch, series
         from games.services import hooks, signals
         from games.services.views import parts
 
@@ -21,4 +21,4 @@ class ClubConfig(AppConfig):
         parts.series.register(series.tally)
         parts.rematch.register(rematch.offer)
         parts.profile_url.register(models.profile_url)
-        PLAYER_FEEDS.add(feed.InvitationFeed)
+        PLAYER_FEEDS.add(invitations.InvitationFeed)

@@ -2,15 +2,21 @@
 
 from django.db import transaction
 from django.utils.translation import gettext as _
+from msgspec import Struct
 
 from accounts.models import User
 from games.community.club import invitations
-from games.community.club.shapes import BlockedPlayer
 from games.problems import Problem, bad_request
 from games.services import access, paging
+from games.services.shapes import Time
 from madsite.runtime.database import locks
 
 MOST_BLOCKS = 1000
+
+
+class BlockedPlayer(Struct):
+    name: str
+    since: Time
 
 
 @transaction.atomic

@@ -6,7 +6,7 @@ from itertools import count
 
 from django.utils.translation import ngettext
 
-from games.community.club.shapes import RatingStep
+from games.community.club.ratings import RatingStep
 
 LEFT, RIGHT, TOP, BOTTOM = 42, 312, 12, 132
 """The plot's edges in the picture's own units."""

@@ -4,22 +4,26 @@ An invitation holds while its guest is among the game's `invited`. One that a bl
 stored all the same, so that to its sender it looks like any other that gets no answer.
 """
 
+from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.db.models import Prefetch, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from msgspec import Struct
 
 from accounts.models import User
+from games.api.sockets.feeds import PlayerFeed
 from games.community.club.models import blocked_by, closed_to
-from games.community.club.shapes import OpenInvitation
 from games.community.notices.deciding import queueing
-from games.community.notices.models import Invitation
+from games.community.notices.models import Invitation, Topic
 from games.models import Game, Status
 from games.problems import Problem
 from games.services import access, announce, paging
+from games.services.shapes import Time
 from games.services.views import lists, parts
+from games.services.views.lists import GameSummary
 from madsite.runtime.database import locks
 from madsite.runtime.database.statements import prepared
 
@@ -29,6 +33,13 @@ MOST_TO_ONE_GUEST = 3
 MOST_TOLD = 10
 """Many accounts together can't flood a guest either: further invitations are only listed on the site."""
 MOST_LISTED = 20
+
+
+class OpenInvitation(Struct, rename={"sender": "from"}):
+    sender: str
+    time: Time
+    rematch: bool
+    game: GameSummary
 
 
 @transaction.atomic
@@ -82,7 +93,7 @@ def decline(user: User, game_id: int) -> None:
     invitation.declined = True
     invitation.save(update_fields=["declined"])
     game.invited.remove(user)
-    queueing.add_declined(game, [invitation.sender_id, game.host_id], timezone.now())
+    queueing.add_anew(game, {invitation.sender_id, game.host_id}, Topic.DECLINED, timezone.now())
     announce.open_game_changed(game)
 
 
@@ -180,3 +191,25 @@ def _check_limits(user: User, guest: User, now: datetime) -> None:
     else:
         return
     raise Problem("too_many_invitations", text, status=409)
+
+
+class InvitationsMessage(Struct, tag="invitations"):
+    """On `/ws/v1/me/`: your newest invitations, at once if there are any, and whenever they change."""
+
+    invitations: list[OpenInvitation]
+
+
+class InvitationFeed(PlayerFeed):
+    message = InvitationsMessage
+    _game_ids: tuple[int, ...] = ()
+
+    @staticmethod
+    def watched(ids: Collection[int]) -> Iterable[tuple[object, ...]]:
+        return Invitation.objects.filter(guest__in=ids).values_list(
+            "guest", "game", "declined", "game__status"
+        )
+
+    def news(self, user: User) -> list[InvitationsMessage]:
+        found, known = listed(user).items, self._game_ids
+        self._game_ids = tuple(each.game.id for each in found)
+        return [] if self._game_ids == known else [InvitationsMessage(found)]

@@ -11,7 +11,7 @@ from accounts.models import User
 from games.community.club import blocks, invitations, players, ratings, rematch
 from games.community.club.chart import chart
 from games.community.club.models import PROVISIONAL_GAMES
-from games.community.club.shapes import Standing
+from games.community.club.ratings import Standing
 from games.engine import GAMES, Json
 from games.models import Status
 from games.pages.by_game import BY_GAME

@@ -1,21 +1,47 @@
 """Players as others see them: by name, as opponents, and in their profiles."""
 
+from datetime import date
 from functools import partial
-from typing import Any
+from typing import Annotated, Any
 
 from django.db.models import Count, Max, Q, QuerySet
 from django.db.models.functions import Coalesce
+from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from accounts.models import User
-from games.community.club import ratings
 from games.community.club.models import blocked_by, profile_url
-from games.community.club.shapes import Opponent, PlayedGame, Profile
+from games.community.club.ratings import Standing, standings
+from games.engine.shapes import doc
 from games.models import Game, Status
 from games.services import access, paging
+from games.services.shapes import Time
 from games.services.views import lists
+from games.services.views.lists import GameSummary
 
 PAGE_SIZE = 20
+
+
+class PlayerCard(Struct):
+    name: str
+    bot_account: bool
+    url: Annotated[str, doc("The page of the profile.")]
+
+
+class Profile(PlayerCard):
+    joined: date
+    ratings: list[Standing]
+    games: Annotated[int, doc("The finished games that you may see.")]
+    blocked: Annotated[bool, doc("Whether you have blocked this player.")]
+
+
+class PlayedGame(GameSummary, kw_only=True):
+    finished: Time
+
+
+class Opponent(PlayerCard):
+    games: Annotated[int, doc("How many games you have begun together.")]
+    last_game: Time
 
 
 def profile(user: User, player: User) -> Profile:
@@ -23,7 +49,7 @@ def profile(user: User, player: User) -> Profile:
     return Profile(
         *_card(player),
         joined=player.date_joined.date(),
-        ratings=ratings.standings(player),
+        ratings=standings(player),
         games=_finished(user, player).count(),
         blocked=player.pk in blocked_by(user),
     )

@@ -1,24 +1,49 @@
 """Ratings, by the Plackett-Luce model of openskill. docs/players/playing.md has the rules."""
 
 from collections.abc import Collection
-from typing import Any
+from typing import Annotated, Any
 
 from django.db.models import Count, OuterRef, QuerySet, Subquery
+from msgspec import Struct
 from openskill.models import PlackettLuce, PlackettLuceRating
 
 from accounts.models import User
 from games.community.club.models import PROVISIONAL_GAMES, Rating
-from games.community.club.shapes import Leader, RatingStep, Standing
 from games.engine import GAMES
+from games.engine.shapes import doc
 from games.models import Cause, Game, Seat, Variant
 from games.problems import Problem
 from games.services import paging
+from games.services.shapes import GameName, Time
 from madsite.runtime.database import locks
 
 FIRST_POINTS = 1500
 POINTS_PER_MU = 40
 
 _model = PlackettLuce()
+
+
+class Standing(Struct):
+    """A player's rating in one game."""
+
+    game: GameName
+    rating: int
+    games: Annotated[int, doc("The rated games on which it rests.")]
+    provisional: bool
+    rank: Annotated[int | None, doc("Null for a player who isn't on the leaderboard.")]
+
+
+class RatingStep(Struct):
+    time: Time
+    before: int
+    after: int
+
+
+class Leader(Struct):
+    rank: Annotated[int, doc("Equal ratings share a rank.")]
+    name: str
+    rating: int
+    games: int
 
 
 def rate(sender: Game, resigned: Collection[str], **signal: object) -> None:

@@ -11,11 +11,11 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts.admin import NeverEdited
 from accounts.models import User
 from games.community.chat.models import Message
 from games.community.moderation import admin_pages
 from games.community.moderation.models import LegalPage, Report, SignUp, SignUpCode, Suspension
-from games.community.notices.admin import NeverEdited
 
 AROUND = 5
 """How many messages a report shows before its own, and after it."""

@@ -14,7 +14,7 @@ from accounts.models import User
 from games.community.chat import muting
 from games.community.chat.models import Message
 from games.community.moderation import reports, rights, signup, suspensions
-from games.community.moderation.forms import CloseForm, EndForm, NameForm, SuspendForm
+from games.community.moderation.forms import note_field
 from games.community.moderation.models import Report, SignUp, Suspension
 from games.models import Game, Status
 from games.pages.forms import add_refusal
@@ -36,16 +36,17 @@ def _back(request: HttpRequest) -> str:
 def _confirm(
     request: HttpRequest,
     do: Callable[..., HttpResponse | None],
-    form_class: type[forms.Form] = forms.Form,
+    fields: dict[str, forms.Field] | None = None,
     *,
     done: str = "",
     **words: object,
 ) -> HttpResponse:
-    """Ask for confirmation, then call `do` with the form's values.
+    """Ask for confirmation, then call `do` with the values of `fields`.
 
     `words` are the page's `title`, `subject`, `quote`, `effect` and `button`.
     """
-    form = form_class(request.POST if request.method == "POST" else None)
+    form = forms.Form(request.POST if request.method == "POST" else None)
+    form.fields.update(fields or {})
     if form.is_valid():
         try:
             onward = do(**form.cleaned_data)
@@ -65,7 +66,7 @@ def close_report(request: HttpRequest, pk: int) -> HttpResponse:
     return _confirm(
         request,
         lambda outcome: reports.close(user, report, outcome),
-        CloseForm,
+        {"outcome": note_field(_("What was done"), _("Only admins will read it."))},
         title=_("Close this report?"),
         subject=report,
         quote=report.text,
@@ -96,7 +97,8 @@ def choose_account(request: HttpRequest) -> HttpResponse:
     def go_on(name: str) -> HttpResponse:
         return redirect("suspend-account", muting.find_other(user, name, "name").pk)
 
-    return _confirm(request, go_on, NameForm, title=_("Suspend an account"), button=_("Continue"))
+    fields: dict[str, forms.Field] = {"name": forms.CharField(label=_("The player's name"), max_length=40)}
+    return _confirm(request, go_on, fields, title=_("Suspend an account"), button=_("Continue"))
 
 
 def suspend_account(request: HttpRequest, pk: int) -> HttpResponse:
@@ -109,7 +111,7 @@ def suspend_account(request: HttpRequest, pk: int) -> HttpResponse:
     return _confirm(
         request,
         lambda reason: suspensions.suspend(user, player, reason),
-        SuspendForm,
+        {"reason": note_field(_("Reason"), _("The player will read it."), required=True)},
         title=_("Suspend this account?"),
         subject=player,
         effect=_(
@@ -144,7 +146,7 @@ def end_game(request: HttpRequest, pk: int) -> HttpResponse:
     return _confirm(
         request,
         lambda why: reports.end_game(user, game, why),
-        EndForm,
+        {"why": note_field(_("Reason"), _("Only admins will read it."))},
         title=_("End this game?"),
         subject=game,
         quote="\n".join(game.names().values()),
@@ -157,12 +159,7 @@ def end_game(request: HttpRequest, pk: int) -> HttpResponse:
 def switch_sign_up(request: HttpRequest) -> HttpResponse:
     """Open or close sign-up. The form names its aim, so that sending it twice doesn't switch back."""
     user = _admin(request, "moderation.switch_signup")
-
-    class SwitchForm(forms.Form):
-        invite_only = forms.BooleanField(
-            required=False, initial=not SignUp.needs_invite(), widget=forms.HiddenInput
-        )
-
+    aim = forms.BooleanField(required=False, initial=not SignUp.needs_invite(), widget=forms.HiddenInput)
     if SignUp.needs_invite():
         title, button = _("Open sign-up to everybody?"), _("Open sign-up")
         effect = _("Sign-up is invite-only now. Once it is open, anybody who can reach the site can sign up.")
@@ -175,7 +172,7 @@ def switch_sign_up(request: HttpRequest) -> HttpResponse:
     return _confirm(
         request,
         lambda invite_only: signup.switch(user, invite_only=invite_only),
-        SwitchForm,
+        {"invite_only": aim},
         title=title,
         effect=effect,
         button=button,

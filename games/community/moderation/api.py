@@ -1,13 +1,18 @@
 from django.utils.translation import gettext as _
+from msgspec import Struct
 from rest_framework import serializers
 
 from games.api.inputs import Input
 from games.api.router import Call, Router
-from games.community.moderation import reports, shapes
+from games.community.moderation import reports
 from games.community.moderation.models import LONGEST_NOTE, Reason
 from games.problems import bad_request
 
 route = Router("chat")
+
+
+class FiledReport(Struct):
+    id: int
 
 
 def _id(help_text: str) -> serializers.IntegerField:
@@ -23,7 +28,7 @@ class ReportInput(Input):
 
 
 @route("POST", "reports/", body=ReportInput, status=201)
-def file_report(call: Call) -> shapes.FiledReport:
+def file_report(call: Call) -> FiledReport:
     """Report a chat message or a player to the admins.
 
     Name either `message` or `player`. The report keeps a copy of the message, or of the name and the
@@ -37,4 +42,4 @@ def file_report(call: Call) -> shapes.FiledReport:
         report = reports.report_message(call.player, sent["message"], *why)
     else:
         report = reports.report_player(call.player, sent["player"], *why, sent.get("game"))
-    return shapes.FiledReport(report.pk)
+    return FiledReport(report.pk)

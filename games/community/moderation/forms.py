@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from games.community.moderation.models import LONGEST_NOTE, Reason
 
 
-def _note(label: Any, help_text: Any = "", *, required: bool = False) -> forms.CharField:
+def note_field(label: Any, help_text: Any = "", *, required: bool = False) -> forms.CharField:
     widget = forms.Textarea({"rows": 3, "dir": "auto"})
     return forms.CharField(
         label=label, help_text=help_text, required=required, max_length=LONGEST_NOTE, widget=widget
@@ -16,7 +16,7 @@ def _note(label: Any, help_text: Any = "", *, required: bool = False) -> forms.C
 class ReportForm(forms.Form):
     player: forms.Field = forms.CharField(label=_("Who?"), max_length=40)
     reason = forms.ChoiceField(label=_("What is wrong?"), choices=Reason.choices, widget=forms.RadioSelect)
-    comment = _note(_("Anything to add?"))
+    comment = note_field(_("Anything to add?"))
 
     def __init__(self, *args: Any, names: list[str], **kwargs: Any) -> None:
         """With `names`, the player is one of those."""
@@ -25,19 +25,3 @@ class ReportForm(forms.Form):
         if names:
             label = self.fields["player"].label
             self.fields["player"] = forms.ChoiceField(label=label, choices=[(name, name) for name in names])
-
-
-class SuspendForm(forms.Form):
-    reason = _note(_("Reason"), _("The player will read it."), required=True)
-
-
-class CloseForm(forms.Form):
-    outcome = _note(_("What was done"), _("Only admins will read it."))
-
-
-class EndForm(forms.Form):
-    why = _note(_("Reason"), _("Only admins will read it."))
-
-
-class NameForm(forms.Form):
-    name = forms.CharField(label=_("The player's name"), max_length=40)

@@ -12,6 +12,7 @@ from django.http import HttpRequest
 from django.shortcuts import render
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from accounts.models import User
 from accounts.password_forms import SignupForm as OpenForm
@@ -20,6 +21,7 @@ from games.community.moderation.models import SignUp, SignUpCode
 from games.models import Game, Status
 
 _CODE_IN_LINK = re.compile(r"(?:/invite/|[?&]code=)([0-9a-z]+)")
+_NO_INVITATION = gettext_lazy("This invitation is unknown, used up or out of date. Ask for a new one.")
 
 
 @transaction.atomic
@@ -72,14 +74,15 @@ class SignupForm(OpenForm):
     def clean_invitation(self) -> str:
         code = _code_in(self.cleaned_data["invitation"])
         if not _lets_in(code):
-            raise forms.ValidationError(self._refusal())
+            raise forms.ValidationError(_NO_INVITATION)
         return code
 
     def try_save(self, request: HttpRequest) -> Any:
         """Use the code up, then make the account, so that two people can't share its last use."""
-        code = self.cleaned_data.get("invitation")
-        if code and not self.account_already_exists and not self._take_use(code):
-            self.add_error("invitation", self._refusal())
+        code = self.cleaned_data.get("invitation", "")
+        code_counts = code and not self.account_already_exists
+        if code_counts and not (_usable(code).update(uses_left=F("uses_left") - 1) or _lets_in(code)):
+            self.add_error("invitation", _NO_INVITATION)
         else:
             try:
                 return super().try_save(request)
@@ -87,11 +90,3 @@ class SignupForm(OpenForm):
                 SignUpCode.objects.filter(code=code).update(uses_left=F("uses_left") + 1)
                 self.add_error("username", name_taken)
         return None, render(request, "account/signup.html", {"form": self})
-
-    @staticmethod
-    def _take_use(code: str) -> bool:
-        return bool(_usable(code).update(uses_left=F("uses_left") - 1)) or _lets_in(code)
-
-    @staticmethod
-    def _refusal() -> str:
-        return _("This invitation is unknown, used up or out of date. Ask for a new one.")

@@ -1,7 +1,7 @@
 """Telling a suspended player why they can't get in: at sign-in, on pages and in the API."""
 
 from django.contrib import auth
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils import translation
@@ -43,12 +43,6 @@ def _refuse(suspension: Suspension | None) -> None:
             raise Problem("suspended", text % {"reason": suspension.reason})
 
 
-def _page(request: HttpRequest, suspension: Suspension) -> HttpResponse:
-    response = render(request, "moderation/suspended.html", {"suspension": suspension}, status=403)
-    response.headers["Cache-Control"] = "no-store"
-    return response
-
-
 def middleware(get_response: Handler) -> Handler:
     """Show a suspended player the reason in place of the login page. Public pages stay open."""
 
@@ -56,6 +50,9 @@ def middleware(get_response: Handler) -> Handler:
         response = get_response(request)
         to_login = response.status_code == 302 and response["Location"].startswith(reverse("account_login"))
         suspension = of_login(request) if to_login else None
-        return _page(request, suspension) if suspension else response
+        if suspension:
+            response = render(request, "moderation/suspended.html", {"suspension": suspension}, status=403)
+            response.headers["Cache-Control"] = "no-store"
+        return response
 
     return explain

@@ -4,18 +4,9 @@ from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
+from accounts.admin import NeverEdited
 from games.community.notices.models import Invitation, Notice, Subscription
 from games.models import Seat
-
-
-class NeverEdited:
-    """Forbids adding and changing. Deleting stays, or an account with such rows couldn't be deleted."""
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: object = None) -> bool:
-        return False
 
 
 @admin.register(Notice)

@@ -5,7 +5,7 @@ from rest_framework import serializers
 from accounts.models import ApiToken
 from games.api.inputs import Input
 from games.api.router import Call, Router
-from games.community.notices import choices, failures, shapes
+from games.community.notices import choices, failures
 from games.community.notices.models import Mailing
 from games.problems import Problem
 
@@ -37,13 +37,13 @@ class PushBrowserInput(Input):
 
 
 @route("GET", "me/notices/")
-def see_choices(call: Call) -> shapes.NoticeChoices:
+def see_choices(call: Call) -> choices.NoticeChoices:
     """Your choice of notices."""
     return choices.describe(call.player)
 
 
 @route("PATCH", "me/notices/", body=NoticeChoicesInput)
-def choose(call: Call) -> shapes.NoticeChoices:
+def choose(call: Call) -> choices.NoticeChoices:
     """Choose your notices.
 
     A key left out stays as it is.
@@ -56,7 +56,7 @@ def choose(call: Call) -> shapes.NoticeChoices:
 
 
 @route("POST", "me/notices/browsers/", body=PushBrowserInput, status=201)
-def add_browser(call: Call) -> shapes.PushBrowser:
+def add_browser(call: Call) -> choices.PushBrowser:
     """Turn on push in a browser.
 
     Subscribe with the `push_key` of `me/notices/` first. Sending it again adds no second one. Revoking

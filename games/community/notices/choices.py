@@ -1,18 +1,45 @@
 """Which notices a player wants, and by which way."""
 
+from typing import Annotated
+
 from django.conf import settings
 from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
+from msgspec import Struct
 
 from accounts.models import ApiToken, User
 from games.community.notices import failures, logins
-from games.community.notices.models import Preferences, Subscription, Topic
+from games.community.notices.models import Mailing, Preferences, Subscription, Topic
 from games.community.notices.sending import keys, mail, subscriptions
-from games.community.notices.shapes import NoticeChoices, PushBrowser
 from games.engine import Json
+from games.engine.shapes import doc
+from games.services.shapes import Time, one_of
 
 FIELDS = ("mail", "digest_hour", "push", "reminders", "invitations")
+
+
+class PushBrowser(Struct):
+    """A browser that gets push."""
+
+    id: int
+    service: Annotated[str | None, doc("Who runs its push service.")]
+    created: Time
+
+
+class NoticeChoices(Struct):
+    """How you want to hear of your games."""
+
+    mail: Annotated[str, one_of(Mailing.values)]
+    digest_hour: Annotated[int, doc("The hour of the daily mail, in your time zone.")]
+    push: bool
+    reminders: Annotated[bool, doc("Whether you are warned when your time is running out.")]
+    invitations: Annotated[bool, doc("Whether you are told of invitations.")]
+    mail_server: Annotated[bool, doc("False on a site that sends no mail at all.")]
+    reachable_by_mail: Annotated[bool, doc("False while the site has no address to which it may write.")]
+    troubles: list[failures.NoticeTrouble]
+    browsers: list[PushBrowser]
+    push_key: Annotated[str, doc("The `applicationServerKey` with which a browser subscribes.")]
 
 
 def describe(user: User) -> NoticeChoices:

@@ -1,13 +1,34 @@
 """Why a player's notices don't arrive, and what they can do about it, in the active language."""
 
+from typing import Annotated, Literal
+
 from django.conf import settings
 from django.db import transaction
 from django.utils.translation import gettext as _
+from msgspec import Struct
 
 from accounts.models import User
 from games.community.notices.models import Channel, Mailing, Preferences, Refusal, Subscription
 from games.community.notices.sending import mail, push, subscriptions
-from games.community.notices.shapes import NoticeTrouble
+from games.engine.shapes import doc
+from games.services.shapes import Time, one_of
+
+
+class NoticeTrouble(Struct):
+    """A reason why notices don't reach you."""
+
+    channel: Annotated[str, one_of(Channel.values)]
+    kind: Annotated[
+        Literal["stopped", "refused", "ended", "delayed"],
+        doc(
+            "`stopped`: the address or browser was refused, and gets nothing until you act. `refused`: the "
+            "last message was. `ended`: a push service has dropped your last browser. `delayed`: a server "
+            "fails, and the site keeps trying."
+        ),
+    ]
+    text: Annotated[str, doc("What happened, and what to do.")]
+    time: Annotated[Time | None, doc("Of a refusal.")]
+    browser: Annotated[int | None, doc("The `id` of the browser that was refused.")]
 
 
 def of(preferences: Preferences) -> list[NoticeTrouble]:

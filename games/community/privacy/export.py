@@ -60,8 +60,7 @@ def _games(user: User) -> Iterator[bytes]:
 def _events(game: Game, user: User) -> Iterator[Json]:
     """Yield the game's events as the route `events/` gives them, so that they can't tell more."""
     for after in range(0, game.seq, history.MOST_MOVES):
-        for events in history.moves_after(game, user, after).values():
-            yield from events
+        yield from history.events_after(game, user, after).events
 
 
 def _rows(rows: QuerySet[Any], shape: type[Struct], columns: Mapping[str, str]) -> Iterator[Json]:

@@ -1,13 +1,13 @@
 """Reading and changing standing orders and moves ahead. A change is nobody else's news."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated
 
 import msgspec
 from django.db import transaction
 from django.utils.translation import gettext as _
-from msgspec import Struct
+from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from accounts.models import User
@@ -83,14 +83,6 @@ def of_game(user: User, game_id: int) -> GameOrders:
     return GameOrders(found.orders, found.asked, orders.USUAL, _choices(game.rules), found.own)
 
 
-def set_for_game(user: User, game_id: int, raw: object) -> None:
-    _store(user, game_id, lambda game: _checked(raw, game.rules))
-
-
-def follow_defaults(user: User, game_id: int) -> None:
-    _store(user, game_id, lambda game: None)
-
-
 def hand_in(user: User, game_id: int, raw: object) -> Game:
     """Store moves ahead. A key that `raw` leaves out stays as it is, and None withdraws it."""
 
@@ -115,7 +107,12 @@ def withdraw(user: User, game_id: int) -> Game:
     return moves.as_player(user, game_id, act)
 
 
-def _store(user: User, game_id: int, orders_for: Callable[[Game], Json | None]) -> None:
+def set_for_game(user: User, game_id: int, raw: object = UNSET) -> None:
+    """Store the seat's own orders. With none given, it follows the player's defaults again."""
+
+    def orders_for(game: Game) -> Json | None:
+        return None if raw is UNSET else _checked(raw, game.rules)
+
     def act(play: Play, letter: engine.Seat) -> None:
         play.roster[letter].orders = orders_for(play.game)
 

@@ -118,10 +118,7 @@ class Play:
         """Give the seat to a stand-in at once, without waiting for missed turns."""
         row = self.roster[seat]
         if not row.played_by_computer and not self.table.result and self.table.state.is_in(seat):
-            row.held_by_computer, row.ahead = True, None
-            self.timers.planned.pop(seat, None)
-            self._record_change("stood_in", seat)
-            self._end_if_deserted()
+            self._stand_in(seat)
 
     def take_back(self, seat: Seat) -> None:
         """Return the seat from its stand-in, if it has one, to its owner. Its clock runs on.
@@ -234,9 +231,14 @@ class Play:
             # Closing a laptop must not cost a game of weeks.
             self.switch_pace(None)
         elif self.roster.miss_turn(seat):
-            self.timers.planned.pop(seat, None)
-            self._record_change("stood_in", seat)
-            self._end_if_deserted()
+            self._stand_in(seat)
+
+    def _stand_in(self, seat: Seat) -> None:
+        """Let a computer player hold the seat for its owner."""
+        self.roster[seat].held_by_computer, self.roster[seat].ahead = True, None
+        self.timers.planned.pop(seat, None)
+        self._record_change("stood_in", seat)
+        self._end_if_deserted()
 
     def _end_if_deserted(self) -> None:
         if not self.table.result and self.roster.is_deserted(self.table):

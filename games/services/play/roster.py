@@ -57,14 +57,12 @@ class Roster:
         return {letter: pauses for letter, pauses in found.items() if pauses != NO_PAUSES}
 
     def miss_turn(self, letter: Seat) -> bool:
-        """Count a missed turn. True if a computer player holds the seat from now on."""
+        """Count a missed turn. True if it is one too many, so that a computer player must stand in."""
         seat = self[letter]
         if seat.played_by_computer:
             return False
         seat.missed_turns += 1
-        if seat.missed_turns >= MISSED_TURNS[self._game.pace]:
-            seat.held_by_computer, seat.ahead = True, None
-        return seat.held_by_computer
+        return seat.missed_turns >= MISSED_TURNS[self._game.pace]
 
     def is_deserted(self, table: AnyTable) -> bool:
         """Whether only stand-ins are left of the people. One who has gone out keeps the game going."""

@@ -1,12 +1,13 @@
 """Doing what has come due in a game, with no player asking."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import timedelta
 
 from django.db import InterfaceError, InternalError, OperationalError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from prometheus_client.core import GaugeMetricFamily
 
 from games.models import Game, Status
 from games.services import access, announce
@@ -18,6 +19,7 @@ from madsite.runtime.database import disk, locks, statements
 logger = logging.getLogger(__name__)
 
 RETRY_BROKEN_GAME = timedelta(seconds=30)
+OVERDUE_AFTER = timedelta(seconds=5)
 
 
 def wake(game_id: int) -> None:
@@ -104,3 +106,8 @@ def plan_countdowns() -> None:
     near = Game.objects.filter(wake_at__range=[now + ahead for ahead in announce.SWEEP_LOOKS_AHEAD])
     for game_id, time in near.values_list("pk", "wake_at"):
         announce.wake_at(game_id, time or now)
+
+
+def overdue_games() -> Iterator[GaugeMetricFamily]:
+    overdue = Game.objects.filter(wake_at__lt=timezone.now() - OVERDUE_AFTER, unattended=False)
+    yield GaugeMetricFamily("madsite_overdue_games", "Games overdue for waking.", overdue.count())

@@ -69,10 +69,10 @@ class View(Overview):
 
 
 def view(loaded: LoadedGame, user: User) -> View:
-    game = loaded.game
+    game, shown = loaded.game, without_cards(loaded, user)
     if not game.snapshot:
-        return without_cards(loaded, user)
-    table, shown = loaded.table, without_cards(loaded, user)
+        return shown
+    table = loaded.table
     cards = table.view(shown.you)
     shown.at, shown.hand, shown.offers = str(table.moment), cards["hand"], cards["offers"]
     shown.table = table_with_texts(cards["table"], loaded.vocabulary)

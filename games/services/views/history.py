@@ -42,22 +42,18 @@ class EventList(Stretch):
 
 
 def events_after(game: Game, user: User, after: int) -> EventList:
-    found = moves_after(game, user, after)
+    found = moves_after(LoadedGame(game), user, after)
     seq = max(found, default=game.seq)
     return EventList(seq, seq < game.seq, [event for move in found.values() for event in move])
 
 
-def moves_after(game: Game, user: User, after: int) -> dict[int, list[Json]]:
+def moves_after(loaded: LoadedGame, user: User, after: int) -> dict[int, list[Json]]:
     """Return the events that `user` got by `seq`, for up to `MOST_MOVES` moves."""
-    return moves_in(LoadedGame(game), user, after)
-
-
-def moves_in(loaded: LoadedGame, user: User, after: int) -> dict[int, list[Json]]:
-    """Like `moves_after`. All who look at `loaded` share the work of wording the events."""
     you = own_seat(loaded.game, user)
     language, found = get_language(), {}
     for move in loaded.moves(after, MOST_MOVES):
         seat = you if _is_personal(move, you) else None
+        # All who look at `loaded` share the work of wording the events.
         if (key := (move.seq, seat, language)) not in loaded.worded_events:
             loaded.worded_events[key] = events_of(move, seat, loaded.vocabulary, own=seat)
         found[move.seq] = loaded.worded_events[key]

@@ -7,14 +7,13 @@ from typing import Annotated
 from django.db.models import F, QuerySet
 from django.db.models.functions import Coalesce
 from django.utils import timezone
-from msgspec import Struct
 from msgspec.structs import asdict
 
 from accounts.models import User
 from games.engine.shapes import doc
 from games.models import Game, Seat, Status, Variant
 from games.services import access, hooks, paging
-from games.services.shapes import Next, Time
+from games.services.shapes import Time
 from games.services.views.overview import Overview, You, overview
 from madsite.runtime.database.statements import attach, prepared
 
@@ -30,11 +29,6 @@ class GameSummary(Overview):
     created: Time
     finished: Time | None
     deadline: Annotated[Time | None, doc("Yours, if the game waits for you.")]
-
-
-class GameList(Struct):
-    games: list[GameSummary]
-    next: Next
 
 
 def summary(game: Game, user: User) -> GameSummary:

@@ -1,8 +1,8 @@
 import pytest
 
 from games.community.chat import writing
-from games.community.chat.feed import ChatFeed
 from games.community.chat.models import Message
+from games.community.chat.reading import ChatFeed
 from games.services import access
 from tests.support.local import ok, refusal, start_game, stored
 

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from games.community.club import chart
-from games.community.club.shapes import RatingStep
+from games.community.club.ratings import RatingStep
 from games.models import Game
 from tests.community.club.support import block, duel, invited_to, lose
 from tests.community.notices.support import change

@@ -111,4 +111,4 @@ def test_a_move_is_shown_to_all_seats_with_no_further_query(people, django_asser
     with django_assert_num_queries(0):
         for player in people:
             assert game_view.view(loaded, player.user).seq == before["seq"] + 1
-            assert list(history.moves_in(loaded, player.user, before["seq"])) == [before["seq"] + 1]
+            assert list(history.moves_after(loaded, player.user, before["seq"])) == [before["seq"] + 1]

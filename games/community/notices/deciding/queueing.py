@@ -35,18 +35,18 @@ def after_save(play: Play, before: Timers, **signal: object) -> None:
         _queue_waits(
             game, play.table, changed, now, moved=any(event["type"] != "new_day" for event in events)
         )
-        _queue_stand_ins(game, _named(people, events, "stood_in"), now)
+        add_anew(game, {seat.user_id for seat in _named(people, events, "stood_in")}, Topic.STOOD_IN, now)
 
 
 def add_invitation(game: Game, user_id: int, now: datetime) -> None:
     _add(_fresh(game, [user_id], Topic.INVITED, now))
 
 
-def add_declined(game: Game, user_ids: Iterable[int | None], now: datetime) -> None:
-    """Queue the news that an invitation was declined."""
-    told = set(user_ids)
-    game.notices.filter(user__in=told, topic=Topic.DECLINED).delete()
-    _add(_fresh(game, told, Topic.DECLINED, now))
+def add_anew(game: Game, user_ids: set[int | None], topic: Topic, now: datetime) -> None:
+    """Queue a notice for each player, also for one who has been told of this topic before."""
+    if user_ids:
+        game.notices.filter(user__in=user_ids, topic=topic).delete()
+        _add(_fresh(game, user_ids, topic, now))
 
 
 def _queue_waits(game: Game, table: AnyTable, seats: list[Seat], now: datetime, *, moved: bool) -> None:
@@ -63,12 +63,6 @@ def _queue_waits(game: Game, table: AnyTable, seats: list[Seat], now: datetime, 
             if not moved:
                 game.notices.filter(user=seat.user, topic=Topic.HURRY, outcome="").update(due=warning)
     _add(notices)
-
-
-def _queue_stand_ins(game: Game, seats: list[Seat], now: datetime) -> None:
-    if owners := [seat.user_id for seat in seats]:
-        game.notices.filter(user__in=owners, topic=Topic.STOOD_IN).delete()
-        _add(_fresh(game, owners, Topic.STOOD_IN, now))
 
 
 def _queue_live(game: Game, people: list[Seat], now: datetime, timers: Timers, before: Timers) -> None:

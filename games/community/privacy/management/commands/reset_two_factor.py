@@ -1,21 +1,16 @@
-from argparse import ArgumentParser
 from typing import Any
 
 from allauth.mfa.models import Authenticator
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 
 from accounts import alerts
-from accounts.management.naming import player_named
+from accounts.management.naming import PlayerCommand, player_named
 from games.community.privacy import sessions
 from games.services import revoking
 
 
-class Command(BaseCommand):
+class Command(PlayerCommand):
     help = "Turn off two-factor login for a player who has lost both their app and their recovery codes."
-    requires_system_checks = ()
-
-    def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("name")
 
     def handle(self, *args: Any, name: str, **options: Any) -> None:
         user = player_named(name)

@@ -1,7 +1,0 @@
-"""What the route for reports answers."""
-
-from msgspec import Struct
-
-
-class FiledReport(Struct):
-    id: int
