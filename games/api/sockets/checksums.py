@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from django.contrib.sessions.models import Session
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import User
@@ -33,13 +34,14 @@ def checksums(sockets: Sequence[SocketState]) -> list[int | None]:
     users = User.objects.filter(pk__in={each.user_id for each in sockets})
     logins = Session.objects.filter(pk__in={each.session_key for each in sockets}, expire_date__gt=now)
     games = Game.objects.filter(pk__in=game_ids).values_list("pk", "revision", "time_zone")
+    seats = Seat.objects.filter(game__in=game_ids).annotate(online=Q(online_until__gt=now))
     awaited = Seat.objects.filter(user__in=listeners, deadline__isnull=False)
 
     by_user = _by_first(users.values_list("pk", "is_active", "password", "language", "api_tokens"))
     by_login = _by_first(logins.values_list("pk", "session_data"))
     by_game = _by_first(
         ((game, weekday_in(zone, now)) for game, _revision, zone in games),
-        Seat.objects.filter(game__in=game_ids, online_until__gt=now).values_list("game", "letter"),
+        seats.values_list("game", "letter", "online", "user__username", "user__is_active", "user__is_bot"),
         *(feed.watched(game_ids) for feed in GAME_FEEDS),
     )
     by_listener = _by_first(*(feed.watched(listeners) for feed in PLAYER_FEEDS))

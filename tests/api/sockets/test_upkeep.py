@@ -15,6 +15,7 @@ from tests.support.local import ok, start_mad
 
 GAME, LIST = 0, 1
 CHANGES = {
+    "name": (lambda ada, ben, game, time: (setattr(ben.user, "username", "bea"), ben.user.save()), [GAME]),
     "nothing": (lambda ada, ben, game, time: time.skip(1), []),
     "chat": (lambda ada, ben, game, time: ok(ben.act(game, "chat", {"text": "Hmpf"})), [GAME]),
     "a lease that runs out": (lambda ada, ben, game, time: time.skip(80), [GAME]),
@@ -38,17 +39,12 @@ def states_of(player, game, key=None):
     return [SocketState(player.user.pk, key, game, newest), SocketState(player.user.pk, key, None, waiting)]
 
 
-@pytest.mark.parametrize("change", ["move", "name"])
-def test_only_a_change_that_was_missed_takes_the_checksum_away(people, change):
+def test_only_a_change_that_was_missed_takes_the_checksum_away(people):
     game = start_mad(people[:3])
     states = states_of(people[0], game)
     before = checksums(states)
-    if change == "move":
-        ok(people[0].act(game, "resign"))
-    else:
-        people[1].user.username = "bea"
-        people[1].user.save()
-    assert checksums(states) == [None, None if change == "move" else before[LIST]]
+    ok(people[0].act(game, "resign"))
+    assert checksums(states) == [None, None]
     assert checksums(states_of(people[0], game)) == before
 
 
