@@ -48,7 +48,7 @@ def test_counting_while_redis_is_down_pushes_nothing_out_of_the_memory(allowed, 
     shared = SharedCache("redis://never-asked.invalid", {"OPTIONS": {"MAX_ENTRIES": 20}})
     monkeypatch.setattr(Link, "is_up", False)
     monkeypatch.setattr(limits, "cache", shared)
-    shared.set("failed logins", 5)
+    shared.set("failed-logins", 5)
     for minute in range(40):
         allowed(second=60 * minute)
-    assert shared.get("failed logins") == 5
+    assert shared.get("failed-logins") == 5
