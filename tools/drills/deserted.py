@@ -8,6 +8,7 @@ from itertools import pairwise
 from tools.drills import punctual
 from tools.drills.ledger import require
 from tools.drills.punctual import Punctual
+from tools.rig.players import Refused
 
 TABLES = 300
 TABLE = {"variant": "mad", "seats": 10, "bots": 9, "clock": {"guard": 0, "answer": 3600, "turn": 3600}}
@@ -24,7 +25,7 @@ async def deserted(run):
     tables = await Punctual.seated(run)
     run.note_hit(await run.moves_in_flight())
     for host, game_id in zip(hosts, games, strict=True):
-        await host.insist("POST", f"games/{game_id}/resign/")
+        await _resign(host, game_id)
         require(time.monotonic() - run.hit.time < LONGEST_RESIGNING, "The site no longer keeps up.")
     start, since, before = time.monotonic(), datetime.now(UTC), _moves_in(run, games)
     await asyncio.sleep(WATCHED_SECONDS)
@@ -42,6 +43,15 @@ async def deserted(run):
         f"they made {made / WATCHED_SECONDS:.0f} moves a second; people's slowest move took"
         f" {slowest * 1000:.0f} ms, and their latest window closed {latest * 1000:.0f} ms late"
     )
+
+
+async def _resign(host, game_id):
+    """Resign, unless the host is out already: about one game in a thousand ends before their first move."""
+    try:
+        await host.insist("POST", f"games/{game_id}/resign/")
+    except Refused as refused:
+        if refused.code not in ("game_over", "not_playing"):
+            raise
 
 
 def _moves_in(run, games):
