@@ -15,6 +15,7 @@ from accounts.models import User
 from games.api.sockets.feeds import GAME_FEEDS, PLAYER_FEEDS
 from games.models import Game, Seat
 from games.services.timing.clocks import weekday_in
+from games.services.views.polling import SHOWN_OF_ACCOUNT
 
 
 class SocketState(NamedTuple):
@@ -41,7 +42,7 @@ def checksums(sockets: Sequence[SocketState]) -> list[int | None]:
     by_login = _by_first(logins.values_list("pk", "session_data"))
     by_game = _by_first(
         ((game, weekday_in(zone, now)) for game, _revision, zone in games),
-        seats.values_list("game", "letter", "online", "user__username", "user__is_active", "user__is_bot"),
+        seats.values_list("game", "letter", "online", *SHOWN_OF_ACCOUNT),
         *(feed.watched(game_ids) for feed in GAME_FEEDS),
     )
     by_listener = _by_first(*(feed.watched(listeners) for feed in PLAYER_FEEDS))

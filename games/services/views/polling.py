@@ -29,12 +29,15 @@ from games.services.views.loaded import LoadedGame
 from games.services.views.overview import vacation_end
 from madsite.runtime.database.statements import prepared
 
+SHOWN_OF_ACCOUNT = ("user__username", "user__is_active", "user__is_bot")
+"""What a seat shows of its account. No `revision` counts a change to these."""
+
 _encode = msgspec.json.Encoder(enc_hook=str).encode
-_shown_of = attrgetter("username", "is_active", "is_bot")
+_shown_of = attrgetter(*(field.replace("__", ".") for field in SHOWN_OF_ACCOUNT))
 _READ_FOR_A_LIST = (
     *("game__seq", "game__revision", "game__status", "game__pace", "game__variant__revision"),
     *("online_until", "user__shows_online", "user__vacation_until"),
-    *("user__username", "user__is_active", "user__is_bot"),
+    *SHOWN_OF_ACCOUNT,
 )
 _READ_FOR_A_VIEW = (
     *("game__timers", "game__time_zone", "game__private", "game__outage"),
@@ -104,7 +107,7 @@ def _overview_version(game: Game, seats: Iterable[Seat], now: datetime) -> tuple
     `seq` is there for the moves of the last release's processes, which count nothing during an upgrade.
     """
     uncounted = [
-        (presence.is_online(game, seat, now), vacation_end(game, seat, now), _shown_of(seat.user))
+        (presence.is_online(game, seat, now), vacation_end(game, seat, now), _shown_of(seat))
         for seat in seats
         if seat.user
     ]
