@@ -93,7 +93,7 @@ class Variant(models.Model):
 
     @classmethod
     def of_game(cls, kind: str) -> list["Variant"]:
-        """Returns all variants of one card game. No query can pick them: PostgreSQL holds JSON as text."""
+        """Return all variants of one card game. No query can pick them: PostgreSQL holds JSON as text."""
         return [variant for variant in cls.objects.all() if variant.definition["game"] == kind]
 
 

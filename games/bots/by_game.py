@@ -1,4 +1,7 @@
-"""What the computer can do in each game. This is the one place in which `games.bots` looks a game up."""
+"""What the computer can do in each game. This is the one place in which `games.bots` looks a game up.
+
+Orders are checked without a game, since a player has one set of them for all games.
+"""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass

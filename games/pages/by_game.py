@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Look(NamedTuple):
+class GamePages(NamedTuple):
     """How the pages present a game."""
 
     title: str
@@ -18,6 +18,6 @@ class Look(NamedTuple):
 
 
 BY_GAME = {
-    "mad": Look("MAD", "zu-toll", "red-5 zu-toll wollig", "mad/introduction.html", "mad/keys.html"),
-    "shithead": Look("Shithead", "star", "4 star and", "shithead/introduction.html", "shithead/keys.html"),
+    "mad": GamePages("MAD", "zu-toll", "red-5 zu-toll wollig", "mad/introduction.html", "mad/keys.html"),
+    "shithead": GamePages("Shithead", "star", "4 star and", "shithead/introduction.html", "shithead/keys.html"),
 }

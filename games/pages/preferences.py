@@ -56,7 +56,7 @@ def _done(request: HttpRequest, message: str) -> HttpResponse:
 
 
 def _accepted(form: Form, user: User, service: Callable[..., None]) -> bool:
-    """Hands the form's fields to the service. Its refusal becomes an error of the form."""
+    """Hand the form's fields to the service. Its refusal becomes an error of the form."""
     if form.is_valid():
         try:
             service(user, **form.cleaned_data)

@@ -74,7 +74,7 @@ def require_visible(user: User, game: Game | None) -> Game:
 
 
 def player_named(name: str) -> User:
-    """Raises `no_such_player`, also for a suspended account."""
+    """Raise `no_such_player`, also for a suspended account."""
     player = User.named(name)
     if player and player.is_active:
         return player

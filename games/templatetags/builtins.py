@@ -2,14 +2,14 @@
 
 from django import forms, template
 
-from games.pages.by_game import BY_GAME, Look
+from games.pages.by_game import BY_GAME, GamePages
 from games.text import isolation
 
 register = template.Library()
 
 
 @register.simple_tag
-def look_of(game: str) -> Look:
+def pages_of(game: str) -> GamePages:
     """Return how the pages present a game. Unlike a template's own look-up, it fails for an unknown one."""
     return BY_GAME[game]
 

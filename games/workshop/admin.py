@@ -90,7 +90,7 @@ class VariantAdmin(admin.ModelAdmin[Variant]):
         return super().has_delete_permission(request, obj) and (obj is None or can_delete(obj))
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> tuple[Any, Any, Any, Any]:
-        """Lists only the variants to be deleted, though their history and trials go too."""
+        """List only the variants to be deleted, though their history and trials go too."""
         return [title_of(each) for each in objs], {Variant._meta.verbose_name_plural: len(objs)}, set(), []
 
     def get_urls(self) -> list[URLPattern]:

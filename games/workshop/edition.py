@@ -38,7 +38,7 @@ class Edition(Struct, frozen=True):
 
 
 def in_each_language(rules: engine.Variant, key: str) -> dict[str, str]:
-    """Returns its `title` or `text` by language. A preset has them in the site's catalogues."""
+    """Return its `title` or `text` by language. A preset has them in the site's catalogues."""
     found = {}
     for language, _name in settings.LANGUAGES:
         with translation.override(language):

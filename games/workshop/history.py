@@ -18,7 +18,7 @@ def entry(change: Change) -> Json:
 
 
 def _differences(before: Any, after: Any) -> list[tuple[str, str, str]]:
-    """Returns the editor's label and both values for each setting that differs. A lacking one is empty."""
+    """Return the editor's label and both values for each setting that differs. A lacking one is empty."""
     old, new = (Editor(Edition.load(stored)).describe() for stored in (before, after))
     lacking = ("", "")
     lines = (

@@ -26,7 +26,7 @@ class NameTaken(Exception):
 
 
 def copy_of(source: Variant) -> Edition:
-    """Returns what a new variant starts as. It gets no preset's description, which wouldn't stay true."""
+    """Return what a new variant starts as. It gets no preset's description, which wouldn't stay true."""
     rules = source.rules
     suffixes = {"en": " (copy)", "de": " (Kopie)"}
     title = {
@@ -91,7 +91,7 @@ def set_published(user: User, variant: Variant, published: bool) -> bool:
 
 
 def _named(name: str) -> QuerySet[Variant]:
-    """Returns the variants of that name. Nobody else can take a name until the transaction ends."""
+    """Return the variants of that name. Nobody else can take a name until the transaction ends."""
     locks.until_commit("names of variants")
     return Variant.objects.filter(name__iexact=name)
 
@@ -115,7 +115,7 @@ def _add_to_history(user: User, variant: Variant, deed: Deed, **details: object)
 
 
 def _origin(rules: engine.Variant) -> str:
-    """Returns the name of the preset that it derives from. Each game has a preset of its own name."""
+    """Return the name of the preset that it derives from. Each game has a preset of its own name."""
     preset = engine.PRESETS.get(rules.name)
     return rules.based_on or (preset.name if preset and preset.game == rules.game else rules.game)
 

@@ -13,7 +13,7 @@ GROUP = "rule editors"
 
 
 def make_group(*, using: str = "default", apps: Apps = installed_apps, **signal: Any) -> None:
-    """Makes the group after each migration. `games` comes first, so its permissions exist by then."""
+    """Make the group after each migration. `games` comes first, so its permissions exist by then."""
     try:
         groups, permissions = (apps.get_model("auth", name).objects for name in ("Group", "Permission"))
     except LookupError:
@@ -33,6 +33,6 @@ class AdminSite(admin.AdminSite):
         return response
 
     def has_permission(self, request: HttpRequest) -> bool:
-        """Lets the group in like staff, so that joining or leaving it is all there is to do."""
+        """Let the group in like staff, so that joining or leaving it is all there is to do."""
         user = request.user
         return super().has_permission(request) or (user.is_active and user.groups.filter(name=GROUP).exists())

@@ -11,7 +11,7 @@ _playing = Lock()
 
 @app.task(name="workshop.run_trials")  # type: ignore[untyped-decorator]
 def run_trials() -> None:
-    """Plays the waiting trials, on one of a worker's threads at most."""
+    """Play the waiting trials, on one of a worker's threads at most."""
     if _playing.acquire(blocking=False):
         try:
             queue.play_all(until=workers.is_stopping)

@@ -48,7 +48,7 @@ def test_every_ending_with_its_close_code():
         ("Lists and objects", "MAX_NESTING"),
         ("Open sockets", "MAX_SOCKETS"),
         ("New sockets", "HANDSHAKES_PER_MINUTE"),
-        ("Tables that you host", "MAX_OPEN_TABLES"),
+        ("Tables that you host", "MAX_OPEN_GAMES"),
         ("Unfinished games", "MAX_UNFINISHED_GAMES"),
         ("Tokens", "MAX_TOKENS"),
     ],

@@ -18,7 +18,7 @@ def test_nesting(people, settings, opening, closing):
 
 def test_open_tables(people, settings):
     ada, ben, _, _ = people
-    settings.MAX_OPEN_TABLES = 2
+    settings.MAX_OPEN_GAMES = 2
     first, _second = ada.open(seats=2), ada.open()
     assert refusal(ada.post("games/", {})) == (409, "too_many_tables")
     assert ada.open(seats=2, bots=1)["status"] == "running"

@@ -71,7 +71,7 @@ def refusal_of_second(first, second):
 
 
 def test_the_limit_of_open_tables(users, settings):
-    settings.MAX_OPEN_TABLES = 1
+    settings.MAX_OPEN_GAMES = 1
     open_one = partial(seating.create_game, users[0])
     assert refusal_of_second(open_one, open_one) == "too_many_tables"
 

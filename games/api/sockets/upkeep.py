@@ -25,7 +25,7 @@ logger = logging.getLogger(__name__)
 HEARTBEAT_SECONDS = 10
 HEARTBEATS_A_CHECK = 3
 MOST_SPARED = 9
-"""Reviews in a row. A checksum misses what is rare and can wait, such as the end of a vacation."""
+"""How many reviews in a row a checksum can spare. It misses rare things, such as the end of a vacation."""
 TICK_SECONDS = 0.1
 CHECK_SECONDS = 1
 MOST_AT_A_CHECK = 500

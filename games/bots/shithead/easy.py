@@ -25,7 +25,7 @@ def plays(view: Json, rules: Rules) -> list[Move]:
     plain = [card for card in view["hand"] + own["up"] if not rules.ranks[card].special]
 
     def cost(move: Move) -> tuple[object, ...]:
-        """Sorts plays: ordinary cards all at once, precious ones singly, and one kept to finish on."""
+        """Sort plays: ordinary cards all at once, precious ones singly, and one kept to finish on."""
         card, copies = move["cards"][0], len(move["cards"])
         strands = minds_last and move["cards"] == plain and len(view["hand"] + own["up"]) > copies
         return strands, rules.height(card), copies if rules.ranks[card].always else -copies

@@ -64,7 +64,7 @@ class Rules(Struct, frozen=True, dict=True):
     options: Options
 
     def height(self, card: CardId) -> tuple[bool, int, int]:
-        """Sorts cards from the lowest to the highest, with those that always fit on top."""
+        """Sort cards from the lowest to the highest, with those that always fit on top."""
         return self.ranks[card].always, self.ranks[card].value, ORDER[card]
 
     @cached_property

@@ -27,14 +27,14 @@ class MoveForm(forms.Form):
     label: str
 
     def move(self) -> Move:
-        """Returns the whole move, once the form is valid."""
+        """Return the whole move, once the form is valid."""
         return self.fixed | {
             key: value for key, value in self.cleaned_data.items() if value not in ("", None)
         }
 
 
 def move_forms(lab: Lab, offers: list[Offer], seat: Seat, query: QueryDict) -> list[MoveForm]:
-    """Returns one form for offers that differ only in their fields. `way` in `query` binds one form."""
+    """Return one form for offers that differ only in their fields. `way` in `query` binds one form."""
     groups: dict[str, list[Offer]] = {}
     for offer in offers:
         groups.setdefault(repr(offer.move), []).append(offer)

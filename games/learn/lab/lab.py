@@ -39,14 +39,14 @@ class Lab(ABC):
 
     @abstractmethod
     def label(self, move: Move) -> str:
-        """Returns the words on the button that makes this move."""
+        """Return the words on the button that makes this move."""
 
     def likely_verb(self, seat: Seat) -> str:
-        """Returns what this seat most likely means to do with a card that can't be laid."""
+        """Return what this seat most likely means to do with a card that can't be laid."""
         return "play"
 
     def steps(self, links: Links | None) -> list[Json]:
-        """Returns the story so far. Without `links` nothing in it leads to the rulebook."""
+        """Return the story so far. Without `links` nothing in it leads to the rulebook."""
         return [
             vars(step) | {"closes": step.closes, "card_page": step.card and links and links.card(step.face)}
             for step in stories.steps(self.verdict, self.deck)
@@ -73,12 +73,12 @@ class Lab(ABC):
         return replace(self.accepted, moves=[*self.accepted.moves, line])
 
     def likely_seat(self) -> Seat:
-        """Returns whoever is waited for, or would be on turn."""
+        """Return whoever is waited for, or would be on turn."""
         waits = (self.table.waiting(), self.after_close.waiting())
         return next((each.seats[0] for each in waits if each and each.seats), self.table.state.seats[0])
 
     def offers(self, seat: Seat, card: CardId, *, last: bool) -> list[Offer]:
-        """Returns answers to the top card, then plays on turn, for which the referee closes the chain."""
+        """Return answers to the top card, then plays on turn, for which the referee closes the chain."""
         copies = min(self.variant.copies(card), self.cards_at_once)
         if self.accepted.moves:
             return self._offers(seat, [card] * copies, last=last)
@@ -93,7 +93,7 @@ class Lab(ABC):
         return [offer for verb, offers in by_verb.items() for offer in offers if offer.move["type"] == verb]
 
     def layable(self, seat: Seat) -> set[CardId]:
-        """Returns the cards that this seat could lay next. While an attack is pending, only answers count."""
+        """Return the cards that this seat could lay next. While an attack is pending, only answers count."""
         deck, mimic = self.variant.deck, self.deck.contents.mimic
         if not self.accepted.moves:
             return set(deck)
@@ -102,7 +102,7 @@ class Lab(ABC):
         return found | {mimic} if found and mimic else found
 
     def other_offers(self) -> list[tuple[Seat, Offer]]:
-        """Returns what the awaited seat can do but lay a card: draw, pass, pick up, or choose."""
+        """Return what the awaited seat can do but lay a card: draw, pass, pick up, or choose."""
         waiting = self.table.waiting()
         if not self.accepted.moves or not waiting or waiting.kind == "window":
             return []
@@ -110,7 +110,7 @@ class Lab(ABC):
         return [(seat, offer) for offer in self.table.offers(seat) if offer.move["type"] not in LAYING]
 
     def refusals(self, seat: Seat, move: Move) -> dict[str, Refusal]:
-        """Returns by verb why this card can't be laid. A verb that only needs other keys is left out."""
+        """Return by verb why this card can't be laid. A verb that only needs other keys is left out."""
         found = {}
         card = {key: move[key] for key in ("cards", "as", "last") if key in move}
         for verb in LAYING:

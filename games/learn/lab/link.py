@@ -30,7 +30,7 @@ _JSON_VALUE = re.compile(r"true|false|null|(0|[1-9][0-9]{0,8})(\.[0-9]{1,9})?")
 
 
 def bad_link(sentence: str, status: int = 400, /, **values: object) -> Problem:
-    """Returns a problem that quotes no more than the start of any value."""
+    """Return a problem that quotes no more than the start of any value."""
     shortened = {
         key: value[:_MAX_QUOTE] if isinstance(value, str) else value for key, value in values.items()
     }
@@ -51,7 +51,7 @@ def check_size(case: Case) -> None:
 
 
 def read_link(query: QueryDict) -> tuple[Case, Variant]:
-    """Returns the case, and the variant that it names. Raises a `Problem` that says what is wrong."""
+    """Return the case, and the variant that it names. Raises a `Problem` that says what is wrong."""
     if query.get("v", LINK_VERSION) != LINK_VERSION:
         raise bad_link(
             _("This link is for version “%(version)s” of the lab, which this site doesn't know."),

@@ -69,7 +69,7 @@ class MadLab(Lab):
         return steps
 
     def _refusals_by_verb(self, entry: Entry) -> list[tuple[str, str]]:
-        """Returns a reason for each verb, if the card goes by none. Else its own refusal says it all."""
+        """Return a reason for each verb, if the card goes by none. Else its own refusal says it all."""
         if not (face_of(entry) and entry.line and entry.line.move):
             return []
         refusals = self.refusals(entry.line.seat, entry.line.move)
@@ -81,7 +81,7 @@ class MadLab(Lab):
 
 
 def _row(contents: MadContents, entry: Entry, beneath: Entry) -> Row | None:
-    """Returns the rule for the two cards, if it speaks of what the engine really made of the upper one."""
+    """Return the rule for the two cards, if it speaks of what the engine really made of the upper one."""
     upper = kind_of(face_of(entry))
     row = contents.row_for(upper, _lying_as(beneath))
     if not row and beneath.line and not beneath.after["seats"][beneath.line.seat]["cards"]:
@@ -96,7 +96,7 @@ def _row(contents: MadContents, entry: Entry, beneath: Entry) -> Row | None:
 
 
 def _lying_as(entry: Entry) -> str:
-    """Returns the kind that a card counts as. That is another one for, say, a card laid as a plain wish."""
+    """Return the kind that a card counts as. That is another one for, say, a card laid as a plain wish."""
     face, role = face_of(entry), role_in(entry.events)
     kind = kind_of(face)
     if role == "factor" and face in NUMBERS:

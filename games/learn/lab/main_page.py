@@ -123,7 +123,7 @@ def _picker(lab: Lab) -> Json:
 
 
 def trays(deck: Deck, layable: dict[str, set[str]]) -> list[Json]:
-    """Returns the deck to choose from: the cards that come in colours, then those that are one of a kind."""
+    """Return the deck to choose from: the cards that come in colours, then those that are one of a kind."""
     kinds = deck.contents.kinds
     single = [cards[0] for kind, cards in kinds.items() if cards == [kind]]
     coloured = [card for kind, cards in kinds.items() if cards != [kind] for card in cards]

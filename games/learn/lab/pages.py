@@ -26,7 +26,7 @@ from games.text.words import say
 
 
 def with_lab(page: Callable[[HttpRequest, Lab], HttpResponse]) -> Page:
-    """Gives the page the lab that its address describes, and shows any `Problem` as a page."""
+    """Give the page the lab that its address describes, and show any `Problem` as a page."""
 
     @require_safe
     @wraps(page)
@@ -56,7 +56,7 @@ def main_page(request: HttpRequest, lab: Lab) -> HttpResponse:
 
 @with_lab
 def lay(request: HttpRequest, lab: Lab) -> HttpResponse:
-    """Asks for what the next move still lacks, and then leads to the link that has it."""
+    """Ask for what the next move still lacks, and then lead to the link that has it."""
     query, deck, seat = request.GET, lab.deck, request.GET.get("who", "")
     if seat not in lab.table.state.seats:
         raise bad_link(_("Choose who lays the card."))
@@ -91,7 +91,7 @@ def lay(request: HttpRequest, lab: Lab) -> HttpResponse:
 def _complete_move(
     request: HttpRequest, lab: Lab, seat: Seat, forms: list[MoveForm], extra: Move, refusals: list[Json]
 ) -> HttpResponse:
-    """Makes the move if one of the forms is filled in and the engine takes it. Else shows the forms."""
+    """Make the move if one of the forms is filled in and the engine takes it. Else show the forms."""
     for form in (form for form in forms if form.is_valid()):
         case = lab.then(write_line(seat, form.move() | extra))
         refusal = lab_for(case, lab.variant).verdict.entries[-1].refusal
@@ -103,7 +103,7 @@ def _complete_move(
 
 
 def _why_no_answer(lab: Lab, seat: Seat, move: Move) -> list[Json]:
-    """Says for each verb why a card doesn't answer the pending attack, with a link that tries it."""
+    """Say for each verb why a card doesn't answer the pending attack, with a link that tries it."""
     return [
         {
             "verb": gettext(VERBS[verb]),

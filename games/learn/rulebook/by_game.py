@@ -13,7 +13,7 @@ CONTENTS: dict[str, type[Contents]] = {"mad": MadContents, "shithead": ShitheadC
 
 
 def contents_of(variant: Variant) -> Contents:
-    """Returns the variant's contents, which are kept between requests."""
+    """Return the variant's contents, which are kept between requests."""
     return _cached(msgspec.json.encode(variant))
 
 

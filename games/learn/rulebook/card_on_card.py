@@ -52,7 +52,7 @@ def card_on_card(rulebook: Rulebook) -> Json:
 
 
 def _row_text(rulebook: Rulebook, row: Row) -> str:
-    """Returns the written rule, or the engine's own account where the variant overrules that."""
+    """Return the written rule, or the engine's own account where the variant overrules that."""
     if row.holds:
         return gettext(row.rule.text)
     entry = next(example for example in row.examples if not example.holds).laying(row.upper)

@@ -35,7 +35,7 @@ def card_page(rulebook: Rulebook, card: CardId) -> Json:
 
 
 def _meetings(rulebook: Rulebook, partner: Callable[[str, str], str | None]) -> list[Json]:
-    """Returns a line for the cards that do the same: first those that change the action, last the refused.
+    """Return a line for the cards that do the same: first those that change the action, last the refused.
 
     `partner` takes an upper kind and one beneath, and returns the one to list, if any.
     """

@@ -66,37 +66,37 @@ class Contents(ABC):
 
     @abstractmethod
     def opening(self, beneath: str) -> Case | None:
-        """Returns the moves that put this kind on top."""
+        """Return the moves that put this kind on top."""
 
     @abstractmethod
     def make_example(self, card: CardId) -> Example | None:
-        """Makes up an example for a card that has no case."""
+        """Make up an example for a card that has no case."""
 
     @abstractmethod
     def card_details(self, kind: str) -> Json:
-        """Returns what a card's page says about it: any of `text`, `options`, `layings` and `choices`."""
+        """Return what a card's page says about it: any of `text`, `options`, `layings` and `choices`."""
 
     @abstractmethod
     def changed_kinds(self, base: Variant) -> list[str]:
-        """Returns the kinds that do something else than in `base`."""
+        """Return the kinds that do something else than in `base`."""
 
     @abstractmethod
     def outlook(self, table: Json, names: Names) -> list[str]:
-        """Says what follows in this view of a table."""
+        """Say what follows in this view of a table."""
 
     def kind_of(self, card: CardId) -> str:
-        """Returns the name of the page that the card shares with its like."""
+        """Return the name of the page that the card shares with its like."""
         return card
 
     def picture(self, kind: str) -> CardId:
         return self.kinds[kind][0]
 
     def pair_text(self, pair: Pair) -> str:
-        """Says what the upper card does, if it does more than to go there."""
+        """Say what the upper card does, if it does more than to go there."""
         return ""
 
     def role_text(self, role: str, beneath: str) -> str:
-        """Says what a card in this role does to a pending action."""
+        """Say what a card in this role does to a pending action."""
         return ""
 
     @cached_property
@@ -120,7 +120,7 @@ class Contents(ABC):
         return sum(map(self.variant.copies, self.kinds[kind]))
 
     def option_text(self, name: str) -> str:
-        """Returns the rule that the option makes in this variant."""
+        """Return the rule that the option makes in this variant."""
         value = self.options[name]
         is_number = isinstance(value, int | float) and not isinstance(value, bool)
         sentence = self.option_texts[name][ANY_NUMBER if is_number else value]
@@ -131,7 +131,7 @@ class Contents(ABC):
         return [examples.play(case, self.variant) for case in cases]
 
     def _examples(self, subject: str) -> list[Example]:
-        """Returns those of its cases that this variant can play, or else one made up for the card."""
+        """Return those of its cases that this variant can play, or else one made up for the card."""
         deck = self.variant.deck.keys()
         playable = [each for each in self._play(subject) if each.plays and cards_in(each.case) <= deck]
         if playable or subject not in self.kinds:

@@ -39,7 +39,7 @@ class Deck:
         return json.dumps({card: {"art": each["art"]} for card, each in self.cards.items() if each["art"]})
 
     def name(self, card: str) -> str:
-        """Returns the name of a card, a kind or a situation."""
+        """Return the name of a card, a kind or a situation."""
         if card in self.cards:
             return str(self.cards[card]["name"])
         if new := self.variant.new_cards.get(card):

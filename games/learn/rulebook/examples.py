@@ -28,13 +28,13 @@ class Example:
         return all(as_expected(entry) for entry in self.verdict.entries)
 
     def laying(self, card: CardId) -> Entry:
-        """Returns the last move that lays this card, or another in its place."""
+        """Return the last move that lays this card, or another in its place."""
         return next(entry for entry in reversed(self.verdict.entries) if face_of(entry) == card)
 
 
 @cache
 def cases(game: str) -> dict[str, list[Case]]:
-    """Returns them by subject: a row, kind, situation or chapter. `och: 2` is a second case of `och`."""
+    """Return them by subject: a row, kind, situation or chapter. `och: 2` is a second case of `och`."""
     by_subject: dict[str, list[Case]] = {}
     for path in sorted((Path(__file__).parent / game / "examples").glob("*.toml")):
         for name, case in read_file(path).items():
@@ -60,18 +60,18 @@ def cards_of(move: Move) -> tuple[CardId, ...]:
 
 
 def face_of(entry: Entry) -> CardId:
-    """Returns what the entry's card was laid as, or nothing if it lays none."""
+    """Return what the entry's card was laid as, or nothing if it lays none."""
     move = (entry.line and entry.line.move) or {}
     return str(move.get("as") or move.get("cards", [""])[0]) if move.get("type") != "choose" else ""
 
 
 def role_in(events: list[Event]) -> str:
-    """Returns what the engine made of the card that a move laid, or nothing if it gave it no role."""
+    """Return what the engine made of the card that a move laid, or nothing if it gave it no role."""
     return next((str(event.public["role"]) for event in events if event.type == "laid"), "")
 
 
 def play(case: Case, variant: Variant) -> Example:
-    """Plays the case, lending the deck any card that it lacks and dropping keys that it has no use for."""
+    """Play the case, lending the deck any card that it lacks and dropping keys that it has no use for."""
     rules = replace(variant, deck=dict.fromkeys(cards_in(case), 1) | variant.deck)
     while True:
         verdict = judge(case, rules)

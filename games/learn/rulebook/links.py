@@ -19,13 +19,13 @@ USUAL_DAY = "wednesday"
 
 
 def lab_variant(name: str) -> Variant | None:
-    """Returns the published variant or the preset of that name. Links to a retired preset keep working."""
+    """Return the published variant or the preset of that name. Links to a retired preset keep working."""
     published = variants.find(name)
     return published.rules if published else PRESETS.get(name)
 
 
 def lab_query(case: Case) -> list[tuple[str, str]]:
-    """Returns a case as the query of a lab link, which `games.learn.lab.link` reads."""
+    """Return a case as the query of a lab link, which `games.learn.lab.link` reads."""
     query = [("v", LINK_VERSION), ("variant", case.variant), ("seats", str(len(case.seats.split())))]
     query += [("hand", str(case.supply))] * (case.supply != HAND)
     query += [("pile", case.pile)] * bool(case.pile)
@@ -59,7 +59,7 @@ class Links:
         return f"{self.rows}#{row_id(upper, beneath)}"
 
     def in_lab(self, case: Case, *, close: bool = True) -> str:
-        """Returns the case's address in the lab, or nothing if the lab has no variant with these cards."""
+        """Return the case's address in the lab, or nothing if the lab has no variant with these cards."""
         if not cards_in(case) <= self._in_lab.deck.keys():
             return ""
         closing = [SETTLE] * (close and CONTENTS[self._in_lab.game].has_chains)

@@ -49,7 +49,7 @@ def role_if_laid(table: AnyTable, seat: Seat, move: Move) -> str:
 def find(
     variant: Variant, beneath: str, opening: Case, kinds: dict[CardId, str], verbs: Collection[str]
 ) -> list[Pair]:
-    """Returns a pair for each kind and verb that goes on the last card of `opening`. `kinds` is by card."""
+    """Return a pair for each kind and verb that goes on the last card of `opening`. `kinds` is by card."""
     opening = replace(opening, settle=False)
     table = play(opening, variant).verdict.table
     pending = is_pending(table.view(None)["table"])

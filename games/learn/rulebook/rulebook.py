@@ -18,7 +18,7 @@ class Rulebook:
         self.links = Links(variant, game_id)
 
     def mention(self, kind: str) -> Json:
-        """Returns what a page needs to name a kind. A situation has no page, and so no `url`."""
+        """Return what a page needs to name a kind. A situation has no page, and so no `url`."""
         picture = self.contents.picture(kind)
         url = self.links.card(picture) if kind in self.contents.kinds else ""
         return {"kind": kind, "name": self.deck.name(kind), "picture": picture, "url": url}

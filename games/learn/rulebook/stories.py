@@ -36,7 +36,7 @@ class Step:
 
 
 def steps(verdict: Verdict, deck: Deck) -> list[Step]:
-    """Returns the steps worth telling. That a turn begins goes without saying, where a move follows."""
+    """Return the steps worth telling. That a turn begins goes without saying, where a move follows."""
     every = [step for entry in verdict.entries if (step := _step(entry, deck)).sentences]
     return [step for step in every if step.entry.line or step.closes or step is every[-1]]
 
@@ -47,7 +47,7 @@ def as_paragraph(verdict: Verdict, deck: Deck) -> str:
 
 
 def why_refused(refusal: Refusal, deck: Deck) -> str:
-    """Returns the refusal in words. Where cards are supplied, only an empty hand lacks one."""
+    """Return the refusal in words. Where cards are supplied, only an empty hand lacks one."""
     if refusal.code == "card_not_held":
         return say(_("That hand is empty."))
     return refusal_text(refusal, deck.names)

@@ -6,12 +6,12 @@ from games.engine import GAMES, PRESETS, Json, Variant
 
 
 def options_of(variant: Variant) -> Json:
-    """Returns every option, with the defaults spelt out. Raises `BadVariant`."""
+    """Return every option, with the defaults spelt out. Raises `BadVariant`."""
     return msgspec.structs.asdict(variant.read_options(GAMES[variant.game].options_type))
 
 
 def preset_of(variant: Variant) -> Variant:
-    """Returns the preset that it was made from, or that it is."""
+    """Return the preset that it was made from, or that it is."""
     return PRESETS.get(variant.based_on or variant.name) or first_preset(variant.game)
 
 

@@ -46,7 +46,7 @@ class Attempt:
         return self.lesson.steps[self.steps_done]
 
     def make(self, move: Move) -> None:
-        """Makes any legal move, though only the step's own leads on. Raises the engine's `Refusal`."""
+        """Make any legal move, though only the step's own leads on. Raise the engine's `Refusal`."""
         if self.stage != "step":
             raise bad_request("moves", _("This lesson is over. Take a move back, or start it again."))
         events = self.table.apply(LEARNER, move)
@@ -66,7 +66,7 @@ class Attempt:
         return {"at": str(self.table.moment), **preview(self.table, LEARNER, move, self.names)}
 
     def as_json(self) -> Json:
-        """Returns the API's `LessonState`. Only the last frame of a step has offers."""
+        """Return the API's `LessonState`. Only the last frame of a step has offers."""
         playing = self.stage == "step"
         *earlier, last = self.frames
         return {
@@ -111,7 +111,7 @@ class Attempt:
         self.frames.append({"events": told, "view": self._view()})
 
     def _view(self) -> Json:
-        """Returns the API's view for the learner. Deadlines, and what only a stored game has, are null."""
+        """Return the API's view for the learner. Deadlines, and what only a stored game has, are null."""
         table, names = self.table, self.names
         cards, variant = table.view(LEARNER), table.variant
         here = {"arrived": True, "stand_in": False, "vacation_until": None}

@@ -31,6 +31,6 @@ def tutorial(request: HttpRequest, game: str) -> HttpResponse:
 
 
 def _return_path(request: HttpRequest) -> str:
-    """Returns the path that the learner came from, such as an invitation's, if it is on this site."""
+    """Return the path that the learner came from, such as an invitation's, if it is on this site."""
     path = request.GET.get("next", "")
     return path if path.startswith("/") and url_has_allowed_host_and_scheme(path, None) else ""

@@ -55,7 +55,7 @@ def create_game(
     _check_level("bot_level", bot_level)
     _lock_count(user)
     hosted = Game.objects.filter(status=Status.OPEN, host=user)
-    if bots < seats - 1 and hosted.count() >= settings.MAX_OPEN_TABLES:
+    if bots < seats - 1 and hosted.count() >= settings.MAX_OPEN_GAMES:
         raise Problem("too_many_tables")
     if rated and bots:
         raise Problem("people_only", field="bots")

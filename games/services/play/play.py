@@ -26,7 +26,7 @@ logger = logging.getLogger(__name__)
 MOST_STEPS = 25
 """Computer players with no guard would otherwise hold the lock to the end of their game."""
 LOOK_AGAIN = timedelta(seconds=0.1)
-"""At a clock that was held back."""
+"""How soon a clock that was held back is looked at again."""
 LEFT_TO_THE_SWEEP = timedelta(seconds=1)
 WINDOW_CLOSED = "window_closed"
 

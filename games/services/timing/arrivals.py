@@ -13,9 +13,9 @@ from django.utils import timezone
 
 TICK = timedelta(seconds=0.1)
 STANDSTILL = timedelta(seconds=0.35)
-"""Between two ticks."""
+"""A longer gap between two ticks means that the process stood still."""
 READING = timedelta(seconds=0.3)
-"""For what has piled up in a standstill to be read."""
+"""How long the process gets to read what has piled up in a standstill."""
 
 _lock = threading.Lock()
 _waiting: defaultdict[int, list[datetime]] = defaultdict(list)

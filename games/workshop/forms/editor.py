@@ -33,7 +33,7 @@ class Editor:
                 field.disabled = fixed and name != "position"
 
     def read(self) -> Edition | None:
-        """Returns what was entered, if it can be played. Otherwise the forms have the errors."""
+        """Return what was entered, if it can be played. Otherwise the forms have the errors."""
         if self.fixed:
             valid = "position" not in self.basics.errors
             return replace(self.edition, position=self.basics.cleaned_data["position"]) if valid else None
@@ -48,12 +48,12 @@ class Editor:
         return None if blamed else edition
 
     def _locate(self, place: str) -> tuple[forms.BaseForm, str | None]:
-        """Returns the form and field for a flaw's place. A flaw of no single field is the deck's."""
+        """Return the form and field for a flaw's place. A flaw of no single field is the deck's."""
         found = (part.locate(place) for part in self._parts)
         return next(filter(None, found), (self.cards["deck"].forms[0], None))
 
     def errors(self) -> list[tuple[str, str, str]]:
-        """Returns each error with the id of the element that shows it, and that field's label."""
+        """Return each error with the id of the element that shows it, and that field's label."""
         if not self.basics.is_bound:
             return []
         found = [

@@ -60,7 +60,7 @@ def suggested_name(title: str) -> str:
 
 
 def value_text(field: forms.BoundField) -> str:
-    """Returns the field's initial value in words."""
+    """Return the field's initial value in words."""
     value, choices = field.initial, dict(getattr(field.field, "choices", ()))
     if isinstance(field.field, forms.BooleanField):
         return gettext("yes") if value else gettext("no")
@@ -80,13 +80,13 @@ class Part(Protocol):
     def is_valid(self) -> bool: ...
 
     def non_form_errors(self) -> ErrorList:
-        """Returns the errors of no single field."""
+        """Return the errors of no single field."""
 
     def write(self, edition: Edition) -> Edition:
-        """Returns `edition` with what was entered, once that is valid."""
+        """Return `edition` with what was entered, once that is valid."""
 
     def locate(self, place: str) -> tuple[BaseForm, str] | None:
-        """Returns the form and the field that stand for a flaw's place, if it is in this part."""
+        """Return the form and the field that stand for a flaw's place, if it is in this part."""
 
     def describe(self) -> Description: ...
 
@@ -100,11 +100,11 @@ class PartForm(forms.Form):
         self.load(edition)
 
     def load(self, edition: Edition) -> None:
-        """Sets up the fields and their initial values."""
+        """Set up the fields and their initial values."""
         raise NotImplementedError
 
     def field_name(self, place: str) -> str:
-        """Returns the name that the field for a flaw's place would have in this form."""
+        """Return the name that the field for a flaw's place would have in this form."""
         return place.removeprefix(f"{self.prefix}.")
 
     def locate(self, place: str) -> tuple[BaseForm, str] | None:

@@ -54,5 +54,5 @@ def redirect_to(name: str, variant: Variant) -> HttpResponseRedirect:
 
 
 def log_recent_action(user: User, variant: Variant, flag: int = CHANGE) -> None:
-    """Adds the variant to "Recent actions" on the admin's front page."""
+    """Add the variant to "Recent actions" on the admin's front page."""
     LogEntry.objects.log_actions(user.pk, Variant.objects.filter(pk=variant.pk), flag)

@@ -29,7 +29,7 @@ from games.workshop.pages.base import (
 
 
 def add(request: HttpRequest) -> HttpResponse:
-    """Shows what there is to start from, and then the form. Nothing is stored before that is saved.
+    """Show what there is to start from, and then the form. Nothing is stored before that is saved.
 
     Back to a form that has been saved leads to its variant, and sending it again edits that.
     """
@@ -84,7 +84,7 @@ def set_published(request: HttpRequest, user: User, variant: Variant, published:
 
 
 def _source(request: HttpRequest) -> Variant | None:
-    """Returns the variant to copy, or its preset if it was deleted while the copy was being written."""
+    """Return the variant to copy, or its preset if it was deleted while the copy was being written."""
     by_name = {variant.name: variant for variant in Variant.objects.all()}
     return by_name.get(request.GET.get("from", "")) or by_name.get(request.POST.get("based_on", ""))
 
@@ -131,7 +131,7 @@ def _after_save(request: HttpRequest, user: User, variant: Variant) -> HttpRespo
 
 
 def _conflict_page(request: HttpRequest, variant: Variant, mine: Edition, revision: int) -> HttpResponse:
-    """Shows the form again with the others' changes merged into the admin's own, and saves nothing."""
+    """Show the form again with the others' changes merged into the admin's own, and save nothing."""
     missed = list(variant.changes.filter(revision__gt=revision, before__isnull=False).reverse())
     theirs = Edition.of(variant)
     base = Edition.load(missed[0].before) if missed else theirs

@@ -79,7 +79,7 @@ def _start(request: HttpRequest, variant: Variant, seats: int, games: int) -> Ht
 
 
 def _status(trial: Trial | None) -> Json | None:
-    """Returns what the progress bar shows, or None unless the trial is under way."""
+    """Return what the progress bar shows, or None unless the trial is under way."""
     if not trial or trial.progress not in UNDER_WAY:
         return None
     numbers = {"played": trial.played, "games": trial.games}

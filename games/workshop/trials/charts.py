@@ -68,7 +68,7 @@ def _by_games(name: str, title: str, summary: str, heading: str, rows: Sequence[
 
 
 def histogram(values: Sequence[int], show: Callable[[int], str] = str) -> list[tuple[str, int]]:
-    """Counts by ranges of a round width. The top twentieth may share one, or it would hide the rest."""
+    """Count by ranges of a round width. The top twentieth may share one, or it would hide the rest."""
     ordered = sorted(values)
     low, high = ordered[0], ordered[len(ordered) * 19 // 20]
     widths = (digit * 10**power for power in count() for digit in (1, 2, 5))

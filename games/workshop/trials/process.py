@@ -27,7 +27,7 @@ class Report(msgspec.Struct):
     laid: dict[str, int] = msgspec.field(default_factory=dict)
 
     def add(self, game: Json) -> None:
-        """Counts a game, given as an `Outcome` of `games.bots.simulation.matches`."""
+        """Count a game, given as an `Outcome` of `games.bots.simulation.matches`."""
         self.turns.append(game["turns"])
         self.waits.append(game["waits"])
         self.endings[game["ending"]] = self.endings.get(game["ending"], 0) + 1
@@ -59,7 +59,7 @@ class Process:
         os.set_blocking(self._lines.fileno(), False)
 
     def read_progress(self) -> Progress:
-        """Adds the games played since last time to the report, and returns how the process stands."""
+        """Add the games played since last time to the report, and return how the process stands."""
         status = self._child.poll()
         *lines, self._unread = (self._unread + (self._lines.read() or b"")).split(b"\n")
         for line in lines:

@@ -27,7 +27,7 @@ class QueueFull(Exception):
 
 @transaction.atomic
 def enqueue(variant: Variant, seats: int, games: int) -> Trial:
-    """Adds a trial, in place of any that the variant has under way. Raises `QueueFull`."""
+    """Add a trial, in place of any that the variant has under way. Raise `QueueFull`."""
     locks.until_commit("trial queue")
     cancel(variant)
     if Trial.objects.filter(progress__in=UNDER_WAY).count() >= LONGEST_QUEUE:
@@ -49,7 +49,7 @@ def seconds_left(trial: Trial) -> float | None:
 
 
 def play_all(until: Callable[[], bool]) -> None:
-    """Plays the waiting trials unless another worker does. If that dies, its lock goes with it."""
+    """Play the waiting trials unless another worker does. If that dies, its lock goes with it."""
     if not Trial.objects.filter(progress__in=UNDER_WAY).exists():
         return
     runner = Runner()

@@ -14,7 +14,7 @@ SITUATIONS = {"last-card": _("a last card"), "factor": _("X-Mal's number")}
 
 
 def kind_of(card: CardId) -> str:
-    """Returns the card without its colour. All ordinary numbers are one kind."""
+    """Return the card without its colour. All ordinary numbers are one kind."""
     colour, _dash, rest = card.partition("-")
     return card if colour not in SUITS else NUMBER if rest.isdigit() else rest
 

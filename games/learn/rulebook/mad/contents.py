@@ -72,7 +72,7 @@ class MadContents(Contents):
         return [row for upper, beneath in RULES if (row := self.row(upper, beneath))]
 
     def row_for(self, upper: str, beneath: str) -> Row | None:
-        """Returns the row that covers these two, which may be written for a like card beneath."""
+        """Return the row that covers these two, which may be written for a like card beneath."""
         if beneath == "factor" and upper in ALSO_ON_THE_FACTOR:
             return self.row(upper, "x-mal")
         return self.row(upper, NUMBER if beneath in NUMBERS else beneath)
@@ -81,7 +81,7 @@ class MadContents(Contents):
         return next(filter(None, (_up_to(example, beneath) for example in self.examples(beneath))), None)
 
     def make_example(self, card: CardId) -> Example | None:
-        """Lays the card on turn, or on an attack if that makes it more than a wish."""
+        """Lay the card on turn, or on an attack if that makes it more than a wish."""
         found = []
         for pile, moves in (("red-3", []), (card, []), ("red-3", [_ATTACK])):
             case = replace(plain_case(self.variant, *moves), pile=pile)
@@ -131,7 +131,7 @@ class MadContents(Contents):
 
 
 def _up_to(example: Example, kind: str) -> Case | None:
-    """Returns the example up to where this kind is first on top. For a situation, that is all of it."""
+    """Return the example up to where this kind is first on top. For a situation, that is all of it."""
     moves = []
     for entry in (entry for entry in example.verdict.entries if entry.line):
         if entry.refusal:

@@ -47,7 +47,7 @@ def on_turn(variant: Variant, card: CardId) -> OnTurn:
 
 
 def laying_texts(kind: str, turn: OnTurn, as_upper: list[Pair], examples: list[Example]) -> list[str]:
-    """Says when the card may be laid. Examples have positions that pairs don't, such as two seats."""
+    """Say when the card may be laid. Examples have positions that pairs don't, such as two seats."""
     if "as" in turn.keys:
         return [say(_("Just as the card that it stands for, or on your turn as a plain wish."))]
     entries = (entry for example in examples for entry in example.verdict.entries)

@@ -50,7 +50,7 @@ MATCHES = _("Cuts in, because it is identical to the top card, or because that c
 
 
 def role_text(role: str, beneath: str, *, pending: bool) -> str:
-    """Says what a blitz or a defence does. With `pending`, the action beneath is still to happen."""
+    """Say what a blitz or a defence does. With `pending`, the action beneath is still to happen."""
     if (role, beneath) == ("cancel", "x-mal"):
         return gettext("Makes it times 0, so that the whole action comes to nothing.")
     otherwise = SEALS if pending else MATCHES if role == "number" else CUTS_IN

@@ -32,7 +32,7 @@ class ShitheadContents(Contents):
         return plain_case(self.variant, f"A play {beneath}")
 
     def make_example(self, card: CardId) -> Example:
-        """Lays the card, then tries one that doesn't go on it, and lays one that does."""
+        """Lay the card, then try one that doesn't go on it, and lay one that does."""
         pairs = self.pairs_on(card)
         case = pairs[0].case if pairs else self.opening(card)
         misfits = [each for each in self.variant.deck if each not in {pair.upper for pair in pairs}]

@@ -5,11 +5,11 @@
  * @typedef {Record<string, Value>} Keys
  * @typedef {keyof AheadOffers} AheadKind
  *
- * @typedef {object} Marks What the page notes on a view.
+ * @typedef {object} PageNotes What the page notes on a view.
  * @property {AheadKind} [planning] Its offers are for a move ahead.
  * @property {boolean} [watching] No move can be made in it.
  *
- * @typedef {View & Marks & {table: Table}} Dealt A started game's view.
+ * @typedef {View & PageNotes & {table: Table}} Dealt A started game's view.
  */
 
 /**

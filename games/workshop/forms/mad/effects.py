@@ -61,7 +61,7 @@ EMBLEM_NAMES = {
 
 
 def defences(effect: str) -> str:
-    """Says what "Can be defended" means for a card with this effect, or nothing if it hits nobody."""
+    """Say what "Can be defended" means for a card with this effect, or nothing if it hits nobody."""
     takes = effects.EFFECTS[effect]
     working = {"verteidiger": takes.reflect, "whys": takes.forward, "hmpf": takes.mirror}
     cards = [card_name(card) for card, works in working.items() if works]

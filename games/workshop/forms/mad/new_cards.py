@@ -143,7 +143,7 @@ class NewCardsForm(forms.BaseFormSet[NewCardForm]):
         form.fields["DELETE"].label = _("Remove this card")
 
     def kept(self) -> list[NewCardForm]:
-        """Returns the forms but those to be removed, and those that were added and never touched."""
+        """Return the forms but those to be removed, and those that were added and never touched."""
         return [form for form in self.forms if form.cleaned_data and not form.cleaned_data.get("DELETE")]
 
     def clean(self) -> None:
@@ -168,7 +168,7 @@ class NewCardsForm(forms.BaseFormSet[NewCardForm]):
         return edition.with_rules(new_cards=cards, deck=edition.rules.deck | copies)
 
     def locate(self, place: str) -> tuple[NewCardForm, str] | None:
-        """Returns the card's form and field for a flaw's place. A bad id can have dots of its own."""
+        """Return the card's form and field for a flaw's place. A bad id can have dots of its own."""
         for form in self.kept():
             own = f"new_cards.{form.card_id}"
             name = place.removeprefix(f"{own}.").replace(".", "_")
