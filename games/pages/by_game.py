@@ -19,5 +19,7 @@ class GamePages(NamedTuple):
 
 BY_GAME = {
     "mad": GamePages("MAD", "zu-toll", "red-5 zu-toll wollig", "mad/introduction.html", "mad/keys.html"),
-    "shithead": GamePages("Shithead", "star", "4 star and", "shithead/introduction.html", "shithead/keys.html"),
+    "shithead": GamePages(
+        "Shithead", "star", "4 star and", "shithead/introduction.html", "shithead/keys.html"
+    ),
 }
