@@ -1,12 +1,13 @@
 """What a poll costs with and without a known tag: `python -m tools.benchmarks.polling`.
 
-Requests go through all middleware, but no network. The view and the events are of a game of MAD for four,
-at move 40. Twenty games of Shithead wait for the player.
+Requests go through all middleware, but no network. The view and the events are of a running game of MAD
+for four, at move 40. Twenty games of Shithead wait for the player.
 """
 
 import random
 import statistics
 import time
+from functools import partial
 
 from tools.benchmarks.setups import in_this_process
 
@@ -24,9 +25,11 @@ def fill(people):
 
     for _ in range(GAMES):
         start_game(people, variant="shithead", pace="correspondence")
-    game = start_game(people, variant="mad", pace="correspondence", clock={"guard": 0})
-    dice = random.Random(0)
-    while game.seq < MOVES and not game.result:
+    new_game = partial(start_game, people, variant="mad", pace="correspondence", clock={"guard": 0})
+    game, dice = new_game(), random.Random(0)
+    while game.seq < MOVES or game.result:
+        if game.result:
+            game = new_game()
         table = engine.load(game.snapshot)
         seat = min(table.waiting().seats)
         move = random_move(table.view(seat), dice) | {"at": str(table.moment)}
