@@ -41,7 +41,7 @@ def home(request: HttpRequest) -> HttpResponse:
     published = variants.published()
     waiting = lists.waiting_for(request.user) if isinstance(request.user, User) else []
     games = [
-        {"name": name, "look": BY_GAME[name], "variants": [each for each in published if each.game == name]}
+        {"name": name, "pages": BY_GAME[name], "variants": [each for each in published if each.game == name]}
         for name in GAMES
     ]
     context = {"waiting": [_entry(game) for game in waiting], "games": games}

@@ -7,9 +7,9 @@ from games.pages.by_game import BY_GAME
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_is_shown_with_cards_of_its_own(game):
-    look = BY_GAME[game]
+    pages = BY_GAME[game]
     deck = {card for variant in PRESETS.values() if variant.game == game for card in variant.deck}
-    assert {look.emblem, *look.fan.split()} <= deck
+    assert {pages.emblem, *pages.fan.split()} <= deck
 
 
 @pytest.mark.parametrize("template", ["lists/emblem.html", "table/keys.html"])
