@@ -74,7 +74,7 @@ def require_visible(user: User, game: Game | None) -> Game:
 
 
 def player_named(name: str) -> User:
-    """Raise `no_such_player`, also for a suspended account."""
+    """Return the player. Raises `no_such_player`, also for a suspended account."""
     player = User.named(name)
     if player and player.is_active:
         return player

@@ -95,7 +95,7 @@ class Client:
         raise NotImplementedError
 
     async def send(self, attempt):
-        """Send a move, and return the `seq` that is acknowledged. Raise `Refused` or `Unanswered`."""
+        """Send a move, and return the `seq` that is acknowledged. Raises `Refused` or `Unanswered`."""
         raise NotImplementedError
 
     @property

@@ -152,7 +152,7 @@ class Run:
 async def run_drill(drill, cluster, tokens, tables):
     """Run a drill and its checks.
 
-    Return the line that says what was measured, and the ledger. Raise `Failed`.
+    Return the line that says what was measured, and the ledger. Raises `Failed`.
     """
     try:
         async with asyncio.timeout(LONGEST_DRILL), http_client() as http, asyncio.TaskGroup() as tasks:

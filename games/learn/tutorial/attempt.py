@@ -46,7 +46,7 @@ class Attempt:
         return self.lesson.steps[self.steps_done]
 
     def make(self, move: Move) -> None:
-        """Make any legal move, though only the step's own leads on. Raise the engine's `Refusal`."""
+        """Make any legal move, though only the step's own leads on. Raises the engine's `Refusal`."""
         if self.stage != "step":
             raise bad_request("moves", _("This lesson is over. Take a move back, or start it again."))
         events = self.table.apply(LEARNER, move)

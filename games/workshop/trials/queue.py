@@ -27,7 +27,7 @@ class QueueFull(Exception):
 
 @transaction.atomic
 def enqueue(variant: Variant, seats: int, games: int) -> Trial:
-    """Add a trial, in place of any that the variant has under way. Raise `QueueFull`."""
+    """Add a trial, in place of any that the variant has under way. Raises `QueueFull`."""
     locks.until_commit("trial queue")
     cancel(variant)
     if Trial.objects.filter(progress__in=UNDER_WAY).count() >= LONGEST_QUEUE:

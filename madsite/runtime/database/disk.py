@@ -52,7 +52,7 @@ def fault_behind(error: BaseException | None) -> Fault | None:
 
 
 def check(*, suspicious: bool = False) -> None:
-    """Find a fault that no write has met yet, or the end of one. Raise the database's error.
+    """Find a fault that no write has met yet, or the end of one. Raises the database's error.
 
     It writes only during a fault, or if `suspicious`.
     """
