@@ -48,6 +48,8 @@ class Level(models.TextChoices):
 class Prepared(models.TextChoices):
     ORDER = "order"
     AHEAD = "ahead"
+    PLAN = "plan"
+    FORCED = "forced"
 
 
 class Stage(models.TextChoices):
@@ -231,6 +233,10 @@ class Seat(models.Model):
     """A private `games.bots.orders.Orders`. Null to follow the account's."""
     ahead = models.JSONField(null=True)
     """A private `games.bots.orders.Ahead`, if anything is handed in."""
+    plan = models.JSONField(null=True)
+    """The private `progress` and `dropped` of a `games.bots.away.Away`, if it has either."""
+    place = models.PositiveSmallIntegerField(null=True)
+    """Copied from the snapshot once the seat has gone out, for lists."""
     earlier_losses = models.PositiveIntegerField(null=True)
     """How many of the series' earlier games its player lost. Null if they played in none."""
     rating_before = models.IntegerField(null=True)

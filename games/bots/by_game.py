@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from games.bots import mad, shithead
-from games.bots.order_types import Orders
+from games.bots.order_types import Orders, Plan, Stop
+from games.bots.seat_view import SeatView
 from games.engine import Json, Move, Offer, Seat, Variant
 from games.engine.moves import CardId, Dice
 
@@ -20,6 +21,35 @@ class Memory(Protocol):
         """Take in one event, as `Event.seen_by(seat)` gives it."""
 
 
+class Planning(Protocol):
+    """A game's module for plans and moves ahead."""
+
+    def plays_ahead(self, view: Json, variant: Variant) -> list[Offer]:
+        """What the seat can hand in for its next turn."""
+
+    def answers_ahead(self, view: Json) -> list[Offer]:
+        """The offer for the first question that is coming to the seat."""
+
+    def rankable(self, view: Json, variant: Variant) -> list[Offer]:
+        """What a plan can rank."""
+
+    def still_ranked(self, view: Json, plan: Plan) -> list[Move]:
+        """The plan's cards that still count."""
+
+    def suggest(self, view: Json, variant: Variant) -> Plan: ...
+
+    def cards_left(self, table: Json, seat: Seat) -> int: ...
+
+    def take_turn(self, view: Json, variant: Variant, plan: Plan) -> Move | Stop:
+        """The plan's move for a seat that is on turn, or why it has none."""
+
+    def answer(self, view: Json, variant: Variant, plan: Plan) -> Move | None:
+        """The plan's answer to the question that the seat is asked."""
+
+    def forced(self, view: Json) -> Move | None:
+        """The move for a seat that is on turn and has nothing to decide."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Skills:
     """What the computer does in one game. Each `Json` is a seat's view."""
@@ -27,10 +57,9 @@ class Skills:
     memory: type[Memory]
     easy: Callable[[Json, Dice, Variant], Move | None]
     strong: Callable[[Json, Dice, Variant, Any], Move | None]
-    follow_orders: Callable[[Json, Orders, Dice], Move | None]
+    follow_orders: Callable[[SeatView, Orders], Move | None]
     cards_for_orders: Callable[[Variant], dict[str, list[CardId]]]
-    plays_ahead: Callable[[Json, Variant], list[Offer]]
-    answers_ahead: Callable[[Json], list[Offer]]
+    planning: Planning
     # These two test the engine, and are the only ones that get a state.
     hidden_piles: Callable[[Any, Collection[Seat]], list[list[Any]]]
     choose_anew: Callable[[Any, Collection[Seat], Dice], None]
@@ -43,8 +72,7 @@ SKILLS = {
         strong=mad.strong.decide,
         follow_orders=mad.orders.follow,
         cards_for_orders=mad.orders.cards_for_orders,
-        plays_ahead=mad.orders.plays_ahead,
-        answers_ahead=mad.orders.answers_ahead,
+        planning=mad.plans,
         hidden_piles=mad.hidden.hidden_piles,
         choose_anew=mad.hidden.choose_anew,
     ),
@@ -53,9 +81,8 @@ SKILLS = {
         easy=shithead.easy.decide,
         strong=shithead.strong.decide,
         follow_orders=shithead.orders.follow,
-        cards_for_orders=lambda variant: {"answers": [], "numbers": []},
-        plays_ahead=shithead.orders.plays_ahead,
-        answers_ahead=lambda view: [],
+        cards_for_orders=lambda variant: {},
+        planning=shithead.plans,
         hidden_piles=shithead.hidden.hidden_piles,
         choose_anew=shithead.hidden.choose_anew,
     ),

@@ -1,6 +1,6 @@
 """Filling in offers as the API gives them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from games.engine.moves import Dice, Field, FreeText, Json, Move, Offer, OneOf, PickFrom, any_of
@@ -13,6 +13,10 @@ def _field(spec: Json) -> Field:
 
 def as_offer(offer: Mapping[str, Any]) -> Offer:
     return Offer(offer["move"], {key: _field(spec) for key, spec in offer["fields"].items()})
+
+
+def is_offered(move: Move, offers: Iterable[Mapping[str, Any]]) -> bool:
+    return any(as_offer(offer).takes(move) for offer in offers)
 
 
 def at_random(offer: Mapping[str, Any], dice: Dice) -> Move:

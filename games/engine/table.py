@@ -30,6 +30,13 @@ class Waiting(Struct, frozen=True, gc=False):
     seconds: float | None = None
 
 
+class Foreseen(Struct, frozen=True, gc=False):
+    table: Json
+    """As an onlooker gets it."""
+    sizes: dict[Seat, tuple[int, int]]
+    """The least and the most cards that each hand will hold once the open chain has taken effect."""
+
+
 class Table(ABC, Generic[S]):
     """A running game. Every method that changes it returns the events, or raises `Refusal` first."""
 
@@ -112,11 +119,22 @@ class Table(ABC, Generic[S]):
 
         Only for laying cards that the seat can see, since any other move could turn up a hidden one.
         """
+        trial, events = self._try(seat, move)
+        return trial.view(None)["table"], [event.seen_by(None) for event in events]
+
+    def foresee(self, seat: Seat, move: object = None) -> Foreseen:
+        """What everybody can tell will come if nobody answers: as things stand, or after a `preview`."""
+        table = self if move is None else self._try(seat, move)[0]
+        return Foreseen(table.view(None)["table"], table._hand_sizes())
+
+    def _try(self, seat: Seat, move: object) -> tuple[Self, list[Event]]:
         if check_shape(move)["type"] not in LAYING:
             raise Refusal("no_preview")
         trial = type(self)(self.variant, msgspec.convert(msgspec.to_builtins(self.state), type(self.state)))
-        events = trial.apply(seat, move)
-        return trial.view(None)["table"], [event.seen_by(None) for event in events]
+        return trial, trial.apply(seat, move)
+
+    def _hand_sizes(self) -> dict[Seat, tuple[int, int]]:
+        return {seat: (len(hand), len(hand)) for seat, hand in self.state.hands.items()}
 
     def apply(self, seat: Seat, move: object) -> list[Event]:
         """Make a move, and return its events."""

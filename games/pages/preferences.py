@@ -15,11 +15,13 @@ from django.views.decorators.cache import never_cache
 from accounts import alerts, reauthentication
 from accounts.models import ApiToken, User
 from accounts.preferences import language_of
+from games.models import Game
 from games.pages.forms import PreferencesForm, QuietHoursForm, TokenForm, VacationForm
 from games.pages.visitors import for_players, posted_by_player
 from games.problems import Problem
 from games.services.correspondence import preferences as account
 from games.services.correspondence import time_off
+from games.text.words import listed
 
 
 def _page(request: HttpRequest, user: User, **changed: object) -> HttpResponse:
@@ -45,8 +47,19 @@ def preferences(request: HttpRequest, user: User) -> HttpResponse:
         return _page(request, user, form=form)
     account.change(user, **{name: form.cleaned_data[name] for name in form.changed_data})
     with translation.override(language_of(user, request)):
-        messages.success(request, _("Your preferences are saved."))
+        messages.success(request, _with_exceptions(_("Your preferences are saved."), user))
     return redirect("preferences")
+
+
+def _with_exceptions(saved: str, user: User) -> str:
+    """Add to a message which running clocks don't follow the player's quiet hours."""
+    if not (games := time_off.on_earlier_hours(user)):
+        return saved
+    text = _(
+        "But a running clock follows only three changes. In %(games)s it keeps your earlier quiet hours"
+        " until you have moved."
+    )
+    return f"{saved} {text % {'games': listed(str(Game(pk=game)) for game in games)}}"
 
 
 def _done(request: HttpRequest, message: str) -> HttpResponse:
@@ -71,7 +84,7 @@ def quiet_hours(request: HttpRequest, user: User) -> HttpResponse:
     if not _accepted(form, user, time_off.set_quiet_hours):
         return _page(request, user, quiet_form=form)
     saved = _("Your quiet hours are saved.") if user.quiet_from else _("You have no quiet hours now.")
-    return _done(request, saved)
+    return _done(request, _with_exceptions(saved, user))
 
 
 @posted_by_player

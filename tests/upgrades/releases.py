@@ -123,11 +123,17 @@ class Release:
     def everybody_sees_what_they_saw(self):
         # Release 0.1 noted its uptime so seldom that the last note would look like the start of a stall.
         Uptime.objects.update(time=self.time.now)
-        for name, path, saw in self.notes["seen"]:
-            sees = shown(self.players[name], path)
+        for name, path, noted in self.notes["seen"]:
+            saw, sees = noted, shown(self.players[name], path)
             if "offers" in sees:
                 # Corrected rules can allow more.
                 sees["offers"] = [offer for offer in sees["offers"] if offer in saw["offers"]]
+            if path.endswith("orders/"):
+                # What the site suggests isn't stored.
+                saw = {key: value for key, value in saw.items() if key not in ("usual", "choices")}
+            if saw.get("orders", {}) is None and saw["variant"]["game"] == "shithead":
+                # With forced moves, orders have come to count there too.
+                sees["orders"] = None
             assert cut_to(saw, sees) == with_presence_hidden(saw), (name, path)
 
     def replays_have_todays_shape(self):

@@ -5,10 +5,10 @@ from rest_framework import serializers
 
 from games.api.inputs import Input
 from games.api.router import Call, Router
-from games.bots.orders import Orders
+from games.bots.order_types import Orders, Plan
 from games.engine import Json
 from games.engine.shapes import MoveJson
-from games.services.correspondence import orders, pace, time_off
+from games.services.correspondence import orders, pace, plans, time_off
 from games.services.shapes import Maybe
 from games.services.views.game_view import View
 
@@ -85,6 +85,22 @@ def hand_in(call: Call, game_id: int) -> View:
 def withdraw(call: Call, game_id: int) -> View:
     """Withdraw your moves ahead."""
     return call.view(orders.withdraw(call.player, game_id))
+
+
+@route("PUT", "games/<int:game_id>/plan/", body=Plan)
+def leave_plan(call: Call, game_id: int) -> View:
+    """Leave a plan for your turns, in place of any other.
+
+    The view's `plan.suggested` can be sent as it is. Problems: `not_correspondence`, `not_playing`,
+    `bad_shape`, `not_offered`, `ranked_twice`.
+    """
+    return call.view(plans.leave(call.player, game_id, call.body()))
+
+
+@route("DELETE", "games/<int:game_id>/plan/")
+def withdraw_plan(call: Call, game_id: int) -> View:
+    """Withdraw your plan."""
+    return call.view(plans.withdraw(call.player, game_id))
 
 
 @route("PUT", "games/<int:game_id>/pace/", body=PaceInput)

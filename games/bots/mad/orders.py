@@ -1,26 +1,31 @@
-"""Standing orders and moves ahead in MAD."""
+"""Standing orders in MAD."""
 
-from games.bots.mad import threats
-from games.bots.mad.easy import fill
+from collections.abc import Iterator
+from functools import cached_property
+
+from msgspec.structs import asdict
+
+from games.bots.mad import situations, threats
+from games.bots.mad.candidates import candidates
+from games.bots.mad.knowledge import Knowledge
+from games.bots.mad.memory import Memory
+from games.bots.mad.stakes import Stakes, helps, is_harmless
 from games.bots.offers import with_verbs
-from games.bots.order_types import BadOrder, Orders, read
+from games.bots.order_types import AtOnce, BadOrder, Orders, read
+from games.bots.seat_view import SeatView
 from games.engine import PRESETS, Variant
 from games.engine.mad import blanks
-from games.engine.mad.cards import BA, CARDS, ZU_TOLL, Rows
+from games.engine.mad.cards import BA, CARDS, Card
 from games.engine.mad.effects import EFFECTS
-from games.engine.mad.imagining import state_from_view
-from games.engine.mad.table import MadTable
-from games.engine.mad.uses import ANY_COLOUR
-from games.engine.moves import CardId, Dice, Json, Move, Offer, PickFrom
+from games.engine.moves import CardId, Json, Move
 
 FULL_DECK = PRESETS["mad"]
 """The variant for a player's default orders. An order for a card that a game lacks just never applies."""
 
 
-def _can_answer(card: CardId, rows: Rows) -> bool:
+def _can_answer(row: Card) -> bool:
     # An order can't say what Ba should stand for.
-    row = rows.get(card)
-    return bool(row and card != BA and (row.answer or row.blitz or EFFECTS[row.effect].reflect or row.same))
+    return row.kind != BA and bool(row.answer or row.blitz or EFFECTS[row.effect].reflect or row.same)
 
 
 def _can_multiply(card: CardId) -> bool:
@@ -28,10 +33,12 @@ def _can_multiply(card: CardId) -> bool:
 
 
 def cards_for_orders(variant: Variant) -> dict[str, list[CardId]]:
-    rows = variant.mad_rules.cards
+    rows, helpful = variant.mad_rules.cards, situations.helpful_kinds(variant)
+    anywhere = {kind for kinds in helpful.values() for kind in kinds}
     return {
-        "answers": [card for card in variant.deck if _can_answer(card, rows)],
+        "answers": [card for card in variant.deck if rows[card].kind in anywhere],
         "numbers": [card for card in variant.deck if _can_multiply(card)],
+        **helpful,
     }
 
 
@@ -39,90 +46,98 @@ def check_orders(raw: object, variant: Variant) -> Orders:
     """Read orders for a variant of any game, or raise `BadOrder`. They can name any card of MAD."""
     orders, rows = read(raw, Orders), blanks.rows(variant.new_cards)
     for at, answer in enumerate(orders.answers):
-        if not _can_answer(answer.card, rows):
+        if answer.card not in rows or not _can_answer(rows[answer.card]):
             raise BadOrder("no_answer_card", f"answers[{at}].card")
         if not (answer.draw or answer.lose_hand or answer.going_out):
             raise BadOrder("no_condition", f"answers[{at}]")
+    answering = {row.kind for row in rows.values() if _can_answer(row)}
+    for situation, kinds in asdict(orders.at_once or AtOnce()).items():
+        for at, kind in enumerate(kinds or ()):
+            if kind not in answering:
+                raise BadOrder("no_answer_card", f"at_once.{situation}[{at}]")
     if orders.x_mal_number is not None and not _can_multiply(orders.x_mal_number):
         raise BadOrder("no_number", "x_mal_number")
     return orders
 
 
-def follow(view: Json, orders: Orders, dice: Dice) -> Move | None:
-    offer = _answer(view, orders) or _factor(view, orders) or _identical(view, orders) or _pass(view, orders)
-    return fill(view, offer, dice) if offer else None
+def follow(seen: SeatView, orders: Orders) -> Move | None:
+    return _Following(seen, orders).move() if seen.view["offers"] else None
 
 
-def _with_card(view: Json, card: CardId | None, *verbs: str) -> Json | None:
-    return next((offer for offer in with_verbs(view, *verbs) if offer["move"]["cards"] == [card]), None)
+class _Following:
+    """One seat's orders at one moment."""
 
+    def __init__(self, seen: SeatView, orders: Orders) -> None:
+        self.seen, self.orders, self.view, self.table = seen, orders, seen.view, seen.view["table"]
+        self.known = Knowledge(seen.view, seen.variant, Memory())
+        self.is_awaited = self.table["phase"] == "window" and seen.seat in self.table["asked"]
 
-def _answer(view: Json, orders: Orders) -> Json | None:
-    table = view["table"]
-    for answer in orders.answers if table["phase"] == "window" else ():
-        is_due = (
-            (answer.draw and threats.cards_coming(table, table["you"]) >= answer.draw)
-            or (answer.lose_hand and threats.loses_hand(table))
-            or (answer.going_out and threats.rival_finishes(table))
-        )
-        if is_due and (offer := _with_card(view, answer.card, "defend", "blitz")):
-            return offer
-    return None
+    @cached_property
+    def passing(self) -> Stakes:
+        return Stakes(self.known, self.seen.foresee())
 
+    def move(self) -> Move | None:
+        kinds = self._kinds_at_once()
+        if self.is_awaited and kinds is None and self.orders.at_once and not self.orders.tell:
+            # Not even a number: the wait would then prove that the seat lacks it.
+            return None
+        held = dict.fromkeys(self.view["hand"])
+        at_once = [card for kind in kinds or () for card in held if self.known.rows[card].kind == kind]
+        answer = next(filter(None, map(self._answer, [*self._due_answers(), *at_once])), None)
+        accepts = kinds is not None or self._accepts_by_hand()
+        return answer or self._number() or ({"type": "pass"} if accepts else None)
 
-def _factor(view: Json, orders: Orders) -> Json | None:
-    """The offer to lay its number on X-Mal, unless that would freely multiply its own trouble."""
-    table, card = view["table"], orders.x_mal_number
-    if card is None or not threats.lacks_number(table):
-        return None
-    bound = any(entry["effect"] == "bound" for entry in table["forecast"])
-    harmless = bound or CARDS[card].points == 1 or not threats.is_hit(table)
-    return _with_card(view, card, "blitz", "play") if harmless else None
+    def _kinds_at_once(self) -> list[str] | None:
+        """The cards with which the seat acts at once. None unless it does, in all that this window is."""
+        if not self.is_awaited or not self.orders.at_once:
+            return None
+        lists = [getattr(self.orders.at_once, each) for each in situations.of(self.passing)]
+        return None if None in lists else list(dict.fromkeys(kind for kinds in lists for kind in kinds))
 
+    def _due_answers(self) -> Iterator[CardId]:
+        for answer in self.orders.answers if self.table["phase"] == "window" else ():
+            if (
+                (answer.draw and self.passing.coming >= answer.draw)
+                or (answer.lose_hand and self.passing.loses_hand)
+                or (answer.going_out and self.passing.rival_finishes)
+            ):
+                yield answer.card
 
-def _identical(view: Json, orders: Orders) -> Json | None:
-    """The offer to blitz an identical number, unless that would seal an attack that it could answer."""
-    table = view["table"]
-    if not orders.blitz_identical or threats.lacks_number(table) or table["number"] is None:
-        return None
-    offer = _with_card(view, f"{table['colour']}-{table['number']}", "blitz")
-    other_answers = len(with_verbs(view, "blitz", "defend")) > 1
-    return None if other_answers and threats.is_hit(table) else offer
+    def _offers(self, card: CardId | None, *verbs: str) -> list[Json]:
+        return [offer for offer in with_verbs(self.view, *verbs) if offer["move"]["cards"] == [card]]
 
+    def _stakes(self, move: Move) -> Stakes:
+        return Stakes(self.known, self.seen.foresee(move), move)
 
-def _pass(view: Json, orders: Orders) -> Json | None:
-    table = view["table"]
-    if table["phase"] != "window" or table["you"] not in table["asked"]:
-        return None
-    has_answer = bool(with_verbs(view, "blitz", "defend"))
-    last_chance = has_answer and (threats.rival_finishes(table) or table["free"])
-    concerned = threats.is_hit(table) or last_chance or with_verbs(view, "defend")
-    if (orders.accept_without_answer and not has_answer) or (orders.wait_only_if_concerned and not concerned):
-        return with_verbs(view, "pass")[0]
-    return None
+    def _answer(self, card: CardId) -> Move | None:
+        """The first way of laying this card that helps."""
+        moves = candidates(self.known, self._offers(card, "defend", "blitz"))
+        return next((move for move in moves if helps(self._stakes(move), self.passing)), None)
 
+    def _number(self) -> Move | None:
+        """Its number for an X-Mal, or else the twin of the top card, if it does no harm."""
+        table, orders = self.table, self.orders
+        if threats.lacks_number(table):
+            offers = self._offers(orders.x_mal_number, "blitz", "play")
+        elif not orders.blitz_identical or (threats.is_hit(table) and len(self._answers_held()) > 1):
+            # It would seal an attack that the seat could still answer.
+            offers = []
+        else:
+            offers = self._offers(f"{table['colour']}-{table['number']}", "blitz")
+        moves = (offer["move"] for offer in offers)
+        return next((move for move in moves if is_harmless(self._stakes(move), self.passing)), None)
 
-def plays_ahead(view: Json, variant: Variant) -> list[Offer]:
-    """The seat's offers on a pile with no colour, where nearly all fit, and its cards that wait for a day."""
-    table, hand, rules = view["table"], view["hand"], variant.mad_rules
-    state = state_from_view(table | {"pile": []}, {table["you"]: hand}, rules)
-    state.open = []  # An Ach Nö that is handed in names no open hand.
-    offers = MadTable.at_rest(variant, state, [ZU_TOLL]).offers(table["you"])
-    rows = rules.cards
-    by_day = [card for card in dict.fromkeys(hand) if rows[card].day or card in table["spoiled"]]
-    waiting = [card for card in by_day if not rows[card].wild and not rows[card].never_played]
-    offers += [Offer({"type": "play", "cards": [card]}) for card in waiting]
-    return [offer for offer in offers if offer.move["type"] == "play"]
+    def _answers_held(self) -> list[Json]:
+        return with_verbs(self.view, "blitz", "defend")
 
-
-def answers_ahead(view: Json) -> list[Offer]:
-    """The offer for the first question that the open chain will put to this seat."""
-    hand, you = view["hand"], view["table"]["you"]
-    for entry in view["table"]["forecast"]:
-        effect = entry["effect"]
-        gives = (effect == "give" and entry["from"] == you) or (effect == "collect" and entry["seat"] != you)
-        if gives and not entry["picker"] and entry.get("due", entry["amount"]) < len(hand):
-            return [Offer({"type": "choose"}, {"cards": PickFrom(hand, entry["amount"], entry["amount"])})]
-        if effect == "late_wish" and entry["seat"] == you:
-            return [Offer({"type": "choose"}, {"colour": ANY_COLOUR})]
-    return []
+    def _accepts_by_hand(self) -> bool:
+        """Whether one of the orders passes that go by what the seat holds."""
+        if not self.is_awaited:
+            return False
+        has_answer = bool(self._answers_held())
+        if self.orders.accept_without_answer and not has_answer:
+            return True
+        if not self.orders.wait_only_if_concerned:
+            return False
+        last_chance = has_answer and (self.passing.rival_finishes or self.table["free"])
+        return not (threats.is_hit(self.table) or last_chance or with_verbs(self.view, "defend"))

@@ -37,13 +37,6 @@ def is_hit(table: Json) -> bool:
     return any(table["you"] in entry["hits"] for entry in table["forecast"] if entry["effect"] != "end")
 
 
-def rival_finishes(table: Json) -> bool:
-    """Whether another seat is about to go out, or to end the game."""
-    rivals = [seat for seat in seats_in(table) if seat != table["you"]]
-    ends = any(entry["effect"] == "end" and entry["seat"] in rivals for entry in table["forecast"])
-    return ends or any(not table["seats"][seat]["cards"] and not cards_coming(table, seat) for seat in rivals)
-
-
 def lacks_number(table: Json) -> bool:
     """Whether an X-Mal waits for its number."""
     return any(entry["effect"] in ("wanted", "bound") for entry in table["forecast"])

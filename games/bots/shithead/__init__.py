@@ -1,5 +1,5 @@
 """Shithead for the computer. docs/developers/engine.md says how each level plays."""
 
-from games.bots.shithead import easy, hidden, memory, orders, strong
+from games.bots.shithead import easy, hidden, memory, orders, plans, strong
 
-__all__ = ["easy", "hidden", "memory", "orders", "strong"]
+__all__ = ["easy", "hidden", "memory", "orders", "plans", "strong"]

@@ -2,14 +2,17 @@
 
 import time
 from collections import Counter
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from random import Random
 from typing import Self
 
 from games import bots
+from games.bots.away import Away
 from games.bots.by_game import SKILLS
 from games.bots.offers import at_random
-from games.bots.orders import USUAL, Ahead, ahead_offers, follow, take_ahead
+from games.bots.orders import USUAL, Ahead, ahead_offers
+from games.bots.seat_view import SeatView
 from games.engine import SEATS, WEEKDAYS, AnyTable, Event, Json, Move, Result, Seat, Variant, start
 from games.engine.chance import secret_from_seed
 from games.engine.moves import CardId
@@ -47,10 +50,15 @@ class Outcome:
 
 
 def simulate(variant: Variant, players: list[str], games: int, seed: int, *, orders: bool = False) -> Tally:
-    tally = Tally(games, wins=[0] * len(players), losses=[0] * len(players))
+    return add_up((play_game(variant, players, seed, game, orders=orders) for game in range(games)), players)
+
+
+def add_up(outcomes: Iterable[Outcome], players: list[str]) -> Tally:
+    """Tally games, and the time that it takes to get them."""
+    tally = Tally(wins=[0] * len(players), losses=[0] * len(players))
     began = time.perf_counter()
-    for number in range(games):
-        outcome = play_game(variant, players, seed, number, orders=orders)
+    for outcome in outcomes:
+        tally.games += 1
         tally.turns += outcome.turns
         tally.steps += outcome.steps
         tally.waits += outcome.waits
@@ -67,9 +75,7 @@ def play_game(
 ) -> Outcome:
     """Play game `number` of the series that `seed` names, with one of `PLAYERS` in each seat."""
     match = Match.deal(variant, players, seed, number, orders=orders)
-    result, state = match.play(), match.table.state
-    lengths, laid = (state.turns, match.steps, match.waits), _cards_laid(match.events)
-    return Outcome(*lengths, result.ending, state.dealer, result.winner, result.loser, laid)
+    return match.outcome(match.play())
 
 
 class Match:
@@ -77,7 +83,7 @@ class Match:
 
     def __init__(self, table: AnyTable, players: dict[Seat, str], dice: Random, *, orders: bool) -> None:
         self.table, self.players, self.dice = table, players, dice
-        self.ahead = dict.fromkeys(players, Ahead()) if orders else {}
+        self.away = {seat: Away(USUAL) for seat in players} if orders else {}
         self.events: list[Event] = []
         self.steps = self.waits = 0
         """The moves made, and the windows and questions that needed a seat other than the last to move."""
@@ -99,18 +105,13 @@ class Match:
             seats = list(self.players if waiting.kind == "window" else waiting.seats)
             if len(seats) > 1:
                 self.dice.shuffle(seats)
-            if self.ahead and self._follow_orders():
-                self.steps += 1
+            if self.act_for_the_absent():
                 continue
             if waiting.kind != "turn" and waiting.seats not in ((), (present,)) and table.moment != counted:
                 self.waits += 1
                 counted = table.moment
             for seat in seats:
-                if move := self._move(seat, seat in waiting.seats):
-                    self.watch(table.apply(seat, move))
-                    if self.ahead:
-                        self._hand_in_answer(seat)
-                    self.steps += 1
+                if self.move_in_person(seat, awaited=seat in waiting.seats):
                     present = seat
                     break
             else:
@@ -118,16 +119,48 @@ class Match:
         assert table.result
         return table.result
 
+    def outcome(self, result: Result) -> Outcome:
+        state = self.table.state
+        lengths, laid = (state.turns, self.steps, self.waits), cards_laid(self.events)
+        return Outcome(*lengths, result.ending, state.dealer, result.winner, result.loser, laid)
+
     def watch(self, events: list[Event]) -> None:
         """Keep the events, and give them to each strong player as its seat sees them."""
         self.events += events
         for seat, memory in self.memories.items():
             for event in events:
                 memory.note(event.seen_by(seat), seat)
+        for seat, away in self.away.items():
+            away.note(events, seat)
 
     def decide(self, seat: Seat, view: Json) -> Move | None:
         level, memory = LEVELS[self.players[seat]], self.memories.get(seat)
         return bots.decide(view, self.dice, level=level, variant=self.table.variant, memory=memory)
+
+    def move_in_person(self, seat: Seat, *, awaited: bool) -> bool:
+        """Let the seat's player move. False if they don't want to."""
+        if not (move := self._move(seat, awaited)):
+            return False
+        if seat in self.away:
+            self.away[seat].note_move(self.table.view(seat), move, None)
+        self._apply(seat, move)
+        if seat in self.away:
+            self._hand_in_answer(seat)
+        return True
+
+    def act_for_the_absent(self, but: Container[Seat] = ()) -> bool:
+        """Make one move by what a seat has left. False if none is due."""
+        for seat in self.dice.sample(list(self.away), len(self.away)):
+            seen, away = SeatView(self.table, seat), self.away[seat]
+            if seat not in but and (instruction := away.next_move(seen)):
+                away.note_move(seen.view, instruction.move, instruction.source)
+                self._apply(seat, instruction.move)
+                return True
+        return False
+
+    def _apply(self, seat: Seat, move: Move) -> None:
+        self.watch(self.table.apply(seat, move))
+        self.steps += 1
 
     def _move(self, seat: Seat, awaited: bool) -> Move | None:
         if not (offers := self.table.offers(seat)):
@@ -137,25 +170,16 @@ class Match:
         offer = self.dice.choice(offers if awaited else [*offers, None])
         return offer.sample(self.dice) if offer else None
 
-    def _follow_orders(self) -> bool:
-        for seat in self.dice.sample(list(self.ahead), len(self.ahead)):
-            view = self.table.view(seat)
-            move, self.ahead[seat] = take_ahead(view, self.ahead[seat])
-            if move := move or follow(view, USUAL, self.dice):
-                self.watch(self.table.apply(seat, move))
-                return True
-        return False
-
     def _hand_in_answer(self, seat: Seat) -> None:
         """Let the seat that has just moved, and so is there, answer a coming question ahead."""
         view, variant, dice = self.table.view(seat), self.table.variant, self.dice
         easy, sensible = SKILLS[variant.game].easy, self.players[seat] in LEVELS
         for offer in ahead_offers(view, variant)["answer"]:
             answer = easy(view | {"offers": [offer]}, dice, variant) if sensible else at_random(offer, dice)
-            self.ahead[seat] = Ahead(answer=answer)
+            self.away[seat].ahead = Ahead(answer=answer)
 
 
-def _cards_laid(events: list[Event]) -> Counter[CardId]:
+def cards_laid(events: list[Event]) -> Counter[CardId]:
     """Count the cards laid. A gamble or a blind card that doesn't fit is not laid."""
     cards: list[CardId] = []
     for event in events:

@@ -13,7 +13,7 @@ route = Router("club")
 
 @route("POST", "games/<int:game_id>/rematch/")
 def ask_for_rematch(call: Call, game_id: int) -> View:
-    """Open or join the rematch of a finished game.
+    """Open or join the rematch of a game that is over, or that you are out of.
 
     The answer is the view of the new table, and asking again changes nothing. Problems: `not_seated`,
     `still_playing`, `played_on`, `removed`, `not_admitted`, `people_only`, `too_many_games`.

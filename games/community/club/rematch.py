@@ -1,13 +1,14 @@
-"""Another game for the players of one that has ended."""
+"""Another game for the players of one that has ended, or that one of them is out of."""
 
 from django.db import transaction
 
 from accounts.models import User
+from games import engine
 from games.community.club import invitations, series
 from games.community.club.models import blocked_by
 from games.models import Game, Pace, Series, Status
 from games.problems import Problem
-from games.services import access
+from games.services import access, announce
 from games.services.lobby import seating
 from games.services.views import parts
 
@@ -27,12 +28,13 @@ def _take_seat(user: User, game_id: int) -> tuple[Game, list[User]]:
     Return that game, and those who have yet to be invited to it.
     """
     game = access.visible_game(user, game_id, lock=True)
-    access.own_seat(user, game)
-    if game.status != Status.FINISHED:
+    letter = access.own_seat(user, game).letter
+    is_out = game.status == Status.RUNNING and letter in engine.load(game.snapshot).state.out
+    if game.status != Status.FINISHED and not is_out:
         raise Problem("still_playing")
     last = _lock_newest(game)
     if last.seat_of(user):
-        return _open_after(user, last) if last.status == Status.FINISHED else (last, [])
+        return _open_after(user, last) if last == game or last.status == Status.FINISHED else (last, [])
     before = series.previous(last)
     if last.status == Status.OPEN and ((before and before.seat_of(user)) or _is_invited(user, last)):
         return seating.join(user, last.pk, last.invite_code), []
@@ -40,8 +42,8 @@ def _take_seat(user: User, game_id: int) -> tuple[Game, list[User]]:
 
 
 def offer(game: Game, user: User) -> parts.Rematch | None:
-    """The rematch as a player of the finished game sees it, if they sit there or are invited."""
-    if game.status != Status.FINISHED or not game.seat_of(user):
+    """The rematch as a player who is done with the game sees it, if they sit there or are invited."""
+    if not game.seat_of(user):
         return None
     following = series.newest(game)
     if following == game or not (following.seat_of(user) or _is_invited(user, following)):
@@ -78,6 +80,7 @@ def _open_after(user: User, game: Game) -> tuple[Game, list[User]]:
     if not game.series:
         game.series = Series.objects.create()
         game.save(update_fields=["series"])
+        announce.changed(game.pk)
     following = seating.create_game(
         user,
         variant=game.variant.name,

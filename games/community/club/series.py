@@ -1,6 +1,11 @@
 """A game and its rematches: who has had to shuffle how often, and who deals next."""
 
-from games.models import Game, Seat
+from functools import partial
+
+from django.db import transaction
+from django.db.models import F, Q
+
+from games.models import Game, Seat, Status
 from games.services import access, announce
 from games.services.hooks import Dealer
 from games.services.views import parts
@@ -41,12 +46,28 @@ def carry_losses(sender: Game, seat: Seat, **signal: object) -> None:
         seat.save(update_fields=["earlier_losses"])
 
 
+def carry_late_loss(sender: Game, **signal: object) -> None:
+    """Add a game's loss to the later games of its series, which players who were out have opened already."""
+    if not sender.series_id:
+        return
+    later = Game.objects.filter(series=sender.series_id, number__gt=sender.number).order_by("number")
+    # This locks them, so a seat that is being taken is either found below, or reads the loss itself.
+    for game_id in later.values_list("pk", flat=True):
+        announce.changed(game_id)
+    for seat in sender.taken_seats:
+        if _has_lost(seat, sender) and (seat.user_id or seat.is_bot):
+            same = Seat.objects.filter(game__in=later, user=seat.user_id, bot_name=seat.bot_name)
+            same.update(earlier_losses=F("earlier_losses") + 1)
+
+
 def announce_to_previous(sender: Game, **signal: object) -> None:
-    """An open game has changed, which the game before it shows as its rematch."""
+    """A game has changed, which those before it show as their rematch."""
     if sender.series_id:
-        for before in Game.objects.filter(series=sender.series_id, number=sender.number - 1).only("pk"):
-            # Counting would lock it after its rematch, and `play_again` locks the two the other way round.
-            announce.look_again(before.pk)
+        earlier = Game.objects.filter(series=sender.series_id, number__lt=sender.number)
+        showing = earlier.filter(Q(number=sender.number - 1) | Q(status=Status.RUNNING))
+        for game_id in showing.values_list("pk", flat=True):
+            # Only after the commit, since a rematch locks the two the other way round.
+            transaction.on_commit(partial(announce.changed, game_id), robust=True)
 
 
 def dealer(game: Game) -> Dealer | None:

@@ -23,6 +23,8 @@ class Topic(models.TextChoices):
     WAITED = "waited", _("waited for")
     HURRY = "hurry", _("time is running out")
     STOOD_IN = "stood_in", _("a computer player stands in")
+    STOPPED = "stopped", _("a plan has stopped")
+    OUT = "out", _("gone out")
     INVITED = "invited", pgettext_lazy("topic", "invited")
     OVER = "over", _("game over")
     DECLINED = "declined", _("an invitation was declined")

@@ -142,6 +142,7 @@ class ExportedSeat(Struct):
     missed_turns: int
     orders: Private
     ahead: Private
+    plan: Private
     rating_before: int | None
     rating_after: int | None
 
@@ -150,7 +151,7 @@ class ExportedMove(Struct):
     seq: int
     time: Time
     sent: Private
-    prepared: Annotated[str, doc("`order`, `ahead`, or empty for a move by hand.")]
+    prepared: Annotated[str, doc("`order`, `ahead`, `plan`, `forced`, or empty for a move by hand.")]
 
 
 class ExportedGame(Struct):

@@ -117,7 +117,7 @@ class Attempt:
         here = {"arrived": True, "stand_in": False, "vacation_until": None}
         return {
             **dict.fromkeys(("id", "url", "host", "invite", "expires", "last_move", "secret_hash")),
-            **dict.fromkeys(("orders", "ahead", "going_live", "guard_until", "series", "rematch")),
+            **dict.fromkeys(("orders", "ahead", "plan", "going_live", "guard_until", "series", "rematch")),
             **cards,
             "status": "finished" if table.result else "running",
             "variant": {"name": variant.name, "game": variant.game, "title": variant_title(variant)},

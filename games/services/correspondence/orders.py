@@ -22,6 +22,7 @@ from games.services import access
 from games.services.play import instructions, moves, waking
 from games.services.play.play import Play
 from games.text.cards import card_name, new_card_names
+from games.text.words import in_active_language
 
 
 class CardChoice(Struct):
@@ -30,8 +31,11 @@ class CardChoice(Struct):
 
 
 class OrderChoices(Struct):
-    answers: Annotated[list[CardChoice], doc("What an answer's `card` can be.")]
+    answers: Annotated[list[CardChoice], doc("The cards that can help as an answer's `card`.")]
     numbers: Annotated[list[CardChoice], doc("What `x_mal_number` can be.")]
+    at_once: Annotated[
+        dict[str, list[CardChoice]], doc("By key of `at_once`, the cards that can help there.")
+    ]
 
 
 class _Saved(Struct):
@@ -89,13 +93,13 @@ def hand_in(user: User, game_id: int, raw: object) -> Game:
     def act(play: Play, letter: engine.Seat) -> None:
         if play.game.pace != Pace.CORRESPONDENCE:
             raise Problem("not_correspondence")
-        seat = play.roster[letter]
-        with _explained():
+        with explained():
             sent = orders.check_ahead(raw, play.table.view(letter), play.table.variant)
         changes = {key: getattr(sent, key) for key in raw} if isinstance(raw, dict) else {}
         if any(changes.values()):
             play.take_back(letter)
-        instructions.keep_ahead(seat, replace(instructions.ahead_of(seat), **changes))
+        with instructions.changing(play.roster[letter]) as away:
+            away.ahead = replace(away.ahead, **changes)
 
     return moves.as_player(user, game_id, act)
 
@@ -127,13 +131,14 @@ def set_for_game(user: User, game_id: int, raw: object = UNSET) -> None:
 
 
 def _checked(raw: object, rules: engine.Variant) -> Json:
-    with _explained():
+    with explained():
         checked: Json = msgspec.to_builtins(orders.check_orders(raw, rules))
     return checked
 
 
 @contextmanager
-def _explained() -> Iterator[None]:
+def explained() -> Iterator[None]:
+    """Turn a `BadOrder` into a `Problem`."""
     try:
         yield
     except orders.BadOrder as error:
@@ -143,7 +148,10 @@ def _explained() -> Iterator[None]:
 
 
 def _choices(rules: engine.Variant) -> OrderChoices:
-    names, kinds = new_card_names(rules), orders.cards_for_orders(rules)
-    return OrderChoices(
-        **{kind: [CardChoice(card, card_name(card, names)) for card in kinds[kind]] for kind in kinds}
-    )
+    new_kinds = {kind: in_active_language(new.name) for kind, new in rules.new_cards.items()}
+    names = new_card_names(rules) | new_kinds
+    named = {
+        use: [CardChoice(card, card_name(card, names)) for card in cards]
+        for use, cards in orders.cards_for_orders(rules).items()
+    }
+    return OrderChoices(named.pop("answers", []), named.pop("numbers", []), at_once=named)

@@ -1,19 +1,20 @@
 """Going on live with a game by correspondence, and switching back."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from accounts.models import User
 from games.engine import Refusal, Seat
 from games.models import Game, Pace
+from games.models import Seat as SeatRow
 from games.problems import Problem
+from games.services import presence
 from games.services.play import moves
 from games.services.play.play import Play
 from games.services.play.roster import people_playing
 from games.services.timing.clocks import Proposal, check_pace
 
 PROPOSAL_LASTS = timedelta(minutes=5)
-PRESENT_WITHIN = timedelta(seconds=90)
-"""A seat whose player has the game open is marked as seen at least every minute."""
+POLLING_WITHIN = moves.SEEN_EVERY * 1.5
 
 
 def choose(user: User, game_id: int, pace: str) -> Game:
@@ -37,8 +38,14 @@ def choose(user: User, game_id: int, pace: str) -> Game:
 def _agree(play: Play, seat: Seat) -> bool:
     """Add the seat's consent, and say whether all have agreed. That of one who has since left is dropped."""
     proposal = play.timers.open_proposal(play.now) or Proposal([], play.now + PROPOSAL_LASTS)
-    lately = play.now - PRESENT_WITHIN
-    present = [each for each in proposal.agreed if (seen := play.roster[each].seen) and seen >= lately]
+    present = [each for each in proposal.agreed if _is_there(play.roster[each], play.now)]
     agreed = sorted({*present, seat})
     play.timers.proposal = Proposal(agreed, proposal.until)
     return set(agreed) >= set(people_playing(play.game, play.table))
+
+
+def _is_there(seat: SeatRow, now: datetime) -> bool:
+    """Whether its player has a socket open, or has looked just now and hasn't closed one since."""
+    if seat.online_until and (not seat.seen or seat.online_until > seat.seen):
+        return seat.online_until > now + presence.GRACE
+    return bool(seat.seen and seat.seen >= now - POLLING_WITHIN)

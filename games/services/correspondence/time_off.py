@@ -19,6 +19,8 @@ from games.problems import Problem, bad_request
 from games.services import announce
 from games.services.play import waking
 from games.services.shapes import Time
+from games.services.timing.clocks import Timers
+from games.services.timing.pauses import Pauses
 
 MOST_QUIET_HOURS = 12
 VACATION_DAYS = 30
@@ -45,12 +47,26 @@ class TimeOff(Struct):
     vacation_until: Time | None
     vacation_days_left: int
     vacation_days: Annotated[int, doc("For each calendar year.")]
+    on_earlier_hours: Annotated[
+        list[int], doc("The games whose running clock has followed three changes, and keeps to the third.")
+    ]
 
 
 def describe(user: User) -> TimeOff:
     now, start, end = timezone.now(), user.quiet_from, user.quiet_until
     quiet = QuietHours(f"{start:%H:%M}", f"{end:%H:%M}") if start and end else None
-    return TimeOff(user.time_zone, quiet, user.vacation_end(now), _days_left(user, now), VACATION_DAYS)
+    vacation = user.vacation_end(now), _days_left(user, now), VACATION_DAYS
+    return TimeOff(user.time_zone, quiet, *vacation, on_earlier_hours(user))
+
+
+def on_earlier_hours(user: User) -> list[int]:
+    """The games in which the player's running clock no longer follows their quiet hours."""
+    rows, quiet = _waiting(user).order_by("pk"), Pauses.of(user).quiet
+    return [
+        game_id
+        for game_id, letter, stored in rows.values_list("pk", "seats__letter", "timers")
+        if Timers.load(stored).keeps_other_hours(letter, quiet)
+    ]
 
 
 def set_quiet_hours(user: User, start: time | None, end: time | None) -> None:

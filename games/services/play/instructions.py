@@ -1,21 +1,17 @@
-"""What a seat has left for while its player is away: standing orders, and moves handed in ahead."""
+"""What a seat has left for while its player is away, as it is stored: orders, moves ahead and a plan."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import msgspec
-from msgspec import Struct
 
 from accounts.models import User
-from games.bots.orders import Ahead, Orders, follow, take_ahead
-from games.engine import Json
-from games.engine.moves import Dice
-from games.models import Prepared, Seat
+from games.bots.away import Away
+from games.bots.orders import Ahead, Orders
+from games.models import Seat
 
 NO_ORDERS = Orders()
 NOTHING_AHEAD = Ahead()
-
-
-class Instruction(Struct, frozen=True):
-    move: Json
-    source: Prepared
 
 
 def default_orders(user: User) -> Orders:
@@ -28,28 +24,27 @@ def orders_of(seat: Seat) -> Orders:
     return default_orders(seat.user) if seat.user else NO_ORDERS
 
 
-def ahead_of(seat: Seat) -> Ahead:
-    return msgspec.convert(seat.ahead or {}, Ahead)
+def left_by(seat: Seat) -> Away:
+    away = msgspec.convert((seat.plan or {}) | {"ahead": seat.ahead or {}}, Away)
+    away.orders = orders_of(seat)
+    return away
 
 
-def keep_ahead(seat: Seat, ahead: Ahead) -> None:
-    seat.ahead = None if ahead == NOTHING_AHEAD else msgspec.to_builtins(ahead)
+@contextmanager
+def changing(seat: Seat) -> Iterator[Away]:
+    """`left_by`, put back into the seat afterwards. Its orders aren't changed this way."""
+    away = left_by(seat)
+    yield away
+    seat.ahead = None if away.ahead == NOTHING_AHEAD else msgspec.to_builtins(away.ahead)
+    plan = {"progress": away.progress, "dropped": away.dropped}
+    seat.plan = msgspec.to_builtins(plan) if any(plan.values()) else None
 
 
 def has_any(seat: Seat) -> bool:
-    return bool(seat.ahead) or orders_of(seat) != NO_ORDERS
+    return bool(seat.ahead or seat.plan) or orders_of(seat) != NO_ORDERS
 
 
-def find(seat: Seat, view: Json, dice: Dice) -> Instruction | None:
-    """The move to make for the seat now. A move ahead whose chance has gone is dropped on the way."""
-    move, rest = take_ahead(view, ahead_of(seat))
-    if move:
-        return Instruction(move, Prepared.AHEAD)
-    keep_ahead(seat, rest)
-    move = follow(view, orders_of(seat), dice)
-    return Instruction(move, Prepared.ORDER) if move else None
-
-
-def use_up(seat: Seat, view: Json) -> None:
-    """Drop what the seat had handed in for `view`, used or not, once it has answered that."""
-    keep_ahead(seat, take_ahead(view, ahead_of(seat))[1])
+def has_stopped(seat: Seat) -> bool:
+    """Whether the seat's plan has stopped for good, and its player has yet to take over."""
+    progress = left_by(seat).progress if seat.plan else None
+    return bool(progress and progress.stopped and not progress.is_running)

@@ -10,9 +10,11 @@ import msgspec
 from django.utils import timezone
 
 from games import engine
+from games.bots.away import Instruction, Source
+from games.bots.seat_view import SeatView
 from games.engine import Event, Json, Refusal, Seat, Waiting
 from games.formats.records.replay import rules_part
-from games.models import Cause, Game, Move, Pace, Prepared, Status
+from games.models import Cause, Game, Move, Pace, Status
 from games.services import announce, hooks, signals, variants
 from games.services.play import computers, instructions
 from games.services.play.roster import Roster, people_playing
@@ -86,20 +88,21 @@ class Play:
         self._record(Cause.DEAL, events)
         self._set_timers(set(), same_window=False)
 
-    def apply(self, seat: Seat, move: Json, cause: Cause, prepared: str = "") -> Move:
+    def apply(self, seat: Seat, move: Json, cause: Cause, prepared: Source | None = None) -> Move:
         """Make a seat's move, or raise the rules' `Refusal`."""
         row, waiting = self.roster[seat], self.table.waiting()
 
         def act() -> list[Event]:
-            answered = self.table.view(seat) if row.ahead else None
+            answered = self.table.view(seat) if cause == Cause.PLAYER and (row.ahead or row.plan) else None
             events = self.table.apply(seat, move)
             if answered:
-                instructions.use_up(row, answered)
+                with instructions.changing(row) as away:
+                    away.note_move(answered, move, prepared)
             return events
 
         # A draw is a part of the turn, not a new one.
         record = self._step(cause, act, seat, same_task=move["type"] == "draw")
-        record.sent, record.prepared = move, prepared
+        record.sent, record.prepared = move, prepared or ""
         if cause == Cause.PLAYER and not prepared:
             row.last_move = record.seq
         if cause == Cause.PLAYER and waiting and waiting.kind != "window" and seat in waiting.seats:
@@ -145,7 +148,7 @@ class Play:
             self.clock = variants.usual_clock(game.variant, Pace.LIVE)
             game.pace, game.clock, game.home_clock = Pace.LIVE, msgspec.to_builtins(self.clock), game.clock
             self.timers.go_live(waiting, self.clock, self.now)
-            self.roster.drop_moves_ahead()
+            self.roster.drop_left("live")
         self.timers.proposal = None
         self._record_change("pace_changed", seat, pace=str(game.pace))
 
@@ -193,7 +196,7 @@ class Play:
         was_unattended, game.unattended = game.unattended, not people_playing(game, self.table)
         if self._due.held_back and game.wake_at and self.now - LEFT_TO_THE_SWEEP < game.wake_at <= self.now:
             announce.wake_at(game.pk, self.now + LOOK_AGAIN)
-        concerned = self.roster.save(timers.deadlines)
+        concerned = self.roster.save(timers.deadlines, self.table.state.out)
         same = timers == old and game.wake_at == old_wake and game.unattended == was_unattended
         if same and not self.moves and not self._repaid:
             return
@@ -235,7 +238,8 @@ class Play:
 
     def _stand_in(self, seat: Seat) -> None:
         """Let a computer player hold the seat for its owner."""
-        self.roster[seat].held_by_computer, self.roster[seat].ahead = True, None
+        self.roster[seat].held_by_computer = True
+        self.roster.drop_left("stand_in", seat)
         self.timers.planned.pop(seat, None)
         self._record_change("stood_in", seat)
         self._end_if_deserted()
@@ -244,11 +248,14 @@ class Play:
         if not self.table.result and self.roster.is_deserted(self.table):
             self._step(Cause.SITE, self.table.abandon)
 
-    def _instruction(self, seat: Seat) -> instructions.Instruction | None:
-        """What the seat's orders would do now. If they fail, the seat is left to its player."""
+    def _instruction(self, seat: Seat) -> Instruction | None:
+        """What the seat's orders or plan would do now. If they fail, the seat is left to its player."""
         row = self.roster[seat]
         try:
-            return instructions.find(row, self.table.view(seat), _dice) if instructions.has_any(row) else None
+            if not instructions.has_any(row):
+                return None
+            with instructions.changing(row) as away:
+                return away.next_move(SeatView(self.table, seat))
         except Exception:
             logger.exception("The orders of seat %s in game %s failed.", seat, self.game.pk)
             return None
@@ -289,7 +296,9 @@ class Play:
         seat still awaited in the same way, even though the moment changes.
         """
         before, moment = self.table.waiting(), self.table.moment
-        record = self._record(cause, act(), seat)
+        events = act()
+        record = self._record(cause, events, seat)
+        self.roster.note(events)
         after = self.table.waiting()
         # A window that follows straight on the close of another is a new one.
         same_phase = bool(seat and before and after and before.kind == after.kind)
@@ -313,7 +322,7 @@ class Play:
         waiting = self.table.waiting()
         if not waiting:
             self.timers = Timers()
-            self.roster.drop_moves_ahead()
+            self.roster.forget_left()
             return
         timers = self.timers
         timers.set_deadlines(waiting, running_on, self.clock, self.now, self.roster.pauses())
@@ -336,7 +345,7 @@ class Play:
         if not instruction:
             self.timers.planned.pop(seat, None)
         elif seat not in self.timers.planned:
-            is_turn = instruction.source == Prepared.AHEAD and waiting.kind == "turn"
+            is_turn = instruction.source != "order" and waiting.kind == "turn"
             plan = self.timers.plan_turn_ahead if is_turn else self.timers.plan_order
             plan(seat, self.clock, self.now, _dice)
 

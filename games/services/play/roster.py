@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from datetime import datetime
 
-from games.engine import AnyTable, Seat
+from games.bots.away import Lapse
+from games.engine import AnyTable, Event, Seat
 from games.models import Game, Pace
 from games.models import Seat as SeatRow
+from games.services.play import instructions
 from games.services.timing.pauses import NO_PAUSES, Pauses
 from madsite.runtime.database import statements
 
@@ -21,6 +23,8 @@ _STORED = (
     "held_by_computer",
     "orders",
     "ahead",
+    "plan",
+    "place",
     "bot_memory",
 )
 
@@ -39,6 +43,7 @@ class Roster:
         self._game = game
         self._seats = {seat.letter: seat for seat in game.taken_seats}
         self._rows = {letter: statements.Tracked(seat, _STORED) for letter, seat in self._seats.items()}
+        self._had_stopped = [letter for letter, seat in self._seats.items() if instructions.has_stopped(seat)]
 
     def __getitem__(self, letter: Seat) -> SeatRow:
         return self._seats[letter]
@@ -75,14 +80,33 @@ class Roster:
             seat.held_by_computer and table.state.is_in(seat.letter) for seat in people
         )
 
-    def drop_moves_ahead(self) -> None:
-        for seat in self._seats.values():
-            seat.ahead = None
+    def drop_left(self, why: Lapse, *letters: Seat) -> None:
+        """Drop the plans and moves ahead of these seats, or of all. Their players are told why."""
+        for letter in letters or self._seats:
+            with instructions.changing(self[letter]) as away:
+                away.drop_all(why)
 
-    def save(self, deadlines: Mapping[Seat, datetime]) -> list[int]:
-        """Store the seats with their deadlines. Returns the accounts whose deadline has changed."""
+    def forget_left(self) -> None:
+        for seat in self._seats.values():
+            seat.ahead = seat.plan = None
+
+    def note(self, events: list[Event]) -> None:
+        """Let the plans take in what has happened."""
+        for letter, seat in self._seats.items():
+            if seat.plan:
+                with instructions.changing(seat) as away:
+                    away.note(events, letter)
+
+    def newly_stopped(self) -> list[SeatRow]:
+        """The seats whose plans have stopped for good since the game was loaded."""
+        found = filter(instructions.has_stopped, self._seats.values())
+        return [seat for seat in found if seat.letter not in self._had_stopped]
+
+    def save(self, deadlines: Mapping[Seat, datetime], out: list[Seat]) -> list[int]:
+        """Store the seats with deadlines and places. Returns the accounts whose deadline has changed."""
         concerned = []
         for letter, seat in self._seats.items():
+            seat.place = out.index(letter) + 1 if letter in out else None
             seat.deadline = deadlines.get(letter) if seat.user_id and not seat.held_by_computer else None
             if "deadline" in self._rows[letter].save() and seat.user_id:
                 concerned.append(seat.user_id)

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from games.engine import WEEKDAYS, Json, Seat, Waiting
 from games.engine.shapes import doc
 from games.problems import bad_request
-from games.services.timing.pauses import NO_PAUSES, Pauses
+from games.services.timing.pauses import NO_PAUSES, Pauses, QuietHours
 
 DAY = 24 * 3600
 
@@ -45,7 +45,7 @@ LONGEST_THOUGHT = 1.5
 REACTION = (0.55, 0.95)
 """The part of the guard after which a computer player acts: late enough for a quick person to be first."""
 TURN_AHEAD = (1.0, 1.4)
-"""The guards after which a turn handed in ahead is played. Until then the top card can still be blitzed."""
+"""The guards after which a turn is taken for a player. Until then the top card can still be blitzed."""
 MOST_QUIET_CHANGES = 3
 """How often one running clock follows new quiet hours. Pushing them along would else stop it for ever."""
 
@@ -108,6 +108,9 @@ class Timers(Struct, omit_defaults=True):
 
     def pauses_of(self, seat: Seat) -> Pauses:
         return self.pauses.get(seat, NO_PAUSES)
+
+    def keeps_other_hours(self, seat: Seat, quiet: QuietHours | None) -> bool:
+        return self.quiet_changes.get(seat, 0) >= MOST_QUIET_CHANGES and self.pauses_of(seat).quiet != quiet
 
     def open_proposal(self, now: datetime) -> Proposal | None:
         return self.proposal if self.proposal and self.proposal.until > now else None

@@ -26,7 +26,9 @@ _OF_EVERY_EVENT = {
     "seq": _key(int, "The move that it belongs to."),
     "text": _key(str, "Plain text in your language. If it is empty, a log needs no line."),
     "time": _maybe(Time, "Missing only in the tutorial and from the referee."),
-    "prepared": _maybe(Literal["order", "ahead"], "Yours alone: it was made for you."),
+    "prepared": _maybe(
+        Literal["order", "ahead", "plan", "forced", "stand_in"], "Yours alone: what made it for you."
+    ),
 }
 _HIDDEN_CARDS = {
     "seat": Seat,

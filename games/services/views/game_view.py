@@ -1,21 +1,22 @@
 """What one player is shown of a game, built from what they may see."""
 
+from datetime import datetime
 from typing import Annotated
 
 from msgspec import UNSET, Struct
 from msgspec.structs import asdict
 
 from accounts.models import User
-from games import engine
 from games.bots.orders import AheadOffers, ahead_offers
 from games.engine.moves import OfferJson
 from games.engine.shapes import Card, MoveJson, Seat, doc
 from games.models import Game, Pace, Status
+from games.services.correspondence import plans
 from games.services.correspondence.orders import OrdersInForce, in_force
 from games.services.play import instructions
 from games.services.play.roster import people_playing
 from games.services.shapes import Maybe, Table, Time
-from games.services.timing.clocks import Clock
+from games.services.timing.clocks import Clock, Timers
 from games.services.views import parts
 from games.services.views.loaded import LoadedGame
 from games.services.views.overview import Overview, You
@@ -26,6 +27,7 @@ class Awaited(Struct):
     seat: Seat
     deadline: Annotated[Time, doc("It allows for all pauses.")]
     paused_until: Maybe[Annotated[Time, doc("While the clock stands still for time off.")]] = UNSET
+    seconds_left: Maybe[Annotated[float, doc("With `paused_until`: what the clock stands at.")]] = UNSET
 
 
 class HandedIn(Struct):
@@ -59,11 +61,12 @@ class View(Overview):
     invite: Annotated[str | None, doc("The invite link, for those seated at an open table.")]
     guests: Annotated[list[parts.Guest], doc("Empty unless you sit at an open table.")]
     series: parts.Series | None
-    rematch: Annotated[parts.Rematch | None, doc("After the end, if you sit there or are invited.")]
+    rematch: Annotated[parts.Rematch | None, doc("Once you are out, if you sit there or are invited.")]
     expires: Annotated[Time | None, doc("When an open table is deleted unless it has started.")]
     last_move: Annotated[int | None, doc("The `seq` of the last move that you made yourself, or 0.")]
     orders: Annotated[OrdersInForce | None, doc("Your standing orders, where they count.")]
     ahead: Annotated[HandedIn | None, doc("Null unless you are playing by correspondence.")]
+    plan: Annotated[plans.OwnPlan | None, doc("While you are in a game that was opened by correspondence.")]
     going_live: Annotated[GoingLive | None, doc("For a running game that was opened by correspondence.")]
     secret_hash: Annotated[str | None, doc("SHA-256 of the secret behind all shuffles.")]
 
@@ -76,11 +79,16 @@ def view(loaded: LoadedGame, user: User) -> View:
     cards = table.view(shown.you)
     shown.at, shown.hand, shown.offers = str(table.moment), cards["hand"], cards["offers"]
     shown.table = table_with_texts(cards["table"], loaded.vocabulary)
-    if _corresponds(game) and (own := game.seat_of(user)) and table.state.is_in(own.letter):
-        shown.ahead = HandedIn(
-            **asdict(instructions.ahead_of(own)), offers=ahead_offers(cards, table.variant)
-        )
-    if game.opened_by_correspondence and game.status == Status.RUNNING:
+    if game.status != Status.RUNNING:
+        return shown
+    if shown.you in table.state.out:
+        shown.rematch = parts.rematch(game, user)
+    if game.opened_by_correspondence:
+        if (own := game.seat_of(user)) and table.state.is_in(own.letter):
+            shown.plan = plans.describe(game, own, cards, table.variant, loaded.vocabulary)
+            if _corresponds(game):
+                ahead = instructions.left_by(own).ahead
+                shown.ahead = HandedIn(**asdict(ahead), offers=ahead_offers(cards, table.variant))
         proposal, needed = loaded.timers.open_proposal(loaded.now), people_playing(game, table)
         agreed, until = (proposal.agreed, proposal.until) if proposal else ([], None)
         shown.going_live = GoingLive(agreed, needed, until)
@@ -98,24 +106,29 @@ def without_cards(loaded: LoadedGame, user: User) -> View:
         hand=[],
         offers=[],
         table=None,
-        waiting_for=[
-            Awaited(seat, deadline, timers.pauses_of(seat).until(now) or UNSET)
-            for seat, deadline in sorted(timers.deadlines.items())
-        ],
+        waiting_for=[_awaited(seat, timers, now) for seat in sorted(timers.deadlines)],
         guard_until=timers.guard_until,
         now=now,
         clock=Clock(**game.clock),
         invite=game.invite_url if own and is_open else None,
         guests=parts.guests(game) if own else [],
         series=parts.series(game),
-        rematch=parts.rematch(game, user),
+        rematch=parts.rematch(game, user) if game.status == Status.FINISHED else None,
         expires=game.wake_at if is_open else None,
         last_move=own.last_move if own else None,
-        orders=in_force(own) if own and _corresponds(game) and engine.has_windows(loaded.rules) else None,
+        orders=in_force(own) if own and _corresponds(game) else None,
         ahead=None,
+        plan=None,
         going_live=None,
         secret_hash=game.secret_hash or None,
     )
+
+
+def _awaited(seat: Seat, timers: Timers, now: datetime) -> Awaited:
+    deadline, pauses = timers.deadlines[seat], timers.pauses_of(seat)
+    if until := pauses.until(now):
+        return Awaited(seat, deadline, until, pauses.between(now, deadline).total_seconds())
+    return Awaited(seat, deadline)
 
 
 def _corresponds(game: Game) -> bool:

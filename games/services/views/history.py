@@ -11,13 +11,14 @@ from accounts.models import User
 from games.engine import Event, Json, Seat
 from games.engine.shapes import doc
 from games.formats.records.facts import unsealed
-from games.models import Game, Move, Prepared
+from games.models import Cause, Game, Move, Prepared
 from games.services.views import event_types
 from games.services.views.loaded import LoadedGame
 from games.text.events import event_text
 from games.text.words import Names
 
 MOST_MOVES = 500
+STAND_IN = "stand_in"
 
 _SENTENCES = {
     "stood_in": _("A computer player holds the seat until %(seat)s returns."),
@@ -27,6 +28,9 @@ _SENTENCES = {
 }
 """For the events that the site makes, and not the rules."""
 _PREPARED: dict[str, str] = {
+    Prepared.PLAN: _("%s (Your plan.)"),
+    Prepared.FORCED: _("%s (A forced move, made for you.)"),
+    STAND_IN: _("%s (The computer, in your place.)"),
     Prepared.ORDER: _("%s (Your standing order.)"),
     Prepared.AHEAD: _("%s (You handed this in ahead.)"),
 }
@@ -62,9 +66,14 @@ def moves_after(loaded: LoadedGame, user: User, after: int) -> dict[int, list[Js
 
 def _is_personal(move: Move, you: Seat | None) -> bool:
     """Return whether the seat gets more of the move than an onlooker."""
-    return bool(move.prepared and move.seat == you) or any(
+    return bool(move.seat == you and _made_by(move)) or any(
         you in each.get("private", ()) for each in move.events
     )
+
+
+def _made_by(move: Move) -> str:
+    """What made a person's move for them, if anything did."""
+    return STAND_IN if move.cause == Cause.BOT else move.prepared
 
 
 def own_seat(game: Game, user: User) -> Seat | None:
@@ -83,9 +92,9 @@ def events_of(
     stored = msgspec.convert(move.events, list[Event])
     seen = [unsealed(event) if all_open else event.seen_by(seat) for event in stored]
     events = [event | {"text": _text(event, names), "seq": move.seq, "time": move.time} for event in seen]
-    if move.prepared and move.seat == own and (all_open or seat == own):
+    if move.seat == own and (all_open or seat == own) and (made_by := _made_by(move)):
         first = next((event for event in events if event.get("seat") == own), events[0])
-        first |= {"prepared": move.prepared, "text": gettext(_PREPARED[move.prepared]) % first["text"]}
+        first |= {"prepared": made_by, "text": gettext(_PREPARED[made_by]) % first["text"]}
     return events
 
 

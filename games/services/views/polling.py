@@ -41,7 +41,7 @@ _READ_FOR_A_LIST = (
 )
 _READ_FOR_A_VIEW = (
     *("game__timers", "game__time_zone", "game__private", "game__outage"),
-    *("letter", "deadline", "seen", "orders", "ahead", "user__standing_orders"),
+    *("letter", "deadline", "seen", "orders", "ahead", "plan", "user__standing_orders"),
 )
 
 
@@ -98,7 +98,8 @@ def _public_version(game: Game, seats: Iterable[Seat], timers: Timers, now: date
 
 
 def _private_version(own: Seat | None) -> bytes:
-    return _encode(own and own.user and (own.letter, own.orders, own.ahead, own.user.standing_orders))
+    left = own and own.user and (own.orders, own.ahead, own.plan, own.user.standing_orders)
+    return _encode(own and (own.letter, left))
 
 
 def _overview_version(game: Game, seats: Iterable[Seat], now: datetime) -> tuple[object, ...]:

@@ -1,12 +1,10 @@
-import random
-from itertools import islice
-
 import pytest
 
-from games.bots.order_types import AnswerOrder
+from games.bots.order_types import AnswerOrder, AtOnce
 from games.bots.orders import USUAL, BadOrder, Orders, cards_for_orders, check_orders, follow
-from games.engine import PRESETS, load
-from tests.engine.positions import mad, moments
+from games.bots.seat_view import SeatView
+from games.engine import PRESETS
+from tests.engine.positions import mad
 
 WOLLIG = "A play wollig target=B colour=blue"
 X_MAL = "C blitz x-mal colour=red"
@@ -17,7 +15,7 @@ def done(orders, seat, *moves, holding="", **position):
     """What the orders do, as `verb card`."""
     add = {"A": "" if "hands" in position else ATTACKS, "C": "x-mal madig"}
     table = mad(*moves, add=add | {seat: f"{add.get(seat, '')} {holding}"}, **position)
-    move = follow(table.view(seat), orders, random.Random(0))
+    move = follow(SeatView(table, seat), orders)
     if move:
         table.apply(seat, move)
     return move and " ".join([move["type"], *move.get("cards", ())])
@@ -75,7 +73,6 @@ def test_a_last_card_waits_for_whoever_can_answer_it(seat, expected):
         ({"lose_hand": True}, "A play mischt-mal target=C,B colour=red", True),
         ({"lose_hand": True}, "A play x-trem colour=red", True),
         ({"lose_hand": True}, WOLLIG, False),
-        ({"going_out": True}, "A play joker colour=red", True),
         ({"going_out": True}, WOLLIG, False),
     ],
 )
@@ -98,18 +95,91 @@ def test_a_number_for_x_mal_does_not_multiply_its_owners_penalty(seat, card, exp
     assert done(Orders(x_mal_number=card), seat, WOLLIG, X_MAL, holding=card) == expected
 
 
-def test_orders_make_only_legal_moves_and_never_pass_up_a_defence():
-    answers = [AnswerOrder(card, 1, True, True) for card in cards_for_orders(PRESETS["mad"])["answers"]]
-    eager, made = Orders(True, True, True, answers, "red-2"), 0
-    for seed in range(15):
-        for table, _ in islice(moments(seed), 150):
-            for seat in table.state.seats:
-                view = table.view(seat)
-                if move := follow(view, eager, random.Random(0)):
-                    made += bool(load(table.snapshot()).apply(seat, move))
-                if any(offer["move"]["type"] == "defend" for offer in view["offers"]):
-                    assert follow(view, USUAL, random.Random(0)) != {"type": "pass"}
-    assert made > 500
+@pytest.mark.parametrize("card", ["potz-blitz", "x-mal", "schpock", "mib", "du-arsch", "na-gut", "hmpf"])
+def test_a_card_that_would_hurt_or_be_wasted_stays_in_the_hand(card):
+    assert done(Orders(answers=[AnswerOrder(card, draw=3)]), "B", WOLLIG, holding=card) is None
+
+
+@pytest.mark.parametrize(
+    ("points", "expected"), [("666 blue-6 green-4", None), ("666 blue-6", "blitz red-1")]
+)
+def test_no_number_breaks_exactly_33(points, expected):
+    assert done(USUAL, "B", "A play red-1", holding=f"red-1 {points}") == expected
+
+
+@pytest.mark.parametrize(("number", "expected"), [("blue-2", None), ("green-1", "blitz green-1")])
+def test_a_number_for_x_mal_rids_no_rival_of_more_cards(number, expected):
+    moves, hands = ("A play red-gib-zwei target=B", X_MAL), {"A": "red-gib-zwei red-1 red-2 red-3 red-4"}
+    assert done(Orders(x_mal_number=number), "D", *moves, holding=number, hands=hands) == expected
+
+
+@pytest.mark.parametrize(
+    ("ender", "hand", "defends"),
+    [
+        ("joker", "red-1", False),
+        ("joker", "666 red-6", True),
+        ("joker", "666 red-6 red-4", False),
+        ("antijoker", "red-1", True),
+        ("antijoker", "666 red-6", False),
+    ],
+)
+def test_a_count_is_cancelled_only_by_one_who_would_lose_it(ender, hand, defends):
+    """The third hand has exactly 33 with its Verteidiger."""
+    others = "blue-6 green-6 yellow-6"
+    hands = {"A": f"{ender} {others}", "B": hand, "C": "blue-5", "D": others}
+    for orders in (USUAL, Orders(answers=[AnswerOrder("verteidiger", going_out=True)])):
+        made = done(orders, "B", f"A play {ender} colour=red", holding="verteidiger", hands=hands)
+        assert (made == "defend verteidiger") == defends
+
+
+def test_a_swap_for_a_much_smaller_hand_is_let_through():
+    hands = {"A": "tauschen red-1", "B": "red-2 blue-2 green-2 green-3"}
+    assert (
+        done(USUAL, "B", "A play tauschen target=B colour=red", holding="verteidiger", hands=hands) == "pass"
+    )
+
+
+def test_a_last_tauschen_puts_not_its_player_out_but_the_other():
+    orders, last = Orders(answers=[AnswerOrder("bssss", going_out=True)]), {"A": "tauschen"}
+    assert done(orders, "B", "A play tauschen target=B colour=red", holding="bssss", hands=last) is None
+
+
+WINDOWS = {
+    "small_attack": ("A play red-zieh-eine", "red-zieh-eine red-1"),
+    "big_attack": (WOLLIG, "wollig red-1"),
+    "hand": ("A play tauschen target=B colour=red", "tauschen red-1 red-2 red-3 red-4"),
+    "last_card": ("A play red-1", "red-1"),
+    "joker": ("A play joker colour=red", "joker red-1"),
+    "other": ("A play wuell-einer colour=red", "wuell-einer red-1"),
+}
+
+
+@pytest.mark.parametrize("situation", WINDOWS)
+def test_each_situation_has_its_own_choice(situation):
+    move, hand = WINDOWS[situation]
+    for acts_in in WINDOWS:
+        orders = Orders(blitz_identical=True, at_once=AtOnce(**{acts_in: []}))
+        assert bool(done(orders, "B", move, holding="red-1", hands={"A": hand})) == (acts_in == situation)
+
+
+def test_a_window_of_two_kinds_waits_if_either_says_so():
+    for at_once, expected in ((AtOnce(big_attack=[]), None), (AtOnce(big_attack=[], last_card=[]), "pass")):
+        assert done(Orders(at_once=at_once), "B", WOLLIG, hands={"A": "wollig"}) == expected
+
+
+def test_each_defence_and_blitz_that_is_offered_for_a_situation_helps_there():
+    variant = PRESETS["mad"]
+    offered = cards_for_orders(variant)
+    assert not {"potz-blitz", "x-mal", "schpock", "mib", "du-arsch", "na-gut", "ba"} & {
+        card for cards in offered.values() for card in cards
+    }
+    for situation, (move, hand) in WINDOWS.items():
+        for kind in offered[situation]:
+            row = next(row for row in variant.mad_rules.cards.values() if row.kind == kind)
+            if row.answer or row.blitz:
+                orders = Orders(at_once=AtOnce(**{situation: [kind]}))
+                made = done(orders, "B", move, holding=kind, hands={"A": hand, "B": "666 red-6"})
+                assert made.endswith(kind), (situation, kind)
 
 
 @pytest.mark.parametrize(
@@ -124,6 +194,9 @@ def test_orders_make_only_legal_moves_and_never_pass_up_a_defence():
         ({"answers": [{"card": "red-1", "draw": 1}]}, "no_answer_card", "answers[0].card"),
         ({"answers": [{"card": "no-such-card", "draw": 1}]}, "no_answer_card", "answers[0].card"),
         ({"x_mal_number": "murks-3"}, "no_number", "x_mal_number"),
+        ({"at_once": {"joker": ["verteidiger", "red-zieh-eine"]}}, "no_answer_card", "at_once.joker[1]"),
+        ({"at_once": {"joker": ["ba"]}}, "no_answer_card", "at_once.joker[0]"),
+        ({"at_once": {"sunday": []}}, "bad_shape", "at_once.sunday"),
     ],
 )
 def test_bad_orders_name_the_key(raw, code, field):

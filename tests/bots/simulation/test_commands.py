@@ -30,3 +30,26 @@ def test_a_seeded_share_of_the_soak(capsys):
     report = capsys.readouterr().out
     assert "600 games" in report
     assert int(re.search(r"Rows reached: (\d+) of 152", report)[1]) >= 145
+
+
+@pytest.mark.parametrize(("variant", "most_days"), [("mad", 6), ("shithead", 4)])
+def test_plans_bring_a_game_by_correspondence_down_to_days(capsys, variant, most_days):
+    flags = (f"--variant={variant}", "--players=easy,easy,easy,easy", "--visits=2")
+    alone, planned = simulated(capsys, *flags), simulated(capsys, *flags, "--games=100", "--plans")
+    assert (alone["in_person"], alone["days"] > 10) == (1, True)
+    assert planned["days"] <= most_days
+    assert planned["days"] < planned["days_p90"]
+    assert 0.4 <= planned["in_person"] < 0.7
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--plans"], "--plans needs --visits"),
+        (["--visits", "0"], "--visits takes 1 to"),
+        (["--visits", "2", "--visitors", "E"], "letters of ABCD"),
+    ],
+)
+def test_bad_visits_are_named(options, message):
+    with pytest.raises(CommandError, match=message):
+        call_command("simulate", *options)

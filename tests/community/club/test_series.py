@@ -12,7 +12,7 @@ from games.formats.records.verify import verify
 from games.services.lobby import interventions
 from tests.community.club.support import duel, invite, invited_to, lose, rematch
 from tests.community.notices.support import change
-from tests.support.local import ok, refusal, start_game
+from tests.support.local import ok, play, refusal, start_game, start_mad
 
 
 def dealer(player, game_id):
@@ -147,3 +147,45 @@ def test_a_senseless_reason_for_the_dealer_fails(record, forged):
     record["moves"][0]["events"][0]["public"] |= forged
     verdict = verify(read(json.dumps(record).encode()))
     assert (verdict.move, "dealer" in verdict.fault) == (1, True)
+
+
+@pytest.fixture
+def ada_is_out(people):
+    game = start_mad(people[:3], pace="correspondence", clock={"guard": 0}, hands={"A": "red-5"})
+    ok(people[0].move(game, play("red-5")))
+    for player in people[1:3]:
+        ok(player.move(game, {"type": "pass"}))
+    return game
+
+
+def test_one_who_is_out_opens_the_next_game_at_once(people, ada_is_out):
+    ada, ben, cem, _ = people
+    assert ok(ada.get("me/games/"))["games"][0]["place"] == 1
+    assert refusal(ben.act(ada_is_out, "rematch")) == (409, "still_playing")
+    second = rematch(ada_is_out, ada, ada)
+    assert (ada.view(ada_is_out)["rematch"]["id"], invited_to(ben)) == (second, [second])
+    for player in (ben, cem):
+        ok(player.act(second, "join"))
+    assert (ada.view(second)["status"], dealer(ada, second)[1]) == ("running", None)
+    assert rematch(ada_is_out, ada) == second
+
+
+def test_a_loss_counts_once_in_games_that_were_opened_before_it(people, ada_is_out):
+    ada, ben, cem, _ = people
+    second = rematch(ada_is_out, ada)
+    ok(cem.act(second, "join"))
+    lose(ada_is_out, cem)
+    assert rematch(ada_is_out, ben) == second
+    assert tally(ada, second) == {"ada": 0, "ben": 0, "cem": 1}
+    assert dealer(ada, second) == ("cem", "loser")
+
+
+def test_a_poll_of_the_running_game_sees_who_joins_the_next(
+    people, ada_is_out, django_capture_on_commit_callbacks
+):
+    ada, ben, *_ = people
+    second, path = rematch(ada_is_out, ada), f"games/{ada_is_out}/"
+    known = {"If-None-Match": ada.get(path)["ETag"]}
+    with django_capture_on_commit_callbacks(execute=True):
+        ok(ben.act(second, "join"))
+    assert ok(ada.get(path, **known))["rematch"]["seated"] == ["ada", "ben"]

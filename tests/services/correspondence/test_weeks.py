@@ -72,7 +72,7 @@ def test_weeks_with_a_vacation_summer_time_and_a_player_who_vanishes(people, tim
                 visit(player, game, dice)
 
     assert view["result"]["winner"]
-    assert time.now > max(VACATION[1], START + timedelta(weeks=2))
+    assert datetime.fromisoformat(view["now"]) > VACATION[1] > SUMMER_TIME
     assert "ERROR" not in caplog.text
     seen = ok(onlooker.get(f"games/{game}/events/"))
     assert not seen["more"]

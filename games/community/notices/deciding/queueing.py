@@ -32,9 +32,14 @@ def after_save(play: Play, before: Timers, **signal: object) -> None:
             if seat in returned or timers.deadlines.get(seat.letter) != before.deadlines.get(seat.letter)
         ]
         # A new day is recorded by whatever next touches the game, such as the start of a vacation.
-        _queue_waits(
-            game, play.table, changed, now, moved=any(event["type"] != "new_day" for event in events)
-        )
+        moved = any(event["type"] != "new_day" for event in events)
+        _forget(game, [seat for seat in changed if moved or not seat.deadline], *OF_A_WAIT)
+        # A warning from before a vacation is given again when the clock goes on.
+        paused = [seat for seat in changed if _vacation(timers, seat) != _vacation(before, seat)]
+        _forget(game, paused, Topic.HURRY)
+        _queue_waits(game, play.table, changed, now, moved=moved)
+        add_anew(game, {seat.user_id for seat in play.roster.newly_stopped()}, Topic.STOPPED, now)
+        add_anew(game, {seat.user_id for seat in _named(people, events, "went_out")}, Topic.OUT, now)
         add_anew(game, {seat.user_id for seat in _named(people, events, "stood_in")}, Topic.STOOD_IN, now)
 
 
@@ -49,11 +54,17 @@ def add_anew(game: Game, user_ids: set[int | None], topic: Topic, now: datetime)
         _add(_fresh(game, user_ids, topic, now))
 
 
+def _vacation(timers: Timers, seat: Seat) -> datetime | None:
+    return timers.pauses_of(seat.letter).vacation_until
+
+
+def _forget(game: Game, seats: list[Seat], *topics: Topic) -> None:
+    if seats:
+        game.notices.filter(user__in=[seat.user_id for seat in seats], topic__in=topics).delete()
+
+
 def _queue_waits(game: Game, table: AnyTable, seats: list[Seat], now: datetime, *, moved: bool) -> None:
-    """Replace the seats' notices of a wait. A deadline that changes with no move isn't told twice."""
-    ended = [seat.user_id for seat in seats if moved or not seat.deadline]
-    if ended:
-        game.notices.filter(user__in=ended, topic__in=OF_A_WAIT).delete()
+    """Queue the seats' notices of a wait, but for those that they have had or are about to get."""
     notices = []
     for seat in seats:
         if seat.user and seat.deadline:

@@ -6,6 +6,7 @@ from games import engine
 from games.community.notices.deciding import timing
 from games.community.notices.models import Channel, Mailing, Notice, Outcome, Preferences, Topic
 from games.models import Pace, Seat, Status
+from games.services.play import instructions
 from games.services.timing import downtime
 from games.services.timing.clocks import Timers
 from games.services.timing.pauses import Pauses
@@ -40,7 +41,11 @@ def _is_news(notice: Notice, seat: Seat | None) -> bool:
         return False
     if notice.topic == Topic.DECLINED and game.status != Status.OPEN:
         return False
-    if notice.topic in (Topic.OVER, Topic.DECLINED):
+    if notice.topic == Topic.OUT and game.status != Status.RUNNING:
+        return False
+    if notice.topic == Topic.STOPPED and not instructions.has_stopped(seat):
+        return False
+    if notice.topic in (Topic.OVER, Topic.DECLINED, Topic.OUT, Topic.STOPPED):
         return not seat.seen or seat.seen < notice.created
     if notice.topic == Topic.STOOD_IN:
         return game.status == Status.RUNNING and seat.held_by_computer
@@ -57,8 +62,8 @@ def _held_by_game(notice: Notice, seat: Seat, preferences: Preferences, now: dat
     None of them closes it: a player can leave without moving, and an order can be withdrawn.
     """
     game, times = notice.game, []
-    if seat.seen:
-        times.append(seat.seen + timing.AT_THE_TABLE)
+    if seat.seen and notice.topic == Topic.WAITED:
+        times.append(min(seat.seen + timing.AT_THE_TABLE, notice.created + timing.LONGEST_AT_THE_TABLE))
     overdue, owed_time = seat.deadline and seat.deadline <= now, game.outage < downtime.newest_outage()
     if overdue or owed_time or seat.letter in Timers.load(game.timers).planned:
         times.append(now + A_MOMENT)

@@ -15,6 +15,8 @@ GAP: dict[str, timedelta] = {Channel.MAIL: timedelta(minutes=10), Channel.PUSH: 
 """The least time between two messages to one player, unless their time is running out."""
 AT_THE_TABLE = timedelta(seconds=60)
 """How long after a look a player still counts as present."""
+LONGEST_AT_THE_TABLE = timedelta(minutes=10)
+"""Who doesn't move for so long has left the table open and walked away."""
 LONGEST_WARNING = timedelta(hours=12)
 FIRST_RETRY = timedelta(minutes=1)
 LONGEST_RETRY = timedelta(minutes=15)

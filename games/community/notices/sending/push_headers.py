@@ -50,7 +50,7 @@ def _end(notice: Notice, now: datetime) -> datetime:
 
 def _urgency(notices: Sequence[Notice], now: datetime) -> str:
     """Return `high`, which wakes a sleeping phone, `normal`, or `low`, which may wait for power or Wi-Fi."""
-    calls = [notice for notice in notices if notice.topic not in (Topic.OVER, Topic.DECLINED)]
+    calls = [notice for notice in notices if notice.topic not in (Topic.OVER, Topic.OUT, Topic.DECLINED)]
     if any(
         notice.topic == Topic.HURRY or notice.game.pace == Pace.LIVE or _end(notice, now) <= now + SOON
         for notice in calls

@@ -1,6 +1,6 @@
 """Notices in words, in the active language and time zone.
 
-All of it comes from an onlooker's view, so no hidden card can get in. It is plain text, never markup.
+It names only cards that an onlooker has seen, so no hidden one can get in. It is plain text, never markup.
 """
 
 from collections.abc import Sequence
@@ -15,7 +15,9 @@ from games import engine
 from games.community.notices.models import Invitation, Notice, Topic
 from games.engine import Json
 from games.models import Game, Seat
+from games.services.play import instructions
 from games.text.isolation import isolated
+from games.text.plans import report
 from games.text.table import table_with_texts
 from games.text.variants import variant_title
 from games.text.words import listed, say
@@ -26,10 +28,12 @@ HEADLINES = {
     "window": _("The table waits for your answer"),
     "question": _("You have a choice to make"),
     "turn": _("It's your turn"),
+    "stopped": _("Your plan has stopped"),
     "stood_in": _("A computer player has your seat"),
     "invited": _("You are invited"),
     "declined": _("An invitation was declined"),
     "over": _("The game is over"),
+    "out": _("You are out"),
 }
 """By kind, the most pressing first."""
 
@@ -86,8 +90,12 @@ def _news(notice: Notice) -> News:
         kind, lines = "declined", _refusals(game)
     elif notice.topic == Topic.OVER:
         kind, lines = "over", _result(game, seat)
+    elif notice.topic == Topic.OUT:
+        text = _("Your cards are gone, and you take place %(place)s. You can start the next game now.")
+        kind, lines = "out", [say(text, place=seat.place)]
     else:
-        kind, lines = _wait(game, seat)
+        kind, lines = ("stopped", []) if notice.topic == Topic.STOPPED else _wait(game, seat)
+        lines = [*report(instructions.left_by(seat), game.vocabulary()), *lines]
     kind = "hurry" if notice.topic == Topic.HURRY else kind
     url = f"{settings.SITE_URL}{game.get_absolute_url()}"
     return News(kind, game.pk, game_title(game, notice.user_id), lines, url)

@@ -1,66 +1,79 @@
-/** Moves handed in ahead: the view in which one is chosen, and the lines that show them. */
+/** The slips above the prompt: the plan or the suggested one, what it has done, and moves handed in ahead. */
 
 import { h, part, showIfChanged } from "../dom.js";
 import { button, cardRow } from "../table/pieces.js";
-import { cardName, gettext, nameOf, wordFor } from "../table/words.js";
+import { gettext } from "../table/words.js";
+import { cardOf, moveInWords, planInWords } from "./plan-words.js";
+
+const MOST_PICTURED = 10;
 
 /**
- * The view with the offers for a move ahead in place of the real ones, so that hand and chooser work as ever.
+ * The view with the offers for an answer ahead in place of the real ones, so that the chooser works as ever.
  * Its own `at` keeps a tap that was meant for later from being played now, and the other way round.
- * @type {(view: Dealt, kind: AheadKind) => Dealt}
+ * @type {(view: Dealt) => Dealt | null}
  */
-export function planningView(view, kind) {
-  const offers = view.ahead?.offers[kind] ?? [];
-  const text = offers[0]?.fields.cards
+export function answeringView(view) {
+  const offers = view.ahead?.offers.answer;
+  if (!offers?.length) return null;
+  const text = offers[0].fields.cards
     ? gettext("You will have to give cards away. Choose them now?")
     : gettext("You will have to wish for a colour. Choose it now?");
-  const question = kind === "answer" ? { kind, text } : null;
-  return { ...view, at: `ahead ${kind}`, offers, planning: kind, table: { ...view.table, question } };
+  const table = { ...view.table, question: { kind: "answer", text } };
+  return { ...view, at: "ahead answer", offers, planning: "answer", table };
 }
 
-/** A move's cards and keys in a few words. @type {(move: Move, view: Dealt) => string} */
-function inWords(move, view) {
-  const values = Object.entries({ cards: [], ...move }).flatMap(([key, value]) => {
-    if (key === "type" || typeof value === "boolean") return [];
-    return [value].flat().map((each) => {
-      if (["cards", "as", "unspoil"].includes(key)) return cardName(String(each));
-      if (key === "reason") return String(each);
-      return each in view.table.seats ? nameOf(view, String(each)) : wordFor(each);
-    });
-  });
-  return values.join(", ");
-}
+/** @type {(name: string, ...content: import("../dom.js").Child[]) => HTMLElement} */
+const slip = (name, ...content) => h("div", { class: "plan", "data-plan": name }, ...content);
 
-/**
- * @param {Dealt} view
- * @param {{plan: (kind: AheadKind) => void, withdraw: (kind: AheadKind) => void}} board
- */
-export function showPlans(view, board) {
-  const { ahead } = view;
-  const askable = !ahead?.answer && Boolean(ahead?.offers.answer.length) && !view.planning;
-
-  /** @type {(kind: AheadKind, title: string) => HTMLElement | undefined} */
-  function planLine(kind, title) {
-    const move = ahead?.[kind];
-    if (!move) return undefined;
-    return h(
-      "div",
-      { class: "plan", "data-plan": kind },
+/** A slip for each move that is handed in. @type {(view: Dealt, source: Source) => HTMLElement[]} */
+export function movesAhead(view, source) {
+  const titles = { play: gettext("Next turn, if it fits"), answer: gettext("Your answer") };
+  return /** @type {const} */ (["play", "answer"]).flatMap((kind) => {
+    const move = view.ahead?.[kind];
+    if (!move) return [];
+    return slip(
+      kind,
       cardRow(move.cards?.slice(0, 3) ?? []),
-      h("p", {}, h("b", {}, title), inWords(move, view)),
-      button(`withdraw ${kind}`, "small", gettext("Withdraw"), () => board.withdraw(kind)),
+      h("p", {}, h("b", {}, titles[kind]), moveInWords(move, view)),
+      button(`withdraw ${kind}`, "small", gettext("Withdraw"), () => source.handIn?.(kind, null)),
     );
-  }
+  });
+}
 
-  showIfChanged(part("plans"), [ahead?.play, ahead?.answer, askable], () => [
-    planLine("play", gettext("Next turn, if it fits")),
-    planLine("answer", gettext("Your answer")),
-    askable &&
-      h(
-        "div",
-        { class: "plan" },
-        h("p", {}, gettext("A question is coming your way.")),
-        button("answer", "small primary", gettext("Answer now"), () => board.plan("answer")),
-      ),
-  ]);
+/** @type {(view: Dealt, own: OwnPlan, board: import("../table/board.js").Board) => HTMLElement | false} */
+function planSlip(view, { running, suggested, report }, board) {
+  const awaited = view.waiting_for.some(({ seat }) => seat === view.you);
+  const plan = !awaited && (running ?? suggested);
+  const news = report.length > 0 && h("p", { class: "report" }, report.join(" "));
+  if (!plan) return news && slip("report", news);
+  const cards = plan.cards.map(cardOf);
+  const lacking = suggested?.cards.some((move) => !cards.includes(cardOf(move)));
+  const accept = () => suggested && board.source.planner?.accept(suggested);
+  const title = h("b", {}, running ? gettext("Your plan") : gettext("Suggested plan"));
+  return slip(
+    running ? "running" : "suggested",
+    news,
+    h("div", {}, h("p", {}, title), cardRow(cards.slice(0, MOST_PICTURED)), h("p", {}, planInWords(plan, view, true))),
+    h(
+      "div",
+      { class: "buttons" },
+      !running && button("accept", "small primary", gettext("Use it"), accept),
+      running && lacking && button("renew", "small primary", gettext("Renew"), accept),
+      button("change", "small", gettext("Change"), () => board.plan("plan")),
+    ),
+  );
+}
+
+/** @param {import("../table/board.js").Board} board */
+export function showSlips(board) {
+  const { real: view, source } = board;
+  const { ahead, plan } = view;
+  const askable = !ahead?.answer && Boolean(ahead?.offers.answer.length);
+  const idle = !board.view.planning && !view.watching;
+  showIfChanged(part("plans"), [ahead?.play, ahead?.answer, askable, idle, plan, view.waiting_for], () => {
+    const coming = h("p", {}, gettext("A question is coming your way."));
+    const answer = button("answer", "small primary", gettext("Answer now"), () => board.plan("answer"));
+    const slips = [plan && planSlip(view, plan, board), ...movesAhead(view, source)];
+    return idle ? [...slips, askable && slip("question", coming, answer)] : [];
+  });
 }

@@ -1,9 +1,10 @@
-/** The banners above the pile: take a seat back, end a vacation, go on live. */
+/** The banners above the pile: take a seat back, end a vacation, go on live, go on to the rematch. */
 
 import { h, part, showIfChanged } from "../dom.js";
 import { request } from "../table/api.js";
 import { secondsUntil } from "../table/countdown.js";
 import { button } from "../table/pieces.js";
+import { joiner, rematchLabel, rematchNews } from "../table/rematch.js";
 import { format, gettext, listed, nameOf, when } from "../table/words.js";
 
 let lapsing = 0;
@@ -31,6 +32,14 @@ function proposalBanner(view, { agreed, needed }, perform) {
   );
 }
 
+/** @type {(view: View, place: number, perform: Perform) => HTMLElement} */
+function outBanner(view, place, perform) {
+  const news = view.rematch ? rematchNews(view.rematch) : gettext("The next game can begin without waiting.");
+  const label = rematchLabel(view.rematch);
+  const text = `${format(gettext("You are out, in place %(place)s."), { place })} ${news}`;
+  return banner(text, ...(label ? [button("again", "small primary", label, joiner(() => view, perform))] : []));
+}
+
 /** @type {(view: View, perform: Perform) => void} */
 export function showBanners(view, perform) {
   const own = view.status === "running" ? view.seats.find(({ seat }) => seat === view.you) : undefined;
@@ -43,7 +52,9 @@ export function showBanners(view, perform) {
   const comeBack = () => perform(() => request("POST", `games/${view.id}/return/`));
   const endVacation = () => perform(() => request("DELETE", "me/vacation/"));
   const replaced = own?.stand_in && !(view.rated && view.table?.out.includes(own.seat));
-  showIfChanged(part("banners"), [replaced, vacation, proposal], () => [
+  const place = own ? (view.table?.out.indexOf(own.seat) ?? -1) + 1 : 0;
+  showIfChanged(part("banners"), [replaced, vacation, proposal, place, view.rematch], () => [
+    place > 0 && !replaced && outBanner(view, place, perform),
     replaced &&
       banner(
         gettext("Your time ran out, so the computer is playing for you."),

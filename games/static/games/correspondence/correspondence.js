@@ -1,14 +1,14 @@
-/** What a game by correspondence has beyond the board: tools, banners, orders and the recap. */
+/** What a game by correspondence has beyond the board: tools, banners, the plan and the recap. */
 
 import { dialog, part } from "../dom.js";
 import { watchWaiting } from "../site/waiting.js";
 import { asProblem } from "../table/api.js";
-import { partsOf } from "../table/by-game.js";
 import { store, stored } from "../table/storage.js";
 import { choosePace, showBanners } from "./banners.js";
-import { offerUsualOrders, openOrders } from "./orders.js";
+import { Planner } from "./planner.js";
 import { Recap, fetchSteps, recapStart } from "./recap.js";
 import { showToolbar } from "./toolbar.js";
+import { isUnasked, offerUsualOrders } from "./usual-orders.js";
 
 /** @import { Board } from "../table/board.js" */
 
@@ -44,12 +44,13 @@ export class Correspondence {
     this.perform = perform;
     /** @type {Recap | null} */
     this.recap = null;
-    /** @type {import("../site/waiting.js").WaitingGame[]} The other games that wait. */
+    /** @type {import("../site/waiting.js").WaitingGame[]} The other games that wait, from the next one round. */
     this.others = [];
     /** @type {Promise<void> | null} */
     this.ordersQuestion = null;
     watchWaiting((games) => {
-      this.others = games.filter(({ id }) => id !== view.id);
+      const here = games.findIndex(({ id }) => id === view.id);
+      this.others = [...games.slice(here + 1), ...games.slice(0, Math.max(here, 0))];
       this.showTools();
     });
     part("live-confirm").addEventListener("click", () => choosePace(this.view, "live", perform));
@@ -61,19 +62,19 @@ export class Correspondence {
     if (view.last_move !== this.view.last_move || view.pace === "live") this.recap?.close();
     this.view = view;
     if (board) this.recap ??= new Recap(board);
+    if (board) board.source.planner ??= new Planner(board, this.perform);
     this.showTools();
     showBanners(view, this.perform);
-    const unasked = partsOf(view.variant).alwaysHasOrders && view.orders?.asked === false;
-    if (unasked) this.ordersQuestion ??= offerUsualOrders(this.perform);
+    const defaults = view.orders?.own === false && view.orders;
+    if (defaults && isUnasked(defaults)) this.ordersQuestion ??= offerUsualOrders(defaults.orders, this.perform);
   }
 
   showTools() {
     const endLive = () => choosePace(this.view, "correspondence", this.perform);
     showToolbar(this.view, this.others, {
-      orders: () => openOrders(this.view, this.perform),
       plan: () => {
         this.recap?.close();
-        this.recap?.board.plan("play");
+        this.recap?.board.plan("plan");
       },
       recap: () => this.perform(async () => this.recap?.open(await fetchSteps(this.view), true)),
       pace: () => (this.view.pace === "live" ? endLive() : dialog("live-dialog").showModal()),
@@ -100,8 +101,9 @@ export class Correspondence {
       // The player may have been quicker, or another call.
       if (this.view.last_move !== view.last_move || lastSeen(view.id) > seen) return;
       this.markShown();
-      const current = this.view.seq === view.seq && !recap.board.inUse;
-      if (steps.some(({ events }) => events[0]?.seq > seen)) recap.open(steps, current);
+      // Whoever is called by their plan has come for a decision.
+      const plays = this.view.seq === view.seq && !recap.board.inUse && !view.plan?.stopped;
+      if (steps.some(({ events }) => events[0]?.seq > seen)) recap.open(steps, plays);
     } catch (error) {
       // The socket's return brings the next try.
       asProblem(error);

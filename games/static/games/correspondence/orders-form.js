@@ -1,164 +1,150 @@
-/** Standing orders as a form in plain words, for one game or as the account's defaults. */
+/** Standing orders as fields in plain words, for one game or as the account's defaults. */
 
 import { h, show } from "../dom.js";
-import { asProblem, request } from "../table/api.js";
-import { button } from "../table/pieces.js";
-import { gettext } from "../table/words.js";
+import { asProblem } from "../table/api.js";
+import { format, gettext, listed } from "../table/words.js";
 
-/** @typedef {(stored: GameOrders) => HTMLElement[]} Fields A form's inputs, which edit the orders in place. */
+/** @import { Child } from "../dom.js" */
+/** @typedef {(stored: Omit<GameOrders, "own">) => Child[]} Fields Inputs, which edit the orders in place. */
 
-/**
- * @typedef {object} FormOptions What differs between a game's orders and the defaults.
- * @property {(orders: Orders) => Promise<string>} save Gives the words that confirm it.
- * @property {Fields} fields
- * @property {HTMLElement} [above]
- * @property {HTMLElement} [below]
- */
+/** @type {AtOnce} */
+export const WAIT_FOR_ME = {
+  small_attack: null, big_attack: null, hand: null, last_card: null, joker: null, other: null,
+};
 
-const MOST_ANSWERS = 10;
-const MOST_CARDS = 200;
-const USUAL_ANSWER = "verteidiger";
-const USUAL_DRAW = 3;
+/** @returns {[keyof AtOnce, string][]} */
+const situations = () => [
+  ["small_attack", gettext("A small attack")],
+  ["big_attack", gettext("A big attack: three cards or more")],
+  ["hand", gettext("My hand at stake")],
+  ["last_card", gettext("Somebody's last card")],
+  ["joker", gettext("A Joker ends the game")],
+  ["other", gettext("Anything else, such as Wüll einer")],
+];
 
-/** The usual orders: key, words, and what to know about each. */
-export const usualOrders = () => /** @type {const} */ ([
-  [
-    "blitz_identical",
-    gettext("Blitz an identical number for me"),
-    gettext("Whenever I hold the twin of the number card on top."),
-  ],
-  [
-    "accept_without_answer",
-    gettext("Accept at once when I hold no answer"),
-    gettext("The speed can tell the others that I hold none."),
-  ],
-  [
-    "wait_only_if_concerned",
-    gettext("Don't wait for me unless it hits me"),
-    gettext("Do wait if I can answer a last card, a Joker or Wüll einer."),
-  ],
-]);
+/** Whether a wait gives away what the player holds. @param {Orders} orders */
+export const tells = (orders) =>
+  orders.accept_without_answer || orders.wait_only_if_concerned || orders.answers.length > 0;
 
-/** @type {(checked: boolean, set: (checked: boolean) => void, ...words: (Node | string)[]) => HTMLElement} */
-export function tick(checked, set, ...words) {
+/** @param {unknown} error */
+export const refusal = (error) => h("strong", { class: "refusal" }, asProblem(error).message);
+
+/** @type {(checked: boolean, set: (checked: boolean) => void, words: string, hint?: string) => HTMLElement} */
+export function tick(checked, set, words, hint) {
   /** @type {HTMLInputElement} */
   const box = h("input", { type: "checkbox", checked, change: () => set(box.checked) });
-  return h("label", { class: "order" }, box, h("span", {}, ...words));
+  return h("label", { class: "order" }, box, h("span", {}, h("b", {}, words), hint && h("small", {}, hint)));
 }
 
-/** @type {(label: string, choices: CardChoice[], card: string, set: (card: string) => void) => HTMLElement} */
-function cardSelect(label, choices, card, set) {
-  // A default may name a card that this game's deck lacks.
-  const all = choices.some((each) => each.card === card) ? choices : [...choices, { card, name: card }];
-  const options = all.map((each) => h("option", { value: each.card, selected: each.card === card }, each.name));
+/**
+ * @template Value
+ * @param {string} label
+ * @param {[Value, string][]} choices
+ * @param {Value} value
+ * @param {(value: Value) => void} set
+ */
+export function choice(label, choices, value, set) {
+  // The API takes more values than are listed, and a default may name a card that this deck lacks.
+  if (!choices.some(([each]) => each === value)) choices = [...choices, [value, String(value)]];
+  const options = choices.map(([each, words]) => h("option", { selected: each === value }, words));
   /** @type {HTMLSelectElement} */
-  const select = h("select", { change: () => set(select.value) }, ...options);
+  const select = h("select", { change: () => set(choices[select.selectedIndex][0]) }, ...options);
   return h("label", { class: "which" }, h("b", {}, label), select);
 }
 
-/** @type {(answer: AnswerOrder, choices: CardChoice[], remove: () => void) => HTMLElement} Edits `answer` in place. */
-function answerBlock(answer, choices, remove) {
-  const amount = h("input", {
-    type: "number",
-    min: 1,
-    max: MOST_CARDS,
-    value: answer.draw ?? USUAL_DRAW,
-    required: true,
-    disabled: !answer.draw,
-    "aria-label": gettext("Number of cards"),
-    input: () => setDraw(true),
-  });
-  /** @param {boolean} wanted */
-  function setDraw(wanted) {
-    amount.disabled = !wanted;
-    answer.draw = wanted ? amount.valueAsNumber : null;
-  }
-  const [before, after] = gettext("I would draw %(count)s or more").split("%(count)s");
-  return h(
-    "li",
-    {},
-    cardSelect(gettext("Answer with"), choices, answer.card, (card) => (answer.card = card)),
-    h("b", {}, gettext("when")),
-    tick(Boolean(answer.draw), setDraw, before, amount, after),
-    tick(answer.lose_hand, (on) => (answer.lose_hand = on), gettext("I would lose my hand")),
-    tick(answer.going_out, (on) => (answer.going_out = on), gettext("someone else goes out or ends the game")),
-    button("remove", "small quiet", gettext("Remove"), remove),
-  );
+/** @param {Orders} orders */
+export function forcedTick(orders) {
+  const hint = gettext("Draw, pass, take the pile or turn a face-down card whenever I have no choice.");
+  return tick(orders.forced_moves, (on) => (orders.forced_moves = on), gettext("Make my forced moves"), hint);
 }
 
-/** @type {(answers: AnswerOrder[], choices: CardChoice[]) => HTMLElement} Edits `answers` in place. */
-function answerList(answers, choices) {
-  const list = h("ol", { class: "answers bare" });
-  const add = button("add", "small", gettext("Add an answer"), () => {
-    const card = choices.some((choice) => choice.card === USUAL_ANSWER) ? USUAL_ANSWER : choices[0].card;
-    answers.push({ card, draw: USUAL_DRAW, lose_hand: false, going_out: false });
-    draw();
-    list.lastElementChild?.querySelector("select")?.focus();
-    list.lastElementChild?.scrollIntoView({ block: "center" });
-  });
-  function draw() {
-    const blocks = answers.map((answer, index) =>
-      answerBlock(answer, choices, () => {
-        answers.splice(index, 1);
-        draw();
-        add.focus();
-      }),
-    );
-    show(list, ...blocks);
-    add.hidden = answers.length >= MOST_ANSWERS || choices.length === 0;
-  }
-  draw();
-  const hint = h("small", {}, gettext("The first answer that applies, with a card that I hold, is laid."));
-  return h("div", {}, h("b", {}, gettext("Answer with a card for me")), hint, list, add);
+/** @param {Orders} orders */
+export function blitzTick(orders) {
+  const hint = gettext("Whenever I hold the twin of the number on top, unless that breaks my 33.");
+  const set = (/** @type {boolean} */ on) => (orders.blitz_identical = on);
+  return tick(orders.blitz_identical, set, gettext("Blitz an identical number for me"), hint);
 }
 
-/** @type {(orders: Orders, key: ReturnType<usualOrders>[number][0], words: string, hint: string) => HTMLElement} */
-export const orderTick = (orders, key, words, hint) =>
-  tick(orders[key], (on) => (orders[key] = on), h("b", {}, words), h("small", {}, hint));
+/** @type {(atOnce: AtOnce, key: keyof AtOnce, title: string, stored: Parameters<Fields>[0]) => HTMLElement} */
+function situation(atOnce, key, title, { choices, usual }) {
+  const helpful = choices.at_once[key];
+  const state = h("small");
+  const cards = h("div", { class: "helpful" });
+  /** @type {(card: string, on: boolean) => void} */
+  function use(card, on) {
+    atOnce[key] = [...(atOnce[key] ?? []).filter((each) => each !== card), ...(on ? [card] : [])];
+    showState();
+  }
+  function showState() {
+    const names = (atOnce[key] ?? []).flatMap((card) => helpful.find((each) => each.card === card)?.name ?? []);
+    const armed = format(gettext("At once, with %(cards)s"), { cards: listed(names) });
+    show(state, atOnce[key] ? (names.length ? armed : gettext("Accept at once")) : gettext("Wait for me"));
+  }
+  function showCards() {
+    const used = atOnce[key];
+    show(cards, ...helpful.map(({ card, name }) => used && tick(used.includes(card), (on) => use(card, on), name)));
+    showState();
+  }
+  /** @param {boolean} on */
+  function act(on) {
+    atOnce[key] = on ? (usual.at_once?.[key] ?? []) : null;
+    showCards();
+  }
+  showCards();
+  const summary = h("summary", {}, h("b", {}, title), state);
+  const hint = gettext("Else the table waits for me, whatever I hold.");
+  const acts = tick(Boolean(atOnce[key]), act, gettext("Act at once"), hint);
+  return h("details", { class: "situation", "data-situation": key }, summary, acts, cards);
+}
 
-/** @type {Fields} */
-export function allOrders({ orders, choices }) {
-  const numbers = [{ card: "", name: gettext("None") }, ...choices.numbers];
+/** The orders that go by the hand. Only those in force are shown, to be switched off. @type {Fields} */
+function tellingOrders({ orders, choices }) {
+  if (!tells(orders)) return [];
+  const flags = /** @type {const} */ ([
+    ["accept_without_answer", gettext("Accept at once when I hold no answer")],
+    ["wait_only_if_concerned", gettext("Don't wait for me unless it hits me")],
+  ]);
+  const answers = orders.answers.map((answer) => {
+    const card = choices.answers.find((each) => each.card === answer.card)?.name ?? answer.card;
+    const conditions = [
+      answer.draw ? format(gettext("I would draw %(count)s or more"), { count: answer.draw }) : "",
+      answer.lose_hand ? gettext("I would lose my hand") : "",
+      answer.going_out ? gettext("someone else goes out or ends the game") : "",
+    ];
+    const set = (/** @type {boolean} */ on) => {
+      orders.answers = [...orders.answers.filter((each) => each !== answer), ...(on ? [answer] : [])];
+    };
+    return tick(true, set, format(gettext("Answer with %(card)s"), { card }), conditions.filter(Boolean).join("; "));
+  });
   return [
-    ...usualOrders().map(([key, words, hint]) => orderTick(orders, key, words, hint)),
-    answerList(orders.answers, choices.answers),
-    cardSelect(gettext("Give this number to an X-Mal"), numbers, orders.x_mal_number ?? "", (card) => {
-      orders.x_mal_number = card || null;
-    }),
+    h("p", { class: "refusal" }, gettext("With these orders, a wait tells the others something about your hand:")),
+    ...flags.filter(([key]) => orders[key]).map(([key, words]) => tick(true, (on) => (orders[key] = on), words)),
+    ...answers,
   ];
 }
 
-/** @type {(stored: GameOrders, options: FormOptions) => HTMLElement} */
-function ordersForm(stored, { save, fields, above, below }) {
-  const status = h("p", { role: "status" });
-  /** @param {SubmitEvent} event */
-  async function submit(event) {
-    event.preventDefault();
-    try {
-      show(status, await save(stored.orders));
-    } catch (error) {
-      show(status, refusal(error));
-    }
-  }
-  return h(
-    "form",
-    { class: "orders", submit, input: () => show(status) },
-    above,
-    ...fields(stored),
-    below,
-    h("footer", {}, h("button", { class: "button primary" }, gettext("Save orders")), status),
-  );
-}
-
-/** @param {unknown} error */
-const refusal = (error) => h("strong", { class: "refusal" }, asProblem(error).message);
-
-/** @type {(holder: HTMLElement, route: string, options: (stored: GameOrders) => FormOptions) => Promise<void>} */
-export async function editOrders(holder, route, options) {
-  try {
-    const stored = await request("GET", route);
-    show(holder, ordersForm(stored, options(stored)));
-  } catch (error) {
-    show(holder, refusal(error));
-  }
+/** @type {Fields} */
+export function allOrders(stored) {
+  const { orders, choices } = stored;
+  // A number for X-Mal is given only where the table doesn't wait.
+  const atOnce = (orders.at_once ??= { ...WAIT_FOR_ME, other: orders.x_mal_number ? [] : null });
+  /** @type {[string | null, string][]} */
+  const numbers = [[null, gettext("None")]];
+  for (const { card, name } of choices.numbers) numbers.push([card, name]);
+  const hint = gettext("A card is laid only if it leaves me better off than accepting does.");
+  return [
+    forcedTick(orders),
+    h(
+      "div",
+      {},
+      h("b", {}, gettext("When the table wants my answer")),
+      h("small", {}, hint),
+      ...situations().map(([key, title]) => situation(atOnce, key, title, stored)),
+    ),
+    blitzTick(orders),
+    choice(gettext("Give this number to an X-Mal"), numbers, orders.x_mal_number, (card) => {
+      orders.x_mal_number = card;
+    }),
+    ...tellingOrders(stored),
+  ];
 }

@@ -1,19 +1,13 @@
 /** The row of tools under a game by correspondence. Each keeps its place, so that no tap lands on another. */
 
 import { h, part, showIfChanged } from "../dom.js";
-import { partsOf } from "../table/by-game.js";
 import { icon } from "../table/icons.js";
 import { gettext } from "../table/words.js";
 import { recapStart } from "./recap.js";
 
-/** @typedef {Record<"orders" | "plan" | "recap" | "pace", () => void>} Tools */
+/** @typedef {Record<"plan" | "recap" | "pace", () => void>} Tools */
 
-const KEYS = { orders: "O", plan: "A", recap: "R", pace: null };
-
-/** @param {View} view */
-function hasOrders({ orders }) {
-  return Object.values(orders?.orders ?? {}).some((order) => (Array.isArray(order) ? order.length : order));
-}
+const KEYS = { plan: "A O", recap: "R", pace: null };
 
 /** @type {(view: View, others: import("../site/waiting.js").WaitingGame[], tools: Tools) => void} */
 export function showToolbar(view, others, tools) {
@@ -21,14 +15,11 @@ export function showToolbar(view, others, tools) {
   part("toolbar").hidden = !view.you || (live && !view.going_live);
   /** @type {[keyof Tools, string, unknown, unknown?][]} Its name and label, whether it works, and whether it is on. */
   const states = [
-    ["orders", gettext("Orders"), view.orders, hasOrders(view)],
-    ["plan", gettext("Plan ahead"), view.ahead?.offers.play.length, view.ahead?.play],
+    ["plan", gettext("Plan"), view.plan?.suggested, view.plan?.running],
     ["recap", gettext("Replay"), !live && recapStart(view) < view.seq],
     ["pace", live ? gettext("End live") : gettext("Go live"), view.going_live?.needed.includes(view.you ?? ""), live],
   ];
-  const shown = states
-    .filter(([name]) => name !== "orders" || partsOf(view.variant).alwaysHasOrders || view.orders)
-    .map(([name, label, works, on]) => ({ name, label, disabled: !works, on: Boolean(on) }));
+  const shown = states.map(([name, label, works, on]) => ({ name, label, disabled: !works, on: Boolean(on) }));
   const next = others[0] && new URL(others[0].url, location.href).pathname;
   const idle = !view.waiting_for.some(({ seat }) => seat === view.you);
   showIfChanged(part("toolbar"), [shown, next, others.length, idle], () => [

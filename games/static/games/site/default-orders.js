@@ -1,14 +1,24 @@
 /** The standing orders on the preferences page. */
 
-import { allOrders, editOrders } from "../correspondence/orders-form.js";
-import { part } from "../dom.js";
+import { allOrders, refusal } from "../correspondence/orders-form.js";
+import { h, part, show } from "../dom.js";
 import { request } from "../table/api.js";
 import { gettext } from "../table/words.js";
 
-editOrders(part("default-orders"), "me/orders/", () => ({
-  fields: allOrders,
-  async save(orders) {
-    await request("PUT", "me/orders/", orders);
-    return gettext("Your orders are saved.");
-  },
-}));
+const ROUTE = "me/orders/";
+
+/** @param {GameOrders} stored */
+function form(stored) {
+  const status = h("p", { role: "status" });
+  /** @param {SubmitEvent} event */
+  async function submit(event) {
+    event.preventDefault();
+    show(status, await request("PUT", ROUTE, stored.orders).then(() => gettext("Your orders are saved."), refusal));
+  }
+  const footer = h("footer", {}, h("button", { class: "button primary" }, gettext("Save orders")), status);
+  return h("form", { class: "orders", submit, input: () => show(status) }, ...allOrders(stored), footer);
+}
+
+request("GET", ROUTE)
+  .then(form, refusal)
+  .then((content) => show(part("default-orders"), content));

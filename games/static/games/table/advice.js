@@ -17,7 +17,7 @@ const LINGER_MS = 80;
 /** Why a card has no offer, as far as that can be said without the rules. @param {Dealt} view */
 function whyNot({ table, you, planning, watching }) {
   if (table.phase === "over" || watching) return "";
-  if (planning) return gettext("It can't be handed in for your turn.");
+  if (planning) return gettext("It can't be laid on your turn.");
   if (table.phase === "window") return gettext("It can't answer this card. Turns go on once the answers are in.");
   if (!table.asked.includes(you ?? "")) return gettext("It isn't your turn.");
   if (table.drawn) return gettext("After drawing, only the drawn card can be played.");

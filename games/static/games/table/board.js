@@ -1,6 +1,6 @@
 /** A game in progress: draws each view, and turns the player's taps into moves. */
 
-import { planningView, showPlans } from "../correspondence/ahead.js";
+import { answeringView, showSlips } from "../correspondence/ahead.js";
 import { part } from "../dom.js";
 import { Advice } from "./advice.js";
 import { CardHelp } from "./card-help.js";
@@ -30,7 +30,7 @@ export class Board {
   constructor(view, source = {}) {
     /** The game as it stands. */
     this.real = view;
-    /** What the hand and the prompt show: the same, unless a move ahead is being chosen. */
+    /** What the hand and the prompt show: the same, unless a plan or an answer ahead is being chosen. */
     this.view = view;
     /** @type {Table | null} What the seats and the centre show during a replay. */
     this.past = null;
@@ -62,7 +62,7 @@ export class Board {
     if (this.source.deliver && attacked) sound("attack");
     else if (this.source.deliver && isAsked(view) && !isAsked(this.real)) sound("turn");
     this.real = this.source.deliver ? view : { ...view, offers: [], watching: true };
-    this.draw(called ? undefined : this.view.planning);
+    this.draw(called && this.view.planning !== "plan" ? undefined : this.view.planning);
   }
 
   /**
@@ -87,9 +87,11 @@ export class Board {
     this.advice.refresh();
   }
 
-  /** Draws everything anew. @param {AheadKind} [planning] The kind of move ahead that is being chosen. */
+  /** Draws everything anew. @param {Planning} [planning] What is being chosen for later. */
   draw(planning) {
-    const view = planning && this.real.ahead?.offers[planning].length ? planningView(this.real, planning) : this.real;
+    const { planner } = this.source;
+    const later = planning === "plan" ? planner?.planningView(this.real) : planning && answeringView(this.real);
+    const view = later ?? this.real;
     const earlier = this.view.planning ? this.chooser : null;
     this.view = view;
     notePast(Boolean(this.past));
@@ -104,12 +106,14 @@ export class Board {
       ? { ...view, table: this.past, offers: [], waiting_for: [] }
       : { ...this.real, offers: view.offers };
     part("board").classList.toggle("past", Boolean(this.past));
+    part("board").classList.toggle("ranking", view.planning === "plan");
     showSeats(lying);
     showCentre(lying, () => this.act("draw"));
     const label = this.past ? gettext("Skip replay") : view.planning && gettext("Not now");
     showPrompt(view, (verb) => this.act(verb), label ? { label, leave: () => this.backToPresent() } : null);
-    showPlans(view, { plan: (kind) => this.plan(kind), withdraw: (kind) => this.source.handIn?.(kind, null) });
+    showSlips(this);
     showHand(view, { lay: (card) => this.lay(card), flip: (slot) => this.act("flip", { slot }) });
+    planner?.show();
     this.openQuestion(earlier);
   }
 
@@ -126,12 +130,12 @@ export class Board {
     this.showPast(null);
   }
 
-  /** Starts choosing a move ahead, or stops it. @param {AheadKind} kind */
+  /** Starts choosing something for later, or stops it. @param {Planning} kind */
   plan(kind) {
     const stops = this.view.planning === kind;
     this.backToPresent();
     if (!stops) this.draw(kind);
-    if (this.view.planning === "play") part("hand").focus({ preventScroll: true });
+    if (this.view.planning === "plan") part("hand").focus({ preventScroll: true });
   }
 
   backToPresent() {
@@ -158,7 +162,7 @@ export class Board {
     this.chooser = new Chooser(this.view, subject, {
       advice: this.advice,
       confirms: this.confirms,
-      send: (move) => !decidedInThePast() && this.counts() && this.send(move),
+      send: (move) => (this.view.planning === "plan" || (!decidedInThePast() && this.counts())) && this.send(move),
       cancel: () => this.escape(),
     });
     return this.chooser;
@@ -193,10 +197,18 @@ export class Board {
   /** Handles a tap on a card: sends the move, opens the chooser, or explains. @param {string} card */
   lay(card) {
     if (this.chooser?.card === card) return this.escape();
+    if (this.view.planning === "plan") return this.source.planner?.tap(card);
     // Whoever hasn't seen the present table gets to see it, and confirms the card.
     const unseen = decidedInThePast();
     if (this.past) this.endReplay();
-    if (!this.counts(card)) return;
+    if (this.counts(card)) this.begin(card, unseen);
+  }
+
+  /**
+   * @param {string} card
+   * @param {boolean} [confirmed] Whether to ask even if there is nothing to choose.
+   */
+  begin(card, confirmed = false) {
     if (offersFor(this.view.offers, card).length === 0) {
       if (this.chooser?.optional) this.escape();
       return this.help.explainOwn(card);
@@ -204,7 +216,7 @@ export class Board {
     hideNote();
     const chooser = this.choose(card);
     const { steps, move } = chooser.plan;
-    if (move && steps.length === 0 && !unseen && !this.confirms) this.send(move);
+    if (move && steps.length === 0 && !confirmed && !this.confirms) this.send(move);
     else chooser.open();
   }
 
@@ -224,6 +236,7 @@ export class Board {
 
   /** @param {Move} move */
   async send(move) {
+    if (this.view.planning === "plan") return this.source.planner?.take(move);
     const card = move.type !== "choose" && move.cards?.[0];
     const tapped = `[data-card="${card}"]:enabled, [data-slot="${move.slot}"], [data-action="${move.type}"]`;
     const leaving = [...part("dock").querySelectorAll(tapped)].at(-1);
@@ -235,7 +248,7 @@ export class Board {
     leaving?.classList.add("leaving");
     part("dock").setAttribute("aria-busy", "true");
     try {
-      await (planning ? this.source.handIn?.(planning, move) : this.source.deliver?.({ ...move, at: at ?? "" }));
+      await (planning ? this.source.handIn?.("answer", move) : this.source.deliver?.({ ...move, at: at ?? "" }));
     } finally {
       [this.sending, this.sentAt] = [false, performance.now()];
       this.advice.setSending(false);

@@ -15,7 +15,8 @@ import { SHITHEAD } from "./shithead.js";
  * @property {(seat: any, gone: boolean) => Child[]} [seatCards] The cards that lie before another player.
  * @property {OwnCards} [ownCards] Those that lie before the player.
  * @property {import("../correspondence/orders-form.js").Fields} orderFields
- * @property {boolean} [alwaysHasOrders] All its variants take standing orders, and a newcomer is offered some.
+ * @property {(plan: Plan) => Child[]} planFields Inputs for a plan's own keys, which edit it in place.
+ * @property {(plan: Plan, brief: boolean) => (string | false)[]} planWords What those keys mean.
  */
 
 const BY_GAME = new Map([["mad", MAD], ["shithead", SHITHEAD]]);

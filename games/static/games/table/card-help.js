@@ -3,6 +3,7 @@
 import { h, part, showIfChanged } from "../dom.js";
 import { hideExplanation, note } from "./notes.js";
 import { about } from "./pieces.js";
+import { DRAG_PIXELS } from "./taps.js";
 import { gettext } from "./words.js";
 
 const LONG_PRESS_MS = 450;
@@ -69,9 +70,13 @@ export class CardHelp {
     const board = part("board");
     let holding = 0;
     let held = false;
-    board.addEventListener("pointerdown", ({ target, pointerType }) => {
+    let start = { x: 0, y: 0 };
+    board.addEventListener("pointermove", ({ x, y }) => {
+      if (Math.hypot(x - start.x, y - start.y) > DRAG_PIXELS) clearTimeout(holding);
+    });
+    board.addEventListener("pointerdown", ({ target, pointerType, x, y }) => {
       const element = cardAt(target);
-      held = false;
+      [held, start] = [false, { x, y }];
       if (!element || pointerType === "mouse") return;
       holding = setTimeout(() => {
         held = true;

@@ -24,6 +24,7 @@ export function connect(game, listener) {
   let seq = 0;
   let caughtUp = false;
   let corresponding = false;
+  let agreedToGoLive = false;
   let forgetting = 0;
 
   /** @param {{type: "events" | "view", seq: number, events: GameEvent[], view: View} | ChatNewsMessage} message */
@@ -35,6 +36,7 @@ export function connect(game, listener) {
     } else if (message.type === "view") {
       const [events, live] = [unshown, caughtUp];
       [unshown, caughtUp, corresponding] = [[], true, message.view.pace === "correspondence"];
+      agreedToGoLive = Boolean(message.view.going_live?.agreed.includes(message.view.you ?? ""));
       listener.status(true);
       listener.update(message.view, events, live);
     } else if (message.type === "chat") {
@@ -50,12 +52,16 @@ export function connect(game, listener) {
   function restWhenForgotten() {
     clearInterval(forgetting);
     if (!document.hidden) return;
+    // The game must not go live on the word of somebody who has put their phone away.
+    if (agreedToGoLive) rest();
     // A live game may switch back to correspondence later.
-    forgetting = setInterval(() => {
-      if (!corresponding) return;
-      caughtUp = false;
-      socket.rest();
-    }, FORGOTTEN_MS);
+    forgetting = setInterval(rest, FORGOTTEN_MS);
+  }
+
+  function rest() {
+    if (!corresponding) return;
+    caughtUp = false;
+    socket.rest();
   }
 
   const path = () => `games/${game}/?after=${seq}&chat_after=${listener.chat.revision}`;

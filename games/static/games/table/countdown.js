@@ -16,7 +16,7 @@ export const secondsUntil = (time) => Math.max(0, (Date.parse(time) - Date.now()
 
 /** @param {HTMLElement} element */
 function tick(element) {
-  const left = secondsUntil(element.dataset.deadline ?? "");
+  const left = Math.min(secondsUntil(element.dataset.deadline ?? ""), Number(element.dataset.standsAt ?? Infinity));
   element.style.setProperty("--left", Math.min(1, left / Number(element.dataset.span)).toFixed(3));
   element.classList.toggle("urgent", left < URGENT_SECONDS);
   const text = left < 90 ? String(Math.ceil(left)) : duration(left);
@@ -28,12 +28,14 @@ function tick(element) {
  * @param {"digits" | "ring" | "fuse"} kind
  * @param {string} deadline
  * @param {number} [span] The whole time allowed in seconds; by default what is left now.
+ * @param {number} [standsAt] The seconds on a clock that is paused. It goes on when the deadline is as near.
  */
-export function countdown(kind, deadline, span) {
+export function countdown(kind, deadline, span, standsAt) {
   const element = h("span", {
     class: `countdown ${kind}`,
     role: kind === "digits" ? "timer" : null,
     "data-deadline": deadline,
+    "data-stands-at": standsAt,
     "data-span": span || secondsUntil(deadline) || 1,
   });
   tick(element);

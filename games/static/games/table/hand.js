@@ -6,7 +6,7 @@ import { partsOf } from "./by-game.js";
 import { offersFor } from "./offers.js";
 import { verbMark } from "./pieces.js";
 import { statuses } from "./seats.js";
-import { cardName, cardText, gettext } from "./words.js";
+import { cardName, cardText, format, gettext } from "./words.js";
 
 /** @typedef {{lay: (card: string) => void, flip: (slot: number) => void}} Plays */
 
@@ -20,11 +20,14 @@ const LARGE_HAND = 24;
  */
 function mark(button, view, card) {
   const verbs = new Set(offersFor(view.offers, card).map(({ move }) => move.type));
-  const verb = ["defend", "play", "blitz"].find((each) => verbs.has(each));
+  const kept = view.ranked && !view.ranked.includes(card);
+  const verb = kept ? undefined : ["defend", "play", "blitz"].find((each) => verbs.has(each));
   const spoiled = Boolean(view.table.spoiled?.includes(card));
   /** @type {Record<string, string>} */
   const hints = { play: gettext("can be played"), blitz: gettext("can blitz"), defend: gettext("can defend") };
-  const label = [cardName(card), spoiled && gettext("spoiled"), verb && hints[verb]];
+  const rank = view.ranked?.includes(card) && format(gettext("no. %(rank)s"), { rank: view.ranked.indexOf(card) + 1 });
+  const use = view.ranked ? rank || gettext("left to you") : verb && hints[verb];
+  const label = [cardName(card), spoiled && gettext("spoiled"), use];
   button.querySelector(".unseen")?.replaceChildren(label.filter(Boolean).join(", "));
   button.classList.toggle("spoilt", spoiled);
   if ((button.dataset.verb ?? "") === (verb ?? "")) return;

@@ -19,7 +19,7 @@ function target(key) {
   if (/^[1-9]$/.test(key)) return all(part("chooser"), ".sends button")[Number(key) - 1];
   if (key === "B") return all(part("hand"), '[data-verb="defend"]')[0] ?? all(part("hand"), '[data-verb="blitz"]')[0];
   const controls = all(document, "#actions button, #toolbar:not([hidden]) > *");
-  return controls.find((control) => control.getAttribute("aria-keyshortcuts") === key);
+  return controls.find((control) => control.getAttribute("aria-keyshortcuts")?.split(" ").includes(key));
 }
 
 /**
@@ -30,7 +30,8 @@ export function listenToKeys({ escape, explain }, playable) {
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
     if (event.key === "Escape") return escape();
-    if (event.target instanceof HTMLInputElement || part("board").hidden) return;
+    const isTyping = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
+    if (isTyping || part("board").hidden) return;
     if (event.key === "?") return explain();
     if (event.key.toUpperCase() === "S" && !event.repeat) return part("sound").click();
     if (!playable) return;

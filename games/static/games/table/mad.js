@@ -2,7 +2,7 @@
 
 import { cardFace } from "../cards/faces.js";
 import { colourShape } from "../cards/strokes.js";
-import { allOrders } from "../correspondence/orders-form.js";
+import { allOrders, tick } from "../correspondence/orders-form.js";
 import { h, part, showIfChanged } from "../dom.js";
 import { icon } from "./icons.js";
 import { badge, cardPicture, cardRow, directionFact, stack, verbMark } from "./pieces.js";
@@ -98,5 +98,17 @@ function badges({ skips, barred, banned, demands }) {
   ];
 }
 
+/** @param {Plan} plan */
+function planFields(plan) {
+  const hint = gettext("For Gib zwei and OCH: cards that can't be played, then the first of the plan.");
+  return [tick(plan.gives, (on) => (plan.gives = on), gettext("Choose the cards that I must give away"), hint)];
+}
+
+/** @type {import("./by-game.js").GameParts["planWords"]} */
+function planWords(plan, brief) {
+  const whole = gettext("If no card fits, it draws, and lays that card if it fits and is no wild.");
+  return [brief ? gettext("If no card fits, it draws.") : whole];
+}
+
 /** @type {import("./by-game.js").GameParts} */
-export const MAD = { showPile, topCard, badges, orderFields: allOrders, alwaysHasOrders: true };
+export const MAD = { showPile, topCard, badges, orderFields: allOrders, planFields, planWords };

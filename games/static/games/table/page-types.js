@@ -4,9 +4,11 @@
  * @typedef {string | number | string[]} Value What a key of a move can be filled with.
  * @typedef {Record<string, Value>} Keys
  * @typedef {keyof AheadOffers} AheadKind
+ * @typedef {"answer" | "plan"} Planning
  *
  * @typedef {object} PageNotes What the page notes on a view.
- * @property {AheadKind} [planning] Its offers are for a move ahead.
+ * @property {Planning} [planning] Its offers are for later.
+ * @property {string[]} [ranked] The cards of the plan that is being made.
  * @property {boolean} [watching] No move can be made in it.
  *
  * @typedef {View & PageNotes & {table: Table}} Dealt A started game's view.
@@ -16,6 +18,7 @@
  * @typedef {object} Source Where a board's moves go, and where its help comes from.
  * @property {(move: SentMove) => Promise<void>} [deliver] Settles when the outcome is shown.
  * @property {(kind: AheadKind, move: Move | null) => Promise<void>} [handIn] The same for a move ahead.
+ * @property {import("../correspondence/planner.js").Planner} [planner]
  * @property {() => Promise<Hints>} [hints] Why each card of the player's can't be laid now.
  * @property {(move: SentMove, seq: number) => Promise<Preview>} [preview] What it would do.
  * @property {() => boolean} [confirms] Whether the player wants to confirm each move.

@@ -74,7 +74,7 @@ export function avatar({ seat, name, bot, bot_account: marked }) {
   return h("span", { class: `avatar seat-${name === null ? "free" : seat}`, "aria-hidden": "true" }, mark);
 }
 
-/** @type {(key: string, kind: string, label: string, click: () => void) => HTMLElement} */
+/** @type {(key: string, kind: string, label: string, click: (event: MouseEvent) => void) => HTMLElement} */
 export const button = (key, kind, label, click) =>
   h("button", { class: `button ${kind}`, type: "button", "data-key": key, click }, label);
 

@@ -24,7 +24,8 @@ function ownWords(view) {
   if (answersIn(view.offers).length) return [gettext("Your choice"), ""];
   if (phase !== "turn") return [gettext("Your choice"), question?.text ?? ""];
   let hint = gettext("No card fits.");
-  if (question) hint = question.text;
+  if (view.plan?.running && !view.plan.stopped) hint = gettext("Your plan moves in a moment, unless you do.");
+  else if (question) hint = question.text;
   else if (offered(view, "flip")) hint = gettext("Turn over a face-down card.");
   else if (offered(view, "play") && drawn) hint = gettext("Play the card you drew, or keep it.");
   else if (offered(view, "play")) hint = gettext("Play a highlighted card.");
@@ -53,7 +54,7 @@ function words(view) {
   if (view.table.phase === "over") return [gettext("The game is over."), ""];
   if (view.watching) return [otherWords(view)[0], ""];
   if (hasResigned(view)) return [gettext("You resigned and are watching."), ""];
-  if (view.planning === "play") return [gettext("Your next turn"), gettext("Pick a card. It is played if it fits.")];
+  if (view.planning === "plan") return [gettext("Your plan"), gettext("Shift and an arrow key move a card.")];
   if (view.planning) return [gettext("Answer ahead"), gettext("Then nobody has to wait for you.")];
   return view.waiting_for.some(({ seat }) => seat === view.you) ? ownWords(view) : otherWords(view);
 }
@@ -83,15 +84,16 @@ function buttons(view, act) {
 /**
  * @param {Dealt} view
  * @param {(verb: string) => void} act
- * @param {{label: string, leave: () => void} | null} exit The way out of a replay or a move ahead.
+ * @param {{label: string, leave: () => void} | null} exit The way out of a replay, or of choosing for later.
  */
 export function showPrompt(view, act, exit) {
   const own = view.watching ? undefined : view.waiting_for.find(({ seat }) => seat === view.you);
   const [headline, hint] = words(view);
   const untimed = view.planning || view.watching || hasResigned(view);
-  const deadline = untimed ? null : (own ?? view.waiting_for[0])?.deadline;
+  const { deadline, seconds_left: standsAt } = (!untimed && (own ?? view.waiting_for[0])) || {};
   const guard = untimed ? null : view.guard_until;
-  const due = deadline && view.pace === "correspondence" && format(gettext("Until %(time)s"), { time: when(deadline) });
+  const until = standsAt === undefined ? gettext("Until %(time)s") : gettext("Clock paused. Until %(time)s");
+  const due = deadline && view.pace === "correspondence" && format(until, { time: when(deadline) });
   // Whose turn it is otherwise goes without saying: their move is read out.
   const chance = view.offers.length > 0 ? [hint] : [];
   announceState("prompt", own || view.planning ? [headline, hint] : chance, view.at);
@@ -102,9 +104,9 @@ export function showPrompt(view, act, exit) {
     hint && h("span", {}, hint),
     due && h("small", {}, due),
   ]);
-  showIfChanged(part("clock"), [deadline, guard], () =>
+  showIfChanged(part("clock"), [deadline, standsAt, guard], () =>
     deadline
-      ? [countdown("digits", deadline), countdown("fuse", deadline, timeAllowed(view))]
+      ? [countdown("digits", deadline, undefined, standsAt), countdown("fuse", deadline, timeAllowed(view), standsAt)]
       : [guard && countdown("fuse", guard, view.clock.guard)],
   );
   const actions = exit ? [button("leave", "", exit.label, exit.leave)] : buttons(view, act);

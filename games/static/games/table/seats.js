@@ -31,7 +31,7 @@ function absence({ seats, status, pace, waiting_for: waits, you }, seat) {
     const text = format(gettext("on vacation until %(time)s"), { time: when(player.vacation_until) });
     return seat !== you && badge(icon("vacation"), text);
   }
-  return paused && badge(icon("plan"), format(gettext("clock paused until %(time)s"), { time: when(paused) }));
+  return paused && badge(icon("clock"), format(gettext("clock paused until %(time)s"), { time: when(paused) }));
 }
 
 /** The badges of a seat. @type {(view: Dealt, seat: string) => HTMLElement[]} */

@@ -1,7 +1,7 @@
 /** What only Shithead has on the table: the card to beat, and each seat's face-up and face-down cards. */
 
 import { cardFace } from "../cards/faces.js";
-import { orderTick } from "../correspondence/orders-form.js";
+import { choice, forcedTick, tick } from "../correspondence/orders-form.js";
 import { h, part, showIfChanged } from "../dom.js";
 import { ofType } from "./offers.js";
 import { cardPicture, cardRow, directionFact, stack } from "./pieces.js";
@@ -72,9 +72,38 @@ function ownCards(view, playable, flip) {
 
 /** @type {import("../correspondence/orders-form.js").Fields} */
 function orderFields({ orders }) {
-  const hint = gettext("Whenever I hold the missing cards. In MAD this order blitzes an identical number.");
-  return [orderTick(orders, "blitz_identical", gettext("Complete four of a kind for me"), hint)];
+  const hint = gettext("Where the rules allow it out of turn. In MAD this order blitzes an identical number.");
+  const set = (/** @type {boolean} */ on) => (orders.blitz_identical = on);
+  return [forcedTick(orders), tick(orders.blitz_identical, set, gettext("Complete four of a kind for me"), hint)];
 }
 
+/** @param {Plan} plan */
+function planFields(plan) {
+  /** @type {[Plan["stuck"], string][]} */
+  const ways = [
+    ["gamble", gettext("Gamble, while there is a stock")],
+    ["pickup", gettext("Take the pile")],
+    [null, gettext("Call me")],
+  ];
+  return [
+    choice(gettext("If no card fits"), ways, plan.stuck, (way) => (plan.stuck = way)),
+    tick(plan.blind, (on) => (plan.blind = on), gettext("Turn my face-down cards")),
+    tick(plan.together, (on) => (plan.together = on), gettext("Lay equal cards together, unless they always fit")),
+  ];
+}
+
+/** @type {import("./by-game.js").GameParts["planWords"]} */
+function planWords({ stuck, blind }, brief) {
+  const ways = {
+    gamble: gettext("If no card fits, it gambles or else takes the pile."),
+    pickup: gettext("If no card fits, it takes the pile."),
+  };
+  const flips = blind ? gettext("It turns your face-down cards.") : gettext("Your face-down cards wait for you.");
+  return [stuck ? ways[stuck] : gettext("If no card fits, it calls you."), !brief && flips];
+}
+
+/** @param {ShitheadTable} table */
+const topCard = ({ pile }) => pile.at(-1);
+
 /** @type {import("./by-game.js").GameParts} */
-export const SHITHEAD = { showPile, topCard: ({ pile }) => pile.at(-1), seatCards, ownCards, orderFields };
+export const SHITHEAD = { showPile, topCard, seatCards, ownCards, orderFields, planFields, planWords };

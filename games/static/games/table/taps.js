@@ -7,6 +7,8 @@
 
 import { offersFor } from "./offers.js";
 
+/** A press that moves further is no tap. */
+export const DRAG_PIXELS = 10;
 const REACTION_MS = 300;
 const REMEMBERED_VIEWS = 50;
 

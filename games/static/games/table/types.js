@@ -5,7 +5,9 @@
  *
  * @typedef {{answer: Offer[], play: Offer[]}} AheadOffers
  * @typedef {{card: string, draw: number | null, lose_hand: boolean, going_out: boolean}} AnswerOrder
- * @typedef {{seat: string, deadline: string, paused_until?: string}} AwaitedSeat
+ * @typedef {{small_attack: string[] | null, big_attack: string[] | null, hand: string[] | null, last_card: string[] |
+ *   null, joker: string[] | null, other: string[] | null}} AtOnce
+ * @typedef {{seat: string, deadline: string, paused_until?: string, seconds_left?: number}} AwaitedSeat
  * @typedef {{card: string, name: string}} CardChoice
  * @typedef {{as: string | null, card: string, keys: MoveKeys, seat: string | null, verb: "blitz" | "defend" | "play",
  *   void: boolean}} ChainCard
@@ -14,6 +16,7 @@
  * @typedef {{table: boolean, players: string[], blocked: string[]}} ChatMuted
  * @typedef {{type: "chat", messages: ChatMessage[], revision: number, muted: ChatMuted}} ChatNewsMessage
  * @typedef {{guard: number, answer: number, turn: number}} Clock
+ * @typedef {{why: "live" | "stand_in" | "unasked" | "unfit", move: LeftMove | null}} Dropped
  * @typedef {{amount?: number, at_most?: boolean, card?: string, colour?: string | null, due?: number, effect: string,
  *   from?: string, hits: string[], one_way?: boolean, picker?: string | null, power?: boolean, seat: string | null,
  *   seats?: string[], terms?: ((string | number)[])[], text: string, total?: number, value?: string}} Forecast
@@ -25,22 +28,23 @@
  *   "threw" | "got_odd_card" | "imposed" | "relieved" | "opened" | "lifted" | "spoiled" | "unspoiled" | "wished" |
  *   "wish_returned" | "new_day" | "wished_day" | "reopened" | "round_goes_on" | "last_call" | "counted" | "tied" |
  *   "broke_tie" | "lot", dealer?: string, secret_hash?: string, deals_as?: "loser" | "newcomer", previous_game?:
- *   number, seq: number, text: string, time?: string, prepared?: "ahead" | "order", what?: "deck" | "hands" | "pile" |
- *   "stock", count?: number, counter?: number, seat?: string | null, cards?: string[], during?: "look" | "question" |
- *   "turn" | "window" | "turn" | "window", direction?: "clockwise" | "counter", place?: number, ending?: string,
- *   places?: string[], winner?: string | null, loser?: string | null, points?: Record<string, number>, pace?:
- *   "correspondence" | "live", source?: "hand" | "up" | string, blitz?: boolean, joins?: boolean, card?: string | null,
- *   fits?: boolean, special_last?: boolean, slot?: number, verb?: "blitz" | "defend" | "play", as?: string | null,
- *   keys?: MoveKeys, role?: string, kind?: string, seats?: string[], from?: string, hands?: string[] | Record<string,
- *   string[]>, back?: boolean, throws?: Record<string, "paper" | "rock" | "scissors">, effect?: string, amount?:
- *   number, colour?: string | null, lying?: string, free?: boolean, weekday?: string, by?: "cards" | "ender", drawn?:
- *   boolean, safe?: boolean}} GameEvent
+ *   number, seq: number, text: string, time?: string, prepared?: string, what?: "deck" | "hands" | "pile" | "stock",
+ *   count?: number, counter?: number, seat?: string | null, cards?: string[], during?: "look" | "question" | "turn" |
+ *   "window" | "turn" | "window", direction?: "clockwise" | "counter", place?: number, ending?: string, places?:
+ *   string[], winner?: string | null, loser?: string | null, points?: Record<string, number>, pace?: "correspondence" |
+ *   "live", source?: "hand" | "up" | string, blitz?: boolean, joins?: boolean, card?: string | null, fits?: boolean,
+ *   special_last?: boolean, slot?: number, verb?: "blitz" | "defend" | "play", as?: string | null, keys?: MoveKeys,
+ *   role?: string, kind?: string, seats?: string[], from?: string, hands?: string[] | Record<string, string[]>, back?:
+ *   boolean, throws?: Record<string, "paper" | "rock" | "scissors">, effect?: string, amount?: number, colour?: string
+ *   | null, lying?: string, free?: boolean, weekday?: string, by?: "cards" | "ender", drawn?: boolean, safe?: boolean}}
+ *   GameEvent
  * @typedef {{orders: Orders, asked: boolean, usual: Orders, choices: OrderChoices, own: boolean}} GameOrders
  * @typedef {{agreed: string[], needed: string[], until: string | null}} GoingLive
  * @typedef {{name: string, declined: boolean}} Guest
  * @typedef {{play: Move | null, answer: Move | null, offers: AheadOffers}} HandedIn
  * @typedef {{code: string | null, playable: boolean, text: string}} Hint
  * @typedef {{at: string, seq: number, hints: Record<string, Hint>}} Hints
+ * @typedef {Move} LeftMove
  * @typedef {{cards: string[]}} Look
  * @typedef {{banned: number, barred: boolean, cards: number, demands: string[], open: string[] | null, skips: number}}
  *   MadSeat
@@ -60,12 +64,16 @@
  * @typedef {{fields: Record<string, OfferField>, move: Move}} Offer
  * @typedef {OneOf | PickFrom | FreeText} OfferField
  * @typedef {{one_of: (string | number)[]}} OneOf
- * @typedef {{answers: CardChoice[], numbers: CardChoice[]}} OrderChoices
- * @typedef {{blitz_identical: boolean, accept_without_answer: boolean, wait_only_if_concerned: boolean, answers:
- *   AnswerOrder[], x_mal_number: string | null}} Orders
+ * @typedef {{answers: CardChoice[], numbers: CardChoice[], at_once: Record<string, CardChoice[]>}} OrderChoices
+ * @typedef {{forced_moves: boolean, at_once: AtOnce | null, blitz_identical: boolean, accept_without_answer: boolean,
+ *   wait_only_if_concerned: boolean, answers: AnswerOrder[], x_mal_number: string | null}} Orders
  * @typedef {{orders: Orders, asked: boolean, own: boolean}} OrdersInForce
+ * @typedef {{running: Plan | null, stopped: string | null, done: LeftMove[], dropped: Dropped[], report: string[],
+ *   suggested: Plan | null, offers: Offer[]}} OwnPlan
  * @typedef {{pick_from: string[], min: number, max: number}} PickFrom
  * @typedef {{as: string | null, card: string, seat: string | null}} PileCard
+ * @typedef {{cards: LeftMove[], rival_cards: number | null, own_cards: number | null, gives: boolean, stuck: "gamble" |
+ *   "pickup" | null, blind: boolean, together: boolean}} Plan
  * @typedef {{seq: number, events: GameEvent[], table: Table | null, hand: string[]}} Position
  * @typedef {{at: string, text: string, forecast: Forecast[]}} Preview
  * @typedef {{amount?: number, card?: string | null, colour?: string | null, effect?: string, kind: string, seats?:
@@ -102,5 +110,6 @@
  *   result: Result | null, you: string | null, at: string | null, hand: string[], offers: Offer[], table: Table | null,
  *   waiting_for: AwaitedSeat[], guard_until: string | null, now: string, clock: Clock, invite: string | null, guests:
  *   Guest[], series: Series | null, rematch: Rematch | null, expires: string | null, last_move: number | null, orders:
- *   OrdersInForce | null, ahead: HandedIn | null, going_live: GoingLive | null, secret_hash: string | null}} View
+ *   OrdersInForce | null, ahead: HandedIn | null, plan: OwnPlan | null, going_live: GoingLive | null, secret_hash:
+ *   string | null}} View
  */

@@ -19,8 +19,8 @@ export const ngettext = (one, many, count) => format(catalogue.ngettext(one, man
 /** @type {(text: string, values: Record<string, string | number>) => string} */
 export const format = (text, values) => text.replace(/%\((\w+)\)s/g, (_, name) => String(values[name]));
 
-/** @param {string[]} items */
-export const listed = (items) => new Intl.ListFormat(language).format(items);
+/** @type {(items: string[], type?: Intl.ListFormatType) => string} */
+export const listed = (items, type) => new Intl.ListFormat(language, { type }).format(items);
 
 /** @param {number} count */
 export const cardCount = (count) => ngettext("%(count)s card", "%(count)s cards", count);

@@ -63,10 +63,23 @@ def test_the_need_is_checked_again_when_sending(people, time):
 
 def test_one_at_the_table_is_told_only_after_leaving(people, time):
     game = start(people[:3])
-    for _ in range(20):
+    for _ in range(10):
         people[0].view(game)
         assert later(time, 30) == {}
     assert later(time, 31) == {"ada": f"turn:{game}"}
+
+
+def test_a_table_that_is_left_open_holds_the_notice_for_ten_minutes_and_the_warning_not_at_all(people, time):
+    game = start(people[:3], clock={"turn": HOUR})
+    told = {}
+    for minute in range(1, 60):
+        time.skip(30)
+        people[0].view(game)
+        told[minute] = later(time, 30).get("ada")
+    assert {minute: news for minute, news in told.items() if news} == {
+        10: f"turn:{game}",
+        45: f"hurry:{game}",
+    }
 
 
 def test_one_whose_order_is_about_to_answer_is_not_told(people, time):
@@ -148,6 +161,57 @@ def test_a_vacation_holds_the_warning_and_does_not_repeat_the_turn(people, time)
     ok(people[0].post("me/vacation/", {"days": 3}))
     assert [later(time, 6 * HOUR) for _ in range(13)] == [{}] * 13
     assert later(time, 6 * HOUR) == {"ada": f"hurry:{game}"}
+
+
+def test_a_warning_from_before_a_vacation_comes_again_when_the_clock_goes_on(people, time):
+    game = start(people[:2])
+    assert later(time, 37 * HOUR) == {"ada": f"hurry:{game}"}
+    ok(people[0].post("me/vacation/", {"days": 8}))
+    assert [later(time, DAY) for _ in range(7)] == [{}] * 7
+    assert people[1].view(game)["waiting_for"][0]["seconds_left"] == 11 * HOUR
+    assert later(time, DAY) == {"ada": f"hurry:{game}"}
+    assert "seconds_left" not in people[1].view(game)["waiting_for"][0]
+
+
+def test_a_plan_is_silent_while_it_plays_and_then_says_what_it_did_and_why_it_stopped(
+    people, time, mailoutbox
+):
+    ada, ben = people[:2]
+    game = start([ada, ben], hands={"A": "red-2 red-4 green-1", "B": "red-3 wollig blue-1"})
+    ok(ben.put(f"games/{game}/plan/", ben.view(game)["plan"]["suggested"]))
+    ok(ada.move(game, play("red-2")))
+    time.stay_up(40)
+    ok(ada.move(game, play("red-4")))
+    time.stay_up(40)
+    assert later(time, 2 * MINUTE) == {"ben": f"turn:{game}"}
+    (message,) = mailoutbox
+    assert "Your plan laid red 3." in message.body
+    assert "only a card that you kept for yourself fits" in message.body
+    assert "Wollig" not in message.body
+
+
+@pytest.mark.parametrize("renews", [False, True])
+def test_a_plan_that_stops_for_good_calls_before_the_turn(people, time, mailoutbox, renews):
+    ada, _, cem = people[:3]
+    game = start(people[:3])
+    ok(cem.put("me/orders/", {"at_once": {"hand": []}}))
+    ok(cem.put(f"games/{game}/plan/", cem.view(game)["plan"]["suggested"]))
+    ok(ada.move(game, play("tauschen", target="C", colour="red")))
+    time.stay_up(11)
+    if renews:
+        ok(cem.put(f"games/{game}/plan/", {}))
+    assert later(time, 2 * MINUTE).get("cem") == (None if renews else f"stopped:{game}")
+    assert any("your hand was swapped" in message.body for message in mailoutbox) != renews
+
+
+def test_one_who_goes_out_is_told_their_place(people, time, mailoutbox):
+    game = start(people[:3], hands={"A": "red-5"})
+    ok(people[0].move(game, play("red-5")))
+    time.skip(HOUR)
+    for player in people[1:3]:
+        ok(player.move(game, {"type": "pass"}))
+    assert later(time, 2 * MINUTE)["ada"] == f"out:{game}"
+    assert any("you take place 1" in message.body for message in mailoutbox)
 
 
 def test_a_vacation_cut_short_frees_what_it_held(people, time):

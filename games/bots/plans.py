@@ -1,0 +1,102 @@
+"""A plan: suggesting one, checking it, and following it from turn to turn."""
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from games.bots.by_game import SKILLS
+from games.bots.offers import is_offered
+from games.bots.order_types import BadOrder, Plan, Stop, read
+from games.bots.orders import check_offered, is_on_turn
+from games.engine import Json, Move, Seat, Variant
+from games.engine.moves import OfferJson
+
+GROWTH = 4
+"""A hand that has gained so many cards since it was smallest is no longer the one that was planned for."""
+MOST_DONE = 100
+FOR_GOOD: tuple[Stop, ...] = ("swapped", "mixed", "grown")
+"""The other reasons hold for one turn, so a plan goes on if that turn is blitzed away."""
+
+
+def offers(view: Json, variant: Variant) -> list[OfferJson]:
+    return [offer.as_json() for offer in SKILLS[variant.game].planning.rankable(view, variant)]
+
+
+def suggest(view: Json, variant: Variant, earlier: Plan | None = None) -> Plan:
+    """A plan for this hand. All but its cards stay as the player chose them for the `earlier` one."""
+    plan = SKILLS[variant.game].planning.suggest(view, variant)
+    return replace(earlier, cards=plan.cards) if earlier else plan
+
+
+def as_it_stands(plan: Plan, suggested: Plan, offered: list[OfferJson]) -> Plan:
+    """The plan as it can be sent again: a choice that is gone gives way to the suggested one, if any."""
+    instead = {move["cards"][0]: move for move in suggested.cards}
+    cards = [move if is_offered(move, offered) else instead.get(move["cards"][0]) for move in plan.cards]
+    return replace(plan, cards=list(filter(None, cards)))
+
+
+def check(raw: object, view: Json, variant: Variant) -> Plan:
+    """Read a plan, or raise `BadOrder`."""
+    plan, offered, seen = read(raw, Plan), offers(view, variant), set()
+    for at, move in enumerate(plan.cards):
+        check_offered(move, offered, f"cards[{at}]")
+        if move["cards"][0] in seen:
+            raise BadOrder("ranked_twice", f"cards[{at}]")
+        seen.add(move["cards"][0])
+    return plan
+
+
+class Progress(Struct, omit_defaults=True):
+    """A plan that a player has left, and how far it has come."""
+
+    plan: Plan
+    fewest: int
+    """The smallest that the hand has been since."""
+    stopped: Stop | None = None
+    ended: bool = False
+    """Its player has taken over. It is kept only for what they chose beside its cards."""
+    done: list[Move] = field(default_factory=list)
+    """Its moves since its player last made one."""
+
+    @property
+    def is_running(self) -> bool:
+        return not self.ended and self.stopped not in FOR_GOOD
+
+    def note(self, event: Json, seat: Seat) -> None:
+        """Take in one event, as the seat or an onlooker gets it."""
+        if self.is_running and event["type"] == "handed" and event["seat"] == seat:
+            self.stopped = "swapped"
+        elif self.is_running and event["type"] == "mixed" and seat in event["seats"]:
+            self.stopped = "mixed"
+
+    def note_move(self, move: Move) -> None:
+        self.done = [*self.done, move][-MOST_DONE:]
+
+    def next_move(self, view: Json, variant: Variant) -> Move | None:
+        """The plan's move now, if any. It notes why it stops, so call it after every step of the game."""
+        if not self.is_running:
+            return None
+        table, planning, size = view["table"], SKILLS[variant.game].planning, len(view["hand"])
+        self.fewest = min(self.fewest, size)
+        self.plan = replace(self.plan, cards=planning.still_ranked(view, self.plan))
+        outcome: Move | Stop | None = None
+        if size - self.fewest >= GROWTH:
+            outcome = "grown"
+        elif is_on_turn(table):
+            outcome = self._condition(table, variant) or planning.take_turn(view, variant, self.plan)
+        elif table["phase"] == "question" and view["offers"]:
+            outcome = planning.answer(view, variant, self.plan)
+        self.stopped = outcome if isinstance(outcome, str) else None
+        return outcome if isinstance(outcome, dict) else None
+
+    def _condition(self, table: Json, variant: Variant) -> Stop | None:
+        """What keeps the plan from beginning a turn."""
+        if table.get("drawn"):
+            return None
+        planning, gone = SKILLS[variant.game].planning, (*table["out"], *table["resigned"])
+        left = {seat: planning.cards_left(table, seat) for seat in table["seats"] if seat not in gone}
+        if left.pop(table["you"]) <= (self.plan.own_cards or -1):
+            return "own"
+        if min(left.values()) <= (self.plan.rival_cards or -1):
+            return "rival"
+        # Plans that always make the same move would go round for ever.
+        return "stalled" if "stalled" in table else None

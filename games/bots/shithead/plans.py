@@ -1,0 +1,74 @@
+"""Plans, forced moves and moves ahead in Shithead. `by_game.Planning` says what each function is for."""
+
+from games.bots.offers import with_verbs
+from games.bots.order_types import Plan, Stop
+from games.engine import Variant
+from games.engine.moves import Json, Move, Offer, Seat
+from games.engine.shithead.cards import in_order
+
+
+def plays_ahead(view: Json, variant: Variant) -> list[Offer]:
+    """Any number of copies of each card that the seat lays from."""
+    table = view["table"]
+    cards = [] if table["question"] else view["hand"] or table["seats"][table["you"]]["up"]
+    return [
+        Offer({"type": "play", "cards": [card] * copies})
+        for card in dict.fromkeys(cards)
+        for copies in range(1, cards.count(card) + 1)
+    ]
+
+
+def answers_ahead(view: Json) -> list[Offer]:
+    return []
+
+
+def rankable(view: Json, variant: Variant) -> list[Offer]:
+    """Every rank of the deck, since the hand is refilled on each turn. The lowest comes first."""
+    return [
+        Offer({"type": "play", "cards": [card]}) for card in in_order(variant.deck, variant.shithead_rules)
+    ]
+
+
+def still_ranked(view: Json, plan: Plan) -> list[Move]:
+    return plan.cards
+
+
+def suggest(view: Json, variant: Variant) -> Plan:
+    """Rank the cards from the lowest up, but for those that always fit."""
+    ranks = variant.shithead_rules.ranks
+    plain = [offer.move for offer in rankable(view, variant) if not ranks[offer.cards()[0]].always]
+    return Plan(plain, stuck="gamble", blind=True, together=True)
+
+
+def cards_left(table: Json, seat: Seat) -> int:
+    shown = table["seats"][seat]
+    return int(shown["cards"] + len(shown["up"]) + len(shown["down"]))
+
+
+def take_turn(view: Json, variant: Variant, plan: Plan) -> Move | Stop:
+    plays: list[Move] = [offer["move"] for offer in with_verbs(view, "play")]
+    for card in (move["cards"][0] for move in plan.cards):
+        if copies := [move for move in plays if move["cards"][0] == card]:
+            return copies[-1 if plan.together and not variant.shithead_rules.ranks[card].always else 0]
+    if plays:
+        return "unranked"
+    if flips := with_verbs(view, "flip"):
+        return _filled(flips[0]) if plan.blind else "blind"
+    offers = with_verbs(view, "pass", *((plan.stuck, "pickup", "gamble") if plan.stuck else ()))
+    return _filled(offers[0]) if offers else "stuck"
+
+
+def answer(view: Json, variant: Variant, plan: Plan) -> Move | None:
+    return None
+
+
+def forced(view: Json) -> Move | None:
+    """The only move, unless it lays a card that the seat can see."""
+    first, *others = with_verbs(view, "play", "flip", "gamble", "pickup", "pass")
+    return None if others or first["move"]["type"] == "play" else _filled(first)
+
+
+def _filled(offer: Json) -> Move:
+    """One blind card is as good as another."""
+    move: Move = offer["move"] | {key: field["one_of"][0] for key, field in offer["fields"].items()}
+    return move

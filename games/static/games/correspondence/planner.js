@@ -1,0 +1,123 @@
+/** A plan while it is being made: the draft, and what taps in the hand do to it. */
+
+import { part } from "../dom.js";
+import { request } from "../table/api.js";
+import { offersFor } from "../table/offers.js";
+import { PlanSheet } from "./plan-sheet.js";
+import { cardOf } from "./plan-words.js";
+import { clearRanks, listenToRanking, markRanks } from "./ranking.js";
+
+export class Planner {
+  /**
+   * @param {import("../table/board.js").Board} board
+   * @param {Perform} perform
+   */
+  constructor(board, perform) {
+    this.board = board;
+    this.perform = perform;
+    /** @type {Plan | null} */
+    this.draft = null;
+    /** @type {string | null} The card that the sheet's buttons act on. */
+    this.picked = null;
+    /** Where in the list the card goes whose choices are being made. */
+    this.place = 0;
+    /** @type {PlanSheet | null} */
+    this.sheet = null;
+    listenToRanking(this);
+  }
+
+  get isOpen() {
+    return this.draft !== null;
+  }
+
+  get ranked() {
+    return this.draft?.cards.map(cardOf) ?? [];
+  }
+
+  /** Leaves a plan as it is. @param {Plan} plan */
+  accept(plan) {
+    return this.perform(() => request("PUT", `games/${this.board.real.id}/plan/`, plan));
+  }
+
+  /**
+   * The view in which the hand is the plan: one of each card, the ranked ones first. Null if there can be none.
+   * @type {(view: Dealt) => Dealt | null}
+   */
+  planningView(view) {
+    const start = view.plan?.running ?? view.plan?.suggested;
+    if (!view.plan || !start) return null;
+    const { offers } = view.plan;
+    this.draft ??= { ...start };
+    this.draft.cards = this.draft.cards.filter((move) => offersFor(offers, cardOf(move)).length);
+    const hand = [...new Set([...this.ranked, ...offers.map(({ move }) => cardOf(move)), ...view.hand])];
+    const table = { ...view.table, question: null, ...(view.table.chosen && { chosen: [] }) };
+    return { ...view, at: "ahead plan", offers, hand, planning: "plan", ranked: this.ranked, table };
+  }
+
+  /** Follows the board, which has just drawn the hand. */
+  show() {
+    const { real, view } = this.board;
+    if (view.planning !== "plan" || !this.draft) return this.close();
+    if (!this.ranked.includes(this.picked ?? "")) this.picked = null;
+    markRanks(this.ranked, [...real.hand, ...(real.table.seats[real.you ?? ""].up ?? [])], this.picked);
+    (this.sheet ??= new PlanSheet(this, this.draft)).show();
+  }
+
+  close() {
+    if (!this.sheet) return;
+    const hadFocus = part("plan-sheet").contains(document.activeElement);
+    this.sheet.close();
+    this.draft = this.picked = this.sheet = null;
+    clearRanks();
+    if (hadFocus) part("hand").focus({ preventScroll: true });
+  }
+
+  /** Picks a ranked card, or ranks another last. @param {string} card */
+  tap(card) {
+    if (!this.ranked.includes(card)) return this.choose(card, this.ranked.length);
+    this.picked = this.picked === card ? null : card;
+    this.board.closeChooser();
+    this.board.draw("plan");
+  }
+
+  /** Asks for a card's choices, if it has any, and then ranks it. @type {(card: string, place: number) => void} */
+  choose(card, place) {
+    this.place = place;
+    this.board.begin(card);
+  }
+
+  /** Takes the move that was chosen. @param {Move} move */
+  take(move) {
+    this.picked = cardOf(move);
+    this.put(cardOf(move), move, this.place);
+  }
+
+  /** @type {(card: string, onto: string) => void} */
+  drop(card, onto) {
+    const [from, to] = [card, onto].map((each) => this.ranked.indexOf(each));
+    if (to < 0) this.keep(card);
+    else if (from < 0) this.choose(card, to);
+    else this.shift(card, to - from);
+  }
+
+  /** @type {(card: string, by: number) => void} */
+  shift(card, by) {
+    const from = this.ranked.indexOf(card);
+    if (from >= 0) this.put(card, this.draft?.cards[from], Math.max(0, from + by));
+  }
+
+  /** @param {string} card */
+  keep(card) {
+    this.put(card, undefined, 0);
+  }
+
+  /** @type {(card: string, move: Move | undefined, place: number) => void} */
+  put(card, move, place) {
+    if (!this.draft) return;
+    const others = this.draft.cards.filter((each) => cardOf(each) !== card);
+    this.draft.cards = move ? others.toSpliced(place, 0, move) : others;
+    this.sheet?.usePlan();
+    this.board.closeChooser();
+    this.board.draw("plan");
+  }
+}
