@@ -91,6 +91,8 @@ STOPS = {
     "chain and log": _table("chain", "#log-toggle", ready="#log li"),
     "Shithead": _table("shithead"),
     "usual orders": _table("correspondence", ready="dialog[open]"),
+    "suggested plan": Stop("/games/{correspondence}/", "ben", ready='[data-plan="suggested"]'),
+    "plan": Stop("/games/{correspondence}/", "ben", ('[data-key="change"]', "summary"), ready=".helpful *"),
     "result": _table("finished", ready="#outcome li"),
     "replay": Stop("/games/{finished}/replay/", "ada", ready="body[data-move]"),
     "a table's rules": Stop("/games/{mad}/rules/", "ada"),
@@ -143,7 +145,8 @@ class Tour:
         self.site, self._open_page, self._pages = site, open_page, {}
         ada, ben = site.player(email="ada@example.org"), site.player()
         boss = site.player(is_staff=True, is_superuser=True)
-        self.visitors = {"nobody": None, "ada": ada, "boss": boss}
+        self.visitors = {"nobody": None, "ada": ada, "ben": ben, "boss": boss}
+        ben.request("PUT", "me/orders/", json=ben.get("me/orders/").json()["usual"]).raise_for_status()
         self.visitors["confirmed"] = site.confirmed_login(two_factor=False)[0]
         self.visitors["guarded"], self.visitors["halfway"] = site.confirmed_login(two_factor=True)
 

@@ -1,4 +1,4 @@
-"""Standing orders, moves ahead, coming back, and going live."""
+"""Standing orders, answers ahead, coming back, and going live."""
 
 import re
 
@@ -45,9 +45,9 @@ def top_card(table):
 def test_a_newcomer_is_asked_once_and_only_they_learn_that_an_order_blitzed(correspondence, sit):
     game_id, (ada, ben, _) = correspondence(newcomers=True)
     table = sit(ada, game_id)
-    expect(table.page.get_by_role("dialog")).to_contain_text("The speed can tell the others")
     button(table, "Use them").click()
-    expect(button(table, "Orders")).to_have_class("on")
+    usual = ada.get("me/orders/").json()["usual"]
+    eventually(lambda: ada.get("me/orders/").json()["orders"] == usual)
     table.open()
     expect(table.page.get_by_role("dialog")).to_have_count(0)
 
@@ -60,75 +60,80 @@ def test_a_newcomer_is_asked_once_and_only_they_learn_that_an_order_blitzed(corr
     assert not ben.get("me/orders/").json()["orders"]["blitz_identical"]
 
 
+def test_a_newcomer_can_take_the_forced_moves_alone(correspondence, sit):
+    game_id, (ada, *_) = correspondence(newcomers=True)
+    table = sit(ada, game_id)
+    for order in ("Answer attacks at once", "Blitz an identical number"):
+        table.page.get_by_label(order).uncheck()
+    button(table, "Use them").click()
+    eventually(lambda: ada.get("me/orders/").json()["asked"])
+    orders = ada.get("me/orders/").json()["orders"]
+    assert [key for key in orders if orders[key]] == ["forced_moves", "at_once"]
+    assert set(orders["at_once"].values()) == {None}
+
+
+def test_orders_that_give_the_hand_away_are_questioned_once_and_can_be_switched_off(correspondence, sit):
+    game_id, (ada, *_) = correspondence()
+    telling = {"accept_without_answer": True, "answers": [{"card": "verteidiger", "draw": 2}]}
+    ada.request("PUT", "me/orders/", json=telling).raise_for_status()
+    table = sit(ada, game_id)
+    expect(table.page.get_by_role("dialog")).to_contain_text("They replace your orders")
+    button(table, "No thanks").click()
+    eventually(lambda: table.view()["orders"]["orders"]["at_once"])
+    table.open()
+    button(table, "Plan").click()
+    table.page.get_by_label("Answer with Verteidiger").uncheck()
+    button(table, "Save").click()
+    eventually(lambda: not table.view()["orders"]["orders"]["answers"])
+    assert table.view()["orders"]["orders"]["accept_without_answer"]
+
+
 def test_a_game_has_orders_of_its_own_until_it_goes_back_to_the_defaults(correspondence, sit):
     game_id, (ada, *_) = correspondence()
     table = sit(ada, game_id)
     page = table.page
-    button(table, "Orders").click()
-    button(table, "Add an answer").click()
-    page.get_by_label("Answer with").select_option("verteidiger")
-    page.get_by_role("checkbox", name="I would draw").uncheck()
-    button(table, "Save orders").click()
-    expect(page.locator(".refusal")).to_be_visible()
-    page.get_by_role("checkbox", name="I would draw").check()
-    page.get_by_role("spinbutton").fill("4")
-    page.get_by_label("I would lose my hand").check()
-    page.get_by_label("Give this number to an X-Mal").select_option("red-1")
-    button(table, "Save orders").click()
-    expect(button(table, "Orders")).to_have_class("on")
-    orders = table.view()["orders"]["orders"]
-    assert orders["answers"] == [{"card": "verteidiger", "draw": 4, "lose_hand": True, "going_out": False}]
-    assert orders["x_mal_number"] == "red-1"
+    button(table, "Plan").click()
+    page.get_by_label("Play my turns by this plan").uncheck()
+    last_card = page.locator('[data-situation="last_card"]')
+    last_card.locator("summary").click()
+    last_card.get_by_label("Act at once").check()
+    expect(last_card.locator(".helpful label")).to_have_text(["MADig", "Bssss"])
+    last_card.get_by_label("Bssss").uncheck()
+    page.get_by_label("Give this number to an X-Mal").select_option("red 1")
+    button(table, "Save").click()
+    expect(page.locator("#plan-sheet")).to_be_hidden()
+    view = table.view()
+    orders = view["orders"]["orders"]
+    assert (orders["at_once"]["last_card"], orders["at_once"]["joker"]) == (["madig"], None)
+    assert (orders["x_mal_number"], view["plan"]["running"]) == ("red-1", None)
 
     page.goto(f"{ada.site.url}/preferences/")
     page.get_by_label("Blitz an identical number").check()
     button(table, "Save orders").click()
     expect(page.locator("#orders")).to_contain_text("Your orders are saved.")
     table.open()
-    button(table, "Orders").click()
+    button(table, "Plan").click()
     button(table, "Go back to my defaults").click()
-    eventually(lambda: table.view()["orders"]["orders"]["blitz_identical"])
-    assert table.view()["orders"]["orders"]["answers"] == []
+    expect(page.get_by_label("Blitz an identical number")).to_be_checked()
+    assert table.view()["orders"]["orders"]["x_mal_number"] is None
 
 
-def hand_in(table, card):
-    table.ready()
-    button(table, "Plan ahead").click()
-    table.ready()
-    table.tap_card(card)
-
-
-def test_a_card_is_handed_in_withdrawn_and_another_played_in_its_turn(correspondence, sit):
+def test_a_card_that_a_client_has_handed_in_can_be_withdrawn_or_is_reported(correspondence, sit):
     game_id, (ada, _, cem) = correspondence(POSITION | {"turn": "C"})
+
+    def hand_in():
+        ahead = {"play": {"type": "play", "cards": ["red-1"]}}
+        ada.request("PUT", f"games/{game_id}/ahead/", json=ahead).raise_for_status()
+
+    hand_in()
     table = sit(ada, game_id)
-    slip = table.page.locator('[data-plan="play"]')
-    hand_in(table, "red-1")
-    expect(slip).to_contain_text("red 1")
+    expect(table.page.locator('[data-plan="play"]')).to_contain_text("red 1")
     button(table, "Withdraw").click()
-    expect(slip).to_have_count(0)
-    assert table.view()["ahead"]["play"] is None
-
-    hand_in(table, "zu-toll")
-    table.option("colour", "green").click()
-    expect(slip).to_contain_text("Green")
-    move_by_api(cem, game_id, "play red-2")
-    expect(table.page.locator("#log .prepared")).to_contain_text("wishes green")
-    expect(slip).to_have_count(0)
-    assert not table.sent
-
-
-def test_a_press_meant_for_the_next_turn_plays_nothing_when_that_turn_comes(correspondence, sit):
-    game_id, (ada, _, cem) = correspondence(POSITION | {"turn": "C"})
-    table = sit(ada, game_id, **DESKTOP)
-    button(table, "Plan ahead").click()
-    table.ready()
-    table.card("red-1").hover()
-    table.page.mouse.down()
-    move_by_api(cem, game_id, "play red-2")
-    expect(table.page.locator("#prompt.yours")).to_be_visible()
-    table.page.mouse.up()
-    expect(table.page.locator("#note")).to_contain_text("just as you tapped")
-    assert not table.sent
+    expect(table.page.locator('[data-plan="play"]')).to_have_count(0)
+    hand_in()
+    table.player.site.arrange(game_id, POSITION | {"turn": "C", "pile": "green-3"})
+    move_by_api(cem, game_id, "play green-4")
+    expect(table.page.locator("#plans")).to_contain_text("didn't fit")
 
 
 def test_the_two_cards_of_a_gib_zwei_are_chosen_at_once(correspondence, sit):
@@ -219,6 +224,9 @@ def test_waiting_games_are_counted_listed_and_taken_nearest_deadline_first(site,
     page.get_by_role("link", name="Next game").click()
     page.wait_for_url(f"**/games/{soon}/")
     expect(page).to_have_title("(3) Your move · MAD · madsite")
+    for game_id in (middle, late, soon):
+        page.get_by_role("link", name="Next game 2").click()
+        page.wait_for_url(f"**/games/{game_id}/")
     for game_id in (soon, late):
         ada.post(f"games/{game_id}/resign/").raise_for_status()
     expect(page).to_have_title("(1) MAD · madsite")
@@ -249,6 +257,7 @@ def test_a_vacation_shows_at_the_table_and_can_be_ended_there(correspondence, si
     ben.post("me/vacation/", {"days": 10}).raise_for_status()
     watcher, traveller = sit(ada, game_id), sit(ben, game_id)
     expect(watcher.page.locator('[data-seat="B"]')).to_contain_text("on vacation until")
+    expect(traveller.page.get_by_role("timer")).to_have_text("2 days")
     button(traveller, "End the vacation").click()
     expect(watcher.page.locator('[data-seat="B"] .status')).to_have_count(0)
 

@@ -53,7 +53,7 @@ function planSlip(view, { running, suggested, report }, board) {
   return slip(
     running ? "running" : "suggested",
     news,
-    h("div", {}, h("p", {}, title), cardRow(cards.slice(0, MOST_PICTURED)), h("p", {}, planInWords(plan, view, true))),
+    h("div", {}, h("p", {}, title), cardRow(cards.slice(0, MOST_PICTURED))),
     h(
       "div",
       { class: "buttons" },
@@ -61,6 +61,7 @@ function planSlip(view, { running, suggested, report }, board) {
       running && lacking && button("renew", "small primary", gettext("Renew"), accept),
       button("change", "small", gettext("Change"), () => board.plan("plan")),
     ),
+    h("p", { class: "words" }, planInWords(plan, view, true)),
   );
 }
 

@@ -44,7 +44,9 @@ function drag(card, start, ranker) {
     under?.classList.remove("under");
     if (!moved || type !== "pointerup") return;
     // A mouse ends its drag with a click, which is no tap.
-    addEventListener("click", (click) => click.stopPropagation(), { capture: true, signal: AbortSignal.timeout(0) });
+    const swallow = (/** @type {Event} */ click) => click.stopImmediatePropagation();
+    card.addEventListener("click", swallow, true);
+    setTimeout(() => card.removeEventListener("click", swallow, true));
     if (under && ranker.isOpen) ranker.drop(card.dataset.card ?? "", under.dataset.card ?? "");
   }
 

@@ -22,6 +22,7 @@ export function showToolbar(view, others, tools) {
   const shown = states.map(([name, label, works, on]) => ({ name, label, disabled: !works, on: Boolean(on) }));
   const next = others[0] && new URL(others[0].url, location.href).pathname;
   const idle = !view.waiting_for.some(({ seat }) => seat === view.you);
+  const link = next ? { href: next, class: idle && "beckons" } : { role: "link", "aria-disabled": "true" };
   showIfChanged(part("toolbar"), [shown, next, others.length, idle], () => [
     ...shown.map(({ name, label, disabled, on }) => {
       const attributes = { type: "button", class: on && "on", "data-key": name, disabled, click: tools[name] };
@@ -29,7 +30,7 @@ export function showToolbar(view, others, tools) {
     }),
     h(
       "a",
-      { href: next, class: next && idle && "beckons", "data-key": "next", "aria-keyshortcuts": "N" },
+      { ...link, "data-key": "next", "aria-keyshortcuts": "N" },
       icon("next"),
       gettext("Next game"),
       next && h("b", {}, String(others.length)),

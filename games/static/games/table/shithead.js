@@ -81,7 +81,7 @@ function orderFields({ orders }) {
 function planFields(plan) {
   /** @type {[Plan["stuck"], string][]} */
   const ways = [
-    ["gamble", gettext("Gamble, while there is a stock")],
+    ["gamble", gettext("Gamble")],
     ["pickup", gettext("Take the pile")],
     [null, gettext("Call me")],
   ];
