@@ -42,6 +42,10 @@ def test_plans_bring_a_game_by_correspondence_down_to_days(capsys, variant, most
     assert 0.4 <= planned["in_person"] < 0.7
 
 
+def test_six_players_of_shithead_get_a_second_deck(capsys):
+    assert simulated(capsys, "--variant=shithead", f"--players={'easy,' * 5}easy")["finished"] == 5
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [
