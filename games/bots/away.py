@@ -11,13 +11,13 @@ from msgspec import Struct, field
 from games.bots.by_game import SKILLS
 from games.bots.order_types import Ahead, Orders, Plan, PublishedMove
 from games.bots.orders import follow, is_on_turn, is_playing, take_ahead
-from games.bots.plans import Progress
+from games.bots.plans import Progress, suggest
 from games.bots.seat_view import SeatView
-from games.engine import Event, Json, Move, Seat
+from games.engine import Event, Json, Move, Seat, Variant
 from games.engine.shapes import doc
 
 Source = Literal["ahead", "order", "plan", "forced"]
-Lapse = Literal["unfit", "unasked", "live", "stand_in"]
+Lapse = Literal["unfit", "unasked", "live", "stand_in", "missed"]
 MOST_DROPPED = 10
 
 
@@ -42,8 +42,11 @@ class Away(Struct):
     dropped: list[Dropped] = field(default_factory=list)
     """Since its player last moved or left a plan."""
 
-    def leave_plan(self, plan: Plan, view: Json) -> None:
-        self.progress, self.dropped = Progress(plan, fewest=len(view["hand"])), []
+    def suggest_plan(self, view: Json, variant: Variant) -> Plan:
+        return self.progress.follow_up(view, variant) if self.progress else suggest(view, variant)
+
+    def leave_plan(self, plan: Plan, view: Json, variant: Variant) -> None:
+        self.progress, self.dropped = Progress.begin(plan, view, variant), []
 
     def end_plan(self) -> None:
         if self.progress:
@@ -89,9 +92,12 @@ class Away(Struct):
     def drop_all(self, why: Lapse) -> None:
         """Drop the plan and the moves ahead, as the player's seat is no longer played by correspondence."""
         self._drop(why, *filter(None, (self.ahead.play, self.ahead.answer)))
+        self.ahead = Ahead()
+        self.drop_plan(why)
+
+    def drop_plan(self, why: Lapse) -> None:
         if self.progress and self.progress.is_running:
             self._drop(why, None)
-        self.ahead = Ahead()
         self.end_plan()
 
     def _move_ahead(self, view: Json) -> Move | None:

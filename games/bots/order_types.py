@@ -52,7 +52,8 @@ _Cards = Annotated[list[CardId], Meta(max_length=MAX_AT_ONCE)] | None
 class AtOnce(Struct, frozen=True, forbid_unknown_fields=True):
     """For each kind of window: null to be waited for, or cards without their colour, to act at once.
 
-    The first of them that you hold and that helps is laid. With none, you pass.
+    The first of them that you hold and that helps is laid, unless a later one keeps somebody from going out.
+    With none, you pass.
     """
 
     small_attack: Annotated[_Cards, doc("Any other card that hits you.")] = None
@@ -86,7 +87,7 @@ USUAL = Orders(
         small_attack=["zieh-eine", "gib-zwei", "du-nicht"],
         big_attack=["zieh-eine", "gib-zwei", "wollig", *_SHIELDS],
         hand=["tauschen", *_SHIELDS],
-        last_card=["madig", "bssss"],
+        last_card=["madig", "hmpf", *_SHIELDS],
         joker=["joker", "verteidiger", "ach-noe", "bssss", "madig"],
         other=[],
     ),

@@ -1,5 +1,7 @@
 """A plan: suggesting one, checking it, and following it from turn to turn."""
 
+from typing import Self
+
 from msgspec import Struct, field
 from msgspec.structs import replace
 
@@ -8,7 +10,7 @@ from games.bots.offers import is_offered
 from games.bots.order_types import BadOrder, Plan, Stop, read
 from games.bots.orders import check_offered, is_on_turn
 from games.engine import Json, Move, Seat, Variant
-from games.engine.moves import OfferJson
+from games.engine.moves import CardId, OfferJson
 
 GROWTH = 4
 """A hand that has gained so many cards since it was smallest is no longer the one that was planned for."""
@@ -21,17 +23,12 @@ def offers(view: Json, variant: Variant) -> list[OfferJson]:
     return [offer.as_json() for offer in SKILLS[variant.game].planning.rankable(view, variant)]
 
 
-def suggest(view: Json, variant: Variant, earlier: Plan | None = None) -> Plan:
-    """A plan for this hand. All but its cards stay as the player chose them for the `earlier` one."""
-    plan = SKILLS[variant.game].planning.suggest(view, variant)
-    return replace(earlier, cards=plan.cards) if earlier else plan
+def suggest(view: Json, variant: Variant) -> Plan:
+    return SKILLS[variant.game].planning.suggest(view, variant)
 
 
-def as_it_stands(plan: Plan, suggested: Plan, offered: list[OfferJson]) -> Plan:
-    """The plan as it can be sent again: a choice that is gone gives way to the suggested one, if any."""
-    instead = {move["cards"][0]: move for move in suggested.cards}
-    cards = [move if is_offered(move, offered) else instead.get(move["cards"][0]) for move in plan.cards]
-    return replace(plan, cards=list(filter(None, cards)))
+def _by_card(plan: Plan) -> dict[CardId, Move]:
+    return {move["cards"][0]: move for move in plan.cards}
 
 
 def check(raw: object, view: Json, variant: Variant) -> Plan:
@@ -51,15 +48,41 @@ class Progress(Struct, omit_defaults=True):
     plan: Plan
     fewest: int
     """The smallest that the hand has been since."""
+    kept: list[CardId] = field(default_factory=list)
+    """The plain cards that its player has left out."""
     stopped: Stop | None = None
     ended: bool = False
     """Its player has taken over. It is kept only for what they chose beside its cards."""
     done: list[Move] = field(default_factory=list)
     """Its moves since its player last made one."""
 
+    @classmethod
+    def begin(cls, plan: Plan, view: Json, variant: Variant) -> Self:
+        ranked = _by_card(plan)
+        kept = [card for card in _by_card(suggest(view, variant)) if card not in ranked]
+        return cls(plan, len(view["hand"]), kept)
+
     @property
     def is_running(self) -> bool:
         return not self.ended and self.stopped not in FOR_GOOD
+
+    def as_it_stands(self, view: Json, variant: Variant) -> Plan:
+        """The plan as it can be sent again: a choice that is gone gives way to the suggested one, if any."""
+        offered, instead = offers(view, variant), _by_card(suggest(view, variant))
+        ranked = _by_card(self.plan).items()
+        cards = [move if is_offered(move, offered) else instead.get(card) for card, move in ranked]
+        return replace(self.plan, cards=list(filter(None, cards)))
+
+    def follow_up(self, view: Json, variant: Variant) -> Plan:
+        """What to suggest next. A running plan gains the new plain cards. Another is ranked anew."""
+        fresh = suggest(view, variant)
+        if not self.is_running:
+            return replace(self.plan, cards=fresh.cards)
+        plan = self.as_it_stands(view, variant)
+        known = {*_by_card(plan), *self.kept}
+        return replace(
+            plan, cards=plan.cards + [move for card, move in _by_card(fresh).items() if card not in known]
+        )
 
     def note(self, event: Json, seat: Seat) -> None:
         """Take in one event, as the seat or an onlooker gets it."""

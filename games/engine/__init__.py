@@ -12,7 +12,7 @@ from games.engine.flaw import Flaw
 from games.engine.mad.blanks import NewCard
 from games.engine.moves import SEATS, Json, Malformed, Move, Offer, Refusal, Seat, check_shape
 from games.engine.presets import PRESETS
-from games.engine.registry import GAMES, has_windows
+from games.engine.registry import GAMES
 from games.engine.shapes import WEEKDAYS
 from games.engine.shithead.cards import Rank
 from games.engine.state import Result
@@ -42,7 +42,6 @@ __all__ = [
     "Waiting",
     "check_shape",
     "flaws",
-    "has_windows",
     "load",
     "secret_hash",
     "start",

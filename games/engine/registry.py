@@ -5,12 +5,6 @@ from typing import Any
 from games.engine.mad.table import MadTable
 from games.engine.shithead.table import ShitheadTable
 from games.engine.table import Table
-from games.engine.variant import Variant
 
 GAMES: dict[str, type[Table[Any]]] = {"mad": MadTable, "shithead": ShitheadTable}
 """By a variant's `game`: the class of its tables, which also has the facts about the game."""
-
-
-def has_windows(variant: Variant) -> bool:
-    """Whether a card can open a window under these rules. Standing orders count only then."""
-    return GAMES[variant.game].has_windows(variant)

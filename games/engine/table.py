@@ -59,10 +59,6 @@ class Table(ABC, Generic[S]):
     def flaws(variant: Variant) -> Iterator[Flaw]:
         """Why this game can't be played with a variant that has passed the checks common to all games."""
 
-    @staticmethod
-    @abstractmethod
-    def has_windows(variant: Variant) -> bool: ...
-
     @property
     def moment(self) -> int:
         """A number for what is being answered. It grows whenever a move could come to mean something else."""

@@ -14,16 +14,16 @@ from games.text.words import Names, cards, listed, say, times
 MOST_NAMED = 6
 
 _STOPS: dict[Stop, str] = {
-    "unranked": _("Your plan has stopped: only a card that you kept for yourself fits."),
+    "unranked": _("Your plan has stopped: only a card that isn't in it fits."),
     "choice": _("Your plan has stopped: this turn needs a choice that it doesn't have."),
     "stuck": _("Your plan has stopped: no card fits."),
     "blind": _("Your plan has stopped: it is time for a face-down card."),
     "rival": _("Your plan has stopped: somebody is nearly out."),
     "own": _("Your plan has stopped: you are nearly out."),
     "stalled": _("Your plan has stopped: the game is going round in circles."),
-    "swapped": _("Your plan has stopped: your hand was swapped."),
-    "mixed": _("Your plan has stopped: your hand was mixed."),
-    "grown": _("Your plan has stopped: your hand has grown a lot."),
+    "swapped": _("Your plan has ended: your hand was swapped."),
+    "mixed": _("Your plan has ended: your hand was mixed."),
+    "grown": _("Your plan has ended: your hand has grown a lot."),
 }
 _DEEDS = {
     "draw": _("drew %(times)s"),
@@ -38,6 +38,7 @@ _DROPPED = {
     "live": _("The move that you handed in was withdrawn when the game went live."),
     "stand_in": _("The move that you handed in was withdrawn when the computer took your seat."),
     "live plan": _("Your plan was withdrawn when the game went live."),
+    "missed plan": _("Your plan was withdrawn when your time ran out."),
     "stand_in plan": _("Your plan was withdrawn when the computer took your seat."),
 }
 
@@ -54,9 +55,17 @@ def _deeds(progress: Progress, names: Names) -> str:
     laid = [card for move in progress.done if move["type"] == "play" for card in move["cards"]]
     counts = Counter(move["type"] for move in progress.done)
     deeds = [say(sentence, times=times(counts[verb])) for verb, sentence in _DEEDS.items() if counts[verb]]
-    lines = [say(_("It also %(deeds)s.") if laid else _("Your plan %(deeds)s."), deeds=listed(deeds))]
-    named = card_names(laid, names) if len(laid) <= MOST_NAMED else cards(len(laid))
-    return " ".join([say(_("Your plan laid %(cards)s."), cards=named)] * bool(laid) + lines * bool(deeds))
+    lines = []
+    if laid:
+        sentence = (
+            _("Your plan laid %(count)s.")
+            if len(laid) > MOST_NAMED
+            else _("Your plan laid %(count)s: %(cards)s.")
+        )
+        lines.append(say(sentence, count=cards(len(laid)), cards=card_names(laid, names)))
+    if deeds:
+        lines.append(say(_("It also %(deeds)s.") if laid else _("Your plan %(deeds)s."), deeds=listed(deeds)))
+    return " ".join(lines)
 
 
 def _dropped(dropped: Dropped) -> str:

@@ -62,3 +62,16 @@ def game(site):
         return game_id, players
 
     return start
+
+
+@pytest.fixture
+def correspondence(game):
+    """A game by correspondence whose players have declined the usual orders, unless they are newcomers."""
+
+    def start(position, *, newcomers=False, **options):
+        game_id, players = game(position, pace="correspondence", clock={"guard": 0}, **options)
+        for player in [] if newcomers else players:
+            player.request("PUT", "me/orders/", json={}).raise_for_status()
+        return game_id, players
+
+    return start

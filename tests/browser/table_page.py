@@ -79,6 +79,10 @@ def move_by_api(player, game_id, text):
     assert answer.is_success, answer.text
 
 
+def button(table, name):
+    return table.page.get_by_role("button", name=name, exact=True)
+
+
 class TablePage:
     def __init__(self, page, player, game_id):
         self.page, self.player, self.game_id = page, player, game_id

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.table_page import DESKTOP, TAP_ON_SIGHT, TablePage, move_by_api, stop_the_clock
+from tests.browser.table_page import TAP_ON_SIGHT, TablePage, button, move_by_api, stop_the_clock
 from tests.support.site import eventually
 
 STOCK = "green-2 " * 9
@@ -21,29 +21,12 @@ NOTE_TOP_CARDS = """window.tops = [];
     }).observe(document, {subtree: true, childList: true});"""
 
 
-@pytest.fixture
-def correspondence(game):
-    """A game by correspondence whose players have declined the usual orders, unless they are newcomers."""
-
-    def start(position=POSITION, *, newcomers=False, **options):
-        game_id, players = game(position, pace="correspondence", clock={"guard": 0}, **options)
-        for player in [] if newcomers else players:
-            player.request("PUT", "me/orders/", json={}).raise_for_status()
-        return game_id, players
-
-    return start
-
-
-def button(table, name):
-    return table.page.get_by_role("button", name=name, exact=True)
-
-
 def top_card(table):
     return table.page.locator("#pile .card").last
 
 
 def test_a_newcomer_is_asked_once_and_only_they_learn_that_an_order_blitzed(correspondence, sit):
-    game_id, (ada, ben, _) = correspondence(newcomers=True)
+    game_id, (ada, ben, _) = correspondence(POSITION, newcomers=True)
     table = sit(ada, game_id)
     button(table, "Use them").click()
     usual = ada.get("me/orders/").json()["usual"]
@@ -61,7 +44,7 @@ def test_a_newcomer_is_asked_once_and_only_they_learn_that_an_order_blitzed(corr
 
 
 def test_a_newcomer_can_take_the_forced_moves_alone(correspondence, sit):
-    game_id, (ada, *_) = correspondence(newcomers=True)
+    game_id, (ada, *_) = correspondence(POSITION, newcomers=True)
     table = sit(ada, game_id)
     for order in ("Answer attacks at once", "Blitz an identical number"):
         table.page.get_by_label(order).uncheck()
@@ -73,7 +56,7 @@ def test_a_newcomer_can_take_the_forced_moves_alone(correspondence, sit):
 
 
 def test_orders_that_give_the_hand_away_are_questioned_once_and_can_be_switched_off(correspondence, sit):
-    game_id, (ada, *_) = correspondence()
+    game_id, (ada, *_) = correspondence(POSITION)
     telling = {"accept_without_answer": True, "answers": [{"card": "verteidiger", "draw": 2}]}
     ada.request("PUT", "me/orders/", json=telling).raise_for_status()
     table = sit(ada, game_id)
@@ -89,16 +72,16 @@ def test_orders_that_give_the_hand_away_are_questioned_once_and_can_be_switched_
 
 
 def test_a_game_has_orders_of_its_own_until_it_goes_back_to_the_defaults(correspondence, sit):
-    game_id, (ada, *_) = correspondence()
+    game_id, (ada, *_) = correspondence(POSITION)
     table = sit(ada, game_id)
     page = table.page
     button(table, "Plan").click()
-    page.get_by_label("Play my turns by this plan").uncheck()
     last_card = page.locator('[data-situation="last_card"]')
     last_card.locator("summary").click()
     last_card.get_by_label("Act at once").check()
-    expect(last_card.locator(".helpful label")).to_have_text(["MADig", "Bssss"])
-    last_card.get_by_label("Bssss").uncheck()
+    expect(last_card.locator(".helpful label")).to_have_count(8)
+    for card in ("Bssss", "Hmpf", "Verteidiger", "Whys", "Blitzableiter", "Ach Nö"):
+        last_card.get_by_label(card).uncheck()
     page.get_by_label("Give this number to an X-Mal").select_option("red 1")
     button(table, "Save").click()
     expect(page.locator("#plan-sheet")).to_be_hidden()
@@ -253,7 +236,7 @@ def test_two_agree_to_go_live_and_one_switches_back(correspondence, sit):
 
 
 def test_a_vacation_shows_at_the_table_and_can_be_ended_there(correspondence, sit):
-    game_id, (ada, ben, _) = correspondence()
+    game_id, (ada, ben, _) = correspondence(POSITION)
     ben.post("me/vacation/", {"days": 10}).raise_for_status()
     watcher, traveller = sit(ada, game_id), sit(ben, game_id)
     expect(watcher.page.locator('[data-seat="B"]')).to_contain_text("on vacation until")
@@ -263,7 +246,7 @@ def test_a_vacation_shows_at_the_table_and_can_be_ended_there(correspondence, si
 
 
 def test_a_forgotten_tab_hangs_up_and_catches_up_on_return(correspondence, visit):
-    game_id, (ada, ben, _) = correspondence()
+    game_id, (ada, ben, _) = correspondence(POSITION)
     page = visit(ada)
     page.clock.install()
     with page.expect_websocket(lambda socket: "/games/" in socket.url) as opened:

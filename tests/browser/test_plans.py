@@ -6,26 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from games import bots
-from tests.browser.table_page import DESKTOP, TablePage, move_by_api
+from tests.browser.table_page import DESKTOP, TablePage, button, move_by_api, stop_the_clock, take_a_look
 from tests.support.site import eventually
 
 HANDS = {"A": "red-5 red-1 blue-2 zu-toll", "B": "red-2 red-6 green-1", "C": "red-4 blue-4 green-4"}
 POSITION = {"hands": HANDS, "pile": "red-3", "stock": "green-2 " * 9, "turn": "B"}
-
-
-@pytest.fixture
-def correspondence(game):
-    def start(position=POSITION, **options):
-        game_id, players = game(position, pace="correspondence", clock={"guard": 0}, **options)
-        for player in players:
-            player.request("PUT", "me/orders/", json={}).raise_for_status()
-        return game_id, players
-
-    return start
-
-
-def button(table, name):
-    return table.page.get_by_role("button", name=name, exact=True)
 
 
 def saved(table):
@@ -48,7 +33,7 @@ def drag_by_touch(table, card, onto):
 
 
 def test_a_plan_is_ranked_by_touch_and_its_line_follows(correspondence, sit):
-    game_id, (ada, *_) = correspondence()
+    game_id, (ada, *_) = correspondence(POSITION)
     table = sit(ada, game_id)
     line = table.page.locator("#plan-sheet .line")
     button(table, "Change").tap()
@@ -70,7 +55,7 @@ def test_a_plan_is_ranked_by_touch_and_its_line_follows(correspondence, sit):
 
 
 def test_a_plan_is_ranked_by_keys_and_escape_leaves_none(correspondence, sit):
-    game_id, (ada, *_) = correspondence()
+    game_id, (ada, *_) = correspondence(POSITION)
     table = sit(ada, game_id, **DESKTOP)
     for key in ("a", "ArrowRight", "Delete", "Escape", "o", "ArrowRight"):
         table.page.keyboard.press(key)
@@ -82,18 +67,48 @@ def test_a_plan_is_ranked_by_keys_and_escape_leaves_none(correspondence, sit):
 
 
 def test_a_draft_outlives_the_turn_that_comes_and_a_save_that_fails(correspondence, sit):
-    game_id, (ada, ben, cem) = correspondence()
+    game_id, (ada, ben, cem) = correspondence(POSITION)
     table = sit(ada, game_id, **DESKTOP)
     button(table, "Plan").click()
     table.card("red-1").drag_to(table.card("red-5"))
     move_by_api(ben, game_id, "play red-2")
     move_by_api(cem, game_id, "play red-4")
-    expect(table.page.locator("#plan-sheet .line")).to_contain_text("It is your turn now.")
+    expect(table.page.locator("#plan-sheet .lately")).to_contain_text("It is your turn.")
     table.page.route("**/plan/", lambda route: route.abort(), times=1)
     button(table, "Save").click()
     expect(table.page.locator("#plan-sheet .refusal")).to_be_visible()
     saved(table)
-    expect(table.page.locator("#plans")).to_contain_text("Your plan laid red 1.")
+    expect(table.page.locator("#plans")).to_contain_text("Your plan laid 1 card: red 1.")
+
+
+def test_forced_moves_alone_leave_no_plan_and_a_second_tap_on_save_draws_nothing(correspondence, sit):
+    game_id, (ada, *_) = correspondence(POSITION | {"turn": "A"})
+    table = sit(ada, game_id)
+    button(table, "Plan").tap()
+    table.page.get_by_label("Make my forced moves").check()
+    expect(table.page.locator("#plan-sheet .line")).to_have_text("Only forced moves are made for you.")
+    stop_the_clock(table.page)
+    assert saved(table) is None
+    take_a_look(table.page)
+    button(table, "Draw").tap()
+    assert (table.view()["orders"]["orders"]["forced_moves"], table.sent) == (True, [])
+
+
+def test_an_open_sheet_tells_of_an_attack_and_follows_a_swap_and_another_page_follows_too(
+    correspondence, sit
+):
+    game_id, (ada, ben, _) = correspondence(POSITION | {"hands": HANDS | {"B": "tauschen green-1 green-3"}})
+    table, other = sit(ada, game_id), sit(ada, game_id)
+    button(table, "Use it").tap()
+    expect(other.page.locator('[data-plan="running"]')).to_be_visible()
+    button(table, "Change").tap()
+    table.tap_card("red-5")
+    button(table, "Later").tap()
+    move_by_api(ben, game_id, "play tauschen target=A colour=red")
+    expect(table.page.locator(".lately")).to_have_text("The table waits for your answer.")
+    move_by_api(ada, game_id, "pass")
+    expect(table.page.locator(".lately")).to_contain_text("your hand was swapped")
+    assert ranked(saved(table)) == ["green-3", "green-1"]
 
 
 def test_coming_back_shows_what_the_plan_did_and_leads_to_the_decision(correspondence, visit):
@@ -109,7 +124,7 @@ def test_coming_back_shows_what_the_plan_did_and_leads_to_the_decision(correspon
     expect(table.page.locator("#recap")).to_contain_text("plays red 5. (Your plan.)")
     assert not table.page.locator("#board.past").count()
     expect(table.page.locator("#plans")).to_contain_text(
-        "Your plan laid red 5. Your plan has stopped: only a"
+        "Your plan laid 1 card: red 5. Your plan has stopped: only a"
     )
     expect(table.card("zu-toll")).to_be_in_viewport(ratio=0.9)
     table.do("play zu-toll colour=blue")
@@ -139,7 +154,7 @@ GAMES = {
             "C": "red-zieh-eine red-6 blue-6 green-2 green-3",
         },
         "pile": "red-3",
-        "stock": "green-1 blue-1 yellow-2 red-5 yellow-6 blue-3 green-4 yellow-4 green-5 yellow-3 yellow-5 red-3",
+        "stock": "green-1 blue-1 yellow-2 red-5 yellow-6 blue-3 green-4 yellow-4 green-5 yellow-3 yellow-5",
     },
     "shithead": {
         "hands": {"A": "1 3 star", "B": "2 5 7", "C": "3 6 and"},

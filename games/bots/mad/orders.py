@@ -83,7 +83,7 @@ class _Following:
             return None
         held = dict.fromkeys(self.view["hand"])
         at_once = [card for kind in kinds or () for card in held if self.known.rows[card].kind == kind]
-        answer = next(filter(None, map(self._answer, [*self._due_answers(), *at_once])), None)
+        answer = next(filter(None, map(self._answer, self._due_answers())), None) or self._best(at_once)
         accepts = kinds is not None or self._accepts_by_hand()
         return answer or self._number() or ({"type": "pass"} if accepts else None)
 
@@ -113,6 +113,11 @@ class _Following:
         """The first way of laying this card that helps."""
         moves = candidates(self.known, self._offers(card, "defend", "blitz"))
         return next((move for move in moves if helps(self._stakes(move), self.passing)), None)
+
+    def _best(self, cards: list[CardId]) -> Move | None:
+        """The first of these that helps, unless a later one keeps more rivals from going out."""
+        moves = filter(None, map(self._answer, cards))
+        return min(moves, key=lambda move: len(self._stakes(move).going_out), default=None)
 
     def _number(self) -> Move | None:
         """Its number for an X-Mal, or else the twin of the top card, if it does no harm."""

@@ -104,9 +104,9 @@ def answer(view: Json, variant: Variant, plan: Plan) -> Move | None:
 
 
 def forced(view: Json) -> Move | None:
-    """Draw or pass, if no card can be laid."""
-    moves: list[Move] = [offer["move"] for offer in with_verbs(view, "play", "draw", "pass")]
-    return None if moves[0]["type"] == "play" else moves[0]
+    """Draw or pass, if no card can be played or blitzed."""
+    first: Move = with_verbs(view, "play", "blitz", "draw", "pass")[0]["move"]
+    return None if "cards" in first else first
 
 
 def _is_plain(row: Card) -> bool:

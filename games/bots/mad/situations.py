@@ -12,17 +12,17 @@ BIG_ATTACK = 3
 
 _ATTACKS = ("small_attack", "big_attack")
 _ON_THE_HAND = ("purge", "open", *threats.TRADES)
+_AIMED = (*_ATTACKS, "hand", "last_card")
+"""A last card can be an attack, which then comes back on its player."""
 _BY_ANSWER = {
-    "reflect": (*_ATTACKS, "hand", "joker"),
-    "forward": (*_ATTACKS, "hand"),
-    "redirect": (*_ATTACKS, "hand"),
-    "mirror": ("hand",),
+    "reflect": (*_AIMED, "joker"),
+    "forward": _AIMED,
+    "redirect": _AIMED,
+    "mirror": ("hand", "last_card"),
 }
 """Hmpf stops a Tauschen. Potz Blitz, X-Mal and Na gut spare their player nothing."""
 _BY_BLITZED_EFFECT = {
-    "undo": (*_ATTACKS, "hand", "joker"),
-    "spoil": (*_ATTACKS, "hand", "joker"),
-    "recall": (*_ATTACKS, "hand", "last_card", "joker"),
+    **dict.fromkeys(("undo", "spoil", "recall"), (*_AIMED, "joker")),
     "revive": ("last_card", "joker"),
 }
 _BY_OWN_KIND = {
@@ -52,7 +52,7 @@ def helpful_kinds(variant: Variant) -> dict[str, list[str]]:
     """For each situation, the kinds of card in the deck that can help. Those of least worth come first."""
     rows = [variant.mad_rules.cards[card] for card in variant.cards()]
     copies = Counter(row.kind for row in rows)
-    found: dict[str, list[str]] = {each: [] for each in (*_ATTACKS, "hand", "last_card", "joker", "other")}
+    found: dict[str, list[str]] = {each: [] for each in (*_AIMED, "joker", "other")}
     for row in sorted(
         {row.kind: row for row in rows}.values(), key=lambda row: bool(row.answer or row.blitz)
     ):

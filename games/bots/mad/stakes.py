@@ -44,11 +44,11 @@ class Stakes:
 
     @cached_property
     def is_safe(self) -> bool:
-        """Whether it keeps exactly 33 points, with which no Joker that follows can make it lose."""
+        """Whether the game goes on and it keeps exactly 33 points, so that no Joker can make it lose."""
         seat, forecast = self._known.seat, self.table["forecast"]
         redealt = any(entry["effect"] in _REDEALING and seat in entry["hits"] for entry in forecast)
         untouched = self.size == len(self.hand) and not self.coming and not redealt
-        return untouched and points(self.hand) == SAFE_POINTS
+        return untouched and any(self.rivals.values()) and points(self.hand) == SAFE_POINTS
 
     @cached_property
     def risk(self) -> float:

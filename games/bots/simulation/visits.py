@@ -10,7 +10,6 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from statistics import median
 
-from games.bots import plans
 from games.bots.away import Away
 from games.bots.orders import USUAL, is_playing
 from games.bots.simulation.matches import Match, Outcome, Tally, add_up, cards_laid
@@ -120,4 +119,5 @@ class Visited:
     def _leave(self, seat: Seat) -> None:
         view = self.table.view(seat)
         if self.habits.plans and is_playing(view["table"]):
-            self.match.away[seat].leave_plan(plans.suggest(view, self.table.variant), view)
+            away, variant = self.match.away[seat], self.table.variant
+            away.leave_plan(away.suggest_plan(view, variant), view, variant)

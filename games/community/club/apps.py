@@ -13,8 +13,9 @@ class ClubConfig(AppConfig):
         signals.open_game_changed.connect(invitations.announce_to_guests)
         signals.open_game_changed.connect(series.announce_to_previous)
         signals.seat_taken.connect(series.carry_losses)
-        signals.game_finished.connect(ratings.rate)
+        # In this order, so that games are always locked before ratings.
         signals.game_finished.connect(series.carry_late_loss)
+        signals.game_finished.connect(ratings.rate)
         signals.game_finished.connect(series.announce_to_previous)
         hooks.dealer.register(series.dealer)
         hooks.closed_to.register(models.closed_to)

@@ -29,10 +29,10 @@ def _take_seat(user: User, game_id: int) -> tuple[Game, list[User]]:
     """
     game = access.visible_game(user, game_id, lock=True)
     letter = access.own_seat(user, game).letter
-    is_out = game.status == Status.RUNNING and letter in engine.load(game.snapshot).state.out
-    if game.status != Status.FINISHED and not is_out:
-        raise Problem("still_playing")
+    is_out = game.status == Status.RUNNING and not engine.load(game.snapshot).state.is_in(letter)
     last = _lock_newest(game)
+    if last == game and game.status != Status.FINISHED and not is_out:
+        raise Problem("still_playing")
     if last.seat_of(user):
         return _open_after(user, last) if last == game or last.status == Status.FINISHED else (last, [])
     before = series.previous(last)

@@ -66,10 +66,6 @@ class MadTable(Table[MadState]):
             state.rewind = Rewind([top], state.direction, None, [])
         return table
 
-    @staticmethod
-    def has_windows(variant: Variant) -> bool:
-        return True
-
     def all_cards(self) -> list[CardId]:
         state = self.state
         held = [card for hand in state.hands.values() for card in hand]

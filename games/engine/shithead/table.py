@@ -41,10 +41,6 @@ class ShitheadTable(Table[ShitheadState]):
             state.events[-1].sealed = {"down": blind}
         return cls(variant, state)
 
-    @staticmethod
-    def has_windows(variant: Variant) -> bool:
-        return variant.shithead_rules.options.complete_four
-
     def all_cards(self) -> list[CardId]:
         state = self.state
         held = [card for seat in state.seats for card in state.cards_of(seat)]

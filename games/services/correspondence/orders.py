@@ -1,6 +1,6 @@
 """Reading and changing standing orders and moves ahead. A change is nobody else's news."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Annotated
 
@@ -18,7 +18,7 @@ from games.engine import Json
 from games.engine.shapes import Card, doc
 from games.models import Game, Pace, Seat, Status
 from games.problems import Problem
-from games.services import access
+from games.services import access, announce
 from games.services.play import instructions, moves, waking
 from games.services.play.play import Play
 from games.text.cards import card_name, new_card_names
@@ -101,14 +101,14 @@ def hand_in(user: User, game_id: int, raw: object) -> Game:
         with instructions.changing(play.roster[letter]) as away:
             away.ahead = replace(away.ahead, **changes)
 
-    return moves.as_player(user, game_id, act)
+    return privately(user, game_id, act)
 
 
 def withdraw(user: User, game_id: int) -> Game:
     def act(play: Play, letter: engine.Seat) -> None:
         play.roster[letter].ahead = None
 
-    return moves.as_player(user, game_id, act)
+    return privately(user, game_id, act)
 
 
 def set_for_game(user: User, game_id: int, raw: object = UNSET) -> None:
@@ -127,7 +127,14 @@ def set_for_game(user: User, game_id: int, raw: object = UNSET) -> None:
             seat.orders = orders_for(game)
             seat.save(update_fields=["orders"])
             return
-    moves.as_player(user, game_id, act)
+    privately(user, game_id, act)
+
+
+def privately(user: User, game_id: int, act: Callable[[Play, engine.Seat], None]) -> Game:
+    """`as_player` for a change that only its player's other pages get, since nobody else's view changes."""
+    game = moves.as_player(user, game_id, act)
+    announce.look_again(game_id)
+    return game
 
 
 def _checked(raw: object, rules: engine.Variant) -> Json:

@@ -14,7 +14,8 @@ from games.services.play.roster import people_playing
 from games.services.timing.clocks import Proposal, check_pace
 
 PROPOSAL_LASTS = timedelta(minutes=5)
-POLLING_WITHIN = moves.SEEN_EVERY * 1.5
+POLLING_WITHIN = timedelta(seconds=45)
+"""A look is noted only every 20 seconds, so this allows for a poll every 25."""
 
 
 def choose(user: User, game_id: int, pace: str) -> Game:
@@ -39,6 +40,7 @@ def _agree(play: Play, seat: Seat) -> bool:
     """Add the seat's consent, and say whether all have agreed. That of one who has since left is dropped."""
     proposal = play.timers.open_proposal(play.now) or Proposal([], play.now + PROPOSAL_LASTS)
     present = [each for each in proposal.agreed if _is_there(play.roster[each], play.now)]
+    play.roster[seat].seen = play.now
     agreed = sorted({*present, seat})
     play.timers.proposal = Proposal(agreed, proposal.until)
     return set(agreed) >= set(people_playing(play.game, play.table))

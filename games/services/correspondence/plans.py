@@ -15,8 +15,8 @@ from games.engine.moves import OfferJson
 from games.engine.shapes import doc
 from games.models import Game, Pace, Seat
 from games.problems import Problem
-from games.services.correspondence.orders import explained
-from games.services.play import instructions, moves
+from games.services.correspondence.orders import explained, privately
+from games.services.play import instructions
 from games.services.play.play import Play
 from games.text.plans import report
 from games.text.words import Names
@@ -30,7 +30,12 @@ class OwnPlan(Struct):
     done: Annotated[list[PublishedMove], doc(f"Its last {plans.MOST_DONE} moves.")]
     dropped: list[Dropped]
     report: Annotated[list[str], doc("The last three in words.")]
-    suggested: Annotated[Plan | None, doc("Ready to be sent. Null while the game is live.")]
+    suggested: Annotated[
+        Plan | None,
+        doc(
+            "Ready to be sent: a running plan with the plain cards added that have come since. Null if live."
+        ),
+    ]
     offers: Annotated[list[OfferJson], doc("What a plan can rank.")]
 
 
@@ -39,10 +44,8 @@ def describe(game: Game, seat: Seat, view: Json, variant: Variant, names: Names)
     away, is_live = instructions.left_by(seat), game.pace == Pace.LIVE
     progress = away.progress or plans.Progress(Plan(), fewest=0, ended=True)
     offers = [] if is_live else plans.offers(view, variant)
-    suggested = None if is_live else plans.suggest(view, variant, progress.plan if away.progress else None)
-    running = (
-        plans.as_it_stands(progress.plan, suggested, offers) if suggested and progress.is_running else None
-    )
+    suggested = None if is_live else away.suggest_plan(view, variant)
+    running = progress.as_it_stands(view, variant) if progress.is_running else None
     past = progress.stopped, progress.done, away.dropped, report(away, names)
     return OwnPlan(running, *past, suggested, offers)
 
@@ -60,9 +63,9 @@ def leave(user: User, game_id: int, raw: object) -> Game:
             plan = plans.check(raw, view, play.table.variant)
         play.take_back(letter)
         with instructions.changing(play.roster[letter]) as away:
-            away.leave_plan(plan, view)
+            away.leave_plan(plan, view, play.table.variant)
 
-    return moves.as_player(user, game_id, act)
+    return privately(user, game_id, act)
 
 
 def withdraw(user: User, game_id: int) -> Game:
@@ -70,4 +73,4 @@ def withdraw(user: User, game_id: int) -> Game:
         with instructions.changing(play.roster[letter]) as away:
             away.end_plan()
 
-    return moves.as_player(user, game_id, act)
+    return privately(user, game_id, act)

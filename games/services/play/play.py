@@ -100,12 +100,14 @@ class Play:
                     away.note_move(answered, move, prepared)
             return events
 
-        # A draw is a part of the turn, not a new one.
-        record = self._step(cause, act, seat, same_task=move["type"] == "draw")
+        # A draw is a part of the turn: it starts no new clock, and doesn't make up for a missed turn.
+        draws = move["type"] == "draw"
+        record = self._step(cause, act, seat, same_task=draws)
         record.sent, record.prepared = move, prepared or ""
         if cause == Cause.PLAYER and not prepared:
             row.last_move = record.seq
-        if cause == Cause.PLAYER and waiting and waiting.kind != "window" and seat in waiting.seats:
+        answers = waiting and waiting.kind != "window" and seat in waiting.seats
+        if cause == Cause.PLAYER and answers and not draws:
             row.missed_turns = 0
         return record
 
@@ -235,6 +237,11 @@ class Play:
             self.switch_pace(None)
         elif self.roster.miss_turn(seat):
             self._stand_in(seat)
+        elif self.roster[seat].plan:
+            # Its moves in between would keep the stand-in from a player who has vanished.
+            with instructions.changing(self.roster[seat]) as away:
+                away.drop_plan("missed")
+            self._review()
 
     def _stand_in(self, seat: Seat) -> None:
         """Let a computer player hold the seat for its owner."""

@@ -81,7 +81,7 @@ def view(loaded: LoadedGame, user: User) -> View:
     shown.table = table_with_texts(cards["table"], loaded.vocabulary)
     if game.status != Status.RUNNING:
         return shown
-    if shown.you in table.state.out:
+    if shown.you and not table.state.is_in(shown.you):
         shown.rematch = parts.rematch(game, user)
     if game.opened_by_correspondence:
         if (own := game.seat_of(user)) and table.state.is_in(own.letter):

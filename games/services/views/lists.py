@@ -29,7 +29,7 @@ class GameSummary(Overview):
     created: Time
     finished: Time | None
     deadline: Annotated[Time | None, doc("Yours, if the game waits for you.")]
-    place: Annotated[int | None, doc("Yours, if you are out of a game that is still running.")]
+    place: Annotated[int | None, doc("Yours, if you have gone out of a game that is still running.")]
 
 
 def summary(game: Game, user: User) -> GameSummary:
@@ -40,7 +40,7 @@ def summary(game: Game, user: User) -> GameSummary:
         created=game.created,
         finished=game.finished,
         deadline=own.deadline if own else None,
-        place=own.place if own and game.status == Status.RUNNING else None,
+        place=own.place if own and game.status == Status.RUNNING and not own.held_by_computer else None,
     )
 
 

@@ -29,7 +29,7 @@ def play(card, **keys):
 def leave(table, seat="A", orders=None, **changes):
     """The suggested plan, with these changes."""
     away, view = Away(orders or Orders()), table.view(seat)
-    away.leave_plan(replace(plans.suggest(view, table.variant), **changes), view)
+    away.leave_plan(replace(plans.suggest(view, table.variant), **changes), view, table.variant)
     return away
 
 
@@ -58,10 +58,15 @@ def test_the_suggestion_ranks_the_plain_cards_with_their_choices_and_leaves_the_
     ]
 
 
-def test_a_suggestion_keeps_what_the_player_chose_beside_the_cards():
-    table = mad()
-    suggested = plans.suggest(table.view("A"), table.variant, Plan([play("wollig")], rival_cards=2))
-    assert suggested == Plan([play("red-1"), play("blue-1")], rival_cards=2)
+def test_a_running_plan_is_suggested_with_the_new_cards_and_an_ended_one_is_ranked_anew():
+    table = mad(hands={"A": "red-1 blue-1 zu-toll"})
+    wild = play("zu-toll", colour="red")
+    away = leave(table, cards=[wild, play("blue-1")], rival_cards=2)
+    make(table, "A draw")
+    assert away.suggest_plan(table.view("A"), table.variant).cards == [wild, play("blue-1"), play("yellow-1")]
+    away.end_plan()
+    anew = Plan([play("yellow-1"), play("red-1"), play("blue-1")], rival_cards=2, gives=True)
+    assert away.suggest_plan(table.view("A"), table.variant) == anew
 
 
 @pytest.mark.parametrize(
@@ -73,7 +78,7 @@ def test_a_suggestion_keeps_what_the_player_chose_beside_the_cards():
         ("blue-1 blue-2", "green-6", ("draw, pass", None)),
         ("blue-1 blue-2", "zu-toll", ("draw", "unranked")),
         ("blue-1 zu-toll", "red-6", ("", "unranked")),
-        ("blue-1 potz-blitz", "green-6", ("draw, pass", None)),
+        ("potz-blitz", "green-6", ("", "unranked")),
     ],
 )
 def test_a_turn_of_mad(hand, drawn, expected):
@@ -181,6 +186,7 @@ def test_a_turn_of_shithead(hand, position, choices, expected):
         (lambda: mad(hands={"A": "blue-1"}, stock="green-6"), "draw, pass"),
         (lambda: mad(hands={"A": "blue-1"}, stock="red-6"), "draw"),
         (lambda: mad(hands={"A": "red-1"}), ""),
+        (lambda: mad(hands={"A": "potz-blitz"}), ""),
         (lambda: shithead("3 5", stock=""), "pickup"),
         (lambda: shithead("3 5", stock="9"), ""),
         (lambda: shithead("3 9", stock=""), ""),

@@ -43,7 +43,7 @@ def from_the_form(dice):
 
 def waits(table, seat, orders):
     away, seen = Away(orders), SeatView(table, seat)
-    away.leave_plan(plans.suggest(seen.view, table.variant), seen.view)
+    away.leave_plan(plans.suggest(seen.view, table.variant), seen.view, table.variant)
     return away.next_move(seen) is None
 
 
@@ -114,8 +114,8 @@ def test_no_answer_leaves_its_owner_worse_off_than_passing():
             then, now = passed.state.hands, answered.state.hands
             assert len(now[seat]) <= len(then[seat])
             assert all(now[rival] for rival in then if rival != seat and then[rival])
-            if then[seat] == before.state.hands[seat] and points(then[seat]) == 33:
-                pytest.fail("It broke the 33.")
+            keeps_33 = then[seat] == before.state.hands[seat] and points(then[seat]) == 33
+            assert not keeps_33 or not any(then[rival] for rival in then if rival != seat)
             checked["outcome"] += 1
     assert checked["forecast"] > 500
     assert checked["outcome"] > 300

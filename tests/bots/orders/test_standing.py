@@ -4,7 +4,8 @@ from games.bots.order_types import AnswerOrder, AtOnce
 from games.bots.orders import USUAL, BadOrder, Orders, cards_for_orders, check_orders, follow
 from games.bots.seat_view import SeatView
 from games.engine import PRESETS
-from tests.engine.positions import mad
+from tests.engine.positions import STOCK, mad, make
+from tests.support.cases import build
 
 WOLLIG = "A play wollig target=B colour=blue"
 X_MAL = "C blitz x-mal colour=red"
@@ -144,6 +145,23 @@ def test_a_last_tauschen_puts_not_its_player_out_but_the_other():
     assert done(orders, "B", "A play tauschen target=B colour=red", holding="bssss", hands=last) is None
 
 
+@pytest.mark.parametrize(
+    ("last", "move", "hand", "expected"),
+    [
+        ("red-1", "red-1", "madig blue-6 blue-6 blue-6 blue-6 blue-4", "madig"),
+        ("wollig", "wollig target=B colour=red", "ach-noe madig blue-1", "madig"),
+        ("red-gib-zwei green-1 green-2", "red-gib-zwei target=B", "verteidiger blue-1 blue-2", "verteidiger"),
+        ("red-zieh-eine", "red-zieh-eine", "verteidiger blue-1", "verteidiger"),
+        ("red-zieh-eine", "red-zieh-eine", "hmpf blue-1", "hmpf"),
+    ],
+)
+def test_the_usual_orders_lay_the_card_that_saves_the_game(last, move, hand, expected):
+    hands = {"A": last, "B": hand}
+    table = build({"variant": "mad", "seats": "A B", "pile": "red-3", "stock": STOCK, "hands": hands})
+    make(table, f"A play {move}")
+    assert follow(SeatView(table, "B"), USUAL)["cards"] == [expected]
+
+
 WINDOWS = {
     "small_attack": ("A play red-zieh-eine", "red-zieh-eine red-1"),
     "big_attack": (WOLLIG, "wollig red-1"),
@@ -173,13 +191,17 @@ def test_each_defence_and_blitz_that_is_offered_for_a_situation_helps_there():
     assert not {"potz-blitz", "x-mal", "schpock", "mib", "du-arsch", "na-gut", "ba"} & {
         card for cards in offered.values() for card in cards
     }
-    for situation, (move, hand) in WINDOWS.items():
-        for kind in offered[situation]:
-            row = next(row for row in variant.mad_rules.cards.values() if row.kind == kind)
-            if row.answer or row.blitz:
-                orders = Orders(at_once=AtOnce(**{situation: [kind]}))
-                made = done(orders, "B", move, holding=kind, hands={"A": hand, "B": "666 red-6"})
-                assert made.endswith(kind), (situation, kind)
+    answering = [card for card, row in variant.mad_rules.cards.items() if row.answer or row.blitz]
+    last_attacks = [(WOLLIG, "wollig"), ("A play red-gib-zwei target=B", "red-gib-zwei red-1 red-2")]
+    for situation, window in WINDOWS.items():
+        for kind in [kind for kind in offered[situation] if kind in answering]:
+            orders = Orders(at_once=AtOnce(**{"small_attack": [], "big_attack": [], situation: [kind]}))
+            tried = [window, *last_attacks] if situation == "last_card" else [window]
+            made = [
+                done(orders, "B", move, holding=kind, hands={"A": hand, "B": "666 red-6"})
+                for move, hand in tried
+            ]
+            assert any(each.endswith(kind) for each in made), (situation, kind)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,10 @@ from games.community.club import invitations
 from games.community.notices.models import Notice
 from games.formats.records.record import read
 from games.formats.records.verify import verify
+from games.models import Game
+from games.services import announce
 from games.services.lobby import interventions
+from madsite.runtime.database import locks
 from tests.community.club.support import duel, invite, invited_to, lose, rematch
 from tests.community.notices.support import change
 from tests.support.local import ok, play, refusal, start_game, start_mad
@@ -164,10 +167,16 @@ def test_one_who_is_out_opens_the_next_game_at_once(people, ada_is_out):
     assert refusal(ben.act(ada_is_out, "rematch")) == (409, "still_playing")
     second = rematch(ada_is_out, ada, ada)
     assert (ada.view(ada_is_out)["rematch"]["id"], invited_to(ben)) == (second, [second])
-    for player in (ben, cem):
-        ok(player.act(second, "join"))
+    ok(ben.act(second, "join"))
+    assert rematch(ada_is_out, cem) == second
     assert (ada.view(second)["status"], dealer(ada, second)[1]) == ("running", None)
     assert rematch(ada_is_out, ada) == second
+
+
+def test_one_who_has_resigned_need_not_wait_either(people):
+    game = lose(start_mad(people[:3]), people[0])
+    second = rematch(game, people[0])
+    assert people[0].view(game)["rematch"]["id"] == second
 
 
 def test_a_loss_counts_once_in_games_that_were_opened_before_it(people, ada_is_out):
@@ -189,3 +198,14 @@ def test_a_poll_of_the_running_game_sees_who_joins_the_next(
     with django_capture_on_commit_callbacks(execute=True):
         ok(ben.act(second, "join"))
     assert ok(ada.get(path, **known))["rematch"]["seated"] == ["ada", "ben"]
+
+
+def test_the_next_game_is_locked_before_the_ratings_as_its_own_end_would_do(people, monkeypatch):
+    ada, ben, cem, _ = people
+    first = lose(start_mad([ada, ben, cem]), ada)
+    Game.objects.update(rated=True)
+    second, locked = rematch(first, ada), []
+    monkeypatch.setattr(announce, "changed", locked.append)
+    monkeypatch.setattr(locks, "until_commit", locked.append)
+    lose(first, ben)
+    assert locked[:2] == [second, f"ratings of {ada.user.pk}"]

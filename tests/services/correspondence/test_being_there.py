@@ -47,4 +47,4 @@ def test_games_with_the_same_opponent_can_be_told_apart(people):
     games = [start_mad(people[:2], pace="correspondence") for _ in range(2)]
     page = signed_in(people[0]).get("/games/").text
     assert all(f"no. {game}<" in page for game in games)
-    assert page.count("since January 1, move 2") == 2
+    assert page.count("since January 1, 12:00") == 2

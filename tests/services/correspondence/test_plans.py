@@ -30,8 +30,8 @@ def test_it_plays_turn_after_turn_reports_and_ends_when_its_player_takes_over(pe
     plan = ben.view(game)["plan"]
     assert (plan["done"], plan["stopped"]) == ([play("red-6"), play("red-3")], "unranked")
     assert plan["report"] == [
-        "Your plan laid red 6 and red 3.",
-        "Your plan has stopped: only a card that you kept for yourself fits.",
+        "Your plan laid 2 cards: red 6 and red 3.",
+        "Your plan has stopped: only a card that isn't in it fits.",
     ]
     assert [event["prepared"] for event in ben.events(game) if "prepared" in event] == ["plan"] * 2
     assert not [event for event in ada.events(game) if "prepared" in event]
@@ -127,6 +127,21 @@ def test_going_live_withdraws_plan_and_move_ahead_and_says_so(people, game):
         "The move that you handed in was withdrawn when the game went live.",
         "Your plan was withdrawn when the game went live.",
     ]
+
+
+def test_neither_a_plan_nor_a_forced_draw_keeps_the_stand_in_from_one_who_has_vanished(people, time):
+    ada, ben = people[:2]
+    hands = {"A": "red-6", "B": "yellow-2 yellow-3"}
+    game = start_mad([ada, ben], pace="correspondence", hands=hands, pile="red-2", stock="green-5 yellow-4")
+    ok(ada.put("me/orders/", {"forced_moves": True}))
+    accept(ada, game, own_cards=1)
+    time.run(2 * 86400)
+    assert ada.view(game)["plan"]["report"] == ["Your plan was withdrawn when your time ran out."]
+    ok(ben.move(game, play("yellow-2")))
+    time.stay_up(A_TURN)
+    assert ada.view(game)["table"]["drawn"] == "yellow-4"
+    time.run(2 * 86400)
+    assert ada.view(game)["seats"][0]["stand_in"]
 
 
 def test_a_stand_in_ends_the_plan_and_its_moves_are_marked(people, time):

@@ -41,7 +41,7 @@ def _is_news(notice: Notice, seat: Seat | None) -> bool:
         return False
     if notice.topic == Topic.DECLINED and game.status != Status.OPEN:
         return False
-    if notice.topic == Topic.OUT and game.status != Status.RUNNING:
+    if notice.topic == Topic.OUT and (game.status != Status.RUNNING or seat.held_by_computer):
         return False
     if notice.topic == Topic.STOPPED and not instructions.has_stopped(seat):
         return False

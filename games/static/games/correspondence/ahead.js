@@ -2,7 +2,7 @@
 
 import { h, part, showIfChanged } from "../dom.js";
 import { button, cardRow } from "../table/pieces.js";
-import { gettext } from "../table/words.js";
+import { cardCount, gettext, ngettext } from "../table/words.js";
 import { cardOf, moveInWords, planInWords } from "./plan-words.js";
 
 const MOST_PICTURED = 10;
@@ -41,25 +41,26 @@ export function movesAhead(view, source) {
 }
 
 /** @type {(view: Dealt, own: OwnPlan, board: import("../table/board.js").Board) => HTMLElement | false} */
-function planSlip(view, { running, suggested, report }, board) {
+function planSlip(view, { running, suggested, report, stopped, dropped }, board) {
   const awaited = view.waiting_for.some(({ seat }) => seat === view.you);
   const plan = !awaited && (running ?? suggested);
   const news = report.length > 0 && h("p", { class: "report" }, report.join(" "));
-  if (!plan) return news && slip("report", news);
+  if (!plan) return news && slip(stopped || dropped.length ? "report" : "deeds", news);
   const cards = plan.cards.map(cardOf);
-  const lacking = suggested?.cards.some((move) => !cards.includes(cardOf(move)));
+  const gained = running && suggested ? suggested.cards.length - cards.length : 0;
   const accept = () => suggested && board.source.planner?.accept(suggested);
   const title = h("b", {}, running ? gettext("Your plan") : gettext("Suggested plan"));
+  const more = cards.length > MOST_PICTURED && ` (${cardCount(cards.length)})`;
   return slip(
     running ? "running" : "suggested",
     news,
-    h("div", {}, h("p", {}, title), cardRow(cards.slice(0, MOST_PICTURED))),
+    h("div", {}, h("p", {}, title, more), cardRow(cards.slice(0, MOST_PICTURED))),
     h(
       "div",
       { class: "buttons" },
       !running && button("accept", "small primary", gettext("Use it"), accept),
-      running && lacking && button("renew", "small primary", gettext("Renew"), accept),
-      button("change", "small", gettext("Change"), () => board.plan("plan")),
+      gained > 0 && button("add", "small primary", ngettext("+%(count)s card", "+%(count)s cards", gained), accept),
+      button("change", "small", gettext("Change"), () => board.source.planner?.change()),
     ),
     h("p", { class: "words" }, planInWords(plan, view, true)),
   );

@@ -32,11 +32,12 @@ function proposalBanner(view, { agreed, needed }, perform) {
   );
 }
 
-/** @type {(view: View, place: number, perform: Perform) => HTMLElement} */
-function outBanner(view, place, perform) {
+/** @type {(view: View, own: Sitter, perform: Perform) => HTMLElement} */
+function outBanner(view, own, perform) {
+  const place = own.stand_in ? 0 : (view.table?.out.indexOf(own.seat) ?? -1) + 1;
   const news = view.rematch ? rematchNews(view.rematch) : gettext("The next game can begin without waiting.");
   const label = rematchLabel(view.rematch);
-  const text = `${format(gettext("You are out, in place %(place)s."), { place })} ${news}`;
+  const text = place ? `${format(gettext("You are out, in place %(place)s."), { place })} ${news}` : news;
   return banner(text, ...(label ? [button("again", "small primary", label, joiner(() => view, perform))] : []));
 }
 
@@ -52,9 +53,9 @@ export function showBanners(view, perform) {
   const comeBack = () => perform(() => request("POST", `games/${view.id}/return/`));
   const endVacation = () => perform(() => request("DELETE", "me/vacation/"));
   const replaced = own?.stand_in && !(view.rated && view.table?.out.includes(own.seat));
-  const place = own ? (view.table?.out.indexOf(own.seat) ?? -1) + 1 : 0;
-  showIfChanged(part("banners"), [replaced, vacation, proposal, place, view.rematch], () => [
-    place > 0 && !replaced && outBanner(view, place, perform),
+  const done = own && view.table && [...view.table.out, ...view.table.resigned].includes(own.seat);
+  showIfChanged(part("banners"), [replaced, vacation, proposal, done, view.rematch], () => [
+    done && !replaced && outBanner(view, own, perform),
     replaced &&
       banner(
         gettext("Your time ran out, so the computer is playing for you."),

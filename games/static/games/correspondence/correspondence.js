@@ -90,6 +90,15 @@ export class Correspondence {
     if (this.inSight) markSeen(this.view.id, this.view.seq);
   }
 
+  /** Takes in moves that were made while the player looked on. An open recap gets them too. */
+  async follow() {
+    this.markShown();
+    const { view, recap } = this;
+    if (!recap?.isOpen) return;
+    const steps = await fetchSteps(view).catch(asProblem);
+    if (Array.isArray(steps) && this.view.seq === view.seq && recap.isOpen) recap.extend(steps);
+  }
+
   /** Opens the recap if it has anything that the player hasn't seen. */
   async catchUp() {
     await this.ordersQuestion;

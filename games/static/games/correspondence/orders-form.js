@@ -60,7 +60,7 @@ export function forcedTick(orders) {
 
 /** @param {Orders} orders */
 export function blitzTick(orders) {
-  const hint = gettext("Whenever I hold the twin of the number on top, unless that breaks my 33.");
+  const hint = gettext("In MAD, unless it breaks my 33. In Shithead, complete four of a kind where that is allowed.");
   const set = (/** @type {boolean} */ on) => (orders.blitz_identical = on);
   return tick(orders.blitz_identical, set, gettext("Blitz an identical number for me"), hint);
 }

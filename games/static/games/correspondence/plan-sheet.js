@@ -3,6 +3,7 @@
 import { h, part, show, showIfChanged } from "../dom.js";
 import { request } from "../table/api.js";
 import { partsOf } from "../table/by-game.js";
+import { headroom } from "../table/chooser.js";
 import { offersFor } from "../table/offers.js";
 import { button, closeButton } from "../table/pieces.js";
 import { cardName, gettext, ngettext } from "../table/words.js";
@@ -20,6 +21,13 @@ function condition(plan, key, label) {
   return choice(label, counts, plan[key], (count) => (plan[key] = count));
 }
 
+/** What the table wants of the player, if anything. @type {(view: Dealt, used: boolean) => string} */
+function call({ table, you }, used) {
+  if (!table.asked.includes(you ?? "")) return "";
+  if (table.phase !== "turn") return gettext("The table waits for your answer.");
+  return used ? gettext("It is your turn. Once saved, the plan counts for it too.") : gettext("It is your turn now.");
+}
+
 export class PlanSheet {
   /**
    * @param {import("./planner.js").Planner} planner
@@ -30,17 +38,18 @@ export class PlanSheet {
     this.planner = planner;
     this.draft = draft;
     this.route = `games/${view.id}/`;
-    /** A plan that is left on the player's own turn would take that turn, so it must be asked for. */
-    this.used = Boolean(view.plan?.running) || !view.waiting_for.some(({ seat }) => seat === view.you);
+    /** What the player knew on opening the sheet, which covers the table. */
+    this.reported = view.plan?.report ?? [];
     /** @type {Orders | null} Once they have been edited. */
     this.orders = null;
     this.everywhere = false;
     this.line = h("p", { class: "line", "aria-live": "polite" });
-    this.use = tick(this.used, (on) => (this.used = on), gettext("Play my turns by this plan"));
+    this.use = tick(planner.used, (on) => (planner.used = on), gettext("Play my turns by this plan"));
     this.ahead = h("div");
     this.ordersPart = h("div", { class: "orders" });
     this.tools = h("div", { class: "tools" });
     this.status = h("p", { role: "status" });
+    this.lately = h("p", { class: "lately", role: "status" });
     const title = h("h2", { id: "plan-title" }, gettext("While you are away"));
     const conditions = [
       condition(draft, "rival_cards", gettext("Call me when somebody is nearly out")),
@@ -54,12 +63,13 @@ export class PlanSheet {
       this.line,
       ...conditions,
       ...partsOf(view.table).planFields(draft),
+      h("small", {}, gettext("When a turn waits for you, the others can guess that you hold a card outside the plan.")),
       this.ahead,
       h("h3", {}, gettext("Standing orders")),
       this.ordersPart,
     );
     const save = button("save", "small primary", gettext("Save"), () => this.save(save));
-    show(part("plan-sheet"), body, h("footer", {}, this.status, this.tools, save));
+    show(part("plan-sheet"), body, h("footer", {}, this.lately, this.status, this.tools, save));
     part("plan-sheet").hidden = false;
     this.loadOrders();
   }
@@ -69,25 +79,24 @@ export class PlanSheet {
     show(part("plan-sheet"));
   }
 
-  /** Switches the plan on, since the player is working on it. */
-  usePlan() {
-    const box = this.use.querySelector("input");
-    if (box) box.checked = this.used = true;
-  }
-
   show() {
-    const { board, picked } = this.planner;
+    const { board, picked, used } = this.planner;
     const { real: view } = board;
     const forced = (this.orders ?? view.orders?.orders)?.forced_moves;
     const without = forced ? gettext("Only forced moves are made for you.") : gettext("Every turn waits for you.");
-    const onTurn = view.table.phase === "turn" && view.table.asked.includes(view.you ?? "");
-    const words = [onTurn && gettext("It is your turn now."), this.used ? planInWords(this.draft, view) : without];
-    showIfChanged(this.line, words, () => [words.filter(Boolean).join(" ")]);
+    const words = used ? planInWords(this.draft, view) : without;
+    const news = [...(view.plan?.report ?? []).filter((line) => !this.reported.includes(line)), call(view, used)];
+    Object.assign(this.use.querySelector("input") ?? {}, { checked: used });
+    showIfChanged(this.line, words, () => [words]);
+    showIfChanged(this.lately, news, () => [news.join(" ").trim()]);
     showIfChanged(this.ahead, view.ahead && [view.ahead.play, view.ahead.answer], () => movesAhead(view, board.source));
-    const hint = gettext("Drag the cards below into order, or tap one.");
+    const hint = gettext("Drag your cards into order, or tap one.");
     showIfChanged(this.tools, picked, () => (picked ? this.cardTools(picked) : [h("small", {}, hint)]));
-    const headroom = part("dock").getBoundingClientRect().top - part("board").getBoundingClientRect().top;
-    part("plan-sheet").style.setProperty("--headroom", `${headroom - 10}px`);
+    this.makeRoom();
+  }
+
+  makeRoom() {
+    part("plan-sheet").style.setProperty("--headroom", headroom());
   }
 
   /** @param {string} card */
@@ -140,7 +149,7 @@ export class PlanSheet {
     try {
       if (orders) await request("PUT", everywhere ? "me/orders/" : `${route}orders/`, orders);
       if (everywhere) await request("DELETE", `${route}orders/`);
-      await (this.used ? request("PUT", `${route}plan/`, this.draft) : request("DELETE", `${route}plan/`));
+      await (planner.used ? request("PUT", `${route}plan/`, this.draft) : request("DELETE", `${route}plan/`));
     } catch (error) {
       control.ariaDisabled = null;
       return show(this.status, refusal(error));

@@ -13,6 +13,7 @@ function choicesIn(move, view) {
     if (key === "plain") return gettext("wish only");
     return [value].flat().map((each) => {
       if (["as", "unspoil", "cancel"].includes(key)) return cardName(String(each));
+      if (key !== "reason" && each === view.you) return gettext("You");
       return key !== "reason" && each in view.table.seats ? nameOf(view, String(each)) : wordFor(each);
     });
   });
@@ -44,7 +45,7 @@ export function planInWords(plan, view, brief = false) {
   const named = format(gettext("Lays the first that fits: %(cards)s."), {
     cards: ranked.map((move) => moveInWords(move, view)).join(", "),
   });
-  const others = brief ? gettext("only another card fits") : gettext("only %(cards)s fits");
+  const others = brief ? gettext("only a card outside the plan fits") : gettext("only %(cards)s fits");
   const calls = [...(kept.length ? [format(others, { cards: either(kept.map(cardName)) })] : []), ...conditions(plan)];
   return [
     ranked.length > 0 && (brief ? gettext("Lays the first that fits.") : named),

@@ -5,7 +5,7 @@ import { request } from "../table/api.js";
 import { offersFor } from "../table/offers.js";
 import { PlanSheet } from "./plan-sheet.js";
 import { cardOf } from "./plan-words.js";
-import { clearRanks, listenToRanking, markRanks } from "./ranking.js";
+import { clearRanks, focusCard, listenToRanking, markRanks } from "./ranking.js";
 
 export class Planner {
   /**
@@ -19,11 +19,17 @@ export class Planner {
     this.draft = null;
     /** @type {string | null} The card that the sheet's buttons act on. */
     this.picked = null;
+    /** Whether the draft is to be left as a plan. Who only comes for the orders must not get one. */
+    this.used = false;
+    /** Whether the player has ranked it. Until then it follows the game. */
+    this.edited = false;
     /** Where in the list the card goes whose choices are being made. */
     this.place = 0;
     /** @type {PlanSheet | null} */
     this.sheet = null;
     listenToRanking(this);
+    const resized = new ResizeObserver(() => this.sheet?.makeRoom());
+    for (const id of ["board", "dock"]) resized.observe(part(id));
   }
 
   get isOpen() {
@@ -39,6 +45,12 @@ export class Planner {
     return this.perform(() => request("PUT", `games/${this.board.real.id}/plan/`, plan));
   }
 
+  /** Opens the sheet on the plan that the slip shows. */
+  change() {
+    this.used = true;
+    this.board.plan("plan");
+  }
+
   /**
    * The view in which the hand is the plan: one of each card, the ranked ones first. Null if there can be none.
    * @type {(view: Dealt) => Dealt | null}
@@ -47,8 +59,12 @@ export class Planner {
     const start = view.plan?.running ?? view.plan?.suggested;
     if (!view.plan || !start) return null;
     const { offers } = view.plan;
+    if (!this.draft) this.used ||= Boolean(view.plan.running);
     this.draft ??= { ...start };
-    this.draft.cards = this.draft.cards.filter((move) => offersFor(offers, cardOf(move)).length);
+    const held = this.draft.cards.filter((move) => offersFor(offers, cardOf(move)).length);
+    // With none of its cards left, it was made for another hand.
+    this.edited &&= held.length > 0 || this.draft.cards.length === 0;
+    this.draft.cards = this.edited ? held : start.cards;
     const hand = [...new Set([...this.ranked, ...offers.map(({ move }) => cardOf(move)), ...view.hand])];
     const table = { ...view.table, question: null, ...(view.table.chosen && { chosen: [] }) };
     return { ...view, at: "ahead plan", offers, hand, planning: "plan", ranked: this.ranked, table };
@@ -68,6 +84,8 @@ export class Planner {
     const hadFocus = part("plan-sheet").contains(document.activeElement);
     this.sheet.close();
     this.draft = this.picked = this.sheet = null;
+    this.used = this.edited = false;
+    this.board.restTaps();
     clearRanks();
     if (hadFocus) part("hand").focus({ preventScroll: true });
   }
@@ -109,6 +127,7 @@ export class Planner {
   /** @param {string} card */
   keep(card) {
     this.put(card, undefined, 0);
+    focusCard(card);
   }
 
   /** @type {(card: string, move: Move | undefined, place: number) => void} */
@@ -116,7 +135,7 @@ export class Planner {
     if (!this.draft) return;
     const others = this.draft.cards.filter((each) => cardOf(each) !== card);
     this.draft.cards = move ? others.toSpliced(place, 0, move) : others;
-    this.sheet?.usePlan();
+    this.used = this.edited = true;
     this.board.closeChooser();
     this.board.draw("plan");
   }

@@ -69,9 +69,12 @@ export function listenToRanking(ranker) {
     event.stopPropagation();
     if (by) ranker.shift(card, by);
     else ranker.keep(card);
-    handCard(part("hand").querySelector(`[data-card="${CSS.escape(card)}"]`))?.focus();
+    focusCard(card);
   });
 }
+
+/** @param {string} card */
+export const focusCard = (card) => handCard(part("hand").querySelector(`[data-card="${CSS.escape(card)}"]`))?.focus();
 
 /**
  * Marks the hand's cards with their place in the plan, and how many of each the player has.

@@ -52,23 +52,32 @@ export class Recap {
     return this.steps.length - 1;
   }
 
-  /**
-   * @param {Step[]} steps
-   * @param {boolean} played Whether the table goes through them by itself. It never does with reduced motion.
-   */
-  open(steps, played) {
+  get isOpen() {
+    return !part("recap").hidden;
+  }
+
+  /** Lists the steps, and marks the newest. @param {Step[]} steps */
+  extend(steps) {
     this.steps = steps;
     const lines = steps.slice(1).map(({ events }) => eventsToLog(events).map(({ text }) => text).join(" "));
     const told = lines.length ? lines : [gettext("Nothing has happened yet.")];
     show(part("recap-lines"), ...told.map((line) => h("li", {}, line)));
     part("recap").hidden = false;
-    if (played && lines.length && !reducedMotion.matches) return this.playFrom(0);
     this.goTo(this.last);
-    part("recap-lines").scrollTop = 0;
+  }
+
+  /**
+   * @param {Step[]} steps
+   * @param {boolean} played Whether the table goes through them by itself. It never does with reduced motion.
+   */
+  open(steps, played) {
+    this.extend(steps);
+    if (played && this.last > 0 && !reducedMotion.matches) this.playFrom(0);
+    else part("recap-lines").scrollTop = 0;
   }
 
   close() {
-    if (part("recap").hidden) return;
+    if (!this.isOpen) return;
     this.goTo(this.last);
     if (part("recap").contains(document.activeElement)) part("hand").focus({ preventScroll: true });
     part("recap").hidden = true;

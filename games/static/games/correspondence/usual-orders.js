@@ -26,7 +26,7 @@ export async function offerUsualOrders(orders, perform) {
   show(
     part("usual-orders"),
     forcedTick(wanted),
-    tick(atOnce, (on) => (atOnce = on), gettext("Answer attacks at once"), hint),
+    tick(atOnce, (on) => (atOnce = on), gettext("In MAD, answer attacks at once"), hint),
     blitzTick(wanted),
   );
   question.showModal();

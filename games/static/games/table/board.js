@@ -18,6 +18,8 @@ import { offerSound, sound, soundEvents } from "./sound.js";
 import { decidedBefore, decidedInThePast, meantFor, notePast, noteShown } from "./taps.js";
 import { gettext } from "./words.js";
 
+const SECOND_TAP_MS = 300;
+
 /** @param {Dealt} view */
 const isAsked = ({ table, you }) => table.asked.includes(you ?? "");
 
@@ -38,7 +40,7 @@ export class Board {
     this.onPresent = () => {};
     this.source = source;
     this.sending = false;
-    this.sentAt = -Infinity;
+    this.sentAt = this.restsUntil = -Infinity;
     /** @type {Chooser | null} */
     this.chooser = null;
     part("board").hidden = false;
@@ -98,7 +100,8 @@ export class Board {
     noteShown(view);
     this.advice.follow(view);
     if (this.chooser && !this.chooser.outlasts(view)) {
-      if (this.chooser.card) warn(gettext("The table changed while you chose. Your card stays in your hand."));
+      if (this.chooser.view.planning === "plan") hideNote();
+      else if (this.chooser.card) warn(gettext("The table changed while you chose. Your card stays in your hand."));
       else if (this.chooser.optional) warn(gettext("The table changed before you confirmed, so nothing was played."));
       this.closeChooser();
     }
@@ -184,9 +187,14 @@ export class Board {
     this.openQuestion();
   }
 
+  /** Ignores a second tap on a sheet's button, which lands on whatever lay under the sheet. */
+  restTaps() {
+    this.restsUntil = performance.now() + SECOND_TAP_MS;
+  }
+
   /** Whether the tap being handled may become a move. @param {string} [card] */
   counts(card) {
-    if (this.sending) return false;
+    if (this.sending || decidedBefore(this.restsUntil)) return false;
     if (meantFor(this.view, card)) return true;
     // The second half of a double tap needs no explaining.
     if (decidedBefore(this.sentAt)) return false;

@@ -29,6 +29,11 @@ function offersIn({ offers }, subject) {
   return ofType(offers, subject.type).length ? [{ move: subject, fields: {} }] : [];
 }
 
+/** The height that a sheet can have above the dock, for CSS. */
+export function headroom() {
+  return `${part("dock").getBoundingClientRect().top - part("board").getBoundingClientRect().top - 10}px`;
+}
+
 export class Chooser {
   /**
    * @param {Dealt} view
@@ -147,8 +152,7 @@ export class Chooser {
   makeRoom() {
     const { sheet } = this;
     const fits = () => {
-      const headroom = part("dock").getBoundingClientRect().top - part("board").getBoundingClientRect().top;
-      sheet.style.setProperty("--headroom", `${headroom - 10}px`);
+      sheet.style.setProperty("--headroom", headroom());
       return sheet.scrollHeight <= sheet.clientHeight;
     };
     for (const squeeze of SQUEEZES) if (!fits() && this.card) sheet.classList.add(squeeze);
@@ -165,7 +169,8 @@ export class Chooser {
     const card = typeof move?.as === "string" ? move.as : (this.face ?? this.card);
     const points = endsGame(card) && pointsOf(this.view.hand.toSpliced(this.view.hand.indexOf(this.card), 1));
     const score = points === false ? "" : format(gettext("Your points without it: %(points)s"), { points });
-    return h("header", { class: "about" }, ...about(card, score && h("p", { class: "remark" }, score)), close);
+    const remark = this.view.planning === "plan" ? gettext("For your plan. It isn't laid now.") : score;
+    return h("header", { class: "about" }, ...about(card, remark && h("p", { class: "remark" }, remark)), close);
   }
 
   /**

@@ -101,7 +101,7 @@ function badges({ skips, barred, banned, demands }) {
 /** @param {Plan} plan */
 function planFields(plan) {
   const hint = gettext("For Gib zwei and OCH: cards that can't be played, then the first of the plan.");
-  return [tick(plan.gives, (on) => (plan.gives = on), gettext("Choose the cards that I must give away"), hint)];
+  return [tick(plan.gives, (on) => (plan.gives = on), gettext("Choose for me the cards that I must give away"), hint)];
 }
 
 /** @type {import("./by-game.js").GameParts["planWords"]} */

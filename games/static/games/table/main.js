@@ -157,7 +157,7 @@ function update(view, events, live) {
   if (board) showResult(board.real);
   board?.showEvents(events, live);
   if (!live) correspondence?.catchUp();
-  else if (events.length) correspondence?.markShown();
+  else if (events.length) correspondence?.follow();
 }
 
 async function start(failures = 0) {

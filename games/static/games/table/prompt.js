@@ -92,7 +92,7 @@ export function showPrompt(view, act, exit) {
   const untimed = view.planning || view.watching || hasResigned(view);
   const { deadline, seconds_left: standsAt } = (!untimed && (own ?? view.waiting_for[0])) || {};
   const guard = untimed ? null : view.guard_until;
-  const until = standsAt === undefined ? gettext("Until %(time)s") : gettext("Clock paused. Until %(time)s");
+  const until = standsAt === undefined ? gettext("Until %(time)s") : gettext("Clock paused");
   const due = deadline && view.pace === "correspondence" && format(until, { time: when(deadline) });
   // Whose turn it is otherwise goes without saying: their move is read out.
   const chance = view.offers.length > 0 ? [hint] : [];

@@ -16,7 +16,7 @@
  * @typedef {{table: boolean, players: string[], blocked: string[]}} ChatMuted
  * @typedef {{type: "chat", messages: ChatMessage[], revision: number, muted: ChatMuted}} ChatNewsMessage
  * @typedef {{guard: number, answer: number, turn: number}} Clock
- * @typedef {{why: "live" | "stand_in" | "unasked" | "unfit", move: LeftMove | null}} Dropped
+ * @typedef {{why: string, move: LeftMove | null}} Dropped
  * @typedef {{amount?: number, at_most?: boolean, card?: string, colour?: string | null, due?: number, effect: string,
  *   from?: string, hits: string[], one_way?: boolean, picker?: string | null, power?: boolean, seat: string | null,
  *   seats?: string[], terms?: ((string | number)[])[], text: string, total?: number, value?: string}} Forecast

@@ -185,8 +185,8 @@ def test_a_plan_is_silent_while_it_plays_and_then_says_what_it_did_and_why_it_st
     time.stay_up(40)
     assert later(time, 2 * MINUTE) == {"ben": f"turn:{game}"}
     (message,) = mailoutbox
-    assert "Your plan laid red 3." in message.body
-    assert "only a card that you kept for yourself fits" in message.body
+    assert "Your plan laid 1 card: red 3." in message.body
+    assert "only a card that isn't in it fits" in message.body
     assert "Wollig" not in message.body
 
 
