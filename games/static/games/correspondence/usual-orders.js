@@ -21,7 +21,7 @@ export async function offerUsualOrders(orders, perform) {
   const question = dialog("usual-dialog");
   const wanted = { ...orders, forced_moves: true, blitz_identical: true };
   let atOnce = true;
-  const hint = gettext("With a card that helps if I hold one, and else I accept. No wait gives my hand away.");
+  const hint = gettext("With a card that helps if I hold one, and else I accept. Nobody waits for me.");
   part("usual-instead").hidden = !tells(orders);
   show(
     part("usual-orders"),
