@@ -168,6 +168,18 @@ def test_the_replay_runs_once_by_itself(missed, visit):
     assert not table.sent
 
 
+def test_a_move_that_comes_while_the_recap_loads_joins_it(correspondence, visit):
+    game_id, (ada, ben, cem) = correspondence(POSITION)
+    move_by_api(ben, game_id, "play red-6")
+    page, held = visit(ada), []
+    page.route("**/replay/*", lambda route: held.append(route), times=1)
+    TablePage(page, ada, game_id).open()
+    move_by_api(cem, game_id, "play red-2")
+    expect(page.locator("#log")).to_contain_text("plays red 2")
+    eventually(lambda: page.evaluate("true") and held)[0].continue_()
+    expect(page.locator("#recap li").last).to_contain_text("plays red 2")
+
+
 def test_with_reduced_motion_it_stands_still_and_a_card_tapped_in_the_past_is_confirmed(missed, sit):
     table = sit(*missed)
     expect(table.page.locator("#recap li")).to_have_count(2)

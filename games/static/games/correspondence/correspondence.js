@@ -48,6 +48,7 @@ export class Correspondence {
     this.others = [];
     /** @type {Promise<void> | null} */
     this.ordersQuestion = null;
+    this.catchingUp = false;
     watchWaiting((games) => {
       const here = games.findIndex(({ id }) => id === view.id);
       this.others = [...games.slice(here + 1), ...games.slice(0, Math.max(here, 0))];
@@ -104,18 +105,18 @@ export class Correspondence {
     await this.ordersQuestion;
     const { view, recap } = this;
     const seen = Math.max(lastSeen(view.id), recapStart(view));
-    if (!recap || !this.inSight || seen >= view.seq) return;
-    try {
-      const steps = await fetchSteps(view);
-      // The player may have been quicker, or another call.
-      if (this.view.last_move !== view.last_move || lastSeen(view.id) > seen) return;
-      this.markShown();
-      // Whoever is called by their plan has come for a decision.
-      const plays = this.view.seq === view.seq && !recap.board.inUse && !view.plan?.stopped;
-      if (steps.some(({ events }) => events[0]?.seq > seen)) recap.open(steps, plays);
-    } catch (error) {
-      // The socket's return brings the next try.
-      asProblem(error);
-    }
+    if (!recap || !this.inSight || seen >= view.seq || this.catchingUp) return;
+    this.catchingUp = true;
+    // If that fails, the socket's return brings the next try.
+    const steps = await fetchSteps(view).catch(asProblem);
+    this.catchingUp = false;
+    // The player may have been quicker.
+    if (!Array.isArray(steps) || this.view.last_move !== view.last_move) return;
+    this.markShown();
+    const isCurrent = this.view.seq === view.seq;
+    // Whoever is called by their plan has come for a decision.
+    const plays = isCurrent && !recap.board.inUse && !view.plan?.stopped;
+    if (steps.some(({ events }) => events[0]?.seq > seen)) recap.open(steps, plays);
+    if (!isCurrent) await this.follow();
   }
 }
