@@ -11,9 +11,9 @@ from msgspec import Struct, field
 from games.bots.by_game import SKILLS
 from games.bots.order_types import Ahead, Orders, Plan, PublishedMove
 from games.bots.orders import follow, is_on_turn, is_playing, take_ahead
-from games.bots.plans import Progress, suggest
+from games.bots.plans import Basis, Progress
 from games.bots.seat_view import SeatView
-from games.engine import Event, Json, Move, Seat, Variant
+from games.engine import Event, Json, Move, Seat
 from games.engine.shapes import doc
 
 Source = Literal["ahead", "order", "plan", "forced"]
@@ -42,11 +42,11 @@ class Away(Struct):
     dropped: list[Dropped] = field(default_factory=list)
     """Since its player last moved or left a plan."""
 
-    def suggest_plan(self, view: Json, variant: Variant) -> Plan:
-        return self.progress.follow_up(view, variant) if self.progress else suggest(view, variant)
+    def suggest_plan(self, basis: Basis) -> Plan:
+        return self.progress.follow_up(basis) if self.progress else basis.fresh
 
-    def leave_plan(self, plan: Plan, view: Json, variant: Variant) -> None:
-        self.progress, self.dropped = Progress.begin(plan, view, variant), []
+    def leave_plan(self, plan: Plan, basis: Basis) -> None:
+        self.progress, self.dropped = Progress.begin(plan, basis), []
 
     def end_plan(self) -> None:
         if self.progress:

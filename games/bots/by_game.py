@@ -36,7 +36,8 @@ class Planning(Protocol):
     def still_ranked(self, view: Json, plan: Plan) -> list[Move]:
         """The plan's cards that still count."""
 
-    def suggest(self, view: Json, variant: Variant) -> Plan: ...
+    def suggest(self, view: Json, variant: Variant, offers: list[Offer]) -> Plan:
+        """A plan from the `rankable` offers."""
 
     def cards_left(self, table: Json, seat: Seat) -> int: ...
 

@@ -19,23 +19,31 @@ FOR_GOOD: tuple[Stop, ...] = ("swapped", "mixed", "grown")
 """The other reasons hold for one turn, so a plan goes on if that turn is blitzed away."""
 
 
-def offers(view: Json, variant: Variant) -> list[OfferJson]:
-    return [offer.as_json() for offer in SKILLS[variant.game].planning.rankable(view, variant)]
+class Basis(Struct, frozen=True):
+    """What a seat can make a plan from at one moment."""
 
+    offers: list[OfferJson]
+    fresh: Plan
+    """The suggestion for a seat that has had no plan."""
+    hand_size: int
 
-def suggest(view: Json, variant: Variant) -> Plan:
-    return SKILLS[variant.game].planning.suggest(view, variant)
+    @classmethod
+    def of(cls, view: Json, variant: Variant) -> Self:
+        planning = SKILLS[variant.game].planning
+        offers = planning.rankable(view, variant)
+        fresh = planning.suggest(view, variant, offers)
+        return cls([offer.as_json() for offer in offers], fresh, len(view["hand"]))
 
 
 def _by_card(plan: Plan) -> dict[CardId, Move]:
     return {move["cards"][0]: move for move in plan.cards}
 
 
-def check(raw: object, view: Json, variant: Variant) -> Plan:
+def check(raw: object, basis: Basis) -> Plan:
     """Read a plan, or raise `BadOrder`."""
-    plan, offered, seen = read(raw, Plan), offers(view, variant), set()
+    plan, seen = read(raw, Plan), set()
     for at, move in enumerate(plan.cards):
-        check_offered(move, offered, f"cards[{at}]")
+        check_offered(move, basis.offers, f"cards[{at}]")
         if move["cards"][0] in seen:
             raise BadOrder("ranked_twice", f"cards[{at}]")
         seen.add(move["cards"][0])
@@ -57,32 +65,29 @@ class Progress(Struct, omit_defaults=True):
     """Its moves since its player last made one."""
 
     @classmethod
-    def begin(cls, plan: Plan, view: Json, variant: Variant) -> Self:
+    def begin(cls, plan: Plan, basis: Basis) -> Self:
         ranked = _by_card(plan)
-        kept = [card for card in _by_card(suggest(view, variant)) if card not in ranked]
-        return cls(plan, len(view["hand"]), kept)
+        kept = [card for card in _by_card(basis.fresh) if card not in ranked]
+        return cls(plan, basis.hand_size, kept)
 
     @property
     def is_running(self) -> bool:
         return not self.ended and self.stopped not in FOR_GOOD
 
-    def as_it_stands(self, view: Json, variant: Variant) -> Plan:
+    def as_it_stands(self, basis: Basis) -> Plan:
         """The plan as it can be sent again: a choice that is gone gives way to the suggested one, if any."""
-        offered, instead = offers(view, variant), _by_card(suggest(view, variant))
-        ranked = _by_card(self.plan).items()
-        cards = [move if is_offered(move, offered) else instead.get(card) for card, move in ranked]
+        ranked, instead = _by_card(self.plan).items(), _by_card(basis.fresh)
+        cards = [move if is_offered(move, basis.offers) else instead.get(card) for card, move in ranked]
         return replace(self.plan, cards=list(filter(None, cards)))
 
-    def follow_up(self, view: Json, variant: Variant) -> Plan:
+    def follow_up(self, basis: Basis) -> Plan:
         """What to suggest next. A running plan gains the new plain cards. Another is ranked anew."""
-        fresh = suggest(view, variant)
         if not self.is_running:
-            return replace(self.plan, cards=fresh.cards)
-        plan = self.as_it_stands(view, variant)
+            return replace(self.plan, cards=basis.fresh.cards)
+        plan = self.as_it_stands(basis)
         known = {*_by_card(plan), *self.kept}
-        return replace(
-            plan, cards=plan.cards + [move for card, move in _by_card(fresh).items() if card not in known]
-        )
+        gained = [move for card, move in _by_card(basis.fresh).items() if card not in known]
+        return replace(plan, cards=plan.cards + gained)
 
     def note(self, event: Json, seat: Seat) -> None:
         """Take in one event, as the seat or an onlooker gets it."""

@@ -52,7 +52,7 @@ def answers_ahead(view: Json) -> list[Offer]:
     return []
 
 
-def suggest(view: Json, variant: Variant) -> Plan:
+def suggest(view: Json, variant: Variant, offers: list[Offer]) -> Plan:
     """Rank the plain cards: those that rarely fit, Gib zwei, then the colours held most, high ones first."""
     table, rows = view["table"], variant.mad_rules.cards
     held = Counter(rows[card].colour for card in view["hand"])
@@ -63,7 +63,7 @@ def suggest(view: Json, variant: Variant) -> Plan:
         rarely_fits = row.colour not in SUITS or card in table["spoiled"]
         return rarely_fits, row.effect == "give", held[row.colour], row.colour or "", row.points
 
-    plain = [offer for offer in rankable(view, variant) if _is_plain(rows[offer.cards()[0]])]
+    plain = [offer for offer in offers if _is_plain(rows[offer.cards()[0]])]
     ranked = sorted(plain, key=urgency, reverse=True)
     return Plan([_filled(table, offer.as_json()) for offer in ranked], gives=True)
 

@@ -33,10 +33,10 @@ def still_ranked(view: Json, plan: Plan) -> list[Move]:
     return plan.cards
 
 
-def suggest(view: Json, variant: Variant) -> Plan:
+def suggest(view: Json, variant: Variant, offers: list[Offer]) -> Plan:
     """Rank the cards from the lowest up, but for those that always fit."""
     ranks = variant.shithead_rules.ranks
-    plain = [offer.move for offer in rankable(view, variant) if not ranks[offer.cards()[0]].always]
+    plain = [offer.move for offer in offers if not ranks[offer.cards()[0]].always]
     return Plan(plain, stuck="gamble", blind=True, together=True)
 
 

@@ -12,6 +12,7 @@ from statistics import median
 
 from games.bots.away import Away
 from games.bots.orders import USUAL, is_playing
+from games.bots.plans import Basis
 from games.bots.simulation.matches import Match, Outcome, Tally, add_up, cards_laid
 from games.engine import Seat, Variant, Waiting
 
@@ -119,5 +120,5 @@ class Visited:
     def _leave(self, seat: Seat) -> None:
         view = self.table.view(seat)
         if self.habits.plans and is_playing(view["table"]):
-            away, variant = self.match.away[seat], self.table.variant
-            away.leave_plan(away.suggest_plan(view, variant), view, variant)
+            away, basis = self.match.away[seat], Basis.of(view, self.table.variant)
+            away.leave_plan(away.suggest_plan(basis), basis)

@@ -41,13 +41,14 @@ class OwnPlan(Struct):
 
 def describe(game: Game, seat: Seat, view: Json, variant: Variant, names: Names) -> OwnPlan:
     """`view` is the engine's, for a seat that is still playing."""
-    away, is_live = instructions.left_by(seat), game.pace == Pace.LIVE
+    away = instructions.left_by(seat)
     progress = away.progress or plans.Progress(Plan(), fewest=0, ended=True)
-    offers = [] if is_live else plans.offers(view, variant)
-    suggested = None if is_live else away.suggest_plan(view, variant)
-    running = progress.as_it_stands(view, variant) if progress.is_running else None
     past = progress.stopped, progress.done, away.dropped, report(away, names)
-    return OwnPlan(running, *past, suggested, offers)
+    if game.pace == Pace.LIVE:
+        return OwnPlan(None, *past, None, [])
+    basis = plans.Basis.of(view, variant)
+    running = progress.as_it_stands(basis) if progress.is_running else None
+    return OwnPlan(running, *past, away.suggest_plan(basis), basis.offers)
 
 
 def leave(user: User, game_id: int, raw: object) -> Game:
@@ -59,11 +60,12 @@ def leave(user: User, game_id: int, raw: object) -> Game:
         view = play.table.view(letter)
         if not is_playing(view["table"]):
             raise Refusal("game_over" if play.table.result else "not_playing")
+        basis = plans.Basis.of(view, play.table.variant)
         with explained():
-            plan = plans.check(raw, view, play.table.variant)
+            plan = plans.check(raw, basis)
         play.take_back(letter)
         with instructions.changing(play.roster[letter]) as away:
-            away.leave_plan(plan, view, play.table.variant)
+            away.leave_plan(plan, basis)
 
     return privately(user, game_id, act)
 

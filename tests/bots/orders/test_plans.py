@@ -26,10 +26,14 @@ def play(card, **keys):
     return {"type": "play", "cards": [card], **keys}
 
 
+def basis_of(table, seat="A"):
+    return plans.Basis.of(table.view(seat), table.variant)
+
+
 def leave(table, seat="A", orders=None, **changes):
     """The suggested plan, with these changes."""
-    away, view = Away(orders or Orders()), table.view(seat)
-    away.leave_plan(replace(plans.suggest(view, table.variant), **changes), view, table.variant)
+    away, basis = Away(orders or Orders()), basis_of(table, seat)
+    away.leave_plan(replace(basis.fresh, **changes), basis)
     return away
 
 
@@ -63,10 +67,10 @@ def test_a_running_plan_is_suggested_with_the_new_cards_and_an_ended_one_is_rank
     wild = play("zu-toll", colour="red")
     away = leave(table, cards=[wild, play("blue-1")], rival_cards=2)
     make(table, "A draw")
-    assert away.suggest_plan(table.view("A"), table.variant).cards == [wild, play("blue-1"), play("yellow-1")]
+    assert away.suggest_plan(basis_of(table)).cards == [wild, play("blue-1"), play("yellow-1")]
     away.end_plan()
     anew = Plan([play("yellow-1"), play("red-1"), play("blue-1")], rival_cards=2, gives=True)
-    assert away.suggest_plan(table.view("A"), table.variant) == anew
+    assert away.suggest_plan(basis_of(table)) == anew
 
 
 @pytest.mark.parametrize(
@@ -210,7 +214,7 @@ def test_forced_moves_decide_nothing_and_lay_no_card_that_the_player_can_see(tab
 def test_a_bad_plan_names_the_key(raw, code, field):
     table = mad()
     with pytest.raises(BadOrder) as raised:
-        plans.check(raw, table.view("A"), table.variant)
+        plans.check(raw, basis_of(table))
     assert (raised.value.code, raised.value.field) == (code, field)
 
 
@@ -219,10 +223,9 @@ def test_a_suggestion_is_accepted_as_it_is_and_depends_on_no_hidden_card(variant
     dice = random.Random(0)
     for table, _ in islice(moments(5, variant), 100):
         for seat in filter(lambda seat: is_playing(table.view(seat)["table"]), table.state.seats):
-            view, other = table.view(seat), twin(table, [seat], dice).view(seat)
-            plan = plans.suggest(view, table.variant)
-            assert plan == plans.suggest(other, table.variant)
-            assert plans.check({"cards": plan.cards}, view, table.variant).cards == plan.cards
+            basis = basis_of(table, seat)
+            assert basis == basis_of(twin(table, [seat], dice), seat)
+            assert plans.check({"cards": basis.fresh.cards}, basis).cards == basis.fresh.cards
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -43,7 +43,8 @@ def from_the_form(dice):
 
 def waits(table, seat, orders):
     away, seen = Away(orders), SeatView(table, seat)
-    away.leave_plan(plans.suggest(seen.view, table.variant), seen.view, table.variant)
+    basis = plans.Basis.of(seen.view, table.variant)
+    away.leave_plan(basis.fresh, basis)
     return away.next_move(seen) is None
 
 
