@@ -61,6 +61,9 @@ export function listenToRanking(ranker) {
     const card = handCard(event.target);
     if (card && ranker.isOpen && event.isPrimary && event.button === 0) drag(card, event, ranker);
   });
+  // Else Chromium takes a quick drag for a fling, and swallows the next tap to stop that.
+  const claim = (/** @type {Event} */ event) => part("hand").querySelector(".dragged") && event.preventDefault();
+  part("hand").addEventListener("touchmove", claim, { passive: false });
   part("hand").addEventListener("keydown", (event) => {
     const card = handCard(event.target)?.dataset.card;
     const by = event.shiftKey && { ArrowLeft: -1, ArrowRight: 1 }[event.key];
