@@ -9,8 +9,9 @@ from typing import Annotated, Literal
 from msgspec import Struct, field
 
 from games.bots.by_game import SKILLS
+from games.bots.offers import is_on_turn
 from games.bots.order_types import Ahead, Orders, Plan, PublishedMove
-from games.bots.orders import follow, is_on_turn, is_playing, take_ahead
+from games.bots.orders import follow, is_playing, take_ahead
 from games.bots.plans import Basis, Progress
 from games.bots.seat_view import SeatView
 from games.engine import Event, Json, Move, Seat

@@ -23,6 +23,10 @@ def at_random(offer: Mapping[str, Any], dice: Dice) -> Move:
     return as_offer(offer).sample(dice)
 
 
+def is_on_turn(table: Json) -> bool:
+    return table["phase"] == "turn" and table["you"] in table["asked"]
+
+
 def with_verbs(view: Json, *verbs: str) -> list[Json]:
     """The view's offers with these verbs, in the order of the verbs."""
     return [offer for verb in verbs for offer in view["offers"] if offer["move"]["type"] == verb]

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from games.bots.by_game import SKILLS
 from games.bots.mad.orders import FULL_DECK, check_orders
-from games.bots.offers import is_offered
+from games.bots.offers import is_offered, is_on_turn
 from games.bots.order_types import USUAL, Ahead, BadOrder, Orders, read
 from games.bots.seat_view import SeatView
 from games.engine import Malformed, Variant, check_shape
@@ -44,10 +44,6 @@ def cards_for_orders(variant: Variant) -> dict[str, list[CardId]]:
 
 def is_playing(table: Json) -> bool:
     return table["phase"] != "over" and table["you"] not in (None, *table["out"], *table["resigned"])
-
-
-def is_on_turn(table: Json) -> bool:
-    return table["phase"] == "turn" and table["you"] in table["asked"]
 
 
 def ahead_offers(view: Json, variant: Variant) -> AheadOffers:

@@ -6,9 +6,9 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from games.bots.by_game import SKILLS
-from games.bots.offers import is_offered
+from games.bots.offers import is_offered, is_on_turn
 from games.bots.order_types import BadOrder, Plan, Stop, read
-from games.bots.orders import check_offered, is_on_turn
+from games.bots.orders import check_offered
 from games.engine import Json, Move, Seat, Variant
 from games.engine.moves import CardId, OfferJson
 

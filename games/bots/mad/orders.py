@@ -85,7 +85,7 @@ class _Following:
         at_once = [card for kind in kinds or () for card in held if self.known.rows[card].kind == kind]
         answer = next(filter(None, map(self._answer, self._due_answers())), None) or self._best(at_once)
         accepts = kinds is not None or self._accepts_by_hand()
-        return answer or self._number() or ({"type": "pass"} if accepts else None)
+        return answer.move if answer else self._number() or ({"type": "pass"} if accepts else None)
 
     def _kinds_at_once(self) -> list[str] | None:
         """The cards with which the seat acts at once. None unless it does, in all that this window is."""
@@ -109,15 +109,15 @@ class _Following:
     def _stakes(self, move: Move) -> Stakes:
         return Stakes(self.known, self.seen.foresee(move), move)
 
-    def _answer(self, card: CardId) -> Move | None:
+    def _answer(self, card: CardId) -> Stakes | None:
         """The first way of laying this card that helps."""
         moves = candidates(self.known, self._offers(card, "defend", "blitz"))
-        return next((move for move in moves if helps(self._stakes(move), self.passing)), None)
+        return next((laying for laying in map(self._stakes, moves) if helps(laying, self.passing)), None)
 
-    def _best(self, cards: list[CardId]) -> Move | None:
+    def _best(self, cards: list[CardId]) -> Stakes | None:
         """The first of these that helps, unless a later one keeps more rivals from going out."""
-        moves = filter(None, map(self._answer, cards))
-        return min(moves, key=lambda move: len(self._stakes(move).going_out), default=None)
+        helping = filter(None, map(self._answer, cards))
+        return min(helping, key=lambda laying: len(laying.going_out), default=None)
 
     def _number(self) -> Move | None:
         """Its number for an X-Mal, or else the twin of the top card, if it does no harm."""

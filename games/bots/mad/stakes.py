@@ -24,7 +24,7 @@ class Stakes:
 
     def __init__(self, known: Knowledge, foreseen: Foreseen, move: Move | None = None) -> None:
         seat, forecast = known.seat, foreseen.table["forecast"]
-        self._known, self._move = known, move
+        self._known, self.move = known, move
         self.table: Json = foreseen.table | {"you": seat}
         self.size = foreseen.sizes[seat][1]
         self.rivals = {rival: foreseen.sizes[rival][0] for rival in known.rivals}
@@ -40,7 +40,7 @@ class Stakes:
 
     @cached_property
     def hand(self) -> list[str]:
-        return without(self._known.hand, self._move["cards"] if self._move else [])
+        return without(self._known.hand, self.move["cards"] if self.move else [])
 
     @cached_property
     def is_safe(self) -> bool:

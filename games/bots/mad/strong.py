@@ -7,7 +7,7 @@ from games.bots.mad.knowledge import Knowledge
 from games.bots.mad.memory import Memory
 from games.bots.mad.odds import Ambush
 from games.bots.mad.outlook import Outlook
-from games.bots.offers import at_random
+from games.bots.offers import at_random, is_on_turn
 from games.engine import Variant
 from games.engine.mad.imagining import UNKNOWN
 from games.engine.moves import CardId, Dice, Json, Move, Seat
@@ -21,15 +21,15 @@ def decide(view: Json, dice: Dice, variant: Variant, memory: Memory) -> Move | N
     moves = list(candidates(known, offers))
     if not moves:
         return idle
-    is_on_turn = known.table["phase"] == "turn" and known.seat in known.table["asked"]
-    if is_on_turn and len(moves) == 1 and not (idle and known.rows[moves[0]["cards"][0]].special):
+    on_turn = is_on_turn(known.table)
+    if on_turn and len(moves) == 1 and not (idle and known.rows[moves[0]["cards"][0]].special):
         return moves[0]
     foresight, ambush = Foresight(known), Ambush(known)
     worths = [_worth(known, foresight.after(move), ambush) for move in moves]
     best = moves[worths.index(max(worths))]
-    if is_on_turn and idle is None:
+    if on_turn and idle is None:
         return best
-    margin = -_reluctance(known, idle) if is_on_turn and idle else weights.RESTRAINT
+    margin = -_reluctance(known, idle) if on_turn and idle else weights.RESTRAINT
     return best if max(worths) > _worth(known, foresight.as_it_stands(), ambush) + margin else idle
 
 

@@ -13,8 +13,8 @@ function choicesIn(move, view) {
     if (key === "plain") return gettext("wish only");
     return [value].flat().map((each) => {
       if (["as", "unspoil", "cancel"].includes(key)) return cardName(String(each));
-      if (key !== "reason" && each === view.you) return gettext("You");
-      return key !== "reason" && each in view.table.seats ? nameOf(view, String(each)) : wordFor(each);
+      if (each === view.you) return gettext("You");
+      return each in view.table.seats ? nameOf(view, String(each)) : wordFor(each);
     });
   });
 }
