@@ -34,6 +34,9 @@ from games.services import limits
 Receive = Callable[[], Awaitable[Json]]
 Send = Callable[[Json], Awaitable[None]]
 
+READING = ("hints", "preview", "ping")
+"""The messages that a token which can only read may send."""
+
 
 class PlayerSocket:
     """One open socket. Its plain methods run in the database's thread, one at a time for each `Room`."""
@@ -204,7 +207,7 @@ class PlayerSocket:
         try:
             message = self._read(data)
             message_id = message.get("id")
-            if not self.may_play and message.get("type") != "ping":
+            if not self.may_play and message.get("type") not in READING:
                 limits.spend(self.player, "requests")
                 raise Problem("read_only")
             return self.answer(message, batch)

@@ -4,25 +4,34 @@ import asyncio
 from contextlib import nullcontext, suppress
 
 from django.db import InternalError, OperationalError
+from django.utils.translation import gettext as _
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from games.api.inputs import AfterInput
 from games.api.sockets.base import PlayerSocket
 from games.api.sockets.endings import Ended, reason_for
 from games.api.sockets.feeds import GAME_FEEDS
-from games.api.sockets.messages import AcceptedMessage, EventsMessage, ViewMessage
+from games.api.sockets.messages import (
+    AcceptedMessage,
+    EventsMessage,
+    HintsMessage,
+    PreviewMessage,
+    ViewMessage,
+)
 from games.api.sockets.room import Batch, in_thread
 from games.engine import Json
 from games.models import Pace, Status
+from games.problems import bad_request
 from games.services import access, announce, limits, presence
 from games.services.play import looking, moves
 from games.services.timing import arrivals
-from games.services.views import game_view, history, polling
+from games.services.views import game_view, hints, history, polling
 from games.services.views.loaded import LoadedGame
 
 
 class GameSocket(PlayerSocket):
-    takes = ("move", "ping")
+    takes = ("move", "hints", "preview", "ping")
     game_id: int
     _revision: int | None = None
     _version: int | None = None
@@ -74,8 +83,28 @@ class GameSocket(PlayerSocket):
         return self.news(batch)
 
     def answer(self, message: Json, batch: Batch) -> list[Struct]:
-        if message.get("type") != "move":
-            return super().answer(message, batch)
+        match message.get("type"):
+            case "move":
+                return self._move(message, batch)
+            case "hints":
+                found = hints.hints(self._load_for_advice(), self.player)
+                return [HintsMessage(**asdict(found), id=message.get("id"))]
+            case "preview":
+                return [self._preview(message)]
+        return super().answer(message, batch)
+
+    def _load_for_advice(self) -> LoadedGame:
+        limits.spend(self.player, "requests")
+        return LoadedGame(access.visible_game(self.player, self.game_id))
+
+    def _preview(self, message: Json) -> PreviewMessage:
+        loaded, seq = self._load_for_advice(), message.get("seq")
+        if not isinstance(seq, int | None):
+            raise bad_request("seq", _("A seq is an integer."))
+        found = hints.preview(loaded, self.player, message.get("move"), seq)
+        return PreviewMessage(**asdict(found), id=message.get("id"))
+
+    def _move(self, message: Json, batch: Batch) -> list[Struct]:
         limits.spend(self.player, "moves")
         play = moves.make_move(self.player, self.game_id, message.get("move"), message.get("key"))
         batch.loaded, batch.moved = LoadedGame.after(play), True

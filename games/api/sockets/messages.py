@@ -10,6 +10,7 @@ from games.engine.shapes import doc
 from games.services.shapes import Maybe, Time
 from games.services.views.event_types import Event
 from games.services.views.game_view import View
+from games.services.views.hints import Hints, Preview
 from games.services.views.lists import GameSummary
 
 MessageId = Annotated[str | int | None, doc("Chosen by the client, and echoed in the answer.")]
@@ -38,6 +39,18 @@ class AcceptedMessage(Struct, tag="accepted"):
 
 class ProblemMessage(ProblemJson, tag="problem"):
     """Your message was refused."""
+
+    id: MessageId
+
+
+class HintsMessage(Hints, tag="hints"):
+    """The answer to `hints`."""
+
+    id: MessageId
+
+
+class PreviewMessage(Preview, tag="preview"):
+    """The answer to `preview`."""
 
     id: MessageId
 
@@ -71,12 +84,28 @@ class MoveMessage(Struct, tag="move"):
     key: Maybe[Annotated[str, doc("An idempotency key.")]] = UNSET
 
 
+class AskHintsMessage(Struct, tag="hints"):
+    """Ask why each of your cards can't be laid now. The answer is `hints` or `problem`."""
+
+    id: Maybe[MessageId] = UNSET
+
+
+class AskPreviewMessage(Struct, tag="preview"):
+    """Ask what a move would do, without making it. The answer is `preview` or `problem`."""
+
+    move: SentMove
+    id: Maybe[MessageId] = UNSET
+    seq: Maybe[Annotated[int, doc("That of your view. If the game has moved on, the answer is empty.")]] = (
+        UNSET
+    )
+
+
 class PingMessage(Struct, tag="ping"):
     """Ask for a heartbeat."""
 
 
 FROM_THE_SERVER = (
-    *(EventsMessage, ViewMessage, AcceptedMessage, ProblemMessage),
+    *(EventsMessage, ViewMessage, AcceptedMessage, ProblemMessage, HintsMessage, PreviewMessage),
     *(HeartbeatMessage, WaitingMessage, EndMessage),
 )
-FROM_A_CLIENT = (MoveMessage, PingMessage)
+FROM_A_CLIENT = (MoveMessage, AskHintsMessage, AskPreviewMessage, PingMessage)

@@ -5,10 +5,9 @@ from typing import Annotated
 from msgspec import Struct
 
 from accounts.models import User
-from games.engine import AnyTable, Refusal, Seat
+from games.engine import Refusal, Seat
 from games.engine.mad.forecast import Forecast
 from games.engine.shapes import doc
-from games.models import Game
 from games.problems import Problem
 from games.services import access
 from games.services.play.moves import read_move
@@ -32,28 +31,27 @@ class Preview(Struct):
     forecast: Annotated[list[Forecast], doc("Empty in Shithead.")]
 
 
-def hints(user: User, game_id: int) -> Hints:
-    game, table, seat = _load_seat(user, game_id)
-    return Hints(str(table.moment), game.seq, hint_texts.hints(table, seat, game.vocabulary()))
+def hints(loaded: LoadedGame, user: User) -> Hints:
+    seat, table = _seat(loaded, user), loaded.table
+    return Hints(str(table.moment), loaded.game.seq, hint_texts.hints(table, seat, loaded.vocabulary))
 
 
-def preview(user: User, game_id: int, sent: object, seq: int | None = None) -> Preview:
+def preview(loaded: LoadedGame, user: User, sent: object, seq: int | None = None) -> Preview:
     """Return what a move would do. That is empty, and no fault, if the game has moved on since `seq`."""
-    game, table, seat = _load_seat(user, game_id)
-    if seq is not None and seq < game.seq:
+    seat, table = _seat(loaded, user), loaded.table
+    if seq is not None and seq < loaded.game.seq:
         return Preview(str(table.moment), "", [])
     try:
         move, at = read_move(sent)
         if at != str(table.moment):
             raise Problem("too_late")
-        return Preview(at, **hint_texts.preview(table, seat, move, game.vocabulary()))
+        return Preview(at, **hint_texts.preview(table, seat, move, loaded.vocabulary))
     except Refusal as refusal:
-        raise Problem.of_refusal(refusal, game.vocabulary()) from refusal
+        raise Problem.of_refusal(refusal, loaded.vocabulary) from refusal
 
 
-def _load_seat(user: User, game_id: int) -> tuple[Game, AnyTable, Seat]:
-    game = access.visible_game(user, game_id)
-    seat = access.own_seat(user, game).letter
-    if not game.snapshot:
+def _seat(loaded: LoadedGame, user: User) -> Seat:
+    seat = access.own_seat(user, loaded.game).letter
+    if not loaded.game.snapshot:
         raise Problem("not_started")
-    return game, LoadedGame(game).table, seat
+    return seat
