@@ -117,6 +117,8 @@ def test_the_messages_of_both_sockets(site):
     table, lobby = ada.socket(f"games/{game_id}/?chat_after=0"), ada.socket("me/")
     move = {"type": "play", "cards": ["red-5"], "at": table.until("view")["view"]["at"]}
     for message, answer in (
+        ({"type": "hints"}, "hints"),
+        ({"type": "preview", "move": move, "seq": 99}, "preview"),
         ({"type": "move", "move": move, "id": 1}, "accepted"),
         ({"type": "move", "move": move}, "problem"),
         ({"type": "ping"}, "heartbeat"),

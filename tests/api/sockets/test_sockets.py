@@ -73,7 +73,7 @@ def test_nonsense_is_refused_and_the_socket_lives_on(table):
         assert socket.until("problem")["code"] == code
     socket.send(type="changed")
     problem = socket.until("problem")
-    assert (problem["code"], "move, ping" in problem["text"]) == ("bad_request", True)
+    assert (problem["code"], "move, hints, preview, ping" in problem["text"]) == ("bad_request", True)
     socket.send(type="ping")
     assert socket.until("heartbeat")["now"] > view["now"]
 
