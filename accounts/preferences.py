@@ -16,6 +16,7 @@ def middleware(get_response: Handler) -> Handler:
         user = request.user
         if not isinstance(user, User):
             return get_response(request)
+        request.account_id = user.pk  # type: ignore[attr-defined]
         request.LANGUAGE_CODE = language_of(user, request)
         translation.activate(request.LANGUAGE_CODE)
         with timezone.override(user.time_zone):

@@ -192,7 +192,7 @@ class Game(models.Model):
     def taken_seats(self) -> Iterable["Seat"]:
         """`seats.all()`, without the cost of building a manager when the seats are prefetched."""
         fetched = vars(self).get("_prefetched_objects_cache", {}).get("seats")
-        return self.seats.all() if fetched is None else fetched
+        return self.seats.all() if fetched is None else fetched._result_cache
 
     def seat_of(self, user: User) -> "Seat | None":
         # A loop, since a move asks this some thirty times, and a generator is slower.

@@ -10,6 +10,7 @@ from django.core.cache import cache
 from django.utils import timezone, translation
 from filelock import FileLock
 
+from games.services import kept
 from games.services.play import play
 from tests.support.backends import Backends
 from tests.support.local import LocalPlayer, Time
@@ -35,9 +36,10 @@ def pytest_collection_finish():
 
 @pytest.fixture(autouse=True)
 def _fresh_process_state():
-    """Resets the rate limits and the active language after each test."""
+    """Resets the rate limits, the kept games and the active language after each test."""
     yield
     cache.clear()
+    kept._games.clear()
     translation.deactivate()
 
 

@@ -56,6 +56,7 @@ class Call(APIView):
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
         self.player = cast(User, request.user)
+        request._request.account_id = self.player.pk  # type: ignore[attr-defined]
         translation.activate(language_of(self.player, request))
         limits.spend(self.player, self.budget)
         self.may_play = may_play(request.auth)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from typing import ClassVar, Generic, Literal, Self, TypeVar
+from typing import ClassVar, Generic, Literal, Self, TypeVar, cast
 
 import msgspec
 from msgspec import Struct
@@ -81,11 +81,21 @@ class Table(ABC, Generic[S]):
         """Every legal move of `seat`."""
         return [] if self.state.result or not self.state.is_in(seat) else self._offers(seat)
 
-    def view(self, seat: Seat | None) -> Json:
-        """`hand`, `offers` and `table` for one seat, or for an onlooker. `shapes` has their types."""
+    def view(self, seat: Seat | None, public: Json | None = None) -> Json:
+        """`hand`, `offers` and `table` for one seat, or for an onlooker. `shapes` has their types.
+
+        Pass an onlooker's table as `public` if it is at hand. The views then share its parts.
+        """
+        table = public or self._public_table()
+        if not seat:
+            return {"hand": [], "offers": [], "table": table}
+        offers = msgspec.to_builtins(self.offers(seat))
+        return {"hand": self._hand(seat), "offers": offers, "table": table | self._own_part(seat)}
+
+    def _public_table(self) -> Json:
         state, waiting = self.state, self.waiting()
         common: TableJson = {
-            "you": seat,
+            "you": None,
             "phase": waiting.kind if waiting else "over",
             "asked": list(waiting.seats) if waiting else [],
             "dealer": state.dealer,
@@ -97,11 +107,7 @@ class Table(ABC, Generic[S]):
         table = self._view(common)
         if waiting and self._is_stalled():
             table["stalled"] = True
-        return {
-            "hand": self._hand(seat) if seat else [],
-            "offers": msgspec.to_builtins(self.offers(seat)) if seat else [],
-            "table": table,
-        }
+        return cast(Json, table)
 
     def obstacles(self, seat: Seat) -> dict[CardId, Refusal | None]:
         """For each card that the seat holds and can see: why it can't be laid now, or None if it can."""
@@ -218,7 +224,11 @@ class Table(ABC, Generic[S]):
 
     @abstractmethod
     def _view(self, common: TableJson) -> TableJson:
-        """The common keys, and the game's own."""
+        """An onlooker's table: the common keys, and the game's own."""
+
+    @abstractmethod
+    def _own_part(self, seat: Seat) -> Json:
+        """The keys in which the seat's table differs from that."""
 
     @abstractmethod
     def _apply(self, seat: Seat, move: Move) -> None: ...

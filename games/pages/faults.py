@@ -3,6 +3,8 @@
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.template.loader import render_to_string
+from django.utils import translation
+from django.utils.translation import gettext as _
 
 from games.api.responses import encode
 from games.problems import Problem
@@ -13,6 +15,8 @@ def middleware(get_response: Handler) -> Handler:
     """Name a request's fault. It goes before the sessions, which answer a failed write with a 400."""
 
     def name_the_cause(request: HttpRequest) -> HttpResponseBase:
+        if getattr(request, "is_refused", False):
+            return _too_much_at_once(request)
         connection.met_fault = None  # type: ignore[attr-defined]
         response = get_response(request)
         fault = connection.met_fault  # type: ignore[attr-defined]
@@ -28,3 +32,19 @@ def middleware(get_response: Handler) -> Handler:
         return response
 
     return name_the_cause
+
+
+def _too_much_at_once(request: HttpRequest) -> HttpResponse:
+    """Refuse what `games.api.admission` has no room for. This runs in the event loop, so with no database."""
+    with translation.override(translation.get_language_from_request(request)):
+        problem = Problem(
+            "rate_limited", _("You have asked for too much at once. Wait a moment and try again.")
+        )
+        if request.path.startswith(API):
+            response = HttpResponse(encode(problem.as_json()), "application/problem+json", problem.status)
+        else:
+            response = HttpResponse(
+                render_to_string("429.html", {"cause": problem.text}), status=problem.status
+            )
+    response["Retry-After"], response["Cache-Control"] = problem.retry_after, "no-store"
+    return response

@@ -26,7 +26,7 @@ def spend(user: User, budget: Budget) -> None:
 def spend_by_address(request: HttpRequest, budget: str) -> None:
     """Count a request to a page that runs the engine with no login. Each `budget` has its own count."""
     text = _("That was more than %(most)d requests in a minute from your network. Try again in a minute.")
-    _spend(f"{budget}:{_network(request)}", settings.VISITS_PER_MINUTE, MINUTE, text)
+    _spend(f"{budget}:{network(request)}", settings.VISITS_PER_MINUTE, MINUTE, text)
 
 
 def spend_handshake(user: User) -> None:
@@ -64,7 +64,7 @@ def _spend(name: str, most: int, seconds: int, text: str = "") -> None:
         raise Problem("rate_limited", text % {"most": most, "minutes": wait // MINUTE + 1}, retry_after=wait)
 
 
-def _network(request: HttpRequest) -> str:
+def network(request: HttpRequest) -> str:
     """The visitor's address, or with IPv6 its /64, since one household has all of that to choose from."""
     address = ip_address(get_adapter().get_client_ip(request))
     if isinstance(address, IPv6Address):

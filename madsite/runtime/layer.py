@@ -2,8 +2,9 @@
 
 import asyncio
 import secrets
-from collections.abc import Iterable
-from contextlib import suppress
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from channels.layers import BaseChannelLayer
@@ -22,15 +23,38 @@ class ThreadSafeLayer(BaseChannelLayer):  # type: ignore[misc]
         super().__init__()
         self._channels: dict[str, tuple[asyncio.AbstractEventLoop, asyncio.Queue[Message]]] = {}
         self._groups: dict[str, frozenset[str]] = {}
+        self._thread = threading.local()
 
     def publish(self, groups: Iterable[str], message: Message) -> None:
         """Send to these groups from any thread, in place of `group_send`. Each copy names its `group`."""
-        for group in groups:
-            for channel in self._groups.get(group, ()):
-                # The channel or its loop can be gone, when the server is stopping.
-                with suppress(KeyError, RuntimeError):
-                    loop, queue = self._channels[channel]
-                    loop.call_soon_threadsafe(queue.put_nowait, message | {"group": group})
+        copies = [
+            (each, message | {"group": group}) for group in groups for each in self._groups.get(group, ())
+        ]
+        if (held := getattr(self._thread, "held", None)) is not None:
+            held += copies
+            return
+        for channel, copy in copies:
+            # The channel or its loop can be gone, when the server is stopping.
+            with suppress(KeyError, RuntimeError):
+                loop, queue = self._channels[channel]
+                loop.call_soon_threadsafe(queue.put_nowait, copy)
+
+    @contextmanager
+    def holding(self, held: list[tuple[str, Message]]) -> Iterator[None]:
+        """Collect what this thread publishes to its own process, for the event loop to `release`.
+
+        Each message would else wake the loop, which takes the interpreter from the move that sent it.
+        """
+        self._thread.held = held
+        try:
+            yield
+        finally:
+            self._thread.held = None
+
+    def release(self, held: list[tuple[str, Message]]) -> None:
+        for channel, message in held:
+            if channel in self._channels:
+                self._channels[channel][1].put_nowait(message)
 
     async def new_channel(self) -> str:
         channel = f"memory.{secrets.token_hex(8)}"

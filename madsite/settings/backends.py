@@ -9,7 +9,6 @@ from madsite.settings.folders import DATA_DIR
 _SQLITE = {
     "ENGINE": "madsite.runtime.database.sqlite",
     "NAME": DATA_DIR / data.DATABASE,
-    # For the sockets' thread. A request has a thread of its own, so madsite.asgi closes its connection.
     "CONN_MAX_AGE": None,
     "OPTIONS": {
         "transaction_mode": "IMMEDIATE",

@@ -13,7 +13,7 @@ from django.core.cache import cache
 from django.db import connection, transaction
 from django.test import Client
 
-from games.api.sockets import room
+from games.api.sockets import threads
 from games.api.sockets.routing import router
 from tests.access.routes import ON_A_SOCKET
 from tests.support import database, downloads
@@ -69,7 +69,8 @@ class Visits:
 @async_to_sync
 async def _talk(path, headers, move):
     """The sockets do their work in the test's own thread, and so inside its transaction."""
-    with patch.object(room, "_threads", AsyncToSync.executors.current):
+    own = AsyncToSync.executors.current
+    with patch.multiple(threads, _for_live_games=own, _for_the_rest=own):
         return await _converse(path, headers, move)
 
 

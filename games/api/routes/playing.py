@@ -4,7 +4,7 @@ from rest_framework import serializers
 
 from games.api.inputs import Input, SentMove
 from games.api.router import Call, Router
-from games.services import access
+from games.services import kept
 from games.services.play import looking, moves
 from games.services.views import game_view, hints, polling
 from games.services.views.game_view import View
@@ -59,7 +59,7 @@ def come_back(call: Call, game_id: int) -> View:
 @route("GET", "games/<int:game_id>/hints/")
 def see_hints(call: Call, game_id: int) -> hints.Hints:
     """Ask why each of your cards can't be laid now."""
-    return hints.hints(LoadedGame(access.visible_game(call.player, game_id)), call.player)
+    return hints.hints(LoadedGame(kept.visible_game(call.player, game_id)), call.player)
 
 
 class PreviewQuery(Input):
@@ -77,5 +77,5 @@ def preview(call: Call, game_id: int) -> hints.Preview:
     For `play`, `blitz` and `defend`. It is refused as the move would be, and any other gets `no_preview`.
     """
     query, sent = PreviewQuery.read_query(call.request.GET), call.body()
-    loaded = LoadedGame(access.visible_game(call.player, game_id))
+    loaded = LoadedGame(kept.visible_game(call.player, game_id))
     return hints.preview(loaded, call.player, sent, query.get("seq"))

@@ -5,6 +5,7 @@ message, and open a channel of its own, where the hub listens for all.
 """
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
@@ -20,16 +21,19 @@ from msgspec import Struct
 
 from accounts.models import User
 from accounts.preferences import language_of
+from games.api import clients
 from games.api.inputs import decode
 from games.api.responses import as_problem, encode
 from games.api.sockets import handshake, hub
 from games.api.sockets.checksums import SocketState
 from games.api.sockets.endings import ENDINGS, Ended, last_message, reason_for
 from games.api.sockets.messages import HeartbeatMessage, ProblemMessage
-from games.api.sockets.room import Batch, Outgoing, Room, in_thread
+from games.api.sockets.room import Batch, Outgoing, Room
+from games.api.sockets.threads import in_thread
 from games.engine import Json
 from games.problems import Problem, bad_request
 from games.services import limits
+from madsite.runtime import shares
 
 Receive = Callable[[], Awaitable[Json]]
 Send = Callable[[Json], Awaitable[None]]
@@ -43,6 +47,8 @@ class PlayerSocket:
 
     takes: tuple[str, ...] = ("ping",)
     """The types of message that it answers."""
+    budget = "requests"
+    """The share of its account that pays for its messages."""
     player: User
     language = settings.LANGUAGE_CODE
     may_play = False
@@ -55,6 +61,8 @@ class PlayerSocket:
     """Set by `news` once the last move is among them."""
     room: Room | None = None
     is_open = False
+    has_begun = False
+    _missed_a_review = False
     _told_game_over = False
 
     def __init__(self, scope: Json, send: Send) -> None:
@@ -68,6 +76,18 @@ class PlayerSocket:
     def group(self) -> str:
         """The group that hears of changes. Raises a `Problem` to refuse the handshake."""
         raise NotImplementedError
+
+    @property
+    def share(self) -> shares.Share:
+        return shares.of(self.player.pk, self.budget)
+
+    def backlog(self) -> list[Struct]:
+        """The next piece of what the client had missed before it came, if any is left."""
+        return []
+
+    def arrival(self) -> AbstractContextManager[None]:
+        """What holds from a message's turn until it is answered."""
+        return nullcontext()
 
     def news(self, batch: Batch) -> list[Struct]:
         """What the client hasn't been sent yet."""
@@ -113,7 +133,7 @@ class PlayerSocket:
         subprotocol = handshake.SUBPROTOCOL if handshake.SUBPROTOCOL in self.scope["subprotocols"] else None
         refusal = None
         try:
-            group = await in_thread(self._admit, connecting=True)
+            group = await self._await_admission()
             if hub.current().sockets_of(self.player.pk) >= settings.MAX_SOCKETS:
                 raise Ended("too_many_sockets")
         except Ended as ended:
@@ -130,7 +150,41 @@ class PlayerSocket:
         self.room = hub.current().enter(self, group)
         # Listen before reading, so that nothing falls between the two.
         await hub.current().subscribe(self, self.room)
-        await self.review()
+        await self._begin()
+        self.has_begun = True
+        self.room.go_on()
+        if self._missed_a_review:
+            await self.review(account_changed=True)
+
+    async def _await_admission(self) -> str:
+        try:
+            async with clients.share_of(self.request, "requests").turn() as turn:
+                try:
+                    group, turn.seconds = await in_thread(_timed, self._admit)
+                finally:
+                    player = getattr(self, "player", None)
+                    clients.note(self.request, player and player.pk)
+                    turn.payer = clients.share_of(self.request, "requests")
+        except shares.Busy:
+            raise Ended("rate_limited") from None
+        return group
+
+    async def _begin(self) -> None:
+        """Send the backlog and the first news. That can take long, so it holds up neither room nor move."""
+        more = True
+
+        def piece(batch: Batch) -> list[Struct]:
+            nonlocal more
+            more = bool(messages := self.backlog())
+            return messages or self._look_again(batch)
+
+        while more and self.is_open:
+            try:
+                async with shares.of(self.player.pk, "requests").turn() as turn:
+                    outgoing = await in_thread(self._outgoing, piece, Batch())
+                    turn.seconds = await self._write(outgoing)
+            except shares.Busy:
+                await self.end("rate_limited")
 
     async def closed(self) -> None:
         """Tidy up once the client is gone."""
@@ -138,32 +192,43 @@ class PlayerSocket:
     async def received(self, data: bytes) -> None:
         if len(data) > settings.MAX_MESSAGE_BYTES:
             await self.end("too_large")
-        else:
-            await self._serve(partial(self._reply, data))
+            return
+        try:
+            async with self.share.turn():
+                with self.arrival():
+                    await self._serve(partial(self._reply, data))
+        except shares.Busy:
+            await self.end("rate_limited")
 
     async def review(self, *, account_changed: bool = False) -> None:
         """Check the credentials, and look for news of which no message has told."""
-
-        def look(batch: Batch) -> list[Struct]:
-            self._identify()
-            with self._in_language():
-                return self.recheck(batch, account_changed=account_changed)
-
-        await self._serve(look)
+        if self.has_begun:
+            await self._serve(partial(self._look_again, account_changed=account_changed))
+        else:
+            self._missed_a_review = True
 
     def catch_up(self, batch: Batch) -> Outgoing:
         return self._outgoing(self.news, batch)
 
     async def deliver(self, outgoing: Outgoing) -> None:
-        for text in outgoing.texts if self.is_open else ():
-            await self._send_text(text)
+        seconds = await self._write(outgoing)
+        if outgoing.seconds:
+            self.share.charge(seconds)
+
+    async def _write(self, outgoing: Outgoing) -> float:
+        """Send it, and return all the CPU time that it has taken."""
+        began = time.thread_time()
+        for number, text in enumerate(outgoing.texts if self.is_open else (), 1):
+            await self._send_text(text, more=number < len(outgoing.texts))
         if outgoing.ending:
             await self.end(outgoing.ending)
+        return outgoing.seconds + time.thread_time() - began
 
-    async def _send_text(self, text: str) -> None:
+    async def _send_text(self, text: str, *, more: bool = False) -> None:
+        """With `more`, our own server writes it together with the next. Any other ignores that key."""
         # A client that has just hung up mustn't break the batch of the others.
         with suppress(Disconnected):
-            await self._send({"type": "websocket.send", "text": text})
+            await self._send({"type": "websocket.send", "text": text, "more": more})
 
     async def end(self, reason: str) -> None:
         """Tell the client why, and close."""
@@ -183,6 +248,11 @@ class PlayerSocket:
             return self.group()
         except Exception as error:
             raise Ended(reason_for(error)) from error
+
+    def _look_again(self, batch: Batch, *, account_changed: bool = False) -> list[Struct]:
+        self._identify()
+        with self._in_language():
+            return self.recheck(batch, account_changed=account_changed)
 
     def _retire(self) -> None:
         """Stop sending, and stop counting against the account."""
@@ -243,15 +313,22 @@ class PlayerSocket:
     def _outgoing(self, produce: Callable[[Batch], list[Struct]], batch: Batch) -> Outgoing:
         if not self.is_open:
             return Outgoing([])
+        began = time.thread_time()
         try:
             with self._in_language():
                 messages = produce(batch)
                 if self.game_over and not self._told_game_over:
                     self._told_game_over = True
                     messages = [*messages, last_message("game_over")]
-                return Outgoing([encode(message).decode() for message in messages])
+                texts = [encode(message).decode() for message in messages]
+                return Outgoing(texts, seconds=time.thread_time() - began)
         except Ended as ended:
             return Outgoing([], ended.reason)
         except Exception as error:
             reason = reason_for(error)
             return Outgoing([], "table_gone" if reason == "not_found" else reason)
+
+
+def _timed(work: Callable[[], str]) -> tuple[str, float]:
+    began = time.thread_time()
+    return work(), time.thread_time() - began

@@ -34,7 +34,11 @@ ENDINGS = {
     "table_gone": Ending(4404, _("This table is gone, or is no longer yours to see.")),
     "too_large": Ending(1009, _("That message was too large."), reconnect=True),
     "too_many_sockets": Ending(4429, _("You have too many sockets open. Close some first."), reconnect=True),
-    "rate_limited": Ending(4429, _("You have connected too often. Try again in a minute."), reconnect=True),
+    "rate_limited": Ending(
+        4429,
+        _("You have connected too often, or sent too much at once. Try again in a minute."),
+        reconnect=True,
+    ),
     "server_error": Ending(4500, PROBLEMS["server_error"][1], reconnect=True),
     **{fault: Ending(4503, PROBLEMS[fault][1], reconnect=True) for fault in get_args(Fault)},
     "restarting": Ending(4503, _("The server is stopping. Connect again in a moment."), reconnect=True),

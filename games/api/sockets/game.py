@@ -1,7 +1,7 @@
 """The socket of a game."""
 
 import asyncio
-from contextlib import nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 
 from django.db import InternalError, OperationalError
 from django.utils.translation import gettext as _
@@ -19,18 +19,22 @@ from games.api.sockets.messages import (
     PreviewMessage,
     ViewMessage,
 )
-from games.api.sockets.room import Batch, in_thread
+from games.api.sockets.room import Batch
+from games.api.sockets.threads import in_thread
 from games.engine import Json
-from games.models import Pace, Status
+from games.models import Game, Pace, Status
 from games.problems import bad_request
-from games.services import access, announce, limits, presence
+from games.services import access, announce, kept, limits, presence
 from games.services.play import looking, moves
 from games.services.timing import arrivals
 from games.services.views import game_view, hints, history, polling
 from games.services.views.loaded import LoadedGame
 
+MOVES_A_PIECE = 50
+
 
 class GameSocket(PlayerSocket):
+    budget = "moves"
     takes = ("move", "hints", "preview", "ping")
     game_id: int
     _revision: int | None = None
@@ -41,20 +45,28 @@ class GameSocket(PlayerSocket):
         self.game_id, query = self.scope["url_route"]["kwargs"]["game_id"], self.request.GET
         game = (looking.attend if self.may_play else looking.glance)(self.player, self.game_id)
         self.seq = min(AfterInput.read({"after": query.get("after", game.seq)})["after"], game.seq)
+        self._seq_at_start, self.live_game = game.seq, _live_id(game)
         self._feeds = [feed(game, query) for feed in GAME_FEEDS]
         return announce.game_group(game.pk)
 
-    async def received(self, data: bytes) -> None:
+    def backlog(self) -> list[Struct]:
+        if self.seq >= self._seq_at_start:
+            return []
+        loaded = LoadedGame(kept.visible_game(self.player, self.game_id))
+        missed = history.moves_after(loaded, self.player, self.seq, MOVES_A_PIECE)
+        self.seq = max(missed, default=self.seq)
+        return [EventsMessage(seq, events) for seq, events in missed.items()]
+
+    def arrival(self) -> AbstractContextManager[None]:
         # A move counts from now, though it may have to wait for its room and for a thread.
-        with arrivals.waiting(self.game_id) if self.leased_seat else nullcontext():
-            await super().received(data)
+        return arrivals.waiting(self.game_id) if self.leased_seat else nullcontext()
 
     async def closed(self) -> None:
         if not (self.room and self.may_play):
             return
         # Without the database, the lease runs out by itself.
         with suppress(OperationalError, InternalError):
-            if await in_thread(presence.leave, self.game_id, self.player, connecting=True):
+            if await in_thread(presence.leave, self.game_id, self.player):
                 await asyncio.sleep(presence.GRACE.total_seconds() + announce.TIMER_SLACK)
                 await in_thread(announce.look_again, self.game_id)
 
@@ -71,7 +83,7 @@ class GameSocket(PlayerSocket):
             messages += feed.news(game, self.player)
         self.seq, self._revision, self._version = game.seq, game.revision, version
         self.game_over = game.status == Status.FINISHED
-        self.live_game = game.pk if game.pace == Pace.LIVE and not self.game_over else None
+        self.live_game = _live_id(game)
         return messages
 
     def sent(self) -> frozenset[tuple[int, object]]:
@@ -95,7 +107,7 @@ class GameSocket(PlayerSocket):
 
     def _load_for_advice(self) -> LoadedGame:
         limits.spend(self.player, "requests")
-        return LoadedGame(access.visible_game(self.player, self.game_id))
+        return LoadedGame(kept.visible_game(self.player, self.game_id))
 
     def _preview(self, message: Json) -> PreviewMessage:
         loaded, seq = self._load_for_advice(), message.get("seq")
@@ -119,7 +131,7 @@ class GameSocket(PlayerSocket):
         if batch.loaded:
             access.require_visible(self.player, batch.loaded.game)
         else:
-            batch.loaded = LoadedGame(access.visible_game(self.player, self.game_id))
+            batch.loaded = LoadedGame(kept.visible_game(self.player, self.game_id))
         game = (looking.keep_attending if self.may_play else looking.keep_glancing)(
             self.player, batch.loaded.game
         )
@@ -129,3 +141,7 @@ class GameSocket(PlayerSocket):
         if arrived or game is not batch.loaded.game:
             batch.loaded = LoadedGame(game)
         return batch.loaded
+
+
+def _live_id(game: Game) -> int | None:
+    return game.pk if game.pace == Pace.LIVE and game.status != Status.FINISHED else None

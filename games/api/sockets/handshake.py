@@ -8,7 +8,7 @@ from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.core.handlers.asgi import ASGIRequest
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Subquery
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -59,30 +59,31 @@ class _Accepted(NamedTuple):
     """What Django went by when it last accepted the login. Asking it again costs half a move."""
 
     session_data: str
-    user_id: int
-    password: str
+    user: User
 
 
 def logged_in(request: HttpRequest) -> User | None:
-    """The account whose login the request's cookie stands for now."""
+    """The account whose login the request's cookie stands for now. Only its language is read anew."""
     key = request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
-    data = next((row.session_data for row in _session(key) if row.expire_date > timezone.now()), None)
     before: _Accepted | None = vars(request).pop("accepted_login", None)
-    user = next(iter(_active_user(before.user_id)), None) if before else None
-    if not (data and user and before == (data, user.pk, user.password)):
+    rows = _login(key, before.user.pk if before else 0)
+    data, expires, password, language = rows[0] if rows else (None, None, None, "")
+    valid = expires and expires > timezone.now()
+    if before and valid and (data, password) == (before.session_data, before.user.password):
+        user: object = before.user
+        before.user.language = language
+    else:
         request.session = SessionStore(key)
-        visitor = auth.get_user(request)
-        user = visitor if isinstance(visitor, User) else None
-    if data and user:
-        vars(request)["accepted_login"] = _Accepted(data, user.pk, user.password)
+        user = auth.get_user(request)
+    if not isinstance(user, User):
+        return None
+    if data:
+        vars(request)["accepted_login"] = _Accepted(data, user)
     return user
 
 
 @prepared
-def _session(key: str) -> QuerySet[Session]:
-    return Session.objects.filter(pk=key)
-
-
-@prepared
-def _active_user(user_id: int) -> QuerySet[User]:
-    return User.objects.filter(pk=user_id, is_active=True)
+def _login(key: str, user_id: int) -> QuerySet[Session, tuple[Any, ...]]:
+    account = User.objects.filter(pk=user_id, is_active=True)
+    of_account = [Subquery(account.values(name)) for name in ("password", "language")]
+    return Session.objects.filter(pk=key).values_list("session_data", "expire_date", *of_account)

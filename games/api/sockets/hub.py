@@ -8,10 +8,11 @@ from weakref import WeakKeyDictionary
 
 from channels.layers import get_channel_layer
 
-from games.api.sockets.room import Member, Room, in_thread
+from games.api.sockets.room import Member, Room
+from games.api.sockets.threads import in_thread
 from games.api.sockets.upkeep import Upkeep
 from games.engine import Json
-from games.services import access, announce
+from games.services import access, announce, kept
 from madsite.operations import metrics
 
 logger = logging.getLogger(__name__)
@@ -45,7 +46,7 @@ class Hub:
 
     def enter(self, member: Member, group: str) -> Room:
         """Put a socket into the room of its group. Follow it with `subscribe`."""
-        room = self._rooms.setdefault(group, Room(group))
+        room = self._rooms[group] = self._rooms.get(group) or Room(group)
         room.members.append(member)
         self._accounts[announce.account_group(member.player.pk)].add(member)
         self._upkeep.add(member)
@@ -54,7 +55,7 @@ class Hub:
 
     def leave(self, member: Member, room: Room) -> None:
         account = announce.account_group(member.player.pk)
-        room.members.remove(member)
+        room.remove(member)
         self._accounts[account].remove(member)
         metrics.SOCKETS.dec()
         if not room.members:
@@ -95,9 +96,10 @@ class Hub:
         for member in self._accounts.get(group, ()):
             dismissed = kind == "dismiss"
             self._start(member.end(message["reason"]) if dismissed else member.review(account_changed=True))
-        room = self._rooms.get(group)
-        if room and room.fall_behind(message.get("seq"), feeds=kind == "feed_changed"):
-            self._start(room.catch_up())
+        if room := self._rooms.get(group):
+            if (seq := message.get("seq")) and (game_id := room.live_game()):
+                kept.note_move(game_id, seq)
+            room.fall_behind(seq, feeds=kind == "feed_changed")
 
     async def _find_lost_moves(self) -> None:
         """Catch up on live games' moves whose message was lost. Others wait for their sockets' reviews."""
@@ -110,8 +112,7 @@ class Hub:
                 logger.warning("The sockets can't look for lost moves: %s", type(error).__name__)
                 continue
             for game_id, seq in newest.items():
-                if rooms[game_id].fall_behind(seq):
-                    self._start(rooms[game_id].catch_up())
+                rooms[game_id].fall_behind(seq)
 
     def _start(self, work: Any) -> None:
         """Start a task and hold on to it, which the event loop doesn't."""

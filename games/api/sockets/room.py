@@ -6,47 +6,24 @@ which a game is loaded once for all of them, or not at all if one of them has ju
 
 import asyncio
 import math
-from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterable
+from contextlib import nullcontext
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeVar
-
-from django.db import DEFAULT_DB_ALIAS, connection, connections
+from itertools import islice
+from typing import Protocol
 
 from accounts.models import User
 from games.api.sockets.checksums import SocketState
+from games.api.sockets.threads import in_thread
 from games.services.views.loaded import LoadedGame
+from madsite.runtime import priority
+from madsite.runtime.shares import Share
 
-T = TypeVar("T")
-
-THREADS = 4
-"""So that a game whose row is locked holds up no other. SQLite has one writer, and gets one thread."""
-CONNECTING_THREADS = 2
-"""For sockets that come and go, so that many at one locked game can't take all the others."""
+MOST_IN_A_BATCH = 10
+"""A full table. Other rooms get their turn before the next batch."""
 LISTS_WAIT_SECONDS = 0.1
 """A move reaches its game's sockets first, and its players' lists after that."""
-
-_threads = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else THREADS, "Sockets")
-_connecting = None if connection.vendor == "sqlite" else ThreadPoolExecutor(CONNECTING_THREADS, "Connecting")
-
-
-def in_thread(work: Callable[..., T], *values: Any, connecting: bool = False) -> Awaitable[T]:
-    """Run `work` in one of the database's threads.
-
-    Unlike with Channels' `database_sync_to_async`, the thread keeps its connection from the pool.
-    """
-
-    def run() -> T:
-        database: Any = connections[DEFAULT_DB_ALIAS]
-        if database.vendor == "postgresql":
-            database.close_if_hung_up()
-        if database.errors_occurred:
-            database.close_if_unusable_or_obsolete()
-        return work(*values)
-
-    return asyncio.get_running_loop().run_in_executor(
-        _connecting if connecting and _connecting else _threads, run
-    )
+RETRY_SECONDS = 0.1
 
 
 @dataclass
@@ -65,6 +42,8 @@ class Outgoing:
 
     texts: list[str]
     ending: str | None = None
+    seconds: float = 0
+    """The CPU time that it has taken."""
 
 
 class Member(Protocol):
@@ -79,7 +58,11 @@ class Member(Protocol):
     leased_seat: int | None
     """The row of the seat at which it shows its player as online."""
     is_open: bool
+    has_begun: bool
+    """False while it is sent what it had missed before it came. Its room leaves it alone until then."""
 
+    @property
+    def share(self) -> Share: ...
     def state(self) -> SocketState: ...
     def catch_up(self, batch: Batch) -> Outgoing: ...
     async def deliver(self, outgoing: Outgoing) -> None: ...
@@ -92,32 +75,35 @@ class Room:
         self.group = group
         self.members: list[Member] = []
         self._lock = asyncio.Lock()
-        self._wanted: float = 0
-        """The move that everybody should have. Infinite after a change that was no move."""
-        self._feeds_changed = False
+        self._wanted: dict[Member, float] = {}
+        """The move that each should have, in the order of their wait. Infinite after any other change."""
+        self._stale_feeds: list[Member] = []
+        self._catching_up: asyncio.Task[None] | None = None
+        self._retry: asyncio.TimerHandle | None = None
 
     def live_game(self) -> int | None:
-        return self.members[0].live_game
+        return self.members[0].live_game if self.members else None
 
-    def fall_behind(self, seq: int | None, *, feeds: bool = False) -> bool:
-        """Note a change. True if the caller must start `catch_up`, since none is waiting."""
-        if seq is not None and all(member.seq >= seq for member in self.members):
-            return False
-        waiting = bool(self._wanted)
-        self._wanted = max(self._wanted, math.inf if seq is None else seq)
-        self._feeds_changed |= feeds
-        return not waiting
+    def remove(self, member: Member) -> None:
+        self.members.remove(member)
+        self._wanted.pop(member, None)
 
-    async def catch_up(self) -> None:
-        """Send the news to all that are behind."""
-        if self.members and self.members[0].game_id is None:
-            await asyncio.sleep(LISTS_WAIT_SECONDS)
-        async with self._lock:
-            behind = [member for member in self.members if member.seq < self._wanted]
-            batch = Batch(feeds_changed=self._feeds_changed)
-            self._wanted, self._feeds_changed = 0, False
-            if behind:
-                await self._run(lambda: [(member, member.catch_up(batch)) for member in behind])
+    def fall_behind(self, seq: int | None, *, feeds: bool = False) -> None:
+        """Have the news sent to all that lack the move `seq`, or with None to all."""
+        wanted = math.inf if seq is None else seq
+        for member in self.members:
+            if member.seq < wanted:
+                self._wanted[member] = max(wanted, self._wanted.get(member, 0))
+        if feeds:
+            self._stale_feeds = list(self.members)
+        self.go_on()
+
+    def go_on(self) -> None:
+        """Start on those that are behind, unless that is under way."""
+        if self._wanted and not self._catching_up:
+            if self._retry:
+                self._retry.cancel()
+            self._catching_up = asyncio.create_task(self._catch_up())
 
     async def serve(self, member: Member, work: Callable[[Batch], Outgoing]) -> None:
         """Do something for one socket. If it makes a move, the others are told in the same batch."""
@@ -129,10 +115,43 @@ class Room:
             return [(member, own), *((other, other.catch_up(batch)) for other in told)]
 
         async with self._lock:
-            others = [other for other in self.members if other is not member]
+            others = self._first_of((other for other in self.members if other is not member), spare=1)
             await self._run(for_each)
 
+    async def _catch_up(self) -> None:
+        try:
+            while self._wanted:
+                if self.members[0].game_id is None:
+                    await asyncio.sleep(LISTS_WAIT_SECONDS)
+                async with self._lock:
+                    if not await self._tell_some():
+                        break
+        finally:
+            self._catching_up = None
+        if self._wanted:
+            self._retry = asyncio.get_running_loop().call_later(RETRY_SECONDS, self.go_on)
+
+    async def _tell_some(self) -> bool:
+        self._wanted = {member: seq for member, seq in self._wanted.items() if member.seq < seq}
+        behind = self._first_of(self._wanted)
+        batch = Batch(feeds_changed=any(member in self._stale_feeds for member in behind))
+        self._stale_feeds = [member for member in self._stale_feeds if member not in behind]
+        for member in behind:
+            del self._wanted[member]
+        if behind:
+            await self._run(lambda: [(member, member.catch_up(batch)) for member in behind])
+        return bool(behind)
+
+    @staticmethod
+    def _first_of(members: Iterable[Member], spare: int = 0) -> list[Member]:
+        """Pick a batch: players before onlookers, and none whose account has used up its share."""
+        by_rank = sorted(members, key=lambda member: not member.leased_seat)
+        ready = (member for member in by_rank if member.has_begun and not member.share.rest())
+        return list(islice(ready, MOST_IN_A_BATCH - spare))
+
     async def _run(self, for_each: Callable[[], list[tuple[Member, Outgoing]]]) -> None:
-        # Daphne's `send` never waits, so a slow reader can't keep the lock.
-        for member, outgoing in await in_thread(for_each):
-            await member.deliver(outgoing)
+        live = bool(self.live_game())
+        with priority.urgent() if live else nullcontext():
+            # Daphne's `send` never waits, so a slow reader can't keep the lock.
+            for member, outgoing in await in_thread(for_each, live=live):
+                await member.deliver(outgoing)

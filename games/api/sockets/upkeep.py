@@ -17,7 +17,8 @@ from django.utils import timezone
 from games.api.responses import encode
 from games.api.sockets.checksums import checksums
 from games.api.sockets.messages import HeartbeatMessage
-from games.api.sockets.room import Member, Outgoing, in_thread
+from games.api.sockets.room import Member, Outgoing
+from games.api.sockets.threads import in_thread
 from games.services import presence
 
 logger = logging.getLogger(__name__)

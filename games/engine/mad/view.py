@@ -8,6 +8,7 @@ from games.engine.mad.legality import demand, duty
 from games.engine.mad.position import Position
 from games.engine.mad.questions import open_asks, pool
 from games.engine.mad.state import Laid, Link, MadState
+from games.engine.moves import Json
 from games.engine.shapes import Card, Colour, Laying, MoveKeys, Question, Seat, TableJson, Weekday, doc
 
 PILE_SHOWN = 12
@@ -61,14 +62,12 @@ class MadTableJson(TableJson):
 
 
 def view(position: Position, common: TableJson) -> MadTableJson:
-    """What the seat `common["you"]` may know of the table."""
-    state, seat = position.state, common["you"]
-    asks = [ask for ask in open_asks(state) if ask.seat == seat] if state.asks and not state.result else []
-    void = position.reading.void
+    """What everybody may know of the table."""
+    state, void = position.state, position.reading.void
     return {
         "game": "mad",
         **common,
-        "question": None if state.result else _question(position, seat),
+        "question": None if state.result else _question(position, None),
         "seats": {each: _seat(state, each) for each in state.seats},
         "pile": list(map(_card, state.pile[-PILE_SHOWN:])),
         "pile_size": len(state.pile),
@@ -82,9 +81,20 @@ def view(position: Position, common: TableJson) -> MadTableJson:
             for at, link in enumerate(state.chain)
         ],
         "forecast": forecast(position),
-        "drawn": state.drawn if seat == state.turn else None,
-        "look": {"cards": pool(state, asks[0])} if asks and asks[0].looking else None,
+        "drawn": None,
+        "look": None,
     }
+
+
+def own_part(position: Position, seat: Seat) -> Json:
+    """What the seat knows besides."""
+    state = position.state
+    own: Json = {"you": seat, "drawn": state.drawn if seat == state.turn else None}
+    asks = [ask for ask in open_asks(state) if ask.seat == seat] if state.asks and not state.result else []
+    if asks:
+        own["question"] = _question(position, seat)
+        own["look"] = {"cards": pool(state, asks[0])} if asks[0].looking else None
+    return own
 
 
 def _card(laid: Laid | Link) -> PileCard:

@@ -3,7 +3,7 @@
 from typing import Self
 
 from games.engine.events import Event
-from games.engine.moves import CardId, Move, Offer, PickFrom, Refusal, Seat, any_of, match
+from games.engine.moves import CardId, Json, Move, Offer, PickFrom, Refusal, Seat, any_of, match
 from games.engine.shapes import Ending, TableJson
 from games.engine.shithead import checks, legality
 from games.engine.shithead.cards import TABLE_CARDS, burns, fits, in_order, to_beat
@@ -75,6 +75,9 @@ class ShitheadTable(Table[ShitheadState]):
 
     def _view(self, common: TableJson) -> TableJson:
         return view(self.state, self.rules, common)
+
+    def _own_part(self, seat: Seat) -> Json:
+        return {"you": seat, "chosen": list((self.state.chosen or {}).get(seat, []))}
 
     def _apply(self, seat: Seat, move: Move) -> None:
         state = self.state

@@ -37,7 +37,7 @@ class ShitheadTableJson(TableJson, _InAWindow):
 
 
 def view(state: ShitheadState, rules: Rules, common: TableJson) -> ShitheadTableJson:
-    """What the seat `common["you"]` may know of the table."""
+    """What everybody may know of the table."""
     window: _InAWindow = {"next": state.turn} if state.window and not state.result else {}
     return {
         "game": "shithead",
@@ -45,7 +45,7 @@ def view(state: ShitheadState, rules: Rules, common: TableJson) -> ShitheadTable
         "question": None if state.chosen is None or state.result else {"kind": "face_up"},
         "pile": list(state.pile),
         "to_beat": _to_beat(state, rules),
-        "chosen": list((state.chosen or {}).get(common["you"] or "", [])),
+        "chosen": [],
         "seats": {
             seat: {"cards": len(state.hands[seat]), "up": list(state.up[seat]), "down": state.slots(seat)}
             for seat in state.seats

@@ -4,7 +4,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.models import Game, Pace, Status
-from games.services import access
+from games.services import kept
 from games.services.play.moves import as_player, is_unseen
 from games.services.play.waking import wake
 from games.services.timing import downtime
@@ -14,7 +14,7 @@ from madsite.runtime.database import statements
 
 def attend(user: User, game_id: int) -> Game:
     """The game for someone who is looking at it, which starts the clock of a player who was away."""
-    game = access.visible_game(user, game_id)
+    game = kept.visible_game(user, game_id)
     if game.status == Status.RUNNING and game.seat_of(user) and game.outage < downtime.newest_outage():
         return as_player(user, game_id, lambda play, seat: None)
     return keep_attending(user, game)
@@ -40,12 +40,12 @@ def keep_attending(user: User, game: Game) -> Game:
 
 def glance(user: User, game_id: int) -> Game:
     """The game for someone who leaves no trace: only what the next sweep would do anyway is done."""
-    return keep_glancing(user, access.visible_game(user, game_id))
+    return keep_glancing(user, kept.visible_game(user, game_id))
 
 
 def keep_glancing(user: User, game: Game) -> Game:
     seat = game.seat_of(user)
     if seat and seat.deadline and seat.deadline <= timezone.now():
         wake(game.pk)
-        return access.visible_game(user, game.pk)
+        return kept.visible_game(user, game.pk)
     return game

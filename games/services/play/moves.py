@@ -13,7 +13,7 @@ from games.engine import Json, Refusal, Seat, check_shape
 from games.models import Cause, Game, Move, Status
 from games.models import Seat as SeatRow
 from games.problems import Problem, bad_request
-from games.services import access
+from games.services import access, kept
 from games.services.play.play import Play
 from games.services.timing import arrivals
 from madsite.operations import metrics
@@ -91,7 +91,7 @@ def _play(user: User, game_id: int, act: Callable[[Play, Seat], None]) -> Play:
     """`as_player`, returning the `Play`. What had come due is stored even if `act` is refused."""
     problem = None
     with arrivals.waiting(game_id), transaction.atomic():
-        game = access.visible_game(user, game_id, lock=True)
+        game = kept.visible_game(user, game_id, lock=True)
         seat = access.own_seat(user, game).letter
         if game.status == Status.OPEN:
             raise Problem("not_started")

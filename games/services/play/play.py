@@ -4,9 +4,11 @@ import logging
 import secrets
 from collections.abc import Callable
 from datetime import timedelta
+from functools import partial
 from random import SystemRandom
 
 import msgspec
+from django.db import transaction
 from django.utils import timezone
 
 from games import engine
@@ -15,7 +17,7 @@ from games.bots.seat_view import SeatView
 from games.engine import Event, Json, Refusal, Seat, Waiting
 from games.formats.records.replay import rules_part
 from games.models import Cause, Game, Move, Pace, Status
-from games.services import announce, hooks, signals, variants
+from games.services import announce, hooks, kept, signals, variants
 from games.services.play import computers, instructions
 from games.services.play.roster import Roster, people_playing
 from games.services.timing import arrivals, downtime
@@ -207,6 +209,7 @@ class Play:
         if self.table.result and not game.result:
             game.status, game.finished, game.result = Status.FINISHED, self.now, self.table.result.as_json()
             signals.game_finished.send(game, resigned=self.table.state.resigned)
+        transaction.on_commit(partial(kept.keep, game, self.moves))
         # An order that was given, or a computer player that looked and did nothing, is nobody's news.
         if self.moves or timers.public() != old.public():
             announce.played(game, concerned, moved=bool(self.moves))

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Annotated
 
 from msgspec import UNSET, Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from accounts.models import User
 from games.bots.orders import AheadOffers, ahead_offers
@@ -19,7 +19,7 @@ from games.services.shapes import Maybe, Table, Time
 from games.services.timing.clocks import Clock, Timers
 from games.services.views import parts
 from games.services.views.loaded import LoadedGame
-from games.services.views.overview import Overview, You
+from games.services.views.overview import Overview, You, overview
 from games.text.table import table_with_texts
 
 
@@ -75,17 +75,21 @@ def view(loaded: LoadedGame, user: User) -> View:
     game, shown = loaded.game, without_cards(loaded, user)
     if not game.snapshot:
         return shown
-    table = loaded.table
-    cards = table.view(shown.you)
+    table, words = loaded.table, loaded.words
+    words.table = words.table or table_with_texts(table.view(None)["table"], words.vocabulary)
+    cards = table.view(shown.you, words.table)
     shown.at, shown.hand, shown.offers = str(table.moment), cards["hand"], cards["offers"]
-    shown.table = table_with_texts(cards["table"], loaded.vocabulary)
+    # A question is put to each seat in other words.
+    shown.table = (
+        table_with_texts(cards["table"], words.vocabulary) if words.table["question"] else cards["table"]
+    )
     if game.status != Status.RUNNING:
         return shown
     if shown.you and not table.state.is_in(shown.you):
         shown.rematch = parts.rematch(game, user)
     if game.opened_by_correspondence:
         if (own := game.seat_of(user)) and table.state.is_in(own.letter):
-            shown.plan = plans.describe(game, own, cards, table.variant, loaded.vocabulary)
+            shown.plan = plans.describe(game, own, cards, table.variant, words.vocabulary)
             if _corresponds(game):
                 ahead = instructions.left_by(own).ahead
                 shown.ahead = HandedIn(**asdict(ahead), offers=ahead_offers(cards, table.variant))
@@ -97,11 +101,26 @@ def view(loaded: LoadedGame, user: User) -> View:
 
 def without_cards(loaded: LoadedGame, user: User) -> View:
     """The view as far as it needs no engine, which is all of it until the deal."""
+    game, words = loaded.game, loaded.words
+    words.common_view = words.common_view or _common(loaded)
+    shown: View = replace(words.common_view)
+    if game.status == Status.FINISHED:
+        shown.rematch = parts.rematch(game, user)
+    if own := game.seat_of(user):
+        shown.you, shown.last_move = own.letter, own.last_move
+        if game.status == Status.OPEN:
+            shown.invite, shown.guests = game.invite_url, parts.guests(game)
+        if _corresponds(game):
+            shown.orders = in_force(own)
+    return shown
+
+
+def _common(loaded: LoadedGame) -> View:
+    """What everybody gets of `without_cards`."""
     game, timers, now = loaded.game, loaded.timers, loaded.now
-    own, is_open = game.seat_of(user), game.status == Status.OPEN
     return View(
-        **asdict(loaded.overview),
-        you=own.letter if own else None,
+        **asdict(overview(game, now)),
+        you=None,
         at=None,
         hand=[],
         offers=[],
@@ -110,13 +129,13 @@ def without_cards(loaded: LoadedGame, user: User) -> View:
         guard_until=timers.guard_until,
         now=now,
         clock=Clock(**game.clock),
-        invite=game.invite_url if own and is_open else None,
-        guests=parts.guests(game) if own else [],
+        invite=None,
+        guests=[],
         series=parts.series(game),
-        rematch=parts.rematch(game, user) if game.status == Status.FINISHED else None,
-        expires=game.wake_at if is_open else None,
-        last_move=own.last_move if own else None,
-        orders=in_force(own) if own and _corresponds(game) else None,
+        rematch=None,
+        expires=game.wake_at if game.status == Status.OPEN else None,
+        last_move=None,
+        orders=None,
         ahead=None,
         plan=None,
         going_live=None,

@@ -33,7 +33,7 @@ class Preview(Struct):
 
 def hints(loaded: LoadedGame, user: User) -> Hints:
     seat, table = _seat(loaded, user), loaded.table
-    return Hints(str(table.moment), loaded.game.seq, hint_texts.hints(table, seat, loaded.vocabulary))
+    return Hints(str(table.moment), loaded.game.seq, hint_texts.hints(table, seat, loaded.words.vocabulary))
 
 
 def preview(loaded: LoadedGame, user: User, sent: object, seq: int | None = None) -> Preview:
@@ -45,9 +45,9 @@ def preview(loaded: LoadedGame, user: User, sent: object, seq: int | None = None
         move, at = read_move(sent)
         if at != str(table.moment):
             raise Problem("too_late")
-        return Preview(at, **hint_texts.preview(table, seat, move, loaded.vocabulary))
+        return Preview(at, **hint_texts.preview(table, seat, move, loaded.words.vocabulary))
     except Refusal as refusal:
-        raise Problem.of_refusal(refusal, loaded.vocabulary) from refusal
+        raise Problem.of_refusal(refusal, loaded.words.vocabulary) from refusal
 
 
 def _seat(loaded: LoadedGame, user: User) -> Seat:

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 import msgspec
-from django.utils.translation import get_language, gettext
+from django.utils.translation import gettext
 from django.utils.translation import gettext_noop as _
 from msgspec import Struct
 
@@ -51,16 +51,16 @@ def events_after(game: Game, user: User, after: int) -> EventList:
     return EventList(seq, seq < game.seq, [event for move in found.values() for event in move])
 
 
-def moves_after(loaded: LoadedGame, user: User, after: int) -> dict[int, list[Json]]:
-    """Return the events that `user` got by `seq`, for up to `MOST_MOVES` moves."""
+def moves_after(loaded: LoadedGame, user: User, after: int, most: int = MOST_MOVES) -> dict[int, list[Json]]:
+    """Return the events that `user` got by `seq`, for up to `most` moves."""
     you = own_seat(loaded.game, user)
-    language, found = get_language(), {}
-    for move in loaded.moves(after, MOST_MOVES):
+    words, found = loaded.words, {}
+    for move in loaded.moves(after, most):
         seat = you if _is_personal(move, you) else None
         # All who look at `loaded` share the work of wording the events.
-        if (key := (move.seq, seat, language)) not in loaded.worded_events:
-            loaded.worded_events[key] = events_of(move, seat, loaded.vocabulary, own=seat)
-        found[move.seq] = loaded.worded_events[key]
+        if (key := (move.seq, seat)) not in words.events:
+            words.events[key] = events_of(move, seat, words.vocabulary, own=seat)
+        found[move.seq] = words.events[key]
     return found
 
 

@@ -1,8 +1,10 @@
 """A game at one moment, with the work that all who look at it can share."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
+from typing import Any
 
 from django.db.models import QuerySet
 from django.utils import timezone, translation
@@ -10,10 +12,22 @@ from django.utils import timezone, translation
 from games import engine
 from games.engine import Json
 from games.models import Game, Move
+from games.services import kept
 from games.services.play.play import Play
 from games.services.timing.clocks import Timers, weekday_in
-from games.services.views.overview import Overview, overview
 from madsite.runtime.database.statements import prepared
+
+
+@dataclass
+class InWords:
+    """What all who read a game in one language share."""
+
+    vocabulary: dict[str, str]
+    events: dict[tuple[int, engine.Seat | None], list[Json]] = field(default_factory=dict)
+    """Kept by `history`: a move's events by `seq` and seat."""
+    common_view: Any = None
+    table: Json | None = None
+    """Both are kept by `game_view`."""
 
 
 class LoadedGame:
@@ -22,18 +36,18 @@ class LoadedGame:
     def __init__(self, game: Game, table: engine.AnyTable | None = None, newest: Sequence[Move] = ()) -> None:
         self.game = game
         self.now: datetime = timezone.now()
-        self.worded_events: dict[tuple[int, engine.Seat | None, str], list[Json]] = {}
-        """Kept by `history`: a move's events by `seq`, seat and language."""
         self.public_version = b""
         """Kept by `polling`."""
         self._table = table
-        self._moves = {move.seq: move for move in newest}
-        self._words: dict[str, tuple[Overview, dict[str, str]]] = {}
+        self._moves = {move.seq: move for move in newest or kept.newest_moves(game)}
+        self._words: dict[str, InWords] = {}
 
     @classmethod
     def after(cls, play: Play) -> "LoadedGame":
         """The game as `play` has saved it, with no query."""
-        return cls(play.game, play.table, play.moves)
+        loaded = cls(play.game, play.table, play.moves)
+        loaded.timers = play.timers
+        return loaded
 
     @property
     def table(self) -> engine.AnyTable:
@@ -44,20 +58,17 @@ class LoadedGame:
         return self._table
 
     @cached_property
-    def rules(self) -> engine.Variant:
-        return self._table.variant if self._table else self.game.rules
-
-    @cached_property
     def timers(self) -> Timers:
         return Timers.load(self.game.timers)
 
     @property
-    def overview(self) -> Overview:
-        return self._in_words()[0]
-
-    @property
-    def vocabulary(self) -> dict[str, str]:
-        return self._in_words()[1]
+    def words(self) -> InWords:
+        """In the active language."""
+        language = translation.get_language()
+        if language not in self._words:
+            rules = self._table.variant if self._table else self.game.rules
+            self._words[language] = InWords(self.game.vocabulary(rules))
+        return self._words[language]
 
     def moves(self, after: int, most: int) -> list[Move]:
         """Up to `most` moves after `after`, and none newer than the game as it was loaded."""
@@ -65,12 +76,6 @@ class LoadedGame:
         if not all(seq in self._moves for seq in wanted):
             self._moves = {move.seq: move for move in _stored(self.game.pk, after, wanted[-1])}
         return [self._moves[seq] for seq in wanted if seq in self._moves]
-
-    def _in_words(self) -> tuple[Overview, dict[str, str]]:
-        language = translation.get_language()
-        if language not in self._words:
-            self._words[language] = overview(self.game, self.now), self.game.vocabulary(self.rules)
-        return self._words[language]
 
 
 @prepared

@@ -7,20 +7,25 @@ test_statements.py holds the results against the ORM's own.
 import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from datetime import UTC, datetime
 from functools import cache, wraps
-from typing import Any, Generic, ParamSpec, TypeVar
+from itertools import compress
+from operator import attrgetter, ne
+from typing import Any, ParamSpec, TypeVar
 
 import msgspec
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.models import Field, JSONField, Model, QuerySet
+from django.db.models import CharField, DateTimeField, Field, JSONField, Model, PositiveIntegerField, QuerySet
 from django.db.models.base import ModelState
 
 M = TypeVar("M", bound=Model)
+Row = TypeVar("Row")
 P = ParamSpec("P")
 
 _LARGEST_INTEGER = 2**63 - 1
 _UNLIKELY_INTEGER = 2**31 - 100
+_AS_THEY_ARE: dict[type, type] = {CharField: str, PositiveIntegerField: int}
 
 
 class _Columns:
@@ -46,13 +51,14 @@ class _Columns:
         return found
 
 
-class _Select(Generic[M]):
-    def __init__(self, build: Callable[..., QuerySet[M]], values: Sequence[object]) -> None:
+class _Select:
+    def __init__(self, build: Callable[..., QuerySet[Any, Any]], values: Sequence[object]) -> None:
         placeholders = [
             _UNLIKELY_INTEGER + place if isinstance(value, int) else f"argument {place}"
             for place, value in enumerate(values)
         ]
-        compiler: Any = build(*placeholders).query.get_compiler(DEFAULT_DB_ALIAS)
+        query = build(*placeholders).query
+        compiler: Any = query.get_compiler(DEFAULT_DB_ALIAS)
         sql, params = compiler.as_sql()
         if not all(each in params for each in placeholders):
             raise TypeError(f"{build.__name__} must pass its arguments to the database as they are.")
@@ -63,25 +69,35 @@ class _Select(Generic[M]):
         select = compiler.select
         converters = compiler.get_converters([column[0] for column in select])
         self._converters = [
-            (place, _from_json if isinstance(column.target, JSONField) else convert, column)
+            (place, _QUICKER.get(type(column.output_field), convert), column)
             for place, (steps, column) in converters.items()
             for convert in steps
         ]
-        self._columns = _Columns(compiler.klass_info, select)
+        self._read = _Columns(compiler.klass_info, select).read if query.default_cols else tuple
 
-    def run(self, database: BaseDatabaseWrapper, values: Sequence[Any]) -> list[M]:
-        with _cursor(database) as cursor:
-            cursor.execute(self._sql, [values[place] for place in self._order])
-            rows = list(map(list, cursor.fetchall()))
+    def run(self, database: BaseDatabaseWrapper, values: Sequence[Any]) -> list[Any]:
+        cursor = _execute(database, self._sql, [values[place] for place in self._order])
+        rows = list(map(list, cursor.fetchall()))
         for row in rows:
             for place, convert, column in self._converters:
                 if row[place] is not None:
                     row[place] = convert(row[place], column, database)
-        return [self._columns.read(row) for row in rows]
+        return list(map(self._read, rows))
 
 
-def _cursor(database: BaseDatabaseWrapper) -> Any:
-    return getattr(database, "preparing_cursor", database.cursor)()
+def _execute(database: Any, sql: str, params: list[Any]) -> Any:
+    """Run a statement as `database.cursor()` would, for less."""
+    if not database.connection:
+        database.ensure_connection()
+    with database.wrap_database_errors:
+        plain = database.cursor_for(sql) if database.vendor == "postgresql" else database.create_cursor()
+    cursor = database._prepare_cursor(plain)
+    cursor.execute(sql, params)
+    return cursor
+
+
+def _in_utc(time: datetime, *context: object) -> datetime:
+    return datetime.combine(time, time.time(), UTC)
 
 
 def _from_json(text: str, *context: object) -> Any:
@@ -92,31 +108,50 @@ def _from_json(text: str, *context: object) -> Any:
         return json.loads(text)
 
 
+_QUICKER: dict[type, Callable[..., Any]] = {JSONField: _from_json, DateTimeField: _in_utc}
+"""In place of Django's converters. Only SQLite needs one for times."""
+
+
 def _to_database(field: "Field[Any, Any]", value: Any, database: BaseDatabaseWrapper) -> Any:
-    if isinstance(field, JSONField) and value is not None:
+    if value is None:
+        return None
+    if isinstance(field, JSONField):
         with suppress(UnicodeEncodeError):
             return msgspec.json.encode(value).decode()
+    elif type(value) is _AS_THEY_ARE.get(type(field)):
+        return value
     return field.get_db_prep_save(value, database)
 
 
-def prepared(build: Callable[P, QuerySet[M]]) -> Callable[P, list[M]]:
+def prepared(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
     """Turn a function that builds a queryset into one that fetches it.
 
     The arguments are positional integers or strings, and mustn't change the shape of the query.
-    Forward `select_related`, `only` and `select_for_update` work; annotations and prefetching don't.
+    Forward `select_related`, `only`, `select_for_update` and `values_list` work. Prefetching doesn't, and
+    annotations work only in a `values_list`.
     """
-    compiled: dict[str, _Select[M]] = {}
+    compiled: dict[str, _Select] = {}
 
     @wraps(build)
-    def fetch(*values: P.args, **named: P.kwargs) -> list[M]:
-        if any(isinstance(value, int) and abs(value) > _LARGEST_INTEGER for value in values):
-            return []
+    def fetch(*values: P.args, **named: P.kwargs) -> list[Row]:
+        for value in values:
+            if isinstance(value, int) and abs(value) > _LARGEST_INTEGER:
+                return []
         database = connections[DEFAULT_DB_ALIAS]
         if database.vendor not in compiled:
             compiled[database.vendor] = _Select(build, values)
         return compiled[database.vendor].run(database, values)
 
     return fetch
+
+
+def copied(row: M) -> M:
+    """Copy a row as `copy.copy` would, in a tenth of the time. The two share their values."""
+    copy, state = type(row).__new__(type(row)), ModelState()
+    vars(state).update(vars(row._state), fields_cache=dict(row._state.fields_cache))
+    vars(copy).update(vars(row), _state=state)
+    vars(copy).pop("_prefetched_objects_cache", None)
+    return copy
 
 
 def attach(parent: Model, relation: str, children: Sequence[Model]) -> None:
@@ -135,23 +170,22 @@ def update(row: Model, *names: str) -> None:
     """Save like `save(update_fields=names)`, with no signals, and no error if the row is gone."""
     sql, fields = _update(type(row), names)
     database = connections[DEFAULT_DB_ALIAS]
-    with _cursor(database) as cursor:
-        cursor.execute(sql, [*_values(database, row, fields), row.pk])
+    _execute(database, sql, [*_values(database, row, fields), row.pk])
 
 
 class Tracked:
     """A row that is changed in memory. A JSON field counts as changed only if it is given a new value."""
 
     def __init__(self, row: Model, names: Sequence[str]) -> None:
-        self._row = row
-        self._stored = {name: getattr(row, name) for name in names}
+        self._row, self._names, self._read = row, names, attrgetter(*names)
+        self._stored = self._read(row)
 
     def save(self) -> list[str]:
         """Write the fields that have changed, and return their names."""
-        now = {name: getattr(self._row, name) for name in self._stored}
-        if changed := [name for name, was in self._stored.items() if now[name] != was]:
+        before, self._stored = self._stored, self._read(self._row)
+        changed = list(compress(self._names, map(ne, before, self._stored)))
+        if changed:
             update(self._row, *changed)
-        self._stored = now
         return changed
 
 
@@ -160,8 +194,7 @@ def insert(rows: Sequence[Model]) -> None:
     database = connections[DEFAULT_DB_ALIAS]
     for row in rows:
         sql, fields = _insert(type(row))
-        with _cursor(database) as cursor:
-            cursor.execute(sql, _values(database, row, fields))
+        _execute(database, sql, _values(database, row, fields))
 
 
 def _values(database: BaseDatabaseWrapper, row: Model, fields: Sequence["Field[Any, Any]"]) -> list[Any]:

@@ -24,12 +24,26 @@ class BoundedBacklog(WebSocketProtocol):  # type: ignore[misc]
     """A socket that is cut if its backlog is large and doesn't shrink. Its client resumes with `after`."""
 
     _watched = False
+    _unwritten = b""
+    _more_follows = False
 
     def connectionMade(self) -> None:
         super().connectionMade()
         self.transport.getHandle().setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, KERNEL_BYTES)
 
+    def handle_reply(self, message: dict[str, Any]) -> None:
+        """Hold a message back if `more` follow at once. One write for all wakes the client once."""
+        self._more_follows = message.get("more", False)
+        try:
+            super().handle_reply(message)
+        finally:
+            self._more_follows = False
+
     def sendData(self, data: bytes, *args: Any, **options: Any) -> None:
+        data, self._unwritten = self._unwritten + data, b""
+        if self._more_follows and len(data) < KERNEL_BYTES:
+            self._unwritten = data
+            return
         # Twisted would first ask the event loop whether the socket takes data, at 80 µs for each message.
         if self.state == self.STATE_OPEN and not (self.send_queue or self._waiting_bytes()):
             sent = self.transport.writeSomeData(data)

@@ -45,6 +45,7 @@ def test_a_move_leaves_its_game_to_no_garbage_collector(people):
     gc.disable()
     try:
         game = weakref.ref(moves.make_move(people[0].user, game_id, draw).game)
+        connection.run_on_commit.clear()
         assert game() is None
     finally:
         gc.enable()

@@ -54,11 +54,15 @@ class DatabaseWrapper(disk.RecordsFaults, base.DatabaseWrapper):
     def get_connection_params(self) -> dict[str, Any]:
         return super().get_connection_params() | {"cursor_factory": _Cursor, "prepare_threshold": 1}
 
-    def preparing_cursor(self) -> Any:
-        """Return a cursor for `statements`. The server plans a query that it repeats only once."""
-        self.ensure_connection()
-        with self.wrap_database_errors:
-            return self._prepare_cursor(_PreparingCursor(self.connection))  # type: ignore[attr-defined]
+    def cursor_for(self, sql: str) -> Any:
+        """Return a cursor for `statements`. The server plans a query that it repeats only once.
+
+        Each query keeps its cursor, which else would look up how to convert each column anew.
+        """
+        cursors = vars(self.connection).setdefault("kept_cursors", {})
+        if sql not in cursors:
+            cursors[sql] = _PreparingCursor(self.connection)
+        return cursors[sql]
 
     def close_if_hung_up(self) -> None:
         """Close the connection if the server has ended it. For a thread that keeps its connection."""

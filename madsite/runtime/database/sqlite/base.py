@@ -71,6 +71,11 @@ class _Cursor(base.SQLiteCursorWrapper):
         finally:
             self.connection.pass_turn_if_done()
 
+    def convert_query(self, query: str, *, param_names: Any = None) -> Any:
+        if param_names is None and "%%" not in query:
+            return query.replace("%s", "?")
+        return super().convert_query(query, param_names=param_names)  # type: ignore[misc]
+
 
 def files(path: Path) -> list[Path]:
     """Return the database's file and those of its write-ahead log, which must never meet another database."""
