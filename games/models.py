@@ -196,8 +196,9 @@ class Game(models.Model):
 
     def seat_of(self, user: User) -> "Seat | None":
         # A loop, since a move asks this some thirty times, and a generator is slower.
+        user_id = user.id
         for seat in self.taken_seats:
-            if seat.user_id == user.id:
+            if seat.user_id == user_id:
                 return seat
         return None
 

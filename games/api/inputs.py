@@ -15,6 +15,7 @@ from games.problems import Problem, bad_request
 from games.services import paging
 
 _NO_OTHER_KEYS = Meta(extra_json_schema={"x-closes": True})
+_NESTING = (dict, list)
 
 
 def decode(data: bytes | str) -> object:
@@ -26,16 +27,12 @@ def decode(data: bytes | str) -> object:
     except RecursionError as error:
         raise _too_deep() from error
     level = [value]
-    for _depth in range(settings.MAX_NESTING):
-        nested = (each.values() if isinstance(each, dict) else each for each in level if _nests(each))
+    for _depth in range(settings.MAX_NESTING + 1):
+        nested = [each.values() if isinstance(each, dict) else each for each in level if type(each) in _NESTING]
+        if not nested:
+            return value
         level = [inner for each in nested for inner in each]
-    if any(map(_nests, level)):
-        raise _too_deep()
-    return value
-
-
-def _nests(value: object) -> bool:
-    return isinstance(value, dict | list)
+    raise _too_deep()
 
 
 def _too_deep() -> Problem:

@@ -49,19 +49,22 @@ def spend_referee(user: User) -> None:
 def _spend(name: str, most: int, seconds: int, text: str = "") -> None:
     """Count one, and refuse any beyond `most` in so many `seconds`. `text` can name `most` and `minutes`."""
     window, elapsed = divmod(int(time.time()), seconds)
-    redis = getattr(cache, "link", None)
-    if not (redis and redis.is_up):
+    in_redis = getattr(cache, "count", None)
+    count = in_redis and in_redis(f"rate:{name}:{window}", seconds + 4)
+    if not count:
         # Eight keys take turns. A new one each second would push failed logins out of the cache in memory.
-        # Redis needs no help, and a late `incr` there can make a key that never expires.
-        window %= 8
-    key, wait = f"rate:{name}:{window}", seconds - elapsed
-    try:
-        count = 1 if cache.add(key, 1, timeout=seconds + 4) else cache.incr(key)
-    except ValueError:
-        # Redis has gone, or come back empty, between the two steps.
-        count = 1
+        count = _count(f"rate:{name}:{window % 8}", seconds + 4)
+    wait = seconds - elapsed
     if count > most:
         raise Problem("rate_limited", text % {"most": most, "minutes": wait // MINUTE + 1}, retry_after=wait)
+
+
+def _count(key: str, timeout: int) -> int:
+    try:
+        return cache.incr(key)
+    except ValueError:
+        cache.add(key, 1, timeout)
+        return 1
 
 
 def network(request: HttpRequest) -> str:

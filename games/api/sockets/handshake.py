@@ -29,6 +29,9 @@ def as_request(scope: dict[str, Any]) -> HttpRequest:
 
 def credentials(request: HttpRequest) -> tuple[User, bool]:
     """The account, and whether it may play. It is read anew each time, so that a logout ends a socket."""
+    if "accepted_login" in vars(request) and (visitor := logged_in(request)):
+        # Its headers have been checked, and can't change.
+        return visitor, True
     if secret := _token(request):
         token = valid_token(secret)
         return token.user, may_play(token)

@@ -9,6 +9,8 @@ from redis import Redis
 
 from madsite.runtime.redis import link
 
+_COUNT = "local n = redis.call('incr', KEYS[1]) redis.call('expire', KEYS[1], ARGV[1]) return n"
+
 
 class _Client(RedisCacheClient):
     """A client on the link's pool. Django would make a pool of connections for each request."""
@@ -37,6 +39,13 @@ class SharedCache(RedisCache):
         self._cache = _Client(server)
         self.link = link.to(server)
         self.memory = LocMemCache("without Redis", params)
+
+    def count(self, key: str, timeout: int) -> int | None:
+        """Add one to a counter in one round trip, and return it. None while Redis is down."""
+        counted: int | None = self.link.attempt(
+            lambda: self.link.client.eval(_COUNT, 1, self.make_key(key), timeout), otherwise=lambda: None
+        )
+        return counted
 
     add = _or_in_memory("add")
     get = _or_in_memory("get")
