@@ -12,11 +12,12 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.admin import NeverEdited
 from games import engine
-from games.models import Game, Move, Seat, Status
+from games.models import Game, Move, Pack, Seat, Status
+from games.services import packs
 
 
 def _as_block(data: object) -> str:
-    return format_html("<pre>{}</pre>", json.dumps(data, indent=2, ensure_ascii=False))
+    return format_html("<pre>{}</pre>", json.dumps(data, indent=2, ensure_ascii=False, default=str))
 
 
 class ReadOnly(NeverEdited):
@@ -59,7 +60,7 @@ class GameAdmin(ReadOnly, OnlyListedLookups, admin.ModelAdmin[Game]):
 
     @admin.display(description=_("history"))
     def history(self, game: Game) -> str:
-        url = reverse("admin:games_move_changelist")
+        url = reverse("admin:games_pack_changelist" if game.packed else "admin:games_move_changelist")
         return format_html('<a href="{}?game={}">{}</a>', url, game.pk, _("Moves: %d") % game.seq)
 
     @admin.display(description=_("table"))
@@ -83,3 +84,19 @@ class MoveAdmin(ReadOnly, OnlyListedLookups, admin.ModelAdmin[Move]):
     @admin.display(description=_("what happened"))
     def what_happened(self, move: Move) -> str:
         return _as_block(move.events if move.game.status == Status.FINISHED else move.seen_by(None))
+
+
+@admin.register(Pack)
+class PackAdmin(ReadOnly, OnlyListedLookups, admin.ModelAdmin[Pack]):
+    fields = ("game", "what_happened")
+
+    def has_view_permission(self, request: HttpRequest, obj: Pack | None = None) -> bool:
+        return request.user.has_perm("games.view_move")
+
+    @admin.display(description=_("what happened"))
+    def what_happened(self, pack: Pack) -> str:
+        moves, shown = (
+            packs.unpack(pack.game_id, pack.first - 1, pack.last),
+            ("seq", "time", "cause", "seat", "events"),
+        )
+        return _as_block([{key: getattr(move, key) for key in shown} for move in moves])

@@ -157,6 +157,8 @@ class Game(models.Model):
     """Only computer players are still in. See `games.services.play.unattended`."""
     outage = models.PositiveIntegerField(default=0)
     """The number of the last `Outage` that its clocks allow for."""
+    packed = models.BooleanField(default=False, db_default=False)
+    """It is finished, and its moves have gone into packs."""
 
     created = models.DateTimeField(_("created"), auto_now_add=True)
     started = models.DateTimeField(_("started"), null=True)
@@ -165,7 +167,14 @@ class Game(models.Model):
     class Meta:
         verbose_name = _("game")
         verbose_name_plural = _("games")
-        indexes = (models.Index(fields=("status", "private", "created")),)
+        indexes = (
+            models.Index(fields=("status", "private", "created")),
+            models.Index(
+                fields=("finished",),
+                condition=models.Q(finished__isnull=False, packed=False),
+                name="games_to_pack",
+            ),
+        )
         constraints = (models.UniqueConstraint(fields=("series", "number"), name="one_rematch_a_game"),)
 
     def __str__(self) -> str:
@@ -271,9 +280,14 @@ class Seat(models.Model):
 
 
 class Move(models.Model):
-    """One step of a game with all that came of it. It is never changed."""
+    """One step of a game with all that came of it. It is never changed.
 
-    game = models.ForeignKey(Game, models.CASCADE, related_name="moves", verbose_name=_("game"))
+    Some time after the game's end the row goes into a `Pack`. `games.services.packs` reads both.
+    """
+
+    game = models.ForeignKey(
+        Game, models.CASCADE, related_name="moves", db_index=False, verbose_name=_("game")
+    )
     seq = models.PositiveIntegerField(_("number"))
     time = models.DateTimeField(_("time"))
     cause = models.CharField(_("cause"), max_length=12, choices=Cause)
@@ -308,6 +322,30 @@ class Move(models.Model):
 
     def seen_by(self, seat: str | None) -> list[engine.Json]:
         return [event.seen_by(seat) for event in msgspec.convert(self.events, list[engine.Event])]
+
+
+class Pack(models.Model):
+    """The moves of a finished game from the `seq` `first` to `last`. See `games.services.packs`."""
+
+    game = models.ForeignKey(
+        Game, models.CASCADE, related_name="packs", db_index=False, verbose_name=_("game")
+    )
+    first = models.PositiveIntegerField()
+    last = models.PositiveIntegerField()
+    moves = models.BinaryField()
+    """JSON compressed with zlib: an object for each move, with its fields but for the ids and the `table`."""
+    tables = models.BinaryField()
+    """The same for each move's `table`. They are the greater part, and only replays need them."""
+
+    class Meta:
+        verbose_name = verbose_name_plural = _("packed moves")
+        ordering = ("game_id", "last")
+        default_permissions = ()
+        constraints = (models.UniqueConstraint(fields=("game", "last"), name="one_pack_a_seq"),)
+
+    def __str__(self) -> str:
+        numbers = {"first": self.first, "last": self.last, "game": self.game_id}
+        return gettext("Moves %(first)s to %(last)s of game %(game)s") % numbers
 
 
 class Uptime(models.Model):

@@ -1,11 +1,13 @@
-"""The Celery tasks that enforce the clocks with no browser open."""
+"""The Celery tasks that enforce the clocks with no browser open, and pack finished games."""
 
 import time
 from threading import Lock
 
+from games.services import packs
 from games.services.play import unattended, waking
 from games.services.timing import downtime
 from madsite.celery import app
+from madsite.runtime.database import disk
 
 REPAY_SECONDS = 0.05
 """Of each sweep. After an outage every running game needs a visit, and live tables mustn't feel that."""
@@ -34,6 +36,12 @@ def sweep() -> None:
             unattended.sweep()
         finally:
             _waking.release()
+
+
+@app.task(name="games.pack")  # type: ignore[untyped-decorator]
+def pack() -> None:
+    if not disk.fault():
+        packs.pack_due()
 
 
 def _repay() -> None:

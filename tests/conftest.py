@@ -12,6 +12,7 @@ from filelock import FileLock
 
 from games.services import kept
 from games.services.play import play
+from games.services.views import checkpoints
 from tests.support.backends import Backends
 from tests.support.local import LocalPlayer, Time
 from tests.support.programs import needed
@@ -36,10 +37,11 @@ def pytest_collection_finish():
 
 @pytest.fixture(autouse=True)
 def _fresh_process_state():
-    """Resets the rate limits, the kept games and the active language after each test."""
+    """Resets the rate limits, the kept games, the checkpoints and the active language after each test."""
     yield
     cache.clear()
     kept._games.clear()
+    checkpoints.cache.clear()
     translation.deactivate()
 
 

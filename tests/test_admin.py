@@ -1,6 +1,9 @@
 import pytest
+from django.contrib.auth.models import Permission
 
-from games.models import Game, Move
+from accounts.models import User
+from games.models import Game, Move, Pack
+from games.services import packs
 from tests.support.local import ok, start_mad, stored
 
 
@@ -38,6 +41,19 @@ def test_hidden_cards_and_the_secret_show_only_after_the_end(admin_client, peopl
     people[1].act(game, "resign")
     finished = read(admin_client, game)
     assert all(secret in finished for secret in secrets)
+
+
+def test_packed_moves_show_to_whoever_may_see_moves(admin_client, client, people, game):
+    people[1].act(game, "resign")
+    packs.pack(Game.objects.get(pk=game))
+    listed, page = f"/admin/games/pack/?game={game}", f"/admin/games/pack/{Pack.objects.get().pk}/change/"
+    assert listed in admin_client.get(f"/admin/games/game/{game}/change/").text
+    assert page in admin_client.get(listed).text
+    helper = User.objects.create(username="helper", is_staff=True)
+    client.force_login(helper)
+    assert client.get(page).status_code == 403
+    helper.user_permissions.add(Permission.objects.get(codename="view_move"))
+    assert "murks-3" in client.get(page).text
 
 
 @pytest.mark.parametrize(

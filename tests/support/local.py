@@ -125,6 +125,15 @@ def start_shithead(players, *, bots=0, clock=None, **changes):
     return start_game(players, for_seats(SHITHEAD, len(players) + bots, **changes), bots=bots, clock=clock)
 
 
+def histories(player, game_id, afters=(0,)):
+    """The very bytes of what the routes tell of a finished game."""
+    routes = ("events/?", "replay/?", "positions/?", "positions/?seat=all&")
+    paths = ["record/", *(f"{route}after={after}" for route in routes for after in afters)]
+    answers = {path: player.get(f"games/{game_id}/{path}") for path in paths}
+    assert {answer.status_code for answer in answers.values()} == {200}
+    return {path: answer.content for path, answer in answers.items()}
+
+
 def stored(game_id):
     """All that the database holds of a game."""
     game = Game.objects.get(pk=game_id)

@@ -24,11 +24,12 @@ from games.community.notices.sending import delivery
 from games.engine.mad.forecast import Forecast
 from games.formats.records.record import read
 from games.formats.records.verify import verify
-from games.models import Game, Seat, Status, Uptime
+from games.models import Game, Move, Seat, Status, Uptime
+from games.services import packs
 from games.services.play import computers
 from games.services.timing import downtime
 from games.services.timing.clocks import Timers
-from tests.support.local import ok
+from tests.support.local import histories, ok
 from tests.upgrades.players import Returning, hands, let_a_second_pass, play_to_the_end, shown
 
 KEPT = Path(__file__).with_name("kept")
@@ -98,6 +99,7 @@ class Release:
         self.all_that_is_stored_is_read()
         self.everybody_sees_what_they_saw()
         self.replays_have_todays_shape()
+        self.packing_changes_no_answer()
         self.clocks_stand_through_a_week_of_downtime()
         self.logins_work()
         self.pending_mail_goes_out()
@@ -142,6 +144,22 @@ class Release:
                 for move in ok(seated["A"].get(f"games/{game['id']}/{route}/"))["moves"]:
                     entries = msgspec.convert((move["table"] or {}).get("forecast", []), list[Forecast])
                     assert all("text" in entry for entry in entries)
+
+    def packing_changes_no_answer(self):
+        def answers():
+            return [histories(player, game.pk) for game, player in finished]
+
+        players = {User.objects.get(username=name).pk: player for name, player in self.players.items()}
+        finished = [
+            (seat.game, players[seat.user_id])
+            for seat in Seat.objects.filter(game__status=Status.FINISHED, user__in=players)
+        ]
+        before = answers()
+        for game, _ in finished:
+            packs.pack(game)
+        assert finished
+        assert not Move.objects.filter(game__in=[game for game, _ in finished])
+        assert answers() == before
 
     def clocks_stand_through_a_week_of_downtime(self):
         def left():

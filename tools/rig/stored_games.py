@@ -12,7 +12,8 @@ from accounts.models import ApiToken, User
 from games import engine
 from games.bots import random_move
 from games.community.notices.models import Notice, Topic
-from games.models import Game, Move, Pace, Seat, Status, Uptime
+from games.models import Game, Move, Pace, Pack, Seat, Status, Uptime
+from games.services import packs
 from games.services.lobby import seating
 from games.services.play import moves
 
@@ -86,6 +87,7 @@ def _original(people, variant, status, dice):
         for person in people[1:]:
             if moves.resign(person, game.pk).result:
                 break
+        packs.pack(Game.objects.get(pk=game.pk))
     return game
 
 
@@ -105,6 +107,7 @@ def _copy_games(originals, first_user, games, accounts):
     copy_rows(Game.objects.filter(pk__in=[game.pk for game in originals]), times, **changes)
     copy_rows(Seat.objects.filter(game__in=originals), times, game_id=game_id, user_id=user_id)
     copy_rows(Move.objects.filter(game__in=originals), times, game_id=game_id)
+    copy_rows(Pack.objects.filter(game__in=originals), times, game_id=game_id)
     copy_rows(Notice.objects.filter(game__in=originals), times, game_id=game_id, user_id=user_id)
 
 

@@ -13,7 +13,7 @@ from games.community.moderation import rights, tasks
 from games.community.moderation.models import Report
 from games.models import Game
 from games.problems import Problem, bad_request
-from games.services import access
+from games.services import access, packs
 from games.services.lobby import interventions
 from games.services.timing.clocks import DAY
 from madsite.runtime.database import locks
@@ -79,7 +79,7 @@ def _file(user: User, **fields: Any) -> Report:
 def _du_arsch_reasons(game: Game, player: User) -> list[str]:
     """Return what the player wrote with Du Arsch, as a spectator got it: the game may still be running."""
     seat = game.seat_of(player)
-    moves = game.moves.filter(seat=seat.letter).only("game", "events") if seat else ()
+    moves = [move for move in packs.moves(game) if move.seat == seat.letter] if seat else []
     laid = [event for move in moves for event in move.seen_by(None) if event["type"] == "laid"]
     return [event["keys"]["reason"] for event in laid if event["keys"].get("reason")]
 

@@ -16,9 +16,9 @@ from accounts.models import User
 from games.api.responses import encode
 from games.community.privacy import shapes
 from games.community.privacy.relations import RELATIONS, SEATS
-from games.engine import Json
+from games.engine import Json, Seat
 from games.models import Cause, Game
-from games.services import access, limits
+from games.services import access, limits, packs
 from games.services.views import history, lists
 
 KIND = "madsite account"
@@ -50,11 +50,17 @@ def _games(user: User) -> Iterator[bytes]:
         if (game := access.load(game_id)) and (seat := game.seat_of(user)):
             private = {key: getattr(seat, key) for key in shapes.ExportedSeat.__struct_fields__}
             yield comma + b"\n" + _left_open({"game": lists.summary(game, user), "seat": private})
-            made = game.moves.filter(seat=seat.letter, cause=Cause.PLAYER, seq__lte=game.seq)
-            yield from _list("moves", _rows(made, shapes.ExportedMove, {}))
+            yield from _list("moves", _moves(game, seat.letter))
             yield from _list("events", _events(game, user))
             yield b"}"
             comma = b","
+
+
+def _moves(game: Game, seat: Seat) -> Iterator[Json]:
+    for after in range(0, game.seq, BATCH):
+        for move in packs.moves(game, after, after + BATCH):
+            if move.seat == seat and move.cause == Cause.PLAYER:
+                yield {key: getattr(move, key) for key in shapes.ExportedMove.__struct_fields__}
 
 
 def _events(game: Game, user: User) -> Iterator[Json]:

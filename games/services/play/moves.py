@@ -13,7 +13,7 @@ from games.engine import Json, Refusal, Seat, check_shape
 from games.models import Cause, Game, Move, Status
 from games.models import Seat as SeatRow
 from games.problems import Problem, bad_request
-from games.services import access, kept
+from games.services import access, kept, packs
 from games.services.play.play import Play
 from games.services.timing import arrivals
 from madsite.operations import metrics
@@ -32,7 +32,9 @@ def make_move(user: User, game_id: int, sent: object, key: object = None) -> Pla
         if key is not None:
             if not (isinstance(key, str) and KEY_FORM.fullmatch(key)):
                 raise bad_request("key", _("An idempotency key has 1 to 200 printable ASCII characters."))
-            earlier = next(iter(_made_with(game_id, seat, key)), None)
+            earlier = next(
+                iter(_made_with(game_id, seat, key) or packs.made_with(play.game, seat, key)), None
+            )
             if earlier and earlier.sent != sent:
                 raise Problem("key_reused")
             if earlier:

@@ -12,7 +12,7 @@ from django.utils import timezone, translation
 from games import engine
 from games.engine import Json
 from games.models import Game, Move
-from games.services import kept
+from games.services import kept, packs
 from games.services.play.play import Play
 from games.services.timing.clocks import Timers, weekday_in
 from madsite.runtime.database.statements import prepared
@@ -74,7 +74,8 @@ class LoadedGame:
         """Up to `most` moves after `after`, and none newer than the game as it was loaded."""
         wanted = range(after + 1, min(self.game.seq, after + most) + 1)
         if not all(seq in self._moves for seq in wanted):
-            self._moves = {move.seq: move for move in _stored(self.game.pk, after, wanted[-1])}
+            found = _stored(self.game.pk, after, wanted[-1]) or packs.unpack(self.game.pk, after, wanted[-1])
+            self._moves = {move.seq: move for move in found}
         return [self._moves[seq] for seq in wanted if seq in self._moves]
 
 

@@ -12,7 +12,8 @@ from django.db import connection
 from django.db.models.signals import post_save
 
 from accounts.models import User
-from games.models import Game
+from games.models import Game, Status
+from games.services import packs
 from madsite.operations.backups import postgres
 from tests.operations.backups.conftest import PASSWORD, run
 from tests.operations.backups.test_files import with_member
@@ -51,6 +52,7 @@ def test_a_site_is_moved_backed_up_there_and_restored_and_goes_on(
     kept = release(NAMES[-1])
     edit(old, AWKWARD)
     with at(old):
+        packs.pack(Game.objects.filter(status=Status.FINISHED).earliest("pk"))
         run("backup", tmp_path / "sqlite.zip")
         had = rows()
     had["accounts.User"] = [row.replace(r"a\x00b", "a\ufffdb") for row in had["accounts.User"]]
