@@ -85,10 +85,10 @@ def running(kind, fill=None):
 
 
 @contextmanager
-def in_this_process():
-    """Sets Django up on an empty SQLite file, and never on a developer's own database."""
+def in_this_process(**settings):
+    """Sets Django up on an empty SQLite file or as `settings` say, never on a developer's own database."""
     with tempfile.TemporaryDirectory(prefix="madsite-bench-") as folder:
-        environment = clean_environment(folder, DJANGO_SETTINGS_MODULE="madsite.settings")
+        environment = clean_environment(folder, DJANGO_SETTINGS_MODULE="madsite.settings", **settings)
         os.environ.clear()
         os.environ.update(environment)
         django.setup()
