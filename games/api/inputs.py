@@ -28,7 +28,9 @@ def decode(data: bytes | str) -> object:
         raise _too_deep() from error
     level = [value]
     for _depth in range(settings.MAX_NESTING + 1):
-        nested = [each.values() if isinstance(each, dict) else each for each in level if type(each) in _NESTING]
+        nested = [
+            each.values() if isinstance(each, dict) else each for each in level if type(each) in _NESTING
+        ]
         if not nested:
             return value
         level = [inner for each in nested for inner in each]
