@@ -1,7 +1,7 @@
 import pytest
 
 from games.models import Game
-from games.services.views import lists
+from games.services.views import own_games
 from tests.support.local import ok, refusal, start_game
 
 
@@ -37,13 +37,25 @@ def test_running_games_are_paged_live_ones_first(people, time):
 
 
 def test_all_my_history_can_be_reached(people, time, monkeypatch):
-    monkeypatch.setattr(lists, "MOST_FINISHED_GAMES", 2)
+    monkeypatch.setattr(own_games, "USUAL_SIZE", 2)
     ada = people[0]
     *over, running = [start_game(people[:2]) for _ in range(4)]
     for game in reversed(over):
         time.skip(1)
         ok(ada.act(game, "resign"))
     assert ids(pages(ada, "me/games/")) == [[running, *over[:2]], over[2:]]
+
+
+def test_each_part_of_my_games_can_be_had_alone_in_pages(people, time):
+    ada, ben = people[:2]
+    waiting = [start_game([ada, ben], clock={"turn": seconds}) for seconds in (600, 60, 600)]
+    ongoing, over = [ada.open()["id"] for _ in range(3)], start_game([ada, ben])
+    ok(ada.act(over, "resign"))
+    assert ids(pages(ada, "me/games/", only="waiting", limit=1)) == [[waiting[each]] for each in (1, 0, 2)]
+    assert ids(pages(ada, "me/games/", only="ongoing", limit=2)) == [[ongoing[2], ongoing[1]], [ongoing[0]]]
+    assert ids(pages(ada, "me/games/", only="finished")) == [[over]]
+    assert len(ok(ada.get("me/games/?limit=1"))["games"]) == 7
+    assert ada.get("me/games/?only=mine").json()["field"] == "only"
 
 
 def test_variants_come_whole_or_in_pages_and_waiting_games_always_whole(people):

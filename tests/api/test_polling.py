@@ -13,6 +13,7 @@ from games.problems import Problem
 from games.services import presence
 from games.services.lobby import interventions
 from games.services.views import history, lists, polling
+from games.services.views.waiting_tag import waiting_tag
 from tests.support.local import ok, play, refusal, start_game, start_mad
 
 
@@ -135,10 +136,10 @@ def test_no_tag_gives_away_an_order_a_move_ahead_or_a_hidden_presence(people):
     assert others() == [False] * 3
 
 
-def test_a_poll_that_gets_304_makes_one_query_for_all_its_games(people, django_assert_num_queries):
+def test_a_poll_that_gets_304_makes_the_same_few_queries_for_all_its_games(people, django_assert_num_queries):
     ada, games = people[0], [start_mad(people[:3], pace="correspondence") for _ in range(2)]
-    with django_assert_num_queries(1):
-        polling.waiting_tag(ada.user)
+    with django_assert_num_queries(4):
+        waiting_tag(ada.user)
     with django_assert_num_queries(1):
         assert polling.quick_view_tag(ada.user, games[0], attending=False)
 

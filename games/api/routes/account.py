@@ -8,8 +8,9 @@ from games.api.inputs import Input
 from games.api.router import Call, Router
 from games.services.correspondence import preferences
 from games.services.paging import Page
-from games.services.views import lists, polling
+from games.services.views import lists, own_games
 from games.services.views.lists import GameSummary
+from games.services.views.waiting_tag import waiting_tag
 
 route = Router()
 
@@ -44,13 +45,23 @@ def change_account(call: Call) -> preferences.Account:
     return account(call)
 
 
-@route("GET", "me/games/", lists=("GameList", "games"))
+class MyGamesQuery(Input):
+    only = serializers.ChoiceField(
+        list(own_games.PARTS),
+        required=False,
+        help_text="Those that are `waiting` for you, the other `ongoing` ones, or the `finished` ones.",
+    )
+
+
+@route("GET", "me/games/", lists=("GameList", "games"), query=MyGamesQuery)
 def my_games(call: Call) -> Page[GameSummary]:
     """List your games.
 
     The first page has all unfinished ones, those that wait for you first. The finished ones follow, and
-    are paged.
+    are paged. With `only`, no page has more games than `limit`, and a move can take one to another page.
     """
+    if only := MyGamesQuery.read_query(call.request.GET).get("only"):
+        return lists.summarised(call.player, own_games.PARTS[only](call.player, call.wanted_page()))
     return lists.my_games(call.player, call.wanted_page())
 
 
@@ -60,5 +71,5 @@ def waiting(call: Call) -> Page[GameSummary]:
 
     It is always complete, so a client that has restarted needs nothing else to miss no game.
     """
-    call.stop_if_known(polling.waiting_tag(call.player))
+    call.stop_if_known(waiting_tag(call.player))
     return Page(lists.waiting_for(call.player), None)

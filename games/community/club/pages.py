@@ -13,7 +13,6 @@ from games.community.club.chart import chart
 from games.community.club.models import PROVISIONAL_GAMES
 from games.community.club.ratings import Standing
 from games.engine import GAMES, Json
-from games.models import Status
 from games.pages.by_game import BY_GAME
 from games.pages.visitors import for_players, posted_by_player
 from games.problems import Problem
@@ -22,6 +21,7 @@ from games.services.views import lists
 from games.services.views.overview import Sitter
 
 LEADERS_SHOWN = 10
+TABLES_OFFERED = 3
 
 
 def _wanted(request: HttpRequest) -> paging.Wanted:
@@ -65,11 +65,7 @@ def profile(request: HttpRequest, user: User, name: str) -> HttpResponse:
         "own": player == user,
         "ratings": [_standing(player, standing) for standing in shown.ratings],
         "history": players.history(user, player, _wanted(request)).map(lambda game: _played(game, player)),
-        "open_games": [
-            game
-            for game in lists.my_games(user).items
-            if game.status == Status.OPEN and not _seat(game, player)
-        ],
+        "open_games": players.open_without(user, player, TABLES_OFFERED),
     }
     return render(request, "club/profile.html", context)
 

@@ -1,11 +1,9 @@
 """Players as others see them: by name, as opponents, and in their profiles."""
 
 from datetime import date
-from functools import partial
 from typing import Annotated, Any
 
-from django.db.models import Count, Max, Q, QuerySet
-from django.db.models.functions import Coalesce
+from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
@@ -13,10 +11,10 @@ from accounts.models import User
 from games.community.club.models import blocked_by, profile_url
 from games.community.club.ratings import Standing, standings
 from games.engine.shapes import doc
-from games.models import Game, Status
-from games.services import access, paging
+from games.models import Game, Seat, Status
+from games.services import paging
 from games.services.shapes import Time
-from games.services.views import lists
+from games.services.views import lists, own_games
 from games.services.views.lists import GameSummary
 
 PAGE_SIZE = 20
@@ -56,18 +54,23 @@ def profile(user: User, player: User) -> Profile:
 
 
 def history(user: User, player: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[PlayedGame]:
-    games = _finished(user, player).annotate(ended=Coalesce("finished", "created"))
-    return paging.page(games, ["-ended"], wanted, size=PAGE_SIZE).map(partial(_played, user=user))
+    return lists.summarised(user, own_games.last_finished_first(_finished(user, player), wanted)).map(_played)
 
 
-def _played(game: Game, user: User) -> PlayedGame:
-    return PlayedGame(**asdict(replace(lists.summary(game, user), finished=game.finished or game.created)))
+def _played(game: GameSummary) -> PlayedGame:
+    return PlayedGame(**asdict(replace(game, finished=game.finished or game.created)))
+
+
+def open_without(user: User, player: User, most: int) -> list[GameSummary]:
+    """The newest open games at which `user` sits and `player` doesn't."""
+    games = Game.objects.filter(seats__user=user, status=Status.OPEN).exclude(seats__user=player)
+    return lists.summaries(user, list(games.order_by("-pk").values_list("pk", flat=True)[:most]))
 
 
 def opponents(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Opponent]:
     """The people with whom `user` has been dealt cards, the most recent first."""
-    shared = Game.objects.filter(seats__user=user, started__isnull=False)
-    people = User.objects.filter(seats__game__in=shared, is_active=True)
+    shared = user.seats.values("game")
+    people = User.objects.filter(seats__game__in=shared, seats__game__started__isnull=False, is_active=True)
     found: QuerySet[Any] = people.exclude(pk__in={user.pk, *blocked_by(user)}).annotate(
         last=Max("seats__game__started"), together=Count("seats")
     )
@@ -83,9 +86,6 @@ def _card(player: User) -> tuple[str, bool, str]:
 
 def _finished(user: User, player: User) -> QuerySet[Game]:
     """Return the finished games of `player` that `access.visible_game` lets `user` open."""
-    visible = (
-        Q(private=False)
-        | Q(pk__in=user.seats.values("game"))
-        | Q(pk__in=Game.objects.filter(invited=user).values("pk"))
-    )
-    return access.with_seats().defer("snapshot").filter(visible, seats__user=player, status=Status.FINISHED)
+    seated = Seat.objects.filter(game=OuterRef("pk"), user=user)
+    invited = Game.invited.through.objects.filter(game=OuterRef("pk"), user=user)
+    return own_games.all_finished(player).filter(Q(private=False) | Exists(seated) | Exists(invited))

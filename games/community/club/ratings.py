@@ -104,7 +104,9 @@ def standings(player: User) -> list[Standing]:
 def changes(player: User, kind: str, wanted: paging.Wanted = paging.FIRST) -> paging.Page[RatingStep]:
     """The changes of a rating, newest first. They don't name their games, which can be private."""
     seats = player.seats.filter(rating_after__isnull=False, game__variant__in=Variant.of_game(_known(kind)))
-    rows: QuerySet[Any] = seats.select_related("game").defer("game__snapshot")
+    rows: QuerySet[Any] = seats.select_related("game").only(
+        "user", "rating_before", "rating_after", "game__finished"
+    )
     return paging.page(rows, ["-game__finished"], wanted, size=100).map(
         lambda seat: RatingStep(seat.game.finished, seat.rating_before, seat.rating_after)
     )

@@ -1,25 +1,22 @@
-"""Games as they appear in lists. A list takes the same few queries however long it is."""
+"""Games as they appear in lists. A list first picks its games, and then loads only those."""
 
-from collections import defaultdict
-from functools import partial
+from collections.abc import Sequence
 from typing import Annotated
 
-from django.db.models import F, QuerySet
-from django.db.models.functions import Coalesce
+from django.db.models import QuerySet
 from django.utils import timezone
 from msgspec.structs import asdict
 
 from accounts.models import User
 from games.engine.shapes import doc
-from games.models import Game, Seat, Status, Variant
-from games.services import access, hooks, paging
+from games.models import Game, Status, Variant
+from games.services import hooks, paging
 from games.services.shapes import Time
+from games.services.views import listed_games, own_games
 from games.services.views.overview import Overview, You, overview
-from madsite.runtime.database.statements import attach, prepared
 
 MOST_OPEN_GAMES = 100
 MOST_WATCHED_GAMES = 30
-MOST_FINISHED_GAMES = 20
 
 
 class GameSummary(Overview):
@@ -44,62 +41,48 @@ def summary(game: Game, user: User) -> GameSummary:
     )
 
 
+def summaries(user: User, game_ids: Sequence[int]) -> list[GameSummary]:
+    """These games in this order, except any that is gone. The caller checks that `user` may see them."""
+    return [summary(game, user) for game in listed_games.load(game_ids)]
+
+
+def summarised(user: User, page: paging.Page[Game]) -> paging.Page[GameSummary]:
+    return paging.Page(summaries(user, [game.pk for game in page.items]), page.next)
+
+
 def has_finished(user: User, kind: str) -> bool:
     """Whether the player has seen the end of that game, in any of its variants."""
-    finished = Game.objects.filter(seats__user=user, status=Status.FINISHED)
-    return finished.filter(variant__in=Variant.of_game(kind)).exists()
+    return own_games.all_finished(user).filter(variant__in=Variant.of_game(kind)).exists()
 
 
 def open_games(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[GameSummary]:
     """The public games that `user` may join, newest first."""
-    games = _games().filter(status=Status.OPEN, private=False).exclude(removed=user.pk)
+    games = _public(Status.OPEN).exclude(removed=user.pk)
     games = games.exclude(pk__in=hooks.closed_to(user).exclude(seats__user=user))
-    return paging.page(games, ["-created"], wanted, size=MOST_OPEN_GAMES).map(partial(summary, user=user))
+    return summarised(user, paging.page(games, ["-created"], wanted, size=MOST_OPEN_GAMES))
 
 
 def to_watch(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[GameSummary]:
     """Other people's public games that are running: live ones first, then the newest."""
-    games = _games().filter(status=Status.RUNNING, private=False).exclude(seats__user=user)
-    found = paging.page(games, ["-pace", "-created"], wanted, size=MOST_WATCHED_GAMES)
-    return found.map(partial(summary, user=user))
+    games = _public(Status.RUNNING).exclude(seats__user=user)
+    return summarised(user, paging.page(games, ["-pace", "-created"], wanted, size=MOST_WATCHED_GAMES))
 
 
 def waiting_for(user: User) -> list[GameSummary]:
     """Every game that waits for `user`, nearest deadline first."""
-    games = _waiting_games(user.pk)
-    seats = defaultdict(list)
-    for seat in _seats_of_waiting_games(user.pk) if games else ():
-        seats[seat.game_id].append(seat)
-    # One can stop waiting between the two queries.
-    games = [game for game in games if game.pk in seats]
-    for game in games:
-        attach(game, "seats", seats[game.pk])
-    return [summary(game, user) for game in games]
-
-
-@prepared
-def _waiting_games(user_id: int) -> QuerySet[Game]:
-    games = Game.objects.filter(seats__user=user_id, seats__deadline__isnull=False)
-    return games.select_related("variant").defer("snapshot").order_by("seats__deadline")
-
-
-@prepared
-def _seats_of_waiting_games(user_id: int) -> QuerySet[Seat]:
-    awaited = Seat.objects.filter(user=user_id, deadline__isnull=False)
-    return Seat.objects.filter(game__in=awaited.values("game")).select_related("user").defer(*access.UNREAD)
+    # One can stop waiting before it is loaded.
+    return [game for game in summaries(user, list(own_games.deadlines(user))) if game.deadline]
 
 
 def my_games(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[GameSummary]:
     """The player's games. The unfinished ones change places with each move, so all are on the first page."""
-    mine = _games().filter(seats__user=user)
-    unfinished = mine.exclude(status=Status.FINISHED).order_by(
-        F("seats__deadline").asc(nulls_last=True), "-pk"
-    )
-    first = [] if wanted.cursor else list(unfinished)
-    over = mine.filter(status=Status.FINISHED).annotate(ended=Coalesce("finished", "created"))
-    finished = paging.page(over, ["-ended"], wanted, size=MOST_FINISHED_GAMES)
-    return paging.Page([summary(game, user) for game in (*first, *finished.items)], finished.next)
+    first = [] if wanted.cursor else own_games.unfinished_ids(user)
+    finished = own_games.finished(user, wanted)
+    # One can end between the two queries.
+    ids = dict.fromkeys([*first, *(game.pk for game in finished.items)])
+    return paging.Page(summaries(user, list(ids)), finished.next)
 
 
-def _games() -> QuerySet[Game]:
-    return access.with_seats().defer("snapshot")
+def _public(status: Status) -> QuerySet[Game]:
+    # `private=False` becomes `NOT private`, for which SQLite uses no index.
+    return Game.objects.filter(status=status, private__in=[False]).only("pace", "created")

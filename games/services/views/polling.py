@@ -8,7 +8,6 @@ can't give away another seat's order or hidden visit, or when a computer player 
 from collections.abc import Iterable
 from datetime import datetime
 from functools import cache
-from itertools import groupby
 from operator import attrgetter
 
 import msgspec
@@ -46,7 +45,7 @@ _READ_FOR_A_VIEW = (
 
 
 def view_tag(loaded: LoadedGame, user: User) -> str:
-    return _tag(view_version(loaded, user))
+    return tag_of(view_version(loaded, user))
 
 
 def view_version(loaded: LoadedGame, user: User) -> bytes:
@@ -78,18 +77,13 @@ def quick_view_tag(user: User, game_id: int, *, attending: bool) -> str | None:
             return None
     elif game.private:
         return None
-    return _tag(_public_version(game, seats, timers, now) + _private_version(own))
+    return tag_of(_public_version(game, seats, timers, now) + _private_version(own))
 
 
 def events_tag(game: Game, user: User, after: int) -> str:
     """Events change only with a move or a name, so `seq` is their counter."""
     own = game.seat_of(user)
-    return _tag(game.pk, game.seq, after, own and own.letter, game.names())
-
-
-def waiting_tag(user: User) -> str:
-    now, by_game = timezone.now(), groupby(_seats_of_waiting_games(user.pk), attrgetter("game"))
-    return _tag(user.pk, [_overview_version(game, seats, now) for game, seats in by_game])
+    return tag_of(game.pk, game.seq, after, own and own.letter, game.names())
 
 
 def _public_version(game: Game, seats: Iterable[Seat], timers: Timers, now: datetime) -> bytes:
@@ -121,14 +115,7 @@ def _seats_of_running_game(game_id: int) -> QuerySet[Seat]:
     return seats.select_related("game__variant", "user").only(*_READ_FOR_A_LIST, *_READ_FOR_A_VIEW)
 
 
-@prepared
-def _seats_of_waiting_games(user_id: int) -> QuerySet[Seat]:
-    awaited = Seat.objects.filter(user=user_id, deadline__isnull=False)
-    seats = Seat.objects.filter(game__in=awaited.values("game")).order_by("game", "letter")
-    return seats.select_related("game__variant", "user").only(*_READ_FOR_A_LIST)
-
-
-def _tag(*parts: object) -> str:
+def tag_of(*parts: object) -> str:
     """A weak ETag, since `now` differs between answers. It is keyed, so nobody can work out its parts."""
     data = _encode([_release(), translation.get_language(), *parts])
     return f'W/"{salted_hmac("ETag", data, algorithm="sha256").hexdigest()[:32]}"'

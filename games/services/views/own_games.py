@@ -1,0 +1,64 @@
+"""Which games are a player's, in the three parts of their list. Each game has only its `revision` loaded."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from django.db.models import F, QuerySet
+from django.db.models.functions import Coalesce
+
+from accounts.models import User
+from games.models import Game, Seat, Status
+from games.services import paging
+from madsite.runtime.database.statements import prepared
+
+USUAL_SIZE = 20
+
+
+def waiting(user: User, wanted: paging.Wanted) -> paging.Page[Game]:
+    """Those that wait for the player, nearest deadline first."""
+    games = Game.objects.filter(seats__user=user, seats__deadline__isnull=False).only("revision")
+    return paging.page(games.annotate(due=F("seats__deadline")), ["due"], wanted, size=USUAL_SIZE)
+
+
+def ongoing(user: User, wanted: paging.Wanted) -> paging.Page[Game]:
+    """The other unfinished ones, newest first."""
+    games = Game.objects.filter(seats__user=user, seats__deadline=None).exclude(status=Status.FINISHED)
+    return paging.page(games.only("revision"), ["-pk"], wanted, size=USUAL_SIZE)
+
+
+def finished(user: User, wanted: paging.Wanted) -> paging.Page[Game]:
+    return last_finished_first(all_finished(user), wanted)
+
+
+PARTS: dict[str, Callable[[User, paging.Wanted], paging.Page[Game]]] = {
+    "waiting": waiting,
+    "ongoing": ongoing,
+    "finished": finished,
+}
+
+
+def all_finished(user: User) -> QuerySet[Game]:
+    # Asked for the status itself, SQLite would go through all the site's finished games.
+    return Game.objects.filter(seats__user=user).exclude(status__in=(Status.OPEN, Status.RUNNING))
+
+
+def last_finished_first(games: QuerySet[Game], wanted: paging.Wanted) -> paging.Page[Game]:
+    games = games.only("revision").annotate(ended=Coalesce("finished", "created"))
+    return paging.page(games, ["-ended"], wanted, size=USUAL_SIZE)
+
+
+def unfinished_ids(user: User) -> list[int]:
+    """All of `waiting` and then of `ongoing`, as they are at one moment."""
+    games = Game.objects.filter(seats__user=user).exclude(status=Status.FINISHED)
+    return list(games.order_by(F("seats__deadline").asc(nulls_last=True), "-pk").values_list("pk", flat=True))
+
+
+def deadlines(user: User) -> dict[int, datetime]:
+    """The player's deadline in each game that waits for them, the nearest first."""
+    return {seat.game_id: seat.deadline for seat in _awaited_seats(user.pk) if seat.deadline}
+
+
+@prepared
+def _awaited_seats(user_id: int) -> QuerySet[Seat]:
+    seats = Seat.objects.filter(user=user_id, deadline__isnull=False)
+    return seats.only("game", "deadline").order_by("deadline", "game")
