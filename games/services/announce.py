@@ -77,8 +77,9 @@ def open_game_changed(game: Game) -> None:
     signals.open_game_changed.send(game)
 
 
-def lists_changed(user_ids: Iterable[int]) -> None:
-    _send(list(map(player_group, user_ids)), {"type": "changed", "seq": None})
+def player_feeds_changed(user_ids: Iterable[int]) -> None:
+    """Have the sockets of these players' lists ask the features' feeds for news."""
+    _send(list(map(player_group, user_ids)), {"type": "feed_changed"})
 
 
 def feed_changed(game_id: int) -> None:

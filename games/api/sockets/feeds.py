@@ -17,6 +17,11 @@ from games.models import Game
 class Feed(ABC):
     message: ClassVar[type[Struct]]
     """What it sends, for the OpenAPI document."""
+    stale = True
+    """The socket sets it when there may be news, and the feed clears it.
+
+    A feed is asked after every move, so it should make no query unless this is set.
+    """
 
     @staticmethod
     @abstractmethod
@@ -28,10 +33,7 @@ class Feed(ABC):
 
 
 class GameFeed(Feed):
-    """On a game's socket. It is asked after every move, so it should make no query unless it is `stale`."""
-
-    stale = True
-    """The socket sets it after `announce.feed_changed`, and the feed clears it."""
+    """On a game's socket. It is `stale` after `announce.feed_changed`."""
 
     @abstractmethod
     def __init__(self, game: Game, query: QueryDict) -> None: ...
@@ -45,7 +47,7 @@ class GameFeed(Feed):
 
 
 class PlayerFeed(Feed):
-    """On the socket of a player's lists."""
+    """On the socket of a player's lists. `announce.player_feeds_changed` and a review make it `stale`."""
 
     @abstractmethod
     def news(self, user: User) -> Sequence[Struct]: ...

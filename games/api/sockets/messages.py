@@ -12,6 +12,7 @@ from games.services.views.event_types import Event
 from games.services.views.game_view import View
 from games.services.views.hints import Hints, Preview
 from games.services.views.lists import GameSummary
+from games.services.views.waiting_changes import WaitingGame
 
 MessageId = Annotated[str | int | None, doc("Chosen by the client, and echoed in the answer.")]
 
@@ -67,6 +68,14 @@ class WaitingMessage(Struct, tag="waiting"):
     games: list[GameSummary]
 
 
+class WaitingChangesMessage(Struct, tag="waiting_changes"):
+    """On `/ws/v1/me/?changes=true`, in place of `waiting`: at once, and whenever your deadlines change."""
+
+    first: Annotated[bool, doc("This is the socket's first, and has every game. Forget those that you knew.")]
+    games: Annotated[list[WaitingGame], doc("Those that have begun to wait, or have a new deadline.")]
+    gone: Annotated[list[int], doc("The ids of those that no longer wait.")]
+
+
 class EndMessage(Struct, tag="end"):
     """The stream has ended, and this is why."""
 
@@ -106,6 +115,6 @@ class PingMessage(Struct, tag="ping"):
 
 FROM_THE_SERVER = (
     *(EventsMessage, ViewMessage, AcceptedMessage, ProblemMessage, HintsMessage, PreviewMessage),
-    *(HeartbeatMessage, WaitingMessage, EndMessage),
+    *(HeartbeatMessage, WaitingMessage, WaitingChangesMessage, EndMessage),
 )
 FROM_A_CLIENT = (MoveMessage, AskHintsMessage, AskPreviewMessage, PingMessage)

@@ -1,24 +1,49 @@
 """The socket of a player's lists."""
 
 from msgspec import Struct
+from rest_framework import serializers
 
+from games.api.inputs import Input
 from games.api.sockets.base import PlayerSocket
 from games.api.sockets.feeds import PLAYER_FEEDS
-from games.api.sockets.messages import WaitingMessage
+from games.api.sockets.messages import WaitingChangesMessage, WaitingMessage
 from games.api.sockets.room import Batch
 from games.services import announce
 from games.services.views.waiting import WaitingList
+from games.services.views.waiting_changes import WaitingChanges
+
+
+class WaitingQuery(Input):
+    changes = serializers.BooleanField(default=False)
 
 
 class WaitingSocket(PlayerSocket):
+    _list: WaitingList | WaitingChanges
+
     def group(self) -> str:
-        self._list, self._feeds = WaitingList(), [feed() for feed in PLAYER_FEEDS]
+        changes = WaitingQuery.read_query(self.request.GET)["changes"]
+        self._list = WaitingChanges() if changes else WaitingList()
+        self._feeds = [feed() for feed in PLAYER_FEEDS]
         return announce.player_group(self.player.pk)
 
     def news(self, batch: Batch) -> list[Struct]:
-        games = self._list.if_changed(self.player)
-        of_features = [message for feed in self._feeds for message in feed.news(self.player)]
-        return of_features if games is None else [WaitingMessage(games), *of_features]
+        messages = self._waiting()
+        for feed in self._feeds:
+            feed.stale |= batch.feeds_changed
+            messages += feed.news(self.player)
+        return messages
+
+    def recheck(self, batch: Batch, *, account_changed: bool) -> list[Struct]:
+        for feed in self._feeds:
+            feed.stale = True
+        return self.news(batch)
 
     def sent(self) -> frozenset[tuple[int, object]]:
         return frozenset((self._list.deadlines or {}).items())
+
+    def _waiting(self) -> list[Struct]:
+        if isinstance(self._list, WaitingChanges):
+            changes = self._list.if_changed(self.player)
+            return [] if changes is None else [WaitingChangesMessage(*changes)]
+        games = self._list.if_changed(self.player)
+        return [] if games is None else [WaitingMessage(games)]

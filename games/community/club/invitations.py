@@ -107,7 +107,7 @@ def drop(*, sender: User, guest: User) -> None:
 
 def announce_to_guests(sender: Game, **signal: object) -> None:
     """An open game has changed, which its guests' lists show."""
-    announce.lists_changed(Invitation.objects.filter(game=sender).values_list("guest", flat=True))
+    announce.player_feeds_changed(Invitation.objects.filter(game=sender).values_list("guest", flat=True))
 
 
 def open_for(user: User) -> list[Invitation]:
@@ -142,7 +142,7 @@ def _standing(guest: User) -> QuerySet[Invitation]:
 
 @prepared
 def _one_to(guest_id: int) -> QuerySet[Invitation]:
-    """Find any open invitation, cheaply: most players have none, and their lists ask after every move."""
+    """Find any open invitation, cheaply: most players have none, and every page asks."""
     return Invitation.objects.filter(guest=guest_id, game__status=Status.OPEN).only("pk")[:1]
 
 
@@ -210,6 +210,9 @@ class InvitationFeed(PlayerFeed):
         )
 
     def news(self, user: User) -> list[InvitationsMessage]:
+        if not self.stale:
+            return []
+        self.stale = False
         found, known = listed(user).items, self._game_ids
         self._game_ids = tuple(each.game.id for each in found)
         return [] if self._game_ids == known else [InvitationsMessage(found)]

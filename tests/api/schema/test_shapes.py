@@ -133,6 +133,10 @@ def test_the_messages_of_both_sockets(site):
     assert_is("View", ben.post(f"games/{game_id}/rematch/").json())
     assert_is("View", ada.view(game_id))
     lobby.until("invitations")
+    start = site.start_game(ada, ben, variant="shithead")
+    brief = ada.socket("me/?changes=true").until("waiting_changes")
+    assert start["id"] in [game["id"] for game in brief["games"]]
+    lobby.messages.append(brief)
     for message in (*table.messages, *lobby.messages):
         assert_is("ServerMessage", message)
     declared = strict_document()["components"]["schemas"]["ServerMessage"]["discriminator"]["mapping"]

@@ -109,6 +109,7 @@ def test_the_handshake_is_refused(site):
         (path, cookie, "http://127.0.0.1:1"),
         (path, cookie, "null"),
         (f"{path}?after=x", ada.headers, None),
+        ("me/?changes=some", ada.headers, None),
         ("nothing/", ada.headers, None),
     ]:
         with pytest.raises(InvalidStatus, match="403"):
@@ -148,6 +149,24 @@ def test_the_list_of_waiting_games_is_live(site):
     assert [game["id"] for game in socket.until("waiting")["games"]] == [view["id"]]
     ada.move(view, choice(view))
     assert socket.until("waiting")["games"] == []
+
+
+def test_a_client_can_ask_for_the_changes_to_that_list_alone(site):
+    ada, ben = site.player(), site.player()
+    first = site.start_game(ada, ben, variant="shithead")
+    socket = ada.socket("me/?changes=true")
+
+    def changes():
+        message = socket.until("waiting", "waiting_changes")
+        return message["first"], [game["id"] for game in message["games"]], message["gone"]
+
+    assert changes() == (True, [first["id"]], [])
+    second = site.start_game(ada, ben, variant="shithead")
+    assert changes() == (False, [second["id"]], [])
+    listed = ada.get("me/waiting/").json()["games"][1]
+    assert socket.messages[-1]["games"] == [{key: listed[key] for key in ("id", "url", "deadline")}]
+    ada.move(first, choice(first))
+    assert changes() == (False, [], [first["id"]])
 
 
 def test_an_idle_socket_gets_heartbeats(site):

@@ -5,6 +5,7 @@ from random import Random
 from games.bots import random_move
 from games.services.views import lists
 from games.services.views.waiting import WaitingList
+from games.services.views.waiting_changes import WaitingChanges
 from tests.support.local import ok, start_game
 
 
@@ -17,13 +18,18 @@ def test_it_follows_several_games_through_their_moves(people, time):
         start_game(people[:3], variant="mad", pace="correspondence", clock={"guard": 0}) for _ in range(3)
     ]
     user, kept, dice = people[0].user, WaitingList(), Random(1)
-    known, changes = kept.if_changed(user), 0
+    known, changes, brief = kept.if_changed(user), 0, WaitingChanges()
+    pieced = deadlines(brief.if_changed(user).games)
     for _ in range(30):
         time.skip(1)
         game_id = dice.choice(games)
         mover = people["ABC".index(people[0].view(game_id)["waiting_for"][0]["seat"])]
         ok(mover.move(game_id, random_move(mover.view(game_id), dice)))
         told, expected = kept.if_changed(user), lists.waiting_for(user)
+        if changed := brief.if_changed(user):
+            assert [*deadlines(changed.games), *changed.gone] == [game_id]
+            pieced = {key: pieced[key] for key in pieced.keys() - changed.gone} | deadlines(changed.games)
+        assert (pieced, bool(changed)) == (deadlines(expected), told is not None)
         if deadlines(expected) == deadlines(known):
             assert told is None
         else:

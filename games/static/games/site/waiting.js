@@ -2,7 +2,7 @@
 
 import { keepOpen } from "../socket.js";
 
-/** @typedef {{id: number, url: string}} WaitingGame */
+/** @typedef {{id: number, url: string, deadline: string}} WaitingGame */
 
 const PATIENCE_MS = 6000;
 
@@ -25,16 +25,24 @@ export function watchInvitations(watcher) {
   invitationWatchers.push(watcher);
 }
 
+/** @param {{first: boolean, games: WaitingGame[], gone: number[]}} changes */
+function apply({ first, games, gone }) {
+  // A new socket says nothing of invitations if none are left.
+  if (first && known) for (const watcher of invitationWatchers) watcher([]);
+  const outdated = new Set([...gone, ...games.map(({ id }) => id)]);
+  const kept = first || !known ? [] : known.filter(({ id }) => !outdated.has(id));
+  known = [...kept, ...games].sort((a, b) => Date.parse(a.deadline) - Date.parse(b.deadline) || a.id - b.id);
+  for (const watcher of watchers) watcher(known);
+}
+
 keepOpen({
-  path: () => "me/",
-  hear({ type, games, invitations }) {
-    if (type === "invitations") {
-      const ids = invitations.map((/** @type {{game: WaitingGame}} */ { game }) => game.id);
+  path: () => "me/?changes=true",
+  hear(message) {
+    if (message.type === "waiting_changes") apply(message);
+    if (message.type === "invitations") {
+      const ids = message.invitations.map((/** @type {{game: {id: number}}} */ { game }) => game.id);
       for (const watcher of invitationWatchers) watcher(ids);
     }
-    if (type !== "waiting") return;
-    known = games;
-    for (const watcher of watchers) watcher(games);
   },
   async mayReconnect() {
     const answer = await fetch("/api/v1/me/", { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
