@@ -1,5 +1,6 @@
 """The pages that list games: the front page, my games and open games."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 
 from django.http import HttpRequest, HttpResponse
@@ -10,10 +11,11 @@ from msgspec.structs import asdict
 
 from accounts.models import User
 from games.engine import GAMES, Json
+from games.models import Game
 from games.pages.by_game import BY_GAME
 from games.pages.visitors import for_players
-from games.services import variants
-from games.services.views import lists
+from games.services import paging, variants
+from games.services.views import lists, own_games
 from games.text.isolation import isolated
 
 WEEKDAY_SUFFICES = timedelta(days=6)
@@ -31,34 +33,54 @@ def _entry(game: lists.GameSummary) -> Json:
     }
 
 
-def _place(game: Json) -> int | None:
-    places = game["result"]["places"]
-    return places.index(game["you"]) + 1 if game["result"]["winner"] and game["you"] in places else None
+def _own_entry(game: lists.GameSummary) -> Json:
+    if not (result := game.result):
+        return _entry(game)
+    places = result["places"]
+    place = places.index(game.you) + 1 if result["winner"] and game.you in places else None
+    return _entry(game) | {"ended": game.finished, "place": place}
+
+
+def _picked(request: HttpRequest, user: User, part: str) -> paging.Page[Game]:
+    """The page of that part which the address asks for, or the first if no games are left for it."""
+    pick, cursor = own_games.PARTS[part], request.GET.get(part)
+    page = pick(user, paging.Wanted(cursor))
+    return pick(user, paging.FIRST) if cursor and not page.items else page
+
+
+def _rows(user: User, page: paging.Page[Game], known: set[str]) -> paging.Page[Json]:
+    """The page's entries, each with a `key` that changes with its game. A known one is not loaded."""
+    keys = {game.pk: f"{game.pk}.{game.revision}" for game in page.items}
+    entries: dict[int, Json] = {pk: {"id": pk, "known": True} for pk, key in keys.items() if key in known}
+    loaded = lists.summaries(user, [pk for pk in keys if pk not in entries])
+    entries |= {game.id: _own_entry(game) for game in loaded}
+    return paging.Page([entries[pk] | {"key": key} for pk, key in keys.items() if pk in entries], page.next)
+
+
+def _own_games(request: HttpRequest, user: User, parts: Iterable[str]) -> Json:
+    """A page of each part. The rows that `lists.js` names as `known` are left for it to fill in."""
+    known = set(request.GET.get("known", "").split())
+    return {part: _rows(user, _picked(request, user, part), known) for part in parts} | {"known": known}
 
 
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
+    context = _own_games(request, request.user, ["waiting"]) if isinstance(request.user, User) else {}
+    if "known" in request.GET:
+        return render(request, "lists/own_games.html", context)
     published = variants.published()
-    waiting = lists.waiting_for(request.user) if isinstance(request.user, User) else []
     games = [
         {"name": name, "pages": BY_GAME[name], "variants": [each for each in published if each.game == name]}
         for name in GAMES
     ]
-    context = {"waiting": [_entry(game) for game in waiting], "games": games}
-    return render(request, "home/home.html", context)
+    return render(request, "home/home.html", context | {"games": games})
 
 
 @never_cache
 @for_players
 def my_games(request: HttpRequest, user: User) -> HttpResponse:
-    games = [_entry(game) for game in lists.my_games(user).items]
-    finished = [game for game in games if game["result"]]
-    context = {
-        "waiting": [game for game in games if game["deadline"]],
-        "going": [game for game in games if not game["deadline"] and not game["result"]],
-        "finished": [game | {"ended": game["finished"], "place": _place(game)} for game in finished],
-    }
-    return render(request, "lists/my_games.html", context)
+    template = "lists/own_games.html" if "known" in request.GET else "lists/my_games.html"
+    return render(request, template, _own_games(request, user, own_games.PARTS))
 
 
 @never_cache

@@ -1,9 +1,11 @@
 """The front page, my games and open tables."""
 
+import html
 import re
 
 import pytest
 
+from games.services.views import own_games
 from tests.support.local import ok, start_game
 
 
@@ -40,6 +42,50 @@ def test_my_games_puts_the_nearest_deadline_first_and_finished_games_last(people
     assert f'href="/games/{urgent}/" data-key="next"' in page.text
     assert "3 free seats" in page.text
     assert "You won" in browser_of(ben).get("/games/").text
+
+
+def rows(response):
+    return re.findall(r'data-row="(.+?)"', response.text)
+
+
+def further_pages(response):
+    return [html.unescape(link) for link in re.findall(r'href="(/games/\?.+?)#', response.text)]
+
+
+def test_each_part_of_my_games_has_its_own_pages(people, browser_of, monkeypatch):
+    monkeypatch.setattr(own_games, "USUAL_SIZE", 2)
+    ada, ben = people[:2]
+    browser = browser_of(ada)
+    waiting, over = ([start_game([ada, ben]) for _ in range(3)] for _ in range(2))
+    ongoing = [ada.open()["id"] for _ in range(3)]
+    for game in over:
+        ok(ada.act(game, "resign"))
+    first = [waiting[:2], ongoing[:0:-1], over[:0:-1]]
+    page = browser.get("/games/")
+    assert listed(page) == [*first[0], *first[1], *first[2]]
+    assert [listed(browser.get(link)) for link in further_pages(page)] == [
+        [waiting[2], *first[1], *first[2]],
+        [*first[0], ongoing[0], *first[2]],
+        [*first[0], *first[1], over[0]],
+    ]
+    home = browser.get("/")
+    assert (listed(home), further_pages(home)) == (first[0], further_pages(page)[:1])
+    ok(ada.act(waiting[2], "resign"))
+    assert listed(browser.get(further_pages(page)[0]))[:2] == first[0]
+    assert browser.get("/games/?waiting=x").status_code == 400
+
+
+@pytest.mark.parametrize("path", ["/", "/games/"])
+def test_a_page_that_names_its_rows_gets_only_those_that_have_changed(people, browser_of, path):
+    ada, ben, cem, _ = people
+    games, browser = [start_game([ada, ben, cem]) for _ in range(4)], browser_of(ada)
+    assert ben.act(ben.open()["id"], "invitations", {"name": "ada"}).status_code == 204
+    known = {"known": " ".join(rows(browser.get(path)))}
+    ok(cem.act(games[1], "resign"))
+    changes = browser.get(path, known)
+    assert (listed(changes), rows(changes)) == ([games[1]], rows(browser.get(path)))
+    assert len(changes.content) < 2000
+    assert listed(browser.get(path, {"known": ""})) == listed(browser.get(path))
 
 
 def test_a_deadline_is_told_in_the_players_time_zone(people, browser_of):
