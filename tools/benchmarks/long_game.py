@@ -27,11 +27,11 @@ def _stalling_move(view, dice):
     return random_move({"offers": wanted or others or view["offers"]}, dice)
 
 
-def _play(people, moves, seed):
+def play_long(people, moves, seed, **options):
     """The game at its first turn after so many moves, or None if it has ended before."""
     dice = Random(seed)
     with mock.patch("secrets.token_hex", lambda size: dice.randbytes(size).hex()):
-        game = access.load(start_game(people, variant="mad", clock=CLOCK).pk, lock=True)
+        game = access.load(start_game(people, variant="mad", clock=CLOCK, **options).pk, lock=True)
     play = Play(game)
     while (waiting := play.table.waiting()) and (game.seq < moves or waiting.kind != "turn"):
         seat = dice.choice(sorted(waiting.seats))
@@ -61,7 +61,7 @@ def _copies(game, count, *, history):
 def print_copies(moves, count):
     """Prints as JSON the players' `tokens`, and the ids of `count` `early` games and as many `late`."""
     people = list(User.objects.order_by("pk")[4:8])
-    game = next(filter(None, (_play(people, moves, seed) for seed in range(100))))
+    game = next(filter(None, (play_long(people, moves, seed) for seed in range(100))))
     stored = {
         "tokens": [ApiToken.issue(person) for person in people],
         "early": _copies(game, count, history=False),
