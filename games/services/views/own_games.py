@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from typing import Any
 
 from django.db.models import F, QuerySet
 from django.db.models.functions import Coalesce
@@ -55,10 +56,10 @@ def unfinished_ids(user: User) -> list[int]:
 
 def deadlines(user: User) -> dict[int, datetime]:
     """The player's deadline in each game that waits for them, the nearest first."""
-    return {seat.game_id: seat.deadline for seat in _awaited_seats(user.pk) if seat.deadline}
+    return dict(_deadlines(user.pk))
 
 
 @prepared
-def _awaited_seats(user_id: int) -> QuerySet[Seat]:
+def _deadlines(user_id: int) -> QuerySet[Seat, tuple[int, Any]]:
     seats = Seat.objects.filter(user=user_id, deadline__isnull=False)
-    return seats.only("game", "deadline").order_by("deadline", "game")
+    return seats.order_by("deadline", "game").values_list("game", "deadline")

@@ -16,48 +16,51 @@ from games.services.views import polling
 from games.services.views.overview import vacation_end
 from madsite.runtime.database.statements import prepared
 
-_SHOWN = [name.removeprefix("user__") for name in polling.SHOWN_OF_ACCOUNT]
-
 
 def waiting_tag(user: User) -> str:
-    now, games = timezone.now(), {game.pk: game for game in _games(user.pk)}
-    if not games:
+    if not (games := _games(user.pk)):
         return polling.tag_of(user.pk)
-    counted = [(game.pk, game.seq, game.revision, game.variant.revision) for game in games.values()]
-    accounts = [(each.pk, *(getattr(each, name) for name in _SHOWN)) for each in _accounts(user.pk)]
-    timed = []
-    for seat in _online_or_on_vacation(user.pk, str(connection.ops.adapt_datetimefield_value(now))):
-        if game := games.get(seat.game_id):
-            online, vacation = bool(presence.is_online(game, seat, now)), vacation_end(game, seat, now)
-            timed += [(seat.pk, online, vacation)] if online or vacation else []
-    return polling.tag_of(user.pk, counted, accounts, timed, [each.pk for each in _hiding(user.pk)])
+    return polling.tag_of(user.pk, games, _accounts(user.pk), _hiding(user.pk), _present_or_away(user))
+
+
+def _present_or_away(user: User) -> list[tuple[object, ...]]:
+    """The seats that are shown as online or on vacation."""
+    now, found = timezone.now(), list[tuple[object, ...]]()
+    for seat in _with_lease_or_vacation(user.pk, str(connection.ops.adapt_datetimefield_value(now))):
+        shown = bool(presence.is_online(seat.game, seat, now)), vacation_end(seat.game, seat, now)
+        if any(shown):
+            found.append((seat.pk, *shown))
+    return found
 
 
 def _game_ids(user_id: int) -> QuerySet[Seat, Any]:
     return Seat.objects.filter(user=user_id, deadline__isnull=False).values("game")
 
 
-@prepared
-def _games(user_id: int) -> QuerySet[Game]:
-    games = Game.objects.filter(pk__in=_game_ids(user_id)).select_related("variant")
-    return games.only("seq", "revision", "status", "pace", "variant__revision").order_by("pk")
+def _seats(user_id: int) -> QuerySet[Seat]:
+    return Seat.objects.filter(game__in=_game_ids(user_id))
 
 
 @prepared
-def _accounts(user_id: int) -> QuerySet[User]:
-    seats = Seat.objects.filter(game__in=_game_ids(user_id))
-    return User.objects.filter(pk__in=seats.values("user")).only(*_SHOWN).order_by("pk")
+def _games(user_id: int) -> QuerySet[Game, Any]:
+    games = Game.objects.filter(pk__in=_game_ids(user_id)).order_by("pk")
+    return games.values_list("pk", "seq", "revision", "variant__revision")
 
 
 @prepared
-def _hiding(user_id: int) -> QuerySet[User]:
-    """Those whose `online` is null in some game, which only shows by correspondence."""
-    seats = Seat.objects.filter(game__in=_game_ids(user_id), game__pace=Pace.CORRESPONDENCE)
-    return User.objects.filter(pk__in=seats.values("user"), shows_online=False).only("pk").order_by("pk")
+def _accounts(user_id: int) -> QuerySet[Seat, Any]:
+    return _seats(user_id).order_by("user").values_list("user", *polling.SHOWN_OF_ACCOUNT).distinct()
 
 
 @prepared
-def _online_or_on_vacation(user_id: int, now: str) -> QuerySet[Seat]:
-    lasts = Q(online_until__gt=Value(now)) | Q(user__vacation_until__gt=Value(now))
-    seats = Seat.objects.filter(lasts, game__in=_game_ids(user_id)).select_related("user")
-    return seats.only("game", "online_until", "user__shows_online", "user__vacation_until").order_by("pk")
+def _hiding(user_id: int) -> QuerySet[Seat, Any]:
+    """Those who hide whether they are online, where that shows: by correspondence."""
+    seats = _seats(user_id).filter(game__pace=Pace.CORRESPONDENCE, user__shows_online=False)
+    return seats.order_by("user").values_list("user").distinct()
+
+
+@prepared
+def _with_lease_or_vacation(user_id: int, now: str) -> QuerySet[Seat]:
+    seats = _seats(user_id).filter(Q(online_until__gt=Value(now)) | Q(user__vacation_until__gt=Value(now)))
+    read = ("online_until", "game__status", "game__pace", "user__shows_online", "user__vacation_until")
+    return seats.select_related("game", "user").only(*read).order_by("pk")
