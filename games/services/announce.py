@@ -64,7 +64,7 @@ def played(game: Game, user_ids: Iterable[int], *, moved: bool) -> None:
     """
     game.revision += 1
     groups = [game_group(game.pk), *map(player_group, user_ids)]
-    _send(groups, {"type": "changed", "seq": game.seq if moved else None})
+    _send(groups, {"type": "changed", "seq": game.seq if moved else None, "game": game.pk})
 
 
 def look_again(game_id: int) -> None:

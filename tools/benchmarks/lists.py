@@ -80,7 +80,7 @@ def socket_costs(player, query):
     socket.player, socket.request, socket.is_open = player, RequestFactory().get(f"/{query}"), True
 
     def news():
-        return "".join(socket.catch_up(Batch()).texts).encode()
+        return "".join(socket.catch_up(Batch(games=[seat.game_id])).texts).encode()
 
     def postpone():
         seat.deadline += timedelta(seconds=1)

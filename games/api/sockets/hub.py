@@ -99,7 +99,7 @@ class Hub:
         if room := self._rooms.get(group):
             if (seq := message.get("seq")) and (game_id := room.live_game()):
                 kept.note_move(game_id, seq)
-            room.fall_behind(seq, feeds=kind == "feed_changed")
+            room.fall_behind(seq, feeds=kind == "feed_changed", game=message.get("game"))
 
     async def _find_lost_moves(self) -> None:
         """Catch up on live games' moves whose message was lost. Others wait for their sockets' reviews."""

@@ -6,7 +6,7 @@ which a game is loaded once for all of them, or not at all if one of them has ju
 
 import asyncio
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import nullcontext
 from dataclasses import dataclass
 from itertools import islice
@@ -34,6 +34,8 @@ class Batch:
     """Left by the first socket that has the game."""
     moved: bool = False
     feeds_changed: bool = False
+    games: Collection[int] = ()
+    """For a player's lists: the games that have changed, if the messages have named any."""
 
 
 @dataclass
@@ -78,6 +80,7 @@ class Room:
         self._wanted: dict[Member, float] = {}
         """The move that each should have, in the order of their wait. Infinite after any other change."""
         self._stale_feeds: list[Member] = []
+        self._changed_games: dict[Member, set[int]] = {}
         self._catching_up: asyncio.Task[None] | None = None
         self._retry: asyncio.TimerHandle | None = None
 
@@ -87,13 +90,16 @@ class Room:
     def remove(self, member: Member) -> None:
         self.members.remove(member)
         self._wanted.pop(member, None)
+        self._changed_games.pop(member, None)
 
-    def fall_behind(self, seq: int | None, *, feeds: bool = False) -> None:
+    def fall_behind(self, seq: int | None, *, feeds: bool = False, game: int | None = None) -> None:
         """Have the news sent to all that lack the move `seq`, or with None to all."""
         wanted = math.inf if seq is None else seq
         for member in self.members:
             if member.seq < wanted:
                 self._wanted[member] = max(wanted, self._wanted.get(member, 0))
+            if game and member.game_id is None:
+                self._changed_games.setdefault(member, set()).add(game)
         if feeds:
             self._stale_feeds = list(self.members)
         self.go_on()
@@ -135,6 +141,7 @@ class Room:
         self._wanted = {member: seq for member, seq in self._wanted.items() if member.seq < seq}
         behind = self._first_of(self._wanted)
         batch = Batch(feeds_changed=any(member in self._stale_feeds for member in behind))
+        batch.games = {game for member in behind for game in self._changed_games.pop(member, ())}
         self._stale_feeds = [member for member in self._stale_feeds if member not in behind]
         for member in behind:
             del self._wanted[member]

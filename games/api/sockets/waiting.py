@@ -27,7 +27,7 @@ class WaitingSocket(PlayerSocket):
         return announce.player_group(self.player.pk)
 
     def news(self, batch: Batch) -> list[Struct]:
-        messages = self._waiting()
+        messages = self._waiting(batch)
         for feed in self._feeds:
             feed.stale |= batch.feeds_changed
             messages += feed.news(self.player)
@@ -41,9 +41,9 @@ class WaitingSocket(PlayerSocket):
     def sent(self) -> frozenset[tuple[int, object]]:
         return frozenset((self._list.deadlines or {}).items())
 
-    def _waiting(self) -> list[Struct]:
+    def _waiting(self, batch: Batch) -> list[Struct]:
         if isinstance(self._list, WaitingChanges):
-            changes = self._list.if_changed(self.player)
+            changes = self._list.if_changed(self.player, batch.games)
             return [] if changes is None else [WaitingChangesMessage(*changes)]
         games = self._list.if_changed(self.player)
         return [] if games is None else [WaitingMessage(games)]

@@ -1,6 +1,6 @@
 """Which games are a player's, in the three parts of their list. Each game has only its `revision` loaded."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import Any
 
@@ -57,6 +57,17 @@ def unfinished_ids(user: User) -> list[int]:
 def deadlines(user: User) -> dict[int, datetime]:
     """The player's deadline in each game that waits for them, the nearest first."""
     return dict(_deadlines(user.pk))
+
+
+def deadlines_in(user: User, game_ids: Iterable[int]) -> dict[int, datetime]:
+    """`deadlines` of these games alone, in no order. Each takes a query."""
+    found = (row for game_id in game_ids for row in _deadline_in(user.pk, game_id))
+    return {game_id: deadline for game_id, deadline in found if deadline}
+
+
+@prepared
+def _deadline_in(user_id: int, game_id: int) -> QuerySet[Seat, tuple[int, Any]]:
+    return Seat.objects.filter(user=user_id, game=game_id).order_by().values_list("game", "deadline")
 
 
 @prepared

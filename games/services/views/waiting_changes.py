@@ -1,5 +1,6 @@
 """What has changed among the games that wait for one player. No game is loaded for it."""
 
+from collections.abc import Collection
 from datetime import datetime
 from typing import Annotated, NamedTuple
 
@@ -11,6 +12,8 @@ from games.engine.shapes import doc
 from games.models import path_of
 from games.services.shapes import Time
 from games.services.views import own_games
+
+MOST_READ_SINGLY = 10
 
 
 class WaitingGame(Struct):
@@ -29,14 +32,21 @@ class WaitingChanges:
     def __init__(self) -> None:
         self.deadlines: dict[int, datetime] | None = None
 
-    def if_changed(self, user: User) -> Changes | None:
-        """What differs from the last answer, or None. The first answer has every game."""
-        known, found = self.deadlines or {}, own_games.deadlines(user)
+    def if_changed(self, user: User, game_ids: Collection[int] = ()) -> Changes | None:
+        """What differs from the last answer in these games, by default in all. The first answer has all."""
+        first, known = self.deadlines is None, self.deadlines or {}
+        if first or not 0 < len(game_ids) <= MOST_READ_SINGLY:
+            game_ids, found = known.keys(), own_games.deadlines(user)
+        else:
+            found = own_games.deadlines_in(user, game_ids)
         games = [
             WaitingGame(game_id, f"{settings.SITE_URL}{path_of('game', game_id)}", deadline)
             for game_id, deadline in found.items()
             if deadline != known.get(game_id)
         ]
-        changes = Changes(self.deadlines is None, games, sorted(known.keys() - found.keys()))
-        self.deadlines = found
-        return changes if any(changes) else None
+        gone = sorted(game_id for game_id in game_ids if game_id in known and game_id not in found)
+        for game_id in gone:
+            del known[game_id]
+        known |= found
+        self.deadlines = known
+        return Changes(first, games, gone) if first or games or gone else None

@@ -26,7 +26,7 @@ def test_it_follows_several_games_through_their_moves(people, time):
         mover = people["ABC".index(people[0].view(game_id)["waiting_for"][0]["seat"])]
         ok(mover.move(game_id, random_move(mover.view(game_id), dice)))
         told, expected = kept.if_changed(user), lists.waiting_for(user)
-        if changed := brief.if_changed(user):
+        if changed := brief.if_changed(user, dice.choice([[], [game_id], games])):
             assert [*deadlines(changed.games), *changed.gone] == [game_id]
             pieced = {key: pieced[key] for key in pieced.keys() - changed.gone} | deadlines(changed.games)
         assert (pieced, bool(changed)) == (deadlines(expected), told is not None)
@@ -37,3 +37,11 @@ def test_it_follows_several_games_through_their_moves(people, time):
             assert list(deadlines(told).values()) == list(deadlines(expected).values())
             known, changes = told, changes + 1
     assert 5 < changes < 30
+
+
+def test_only_the_games_that_a_message_names_are_read_until_the_next_review(people):
+    user, brief = people[0].user, WaitingChanges()
+    brief.if_changed(user)
+    told, lost = start_game(people[:2]), start_game(people[:2])
+    assert list(deadlines(brief.if_changed(user, [told]).games)) == [told]
+    assert list(deadlines(brief.if_changed(user).games)) == [lost]
