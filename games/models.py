@@ -169,6 +169,7 @@ class Game(models.Model):
         verbose_name_plural = _("games")
         indexes = (
             models.Index(fields=("status", "private", "created")),
+            models.Index(fields=("status", "private", "pace", "created"), name="games_to_watch"),
             models.Index(
                 fields=("finished",),
                 condition=models.Q(finished__isnull=False, packed=False),

@@ -10,7 +10,7 @@ from django.core import signing
 from django.db.models import Model, Q, QuerySet
 from django.utils.translation import gettext as _
 
-from games.problems import bad_request
+from games.problems import Problem, bad_request
 
 USUAL_SIZE = 50
 LARGEST_SIZE = 100
@@ -55,13 +55,16 @@ def page(
         try:
             rows = rows.filter(_beyond(order, signer.unsign_object(wanted.cursor)))
         except (signing.BadSignature, UnicodeError) as error:
-            text = _("That is no cursor of this list. Send the “next” of the page before.")
-            raise bad_request("cursor", text) from error
+            raise bad_cursor() from error
     size = wanted.limit or size
     found = list(rows.order_by(*order)[: size + 1])
     if len(found) <= size:
         return Page(found, None)
     return Page(found[:size], signer.sign_object([_value(found[size - 1], key) for key in order]))
+
+
+def bad_cursor() -> Problem:
+    return bad_request("cursor", _("That is no cursor of this list. Send the “next” of the page before."))
 
 
 def _value(row: Model, key: str) -> object:

@@ -54,7 +54,13 @@ def test_each_part_of_my_games_can_be_had_alone_in_pages(people, time):
     assert ids(pages(ada, "me/games/", only="waiting", limit=1)) == [[waiting[each]] for each in (1, 0, 2)]
     assert ids(pages(ada, "me/games/", only="ongoing", limit=2)) == [[ongoing[2], ongoing[1]], [ongoing[0]]]
     assert ids(pages(ada, "me/games/", only="finished")) == [[over]]
-    assert len(ok(ada.get("me/games/?limit=1"))["games"]) == 7
+    (whole,) = ids(pages(ada, "me/games/"))
+    assert len(whole) == 7
+    for limit in range(1, 9):
+        expected = [whole[start : start + limit] for start in range(0, 7, limit)]
+        assert ids(pages(ada, "me/games/", limit=limit)) == expected
+    for cursor in ("x", "waiting.x"):
+        assert ada.get(f"me/games/?cursor={cursor}").json()["field"] == "cursor"
     assert ada.get("me/games/?only=mine").json()["field"] == "only"
 
 

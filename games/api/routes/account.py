@@ -57,8 +57,8 @@ class MyGamesQuery(Input):
 def my_games(call: Call) -> Page[GameSummary]:
     """List your games.
 
-    The first page has all unfinished ones, those that wait for you first. The finished ones follow, and
-    are paged. With `only`, no page has more games than `limit`, and a move can take one to another page.
+    Those that wait for you come first, then the other unfinished ones, then the finished ones. Without
+    `limit` and `only`, all unfinished ones are on the first page. Else a move can take one to another page.
     """
     if only := MyGamesQuery.read_query(call.request.GET).get("only"):
         return lists.summarised(call.player, own_games.PARTS[only](call.player, call.wanted_page()))

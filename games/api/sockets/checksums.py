@@ -60,8 +60,8 @@ def checksums(sockets: Sequence[SocketState]) -> list[int | None]:
 
 def _by_first(*queries: Iterable[tuple[Any, ...]]) -> defaultdict[object, frozenset[Any]]:
     """The rows of all these queries, grouped by their first value."""
-    found: defaultdict[object, frozenset[Any]] = defaultdict(frozenset)
+    found = defaultdict(list)
     for rows in queries:
         for row in rows:
-            found[row[0]] |= {row}
-    return found
+            found[row[0]].append(row)
+    return defaultdict(frozenset, {key: frozenset(rows) for key, rows in found.items()})

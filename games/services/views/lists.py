@@ -75,12 +75,14 @@ def waiting_for(user: User) -> list[GameSummary]:
 
 
 def my_games(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[GameSummary]:
-    """The player's games. The unfinished ones change places with each move, so all are on the first page."""
-    first = [] if wanted.cursor else own_games.unfinished_ids(user)
-    finished = own_games.finished(user, wanted)
-    # One can end between the two queries.
-    ids = dict.fromkeys([*first, *(game.pk for game in finished.items)])
-    return paging.Page(summaries(user, list(ids)), finished.next)
+    """The player's games. With no `limit`, all unfinished ones are on the first page."""
+    if wanted.cursor or wanted.limit:
+        first, page = [], own_games.in_turn(user, wanted)
+    else:
+        first, page = own_games.unfinished_ids(user), own_games.in_turn(user, paging.Wanted("finished."))
+    # One can go from one part to the next between two queries.
+    ids = dict.fromkeys([*first, *(game.pk for game in page.items)])
+    return paging.Page(summaries(user, list(ids)), page.next)
 
 
 def _public(status: Status) -> QuerySet[Game]:

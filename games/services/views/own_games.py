@@ -38,6 +38,24 @@ PARTS: dict[str, Callable[[User, paging.Wanted], paging.Page[Game]]] = {
 }
 
 
+def in_turn(user: User, wanted: paging.Wanted) -> paging.Page[Game]:
+    """All `PARTS` as one list. A cursor is the name of a part, a dot, and that part's cursor if any."""
+    names = list(PARTS)
+    first, _dot, cursor = (wanted.cursor or names[0]).partition(".")
+    if first not in PARTS:
+        raise paging.bad_cursor()
+    games, size = list[Game](), wanted.limit or USUAL_SIZE
+    for name in names[names.index(first) :]:
+        room = size - len(games)
+        page = PARTS[name](user, paging.Wanted(cursor if name == first else None, room or 1))
+        if page.items and not room:
+            return paging.Page(games, f"{name}.")
+        games += page.items
+        if page.next:
+            return paging.Page(games, f"{name}.{page.next}")
+    return paging.Page(games, None)
+
+
 def all_finished(user: User) -> QuerySet[Game]:
     # Asked for the status itself, SQLite would go through all the site's finished games.
     return Game.objects.filter(seats__user=user).exclude(status__in=(Status.OPEN, Status.RUNNING))

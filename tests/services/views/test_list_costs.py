@@ -35,14 +35,14 @@ def test_more_games_take_no_more_queries(people, path):
     assert counts[1] == counts[2]
 
 
-@pytest.mark.parametrize("part", ["waiting", "ongoing", "finished"])
+@pytest.mark.parametrize("part", ["", "only=waiting", "only=ongoing", "only=finished"])
 def test_a_page_of_one_loads_one_game(people, monkeypatch, part):
     for _ in range(2):
         add_games(people)
         people[0].open()
     asked, load = [], listed_games.load
     monkeypatch.setattr(listed_games, "load", lambda ids: asked.extend(ids) or load(ids))
-    assert [game["id"] for game in ok(people[0].get(f"me/games/?only={part}&limit=1"))["games"]] == asked
+    assert [game["id"] for game in ok(people[0].get(f"me/games/?{part}&limit=1"))["games"]] == asked
     assert len(asked) == 1
 
 
