@@ -24,20 +24,20 @@ with transaction.atomic():
 """
 
 
-def clean_environment(data_dir, **settings):
+def clean_environment(data_dir, root=ROOT, **settings):
     """This process's environment, with nothing of a developer's own site."""
     ours = ("MADSITE_", "DJANGO_", "CELERY_", "DATABASE_URL", "REDIS_URL")
     inherited = {key: value for key, value in os.environ.items() if not key.startswith(ours)}
     # Sites share their collected static files, which saves seconds at each first start.
-    folders = {"MADSITE_DATA_DIR": str(data_dir), "MADSITE_STATIC_DIR": str(ROOT / ".static_cache")}
+    folders = {"MADSITE_DATA_DIR": str(data_dir), "MADSITE_STATIC_DIR": str(root / ".static_cache")}
     return inherited | folders | settings
 
 
 class Process:
     """One of the site's commands. One that listens comes back on its port."""
 
-    def __init__(self, log, environment, *arguments, program=MANAGE):
-        self.arguments, self.environment, self.program = arguments, environment, program
+    def __init__(self, log, environment, *arguments, program=MANAGE, root=ROOT):
+        self.arguments, self.environment, self.program, self.root = arguments, environment, program, root
         self.listens = arguments[0] in ("serve", "web")
         self.port = 0
         self.popen = None
@@ -63,7 +63,9 @@ class Process:
         command = [*self.program, *self.arguments, *(["--port", str(self.port)] if self.listens else [])]
         with self._log.open("a") as log:
             self._earlier = len(self.output())
-            self.popen = spawn(command, cwd=ROOT, env=self.environment, stdout=log, stderr=log, **options)
+            self.popen = spawn(
+                command, cwd=self.root, env=self.environment, stdout=log, stderr=log, **options
+            )
         return self
 
     def wait_until_ready(self):
@@ -95,10 +97,14 @@ class Process:
 
 
 class _Cluster:
+    root = ROOT
+    """The checkout whose code runs."""
+
     def __init__(self, folder, settings):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
-        self.environment = clean_environment(self.folder / "data", **settings)
+        self.environment = clean_environment(self.folder / "data", self.root, **settings)
+        self._manage = (sys.executable, str(self.root / "manage.py"))
         self.processes = {}
         self._stack = ExitStack()
 
@@ -121,7 +127,8 @@ class _Cluster:
 
     def manage(self, *arguments):
         """Runs a command, which must succeed. Returns what it printed."""
-        done = subprocess.run([*MANAGE, *arguments], env=self.environment, capture_output=True, text=True)
+        command = [*self._manage, *arguments]
+        done = subprocess.run(command, cwd=self.root, env=self.environment, capture_output=True, text=True)
         if done.returncode:
             raise RuntimeError(f"`{arguments[0]}` failed:\n{done.stdout}{done.stderr}")
         return done.stdout
@@ -131,7 +138,10 @@ class _Cluster:
         return self.manage("shell", "--verbosity=0", "--command", _ADD_PLAYERS.format(count=count)).split()
 
     def _add(self, name, *arguments):
-        self.processes[name] = Process(self.folder / f"{name}.log", self.environment, *arguments)
+        log = self.folder / f"{name}.log"
+        self.processes[name] = Process(
+            log, self.environment, *arguments, program=self._manage, root=self.root
+        )
 
     def _prepare(self, stack):
         pass

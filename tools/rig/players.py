@@ -10,6 +10,7 @@ import uuid
 from collections import deque
 from contextlib import suppress
 from datetime import datetime
+from itertools import count
 
 import httpx
 import msgspec
@@ -20,6 +21,8 @@ from websockets.exceptions import ConnectionClosed
 from games.bots import random_move
 
 PATIENCE = 30
+SHORT_HAND = 5
+ENDS_THE_GAME = {"joker", "antijoker"}
 
 
 class Fault(Exception):
@@ -47,12 +50,14 @@ class View(Struct):
     you: str | None
     at: str | None
     offers: Raw
+    hand: Raw
     waiting_for: list[Awaited]
     guard_until: datetime | None
 
 
 class Message(Struct):
     type: str
+    id: int | None = None
     seq: int = 0
     view: View | None = None
     events: Raw = Raw()
@@ -79,6 +84,15 @@ def pick_move(view, dice):
     """A legal move with its `at`, or None."""
     move = random_move({"offers": msgspec.json.decode(view.offers)}, dice)
     return move and move | {"at": view.at}
+
+
+def stalling_move(view, dice):
+    """A random move, but a seat lays cards only while it has many, and then whenever it can."""
+    lays = [offer for offer in view["offers"] if offer["move"]["type"] == "play"]
+    others = [offer for offer in view["offers"] if offer not in lays]
+    lays = [offer for offer in lays if not ENDS_THE_GAME & set(offer["move"].get("cards", ()))]
+    wanted = lays if len(view["hand"]) > SHORT_HAND else others
+    return random_move({"offers": wanted or others or view["offers"]}, dice)
 
 
 class Player:
@@ -114,11 +128,15 @@ class Player:
         await socket.until(lambda: socket.view)
         return socket
 
-    async def watch_list(self):
+    async def watch_list(self, path="me/"):
         """The socket of the games that wait for this player, once its first list has come."""
-        socket = Socket(await self.connect("me/"))
+        socket = Socket(await self.connect(path))
         await socket.until(lambda: socket.heard)
         return socket
+
+    async def move(self, game_id, socket, move, key):
+        """Sends a move, and returns the `seq` that the server acknowledges."""
+        return await socket.move(move, key)
 
 
 class Listener:
@@ -180,7 +198,7 @@ class Socket(Listener):
         super().__init__(connection)
         self.seq, self.view, self.on_message = after, None, on_message
         self._lately = deque(maxlen=8)
-        self._answer = None
+        self._ids, self._answers = count(), {}
 
     async def take(self, data):
         message = _decode(data)
@@ -194,25 +212,31 @@ class Socket(Listener):
             if not self.view or self.view.seq != message.seq:
                 self._lately.append((self.heard, message.view))
             self.seq, self.view = message.seq, message.view
-        elif message.type in ("accepted", "problem"):
-            self._answer = message
+        elif message.id is not None:
+            self._answers[message.id] = message
+        elif message.type == "problem":
+            raise Refused(message.code, message.text)
         elif message.type == "end" and message.reason != "game_over":
             raise Dropped(f"{self.connection.request.path}: {message.reason}")
         if self.on_message:
             self.on_message(message)
 
-    async def move(self, move, key):
-        """Sends a move, and returns the `seq` that the server acknowledges. One move at a time."""
-        self._answer = None
-        text = msgspec.json.encode({"type": "move", "move": move, "key": key})
+    async def ask(self, **message):
+        """Sends a message, and returns the answer to it."""
+        number = next(self._ids)
         try:
-            await self.connection.send(text, text=True)
+            await self.connection.send(msgspec.json.encode(message | {"id": number}), text=True)
         except ConnectionClosed as closed:
             raise Dropped(f"{self.connection.request.path}: {closed}") from closed
-        await self.until(lambda: self._answer)
-        if self._answer.type == "problem":
-            raise Refused(self._answer.code, f"{self._answer.text} The move was {move}.")
-        return self._answer.seq
+        await self.until(lambda: number in self._answers)
+        answer = self._answers.pop(number)
+        if answer.type == "problem":
+            raise Refused(answer.code, f"{answer.text} The message was {message}.")
+        return answer
+
+    async def move(self, move, key):
+        """Sends a move, and returns the `seq` that the server acknowledges."""
+        return (await self.ask(type="move", move=move, key=key)).seq
 
     async def reach(self, seq):
         """Waits for a view with this move. Returns the `time.perf_counter` of its arrival, and the view."""
@@ -235,6 +259,7 @@ class FollowedGame:
     def __init__(self, game_id, players, sockets, dice):
         self.id, self.players, self.dice = game_id, players, dice
         self.sockets = {socket.view.you: socket for socket in sockets}
+        self.seated = dict(zip(sockets, players, strict=True))
         self.view = sockets[0].view
         """The view of the last move reached. A socket can be further."""
 
@@ -257,9 +282,11 @@ class FollowedGame:
 
     async def move(self):
         """Makes a random move. Returns the seconds from sending it until every socket had its view."""
-        socket, move = self.choose()
+        return await self.make(*self.choose())
+
+    async def make(self, socket, move):
         key, sent = uuid.uuid4().hex, time.perf_counter()
-        return await self.reach(await socket.move(move, key)) - sent
+        return await self.reach(await self.seated[socket].move(self.id, socket, move, key)) - sent
 
     async def reach(self, seq):
         """The `time.perf_counter` at which the last socket got a view with this move."""
