@@ -1,15 +1,16 @@
-"""Measures madsite beside its peers. It exits with 1 if a run failed, and with 3 if a target was
-missed. docs/developers/performance.md has the methods."""
+"""Measures madsite beside its peers and an earlier release. It exits with 1 if a run failed, and with 3
+if a target was missed. docs/developers/performance.md has the methods."""
 
 import asyncio
 import json
+import statistics
 import subprocess
 import sys
 import time
 import traceback
 from dataclasses import asdict
 
-from tools.benchmarks import engine, growth, live, machine, moves
+from tools.benchmarks import capacity, engine, greed, growth, live, machine, moves
 from tools.benchmarks import options as command_line
 from tools.benchmarks.figures import Figure, as_table
 
@@ -24,10 +25,13 @@ async def engine_speed(options):
 
 PARTS = {
     "engine": engine_speed,
+    "cpu": moves.cpu,
     "latency": moves.latency,
     "throughput": moves.throughput,
     "growth": growth.growth,
     "live": live.live,
+    "capacity": capacity.capacity,
+    "greed": greed.greed,
     "memory": live.memory,
 }
 SCRIPTS = ("chains", "commits", "decisions", "polling", "sweep", "trial")
@@ -51,9 +55,13 @@ def save(options, host, figures, failed):
 def main(arguments=None):
     options = command_line.read(arguments, __doc__, PARTS, SCRIPTS)
     host, figures, failed = machine.describe(), [], []
+    commits = {}
     machine.allow_many_sockets()
     for name in options.names:
         print(f"\n== {name} ==", flush=True)
+        commits[name] = 1000 * machine.commit_seconds()
+        print(f"A commit takes the disk {commits[name]:.3g} ms.", flush=True)
+        host["ms for a commit on the disk"] = round(statistics.median(commits.values()), 3)
         began = time.monotonic()
         try:
             figures += run(name, options)

@@ -6,7 +6,8 @@ from contextlib import asynccontextmanager
 from random import Random
 
 from tools.benchmarks.figures import FailedRun
-from tools.rig.players import FollowedGame, Refused, http_client
+from tools.rig import lean_http
+from tools.rig.pages import PageGame
 
 LONGEST_SILENCE = 25
 """As docs/clients/api.md promises."""
@@ -34,47 +35,49 @@ def check_alive(socket):
         raise FailedRun(f"{socket.connection.request.path} has been silent for over {LONGEST_SILENCE} s.")
 
 
-class Crowd:
-    """Plays a live game for each foursome, beside idle tabs, and times moves and the closing of windows.
+async def spread(come, guests, seconds):
+    """Calls `come` for each of the guests. Evenly, so that the sockets' periodic work is spread out."""
 
-    `moves` and `closes` are seconds. Each is noted when it is complete, if it began while `counting`.
+    async def one(guest):
+        async with places:
+            await come(guest)
+
+    places, began = asyncio.Semaphore(8), time.perf_counter()
+    async with asyncio.TaskGroup() as arrivals:
+        for number, guest in enumerate(guests):
+            await asyncio.sleep(began + seconds * number / len(guests) - time.perf_counter())
+            arrivals.create_task(one(guest))
+
+
+class Crowd:
+    """Plays live games beside idle tabs, and times moves and the closing of windows.
+
+    `moves` and `closes` are seconds, each noted when it is complete. A move is timed from when it was meant
+    to be sent, so it includes this process's own delay, which `delays` has by itself.
 
     An awaited player takes half to one and a half times `thinking`, from when all can see the last move.
     """
 
-    def __init__(self, foursomes, tabs, thinking):
-        self.foursomes, self.tabs, self.thinking = foursomes, tabs, thinking
-        self.moves, self.closes = [], []
-        self.counting = False
-        self._lists, self._games = [], {}
+    def __init__(self, tasks, players, tabs, thinking):
+        self.tasks, self.players, self.tabs, self.thinking = tasks, players, tabs, thinking
+        self.games = {}
         self._leaving = False
         self._dice = Random(1)
+        self.start_counting()
 
-    async def arrive(self, tasks, seconds):
-        """Opens the tabs, then the games. Evenly, so that the sockets' periodic work is spread out."""
+    def start_counting(self):
+        self.moves, self.closes, self.delays = [], [], []
 
-        async def spread(count, come):
-            began = time.perf_counter()
-            for number in range(count):
-                await asyncio.sleep(began + seconds / 2 * number / count - time.perf_counter())
-                arrivals.create_task(come(number))
+    async def open_tabs(self, seconds):
+        await spread(lambda tab: tab.open(self._dice), self.tabs, seconds)
 
-        async def open_tab(number):
-            async with arriving:
-                await self.tabs[number].open(self._dice)
-
+    async def add_tables(self, count, seconds):
         async def sit_down(number):
-            async with arriving:
-                self._lists += [await player.watch_list() for player in self.foursomes[number]]
-                self._games[number] = await FollowedGame.open(
-                    self.foursomes[number], Random(number), variant="mad"
-                )
-            tasks.create_task(self._play(number))
+            four = self.players[4 * number :][:4]
+            self.games[number] = await PageGame.open(four, Random(number), variant="mad")
+            self.tasks.create_task(self._play(number))
 
-        arriving = asyncio.Semaphore(8)
-        for count, come in ((len(self.tabs), open_tab), (len(self.foursomes), sit_down)):
-            async with asyncio.TaskGroup() as arrivals:
-                await spread(count, come)
+        await spread(sit_down, range(len(self.games), len(self.games) + count), seconds)
 
     async def churn(self, tabs_a_second):
         """Idle players leave, and come back to any of their games."""
@@ -86,73 +89,58 @@ class Crowd:
 
     async def _play(self, number):
         while not self._leaving:
-            game = self._games[number]
+            game = self.games[number]
             if game.over:
                 await game.close()
-                self._games[number] = await FollowedGame.open(game.players, game.dice, variant="mad")
+                self.games[number] = await PageGame.open(game.players, game.dice, variant="mad")
             elif game.view.waiting_for:
                 await self._move(game)
             else:
                 await self._see_window_close(game)
 
     async def _move(self, game):
-        """Makes a move. It is timed from when it was meant to be sent, so a delay on this side counts too."""
-        meant = time.perf_counter() + self.thinking * game.dice.uniform(0.5, 1.5)
-        await asyncio.sleep(meant - time.perf_counter())
-        counted, delay = self.counting, time.perf_counter() - meant
-        try:
-            seconds = delay + await game.move()
-        except Refused as refused:
-            if refused.code != "too_late":
-                raise
-            # The server was so slow that the seat's clock ran out.
-            seconds = time.perf_counter() - meant
-            await game.reach(game.view.seq + 1)
-        if counted:
-            self.moves.append(seconds)
+        if times := await game.move_after(self.thinking * game.dice.uniform(0.5, 1.5)):
+            self.moves.append(sum(times))
+            self.delays.append(times[0])
 
     async def _see_window_close(self, game):
         due = game.view.guard_until.timestamp() - time.time() + time.perf_counter()
-        counted = self.counting
-        seconds = await game.reach(game.view.seq + 1) - due
-        if counted:
-            self.closes.append(seconds)
+        closed = await game.reach(game.view.seq + 1)
+        self.closes.append(closed - due)
 
     def leave(self):
-        self.counting, self._leaving = False, True
+        self._leaving = True
 
     @property
     def sockets(self):
         idle = [socket for tab in self.tabs for socket in tab.sockets]
-        return [
-            *idle,
-            *self._lists,
-            *(each for game in self._games.values() for each in game.sockets.values()),
-        ]
+        return idle + [each for game in self.games.values() for each in (*game.sockets.values(), *game.lists)]
+
+
+def log_in(setup, live_games, options):
+    """The sessions and running games of enough players for a crowd. The set-up must have stored games."""
+    wanted = 4 * live_games + options.sockets // 2
+    active = setup.call("tools.rig.logins", "print_active_players", wanted)
+    if len(active) < wanted:
+        raise FailedRun(f"This takes {wanted} players with running games. Store more --games.")
+    return active
 
 
 @asynccontextmanager
 async def gathered(setup, live_games, options):
-    """Gives a crowd that has arrived, and the group of its tasks. The set-up must have stored games."""
-    wanted = 4 * live_games + options.sockets // 2
-    active = setup.call("tools.rig.stored_games", "print_active_players", wanted)
-    if len(active) < wanted:
-        raise FailedRun(f"This takes {wanted} players with running games. Store more --games.")
-    async with http_client() as http:
-        tokens, games = zip(*active, strict=True)
-        players = setup.players(http, tokens)
-        foursomes = [players[first : first + 4] for first in range(0, 4 * live_games, 4)]
-        crowd = Crowd(
-            foursomes,
-            list(map(Tab, players[4 * live_games :], games[4 * live_games :])),
-            options.thinking / 1000,
-        )
+    """Gives a crowd that has arrived, and ends its games afterwards. `setup.filled` is from `log_in`."""
+    async with lean_http.Client() as http:
+        sessions, games = zip(*setup.filled, strict=True)
+        pages, idle = setup.pages(http, sessions), options.sockets // 2
         async with asyncio.TaskGroup() as tasks:
+            crowd = Crowd(tasks, pages[idle:], list(map(Tab, pages[:idle], games)), options.thinking / 1000)
             began = time.monotonic()
-            await crowd.arrive(tasks, options.arrival)
+            await crowd.open_tabs(options.arrival / 2)
+            await crowd.add_tables(live_games, options.arrival / 2)
             print(f"{setup.name}: all had arrived after {time.monotonic() - began:.0f} s", flush=True)
-            yield crowd, tasks
+            yield crowd
             crowd.leave()
         for socket in crowd.sockets:
             check_alive(socket)
-        await asyncio.gather(*(socket.close() for socket in crowd.sockets))
+        await spread(PageGame.close, crowd.games.values(), 0)
+        await spread(Tab.close, crowd.tabs, 0)

@@ -9,7 +9,6 @@ import os
 import shutil
 import subprocess
 import sys
-import tempfile
 import time
 from collections import Counter
 from itertools import count
@@ -17,6 +16,7 @@ from pathlib import Path
 
 from games.bots.simulation.matches import play_game
 from games.engine import PRESETS
+from tools.benchmarks.cache import cached
 
 RLCARD = "1.2.0"
 TARGETS = {"mad": 0.15, "shithead": 0.5}
@@ -26,19 +26,14 @@ ROUNDS = 10
 
 def installed_rlcard():
     """The folder that holds RLCard, outside the project. The first call fetches it from PyPI."""
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "madsite"
-    folder = cache / f"rlcard-{RLCARD}-{sys.implementation.cache_tag}"
-    if not folder.exists():
-        cache.mkdir(parents=True, exist_ok=True)
+
+    def fetch(folder):
         uv = shutil.which("uv") or shutil.which(".uv/bin/uv")
         python = sys.executable
         install = [uv, "pip", "install", "--python", python] if uv else [python, "-m", "pip", "install"]
-        # A download that breaks off must not pass for a whole one.
-        with tempfile.TemporaryDirectory(dir=cache) as scratch:
-            target = Path(scratch) / "packages"
-            subprocess.run([*install, "--quiet", "--target", target, f"rlcard=={RLCARD}"], check=True)
-            target.rename(folder)
-    return folder
+        subprocess.run([*install, "--quiet", "--target", folder, f"rlcard=={RLCARD}"], check=True)
+
+    return cached(f"rlcard-{RLCARD}-{sys.implementation.cache_tag}", fetch)
 
 
 def start_rlcard():

@@ -2,6 +2,7 @@
 
 import math
 import operator
+import statistics
 from dataclasses import dataclass, field
 
 COMPARISONS = {"at least": operator.ge, "at most": operator.le, "under": operator.lt}
@@ -55,6 +56,11 @@ def percentile(values, percent):
     if not values:
         raise FailedRun("Nothing was measured. Let it run for longer.")
     return sorted(values)[math.ceil(len(values) * percent / 100) - 1]
+
+
+def medians(rounds):
+    """The median of each figure that the rounds have."""
+    return {key: statistics.median(each[key] for each in rounds) for key in rounds[0]}
 
 
 def with_omitted(times, interval):

@@ -7,24 +7,13 @@ from unittest import mock
 from django.db import transaction
 
 from accounts.models import ApiToken, User
-from games.bots import random_move
 from games.models import Cause, Game, Move, Seat
 from games.services import access
 from games.services.play.play import Play
+from tools.rig.players import stalling_move
 from tools.rig.stored_games import copy_rows, start_game
 
 CLOCK = {"guard": 0, "answer": 3600, "turn": 3600}
-SHORT_HAND = 5
-ENDS_THE_GAME = {"joker", "antijoker"}
-
-
-def _stalling_move(view, dice):
-    """A random move, but a seat lays cards only while it has many, and then whenever it can."""
-    lays = [offer for offer in view["offers"] if offer["move"]["type"] == "play"]
-    others = [offer for offer in view["offers"] if offer not in lays]
-    lays = [offer for offer in lays if not ENDS_THE_GAME & set(offer["move"].get("cards", ()))]
-    wanted = lays if len(view["hand"]) > SHORT_HAND else others
-    return random_move({"offers": wanted or others or view["offers"]}, dice)
 
 
 def play_long(people, moves, seed, **options):
@@ -35,7 +24,7 @@ def play_long(people, moves, seed, **options):
     play = Play(game)
     while (waiting := play.table.waiting()) and (game.seq < moves or waiting.kind != "turn"):
         seat = dice.choice(sorted(waiting.seats))
-        record = play.apply(seat, _stalling_move(play.table.view(seat), dice), Cause.PLAYER)
+        record = play.apply(seat, stalling_move(play.table.view(seat), dice), Cause.PLAYER)
         record.idempotency_key = dice.randbytes(16).hex()
         play.catch_up()
     if not waiting:
@@ -45,7 +34,11 @@ def play_long(people, moves, seed, **options):
     return game
 
 
-def _copies(game, count, *, history):
+def play(people, moves):
+    return next(filter(None, (play_long(people, moves, seed) for seed in range(100))))
+
+
+def copies(game, count, *, history):
     last = Game.objects.latest("pk").pk
     new_id = f"{last} + n"
     start = {} if history else {"seq": "1"}
@@ -61,11 +54,11 @@ def _copies(game, count, *, history):
 def print_copies(moves, count):
     """Prints as JSON the players' `tokens`, and the ids of `count` `early` games and as many `late`."""
     people = list(User.objects.order_by("pk")[4:8])
-    game = next(filter(None, (play_long(people, moves, seed) for seed in range(100))))
+    game = play(people, moves)
     stored = {
         "tokens": [ApiToken.issue(person) for person in people],
-        "early": _copies(game, count, history=False),
-        "late": _copies(game, count, history=True),
+        "early": copies(game, count, history=False),
+        "late": copies(game, count, history=True),
         "seq": game.seq,
         "snapshot bytes": len(json.dumps(game.snapshot)),
         "snapshot bytes at a deal": len(json.dumps(start_game(people, variant="mad", clock=CLOCK).snapshot)),

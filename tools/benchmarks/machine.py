@@ -1,6 +1,7 @@
 """The machine, and what processes use of it. This reads /proc, so it needs Linux."""
 
 import asyncio
+import ctypes
 import gc
 import os
 import platform
@@ -9,17 +10,29 @@ import resource
 import shlex
 import signal
 import sqlite3
+import statistics
 import subprocess
+import tempfile
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tools.rig.cluster import ROOT
 
+_LIBC = ctypes.CDLL(None)
+
 
 def _stat(pid):
     """The fields of /proc/PID/stat, from the state on."""
     return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+
+
+def _own_seconds(pid):
+    """A process's CPU time to the nanosecond, where /proc has only clock ticks."""
+    clock = ctypes.c_int()
+    if error := _LIBC.clock_getcpuclockid(pid, ctypes.byref(clock)):
+        raise OSError(error, os.strerror(error))
+    return time.clock_gettime(clock.value)
 
 
 def cpu_seconds(pids):
@@ -32,7 +45,11 @@ def cpu_seconds(pids):
     while found:
         family |= found
         found = {pid for pid, stat in stats.items() if int(stat[1]) in found} - family
-    return sum(int(ticks) for pid in family for ticks in stats[pid][11:15]) / os.sysconf("SC_CLK_TCK")
+    seconds = sum(int(ticks) for pid in family for ticks in stats[pid][13:15]) / os.sysconf("SC_CLK_TCK")
+    for pid in family:
+        with suppress(OSError):
+            seconds += _own_seconds(pid)
+    return seconds
 
 
 async def settle(pids, most_seconds=10):
@@ -47,6 +64,18 @@ async def settle(pids, most_seconds=10):
 def megabytes(pid, key="VmRSS"):
     """A process's memory in millions of bytes. `VmHWM` is the most that was ever resident."""
     return int(re.search(rf"{key}:\s+(\d+) kB", Path(f"/proc/{pid}/status").read_text())[1]) * 1024 / 1e6
+
+
+def commit_seconds(commits=100):
+    """The median time to write a page and sync it, on the disk that has the sites' data folders."""
+    times = []
+    with tempfile.TemporaryFile(buffering=0) as file:
+        for _ in range(commits):
+            began = time.perf_counter()
+            file.write(os.urandom(4096))
+            os.fsync(file.fileno())
+            times.append(time.perf_counter() - began)
+    return statistics.median(times)
 
 
 def describe():

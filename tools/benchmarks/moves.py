@@ -1,4 +1,4 @@
-"""A move to all four sockets in one game, and moves a second in many, beside boardgame.io."""
+"""A move's CPU time beside the earlier release, and its latency and moves a second beside boardgame.io."""
 
 import asyncio
 import statistics
@@ -7,10 +7,12 @@ from collections import Counter
 from contextlib import AsyncExitStack
 from random import Random
 
-from tools.benchmarks import machine, setups
+from tools.benchmarks import machine, release, setups
 from tools.benchmarks.boardgameio import client, server
 from tools.benchmarks.figures import Figure, percentile, say
-from tools.rig.players import FollowedGame, http_client
+from tools.rig import lean_http
+from tools.rig.pages import Habits, PageGame
+from tools.rig.players import http_client
 
 PACE = 0.0125
 """Seconds between moves in one game. Even if one account makes them all, that is within its rate limit."""
@@ -18,17 +20,22 @@ WARM_UP = 0.2
 """The part of a round that is played beforehand, and not counted."""
 CLOCK = {"guard": 0, "answer": 300, "turn": 300}
 """Windows close at once, and no game times out while the others are being opened."""
-WITH_TARGET = "mad-sqlite"
+BARE = {"socket": Habits(over_socket=True), "HTTP": Habits(over_socket=False)}
+"""Moves with no advice and no socket for the list, by their transport."""
+CPU_TARGETS = {"socket": 0.6, "HTTP": 0.5}
 
 
 class Ours:
-    def __init__(self, setup, players, variant):
-        self.name, self.label, self.pids = f"{variant} on {setup.name}", f"{variant}-{setup.kind}", setup.pids
-        self.players, self.variant, self.dice = players, variant, Random(1)
+    """Pages that play so many games at once. With a transport for `bare`, they do nothing but move."""
+
+    def __init__(self, setup, http, games, variant, bare=None):
+        self.name = f"{variant} on {setup.name}" + (f", bare by {bare}" if bare else "")
+        self.label = f"{variant}-{setup.kind}" + (f"-{bare}" if bare else "")
+        self.pids, self.variant, self.dice = setup.pids, variant, Random(1)
+        self.pages = setup.new_pages(http, 4 * games, BARE.get(bare))
 
     async def create_game(self, number):
-        four = self.players[4 * number % len(self.players) :][:4]
-        return await FollowedGame.open(four, self.dice, variant=self.variant, clock=CLOCK)
+        return await PageGame.open(self.pages[4 * number :][:4], self.dice, variant=self.variant, clock=CLOCK)
 
 
 def summary(times, used):
@@ -47,15 +54,18 @@ async def one_game(side, options):
             game = await side.create_game(0)
             with machine.cpu_meter(side.pids, used):
                 while not game.over and len(times) < count:
-                    times.append(await game.move())
-                    await asyncio.sleep(PACE - times[-1])
+                    times.append(await game.move(PACE))
             await game.close()
     return summary(times, used)
 
 
+def with_spares(tables):
+    return tables + tables // 3 + 2
+
+
 async def many_games(side, options):
     """Plays many games at once. A spare replaces one that ends; if none is left, the round ends early."""
-    opened = [await side.create_game(number) for number in range(options.tables + options.tables // 3 + 2)]
+    opened = [await side.create_game(number) for number in range(with_spares(options.tables))]
     games, spares = opened[: options.tables], opened[options.tables :]
 
     async def play(place):
@@ -63,8 +73,8 @@ async def many_games(side, options):
         while (now := time.perf_counter()) < end:
             if not games[place].over:
                 times.append(await games[place].move())
-                if times[-1] < PACE:
-                    await asyncio.sleep(now + PACE - time.perf_counter())
+                if (rest := now + PACE - time.perf_counter()) > 0:
+                    await asyncio.sleep(rest)
             elif spares:
                 games[place] = spares.pop()
             else:
@@ -95,20 +105,22 @@ async def in_rounds(measure, sides, options):
     return rounds
 
 
-async def compare(measure, options, games):
-    """Returns the peer's rounds, if it ran, and ours by side."""
+async def compare(measure, options, games, bare=None):
+    """Returns the peer's rounds, if it ran, and ours by side. `bare` adds a side that only moves."""
     async with AsyncExitStack() as stack:
-        http, peer, sides = await stack.enter_async_context(http_client()), None, []
+        http, peer, sides = await stack.enter_async_context(lean_http.Client()), None, []
         if options.peer:
-            peer = client.Peer(http, *stack.enter_context(server.running()))
+            lobby = await stack.enter_async_context(http_client())
+            peer = client.Peer(lobby, *stack.enter_context(server.running()))
             sides.append(peer)
             await warm_up(peer, options.peer_warm_up)
         for kind in options.setups:
-            setup = stack.enter_context(setups.running(kind))
-            players = setup.players(http, setup.add_players(4 * games))
+            setup, first = stack.enter_context(setups.running(kind)), kind == options.setups[0]
             # The games differ in the engine, so one set-up is enough to compare them.
-            variants = options.variants if kind == options.setups[0] else options.variants[:1]
-            sides += [Ours(setup, players, variant) for variant in variants]
+            variants = options.variants if first else options.variants[:1]
+            sides += [Ours(setup, http, games, variant) for variant in variants]
+            if bare and first:
+                sides.append(Ours(setup, http, games, variants[0], bare))
         rounds = await in_rounds(measure, sides, options)
     return rounds.pop(peer, None), rounds
 
@@ -123,7 +135,9 @@ async def warm_up(peer, moves):
         await game.close()
 
 
-def figures(name, key, unit, target, theirs, ours):
+def figures(name, key, unit, targets, theirs, ours):
+    """A figure for each of our sides. `targets` are by the side's label."""
+
     def median(rounds):
         return rounds and statistics.median(each[key] for each in rounds)
 
@@ -133,18 +147,36 @@ def figures(name, key, unit, target, theirs, ours):
             median(rounds),
             unit,
             against=median(theirs),
-            target=target if theirs and side.label == WITH_TARGET else None,
-            details={"rounds": rounds, "the peer's rounds": theirs},
+            target=targets.get(side.label) if theirs else None,
+            details={"rounds": rounds, "their rounds": theirs},
         )
         for side, rounds in ours.items()
     ]
 
 
+async def cpu(options):
+    async with AsyncExitStack() as stack:
+        http = await stack.enter_async_context(lean_http.Client())
+        kinds = ["sqlite"] + [setups.RELEASE] * options.release
+        sites = [stack.enter_context(setups.running(kind)) for kind in kinds]
+        pairs = {bare: [Ours(setup, http, 1, "mad", bare) for setup in sites] for bare in BARE}
+        rounds = await in_rounds(one_game, [side for pair in pairs.values() for side in pair], options)
+    name, found = "Server CPU for a move" + f", against {release.COMMIT}" * options.release, []
+    for bare, (ours, *earlier) in pairs.items():
+        targets, theirs = (
+            {ours.label: ("at most", CPU_TARGETS[bare])},
+            rounds[earlier[0]] if earlier else None,
+        )
+        found += figures(name, "server CPU ms a move", "ms", targets, theirs, {ours: rounds[ours]})
+    return found
+
+
 async def latency(options):
-    rounds = await compare(one_game, options, 1)
-    return figures("Move to four sockets, p50", "p50 ms", "ms", ("at most", 2.5), *rounds)
+    targets = {"mad-sqlite": ("at most", 1.4), "mad-postgres": ("at most", 3)}
+    return figures("Move to four sockets, p50", "p50 ms", "ms", targets, *await compare(one_game, options, 1))
 
 
 async def throughput(options):
-    rounds = await compare(many_games, options, options.tables)
-    return figures(f"Moves at {options.tables} tables", "moves/s", "/s", ("at least", 0.3), *rounds)
+    rounds = await compare(many_games, options, with_spares(options.tables), bare="socket")
+    targets = {"mad-sqlite": ("at least", 0.6)}
+    return figures(f"Moves at {options.tables} tables", "moves/s", "/s", targets, *rounds)

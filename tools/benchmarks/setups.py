@@ -1,4 +1,4 @@
-"""The two set-ups under measure, as real processes."""
+"""The set-ups under measure, as real processes: today's two, and the earlier release on SQLite."""
 
 import json
 import os
@@ -6,23 +6,29 @@ import re
 import tempfile
 import time
 from contextlib import contextmanager
+from itertools import cycle
 
 import django
 from django.core.management import call_command
 
+from tools.benchmarks import release
 from tools.benchmarks.figures import FailedRun
-from tools.rig.cluster import OneProcess, ScaledOut, clean_environment
+from tools.rig.cluster import ROOT, OneProcess, ScaledOut, clean_environment
+from tools.rig.pages import TODAY, Page
 from tools.rig.players import Player
 
-NAMES = {"sqlite": "SQLite", "postgres": "PostgreSQL and Redis"}
+KINDS = ("sqlite", "postgres")
+RELEASE = "release"
 COMPLAINT = re.compile(r"Traceback|\b(ERROR|CRITICAL)\b")
 
 
 class Setup:
     """A site under measure. `fill` gets it once the database is migrated, and before the site starts."""
 
+    habits, stored_games = TODAY, "tools.rig.stored_games"
+
     def __init__(self, kind, folder, fill):
-        self.kind, self.name, self.fill = kind, NAMES[kind], fill
+        self.kind, self.fill = kind, fill
         super().__init__(folder)
 
     def _prepare(self, stack):
@@ -43,13 +49,21 @@ class Setup:
 
     def store_games(self, games, accounts):
         began = time.monotonic()
-        self.call("tools.rig.stored_games", "store", games, accounts)
+        self.call(self.stored_games, "store", games, accounts)
         print(f"{self.name}: stored {games:,} games in {time.monotonic() - began:.0f} s", flush=True)
 
     def players(self, http, tokens):
         """A player for each token. Neighbours use different web processes, if there are several."""
         urls = self.urls
         return [Player(http, urls[number % len(urls)], token) for number, token in enumerate(tokens)]
+
+    def pages(self, http, sessions, habits=None):
+        """A page for each session, by default with the habits of this site's own page."""
+        urls, habits = cycle(self.urls), habits or self.habits
+        return [Page(http, next(urls), session, habits) for session in sessions]
+
+    def new_pages(self, http, count, habits=None):
+        return self.pages(http, self.call("tools.rig.logins", "print_new_players", count), habits)
 
     def check(self):
         for name, process in self.processes.items():
@@ -60,10 +74,22 @@ class Setup:
 
 
 class OnSqlite(Setup, OneProcess):
-    pass
+    name = "SQLite"
+
+
+class Release(Setup, OneProcess):
+    name, habits, stored_games = f"release {release.COMMIT}", release.HABITS, release.STORED_GAMES
+
+    def __init__(self, *arguments):
+        self.root = release.checkout()
+        super().__init__(*arguments)
+        # For `tools`. The folder of its own manage.py comes first, and has all other packages.
+        self.environment["PYTHONPATH"] = str(ROOT)
 
 
 class OnPostgres(Setup, ScaledOut):
+    name = "PostgreSQL and Redis"
+
     @property
     def pids(self):
         return [*super().pids, self.postgres.pid, self.redis.pid]
@@ -73,7 +99,7 @@ class OnPostgres(Setup, ScaledOut):
 def running(kind, fill=None):
     with (
         tempfile.TemporaryDirectory(prefix="madsite-bench-") as folder,
-        {"sqlite": OnSqlite, "postgres": OnPostgres}[kind](kind, folder, fill) as setup,
+        {"sqlite": OnSqlite, "postgres": OnPostgres, RELEASE: Release}[kind](kind, folder, fill) as setup,
     ):
         pids = ", ".join(f"{name} has pid {process.pid}" for name, process in setup.processes.items())
         print(f"{setup.name}: {pids}", flush=True)

@@ -1,9 +1,10 @@
-"""Four players of the peer, with the methods of `tools.rig.players.FollowedGame`.
+"""Four players of the peer, with the methods of `tools.rig.pages.PageGame`.
 
 They speak Socket.IO over a WebSocket. A packet begins with Engine.IO's type, and a message goes on with
 Socket.IO's type, the game's namespace and a JSON list.
 """
 
+import asyncio
 import time
 from random import Random
 
@@ -103,9 +104,11 @@ class FollowedGame:
     def over(self):
         return self.sockets[0].state.context.gameover is not None
 
-    async def move(self):
+    async def move(self, pause=0):
         socket = self.sockets[int(self.sockets[0].state.context.current_player)]
         offer = self.dice.choice(msgspec.json.decode(socket.state.cards.offers))
+        if pause:
+            await asyncio.sleep(pause)
         number, sent = socket.state.number + 1, time.perf_counter()
         await socket.move(offer)
         for each in self.sockets:

@@ -8,6 +8,7 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
+from tools.benchmarks.cache import cached
 from tools.benchmarks.figures import FailedRun
 
 HERE = Path(__file__).parent
@@ -18,19 +19,15 @@ def installed():
     if not (shutil.which("node") and shutil.which("npm")):
         raise FailedRun("boardgame.io needs Node and npm. Install them, or pass --no-peer.")
     packages = HERE / "package.json"
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "madsite"
-    folder = cache / f"boardgameio-{hashlib.sha256(packages.read_bytes()).hexdigest()[:8]}"
-    if not folder.exists():
-        cache.mkdir(parents=True, exist_ok=True)
-        # A download that breaks off must not pass for a whole one.
-        with tempfile.TemporaryDirectory(dir=cache) as scratch:
-            project = Path(scratch) / "project"
-            project.mkdir()
-            shutil.copy(packages, project)
-            install = ["npm", "install", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
-            subprocess.run(install, cwd=project, check=True)
-            project.rename(folder)
-    return folder / "node_modules"
+
+    def fetch(folder):
+        shutil.copy(packages, folder)
+        install = ["npm", "install", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
+        subprocess.run(install, cwd=folder, check=True)
+
+    return (
+        cached(f"boardgameio-{hashlib.sha256(packages.read_bytes()).hexdigest()[:8]}", fetch) / "node_modules"
+    )
 
 
 @contextmanager
