@@ -56,6 +56,7 @@ async def play(setup, games, seconds):
         for game in games:
             while not game.over and time.perf_counter() < began + seconds:
                 times.append((await game.move_after(THINKING))[1])
+                await game.sit_out_windows()
     counted = with_omitted(times, THINKING)
     return {
         "moves": len(times),

@@ -141,6 +141,7 @@ class Greed:
             self.answers["sockets closed"] += 1
 
         async def move():
+            await game.sit_out_windows()
             if game.over:
                 return "game over"
             socket = game.sockets[game.view.waiting_for[0].seat]

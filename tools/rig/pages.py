@@ -80,7 +80,9 @@ class PageGame(FollowedGame):
         await self.advise(socket, move)
         if pause:
             await asyncio.sleep(pause)
-        return await self.make(socket, move)
+        seconds = await self.make(socket, move)
+        await self.sit_out_windows()
+        return seconds
 
     async def move_after(self, thinking):
         """Moves after so many seconds, whether or not the advice has come, as a player would.

@@ -296,6 +296,11 @@ class FollowedGame:
             await self.reach(self.view.seq)
         return max(times)
 
+    async def sit_out_windows(self):
+        """Waits until somebody is awaited. A busy site leaves even a window with no guard to its sweep."""
+        while not (self.view.waiting_for or self.over):
+            await self.reach(self.view.seq + 1)
+
     async def leave(self):
         for socket in self.sockets.values():
             socket.check()
