@@ -27,8 +27,8 @@ CLOCK = {"guard": 0, "answer": 3600, "turn": 3600}
 """Windows close at once, and a game that has been left rests."""
 THINKING = 0.015
 """Far quicker than people, so that a few seconds have enough moves for a p99."""
-SHORT_GAME = 30
-"""Moves. Games are opened before a spell, as that isn't measured and could take all of a loud one."""
+GAME_LENGTH = 60
+"""The moves to reckon with. Games are opened before a spell, as that could take all of a loud one."""
 P99, CPU = "p99 ms", "server CPU %"
 
 
@@ -67,7 +67,7 @@ async def play(setup, games, seconds):
 
 
 def games_needed(seconds):
-    return 1 + int(seconds / THINKING / SHORT_GAME)
+    return 1 + int(seconds / THINKING / GAME_LENGTH)
 
 
 async def spell(setup, pages, dice, seconds, kind=None):
