@@ -51,7 +51,7 @@ def test_each_part_of_my_games_can_be_had_alone_in_pages(people, time):
     waiting = [start_game([ada, ben], clock={"turn": seconds}) for seconds in (600, 60, 600)]
     ongoing, over = [ada.open()["id"] for _ in range(3)], start_game([ada, ben])
     ok(ada.act(over, "resign"))
-    assert ids(pages(ada, "me/games/", only="waiting", limit=1)) == [[waiting[each]] for each in (1, 0, 2)]
+    assert ids(pages(ada, "me/games/", only="waiting", limit=1)) == [[waiting[each]] for each in (1, 2, 0)]
     assert ids(pages(ada, "me/games/", only="ongoing", limit=2)) == [[ongoing[2], ongoing[1]], [ongoing[0]]]
     assert ids(pages(ada, "me/games/", only="finished")) == [[over]]
     (whole,) = ids(pages(ada, "me/games/"))

@@ -1,6 +1,5 @@
 """Many stored games, quickly: a few real ones, copied by SQL. Run it while no server does."""
 
-import json
 from datetime import timedelta
 from random import Random
 
@@ -8,7 +7,7 @@ from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.utils import timezone
 
-from accounts.models import ApiToken, User
+from accounts.models import User
 from games import engine
 from games.bots import random_move
 from games.community.notices.models import Notice, Topic
@@ -131,14 +130,3 @@ def store(games, accounts):
 def record_earlier_run():
     """Makes the next start a restart after a minute's outage."""
     Uptime.objects.create(pk=1, time=timezone.now() - timedelta(minutes=1))
-
-
-@transaction.atomic
-def print_active_players(count):
-    """Prints as JSON a new token and the running games' ids, for so many accounts that have some."""
-    running = Seat.objects.filter(game__status=Status.RUNNING)
-    users = list(User.objects.filter(seats__in=running).distinct().order_by("pk")[:count])
-    games = {user.pk: [] for user in users}
-    for user_id, game_id in running.filter(user__lte=users[-1].pk).values_list("user", "game"):
-        games[user_id].append(game_id)
-    print(json.dumps([(ApiToken.issue(user), games[user.pk]) for user in users]))

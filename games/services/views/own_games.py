@@ -18,7 +18,7 @@ USUAL_SIZE = 20
 def waiting(user: User, wanted: paging.Wanted) -> paging.Page[Game]:
     """Those that wait for the player, nearest deadline first."""
     games = Game.objects.filter(seats__user=user, seats__deadline__isnull=False).only("revision")
-    return paging.page(games.annotate(due=F("seats__deadline")), ["due"], wanted, size=USUAL_SIZE)
+    return paging.page(games.annotate(due=F("seats__deadline")), ["due", "-pk"], wanted, size=USUAL_SIZE)
 
 
 def ongoing(user: User, wanted: paging.Wanted) -> paging.Page[Game]:
