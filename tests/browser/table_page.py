@@ -1,9 +1,13 @@
 """A player at the table page. Moves go through the page; the API is only asked what became of them."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 from games.engine import SEATS
 from games.formats.cases.format import read_line
+from tests.browser.line import await_noted
+from tests.browser.traffic import Traffic
 from tests.support.site import eventually
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -87,20 +91,22 @@ class TablePage:
     def __init__(self, page, player, game_id):
         self.page, self.player, self.game_id = page, player, game_id
         self.chooser = page.locator("#chooser")
-        self.sent, self._noting = [], False
+        self._traffic = Traffic(page)
+        self.sent = self._traffic.sent
 
     def open(self):
         self.page.goto(f"{self.player.site.url}/games/{self.game_id}/")
         expect(self.page.locator("body")).to_have_attribute("data-connection", "up")
-        # Not before, since Playwright would pass on each file that the page loads.
-        if not self._noting:
-            self._noting = True
-            self.page.on("request", self._note)
+        self._traffic.watch_requests()
         return self
 
-    def _note(self, request):
-        if request.url.endswith("/moves/"):
-            self.sent.append(request)
+    @contextmanager
+    def moving(self):
+        """The block makes the page send a move. Waits until that is answered, which must be with a yes."""
+        earlier = len(self.sent)
+        yield
+        await_noted(self.page, lambda: len(self.sent) > earlier and self.sent[-1].status)
+        assert self.sent[-1].status == 200, self.sent[-1]
 
     def view(self):
         return self.player.view(self.game_id)
@@ -143,7 +149,7 @@ class TablePage:
         await_offer(self.player, self.game_id, move["type"])
         self.ready()
         watch_for_a_move(self.page)
-        with self.page.expect_response("**/moves/") as answer:
+        with self.moving():
             if move["type"] == "flip":
                 self.page.locator(f'[data-slot="{move["slot"]}"]').click()
             elif self.chooser.is_visible():
@@ -153,8 +159,7 @@ class TablePage:
                 self._fill(move)
             else:
                 self.page.locator(f'[data-action="{move["type"]}"]').click()
-        assert answer.value.ok, answer.value.text()
-        sent = answer.value.request.post_data_json
+        sent = self.sent[-1].move
         assert {"cards": []} | sent == {"cards": [], **move, "at": sent["at"]}
 
     def _fill(self, move):

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
+from tests.browser.line import Line
 from tests.browser.table_page import DESKTOP, as_move, move_by_api
-from tests.support.site import eventually
 
 HANDS = {"A": "red-1 blue-2 wollig du-arsch", "B": "red-2 green-2", "C": "blue-4 blue-5 red-6"}
 POSITION = {"hands": HANDS, "pile": "red-3", "stock": "yellow-5 " * 20}
@@ -31,15 +31,10 @@ def preview(table, text):
     return table.player.post(f"games/{table.game_id}/preview/", move).raise_for_status().json()["text"]
 
 
-def hold_back(page, route):
-    held = []
-    page.route(route, lambda request: held.append(request))
-    return held
-
-
-def first_held(page, held):
-    """Waits for a request that `hold_back` has caught. Playwright hands them over only during a call."""
-    return eventually(lambda: page.evaluate("true") and held)[0]
+def take_the_line(table):
+    line = Line(table.page)
+    table.open().ready()
+    return line
 
 
 def test_on_a_phone_a_dim_card_says_why_and_the_sheet_what_would_happen(seated):
@@ -93,35 +88,35 @@ def test_on_a_desktop_the_help_follows_pointer_focus_and_game(seated):
 
 def test_advice_delays_no_move_and_is_dropped_when_it_comes_late(seated):
     table, _ = seated(**DESKTOP)
-    page = table.page
-    previews = hold_back(page, "**/preview/*")
+    page, line = table.page, take_the_line(table)
+    line.hold_back("preview")
     stale = {"at": table.view()["at"], "hints": {"blue-2": {"text": "Stale"}}}
-    hints = []
-    page.route("**/hints/", lambda route: (hints.append(route), route.fulfill(json=stale)))
     table.tap_card("wollig")
-    first_held(page, previews)
+    overtaken = line.first_held("preview")
     table.do("play wollig target=C colour=red")
-    # The overtaken preview reaches the server now. A refusal would be an error in the player's console.
-    assert page.request.fetch(previews[0].request).status == 200
+    # By HTTP, a refusal of it would be an error in the player's console.
+    path = f"games/{table.game_id}/preview/?seq={overtaken['seq']}"
+    assert table.player.post(path, overtaken["move"]).status_code == 200
 
     table.ready()
+    line.hold_back("hints")
     table.card("blue-2").hover()
     expect(page.locator("#card-help [data-explain]").first).to_have_attribute("data-explain", "blue-2")
+    line.to_page(line.first_held("hints") | stale)
     advice = page.locator("#card-help .advice:not([aria-busy])")
     expect(advice).not_to_be_empty()
-    assert hints
     assert "Stale" not in advice.inner_text()
 
 
 def test_a_tap_shows_at_once_while_the_answer_is_held_back(seated):
     table, _ = seated()
-    page, card = table.page, table.card("red-1")
-    moves = hold_back(page, "**/moves/")
+    page, card, line = table.page, table.card("red-1"), take_the_line(table)
+    line.hold_back("move")
     top = card.bounding_box()["y"]
     # Read in the tap's own task, so before any answer or even the next frame.
     assert float(card.evaluate("card => (card.click(), getComputedStyle(card).opacity)")) < 1
     assert card.bounding_box()["y"] < top
     expect(page.locator("#dock")).to_have_attribute("aria-busy", "true")
     assert "red-1" in table.view()["hand"]
-    first_held(page, moves).continue_()
+    line.to_server(line.first_held("move"))
     expect(page.locator('#pile [data-face="red-1"]')).to_be_visible()

@@ -308,4 +308,4 @@ def test_a_player_who_asks_for_it_confirms_each_move(correspondence, sit):
     expect(table.chooser).to_contain_text("Keep the card")
     table.page.keyboard.press("Enter")
     expect(table.page.locator("#prompt")).to_contain_text("Waiting for")
-    assert [sent.post_data_json["type"] for sent in table.sent] == ["play", "draw", "pass"]
+    assert [sent.move["type"] for sent in table.sent] == ["play", "draw", "pass"]

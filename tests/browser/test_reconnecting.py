@@ -2,8 +2,10 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.line import Line
 from tests.browser.table_page import UNHURRIED, TablePage, move_by_api
 
 HANDS = {"A": "red-1 red-2 blue-2", "B": "red-4 green-1 green-2", "C": "red-6 blue-4 blue-5"}
@@ -18,20 +20,12 @@ NOTE_PAUSES = """{
 }"""
 
 
-class Line:
-    """Stands between a page and its socket. While `dead`, open sockets fall silent and new ones fail."""
-
-    def __init__(self, page):
-        self.dead = False
-        self.addresses = []
-        page.route_web_socket("**/ws/**", self._connect)
-
-    def _connect(self, socket):
-        self.addresses.append(socket.url)
-        if self.dead:
-            socket.close()
-        else:
-            socket.connect_to_server().on_message(lambda message: self.dead or socket.send(message))
+def without_a_socket(page, player, game_id):
+    line = Line(page)
+    table = TablePage(page, player, game_id).open()
+    line.cut()
+    expect(page.locator("#connection")).to_have_text(LOST)
+    return table
 
 
 def test_the_page_outlives_a_restart_of_the_server(own_site, sit):
@@ -79,7 +73,7 @@ def test_a_move_is_sent_with_one_key_until_it_is_answered_and_counts_once(game, 
     game_id, players = game(POSITION | {"turn": "A"})
     page = visit(players[0])
     page.add_init_script(NOTE_PAUSES)
-    table = TablePage(page, players[0], game_id).open()
+    table = without_a_socket(page, players[0], game_id)
     fates = [
         lambda route: route.fulfill(status=502, content_type="text/html", body="<h1>Bad Gateway</h1>"),
         lambda route: route.fulfill(status=503, json={"message": "No backend"}),
@@ -93,17 +87,26 @@ def test_a_move_is_sent_with_one_key_until_it_is_answered_and_counts_once(game, 
         table.page.locator('[data-action="draw"]').click()
     table.ready()
     assert len(table.sent) == 5
-    assert len({sent.headers["idempotency-key"] for sent in table.sent}) == 1
+    assert len({sent.key for sent in table.sent}) == 1
     assert len(table.view()["hand"]) == 4
     expect(table.page.locator("#note")).to_be_empty()
 
 
-def test_a_full_disk_is_named_at_once_and_the_move_can_be_made_later(game, sit):
+@pytest.mark.parametrize("way", ["socket", "http"])
+def test_a_full_disk_is_named_at_once_and_the_move_can_be_made_later(game, visit, way):
     game_id, players = game(POSITION | {"turn": "A"})
-    table = sit(players[0], game_id)
-    full = {"code": "disk_full", "text": "The disk is full."}
-    table.page.route("**/moves/", lambda route: route.fulfill(status=503, json=full), times=1)
-    table.tap_card("red-1")
+    page, full = visit(players[0]), {"status": 503, "code": "disk_full", "text": "The disk is full."}
+    if way == "http":
+        table = without_a_socket(page, players[0], game_id)
+        page.route("**/moves/", lambda route: route.fulfill(status=503, json=full), times=1)
+        table.tap_card("red-1")
+    else:
+        line = Line(page)
+        table = TablePage(page, players[0], game_id).open()
+        line.hold_back("move")
+        table.tap_card("red-1")
+        line.to_page(full | {"type": "problem", "id": line.first_held("move")["id"]})
+        line.let_through("move")
     expect(table.page.get_by_text("The disk is full.").first).to_be_visible()
     table.do("play red-1")
     assert "red-1" not in table.view()["hand"]

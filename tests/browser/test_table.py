@@ -53,11 +53,10 @@ def test_a_game_is_played_by_keyboard(game, sit):
 
     def press(*keys):
         table.ready()
-        with table.page.expect_response("**/moves/") as answer:
+        with table.moving():
             for key in keys:
                 table.page.keyboard.press(key)
-        assert answer.value.ok
-        return {key: value for key, value in answer.value.request.post_data_json.items() if key != "at"}
+        return {key: value for key, value in table.sent[-1].move.items() if key != "at"}
 
     laid = press("ArrowRight", "ArrowRight", "ArrowRight", "Enter", "Escape", "Enter", "3")
     assert laid == {"type": "play", "cards": ["wollig"], "target": "B", "colour": "blue"}
@@ -115,7 +114,7 @@ def test_cards_picked_during_a_look_are_sent_before_it_ends(game, visit):
     table.option("cards", "joker").click()
     page.clock.fast_forward(59_500)
     expect(table.card("joker")).to_be_visible()
-    assert table.sent[-1].post_data_json["cards"] == ["joker"]
+    assert table.sent[-1].move["cards"] == ["joker"]
 
 
 def test_with_ten_seats_every_card_of_a_hand_can_be_tapped_on_a_small_phone(site, game, sit):

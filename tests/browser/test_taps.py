@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.line import Line
 from tests.browser.table_page import DESKTOP, TAP_ON_SIGHT, move_by_api, stop_the_clock
 
 HANDS = {"A": "red-5 blue-2 zu-toll", "B": "red-5 wollig green-1", "C": "red-5 blue-4 mib"}
@@ -57,13 +58,13 @@ def test_a_tap_that_lands_as_the_top_card_changes_is_void(twins):
 
 def test_a_move_that_is_overtaken_on_its_way_is_too_late(twins):
     table, cover = twins
-
-    def overtake(route):
-        cover()
-        route.continue_()
-
-    table.page.route("**/moves/", overtake)
+    line = Line(table.page)
+    table.open().ready()
+    line.hold_back("move")
     table.tap_card("red-5")
+    move = line.first_held("move")
+    cover()
+    line.to_server(move)
     assert_nothing_played(table, "Too late")
 
 

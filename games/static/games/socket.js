@@ -16,7 +16,7 @@ const PING_MS = 4000;
 
 /**
  * Opens a socket and keeps it open. `drop` starts over.
- * `rest` hangs up until the tab comes back to the front.
+ * `rest` hangs up until the tab comes back to the front. `check` drops a socket that answers no ping.
  * @param {Options} options
  */
 export function keepOpen(options) {
@@ -70,19 +70,24 @@ export function keepOpen(options) {
     close();
   }
 
+  /** Sends a message if the socket is open, and says whether it was. @param {object} message */
+  function send(message) {
+    if (socket?.readyState !== WebSocket.OPEN) return false;
+    socket.send(JSON.stringify(message));
+    return true;
+  }
+
   /** Pings the server, since a phone that wakes up may hold a socket that only looks open. */
   function check() {
     if (document.hidden) return;
     resting = false;
     if (!socket) return open();
-    if (socket.readyState !== WebSocket.OPEN) return;
-    socket.send(JSON.stringify({ type: "ping" }));
-    next(drop, PING_MS);
+    if (send({ type: "ping" })) next(drop, PING_MS);
   }
 
   document.addEventListener("visibilitychange", check);
   addEventListener("online", check);
   addEventListener("offline", check);
   open();
-  return { drop, rest };
+  return { send, check, drop, rest };
 }

@@ -15,8 +15,19 @@ const FORGOTTEN_MS = 30000;
  */
 
 /**
+ * @typedef {{type: "events" | "view", seq: number, events: GameEvent[], view: View} | ChatNewsMessage
+ *   | {type: "end", closing: boolean} | {type: "accepted" | "problem" | "hints" | "preview", id: number}} Heard
+ */
+
+/**
+ * Sends a message, and gives the answer with its id. Null means that none came, though it may have arrived.
+ * @typedef {(message: object, patienceMs: number) => Promise<any>} Exchange
+ */
+
+/**
  * @param {number} game
  * @param {Listener} listener
+ * @returns {Exchange}
  */
 export function connect(game, listener) {
   /** @type {GameEvent[]} */
@@ -26,9 +37,34 @@ export function connect(game, listener) {
   let corresponding = false;
   let agreedToGoLive = false;
   let forgetting = 0;
+  let silent = false;
+  let lastId = 0;
+  /** @type {Map<number, (answer: object | null) => void>} */
+  const unanswered = new Map();
 
-  /** @param {{type: "events" | "view", seq: number, events: GameEvent[], view: View} | ChatNewsMessage} message */
+  /** @type {Exchange} */
+  async function exchange(message, patienceMs) {
+    const id = ++lastId;
+    if (!caughtUp || silent || !socket.send({ ...message, id })) return null;
+    AbortSignal.timeout(patienceMs).addEventListener("abort", () => {
+      if (!unanswered.has(id)) return;
+      settle(id, null);
+      // It isn't dropped at once: a server that is only slow mustn't have every page reconnect.
+      silent = true;
+      socket.check();
+    });
+    return new Promise((resolve) => unanswered.set(id, resolve));
+  }
+
+  /** @type {(id: number, answer: object | null) => void} */
+  function settle(id, answer) {
+    unanswered.get(id)?.(answer);
+    unanswered.delete(id);
+  }
+
+  /** @param {Heard} message */
   function hear(message) {
+    silent = false;
     if (message.type === "events" && message.seq > seq) {
       if (message.seq > seq + 1) return void socket.drop();
       seq = message.seq;
@@ -41,11 +77,16 @@ export function connect(game, listener) {
       listener.update(message.view, events, live);
     } else if (message.type === "chat") {
       listener.chat.hear(message);
+    } else if (message.type === "end") {
+      if (message.closing) socket.drop();
+    } else if ("id" in message) {
+      settle(message.id, message);
     }
   }
 
   function lost() {
     caughtUp = false;
+    for (const id of unanswered.keys()) settle(id, null);
     listener.status(false);
   }
 
@@ -68,4 +109,5 @@ export function connect(game, listener) {
   const socket = keepOpen({ path, hear, lost, mayReconnect: listener.mayReconnect });
   document.addEventListener("visibilitychange", restWhenForgotten);
   restWhenForgotten();
+  return exchange;
 }

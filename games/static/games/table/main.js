@@ -5,7 +5,8 @@ import { part, show } from "../dom.js";
 import { pause, retryMs } from "../pauses.js";
 import { remarkInTitle } from "../site/tab.js";
 import { watchWaiting } from "../site/waiting.js";
-import { asProblem, request, sendMove } from "./api.js";
+import { asProblem, request } from "./api.js";
+import { askingAbout } from "./asking.js";
 import { Board } from "./board.js";
 import { Chat } from "./chat.js";
 import { connect } from "./connection.js";
@@ -19,8 +20,6 @@ import { isOn } from "./storage.js";
 import { showWaitingRoom } from "./waiting-room.js";
 import { gettext, learnDeck } from "./words.js";
 
-/** How long a move's answer waits for the socket, which brings the same view together with its events. */
-const SOCKET_LEAD_MS = 150;
 const DOUBLE_TAP_MS = 500;
 
 const id = Number(document.body.dataset.game);
@@ -33,7 +32,9 @@ let board = null;
 /** @type {Correspondence | null} */
 let correspondence = null;
 let leaving = false;
-let onView = () => {};
+/** @type {import("./connection.js").Exchange} */
+let exchange = async () => null;
+const { sendMove, hints, preview } = askingAbout(route, (message, patienceMs) => exchange(message, patienceMs));
 
 /** Shows a view unless it is outdated, as it can be: both answers and the socket bring views. @param {View} view */
 function showView(view) {
@@ -50,7 +51,6 @@ function showView(view) {
   else showWaitingRoom(view, ask);
   correspondence ??= new Correspondence(view, perform);
   correspondence.show(view, board);
-  onView();
 }
 
 /** @param {Dealt} view */
@@ -58,8 +58,8 @@ function showBoard(view) {
   board ??= new Board(view, {
     deliver,
     handIn: (kind, move) => perform(() => request("PUT", `${route}ahead/`, { [kind]: move })),
-    hints: () => request("GET", `${route}hints/`),
-    preview: (move, seq) => request("POST", `${route}preview/?seq=${seq}`, move),
+    hints,
+    preview,
     confirms: () => current?.pace === "correspondence" && isOn("confirm-moves"),
     cardPage: (card) => `${part("rules").getAttribute("href")}cards/${encodeURIComponent(card)}/`,
   });
@@ -89,11 +89,8 @@ function showRefusal(error) {
 /** Sends a move, and settles once its outcome is shown. @param {SentMove} move */
 async function deliver(move) {
   try {
-    const view = await sendMove(id, move);
-    const shown = () => (current?.seq ?? 0) >= view.seq;
-    const bySocket = new Promise((resume) => (onView = () => void (shown() && resume(null))));
-    if (!shown()) await Promise.race([bySocket, pause(SOCKET_LEAD_MS)]);
-    if (!shown()) showView(view);
+    const view = await sendMove(move);
+    if (view) showView(view);
   } catch (error) {
     showRefusal(error);
   }
@@ -165,7 +162,7 @@ async function start(failures = 0) {
     const [view, { cards }] = await Promise.all([request("GET", route), request("GET", `${route}cards/`)]);
     learnDeck(cards);
     showView(view);
-    connect(id, { update, status: showConnection, mayReconnect, chat });
+    exchange = connect(id, { update, status: showConnection, mayReconnect, chat });
   } catch (error) {
     const problem = asProblem(error);
     showConnection(false);
