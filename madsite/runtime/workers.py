@@ -17,7 +17,8 @@ from celery.worker.consumer import Consumer
 from django.conf import settings
 
 QUEUES = ("clocks", "slow")
-CLOCK_THREADS = 4
+CLOCK_THREADS = 5
+"""At most one of them works on the backlog."""
 SLOW_THREADS = 4
 """One each for mail, push, trials and clean-up."""
 STOP_SECONDS = 5

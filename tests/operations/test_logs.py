@@ -67,7 +67,7 @@ def test_a_game_that_cannot_be_read(people, time, log):
 
 
 def test_a_crash_in_a_task(db, monkeypatch, log):
-    monkeypatch.setattr(waking, "wake", lose_a_card)
+    monkeypatch.setattr(waking, "if_due", lose_a_card)
     tasks.wake.apply([1])
     assert "Task games.wake" in log()
     assert_shows_the_fault(log())

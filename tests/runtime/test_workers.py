@@ -11,7 +11,7 @@ def test_slow_tasks_that_hang_leave_the_threads_of_the_clocks_free():
     try:
         for name in slow * (workers.CLOCK_THREADS + workers.SLOW_THREADS):
             pool.on_apply(lambda name: release.wait(), [name], {}, callback=id)
-        for name in ("games.wake", "games.sweep"):
+        for name in ("games.wake", "games.sweep", "games.work_off"):
             done = Event()
             pool.on_apply(str, [name], {}, callback=lambda result, done=done: done.set())
             assert done.wait(PATIENCE)

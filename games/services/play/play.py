@@ -29,6 +29,7 @@ logger = logging.getLogger(__name__)
 
 MOST_STEPS = 25
 """Computer players with no guard would otherwise hold the lock to the end of their game."""
+BOTS_HOLD_THE_LOCK = timedelta(seconds=0.02)
 LOOK_AGAIN = timedelta(seconds=0.1)
 """How soon a clock that was held back is looked at again."""
 LEFT_TO_THE_SWEEP = timedelta(seconds=1)
@@ -183,7 +184,8 @@ class Play:
                 self._act_for(orders[0][1])
             else:
                 self._step(Cause.CLOCK, lambda: self.table.close_window() or [Event(WINDOW_CLOSED)])
-            if self.game.unattended and with_bots and arrivals.oldest():
+            by_bot = with_bots and self.moves and self.moves[-1].cause == Cause.BOT
+            if by_bot and (arrivals.oldest() or timezone.now() - self.now > BOTS_HOLD_THE_LOCK):
                 return
 
     def save(self) -> None:

@@ -2,14 +2,14 @@
 
 import logging
 from collections.abc import Iterable, Iterator
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import InterfaceError, InternalError, OperationalError, transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from prometheus_client.core import GaugeMetricFamily
 
-from games.models import Game, Status
+from games.models import Game, Pace, Status
 from games.services import access, announce
 from games.services.play.play import Play
 from games.services.timing import downtime
@@ -20,19 +20,23 @@ logger = logging.getLogger(__name__)
 
 RETRY_BROKEN_GAME = timedelta(seconds=30)
 OVERDUE_AFTER = timedelta(seconds=5)
+MOST_OTHER_COUNTDOWNS = 20
+"""Of a sweep, for games that aren't live. Thousands can come due in the second when quiet hours end."""
+
+_LIVE = Q(pace=Pace.LIVE, status=Status.RUNNING)
 
 
-def wake(game_id: int) -> None:
-    """Do what has come due in a game. It does no harm to call this twice, early or late."""
-    if not any(_is_due(game) for game in _wake_time(game_id)):
-        return
+def wake(game_id: int) -> int:
+    """Do what has come due in a game, and count its moves. It may be called twice, early or late."""
+    if not if_due(game_id):
+        return 0
     try:
         with transaction.atomic():
             # Else a game that a frozen process holds would take up every thread of the clocks.
             locks.wait_briefly()
             game = access.load(game_id, lock=True)
             if not (game and game.wake_at and _is_due(game)):
-                return
+                return 0
             metrics.LATENESS_SECONDS.observe((timezone.now() - game.wake_at).total_seconds())
             if game.status == Status.OPEN:
                 _expire(game)
@@ -40,6 +44,7 @@ def wake(game_id: int) -> None:
                 play = Play(game)
                 play.catch_up(with_bots=True)
                 play.save()
+                return len(play.moves)
     except (OperationalError, InterfaceError, InternalError) as error:
         # The fault is the database's and not the game's, so the next sweep tries again.
         if not disk.fault_behind(error):
@@ -49,6 +54,7 @@ def wake(game_id: int) -> None:
         logger.exception("Game %s can't go on.", game_id)
         now = timezone.now()
         Game.objects.filter(pk=game_id, wake_at__lte=now).update(wake_at=now + RETRY_BROKEN_GAME)
+    return 0
 
 
 def _expire(game: Game) -> None:
@@ -67,11 +73,16 @@ def _expire(game: Game) -> None:
 
 @statements.prepared
 def _wake_time(game_id: int) -> QuerySet[Game]:
-    return Game.objects.filter(pk=game_id).only("wake_at", "unattended")
+    return Game.objects.filter(pk=game_id).only("wake_at", "unattended", "status", "pace", "host")
 
 
-def is_unattended(game_id: int) -> bool:
-    return any(game.unattended for game in _wake_time(game_id))
+def if_due(game_id: int) -> Game | None:
+    """The game if it is due, with only the fields that say how urgent that is."""
+    return next(filter(_is_due, _wake_time(game_id)), None)
+
+
+def is_live(game: Game) -> bool:
+    return game.pace == Pace.LIVE and game.status == Status.RUNNING
 
 
 def _is_due(game: Game) -> bool:
@@ -95,16 +106,26 @@ def make_due(games: QuerySet[Game]) -> list[int]:
     return ids
 
 
-def due_games() -> list[int]:
-    due = Game.objects.filter(wake_at__lte=timezone.now(), unattended=False)
-    return list(due.order_by("wake_at").values_list("pk", flat=True))
+def due_live_games() -> list[Game]:
+    """The live games of people that are due, oldest first, with only their hosts' ids."""
+    return list(_due().filter(_LIVE).only("host"))
+
+
+def due_others(most: int) -> list[tuple[datetime | None, int]]:
+    """The time and id of the other games of people that are due, oldest first."""
+    return list(_due().exclude(_LIVE).values_list("wake_at", "pk")[:most])
+
+
+def _due() -> QuerySet[Game]:
+    return Game.objects.filter(wake_at__lte=timezone.now(), unattended=False).order_by("wake_at")
 
 
 def plan_countdowns() -> None:
     """Start countdowns for the games that come due before the next sweep could."""
     now = timezone.now()
-    near = Game.objects.filter(wake_at__range=[now + ahead for ahead in announce.SWEEP_LOOKS_AHEAD])
-    for game_id, time in near.values_list("pk", "wake_at"):
+    games = Game.objects.filter(wake_at__range=[now + ahead for ahead in announce.SWEEP_LOOKS_AHEAD])
+    near = games.values_list("pk", "wake_at")
+    for game_id, time in (*near.filter(_LIVE), *near.exclude(_LIVE)[:MOST_OTHER_COUNTDOWNS]):
         announce.wake_at(game_id, time or now)
 
 

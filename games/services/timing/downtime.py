@@ -5,7 +5,6 @@ its clocks can fire, however many games there are.
 """
 
 import threading
-from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from django.conf import settings
@@ -13,7 +12,7 @@ from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.models import Game, Outage, Status, Uptime
+from games.models import Game, Outage, Uptime
 from madsite.runtime.database import disk
 from madsite.runtime.database.statements import prepared
 
@@ -22,7 +21,6 @@ LONGEST_SILENCE = timedelta(seconds=1.25)
 """A longer one is an outage, whatever its cause. `arrivals` sees to shorter ones."""
 LONGEST_HANG = timedelta(seconds=30)
 """Of one web process among several. By then its clients have given up on it, and gone to another."""
-GAMES_AT_A_TIME = 5
 
 takes_moves = threading.Event()
 """Set in a web process. Workers can run while no player reaches the site, so they don't renew the uptime."""
@@ -40,7 +38,7 @@ def resume(*, alone: bool = True) -> None:
 
 def renew() -> bool:
     """Renew the uptime. False if the site has never been started."""
-    uptime, now = _uptime(), timezone.now()
+    uptime, now = current_uptime(), timezone.now()
     # One that lies a little ahead is from another machine's clock.
     if uptime and _is_alive() and not -LONGEST_HANG < now - uptime.time < RENEW_EVERY / 2:
         if _is_silent(uptime, now) or _database_has_restarted(uptime.time, now):
@@ -88,7 +86,7 @@ def reachable_until(now: datetime) -> datetime:
 
 def newest_outage() -> int:
     """The number of the newest outage, or 0. Asking may find that one has just ended."""
-    uptime = _uptime()
+    uptime = current_uptime()
     return uptime.outage if uptime else 0
 
 
@@ -100,34 +98,6 @@ def claim(game: Game) -> list[Outage]:
     return list(Outage.objects.filter(number__gt=known, number__lte=game.outage))
 
 
-def repay_some() -> list[int]:
-    """Make the next few games due after an outage, so that lists get the new deadlines too.
-
-    Returns their ids, and none once all have had their turn.
-    """
-    uptime = _uptime()
-    if not uptime or uptime.repaid_up_to is None:
-        return []
-    running = Game.objects.filter(wake_at__isnull=False, pk__gt=uptime.repaid_up_to).order_by("pk")
-    batch = list(running.values_list("pk", flat=True)[:GAMES_AT_A_TIME])
-    with transaction.atomic():
-        _make_due(batch, uptime.outage)
-        Uptime.objects.filter(outage=uptime.outage).update(repaid_up_to=batch[-1] if batch else None)
-    return batch
-
-
-def repay_first(games: Collection[Game]) -> None:
-    """Make those of `games` that are owed time due now, ahead of their turn."""
-    newest = newest_outage()
-    for game_id in {game.pk for game in games if game.outage < newest}:
-        _make_due([game_id], newest)
-
-
-def _make_due(game_ids: list[int], outage: int) -> None:
-    owed = Game.objects.filter(pk__in=game_ids, status=Status.RUNNING, outage__lt=outage)
-    owed.update(wake_at=timezone.now())
-
-
 @prepared
 def _uptimes() -> QuerySet[Uptime]:
     return Uptime.objects.all()
@@ -137,7 +107,7 @@ def _stored_uptime() -> Uptime | None:
     return next(iter(_uptimes()), None)
 
 
-def _uptime() -> Uptime | None:
+def current_uptime() -> Uptime | None:
     """The uptime row, after ending an outage if this process can."""
     uptime = _stored_uptime()
     if uptime and _is_silent(uptime, timezone.now()) and _is_alive():

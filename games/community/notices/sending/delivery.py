@@ -16,7 +16,7 @@ from games.community.notices.models import Channel, Notice, Outcome, Preferences
 from games.community.notices.sending import mail, push
 from games.community.notices.sending.errors import NotDelivered, Refused
 from games.services import access
-from games.services.timing import downtime
+from games.services.timing import repaying
 from madsite.runtime.database import locks
 
 logger = logging.getLogger(__name__)
@@ -82,7 +82,7 @@ def _claim(waiting: QuerySet[Notice], preferences: Preferences, now: datetime) -
     notices = list(waiting.prefetch_related(Prefetch("game", access.with_seats())).order_by("pk"))
     # Judging loads games, so it is done before the write lock that moves wait for is taken.
     verdicts = [(notice, relevance.judge(notice, preferences, now)) for notice in notices]
-    downtime.repay_first([notice.game for notice in notices if notice.due and notice.due <= now])
+    repaying.repay_first([notice.game for notice in notices if notice.due and notice.due <= now])
     ready = [notice for notice, verdict in verdicts if verdict == now]
     if not any(notice.due and notice.due <= now for notice in ready):
         ready = []
