@@ -10,6 +10,7 @@ from games.services import packs
 from games.services.play import allowance, backlog, unattended, waking
 from games.services.timing import downtime
 from madsite.celery import app
+from madsite.runtime import priority
 from madsite.runtime.database import disk
 
 BRIEFLY = timedelta(seconds=0.3)
@@ -67,5 +68,6 @@ def _wake_or_put_off(game: Game) -> bool:
     if allowance.is_used_up(game.host_id):
         backlog.put_off[game.pk] = game.host_id
         return False
-    allowance.charge(game.host_id, waking.wake(game.pk))
+    with priority.urgent():
+        allowance.charge(game.host_id, waking.wake(game.pk))
     return True

@@ -16,8 +16,8 @@ from django.conf import settings
 from django.utils import timezone
 
 from games.services.play import allowance, waking
-from games.services.timing import arrivals, downtime, repaying
-from madsite.runtime import workers
+from games.services.timing import downtime, repaying
+from madsite.runtime import priority, workers
 
 OLDEST = 200
 A_ROUND = 20
@@ -26,9 +26,6 @@ PUT_OFF_A_ROUND = 3
 SHARE_BESIDE_THE_WEB = 1 / 2
 SHARE_OF_PUT_OFF = 1 / 4
 LONGEST_REST = 0.5
-GIVE_WAY_SECONDS = 0.005
-GIVE_WAY_TIMES = 50
-"""At most, since on a busy site some move always waits."""
 
 put_off: dict[int, int | None] = {}
 """Live games whose hosts are past their allowance, with those hosts. If it is lost, a sweep fills it anew."""
@@ -52,14 +49,6 @@ def work_off(at_most: timedelta) -> bool:
         _one_thread.release()
 
 
-def give_way() -> None:
-    """Wait while a move does in this process."""
-    for _ in range(GIVE_WAY_TIMES):
-        if not arrivals.oldest():
-            return
-        time.sleep(GIVE_WAY_SECONDS)
-
-
 def _work_a_round(tried: set[tuple[datetime | None, int]]) -> bool:
     """Wake some games of each kind. Returns whether there was anything to do."""
     live = list(islice(put_off.copy(), PUT_OFF_A_ROUND))
@@ -78,10 +67,10 @@ def _work_a_round(tried: set[tuple[datetime | None, int]]) -> bool:
 
 @contextmanager
 def _taking(share: float) -> Iterator[None]:
-    """Run the block when no move waits, and then rest so long that it had only this share of the time."""
-    give_way()
-    start = timezone.now()
-    yield
+    """Run the block after live moves and clocks, then rest so that it has had only this share."""
+    with priority.giving_way(time.monotonic()):
+        start = timezone.now()
+        yield
     rest = (timezone.now() - start).total_seconds() * (1 / share - 1)
     if rest > 0:
         time.sleep(min(rest, LONGEST_REST))

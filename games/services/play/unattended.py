@@ -10,7 +10,8 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from games.models import Game, Seat
-from games.services.play import backlog, waking
+from games.services.play import waking
+from madsite.runtime import priority
 
 SECONDS_A_SWEEP = 0.1
 """For all that a player watches, and as much again for the rest."""
@@ -51,6 +52,6 @@ def _online() -> QuerySet[Seat]:
 def _spend_on(game_id: int, *, watched: bool) -> None:
     if _seconds_left[watched] > 0:
         start = time.monotonic()
-        backlog.give_way()
-        waking.wake(game_id)
+        with priority.giving_way(start):
+            waking.wake(game_id)
         _seconds_left[watched] -= time.monotonic() - start

@@ -1,8 +1,9 @@
 """Live games go first. All else that is due is worked off by one thread of each worker."""
 
-from contextlib import ExitStack
 from datetime import timedelta
+from time import monotonic
 from types import SimpleNamespace
+from unittest.mock import MagicMock
 
 import pytest
 
@@ -11,6 +12,7 @@ from games.models import Game
 from games.services.play import allowance, backlog, play, waking
 from games.services.timing import arrivals, downtime
 from madsite.celery import app
+from madsite.runtime import priority
 from tests.support.local import ok, start_game, start_mad
 
 CLOCK = {"turn": 10}
@@ -35,7 +37,7 @@ def woken(time, monkeypatch):
 @pytest.fixture(autouse=True)
 def sleeps(monkeypatch):
     seconds = []
-    monkeypatch.setattr(backlog, "time", SimpleNamespace(sleep=seconds.append))
+    monkeypatch.setattr(backlog, "time", SimpleNamespace(sleep=seconds.append, monotonic=monotonic))
     return seconds
 
 
@@ -95,13 +97,12 @@ def test_while_a_thread_is_at_it_the_others_wake_only_live_games(people, time, w
     assert woken == [live, waits]
 
 
-def test_a_game_that_stays_due_is_tried_once(people, time, woken, sleeps):
+def test_a_game_that_stays_due_is_tried_once(people, time, woken):
     games = by_correspondence(people, 2)
     with arrivals.waiting(games[0]):
         time.skip(10.5)
         tasks.work_off()
     assert woken == games
-    assert sleeps.count(backlog.GIVE_WAY_SECONDS) == 2 * backlog.GIVE_WAY_TIMES
 
 
 @pytest.mark.parametrize("stop", [(backlog.workers, "is_stopping"), (downtime, "stands_still")])
@@ -114,13 +115,24 @@ def test_it_ends_when_the_worker_or_the_site_stops(people, time, woken, monkeypa
     assert len(woken) == 1
 
 
-def test_it_waits_for_a_move_and_no_longer(monkeypatch):
-    with ExitStack() as move:
-        move.enter_context(arrivals.waiting(1))
-        waits = []
-        monkeypatch.setattr(backlog.time, "sleep", lambda seconds: (waits.append(seconds), move.close()))
-        backlog.give_way()
-    assert len(waits) == 1
+def test_it_pauses_while_a_live_game_is_woken(people, time, monkeypatch):
+    (waits,), live = by_correspondence(people, 1), start_mad(people[2:], clock=CLOCK)
+    time.skip(10)
+    order = []
+
+    def wake(game_id):
+        order.append(game_id)
+        if game_id == live:
+            tasks.work_off()
+        return 0
+
+    monkeypatch.setattr(waking, "wake", wake)
+    monkeypatch.setattr(priority, "LONGEST_PAUSE", 3600)
+    # The test's own transaction would forbid a pause.
+    monkeypatch.setattr(priority, "connections", {"default": MagicMock(in_atomic_block=False)})
+    monkeypatch.setattr(priority._calm, "wait", lambda seconds: order.append("pause"))
+    tasks.wake(live)
+    assert order == [live, "pause", waits]
 
 
 @pytest.mark.parametrize(("beside_the_web", "rests"), [(True, [A_WAKE] * 2), (False, [])])
