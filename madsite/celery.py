@@ -16,11 +16,16 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "madsite.settings")
 
 
 class _App(Celery):  # type: ignore[misc]
+    scheduler: Any = None
+    """Set while this process runs the tasks itself: see `madsite.runtime.scheduler`."""
+
     def send_task(self, *arguments: Any, **options: Any) -> Any:
         """Send a task, or drop it while Redis is down. Else the drill `redis` fails.
 
         What is due is in the database, where the sweep finds it.
         """
+        if self.scheduler:
+            return self.scheduler.send(*arguments, **options)
         send = partial(super().send_task, *arguments, **options)
         if not settings.REDIS_URL:
             return send()

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.core.management.base import CommandError
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.migrations.executor import MigrationExecutor
+from django.urls import reverse
 
 from games.community.notices.sending import keys
 from games.services.timing import downtime, uptime
@@ -47,7 +48,6 @@ def whole_site() -> Iterator[None]:
         settings.WORKER_IN_PROCESS = True
         _check_keys_and_servers()
         data.migrate()
-        # Loading these takes a second, for which the clocks must still stand.
         import_module("madsite.runtime.web.server")
         import_module("madsite.asgi")
         _begin(takes_moves=True)
@@ -87,6 +87,8 @@ def _check_keys_and_servers() -> None:
 def _begin(*, takes_moves: bool) -> None:
     """Let the clocks run if this process takes moves, and tune it for a long life."""
     if takes_moves:
+        # Loading the site takes a second, for which the clocks must still stand.
+        reverse("home")
         downtime.resume(alone=not settings.REDIS_URL)
     database: Any = connection
     database.close()

@@ -69,7 +69,7 @@ def is_stopping() -> bool:
 
 def work(app: Celery, queues: Sequence[str], on_ready: Callable[[], None]) -> None:
     """Run a worker until SIGINT or SIGTERM. Tasks that are running then finish."""
-    _on_signals(_stop_worker)
+    _on_signals(stop_worker)
     _worker(app, queues, ready_callback=lambda consumer: on_ready()).start()
 
 
@@ -83,7 +83,7 @@ def beat(app: Celery, on_ready: Callable[[], None]) -> None:
 
 @contextmanager
 def in_threads(app: Celery) -> Iterator[None]:
-    """Run a worker for both queues, and beat, in threads of this process."""
+    """Run a worker for both queues, and beat, in threads of a process that shares Redis with others."""
     thread = threading.Thread(target=_worker(app, QUEUES).start, name="Worker", daemon=True)
     scheduler = EmbeddedService(app, thread=True, scheduler_cls=settings.CELERY_BEAT_SCHEDULER)
     thread.start()
@@ -92,7 +92,7 @@ def in_threads(app: Celery) -> Iterator[None]:
         yield
     finally:
         # Running tasks finish. Waiting countdowns are dropped: the next sweep finds their games.
-        _stop_worker()
+        stop_worker()
         scheduler.service.stop()
         app.send_task("games.sweep")  # The worker looks at the flag when a message arrives.
         thread.join(STOP_SECONDS)
@@ -110,7 +110,7 @@ def _worker(app: Celery, queues: Sequence[str], **options: Any) -> Any:
     )
 
 
-def _stop_worker() -> None:
+def stop_worker() -> None:
     worker_state.should_stop = 0
 
 

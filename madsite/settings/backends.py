@@ -48,7 +48,7 @@ CACHES = {
 }
 CHANNEL_LAYERS: dict[str, dict[str, Any]] = {"default": {"BACKEND": "madsite.runtime.layer.ThreadSafeLayer"}}
 CELERY_BROKER_URL = "memory://localhost/"
-CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {"polling_interval": 0.05}
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {}
 
 if REDIS_URL:
     CACHES["default"] |= {"BACKEND": "madsite.runtime.redis.cache.SharedCache", "LOCATION": REDIS_URL}

@@ -4,14 +4,13 @@ from io import BytesIO
 from typing import Any, NamedTuple
 
 from django.conf import settings
-from django.contrib import auth
-from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.core.handlers.asgi import ASGIRequest
 from django.db.models import QuerySet, Subquery
 from django.http import HttpRequest
 from django.utils import timezone
 
+from accounts.logins import SessionStore, user_of
 from accounts.models import ApiToken, User
 from games.api.authentication import is_own_origin, may_play, valid_token
 from games.problems import Problem
@@ -77,7 +76,7 @@ def logged_in(request: HttpRequest) -> User | None:
         before.user.language = language
     else:
         request.session = SessionStore(key)
-        user = auth.get_user(request)
+        user = user_of(request)
     if not isinstance(user, User):
         return None
     if data:

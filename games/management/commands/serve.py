@@ -1,12 +1,15 @@
+from django.conf import settings
+
 from games.management import starting
 from games.management.commands import web
 from madsite.celery import app
-from madsite.runtime import workers
+from madsite.runtime import scheduler, workers
 
 
 class Command(web.Command):
-    help = "Migrate, then run the site, its Celery worker and the sweep in one process."
+    help = "Migrate, then run the site, its tasks and the sweep in one process."
 
     def run(self, host: str, port: int) -> None:
-        with starting.whole_site(), workers.in_threads(app):
+        tasks = workers.in_threads if settings.REDIS_URL else scheduler.running
+        with starting.whole_site(), tasks(app):
             self.listen(host, port)

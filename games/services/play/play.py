@@ -55,6 +55,8 @@ class Play:
         self.timers = Timers.load(game.timers)
         self.roster = Roster(game)
         self.moves: list[Move] = []
+        self.public_table: Json | None = None
+        """What an onlooker sees after the last of `moves`."""
         self._new_day: Move | None = None
         self._repaid = bool(outages)
         self._due = Due(game, self.now)
@@ -363,7 +365,7 @@ class Play:
 
     def _record(self, cause: Cause, events: list[Event], seat: Seat = "") -> Move:
         self.game.seq += 1
-        table = self.table.view(None)["table"]
+        table = self.public_table = self.table.view(None)["table"]
         record = Move(
             game=self.game,
             seq=self.game.seq,

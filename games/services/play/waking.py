@@ -10,7 +10,7 @@ from django.utils import timezone
 from prometheus_client.core import GaugeMetricFamily
 
 from games.models import Game, Pace, Status
-from games.services import access, announce
+from games.services import announce, kept
 from games.services.play.play import Play
 from games.services.timing import downtime
 from madsite.operations import metrics
@@ -34,7 +34,7 @@ def wake(game_id: int) -> int:
         with transaction.atomic():
             # Else a game that a frozen process holds would take up every thread of the clocks.
             locks.wait_briefly()
-            game = access.load(game_id, lock=True)
+            game = kept.load(game_id, lock=True)
             if not (game and game.wake_at and _is_due(game)):
                 return 0
             metrics.LATENESS_SECONDS.observe((timezone.now() - game.wake_at).total_seconds())

@@ -76,7 +76,9 @@ def view(loaded: LoadedGame, user: User) -> View:
     if not game.snapshot:
         return shown
     table, words = loaded.table, loaded.words
-    words.table = words.table or table_with_texts(table.view(None)["table"], words.vocabulary)
+    words.table = words.table or table_with_texts(
+        table.view(None, loaded.public_table)["table"], words.vocabulary
+    )
     cards = table.view(shown.you, words.table)
     shown.at, shown.hand, shown.offers = str(table.moment), cards["hand"], cards["offers"]
     # A question is put to each seat in other words.

@@ -38,6 +38,7 @@ class LoadedGame:
         self.now: datetime = timezone.now()
         self.public_version = b""
         """Kept by `polling`."""
+        self.public_table: Json | None = None
         self._table = table
         self._moves = {move.seq: move for move in newest or kept.newest_moves(game)}
         self._words: dict[str, InWords] = {}
@@ -46,7 +47,7 @@ class LoadedGame:
     def after(cls, play: Play) -> "LoadedGame":
         """The game as `play` has saved it, with no query."""
         loaded = cls(play.game, play.table, play.moves)
-        loaded.timers = play.timers
+        loaded.timers, loaded.public_table = play.timers, play.public_table
         return loaded
 
     @property

@@ -16,7 +16,17 @@ from typing import Any, ParamSpec, TypeVar
 import msgspec
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.models import CharField, DateTimeField, Field, JSONField, Model, PositiveIntegerField, QuerySet
+from django.db.models import (
+    CharField,
+    DateTimeField,
+    Field,
+    ForeignKey,
+    JSONField,
+    Model,
+    PositiveIntegerField,
+    PositiveSmallIntegerField,
+    QuerySet,
+)
 from django.db.models.base import ModelState
 
 M = TypeVar("M", bound=Model)
@@ -25,7 +35,12 @@ P = ParamSpec("P")
 
 _LARGEST_INTEGER = 2**63 - 1
 _UNLIKELY_INTEGER = 2**31 - 100
-_AS_THEY_ARE: dict[type, type] = {CharField: str, PositiveIntegerField: int}
+_AS_THEY_ARE: dict[type, type] = {
+    CharField: str,
+    ForeignKey: int,
+    PositiveIntegerField: int,
+    PositiveSmallIntegerField: int,
+}
 
 
 class _Columns:
@@ -76,8 +91,7 @@ class _Select:
         self._read = _Columns(compiler.klass_info, select).read if query.default_cols else tuple
 
     def run(self, database: BaseDatabaseWrapper, values: Sequence[Any]) -> list[Any]:
-        cursor = _execute(database, self._sql, [values[place] for place in self._order])
-        rows = list(map(list, cursor.fetchall()))
+        rows = _execute(database, self._sql, [values[place] for place in self._order], fetch=True)
         for row in rows:
             for place, convert, column in self._converters:
                 if row[place] is not None:
@@ -85,15 +99,16 @@ class _Select:
         return list(map(self._read, rows))
 
 
-def _execute(database: Any, sql: str, params: list[Any]) -> Any:
-    """Run a statement as `database.cursor()` would, for less."""
+def _execute(database: Any, sql: str, params: list[Any], *, fetch: bool = False) -> list[Any]:
+    """Run a statement as `database.cursor()` would, without the wrappers that have nothing to do."""
     if not database.connection:
         database.ensure_connection()
     with database.wrap_database_errors:
-        plain = database.cursor_for(sql) if database.vendor == "postgresql" else database.create_cursor()
-    cursor = database._prepare_cursor(plain)
-    cursor.execute(sql, params)
-    return cursor
+        cursor = database.cursor_for(sql) if database.vendor == "postgresql" else database.create_cursor()
+        if database.execute_wrappers or database.needs_rollback or database.queries_logged:
+            cursor = database._prepare_cursor(cursor)
+        cursor.execute(sql, params)
+        return list(map(list, cursor.fetchall())) if fetch else []
 
 
 def _in_utc(time: datetime, *context: object) -> datetime:
@@ -118,6 +133,8 @@ def _to_database(field: "Field[Any, Any]", value: Any, database: BaseDatabaseWra
     if isinstance(field, JSONField):
         with suppress(UnicodeEncodeError):
             return msgspec.json.encode(value).decode()
+    elif type(value) is datetime and value.tzinfo:
+        return value if database.vendor == "postgresql" else value.astimezone(UTC).isoformat(" ")[:-6]
     elif type(value) is _AS_THEY_ARE.get(type(field)):
         return value
     return field.get_db_prep_save(value, database)

@@ -6,9 +6,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from madsite.runtime.web.loop import twisted_loop  # isort: split
+
 from daphne import http_protocol
 from daphne.endpoints import build_endpoint_description_strings
-from daphne.server import Server, twisted_loop
+from daphne.server import Server
 from twisted.internet import defer
 
 from madsite.runtime.web.incoming import BoundedMessages, BoundedRequest
