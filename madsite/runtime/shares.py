@@ -34,18 +34,17 @@ class Share:
     def __init__(self) -> None:
         self._paid_at = 0.0
         """When its part of the process will have made up for all that it has used."""
+        self._part, self._burst = settings.CPU_SHARE, settings.CPU_BURST_SECONDS / settings.CPU_SHARE
         self._last_cost = 0.0
         self._in_flight = 0
 
     def rest(self) -> float:
         """Return the seconds until it may work again."""
-        burst = settings.CPU_BURST_SECONDS / settings.CPU_SHARE
-        return max(0, self._paid_at - time.monotonic() - burst)
+        return max(0, self._paid_at - time.monotonic() - self._burst)
 
     def charge(self, seconds: float) -> None:
-        now, part = time.monotonic(), settings.CPU_SHARE
-        latest = now + settings.CPU_BURST_SECONDS / part + LONGEST_REST
-        self._paid_at = min(max(self._paid_at, now) + seconds / part, latest)
+        now = time.monotonic()
+        self._paid_at = min(max(self._paid_at, now) + seconds / self._part, now + self._burst + LONGEST_REST)
 
     @property
     def is_idle(self) -> bool:
@@ -61,13 +60,13 @@ class Share:
             await self._await_turn()
             # Else all that have rested would start together.
             turn, deposit = Turn(self), self._last_cost
-            self._paid_at += deposit / settings.CPU_SHARE
+            self._paid_at += deposit / self._part
             try:
                 yield turn
             finally:
                 self._running.release()
-                self._paid_at -= deposit / settings.CPU_SHARE
-                self._last_cost = min(turn.seconds, LONGEST_REST * settings.CPU_SHARE / 2)
+                self._paid_at -= deposit / self._part
+                self._last_cost = min(turn.seconds, LONGEST_REST * self._part / 2)
                 turn.payer.charge(turn.seconds)
         finally:
             self._in_flight -= weight

@@ -235,7 +235,7 @@ class PlayerSocket:
         if not self.is_open:
             return
         self._retire()
-        with self._in_language():
+        with translation.override(self.language):
             text = encode(last_message(reason)).decode()
         await self._send_text(text)
         await self._send({"type": "websocket.close", "code": ENDINGS[reason].close_code})
@@ -251,8 +251,8 @@ class PlayerSocket:
 
     def _look_again(self, batch: Batch, *, account_changed: bool = False) -> list[Struct]:
         self._identify()
-        with self._in_language():
-            return self.recheck(batch, account_changed=account_changed)
+        self._speak_its_language()
+        return self.recheck(batch, account_changed=account_changed)
 
     def _retire(self) -> None:
         """Stop sending, and stop counting against the account."""
@@ -301,9 +301,10 @@ class PlayerSocket:
             raise
         return message
 
-    def _in_language(self) -> AbstractContextManager[None]:
-        is_active = self.language == translation.get_language()
-        return nullcontext() if is_active else translation.override(self.language)
+    def _speak_its_language(self) -> None:
+        """It stays active in the thread, since the next socket most likely has it too."""
+        if translation.get_language() != self.language:
+            translation.activate(self.language)
 
     async def _serve(self, produce: Callable[[Batch], list[Struct]]) -> None:
         if self.is_open and self.room:
@@ -315,13 +316,13 @@ class PlayerSocket:
             return Outgoing([])
         began = time.thread_time()
         try:
-            with self._in_language():
-                messages = produce(batch)
-                if self.game_over and not self._told_game_over:
-                    self._told_game_over = True
-                    messages = [*messages, last_message("game_over")]
-                texts = [encode(message).decode() for message in messages]
-                return Outgoing(texts, seconds=time.thread_time() - began)
+            self._speak_its_language()
+            messages = produce(batch)
+            if self.game_over and not self._told_game_over:
+                self._told_game_over = True
+                messages = [*messages, last_message("game_over")]
+            texts = [encode(message).decode() for message in messages]
+            return Outgoing(texts, seconds=time.thread_time() - began)
         except Ended as ended:
             return Outgoing([], ended.reason)
         except Exception as error:

@@ -14,9 +14,11 @@ from typing import Protocol
 
 from accounts.models import User
 from games.api.sockets.checksums import SocketState
+from games.api.sockets.endings import reason_for
 from games.api.sockets.threads import in_thread
 from games.services.views.loaded import LoadedGame
 from madsite.runtime import priority
+from madsite.runtime.database import disk
 from madsite.runtime.shares import Share
 
 MOST_IN_A_BATCH = 10
@@ -122,7 +124,7 @@ class Room:
 
         async with self._lock:
             others = self._first_of((other for other in self.members if other is not member), spare=1)
-            await self._run(for_each)
+            await self._run(for_each, [member, *others])
 
     async def _catch_up(self) -> None:
         try:
@@ -146,7 +148,7 @@ class Room:
         for member in behind:
             del self._wanted[member]
         if behind:
-            await self._run(lambda: [(member, member.catch_up(batch)) for member in behind])
+            await self._run(lambda: [(member, member.catch_up(batch)) for member in behind], behind)
         return bool(behind)
 
     @staticmethod
@@ -156,9 +158,17 @@ class Room:
         ready = (member for member in by_rank if member.has_begun and not member.share.rest())
         return list(islice(ready, MOST_IN_A_BATCH - spare))
 
-    async def _run(self, for_each: Callable[[], list[tuple[Member, Outgoing]]]) -> None:
+    async def _run(
+        self, for_each: Callable[[], list[tuple[Member, Outgoing]]], members: list[Member]
+    ) -> None:
         live = bool(self.live_game())
         with priority.urgent() if live else nullcontext():
+            try:
+                answers = await in_thread(for_each, live=live)
+            except Exception as error:
+                # They may count moves as sent that were never stored. Their clients resume.
+                ending = disk.fault() or reason_for(error)
+                answers = [(member, Outgoing([], ending)) for member in members]
             # Daphne's `send` never waits, so a slow reader can't keep the lock.
-            for member, outgoing in await in_thread(for_each, live=live):
+            for member, outgoing in answers:
                 await member.deliver(outgoing)
