@@ -57,7 +57,10 @@ class Admission(Handler):
         budget = _budget(request)
         async with clients.share_of(request, budget).turn(weight) as turn:
             with priority.urgent() if budget == "moves" else nullcontext():
-                pace = priority.giving_way(time.monotonic()) if budget == "requests" else nullcontext()
+                patience = priority.LONG_PATIENCE if turn.payer.is_heavy else priority.USUAL_PATIENCE
+                pace = (
+                    priority.giving_way(time.monotonic(), patience) if budget == "requests" else nullcontext()
+                )
                 # A new context, since a request leaves its language behind.
                 response, turn.seconds = await asyncio.get_running_loop().run_in_executor(
                     self._threads[budget], Context().run, self._run, request, pace

@@ -13,6 +13,7 @@ from games.services import variants
 from games.text.cards import new_card_names
 from games.text.events import event_text
 from games.text.refusals import refusal_text
+from madsite.runtime import priority
 
 MOST_CASES = 20
 MOST_MOVES = 100
@@ -63,12 +64,13 @@ def _judge(sections: Json, field: str) -> list[Json]:
 def _verdict(name: str, case: Case) -> Verdict:
     published = None if case.variant in PRESETS else variants.find(case.variant)
     try:
-        return judge(case, published.rules if published else None)
+        return judge(case, published.rules if published else None, before_move=priority.give_way)
     except BadCase as error:
         raise BadCase(f"case {name!r}: {error}") from error
 
 
 def _answer(name: str, verdict: Verdict) -> Json:
+    priority.give_way()
     table = verdict.table
     names = {seat: seat for seat in table.state.seats} | new_card_names(table.variant)
     steps = [map(unsealed, entry.events) for entry in verdict.entries if entry.events]

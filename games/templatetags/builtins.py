@@ -4,6 +4,7 @@ from django import forms, template
 
 from games.pages.by_game import BY_GAME, GamePages
 from games.text import isolation
+from madsite.runtime import priority
 
 register = template.Library()
 
@@ -12,6 +13,13 @@ register = template.Library()
 def pages_of(game: str) -> GamePages:
     """Return how the pages present a game. Unlike a template's own look-up, it fails for an unknown one."""
     return BY_GAME[game]
+
+
+@register.simple_tag
+def give_way() -> str:
+    """Let live moves go first. It belongs in each row of a long list."""
+    priority.give_way()
+    return ""
 
 
 @register.filter

@@ -5,7 +5,7 @@ import gc
 import platform
 import sys
 
-THRESHOLDS = (3000, 10, 100)
+THRESHOLDS = (3000, 3, 300)
 """The collector's. With Python's own, young objects would be collected during most moves, and all objects
 every minute. That takes a third of a second with thousands of sockets."""
 SWITCH_SECONDS = 0.0002

@@ -8,9 +8,15 @@ from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
 
-LONGEST_PAUSE = 0.1
-"""For one job in all, so that it gets done also while urgent work never ends."""
+USUAL_PATIENCE, LONG_PATIENCE = 0.1, 1
+"""The seconds that one job pauses in all, so that it gets done also while urgent work never ends."""
 
+
+class _Job(threading.local):
+    patience: float = 0
+
+
+_job = _Job()
 _lock = threading.Lock()
 _urgent = 0
 _calm = threading.Event()
@@ -34,25 +40,33 @@ def urgent() -> Iterator[None]:
 
 
 @contextmanager
-def giving_way(since: float) -> Iterator[None]:
-    """Pause for urgent work now and before each query, except in a transaction, for whose locks it may wait.
+def giving_way(since: float, patience: float = USUAL_PATIENCE) -> Iterator[None]:
+    """Have this thread `give_way` now and before each query.
 
     `since` is the `time.monotonic` at which the job came. Its time in a queue counts as a pause.
     """
-    patience = LONGEST_PAUSE - (time.monotonic() - since)
-    database = connections[DEFAULT_DB_ALIAS]
-
-    def pause() -> None:
-        nonlocal patience
-        if patience > 0 and not _calm.is_set() and not database.in_atomic_block:
-            began = time.monotonic()
-            _calm.wait(patience)
-            patience -= time.monotonic() - began
 
     def before_query(execute: Callable[..., Any], *query: Any) -> Any:
-        pause()
+        give_way()
         return execute(*query)
 
-    pause()
-    with database.execute_wrapper(before_query):
-        yield
+    _job.patience = patience - (time.monotonic() - since)
+    try:
+        give_way()
+        with connections[DEFAULT_DB_ALIAS].execute_wrapper(before_query):
+            yield
+    finally:
+        _job.patience = 0
+
+
+def must_give_way() -> bool:
+    """Never in a transaction, for whose locks the urgent work may wait."""
+    return bool(_urgent and _job.patience > 0 and not connections[DEFAULT_DB_ALIAS].in_atomic_block)
+
+
+def give_way() -> None:
+    """Pause while there is urgent work, if this thread is `giving_way`. Call it in each long loop."""
+    if must_give_way():
+        began = time.monotonic()
+        _calm.wait(_job.patience)
+        _job.patience -= time.monotonic() - began

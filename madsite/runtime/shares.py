@@ -7,15 +7,19 @@ calls this.
 import asyncio
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 
 from django.conf import settings
 
+ALONE_SECONDS, ALONE_IF_HEAVY = 0.25, 2
+"""Each further thread that computes slows the moves. So a job runs alone, until it seems to wait."""
 LONGEST_WAIT = 5
 LONGEST_REST = 4
 """Debt beyond so many seconds is forgiven, so that one large job, such as a download, locks nobody out."""
+HEAVY_SECONDS = 0.05
+"""Of CPU time beyond its share. Then a client's work runs alone for longer, and gives way for longer."""
 TIDY_SECONDS = 60
 
 
@@ -35,7 +39,9 @@ class Share:
         self._paid_at = 0.0
         """When its part of the process will have made up for all that it has used."""
         self._part, self._burst = settings.CPU_SHARE, settings.CPU_BURST_SECONDS / settings.CPU_SHARE
-        self._last_cost = 0.0
+        self._running: list[float] = []
+        """When each began."""
+        self._ended: asyncio.Event | None = None
         self._in_flight = 0
 
     def rest(self) -> float:
@@ -47,6 +53,10 @@ class Share:
         self._paid_at = min(max(self._paid_at, now) + seconds / self._part, now + self._burst + LONGEST_REST)
 
     @property
+    def is_heavy(self) -> bool:
+        return (self._paid_at - time.monotonic()) * self._part > HEAVY_SECONDS
+
+    @property
     def is_idle(self) -> bool:
         return not self._in_flight and self._paid_at < time.monotonic()
 
@@ -55,41 +65,43 @@ class Share:
         """Wait for a turn, and charge what the block notes in it. Raises `Busy`."""
         if self._in_flight + weight > settings.MAX_IN_FLIGHT:
             raise Busy
+        must_wait = self._in_flight or self.rest()
         self._in_flight += weight
         try:
-            await self._await_turn()
-            # Else all that have rested would start together.
-            turn, deposit = Turn(self), self._last_cost
-            self._paid_at += deposit / self._part
+            if must_wait:
+                await self._await_turn()
+            turn = Turn(self)
+            self._running.append(began := time.monotonic())
             try:
                 yield turn
             finally:
-                self._running.release()
-                self._paid_at -= deposit / self._part
-                self._last_cost = min(turn.seconds, LONGEST_REST * self._part / 2)
+                self._running.remove(began)
                 turn.payer.charge(turn.seconds)
+                if self._ended:
+                    self._ended.set()
         finally:
             self._in_flight -= weight
 
     @cached_property
-    def _running(self) -> asyncio.Semaphore:
-        return asyncio.Semaphore(settings.MAX_RUNNING)
+    def _line(self) -> asyncio.Lock:
+        return asyncio.Lock()
 
     async def _await_turn(self) -> None:
-        if not (self._running.locked() or self.rest()):
-            await self._running.acquire()
-            return
         try:
-            async with asyncio.timeout(LONGEST_WAIT):
-                await self._running.acquire()
-                try:
-                    while seconds := self.rest():
-                        await asyncio.sleep(seconds)
-                except BaseException:
-                    self._running.release()
-                    raise
+            async with asyncio.timeout(LONGEST_WAIT), self._line:
+                while (seconds := max(self.rest(), self._until_there_is_room())) > 0:
+                    self._ended = asyncio.Event()
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(seconds):
+                            await self._ended.wait()
         except TimeoutError:
             raise Busy from None
+
+    def _until_there_is_room(self) -> float:
+        if len(self._running) >= settings.MAX_RUNNING:
+            return 2 * LONGEST_WAIT
+        alone = ALONE_IF_HEAVY if self.is_heavy else ALONE_SECONDS
+        return self._running[-1] + alone - time.monotonic() if self._running else 0
 
 
 _shares: dict[tuple[int | str, str], Share] = {}

@@ -54,17 +54,18 @@ def together(loop, jobs):
     return [began and round(began - start, 2) for began in loop.run_until_complete(run())]
 
 
-def test_a_few_run_at_once_and_the_rest_wait_in_order(loop):
+def test_quick_jobs_run_one_by_one_and_slow_ones_a_few_at_once(loop):
     share = shares.of(1, "requests")
-    assert together(loop, [work(share, 0, lasts=1) for _ in range(7)]) == [0, 0, 0, 1, 1, 1, 2]
+    assert together(loop, [work(share, 0, lasts=0.1) for _ in range(3)]) == [0, 0.1, 0.2]
+    assert together(loop, [work(share, 0, lasts=1) for _ in range(5)]) == [0, 0.25, 0.5, 1, 1.25]
 
 
 def test_who_waits_too_long_or_among_too_many_is_refused_and_nobody_else(loop, settings):
     settings.MAX_IN_FLIGHT, share = 5, shares.of(1, "requests")
     jobs = [work(share, 0, lasts=60) for _ in range(4)] + [work(share, 0, weight=2)]
     others = [work(shares.of(2, "requests"), 0), work(shares.of(1, "moves"), 0)]
-    assert together(loop, jobs + others) == [0, 0, 0, None, None, 0, 0]
-    assert together(loop, [work(share, 0, lasts=1) for _ in range(6)]) == [0, 0, 0, 1, 1, None]
+    assert together(loop, jobs + others) == [0, 0.25, 0.5, None, None, 0, 0]
+    assert together(loop, [work(share, 0, lasts=1) for _ in range(6)]) == [0, 0.25, 0.5, 1, 1.25, None]
 
 
 def test_a_greedy_client_gets_its_burst_and_then_its_share(loop, settings):

@@ -1,5 +1,6 @@
 """A player's data as one JSON document, written piece by piece so that its size costs no memory."""
 
+import time
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
 from itertools import islice
 from typing import Any, get_args
@@ -20,11 +21,12 @@ from games.engine import Json, Seat
 from games.models import Cause, Game
 from games.services import access, limits, packs
 from games.services.views import history, lists
+from madsite.runtime import priority
 
 KIND = "madsite account"
 FORMAT = 1
 BATCH = 500
-PIECES_AT_ONCE = 500
+PIECES_AT_ONCE = 200
 
 
 def document(user: User) -> Iterator[bytes]:
@@ -102,7 +104,7 @@ async def _in_batches(pieces: Iterator[bytes], language: str) -> AsyncIterator[b
     """Yield the pieces asynchronously. Under ASGI, Django would first read a plain iterator to its end."""
 
     def some() -> bytes:
-        with translation.override(language):
+        with translation.override(language), priority.giving_way(time.monotonic(), priority.LONG_PATIENCE):
             return b"".join(islice(pieces, PIECES_AT_ONCE))
 
     while chunk := await sync_to_async(some)():

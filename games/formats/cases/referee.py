@@ -1,5 +1,6 @@
 """Playing a case through the same engine calls as a real game."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from games.engine import AnyTable, Event, Json, Move, Refusal, Seat, Variant
@@ -37,13 +38,16 @@ class Verdict:
         return {"case": name, "refused": self.refused, "outcome": self.outcome}
 
 
-def judge(case: Case, rules: Variant | None = None) -> Verdict:
+def judge(
+    case: Case, rules: Variant | None = None, before_move: Callable[[], None] = lambda: None
+) -> Verdict:
     """Play a case and check what it expects. `rules` takes the place of the preset that it names."""
     table, supplied = set_up(case, rules), bool(case.supply)
     lines = [read_line(text, table.state.seats) for text in case.moves]
     verdict = Verdict(table)
     forecast: list[Json] = []
     for position, (text, line) in enumerate(zip(case.moves, lines, strict=True)):
+        before_move()
         if line.move is None or line.move["type"] in BY_GAME[table.variant.game].closing_verbs:
             verdict.entries.append(_close(table, supplied))
         if line.move is not None:

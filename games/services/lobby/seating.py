@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.engine import SEATS
-from games.models import Game, Level, Pace, Status
+from games.models import Game, Level, Pace, Seat, Status
 from games.problems import Problem, bad_request
 from games.services import access, announce, hooks, signals, variants
 from games.services.play.play import Play
@@ -76,10 +76,8 @@ def create_game(
     )
     _seat_person(game, user)
     known = [seat for seat in follows.seats.all() if seat.is_bot][:bots] if follows else []
-    for seat in reversed(known):
-        _seat_bot(game, seat.bot_level, seat.bot_name)
-    for _bot in range(bots - len(known)):
-        _seat_bot(game, bot_level)
+    new = [(bot_level, "")] * (bots - len(known))
+    _seat_bots(game, [(seat.bot_level, seat.bot_name) for seat in reversed(known)] + new)
     return _settle(game)
 
 
@@ -125,7 +123,7 @@ def add_bot(user: User, game_id: int, level: str | None = None) -> Game:
         newest = game.seats.exclude(bot_name="").order_by("pk").last()
         level = newest.bot_level if newest else Level.EASY
     _check_level("level", level)
-    _seat_bot(game, level)
+    _seat_bots(game, [(level, "")])
     return _settle(game)
 
 
@@ -199,16 +197,21 @@ def _check_level(field: str, level: str) -> None:
         raise bad_request(field, _("There is no such level. Choose one of: %s.") % ", ".join(Level.values))
 
 
-def _seat_bot(game: Game, level: str, name: str = "") -> None:
-    taken = set(game.seats.values_list("bot_name", flat=True))
-    name = name or next(name for name in BOT_NAMES if name not in taken)
-    seat = game.seats.create(letter=_free_letters(game)[-1], bot_name=name, bot_level=level)
-    signals.seat_taken.send(game, seat=seat)
+def _seat_bots(game: Game, levels_and_names: list[tuple[str, str]]) -> None:
+    """Seat computer players from the last free seat backwards. One with no name gets a free one."""
+    if not levels_and_names:
+        return
+    taken, free, seats = set(game.seats.values_list("bot_name", flat=True)), _free_letters(game), []
+    for level, wanted in levels_and_names:
+        taken.add(name := wanted or next(name for name in BOT_NAMES if name not in taken))
+        seats.append(Seat(game=game, letter=free.pop(), bot_name=name, bot_level=level))
+    for seat in Seat.objects.bulk_create(seats):
+        signals.seat_taken.send(game, seat=seat)
 
 
 def _settle(changed: Game) -> Game:
     """Start the game if it is full, announce the change, and return the game with its seats."""
-    game = access.with_seats().get(pk=changed.pk)
+    game = access.load(changed.pk) or changed
     if len(game.seats.all()) == game.size:
         Play.deal(game).save()
     announce.open_game_changed(game)

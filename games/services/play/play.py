@@ -204,14 +204,17 @@ class Play:
         was_unattended, game.unattended = game.unattended, not people_playing(game, self.table)
         if self._due.held_back and game.wake_at and self.now - LEFT_TO_THE_SWEEP < game.wake_at <= self.now:
             announce.wake_at(game.pk, self.now + LOOK_AGAIN)
-        concerned = self.roster.save(timers.deadlines, self.table.state.out)
+        writes = statements.Writes()
+        concerned = self.roster.save(timers.deadlines, self.table.state.out, writes)
         same = timers == old and game.wake_at == old_wake and game.unattended == was_unattended
         if same and not self.moves and not self._repaid:
+            writes.send()
             return
         game.snapshot = self.table.snapshot() if self.moves else game.snapshot
         game.timers = msgspec.to_builtins(timers)
         if self.table.result and not game.result:
             game.status, game.finished, game.result = Status.FINISHED, self.now, self.table.result.as_json()
+            writes.send()
             signals.game_finished.send(game, resigned=self.table.state.resigned)
         transaction.on_commit(partial(kept.keep, game, self.moves))
         # An order that was given, or a computer player that looked and did nothing, is nobody's news.
@@ -219,8 +222,9 @@ class Play:
             announce.played(game, concerned, moved=bool(self.moves))
         elif timers.public_at(self.now) != old.public_at(self.now):
             announce.look_again(game.pk)
-        self._row.save()
-        statements.insert(self.moves)
+        self._row.save(writes)
+        writes.insert(self.moves)
+        writes.send()
         signals.game_saved.send(game, play=self, before=old)
         if game.wake_at and (game.wake_at != old_wake or game.wake_at <= self.now):
             announce.wake_at(game.pk, game.wake_at)

@@ -102,12 +102,14 @@ class Roster:
         found = filter(instructions.has_stopped, self._seats.values())
         return [seat for seat in found if seat.letter not in self._had_stopped]
 
-    def save(self, deadlines: Mapping[Seat, datetime], out: list[Seat]) -> list[int]:
+    def save(
+        self, deadlines: Mapping[Seat, datetime], out: list[Seat], writes: statements.Writes
+    ) -> list[int]:
         """Store the seats with deadlines and places. Returns the accounts whose deadline has changed."""
         concerned = []
         for letter, seat in self._seats.items():
             seat.place = out.index(letter) + 1 if letter in out else None
             seat.deadline = deadlines.get(letter) if seat.user_id and not seat.held_by_computer else None
-            if "deadline" in self._rows[letter].save() and seat.user_id:
+            if "deadline" in self._rows[letter].save(writes) and seat.user_id:
                 concerned.append(seat.user_id)
         return concerned

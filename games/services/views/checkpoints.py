@@ -16,6 +16,7 @@ from games.formats.records.facts import Fault
 from games.formats.records.replay import Replay
 from games.models import Game, Move
 from games.services import packs
+from madsite.runtime import priority
 
 logger = logging.getLogger(__name__)
 
@@ -33,6 +34,7 @@ def follow(game: Game, moves: Sequence[Move]) -> Iterator[tuple[Move, Replay]]:
     start, replay = _nearest(game, before)
     by_seq = {move.seq: move for move in moves}
     for seq, events in (*packs.events(game, start, before), *((move.seq, move.events) for move in moves)):
+        priority.give_way()
         try:
             replay.follow(msgspec.convert(events, list[Event]))
         except Fault as fault:

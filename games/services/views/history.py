@@ -16,6 +16,7 @@ from games.services.views import event_types
 from games.services.views.loaded import LoadedGame
 from games.text.events import event_text
 from games.text.words import Names
+from madsite.runtime import priority
 
 MOST_MOVES = 500
 STAND_IN = "stand_in"
@@ -89,6 +90,7 @@ def events_of(
     The caller checks that the reader may see that. `own` is the reader's seat: that a move was prepared
     stays its player's secret for ever.
     """
+    priority.give_way()
     stored = msgspec.convert(move.events, list[Event])
     seen = [unsealed(event) if all_open else event.seen_by(seat) for event in stored]
     events = [event | {"text": _text(event, names), "seq": move.seq, "time": move.time} for event in seen]

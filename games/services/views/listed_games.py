@@ -9,6 +9,7 @@ from django.db.models import Model, QuerySet
 from accounts.models import User
 from games.models import Game, Seat, Variant
 from games.services import access
+from madsite.runtime import priority
 from madsite.runtime.database.statements import attach, prepared
 
 M = TypeVar("M", bound=Model)
@@ -28,6 +29,7 @@ def load(game_ids: Sequence[int]) -> list[Game]:
         by_game[seat.game_id].append(seat)
     found = [games[game_id] for game_id in game_ids if game_id in games and game_id in by_game]
     for game in found:
+        priority.give_way()
         game.variant = variants[game.variant_id]
         attach(game, "seats", by_game[game.pk])
     return found

@@ -14,6 +14,7 @@ from games.services import hooks, paging
 from games.services.shapes import Time
 from games.services.views import listed_games, own_games
 from games.services.views.overview import Overview, You, overview
+from madsite.runtime import priority
 
 MOST_OPEN_GAMES = 100
 MOST_WATCHED_GAMES = 30
@@ -30,6 +31,7 @@ class GameSummary(Overview):
 
 
 def summary(game: Game, user: User) -> GameSummary:
+    priority.give_way()
     own = game.seat_of(user)
     return GameSummary(
         **asdict(overview(game, timezone.now())),

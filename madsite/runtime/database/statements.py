@@ -29,10 +29,15 @@ from django.db.models import (
 )
 from django.db.models.base import ModelState
 
+from madsite.runtime import priority
+
 M = TypeVar("M", bound=Model)
 Row = TypeVar("Row")
 P = ParamSpec("P")
 
+ROWS_AT_ONCE = 25
+MOST_IN_ONE = 6
+"""Larger sets of writes seldom come twice, and each would be planned anew."""
 _LARGEST_INTEGER = 2**63 - 1
 _UNLIKELY_INTEGER = 2**31 - 100
 _AS_THEY_ARE: dict[type, type] = {
@@ -90,25 +95,31 @@ class _Select:
         ]
         self._read = _Columns(compiler.klass_info, select).read if query.default_cols else tuple
 
-    def run(self, database: BaseDatabaseWrapper, values: Sequence[Any]) -> list[Any]:
-        rows = _execute(database, self._sql, [values[place] for place in self._order], fetch=True)
-        for row in rows:
-            for place, convert, column in self._converters:
-                if row[place] is not None:
-                    row[place] = convert(row[place], column, database)
-        return list(map(self._read, rows))
+    def run(self, database: Any, values: Sequence[Any]) -> list[Any]:
+        found: list[Any] = []
+        with database.wrap_database_errors:
+            cursor = _execute(database, self._sql, [values[place] for place in self._order])
+            while True:
+                rows = list(map(list, cursor.fetchmany(ROWS_AT_ONCE)))
+                for row in rows:
+                    for place, convert, column in self._converters:
+                        if row[place] is not None:
+                            row[place] = convert(row[place], column, database)
+                found += map(self._read, rows)
+                if len(rows) < ROWS_AT_ONCE:
+                    return found
+                priority.give_way()
 
 
-def _execute(database: Any, sql: str, params: list[Any], *, fetch: bool = False) -> list[Any]:
+def _execute(database: Any, sql: str, params: list[Any]) -> Any:
     """Run a statement as `database.cursor()` would, without the wrappers that have nothing to do."""
     if not database.connection:
         database.ensure_connection()
-    with database.wrap_database_errors:
-        cursor = database.cursor_for(sql) if database.vendor == "postgresql" else database.create_cursor()
-        if database.execute_wrappers or database.needs_rollback or database.queries_logged:
-            cursor = database._prepare_cursor(cursor)
-        cursor.execute(sql, params)
-        return list(map(list, cursor.fetchall())) if fetch else []
+    cursor = database.cursor_for(sql) if database.vendor == "postgresql" else database.create_cursor()
+    if database.execute_wrappers or database.needs_rollback or database.queries_logged:
+        cursor = database._prepare_cursor(cursor)
+    cursor.execute(sql, params)
+    return cursor
 
 
 def _in_utc(time: datetime, *context: object) -> datetime:
@@ -183,11 +194,39 @@ def attach(parent: Model, relation: str, children: Sequence[Model]) -> None:
     vars(parent).setdefault("_prefetched_objects_cache", {})[relation] = fetched
 
 
+class Writes:
+    """Changes to different rows that are sent together. On PostgreSQL they take one round trip."""
+
+    def __init__(self) -> None:
+        self._database = connections[DEFAULT_DB_ALIAS]
+        self._waiting: list[tuple[str, list[Any]]] = []
+
+    def update(self, row: Model, *names: str) -> None:
+        """Save like `save(update_fields=names)`, with no signals, and no error if the row is gone."""
+        sql, fields = _update(type(row), names)
+        self._waiting.append((sql, [*_values(self._database, row, fields), row.pk]))
+
+    def insert(self, rows: Sequence[Model]) -> None:
+        """Insert like `bulk_create`, but the rows don't learn their primary keys."""
+        for row in rows:
+            sql, fields = _insert(type(row))
+            self._waiting.append((sql, _values(self._database, row, fields)))
+
+    def send(self) -> None:
+        waiting, self._waiting = self._waiting, []
+        if self._database.vendor == "postgresql" and 1 < len(waiting) <= MOST_IN_ONE:
+            *first, last = (sql for sql, _values in waiting)
+            parts = ", ".join(f"part{number} AS ({sql})" for number, sql in enumerate(first))
+            waiting = [(f"WITH {parts} {last}", [value for _sql, values in waiting for value in values])]
+        with self._database.wrap_database_errors:
+            for sql, values in waiting:
+                _execute(self._database, sql, values)
+
+
 def update(row: Model, *names: str) -> None:
-    """Save like `save(update_fields=names)`, with no signals, and no error if the row is gone."""
-    sql, fields = _update(type(row), names)
-    database = connections[DEFAULT_DB_ALIAS]
-    _execute(database, sql, [*_values(database, row, fields), row.pk])
+    writes = Writes()
+    writes.update(row, *names)
+    writes.send()
 
 
 class Tracked:
@@ -197,21 +236,13 @@ class Tracked:
         self._row, self._names, self._read = row, names, attrgetter(*names)
         self._stored = self._read(row)
 
-    def save(self) -> list[str]:
-        """Write the fields that have changed, and return their names."""
+    def save(self, writes: Writes) -> list[str]:
+        """Add the fields that have changed to `writes`, and return their names."""
         before, self._stored = self._stored, self._read(self._row)
         changed = list(compress(self._names, map(ne, before, self._stored)))
         if changed:
-            update(self._row, *changed)
+            writes.update(self._row, *changed)
         return changed
-
-
-def insert(rows: Sequence[Model]) -> None:
-    """Insert like `bulk_create`, but the rows don't learn their primary keys."""
-    database = connections[DEFAULT_DB_ALIAS]
-    for row in rows:
-        sql, fields = _insert(type(row))
-        _execute(database, sql, _values(database, row, fields))
 
 
 def _values(database: BaseDatabaseWrapper, row: Model, fields: Sequence["Field[Any, Any]"]) -> list[Any]:

@@ -43,6 +43,8 @@ class Handler(ASGIHandler):
         """Send a response. One that is made while it is sent gets a thread, and ends if its client leaves."""
         if isinstance(response, FileResponse) or not response.streaming:
             await self.send_response(response, send)
+            # It is part of a cycle, and its content would wait for a full collection.
+            vars(response).clear()
             return
         async with ThreadSensitiveContext():
             tasks = [asyncio.ensure_future(each) for each in (self.send_response(response, send), receive())]

@@ -79,7 +79,9 @@ def test_rows_are_written_as_the_orm_writes_them(people, time):
     game_id = start_game(people[:2])
     first = Move.objects.get()
     first.seq = 2
-    statements.insert([first])
+    writes = statements.Writes()
+    writes.insert([first])
+    writes.send()
     assert len({str(values(move) | {"id": 0, "seq": 0}) for move in Move.objects.all()}) == 1
     assert Move.objects.filter(time=time.now, sent__isnull=True).count() == 2
 

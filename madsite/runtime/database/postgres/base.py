@@ -10,6 +10,7 @@ from psycopg_pool import PoolTimeout
 
 from madsite.runtime.database import disk
 
+MOST_CURSORS = 100
 POOL_WAITS = 4
 """How often the pool's time-out is waited out. All its connections can be waiting for a lock."""
 
@@ -61,6 +62,8 @@ class DatabaseWrapper(disk.RecordsFaults, base.DatabaseWrapper):
         """
         cursors = vars(self.connection).setdefault("kept_cursors", {})
         if sql not in cursors:
+            if len(cursors) >= MOST_CURSORS:
+                cursors.clear()
             cursors[sql] = _PreparingCursor(self.connection)
         return cursors[sql]
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from django.db.backends.sqlite3 import base
 
-from madsite.runtime import data
+from madsite.runtime import data, priority
 from madsite.runtime.database import disk
 
 LONGEST_WAIT = 20
@@ -34,6 +34,10 @@ class _Connection(sqlite3.Connection):
         # Inside a transaction it has SQLite's lock, for which those in the queue are waiting.
         if not self._has_turn and not self.in_transaction:
             self._has_turn = self._queue.acquire(timeout=LONGEST_WAIT)
+            while self._has_turn and priority.must_give_way():
+                self._pass_turn()
+                priority.give_way()
+                self._has_turn = self._queue.acquire(timeout=LONGEST_WAIT)
 
     def pass_turn_if_done(self) -> None:
         if self._has_turn and not self.in_transaction:
