@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime, timedelta
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
@@ -29,26 +30,39 @@ def make_move(user: User, game_id: int, sent: object, key: object = None) -> Pla
     def act(play: Play, seat: Seat) -> None:
         play.take_back(seat)
         move, at = read_move(sent)
-        if key is not None:
-            if not (isinstance(key, str) and KEY_FORM.fullmatch(key)):
-                raise bad_request("key", _("An idempotency key has 1 to 200 printable ASCII characters."))
-            earlier = next(
-                iter(_made_with(game_id, seat, key) or packs.made_with(play.game, seat, key)), None
-            )
-            if earlier and earlier.sent != sent:
-                raise Problem("key_reused")
-            if earlier:
+        if key is not None and not (isinstance(key, str) and KEY_FORM.fullmatch(key)):
+            raise bad_request("key", _("An idempotency key has 1 to 200 printable ASCII characters."))
+        if key_is_taken and _is_repeated(play.game, seat, key, sent):
+            return
+        try:
+            if at != play.at:
+                raise Problem("too_late")
+            record = play.apply(seat, move, Cause.PLAYER)
+        except (Problem, Refusal):
+            if _is_repeated(play.game, seat, key, sent):
                 return
-        if at != play.at:
-            raise Problem("too_late")
-        record = play.apply(seat, move, Cause.PLAYER)
+            raise
         record.sent, record.idempotency_key = sent, key or ""
 
     if fault := disk.fault():
         # A small move might get through, but the clocks stand, and its window would never close.
         raise Problem(fault)
     with metrics.MOVE_SECONDS.time():
+        # A repeated move is hardly ever legal again, so the index can find those, and spare all a query.
+        key_is_taken = False
+        with suppress(IntegrityError):
+            return _play(user, game_id, act)
+        key_is_taken = True
         return _play(user, game_id, act)
+
+
+def _is_repeated(game: Game, seat: Seat, key: str | None, sent: object) -> bool:
+    """Whether the seat has made this move with this key. Raises `key_reused` if it was another move."""
+    for earlier in (_made_with(game.pk, seat, key) or packs.made_with(game, seat, key)) if key else ():
+        if earlier.sent != sent:
+            raise Problem("key_reused")
+        return True
+    return False
 
 
 @statements.prepared

@@ -5,7 +5,9 @@ its clocks can fire, however many games there are.
 """
 
 import threading
+import time
 from datetime import datetime, timedelta
+from math import inf
 
 from django.conf import settings
 from django.db import connection, transaction
@@ -19,9 +21,11 @@ from madsite.runtime.database.statements import prepared
 RENEW_EVERY = timedelta(seconds=0.5)
 LONGEST_SILENCE = timedelta(seconds=1.25)
 """A longer one is an outage, whatever its cause. `arrivals` sees to shorter ones."""
+TRUSTED_SECONDS = 0.7
 LONGEST_HANG = timedelta(seconds=30)
 """Of one web process among several. By then its clients have given up on it, and gone to another."""
 
+_seen: tuple[float, int] = (-inf, 0)
 takes_moves = threading.Event()
 """Set in a web process. Workers can run while no player reaches the site, so they don't renew the uptime."""
 
@@ -47,6 +51,15 @@ def renew() -> bool:
             # In no transaction, so that a process that freezes can't keep the row.
             Uptime.objects.filter(time=uptime.time).update(time=now)
     return bool(uptime)
+
+
+def note_newest() -> None:
+    """Look at the newest outage, so that for a moment no `claim` needs to.
+
+    One that another process writes meanwhile is claimed later. `accounted_until` holds the clocks until then.
+    """
+    global _seen
+    _seen = time.monotonic(), newest_outage()
 
 
 def end_hang(start: datetime) -> None:
@@ -92,6 +105,9 @@ def newest_outage() -> int:
 
 def claim(game: Game) -> list[Outage]:
     """The outages that a locked game is owed, oldest first. The caller gives them back and saves the game."""
+    seen_at, newest = _seen
+    if newest == game.outage and time.monotonic() - seen_at < TRUSTED_SECONDS:
+        return []
     known, game.outage = game.outage, newest_outage()
     if known == game.outage:
         return []
@@ -143,6 +159,8 @@ def _end_outage(last_renewal: datetime) -> Uptime:
 
 
 def _write_outage(uptime: Uptime, start: datetime, now: datetime) -> None:
+    global _seen
+    _seen = (-inf, 0)
     if now > start:
         uptime.outage, uptime.repaid_up_to = uptime.outage + 1, 0
         Outage.objects.create(number=uptime.outage, start=start, end=now)

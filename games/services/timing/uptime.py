@@ -84,6 +84,7 @@ def _renew_uptime() -> None:
     if not downtime.renew():
         # Under an ASGI server of one's own, no command has made it.
         downtime.resume()
+    downtime.note_newest()
 
 
 @contextmanager

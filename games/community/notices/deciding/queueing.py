@@ -78,6 +78,8 @@ def _queue_waits(game: Game, table: AnyTable, seats: list[Seat], now: datetime, 
 
 def _queue_live(game: Game, people: list[Seat], now: datetime, timers: Timers, before: Timers) -> None:
     """Queue a push for those who missed the start. Other live moves cost no query here."""
+    if not timers.absent:
+        return
     missed = (timers.deadlines.keys() - before.deadlines.keys()) & set(timers.absent)
     called = [seat.user_id for seat in people if seat.letter in missed]
     _add(notice for notice in _fresh(game, called, Topic.WAITED, now, now) if notice.channel == Channel.PUSH)
