@@ -34,7 +34,7 @@ PARTS = {
     "greed": greed.greed,
     "memory": live.memory,
 }
-SCRIPTS = ("chains", "commits", "decisions", "lists", "polling", "storage", "sweep", "trial")
+SCRIPTS = ("backlog", "chains", "commits", "decisions", "lists", "polling", "storage", "sweep", "trial")
 """Benchmarks that have no target, and print their own figures."""
 
 
