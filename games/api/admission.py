@@ -14,19 +14,21 @@ from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import RequestAborted
-from django.http import HttpRequest, HttpResponseBadRequest, HttpResponseBase
+from django.db import connection
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseBase
 
 from games.api import clients
+from games.services.timing import arrivals
 from madsite.runtime import priority, shares
 from madsite.runtime.web.handler import Handler
 
-THREADS = {"moves": 4, "files": 8, "requests": 16}
-"""The most for each budget. They are started as they are needed, and on SQLite keep their connections."""
+THREADS = {"moves": 4, "files": 8, "requests": 16 if connection.vendor == "sqlite" else 7}
+"""The most for each budget. They are started as they are needed, and on SQLite keep their connections.
+On PostgreSQL, requests must leave some of the pool to moves and sockets."""
 BYTES_A_REQUEST = 64 * 1024
 """A larger body counts as several requests in flight."""
 
-_MOVE = re.compile(r"/api/v1/games/\d+/(moves|resign)/")
-_PROBES = ("/healthz", "/readyz")
+_MOVE = re.compile(r"/api/v1/games/([0-9]{1,18})/(moves|resign)/")
 
 
 class Admission(Handler):
@@ -46,12 +48,22 @@ class Admission(Handler):
             if not request:
                 await self.send_response(malformed or HttpResponseBadRequest(), send)
                 return
+            if request.path_info == "/healthz":
+                await self._answer_at_once(request, receive, send)
+                return
             try:
-                await self._serve(request, weight, receive, send)
+                with _arrival(request):
+                    await self._serve(request, weight, receive, send)
             except shares.Busy:
-                # `games.pages.faults` answers, before any middleware that needs the database.
-                vars(request)["is_refused"] = True
-                await self.deliver(Context().run(self.get_response, request), receive, send)
+                if _budget(request) == "files":
+                    await self.send_response(HttpResponse(status=429, headers={"Retry-After": "1"}), send)
+                else:
+                    vars(request)["is_refused"] = True
+                    await self._answer_at_once(request, receive, send)
+
+    async def _answer_at_once(self, request: HttpRequest, receive: Any, send: Any) -> None:
+        """Answer in the event loop, as the probe and `games.pages.faults` can, with no database."""
+        await self.deliver(Context().run(self.get_response, request), receive, send)
 
     async def _serve(self, request: HttpRequest, weight: int, receive: Any, send: Any) -> None:
         budget = _budget(request)
@@ -78,8 +90,13 @@ class Admission(Handler):
             return self.respond(request), time.thread_time() - began
 
 
+def _arrival(request: HttpRequest) -> AbstractContextManager[None]:
+    move = request.method == "POST" and _MOVE.fullmatch(request.path_info)
+    return arrivals.in_line(int(move[1])) if move and clients.is_known(request) else nullcontext()
+
+
 def _budget(request: HttpRequest) -> str:
     path = request.path_info
     if request.method == "POST" and _MOVE.fullmatch(path):
         return "moves"
-    return "files" if path in _PROBES or path.startswith(settings.STATIC_URL) else "requests"
+    return "files" if path == "/readyz" or path.startswith(settings.STATIC_URL) else "requests"

@@ -21,6 +21,10 @@ def share_of(request: HttpRequest, budget: str) -> shares.Share:
     return shares.of(_accounts.get(_credentials(request)) or _address(request), budget)
 
 
+def is_known(request: HttpRequest) -> bool:
+    return _credentials(request) in _accounts
+
+
 def note(request: HttpRequest, user_id: int | None) -> None:
     """Note whose the request's credentials have turned out to be."""
     key = _credentials(request)

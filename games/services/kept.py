@@ -1,7 +1,7 @@
 """The live games that this process has loaded or saved last.
 
-One lean query tells whether a kept game is still the stored one, whichever process has written since. Each
-caller gets a copy, so a move that fails spoils nothing.
+One lean query tells whether a kept game is still the stored one, whichever process has written since. A
+loaded game is a copy, so a move that fails spoils nothing.
 """
 
 import threading

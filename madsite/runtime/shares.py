@@ -35,10 +35,10 @@ class Turn:
 
 
 class Share:
-    def __init__(self) -> None:
+    def __init__(self, burst: float) -> None:
         self._paid_at = 0.0
         """When its part of the process will have made up for all that it has used."""
-        self._part, self._burst = settings.CPU_SHARE, settings.CPU_BURST_SECONDS / settings.CPU_SHARE
+        self._part, self._burst = settings.CPU_SHARE, burst / settings.CPU_SHARE
         self._running: list[float] = []
         """When each began."""
         self._ended: asyncio.Event | None = None
@@ -53,6 +53,10 @@ class Share:
         self._paid_at = min(max(self._paid_at, now) + seconds / self._part, now + self._burst + LONGEST_REST)
 
     @property
+    def is_free(self) -> bool:
+        return not (self._in_flight or self.rest())
+
+    @property
     def is_heavy(self) -> bool:
         return (self._paid_at - time.monotonic()) * self._part > HEAVY_SECONDS
 
@@ -65,7 +69,7 @@ class Share:
         """Wait for a turn, and charge what the block notes in it. Raises `Busy`."""
         if self._in_flight + weight > settings.MAX_IN_FLIGHT:
             raise Busy
-        must_wait = self._in_flight or self.rest()
+        must_wait = not self.is_free
         self._in_flight += weight
         try:
             if must_wait:
@@ -76,6 +80,9 @@ class Share:
                 yield turn
             finally:
                 self._running.remove(began)
+                if turn.payer is not self and turn.payer.is_heavy:
+                    # Else new credentials each time would get an account past its own line.
+                    self.charge(turn.seconds)
                 turn.payer.charge(turn.seconds)
                 if self._ended:
                     self._ended.set()
@@ -114,5 +121,7 @@ def of(client: int | str, budget: str) -> Share:
     if (client, budget) not in _shares:
         if (now := time.monotonic()) > _tidied + TIDY_SECONDS:
             _shares, _tidied = {key: share for key, share in _shares.items() if not share.is_idle}, now
-        _shares[client, budget] = Share()
+        is_account = isinstance(client, int)
+        burst = settings.CPU_BURST_SECONDS if is_account else settings.CPU_BURST_SECONDS_OF_AN_ADDRESS
+        _shares[client, budget] = Share(burst)
     return _shares[client, budget]

@@ -20,7 +20,7 @@ QUEUES = ("clocks", "slow")
 CLOCK_THREADS = 5
 """At most one of them works on the backlog."""
 SLOW_THREADS = 4
-"""One each for mail, push, trials and clean-up."""
+"""One each for mail, push and trials, and one for packing and clean-up."""
 STOP_SECONDS = 5
 
 

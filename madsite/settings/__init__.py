@@ -104,6 +104,8 @@ REQUESTS_PER_SECOND = 100
 # For each account or address and each budget, in one web process: see madsite.runtime.shares.
 CPU_SHARE = 0.2
 CPU_BURST_SECONDS = 3
+# A club logs in from one address, and each password takes a third of a second.
+CPU_BURST_SECONDS_OF_AN_ADDRESS = 15
 MAX_RUNNING = 3
 MAX_IN_FLIGHT = 256
 VISITS_PER_MINUTE = 300

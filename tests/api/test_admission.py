@@ -1,13 +1,18 @@
 """What one client has under way is bounded, on a real server."""
 
+import asyncio
 import sqlite3
+import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing, contextmanager
 
+from channels.testing import HttpCommunicator
 from django.conf import settings
 from django.test import RequestFactory
 
 from games.api import clients
+from games.api.admission import Admission
+from madsite.operations import health
 from madsite.runtime import shares
 from tests.support.site import PATIENCE
 
@@ -44,6 +49,25 @@ def test_an_account_whose_requests_hang_is_refused_more_and_holds_up_nobody(own_
     assert refused.headers["Access-Control-Allow-Origin"] == "*"
     assert (page.status_code, "zu viel auf einmal" in page.text) == (429, True)
     assert len(ada.get("me/games/").json()["games"]) == settings.MAX_RUNNING
+
+
+def test_probes_that_hang_are_refused_and_never_hold_up_the_probe_of_life(monkeypatch, settings):
+    settings.MAX_IN_FLIGHT, settings.STATIC_DIR, released = 1, None, threading.Event()
+    monkeypatch.setattr(health, "results", lambda *checks: [released.wait(PATIENCE), 0, True])
+    monkeypatch.setattr(shares, "_shares", {})
+    monkeypatch.setattr(Admission, "respond", Admission.get_response)
+    site = Admission()
+
+    async def status(path):
+        return (await HttpCommunicator(site, "GET", path).get_response(PATIENCE))["status"]
+
+    async def probe():
+        hanging = asyncio.create_task(status("/readyz"))
+        meanwhile = [await each for each in map(asyncio.create_task, map(status, ("/readyz", "/healthz")))]
+        released.set()
+        return meanwhile, await hanging
+
+    assert asyncio.run(probe()) == ([429, 200], 200)
 
 
 def test_credentials_stand_for_their_account_only_while_they_are_accepted(settings):

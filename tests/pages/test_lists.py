@@ -60,17 +60,17 @@ def test_each_part_of_my_games_has_its_own_pages(people, browser_of, monkeypatch
     ongoing = [ada.open()["id"] for _ in range(3)]
     for game in over:
         ok(ada.act(game, "resign"))
-    first = [waiting[:2], ongoing[:0:-1], over[:0:-1]]
+    first = [waiting[:0:-1], ongoing[:0:-1], over[:0:-1]]
     page = browser.get("/games/")
     assert listed(page) == [*first[0], *first[1], *first[2]]
     assert [listed(browser.get(link)) for link in further_pages(page)] == [
-        [waiting[2], *first[1], *first[2]],
+        [waiting[0], *first[1], *first[2]],
         [*first[0], ongoing[0], *first[2]],
         [*first[0], *first[1], over[0]],
     ]
     home = browser.get("/")
     assert (listed(home), further_pages(home)) == (first[0], further_pages(page)[:1])
-    ok(ada.act(waiting[2], "resign"))
+    ok(ada.act(waiting[0], "resign"))
     assert listed(browser.get(further_pages(page)[0]))[:2] == first[0]
     assert browser.get("/games/?waiting=x").status_code == 400
 

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 from django.db import connection, transaction
 
+from games.services.timing import arrivals
 from madsite.runtime import priority, shares
 
 
@@ -80,6 +81,39 @@ def test_a_greedy_client_gets_its_burst_and_then_its_share(loop, settings):
     assert used == pytest.approx(settings.CPU_BURST_SECONDS + 100 * settings.CPU_SHARE, abs=0.5)
 
 
+def test_a_heavy_account_gains_nothing_by_waiting_as_a_stranger(loop):
+    address, account = shares.of("192.0.2.1", "requests"), shares.of(1, "requests")
+
+    async def disguised():
+        async with address.turn() as turn:
+            turn.payer, turn.seconds = account, 1
+
+    together(loop, [disguised()])
+    assert (account.is_heavy, address.is_heavy) == (True, False)
+    together(loop, [disguised()])
+    assert address.is_heavy
+
+
+def test_a_club_can_log_in_from_one_address(loop):
+    address = shares.of("192.0.2.1", "requests")
+
+    async def log_in(after):
+        await asyncio.sleep(after)
+        return await work(address, 0.3)
+
+    assert None not in together(loop, [log_in(number / 3) for number in range(30)])
+
+
+def test_a_move_in_line_holds_its_clock_back_but_only_briefly(loop):
+    async def held():
+        with arrivals.in_line(1):
+            at_first = arrivals.oldest()
+            await asyncio.sleep(2 * arrivals.LONGEST_IN_LINE)
+            return bool(at_first), arrivals.oldest()
+
+    assert loop.run_until_complete(held()) == (True, None)
+
+
 def test_one_large_job_locks_nobody_out(loop):
     share = shares.of(1, "requests")
     together(loop, [work(share, 60)])
@@ -90,7 +124,7 @@ def test_only_clients_that_owe_nothing_are_forgotten(loop):
     shares.of(1, "moves").charge(0.1)
     loop.now += shares.TIDY_SECONDS + 1
     shares.of(1, "moves")
-    shares._shares[2, "moves"] = greedy = shares.Share()
+    shares._shares[2, "moves"] = greedy = shares.Share(burst=3)
     greedy.charge(60)
     shares.of(3, "moves")
     assert list(shares._shares) == [(2, "moves"), (3, "moves")]

@@ -74,7 +74,9 @@ class Database:
         """Put JSON in a game's column, and return what stood there at that moment."""
         while True:
             [(seq, old)] = self.ask(f"SELECT seq, {column} FROM games_game WHERE id = %s", game_id)
-            change = f"UPDATE games_game SET {column} = %s WHERE id = %s AND seq = %s RETURNING id"
+            # The revision makes a process drop the game that it has kept.
+            changes = f"{column} = %s, revision = revision + 1"
+            change = f"UPDATE games_game SET {changes} WHERE id = %s AND seq = %s RETURNING id"
             if self.ask(change, json.dumps(value), game_id, seq):
                 return _json(old)
 

@@ -85,8 +85,8 @@ class PlayerSocket:
         """The next piece of what the client had missed before it came, if any is left."""
         return []
 
-    def arrival(self) -> AbstractContextManager[None]:
-        """What holds from a message's turn until it is answered."""
+    def arrival(self, *, in_line: bool) -> AbstractContextManager[None]:
+        """What holds until a message is answered: from when it gets `in_line`, or from its turn."""
         return nullcontext()
 
     def news(self, batch: Batch) -> list[Struct]:
@@ -193,10 +193,12 @@ class PlayerSocket:
         if len(data) > settings.MAX_MESSAGE_BYTES:
             await self.end("too_large")
             return
+        share = self.share
         try:
-            async with self.share.turn():
-                with self.arrival():
-                    await self._serve(partial(self._reply, data))
+            with nullcontext() if share.is_free else self.arrival(in_line=True):
+                async with share.turn():
+                    with self.arrival(in_line=False):
+                        await self._serve(partial(self._reply, data))
         except shares.Busy:
             await self.end("rate_limited")
 

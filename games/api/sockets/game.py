@@ -57,9 +57,11 @@ class GameSocket(PlayerSocket):
         self.seq = max(missed, default=self.seq)
         return [EventsMessage(seq, events) for seq, events in missed.items()]
 
-    def arrival(self) -> AbstractContextManager[None]:
-        # A move counts from now, though it may have to wait for its room and for a thread.
-        return arrivals.waiting(self.game_id) if self.leased_seat else nullcontext()
+    def arrival(self, *, in_line: bool) -> AbstractContextManager[None]:
+        # A move counts from now, though it may have to wait for its share, its room and a thread.
+        if not self.leased_seat:
+            return nullcontext()
+        return (arrivals.waiting if self.live_game and not in_line else arrivals.in_line)(self.game_id)
 
     async def closed(self) -> None:
         if not (self.room and self.may_play):

@@ -2,8 +2,8 @@
 
 SQLite has one writer, and gets one thread for live games and one for the rest. Jobs that wait together are
 done together, so their moves share one wait for the disk, and the event loop and the thread take turns
-rather than the interpreter from each other. On PostgreSQL each job has a thread, so that a game whose row is
-locked holds up no other.
+rather than the interpreter from each other. PostgreSQL gets several, with one job each, so that a game whose
+row is locked holds up no other.
 """
 
 import asyncio
@@ -26,11 +26,11 @@ from madsite.runtime.database import disk
 
 T = TypeVar("T")
 
-THREADS, TOGETHER_SECONDS = (1, 0.01) if connection.vendor == "sqlite" else (4, 0)
+LIVE_THREADS, OTHER_THREADS, TOGETHER_SECONDS = (1, 1, 0.01) if connection.vendor == "sqlite" else (4, 2, 0)
 
 # Asking for the language takes several times as long while none is active.
-_for_live_games = ThreadPoolExecutor(THREADS, "Live", translation.activate, (settings.LANGUAGE_CODE,))
-_for_the_rest = ThreadPoolExecutor(THREADS, "Sockets")
+_for_live_games = ThreadPoolExecutor(LIVE_THREADS, "Live", translation.activate, (settings.LANGUAGE_CODE,))
+_for_the_rest = ThreadPoolExecutor(OTHER_THREADS, "Sockets")
 
 
 @dataclass(slots=True)
@@ -45,7 +45,7 @@ class _Job:
 
 class _Queue:
     def __init__(self, *, live: bool) -> None:
-        self._live, self._free = live, THREADS
+        self._live, self._free = live, LIVE_THREADS if live else OTHER_THREADS
         self._jobs: deque[_Job] = deque()
         self._layer = get_channel_layer()
 

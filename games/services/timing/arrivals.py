@@ -3,10 +3,11 @@
 A process that has stood still may have more of them unread, so for a moment it acts as if it had.
 """
 
+import asyncio
 import threading
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from datetime import datetime, timedelta
 
 from django.utils import timezone
@@ -16,6 +17,8 @@ STANDSTILL = timedelta(seconds=0.35)
 """A longer gap between two ticks means that the process stood still."""
 READING = timedelta(seconds=0.3)
 """How long the process gets to read what has piled up in a standstill."""
+LONGEST_IN_LINE = 0.4
+"""Seconds. After a little more, a process would count as hanging."""
 
 _lock = threading.Lock()
 _waiting: defaultdict[int, list[datetime]] = defaultdict(list)
@@ -45,6 +48,15 @@ def waiting(game_id: int) -> Iterator[None]:
             _waiting[game_id].remove(since)
             if not _waiting[game_id]:
                 del _waiting[game_id]
+
+
+@contextmanager
+def in_line(game_id: int) -> Iterator[None]:
+    """`waiting`, in the event loop, for a move behind its sender's other work. That mustn't stall a clock."""
+    with ExitStack() as stack:
+        stack.enter_context(waiting(game_id))
+        stack.callback(asyncio.get_running_loop().call_later(LONGEST_IN_LINE, stack.close).cancel)
+        yield
 
 
 def earliest(game_id: int, now: datetime) -> datetime:

@@ -52,11 +52,11 @@ def events_after(game: Game, user: User, after: int) -> EventList:
     return EventList(seq, seq < game.seq, [event for move in found.values() for event in move])
 
 
-def moves_after(loaded: LoadedGame, user: User, after: int, most: int = MOST_MOVES) -> dict[int, list[Json]]:
-    """Return the events that `user` got by `seq`, for up to `most` moves."""
+def moves_after(loaded: LoadedGame, user: User, after: int, most: int = 0) -> dict[int, list[Json]]:
+    """Return the events that `user` got by `seq`, for up to `most` moves, or else `MOST_MOVES`."""
     you = own_seat(loaded.game, user)
     words, found = loaded.words, {}
-    for move in loaded.moves(after, most):
+    for move in loaded.moves(after, most or MOST_MOVES):
         seat = you if _is_personal(move, you) else None
         # All who look at `loaded` share the work of wording the events.
         if (key := (move.seq, seat)) not in words.events:

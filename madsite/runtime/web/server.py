@@ -109,7 +109,7 @@ def _allow_many_sockets() -> None:
 
 
 async def _finish_requests() -> None:
-    """Cancel the requests that still run, and wait for them. Python can't exit before their threads."""
+    """Cancel the requests that still run, and let downloads end their threads, for which Python waits."""
     tasks = asyncio.all_tasks() - {asyncio.current_task()}
     for task in tasks:
         task.cancel()

@@ -42,8 +42,9 @@ def with_manifest(**changes):
 
 
 def scribbled(content):
-    middle = len(content) // 2 // 4096 * 4096
-    return content[:middle] + b"\x55" * 8192 + content[middle + 8192 :]
+    # The middle of a database can be free pages. Its second holds a table.
+    start = 4096 if content.startswith(b"SQLite") else len(content) // 2
+    return content[:start] + b"\x55" * 8192 + content[start + 8192 :]
 
 
 def with_member(name, change):

@@ -1,6 +1,7 @@
 """Live games go first. All else that is due is worked off by one thread of each worker."""
 
 from datetime import timedelta
+from functools import partial
 from time import monotonic
 from types import SimpleNamespace
 from unittest.mock import MagicMock
@@ -127,7 +128,7 @@ def test_it_pauses_while_a_live_game_is_woken(people, time, monkeypatch):
         return 0
 
     monkeypatch.setattr(waking, "wake", wake)
-    monkeypatch.setattr(priority, "LONGEST_PAUSE", 3600)
+    monkeypatch.setattr(priority, "giving_way", partial(priority.giving_way, patience=3600))
     # The test's own transaction would forbid a pause.
     monkeypatch.setattr(priority, "connections", {"default": MagicMock(in_atomic_block=False)})
     monkeypatch.setattr(priority._calm, "wait", lambda seconds: order.append("pause"))

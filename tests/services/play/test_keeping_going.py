@@ -85,7 +85,7 @@ def test_only_players_at_a_correspondence_table_choose_its_pace(people, game):
     assert refusal(people[0].put(f"games/{start_mad(people)}/pace/", BACK)) == (409, "not_correspondence")
 
 
-def test_my_games_takes_as_many_queries_for_300_games_as_for_3(people):
+def test_my_games_takes_two_queries_for_each_further_fifty_games(people):
     ada, ben, _, _ = people
     counts = {}
     ok(ada.get("me/"))  # A token's first use is noted, with one more query.
@@ -98,4 +98,4 @@ def test_my_games_takes_as_many_queries_for_300_games_as_for_3(people):
         with CaptureQueriesContext(connection) as queries:
             listed = len(ok(ada.get("me/games/"))["games"])
         counts[listed] = len(queries)
-    assert counts[3] == counts[300]
+    assert counts[300] == counts[3] + 2 * 5

@@ -5,7 +5,7 @@ from django.db import OperationalError
 
 from games import tasks
 from games.models import Game, Move
-from games.services import announce
+from games.services import announce, kept
 from madsite.runtime.database import statements
 from tests.support.local import (
     ok,
@@ -159,7 +159,7 @@ def test_a_far_deadline_gets_its_countdown_from_a_sweep(
 def test_a_game_that_the_database_failed_is_woken_by_the_next_sweep(people, time, monkeypatch):
     game = start_game(people[:2])
     with monkeypatch.context() as patch:
-        patch.setattr(statements, "insert", Mock(side_effect=OperationalError))
+        patch.setattr(statements.Writes, "insert", Mock(side_effect=OperationalError))
         time.run(40)
     assert Game.objects.get(pk=game).seq == 1
     time.run(1)
@@ -169,6 +169,7 @@ def test_a_game_that_the_database_failed_is_woken_by_the_next_sweep(people, time
 def test_a_broken_game_does_not_stop_the_sweep(people, time, caplog):
     broken, sound = start_game(people[:2]), start_game(people[:2])
     Game.objects.filter(pk=broken).update(snapshot={"format": -1})
+    kept.forget(broken)
     time.run(40)
     time.run(1)
     assert "timed_out" in types(people[0].events(sound))
