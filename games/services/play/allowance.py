@@ -1,4 +1,4 @@
-"""How many moves the clocks and computer players of one host's live games may make ahead of the backlog.
+"""How many moves the time-outs and computer players of one host's live games may make ahead of the backlog.
 
 A table of people needs one or two a second. Hundreds of tables with no guard would need all that there is.
 """
@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from django.core.cache import cache
 from django.utils import timezone
 
-A_MOVE = timedelta(seconds=0.1)
+A_MOVE = timedelta(seconds=0.05)
 MOST_AHEAD = timedelta(seconds=1)
 """So a second's moves may come all at once."""
 

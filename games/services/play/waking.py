@@ -27,7 +27,7 @@ _LIVE = Q(pace=Pace.LIVE, status=Status.RUNNING)
 
 
 def wake(game_id: int) -> int:
-    """Do what has come due in a game, and count its moves. It may be called twice, early or late."""
+    """Do what has come due in a game, and count the moves made for seats. It may come twice or late."""
     if not if_due(game_id):
         return 0
     try:
@@ -44,7 +44,7 @@ def wake(game_id: int) -> int:
                 play = Play(game)
                 play.catch_up(with_bots=True)
                 play.save()
-                return len(play.moves)
+                return sum(bool(move.seat) for move in play.moves)
     except (OperationalError, InterfaceError, InternalError) as error:
         # The fault is the database's and not the game's, so the next sweep tries again.
         if not disk.fault_behind(error):
