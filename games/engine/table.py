@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from typing import ClassVar, Generic, Literal, Self, TypeVar, cast
+from typing import ClassVar, Generic, Literal, Self, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -86,11 +86,12 @@ class Table(ABC, Generic[S]):
 
         Pass an onlooker's table as `public` if it is at hand. The views then share its parts.
         """
-        table = public or self._public_table()
+        table = dict(public) if public else self._public_table()
         if not seat:
             return {"hand": [], "offers": [], "table": table}
-        offers = msgspec.to_builtins(self.offers(seat))
-        return {"hand": self._hand(seat), "offers": offers, "table": table | self._own_part(seat)}
+        table["you"] = seat
+        self._add_own_part(table, seat)
+        return {"hand": self._hand(seat), "offers": msgspec.to_builtins(self.offers(seat)), "table": table}
 
     def _public_table(self) -> Json:
         state, waiting = self.state, self.waiting()
@@ -107,7 +108,7 @@ class Table(ABC, Generic[S]):
         table = self._view(common)
         if waiting and self._is_stalled():
             table["stalled"] = True
-        return cast(Json, table)
+        return table  # type: ignore[return-value]
 
     def obstacles(self, seat: Seat) -> dict[CardId, Refusal | None]:
         """For each card that the seat holds and can see: why it can't be laid now, or None if it can."""
@@ -227,8 +228,8 @@ class Table(ABC, Generic[S]):
         """An onlooker's table: the common keys, and the game's own."""
 
     @abstractmethod
-    def _own_part(self, seat: Seat) -> Json:
-        """The keys in which the seat's table differs from that."""
+    def _add_own_part(self, table: Json, seat: Seat) -> None:
+        """Set the keys in which the seat's table differs from that."""
 
     @abstractmethod
     def _apply(self, seat: Seat, move: Move) -> None: ...

@@ -17,7 +17,7 @@ from games.engine.mad.sizes import Sizes
 from games.engine.mad.state import NOBODY, Link, MadState, Rewind
 from games.engine.mad.targets import awaited
 from games.engine.mad.uses import Use
-from games.engine.mad.view import MadTableJson, own_part, view
+from games.engine.mad.view import MadTableJson, add_own_part, view
 from games.engine.moves import CardId, Json, Move, Offer, Refusal, Seat, any_of, bare, match
 from games.engine.shapes import LAYING, WEEKDAYS, TableJson
 from games.engine.table import Table, Waiting
@@ -113,8 +113,8 @@ class MadTable(Table[MadState]):
     def _view(self, common: TableJson) -> TableJson:
         return view(self.position, common)
 
-    def _own_part(self, seat: Seat) -> Json:
-        return own_part(self.position, seat)
+    def _add_own_part(self, table: Json, seat: Seat) -> None:
+        add_own_part(self.position, table, seat)
 
     def _offers(self, seat: Seat) -> list[Offer]:
         position, state, hand = self.position, self.state, self.state.hands[seat]

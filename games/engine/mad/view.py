@@ -86,15 +86,14 @@ def view(position: Position, common: TableJson) -> MadTableJson:
     }
 
 
-def own_part(position: Position, seat: Seat) -> Json:
-    """What the seat knows besides."""
+def add_own_part(position: Position, table: Json, seat: Seat) -> None:
+    """Set what the seat knows besides."""
     state = position.state
-    own: Json = {"you": seat, "drawn": state.drawn if seat == state.turn else None}
-    asks = [ask for ask in open_asks(state) if ask.seat == seat] if state.asks and not state.result else []
-    if asks:
-        own["question"] = _question(position, seat)
-        own["look"] = {"cards": pool(state, asks[0])} if asks[0].looking else None
-    return own
+    if seat == state.turn:
+        table["drawn"] = state.drawn
+    if state.asks and not state.result and (asks := [ask for ask in open_asks(state) if ask.seat == seat]):
+        table["question"] = _question(position, seat)
+        table["look"] = {"cards": pool(state, asks[0])} if asks[0].looking else None
 
 
 def _card(laid: Laid | Link) -> PileCard:

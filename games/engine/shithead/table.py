@@ -76,8 +76,9 @@ class ShitheadTable(Table[ShitheadState]):
     def _view(self, common: TableJson) -> TableJson:
         return view(self.state, self.rules, common)
 
-    def _own_part(self, seat: Seat) -> Json:
-        return {"you": seat, "chosen": list((self.state.chosen or {}).get(seat, []))}
+    def _add_own_part(self, table: Json, seat: Seat) -> None:
+        if chosen := self.state.chosen:
+            table["chosen"] = list(chosen.get(seat, []))
 
     def _apply(self, seat: Seat, move: Move) -> None:
         state = self.state
