@@ -74,8 +74,8 @@ class Admission(Handler):
                     priority.giving_way(time.monotonic(), patience) if budget == "requests" else nullcontext()
                 )
                 # A new context, since a request leaves its language behind.
-                response, turn.seconds = await asyncio.get_running_loop().run_in_executor(
-                    self._threads[budget], Context().run, self._run, request, pace
+                response = await asyncio.get_running_loop().run_in_executor(
+                    self._threads[budget], Context().run, self._run, request, pace, turn.cpu
                 )
             if budget != "files":
                 clients.note(request, getattr(request, "account_id", None))
@@ -83,11 +83,10 @@ class Admission(Handler):
             await self.deliver(response, receive, send)
 
     def _run(
-        self, request: HttpRequest, pace: AbstractContextManager[None]
-    ) -> tuple[HttpResponseBase, float]:
-        began = time.thread_time()
-        with pace:
-            return self.respond(request), time.thread_time() - began
+        self, request: HttpRequest, pace: AbstractContextManager[None], cpu: shares.CpuTime
+    ) -> HttpResponseBase:
+        with cpu, pace:
+            return self.respond(request)
 
 
 def _arrival(request: HttpRequest) -> AbstractContextManager[None]:

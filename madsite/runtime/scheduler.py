@@ -16,7 +16,7 @@ from typing import Any
 
 from celery.signals import task_success
 from django.conf import settings
-from django.db import close_old_connections, connections
+from django.db import close_old_connections
 
 from madsite.runtime import workers
 from madsite.runtime.database import disk
@@ -78,8 +78,8 @@ class Scheduler:
         except Exception:
             logger.exception("The task %s failed.", name)
         finally:
-            # An old connection can still write to a file that has been made read-only.
-            connections.close_all() if disk.fault() else close_old_connections()
+            disk.close_during_fault()
+            close_old_connections()
 
 
 @contextmanager

@@ -1,14 +1,14 @@
 """Each client's share of this process: how much of its work runs at once, and how much CPU time it gets.
 
 Work beyond that waits its turn, and is refused if too much waits or it waits too long. Only the event loop
-calls this.
+uses a share.
 """
 
 import asyncio
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from django.conf import settings
@@ -27,11 +27,22 @@ class Busy(Exception):
     """The client has more work under way than its share allows."""
 
 
+class CpuTime:
+    """Adds up the CPU time of the blocks that run `with` it, one after the other and in any thread."""
+
+    seconds = _began = 0.0
+
+    def __enter__(self) -> None:
+        self._began = time.thread_time()
+
+    def __exit__(self, *error: object) -> None:
+        self.seconds += time.thread_time() - self._began
+
+
 @dataclass
 class Turn:
     payer: "Share"
-    seconds: float = 0
-    """The CPU time that the work has taken."""
+    cpu: CpuTime = field(default_factory=CpuTime)
 
 
 class Share:
@@ -82,8 +93,8 @@ class Share:
                 self._running.remove(began)
                 if turn.payer is not self and turn.payer.is_heavy:
                     # Else new credentials each time would get an account past its own line.
-                    self.charge(turn.seconds)
-                turn.payer.charge(turn.seconds)
+                    self.charge(turn.cpu.seconds)
+                turn.payer.charge(turn.cpu.seconds)
                 if self._ended:
                     self._ended.set()
         finally:

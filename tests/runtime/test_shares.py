@@ -40,7 +40,7 @@ async def work(share, cost, lasts=None, weight=1):
     """Returns when it began, or None if it was refused."""
     try:
         async with share.turn(weight) as turn:
-            began, turn.seconds = asyncio.get_running_loop().time(), cost
+            began, turn.cpu.seconds = asyncio.get_running_loop().time(), cost
             await asyncio.sleep(lasts or cost)
     except shares.Busy:
         return None
@@ -86,7 +86,7 @@ def test_a_heavy_account_gains_nothing_by_waiting_as_a_stranger(loop):
 
     async def disguised():
         async with address.turn() as turn:
-            turn.payer, turn.seconds = account, 1
+            turn.payer, turn.cpu.seconds = account, 1
 
     together(loop, [disguised()])
     assert (account.is_heavy, address.is_heavy) == (True, False)

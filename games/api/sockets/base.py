@@ -5,7 +5,6 @@ message, and open a channel of its own, where the hub listens for all.
 """
 
 import asyncio
-import time
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
@@ -160,14 +159,13 @@ class PlayerSocket:
         try:
             async with clients.share_of(self.request, "requests").turn() as turn:
                 try:
-                    group, turn.seconds = await in_thread(_timed, self._admit)
+                    return await in_thread(self._admit, turn.cpu)
                 finally:
                     player = getattr(self, "player", None)
                     clients.note(self.request, player and player.pk)
                     turn.payer = clients.share_of(self.request, "requests")
         except shares.Busy:
             raise Ended("rate_limited") from None
-        return group
 
     async def _begin(self) -> None:
         """Send the backlog and the first news. That can take long, so it holds up neither room nor move."""
@@ -182,7 +180,8 @@ class PlayerSocket:
             try:
                 async with shares.of(self.player.pk, "requests").turn() as turn:
                     outgoing = await in_thread(self._outgoing, piece, Batch())
-                    turn.seconds = await self._write(outgoing)
+                    await self._write(outgoing)
+                    turn.cpu = outgoing.cpu
             except shares.Busy:
                 await self.end("rate_limited")
 
@@ -213,20 +212,17 @@ class PlayerSocket:
         return self._outgoing(self.news, batch)
 
     async def deliver(self, outgoing: Outgoing) -> None:
-        seconds = await self._write(outgoing)
-        if outgoing.seconds:
-            self.share.charge(seconds)
+        await self._write(outgoing)
+        self.share.charge(outgoing.cpu.seconds)
 
-    async def _write(self, outgoing: Outgoing) -> float:
-        """Send it, and return all the CPU time that it has taken."""
-        began = time.thread_time()
-        for number, text in enumerate(outgoing.texts if self.is_open else (), 1):
-            await self._send_text(text, more=number < len(outgoing.texts))
-        if outgoing.ending:
-            await self.end(outgoing.ending)
-        return outgoing.seconds + time.thread_time() - began
+    async def _write(self, outgoing: Outgoing) -> None:
+        with outgoing.cpu:
+            for number, text in enumerate(outgoing.texts if self.is_open else (), 1):
+                await self.send_text(text, more=number < len(outgoing.texts))
+            if outgoing.ending:
+                await self.end(outgoing.ending)
 
-    async def _send_text(self, text: str, *, more: bool = False) -> None:
+    async def send_text(self, text: str, *, more: bool = False) -> None:
         """With `more`, our own server writes it together with the next. Any other ignores that key."""
         # A client that has just hung up mustn't break the batch of the others.
         with suppress(Disconnected):
@@ -239,15 +235,16 @@ class PlayerSocket:
         self._retire()
         with translation.override(self.language):
             text = encode(last_message(reason)).decode()
-        await self._send_text(text)
+        await self.send_text(text)
         await self._send({"type": "websocket.close", "code": ENDINGS[reason].close_code})
 
-    def _admit(self) -> str:
+    def _admit(self, cpu: shares.CpuTime) -> str:
         """The group to join. Raises `Ended` to refuse the handshake."""
         try:
-            self._read_credentials()
-            limits.spend_handshake(self.player)
-            return self.group()
+            with cpu:
+                self._read_credentials()
+                limits.spend_handshake(self.player)
+                return self.group()
         except Exception as error:
             raise Ended(reason_for(error)) from error
 
@@ -314,24 +311,20 @@ class PlayerSocket:
             await asyncio.shield(self.room.serve(self, partial(self._outgoing, produce)))
 
     def _outgoing(self, produce: Callable[[Batch], list[Struct]], batch: Batch) -> Outgoing:
+        outgoing = Outgoing()
         if not self.is_open:
-            return Outgoing([])
-        began = time.thread_time()
+            return outgoing
         try:
-            self._speak_its_language()
-            messages = produce(batch)
-            if self.game_over and not self._told_game_over:
-                self._told_game_over = True
-                messages = [*messages, last_message("game_over")]
-            texts = [encode(message).decode() for message in messages]
-            return Outgoing(texts, seconds=time.thread_time() - began)
+            with outgoing.cpu:
+                self._speak_its_language()
+                messages = produce(batch)
+                if self.game_over and not self._told_game_over:
+                    self._told_game_over = True
+                    messages = [*messages, last_message("game_over")]
+                outgoing.texts = [encode(message).decode() for message in messages]
         except Ended as ended:
-            return Outgoing([], ended.reason)
+            outgoing.ending = ended.reason
         except Exception as error:
             reason = reason_for(error)
-            return Outgoing([], "table_gone" if reason == "not_found" else reason)
-
-
-def _timed(work: Callable[[], str]) -> tuple[str, float]:
-    began = time.thread_time()
-    return work(), time.thread_time() - began
+            outgoing.ending = "table_gone" if reason == "not_found" else reason
+        return outgoing

@@ -52,10 +52,16 @@ class GameSocket(PlayerSocket):
     def backlog(self) -> list[Struct]:
         if self.seq >= self._seq_at_start:
             return []
-        loaded = LoadedGame(kept.visible_game(self.player, self.game_id))
-        missed = history.moves_after(loaded, self.player, self.seq, MOVES_A_PIECE)
-        self.seq = max(missed, default=self.seq)
+        return self._missed(self._load(), MOVES_A_PIECE)
+
+    def _missed(self, loaded: LoadedGame, most: int) -> list[Struct]:
+        """The events of the next moves that the client lacks. They count as sent from now."""
+        missed = history.moves_after(loaded, self.player, self.seq, most)
+        self.seq = min(self.seq + most, loaded.game.seq)
         return [EventsMessage(seq, events) for seq, events in missed.items()]
+
+    def _load(self) -> LoadedGame:
+        return LoadedGame(kept.visible_game(self.player, self.game_id))
 
     def arrival(self, *, in_line: bool) -> AbstractContextManager[None]:
         # A move counts from now, though it may have to wait for its share, its room and a thread.
@@ -75,9 +81,8 @@ class GameSocket(PlayerSocket):
     def news(self, batch: Batch) -> list[Struct]:
         loaded = self._look(batch)
         game, messages = loaded.game, list[Struct]()
-        for after in range(self.seq, game.seq, history.MOST_MOVES):
-            missed = history.moves_after(loaded, self.player, after)
-            messages += [EventsMessage(seq, events) for seq, events in missed.items()]
+        while self.seq < game.seq:
+            messages += self._missed(loaded, history.MOST_MOVES)
         if (version := hash((self.language, polling.view_version(loaded, self.player)))) != self._version:
             messages.append(ViewMessage(game.seq, game_view.view(loaded, self.player)))
         for feed in self._feeds:
@@ -109,7 +114,7 @@ class GameSocket(PlayerSocket):
 
     def _load_for_advice(self) -> LoadedGame:
         limits.spend(self.player, "requests")
-        return LoadedGame(kept.visible_game(self.player, self.game_id))
+        return self._load()
 
     def _preview(self, message: Json) -> PreviewMessage:
         loaded, seq = self._load_for_advice(), message.get("seq")
@@ -133,7 +138,7 @@ class GameSocket(PlayerSocket):
         if batch.loaded:
             access.require_visible(self.player, batch.loaded.game)
         else:
-            batch.loaded = LoadedGame(kept.visible_game(self.player, self.game_id))
+            batch.loaded = self._load()
         game = (looking.keep_attending if self.may_play else looking.keep_glancing)(
             self.player, batch.loaded.game
         )

@@ -6,10 +6,10 @@ which a game is loaded once for all of them, or not at all if one of them has ju
 
 import asyncio
 import math
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from contextlib import nullcontext
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from accounts.models import User
@@ -19,10 +19,12 @@ from games.api.sockets.threads import in_thread
 from games.services.views.loaded import LoadedGame
 from madsite.runtime import priority
 from madsite.runtime.database import disk
-from madsite.runtime.shares import Share
+from madsite.runtime.shares import CpuTime, Share
 
 MOST_IN_A_BATCH = 10
 """A full table. Other rooms get their turn before the next batch."""
+MOST_OF_AN_ACCOUNT = 2
+"""In a batch. One account can have hundreds of sockets, and a move elsewhere waits for a whole batch."""
 LISTS_WAIT_SECONDS = 0.1
 """A move reaches its game's sockets first, and its players' lists after that."""
 RETRY_SECONDS = 0.1
@@ -44,10 +46,19 @@ class Batch:
 class Outgoing:
     """What a batch has for one socket."""
 
-    texts: list[str]
+    texts: list[str] = field(default_factory=list)
     ending: str | None = None
-    seconds: float = 0
-    """The CPU time that it has taken."""
+    cpu: CpuTime = field(default_factory=CpuTime)
+
+
+@dataclass
+class _Lag:
+    """What one socket has yet to be told."""
+
+    seq: float = 0
+    """The move that it should have. Infinite after any other change."""
+    feeds: bool = False
+    games: set[int] = field(default_factory=set)
 
 
 class Member(Protocol):
@@ -70,6 +81,7 @@ class Member(Protocol):
     def state(self) -> SocketState: ...
     def catch_up(self, batch: Batch) -> Outgoing: ...
     async def deliver(self, outgoing: Outgoing) -> None: ...
+    async def send_text(self, text: str) -> None: ...
     async def review(self, *, account_changed: bool = False) -> None: ...
     async def end(self, reason: str) -> None: ...
 
@@ -79,10 +91,8 @@ class Room:
         self.group = group
         self.members: list[Member] = []
         self._lock = asyncio.Lock()
-        self._wanted: dict[Member, float] = {}
-        """The move that each should have, in the order of their wait. Infinite after any other change."""
-        self._stale_feeds: list[Member] = []
-        self._changed_games: dict[Member, set[int]] = {}
+        self._behind: dict[Member, _Lag] = {}
+        """In the order of their wait."""
         self._catching_up: asyncio.Task[None] | None = None
         self._retry: asyncio.TimerHandle | None = None
 
@@ -91,24 +101,22 @@ class Room:
 
     def remove(self, member: Member) -> None:
         self.members.remove(member)
-        self._wanted.pop(member, None)
-        self._changed_games.pop(member, None)
+        self._behind.pop(member, None)
 
     def fall_behind(self, seq: int | None, *, feeds: bool = False, game: int | None = None) -> None:
         """Have the news sent to all that lack the move `seq`, or with None to all."""
         wanted = math.inf if seq is None else seq
         for member in self.members:
             if member.seq < wanted:
-                self._wanted[member] = max(wanted, self._wanted.get(member, 0))
-            if game and member.game_id is None:
-                self._changed_games.setdefault(member, set()).add(game)
-        if feeds:
-            self._stale_feeds = list(self.members)
+                lag = self._behind[member] = self._behind.get(member) or _Lag()
+                lag.seq, lag.feeds = max(lag.seq, wanted), lag.feeds or feeds
+                if game:
+                    lag.games.add(game)
         self.go_on()
 
     def go_on(self) -> None:
         """Start on those that are behind, unless that is under way."""
-        if self._wanted and not self._catching_up:
+        if self._behind and not self._catching_up:
             if self._retry:
                 self._retry.cancel()
             self._catching_up = asyncio.create_task(self._catch_up())
@@ -123,12 +131,12 @@ class Room:
             return [(member, own), *((other, other.catch_up(batch)) for other in told)]
 
         async with self._lock:
-            others = self._first_of((other for other in self.members if other is not member), spare=1)
+            others = _next_batch(self.members, first=member)[1:]
             await self._run(for_each, [member, *others])
 
     async def _catch_up(self) -> None:
         try:
-            while self._wanted:
+            while self._behind:
                 if self.members[0].game_id is None:
                     await asyncio.sleep(LISTS_WAIT_SECONDS)
                 async with self._lock:
@@ -136,27 +144,18 @@ class Room:
                         break
         finally:
             self._catching_up = None
-        if self._wanted:
+        if self._behind:
             self._retry = asyncio.get_running_loop().call_later(RETRY_SECONDS, self.go_on)
 
     async def _tell_some(self) -> bool:
-        self._wanted = {member: seq for member, seq in self._wanted.items() if member.seq < seq}
-        behind = self._first_of(self._wanted)
-        batch = Batch(feeds_changed=any(member in self._stale_feeds for member in behind))
-        batch.games = {game for member in behind for game in self._changed_games.pop(member, ())}
-        self._stale_feeds = [member for member in self._stale_feeds if member not in behind]
-        for member in behind:
-            del self._wanted[member]
+        self._behind = {member: lag for member, lag in self._behind.items() if member.seq < lag.seq}
+        behind = _next_batch(self._behind)
+        lags = [self._behind.pop(member) for member in behind]
+        batch = Batch(feeds_changed=any(lag.feeds for lag in lags))
+        batch.games = {game for lag in lags for game in lag.games}
         if behind:
             await self._run(lambda: [(member, member.catch_up(batch)) for member in behind], behind)
         return bool(behind)
-
-    @staticmethod
-    def _first_of(members: Iterable[Member], spare: int = 0) -> list[Member]:
-        """Pick a batch: players before onlookers, and none whose account has used up its share."""
-        by_rank = sorted(members, key=lambda member: not member.leased_seat)
-        ready = (member for member in by_rank if member.has_begun and not member.share.rest())
-        return list(islice(ready, MOST_IN_A_BATCH - spare))
 
     async def _run(
         self, for_each: Callable[[], list[tuple[Member, Outgoing]]], members: list[Member]
@@ -168,7 +167,21 @@ class Room:
             except Exception as error:
                 # They may count moves as sent that were never stored. Their clients resume.
                 ending = disk.fault() or reason_for(error)
-                answers = [(member, Outgoing([], ending)) for member in members]
+                answers = [(member, Outgoing(ending=ending)) for member in members]
             # Daphne's `send` never waits, so a slow reader can't keep the lock.
             for member, outgoing in answers:
                 await member.deliver(outgoing)
+
+
+def _next_batch(members: Iterable[Member], first: Member | None = None) -> list[Member]:
+    """Pick players before onlookers, and none whose account has used up its share."""
+    picked = [first] if first else []
+    accounts = Counter(member.player.id for member in picked)
+    for member in sorted(members, key=lambda member: not member.leased_seat):
+        has_room = member is not first and accounts[member.player.id] < MOST_OF_AN_ACCOUNT
+        if has_room and member.has_begun and not member.share.rest():
+            picked.append(member)
+            accounts[member.player.id] += 1
+            if len(picked) == MOST_IN_A_BATCH:
+                break
+    return picked

@@ -17,7 +17,7 @@ from django.utils import timezone
 from games.api.responses import encode
 from games.api.sockets.checksums import checksums
 from games.api.sockets.messages import HeartbeatMessage
-from games.api.sockets.room import Member, Outgoing
+from games.api.sockets.room import Member
 from games.api.sockets.threads import in_thread
 from games.services import presence
 
@@ -60,7 +60,7 @@ class Upkeep:
         queue = self._by_next_heartbeat
         while True:
             await asyncio.sleep(TICK_SECONDS)
-            now, outgoing = time.monotonic(), Outgoing([encode(HeartbeatMessage(timezone.now())).decode()])
+            now, heartbeat = time.monotonic(), encode(HeartbeatMessage(timezone.now())).decode()
             while queue and queue[0].next_heartbeat <= now + TICK_SECONDS / 2:
                 watched = queue.popleft()
                 if watched.member.is_open:
@@ -69,7 +69,7 @@ class Upkeep:
                     queue.append(watched)
                     if watched.heartbeats % HEARTBEATS_A_CHECK == 0:
                         self._to_check.append(watched)
-                    await watched.member.deliver(outgoing)
+                    await watched.member.send_text(heartbeat)
 
     async def _check(self) -> None:
         while True:

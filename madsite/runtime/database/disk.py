@@ -40,6 +40,12 @@ def fault() -> Fault | None:
     return _fault
 
 
+def close_during_fault() -> None:
+    """Close this thread's connections. An old one can still write to a file that has been made read-only."""
+    if _fault:
+        connections.close_all()
+
+
 def fault_behind(error: BaseException | None) -> Fault | None:
     """Return the fault that caused an error, if one did."""
     while error:

@@ -26,9 +26,7 @@ class Handler(ASGIHandler):
         """Answer a request from its start to its end, at which its connection goes back to the pool."""
         set_script_prefix(get_script_prefix(request.scope))
         signals.request_started.send(sender=type(self), scope=request.scope)
-        if disk.fault():
-            # An old connection can still write to a file that has been made read-only.
-            connections.close_all()
+        disk.close_during_fault()
         response = self.get_response(request)
         try:
             if isinstance(response, FileResponse):

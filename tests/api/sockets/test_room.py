@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from games.api.sockets import room
-from games.api.sockets.room import MOST_IN_A_BATCH, Outgoing, Room
+from games.api.sockets.room import MOST_IN_A_BATCH, MOST_OF_AN_ACCOUNT, Outgoing, Room
 
 
 class Member:
@@ -15,6 +15,7 @@ class Member:
 
     def __init__(self, batches):
         self.batches, self.told = batches, []
+        self.player = SimpleNamespace(id=id(self))
         self.share = SimpleNamespace(rest=lambda: self.resting)
 
     def catch_up(self, batch):
@@ -22,7 +23,7 @@ class Member:
             self.batches.append(batch)
         self.told.append((len(self.batches), batch.feeds_changed))
         self.seq = 1
-        return Outgoing([])
+        return Outgoing()
 
     async def deliver(self, outgoing):
         pass
@@ -55,6 +56,21 @@ def test_a_crowd_is_told_in_batches_and_its_players_first(crowded):
     asyncio.run(run())
     numbers = [number for member in crowded.members for number, _ in member.told]
     assert numbers == [1] * (MOST_IN_A_BATCH - 1) + [2] * MOST_IN_A_BATCH + [3, 1]
+
+
+def test_the_sockets_of_one_account_are_told_a_few_at_a_time_and_hold_up_no_other(crowded):
+    *greedy, other = crowded.members
+    for member in greedy:
+        member.player = greedy[0].player
+
+    async def run():
+        crowded.fall_behind(1)
+        await settle()
+
+    asyncio.run(run())
+    numbers = [number for member in greedy for number, _ in member.told]
+    assert numbers == [1 + place // MOST_OF_AN_ACCOUNT for place in range(len(greedy))]
+    assert other.told == [(1, False)]
 
 
 def test_a_socket_that_has_to_wait_misses_nothing_and_holds_up_no_other(crowded):

@@ -75,7 +75,7 @@ class Member:
         self.is_open = self.looks < len(self.sums)
         return self.sums[self.looks - 1]
 
-    async def deliver(self, outgoing):
+    async def send_text(self, text):
         self.beats += 1
 
     async def review(self):
