@@ -6,6 +6,7 @@ from datetime import timedelta
 import msgspec
 from django.conf import settings
 from django.db import transaction
+from django.db.models import Count, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -17,7 +18,7 @@ from games.services import access, announce, hooks, signals, variants
 from games.services.play.play import Play
 from games.services.timing import downtime
 from games.services.timing.clocks import check_pace, choose_clock
-from madsite.runtime.database import locks
+from madsite.runtime.database import locks, statements
 
 # No account's name has a space, so nobody can pass for one of these.
 BOT_NAMES = tuple(f"Robo {name}" for name in "Rita Kurt Olga Fritz Wilma Bruno Elke Horst Ute".split())  # noqa: SIM905
@@ -25,7 +26,6 @@ USUAL_SEATS = 4
 OPEN_FOR: dict[str, timedelta] = {Pace.LIVE: timedelta(days=1), Pace.CORRESPONDENCE: timedelta(days=14)}
 
 
-@transaction.atomic
 def create_game(
     user: User,
     *,
@@ -53,13 +53,9 @@ def create_game(
     if not 0 <= bots < seats:
         raise bad_request("bots", _("This table has room for 0 to %s computer players.") % (seats - 1))
     _check_level("bot_level", bot_level)
-    _lock_count(user)
-    hosted = Game.objects.filter(status=Status.OPEN, host=user)
-    if bots < seats - 1 and hosted.count() >= settings.MAX_OPEN_GAMES:
-        raise Problem("too_many_tables")
     if rated and bots:
         raise Problem("people_only", field="bots")
-    game = Game.objects.create(
+    game = Game(
         variant=chosen,
         opened_with=chosen.definition,
         pace=pace,
@@ -74,10 +70,21 @@ def create_game(
         wake_at=timezone.now() + OPEN_FOR[pace],
         outage=downtime.newest_outage(),
     )
-    _seat_person(game, user)
     known = [seat for seat in follows.seats.all() if seat.is_bot][:bots] if follows else []
     new = [(bot_level, "")] * (bots - len(known))
-    _seat_bots(game, [(seat.bot_level, seat.bot_name) for seat in reversed(known)] + new)
+    return _open(game, user, [(seat.bot_level, seat.bot_name) for seat in reversed(known)] + new)
+
+
+@transaction.atomic
+def _open(game: Game, host: User, bots: list[tuple[str, str]]) -> Game:
+    """Store a new game with its first seats. On SQLite every move waits for this, so it does no more."""
+    _lock_count(host)
+    stays_open = 1 + len(bots) < game.size
+    if stays_open and Game.objects.filter(status=Status.OPEN, host=host).count() >= settings.MAX_OPEN_GAMES:
+        raise Problem("too_many_tables")
+    game.save()
+    statements.attach(game, "seats", [])
+    _store_seats(game, [_seat_for(game, host), *_seats_for_bots(game, bots)])
     return _settle(game)
 
 
@@ -94,7 +101,7 @@ def join(user: User, game_id: int, invite: str | None = None) -> Game:
         raise Problem("removed")
     if hooks.closed_to(user).filter(pk=game.pk).exists():
         raise Problem("not_admitted")
-    _seat_person(game, user)
+    _store_seats(game, [_seat_for(game, user)])
     return _settle(game)
 
 
@@ -123,7 +130,7 @@ def add_bot(user: User, game_id: int, level: str | None = None) -> Game:
         newest = game.seats.exclude(bot_name="").order_by("pk").last()
         level = newest.bot_level if newest else Level.EASY
     _check_level("level", level)
-    _seat_bots(game, [(level, "")])
+    _store_seats(game, _seats_for_bots(game, [(level, "")]))
     return _settle(game)
 
 
@@ -173,7 +180,7 @@ def _hosted(user: User, game_id: int) -> Game:
 
 
 def _free_letters(game: Game) -> list[str]:
-    taken = set(game.seats.values_list("letter", flat=True))
+    taken = {seat.letter for seat in game.taken_seats}
     return [letter for letter in SEATS[: game.size] if letter not in taken]
 
 
@@ -182,14 +189,20 @@ def _lock_count(user: User) -> None:
     locks.until_commit(f"games of {user.pk}")
 
 
-def _seat_person(game: Game, user: User) -> None:
+@statements.prepared
+def _unfinished_games(user_id: int) -> QuerySet[Seat, tuple[int]]:
+    seats = Seat.objects.filter(user=user_id).exclude(game__status=Status.FINISHED)
+    return seats.values("user").annotate(games=Count("pk")).order_by().values_list("games")
+
+
+def _seat_for(game: Game, user: User) -> Seat:
+    """Return the first free seat for a person, unsaved."""
     _lock_count(user)
-    if user.seats.exclude(game__status=Status.FINISHED).count() >= settings.MAX_UNFINISHED_GAMES:
+    if any(games >= settings.MAX_UNFINISHED_GAMES for (games,) in _unfinished_games(user.pk)):
         raise Problem("too_many_games")
     if game.rated and user.is_bot:
         raise Problem("people_only")
-    seat = game.seats.create(letter=_free_letters(game)[0], user=user, seen=timezone.now())
-    signals.seat_taken.send(game, seat=seat)
+    return Seat(game=game, letter=_free_letters(game)[0], user=user, seen=timezone.now())
 
 
 def _check_level(field: str, level: str) -> None:
@@ -197,14 +210,16 @@ def _check_level(field: str, level: str) -> None:
         raise bad_request(field, _("There is no such level. Choose one of: %s.") % ", ".join(Level.values))
 
 
-def _seat_bots(game: Game, levels_and_names: list[tuple[str, str]]) -> None:
-    """Seat computer players from the last free seat backwards. One with no name gets a free one."""
-    if not levels_and_names:
-        return
-    taken, free, seats = set(game.seats.values_list("bot_name", flat=True)), _free_letters(game), []
+def _seats_for_bots(game: Game, levels_and_names: list[tuple[str, str]]) -> list[Seat]:
+    """Return unsaved seats, from the last free one backwards. A computer player with no name gets one."""
+    taken, free, seats = {seat.bot_name for seat in game.taken_seats}, _free_letters(game), []
     for level, wanted in levels_and_names:
         taken.add(name := wanted or next(name for name in BOT_NAMES if name not in taken))
         seats.append(Seat(game=game, letter=free.pop(), bot_name=name, bot_level=level))
+    return seats
+
+
+def _store_seats(game: Game, seats: list[Seat]) -> None:
     for seat in Seat.objects.bulk_create(seats):
         signals.seat_taken.send(game, seat=seat)
 

@@ -178,7 +178,9 @@ class Play:
                 (time, seat) for seat, time in timers.planned.items() if acting and self._due.has_come(time)
             ]
             if due:
-                self._act_for(min(due)[1])
+                self._act_for(seat := min(due)[1])
+                if with_bots and seat in automatic and self._has_thought_enough():
+                    return
             elif timers.deadlines or not timers.guard_until or not self._due.has_come(timers.guard_until):
                 return
             elif orders:
@@ -186,9 +188,10 @@ class Play:
                 self._act_for(orders[0][1])
             else:
                 self._step(Cause.CLOCK, lambda: self.table.close_window() or [Event(WINDOW_CLOSED)])
-            by_bot = with_bots and self.moves and self.moves[-1].cause == Cause.BOT
-            if by_bot and (arrivals.oldest() or timezone.now() - self.now > BOTS_HOLD_THE_LOCK):
-                return
+
+    def _has_thought_enough(self) -> bool:
+        """Return whether the computer players must let go of the lock, even if none has moved."""
+        return bool(arrivals.oldest()) or timezone.now() - self.now > BOTS_HOLD_THE_LOCK
 
     def save(self) -> None:
         """Store what has changed, and announce it."""

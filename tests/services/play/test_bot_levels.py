@@ -4,8 +4,11 @@ import msgspec
 import pytest
 
 from games import bots
-from games.models import Game, Move, Seat
+from games.models import Game, Seat
+from games.services import access
 from games.services.play import computers
+from games.services.play.play import Play
+from games.services.timing import arrivals
 from tests.support.local import ok, start_game
 
 
@@ -64,11 +67,29 @@ def test_a_decision_reads_a_bounded_number_of_moves(people, time, monkeypatch):
     assert not game.seats.exclude(bot_memory=None).exists()
     game.seats.update(bot_level="strong")
     game.refresh_from_db()
-    read, seen_by = [], Move.seen_by
+    read, events_after = {}, computers._events_after
+
+    def noting(game_id, seq):
+        found = events_after(game_id, seq)
+        read.setdefault(seq, len(found))
+        return found
+
     monkeypatch.setattr(computers, "LOOK_BACK", 10)
-    monkeypatch.setattr(
-        Move, "seen_by", lambda move, seat: read.append((seat, move.seq)) or seen_by(move, seat)
-    )
+    monkeypatch.setattr(computers, "_events_after", noting)
     time.run(0)
-    assert min(seq for _, seq in read) == game.seq - 9
-    assert len(read) == len(set(read))
+    assert min(read) == game.seq - 10
+    assert max(read.values()) == 10
+
+
+def test_computer_players_that_only_think_let_go_of_the_lock_when_a_move_waits(people, time, monkeypatch):
+    game = Game.objects.get(pk=start_game([people[0]], bots=3, variant="mad", clock={"guard": 60}))
+    thought = []
+    monkeypatch.setattr(computers, "decide", lambda game, seat, *rest: thought.append(seat.letter))
+    monkeypatch.setattr(Play, "_review", lambda play: None)
+    play = Play(access.load(game.pk))
+    play.timers.planned, play.timers.deadlines = dict.fromkeys("BCD", play.now), {}
+    with arrivals.waiting(game.pk + 1):
+        play.catch_up(with_bots=True)
+    assert thought == ["B"]
+    play.catch_up(with_bots=True)
+    assert thought == ["B", "C", "D"]
