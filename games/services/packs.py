@@ -11,10 +11,13 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.engine import Json, Seat
 from games.models import Game, Move, Pack
+from madsite.runtime import priority
+from madsite.runtime.database.statements import prepared
 
 MOVES_A_PACK = 100
 PACK_AFTER = timedelta(minutes=10)
@@ -53,8 +56,7 @@ def moves(game: Game, after: int = 0, last: int | None = None, *, with_tables: b
     last = game.seq if last is None else min(last, game.seq)
     if last <= after:
         return []
-    rows = game.moves.filter(seq__gt=after, seq__lte=last)
-    found = list(rows if with_tables else rows.defer("table"))
+    found = (_stored if with_tables else _stored_without_tables)(game.pk, after, last)
     return found or unpack(game.pk, after, last, with_tables=with_tables)
 
 
@@ -77,6 +79,18 @@ def made_with(game: Game, seat: Seat, key: str) -> list[Move]:
     return [_move(game.pk, row) for row in rows if row["idempotency_key"] == key and row["seat"] == seat]
 
 
+def _between(game_id: int, after: int, last: int) -> QuerySet[Move]:
+    return Move.objects.filter(game=game_id, seq__gt=after, seq__lte=last)
+
+
+_stored = prepared(_between)
+
+
+@prepared
+def _stored_without_tables(game_id: int, after: int, last: int) -> QuerySet[Move]:
+    return _between(game_id, after, last).defer("table")
+
+
 def _pack_of(game: Game, rows: list[Any]) -> Pack:
     tables = _compressed([row.pop("table") for row in rows])
     return Pack(game=game, first=rows[0]["seq"], last=rows[-1]["seq"], moves=_compressed(rows), tables=tables)
@@ -93,6 +107,7 @@ def _rows(game_id: int, after: int, last: int, *, with_tables: bool) -> Iterator
 
 
 def _move(game_id: int, row: Json) -> Move:
+    priority.give_way()
     return Move(game_id=game_id, **row | {"time": datetime.fromisoformat(row["time"])})
 
 

@@ -14,6 +14,7 @@ USUAL_PATIENCE, LONG_PATIENCE = 0.1, 1
 
 class _Job(threading.local):
     patience: float = 0
+    writes_first = False
 
 
 _job = _Job()
@@ -37,6 +38,15 @@ def urgent() -> Iterator[None]:
             _urgent -= 1
             if not _urgent:
                 _calm.set()
+
+
+def let_thread_write_first() -> None:
+    """Have this thread pass the queue of SQLite's writers. Two such threads could shut the others out."""
+    _job.writes_first = True
+
+
+def writes_first() -> bool:
+    return _job.writes_first
 
 
 @contextmanager

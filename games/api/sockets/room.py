@@ -163,7 +163,7 @@ class Room:
         live = bool(self.live_game())
         with priority.urgent() if live else nullcontext():
             try:
-                answers = await in_thread(for_each, live=live)
+                answers = await in_thread(for_each, live=live, alone=members[0].share.is_heavy)
             except Exception as error:
                 # They may count moves as sent that were never stored. Their clients resume.
                 ending = disk.fault() or reason_for(error)

@@ -28,8 +28,14 @@ T = TypeVar("T")
 
 LIVE_THREADS, OTHER_THREADS, TOGETHER_SECONDS = (1, 1, 0.01) if connection.vendor == "sqlite" else (4, 2, 0)
 
-# Asking for the language takes several times as long while none is active.
-_for_live_games = ThreadPoolExecutor(LIVE_THREADS, "Live", translation.activate, (settings.LANGUAGE_CODE,))
+
+def _begin_live_thread() -> None:
+    priority.let_thread_write_first()
+    # Asking for the language takes several times as long while none is active.
+    translation.activate(settings.LANGUAGE_CODE)
+
+
+_for_live_games = ThreadPoolExecutor(LIVE_THREADS, "Live", _begin_live_thread)
 _for_the_rest = ThreadPoolExecutor(OTHER_THREADS, "Sockets")
 
 
@@ -39,6 +45,7 @@ class _Job:
     values: tuple[Any, ...]
     answer: asyncio.Future[Any]
     since: float
+    alone: bool
     result: Any = None
     error: Exception | None = None
 
@@ -62,11 +69,15 @@ class _Queue:
         done, announced = [first], list[Any]()
         try:
             database = _usable_database()
-            together = self._live and TOGETHER_SECONDS and self._jobs and not disk.fault()
+            together = self._live and self._next_may_join() and not disk.fault()
             with self._layer.holding(announced), _one_commit(database) if together else nullcontext():
                 until = time.monotonic() + TOGETHER_SECONDS
                 self._do(first)
-                while self._jobs and time.monotonic() < until and (not together or _is_sound(database)):
+                while (
+                    self._next_may_join()
+                    and time.monotonic() < until
+                    and (not together or _is_sound(database))
+                ):
                     done.append(self._jobs.popleft())
                     self._do(done[-1])
         except Exception as error:
@@ -75,6 +86,9 @@ class _Queue:
         # The loop is closed once the server has stopped.
         with suppress(RuntimeError):
             first.answer.get_loop().call_soon_threadsafe(self._finish, done, announced)
+
+    def _next_may_join(self) -> bool:
+        return bool(TOGETHER_SECONDS and self._jobs) and not self._jobs[0].alone
 
     def _do(self, job: _Job) -> None:
         try:
@@ -96,15 +110,18 @@ class _Queue:
 _queues: WeakKeyDictionary[asyncio.AbstractEventLoop, dict[bool, _Queue]] = WeakKeyDictionary()
 
 
-def in_thread(work: Callable[..., T], *values: Any, live: bool = False) -> asyncio.Future[T]:
+def in_thread(
+    work: Callable[..., T], *values: Any, live: bool = False, alone: bool = False
+) -> asyncio.Future[T]:
     """Run `work`. Unless it is for a `live` game, it gives way to what is.
 
+    With `alone`, no earlier job's answer waits for it.
     Work for a live game can have been undone when this raises, though it had returned.
     """
     loop = asyncio.get_running_loop()
     if loop not in _queues:
         _queues[loop] = {each: _Queue(live=each) for each in (True, False)}
-    job = _Job(work, values, loop.create_future(), time.monotonic())
+    job = _Job(work, values, loop.create_future(), time.monotonic(), alone)
     _queues[loop][live].add(job)
     return job.answer
 

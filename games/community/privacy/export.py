@@ -3,6 +3,7 @@
 import time
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
 from itertools import islice
+from threading import Lock
 from typing import Any, get_args
 
 from asgiref.sync import sync_to_async
@@ -27,6 +28,9 @@ KIND = "madsite account"
 FORMAT = 1
 BATCH = 500
 PIECES_AT_ONCE = 200
+
+_one_at_a_time = Lock()
+"""Each download has a thread, and each further one that computes slows the moves."""
 
 
 def document(user: User) -> Iterator[bytes]:
@@ -104,7 +108,8 @@ async def _in_batches(pieces: Iterator[bytes], language: str) -> AsyncIterator[b
     """Yield the pieces asynchronously. Under ASGI, Django would first read a plain iterator to its end."""
 
     def some() -> bytes:
-        with translation.override(language), priority.giving_way(time.monotonic(), priority.LONG_PATIENCE):
+        pace = priority.giving_way(time.monotonic(), priority.LONG_PATIENCE)
+        with _one_at_a_time, translation.override(language), pace:
             return b"".join(islice(pieces, PIECES_AT_ONCE))
 
     while chunk := await sync_to_async(some)():

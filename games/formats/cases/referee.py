@@ -38,16 +38,19 @@ class Verdict:
         return {"case": name, "refused": self.refused, "outcome": self.outcome}
 
 
-def judge(
-    case: Case, rules: Variant | None = None, before_move: Callable[[], None] = lambda: None
-) -> Verdict:
-    """Play a case and check what it expects. `rules` takes the place of the preset that it names."""
-    table, supplied = set_up(case, rules), bool(case.supply)
-    lines = [read_line(text, table.state.seats) for text in case.moves]
+def judge(case: Case, rules: Variant | None = None, pause: Callable[[], None] = lambda: None) -> Verdict:
+    """Play a case and check what it expects.
+
+    `rules` takes the place of the preset that it names. `pause` is called between the steps of the work.
+    """
+    table, supplied, lines = set_up(case, rules), bool(case.supply), []
+    for text in case.moves:
+        pause()
+        lines.append(read_line(text, table.state.seats))
     verdict = Verdict(table)
     forecast: list[Json] = []
     for position, (text, line) in enumerate(zip(case.moves, lines, strict=True)):
-        before_move()
+        pause()
         if line.move is None or line.move["type"] in BY_GAME[table.variant.game].closing_verbs:
             verdict.entries.append(_close(table, supplied))
         if line.move is not None:

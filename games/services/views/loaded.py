@@ -6,7 +6,6 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any
 
-from django.db.models import QuerySet
 from django.utils import timezone, translation
 
 from games import engine
@@ -15,7 +14,6 @@ from games.models import Game, Move
 from games.services import kept, packs
 from games.services.play.play import Play
 from games.services.timing.clocks import Timers, weekday_in
-from madsite.runtime.database.statements import prepared
 
 
 @dataclass
@@ -75,11 +73,5 @@ class LoadedGame:
         """Up to `most` moves after `after`, and none newer than the game as it was loaded."""
         wanted = range(after + 1, min(self.game.seq, after + most) + 1)
         if not all(seq in self._moves for seq in wanted):
-            found = _stored(self.game.pk, after, wanted[-1]) or packs.unpack(self.game.pk, after, wanted[-1])
-            self._moves = {move.seq: move for move in found}
+            self._moves = {move.seq: move for move in packs.moves(self.game, after, wanted[-1])}
         return [self._moves[seq] for seq in wanted if seq in self._moves]
-
-
-@prepared
-def _stored(game_id: int, after: int, last: int) -> QuerySet[Move]:
-    return Move.objects.filter(game=game_id, seq__gt=after, seq__lte=last).defer("table", "sent")

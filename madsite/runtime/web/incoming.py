@@ -61,6 +61,10 @@ class BoundedMessages(WebSocketProtocol):  # type: ignore[misc]
 
     _has_overrun = False
 
+    def dataReceived(self, data: bytes) -> None:
+        """Skip Autobahn's own, which first words a debug message in colours, whether it is logged or not."""
+        self._dataReceived(data)
+
     def onMessageFrameBegin(self, length: int) -> None:
         super().onMessageFrameBegin(length)
         if self.message_data_total_length > settings.MAX_MESSAGE_BYTES and not self._has_overrun:

@@ -16,7 +16,7 @@ class Member:
     def __init__(self, batches):
         self.batches, self.told = batches, []
         self.player = SimpleNamespace(id=id(self))
-        self.share = SimpleNamespace(rest=lambda: self.resting)
+        self.share = SimpleNamespace(rest=lambda: self.resting, is_heavy=False)
 
     def catch_up(self, batch):
         if not any(batch is each for each in self.batches):
@@ -31,7 +31,7 @@ class Member:
 
 @pytest.fixture
 def crowded(monkeypatch):
-    async def at_once(work, live):
+    async def at_once(work, **how):
         return work()
 
     monkeypatch.setattr(room, "in_thread", at_once)

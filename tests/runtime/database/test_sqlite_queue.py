@@ -5,6 +5,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from madsite.runtime import priority
 from madsite.runtime.database.sqlite import base
 
 
@@ -14,7 +15,7 @@ def writer(tmp_path):
     connection = sqlite3.connect(path, isolation_level=None, factory=base._Connection)
     cursor = connection.cursor(base._Cursor)
     cursor.execute("CREATE TABLE cards (name TEXT UNIQUE)")
-    yield cursor, base._queues[str(path)]
+    yield cursor, base._queues[str(path)].turn
     connection.close()
 
 
@@ -48,9 +49,22 @@ def test_a_turn_that_is_never_passed_on_stops_nobody(writer, monkeypatch):
 
 def test_a_writer_that_has_left_the_queue_does_not_queue_again_for_each_statement(writer, monkeypatch):
     cursor, _queue = writer
-    monkeypatch.setattr(cursor.connection, "_queue", Mock(**{"acquire.return_value": False}))
+    taken = Mock(**{"acquire.return_value": False})
+    monkeypatch.setattr(cursor.connection, "_queue", base._Queue(taken, taken))
     cursor.execute("BEGIN IMMEDIATE")
     for name in ("ba", "mib"):
         cursor.execute("INSERT INTO cards VALUES (%s)", [name])
     cursor.connection.commit()
-    assert cursor.connection._queue.acquire.call_count == 1
+    assert taken.acquire.call_count == 1
+
+
+@pytest.mark.parametrize("is_first", [True, False])
+def test_only_the_thread_of_live_games_passes_the_others_in_the_queue(writer, monkeypatch, is_first):
+    cursor, turn = writer
+    monkeypatch.setattr(base, "LONGEST_WAIT", 0.01)
+    monkeypatch.setattr(priority._job, "writes_first", is_first)
+    with cursor.connection._queue.place:
+        cursor.execute("BEGIN IMMEDIATE")
+        assert turn.locked() == is_first
+        cursor.connection.commit()
+    assert not turn.locked()

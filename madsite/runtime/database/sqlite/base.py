@@ -3,10 +3,11 @@
 import os
 import sqlite3
 import threading
+import time
 from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db.backends.sqlite3 import base
 
@@ -17,7 +18,15 @@ LONGEST_WAIT = 20
 """After so many seconds in the queue a writer goes on to SQLite's own lock, which is the one that counts."""
 WRITING = ("BEGIN", "INSERT", "UPDATE", "DELETE")
 
-_queues: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
+
+class _Queue(NamedTuple):
+    """A writer takes its `place`, and then the `turn`. One that skips the first waits for a single writer."""
+
+    place: threading.Lock
+    turn: threading.Lock
+
+
+_queues: defaultdict[str, _Queue] = defaultdict(lambda: _Queue(threading.Lock(), threading.Lock()))
 
 
 class _Connection(sqlite3.Connection):
@@ -27,20 +36,26 @@ class _Connection(sqlite3.Connection):
     """
 
     def __init__(self, database: Any, **options: Any) -> None:
-        self._queue, self._has_turn = _queues[str(database)], False
+        self._queue, self._held = _queues[str(database)], list[threading.Lock]()
         super().__init__(database, **options)
 
     def await_turn(self) -> None:
         # Inside a transaction it has SQLite's lock, for which those in the queue are waiting.
-        if not self._has_turn and not self.in_transaction:
-            self._has_turn = self._queue.acquire(timeout=LONGEST_WAIT)
-            while self._has_turn and priority.must_give_way():
+        if not self._held and not self.in_transaction:
+            while self._take_turn() and priority.must_give_way():
                 self._pass_turn()
                 priority.give_way()
-                self._has_turn = self._queue.acquire(timeout=LONGEST_WAIT)
+
+    def _take_turn(self) -> bool:
+        until = time.monotonic() + LONGEST_WAIT
+        for lock in [self._queue.turn] if priority.writes_first() else self._queue:
+            if not lock.acquire(timeout=max(0, until - time.monotonic())):
+                return False
+            self._held.append(lock)
+        return True
 
     def pass_turn_if_done(self) -> None:
-        if self._has_turn and not self.in_transaction:
+        if self._held and not self.in_transaction:
             self._pass_turn()
 
     def commit(self) -> None:
@@ -59,9 +74,8 @@ class _Connection(sqlite3.Connection):
         self._pass_turn()
 
     def _pass_turn(self) -> None:
-        if self._has_turn:
-            self._has_turn = False
-            self._queue.release()
+        while self._held:
+            self._held.pop().release()
 
 
 class _Cursor(base.SQLiteCursorWrapper):
