@@ -20,7 +20,7 @@ from madsite.runtime.database import statements
 MOST_GAMES = 1000
 
 _OF_GAME = ("seq", "revision", "timers", "wake_at", "outage", "series_id", "variant__revision")
-_OF_SEAT = ("seen", "online_until", "earlier_losses")
+_OF_SEAT = ("seen", "online_until", "earlier_losses", "orders")
 _OF_ACCOUNT = ("username", "is_active", "is_bot")
 """Any other change to a live game comes with a change to one of these."""
 

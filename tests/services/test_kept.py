@@ -13,7 +13,7 @@ from games.services import access, announce, kept, presence
 from games.services.play import moves
 from games.services.views import game_view, history
 from games.services.views.loaded import LoadedGame
-from tests.support.local import start_game, start_mad
+from tests.support.local import ok, start_game, start_mad
 
 
 def draw(player, game_id):
@@ -56,6 +56,15 @@ def test_it_follows_what_is_written_behind_its_back(people, time, change):
     before = seen(kept.load(game_id), people[0])
     CHANGES[change](people, game_id, time.now + timedelta(seconds=1))
     assert seen(kept.load(game_id), people[0]) == seen(access.load(game_id), people[0]) != before
+
+
+def test_orders_that_were_given_can_be_taken_back_though_they_change_nothing_else(people):
+    ada, game_id = people[0], start_mad(people)
+    kept.load(game_id)
+    ok(ada.put(f"games/{game_id}/orders/", {"forced_moves": True}))
+    assert ok(ada.get(f"games/{game_id}/orders/"))["own"]
+    ada.delete(f"games/{game_id}/orders/")
+    assert not ok(ada.get(f"games/{game_id}/orders/"))["own"]
 
 
 def test_a_move_that_is_rolled_back_leaves_nothing(people):

@@ -6,6 +6,7 @@ which a game is loaded once for all of them, or not at all if one of them has ju
 
 import asyncio
 import math
+import time
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from contextlib import nullcontext
@@ -59,6 +60,7 @@ class _Lag:
     """The move that it should have. Infinite after any other change."""
     feeds: bool = False
     games: set[int] = field(default_factory=set)
+    since: float = field(default_factory=time.monotonic)
 
 
 class Member(Protocol):
@@ -137,8 +139,8 @@ class Room:
     async def _catch_up(self) -> None:
         try:
             while self._behind:
-                if self.members[0].game_id is None:
-                    await asyncio.sleep(LISTS_WAIT_SECONDS)
+                if self.members[0].game_id is None and (wait := self._until_lists_are_due()) > 0:
+                    await asyncio.sleep(wait)
                 async with self._lock:
                     if not await self._tell_some():
                         break
@@ -146,6 +148,9 @@ class Room:
             self._catching_up = None
         if self._behind:
             self._retry = asyncio.get_running_loop().call_later(RETRY_SECONDS, self.go_on)
+
+    def _until_lists_are_due(self) -> float:
+        return next(iter(self._behind.values())).since + LISTS_WAIT_SECONDS - time.monotonic()
 
     async def _tell_some(self) -> bool:
         self._behind = {member: lag for member, lag in self._behind.items() if member.seq < lag.seq}

@@ -6,7 +6,7 @@ from itertools import islice
 from threading import Lock
 from typing import Any, get_args
 
-from asgiref.sync import sync_to_async
+from channels.db import database_sync_to_async
 from django.conf import settings
 from django.db.models import QuerySet
 from django.http import StreamingHttpResponse
@@ -112,5 +112,6 @@ async def _in_batches(pieces: Iterator[bytes], language: str) -> AsyncIterator[b
         with _one_at_a_time, translation.override(language), pace:
             return b"".join(islice(pieces, PIECES_AT_ONCE))
 
-    while chunk := await sync_to_async(some)():
+    # This hands a pooled connection back after each batch. The download whose turn it is may wait for one.
+    while chunk := await database_sync_to_async(some)():
         yield chunk

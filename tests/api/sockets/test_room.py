@@ -1,6 +1,7 @@
 """Who is told what in a room, with sockets that only note it."""
 
 import asyncio
+import time
 from types import SimpleNamespace
 
 import pytest
@@ -71,6 +72,28 @@ def test_the_sockets_of_one_account_are_told_a_few_at_a_time_and_hold_up_no_othe
     numbers = [number for member in greedy for number, _ in member.told]
     assert numbers == [1 + place // MOST_OF_AN_ACCOUNT for place in range(len(greedy))]
     assert other.told == [(1, False)]
+
+
+def test_a_players_lists_wait_once_for_a_change_however_many_there_are(crowded, monkeypatch):
+    waits, clock = [], SimpleNamespace(late=0)
+
+    async def sleep(seconds):
+        waits.append(seconds)
+        clock.late += seconds
+
+    monkeypatch.setattr(room.asyncio, "sleep", sleep)
+    monkeypatch.setattr(room, "LISTS_WAIT_SECONDS", 60)
+    monkeypatch.setattr(room, "time", SimpleNamespace(monotonic=lambda: time.monotonic() + clock.late * 2))
+    for member in crowded.members:
+        member.game_id, member.player = None, crowded.members[0].player
+
+    async def run():
+        crowded.fall_behind(1, game=1)
+        await crowded._catching_up
+
+    asyncio.run(run())
+    assert len(waits) == 1
+    assert all(member.told for member in crowded.members)
 
 
 def test_a_socket_that_has_to_wait_misses_nothing_and_holds_up_no_other(crowded):
