@@ -54,6 +54,8 @@ class _Daphne(Server):  # type: ignore[misc]
     def listen_success(self, port: Any) -> None:
         self.ws_factory.closeHandshakeTimeout = CLOSING_SECONDS
         self.ws_factory.protocol = _Socket
+        # Twisted would word a line for each request, for a log that Daphne discards.
+        self.http_factory.log = lambda request: None
         super().listen_success(port)
 
     def listen_error(self, failure: Any) -> None:
