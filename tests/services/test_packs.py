@@ -10,10 +10,10 @@ from django.forms import model_to_dict
 
 from games import tasks
 from games.community.moderation.models import Report
+from games.community.privacy import export
 from games.models import Game, Move, Pack
 from games.services import access, packs
 from games.services.views import history
-from tests.support.downloads import body
 from tests.support.local import histories, ok, play, refusal, start_game, start_mad
 from tests.support.whole_games import play_out
 
@@ -47,7 +47,7 @@ def test_a_whole_game_answers_the_same(people, monkeypatch, variant, pace):
     last = max(play_out(people, game, seed=1))
 
     def answers():
-        exported = json.loads(body(people[1].get("me/export/")))["games"]
+        exported = json.loads(b"".join(export.document(people[1].user)))["games"]
         return histories(people[1], game, (0, 19, 20, 21, last - 1, last, last + 1)), exported
 
     before, rows = answers(), fields(Move.objects.all())
