@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 import msgspec
-from django.db.models import QuerySet
 from msgspec import Struct
 
 from games import bots, engine
-from games.engine import AnyTable, Event, Json
+from games.engine import AnyTable, Json
 from games.engine.moves import Dice
 from games.models import Game, Level, Move, Seat
-from madsite.runtime.database.statements import prepared
+from games.services import packs
 
 LOOK_BACK = 200
 """The most moves that one decision reads. A seat that has missed more starts with an empty memory."""
@@ -36,14 +35,9 @@ def _catch_up(game: Game, seat: Seat, variant: engine.Variant, unsaved: Sequence
     if known.seq < game.seq - LOOK_BACK:
         known = StoredMemory(game.seq - LOOK_BACK)
     memory = bots.recall(variant, known.memory)
-    stored = [events for (events,) in _events_after(game.pk, known.seq)]
-    for events in (*stored, *(move.events for move in unsaved if move.seq > known.seq)):
-        for event in msgspec.convert(events, list[Event]):
-            memory.note(event.seen_by(seat.letter), seat.letter)
+    stored = packs.moves(game, known.seq, game.seq - len(unsaved))
+    for move in (*stored, *(move for move in unsaved if move.seq > known.seq)):
+        for event in move.seen_by(seat.letter):
+            memory.note(event, seat.letter)
     seat.bot_memory = msgspec.to_builtins(StoredMemory(game.seq, msgspec.to_builtins(memory)))
     return memory
-
-
-@prepared
-def _events_after(game_id: int, seq: int) -> QuerySet[Move, tuple[list[Json]]]:
-    return Move.objects.filter(game=game_id, seq__gt=seq).values_list("events")

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from games import bots
-from games.models import Game, Seat
+from games.models import Game, Move, Seat
 from games.services import access
 from games.services.play import computers
 from games.services.play.play import Play
@@ -67,18 +67,14 @@ def test_a_decision_reads_a_bounded_number_of_moves(people, time, monkeypatch):
     assert not game.seats.exclude(bot_memory=None).exists()
     game.seats.update(bot_level="strong")
     game.refresh_from_db()
-    read, events_after = {}, computers._events_after
-
-    def noting(game_id, seq):
-        found = events_after(game_id, seq)
-        read.setdefault(seq, len(found))
-        return found
-
+    read, seen_by = [], Move.seen_by
     monkeypatch.setattr(computers, "LOOK_BACK", 10)
-    monkeypatch.setattr(computers, "_events_after", noting)
+    monkeypatch.setattr(
+        Move, "seen_by", lambda move, seat: read.append((seat, move.seq)) or seen_by(move, seat)
+    )
     time.run(0)
-    assert min(read) == game.seq - 10
-    assert max(read.values()) == 10
+    assert min(seq for _, seq in read) == game.seq - 9
+    assert len(read) == len(set(read))
 
 
 def test_computer_players_that_only_think_let_go_of_the_lock_when_a_move_waits(people, time, monkeypatch):
