@@ -5,7 +5,7 @@ import pytest
 
 from games import bots
 from games.models import Game, Move, Seat
-from games.services import access
+from games.services import access, packs
 from games.services.play import computers
 from games.services.play.play import Play
 from games.services.timing import arrivals
@@ -68,13 +68,21 @@ def test_a_decision_reads_a_bounded_number_of_moves(people, time, monkeypatch):
     game.seats.update(bot_level="strong")
     game.refresh_from_db()
     read, seen_by = [], Move.seen_by
+    batches, moves = [], packs.moves
+
+    def noting(*args, **kwargs):
+        batches.append(moves(*args, **kwargs))
+        return batches[-1]
+
     monkeypatch.setattr(computers, "LOOK_BACK", 10)
+    monkeypatch.setattr(packs, "moves", noting)
     monkeypatch.setattr(
         Move, "seen_by", lambda move, seat: read.append((seat, move.seq)) or seen_by(move, seat)
     )
     time.run(0)
     assert min(seq for _, seq in read) == game.seq - 9
     assert len(read) == len(set(read))
+    assert max(map(len, batches)) == 10
 
 
 def test_computer_players_that_only_think_let_go_of_the_lock_when_a_move_waits(people, time, monkeypatch):
