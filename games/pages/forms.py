@@ -142,6 +142,12 @@ class NewGameForm(forms.Form):
         terms = {name: data[name] for name in ("variant", "seats", "bots", "private", "rated")}
         return terms | {"pace": pace, "clock": usual | chosen, "bot_level": data["bot_level"] or Level.EASY}
 
+    def sets_clocks(self) -> bool:
+        """Whether anything was typed under "More clocks"."""
+        return any(
+            self[name].data for name, field in self.fields.items() if isinstance(field, forms.FloatField)
+        )
+
     def clean(self) -> None:
         """Drop the errors of the other pace's fields, which are out of sight."""
         every = {name for fields in CLOCK_FIELDS.values() for name in fields}

@@ -1,6 +1,7 @@
 /** The dialog that reports a message or a player. */
 
 import { h, part, show } from "../games/dom.js";
+import { pointAt } from "../games/site/errors.js";
 import { asProblem, request } from "../games/table/api.js";
 import { gettext } from "../games/table/words.js";
 
@@ -26,6 +27,7 @@ export function askToReport(about, name, text) {
       show(part("chat-note"), gettext("Thank you. The admins have your report."));
     } catch (error) {
       show(part("report-problem"), asProblem(error).message);
+      pointAt(part("report-problem"));
     }
   };
   dialog.showModal();

@@ -1,6 +1,7 @@
 /** Invites a player by name to the open game. */
 
 import { part, show } from "../games/dom.js";
+import { pointAt } from "../games/site/errors.js";
 import { asProblem, request } from "../games/table/api.js";
 import { format, gettext } from "../games/table/words.js";
 
@@ -18,5 +19,6 @@ form.addEventListener("submit", async (event) => {
     const { status, message } = asProblem(error);
     const unanswered = gettext("The invitation didn’t get through. Check your connection and try again.");
     show(part("invite-status"), status ? message : unanswered);
+    pointAt(part("invite-status"), part("guest-name"));
   }
 });

@@ -4,6 +4,7 @@ import { allOrders, refusal } from "../correspondence/orders-form.js";
 import { h, part, show } from "../dom.js";
 import { request } from "../table/api.js";
 import { gettext } from "../table/words.js";
+import { pointAt } from "./errors.js";
 
 const ROUTE = "me/orders/";
 
@@ -13,7 +14,9 @@ function form(stored) {
   /** @param {SubmitEvent} event */
   async function submit(event) {
     event.preventDefault();
-    show(status, await request("PUT", ROUTE, stored.orders).then(() => gettext("Your orders are saved."), refusal));
+    const outcome = await request("PUT", ROUTE, stored.orders).then(() => gettext("Your orders are saved."), refusal);
+    show(status, outcome);
+    if (outcome instanceof HTMLElement) pointAt(outcome);
   }
   const footer = h("footer", {}, h("button", { class: "button primary" }, gettext("Save orders")), status);
   return h("form", { class: "orders", submit, input: () => show(status) }, ...allOrders(stored), footer);
