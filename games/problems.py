@@ -54,6 +54,8 @@ PROBLEMS: dict[str, tuple[int, StrPromise]] = {
         _("Too many of your tables are waiting for players. Start or leave some first."),
     ),
     "not_correspondence": (409, _("That works only in a game by correspondence.")),
+    "not_alone": (409, _("The computer players wait for you only while you are the only person playing.")),
+    "people_left": (409, _("The rest can be skipped once only computer players are left.")),
     "on_vacation": (409, _("You are already on vacation. End it first.")),
     "too_large": (413, _("This request is too large.")),
     "not_json": (415, _("Send JSON, with “Content-Type: application/json”.")),

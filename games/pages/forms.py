@@ -16,7 +16,7 @@ from games.services.timing import clocks
 from games.text.clocks import clock_text
 
 RELAXED = "relaxed"
-RELAXED_CLOCK = {"answer": 30, "turn": 180}
+RELAXED_CLOCK = {"guard": 4, "answer": 30, "turn": 180}
 """A live game with time to read the cards."""
 
 HOUR = 3600
@@ -119,7 +119,7 @@ class NewGameForm(forms.Form):
     guard_seconds = _clock_field(
         _("Seconds for which a card can always be answered"),
         "guard",
-        help_text=_("Usually 1.5, or 10 by correspondence."),
+        help_text=_("Usually 1.5, 4 when relaxed, or 10 by correspondence."),
     )
 
     def __init__(self, data: QueryDict | None) -> None:

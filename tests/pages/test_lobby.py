@@ -36,7 +36,7 @@ def test_a_relaxed_table_is_live_with_longer_clocks(people, browser_of):
     ada = people[0]
     view = opened(ada, browser_of(ada).post("/games/new/", TERMS | {"pace": "relaxed"}))
     assert (view["pace"], view["private"]) == ("live", False)
-    assert view["clock"] == {"guard": 1.5, "answer": 30, "turn": 180}
+    assert view["clock"] == {"guard": 4, "answer": 30, "turn": 180}
 
 
 @pytest.mark.parametrize(

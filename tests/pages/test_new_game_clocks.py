@@ -17,7 +17,7 @@ TABLE = {"variant": "mad", "seats": 2, "bots": 0}
             {"pace": "correspondence", "turn_days": 14, "answer_hours": 6, "guard_seconds": 0},
             {"guard": 0, "answer": 6 * 3600, "turn": 14 * DAY},
         ),
-        ({"pace": "relaxed", "turn_seconds": 90}, {"guard": 1.5, "answer": 30, "turn": 90}),
+        ({"pace": "relaxed", "turn_seconds": 90}, {"guard": 4, "answer": 30, "turn": 90}),
         ({"pace": "live", "turn_days": 3, "answer_hours": "soon"}, {"guard": 1.5, "answer": 10, "turn": 40}),
     ],
 )

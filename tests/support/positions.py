@@ -15,5 +15,6 @@ def arrange(game_id, position):
     table = build({"variant": game.variant.name, "seats": " ".join(game.names()), **position})
     table.state.moment += engine.load(game.snapshot).moment + 1
     play = Play(game, table)
+    play.timers.dealing_until = None
     play.begin([engine.Event("started", {"dealer": table.state.dealer, "secret_hash": game.secret_hash})])
     play.save()

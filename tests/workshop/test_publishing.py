@@ -45,7 +45,7 @@ def test_the_list_publishes_retires_and_filters(erika, people):
         ("new", {"pace": "live"}, {"guard": 1.5, "answer": 10, "turn": 20}),
         ("new", {"pace": "live", "turn_seconds": 50}, {"guard": 1.5, "answer": 10, "turn": 50}),
         ("new", {"pace": "correspondence", "turn_days": ""}, {"guard": 0, "answer": DAY, "turn": 5 * DAY}),
-        ("quick", {}, {"guard": 1.5, "answer": 30, "turn": 20}),
+        ("quick", {}, {"guard": 4, "answer": 30, "turn": 20}),
     ],
 )
 def test_a_new_game_gets_its_variants_clocks(erika, page, fields, clock):

@@ -5,7 +5,7 @@ from rest_framework import serializers
 from games.api.inputs import Input, SentMove
 from games.api.router import Call, Router
 from games.services import kept
-from games.services.play import looking, moves
+from games.services.play import looking, moves, solo
 from games.services.views import game_view, hints, polling
 from games.services.views.game_view import View
 from games.services.views.loaded import LoadedGame
@@ -54,6 +54,30 @@ def resign(call: Call, game_id: int) -> View:
 def come_back(call: Call, game_id: int) -> View:
     """Take your seat back from a stand-in."""
     return call.view(moves.come_back(call.player, game_id))
+
+
+@route("PUT", "games/<int:game_id>/hold/")
+def hold(call: Call, game_id: int) -> View:
+    """Have the computer players wait while you choose.
+
+    For the only person still playing. It lasts until `held_until`, or the next move. Your own clock runs on.
+    """
+    return call.view(solo.hold(call.player, game_id))
+
+
+@route("DELETE", "games/<int:game_id>/hold/")
+def release(call: Call, game_id: int) -> View:
+    """Let the computer players go on."""
+    return call.view(solo.release(call.player, game_id))
+
+
+@route("POST", "games/<int:game_id>/skip/")
+def skip(call: Call, game_id: int) -> View:
+    """Have the computer players finish at once, when no person is left in.
+
+    The view is that of the finished game, unless the rest takes more than two seconds.
+    """
+    return call.view(solo.skip(call.player, game_id))
 
 
 @route("GET", "games/<int:game_id>/hints/")

@@ -124,6 +124,8 @@ class Attempt:
             "pace": "live",
             "private": True,
             "rated": False,
+            "held_until": None,
+            "skipping": False,
             "guests": [],
             "clock": {"guard": 0, "answer": 0, "turn": 0},
             "seats": [{"seat": seat, "name": names[seat], "bot": seat != LEARNER, **here} for seat in names],

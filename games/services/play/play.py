@@ -81,6 +81,7 @@ class Play:
         if game.pace == Pace.LIVE:
             seen = {seat.letter: seat.seen for seat in game.seats.all() if not seat.is_bot}
             play.timers.wait_for_absent(seen, play.clock, play.now)
+        play.timers.wait_for_deal(play.clock, play.now)
         play.begin(events)
         return play
 
@@ -139,6 +140,7 @@ class Play:
             return
         if self.roster[seat].held_by_computer and not self.table.result:
             self.roster[seat].held_by_computer = False
+            self.timers.hurried &= not self.table.state.is_in(seat)
             self.timers.planned.pop(seat, None)
             self._record_change("returned", seat)
 
@@ -147,6 +149,7 @@ class Play:
         game, waiting, old = self.game, self.table.waiting(), self.clock
         if not waiting:
             return
+        self.timers.release(self.now)
         if game.home_clock:
             game.pace, game.clock, game.home_clock = Pace.CORRESPONDENCE, game.home_clock, None
             self.clock = Clock(**game.clock)
@@ -350,7 +353,7 @@ class Play:
         if waiting.kind != "window":
             timers.guard_until = None
         elif not same_window:
-            timers.guard_until = self.now + timedelta(seconds=self.clock.guard)
+            timers.open_window(self.clock, self.now)
         timers.planned = {seat: time for seat, time in timers.planned.items() if seat in running_on}
         for seat in self.roster.computers():
             # One that has already let this moment go by gets no second try at it.
@@ -371,6 +374,7 @@ class Play:
             plan(seat, self.clock, self.now, _dice)
 
     def _record(self, cause: Cause, events: list[Event], seat: Seat = "") -> Move:
+        self.timers.release(self.now)
         self.game.seq += 1
         table = self.public_table = self.table.view(None)["table"]
         record = Move(

@@ -41,7 +41,9 @@ TURN_DAYS = range(1, 15)
 
 GRACE_TURNS = 3
 LONGEST_GRACE = 300
-LONGEST_THOUGHT = 1.5
+LONGEST_THOUGHT = 2
+DEAL_GUARDS, LONGEST_DEAL = 2, 3
+"""For so many guards, but at most so many seconds, computer players let people watch the deal."""
 REACTION = (0.55, 0.95)
 """The part of the guard after which a computer player acts: late enough for a quick person to be first."""
 TURN_AHEAD = (1.0, 1.4)
@@ -71,6 +73,13 @@ class Proposal(Struct, frozen=True):
     until: datetime
 
 
+class Hold(Struct, frozen=True):
+    """The only person left has asked the computer players to wait."""
+
+    seat: Seat
+    until: datetime
+
+
 class Timers(Struct, omit_defaults=True):
     """The running clocks of one game."""
 
@@ -88,6 +97,11 @@ class Timers(Struct, omit_defaults=True):
     set_aside: dict[Seat, float] = field(default_factory=dict)
     """The seconds cut from a clock by going live, which switching back returns."""
     proposal: Proposal | None = None
+    dealing_until: datetime | None = None
+    held: Hold | None = None
+    """The timers that it stops are stored as if it lasted to its end, so it needs no task."""
+    hurried: bool = False
+    """The rest is being skipped, so there is no guard."""
 
     @staticmethod
     def load(stored: Json) -> "Timers":
@@ -100,7 +114,7 @@ class Timers(Struct, omit_defaults=True):
 
     def public(self) -> tuple[object, ...]:
         """What everybody is shown of these, whatever the time."""
-        return self.deadlines, self.guard_until, self.absent
+        return self.deadlines, self.guard_until, self.absent, self.held, self.hurried
 
     def public_at(self, now: datetime) -> tuple[object, ...]:
         """What everybody is shown besides, which can begin or end by time alone."""
@@ -120,6 +134,32 @@ class Timers(Struct, omit_defaults=True):
         lately = now - timedelta(seconds=clock.turn)
         self.absent = [seat for seat, time in seen.items() if not time or time < lately]
         self.grace_until = now + timedelta(seconds=min(GRACE_TURNS * clock.turn, LONGEST_GRACE))
+
+    def wait_for_deal(self, clock: Clock, now: datetime) -> None:
+        self.dealing_until = now + timedelta(seconds=min(DEAL_GUARDS * clock.guard, LONGEST_DEAL))
+
+    def hold(self, seat: Seat, until: datetime, now: datetime) -> None:
+        """Stop all timers but the seat's own clock, from `now` to `until`."""
+        self.release(now)
+        if until > now:
+            self.held = Hold(seat, until)
+            self._put_off(until - now, but=seat)
+
+    def release(self, now: datetime) -> None:
+        """End a hold, if there is one. Each timer goes on from where it stood."""
+        if self.held and self.held.until > now:
+            self._put_off(now - self.held.until, but=self.held.seat)
+        self.held = None
+
+    def _put_off(self, by: timedelta, *, but: Seat) -> None:
+        self.deadlines = {seat: time if seat == but else time + by for seat, time in self.deadlines.items()}
+        self.planned = {seat: time + by for seat, time in self.planned.items()}
+        self.guard_until = self.guard_until and self.guard_until + by
+
+    def hurry(self, now: datetime) -> None:
+        self.hurried, self.dealing_until = True, None
+        self.planned = dict.fromkeys(self.planned, now)
+        self.guard_until = self.guard_until and now
 
     def arrive(self, seat: Seat, waiting: Waiting, clock: Clock, now: datetime) -> None:
         self.absent.remove(seat)
@@ -180,6 +220,7 @@ class Timers(Struct, omit_defaults=True):
         self.planned = {seat: later(time) for seat, time in self.planned.items()}
         self.guard_until = self.guard_until and later(self.guard_until)
         self.grace_until = self.grace_until and later(self.grace_until)
+        self.held = self.held and replace(self.held, until=later(self.held.until))
 
     def spare(self, since: datetime, now: datetime) -> None:
         """Give the clocks that have run out after `since` what they had left then."""
@@ -202,11 +243,15 @@ class Timers(Struct, omit_defaults=True):
         for seat in self.deadlines:
             self.deadlines[seat] += timedelta(seconds=self.set_aside.pop(seat, longer_by))
 
+    def open_window(self, clock: Clock, now: datetime) -> None:
+        self.guard_until = now + timedelta(seconds=0 if self.hurried else clock.guard)
+
     def plan_bot(self, seat: Seat, waiting: Waiting, clock: Clock, now: datetime, dice: Random) -> None:
         """Draw when a computer player acts. The delay doesn't depend on its cards, so it tells nothing."""
         answers = waiting.kind == "window" or seat not in waiting.seats
         span = clock.guard if answers else min(clock.guard, LONGEST_THOUGHT)
-        self.planned[seat] = now + timedelta(seconds=span * dice.uniform(*REACTION))
+        start = max(now, self.dealing_until or now)
+        self.planned[seat] = start + timedelta(seconds=0 if self.hurried else span * dice.uniform(*REACTION))
 
     def plan_order(self, seat: Seat, clock: Clock, now: datetime, dice: Random) -> None:
         """Draw when an order acts: when a computer player would, or else in the rest of the guard."""

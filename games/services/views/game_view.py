@@ -56,6 +56,8 @@ class View(Overview):
     table: Annotated[Table | None, doc("Null while the table is open.")]
     waiting_for: list[Awaited]
     guard_until: Annotated[Time | None, doc("An open window won't close before this.")]
+    held_until: Annotated[Time | None, doc("Until then the computer players wait, as they were asked to.")]
+    skipping: Annotated[bool, doc("The computer players are finishing the game with no pauses.")]
     now: Annotated[Time, doc("The server's time. Of two views with one `seq`, the later holds.")]
     clock: Clock
     invite: Annotated[str | None, doc("The invite link, for those seated at an open table.")]
@@ -129,6 +131,8 @@ def _common(loaded: LoadedGame) -> View:
         table=None,
         waiting_for=[_awaited(seat, timers, now) for seat in sorted(timers.deadlines)],
         guard_until=timers.guard_until,
+        held_until=timers.held.until if timers.held else None,
+        skipping=timers.hurried,
         now=now,
         clock=Clock(**game.clock),
         invite=None,

@@ -29,7 +29,7 @@ def test_nothing_tells_whether_a_computer_player_is_about_to_blitz(people):
 
 def test_by_correspondence_a_computer_player_takes_its_turn_soon(people, time):
     game = start_mad(people[:1], bots=1, pace="correspondence", turn="B")
-    time.run(1.5)
+    time.run(2)
     assert people[0].events(game, after=2)[0]["seat"] == "B"
 
 

@@ -108,8 +108,8 @@
  * @typedef {{id: number, url: string, status: "finished" | "open" | "running", variant: VariantName, pace:
  *   "correspondence" | "live", private: boolean, rated: boolean, seats: Sitter[], host: string | null, seq: number,
  *   result: Result | null, you: string | null, at: string | null, hand: string[], offers: Offer[], table: Table | null,
- *   waiting_for: AwaitedSeat[], guard_until: string | null, now: string, clock: Clock, invite: string | null, guests:
- *   Guest[], series: Series | null, rematch: Rematch | null, expires: string | null, last_move: number | null, orders:
- *   OrdersInForce | null, ahead: HandedIn | null, plan: OwnPlan | null, going_live: GoingLive | null, secret_hash:
- *   string | null}} View
+ *   waiting_for: AwaitedSeat[], guard_until: string | null, held_until: string | null, skipping: boolean, now: string,
+ *   clock: Clock, invite: string | null, guests: Guest[], series: Series | null, rematch: Rematch | null, expires:
+ *   string | null, last_move: number | null, orders: OrdersInForce | null, ahead: HandedIn | null, plan: OwnPlan |
+ *   null, going_live: GoingLive | null, secret_hash: string | null}} View
  */

@@ -1,0 +1,58 @@
+"""What a person may ask of the computer players once no other person is waiting: to wait, or to hurry."""
+
+import time
+from datetime import timedelta
+
+from accounts.models import User
+from games.engine import Refusal, Seat
+from games.models import Game, Status
+from games.problems import Problem
+from games.services import kept
+from games.services.play import moves, waking
+from games.services.play.play import Play
+from games.services.play.roster import people_playing
+
+LONGEST_HOLD = 180
+"""In seconds from the last move, or a turn's time if that is less. People who are out may be watching."""
+SKIPPING_SECONDS = 2
+"""For so long a skip plays the game itself. What is left by then is played in spare time."""
+
+
+def hold(user: User, game_id: int) -> Game:
+    """Have the computer players and the open window wait, until the next move or `release`."""
+
+    def act(play: Play, seat: Seat) -> None:
+        if play.table.result:
+            raise Refusal("game_over")
+        if people_playing(play.game, play.table) != [seat]:
+            raise Problem("not_alone")
+        last_move = play.game.moves.values_list("time", flat=True).filter(seq=play.game.seq).first()
+        until = (last_move or play.now) + timedelta(seconds=min(play.clock.turn, LONGEST_HOLD))
+        play.timers.hold(seat, until, play.now)
+
+    return moves.as_player(user, game_id, act)
+
+
+def release(user: User, game_id: int) -> Game:
+    def act(play: Play, seat: Seat) -> None:
+        if play.timers.held and play.timers.held.seat == seat:
+            play.timers.release(play.now)
+
+    return moves.as_player(user, game_id, act)
+
+
+def skip(user: User, game_id: int) -> Game:
+    """Have the computer players finish a game in which no person is left, with no pauses."""
+
+    def act(play: Play, seat: Seat) -> None:
+        if play.table.result:
+            return
+        if people_playing(play.game, play.table):
+            raise Problem("people_left")
+        play.timers.hurry(play.now)
+
+    if moves.as_player(user, game_id, act).status == Status.RUNNING:
+        end = time.monotonic() + SKIPPING_SECONDS
+        while time.monotonic() < end and waking.wake(game_id):
+            pass
+    return kept.visible_game(user, game_id)
