@@ -42,6 +42,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "madsite.operations.health.probes",
     "madsite.runtime.web.middleware.as_visited",
+    "madsite.runtime.web.static.trim_headers",
     "django.middleware.security.SecurityMiddleware",
     "madsite.runtime.web.middleware.plain_on_loopback",
     "madsite.runtime.web.static.Middleware",

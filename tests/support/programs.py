@@ -13,4 +13,9 @@ def needed(*names):
     for name in names:
         with suppress(MissingProgram):
             return program(name)
-    return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} isn't installed.")
+    return missing(names[0])
+
+
+def missing(what):
+    """Skips the test, or fails it if CI is set."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} isn't installed.")

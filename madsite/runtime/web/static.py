@@ -1,7 +1,7 @@
 """Static files, which WhiteNoise fingerprints, compresses and serves. There is no build step.
 
-The first web process of a release collects them into a folder of that release's own. Where that can't be
-done, and with DEBUG, they are served as they lie in the apps, and browsers revalidate them.
+The first web process of a release collects them into a folder of that release's own, and minifies ours. Where
+that can't be done, and with DEBUG, they are served as they lie in the apps, and browsers revalidate them.
 """
 
 import fcntl
@@ -10,6 +10,7 @@ import logging
 import os
 import re
 import shutil
+from collections.abc import Iterable
 from contextlib import ExitStack, suppress
 from errno import ENOSPC
 from pathlib import Path
@@ -22,17 +23,20 @@ from django.contrib.staticfiles.storage import staticfiles_storage
 from django.core.exceptions import ImproperlyConfigured
 from django.core.files.base import ContentFile
 from django.core.management import call_command
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponseBase
 from whitenoise.middleware import WhiteNoiseMiddleware
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 from madsite.runtime import data
 from madsite.runtime.web.middleware import Handler
+from madsite.runtime.web.minify import minified
 
 logger = logging.getLogger(__name__)
 
 NOT_COLLECTED = ["*.png", "*.map", "redoc", "swagger-ui-standalone-*"]
 """The installed app's icons must keep their addresses, and no page loads the rest."""
+NOT_MINIFIED = ("account/", "admin/", "drf_spectacular_sidecar/", "mfa/", "rest_framework/")
+"""Other projects' files. Only of our own does a test show that they keep their meaning."""
 LEAST_FREE_BYTES = 64 * 2**20
 """On a fuller disk, the room is left to the database."""
 
@@ -42,6 +46,12 @@ _URL_IN_A_SCRIPT = (
 )
 _FINGERPRINT = re.compile(r"(?<=^/static/)v-\w+/|\.[0-9a-f]{12}(?=\.\w+$)")
 """In a file's name, or as the folder in which release 0.1 had it."""
+_SPARE_HEADERS = (
+    "Access-Control-Allow-Origin",
+    "Cross-Origin-Opener-Policy",
+    "Last-Modified",
+    "Referrer-Policy",
+)
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -63,6 +73,13 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 
     def stored_name(self, name: str) -> Any:
         return self.hashed_files.get(name, name)
+
+    def compress_files(self, paths: Iterable[str]) -> Any:
+        """Minify first, now that the imports are rewritten. A file's plain address keeps the source."""
+        for name, hashed_name in self.hashed_files.items():
+            path = Path(self.path(hashed_name))
+            path.write_bytes(_as_served(name, path.read_bytes()))
+        return super().compress_files(paths)
 
     def read_manifest(self) -> Any:
         return super().read_manifest() if self.location else None
@@ -91,6 +108,22 @@ class Middleware(WhiteNoiseMiddleware):  # type: ignore[misc]
         return super().__call__(request)
 
 
+def trim_headers(get_response: Handler) -> Handler:
+    """Spare a kept script or style the headers that do nothing for it. The table loads some seventy.
+
+    It goes before Django's SecurityMiddleware, which adds those that are meant for documents.
+    """
+
+    def trim(request: HttpRequest) -> HttpResponseBase:
+        response = get_response(request)
+        if request.path.endswith((".js", ".css")) and "immutable" in response.get("Cache-Control", ""):
+            for header in _SPARE_HEADERS:
+                del response[header]
+        return response
+
+    return trim
+
+
 def collect(parent: Path) -> Path:
     """Return this release's folder in `parent`, made if need be. Remove those that no process serves."""
     fingerprint = _hash_sources()
@@ -106,12 +139,17 @@ def collect(parent: Path) -> Path:
 
 
 def _hash_sources() -> str:
-    """Hash the files' names and contents, so that all machines with one release agree."""
+    """Hash the files' names, sources and minified forms, so that all machines with one release agree."""
     found = [each for finder in finders.get_finders() for each in finder.list(NOT_COLLECTED)]
     digest = hashlib.sha256()
     for name, storage in sorted(found, key=lambda each: each[0]):
-        digest.update(name.encode() + hashlib.sha256(Path(storage.path(name)).read_bytes()).digest())
+        source = Path(storage.path(name)).read_bytes()
+        digest.update(name.encode() + hashlib.sha256(source + _as_served(name, source)).digest())
     return digest.hexdigest()[:12]
+
+
+def _as_served(name: str, content: bytes) -> bytes:
+    return content if name.startswith(NOT_MINIFIED) else minified(name, content)
 
 
 def _make(folder: Path, fingerprint: str) -> None:

@@ -1,18 +1,23 @@
 """Browsers keep static files for as long as none of them changes."""
 
 import errno
+import json
 import os
 import re
 import shutil
+import subprocess
+from pathlib import Path
 from types import SimpleNamespace
 from urllib.parse import urljoin
 
 import pytest
+from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.templatetags.static import static as address_of
 from django.test import Client
 
-from madsite.runtime.web import static
+from madsite.runtime.web import minify, static
+from tests.support.programs import missing, needed
 from tests.support.site import ROOT
 
 KEPT, REVALIDATED = "max-age=31536000, public, immutable", "max-age=0, public"
@@ -36,6 +41,55 @@ def test_all_that_scripts_and_styles_name_is_kept(site):
     assert [url for url in wanted if site.http.get(url).headers.get("Cache-Control") != KEPT] == []
 
 
+def differing(pairs):
+    """The names of the files whose two texts have different syntax trees."""
+    if not (ROOT / "node_modules").exists():
+        missing("What `npm ci` installs")
+    command = [needed("node"), Path(__file__).with_name("differing.js")]
+    return subprocess.run(
+        command, input=json.dumps(pairs), stdout=subprocess.PIPE, text=True, check=True
+    ).stdout.split()
+
+
+def test_every_minified_script_and_style_keeps_its_meaning(site):
+    fingerprint, pairs = fingerprint_of(site), {}
+    for finder in finders.get_finders():
+        for name, storage in finder.list(static.NOT_COLLECTED):
+            if name.endswith((".js", ".css")) and not name.startswith(static.NOT_MINIFIED):
+                stem, _, suffix = name.rpartition(".")
+                served = site.http.get(f"{site.url}/static/{stem}.{fingerprint}.{suffix}").text
+                pairs[name] = Path(storage.path(name)).read_text(), served.replace(f".{fingerprint}", "")
+    assert not differing(pairs)
+    for name in ("games/dom.js", "games/css/base.css"):
+        source, served = pairs[name]
+        assert ("/*" in source, "/*" in served) == (True, False)
+
+
+def test_the_comparison_sees_a_blank_that_matters():
+    pairs = {
+        "template.js": ("f(`a  b`)", "f(`a b`)"),
+        "return.js": ("() => { return\n1 }", "() => { return 1 }"),
+        "selector.css": ("a :hover { top: 0 }", "a:hover{top:0}"),
+        "sum.css": ("a { --top: calc(1px + 2px) }", "a{--top:calc(1px +2px)}"),
+    }
+    assert differing(pairs) == list(pairs)
+
+
+@pytest.mark.parametrize("script", ["f(`a ${b ? `c  d` : e}`)", "f(`a ${g({ b }, `http://c`)}`)"])
+def test_a_template_inside_a_template_is_not_garbled(script):
+    assert minify.minified("own.js", script.encode()) == script.encode()
+
+
+def test_only_kept_scripts_and_styles_go_without_the_headers_of_a_document(site):
+    def headers_of(name):
+        return set(site.http.get(f"{site.url}/static/games/{name}").headers)
+
+    fingerprint = fingerprint_of(site)
+    spare = {"cross-origin-opener-policy", "referrer-policy", "last-modified", "access-control-allow-origin"}
+    assert headers_of("dom.js") - headers_of(f"dom.{fingerprint}.js") == spare
+    assert spare < headers_of(f"logo.{fingerprint}.svg")
+
+
 @pytest.mark.parametrize(
     "name", ["games/logo.svg", "v-0123456789ab/games/logo.svg", "games/logo.0123456789ab.svg"]
 )
@@ -49,8 +103,8 @@ def test_a_plain_address_and_another_releases_work_but_are_not_kept(site, name):
 
 
 def test_a_missing_file_is_not_kept(site):
-    missing = site.http.get(f"{site.url}/static/no-such.{fingerprint_of(site)}.css")
-    assert (missing.status_code, missing.headers.get("Cache-Control")) == (404, None)
+    answer = site.http.get(f"{site.url}/static/no-such.{fingerprint_of(site)}.css")
+    assert (answer.status_code, answer.headers.get("Cache-Control")) == (404, None)
 
 
 def test_the_apps_icons_keep_their_addresses(site):
@@ -86,6 +140,12 @@ def test_the_fingerprint_follows_the_content(own):
     own.write_text(source)
     assert first == start() != second
     assert first[1] == second[1] == KEPT
+
+
+def test_the_fingerprint_follows_the_minifier(own, monkeypatch):
+    first = start()
+    monkeypatch.setattr(minify.rjsmin, "jsmin", lambda script: script)
+    assert start() != first
 
 
 def test_a_start_removes_only_the_collected_files_that_no_process_serves(own, settings):

@@ -1,0 +1,18 @@
+"""Takes the comments and the spare blanks out of our scripts and styles, and changes nothing else."""
+
+import re
+
+import rcssmin
+import rjsmin
+
+# rjsmin takes a template to end at the next backtick, so it would garble one that holds another.
+_MAY_NEST_TEMPLATES = re.compile(r"\$\{(?!(?:[^{}`]|\{[^{}`]*\})*\})")
+
+
+def minified(name: str, content: bytes) -> bytes:
+    """Return the file as browsers get it. What can't safely be made smaller stays as it is."""
+    if name.endswith(".css"):
+        return bytes(rcssmin.cssmin(content))
+    if name.endswith(".js") and not _MAY_NEST_TEMPLATES.search(content.decode()):
+        return bytes(rjsmin.jsmin(content))
+    return content
