@@ -3,7 +3,7 @@
 Orders are checked without a game, since a player has one set of them for all games.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -51,6 +51,18 @@ class Planning(Protocol):
         """The move for a seat that is on turn and has nothing to decide."""
 
 
+class Harm(Protocol):
+    """Judges whether a seat's legal moves that lay cards leave it worse off."""
+
+    def is_possible(self, move: Move) -> bool:
+        """False if a glance shows that the move does no harm, however its open keys are filled."""
+
+    def fillings(self, offer: Json) -> Iterable[Move]:
+        """The offer, filled in each way that can matter."""
+
+    def is_done_by(self, move: Move) -> bool: ...
+
+
 @dataclass(frozen=True, kw_only=True)
 class Skills:
     """What the computer does in one game. Each `Json` is a seat's view."""
@@ -61,6 +73,7 @@ class Skills:
     follow_orders: Callable[[SeatView, Orders], Move | None]
     cards_for_orders: Callable[[Variant], dict[str, list[CardId]]]
     planning: Planning
+    harm: Callable[[SeatView], Harm]
     # These two test the engine, and are the only ones that get a state.
     hidden_piles: Callable[[Any, Collection[Seat]], list[list[Any]]]
     choose_anew: Callable[[Any, Collection[Seat], Dice], None]
@@ -74,6 +87,7 @@ SKILLS = {
         follow_orders=mad.orders.follow,
         cards_for_orders=mad.orders.cards_for_orders,
         planning=mad.plans,
+        harm=mad.harm.Harm,
         hidden_piles=mad.hidden.hidden_piles,
         choose_anew=mad.hidden.choose_anew,
     ),
@@ -84,6 +98,7 @@ SKILLS = {
         follow_orders=shithead.orders.follow,
         cards_for_orders=lambda variant: {},
         planning=shithead.plans,
+        harm=shithead.harm.Harm,
         hidden_piles=shithead.hidden.hidden_piles,
         choose_anew=shithead.hidden.choose_anew,
     ),

@@ -9,8 +9,11 @@ from games.engine.table import Foreseen
 class SeatView:
     """One seat's view of a table at one moment, and its previews."""
 
-    def __init__(self, table: AnyTable, seat: Seat) -> None:
+    def __init__(self, table: AnyTable, seat: Seat, view: Json | None = None) -> None:
+        """Take the seat's `view` too, if it is at hand."""
         self._table, self.seat, self.variant = table, seat, table.variant
+        if view:
+            self.view = view
 
     @cached_property
     def view(self) -> Json:

@@ -45,6 +45,10 @@ Direction = Annotated[str, _among(DIRECTIONS)]
 Weekday = Annotated[str, _among(WEEKDAYS)]
 Laying = Annotated[str, _among(LAYING)]
 Source = Annotated[str, doc("A seat, `stock`, `pile` or `mix`.")]
+Next = Annotated[
+    Seat | None,
+    doc("Who is on turn after this turn, window or question, if nobody answers. Null if nobody can tell."),
+]
 Wait = Literal["turn", "window", "question", "look"]
 Ending = Literal["out", "count", "stalemate", "max_turns", "resigned", "abandoned", "stopped"]
 QuestionKind = Literal[

@@ -59,7 +59,7 @@ def _name(card: str) -> str:
 
 def _next_seat(table: Json) -> Seat:
     """Return who is on turn, or will be when the window has closed."""
-    return str(table.get("next") or table["asked"][0])
+    return str(table["next"] if table["phase"] == "window" else table["asked"][0])
 
 
 def to_beat_text(table: Json, names: Names) -> str:

@@ -5,7 +5,9 @@ All of it follows from that seat's own cards and from what is public.
 
 from typing import Annotated, TypedDict
 
+from games.bots.harm import harms
 from games.engine import AnyTable, Json, Seat
+from games.engine.moves import check_shape
 from games.engine.shapes import doc
 from games.text.by_game import BY_GAME
 from games.text.refusals import refusal_text
@@ -40,4 +42,8 @@ def preview(table: AnyTable, seat: Seat, move: object, names: Names) -> Json:
     after, events = table.preview(seat, move)
     after = table_with_texts(after, names)
     sentences = BY_GAME[table.variant.game].preview(after, events, seat, names)
-    return {"text": " ".join(sentences), "forecast": after.get("forecast", [])}
+    return {
+        "text": " ".join(sentences),
+        "forecast": after.get("forecast", []),
+        "harms": harms(table, seat, check_shape(move)),
+    }

@@ -42,4 +42,4 @@ def test_a_preview_with_its_seq_is_empty_once_overtaken(people):
     assert refusal(preview("blue-1")) == (422, "does_not_fit")
     assert preview("red-1", seq="soon").json()["field"] == "seq"
     after = ok(ada.act(game, "moves", play("red-4", at=view["at"])))
-    assert ok(preview("red-1")) == {"at": after["at"], "text": "", "forecast": []}
+    assert ok(preview("red-1")) == {"at": after["at"], "text": "", "forecast": [], "harms": False}

@@ -1,5 +1,5 @@
 """Shithead for the computer. docs/developers/engine.md says how each level plays."""
 
-from games.bots.shithead import easy, hidden, memory, orders, plans, strong
+from games.bots.shithead import easy, harm, hidden, memory, orders, plans, strong
 
-__all__ = ["easy", "hidden", "memory", "orders", "plans", "strong"]
+__all__ = ["easy", "harm", "hidden", "memory", "orders", "plans", "strong"]

@@ -7,7 +7,7 @@ from games.engine.moves import Move
 
 
 def follow(seen: SeatView, orders: Orders) -> Move | None:
-    """The blitz that completes four of a kind. A seat that is on turn, or is next, chooses for itself."""
+    """The blitz that completes four of a kind. The seat on turn, now or after the window, is left alone."""
     table, blitzes = seen.view["table"], with_verbs(seen.view, "blitz")
-    is_next = table["you"] in (table.get("next"), *table["asked"])
+    is_next = table["you"] in ([table["next"]] if table["phase"] == "window" else table["asked"])
     return blitzes[-1]["move"] if blitzes and orders.blitz_identical and not is_next else None

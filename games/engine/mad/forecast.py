@@ -54,7 +54,7 @@ def forecast(position: Position) -> list[Forecast]:
     if bound := reading.bound:
         entries.append({**_note("bound", bound.seat, colour=bound.colour), "hits": [bound.seat]})
     elif top and top.lacks_factor:
-        entries.append(_note("wanted", None, power=top.power))
+        entries.append(_note("wanted", None, power=top.power, value=top.link.face))
     if goes_on:
         entries.append(_note("goes_on", goes_on))
     if state.free:

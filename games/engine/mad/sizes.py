@@ -53,6 +53,9 @@ class Sizes:
                 self._pass_round(ring(state, step.seats), step.amount, shares)
             case "mix":
                 self._mix(step.seats)
+            case "throw":
+                for seat in step.seats:
+                    self._gain(seat, (0, 1))
             case "direction":
                 state.direction = step.value
             case "unspoil":

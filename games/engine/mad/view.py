@@ -5,11 +5,12 @@ from typing import Annotated, Literal, TypedDict, cast
 from games.engine.mad.cards import in_order
 from games.engine.mad.forecast import Forecast, forecast
 from games.engine.mad.legality import demand, duty
+from games.engine.mad.next_seat import next_seat
 from games.engine.mad.position import Position
 from games.engine.mad.questions import open_asks, pool
 from games.engine.mad.state import Laid, Link, MadState
 from games.engine.moves import Json
-from games.engine.shapes import Card, Colour, Laying, MoveKeys, Question, Seat, TableJson, Weekday, doc
+from games.engine.shapes import Card, Colour, Laying, MoveKeys, Next, Question, Seat, TableJson, Weekday, doc
 
 PILE_SHOWN = 12
 
@@ -46,6 +47,7 @@ class MadTableJson(TableJson):
     """The table in MAD."""
 
     game: Literal["mad"]
+    next: Next
     question: Question | None
     seats: dict[Seat, MadSeat]
     pile: Annotated[list[PileCard], doc(f"The top {PILE_SHOWN} cards, bottom first.")]
@@ -67,6 +69,7 @@ def view(position: Position, common: TableJson) -> MadTableJson:
     return {
         "game": "mad",
         **common,
+        "next": next_seat(position),
         "question": None if state.result else _question(position, None),
         "seats": {each: _seat(state, each) for each in state.seats},
         "pile": list(map(_card, state.pile[-PILE_SHOWN:])),

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from games.engine.shapes import Card, Question, Seat, TableJson, doc
+from games.engine.shapes import Card, Next, Question, Seat, TableJson, doc
 from games.engine.shithead.cards import Rules, to_beat
 from games.engine.shithead.state import ShitheadState
 
@@ -21,14 +21,11 @@ class ToBeat(TypedDict):
     strict: NotRequired[Annotated[bool, doc("An equal card won't do.")]]
 
 
-class _InAWindow(TypedDict, total=False):
-    next: Annotated[Seat, doc("In a window: the seat that is on turn after it.")]
-
-
-class ShitheadTableJson(TableJson, _InAWindow):
+class ShitheadTableJson(TableJson):
     """The table in Shithead."""
 
     game: Literal["shithead"]
+    next: Next
     question: Question | None
     seats: dict[Seat, ShitheadSeat]
     pile: Annotated[list[Card], doc("From bottom to top.")]
@@ -38,10 +35,10 @@ class ShitheadTableJson(TableJson, _InAWindow):
 
 def view(state: ShitheadState, rules: Rules, common: TableJson) -> ShitheadTableJson:
     """What everybody may know of the table."""
-    window: _InAWindow = {"next": state.turn} if state.window and not state.result else {}
     return {
         "game": "shithead",
         **common,
+        "next": _next_seat(state, rules),
         "question": None if state.chosen is None or state.result else {"kind": "face_up"},
         "pile": list(state.pile),
         "to_beat": _to_beat(state, rules),
@@ -50,8 +47,15 @@ def view(state: ShitheadState, rules: Rules, common: TableJson) -> ShitheadTable
             seat: {"cards": len(state.hands[seat]), "up": list(state.up[seat]), "down": state.slots(seat)}
             for seat in state.seats
         },
-        **window,
     }
+
+
+def _next_seat(state: ShitheadState, rules: Rules) -> Seat | None:
+    if state.result:
+        return None
+    if state.chosen is not None:
+        return None if rules.options.starts == "lowest" else state.turn
+    return state.turn if state.window else state.next_in(state.turn)
 
 
 def _to_beat(state: ShitheadState, rules: Rules) -> ToBeat | None:

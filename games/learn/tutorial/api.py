@@ -50,6 +50,7 @@ class LessonView(Struct):
     at: str
     hand: list[Card]
     offers: list[OfferJson]
+    harmful: list[Card]
     table: Table
 
 

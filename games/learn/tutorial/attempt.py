@@ -6,6 +6,7 @@ import msgspec
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.bots.harm import harmful_cards
 from games.engine import Event, Json, Move, Seat
 from games.formats.cases.format import read_line
 from games.formats.cases.position import set_up
@@ -119,6 +120,7 @@ class Attempt:
             **dict.fromkeys(("id", "url", "host", "invite", "expires", "last_move", "secret_hash")),
             **dict.fromkeys(("orders", "ahead", "plan", "going_live", "guard_until", "series", "rematch")),
             **cards,
+            "harmful": harmful_cards(table, LEARNER, cards),
             "status": "finished" if table.result else "running",
             "variant": {"name": variant.name, "game": variant.game, "title": variant_title(variant)},
             "pace": "live",
@@ -140,4 +142,4 @@ class Attempt:
 
 
 def _without_offers(frame: Json) -> Json:
-    return frame | {"view": frame["view"] | {"offers": []}}
+    return frame | {"view": frame["view"] | {"offers": [], "harmful": []}}

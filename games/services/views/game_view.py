@@ -7,6 +7,7 @@ from msgspec import UNSET, Struct
 from msgspec.structs import asdict, replace
 
 from accounts.models import User
+from games.bots.harm import harmful_cards
 from games.bots.orders import AheadOffers, ahead_offers
 from games.engine.moves import OfferJson
 from games.engine.shapes import Card, MoveJson, Seat, doc
@@ -53,6 +54,7 @@ class View(Overview):
     at: Annotated[str | None, doc("Names the moment being answered. Null while the table is open.")]
     hand: list[Card]
     offers: Annotated[list[OfferJson], doc("Your legal moves, those out of turn included.")]
+    harmful: Annotated[list[Card], doc("Offered cards that leave you worse off, however you lay them.")]
     table: Annotated[Table | None, doc("Null while the table is open.")]
     waiting_for: list[Awaited]
     guard_until: Annotated[Time | None, doc("An open window won't close before this.")]
@@ -83,6 +85,7 @@ def view(loaded: LoadedGame, user: User) -> View:
     )
     cards = table.view(shown.you, words.table)
     shown.at, shown.hand, shown.offers = str(table.moment), cards["hand"], cards["offers"]
+    shown.harmful = harmful_cards(table, shown.you, cards) if shown.you else []
     # A question is put to each seat in other words.
     shown.table = (
         table_with_texts(cards["table"], words.vocabulary) if words.table["question"] else cards["table"]
@@ -128,6 +131,7 @@ def _common(loaded: LoadedGame) -> View:
         at=None,
         hand=[],
         offers=[],
+        harmful=[],
         table=None,
         waiting_for=[_awaited(seat, timers, now) for seat in sorted(timers.deadlines)],
         guard_until=timers.guard_until,

@@ -29,6 +29,7 @@ class Preview(Struct):
     at: str
     text: str
     forecast: Annotated[list[Forecast], doc("Empty in Shithead.")]
+    harms: Annotated[bool, doc("It leaves you worse off than not making it.")]
 
 
 def hints(loaded: LoadedGame, user: User) -> Hints:
@@ -40,7 +41,7 @@ def preview(loaded: LoadedGame, user: User, sent: object, seq: int | None = None
     """Return what a move would do. That is empty, and no fault, if the game has moved on since `seq`."""
     seat, table = _seat(loaded, user), loaded.table
     if seq is not None and seq < loaded.game.seq:
-        return Preview(str(table.moment), "", [])
+        return Preview(str(table.moment), "", [], harms=False)
     try:
         move, at = read_move(sent)
         if at != str(table.moment):

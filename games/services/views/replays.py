@@ -111,7 +111,8 @@ def _seat(viewpoint: str) -> Seat | None:
 
 
 def _worded(table: Json | None, names: Names) -> Json | None:
-    return table_with_texts(with_hits(table), names) if table else None
+    # A table that was stored without `next` can't be asked for it any more.
+    return table_with_texts({"next": None} | with_hits(table), names) if table else None
 
 
 def record(game: Game) -> Record:

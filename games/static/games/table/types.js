@@ -49,10 +49,10 @@
  * @typedef {{banned: number, barred: boolean, cards: number, demands: string[], open: string[] | null, skips: number}}
  *   MadSeat
  * @typedef {{asked: string[], chain: ChainCard[], colour: string | null, dealer: string, direction: "clockwise" |
- *   "counter", drawn: string | null, forecast: Forecast[], free: string | null, game: "mad", look: Look | null, number:
- *   number | null, out: string[], phase: "look" | "question" | "turn" | "window" | "over", pile: PileCard[], pile_size:
- *   number, question: Question | null, resigned: string[], seats: Record<string, MadSeat>, spoiled: string[], stalled?:
- *   boolean, stock: number, weekday: string, you: string | null}} MadTable
+ *   "counter", drawn: string | null, forecast: Forecast[], free: string | null, game: "mad", look: Look | null, next:
+ *   string | null, number: number | null, out: string[], phase: "look" | "question" | "turn" | "window" | "over", pile:
+ *   PileCard[], pile_size: number, question: Question | null, resigned: string[], seats: Record<string, MadSeat>,
+ *   spoiled: string[], stalled?: boolean, stock: number, weekday: string, you: string | null}} MadTable
  * @typedef {{as?: string, cancel?: string, cards?: string[], colour?: string, demand?: string, direction?: "clockwise"
  *   | "counter", factor?: number, from?: string, instead?: string, lift?: string, plain?: "yes", reason?: string,
  *   slot?: number, swap?: "no" | "yes", target?: string | string[], throw?: "paper" | "rock" | "scissors", type:
@@ -75,7 +75,7 @@
  * @typedef {{cards: LeftMove[], rival_cards: number | null, own_cards: number | null, gives: boolean, stuck: "gamble" |
  *   "pickup" | null, blind: boolean, together: boolean}} Plan
  * @typedef {{seq: number, events: GameEvent[], table: Table | null, hand: string[]}} Position
- * @typedef {{at: string, text: string, forecast: Forecast[]}} Preview
+ * @typedef {{at: string, text: string, forecast: Forecast[], harms: boolean}} Preview
  * @typedef {{amount?: number, card?: string | null, colour?: string | null, effect?: string, kind: string, seats?:
  *   string[], several?: boolean, source?: string, text: string, to?: string | null}} Question
  * @typedef {{before: number, after: number}} RatingChange
@@ -90,26 +90,26 @@
  * @typedef {{id: number, number: number, losses: Record<string, number>}} Series
  * @typedef {{blind?: string[], cards: number, down: number[], open?: string[], up: string[]}} ShitheadSeat
  * @typedef {{asked: string[], chosen: string[], dealer: string, direction: "clockwise" | "counter", game: "shithead",
- *   next?: string, out: string[], phase: "look" | "question" | "turn" | "window" | "over", pile: string[], question:
- *   Question | null, resigned: string[], seats: Record<string, ShitheadSeat>, stalled?: boolean, stock: number,
- *   to_beat: ToBeat | null, you: string | null}} ShitheadTable
+ *   next: string | null, out: string[], phase: "look" | "question" | "turn" | "window" | "over", pile: string[],
+ *   question: Question | null, resigned: string[], seats: Record<string, ShitheadSeat>, stalled?: boolean, stock:
+ *   number, to_beat: ToBeat | null, you: string | null}} ShitheadTable
  * @typedef {{seat: string, name: string | null, bot: boolean, bot_account: boolean, level: "easy" | "strong" | null,
  *   arrived: boolean, online: boolean | null, stand_in: boolean, vacation_until: string | null, profile: string | null,
  *   rating: RatingChange | null}} Sitter
  * @typedef {{asked: string[], chain?: ChainCard[], colour?: string | null, dealer: string, direction: "clockwise" |
  *   "counter", drawn?: string | null, forecast?: Forecast[], free?: string | null, game: "mad" | "shithead", look?:
- *   Look | null, number?: number | null, out: string[], phase: "look" | "question" | "turn" | "window" | "over", pile:
- *   PileCard[] | string[], pile_size?: number, question: Question | null, resigned: string[], seats: Record<string,
- *   {banned?: number, barred?: boolean, cards: number, demands?: string[], open?: string[] | null, skips?: number,
- *   blind?: string[], down?: number[], up?: string[]}>, spoiled?: string[], stalled?: boolean, stock: number, weekday?:
- *   string, you: string | null, chosen?: string[], next?: string, to_beat?: ToBeat | null}} Table
+ *   Look | null, next: string | null, number?: number | null, out: string[], phase: "look" | "question" | "turn" |
+ *   "window" | "over", pile: PileCard[] | string[], pile_size?: number, question: Question | null, resigned: string[],
+ *   seats: Record<string, {banned?: number, barred?: boolean, cards: number, demands?: string[], open?: string[] |
+ *   null, skips?: number, blind?: string[], down?: number[], up?: string[]}>, spoiled?: string[], stalled?: boolean,
+ *   stock: number, weekday?: string, you: string | null, chosen?: string[], to_beat?: ToBeat | null}} Table
  * @typedef {{card: string, lower: boolean, strict?: boolean}} ToBeat
  * @typedef {{name: string, game: "mad" | "shithead", title: string}} VariantName
  * @typedef {{id: number, url: string, status: "finished" | "open" | "running", variant: VariantName, pace:
  *   "correspondence" | "live", private: boolean, rated: boolean, seats: Sitter[], host: string | null, seq: number,
- *   result: Result | null, you: string | null, at: string | null, hand: string[], offers: Offer[], table: Table | null,
- *   waiting_for: AwaitedSeat[], guard_until: string | null, held_until: string | null, skipping: boolean, now: string,
- *   clock: Clock, invite: string | null, guests: Guest[], series: Series | null, rematch: Rematch | null, expires:
- *   string | null, last_move: number | null, orders: OrdersInForce | null, ahead: HandedIn | null, plan: OwnPlan |
- *   null, going_live: GoingLive | null, secret_hash: string | null}} View
+ *   result: Result | null, you: string | null, at: string | null, hand: string[], offers: Offer[], harmful: string[],
+ *   table: Table | null, waiting_for: AwaitedSeat[], guard_until: string | null, held_until: string | null, skipping:
+ *   boolean, now: string, clock: Clock, invite: string | null, guests: Guest[], series: Series | null, rematch: Rematch
+ *   | null, expires: string | null, last_move: number | null, orders: OrdersInForce | null, ahead: HandedIn | null,
+ *   plan: OwnPlan | null, going_live: GoingLive | null, secret_hash: string | null}} View
  */
