@@ -22,24 +22,24 @@ QUICK_SEATS = 3
 @for_players
 def new_game(request: HttpRequest, user: User) -> HttpResponse:
     form = NewGameForm(request.POST if request.method == "POST" else None)
-    guest = access.player_named(request.GET["invite"]) if request.GET.get("invite") else None
-    form.initial.update({"rated": "rated" in request.GET} | ({"seats": 2} if guest else {}))
+    invitee = access.player_named(request.GET["invite"]) if request.GET.get("invite") else None
+    form.initial.update({"rated": "rated" in request.GET} | ({"seats": 2} if invitee else {}))
     if form.is_valid():
         try:
             with transaction.atomic():
                 game = seating.create_game(user, **form.terms())
-                if guest:
-                    _invite_at_once(user, game, guest)
+                if invitee:
+                    _invite_at_once(user, game, invitee)
             return redirect(game)
         except Problem as problem:
             add_refusal(form, problem)
-    return render(request, "lobby/new_game.html", {"form": form, "guest": guest})
+    return render(request, "lobby/new_game.html", {"form": form, "invitee": invitee})
 
 
-def _invite_at_once(user: User, game: Game, guest: User) -> None:
+def _invite_at_once(user: User, game: Game, invitee: User) -> None:
     if game.status != Status.OPEN:
-        raise bad_request("bots", _("Leave a seat free for your guest."))
-    hooks.invite(user, game.pk, guest.username)
+        raise bad_request("bots", _("Leave a seat free for the player you invite."))
+    hooks.invite(user, game.pk, invitee.username)
 
 
 @posted_by_player

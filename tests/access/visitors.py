@@ -74,11 +74,11 @@ class Visitors:
         found += User.objects.exclude(password="").values_list("password", flat=True)
         return found if visitor in ("opponent", "read-only") else [*found, SAID]
 
-    def _private(self, guests, **terms):
+    def _private(self, others, **terms):
         game = Game.objects.get(pk=self.players["owner"].open(private=True, **terms)["id"])
         ok(self.players["spectator"].post(f"invites/{game.invite_code}/"))
-        for guest in guests:
-            ok(guest.act(game.pk, "join", {"invite": game.invite_code}))
+        for other in others:
+            ok(other.act(game.pk, "join", {"invite": game.invite_code}))
         return game
 
     def _go_round(self, game_id, *players):

@@ -28,13 +28,13 @@ def test_a_recent_opponent_is_invited_with_a_tap_and_declines(site, visit):
     ada, ben = site.player(), site.player()
     site.start_game(ada, ben, variant="mad", clock=UNHURRIED)
     table = ada.post("games/", {"private": True}).json()["id"]
-    host, guest = visit(ada), visit(ben)
-    guest.goto(f"{site.url}/games/")
+    host, friend = visit(ada), visit(ben)
+    friend.goto(f"{site.url}/games/")
     host.goto(f"{site.url}/games/{table}/")
     host.get_by_role("button", name=ben.name).tap()
-    expect(host.locator(".guest")).to_have_text(f"{ben.name}invited")
-    guest.get_by_role("button", name="Decline").tap()
-    expect(host.locator(".guest")).to_have_text(f"{ben.name}declined")
+    expect(host.locator(".invitee")).to_have_text(f"{ben.name}invited")
+    friend.get_by_role("button", name="Decline").tap()
+    expect(host.locator(".invitee")).to_have_text(f"{ben.name}declined")
 
     host.get_by_label("How well the computer plays").select_option("strong")
     host.get_by_role("button", name="Add a computer player").tap()

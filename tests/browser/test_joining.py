@@ -37,45 +37,45 @@ def test_a_host_invites_a_newcomer_and_starts_with_those_who_came(site, visit):
     button(host, "Open the table").click()
     link = host.get_by_label("Send this link to your friends").input_value()
 
-    guest = visit()
-    guest.goto(link)
-    follow(guest.get_by_role("main").get_by_role("link", name="Sign up"))
-    sign_up(guest, "invited")
-    button(guest, "Take a seat").click()
+    friend = visit()
+    friend.goto(link)
+    follow(friend.get_by_role("main").get_by_role("link", name="Sign up"))
+    sign_up(friend, "invited")
+    button(friend, "Take a seat").click()
     expect(host.locator('[data-seat="B"]')).to_contain_text("invited")
-    expect(button(guest, "Add a computer player")).to_have_count(0)
+    expect(button(friend, "Add a computer player")).to_have_count(0)
 
     # A double tap, whose second half lands just after the first one's answer.
     host.evaluate(TAP_ON_SIGHT, '#waiting-room:has([data-seat="D"] button) .add-bot button')
     button(host, "Add a computer player").click()
-    expect(guest.locator("#waiting-room h2")).to_have_text("Waiting for 1 more player")
+    expect(friend.locator("#waiting-room h2")).to_have_text("Waiting for 1 more player")
     host.get_by_role("button", name="Remove Robo").click()
     button(host, "Start with 2 players").click()
-    for page in (host, guest):
+    for page in (host, friend):
         expect(page.locator("#seats .seat")).to_have_count(1)
         expect(page.locator("#chooser")).to_be_visible()
 
 
 @pytest.fixture
 def waiting_room(site, sit):
-    """The pages of a host and a guest at a private table with free seats."""
-    host, guest = site.player(), site.player()
+    """The pages of a host and a friend at a private table with free seats."""
+    host, friend = site.player(), site.player()
     view = host.post("games/", {"private": True}).json()
-    guest.post(f"games/{view['id']}/join/", {"invite": view["invite"].split("/")[-2]}).raise_for_status()
-    return sit(host, view["id"]).page, sit(guest, view["id"]).page
+    friend.post(f"games/{view['id']}/join/", {"invite": view["invite"].split("/")[-2]}).raise_for_status()
+    return sit(host, view["id"]).page, sit(friend, view["id"]).page
 
 
-def test_a_removed_guest_is_shown_out(waiting_room):
-    host, guest = waiting_room
+def test_a_removed_friend_is_shown_out(waiting_room):
+    host, friend = waiting_room
     host.get_by_role("button", name="Remove player").click()
-    expect(guest.get_by_role("heading", name="Nothing here")).to_be_visible()
+    expect(friend.get_by_role("heading", name="Nothing here")).to_be_visible()
 
 
-def test_when_the_host_leaves_the_guest_takes_over(waiting_room):
-    host, guest = waiting_room
+def test_when_the_host_leaves_the_friend_takes_over(waiting_room):
+    host, friend = waiting_room
     button(host, "Leave the table").click()
     expect(host.get_by_role("heading", name="My games")).to_be_visible()
-    expect(button(guest, "Add a computer player")).to_be_visible()
+    expect(button(friend, "Add a computer player")).to_be_visible()
 
 
 def test_resigning_asks_first_and_another_game_is_one_tap_away(site, sit):

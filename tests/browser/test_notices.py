@@ -119,18 +119,21 @@ def test_the_worker_hands_in_a_subscription_that_the_browser_has_changed(site, v
 
 
 def test_a_player_is_invited_by_name_from_the_waiting_room(site, visit):
-    host, guest = site.player(), site.player()
+    host, friend = site.player(), site.player()
     game = host.post("games/", {"private": True}).json()["id"]
     page = visit(host)
     page.goto(f"{site.url}/games/{game}/")
-    for name, answer in (("no-such", "No player has that name."), (guest.name, f"{guest.name} is invited.")):
+    for name, answer in (
+        ("no-such", "No player has that name."),
+        (friend.name, f"{friend.name} is invited."),
+    ):
         field = page.get_by_label("Or invite a player by name")
         field.clear()
         # Key by key, since the table has shortcuts on some letters.
         field.press_sequentially(name)
         page.get_by_role("button", name="Invite", exact=True).click()
         expect(page.get_by_text(answer)).to_be_visible()
-    page = visit(guest)
+    page = visit(friend)
     page.goto(f"{site.url}/games/")
     page.get_by_role("link", name=f"MAD with {host.name}").click()
     expect(page.get_by_role("button", name="Take a seat")).to_be_visible()

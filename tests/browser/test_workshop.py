@@ -9,7 +9,7 @@ from tests.workshop.test_trials import PATIENCE
 
 
 def test_an_admin_draws_a_card_tries_and_publishes_it_and_a_player_blitzes_it(own_site, visit):
-    boss, guest, third = (
+    boss, friend, third = (
         own_site.player(is_staff=True, is_superuser=True),
         own_site.player(),
         own_site.player(),
@@ -69,12 +69,12 @@ def test_an_admin_draws_a_card_tries_and_publishes_it_and_a_player_blitzes_it(ow
     page.locator('[name="private"]').uncheck()
     page.get_by_role("button", name="Open the table").click()
     page.wait_for_url("**/games/1/")
-    for player in (guest, third):
+    for player in (friend, third):
         player.post("games/1/join/").raise_for_status()
 
     # The dealer is the only one of three who isn't on turn.
     on_turn = {entry["seat"] for entry in boss.view(1)["waiting_for"]}
-    players = dict(zip("ABC", (boss, guest, third), strict=True))
+    players = dict(zip("ABC", (boss, friend, third), strict=True))
     (dealer,) = (player for seat, player in players.items() if seat not in on_turn)
     table = TablePage(visit(dealer), dealer, 1).open()
     expect(table.card("volley").locator('image[href*="/bomb."]').first).to_be_attached()

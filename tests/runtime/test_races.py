@@ -41,9 +41,9 @@ def test_one_move_sent_eight_times_at_once_counts_once(site):
 
 
 def test_a_rush_for_the_last_seat_fills_it_once(site):
-    host, *guests = [site.player() for _ in range(6)]
+    host, *friends = [site.player() for _ in range(6)]
     game = host.post("games/", {"variant": "shithead", "seats": 2}).json()["id"]
-    answers = at_once([partial(guest.post, f"games/{game}/join/") for guest in guests])
+    answers = at_once([partial(friend.post, f"games/{game}/join/") for friend in friends])
     assert sorted(answer.status_code for answer in answers) == [200, 409, 409, 409, 409]
     assert types(host.events(game)).count("started") == 1
 

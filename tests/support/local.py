@@ -109,8 +109,8 @@ def play(*cards, verb="play", **keys):
 def start_game(players, position=None, *, bots=0, **options):
     """A running game with `players` in seats A, B, …, and then the bots. Returns its id."""
     game_id = players[0].open(seats=len(players) + bots, bots=bots, **options)["id"]
-    for guest in players[1:]:
-        ok(guest.act(game_id, "join"))
+    for other in players[1:]:
+        ok(other.act(game_id, "join"))
     if position:
         arrange(game_id, position)
     return game_id

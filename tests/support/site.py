@@ -184,13 +184,13 @@ class Site:
         name = name or f"player{next(self._numbers)}"
         return Player(self, name, *self._ask("add_player", name, fields))
 
-    def start_game(self, host, *guests, bots=0, **options):
-        """Starts a game with `host` in seat A, then the guests, then the bots. Returns the host's view."""
-        body = {"seats": 1 + len(guests) + bots, "bots": bots, **options}
+    def start_game(self, host, *others, bots=0, **options):
+        """Starts a game with `host` in seat A, then the others, then the bots. Returns the host's view."""
+        body = {"seats": 1 + len(others) + bots, "bots": bots, **options}
         view = host.post("games/", body).raise_for_status().json()
-        for guest in guests:
+        for other in others:
             invite = view["invite"].rstrip("/").rpartition("/")[2]
-            guest.post(f"games/{view['id']}/join/", {"invite": invite}).raise_for_status()
+            other.post(f"games/{view['id']}/join/", {"invite": invite}).raise_for_status()
         return host.view(view["id"])
 
     def arrange(self, game_id, position):

@@ -69,8 +69,8 @@ def test_an_open_game_keeps_the_rules_that_it_was_opened_with(erika, people):
     erika.make(changes={"hand_size": 5}, step="publish")
     game = people[0].open(variant="ours", seats=4)["id"]
     erika.edit("ours", {"hand_size": 30, "max_seats": 2}, step="retire")
-    for guest in people[1:]:
-        ok(guest.act(game, "join"))
+    for friend in people[1:]:
+        ok(friend.act(game, "join"))
     assert [len(player.view(game)["hand"]) for player in people] == [5] * 4
 
 

@@ -35,18 +35,18 @@ def check_alive(socket):
         raise FailedRun(f"{socket.connection.request.path} has been silent for over {LONGEST_SILENCE} s.")
 
 
-async def spread(come, guests, seconds):
-    """Calls `come` for each of the guests. Evenly, so that the sockets' periodic work is spread out."""
+async def spread(come, players, seconds):
+    """Calls `come` for each of the players. Evenly, so that the sockets' periodic work is spread out."""
 
-    async def one(guest):
+    async def one(player):
         async with places:
-            await come(guest)
+            await come(player)
 
     places, began = asyncio.Semaphore(8), time.perf_counter()
     async with asyncio.TaskGroup() as arrivals:
-        for number, guest in enumerate(guests):
-            await asyncio.sleep(began + seconds * number / len(guests) - time.perf_counter())
-            arrivals.create_task(one(guest))
+        for number, player in enumerate(players):
+            await asyncio.sleep(began + seconds * number / len(players) - time.perf_counter())
+            arrivals.create_task(one(player))
 
 
 class Crowd:

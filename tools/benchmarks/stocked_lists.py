@@ -66,7 +66,7 @@ def _games_of_others(player, sizes):
     _multiply(start_game(others, variant="mad", pace="correspondence"), sizes["games of others"])
     tables = _multiply(seating.create_game(host, variant="mad"), sizes["open tables"])
     for game in Game.objects.filter(pk__in=tables[: sizes["invitations"]]):
-        Invitation.objects.create(sender=host, guest=player, game=game, created=timezone.now())
+        Invitation.objects.create(sender=host, invitee=player, game=game, created=timezone.now())
         game.invited.add(player)
 
 

@@ -75,8 +75,8 @@ class Load:
         accounts = [self.account() for _ in kinds]
         table = {"variant": seating.variant, "seats": len(kinds) + seating.bots, "bots": seating.bots}
         view = await accounts[0].insist("POST", "games/", table | {"clock": clock})
-        for guest in accounts[1:]:
-            view = await guest.insist("POST", f"games/{view['id']}/join/")
+        for other in accounts[1:]:
+            view = await other.insist("POST", f"games/{view['id']}/join/")
         self.ledger.hashes[view["id"]] = view["secret_hash"]
         clients = [
             kind(account, view["id"], self.ledger, self.dice)

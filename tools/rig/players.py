@@ -246,10 +246,10 @@ class Socket(Listener):
 
 async def start_game(players, bots=0, **options):
     """Starts a game with `players` in seats A, B, …, and returns its id. `options` go to `POST games/`."""
-    host, *guests = players
+    host, *others = players
     game_id = (await host.post("games/", {"seats": len(players) + bots, "bots": bots, **options}))["id"]
-    for guest in guests:
-        await guest.post(f"games/{game_id}/join/")
+    for other in others:
+        await other.post(f"games/{game_id}/join/")
     return game_id
 
 

@@ -65,8 +65,8 @@ def copy_rows(rows, times, **changes):
 
 def start_game(people, **options):
     game = seating.create_game(people[0], seats=len(people), **options)
-    for guest in people[1:]:
-        game = seating.join(guest, game.pk)
+    for other in people[1:]:
+        game = seating.join(other, game.pk)
     return game
 
 

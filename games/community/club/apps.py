@@ -10,7 +10,7 @@ class ClubConfig(AppConfig):
         from games.services import hooks, signals
         from games.services.views import parts
 
-        signals.open_game_changed.connect(invitations.announce_to_guests)
+        signals.open_game_changed.connect(invitations.announce_to_invitees)
         signals.open_game_changed.connect(series.announce_to_previous)
         signals.seat_taken.connect(series.carry_losses)
         # In this order, so that games are always locked before ratings.
@@ -20,7 +20,7 @@ class ClubConfig(AppConfig):
         hooks.dealer.register(series.dealer)
         hooks.closed_to.register(models.closed_to)
         hooks.invite.register(invitations.invite)
-        parts.guests.register(invitations.guests)
+        parts.invitees.register(invitations.invitees)
         parts.series.register(series.tally)
         parts.rematch.register(rematch.offer)
         parts.profile_url.register(models.profile_url)

@@ -30,8 +30,8 @@ def block(user: User, name: str) -> None:
         text = _("You can block %d players. Unblock one first.") % MOST_BLOCKS
         raise Problem("too_many_blocks", text)
     user.blocks.get_or_create(blocked=player)
-    invitations.drop(sender=player, guest=user)
-    invitations.drop(sender=user, guest=player)
+    invitations.drop(sender=player, invitee=user)
+    invitations.drop(sender=user, invitee=player)
 
 
 def unblock(user: User, name: str) -> None:

@@ -1,6 +1,6 @@
 """Inviting a player by name to an open game, and their answer.
 
-An invitation holds while its guest is among the game's `invited`. One that a block keeps from its guest is
+An invitation holds while its invitee is among the game's `invited`. One that a block keeps from them is
 stored all the same, so that to its sender it looks like any other that gets no answer.
 """
 
@@ -29,9 +29,9 @@ from madsite.runtime.database.statements import prepared
 
 PERIOD = timedelta(days=1)
 MOST_SENT = 30
-MOST_TO_ONE_GUEST = 3
+MOST_TO_ONE_INVITEE = 3
 MOST_TOLD = 10
-"""Many accounts together can't flood a guest either: further invitations are only listed on the site."""
+"""Many accounts together can't flood an invitee either: further invitations are only listed on the site."""
 MOST_LISTED = 20
 
 
@@ -49,39 +49,39 @@ def invite(user: User, game_id: int, name: str) -> None:
     access.own_seat(user, game)
     if game.status != Status.OPEN:
         raise Problem("already_started")
-    guest = User.named(name)
-    if not (guest and guest.is_active):
+    invitee = User.named(name)
+    if not (invitee and invitee.is_active):
         text = _("No player has that name. Check the spelling, or send them the link.")
         raise Problem("no_such_player", text, field="name")
-    _check_guest(user, game, guest)
-    if earlier := Invitation.objects.filter(game=game, guest=guest).first():
+    _check_invitee(user, game, invitee)
+    if earlier := Invitation.objects.filter(game=game, invitee=invitee).first():
         if earlier.declined:
             raise Problem("declined", field="name")
-        if earlier.sender == user or game.invited.filter(pk=guest.pk).exists():
+        if earlier.sender == user or game.invited.filter(pk=invitee.pk).exists():
             return
         earlier.game = None
         earlier.save(update_fields=["game"])
-    _check_limits(user, guest, now)
-    told = _recent(now).filter(guest=guest, rematch=False).exclude(sender__in=blocked_by(guest))
-    _send(user, game, guest, tell=told.count() < MOST_TOLD)
+    _check_limits(user, invitee, now)
+    told = _recent(now).filter(invitee=invitee, rematch=False).exclude(sender__in=blocked_by(invitee))
+    _send(user, game, invitee, tell=told.count() < MOST_TOLD)
 
 
-def invite_to_rematch(user: User, game: Game, guest: User) -> None:
+def invite_to_rematch(user: User, game: Game, invitee: User) -> None:
     """Invite a player to a rematch.
 
     An evening of games must not run into the limits, so only invitations that led to no seat count here, and
     only against mail and push.
     """
-    sent = _recent(timezone.now()).filter(sender=user, guest=guest, rematch=True)
-    in_vain = sent.exclude(game__seats__user=guest).count()
-    _send(user, game, guest, tell=in_vain < MOST_TO_ONE_GUEST, rematch=True)
+    sent = _recent(timezone.now()).filter(sender=user, invitee=invitee, rematch=True)
+    in_vain = sent.exclude(game__seats__user=invitee).count()
+    _send(user, game, invitee, tell=in_vain < MOST_TO_ONE_INVITEE, rematch=True)
 
 
 @transaction.atomic
 def decline(user: User, game_id: int) -> None:
     """Decline an invitation, and tell its sender and the host. The game's link still works."""
     game = access.load(game_id, lock=True)
-    invitation = Invitation.objects.filter(game=game_id, guest=user).first()
+    invitation = Invitation.objects.filter(game=game_id, invitee=user).first()
     if invitation and invitation.declined:
         return
     if not game or not invitation or not game.invited.filter(pk=user.pk).exists():
@@ -97,17 +97,17 @@ def decline(user: User, game_id: int) -> None:
     announce.open_game_changed(game)
 
 
-def drop(*, sender: User, guest: User) -> None:
+def drop(*, sender: User, invitee: User) -> None:
     """Take the open invitations from one player to another away, and tell nobody."""
-    for invitation in _standing(guest).filter(sender=sender).select_related("game"):
+    for invitation in _standing(invitee).filter(sender=sender).select_related("game"):
         if invitation.game:
             announce.open_game_changed(invitation.game)
-            invitation.game.invited.remove(guest)
+            invitation.game.invited.remove(invitee)
 
 
-def announce_to_guests(sender: Game, **signal: object) -> None:
-    """An open game has changed, which its guests' lists show."""
-    announce.player_feeds_changed(Invitation.objects.filter(game=sender).values_list("guest", flat=True))
+def announce_to_invitees(sender: Game, **signal: object) -> None:
+    """An open game has changed, which its invitees' lists show."""
+    announce.player_feeds_changed(Invitation.objects.filter(game=sender).values_list("invitee", flat=True))
 
 
 def open_for(user: User) -> list[Invitation]:
@@ -125,25 +125,25 @@ def listed(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Open
     return paging.Page(shown, page.next)
 
 
-def guests(game: Game) -> list[parts.Guest]:
+def invitees(game: Game) -> list[parts.Invitee]:
     """Return who is invited to an open game and doesn't sit there."""
     if game.status != Status.OPEN:
         return []
-    invitations = Invitation.objects.filter(game=game, guest__is_active=True)
-    absent = invitations.exclude(guest__seats__game=game).exclude(guest__in=game.removed.all())
-    rows = absent.order_by("pk").values_list("guest__username", "declined")
-    return [parts.Guest(*row) for row in rows]
+    invitations = Invitation.objects.filter(game=game, invitee__is_active=True)
+    absent = invitations.exclude(invitee__seats__game=game).exclude(invitee__in=game.removed.all())
+    rows = absent.order_by("pk").values_list("invitee__username", "declined")
+    return [parts.Invitee(*row) for row in rows]
 
 
-def _standing(guest: User) -> QuerySet[Invitation]:
-    invitations = Invitation.objects.filter(guest=guest, game__status=Status.OPEN, game__invited=guest)
-    return invitations.filter(declined=False).exclude(game__seats__user=guest)
+def _standing(invitee: User) -> QuerySet[Invitation]:
+    invitations = Invitation.objects.filter(invitee=invitee, game__status=Status.OPEN, game__invited=invitee)
+    return invitations.filter(declined=False).exclude(game__seats__user=invitee)
 
 
 @prepared
-def _one_to(guest_id: int) -> QuerySet[Invitation]:
+def _one_to(invitee_id: int) -> QuerySet[Invitation]:
     """Find any open invitation, cheaply: most players have none, and every page asks."""
-    return Invitation.objects.filter(guest=guest_id, game__status=Status.OPEN).only("pk")[:1]
+    return Invitation.objects.filter(invitee=invitee_id, game__status=Status.OPEN).only("pk")[:1]
 
 
 def _open_page(user: User, wanted: paging.Wanted) -> paging.Page[Invitation]:
@@ -154,24 +154,24 @@ def _open_page(user: User, wanted: paging.Wanted) -> paging.Page[Invitation]:
     return paging.page(rows, ["-pk"], wanted, size=MOST_LISTED)
 
 
-def _send(user: User, game: Game, guest: User, *, tell: bool, rematch: bool = False) -> None:
+def _send(user: User, game: Game, invitee: User, *, tell: bool, rematch: bool = False) -> None:
     now = timezone.now()
-    Invitation.objects.create(sender=user, guest=guest, game=game, created=now, rematch=rematch)
-    if user.pk not in blocked_by(guest) and not closed_to(guest).filter(pk=game.pk).exists():
-        game.invited.add(guest)
+    Invitation.objects.create(sender=user, invitee=invitee, game=game, created=now, rematch=rematch)
+    if user.pk not in blocked_by(invitee) and not closed_to(invitee).filter(pk=game.pk).exists():
+        game.invited.add(invitee)
         if tell:
-            queueing.add_invitation(game, guest.pk, now)
+            queueing.add_invitation(game, invitee.pk, now)
     announce.open_game_changed(game)
 
 
-def _check_guest(user: User, game: Game, guest: User) -> None:
-    if game.seat_of(guest):
+def _check_invitee(user: User, game: Game, invitee: User) -> None:
+    if game.seat_of(invitee):
         raise Problem("already_seated", _("That player already sits at this table."), field="name")
-    if game.removed.filter(pk=guest.pk).exists():
+    if game.removed.filter(pk=invitee.pk).exists():
         raise Problem("removed", _("The host has removed that player from this table."), field="name")
-    if guest.pk in blocked_by(user):
+    if invitee.pk in blocked_by(user):
         raise Problem("blocked", field="name")
-    if game.rated and guest.is_bot:
+    if game.rated and invitee.is_bot:
         raise Problem("people_only", field="name")
 
 
@@ -179,14 +179,14 @@ def _recent(now: datetime) -> QuerySet[Invitation]:
     return Invitation.objects.filter(created__gt=now - PERIOD)
 
 
-def _check_limits(user: User, guest: User, now: datetime) -> None:
+def _check_limits(user: User, invitee: User, now: datetime) -> None:
     locks.until_commit(f"invitations of {user.pk}")
     sent = _recent(now).filter(sender=user, rematch=False)
     if sent.count() >= MOST_SENT:
         text = _("You can send %d invitations in 24 hours. Share the link instead.") % MOST_SENT
-    elif sent.filter(guest=guest).count() >= MOST_TO_ONE_GUEST:
+    elif sent.filter(invitee=invitee).count() >= MOST_TO_ONE_INVITEE:
         text = (
-            _("You can invite one player %d times in 24 hours. Share the link instead.") % MOST_TO_ONE_GUEST
+            _("You can invite one player %d times in 24 hours. Share the link instead.") % MOST_TO_ONE_INVITEE
         )
     else:
         return
@@ -205,8 +205,8 @@ class InvitationFeed(PlayerFeed):
 
     @staticmethod
     def watched(ids: Collection[int]) -> Iterable[tuple[object, ...]]:
-        return Invitation.objects.filter(guest__in=ids).values_list(
-            "guest", "game", "declined", "game__status"
+        return Invitation.objects.filter(invitee__in=ids).values_list(
+            "invitee", "game", "declined", "game__status"
         )
 
     def news(self, user: User) -> list[InvitationsMessage]:

@@ -17,8 +17,8 @@ from games.services.views import parts
 def ask(user: User, game_id: int) -> Game:
     """Open or join the rematch of a game, invite the others to it, and return it."""
     following, uninvited = _take_seat(user, game_id)
-    for guest in uninvited:
-        invitations.invite_to_rematch(user, following, guest)
+    for invitee in uninvited:
+        invitations.invite_to_rematch(user, following, invitee)
     return following
 
 
@@ -53,7 +53,7 @@ def offer(game: Game, user: User) -> parts.Rematch | None:
         status=following.status,
         joined=bool(following.seat_of(user)),
         seated=[seat.name for seat in following.seats.all() if not seat.is_bot],
-        declined=[guest.name for guest in invitations.guests(following) if guest.declined],
+        declined=[invitee.name for invitee in invitations.invitees(following) if invitee.declined],
     )
 
 

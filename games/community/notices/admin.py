@@ -33,5 +33,5 @@ class SubscriptionAdmin(NeverEdited, admin.ModelAdmin[Subscription]):
 
 @admin.register(Invitation)
 class InvitationAdmin(NeverEdited, admin.ModelAdmin[Invitation]):
-    list_display = ("sender", "guest", "game", "created")
-    search_fields = ("sender__username", "guest__username")
+    list_display = ("sender", "invitee", "game", "created")
+    search_fields = ("sender__username", "invitee__username")

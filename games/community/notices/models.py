@@ -173,7 +173,7 @@ class Invitation(models.Model):
     """An invitation by name. It outlives its game, so that leaving one doesn't reset the limits."""
 
     sender = models.ForeignKey(User, models.CASCADE, related_name="+", verbose_name=_("sender"))
-    guest = models.ForeignKey(User, models.CASCADE, related_name="+", verbose_name=_("guest"))
+    invitee = models.ForeignKey(User, models.CASCADE, related_name="+", verbose_name=_("invited player"))
     game = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+", verbose_name=_("game"))
     created = models.DateTimeField(_("created"), db_index=True)
     rematch = models.BooleanField(default=False, db_default=False)
@@ -182,7 +182,7 @@ class Invitation(models.Model):
     class Meta:
         verbose_name = _("invitation")
         verbose_name_plural = _("invitations")
-        constraints = (models.UniqueConstraint(fields=("game", "guest"), name="one_invitation_a_guest"),)
+        constraints = (models.UniqueConstraint(fields=("game", "invitee"), name="one_invitation_a_player"),)
 
     def __str__(self) -> str:
         return f"{capfirst(self._meta.verbose_name)} {self.pk}"

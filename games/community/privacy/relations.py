@@ -32,9 +32,9 @@ class Relation:
         return rows
 
 
-_BOTH_NAMES = {"sender": "sender__username", "guest": "guest__username"}
-_ARRIVED = Q(game__invited=F("guest")) | Q(declined=True)
-"""One that was held back would tell its guest that somebody in that game has blocked them."""
+_BOTH_NAMES = {"sender": "sender__username", "guest": "invitee__username"}
+_ARRIVED = Q(game__invited=F("invitee")) | Q(declined=True)
+"""One that was held back would tell its invitee that somebody in that game has blocked them."""
 
 SEATS = Relation("games.Seat.user", "games", stays=True)
 RELATIONS = (
@@ -47,7 +47,7 @@ RELATIONS = (
     Relation("notices.Subscription.user", "push_browsers"),
     Relation("notices.Notice.user", "notices"),
     Relation("notices.Invitation.sender", "invitations_sent", _BOTH_NAMES),
-    Relation("notices.Invitation.guest", "invitations_received", _BOTH_NAMES, only=_ARRIVED),
+    Relation("notices.Invitation.invitee", "invitations_received", _BOTH_NAMES, only=_ARRIVED),
     Relation("games.Game.host", "tables_hosted", {"game": "id"}, stays=True),
     Relation("games.Game_invited.user", "tables_invited_to"),
     Relation("games.Game_removed.user", "tables_removed_from"),

@@ -85,7 +85,7 @@ class ExportedNotice(Struct):
 class ExportedInvitation(Struct):
     game: GameId
     sender: str
-    guest: str
+    guest: Annotated[str, doc("The player who was invited.")]
     created: Time
     rematch: bool
     declined: bool

@@ -63,7 +63,7 @@ class View(Overview):
     now: Annotated[Time, doc("The server's time. Of two views with one `seq`, the later holds.")]
     clock: Clock
     invite: Annotated[str | None, doc("The invite link, for those seated at an open table.")]
-    guests: Annotated[list[parts.Guest], doc("Empty unless you sit at an open table.")]
+    guests: Annotated[list[parts.Invitee], doc("Invited by name. Empty unless you sit at an open table.")]
     series: parts.Series | None
     rematch: Annotated[parts.Rematch | None, doc("Once you are out, if you sit there or are invited.")]
     expires: Annotated[Time | None, doc("When an open table is deleted unless it has started.")]
@@ -116,7 +116,7 @@ def without_cards(loaded: LoadedGame, user: User) -> View:
     if own := game.seat_of(user):
         shown.you, shown.last_move = own.letter, own.last_move
         if game.status == Status.OPEN:
-            shown.invite, shown.guests = game.invite_url, parts.guests(game)
+            shown.invite, shown.guests = game.invite_url, parts.invitees(game)
         if _corresponds(game):
             shown.orders = in_force(own)
     return shown

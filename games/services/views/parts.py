@@ -11,7 +11,7 @@ from games.services.hooks import Hook
 from games.services.shapes import StatusName
 
 
-class Guest(Struct):
+class Invitee(Struct):
     """Somebody who was invited by name, and has no seat."""
 
     name: str
@@ -36,7 +36,7 @@ class Rematch(Struct):
     declined: list[str]
 
 
-guests: Hook[[Game], list[Guest]] = Hook()
+invitees: Hook[[Game], list[Invitee]] = Hook()
 series: Hook[[Game], Series | None] = Hook()
 rematch: Hook[[Game, User], Rematch | None] = Hook()
 profile_url: Hook[[User], str] = Hook()

@@ -52,7 +52,7 @@ def view_version(loaded: LoadedGame, user: User) -> bytes:
     """What changes whenever the view does, in one language. Unlike a tag, it must never be sent."""
     game = loaded.game
     if game.status != Status.RUNNING:
-        # These show guests and a rematch, which aren't the game's own rows. Their cards don't change.
+        # These show invitees and a rematch, which aren't the game's own rows. Their cards don't change.
         return _encode(asdict(game_view.without_cards(loaded, user)) | {"now": None})
     if not loaded.public_version:
         loaded.public_version = _public_version(game, game.taken_seats, loaded.timers, loaded.now)

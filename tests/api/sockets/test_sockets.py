@@ -135,10 +135,10 @@ def test_the_waiting_room_is_live_and_a_removed_player_is_cut_off(site):
     hosts = ada.socket(path)
     ben.post(f"{path}join/", {"invite": view["invite"].split("/")[-2]})
     hosts.until("view", check=lambda message: message["view"]["seats"][1]["name"] == ben.name)
-    guests = ben.socket(path)
+    friends = ben.socket(path)
     ada.request("DELETE", f"{path}seats/B/")
-    assert close_code(guests) == 4404
-    assert guests.messages[-1]["reason"] == "table_gone"
+    assert close_code(friends) == 4404
+    assert friends.messages[-1]["reason"] == "table_gone"
 
 
 def test_the_list_of_waiting_games_is_live(site):

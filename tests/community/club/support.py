@@ -18,8 +18,8 @@ def rematch(game_id, *players):
     return table
 
 
-def invite(host, game_id, guest):
-    return host.act(game_id, "invitations", {"name": guest.user.username})
+def invite(host, game_id, invitee):
+    return host.act(game_id, "invitations", {"name": invitee.user.username})
 
 
 def invited_to(player):

@@ -7,7 +7,7 @@ from tests.community.notices.support import change, later
 from tests.support.local import ok, refusal, start_game
 
 
-def test_the_host_learns_that_a_guest_has_declined(people, time, mailoutbox, settings):
+def test_the_host_learns_that_an_invitee_has_declined(people, time, mailoutbox, settings):
     settings.HAS_MAIL_SERVER = True
     ada, ben, cem, _ = people
     change(ada, email="ada@example.org")
@@ -24,7 +24,7 @@ def test_the_host_learns_that_a_guest_has_declined(people, time, mailoutbox, set
     assert refusal(invite(ada, table, ben)) == (409, "declined")
 
 
-def test_an_onlooker_is_not_shown_the_guests(people):
+def test_an_onlooker_is_not_shown_the_invitees(people):
     ada, ben, cem, _ = people
     table = ada.open()["id"]
     invite(ada, table, ben)
@@ -50,8 +50,8 @@ def test_a_blocked_invitation_looks_like_any_other_to_its_sender(people):
     ada, ben, cem, _ = people
     block(ben, ada)
     table = ada.open(private=True)["id"]
-    assert [invite(ada, table, guest).status_code for guest in (ben, cem)] == [204, 204]
-    assert [guest["declined"] for guest in ada.view(table)["guests"]] == [False, False]
+    assert [invite(ada, table, invitee).status_code for invitee in (ben, cem)] == [204, 204]
+    assert [invitee["declined"] for invitee in ada.view(table)["guests"]] == [False, False]
     assert (invited_to(ben), invited_to(cem)) == ([], [table])
     assert not Notice.objects.filter(user=ben.user).exists()
     assert not ok(ada.get("players/ben/"))["blocked"]

@@ -35,7 +35,7 @@ def test_everybody_lands_at_one_table_on_the_same_terms(people, browser_of):
 def test_an_evening_of_games_outlasts_the_limit_on_invitations(people, browser_of):
     ada, ben, *_ = people
     games = [start_game([ada, ben])]
-    for _ in range(invitations.MOST_TO_ONE_GUEST + 2):
+    for _ in range(invitations.MOST_TO_ONE_INVITEE + 2):
         finish(games[-1], [ada])
         # Ada still has the page of the first game open.
         games.append(again(browser_of(ada), games[0]))

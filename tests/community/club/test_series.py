@@ -113,13 +113,13 @@ def test_no_seat_is_kept_for_a_suspended_account(people):
 def test_opening_and_leaving_again_and_again_floods_nobody(people):
     ada, ben, *_ = people
     first, told = duel(ada, ben), 0
-    for _ in range(invitations.MOST_TO_ONE_GUEST + 2):
+    for _ in range(invitations.MOST_TO_ONE_INVITEE + 2):
         table = rematch(first, ada)
         assert invited_to(ben) == [table]
         told += Notice.objects.filter(game=table, user=ben.user).exists()
         ada.act(table, "leave")
         assert ben.view(first)["rematch"] is None
-    assert told == invitations.MOST_TO_ONE_GUEST
+    assert told == invitations.MOST_TO_ONE_INVITEE
 
 
 @pytest.fixture

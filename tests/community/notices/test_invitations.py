@@ -21,7 +21,7 @@ def listed(player):
     return Template("{% load club %}{% open_invitations %}").render(Context({"user": player.user})).strip()
 
 
-def test_a_guest_is_told_once_and_can_join(people, time, mailoutbox):
+def test_an_invitee_is_told_once_and_can_join(people, time, mailoutbox):
     ada, ben = people[:2]
     game = table(ada)
     assert refusal(ben.act(game, "join")) == (404, "not_found")
@@ -71,7 +71,7 @@ def test_what_is_wrong_with_an_invitation_is_named(people):
     assert refusal(invite(ada, game, "ben")) == (409, "already_started")
 
 
-def test_one_guest_is_invited_three_times_a_day_even_if_the_tables_are_gone(people, time):
+def test_one_invitee_is_invited_three_times_a_day_even_if_the_tables_are_gone(people, time):
     ada = people[0]
     for _ in range(3):
         game = table(ada)
@@ -87,13 +87,13 @@ def test_a_player_sends_thirty_a_day(people):
     game = table(people[0])
     for number in range(30):
         assert (
-            invite(people[0], game, User.objects.create(username=f"guest{number}").username).status_code
+            invite(people[0], game, User.objects.create(username=f"invitee{number}").username).status_code
             == 204
         )
     assert refusal(invite(people[0], game, "ben")) == TOO_MANY
 
 
-def test_many_accounts_cannot_flood_one_guest(people):
+def test_many_accounts_cannot_flood_one_invitee(people):
     for number in range(12):
         host = LocalPlayer(f"host{number}")
         assert invite(host, table(host), "ben").status_code == 204

@@ -15,7 +15,7 @@ def open_invitations(context: template.Context) -> dict[str, object]:
     """List the games to which the player is invited, if there are any."""
     user = context.get("user")
     found = invitations.open_for(user) if isinstance(user, User) else []
-    named = [(each, wording.game_title(each.game, each.guest_id)) for each in found if each.game]
+    named = [(each, wording.game_title(each.game, each.invitee_id)) for each in found if each.game]
     return {"invitations": named}
 
 

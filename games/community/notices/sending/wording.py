@@ -102,7 +102,7 @@ def _news(notice: Notice) -> News:
 
 
 def _invitation(notice: Notice) -> list[str]:
-    invitation = Invitation.objects.filter(game=notice.game, guest=notice.user).first()
+    invitation = Invitation.objects.filter(game=notice.game, invitee=notice.user).first()
     lines = []
     if invitation:
         text = _("%(name)s wants a rematch.") if invitation.rematch else _("%(name)s invites you to play.")
@@ -113,7 +113,7 @@ def _invitation(notice: Notice) -> list[str]:
 
 def _refusals(game: Game) -> list[str]:
     declined = Invitation.objects.filter(game=game, declined=True).order_by("pk")
-    names = declined.values_list("guest__username", flat=True)
+    names = declined.values_list("invitee__username", flat=True)
     return [say(_("%(name)s won't come."), name=isolated(name)) for name in names]
 
 

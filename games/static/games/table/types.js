@@ -40,10 +40,10 @@
  *   GameEvent
  * @typedef {{orders: Orders, asked: boolean, usual: Orders, choices: OrderChoices, own: boolean}} GameOrders
  * @typedef {{agreed: string[], needed: string[], until: string | null}} GoingLive
- * @typedef {{name: string, declined: boolean}} Guest
  * @typedef {{play: Move | null, answer: Move | null, offers: AheadOffers}} HandedIn
  * @typedef {{code: string | null, playable: boolean, text: string}} Hint
  * @typedef {{at: string, seq: number, hints: Record<string, Hint>}} Hints
+ * @typedef {{name: string, declined: boolean}} Invitee
  * @typedef {Move} LeftMove
  * @typedef {{cards: string[]}} Look
  * @typedef {{banned: number, barred: boolean, cards: number, demands: string[], open: string[] | null, skips: number}}
@@ -109,7 +109,7 @@
  *   "correspondence" | "live", private: boolean, rated: boolean, seats: Sitter[], host: string | null, seq: number,
  *   result: Result | null, you: string | null, at: string | null, hand: string[], offers: Offer[], harmful: string[],
  *   table: Table | null, waiting_for: AwaitedSeat[], guard_until: string | null, held_until: string | null, skipping:
- *   boolean, now: string, clock: Clock, invite: string | null, guests: Guest[], series: Series | null, rematch: Rematch
- *   | null, expires: string | null, last_move: number | null, orders: OrdersInForce | null, ahead: HandedIn | null,
- *   plan: OwnPlan | null, going_live: GoingLive | null, secret_hash: string | null}} View
+ *   boolean, now: string, clock: Clock, invite: string | null, guests: Invitee[], series: Series | null, rematch:
+ *   Rematch | null, expires: string | null, last_move: number | null, orders: OrdersInForce | null, ahead: HandedIn |
+ *   null, plan: OwnPlan | null, going_live: GoingLive | null, secret_hash: string | null}} View
  */

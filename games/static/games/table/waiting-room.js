@@ -46,11 +46,11 @@ function seatLine(view, player, ask) {
   );
 }
 
-/** @param {Guest} guest */
-function guestLine({ name, declined }) {
+/** @param {Invitee} invitee */
+function inviteeLine({ name, declined }) {
   const word = declined ? gettext("declined") : gettext("invited");
   const answer = h("span", { class: declined ? "tag loud" : "tag" }, word);
-  return h("li", { class: "guest" }, h("span", { class: "name soft" }, h("bdi", {}, name)), answer);
+  return h("li", { class: "invitee" }, h("span", { class: "name soft" }, h("bdi", {}, name)), answer);
 }
 
 /** Hides the recent opponents who sit here or are invited. @param {View} view */
@@ -111,7 +111,7 @@ export function showWaitingRoom(view, ask) {
       "ul",
       { class: "places bare" },
       ...view.seats.map((player) => seatLine(view, player, ask)),
-      ...(view.guests ?? []).map(guestLine),
+      ...(view.guests ?? []).map(inviteeLine),
     ),
     tally(view),
     h(
