@@ -32,8 +32,9 @@ STEPS = """() => window.moveSent ? [] :
         topic: step.dataset.choice, list: Boolean(step.querySelector(".picks")),
     }))"""
 
-# A tap counts once the table has stood for a reaction time. The page is told that it has, so no test waits.
-REACTION_MS = 301
+# A tap counts once the table has stood for a reaction time, and it can't be half of a double tap.
+# The page is told that so much time has passed, so no test waits.
+REACTION_MS = 401
 LOOK = """ms => {
     const now = performance.now.bind(performance);
     performance.now = () => now() + ms;
@@ -169,13 +170,15 @@ class TablePage:
         while steps := [step for step in self.page.evaluate(STEPS) if step["topic"] not in done]:
             topic, value = steps[0]["topic"], wanted.get(steps[0]["topic"], "")
             done.add(topic)
+            take_a_look(self.page)
             if topic == "reason":
                 self.chooser.get_by_role("textbox").fill(value)
             elif steps[0]["list"]:
                 self._pick(topic, value)
             else:
                 self.option(topic, " ".join(value) if isinstance(value, list) else value).click()
-        if self.page.evaluate(STEPS):
+        if self.page.evaluate("!window.moveSent") and self.chooser.is_visible():
+            take_a_look(self.page)
             self.chooser.locator(".confirm").click()
 
     def _pick(self, topic, entries):

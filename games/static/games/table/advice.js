@@ -9,7 +9,7 @@ import { defaultsFor } from "./defaults.js";
 import { offersFor, plan } from "./offers.js";
 import { gettext } from "./words.js";
 
-/** @typedef {{kind: "why-not" | "would", text: string}} Sentence */
+/** @typedef {{kind: "why-not" | "would" | "harm", text: string}} Sentence */
 
 /** A pointer that passes over a card, or goes straight on to lay it, asks nothing of the server. */
 const LINGER_MS = 80;
@@ -95,7 +95,7 @@ export class Advice {
     line.ariaBusy = null;
     line.replaceChildren();
     line.dataset.kind = kind;
-    if (text && kind === "would") line.append(h("b", {}, gettext("If you lay it:")), " ");
+    if (text && kind !== "why-not") line.append(h("b", {}, gettext("If you lay it:")), " ");
     if (text) line.append(text);
   }
 
@@ -114,7 +114,7 @@ export class Advice {
   async onMove(move) {
     const [at, seq] = [this.view.at ?? "", this.view.seq];
     const answer = move && (await this.ask(JSON.stringify(move), () => this.source.preview?.({ ...move, at }, seq)));
-    return { kind: "would", text: answer?.text ?? "" };
+    return { kind: answer?.harms ? "harm" : "would", text: answer?.text ?? "" };
   }
 
   /** Whether moves can be previewed. A move ahead has no table yet to be tried on. */

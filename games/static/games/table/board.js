@@ -11,14 +11,15 @@ import { showHand } from "./hand.js";
 import { listenToKeys } from "./keys.js";
 import { addToLog, clearLog, foldLog } from "./log.js";
 import { hideExplanation, hideNote, reveal, warn } from "./notes.js";
-import { answersIn, offersFor } from "./offers.js";
+import { answersIn, harms, offersFor } from "./offers.js";
 import { showPrompt } from "./prompt.js";
 import { showSeats, isHit } from "./seats.js";
 import { offerSound, sound, soundEvents } from "./sound.js";
-import { decidedBefore, decidedInThePast, meantFor, notePast, noteShown } from "./taps.js";
+import { decidedBefore, decidedInThePast, isSecondTap, meantFor, notePast, noteShown } from "./taps.js";
 import { gettext } from "./words.js";
 
-const SECOND_TAP_MS = 300;
+/** With the time to draw it, a move that gets no answer says so within two seconds. */
+const UNANSWERED_MS = 1700;
 
 /** @param {Dealt} view */
 const isAsked = ({ table, you }) => table.asked.includes(you ?? "");
@@ -40,7 +41,8 @@ export class Board {
     this.onPresent = () => {};
     this.source = source;
     this.sending = false;
-    this.sentAt = this.restsUntil = -Infinity;
+    this.unanswered = false;
+    this.sentAt = -Infinity;
     /** @type {Chooser | null} */
     this.chooser = null;
     part("board").hidden = false;
@@ -112,8 +114,7 @@ export class Board {
     part("board").classList.toggle("ranking", view.planning === "plan");
     showSeats(lying);
     showCentre(lying, () => this.act("draw"));
-    const label = this.past ? gettext("Skip replay") : view.planning && gettext("Not now");
-    showPrompt(view, (verb) => this.act(verb), label ? { label, leave: () => this.backToPresent() } : null);
+    showPrompt(this);
     showSlips(this);
     showHand(view, { lay: (card) => this.lay(card), flip: (slot) => this.act("flip", { slot }) });
     planner?.show();
@@ -187,14 +188,9 @@ export class Board {
     this.openQuestion();
   }
 
-  /** Ignores a second tap on a sheet's button, which lands on whatever lay under the sheet. */
-  restTaps() {
-    this.restsUntil = performance.now() + SECOND_TAP_MS;
-  }
-
   /** Whether the tap being handled may become a move. @param {string} [card] */
   counts(card) {
-    if (this.sending || decidedBefore(this.restsUntil)) return false;
+    if (this.sending) return false;
     if (meantFor(this.view, card)) return true;
     // The second half of a double tap needs no explaining.
     if (decidedBefore(this.sentAt)) return false;
@@ -204,12 +200,13 @@ export class Board {
 
   /** Handles a tap on a card: sends the move, opens the chooser, or explains. @param {string} card */
   lay(card) {
-    if (this.chooser?.card === card) return this.escape();
+    if (this.chooser?.card === card) return isSecondTap() ? undefined : this.escape();
+    if (this.chooser?.pickFromHand(card)) return;
     if (this.view.planning === "plan") return this.source.planner?.tap(card);
     // Whoever hasn't seen the present table gets to see it, and confirms the card.
     const unseen = decidedInThePast();
     if (this.past) this.endReplay();
-    if (this.counts(card)) this.begin(card, unseen);
+    if (this.counts(card)) this.begin(card, unseen || harms(this.view, card));
   }
 
   /**
@@ -255,10 +252,15 @@ export class Board {
     hideNote();
     leaving?.classList.add("leaving");
     part("dock").setAttribute("aria-busy", "true");
+    const patience = setTimeout(() => {
+      this.unanswered = true;
+      showPrompt(this);
+    }, UNANSWERED_MS);
     try {
       await (planning ? this.source.handIn?.("answer", move) : this.source.deliver?.({ ...move, at: at ?? "" }));
     } finally {
-      [this.sending, this.sentAt] = [false, performance.now()];
+      clearTimeout(patience);
+      [this.sending, this.unanswered, this.sentAt] = [false, false, performance.now()];
       this.advice.setSending(false);
       leaving?.classList.remove("leaving");
       part("dock").removeAttribute("aria-busy");

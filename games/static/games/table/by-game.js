@@ -12,7 +12,7 @@ import { SHITHEAD } from "./shithead.js";
  * @property {(view: any) => void} showPile Shows the pile, and what the next card must match.
  * @property {(table: any) => string | undefined} topCard
  * @property {(seat: any) => Child[]} [badges] What weighs on a seat.
- * @property {(seat: any, gone: boolean) => Child[]} [seatCards] The cards that lie before another player.
+ * @property {(seat: string, held: any, gone: boolean) => Child[]} [seatCards] The cards that lie before another player.
  * @property {OwnCards} [ownCards] Those that lie before the player.
  * @property {import("../correspondence/orders-form.js").Fields} orderFields
  * @property {(plan: Plan) => Child[]} planFields Inputs for a plan's own keys, which edit it in place.

@@ -4,10 +4,11 @@
  */
 
 import { h, part, show } from "../dom.js";
-import { cardLabel, choiceTitle, moveQuestion, optionLabel, seatLabel } from "./chooser-labels.js";
-import { secondsUntil } from "./countdown.js";
-import { defaultsFor, endsGame, readyReasons } from "./defaults.js";
-import { answersIn, ofType, offersFor, plan } from "./offers.js";
+import { MANY, namedFirst, pickField, textField, tileLabel } from "./chooser-fields.js";
+import { choiceTitle, moveQuestion, optionLabel } from "./chooser-labels.js";
+import { countdown, secondsUntil } from "./countdown.js";
+import { defaultsFor, endsGame } from "./defaults.js";
+import { answersIn, harms, ofType, offersFor, plan } from "./offers.js";
 import { about, cardRow, closeButton } from "./pieces.js";
 import { format, gettext, pointsOf } from "./words.js";
 
@@ -17,8 +18,7 @@ import { format, gettext, pointsOf } from "./words.js";
  * @typedef {string | Move | null} Subject
  */
 
-const MANY = 21;
-const SQUEEZES = ["terse", "over-hand"];
+const SQUEEZES = ["terse", "over-dock"];
 /** How long before a look ends the cards picked so far are sent. */
 const LAST_MOMENT_MS = 700;
 
@@ -29,9 +29,10 @@ function offersIn({ offers }, subject) {
   return ofType(offers, subject.type).length ? [{ move: subject, fields: {} }] : [];
 }
 
-/** The height that a sheet can have above the dock, for CSS. */
+/** The height that a sheet can have between the bar and the dock, for CSS. */
 export function headroom() {
-  return `${part("dock").getBoundingClientRect().top - part("board").getBoundingClientRect().top - 10}px`;
+  const [above, below] = [".bar", ".overlay"].map((each) => document.querySelector(each)?.getBoundingClientRect());
+  return `${(below?.bottom ?? 0) - (above?.bottom ?? 0) - 8}px`;
 }
 
 export class Chooser {
@@ -75,6 +76,12 @@ export class Chooser {
     return plan(offersIn(this.view, this.subject), answers, defaultsFor(this.view, this.face));
   }
 
+  /** The player's clock, if it runs for this choice. */
+  get wait() {
+    const { waiting_for: waits, you, planning } = this.view;
+    return planning ? undefined : waits.find(({ seat }) => seat === you);
+  }
+
   get previews() {
     return this.card !== null && this.board.advice.previews;
   }
@@ -104,17 +111,14 @@ export class Chooser {
     this.draw();
     // A question that comes up while the player is typing must not be answered by their next space.
     if (!document.activeElement?.matches("#chat-text")) this.focusAnswer();
-    const { table, waiting_for: waits, you } = this.view;
-    const look = table.phase === "look" && !this.view.planning && waits.find(({ seat }) => seat === you);
-    if (!look || !look.deadline) return;
+    if (this.view.table.phase !== "look" || !this.wait) return;
     const sendPicked = () => this.picked.cards?.length && this.send();
-    this.lastMoment = setTimeout(sendPicked, secondsUntil(look.deadline) * 1000 - LAST_MOMENT_MS);
+    this.lastMoment = setTimeout(sendPicked, secondsUntil(this.wait.deadline) * 1000 - LAST_MOMENT_MS);
   }
 
   close() {
     clearTimeout(this.lastMoment);
     this.sheet.hidden = true;
-    delete this.sheet.dataset.fromHand;
     this.sheet.classList.remove(...SQUEEZES);
     show(this.sheet);
   }
@@ -133,44 +137,45 @@ export class Chooser {
     const { look, question } = this.view.table;
     const seen = !pool && (look?.cards ?? (question?.card ? [question.card] : null));
     const sending = this.board.confirms || last?.taken?.open ? undefined : last;
+    const harmful = harms(this.view, this.card);
     const done = this.board.confirms ? gettext("Confirm") : gettext("Done");
-    const confirm = { class: "button primary confirm", type: "button", "data-key": "confirm", disabled: !move };
-    this.sheet.toggleAttribute("data-from-hand", String(pool?.toSorted()) === String(this.view.hand.toSorted()));
+    const kind = harmful ? "danger" : "primary";
+    const confirm = { class: `button ${kind} confirm`, type: "button", "data-key": "confirm", disabled: !move };
     show(
       this.sheet,
       this.header(move),
       this.previews && this.preview,
       seen && cardRow(seen),
       ...steps.map((step) => this.stepBlock(step, step === sending)),
-      !sending && h("button", { ...confirm, click: () => this.send() }, done),
+      !sending && h("button", { ...confirm, click: () => this.send() }, harmful ? gettext("Lay it anyway") : done),
     );
     this.showPreview();
     this.makeRoom();
   }
 
-  /** Hides the card's description, and then the hand, if the sheet would else have to scroll. */
+  /** Hides the card's description, and then covers the dock, if the sheet would else have to scroll. */
   makeRoom() {
     const { sheet } = this;
-    const fits = () => {
-      sheet.style.setProperty("--headroom", headroom());
-      return sheet.scrollHeight <= sheet.clientHeight;
-    };
-    for (const squeeze of SQUEEZES) if (!fits() && this.card) sheet.classList.add(squeeze);
-    fits();
+    sheet.style.setProperty("--headroom", headroom());
+    for (const squeeze of SQUEEZES) if (sheet.scrollHeight > sheet.clientHeight) sheet.classList.add(squeeze);
   }
 
   /** @param {Move | null} move */
   header(move) {
-    const close = closeButton(this.board.cancel);
-    if (this.subject && typeof this.subject === "object") {
-      return h("header", { class: "about" }, h("h2", {}, moveQuestion(this.subject, this.view)), close);
+    const { subject, view, wait } = this;
+    // A sheet that covers the prompt has to bring its own clock, and its own way out.
+    const clock = wait && countdown("digits", wait.deadline, undefined, wait.seconds_left);
+    const end = [clock, (this.optional || view.planning) && closeButton(this.board.cancel)];
+    if (!this.card) {
+      const question = subject ? moveQuestion(/** @type {Move} */ (subject), view) : view.table.question?.text;
+      return h("header", { class: "about" }, h("h2", {}, question ?? gettext("Your choice")), ...end);
     }
-    if (!this.card) return h("h2", {}, this.view.table.question?.text ?? gettext("Your choice"));
     const card = typeof move?.as === "string" ? move.as : (this.face ?? this.card);
     const points = endsGame(card) && pointsOf(this.view.hand.toSpliced(this.view.hand.indexOf(this.card), 1));
     const score = points === false ? "" : format(gettext("Your points without it: %(points)s"), { points });
-    const remark = this.view.planning === "plan" ? gettext("For your plan. It isn't laid now.") : score;
-    return h("header", { class: "about" }, ...about(card, remark && h("p", { class: "remark" }, remark)), close);
+    const warning = harms(view, this.card) ? gettext("This card harms you.") : score;
+    const remark = view.planning === "plan" ? gettext("For your plan. It isn't laid now.") : warning;
+    return h("header", { class: "about" }, ...about(card, remark && h("p", { class: "remark" }, remark)), ...end);
   }
 
   /**
@@ -182,13 +187,15 @@ export class Chooser {
     const field = taken?.open;
     const folded = choice === "as" && taken && !sends;
     const buttons = folded ? [this.changeButton(choice)] : step.options.map((each) => this.button(each, step, sends));
+    const many = choice === "as" && buttons.length > MANY;
     const title = field && "pick_from" in field ? pickTitle(step, field) : choiceTitle(step);
     return h(
       "fieldset",
       { class: sends ? "step sends" : "step", "data-choice": choice },
       h("legend", { class: folded ? "unseen" : null }, title),
-      step.options.length > 1 && h("div", { class: "options" }, ...buttons),
-      field && ("text" in field ? this.textField(step, field.text) : this.pickField(step, field)),
+      step.options.length > 1 &&
+        h("div", { class: many ? "options many" : "options" }, ...(many ? namedFirst(buttons) : buttons)),
+      field && ("text" in field ? textField(this, step, field.text) : pickField(this, step, field)),
     );
   }
 
@@ -221,7 +228,8 @@ export class Chooser {
     const point = (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && consider();
     const leave = () => this.showPreview();
     const onTheWay = sends && !option.keys.as ? { focus: consider, pointerenter: point, mouseleave: leave } : {};
-    return h("button", { ...attributes, ...onTheWay }, ...optionLabel(option, step, this.view, this.face));
+    const tile = option.keys.as && step.options.length > MANY && tileLabel(value);
+    return h("button", { ...attributes, ...onTheWay }, ...(tile || optionLabel(option, step, this.view, this.face)));
   }
 
   /** @type {(choice: string, option: Option, sends: boolean) => void} */
@@ -237,64 +245,12 @@ export class Chooser {
     if (sends) this.focusAnswer();
   }
 
-  /** @type {(step: Step, limit: number) => HTMLElement} */
-  textField({ choice, value }, limit) {
-    /** @type {HTMLInputElement} */
-    const input = h("input", {
-      value: String(value),
-      maxlength: limit,
-      enterkeyhint: "send",
-      "aria-label": gettext("Your own words"),
-      focus: () => input.select(),
-      input: () => say(input.value),
-      keydown: (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && this.send(),
-    });
-    const ready = readyReasons().map((reason) =>
-      h("button", { class: "option", type: "button", click: () => say((input.value = reason)) }, reason),
-    );
-    /** @param {string} words */
-    const say = (words) => {
-      this.answers.filled[choice] = words;
-      for (const button of ready) {
-        button.ariaPressed = String(button.classList.toggle("taken", button.textContent === words));
-      }
-    };
-    say(String(value));
-    return h("div", { class: "options reasons" }, ...ready, input);
-  }
-
-  /** @type {(step: Step, field: PickFrom) => HTMLElement} */
-  pickField({ choice, value }, field) {
-    const pool = field.pick_from;
-    const picked = this.picked[choice] ?? /** @type {string[]} */ (value).map((entry) => pool.indexOf(entry));
-    const many = pool.length > MANY;
-    const buttons = pool.map((entry, index) => {
-      // In a long list, one button stands for all copies of a card, and each tap takes one more.
-      const copies = many ? [...pool.keys()].filter((each) => pool[each] === entry) : [index];
-      if (copies[0] !== index) return null;
-      const count = copies.filter((copy) => picked.includes(copy)).length;
-      const click = () => {
-        const free = count < field.max ? copies.find((copy) => !picked.includes(copy)) : undefined;
-        const next = free === undefined ? picked.filter((each) => !copies.includes(each)) : [...picked, free];
-        this.picked[choice] = next.slice(-field.max);
-        this.answers.filled[choice] = this.picked[choice].map((each) => pool[each]);
-        // A look lasts seconds, which leaves no time to confirm.
-        if (this.view.table.phase === "look" && next.length === field.max) this.send();
-        else this.draw();
-      };
-      const attributes = {
-        class: `${choice === "cards" ? "card" : "option"} ${count ? "taken" : ""}`,
-        type: "button",
-        "aria-pressed": String(count > 0),
-        "data-explain": choice === "cards" ? entry : null,
-        "data-key": `${choice} ${index}`,
-        "data-mark": many ? count : "✓",
-        "data-value": entry,
-        click,
-      };
-      return h("button", attributes, ...(choice === "cards" ? cardLabel(entry) : seatLabel(entry, this.view)));
-    });
-    return h("div", { class: many ? "options picks many" : "options picks" }, ...buttons);
+  /** Takes a tap on the hand for one on the same card in the sheet's list, if it is there. @param {string} card */
+  pickFromHand(card) {
+    const copies = [...this.sheet.querySelectorAll(`.picks .card[data-value="${CSS.escape(card)}"]`)];
+    const copy = copies.find((each) => !each.matches(".taken")) ?? copies[0];
+    if (copy instanceof HTMLElement) copy.click();
+    return Boolean(copy);
   }
 
   send() {

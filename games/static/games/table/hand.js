@@ -3,16 +3,13 @@
 import { cardFace } from "../cards/faces.js";
 import { h, part, showIfChanged } from "../dom.js";
 import { partsOf } from "./by-game.js";
-import { offersFor } from "./offers.js";
+import { harms, offersFor } from "./offers.js";
 import { verbMark } from "./pieces.js";
 import { statuses } from "./seats.js";
+import { spread } from "./spread.js";
 import { cardName, cardText, format, gettext } from "./words.js";
 
 /** @typedef {{lay: (card: string) => void, flip: (slot: number) => void}} Plays */
-
-/** The least of a covered card that stays in sight, as a share of its width. */
-const LEAST_VISIBLE = 0.48;
-const LARGE_HAND = 24;
 
 /**
  * Marks a card's button with what it can do now.
@@ -27,9 +24,11 @@ function mark(button, view, card) {
   const hints = { play: gettext("can be played"), blitz: gettext("can blitz"), defend: gettext("can defend") };
   const rank = view.ranked?.includes(card) && format(gettext("no. %(rank)s"), { rank: view.ranked.indexOf(card) + 1 });
   const use = view.ranked ? rank || gettext("left to you") : verb && hints[verb];
-  const label = [cardName(card), spoiled && gettext("spoiled"), use];
+  const harmful = Boolean(verb) && harms(view, card);
+  const label = [cardName(card), spoiled && gettext("spoiled"), use, harmful && gettext("would harm you")];
   button.querySelector(".unseen")?.replaceChildren(label.filter(Boolean).join(", "));
   button.classList.toggle("spoilt", spoiled);
+  button.classList.toggle("harmful", harmful);
   if ((button.dataset.verb ?? "") === (verb ?? "")) return;
   button.querySelector(".verb")?.remove();
   if (verb) button.dataset.verb = verb;
@@ -42,21 +41,6 @@ function cardButton(card, key, plays) {
   const attributes = { class: "card", type: "button", "data-key": key, "data-card": card, "data-explain": card };
   const more = { "aria-description": cardText(card), click: () => plays.lay(card) };
   return h("button", { ...attributes, ...more }, cardFace(card), h("span", { class: "unseen" }));
-}
-
-/** Spreads the hand over as few rows as leave each card enough room for a finger. */
-function spread() {
-  const hand = part("hand");
-  const count = hand.children.length;
-  hand.classList.toggle("large", count > LARGE_HAND);
-  const first = hand.firstElementChild;
-  if (!(first instanceof HTMLElement) || !first.offsetWidth) return;
-  const width = first.offsetWidth;
-  const room = hand.clientWidth - 2 * parseFloat(getComputedStyle(hand).paddingLeft) - width;
-  const rows = Math.ceil(count / Math.max(1, Math.floor(room / (width * LEAST_VISIBLE)) + 1));
-  const columns = Math.ceil(count / rows);
-  hand.style.setProperty("--columns", String(columns));
-  hand.style.setProperty("--step", `${Math.min(width + 6, room / Math.max(1, columns - 1))}px`);
 }
 
 /**
@@ -97,7 +81,6 @@ function showHandCards(/** @type {Dealt} */ view, /** @type {Plays} */ plays) {
   });
   const asked = !view.watching && view.table.asked.includes(view.you ?? "");
   hand.classList.toggle("deciding", Boolean(view.planning) || asked);
-  spread();
   keepOneTabStop();
   if (hadFocus && !hand.contains(document.activeElement)) hand.focus({ preventScroll: true });
 }
@@ -105,21 +88,23 @@ function showHandCards(/** @type {Dealt} */ view, /** @type {Plays} */ plays) {
 /** @type {(view: Dealt, plays: Plays) => void} */
 export function showHand(view, plays) {
   const { you, table } = view;
-  part("hand").hidden = !you;
+  part("held").hidden = !you || [...table.out, ...table.resigned].includes(you);
+  part("own-next").hidden = table.next !== you;
   showHandCards(view, plays);
   const paused = view.waiting_for.find(({ seat }) => seat === you)?.paused_until;
-  const shown = you && [table.seats[you], table.chosen, table.out, table.resigned, view.offers, view.hand, paused];
+  const own = you && table.seats[you];
+  showIfChanged(part("standing"), [own, table.out, table.resigned, paused], () => (you ? statuses(view, you) : []));
   /** @type {(card: string, key: string) => HTMLElement} */
   function playable(card, key) {
     const button = cardButton(card, key, plays);
     mark(button, view, card);
     return button;
   }
-  showIfChanged(part("own"), shown, () =>
-    you ? [...statuses(view, you), ...(partsOf(table).ownCards?.(view, playable, plays.flip) ?? [])] : [],
+  showIfChanged(part("own"), [you, own, table.chosen, view.offers, view.hand], () =>
+    you ? (partsOf(table).ownCards?.(view, playable, plays.flip) ?? []) : [],
   );
+  spread();
   bringIntoSight(view);
 }
 
-new ResizeObserver(() => requestAnimationFrame(spread)).observe(part("dock"));
 part("hand").addEventListener("focusin", keepOneTabStop);

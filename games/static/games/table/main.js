@@ -15,6 +15,7 @@ import { warn } from "./notes.js";
 import { showPlayers } from "./players.js";
 import { offerRematch } from "./rematch.js";
 import { noteEnding, showResult } from "./result.js";
+import { holdWhileReading } from "./solo.js";
 import { isOn } from "./storage.js";
 import { showWaitingRoom } from "./waiting-room.js";
 import { gettext, learnDeck } from "./words.js";
@@ -31,9 +32,12 @@ let board = null;
 /** @type {Correspondence | null} */
 let correspondence = null;
 let leaving = false;
+/** Moves that are skipped only go into the log. */
+let skipping = false;
 /** @type {import("./connection.js").Exchange} */
 let exchange = async () => null;
 const { sendMove, hints, preview } = askingAbout(route, (message, patienceMs) => exchange(message, patienceMs));
+const followHold = holdWhileReading(route, showView);
 
 /** Shows a view unless it is outdated, as it can be: both answers and the socket bring views. @param {View} view */
 function showView(view) {
@@ -59,13 +63,21 @@ function showBoard(view) {
     handIn: (kind, move) => perform(() => request("PUT", `${route}ahead/`, { [kind]: move })),
     hints,
     preview,
+    skip,
     confirms: () => current?.pace === "correspondence" && isOn("confirm-moves"),
     cardPage: (card) => `${part("rules").getAttribute("href")}cards/${encodeURIComponent(card)}/`,
   });
   const justEnded = view.result && !board.real.result;
   board.show(view);
+  followHold(view);
   showResult(view);
   if (justEnded && !part("chat").contains(document.activeElement)) part("result").focus();
+}
+
+async function skip() {
+  skipping = true;
+  await perform(() => request("POST", `${route}skip/`));
+  skipping = Boolean(current?.result);
 }
 
 /** @type {Perform} */
@@ -151,7 +163,7 @@ function update(view, events, live) {
   noteEnding(events);
   showView(view);
   if (board) showResult(board.real);
-  board?.showEvents(events, live);
+  board?.showEvents(events, live && !skipping && !view.skipping);
   if (!live) correspondence?.catchUp();
   else if (events.length) correspondence?.follow();
 }

@@ -48,6 +48,9 @@ export function offersFor(offers, card) {
   );
 }
 
+/** Whether a card would harm its own player, however it is laid now. @type {(view: Dealt, card: unknown) => boolean} */
+export const harms = (view, card) => !view.planning && view.harmful.includes(String(card));
+
 /** @type {(offers: Offer[], type: string) => Offer[]} */
 export const ofType = (offers, type) => offers.filter(({ move }) => move.type === type);
 

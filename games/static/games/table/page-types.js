@@ -21,6 +21,7 @@
  * @property {import("../correspondence/planner.js").Planner} [planner]
  * @property {() => Promise<Hints>} [hints] Why each card of the player's can't be laid now.
  * @property {(move: SentMove, seq: number) => Promise<Preview>} [preview] What it would do.
+ * @property {() => void} [skip] Has the computer players finish at once.
  * @property {() => boolean} [confirms] Whether the player wants to confirm each move.
  * @property {(card: string) => string} [cardPage] The address of a card's page in the rulebook.
  */

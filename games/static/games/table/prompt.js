@@ -3,12 +3,18 @@
 import { h, part, showIfChanged } from "../dom.js";
 import { announceState } from "./announcer.js";
 import { timeAllowed, countdown } from "./countdown.js";
-import { answersIn } from "./offers.js";
+import { answersIn, harms } from "./offers.js";
 import { button } from "./pieces.js";
+import { maySkip } from "./solo.js";
 import { format, gettext, listed, nameOf, when } from "./words.js";
+
+/** @import { Board } from "./board.js" */
 
 /** @type {(view: Dealt, verb: string) => boolean} */
 const offered = (view, verb) => view.offers.some(({ move }) => move.type === verb);
+
+/** Whether a card can be laid that way, and to some good. @type {(view: Dealt, verb: string) => boolean} */
+const helps = (view, verb) => view.offers.some(({ move }) => move.type === verb && !harms(view, move.cards?.[0]));
 
 /** @param {Dealt} view */
 const hasResigned = ({ table, you }) => table.resigned.includes(you ?? "");
@@ -17,7 +23,7 @@ const hasResigned = ({ table, you }) => table.resigned.includes(you ?? "");
 function ownWords(view) {
   const { phase, question, drawn } = view.table;
   if (phase === "window") {
-    const armed = offered(view, "defend") || offered(view, "blitz");
+    const armed = helps(view, "defend") || helps(view, "blitz");
     const hint = armed ? gettext("Play a highlighted card.") : gettext("No card of yours helps.");
     return [gettext("Your answer"), question?.text ?? hint];
   }
@@ -41,8 +47,9 @@ function otherWords(view) {
   if (asked.length === 0) headline = gettext("Anyone?");
   else if (asked.length > 2) headline = format(gettext("Waiting for %(count)s players"), { count: asked.length });
   if (!view.you) return [headline, gettext("You are watching.")];
-  if (offered(view, "defend")) return [headline, gettext("You can defend!")];
-  if (offered(view, "blitz")) return [headline, gettext("You can blitz!")];
+  if (view.held_until) return [gettext("Take your time"), gettext("The computer waits for you.")];
+  if (helps(view, "defend")) return [headline, gettext("You can defend!")];
+  if (helps(view, "blitz")) return [headline, gettext("You can blitz!")];
   if (view.table.out.includes(view.you)) return [headline, gettext("Your cards are gone! The others play on.")];
   if (phase === "window" && view.pace === "live") return [headline, gettext("A moment for answers.")];
   const unaware = "newcomer" in document.body.dataset && matchMedia("(hover: none)").matches;
@@ -53,15 +60,20 @@ function otherWords(view) {
 function words(view) {
   if (view.table.phase === "over") return [gettext("The game is over."), ""];
   if (view.watching) return [otherWords(view)[0], ""];
+  if (view.skipping) return [gettext("Skipping to the result…"), ""];
   if (hasResigned(view)) return [gettext("You resigned and are watching."), ""];
   if (view.planning === "plan") return [gettext("Your plan"), gettext("Shift and an arrow key move a card.")];
   if (view.planning) return [gettext("Answer ahead"), gettext("Then nobody has to wait for you.")];
   return view.waiting_for.some(({ seat }) => seat === view.you) ? ownWords(view) : otherWords(view);
 }
 
-/** @type {(view: Dealt, act: (verb: string) => void) => HTMLElement[]} */
-function buttons(view, act) {
-  if (view.watching) return [];
+/** @param {Board} board */
+function buttons(board) {
+  const { view, source } = board;
+  const leave = board.past ? gettext("Skip replay") : view.planning && gettext("Not now");
+  if (leave) return [button("leave", "", leave, () => board.backToPresent())];
+  if (view.watching || view.skipping) return [];
+  if (source.skip && maySkip(view)) return [button("skip", "primary", gettext("Skip to the result"), source.skip)];
   if (hasResigned(view)) return [h("a", { class: "button", href: document.body.dataset.myGames }, gettext("My games"))];
   const afterDraw = offered(view, "play") ? gettext("Keep it") : gettext("Continue");
   const onTurn = view.table.drawn ? afterDraw : gettext("Pass");
@@ -77,27 +89,26 @@ function buttons(view, act) {
     .filter(([verb]) => offered(view, verb))
     .map(([verb, label, key]) => {
       const attributes = { class: "button", type: "button", "data-key": "action", "data-action": verb };
-      return h("button", { ...attributes, "aria-keyshortcuts": key, click: () => act(verb) }, label);
+      return h("button", { ...attributes, "aria-keyshortcuts": key, click: () => board.act(verb) }, label);
     });
 }
 
-/**
- * @param {Dealt} view
- * @param {(verb: string) => void} act
- * @param {{label: string, leave: () => void} | null} exit The way out of a replay, or of choosing for later.
- */
-export function showPrompt(view, act, exit) {
+/** @param {Board} board */
+export function showPrompt(board) {
+  const { view, unanswered } = board;
   const own = view.watching ? undefined : view.waiting_for.find(({ seat }) => seat === view.you);
-  const [headline, hint] = words(view);
-  const untimed = view.planning || view.watching || hasResigned(view);
-  const { deadline, seconds_left: standsAt } = (!untimed && (own ?? view.waiting_for[0])) || {};
-  const guard = untimed ? null : view.guard_until;
+  const stuck = [gettext("No answer yet"), gettext("Still sending your move. Check your connection.")];
+  const [headline, hint] = unanswered ? stuck : words(view);
+  const untimed = view.planning || view.watching || hasResigned(view) || view.skipping;
+  const { deadline, seconds_left: standsAt } = (!untimed && (own ?? (!view.held_until && view.waiting_for[0]))) || {};
+  const guard = untimed || view.held_until ? null : view.guard_until;
   const until = standsAt === undefined ? gettext("Until %(time)s") : gettext("Clock paused");
   const due = deadline && view.pace === "correspondence" && format(until, { time: when(deadline) });
   // Whose turn it is otherwise goes without saying: their move is read out.
   const chance = view.offers.length > 0 ? [hint] : [];
-  announceState("prompt", own || view.planning ? [headline, hint] : chance, view.at);
+  announceState("prompt", own || view.planning || unanswered ? [headline, hint] : chance, view.at);
   part("prompt").classList.toggle("yours", Boolean(own) && !view.planning);
+  part("prompt").classList.toggle("unanswered", unanswered);
   part("prompt").classList.toggle("planning", Boolean(view.planning));
   showIfChanged(part("prompt-words"), [headline, hint, due], () => [
     h("strong", {}, headline),
@@ -109,6 +120,6 @@ export function showPrompt(view, act, exit) {
       ? [countdown("digits", deadline, undefined, standsAt), countdown("fuse", deadline, timeAllowed(view), standsAt)]
       : [guard && countdown("fuse", guard, view.clock.guard)],
   );
-  const actions = exit ? [button("leave", "", exit.label, exit.leave)] : buttons(view, act);
+  const actions = buttons(board);
   showIfChanged(part("actions"), actions.map((each) => each.textContent), () => actions);
 }

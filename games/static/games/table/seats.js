@@ -101,7 +101,8 @@ function seatBlock(view, player) {
       wait && h("span", { class: "unseen" }, gettext("to move")),
       !gone && hiddenHand(held.cards),
     ),
-    ...(partsOf(table).seatCards?.(held, gone) ?? []),
+    table.next === seat && h("span", { class: "next" }, gettext("next")),
+    ...(partsOf(table).seatCards?.(seat, held, gone) ?? []),
     held.open?.length ? openHand(player, held.open) : null,
     player.bot_account && badge(null, gettext("Bot")),
     ...statuses(view, seat),
@@ -116,7 +117,7 @@ export function showSeats(view) {
   const list = part("seats");
   list.classList.toggle("crowded", others.length > CROWD);
   list.dataset.direction = table.direction;
-  const shown = [others, table.seats, table.out, table.resigned, table.forecast, view.waiting_for];
+  const shown = [others, table.seats, table.out, table.resigned, table.forecast, table.next, view.waiting_for];
   showIfChanged(list, shown, () => others.map((player) => seatBlock(view, player)));
   dropStaleHand(table);
 }

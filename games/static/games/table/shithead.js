@@ -33,12 +33,30 @@ function blindCards(cards = []) {
   return cards.length > 0 && h("span", { class: "blind" }, h("small", {}, gettext("Face down")), cardRow(cards));
 }
 
-/** @type {(seat: ShitheadSeat, gone: boolean) => import("../dom.js").Child[]} */
-function seatCards({ up, down, blind }, gone) {
+/** @type {Map<string, (string | undefined)[]>} Where each seat's face-up cards were last shown. */
+const shownUp = new Map();
+
+/**
+ * A seat's face-up cards by slot. Each stays where it lay when others go.
+ * @type {(seat: string, up: string[]) => (string | undefined)[]}
+ */
+function inSlots(seat, up) {
+  const left = [...up];
+  const take = (card = "") => left.includes(card) && left.splice(left.indexOf(card), 1)[0];
+  const stayed = SLOTS.map((slot) => take(shownUp.get(seat)?.[slot - 1]));
+  const slots = stayed.map((card) => card || left.shift());
+  shownUp.set(seat, slots);
+  return slots;
+}
+
+/** @type {(seat: string, held: ShitheadSeat, gone: boolean) => import("../dom.js").Child[]} */
+function seatCards(seat, { up, down, blind }, gone) {
+  const lying = inSlots(seat, up);
   const slots = SLOTS.map((slot) => {
     const back = { class: "card", role: "img", "aria-label": gettext("Face-down card") };
     const beneath = down.includes(slot) && h("span", back, cardFace("back"));
-    return h("span", { class: "slot" }, beneath, up[slot - 1] && cardPicture(up[slot - 1], "up"));
+    const card = lying[slot - 1];
+    return h("span", { class: "slot" }, beneath, card && cardPicture(card, "up"));
   });
   return [!gone && h("span", { class: "slots" }, ...slots), blindCards(blind)];
 }
@@ -50,22 +68,21 @@ function ownCards(view, playable, flip) {
   const canFlip = ofType(view.offers, "flip").length > 0;
   // While the hand lasts, an equal card on the table must not pass for one in the hand.
   const later = view.hand.length > 0;
+  const lying = inSlots(view.you ?? "", chosen.length ? chosen : up);
   const slots = SLOTS.map((slot) => {
-    const card = (chosen.length ? chosen : up)[slot - 1];
+    const card = lying[slot - 1];
     const top = card ? (later ? cardPicture(card) : playable(card, `up ${slot}`)) : null;
     top?.classList.add("up");
     top?.toggleAttribute("data-later", later && !view.watching);
     const back = {
       class: "card",
-      type: "button",
-      disabled: !canFlip,
+      ...(canFlip ? { type: "button", "data-verb": "flip", click: () => flip(slot) } : { role: "img" }),
       "aria-label": format(gettext("Face-down card %(slot)s"), { slot }),
       "data-key": `down ${slot}`,
       "data-slot": slot,
-      "data-verb": canFlip && "flip",
-      click: () => flip(slot),
     };
-    return h("span", { class: "slot" }, down.includes(slot) && h("button", back, cardFace("back")), top);
+    const beneath = down.includes(slot) && h(canFlip ? "button" : "span", back, cardFace("back"));
+    return h("span", { class: "slot" }, beneath, top);
   });
   return [h("div", { class: later ? "slots" : "slots in-play" }, ...slots), blindCards(blind)];
 }

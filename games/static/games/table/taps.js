@@ -2,7 +2,8 @@
  * Keeps a tap from being taken for something that the player hadn't seen yet.
  *
  * A finger is on its way well before it lands. So a tap is measured against the view that was on the screen
- * a reaction time before the press began, and is void if its meaning has changed since.
+ * a reaction time before the press began, and is void if its meaning has changed since. So is the second half of a
+ * double tap, if the first has brought another control under the finger.
  */
 
 import { offersFor } from "./offers.js";
@@ -10,6 +11,7 @@ import { offersFor } from "./offers.js";
 /** A press that moves further is no tap. */
 export const DRAG_PIXELS = 10;
 const REACTION_MS = 300;
+const DOUBLE_TAP = { ms: 400, pixels: 24 };
 const REMEMBERED_VIEWS = 50;
 
 /** @type {{since: number, view: View}[]} */
@@ -18,6 +20,32 @@ let shown = [];
 let pressedAt = null;
 /** Until when the table showed a replay. */
 let pastUntil = -Infinity;
+/** @type {{time: number, x: number, y: number, control: unknown} | null} */
+let lastTap = null;
+let isRepeated = false;
+
+/** What a tap has hit. A control that is drawn anew stays the same one. @param {EventTarget | null} target */
+function controlAt(target) {
+  const control = target instanceof Element ? target.closest("button, a, .stack.ready") : null;
+  const key = control?.getAttribute("data-key");
+  return key ? `${key} ${control?.getAttribute("data-action")}` : control;
+}
+
+addEventListener("click", (event) => {
+  const { x, y, detail, target } = event;
+  // A key or a script makes a click with no place.
+  if (detail === 0) return void (isRepeated = false);
+  const [first, control] = [lastTap, controlAt(target)];
+  const soon = first && (pressedAt ?? performance.now()) - first.time < DOUBLE_TAP.ms;
+  isRepeated = Boolean(soon && Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP.pixels);
+  lastTap = { time: performance.now(), x, y, control: isRepeated ? first?.control : control };
+  if (!control || control === lastTap.control) return;
+  event.stopPropagation();
+  event.preventDefault();
+}, true);
+
+/** Whether the tap being handled is the second half of a double tap. */
+export const isSecondTap = () => isRepeated;
 
 addEventListener("pointerdown", () => (pressedAt = performance.now()), true);
 addEventListener("keydown", (event) => {

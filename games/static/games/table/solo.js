@@ -1,0 +1,67 @@
+/** Against the computer: it waits while a card's sheet is open, and can be told to finish without people. */
+
+import { part } from "../dom.js";
+import { asProblem, request } from "./api.js";
+
+/** Time to go from one card's sheet to the next, or to tap a card that has just been explained. */
+const LINGER_MS = 1000;
+
+/** The seats that are still in, and played by people. @param {Dealt} view */
+function peoplePlaying({ seats, table }) {
+  const gone = [...table.out, ...table.resigned];
+  return seats.filter(({ seat, bot, stand_in: replaced }) => !bot && !replaced && !gone.includes(seat));
+}
+
+/** @param {Dealt} view */
+export const maySkip = (view) => Boolean(view.you) && view.status === "running" && peoplePlaying(view).length === 0;
+
+/** @param {Dealt} view */
+function mayHold(view) {
+  const people = peoplePlaying(view).map(({ seat }) => seat);
+  return view.status === "running" && String(people) === view.you && ["turn", "window"].includes(view.table.phase);
+}
+
+/**
+ * Keeps the game's hold in step with the sheets. Call what it returns with each view.
+ * @param {string} route The game's, below /api/v1/.
+ * @param {(view: View) => void} showView
+ */
+export function holdWhileReading(route, showView) {
+  /** @type {Dealt | null} */
+  let view = null;
+  /** The move after which this page has asked. At first it also answers for a hold from before a reload. */
+  let askedAt = /** @type {number | null} */ (-1);
+  let asking = false;
+  let lingering = 0;
+  const isReading = () => !part("chooser").hidden || Boolean(part("note").querySelector(".about"));
+
+  async function keepInStep() {
+    if (!view || asking || !mayHold(view)) return;
+    const wanted = isReading() || lingering > 0;
+    if (wanted ? askedAt === view.seq : askedAt === null || !view.held_until) return;
+    [asking, askedAt] = [true, wanted ? view.seq : null];
+    try {
+      showView(await request(wanted ? "PUT" : "DELETE", `${route}hold/`));
+    } catch (error) {
+      // The game can be played without, and a hold ends by itself.
+      asProblem(error);
+    }
+    asking = false;
+    await keepInStep();
+  }
+
+  function linger(/** @type {boolean} */ on) {
+    clearTimeout(lingering);
+    lingering = on ? setTimeout(linger, LINGER_MS, false) : 0;
+    keepInStep();
+  }
+
+  const sheets = new MutationObserver(() => linger(Boolean(view?.held_until) && !isReading()));
+  for (const id of ["chooser", "note"]) sheets.observe(part(id), { childList: true });
+  return (/** @type {Dealt} */ next) => {
+    const moved = next.seq !== view?.seq;
+    view = next;
+    if (moved) linger(false);
+    else keepInStep();
+  };
+}
