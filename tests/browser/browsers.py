@@ -10,8 +10,9 @@ from tests.browser.table_page import PHONE
 PATIENCE_MS = 30_000
 
 # On a slow machine, a page mustn't give up on a request or take a note away before the test has seen it.
-# A note stays once the focus has been in it.
+# A note stays once the focus has been in it. The offer of sound, which comes by a timer, has been declined.
 PATIENT_PAGE = """
+    try { localStorage.sound ??= "off"; } catch {}
     AbortSignal.timeout = () => new AbortController().signal;
     addEventListener("DOMContentLoaded", () => {
         const note = document.getElementById("note");

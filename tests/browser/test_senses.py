@@ -86,6 +86,7 @@ def test_a_card_flies_from_its_seat_unless_motion_is_reduced(game, visit):
     page = visit(ada, reduced_motion="no-preference")
     page.add_init_script(NOTE_FLIGHTS)
     table = TablePage(page, ada, game_id).open()
+    page.evaluate("flights.length = 0")  # The deal's.
     move_by_api(ben, game_id, "play red-5")
     table.assert_log_is_complete()
     ((card, x, y),) = page.evaluate("flights")

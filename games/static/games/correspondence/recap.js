@@ -1,9 +1,10 @@
 /** "Since your last move": what happened, as a list of sentences and step by step on the table. */
 
 import { h, part, show } from "../dom.js";
+import { reducedMotion } from "../table/air.js";
 import { request } from "../table/api.js";
-import { fly, reducedMotion } from "../table/flights.js";
 import { eventsToLog } from "../table/log.js";
+import { cutShort, playOut } from "../table/moments.js";
 import { gettext } from "../table/words.js";
 
 /** @typedef {{table: Table | null, events: GameEvent[]}} Step A move with words, and the table that it left. */
@@ -98,7 +99,8 @@ export class Recap {
     const forwards = at === this.at + 1;
     this.board.showPast(at < this.last ? step.table : null);
     this.mark(at);
-    if (forwards && step.table) fly(step.events, this.board.view.you);
+    if (forwards && step.table) playOut(step.events, { ...this.board.real, table: step.table, watching: true });
+    else cutShort();
   }
 
   /** Marks a step's line in the list. @param {number} at */

@@ -6,15 +6,15 @@ import { Advice } from "./advice.js";
 import { CardHelp } from "./card-help.js";
 import { showCentre } from "./centre.js";
 import { Chooser } from "./chooser.js";
-import { fly } from "./flights.js";
 import { showHand } from "./hand.js";
 import { listenToKeys } from "./keys.js";
 import { addToLog, clearLog, foldLog } from "./log.js";
+import { cutShort, followTable, passOver, playOut } from "./moments.js";
 import { hideExplanation, hideNote, reveal, warn } from "./notes.js";
 import { answersIn, harms, offersFor } from "./offers.js";
 import { showPrompt } from "./prompt.js";
 import { showSeats, isHit } from "./seats.js";
-import { offerSound, sound, soundEvents } from "./sound.js";
+import { call, offerSound } from "./sound.js";
 import { decidedBefore, decidedInThePast, isSecondTap, meantFor, notePast, noteShown } from "./taps.js";
 import { gettext } from "./words.js";
 
@@ -63,8 +63,8 @@ export class Board {
     if (isAsked(view) && !isAsked(this.real)) hideExplanation();
     if (view.seq !== this.real.seq) this.endReplay();
     const attacked = isHit(view.table, view.you) && !isHit(this.real.table, view.you);
-    if (this.source.deliver && attacked) sound("attack");
-    else if (this.source.deliver && isAsked(view) && !isAsked(this.real)) sound("turn");
+    if (this.source.deliver && attacked) call("attack");
+    else if (this.source.deliver && isAsked(view) && !isAsked(this.real)) call("turn");
     this.real = this.source.deliver ? view : { ...view, offers: [], watching: true };
     this.draw(called && this.view.planning !== "plan" ? undefined : this.view.planning);
   }
@@ -76,9 +76,8 @@ export class Board {
    */
   showEvents(events, live = true) {
     addToLog(events, this.real.you, live);
-    if (!live) return;
-    soundEvents(events);
-    fly(events, this.real.you);
+    if (!live) return passOver(events);
+    playOut(events, this.real);
     const shown = events.findLast(({ type, cards }) => type === "shown" && cards);
     if (shown?.cards) reveal(shown.text, shown.cards);
   }
@@ -88,6 +87,7 @@ export class Board {
     this.closeChooser();
     hideNote();
     clearLog();
+    cutShort();
     this.advice.refresh();
   }
 
@@ -119,12 +119,14 @@ export class Board {
     showHand(view, { lay: (card) => this.lay(card), flip: (slot) => this.act("flip", { slot }) });
     planner?.show();
     this.openQuestion(earlier);
+    followTable(lying);
   }
 
   /** @param {Table | null} table A table of the replay, or null for the present. */
   showPast(table) {
     if (!table && !this.past) return;
     this.past = table;
+    cutShort();
     this.closeChooser();
     this.draw();
   }

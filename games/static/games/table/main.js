@@ -10,13 +10,14 @@ import { Board } from "./board.js";
 import { Chat } from "./chat.js";
 import { connect } from "./connection.js";
 import { secondsUntil, setClock } from "./countdown.js";
+import { showDeal } from "./deal.js";
 import { offerMenu, showMenu } from "./menu.js";
 import { warn } from "./notes.js";
 import { showPlayers } from "./players.js";
 import { offerRematch } from "./rematch.js";
 import { noteEnding, showResult } from "./result.js";
 import { holdWhileReading } from "./solo.js";
-import { isOn } from "./storage.js";
+import { isOn, stored } from "./storage.js";
 import { showWaitingRoom } from "./waiting-room.js";
 import { gettext, learnDeck } from "./words.js";
 
@@ -54,10 +55,12 @@ function showView(view) {
   else showWaitingRoom(view, ask);
   correspondence ??= new Correspondence(view, perform);
   correspondence.show(view, board);
+  if (board) showDeal(board.real);
 }
 
 /** @param {Dealt} view */
 function showBoard(view) {
+  if (!board && view.you && !stored("sound")) import("./sound-offer.js").then(({ offerSoon }) => offerSoon(), () => {});
   board ??= new Board(view, {
     deliver,
     handIn: (kind, move) => perform(() => request("PUT", `${route}ahead/`, { [kind]: move })),
@@ -164,6 +167,7 @@ function update(view, events, live) {
   showView(view);
   if (board) showResult(board.real);
   board?.showEvents(events, live && !skipping && !view.skipping);
+  if (board) showDeal(board.real, events);
   if (!live) correspondence?.catchUp();
   else if (events.length) correspondence?.follow();
 }

@@ -1,14 +1,19 @@
-/** The menu of a stored game: its links, the setting that confirms moves, and resigning. */
+/** The menu of a stored game: its links, its settings, and resigning. */
 
 import { dialog, part } from "../dom.js";
+import { canVibrate, switchVibration } from "./sound.js";
 import { isOn, setOn } from "./storage.js";
 
 /** @param {() => void} resign */
 export function offerMenu(resign) {
   const menu = dialog("menu");
   const confirming = /** @type {HTMLInputElement} */ (part("confirm-moves"));
+  const vibration = /** @type {HTMLInputElement} */ (part("vibration"));
+  part("vibrating").hidden = !canVibrate;
+  vibration.addEventListener("change", () => switchVibration(vibration.checked));
   part("menu-toggle").addEventListener("click", () => {
     confirming.checked = isOn("confirm-moves");
+    vibration.checked = isOn("vibration");
     menu.showModal();
   });
   // Only the backdrop is the dialog itself: its entries fill it.

@@ -1,6 +1,6 @@
 /** What this browser keeps for the table. Where storage is refused, a value lasts as long as the page. */
 
-/** @typedef {"sound" | "confirm-moves"} Setting Each is off until the player switches it on. */
+/** @typedef {"sound" | "vibration" | "confirm-moves"} Setting Each is off until the player switches it on. */
 
 /** @type {Map<string, string>} */
 const unstored = new Map();

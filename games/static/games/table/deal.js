@@ -1,0 +1,58 @@
+/** The deal, which each browser shows once. */
+
+import { part } from "../dom.js";
+import { middle, placeOf, settleOnInput, stackBox } from "./air.js";
+import { FLIGHT_MS, send } from "./flights.js";
+import { sound } from "./sound.js";
+import { store, stored } from "./storage.js";
+
+const DEAL = 1;
+const DEALING_MS = 1400;
+/** At a full table, the others get only some of their cards through the air. */
+const MOST_FLIGHTS = 40;
+const FRESH_MS = 5000;
+const SEEN = "seen-deals";
+const MOST_GAMES = 100;
+
+/** Whether no card has moved since the deal. @type {(view: Dealt, events: GameEvent[]) => boolean} */
+function isFresh({ seq, now }, events) {
+  const { type, time = "" } = events[0] ?? {};
+  const untouched = !events.some((event) => event.seq > DEAL && (event.card ?? event.cards ?? event.count));
+  return seq === DEAL || (type === "started" && untouched && Date.parse(now) - Date.parse(time) < FRESH_MS);
+}
+
+/**
+ * Deals the cards round the table that has just been drawn, if the game has only just begun.
+ * @param {Dealt} view
+ * @param {GameEvent[]} [events] What led to the view, if that is known.
+ */
+export function showDeal(view, events = []) {
+  if (view.result || !isFresh(view, events)) return;
+  const seen = stored(SEEN)?.split(" ") ?? [];
+  if (seen.includes(String(view.id))) return;
+  store(SEEN, [...seen, view.id].slice(-MOST_GAMES).join(" "));
+  deal(view);
+}
+
+/** @param {Dealt} view */
+function deal({ table, you }) {
+  const seats = Object.keys(table.seats);
+  if (table.direction === "counter") seats.reverse();
+  seats.push(...seats.splice(0, seats.indexOf(table.dealer) + 1));
+  const stock = middle(stackBox("stock"));
+  const own = [...part("dock").querySelectorAll("button.card")].filter((card) => card.clientWidth);
+  const rounds = Math.max(own.length, ...seats.map((seat) => table.seats[seat].cards));
+  const gap = DEALING_MS / (rounds * seats.length);
+  const skipped = Math.ceil((rounds * seats.length) / MOST_FLIGHTS);
+  for (let round = 0; round < rounds; round++) {
+    sound("flick", round * seats.length * gap);
+    seats.forEach((seat, index) => {
+      const at = (round * seats.length + index) * gap;
+      if (seat === you && own[round]) send("back", stock, own[round], at);
+      else if (round % skipped === 0) send("back", stock, placeOf(seat, you), at);
+    });
+  }
+  for (const card of part("pile").querySelectorAll(".card")) send("back", stock, card, DEALING_MS);
+  sound("card", DEALING_MS + FLIGHT_MS);
+  settleOnInput(DEALING_MS + FLIGHT_MS);
+}
