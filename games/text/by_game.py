@@ -9,6 +9,7 @@ from games.text import shithead
 from games.text.mad import cards as mad_cards
 from games.text.mad import events as mad_events
 from games.text.mad import table as mad_table
+from games.text.sentences import Sentences
 from games.text.words import Names
 
 
@@ -25,11 +26,11 @@ class GameTexts:
     card_text: Callable[[Variant, str], str]
     card_art: Callable[[Variant, str], Json | None]
     card_points: Callable[[str], int | None] = lambda card: None
-    event_sentences: Mapping[str, str]
-    event_functions: Mapping[str, Callable[[Json, Names], str]] = field(default_factory=dict)
+    event_sentences: Sentences
+    event_functions: Mapping[str, Callable[[Json, Names, Seat | None], str]] = field(default_factory=dict)
     """For the events that no single sentence fits."""
-    table_with_texts: Callable[[Json, Names], Json]
-    preview: Callable[[Json, list[Json], Seat, Names], list[str]]
+    table_with_texts: Callable[[Json, Names, Seat | None], Json]
+    preview: Callable[[Json, list[Json], Seat, Names, Variant], list[str]]
     """Takes the table after a seat's move and the move's events, and gives sentences for that seat."""
 
 

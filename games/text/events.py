@@ -4,35 +4,50 @@ from functools import partial
 
 from django.utils.translation import gettext_noop as _
 
-from games.engine import Json
+from games.engine import Json, Seat
 from games.text.by_game import BY_GAME
 from games.text.cards import card_name, card_names
-from games.text.words import Names, cards, listed, rounds, say_with, times, word
+from games.text.sentences import Sentence, Sentences, tell
+from games.text.words import Names, cards, listed, rounds, times, word
 
-SENTENCES = {
-    "started": _("%(dealer)s deals."),
-    "started loser": _("%(dealer)s lost the last game, and deals."),
-    "started newcomer": _("%(dealer)s is new to the series, and deals."),
+SENTENCES: Sentences = {
+    "started": Sentence(_("%(dealer)s deals."), dealer=_("You deal.")),
+    "started loser": Sentence(
+        _("%(dealer)s lost the last game, and deals."), dealer=_("You lost the last game, and deal.")
+    ),
+    "started newcomer": Sentence(
+        _("%(dealer)s is new to the series, and deals."), dealer=_("You are new to the series, and deal.")
+    ),
     "shuffled deck": _("The deck is shuffled."),
     "shuffled pile": _("The pile is shuffled into a new stock."),
     "shuffled stock": _("The stock is shuffled."),
     "shuffled hands": _("The mixed cards are dealt anew."),
-    "dealt": _("%(seat)s gets %(count)s."),
-    "drew": _("%(seat)s draws %(cards)s."),
-    "drew ranks": _("%(seat)s draws %(count)s: %(cards)s."),
-    "drew nothing": _("There is nothing left for %(seat)s to draw."),
-    "timed_out": _("Time is up for %(seat)s."),
-    "chose": _("%(seat)s has chosen."),
-    "went_out": _("%(seat)s is out, in place %(place)d."),
-    "resigned": _("%(seat)s resigns."),
-    "ended": _("The game is over. %(winner)s wins."),
-    "ended with loser": _("The game is over. %(winner)s wins, and %(loser)s loses."),
+    "dealt": Sentence(_("%(seat)s gets %(count)s."), seat=_("You get %(count)s.")),
+    "drew": Sentence(_("%(seat)s draws %(cards)s."), seat=_("You draw %(cards)s.")),
+    "drew ranks": Sentence(
+        _("%(seat)s draws %(count)s: %(cards)s."), seat=_("You draw %(count)s: %(cards)s.")
+    ),
+    "drew nothing": Sentence(
+        _("There is nothing left for %(seat)s to draw."), seat=_("There is nothing left for you to draw.")
+    ),
+    "timed_out": Sentence(_("Time is up for %(seat)s."), seat=_("Your time is up.")),
+    "chose": Sentence(_("%(seat)s has chosen."), seat=_("You have chosen.")),
+    "went_out": Sentence(
+        _("%(seat)s is out, in place %(place)d."), seat=_("You are out, in place %(place)d.")
+    ),
+    "resigned": Sentence(_("%(seat)s resigns."), seat=_("You resign.")),
+    "ended": Sentence(_("The game is over. %(winner)s wins."), winner=_("The game is over. You win.")),
+    "ended with loser": Sentence(
+        _("The game is over. %(winner)s wins, and %(loser)s loses."),
+        winner=_("The game is over. You win, and %(loser)s loses."),
+        loser=_("The game is over. %(winner)s wins, and you lose."),
+    ),
     "ended abandoned": _("The game is over, since nobody is playing any more. Nobody wins."),
     "ended stopped": _("An admin has ended the game. Nobody wins."),
     "turned": _("Play runs %(direction)s."),
-    "passed turn": _("%(seat)s passes."),
-    "passed window": _("%(seat)s lets it happen."),
-    "skipped": _("%(seat)s skips a turn."),
+    "passed turn": Sentence(_("%(seat)s passes."), seat=_("You pass.")),
+    "passed window": Sentence(_("%(seat)s lets it happen."), seat=_("You let it happen.")),
+    "skipped": Sentence(_("%(seat)s skips a turn."), seat=_("You skip a turn.")),
     **{key: sentence for game in BY_GAME.values() for key, sentence in game.event_sentences.items()},
 }
 """By the event's type, and a qualifier where its sentence depends on its content."""
@@ -74,11 +89,14 @@ def _value(event: Json, names: Names, blank: str) -> object:
     return event[blank]
 
 
-def event_text(event: Json, names: Names) -> str:
-    """Return the sentence for an event as a seat got it, or "" for one that the rules didn't make."""
+def event_text(event: Json, names: Names, you: Seat | None = None) -> str:
+    """Return the sentence for an event as a seat got it, or "" for one that the rules didn't make.
+
+    It speaks to the seat `you`, and of all others in the third person.
+    """
     kind = event["type"]
     if kind in _FUNCTIONS:
-        return _FUNCTIONS[kind](event, names)
+        return _FUNCTIONS[kind](event, names, you)
     qualified = [SENTENCES.get(f"{kind} {each}") for each in _qualifiers(event) if each]
     sentence = next(filter(None, qualified), SENTENCES.get(kind))
-    return say_with(sentence, partial(_value, event, names)) if sentence else ""
+    return tell(sentence, event, names, you, partial(_value, event, names)) if sentence else ""

@@ -8,6 +8,8 @@ from django.utils.translation import gettext_noop as _
 
 from games.engine import Json, Seat, Variant
 from games.engine.shithead.cards import ORDER, RANKS, Rules, fits, to_beat
+from games.text.sentences import Sentence, Sentences, tell
+from games.text.waiting import FOR_A_CHOICE
 from games.text.words import Names, listed, say
 
 PRESETS = {
@@ -17,19 +19,43 @@ PRESETS = {
         _("With French cards: a 2 resets, a 10 burns, and the last one left loses."),
     ),
 }
-EVENT_SENTENCES = {
-    "faced_up": _("%(seat)s lays %(cards)s face up."),
-    "played": _("%(seat)s plays %(cards)s."),
-    "played blitz": _("%(seat)s blitzes %(cards)s: four of a kind!"),
-    "played joins": _("%(seat)s takes %(cards)s from the table, along with the pile."),
-    "begins": _("%(seat)s holds the lowest card, and begins."),
-    "picked_up": _("%(seat)s picks up the pile: %(count)s."),
-    "burned": _("%(seat)s burns the pile."),
-    "gambled fits": _("%(seat)s gambles and turns up %(card)s. It fits!"),
-    "gambled": _("%(seat)s gambles and turns up %(card)s. Bad luck."),
-    "flipped fits": _("%(seat)s flips a blind card: %(card)s. It fits!"),
-    "flipped": _("%(seat)s flips a blind card: %(card)s. Bad luck."),
-    "flipped special_last": _("%(seat)s flips a blind card: %(card)s. You can't finish on a special!"),
+EVENT_SENTENCES: Sentences = {
+    "faced_up": Sentence(_("%(seat)s lays %(cards)s face up."), seat=_("You lay %(cards)s face up.")),
+    "played": Sentence(_("%(seat)s plays %(cards)s."), seat=_("You play %(cards)s.")),
+    "played blitz": Sentence(
+        _("%(seat)s blitzes %(cards)s: four of a kind!"), seat=_("You blitz %(cards)s: four of a kind!")
+    ),
+    "played joins": Sentence(
+        _("%(seat)s takes %(cards)s from the table, along with the pile."),
+        seat=_("You take %(cards)s from the table, along with the pile."),
+    ),
+    "begins": Sentence(
+        _("%(seat)s holds the lowest card, and begins."), seat=_("You hold the lowest card, and begin.")
+    ),
+    "picked_up": Sentence(
+        _("%(seat)s picks up the pile: %(count)s."), seat=_("You pick up the pile: %(count)s.")
+    ),
+    "burned": Sentence(_("%(seat)s burns the pile."), seat=_("You burn the pile.")),
+    "gambled fits": Sentence(
+        _("%(seat)s gambles and turns up %(card)s. It fits!"),
+        seat=_("You gamble and turn up %(card)s. It fits!"),
+    ),
+    "gambled": Sentence(
+        _("%(seat)s gambles and turns up %(card)s. Bad luck."),
+        seat=_("You gamble and turn up %(card)s. Bad luck."),
+    ),
+    "flipped fits": Sentence(
+        _("%(seat)s flips a blind card: %(card)s. It fits!"),
+        seat=_("You flip a blind card: %(card)s. It fits!"),
+    ),
+    "flipped": Sentence(
+        _("%(seat)s flips a blind card: %(card)s. Bad luck."),
+        seat=_("You flip a blind card: %(card)s. Bad luck."),
+    ),
+    "flipped special_last": Sentence(
+        _("%(seat)s flips a blind card: %(card)s. Nobody can finish on a special!"),
+        seat=_("You flip a blind card: %(card)s. You can't finish on a special!"),
+    ),
 }
 _NAMES = {
     "jack": _("Jack"),
@@ -76,19 +102,18 @@ def to_beat_text(table: Json, names: Names) -> str:
     return say(sentence, seat=seat, card=_name(top["card"]))
 
 
-def table_with_texts(table: Json, names: Names) -> Json:
+def table_with_texts(table: Json, names: Names, you: Seat | None) -> Json:
     if not table["question"]:
         return dict(table)
     if table["you"] in table["asked"]:
         text = gettext("Choose three cards to lay face up. You play them when your hand is empty.")
     else:
-        text = say(
-            _("Waiting for a choice from %(seats)s."), seats=listed(names[seat] for seat in table["asked"])
-        )
+        seats = listed(names[seat] for seat in table["asked"])
+        text = tell(FOR_A_CHOICE, {"seats": table["asked"]}, names, you, lambda blank: seats)
     return table | {"question": table["question"] | {"text": text}}
 
 
-def preview(after: Json, events: list[Json], seat: Seat, names: Names) -> list[str]:
+def preview(after: Json, events: list[Json], seat: Seat, names: Names, variant: Variant) -> list[str]:
     happened = {event["type"] for event in events}
     sentences = [gettext("The pile burns.")] if "burned" in happened else []
     if "went_out" in happened:

@@ -14,9 +14,13 @@ from games.text.refusals import refusal_text
 from games.text.words import Names
 
 
-def table_with_texts(table: Json, names: Names) -> Json:
-    """Return a copy of the table, with a `text` in its question and in each entry of its forecast."""
-    return BY_GAME[table["game"]].table_with_texts(table, names)
+def table_with_texts(table: Json, names: Names, reader: Seat | None = None) -> Json:
+    """Return a copy of the table, with a `text` in its question and in each entry of its forecast.
+
+    They speak to the seat whose table it is. Name a `reader` to have an onlooker's table speak to that seat.
+    An entry that has an onlooker's text keeps it, unless it is about that seat.
+    """
+    return BY_GAME[table["game"]].table_with_texts(table, names, table["you"] or reader)
 
 
 class Hint(TypedDict):
@@ -40,8 +44,8 @@ def hints(table: AnyTable, seat: Seat, names: Names) -> dict[str, Hint]:
 def preview(table: AnyTable, seat: Seat, move: object, names: Names) -> Json:
     """Return what a move that lays cards would do if nobody answered. Raises the move's `Refusal`."""
     after, events = table.preview(seat, move)
-    after = table_with_texts(after, names)
-    sentences = BY_GAME[table.variant.game].preview(after, events, seat, names)
+    after = table_with_texts(after, names, seat)
+    sentences = BY_GAME[table.variant.game].preview(after, events, seat, names, table.variant)
     return {
         "text": " ".join(sentences),
         "forecast": after.get("forecast", []),

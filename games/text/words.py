@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
+from django.utils.formats import number_format
 from django.utils.translation import get_language, gettext, ngettext
 from django.utils.translation import gettext_noop as _
 
@@ -84,6 +85,11 @@ def cards(count: int) -> str:
 
 def rounds(count: int) -> str:
     return ngettext("%(count)d round", "%(count)d rounds", count) % {"count": count}
+
+
+def seconds(length: float) -> str:
+    sentence = ngettext("%(number)s second", "%(number)s seconds", 1 if length == 1 else 2)
+    return sentence % {"number": number_format(f"{length:g}")}
 
 
 def times(count: int) -> str:

@@ -90,4 +90,4 @@ def _invites_a_factor(laying: Stakes, passing: Stakes) -> bool:
     if not wanted or wanted in passing.table["forecast"] or laying.table["chain"][-1]["verb"] == "defend":
         return False
     own = [entry for entry in passing.table["forecast"] if entry["seat"] == passing.table["you"]]
-    return any(entry["effect"] in _WORSE_IF_MULTIPLIED and entry["card"] == wanted["value"] for entry in own)
+    return any(entry["effect"] in _WORSE_IF_MULTIPLIED and entry["card"] == wanted["card"] for entry in own)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from games.engine.mad import counting, lasting, mixing, penalties, transfers
+from games.engine.mad.cancelled import cancelled
 from games.engine.mad.chain import beneath
 from games.engine.mad.piles import note_empty_hands
 from games.engine.mad.plan import plan
@@ -67,6 +68,8 @@ def close(position: Position) -> None:
     for at, voider in reading.void.items():
         if voider.kind == "recall" and (status := state.chain[at].served) and state.is_in(status.seat):
             state.statuses.insert(0, status)
+    if cards := cancelled(position):
+        state.emit("cancelled", cards=cards)
     state.steps = plan(position)
     if state.wisher:
         state.steps.append(Step("late_wish", seat=state.wisher))

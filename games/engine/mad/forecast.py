@@ -3,6 +3,7 @@
 from typing import Annotated, TypedDict, Unpack
 
 from games.engine.mad.action import only_looks
+from games.engine.mad.cancelled import cancelled
 from games.engine.mad.counting import finishers
 from games.engine.mad.penalties import receiver
 from games.engine.mad.plan import plan
@@ -28,6 +29,7 @@ class _Details(_From, total=False):
     colour: Colour | None
     seats: list[Seat]
     value: Annotated[str, doc("The direction, day, seat or card that the effect names.")]
+    cancelled: Annotated[list[Card], doc("Of `cancelled` and `nothing`: cards whose action won't happen.")]
     power: Annotated[bool, doc("The number that is wanted will be an exponent.")]
 
 
@@ -54,14 +56,16 @@ def forecast(position: Position) -> list[Forecast]:
     if bound := reading.bound:
         entries.append({**_note("bound", bound.seat, colour=bound.colour), "hits": [bound.seat]})
     elif top and top.lacks_factor:
-        entries.append(_note("wanted", None, power=top.power, value=top.link.face))
+        entries.append(_note("wanted", None, power=top.power, card=top.link.face))
     if goes_on:
         entries.append(_note("goes_on", goes_on))
     if state.free:
         entries.append(_note("freed", None, colour=state.free))
     if state.is_in(state.wisher) and not any(step.effect == "end" for step in steps):
         entries.append(_note("late_wish", state.wisher))
-    if not entries and (reading.void or not all(action.is_quiet() for action in reading.actions)):
+    if cards := cancelled(position):
+        entries.insert(0, _note("cancelled" if entries else "nothing", None, cancelled=cards))
+    elif not entries and (reading.void or not all(action.is_quiet() for action in reading.actions)):
         entries.append(_note("nothing", None))
     return entries
 

@@ -74,7 +74,7 @@ def throw(position: Position, step: Step, asks: list[Ask]) -> None:
         else:
             seats = losers
     if state.odd:
-        state.steps.insert(0, Step("throw", seats=seats, amount=step.amount + 1))
+        state.steps.insert(0, Step("throw", seats=seats, amount=step.amount + 1, thrown=dict(throws)))
 
 
 def _award(state: MadState, losers: list[Seat]) -> None:

@@ -97,6 +97,8 @@ class Step(Struct, omit_defaults=True):
     seats: list[Seat] = field(default_factory=list)
     amount: int = 0
     value: str = ""
+    thrown: dict[Seat, str] = field(default_factory=dict)
+    """Rock, paper, scissors: the round before, which didn't settle it."""
 
 
 class Ask(Struct, omit_defaults=True):

@@ -132,6 +132,10 @@ def _question(position: Position, seat: Seat | None) -> Question | None:
             question |= {"source": ask.source, "to": ask.to or None, "amount": ask.count}
         if ask.kind == "throw":
             question["card"] = state.odd[0] if len(state.odd) == 1 else None
+        if thrown := state.steps[0].thrown:
+            question |= {"thrown": dict(thrown), "round": state.steps[0].amount + 1}
+        if ask.hidden and not ask.looking:
+            question["seconds"] = position.options.peek_seconds
         question["several"] = len([each for each in asks if each.seat == ask.seat]) > 1
         return question
     if state.window:

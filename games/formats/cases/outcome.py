@@ -39,7 +39,8 @@ def in_brief(forecast: list[Json]) -> str:
         plain += [entry.get(key) for key in ("amount", "value", "colour")]
         return plain + [f"{key}={entry[key]}" for key in _keys_written_out(entry)]
 
-    return ", ".join(" ".join(str(word) for word in words(entry) if word) for entry in forecast)
+    happening = [entry for entry in forecast if entry["effect"] != "cancelled"]
+    return ", ".join(" ".join(str(word) for word in words(entry) if word) for entry in happening)
 
 
 def _keys_written_out(entry: Json) -> list[str]:

@@ -108,7 +108,7 @@ class Attempt:
     def _add_frame(self, events: list[Event]) -> None:
         self._seq += 1
         seen = (event.seen_by(LEARNER) for event in events)
-        told = [event | {"text": event_text(event, self.names), "seq": self._seq} for event in seen]
+        told = [event | {"text": event_text(event, self.names, LEARNER), "seq": self._seq} for event in seen]
         self.frames.append({"events": told, "view": self._view()})
 
     def _view(self) -> Json:

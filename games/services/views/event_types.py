@@ -136,6 +136,7 @@ _EVENTS = (
         keys=shapes.MoveKeys,
         role=_key(str, "Its effect, such as `draw`, or what it does to the chain, such as `reflect`."),
     ),
+    _event("cancelled", "MAD: a chain closes without the actions of these cards.", cards=list[Card]),
     _event("asked", "MAD: a question opens.", kind=shapes.QuestionKind, seats=list[Seat]),
     _event("gave", "MAD: `seat` gets some cards of `from`.", **_PASSED_CARDS),
     _event("handed", "MAD: `seat` gets the whole hand of `from`.", **_PASSED_CARDS),

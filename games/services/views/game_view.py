@@ -86,10 +86,7 @@ def view(loaded: LoadedGame, user: User) -> View:
     cards = table.view(shown.you, words.table)
     shown.at, shown.hand, shown.offers = str(table.moment), cards["hand"], cards["offers"]
     shown.harmful = harmful_cards(table, shown.you, cards) if shown.you else []
-    # A question is put to each seat in other words.
-    shown.table = (
-        table_with_texts(cards["table"], words.vocabulary) if words.table["question"] else cards["table"]
-    )
+    shown.table = table_with_texts(cards["table"], words.vocabulary) if shown.you else words.table
     if game.status != Status.RUNNING:
         return shown
     if shown.you and not table.state.is_in(shown.you):

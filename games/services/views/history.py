@@ -15,15 +15,19 @@ from games.models import Cause, Game, Move, Prepared
 from games.services.views import event_types
 from games.services.views.loaded import LoadedGame
 from games.text.events import event_text
+from games.text.sentences import Sentence, Sentences, mentions, tell
 from games.text.words import Names
 from madsite.runtime import priority
 
 MOST_MOVES = 500
 STAND_IN = "stand_in"
 
-_SENTENCES = {
-    "stood_in": _("A computer player holds the seat until %(seat)s returns."),
-    "returned": _("%(seat)s is back."),
+_SENTENCES: Sentences = {
+    "stood_in": Sentence(
+        _("A computer player holds the seat until %(seat)s returns."),
+        seat=_("A computer player holds your seat until you return."),
+    ),
+    "returned": Sentence(_("%(seat)s is back."), seat=_("You are back.")),
     "pace_changed live": _("Everybody has agreed: the game goes on live."),
     "pace_changed correspondence": _("The game goes on by correspondence."),
 }
@@ -66,9 +70,11 @@ def moves_after(loaded: LoadedGame, user: User, after: int, most: int = 0) -> di
 
 
 def _is_personal(move: Move, you: Seat | None) -> bool:
-    """Return whether the seat gets more of the move than an onlooker."""
+    """Return whether the seat gets more of the move than an onlooker, or is spoken to."""
+    if not you:
+        return False
     return bool(move.seat == you and _made_by(move)) or any(
-        you in each.get("private", ()) for each in move.events
+        you in each.get("private", ()) or mentions(each.get("public"), you) for each in move.events
     )
 
 
@@ -87,23 +93,26 @@ def events_of(
 ) -> list[Json]:
     """Return a move's events with their texts, as `seat` got them or, with `all_open`, as all seats did.
 
-    The caller checks that the reader may see that. `own` is the reader's seat: that a move was prepared
-    stays its player's secret for ever.
+    The caller checks that the reader may see that. `own` is the reader's seat. Unless the events are as
+    another got them, they speak to that seat, and say if it prepared the move, which nobody else ever learns.
     """
     priority.give_way()
     stored = msgspec.convert(move.events, list[Event])
     seen = [unsealed(event) if all_open else event.seen_by(seat) for event in stored]
-    events = [event | {"text": _text(event, names), "seq": move.seq, "time": move.time} for event in seen]
-    if move.seat == own and (all_open or seat == own) and (made_by := _made_by(move)):
+    you = own if all_open or seat == own else None
+    events = [
+        event | {"text": _text(event, names, you), "seq": move.seq, "time": move.time} for event in seen
+    ]
+    if move.seat == you and (made_by := _made_by(move)):
         first = next((event for event in events if event.get("seat") == own), events[0])
         first |= {"prepared": made_by, "text": gettext(_PREPARED[made_by]) % first["text"]}
     return events
 
 
-def _text(event: Json, names: Names) -> str:
+def _text(event: Json, names: Names, you: Seat | None) -> str:
     key = f"{event['type']} {event['pace']}" if "pace" in event else event["type"]
     if key == "stood_in" and names.get(event["seat"]) == gettext("Former player"):
         return gettext("A computer player holds the seat of a former player.")
     if key in _SENTENCES:
-        return gettext(_SENTENCES[key]) % {"seat": names.get(event["seat"])}
-    return event_text(event, names)
+        return tell(_SENTENCES[key], event, names, you, lambda blank: names.get(event[blank]))
+    return event_text(event, names, you)

@@ -100,7 +100,7 @@ def _replayed(
         ReplayedMove(
             move.seq,
             history.events_of(move, _seat(viewpoint), names, own=own, all_open=viewpoint == ALL),
-            _worded(tables.get(move.seq), names),
+            _worded(tables.get(move.seq), names, own if viewpoint in (own, ALL) else None),
         )
         for move in moves
     ]
@@ -110,9 +110,12 @@ def _seat(viewpoint: str) -> Seat | None:
     return None if viewpoint in (PUBLIC, ALL) else viewpoint
 
 
-def _worded(table: Json | None, names: Names) -> Json | None:
-    # A table that was stored without `next` can't be asked for it any more.
-    return table_with_texts({"next": None} | with_hits(table), names) if table else None
+def _worded(table: Json | None, names: Names, reader: Seat | None) -> Json | None:
+    if not table:
+        return None
+    # Its question is the one that an onlooker got, and older moves were stored without `next`.
+    public = {"next": None} | with_hits(table) | {"you": None}
+    return table_with_texts(public, names, reader) | {"you": table["you"]}
 
 
 def record(game: Game) -> Record:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_noop as _
 from games.engine import Json, NewCard, Variant
 from games.engine.mad.cards import CARDS
 from games.engine.shapes import SUITS
-from games.text.words import Names, coloured, in_active_language, word
+from games.text.words import Names, coloured, in_active_language, say, seconds, word
 
 PRESETS = {
     "mad": ("MAD", _("All 182 cards and every house rule. Loud, unfair and the real thing.")),
@@ -88,7 +88,10 @@ _SPECIALS: dict[str, tuple[str, str]] = {
         _("Can only be blitzed. Adds one to the card beneath: a card, a victim or a point."),
     ),
     "x-mal": ("X-Mal", _("Blitz it, and the next number blitzed multiplies the action.")),
-    "na-gut": ("Na gut!", _("Blitz it when somebody gets cards: you have a quick look and pick them.")),
+    "na-gut": (
+        "Na gut!",
+        _("Blitz it when somebody gets cards: you pick them, in a look of only %(seconds)s."),
+    ),
     "whys": ("Whys?", _("Passes an attack on you to the next player, who wishes the colour.")),
     "hmpf": ("Hmpf", _("You take the attack, and so does the attacker.")),
     "bssss": ("Bssss", _("Blitz it to send the card beneath back. Its player must lay a green one instead.")),
@@ -130,6 +133,8 @@ def card_text(variant: Variant, card: str) -> str:
         if options.get("blitzing", True):
             return gettext("Goes on its colour or its number. Blitz it on an identical card.")
         return gettext("Goes on its colour or its number.")
+    if kind == "na-gut":
+        return say(_SPECIALS[kind][1], seconds=seconds(variant.mad_rules.options.peek_seconds))
     text = gettext(_SPECIALS[kind][1])
     if kind == "joker" and (most := options.get("joker_max_hand")):
         limit = ngettext("Only as your last card.", "Only from a hand of at most %(most)d cards.", most)

@@ -4,49 +4,98 @@ from functools import partial
 
 from django.utils.translation import gettext_noop as _
 
-from games.engine import Json
+from games.engine import Json, Seat
 from games.engine.mad.cards import ANTIJOKER
 from games.text.mad.cards import card_name
-from games.text.words import COUNTLESS, Names, cards, listed, rounds, say, say_with, times, word
+from games.text.sentences import Sentence, Sentences, tell
+from games.text.words import COUNTLESS, Names, cards, listed, rounds, say, times, word
 
-SENTENCES = {
-    "draw": _("%(seat)s draws %(amount)s"),
-    "shed": _("%(seat)s gives up %(cards)s (highest first)"),
-    "give": _("%(from)s gives %(seat)s %(cards)s"),
-    "collect": _("%(seat)s gets %(cards)s from everybody"),
-    "swap": _("%(from)s swaps hands with %(seat)s"),
-    "swap one_way": _("%(seat)s gets the hand of %(from)s"),
-    "look": _("%(from)s and %(seat)s see each other's hands"),
-    "show": _("%(seat)s sees the hand of %(other)s"),
+SENTENCES: Sentences = {
+    "draw": Sentence(_("%(seat)s draws %(amount)s"), seat=_("You draw %(amount)s")),
+    "shed": Sentence(
+        _("%(seat)s gives up %(cards)s (highest first)"), seat=_("You give up %(cards)s (highest first)")
+    ),
+    "give": Sentence(
+        _("%(from)s gives %(seat)s %(cards)s"),
+        seat=_("%(from)s gives you %(cards)s"),
+        from_=_("You give %(seat)s %(cards)s"),
+    ),
+    "collect": Sentence(
+        _("%(seat)s gets %(cards)s from everybody"), seat=_("You get %(cards)s from everybody")
+    ),
+    "swap": Sentence(
+        _("%(from)s swaps hands with %(seat)s"),
+        seat=_("%(from)s swaps hands with you"),
+        from_=_("You swap hands with %(seat)s"),
+    ),
+    "swap one_way": Sentence(
+        _("%(seat)s gets the hand of %(from)s"),
+        seat=_("You get the hand of %(from)s"),
+        from_=_("%(seat)s gets your hand"),
+    ),
+    "look": Sentence(
+        _("%(from)s and %(seat)s see each other's hands"),
+        seat=_("You and %(from)s see each other's hands"),
+        from_=_("You and %(seat)s see each other's hands"),
+    ),
+    "show": Sentence(
+        _("%(seat)s sees the hand of %(other)s"),
+        seat=_("You see the hand of %(other)s"),
+        value=_("%(seat)s sees your hand"),
+    ),
     "rotate": _("All hands move on %(times)s"),
     "steal": _("Everybody draws %(cards)s from the next player"),
-    "mix": _("%(seats)s mix their hands %(times)s"),
-    "skip": _("%(seat)s skips %(times)s"),
-    "open": _("%(seat)s must play with open cards"),
-    "purge": _("%(seat)s trades all specials for new cards, %(times)s"),
-    "ban": _("%(seat)s may lay no specials for %(rounds)s"),
-    "demand": _("%(seat)s must change the colour to %(colour)s, %(times)s"),
-    "take": _("%(seat)s takes %(cards)s from the pile"),
-    "recall": _("%(seat)s takes back %(cards)s"),
+    "mix": Sentence(
+        _("%(seats)s mix their hands %(times)s"), seats=_("You%(and_others)s mix your hands %(times)s")
+    ),
+    "skip": Sentence(_("%(seat)s skips %(times)s"), seat=_("You skip %(times)s")),
+    "open": Sentence(_("%(seat)s must play with open cards"), seat=_("You must play with open cards")),
+    "purge": Sentence(
+        _("%(seat)s trades all specials for new cards, %(times)s"),
+        seat=_("You trade all your specials for new cards, %(times)s"),
+    ),
+    "ban": Sentence(
+        _("%(seat)s may lay no specials for %(rounds)s"), seat=_("You may lay no specials for %(rounds)s")
+    ),
+    "demand": Sentence(
+        _("%(seat)s must change the colour to %(colour)s, %(times)s"),
+        seat=_("You must change the colour to %(colour)s, %(times)s"),
+    ),
+    "take": Sentence(_("%(seat)s takes %(cards)s from the pile"), seat=_("You take %(cards)s from the pile")),
+    "recall": Sentence(_("%(seat)s takes back %(cards)s"), seat=_("You take back %(cards)s")),
     "spoil": _("The pile loses %(cards)s, and all copies are spoiled"),
     "end": _("The game ends, and the most points lose"),
     "end low": _("The game ends, and the fewest points lose"),
     "direction": _("Play will run %(value)s"),
     "weekday": _("It will be %(value)s"),
-    "wish": _("For %(rounds)s it will be %(value)s after %(seat)s"),
-    "free": _("For %(rounds)s %(value)s may be blitzed after %(seat)s"),
-    "lift": _("%(other)s may hide their cards again"),
+    "wish": Sentence(
+        _("For %(rounds)s it will be %(value)s after %(seat)s"),
+        seat=_("For %(rounds)s it will be %(value)s after you"),
+    ),
+    "free": Sentence(
+        _("For %(rounds)s %(value)s may be blitzed after %(seat)s"),
+        seat=_("For %(rounds)s %(value)s may be blitzed after you"),
+    ),
+    "lift": Sentence(_("%(other)s may hide their cards again"), value=_("You may hide your cards again")),
     "unspoil": _("%(kind)s is no longer spoiled"),
     "relieve": _("The effect of %(kind)s ends"),
-    "wanted": _("Times what? Blitz a number"),
-    "wanted power": _("To the power of what? Blitz a number"),
-    "bound": _("%(seat)s must supply a number, or it is times 0"),
-    "bound colour": _("%(seat)s must supply a number in %(colour)s, or it is times 0"),
-    "goes_on": _("%(seat)s is next"),
+    "wanted": _("Times what? A number may be blitzed"),
+    "wanted power": _("To the power of what? A number may be blitzed"),
+    "bound": Sentence(
+        _("%(seat)s must supply a number, or it is times 0"),
+        seat=_("You must supply a number, or it is times 0"),
+    ),
+    "bound colour": Sentence(
+        _("%(seat)s must supply a number in %(colour)s, or it is times 0"),
+        seat=_("You must supply a number in %(colour)s, or it is times 0"),
+    ),
+    "goes_on": Sentence(_("%(seat)s is next"), seat=_("You are next")),
     "freed": _("Anybody may blitz %(colour)s, or a wild"),
-    "late_wish": _("%(seat)s wishes a colour"),
+    "late_wish": Sentence(_("%(seat)s wishes a colour"), seat=_("You wish a colour")),
     "nothing": _("Nothing happens"),
 }
+_WITHOUT = Sentence(_("%(forecast)s, without %(seats)s"), seats=_("%(forecast)s, without you%(and_others)s"))
+_PICKED = Sentence(_("%(forecast)s (%(picker)s picks)"), picker=_("%(forecast)s (you pick)"))
 _TERMS = {
     "plus": "+%(number)d",
     "times": _("times %(number)d"),
@@ -54,7 +103,7 @@ _TERMS = {
 }
 
 
-def _sentence(entry: Json) -> str:
+def _sentence(entry: Json) -> str | Sentence:
     effect = entry["effect"]
     qualifiers = {
         "low": entry.get("card") == ANTIJOKER,
@@ -98,11 +147,19 @@ def _term(term: str, number: int, names: Names) -> str:
     return card_name(term, names) if number == 1 else f"{card_name(term, names)} {number}"
 
 
-def forecast_text(entry: Json, names: Names) -> str:
+def cancelled_text(faces: list[str], names: Names) -> str:
+    sentence = _("%(kind)s is cancelled") if len(faces) == 1 else _("%(kind)s are cancelled")
+    return say(sentence, kind=listed(card_name(face, names) for face in faces))
+
+
+def forecast_text(entry: Json, names: Names, you: Seat | None) -> str:
     """Return an entry of the forecast in words, such as "Ben draws 12: Wollig 3, +1, times 3"."""
-    text = say_with(_sentence(entry), partial(_value, entry, names))
+    if entry.get("cancelled"):
+        return cancelled_text(entry["cancelled"], names)
+    text = tell(_sentence(entry), entry, names, you, partial(_value, entry, names))
     if entry["effect"] in ("rotate", "steal") and entry["seats"]:
-        text = say(_("%(forecast)s, without %(seats)s"), forecast=text, seats=_value(entry, names, "seats"))
+        values = {"forecast": text, "seats": _value(entry, names, "seats")}
+        text = tell(_WITHOUT, entry, names, you, values.__getitem__)
     if "due" in entry:
         text = say(_("%(forecast)s, as there are no more"), forecast=text)
     if len(terms := entry.get("terms", ())) > 1:
@@ -111,5 +168,6 @@ def forecast_text(entry: Json, names: Names) -> str:
         origin = ", ".join([first, *(_term(term, number, names) for term, number in terms[1:])])
         text = f"{text}: {origin}" if is_a_sum_of_cards else f"{text} ({origin})"
     if entry.get("picker"):
-        text = say(_("%(forecast)s (%(picker)s picks)"), forecast=text, picker=names[entry["picker"]])
+        values = {"forecast": text, "picker": names[entry["picker"]]}
+        text = tell(_PICKED, entry, names, you, values.__getitem__)
     return text

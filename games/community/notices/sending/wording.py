@@ -134,7 +134,7 @@ def _wait(game: Game, seat: Seat) -> tuple[str, list[str]]:
     kind = "turn" if table["phase"] == "turn" else "question"
     lines = []
     if table["phase"] == "window":
-        told = table_with_texts(table, game.vocabulary())
+        told = table_with_texts(table, game.vocabulary(), seat.letter)
         forecast = told.get("forecast", [])
         hits = [entry for entry in forecast if _attacks(entry, seat)]
         kind = "attacked" if hits else "window"

@@ -17,27 +17,28 @@
  * @typedef {{type: "chat", messages: ChatMessage[], revision: number, muted: ChatMuted}} ChatNewsMessage
  * @typedef {{guard: number, answer: number, turn: number}} Clock
  * @typedef {{why: string, move: LeftMove | null}} Dropped
- * @typedef {{amount?: number, at_most?: boolean, card?: string, colour?: string | null, due?: number, effect: string,
- *   from?: string, hits: string[], one_way?: boolean, picker?: string | null, power?: boolean, seat: string | null,
- *   seats?: string[], terms?: ((string | number)[])[], text: string, total?: number, value?: string}} Forecast
+ * @typedef {{amount?: number, at_most?: boolean, cancelled?: string[], card?: string, colour?: string | null, due?:
+ *   number, effect: string, from?: string, hits: string[], one_way?: boolean, picker?: string | null, power?: boolean,
+ *   seat: string | null, seats?: string[], terms?: ((string | number)[])[], text: string, total?: number, value?:
+ *   string}} Forecast
  * @typedef {{text: number}} FreeText
  * @typedef {{type: "started" | "shuffled" | "dealt" | "drew" | "timed_out" | "chose" | "passed" | "skipped" | "turned"
  *   | "went_out" | "resigned" | "ended" | "window_closed" | "stood_in" | "returned" | "pace_changed" | "faced_up" |
- *   "begins" | "played" | "picked_up" | "burned" | "gambled" | "flipped" | "turned_up" | "turn" | "laid" | "asked" |
- *   "gave" | "handed" | "shown" | "purged" | "looked" | "declined" | "took" | "buried" | "mixed" | "left_over" |
- *   "threw" | "got_odd_card" | "imposed" | "relieved" | "opened" | "lifted" | "spoiled" | "unspoiled" | "wished" |
- *   "wish_returned" | "new_day" | "wished_day" | "reopened" | "round_goes_on" | "last_call" | "counted" | "tied" |
- *   "broke_tie" | "lot", dealer?: string, secret_hash?: string, deals_as?: "loser" | "newcomer", previous_game?:
- *   number, seq: number, text: string, time?: string, prepared?: string, what?: "deck" | "hands" | "pile" | "stock",
- *   count?: number, counter?: number, seat?: string | null, cards?: string[], during?: "look" | "question" | "turn" |
- *   "window" | "turn" | "window", direction?: "clockwise" | "counter", place?: number, ending?: string, places?:
- *   string[], winner?: string | null, loser?: string | null, points?: Record<string, number>, pace?: "correspondence" |
- *   "live", source?: "hand" | "up" | string, blitz?: boolean, joins?: boolean, card?: string | null, fits?: boolean,
- *   special_last?: boolean, slot?: number, verb?: "blitz" | "defend" | "play", as?: string | null, keys?: MoveKeys,
- *   role?: string, kind?: string, seats?: string[], from?: string, hands?: string[] | Record<string, string[]>, back?:
- *   boolean, throws?: Record<string, "paper" | "rock" | "scissors">, effect?: string, amount?: number, colour?: string
- *   | null, lying?: string, free?: boolean, weekday?: string, by?: "cards" | "ender", drawn?: boolean, safe?: boolean}}
- *   GameEvent
+ *   "begins" | "played" | "picked_up" | "burned" | "gambled" | "flipped" | "turned_up" | "turn" | "laid" | "cancelled"
+ *   | "asked" | "gave" | "handed" | "shown" | "purged" | "looked" | "declined" | "took" | "buried" | "mixed" |
+ *   "left_over" | "threw" | "got_odd_card" | "imposed" | "relieved" | "opened" | "lifted" | "spoiled" | "unspoiled" |
+ *   "wished" | "wish_returned" | "new_day" | "wished_day" | "reopened" | "round_goes_on" | "last_call" | "counted" |
+ *   "tied" | "broke_tie" | "lot", dealer?: string, secret_hash?: string, deals_as?: "loser" | "newcomer",
+ *   previous_game?: number, seq: number, text: string, time?: string, prepared?: string, what?: "deck" | "hands" |
+ *   "pile" | "stock", count?: number, counter?: number, seat?: string | null, cards?: string[], during?: "look" |
+ *   "question" | "turn" | "window" | "turn" | "window", direction?: "clockwise" | "counter", place?: number, ending?:
+ *   string, places?: string[], winner?: string | null, loser?: string | null, points?: Record<string, number>, pace?:
+ *   "correspondence" | "live", source?: "hand" | "up" | string, blitz?: boolean, joins?: boolean, card?: string | null,
+ *   fits?: boolean, special_last?: boolean, slot?: number, verb?: "blitz" | "defend" | "play", as?: string | null,
+ *   keys?: MoveKeys, role?: string, kind?: string, seats?: string[], from?: string, hands?: string[] | Record<string,
+ *   string[]>, back?: boolean, throws?: Record<string, "paper" | "rock" | "scissors">, effect?: string, amount?:
+ *   number, colour?: string | null, lying?: string, free?: boolean, weekday?: string, by?: "cards" | "ender", drawn?:
+ *   boolean, safe?: boolean}} GameEvent
  * @typedef {{orders: Orders, asked: boolean, usual: Orders, choices: OrderChoices, own: boolean}} GameOrders
  * @typedef {{agreed: string[], needed: string[], until: string | null}} GoingLive
  * @typedef {{play: Move | null, answer: Move | null, offers: AheadOffers}} HandedIn
@@ -76,8 +77,9 @@
  *   "pickup" | null, blind: boolean, together: boolean}} Plan
  * @typedef {{seq: number, events: GameEvent[], table: Table | null, hand: string[]}} Position
  * @typedef {{at: string, text: string, forecast: Forecast[], harms: boolean}} Preview
- * @typedef {{amount?: number, card?: string | null, colour?: string | null, effect?: string, kind: string, seats?:
- *   string[], several?: boolean, source?: string, text: string, to?: string | null}} Question
+ * @typedef {{amount?: number, card?: string | null, colour?: string | null, effect?: string, kind: string, round?:
+ *   number, seats?: string[], seconds?: number, several?: boolean, source?: string, text: string, thrown?:
+ *   Record<string, string>, to?: string | null}} Question
  * @typedef {{before: number, after: number}} RatingChange
  * @typedef {{id: number, status: "finished" | "open" | "running", joined: boolean, seated: string[], declined:
  *   string[]}} Rematch
