@@ -43,3 +43,26 @@ def test_a_preview_with_its_seq_is_empty_once_overtaken(people):
     assert preview("red-1", seq="soon").json()["field"] == "seq"
     after = ok(ada.act(game, "moves", play("red-4", at=view["at"])))
     assert ok(preview("red-1")) == {"at": after["at"], "text": "", "forecast": [], "harms": False}
+
+
+def test_a_victim_is_spoken_to_and_warned_of_a_card_that_would_harm_it(people):
+    ada, ben, cem, _ = people
+    hands = {"A": "wollig blue-1", "B": "potz-blitz mib", "C": "x-mal red-2"}
+    game = start_mad([ada, ben, cem], hands=hands, pile="red-3")
+    seq = ada.view(game)["seq"]
+    ok(ada.move(game, play("wollig", target="B", colour="green")))
+    views = [player.view(game) for player in (ada, ben, cem)]
+    assert [view["harmful"] for view in views] == [[], ["potz-blitz"], []]
+    assert [view["table"]["forecast"][0]["text"] for view in views] == [
+        "ben draws 3",
+        "You draw 3",
+        "ben draws 3",
+    ]
+    assert [player.events(game, seq)[-1]["text"] for player in (ada, ben, cem)] == [
+        "You play Wollig (aimed at ben, wishing green).",
+        "ada plays Wollig (aimed at you, wishes green).",
+        "ada plays Wollig (aimed at ben, wishes green).",
+    ]
+    for card, harms in {"potz-blitz": True, "mib": False}.items():
+        move = {"type": "blitz", "cards": [card], "colour": "red", "at": views[1]["at"]}
+        assert ok(ben.act(game, "preview", move))["harms"] is harms

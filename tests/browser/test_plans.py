@@ -121,7 +121,7 @@ def test_coming_back_shows_what_the_plan_did_and_leads_to_the_decision(correspon
     for player, card in ((ben, "red-2"), (cem, "red-4"), (ben, "green-5"), (cem, "green-4")):
         move_by_api(player, game_id, f"play {card}")
     table.open()
-    expect(table.page.locator("#recap")).to_contain_text("plays red 5. (Your plan.)")
+    expect(table.page.locator("#recap")).to_contain_text("You play red 5. (Your plan.)")
     assert not table.page.locator("#board.past").count()
     expect(table.page.locator("#plans")).to_contain_text(
         "Your plan laid 1 card: red 5. Your plan has stopped: only a"

@@ -61,7 +61,7 @@ def test_the_forecast_follows_the_chain():
     table = mad("A play tauschen target=B", add={"A": "tauschen", "B": "verteidiger"})
     assert forecast(table) == ["Ada swaps hands with Ben", "Ada wishes a colour"]
     make(table, "B defend verteidiger colour=red")
-    assert forecast(table) == ["Nothing happens"]
+    assert forecast(table) == ["Tauschen is cancelled"]
     make(table, "settle")
     assert forecast(table) == []
 
@@ -130,7 +130,7 @@ def test_everything_that_happens_in_random_games_has_words_in_both_languages():
 
 def test_every_event_that_the_engine_can_make_has_a_sentence():
     types = set(re.findall(r'emit(?:_cards)?\(\s*"(\w+)"', ENGINE_SOURCE))
-    assert types - {key.split()[0] for key in EVENT_SENTENCES} == {"laid", "threw", "counted"}
+    assert types - {key.split()[0] for key in EVENT_SENTENCES} == {"laid", "threw", "counted", "cancelled"}
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

@@ -90,7 +90,7 @@ def test_each_clash_is_explained(pair):
         (
             {"down": {"A": "star"}},
             "A flip slot=1",
-            "Ada flips a blind card: Star (*). You can't finish on a special!",
+            "Ada flips a blind card: Star (*). Nobody can finish on a special!",
         ),
     ],
 )

@@ -113,9 +113,12 @@ def _seat(viewpoint: str) -> Seat | None:
 def _worded(table: Json | None, names: Names, reader: Seat | None) -> Json | None:
     if not table:
         return None
-    # Its question is the one that an onlooker got, and older moves were stored without `next`.
-    public = {"next": None} | with_hits(table) | {"you": None}
-    return table_with_texts(public, names, reader) | {"you": table["you"]}
+    # Of several questions about cards only the first is stored, which may have been put to another seat.
+    is_unsure = len(table["asked"]) > 1 and "source" in (table["question"] or ())
+    asked = reader if table["you"] == reader and not is_unsure else None
+    # Older moves were stored without `next`.
+    completed = {"next": None} | with_hits(table)
+    return table_with_texts(completed | {"you": asked}, names, reader) | {"you": table["you"]}
 
 
 def record(game: Game) -> Record:

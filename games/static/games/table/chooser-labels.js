@@ -51,16 +51,13 @@ export function moveQuestion({ type, slot }, { table }) {
   return questions[type] ?? gettext("Your choice");
 }
 
-/** What it means to leave a choice's keys out. @type {(step: Step, view: Dealt) => string} */
-function leftOut(step, view) {
-  if (step.choice === "effect" && cancels(step)) {
-    return view.table.chain?.length ? gettext("The newest action") : gettext("Nothing");
-  }
+/** What it means to leave a choice's keys out. @param {Step} step */
+function leftOut(step) {
+  if (step.choice === "effect" && cancels(step)) return gettext("Nothing");
   /** @type {Record<string, string>} */
   const labels = {
     as: gettext("Just as a wish"),
     effect: gettext("For its effect"),
-    target: gettext("Nobody"),
     demand: gettext("Same as the wish"),
     weekday: gettext("No change"),
     colour: gettext("Later"),
@@ -83,7 +80,7 @@ export function optionLabel(option, step, view, card) {
   if (step.choice === "effect" && endsGame(card)) {
     return [entry ? gettext("Only wish a colour") : gettext("End the game")];
   }
-  if (!entry) return [option.open ? gettext("Choose") : leftOut(step, view)];
+  if (!entry) return [option.open ? gettext("Choose") : leftOut(step)];
   const [key, value] = entry;
   const word = String(value);
   /** @type {Record<string, string>} */
@@ -94,6 +91,7 @@ export function optionLabel(option, step, view, card) {
     case "plain":
       return [gettext("Just as a wish")];
     case "lift":
+      if (word === view.you) return [gettext("Your open hand")];
       return [format(gettext("%(name)s's open hand"), { name: nameOf(view, word) })];
     case "unspoil":
       return [format(gettext("Spoiled: %(card)s"), { card: cardName(word) })];

@@ -15,6 +15,20 @@ export const readyReasons = () => [
 /** Whether a card can end the game, which is never done by default. @param {string | null} card */
 export const endsGame = (card) => card === "joker" || card === "antijoker";
 
+/** @param {Option} option */
+const leftOut = (option) => Number(Object.keys(option.keys).length === 0);
+
+/**
+ * The options worth showing. A program may leave out what Ach Nö ends, or the only seat that makes sense, but that
+ * is the same as one of the options that say so.
+ * @type {(choice: string, options: Option[]) => Option[]}
+ */
+export function withoutTwins(choice, options) {
+  const has = (/** @type {string} */ key) => options.some(({ keys }) => key in keys);
+  const ends = has("cancel") || (has("plain") && (has("lift") || has("unspoil")));
+  return ends || (choice === "target" && has("target")) ? options.filter((option) => !leftOut(option)) : options;
+}
+
 /**
  * @param {Dealt} view
  * @param {string | null} card What is being laid.
@@ -27,14 +41,13 @@ export function defaultsFor(view, card) {
   /** @type {Record<string, (option: Option) => number>} */
   const merit = {
     type: ({ keys }) => ["blitz", "defend", "play"].indexOf(String(keys.type)),
+    effect: (option) => 3 * leftOut(option) + (option.keys.cancel ? 2 : Number(Boolean(option.keys.plain))),
     colour: ({ keys }) => view.hand.filter((held) => held.startsWith(`${keys.colour}-`)).length,
     target: ({ keys }) => priority(keys.target),
     direction: ({ keys }) => Number(keys.direction !== view.table.direction),
     cards: ({ keys }) => (Array.isArray(keys.cards) ? keys.cards.length : 0),
     weekday: ({ keys }) => (keys.weekday ? Number(keys.weekday === view.table.weekday) : 2),
   };
-  /** @param {Option} option */
-  const leftOut = (option) => Number(Object.keys(option.keys).length === 0);
 
   return {
     option(choice, options) {

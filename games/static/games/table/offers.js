@@ -5,6 +5,8 @@
  * the later choices only ever show what goes with the earlier answers.
  */
 
+import { withoutTwins } from "./defaults.js";
+
 /**
  * One way to settle a choice. No keys means leaving them out. `open` is a list or text still to be filled.
  * @typedef {{id: string, keys: Keys, open?: Exclude<OfferField, {one_of: unknown}>}} Option
@@ -102,7 +104,7 @@ export function plan(offers, answers, defaults) {
   let complete = true;
   for (const choice of new Set([...FIRST, ...others, ...LAST])) {
     const all = offers.flatMap((offer) => optionsOf(offer, choice));
-    const options = [...new Map(all.map((option) => [option.id, option])).values()];
+    const options = withoutTwins(choice, [...new Map(all.map((option) => [option.id, option])).values()]);
     const taken =
       options.length === 1
         ? options[0]

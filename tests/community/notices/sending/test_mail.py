@@ -28,7 +28,7 @@ def attack(people, time, mailoutbox):
 def test_a_mail_says_what_is_coming_and_by_when(attack):
     mail = attack()
     assert mail.subject == "[madsite] You are attacked: MAD with ada and cem"
-    assert "If nobody answers: ben draws 1.\nYou have until Thursday, 2 January, 12:00 UTC.\n" in mail.body
+    assert "If nobody answers: You draw 1.\nYou have until Thursday, 2 January, 12:00 UTC.\n" in mail.body
     assert re.search(r"\nhttp://127\.0\.0\.1:8000/games/\d+/\n", mail.body)
 
 

@@ -32,7 +32,7 @@ def test_a_push_is_encrypted_for_its_browser_and_signed_by_the_site(people, time
     assert browser.messages == [
         {
             "title": "You are attacked: MAD with ada and cem",
-            "body": "If nobody answers: ben draws 1.\nYou have until Thursday, 2 January, 12:00 UTC.",
+            "body": "If nobody answers: You draw 1.\nYou have until Thursday, 2 January, 12:00 UTC.",
             "path": f"/games/{game}/",
             "tag": f"game-{game}",
             "lang": "en",
