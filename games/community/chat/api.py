@@ -7,6 +7,7 @@ from games.community.chat.models import LONGEST_TEXT
 from games.services.paging import Page
 
 route = Router("chat")
+_KEY = "Makes it safe to send a message again: the same key and text count once. Up to 200 ASCII characters."
 
 
 class ChatInput(Input):
@@ -35,13 +36,14 @@ def read(call: Call, game_id: int) -> reading.ChatPage:
     return reading.read(game, call.player, query.get("after"), call.wanted_page())
 
 
-@route("POST", "games/<int:game_id>/chat/", body=ChatInput, status=201)
+@route("POST", "games/<int:game_id>/chat/", body=ChatInput, status=201, headers={"Idempotency-Key": _KEY})
 def say(call: Call, game_id: int) -> reading.ChatMessage:
     """Say something at a table.
 
-    Before, during or after its game. Refused with `not_seated`, `rate_limited` or `chat_full`.
+    Before, during or after its game. Refused with `not_seated`, `rate_limited`, `chat_full` or `key_reused`.
     """
-    message = writing.say(call.player, game_id, **ChatInput.read(call.body()))
+    key = call.request.headers.get("Idempotency-Key")
+    message = writing.say(call.player, game_id, key=key, **ChatInput.read(call.body()))
     return reading.shown(message)
 
 

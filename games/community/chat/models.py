@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games.models import Game
+from games.services.idempotency import LONGEST_KEY
 
 LONGEST_TEXT = 500
 
@@ -19,6 +20,7 @@ class Message(models.Model):
     time = models.DateTimeField(_("time"))
     revision = models.PositiveIntegerField()
     """Counts the changes to its game's chat. It is given anew when the message is removed."""
+    idempotency_key = models.CharField(max_length=LONGEST_KEY, blank=True, db_default="", editable=False)
 
     class Meta:
         verbose_name = _("chat message")

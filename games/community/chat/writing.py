@@ -16,6 +16,7 @@ from games.community.chat.models import LONGEST_TEXT, Message
 from games.models import Game
 from games.problems import Problem, bad_request
 from games.services import access, announce
+from games.services.idempotency import check_key
 from madsite.runtime.database import locks
 from madsite.runtime.database.statements import prepared
 
@@ -35,11 +36,17 @@ def seated_game(user: User, game_id: int, *, lock: bool = False) -> Game:
 
 
 @transaction.atomic
-def say(user: User, game_id: int, text: str) -> Message:
+def say(user: User, game_id: int, text: str, key: str | None = None) -> Message:
+    """Write a message, or return the one that the player has written here with this idempotency key."""
+    check_key(key)
     game, now = seated_game(user, game_id, lock=True), timezone.now()
     text = _BLANKS.sub(" ", text).strip()
     if len(text) > LONGEST_TEXT or all(unicodedata.category(letter) in ("Cf", "Zs") for letter in text):
         raise bad_request("text", _("A message has 1 to %(most)d characters.") % {"most": LONGEST_TEXT})
+    if key and (earlier := game.chat.filter(author=user, idempotency_key=key).first()):
+        if earlier.text != text and not earlier.removed:
+            raise Problem("key_reused", _("You have already used this idempotency key for another message."))
+        return earlier
     locks.until_commit(f"messages of {user.pk}")
     if wait := seconds_to_wait(user.chat_messages.all(), "time", most=BURST, seconds=BURST_SECONDS):
         refusal = _("Not so fast: %(most)d messages in %(seconds)d seconds are the most. Wait a moment.")
@@ -48,7 +55,9 @@ def say(user: User, game_id: int, text: str) -> Message:
         refusal = _("You have written %(most)d messages at this table, which is the most.")
         raise Problem("chat_full", refusal % {"most": MOST_IN_A_GAME}, status=409)
     announce.feed_changed(game.pk)
-    return game.chat.create(author=user, text=text, time=now, revision=newest_revision(game.pk) + 1)
+    return game.chat.create(
+        author=user, text=text, time=now, revision=newest_revision(game.pk) + 1, idempotency_key=key or ""
+    )
 
 
 @transaction.atomic

@@ -1,26 +1,24 @@
 """What a player does in a running game. Each function is one transaction, announced after its commit."""
 
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, timedelta
 
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
-from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.engine import Json, Refusal, Seat, check_shape
 from games.models import Cause, Game, Move, Status
 from games.models import Seat as SeatRow
-from games.problems import Problem, bad_request
+from games.problems import Problem
 from games.services import access, kept, packs
+from games.services.idempotency import check_key
 from games.services.play.play import Play
 from games.services.timing import arrivals
 from madsite.operations import metrics
 from madsite.runtime.database import disk, statements
 
-KEY_FORM = re.compile(r"[ -~]{1,200}")
 SEEN_EVERY = timedelta(seconds=20)
 
 
@@ -30,8 +28,7 @@ def make_move(user: User, game_id: int, sent: object, key: object = None) -> Pla
     def act(play: Play, seat: Seat) -> None:
         play.take_back(seat)
         move, at = read_move(sent)
-        if key is not None and not (isinstance(key, str) and KEY_FORM.fullmatch(key)):
-            raise bad_request("key", _("An idempotency key has 1 to 200 printable ASCII characters."))
+        check_key(key)
         if key_is_taken and _is_repeated(play.game, seat, key, sent):
             return
         try:

@@ -2,7 +2,8 @@
 
 import { h, part, show, showIfChanged } from "../games/dom.js";
 import { isolated } from "../games/isolation.js";
-import { asProblem, request } from "../games/table/api.js";
+import { pointAt } from "../games/site/errors.js";
+import { asProblem, newKey, request } from "../games/table/api.js";
 import { button } from "../games/table/pieces.js";
 import { format, gettext, when } from "../games/table/words.js";
 import { askToReport } from "./report.js";
@@ -23,6 +24,8 @@ export class Panel {
   /** @type {WeakMap<ChatMessage, HTMLElement>} */
   #lines = new WeakMap();
   #sending = false;
+  /** The message that has had no answer yet. It may have arrived, so another try takes the same key. */
+  #unanswered = { text: "", key: "" };
 
   /** @param {import("../games/table/chat.js").Chat} chat */
   constructor(chat) {
@@ -138,12 +141,16 @@ export class Panel {
     const text = field.value;
     if (this.#sending || !text.trim()) return;
     this.#sending = true;
-    await this.#ask(async () => {
-      const message = await request("POST", `${this.chat.route}chat/`, { text });
+    if (this.#unanswered.text !== text.trim()) this.#unanswered = { text: text.trim(), key: newKey() };
+    const sent = await this.#ask(async () => {
+      const headers = { "Idempotency-Key": this.#unanswered.key };
+      const message = await request("POST", `${this.chat.route}chat/`, { text }, headers);
+      this.#unanswered.text = "";
       if (field.value.startsWith(text)) field.value = field.value.slice(text.length);
       this.chat.take([message]);
       this.#showOptions(false);
     });
+    if (!sent && panel.contains(document.activeElement)) pointAt(part("chat-note"), field);
     this.#sending = false;
   }
 

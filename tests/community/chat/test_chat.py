@@ -183,3 +183,27 @@ def test_the_socket_pushes_and_resumes_and_tells_a_spectator_nothing(site):
     watching.until("end")
     watching.until("heartbeat")
     assert "chat" not in [message["type"] for message in watching.messages]
+
+
+def say_once(player, game, text, key):
+    return player.post(f"games/{game}/chat/", {"text": text}, {"Idempotency-Key": key})
+
+
+def test_a_message_that_is_sent_again_with_its_key_counts_once(people, game):
+    ada, ben = people[:2]
+    first = ok(say_once(ada, game, "hello", "k"))
+    for _ in range(writing.BURST + 1):
+        assert ok(say_once(ada, game, "hello ", "k")) == first
+    assert refusal(say_once(ada, game, "other", "k")) == (422, "key_reused")
+    assert refusal(say_once(ada, game, "other", "k" * 201)) == (400, "bad_request")
+    ok(say_once(ben, game, "hello", "k"))
+    ok(say_once(ada, game, "hello", "another"))
+    assert texts(ben, game) == ["hello"] * 3
+
+
+def test_sending_a_removed_message_again_does_not_bring_it_back(people, game):
+    first = ok(say_once(people[0], game, "rude", "k"))
+    writing.erase(game, [first["id"]])
+    again = ok(say_once(people[0], game, "rude", "k"))
+    assert (again["id"], again["text"]) == (first["id"], None)
+    assert Message.objects.count() == 1
