@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import takewhile
 from typing import Any
 
 from django import forms
@@ -79,6 +80,22 @@ def read_link(query: QueryDict) -> tuple[Case, Variant]:
     for number, text in enumerate(case.moves, 1):
         _check_move(number, text, case, variant)
     return case, variant
+
+
+def playable_moves(query: QueryDict) -> list[str]:
+    """Return a link's moves up to the first that is made by, or names, a seat that the link no longer has."""
+    gone = set(SEATS[_number(query, "seats", _USUAL_SEATS, 2, len(SEATS)) :])
+
+    def fits(text: str) -> bool:
+        try:
+            line = read_line(text, list(SEATS))
+        except BadCase:
+            return True  # `read_link` says what is wrong with it.
+        values = [value for key, value in (line.move or {}).items() if key != "cards"]
+        named = [each for value in values for each in (value if isinstance(value, list) else [value])]
+        return gone.isdisjoint(map(str, [line.seat, *named]))
+
+    return list(takewhile(fits, query.getlist("move")))
 
 
 def check_card(card: str, variant: Variant) -> None:

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import wraps
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_noop as _
 from django.views.decorators.http import require_safe
 
@@ -14,7 +15,7 @@ from games.formats.cases.format import Case, write_line
 from games.learn.lab.by_game import lab_for
 from games.learn.lab.forms import MoveForm, move_forms
 from games.learn.lab.lab import Lab
-from games.learn.lab.link import bad_link, check_card, check_size, read_link
+from games.learn.lab.link import bad_link, check_card, check_size, playable_moves, read_link
 from games.learn.lab.main_page import LATEST, lab_page, trays
 from games.learn.rulebook.links import lab_query, lab_url
 from games.learn.rulebook.stories import why_refused
@@ -34,6 +35,8 @@ def with_lab(page: Callable[[HttpRequest, Lab], HttpResponse]) -> Page:
         lab = None
         try:
             limits.spend_by_address(request, "lab")
+            if "set-up" in request.GET:
+                return _use_set_up(request)
             lab = lab_for(*read_link(request.GET))
             return page(request, lab)
         except Problem as problem:
@@ -47,6 +50,21 @@ def with_lab(page: Callable[[HttpRequest, Lab], HttpResponse]) -> Page:
             return response
 
     return view
+
+
+def _use_set_up(request: HttpRequest) -> HttpResponse:
+    """Lead to the link with the new set-up. It keeps the moves for which there are still the players."""
+    query = request.GET.copy()
+    query.setlist("move", playable_moves(request.GET))
+    case, _variant = read_link(query)
+    if dropped := len(request.GET.getlist("move")) - len(case.moves):
+        text = ngettext(
+            "The last move needed a player who has left, so it was taken back.",
+            "The last %(count)d moves were taken back: the first of them needed a player who has left.",
+            dropped,
+        )
+        messages.info(request, text % {"count": dropped})
+    return redirect(lab_url(case))
 
 
 @with_lab

@@ -144,3 +144,19 @@ def test_nothing_is_stored(client, django_assert_max_num_queries):
     assert all(query["sql"].startswith("SELECT") for query in made.captured_queries)
     assert "sessionid" not in page.cookies
     assert client.post("/lab/").status_code == 405
+
+
+@pytest.mark.parametrize(
+    ("moves", "kept", "told"),
+    [
+        (["A play red-1", "B play red-2"], 2, ""),
+        (["A play red-1", "B play red-2", "C play red-3", "D play red-4"], 3, "The last move needed"),
+        (["A play wollig target=D colour=red", "settle"], 0, "The last 2 moves were taken back"),
+    ],
+)
+def test_fewer_players_keep_the_moves_that_they_can(client, moves, kept, told):
+    page = client.get("/lab/", {"seats": 3, "move": moves, "set-up": ""}, follow=True)
+    assert page.status_code == 200
+    assert (page.context["case"].seats, page.context["case"].moves) == ("A B C", moves[:kept])
+    assert told in page.text
+    assert ("taken back" in page.text) == bool(told)
