@@ -12,6 +12,7 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from django.utils.functional import SimpleLazyObject
 
+from accounts import csrf
 from accounts.models import User
 from madsite.runtime.database.statements import prepared
 
@@ -31,6 +32,7 @@ class AuthenticationMiddleware(middleware.AuthenticationMiddleware):
     def process_request(self, request: HttpRequest) -> None:
         super().process_request(request)
         request.user = SimpleLazyObject(lambda: user_of(request))  # type: ignore[assignment]
+        csrf.replace_lost_secret(request)
 
 
 def user_of(request: HttpRequest) -> User | AnonymousUser:

@@ -1,4 +1,5 @@
 import math
+import secrets
 from typing import Any, NamedTuple
 
 from django import forms
@@ -195,7 +196,12 @@ class VacationForm(forms.Form):
 class TokenForm(forms.Form):
     name = forms.CharField(label=_("What is the token for?"), max_length=60)
     scope = forms.ChoiceField(label=_("What may it do?"), choices=Scope, initial=Scope.PLAY, required=False)
+    key = forms.CharField(widget=forms.HiddenInput, initial=secrets.token_hex, max_length=64, required=False)
     scopes = SCOPES
+
+    def identity(self) -> list[str]:
+        """Return what tells this valid form from one that was opened anew, or filled in otherwise."""
+        return [self.cleaned_data[name] for name in self.fields]
 
     def clean_scope(self) -> str:
         return str(self.cleaned_data["scope"] or Scope.PLAY)

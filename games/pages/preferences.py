@@ -6,7 +6,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -16,12 +16,16 @@ from accounts import alerts, reauthentication
 from accounts.models import ApiToken, User
 from accounts.preferences import language_of
 from games.models import Game
+from games.pages.dead_ends import message_page
 from games.pages.forms import PreferencesForm, QuietHoursForm, TokenForm, VacationForm
 from games.pages.visitors import for_players, posted_by_player
 from games.problems import Problem
 from games.services.correspondence import preferences as account
 from games.services.correspondence import time_off
 from games.text.words import listed
+
+TOKEN_FORMS = "token_forms"
+"""In the session, the forms that have had their token. Reloading the answer sends one again."""
 
 
 def _page(request: HttpRequest, user: User, **changed: object) -> HttpResponse:
@@ -108,18 +112,28 @@ def issue_token(request: HttpRequest, user: User) -> HttpResponse:
     if request.method != "POST":
         return redirect(reverse("preferences", fragment="tokens"))
     form = TokenForm(request.POST)
+    answered = request.session.get(TOKEN_FORMS, [])
+    if form.is_valid() and form.identity() in answered:
+        text = _("That token was made already, and can't be shown again. If it is lost, revoke it.")
+        messages.warning(request, text)
+        return redirect(reverse("preferences", fragment="top"))
     if user.api_tokens.count() >= settings.MAX_TOKENS:
         form.add_error(None, _("You can have %s tokens. Revoke one first.") % settings.MAX_TOKENS)
     if not form.is_valid():
         return _page(request, user, token_form=form)
     reauthentication.require(request)
-    token = ApiToken.issue(user, **form.cleaned_data)
+    token = ApiToken.issue(user, form.cleaned_data["name"], form.cleaned_data["scope"])
+    if form.cleaned_data["key"]:
+        request.session[TOKEN_FORMS] = [*answered, form.identity()][-settings.MAX_TOKENS :]
     alerts.tell(user, "token")
     return _page(request, user, new_token=token)
 
 
 @posted_by_player
 def revoke_token(request: HttpRequest, user: User, token_id: int) -> HttpResponse:
-    get_object_or_404(user.api_tokens, pk=token_id).delete()
+    if not user.api_tokens.filter(pk=token_id).delete()[0]:
+        advice = _("You have no such token. If it was yours, it is revoked already and no longer works.")
+        back = reverse("preferences", fragment="tokens"), _("Back to your preferences")
+        return message_page(request, 404, _("That token is gone"), advice, back)
     messages.success(request, _("The token no longer works."))
     return redirect("preferences")

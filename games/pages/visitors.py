@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from accounts.models import User
+from games.pages.dead_ends import missing_page, removed_page
 from games.problems import Problem
 
 Page = Callable[..., HttpResponseBase]
@@ -18,7 +19,9 @@ Page = Callable[..., HttpResponseBase]
 
 def refusal_page(request: HttpRequest, problem: Problem) -> HttpResponse:
     if problem.status == 404:
-        return render(request, "404.html", status=404)
+        return missing_page(request, problem)
+    if problem.code == "removed" and not problem.field:
+        return removed_page(request)
     return render(request, "site/refused.html", {"problem": problem}, status=problem.status)
 
 

@@ -62,6 +62,7 @@ MIDDLEWARE = [
     "accounts.preferences.middleware",
     "madsite.runtime.web.middleware.refuse_large_forms",
     "games.community.moderation.suspended_players.middleware",
+    "games.pages.dead_ends.middleware",
 ]
 
 ROOT_URLCONF = "madsite.urls"

@@ -18,6 +18,7 @@ SITE_URL = CONFIGURED_URL or "http://127.0.0.1:8000"
 _site_host = urlsplit(SITE_URL).hostname or ""
 ALLOWED_HOSTS = [environment.in_url(host) for host in (_site_host, *environment.LOOPBACK_HOSTS)]
 CSRF_TRUSTED_ORIGINS = [CONFIGURED_URL] if CONFIGURED_URL else []
+CSRF_FAILURE_VIEW = "games.pages.dead_ends.csrf_failure"
 SESSION_COOKIE_AGE = 90 * 24 * 3600
 
 PROXIES = environment.count("MADSITE_PROXIES")

@@ -29,6 +29,8 @@ class Walk:
                 if (row.route, method) not in listed:
                     listed.add((row.route, method))
                     allowed = {*usual[row.route], "405", *(["200"] if method == "OPTIONS" else [])}
+                    if method in ("GET", "HEAD") and not row.path.startswith("/api/"):
+                        allowed = allowed - {"405"} | {"303"}
                     other = row._replace(method=method)
                     yield from self._check(other, self.credentials[0], allowed, may_change=method == "HEAD")
 

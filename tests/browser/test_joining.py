@@ -68,7 +68,7 @@ def waiting_room(site, sit):
 def test_a_removed_friend_is_shown_out(waiting_room):
     host, friend = waiting_room
     host.get_by_role("button", name="Remove player").click()
-    expect(friend.get_by_role("heading", name="Nothing here")).to_be_visible()
+    expect(friend.get_by_text("The host has removed you from this table.")).to_be_visible()
 
 
 def test_when_the_host_leaves_the_friend_takes_over(waiting_room):

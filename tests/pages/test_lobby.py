@@ -65,7 +65,7 @@ def test_a_quick_game_is_dealt_at_once_against_the_computer(people, browser_of, 
 
 def test_a_quick_game_needs_a_post_and_a_known_variant(people, browser_of):
     client = browser_of(people[0])
-    assert client.get("/games/quick/").status_code == 405
+    assert client.get("/games/quick/")["Location"] == "/games/"
     refused = client.post("/games/quick/", {"variant": "poker"})
     assert refused.status_code == 400
     assert "There is no such variant" in refused.text

@@ -67,3 +67,27 @@ def test_a_bot_shows_as_one_in_the_lists(people, browser_of):
     assert "(Bot)" not in browser_of(ben).get("/games/open/").text
     browser_of(ada).post("/preferences/", {"time_zone": "UTC", "is_bot": "on"})
     assert "(Bot)" in browser_of(ben).get("/games/open/").text
+
+
+def test_reloading_a_new_token_makes_no_second_one(people, browser_of):
+    ada = people[0]
+    client = browser_of(ada)
+
+    def form():
+        return {
+            "name": "bot",
+            "key": re.search(r'name="key" value="(\w+)"', client.get("/preferences/").text)[1],
+        }
+
+    sent, bots = form(), ada.user.api_tokens.filter(name="bot")
+    assert 'id="new-token"' in client.post("/preferences/tokens/", sent).text
+    again = client.post("/preferences/tokens/", sent, follow=True).text
+    assert "was made already" in again
+    assert 'id="new-token"' not in again
+    assert bots.count() == 1
+
+    bots.delete()
+    client.post("/preferences/tokens/", sent)
+    assert not bots.exists()
+    assert 'id="new-token"' in client.post("/preferences/tokens/", sent | {"name": "other"}).text
+    assert 'id="new-token"' in client.post("/preferences/tokens/", form()).text

@@ -2,9 +2,10 @@
 
 from django.conf import settings
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
@@ -15,6 +16,7 @@ from games.community.notices import choices, failures, logins
 from games.community.notices.forms import NoticesForm
 from games.community.notices.models import Mailing, Preferences
 from games.community.notices.sending import keys, mail, push, subscriptions
+from games.pages.dead_ends import message_page
 from games.pages.visitors import for_players, posted_by_player
 from games.problems import Problem
 
@@ -92,7 +94,10 @@ def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
     """Stop a player's mails on a POST. By RFC 8058 it needs no cookie, and gets no redirect."""
     user = mail.unsubscriber(token)
     if not user:
-        raise Http404
+        advice = _("This link is incomplete or out of date. You can still stop the mails among your notices.")
+        return message_page(
+            request, 404, _("Nothing here"), advice, (reverse("notices"), _("Choose notices"))
+        )
     if request.method == "POST":
         Preferences.objects.update_or_create(user=user, defaults={"mail": Mailing.NEVER})
     done = Preferences.objects.filter(user=user, mail=Mailing.NEVER).exists()

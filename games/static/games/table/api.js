@@ -40,6 +40,13 @@ export function asProblem(error) {
 
 const noAnswer = () => new Problem(0, gettext("The server doesn't answer. Check your connection and try again."));
 
+/** An idempotency key. crypto.randomUUID is missing on plain HTTP, which is how friends on one network join. */
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/** The CSRF secret. It changes when another account signs in, in any tab. */
+const login = () => document.cookie.match(/\bcsrftoken=(\w+)/)?.[1];
+const ownLogin = login();
+
 /**
  * Sends a request, and gives its answer's JSON. Throws a `Problem`.
  * @param {"GET" | "POST" | "PUT" | "DELETE"} method
@@ -49,6 +56,9 @@ const noAnswer = () => new Problem(0, gettext("The server doesn't answer. Check 
  * @returns {Promise<any>}
  */
 export async function request(method, path, body, headers = {}) {
+  if (ownLogin && login() !== ownLogin) {
+    throw new Problem(403, gettext("The sign-in has changed in another tab. Reload the page."));
+  }
   let response, answer;
   try {
     response = await fetch(`/api/v1/${path}`, {
@@ -95,8 +105,7 @@ export function askingAbout(route, exchange) {
    * @returns {Promise<View | null>} The new view, unless the socket has brought it already.
    */
   async function sendMove(move) {
-    // crypto.randomUUID is missing on plain HTTP, which is how friends on one network join.
-    const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    const key = newKey();
     const lastTry = performance.now() + RESEND_FOR_MS;
     if (await bySocket({ type: "move", key, move }, MOVE_PATIENCE_MS)) return null;
     for (let failures = 0; ; failures++) {
