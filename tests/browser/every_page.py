@@ -59,6 +59,7 @@ STOPS = {
     "rules of Shithead": Stop("/rules/shithead/"),
     "a card's rules": Stop("/rules/mad/cards/wollig/"),
     "card on card": Stop("/rules/mad-parker/card-on-card/"),
+    "search of the rules": Stop("/rules/mad/search/?q=wollig+xmal"),
     "lab": Stop("/lab/?move=A+play+wollig+target=B+colour=red"),
     "lab's question": Stop("/lab/lay/?who=A&card=wollig"),
     "own front page": Stop("/", "ada"),
@@ -125,7 +126,11 @@ NOT_VISITED = {
     "needs a mail server, and has one in test_account_mail.py": [
         *("account_email_verification_sent", "account_reset_password_done"),
     ],
-    "shows the same page as the route for a variant": ["game-rules-card", "game-rules-rows"],
+    "shows the same page as the route for a variant": [
+        "game-rules-card",
+        "game-rules-rows",
+        "game-rules-search",
+    ],
     "is no HTML": [
         *("manifest", "service-worker", "renew-browser", "javascript-catalog", "record"),
         *("export", "mfa_download_recovery_codes", "healthz", "readyz"),

@@ -33,3 +33,18 @@ def test_the_card_on_card_table_is_searched_on_a_phone(site, visit):
     shown.get_by_text("Example").click()
     expect(shown.get_by_text("Ben sees the hand of Ada")).to_be_visible()
     assert_accessible(page)
+
+
+def test_another_tab_is_searched_and_comes_back(site, visit):
+    page = visit()
+    page.goto(f"{site.url}/rules/mad/")
+    page.get_by_role("searchbox").fill("Ach Nö Wollig")
+    expect(page.locator("tr")).to_contain_text(["Ach Nö! on Wollig"])
+    page.reload()
+    expect(page.locator("tr [data-face=ach-noe]")).to_be_visible()
+    expect(page.locator("#cards")).to_be_hidden()
+    page.route("**/search/*", lambda route: route.abort())
+    page.get_by_role("searchbox").fill("Hmpf")
+    expect(page.get_by_role("status")).to_contain_text("no answer")
+    page.get_by_role("link", name="The cards").click()
+    expect(page.locator("#cards")).to_be_in_viewport()

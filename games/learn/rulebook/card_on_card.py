@@ -15,7 +15,7 @@ def card_on_card(rulebook: Rulebook) -> Json:
     lines: dict[tuple[str, str], Json] = {}
     for row in contents.rows:
         lines[row.upper, row.beneath] = {
-            "text": _row_text(rulebook, row),
+            "text": row_text(rulebook, row),
             "overruled": not row.holds,
             "refused": all(example.laying(row.upper).refusal for example in row.examples),
             "examples": [
@@ -51,7 +51,7 @@ def card_on_card(rulebook: Rulebook) -> Json:
     }
 
 
-def _row_text(rulebook: Rulebook, row: Row) -> str:
+def row_text(rulebook: Rulebook, row: Row) -> str:
     """Return the written rule, or the engine's own account where the variant overrules that."""
     if row.holds:
         return gettext(row.rule.text)

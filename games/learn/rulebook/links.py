@@ -47,6 +47,7 @@ class Links:
         self._key = variant.name if game_id is None else str(game_id)
         self.home = reverse(self._prefix, args=[self._key])
         self.rows = reverse(f"{self._prefix}-rows", args=[self._key])
+        self.search = reverse(f"{self._prefix}-search", args=[self._key])
         self._in_lab = lab_variant(variant.name) or preset_of(variant)
         usual = options_of(self._in_lab)
         self._options = {name: value for name, value in options_of(variant).items() if usual[name] != value}

@@ -18,10 +18,10 @@ def overview(rulebook: Rulebook) -> Json:
         {
             "name": chapter.name,
             "title": gettext(chapter.title),
-            "paragraphs": _paragraphs(contents, paragraphs),
+            "paragraphs": paragraphs(contents, written),
             "stories": [rulebook.story(each) for each in contents.examples(f"how-to-{chapter.name}")[:1]],
         }
-        for chapter, paragraphs in contents.chapters.items()
+        for chapter, written in contents.chapters.items()
         if contents.has(chapter.needs)
     ]
     return {
@@ -30,7 +30,7 @@ def overview(rulebook: Rulebook) -> Json:
         "comparisons": comparisons(variant),
         "unchanged": not differences(variant, preset_of(variant)),
         "chapters": chapters,
-        "open_questions": _paragraphs(contents, contents.open_questions),
+        "open_questions": paragraphs(contents, contents.open_questions),
         "cards": [
             rulebook.mention(kind) | {"text": deck.cards[cards[0]]["text"], "copies": contents.copies(kind)}
             for kind, cards in contents.kinds.items()
@@ -38,11 +38,12 @@ def overview(rulebook: Rulebook) -> Json:
     }
 
 
-def _paragraphs(contents: Contents, written: tuple[Paragraph | str, ...]) -> list[str]:
-    paragraphs = (Paragraph(each) if isinstance(each, str) else each for each in written)
+def paragraphs(contents: Contents, written: tuple[Paragraph | str, ...]) -> list[str]:
+    """Return those that apply to the variant, in the active language."""
+    every = (Paragraph(each) if isinstance(each, str) else each for each in written)
     size = contents.variant.hand_size
     return [
         contents.option_text(each.option) if each.option else say(each.text, hand_size=size)
-        for each in paragraphs
+        for each in every
         if contents.has(each.needs)
     ]

@@ -1,4 +1,4 @@
-"""The list of rulebooks, and the same three pages for a published variant and for a game."""
+"""The list of rulebooks, and the same pages for a published variant and for a game."""
 
 from collections.abc import Callable
 
@@ -10,12 +10,16 @@ from accounts.models import User
 from games.engine import Json
 from games.learn.rulebook.by_game import CONTENTS
 from games.learn.rulebook.rulebook import Rulebook
+from games.learn.rulebook.search import search
 from games.pages.visitors import Page, for_players, refusal_page
 from games.problems import Problem
 from games.services import access, limits, variants
 
 RulebookPage = Callable[..., Json]
-"""Takes a `Rulebook` and the rest of the route, and gives the context of the template of its own name."""
+"""Takes a `Rulebook` and the rest of the route, and gives the context of the template of its own name.
+
+`search` takes what was typed instead.
+"""
 
 
 @require_safe
@@ -25,6 +29,8 @@ def index(request: HttpRequest) -> HttpResponse:
 
 
 def _render(request: HttpRequest, page: RulebookPage, rulebook: Rulebook, route: Json) -> HttpResponse:
+    if page is search:
+        route = {"text": request.GET.get("q", "")}
     context = {"rulebook": rulebook, **page(rulebook, **route)}
     return render(request, f"rulebook/{page.__name__}.html", context)
 

@@ -1,43 +1,62 @@
-/** Narrows the card-on-card table as you type. The address keeps the search, so that it can be shared. */
+/** Shows the results in place of the tab's text as you type. The address keeps the search, so that it can be shared. */
 
-const form = /** @type {HTMLFormElement} */ (document.querySelector("form.search"));
-const fields = /** @type {(HTMLInputElement | HTMLSelectElement)[]} */ ([...form.elements]);
-const tables = /** @type {HTMLTableElement[]} */ ([...document.querySelectorAll("table.rows")]);
+import { drawCards } from "../games/cards/showcase.js";
+import { part, show } from "../games/dom.js";
+import { pause } from "../games/pauses.js";
+import { keepInAddress } from "./address.js";
 
-/** "Wüll", "wull" and "wuell" are the same word, and so are "X-Mal" and "xmal". @param {string} text */
-function folded(text) {
-  const bare = text.toLowerCase().normalize("NFD").replace(/[^\p{L}\d\s]/gu, "");
-  return bare.replace(/([aou])e/g, "$1").replaceAll("ß", "ss");
+const TYPING_MS = 200;
+const PATIENCE_MS = 6000;
+
+const form = /** @type {HTMLFormElement} */ (part("rule-search"));
+const field = /** @type {HTMLInputElement} */ (form.elements.namedItem("q"));
+const [status, results] = [part("search-status"), part("results")];
+let fetching = false;
+
+/** The page of results, or null if none came. @param {string} query */
+async function fetchResults(query) {
+  const text = await fetch(`${form.action}?${new URLSearchParams({ q: query })}`, {
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  })
+    .then((response) => response.text())
+    .catch(() => "");
+  const page = new DOMParser().parseFromString(text, "text/html");
+  return page.getElementById(results.id) && page;
 }
 
-const lines = tables.flatMap((table) =>
-  [...table.rows].map((row) => ({
-    row,
-    upper: table.dataset.upper,
-    words: folded(`${row.cells[0].textContent} ${row.querySelector("p")?.textContent}`),
-  })),
-);
-
-function narrow() {
-  const [upper, beneath, query] = fields.map((field) => field.value);
-  const words = folded(query).split(/\s+/);
-  for (const line of lines) {
-    const fits = (!upper || line.upper === upper) && (!beneath || line.row.dataset.beneath === beneath);
-    line.row.hidden = !(fits && words.every((word) => line.words.includes(word)));
-  }
-  for (const table of tables) table.hidden = [...table.rows].every((row) => row.hidden);
-  const found = lines.filter((line) => !line.row.hidden).length;
-  document.querySelector("#found")?.replaceChildren(String(found));
-  document.querySelector("#none-found")?.toggleAttribute("hidden", found > 0);
+/** @type {(query: string, page: Document | null) => void} */
+function showResults(query, page) {
+  for (const each of [status, results]) show(each, ...(page?.getElementById(each.id)?.childNodes ?? []));
+  if (query && !page) show(status, status.dataset.failed);
+  drawCards(results);
+  part("tab").hidden = Boolean(page);
+  keepInAddress([field]);
 }
 
-form.addEventListener("submit", (event) => event.preventDefault());
-form.addEventListener("input", () => {
-  narrow();
-  const search = new URLSearchParams(fields.filter(({ value }) => value).map(({ name, value }) => [name, value]));
-  history.replaceState(null, "", search.size ? `?${search}` : location.pathname);
+/** Asks one question at a time, however fast the player types. */
+async function search() {
+  if (fetching) return;
+  fetching = true;
+  let query;
+  do {
+    await pause(TYPING_MS);
+    query = field.value.trim();
+    showResults(query, query ? await fetchResults(query) : null);
+  } while (query !== field.value.trim());
+  fetching = false;
+}
+
+field.addEventListener("input", search);
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  // A phone's keyboard would cover the results.
+  if (!matchMedia("(pointer: fine)").matches) field.blur();
+  search();
 });
-
-const shared = new URLSearchParams(location.search);
-for (const field of fields) field.value = shared.get(field.name) ?? "";
-narrow();
+// "The cards" is a place in the text that the results have replaced.
+addEventListener("hashchange", () => {
+  field.value = "";
+  showResults("", null);
+  document.getElementById(location.hash.slice(1))?.scrollIntoView();
+});
+if (field.value && !results.childElementCount) search();
