@@ -112,10 +112,10 @@ def test_a_tap_shows_at_once_while_the_answer_is_held_back(seated):
     table, _ = seated()
     page, card, line = table.page, table.card("red-1"), take_the_line(table)
     line.hold_back("move")
-    top = card.bounding_box()["y"]
+    top = card.locator(".face").bounding_box()["y"]
     # Read in the tap's own task, so before any answer or even the next frame.
     assert float(card.evaluate("card => (card.click(), getComputedStyle(card).opacity)")) < 1
-    assert card.bounding_box()["y"] < top
+    assert card.locator(".face").bounding_box()["y"] < top
     expect(page.locator("#dock")).to_have_attribute("aria-busy", "true")
     assert "red-1" in table.view()["hand"]
     line.to_server(line.first_held("move"))

@@ -98,6 +98,18 @@ def test_a_move_whose_answer_is_lost_with_the_socket_counts_once(seated):
     assert table.sent[0].key == table.sent[1].key
 
 
+def test_a_move_that_gets_no_answer_says_so_until_it_has_one(seated):
+    table, line = seated
+    prompt = table.page.locator("#prompt")
+    line.hold_back("move")
+    draw(table)
+    expect(prompt).to_contain_text("No answer yet")
+    expect(table.page.locator("#announcer")).to_contain_text("No answer yet")
+    line.to_server(line.first_held("move"))
+    assert_drew_once(table)
+    expect(prompt).to_contain_text("Your turn")
+
+
 def test_a_silent_socket_is_passed_over_until_it_speaks_and_its_late_move_counts_no_more(seated):
     table, line = seated
     line.dead = True

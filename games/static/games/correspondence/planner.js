@@ -85,6 +85,7 @@ export class Planner {
     this.sheet.close();
     this.draft = this.picked = this.sheet = null;
     this.used = this.edited = false;
+    this.board.restTaps();
     clearRanks();
     if (hadFocus) part("hand").focus({ preventScroll: true });
   }

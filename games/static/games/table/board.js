@@ -18,6 +18,7 @@ import { call, offerSound } from "./sound.js";
 import { decidedBefore, decidedInThePast, isSecondTap, meantFor, notePast, noteShown } from "./taps.js";
 import { gettext } from "./words.js";
 
+const SECOND_TAP_MS = 300;
 /** With the time to draw it, a move that gets no answer says so within two seconds. */
 const UNANSWERED_MS = 1700;
 
@@ -42,7 +43,7 @@ export class Board {
     this.source = source;
     this.sending = false;
     this.unanswered = false;
-    this.sentAt = -Infinity;
+    this.sentAt = this.restsUntil = -Infinity;
     /** @type {Chooser | null} */
     this.chooser = null;
     part("board").hidden = false;
@@ -190,9 +191,14 @@ export class Board {
     this.openQuestion();
   }
 
+  /** Ignores a tap that was meant for a sheet which has just closed by itself. */
+  restTaps() {
+    this.restsUntil = performance.now() + SECOND_TAP_MS;
+  }
+
   /** Whether the tap being handled may become a move. @param {string} [card] */
   counts(card) {
-    if (this.sending) return false;
+    if (this.sending || decidedBefore(this.restsUntil)) return false;
     if (meantFor(this.view, card)) return true;
     // The second half of a double tap needs no explaining.
     if (decidedBefore(this.sentAt)) return false;
