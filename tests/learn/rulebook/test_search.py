@@ -54,7 +54,7 @@ def test_nothing_is_found_for_nonsense(found, query):
 
 def test_every_tab_has_the_box(client, people):
     client.force_login(people[0].user)
-    table = f"/games/{start_game(people[:2], variant="mad")}/rules/"
+    table = f"/games/{start_game(people[:2], variant='mad')}/rules/"
     for home in ("/rules/mad/", table):
         for tab in ("", "cards/wollig/", "card-on-card/", "search/"):
             assert f'action="{home}search/"' in client.get(home + tab).text
