@@ -38,6 +38,14 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         }
         return [ours.get(stage, stage) for stage in super().get_login_stages()]
 
+    def post_login(self, request: HttpRequest, user: User, **login: Any) -> HttpResponse:
+        """Lead the first login to where the sign-up was bound. A mail's link often opens another browser."""
+        if user.bound_for:
+            login["redirect_url"] = login["redirect_url"] or user.bound_for
+            User.objects.filter(pk=user.pk).update(bound_for="")
+        response: HttpResponse = super().post_login(request, user, **login)
+        return response
+
     def clean_username(self, username: str, shallow: bool = False) -> str:
         name: str = super().clean_username(username, shallow=True)
         if shallow:

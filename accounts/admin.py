@@ -30,7 +30,16 @@ from accounts import addresses, alerts, reauthentication, resets
 from accounts.models import ApiToken, User
 from accounts.names import check_new_name
 
-ACCOUNT = ("username", "password", "email", "address_confirmed", "language", "time_zone", "is_bot")
+ACCOUNT = (
+    "username",
+    "password",
+    "is_guest",
+    "email",
+    "address_confirmed",
+    "language",
+    "time_zone",
+    "is_bot",
+)
 RIGHTS = ("is_active", "is_staff", "is_superuser", "groups", "user_permissions")
 RULE_EDITORS = _(
     "The group “rule editors” is all that a player needs to work on variants. Staff status can stay off."
@@ -119,8 +128,9 @@ class GroupAdmin(Guarded, auth_admin.GroupAdmin):
 class UserAdmin(Guarded, auth_admin.UserAdmin[User]):
     actions = ("confirm_addresses",)
     form, add_form = ChangeAccount, AddAccount
-    list_display = ("username", "email", "is_active", "is_staff", "date_joined")
-    readonly_fields = ("address_confirmed", "last_day", "date_joined")
+    list_display = ("username", "email", "is_active", "is_guest", "is_staff", "date_joined")
+    list_filter = ("is_guest", *auth_admin.UserAdmin.list_filter)
+    readonly_fields = ("is_guest", "address_confirmed", "last_day", "date_joined")
     # Django's two-box picker fails screen readers.
     filter_horizontal = ()
     fieldsets = (

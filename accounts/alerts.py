@@ -16,6 +16,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import addresses, mail
 from accounts.models import User
+from accounts.preferences import usual_language
 
 CHANGES = {
     "new address": _("Somebody asked to change the address to %(new)s. That happens once it is confirmed."),
@@ -42,8 +43,7 @@ def tell(user: User, change: str, *, at: str | None = None, new: str = "") -> No
     if not (settings.HAS_MAIL_SERVER and address):
         return
     # The active language can be that of an admin, a command or a thief.
-    chosen = getattr(user, "notice_preferences", None)
-    with translation.override(user.language or (chosen and chosen.browser_language) or get_language()):
+    with translation.override(usual_language(user) or get_language()):
         outcome = mail.send("change", address, user=user, change=CHANGES[change] % {"new": new})
     if outcome != mail.Outcome.SENT and context.request:
         text = gettext("We couldn't send the mail that tells the account's address of this change.")

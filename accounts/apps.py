@@ -8,4 +8,4 @@ class AccountsConfig(AppConfig):
     verbose_name = pgettext_lazy("section of the admin", "Players")
 
     def ready(self) -> None:
-        from accounts import alerts, csrf, reauthentication  # noqa: F401 (they listen to signals)
+        from accounts import alerts, csrf, guest_logins, reauthentication  # noqa: F401 (for their signals)

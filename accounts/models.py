@@ -39,6 +39,10 @@ class User(AbstractUser):
     """Not unique: accounts that were made before names were checked can share one."""
     signed_up_by_mail = models.BooleanField(default=False, db_default=False, editable=False)
     """Such an account has to confirm its address before its first login."""
+    is_guest = models.BooleanField(_("guest"), default=False, db_default=False, editable=False)
+    """It has no password yet: see `accounts.guests`. A guest's `last_login` is the day of its last use."""
+    bound_for = models.TextField(default="", db_default="", editable=False)
+    """The page for which a sign-up was begun, such as an invitation. The first login leads there."""
     language = models.CharField(_("language"), max_length=8, blank=True, choices=language_choices)
     """Empty to follow the browser."""
     time_zone = models.CharField(_("time zone"), max_length=64, default="UTC", choices=time_zone_choices)
@@ -75,6 +79,9 @@ class User(AbstractUser):
         if fields is None or "username" in fields:
             self.caseless_name = caseless(self.username)
             options["update_fields"] = fields and [*fields, "caseless_name"]
+        if self.is_guest and (fields is None or "password" in fields) and self.has_usable_password():
+            self.is_guest = False
+            options["update_fields"] = fields and [*options["update_fields"], "is_guest"]
         with transaction.atomic():
             super().save(**options)
 

@@ -4,12 +4,15 @@ from typing import Any
 
 from allauth.account import forms
 from allauth.account.adapter import get_adapter
+from allauth.account.fields import SetPasswordField
 from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from accounts import addresses
+from accounts.forms import AddressForm
+from accounts.models import User
 
 HELD = "held_sign_up"
 """In the session: a sign-up whose address was taken, which a corrected address can still complete."""
@@ -38,6 +41,17 @@ class SignupForm(forms.SignupForm):  # type: ignore[misc]
             password = self.held_password or make_password(fields.pop("password1"))
             request.session[HELD] = {"fields": fields, "password": password, "next": request.POST.get("next")}
         return super().try_save(request)
+
+
+class CompletionForm(AddressForm):
+    """What a guest lacks: a password, and an address where the site can send mail."""
+
+    def __init__(self, data: Any, *, guest: User) -> None:
+        super().__init__(data)
+        self.fields["password"] = SetPasswordField(label=_("Password"))
+        self.fields["password"].user = guest  # type: ignore[attr-defined]
+        if not settings.HAS_MAIL_SERVER:
+            del self.fields["email"]
 
 
 class SignIn(forms.LoginForm):  # type: ignore[misc]

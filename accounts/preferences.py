@@ -11,6 +11,12 @@ def language_of(user: User, request: HttpRequest) -> str:
     return user.language or translation.get_language_from_request(request)
 
 
+def usual_language(user: User) -> str:
+    """Return the player's language where no request of theirs tells it, or an empty string."""
+    chosen = getattr(user, "notice_preferences", None)
+    return user.language or (chosen.browser_language if chosen else "")
+
+
 def middleware(get_response: Handler) -> Handler:
     def apply_preferences(request: HttpRequest) -> HttpResponseBase:
         user = request.user

@@ -20,6 +20,8 @@ SESSION_KEY = "proved_at"
 
 def is_fresh(request: HttpRequest, *, extra_seconds: int = 0) -> bool:
     """Whether this browser has just given the password or a code of the app."""
+    if getattr(request.user, "is_guest", False):
+        return False
     age: float = timezone.now().timestamp() - request.session.get(SESSION_KEY, 0)
     return age < settings.ACCOUNT_REAUTHENTICATION_TIMEOUT + extra_seconds
 

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from accounts import addresses
+from accounts.models import User
 
 
 class ConfirmAddress(EmailVerificationStage):  # type: ignore[misc]
@@ -21,6 +22,8 @@ class ConfirmAddress(EmailVerificationStage):  # type: ignore[misc]
         user = self.login.user
         if user and not addresses.must_confirm(user):
             return None, True
+        if user and self.login.redirect_url:
+            User.objects.filter(pk=user.pk).update(bound_for=self.login.redirect_url)
         self.send_to(user.email.lower() if user else self.login.email)
         return redirect(self.urlname), True
 

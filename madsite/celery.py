@@ -41,6 +41,7 @@ app = _App(
         "games.community.moderation.tasks",
         "games.community.notices.tasks",
         "games.community.privacy.sessions",
+        "games.community.privacy.unused_guests",
         "games.workshop.tasks",
     ],
 )

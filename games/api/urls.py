@@ -5,11 +5,11 @@ from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
 from games.api.router import Call
-from games.api.routes import account, correspondence, history, lobby, playing, referee, variants
+from games.api.routes import account, correspondence, guests, history, lobby, playing, referee, variants
 from games.api.schema import document
 from games.problems import Problem
 
-_ROUTES = (account, correspondence, history, lobby, playing, referee, variants)
+_ROUTES = (account, correspondence, guests, history, lobby, playing, referee, variants)
 
 
 class Unknown(Call):
@@ -21,6 +21,7 @@ class Unknown(Call):
 
 urlpatterns = [
     *(url for module in _ROUTES for url in module.route.urls),
+    *guests.for_visitors.urls,
     path("api/docs/", document.docs, name="api-docs"),
     path("api/v1/schema/", document.schema, name="api-schema"),
     path("api/", include([re_path("", Unknown.as_view())])),

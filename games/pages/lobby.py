@@ -5,15 +5,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from games.models import Game, Pace, Status
 from games.pages.forms import RELAXED_CLOCK, NewGameForm, add_refusal
-from games.pages.visitors import for_players, posted_by_player, refusal_page
+from games.pages.visitors import for_players, posted_by_player
 from games.problems import Problem, bad_request
 from games.services import access, hooks, variants
-from games.services.lobby import seating
+from games.services.lobby import guest_rules, seating
 from games.services.views import lists
 
 QUICK_SEATS = 3
@@ -21,6 +20,7 @@ QUICK_SEATS = 3
 
 @for_players
 def new_game(request: HttpRequest, user: User) -> HttpResponse:
+    guest_rules.check_opening(user, with_people=True)
     form = NewGameForm(request.POST if request.method == "POST" else None)
     invitee = access.player_named(request.GET["invite"]) if request.GET.get("invite") else None
     form.initial.update({"rated": "rated" in request.GET} | ({"seats": 2} if invitee else {}))
@@ -44,10 +44,14 @@ def _invite_at_once(user: User, game: Game, invitee: User) -> None:
 
 @posted_by_player
 def quick_game(request: HttpRequest, user: User) -> HttpResponse:
+    return redirect(start_quick_game(user, request.POST.get("variant")))
+
+
+def start_quick_game(user: User, variant: str | None) -> Game:
     """Start a game against the computer at once."""
-    chosen = variants.choose(request.POST.get("variant"))
+    chosen = variants.choose(variant)
     seats = variants.nearest_seats(chosen.rules, QUICK_SEATS)
-    game = seating.create_game(
+    return seating.create_game(
         user,
         variant=chosen.name,
         seats=seats,
@@ -55,7 +59,6 @@ def quick_game(request: HttpRequest, user: User) -> HttpResponse:
         private=True,
         clock=RELAXED_CLOCK | chosen.clocks.get(Pace.LIVE, {}),
     )
-    return redirect(game)
 
 
 @never_cache
@@ -64,26 +67,26 @@ def game_page(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
     """Show an empty table. Its script gets everything else from the API."""
     game = access.visible_game(user, game_id)
     newcomer = not lists.has_finished(user, game.variant.definition["game"])
-    return render(request, "table/game.html", {"game": lists.summary(game, user), "newcomer": newcomer})
+    may_sit = game.status == Status.OPEN or game.seat_of(user)
+    context = {
+        "game": lists.summary(game, user),
+        "newcomer": newcomer,
+        "barred": _why_barred(user, game),
+        "seat_at_risk": user.is_guest and game.opened_by_correspondence and may_sit,
+    }
+    return render(request, "table/game.html", context)
+
+
+def _why_barred(user: User, game: Game) -> str:
+    """Say why a guest can't take a free seat, in place of the button."""
+    try:
+        if game.status == Status.OPEN and not game.seat_of(user):
+            guest_rules.check_seat(user, game)
+    except Problem as problem:
+        return problem.text
+    return ""
 
 
 @posted_by_player
 def join(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
     return redirect(seating.join(user, game_id))
-
-
-@never_cache
-@require_safe
-def invite(request: HttpRequest, code: str) -> HttpResponse:
-    """Lead a player to the game, and a visitor to signing up.
-
-    It takes no seat, which could start the clock.
-    """
-    try:
-        if isinstance(request.user, User):
-            return redirect(access.accept_invite(request.user, code))
-        game = access.game_by_invite(code)
-    except Problem as problem:
-        return refusal_page(request, problem)
-    context = {"host": game.host, "variant": variants.describe(game.rules), "status": game.status}
-    return render(request, "lobby/invite.html", context)

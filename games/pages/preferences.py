@@ -111,6 +111,8 @@ def issue_token(request: HttpRequest, user: User) -> HttpResponse:
     """Make a token, and show it in this answer only: a redirect would have to store it on the way."""
     if request.method != "POST":
         return redirect(reverse("preferences", fragment="tokens"))
+    if user.is_guest:
+        raise Problem("account_needed")
     form = TokenForm(request.POST)
     answered = request.session.get(TOKEN_FORMS, [])
     if form.is_valid() and form.identity() in answered:

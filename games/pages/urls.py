@@ -1,7 +1,7 @@
 from django.urls import path
 from django.views.i18n import JavaScriptCatalog
 
-from games.pages import lists, lobby, preferences, replay
+from games.pages import guests, invite, lists, lobby, preferences, replay
 
 urlpatterns = [
     path("", lists.home, name="home"),
@@ -13,7 +13,9 @@ urlpatterns = [
     path("games/<int:game_id>/join/", lobby.join, name="join"),
     path("games/<int:game_id>/replay/", replay.replay, name="replay"),
     path("games/<int:game_id>/record/", replay.record, name="record"),
-    path("invite/<slug:code>/", lobby.invite, name="invite"),
+    path("invite/<slug:code>/", invite.invite, name="invite"),
+    path("invite/<slug:code>/qr.svg", invite.qr_code, name="invite-qr"),
+    path("play/", guests.play, name="play-as-guest"),
     path("preferences/", preferences.preferences, name="preferences"),
     path("preferences/quiet-hours/", preferences.quiet_hours, name="quiet-hours"),
     path("preferences/vacation/", preferences.start_vacation, name="start-vacation"),

@@ -18,6 +18,8 @@ Page = Callable[..., HttpResponseBase]
 
 
 def refusal_page(request: HttpRequest, problem: Problem) -> HttpResponse:
+    if problem.code == "account_needed":
+        return render(request, "guests/account_needed.html", {"problem": problem}, status=problem.status)
     if problem.status == 404:
         return missing_page(request, problem)
     if problem.code == "removed" and not problem.field:

@@ -31,6 +31,14 @@ class Dealer(NamedTuple):
     """The id of the series' last game."""
 
 
+class Welcome(NamedTuple):
+    at_all: bool
+    without_link: bool
+    """Whether a visitor needs no invite link to become one."""
+
+
+guests_welcome: Hook[[], Welcome] = Hook()
+"""Whether the site takes guests."""
 dealer: Hook[[Game], Dealer | None] = Hook()
 """Who deals a game that is about to start. None leaves it to the lot."""
 closed_to: Hook[[User], QuerySet[Game]] = Hook()

@@ -24,9 +24,15 @@ def spend(user: User, budget: Budget) -> None:
 
 
 def spend_by_address(request: HttpRequest, budget: str) -> None:
-    """Count a request to a page that runs the engine with no login. Each `budget` has its own count."""
+    """Count a request to a costly page that needs no login. Each `budget` has its own count."""
     text = _("That was more than %(most)d requests in a minute from your network. Try again in a minute.")
     _spend(f"{budget}:{network(request)}", settings.VISITS_PER_MINUTE, MINUTE, text)
+
+
+def spend_guest(request: HttpRequest) -> None:
+    """Count a new guest."""
+    text = _("Your network has had %(most)d new guests in an hour. Sign up, or try again in %(minutes)d min.")
+    _spend(f"guests:{network(request)}", settings.GUESTS_PER_HOUR, HOUR, text)
 
 
 def spend_handshake(user: User) -> None:

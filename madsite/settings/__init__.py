@@ -60,6 +60,7 @@ MIDDLEWARE = [
     "games.community.privacy.deletion_races.Middleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.preferences.middleware",
+    "accounts.guest_logins.Middleware",
     "madsite.runtime.web.middleware.refuse_large_forms",
     "games.community.moderation.suspended_players.middleware",
     "games.pages.dead_ends.middleware",
@@ -118,6 +119,8 @@ MAX_SOCKETS = 200
 MAX_TOKENS = 50
 MAX_OPEN_GAMES = 100
 EXPORTS_PER_HOUR = 5
+# From one address. Nine friends on one Wi-Fi can each take a new name every ten minutes.
+GUESTS_PER_HOUR = 60
 MAX_UNFINISHED_GAMES = 500
 
 # Any page may use the API with a token. Credentials stay off, so no browser lets it use the site's login.

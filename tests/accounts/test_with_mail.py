@@ -226,3 +226,11 @@ def test_german_mails_say_du_and_keep_a_name_as_it_is(smtp):
     texts = [mail.get_content() for mail in smtp.mails]
     assert ["Jürgen" in text for text in texts] == [True, True, False]
     assert all("Warst du das nicht" in text and " Sie " not in text for text in texts)
+
+
+def test_a_sign_up_that_is_confirmed_in_another_browser_still_leads_to_its_invitation(smtp):
+    sign_up(Client(), next="/invite/abc/")
+    other, login = Client(), {"login": "ada", "password": PASSWORD}
+    assert other.post(link(smtp.to(ADDRESS)[0]))["Location"] == "/accounts/login/"
+    assert other.post("/accounts/login/", login)["Location"] == "/invite/abc/"
+    assert Client().post("/accounts/login/", login)["Location"] == "/"

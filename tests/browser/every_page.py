@@ -32,6 +32,11 @@ def _admin(path):
 STOPS = {
     "front page": Stop("/"),
     "invitation": Stop("{invitation}"),
+    "a visitor's name": Stop("/play/"),
+    "completing an account": Stop("/accounts/complete/", "guest"),
+    "completed account": Stop("/accounts/complete/", "ada"),
+    "a guest's preferences": Stop("/preferences/", "guest"),
+    "a guest's refusal": Stop("/games/new/", "guest", status=403),
     "sign-up": Stop("/accounts/signup/"),
     "sign-in": Stop("/accounts/login/"),
     "two-factor code": Stop("/accounts/2fa/authenticate/", "halfway"),
@@ -121,7 +126,7 @@ NOT_VISITED = {
     "takes only POST, and answers with a redirect or a page that is visited": [
         *("add-browser", "remove-browser", "set_language", "quick-game", "join", "quiet-hours"),
         *("start-vacation", "end-vacation", "issue-token", "revoke-token", "again"),
-        *("block", "unblock", "decline", "invite-player"),
+        *("block", "unblock", "decline", "invite-player", "account_guest"),
     ],
     "needs a mail server, and has one in test_account_mail.py": [
         *("account_email_verification_sent", "account_reset_password_done"),
@@ -133,9 +138,9 @@ NOT_VISITED = {
     ],
     "is no HTML": [
         *("manifest", "service-worker", "renew-browser", "javascript-catalog", "record"),
-        *("export", "mfa_download_recovery_codes", "healthz", "readyz"),
+        *("export", "mfa_download_recovery_codes", "healthz", "readyz", "invite-qr"),
     ],
-    "redirects, since every account has a password and no codes are mailed": [
+    "redirects, since a guest sets a password elsewhere and no codes are mailed": [
         *("account_set_password", "account_confirm_login_code"),
         *("account_request_reauthentication_code", "account_confirm_reauthentication_code"),
     ],
@@ -152,6 +157,7 @@ class Tour:
         boss = site.player(is_staff=True, is_superuser=True)
         self.visitors = {"nobody": None, "ada": ada, "ben": ben, "boss": boss}
         ben.request("PUT", "me/orders/", json=ben.get("me/orders/").json()["usual"]).raise_for_status()
+        self.visitors["guest"] = site.player(is_guest=True)
         self.visitors["confirmed"] = site.confirmed_login(two_factor=False)[0]
         self.visitors["guarded"], self.visitors["halfway"] = site.confirmed_login(two_factor=True)
 

@@ -30,7 +30,8 @@ def add_player(name, fields):
 
     from accounts.models import ApiToken, User
 
-    user = User.objects.create(username=name, password=hashed_password(), **fields)
+    password = "!none" if fields.get("is_guest") else hashed_password()
+    user = User.objects.create(username=name, password=password, **fields)
     browser = Client()
     browser.force_login(user)
     return ApiToken.issue(user), browser.cookies["sessionid"].value

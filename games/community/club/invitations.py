@@ -21,6 +21,7 @@ from games.community.notices.models import Invitation, Topic
 from games.models import Game, Status
 from games.problems import Problem
 from games.services import access, announce, paging
+from games.services.lobby import guest_rules
 from games.services.shapes import Time
 from games.services.views import lists, parts
 from games.services.views.lists import GameSummary
@@ -50,6 +51,7 @@ def invite(user: User, game_id: int, name: str) -> None:
     if game.status != Status.OPEN:
         raise Problem("already_started")
     invitee = User.named(name)
+    guest_rules.check_invitation(user, game, invitee)
     if not (invitee and invitee.is_active):
         text = _("No player has that name. Check the spelling, or send them the link.")
         raise Problem("no_such_player", text, field="name")

@@ -65,7 +65,7 @@ def profile(request: HttpRequest, user: User, name: str) -> HttpResponse:
         "own": player == user,
         "ratings": [_standing(player, standing) for standing in shown.ratings],
         "history": players.history(user, player, _wanted(request)).map(lambda game: _played(game, player)),
-        "open_games": players.open_without(user, player, TABLES_OFFERED),
+        "open_games": [] if user.is_guest else players.open_without(user, player, TABLES_OFFERED),
     }
     return render(request, "club/profile.html", context)
 

@@ -28,6 +28,7 @@ class PlayerCard(Struct):
 
 class Profile(PlayerCard):
     joined: date
+    guest: Annotated[bool, doc("The account has no password yet, and plays no rated games.")]
     ratings: list[Standing]
     games: Annotated[int, doc("The finished games that you may see.")]
     blocked: Annotated[bool, doc("Whether you have blocked this player.")]
@@ -47,6 +48,7 @@ def profile(user: User, player: User) -> Profile:
     return Profile(
         *_card(player),
         joined=player.date_joined.date(),
+        guest=player.is_guest,
         ratings=standings(player),
         games=_finished(user, player).count(),
         blocked=player.pk in blocked_by(user),

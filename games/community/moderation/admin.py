@@ -15,7 +15,7 @@ from accounts.admin import NeverEdited
 from accounts.models import User
 from games.community.chat.models import Message
 from games.community.moderation import admin_pages
-from games.community.moderation.models import LegalPage, Report, SignUp, SignUpCode, Suspension
+from games.community.moderation.models import Guests, LegalPage, Report, SignUp, SignUpCode, Suspension
 
 AROUND = 5
 """How many messages a report shows before its own, and after it."""
@@ -153,6 +153,12 @@ class SignUpAdmin(_ReadOnly, admin.ModelAdmin[SignUp]):
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return admin_pages.switch_sign_up(request)
+
+
+@admin.register(Guests)
+class GuestsAdmin(SignUpAdmin):
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return admin_pages.switch_guests(request)
 
 
 @admin.register(SignUpCode)

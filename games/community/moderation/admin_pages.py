@@ -178,3 +178,28 @@ def switch_sign_up(request: HttpRequest) -> HttpResponse:
         button=button,
         done=_("Sign-up has been switched."),
     )
+
+
+def switch_guests(request: HttpRequest) -> HttpResponse:
+    user, are_on = _admin(request, "moderation.switch_signup"), signup.guests_welcome().at_all
+    if are_on:
+        title, button = _("Turn guests off?"), _("Turn guests off")
+        effect = _(
+            "Visitors can play with only a name now. Afterwards they have to sign up. Those who are guests "
+            "already keep their seats and games, but have to complete their account to begin another."
+        )
+    else:
+        title, button = _("Turn guests on?"), _("Turn guests on")
+        effect = _(
+            "Visitors can then play with only a name: against the computer, and at unrated tables to which "
+            "they are invited. While sign-up is invite-only, they need the link of a table."
+        )
+    return _confirm(
+        request,
+        lambda takes_guests: signup.switch_guests(user, takes_guests=takes_guests),
+        {"takes_guests": forms.BooleanField(required=False, initial=not are_on, widget=forms.HiddenInput)},
+        title=title,
+        effect=effect,
+        button=button,
+        done=_("Guests have been switched."),
+    )

@@ -86,9 +86,10 @@ class Suspension(models.Model):
 
 
 class SignUp(models.Model):
-    """The one row that says who may sign up. Without it, anybody may."""
+    """The one row that says who may sign up. Without it, anybody may, also as a guest."""
 
     invite_only = models.BooleanField(default=False)
+    takes_guests = models.BooleanField(default=True, db_default=True)
 
     class Meta:
         verbose_name = verbose_name_plural = _("who may sign up")
@@ -101,6 +102,18 @@ class SignUp(models.Model):
     @classmethod
     def needs_invite(cls) -> bool:
         return cls.objects.filter(invite_only=True).exists()
+
+
+class Guests(SignUp):
+    """The same row, for a switch of its own in the admin."""
+
+    class Meta:
+        proxy = True
+        verbose_name = verbose_name_plural = _("guests")
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return gettext("Guests")
 
 
 def new_code() -> str:

@@ -1,4 +1,4 @@
-"""The sign-up form, and the switch that makes it ask for an invitation."""
+"""The sign-up form, the switch that makes it ask for an invitation, and the one for guests."""
 
 import re
 from typing import Any
@@ -17,8 +17,9 @@ from django.utils.translation import gettext_lazy
 from accounts.models import User
 from accounts.password_forms import SignupForm as OpenForm
 from games.community.moderation import rights
-from games.community.moderation.models import SignUp, SignUpCode
+from games.community.moderation.models import Guests, SignUp, SignUpCode
 from games.models import Game, Status
+from games.services.hooks import Welcome
 
 _CODE_IN_LINK = re.compile(r"(?:/invite/|[?&]code=)([0-9a-z]+)")
 _NO_INVITATION = gettext_lazy("This invitation is unknown, used up or out of date. Ask for a new one.")
@@ -29,6 +30,18 @@ def switch(admin: User, *, invite_only: bool) -> None:
     rights.require(admin, "moderation.switch_signup")
     row, _created = SignUp.objects.update_or_create(pk=1, defaults={"invite_only": invite_only})
     rights.log(admin, row, _("Made sign-up invite-only.") if invite_only else _("Opened sign-up to all."))
+
+
+@transaction.atomic
+def switch_guests(admin: User, *, takes_guests: bool) -> None:
+    rights.require(admin, "moderation.switch_signup")
+    row, _created = Guests.objects.update_or_create(pk=1, defaults={"takes_guests": takes_guests})
+    rights.log(admin, row, _("Turned guests on.") if takes_guests else _("Turned guests off."))
+
+
+def guests_welcome() -> Welcome:
+    row = SignUp.objects.first() or SignUp()
+    return Welcome(at_all=row.takes_guests, without_link=not row.invite_only)
 
 
 def _code_in(text: str) -> str:

@@ -14,8 +14,8 @@ def download(call: Call) -> StreamingHttpResponse:
 
     It holds your mail address and your reports. It is streamed, and can be large. More than 5 downloads
     in an hour get `rate_limited`. The site's own login, unlike a token, gets `password_needed` unless it
-    has given the password in the last 5 minutes.
+    has given the password in the last 5 minutes, or is a guest's.
     """
-    if not call.request.auth and not reauthentication.is_fresh(call.request._request):
+    if not (call.request.auth or call.player.is_guest or reauthentication.is_fresh(call.request._request)):
         raise Problem("password_needed")
     return export.download(call.player)

@@ -1,5 +1,6 @@
 from allauth.account.forms import ReauthenticateForm
 from django.contrib import auth, messages
+from django.forms import Form
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -18,7 +19,8 @@ from games.services.lobby import interventions
 @require_GET
 @for_players
 def download(request: HttpRequest, user: User) -> StreamingHttpResponse:
-    reauthentication.require(request)
+    if not user.is_guest:
+        reauthentication.require(request)
     return export.download(user)
 
 
@@ -29,9 +31,10 @@ def download(request: HttpRequest, user: User) -> StreamingHttpResponse:
 def delete(request: HttpRequest, user: User) -> HttpResponse:
     """Delete the account once the password is given, however fresh the login.
 
-    Wrong ones count as failed logins.
+    Wrong ones count as failed logins. A guest has none, and only confirms.
     """
-    form = ReauthenticateForm(request.POST if request.method == "POST" else None, user=user)
+    data = request.POST if request.method == "POST" else None
+    form = Form(data) if user.is_guest else ReauthenticateForm(data, user=user)
     if not form.is_valid():
         running = user.seats.filter(game__status=Status.RUNNING).count()
         return render(request, "privacy/delete.html", {"form": form, "running": running})

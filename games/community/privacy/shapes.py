@@ -23,6 +23,7 @@ class ExportedAccount(Struct):
     last_login: Time | None
     is_staff: bool
     is_superuser: bool
+    is_guest: bool
     bot_account: bool
     language: str
     time_zone: str

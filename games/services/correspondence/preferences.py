@@ -17,10 +17,13 @@ class Account(Struct):
     time_zone: str
     shows_online: Annotated[bool, doc("Whether others see you online at tables by correspondence.")]
     bot_account: Annotated[bool, doc("The account is marked as a bot.")]
+    guest: Annotated[bool, doc("The account has no password yet. `me/complete/` gives it one.")]
 
 
 def describe(user: User) -> Account:
-    return Account(user.username, user.language, user.time_zone, user.shows_online, user.is_bot)
+    return Account(
+        user.username, user.language, user.time_zone, user.shows_online, user.is_bot, user.is_guest
+    )
 
 
 def change(user: User, **fields: object) -> None:

@@ -15,6 +15,7 @@ from games.engine import SEATS
 from games.models import Game, Level, Pace, Seat, Status
 from games.problems import Problem, bad_request
 from games.services import access, announce, hooks, signals, variants
+from games.services.lobby import guest_rules
 from games.services.play.play import Play
 from games.services.timing import downtime
 from games.services.timing.clocks import check_pace, choose_clock
@@ -41,7 +42,8 @@ def create_game(
 ) -> Game:
     """Open a game with `user` as its host, and computer players in the last seats.
 
-    A rematch `follows` the last game of its series, and takes over its computer players.
+    A rematch `follows` the last game of its series, and takes over its computer players. A guest's game is
+    always private.
     """
     chosen = variants.choose(variant)
     check_pace(pace)
@@ -55,6 +57,7 @@ def create_game(
     _check_level("bot_level", bot_level)
     if rated and bots:
         raise Problem("people_only", field="bots")
+    guest_rules.check_opening(user, with_people=bots < seats - 1 and not follows)
     game = Game(
         variant=chosen,
         opened_with=chosen.definition,
@@ -63,7 +66,7 @@ def create_game(
         clock=msgspec.to_builtins(choose_clock(pace, {**chosen.clocks.get(pace, {}), **(clock or {})})),
         time_zone=user.time_zone,
         host=user,
-        private=private,
+        private=private or user.is_guest,
         rated=rated,
         series=follows.series if follows else None,
         number=follows.number + 1 if follows else 1,
@@ -101,6 +104,7 @@ def join(user: User, game_id: int, invite: str | None = None) -> Game:
         raise Problem("removed")
     if hooks.closed_to(user).filter(pk=game.pk).exists():
         raise Problem("not_admitted")
+    guest_rules.check_seat(user, game)
     _store_seats(game, [_seat_for(game, user)])
     return _settle(game)
 

@@ -61,6 +61,8 @@ def open_games(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[
     """The public games that `user` may join, newest first."""
     games = _public(Status.OPEN).exclude(removed=user.pk)
     games = games.exclude(pk__in=hooks.closed_to(user).exclude(seats__user=user))
+    if user.is_guest:
+        games = games.filter(invited=user, rated=False)
     return summarised(user, paging.page(games, ["-created"], wanted, size=MOST_OPEN_GAMES))
 
 

@@ -7,6 +7,8 @@ import { duration, format, gettext, ngettext, when } from "./words.js";
 
 /** @typedef {(method: "POST" | "DELETE", route: string, body?: object) => void} Ask */
 
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
 /** @type {string | null} The host's choice for the next computer player. */
 let chosenLevel = null;
 
@@ -61,58 +63,76 @@ function trimOpponents({ seats, guests = [] }) {
   }
 }
 
-/** @param {string} link */
+/** The link, as text, to pass on and to scan. @param {string} link */
 function invitation(link) {
   const input = h("input", { id: "invite-link", value: link, readonly: true, focus: () => input.select() });
-  const copy = button("copy", "primary", gettext("Copy"), async () => {
+  const share = "share" in navigator && button("share", "primary", gettext("Share"), () => shareLink(link));
+  const copy = button("copy", share ? "" : "primary", gettext("Copy"), async () => {
     input.select();
     // On plain HTTP there is no navigator.clipboard, only the older command.
     const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
     if (copied || document.execCommand("copy")) copy.textContent = gettext("Copied");
   });
-  const label = h("label", { for: "invite-link" }, gettext("Send this link to your friends"));
-  return h("div", { class: "invitation" }, label, input, copy);
+  const { hostname, pathname } = new URL(link);
+  const onlyHere = gettext("This link works only on this computer. For friends, start the site with MADSITE_URL.");
+  return h(
+    "div",
+    { class: "invitation" },
+    h("label", { for: "invite-link" }, gettext("Send this link to your friends")),
+    input,
+    h("img", { src: `${pathname}qr.svg`, alt: gettext("The link as a QR code"), width: 192, height: 192 }),
+    h("div", {}, share, copy, h("p", { class: "soft" }, gettext("Or let them scan it."))),
+    LOOPBACK.test(hostname) && h("p", { class: "soft" }, onlyHere),
+  );
 }
 
-/** @type {(view: View, ask: Ask) => import("../dom.js").Child[]} */
+/** Opens the device's sheet. Closing that counts as a failure, and needs no word. @param {string} url */
+const shareLink = (url) => navigator.share({ url }).catch(() => {});
+
+/**
+ * The start keeps its place while it can't be used, so that no button moves as a friend sits down.
+ * @type {(view: View, ask: Ask) => import("../dom.js").Child[]}
+ */
 function choices(view, ask) {
   const hosting = view.you === view.host;
   const come = view.seats.filter(({ name }) => name !== null).length;
-  const start = format(gettext("Start with %(count)s players"), { count: come });
+  const label = come > 1 ? format(gettext("Start with %(count)s players"), { count: come }) : gettext("Start early");
+  const start = button("start", "primary", label, () => ask("POST", "start/"));
+  start.toggleAttribute("disabled", come < 2);
   return [
-    hosting && come > 1 && button("start", "primary", start, () => ask("POST", "start/")),
+    hosting && view.seats.length > 2 && start,
     hosting && !view.rated && computerChoice(view, ask),
     button("leave", "quiet", gettext("Leave the table"), () => ask("POST", "leave/")),
   ];
 }
 
+/** @param {View} view */
+function terms({ pace, clock, rated, private: isPrivate }) {
+  const words = [
+    pace === "live" ? gettext("Live") : gettext("By correspondence"),
+    format(gettext("%(time)s a turn"), { time: duration(clock.turn) }),
+    format(gettext("%(time)s to answer"), { time: duration(clock.answer) }),
+    isPrivate ? gettext("Private") : gettext("Open to all"),
+  ];
+  const tags = words.map((term) => h("span", { class: "tag" }, term));
+  return h("p", { class: "terms" }, rated && h("span", { class: "tag loud" }, gettext("Rated")), ...tags);
+}
+
 /** @type {(view: View, ask: Ask) => void} */
 export function showWaitingRoom(view, ask) {
   const free = view.seats.filter(({ name }) => name === null).length;
-  const pace = view.pace === "live" ? gettext("Live") : gettext("By correspondence");
-  const turn = format(gettext("%(time)s a turn"), { time: duration(view.clock.turn) });
-  const terms = [pace, turn, view.private ? gettext("Private") : gettext("Open to all")];
   const expiry = gettext("If the game hasn't started by %(time)s, the table expires.");
-  part("by-name").hidden = !view.invite;
+  const maySit = !view.you && !document.getElementById("barred");
+  const title = ngettext("Waiting for %(count)s more player", "Waiting for %(count)s more players", free);
+  part("by-name").hidden = !view.invite || !part("by-name").firstElementChild;
   trimOpponents(view);
-  showIfChanged(part("room-head"), [free, view.you, view.invite], () => [
-    h("h2", {}, ngettext("Waiting for %(count)s more player", "Waiting for %(count)s more players", free)),
-    h(
-      "p",
-      { class: "terms" },
-      view.rated && h("span", { class: "tag loud" }, gettext("Rated")),
-      ...terms.map((term) => h("span", { class: "tag" }, term)),
-    ),
+  showIfChanged(part("room-title"), free, () => [h("h2", {}, title), terms(view)]);
+  showIfChanged(part("room-head"), [maySit, view.invite], () => [
     view.invite && invitation(view.invite),
-    !view.you && h("p", {}, button("join", "primary big", gettext("Take a seat"), () => ask("POST", "join/"))),
+    maySit && button("join", "primary big", gettext("Take a seat"), () => ask("POST", "join/")),
   ]);
-  showIfChanged(part("room-seats"), [view.seats, view.you, view.host, view.expires, view.guests], () => [
-    h(
-      "ul",
-      { class: "places bare" },
-      ...view.seats.map((player) => seatLine(view, player, ask)),
-      ...(view.guests ?? []).map(inviteeLine),
-    ),
+  showIfChanged(part("room-seats"), [view.seats, view.you, view.host, view.expires], () => [
+    h("ul", { class: "places bare" }, ...view.seats.map((player) => seatLine(view, player, ask))),
     tally(view),
     h(
       "p",
@@ -120,6 +140,7 @@ export function showWaitingRoom(view, ask) {
       gettext("The cards are dealt as soon as every seat is taken."),
       view.expires && ` ${format(expiry, { time: when(view.expires) })}`,
     ),
-    view.you && h("div", { class: "row" }, ...choices(view, ask)),
+    view.you && h("div", { class: "room-choices" }, ...choices(view, ask)),
   ]);
+  showIfChanged(part("invitees"), view.guests, () => (view.guests ?? []).map(inviteeLine));
 }
