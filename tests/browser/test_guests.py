@@ -24,6 +24,7 @@ def test_from_a_link_to_a_seat_that_is_kept_with_a_password(site, sit, visit):
         expect(each.locator('[data-seat="B"]')).to_contain_text("Gina_Gast")
         assert_big_enough(each, within="#waiting-room")
     assert leave.bounding_box() == place
+    page.locator("#usual-dialog .primary").tap()
     assert_accessible(page)
 
     follow(page.get_by_role("link", name="Set a password"))
