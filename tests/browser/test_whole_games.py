@@ -4,6 +4,19 @@ from playwright.sync_api import expect
 
 from tests.browser.table_page import DESKTOP, UNHURRIED
 
+# The computer only ever holds green numbers, and nobody wishes for green: it can do nothing but draw.
+MAD = {
+    "hands": {"A": "wollig blitzableiter zu-toll", "B": "verteidiger red-5 blue-1", "C": "green-2 green-2"},
+    "pile": "red-3",
+    "stock": "green-4 " * 9,
+}
+# Play runs A, C, B. The computer has one card to lay each time.
+SHITHEAD = {
+    "hands": {"A": "5 5", "B": "1 2", "C": "7"},
+    "up": {"A": "star", "B": "3", "C": "8"},
+    "down": {"A": "1 and 9", "B": "3", "C": "9 9 9"},
+}
+
 
 def assert_finished(tables, places):
     """Each page shows the result, and has told every event once."""
@@ -14,9 +27,7 @@ def assert_finished(tables, places):
 
 
 def test_mad_with_a_defence_and_a_blitz(game, sit):
-    # The computer only ever holds green numbers, and nobody wishes for green: it can do nothing but draw.
-    hands = {"A": "wollig blitzableiter zu-toll", "B": "verteidiger red-5 blue-1", "C": "green-2 green-2"}
-    game_id, people = game({"hands": hands, "pile": "red-3", "stock": "green-4 " * 9}, people=2, bots=1)
+    game_id, people = game(MAD, people=2, bots=1)
     ada, ben = sit(people[0], game_id), sit(people[1], game_id, **DESKTOP, reduced_motion="no-preference")
 
     ada.do("play wollig target=B colour=red")
@@ -44,13 +55,7 @@ def test_shithead_from_the_face_up_cards_to_the_blind_ones(site, sit):
         table.do(f"choose {' '.join(best)}")
         expect(table.page.locator("#own .up")).to_have_count(3)
 
-    # Play runs A, C, B. The computer has one card to lay each time.
-    position = {
-        "hands": {"A": "5 5", "B": "1 2", "C": "7"},
-        "up": {"A": "star", "B": "3", "C": "8"},
-        "down": {"A": "1 and 9", "B": "3", "C": "9 9 9"},
-    }
-    site.arrange(game_id, position)
+    site.arrange(game_id, SHITHEAD)
     ada.do("play 5 5")
     ben.do("pickup")
     expect(ben.page.locator("#hand .card")).to_have_count(5)

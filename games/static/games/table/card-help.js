@@ -90,6 +90,8 @@ export class CardHelp {
       const element = cardAt(event.target);
       if (!element) return;
       event.preventDefault();
+      // In Safari, a click with the Control key goes on to be a click.
+      held = true;
       this.showInNote(element);
     });
     board.addEventListener("click", (event) => {
