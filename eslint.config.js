@@ -6,6 +6,7 @@ const MARKUP = "Build elements with dom.js, so that players' text stays text.";
 export default [
   { ignores: [".venv/", ".static_cache/", "data/", "dist/"] },
   js.configs.recommended,
+  { files: ["tools/*.js"], languageOptions: { globals: globals.node } },
   {
     languageOptions: { globals: globals.browser },
     rules: {

@@ -5,7 +5,6 @@ import json
 import os
 import re
 import shutil
-import subprocess
 from pathlib import Path
 from types import SimpleNamespace
 from urllib.parse import urljoin
@@ -17,7 +16,7 @@ from django.templatetags.static import static as address_of
 from django.test import Client
 
 from madsite.runtime.web import minify, static
-from tests.support.programs import missing, needed
+from tests.support.programs import run_node
 from tests.support.site import ROOT
 
 KEPT, REVALIDATED = "max-age=31536000, public, immutable", "max-age=0, public"
@@ -43,12 +42,9 @@ def test_all_that_scripts_and_styles_name_is_kept(site):
 
 def differing(pairs):
     """The names of the files whose two texts have different syntax trees."""
-    if not (ROOT / "node_modules").exists():
-        missing("What `npm ci` installs")
-    command = [needed("node"), Path(__file__).with_name("differing.js")]
-    return subprocess.run(
-        command, input=json.dumps(pairs), stdout=subprocess.PIPE, text=True, check=True
-    ).stdout.split()
+    done = run_node(Path(__file__).with_name("differing.js"), given=json.dumps(pairs))
+    done.check_returncode()
+    return done.stdout.split()
 
 
 def test_every_minified_script_and_style_keeps_its_meaning(site):
