@@ -29,8 +29,8 @@ function mayHold(view) {
 export function holdWhileReading(route, showView) {
   /** @type {Dealt | null} */
   let view = null;
-  /** The move after which this page has asked. At first it also answers for a hold from before a reload. */
-  let askedAt = /** @type {number | null} */ (-1);
+  /** @type {number | null} The move after which this page has asked for a hold, until it has ended that. */
+  let askedAt = null;
   let asking = false;
   let lingering = 0;
   const isReading = () => !part("chooser").hidden || Boolean(part("note").querySelector(".about"));
@@ -60,6 +60,8 @@ export function holdWhileReading(route, showView) {
   for (const id of ["chooser", "note"]) sheets.observe(part(id), { childList: true });
   return (/** @type {Dealt} */ next) => {
     const moved = next.seq !== view?.seq;
+    // A reload has closed the sheet that it was for.
+    if (!view && next.held_until) askedAt = next.seq;
     view = next;
     if (moved) linger(false);
     else keepInStep();
