@@ -1,8 +1,12 @@
 """Every page speaks German too, and says "du"."""
 
 import re
+from pathlib import Path
 
+import allauth
 import pytest
+from allauth.account.adapter import get_adapter
+from allauth.mfa.adapter import get_adapter as get_mfa_adapter
 from django.template.loader import render_to_string
 from django.utils import translation
 
@@ -63,3 +67,25 @@ def test_an_error_page_needs_no_request(name):
         german = render_to_string(f"{name}.html")
     assert 'href="/"' in english
     assert not sentences(english) & sentences(german)
+
+
+def test_the_refusals_and_messages_of_the_account_pages(people):
+    """They are django-allauth's, whose German says "du" in some places and "Sie" in others."""
+    folder = Path(allauth.__file__).with_name("templates")
+    names = [
+        str(file.relative_to(folder))
+        for pattern in ("account/messages/*", "account/email/*_subject.txt", "mfa/messages/[rt]*")
+        for file in folder.glob(pattern)
+    ]
+
+    def texts(language):
+        with translation.override(language):
+            refusals = [*get_adapter().error_messages.values(), *get_mfa_adapter().error_messages.values()]
+            return {
+                *map(str, refusals),
+                *(render_to_string(name, {"user": people[0].user}) for name in names),
+            }
+
+    assert names
+    assert not texts("en") & texts("de")
+    assert not [text for text in texts("de") if FORMAL.search(text)]
