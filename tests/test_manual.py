@@ -1,8 +1,10 @@
-"""Whatever points into the manual, or out of it, leads somewhere."""
+"""Whatever points into the manual, or out of it, leads somewhere, and its commands run as typed."""
 
 import re
+import shlex
 
 import pytest
+from django.core.management import call_command, get_commands, load_command_class
 
 from tests.support.site import ROOT
 
@@ -44,3 +46,30 @@ def test_every_page_that_the_source_names_exists():
     }
     assert named
     assert {(file, link) for file, link in named if not exists(link, ROOT)} == set()
+
+
+def commands(page):
+    """The arguments of each `manage.py` that a page shows as a line of its own."""
+    lines = re.findall(
+        r"^    (?:\w+=\$\()?\.venv/bin/python manage\.py ([^|#\n]+)", page.read_text(), re.MULTILINE
+    )
+    return [shlex.split(line) for line in lines]
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if page.stem != "CHANGELOG"], ids=lambda page: page.name
+)
+def test_every_command_runs_in_a_checkout_as_typed(page):
+    """`make run` activates no environment, and many systems have no `python`."""
+    assert (
+        re.findall(r"(?:`|^    (?:\w+=[$\w]+ )*)(?:python|manage\.py) .*", page.read_text(), re.MULTILINE)
+        == []
+    )
+    for name, *arguments in commands(page):
+        load_command_class(get_commands()[name], name).create_parser("manage.py", name).parse_args(arguments)
+
+
+def test_the_record_in_the_manual_verifies(monkeypatch, capsys):
+    monkeypatch.chdir(ROOT)
+    call_command(*commands(ROOT / "docs/clients/records.md")[0])
+    assert ": OK" in capsys.readouterr().out

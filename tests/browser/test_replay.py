@@ -1,4 +1,5 @@
 import pytest
+from django.core.management import call_command
 from playwright.sync_api import expect
 
 from games.formats.records.record import read
@@ -48,7 +49,7 @@ def test_a_running_game_steps_by_button_key_slider_and_by_itself(site, visit, th
     expect(page.get_by_role("link", name="Download the record")).to_have_count(0)
 
 
-def test_a_finished_game_opens_all_hands_and_downloads(site, visit, three_moves):
+def test_a_finished_game_opens_all_hands_and_downloads(site, visit, three_moves, tmp_path, monkeypatch):
     game, _, ben = three_moves
     ben.post(f"games/{game}/resign/").raise_for_status()
     page = visit(site.player(), **DESKTOP)
@@ -63,3 +64,9 @@ def test_a_finished_game_opens_all_hands_and_downloads(site, visit, three_moves)
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the record").click()
     assert verify(read(download.value.path().read_bytes()), page.locator("#hash").inner_text()).fault is None
+
+    download.value.save_as(tmp_path / download.value.suggested_filename)
+    monkeypatch.chdir(tmp_path)
+    python, script, *arguments = page.locator("#verify").inner_text().split()
+    assert (python, script) == (".venv/bin/python", "manage.py")
+    call_command(*arguments)
