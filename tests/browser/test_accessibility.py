@@ -1,4 +1,4 @@
-"""What must hold on every page: no grave fault by axe-core, German, a phone's width, and no inline script."""
+"""What must hold on every page: no grave fault by axe-core, German, a phone's sizes, and no inline script."""
 
 import re
 from html.parser import HTMLParser
@@ -16,6 +16,8 @@ from madsite.runtime.web.middleware import POLICY
 from tests.browser.axe import assert_accessible, faults, keep_at_hand
 from tests.browser.every_page import NOT_VISITED, STOPS, Tour
 from tests.browser.navigation import assert_no_sideways_scroll
+from tests.browser.targets import assert_big_enough, small_targets
+from tests.pages.test_german import FORMAL
 
 # All that is read or heard, but not what a page quotes as code or marks as being in one language.
 TEXTS = """() => {
@@ -71,6 +73,16 @@ def url_names(patterns, prefix=""):
             yield pattern.name or route
 
 
+def assert_fits_a_finger(page):
+    """Django's own admin is exempt. The workshop and the chat are ours, wherever they stand."""
+    if "/admin/" in page.url:
+        assert_big_enough(page, within=".workshop #content")
+    elif page.locator("#board").count():
+        assert_big_enough(page, within="#chat, #report-dialog")
+    else:
+        assert_big_enough(page, within="main")
+
+
 @pytest.fixture(scope="module")
 def tour(_shared_site, browsers):
     with browsers.visits() as open_page:
@@ -96,6 +108,10 @@ def test_a_page(tour, name):
     assert english
     assert english & phrases(german) == set()
     assert_no_sideways_scroll(german)
+    if german.url.startswith(f"{tour.site.url}/accounts/"):
+        assert not FORMAL.findall(german.locator("main").inner_text())
+    for each in (page, german):
+        assert_fits_a_finger(each)
 
 
 @pytest.mark.parametrize("name", ["400", "403", "403_csrf", "429", "500", "site/refused"])
@@ -126,3 +142,11 @@ def test_the_checks_find_what_they_look_for(visit):
     assert [fault.partition(" at ")[0] for fault in faults(page)] == ["dark: color-contrast", "light: label"]
     assert inline_scripts(html) == ["onclick", "script"]
     assert phrases(page) == {"Left in English"}
+
+
+def test_the_check_of_targets_finds_what_it_looks_for(visit):
+    page = visit()
+    page.set_content("""<main id="all"><p>A <a href="#">link in a sentence</a></p><p><a href="#">Alone</a></p>
+        <label style="display: block; height: 44px"><input type="checkbox" name="labelled"></label>
+        <input type="checkbox" name="bare"><button hidden>Hidden</button>""")
+    assert [line.partition(": ")[2] for line in small_targets(page)] == ["Alone", "bare"]

@@ -1,5 +1,7 @@
 """What the lab's main page shows."""
 
+import math
+
 from django.conf import settings
 from django.http import QueryDict
 from django.utils.translation import gettext_noop as _
@@ -20,6 +22,7 @@ from games.text.variants import variant_title
 from games.text.words import listed, say, word
 
 LATEST = "#latest"
+_FINGERS_ACROSS = 6
 _OTHER_MOVES = {
     "draw": _("%(seat)s draws"),
     "pass": _("%(seat)s passes"),
@@ -132,6 +135,7 @@ def trays(deck: Deck, layable: dict[str, set[str]]) -> list[Json]:
     return [
         {
             "columns": columns,
+            "columns_on_a_phone": columns if columns <= _FINGERS_ACROSS else math.ceil(columns / 2),
             "cards": [
                 {
                     "id": card,
