@@ -20,7 +20,7 @@ def test_a_rematch_takes_one_click_each(site, visit):
     expect(loser.locator("#room-seats .tally")).to_contain_text(f"{ben.name}1\N{MULTIPLICATION SIGN}")
     winner.get_by_role("button", name="Join the rematch").tap()
     expect(winner.locator("#seats")).to_contain_text("lost 1\N{MULTIPLICATION SIGN}")
-    expect(loser.locator("#log")).to_contain_text(f"{ben.name} lost the last game, and deals.")
+    expect(loser.locator("#log")).to_contain_text("You lost the last game, and deal.")
     expect(winner).to_have_url(loser.url)
 
 
