@@ -120,3 +120,18 @@ def test_a_tap_shows_at_once_while_the_answer_is_held_back(seated):
     assert "red-1" in table.view()["hand"]
     line.to_server(line.first_held("move"))
     expect(page.locator('#pile [data-face="red-1"]')).to_be_visible()
+
+
+def test_ach_noe_names_what_it_cancels_and_asks_nothing_twice(seated):
+    hands = HANDS | {"A": "ach-noe red-1", "B": "wollig red-2"}
+    table, (_, ben, _) = seated(POSITION | {"hands": hands, "turn": "B", "open": "A"})
+    move_by_api(ben, table.game_id, "play wollig target=A colour=red")
+    expect(table.page.locator("#forecast")).to_contain_text("You draw 3")
+    table.ready()
+    table.tap_card("ach-noe")
+    ends = table.chooser.locator('[data-choice="effect"] [data-value]')
+    expect(ends).to_have_text(["Wollig", "Your open hand"])
+    expect(table.chooser.locator(".advice")).to_contain_text("Wollig is cancelled.")
+    table.do("blitz ach-noe cancel=wollig colour=red")
+    move_by_api(ben, table.game_id, "pass")
+    expect(table.page.locator("#ticker")).to_contain_text("Wollig is cancelled.")

@@ -100,7 +100,7 @@ EXAMPLES = [
     ),
     example(
         "ach-noe",
-        f"{ATTACK}; A blitz ach-noe weekday={OTHER_DAY} colour=red; B pass",
+        f"{ATTACK}; A blitz ach-noe cancel=wollig weekday={OTHER_DAY} colour=red; B pass",
         f'#facts:has-text("{OTHER_DAY}")',
     ),
     example(

@@ -70,7 +70,7 @@ def test_the_loser_deals_and_the_tally_follows_people_across_seats(people):
         games.append(rematch(games[-1], opener, other))
         assert dealer(ada, games[-1]) == (last_loser, "loser")
         lose(games[-1], loser)
-    assert ada.events(games[-1])[0]["text"] == "ada lost the last game, and deals."
+    assert ada.events(games[-1])[0]["text"] == "You lost the last game, and deal."
     assert (tally(ada, games[1]), tally(ada, games[-1])) == ({"ada": 0, "ben": 2}, {"ada": 1, "ben": 3})
     assert ada.view(games[-1])["series"]["number"] == 4
 

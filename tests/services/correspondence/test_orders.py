@@ -50,7 +50,7 @@ def test_an_order_acts_within_the_guard_and_only_its_owner_knows(people, time, g
     time.run(9.999 - max(5.4, given_after))
     own, others = ben.events(game, seq)[0], ada.events(game, seq)[0]
     assert (own["verb"], own["prepared"]) == ("blitz", "order")
-    assert own["text"] == f"{others['text']} (Your standing order.)"
+    assert (own["text"], others["text"]) == ("You blitz red 5. (Your standing order.)", "ben blitzes red 5.")
     assert "prepared" not in others
     assert (ada.view(game)["last_move"], ben.view(game)["last_move"]) == (seq, 0)
 

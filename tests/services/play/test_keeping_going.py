@@ -32,6 +32,7 @@ def test_a_stand_in_holds_the_seat_until_its_owner_returns(people, time, game):
     assert (ada.view(game)["seats"][0]["stand_in"], ada.view(game)["last_move"]) == (True, 0)
     assert not ok(ada.act(game, "return"))["seats"][0]["stand_in"]
     assert "ada is back." in [event["text"] for event in ben.events(game, seq)]
+    assert "You are back." in [event["text"] for event in ada.events(game, seq)]
 
 
 def test_a_table_with_no_active_people_ends(people, time, game):
