@@ -26,5 +26,6 @@ class Harm:
         has_drawn = after["stock"] < view["table"]["stock"]
         if on_turn != [seat] or has_drawn or not after["to_beat"]:
             return False
-        left = list(Counter(view["hand"]) - Counter(move["cards"])) or after["seats"][seat]["up"]
+        hand: Counter[str] = Counter(view["hand"]) - Counter(move["cards"])
+        left = list(hand) or after["seats"][seat]["up"]
         return bool(left) and self._rules.fitting[after["to_beat"]["card"]].isdisjoint(left)

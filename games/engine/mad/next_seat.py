@@ -20,9 +20,12 @@ def next_seat(position: Position) -> Seat | None:
         return reading.bound.seat
     steps = plan(position) if state.chain else state.steps
     on_turn = not (state.window or state.steps)
-    ended_rounds = on_turn or bool(state.chain)
-    if state.rounds + ended_rounds >= position.options.max_turns:
+    if state.rounds + (on_turn or bool(state.chain)) >= position.options.max_turns:
         return None
+    after, named = (state.turn, NOBODY) if on_turn else (state.after, _named(position))
+    if not (steps or named or state.statuses or state.duties or state.emptied):
+        # Most moves need no more than this, and every view asks.
+        return state.next_in(after)
     hands, direction = _after(state, steps)
     playing = [seat for seat in state.seats_in() if hands[seat][1]]
     first_is_out = position.options.ends_at == "first" and len(playing) < len(state.seats_in())
@@ -30,9 +33,7 @@ def next_seat(position: Position) -> Seat | None:
         return None
 
     owing = [duty.seat for duty in state.duties[on_turn and not state.chain :]] + _recalled(steps)
-    circle = state.circle(state.turn if on_turn else state.after, direction)
-    if named := NOBODY if on_turn else _named(position):
-        circle = [named, *state.circle(named, direction)[:-1]]
+    circle = [named, *state.circle(named, direction)[:-1]] if named else state.circle(after, direction)
     skips = _skips(state, steps)
     # Of the seats that owe the fewest skips, the turn reaches the first.
     in_line = sorted((seat for seat in circle if seat in playing), key=lambda seat: skips.get(seat, 0))

@@ -70,7 +70,7 @@ def _sentence(table: Json) -> str | Sentence:
 
 
 def _look_warning(length: float) -> str:
-    return say(_("Your look lasts only %(seconds)s, from when you start it."), seconds=seconds(length))
+    return say(_("You may look for only %(seconds)s."), seconds=seconds(length))
 
 
 def _question_text(table: Json, names: Names, you: Seat | None) -> str:

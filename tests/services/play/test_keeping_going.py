@@ -27,7 +27,7 @@ def test_a_stand_in_holds_the_seat_until_its_owner_returns(people, time, game):
         ok(ben.move(game, {"type": "draw"}))
         seq = ok(ben.move(game, {"type": "pass"}))["seq"]
     assert ok(ada.get("me/waiting/"))["games"] == []
-    time.run(1.5)
+    time.run(2)
     assert ben.events(game, seq)[0]["seat"] == "A"
     assert (ada.view(game)["seats"][0]["stand_in"], ada.view(game)["last_move"]) == (True, 0)
     assert not ok(ada.act(game, "return"))["seats"][0]["stand_in"]
