@@ -35,11 +35,15 @@ def test_from_a_link_to_a_seat_that_is_kept_with_a_password(site, sit, visit):
     expect(page.get_by_role("link", name="Set a password")).to_have_count(0)
 
 
-def test_from_the_german_front_page_to_a_game(site, visit):
+def test_from_the_german_front_page_to_a_game_with_a_taken_name_and_back(site, visit):
     page = visit(locale="de-DE")
     page.goto(site.url)
     assert page.locator(".account").evaluate("link => link.scrollWidth <= link.clientWidth")
     assert_big_enough(page, within=".masthead, .colophon")
-    page.get_by_label("Dein Name").fill("Gastspiel")
-    page.get_by_role("button", name="Gegen den Computer", exact=True).tap()
+    page.get_by_label("Dein Name").fill(site.player("Gastspiel").name)
+    follow(page.get_by_role("button", name="Gegen den Computer", exact=True))
+    expect(page.get_by_label("Dein Name")).to_have_value("Gastspiel2")
+    page.get_by_role("button", name="Karten geben").tap()
     expect(page.locator("#hand .card").first).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("heading", name="Meine Spiele")).to_be_visible()
