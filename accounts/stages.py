@@ -11,6 +11,8 @@ from django.shortcuts import redirect
 from accounts import addresses
 from accounts.models import User
 
+LONGEST_PATH = 2000
+
 
 class ConfirmAddress(EmailVerificationStage):  # type: ignore[misc]
     """Holds back a first login until the address is confirmed.
@@ -22,7 +24,7 @@ class ConfirmAddress(EmailVerificationStage):  # type: ignore[misc]
         user = self.login.user
         if user and not addresses.must_confirm(user):
             return None, True
-        if user and self.login.redirect_url:
+        if user and 0 < len(self.login.redirect_url or "") <= LONGEST_PATH:
             User.objects.filter(pk=user.pk).update(bound_for=self.login.redirect_url)
         self.send_to(user.email.lower() if user else self.login.email)
         return redirect(self.urlname), True

@@ -27,6 +27,9 @@ def message_page(request: HttpRequest, status: int, headline: str, advice: str, 
 def removed_page(request: HttpRequest) -> HttpResponse:
     advice = _("The host has removed you from this table. You can join another, or open your own.")
     links = (reverse("open-games"), _("Open tables")), (reverse("new-game"), _("New table"))
+    if getattr(request.user, "is_guest", False):
+        advice = str(PROBLEMS["removed"][1])
+        return message_page(request, 403, _("You have no seat here any more"), advice)
     return message_page(request, 403, _("You have no seat here any more"), advice, *links)
 
 

@@ -24,15 +24,21 @@ def test_from_a_link_to_a_seat_that_is_kept_with_a_password(site, sit, visit):
         expect(each.locator('[data-seat="B"]')).to_contain_text("Gina_Gast")
         assert_big_enough(each, within="#waiting-room")
     assert leave.bounding_box() == place
+    room.locator("#usual-dialog .primary").tap()
     page.locator("#usual-dialog .primary").tap()
     assert_accessible(page)
+    expect(page.get_by_role("link", name="Set a password")).to_be_visible()
 
-    follow(page.get_by_role("link", name="Set a password"))
+    room.get_by_role("button", name="Start with 2 players").tap()
+    page.locator("#seat-advice").get_by_role("button", name="Close").tap()
+    expect(page.get_by_role("link", name="Set a password")).to_have_count(0)
+    page.get_by_role("button", name="Menu").tap()
+    follow(page.get_by_role("link", name="Complete my account"))
     page.get_by_label("Password").fill("kitchen-table-42")
     follow(page.get_by_role("button", name="Complete my account"))
     follow(page.get_by_role("link", name="Carry on"))
-    expect(page.locator('[data-seat="B"]')).to_contain_text("You")
-    expect(page.get_by_role("link", name="Set a password")).to_have_count(0)
+    expect(page.locator("#hand .card").first).to_be_visible()
+    expect(page.locator("#seat-advice")).to_have_count(0)
 
 
 def test_from_the_german_front_page_to_a_game_with_a_taken_name_and_back(site, visit):

@@ -65,8 +65,12 @@ def test_pages_offer_a_guest_nothing_that_would_be_refused(people):
     browser = sits_down(table)
     ok(people[0].act(table["id"], "resign"))
     people[1].open()
+    thrown_out = people[2].open()
+    browser.get(thrown_out["invite"])
+    browser.post(f"/games/{thrown_out['id']}/join/")
+    ok(people[2].delete(f"games/{thrown_out['id']}/seats/B/"))
     paths = ("/", "/games/", "/games/open/", "/club/", "/@ada/", "/@Gina/", "/preferences/", "/notices/")
-    for path in (*paths, "/learn/mad/", f"/games/{table['id']}/"):
+    for path in (*paths, "/learn/mad/", table["url"], thrown_out["invite"]):
         page = browser.get(path).text
         for refused in ("/games/new/", "/join/", "/tokens/", "/accounts/email/", "/password/", "/2fa/"):
             assert refused not in page, path

@@ -107,8 +107,9 @@ function choices(view, ask) {
 }
 
 /** @param {View} view */
-function terms({ pace, clock, rated, private: isPrivate }) {
+function terms({ variant, pace, clock, rated, private: isPrivate }) {
   const words = [
+    variant.title,
     pace === "live" ? gettext("Live") : gettext("By correspondence"),
     format(gettext("%(time)s a turn"), { time: duration(clock.turn) }),
     format(gettext("%(time)s to answer"), { time: duration(clock.answer) }),
