@@ -24,6 +24,7 @@ from games.models import Game
 from games.services.correspondence import time_off
 from tests.api.schema.strict import strict_document
 from tests.community.notices.push_service import Browser
+from tests.guests.support import LocalGuest
 from tests.support.local import ok, play, start_game, start_mad
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "4"))
@@ -56,6 +57,7 @@ class Club:
     def __init__(self, people):
         ada, ben, cem, _ = people
         self.headers = {"Authorization": f"Bearer {ApiToken.issue(ada.user)}"}
+        self.as_guest = {"Authorization": f"Bearer {LocalGuest('Hugo').answer['token']}"}
         running = start_mad([ada, ben], pace="correspondence")
         finished = start_game([ada, ben], variant="mad", rated=True)
         ok(ben.act(finished, "resign"))
@@ -79,6 +81,8 @@ class Club:
         self.bodies = {
             "SentMove": play("red-5", at=ada.view(running)["at"]),
             "ChatInput": {"text": "Hello"},
+            "CompletionInput": {"password": "kitchen-table-42"},
+            "GuestInput": {"name": "Gina"},
             "Hearing": {"case": EXAMPLE},
             "InvitationInput": {"name": "cem"},
             "MuteInput": {"name": "cem"},
@@ -103,8 +107,9 @@ class Club:
     def send(self, case):
         """Returns the status. The database is left as it was."""
         cache.clear()
+        headers = self.as_guest if case.path.endswith("/complete/") else self.headers
         with transaction.atomic():
-            response = case.call_and_validate(headers=self.headers, checks=CHECKS)
+            response = case.call_and_validate(headers=headers, checks=CHECKS)
             transaction.set_rollback(True)
         return response.status_code
 
