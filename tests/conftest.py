@@ -12,7 +12,7 @@ from filelock import FileLock
 
 from games.services import kept
 from games.services.play import play
-from games.services.views import checkpoints
+from games.services.views import checkpoints, highlight
 from tests.support.backends import Backends
 from tests.support.local import LocalPlayer, Time
 from tests.support.programs import needed
@@ -37,11 +37,12 @@ def pytest_collection_finish():
 
 @pytest.fixture(autouse=True)
 def _fresh_process_state():
-    """Resets the rate limits, the kept games, the checkpoints and the active language after each test."""
+    """Resets the rate limits, what the process keeps of games, and the active language after each test."""
     yield
     cache.clear()
     kept._games.clear()
     checkpoints.cache.clear()
+    highlight.cache.clear()
     translation.deactivate()
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 FILE = Path(__file__).parents[1] / "games/static/games/table/types.js"
 READ_BY_SCRIPTS = (
     *("View", "MadTable", "ShitheadTable", "Event", "SentMove", "Hints", "Preview"),
-    *("Position", "GameOrders", "ChatNewsMessage"),
+    *("Position", "Summary", "GameOrders", "ChatNewsMessage"),
 )
 RENAMED = {"Event": "GameEvent", "Awaited": "AwaitedSeat"}
 """Browsers and TypeScript have types of these names."""

@@ -24,10 +24,12 @@ WEEKDAY_SUFFICES = timedelta(days=6)
 def _entry(game: lists.GameSummary) -> Json:
     """A game in a list, with what its line in the template needs."""
     names = {seat.seat: seat.name and isolated(seat.name) for seat in game.seats}
+    winner = game.result["winner"] if game.result else None
     return asdict(game) | {
         "others": [seat for seat in game.seats if seat.name and seat.seat != game.you],
         "free": list(names.values()).count(None),
-        "winner": game.result and names.get(game.result["winner"] or ""),
+        "winner": winner and names.get(winner),
+        "won_by_stand_in": any(seat.stand_in for seat in game.seats if seat.seat == winner),
         "far_off": game.deadline and game.deadline - timezone.now() > WEEKDAY_SUFFICES,
         "stand_in": any(seat.stand_in for seat in game.seats if seat.seat == game.you),
     }

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.table_page import move_by_api
+from tests.browser.table_page import move_by_api, take_a_look
 from tests.support.site import eventually
 
 HANDS = {"A": "joker red-5 blue-2", "B": "green-6 green-1", "C": "blue-1 blue-2"}
@@ -25,13 +25,12 @@ def test_a_joker_ends_the_game_only_when_told_to_and_the_result_says_why(game, s
     for player in others:
         move_by_api(player, game_id, "pass")
     result = table.page.locator("#result")
-    expect(result).to_contain_text(f"{ada.name} ended the game with the Joker")
-    expect(result).to_contain_text(
-        next(event["text"] for event in ada.events(game_id) if event["type"] == "tied")
-    )
+    expect(result).to_contain_text("You ended the game with the Joker")
+    expect(result).to_contain_text("A tie on points: you ended the game, and so you lose.")
     expect(result.get_by_role("link", name="New table")).to_be_visible()
     expect(result).to_be_focused()
     assert_accessible(table.page)
+    take_a_look(table.page)
     with table.page.expect_download() as download:
         result.get_by_role("link", name="Download the record").click()
     assert str(game_id) in download.value.suggested_filename

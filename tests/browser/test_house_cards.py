@@ -173,7 +173,7 @@ EXAMPLES = [
     ),
     example("ba", "A draw; A pass", f"#board:has({SEAT_B}.awaited) {in_hand('yellow-1')}"),
     # This one ends the game.
-    example("antijoker", "A play antijoker colour=red; B pass; C pass", '#result .own:has-text("loses")'),
+    example("antijoker", "A play antijoker colour=red; B pass; C pass", '#result .own:has-text("you lose")'),
 ]
 
 

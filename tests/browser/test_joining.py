@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.navigation import follow
-from tests.browser.table_page import TAP_ON_SIGHT, UNHURRIED
+from tests.browser.table_page import TAP_ON_SIGHT, UNHURRIED, take_a_look
 
 
 def sign_up(page, name):
@@ -91,6 +91,7 @@ def test_resigning_asks_first_and_another_game_is_one_tap_away(site, sit):
     page.locator("#resign-confirm").click()
     expect(page.locator("#result .own")).to_contain_text("resigned")
 
+    take_a_look(page)
     button(page, "Rematch").dblclick()
     page.wait_for_url(f"**/games/{table.game_id + 1}/")
     view = player.view(table.game_id + 1)

@@ -21,7 +21,7 @@ SHITHEAD = {
 def assert_finished(tables, places):
     """Each page shows the result, and has told every event once."""
     for table in tables:
-        expect(table.page.locator("#result .places .name")).to_have_text(places)
+        expect(table.page.locator("#placings .name")).to_have_text(places)
         expect(table.page.locator("#resign")).to_have_attribute("hidden", "")
         table.assert_log_is_complete()
 

@@ -45,9 +45,12 @@ def test_a_dealt_game_is_played_to_its_end_by_keyboard(site, sit, variant):
     # The computer can end the game while an arrow key is on its way, which then takes the focus to the hand.
     page.locator("#result").focus()
     page.keyboard.press("Tab")
-    expect(page.locator("#result").get_by_role("link", name=player.name)).to_be_focused()
-    page.keyboard.press("Tab")
     expect(page.get_by_role("button", name="Rematch")).to_be_focused()
+    own_name = page.locator("#result").get_by_role("link", name=player.name)
+    expect(own_name).to_be_visible()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Tab")
+    expect(own_name).to_be_focused()
     # Only Na gut's look has a clock of its own, of a few seconds.
     assert {event["during"] for event in player.events(game_id) if event["type"] == "timed_out"} <= {"look"}
 

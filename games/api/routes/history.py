@@ -11,7 +11,7 @@ from games.engine import Variant
 from games.engine.shapes import Card, ResultJson, Seat, doc
 from games.services import access
 from games.services.shapes import Maybe, Time
-from games.services.views import history, polling, replays
+from games.services.views import history, polling, replays, summary
 
 route = Router("history")
 
@@ -49,6 +49,15 @@ def positions(call: Call, game_id: int) -> replays.Positions:
     game = access.visible_game(call.player, game_id)
     after = AfterInput.read_query(call.request.GET)["after"]
     return replays.positions(game, call.player, after, call.request.GET.get("seat"))
+
+
+@route("GET", "games/<int:game_id>/summary/")
+def sum_up(call: Call, game_id: int) -> summary.Summary:
+    """Get the cards that each was left with, who shuffles next, and the wildest moment.
+
+    Until the game is over it gets `not_over`.
+    """
+    return summary.summary(access.visible_game(call.player, game_id), call.player)
 
 
 # `games.formats.records` writes a record. These structs publish its format.

@@ -22,6 +22,7 @@ class ClubConfig(AppConfig):
         hooks.invite.register(invitations.invite)
         parts.invitees.register(invitations.invitees)
         parts.series.register(series.tally)
+        parts.shuffler.register(series.shuffler)
         parts.rematch.register(rematch.offer)
         parts.profile_url.register(models.profile_url)
         PLAYER_FEEDS.add(invitations.InvitationFeed)

@@ -42,12 +42,18 @@ def _take_seat(user: User, game_id: int) -> tuple[Game, list[User]]:
 
 
 def offer(game: Game, user: User) -> parts.Rematch | None:
-    """The rematch as a player who is done with the game sees it, if they sit there or are invited."""
+    """The rematch as a player who is done with the game sees it.
+
+    Whoever has declined, or was never invited, learns only that it has begun without them.
+    """
     if not game.seat_of(user):
         return None
     following = series.newest(game)
-    if following == game or not (following.seat_of(user) or _is_invited(user, following)):
+    if following == game:
         return None
+    if not (following.seat_of(user) or _is_invited(user, following)):
+        begun = following.status != Status.OPEN
+        return parts.Rematch(following.pk, following.status, False, [], []) if begun else None
     return parts.Rematch(
         id=following.pk,
         status=following.status,

@@ -5,10 +5,14 @@ from functools import partial
 from django.db import transaction
 from django.db.models import F, Q
 
+from games.community.notices.models import Invitation
 from games.models import Game, Seat, Status
-from games.services import access, announce
+from games.services import access, announce, packs
 from games.services.hooks import Dealer
 from games.services.views import parts
+
+MOST_TOLD = 20
+"""So many earlier games of a series hear of a change at once. The sockets of older ones find it in a review."""
 
 
 def previous(game: Game) -> Game | None:
@@ -68,6 +72,10 @@ def announce_to_previous(sender: Game, **signal: object) -> None:
         for game_id in showing.values_list("pk", flat=True):
             # Only after the commit, since a rematch locks the two the other way round.
             transaction.on_commit(partial(announce.changed, game_id), robust=True)
+        # A finished game's view is compared as a whole, so these need no count, and no lock.
+        older = earlier.filter(number__range=(sender.number - MOST_TOLD, sender.number - 2))
+        for game_id in older.values_list("pk", flat=True):
+            announce.look_again(game_id)
 
 
 def dealer(game: Game) -> Dealer | None:
@@ -82,6 +90,30 @@ def dealer(game: Game) -> Dealer | None:
         (Dealer(seat.letter, "loser", before.pk) for seat in seats if (seat.user_id, seat.bot_name) in lost),
         None,
     )
+
+
+def shuffler(game: Game) -> parts.Shuffler:
+    """Return who has dealt the game after a finished one, or else who is to deal it."""
+    loser = next((seat for seat in game.taken_seats if _has_lost(seat, game)), None)
+    games = access.with_seats().defer("snapshot").filter(series=game.series_id, number=game.number + 1)
+    following = games.first() if game.series_id else None
+    dealt = bool(following and following.status != Status.OPEN)
+    if following and dealt:
+        start = packs.moves(following, 0, 1)[0].seen_by(None)[0]
+        reason = start.get("deals_as", "lot")
+    elif following and (chosen := dealer(following)):
+        reason = chosen.reason
+    else:
+        reason = "loser" if loser and _may_come(loser, following) else "lot"
+    return parts.Shuffler(reason, loser.letter if loser and reason == "loser" else None, dealt)
+
+
+def _may_come(seat: Seat, following: Game | None) -> bool:
+    """Whether a seat's player may yet sit down at the rematch. Computer players are there from its start."""
+    if seat.is_bot:
+        return not following
+    declined = Invitation.objects.filter(game=following, invitee=seat.user_id, declined=True)
+    return bool(seat.user and seat.user.is_active) and not (following and declined.exists())
 
 
 def tally(game: Game) -> parts.Series | None:

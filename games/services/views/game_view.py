@@ -65,7 +65,9 @@ class View(Overview):
     invite: Annotated[str | None, doc("The invite link, for those seated at an open table.")]
     guests: Annotated[list[parts.Invitee], doc("Invited by name. Empty unless you sit at an open table.")]
     series: parts.Series | None
-    rematch: Annotated[parts.Rematch | None, doc("Once you are out, if you sit there or are invited.")]
+    rematch: Annotated[
+        parts.Rematch | None, doc("Once you are out. While it is open, only if you are invited.")
+    ]
     expires: Annotated[Time | None, doc("When an open table is deleted unless it has started.")]
     last_move: Annotated[int | None, doc("The `seq` of the last move that you made yourself, or 0.")]
     orders: Annotated[OrdersInForce | None, doc("Your standing orders, where they count.")]

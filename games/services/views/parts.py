@@ -1,6 +1,6 @@
 """The parts of a view that a feature supplies."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Struct
 
@@ -32,11 +32,20 @@ class Rematch(Struct):
     id: int
     status: StatusName
     joined: Annotated[bool, doc("Whether you sit there.")]
-    seated: Annotated[list[str], doc("The names of the people who do.")]
+    seated: Annotated[list[str], doc("The names of the people who do, if you were invited.")]
     declined: list[str]
+
+
+class Shuffler(Struct):
+    """Who deals the next game of the series. Until that is dealt, it is who would as things stand."""
+
+    reason: Literal["loser", "newcomer", "lot"]
+    seat: Annotated[Seat | None, doc("The loser's seat in this game, if that is the reason.")]
+    dealt: bool
 
 
 invitees: Hook[[Game], list[Invitee]] = Hook()
 series: Hook[[Game], Series | None] = Hook()
 rematch: Hook[[Game, User], Rematch | None] = Hook()
+shuffler: Hook[[Game], Shuffler] = Hook()
 profile_url: Hook[[User], str] = Hook()

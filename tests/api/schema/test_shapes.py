@@ -78,7 +78,9 @@ def test_random_games_and_the_cases_show_every_event_as_declared():
 def check_history(player, game_id):
     """Returns the types of the events."""
     routes = {"replay/": "Replay", "positions/": "Positions", "positions/?seat=all": "Positions"}
-    for route, shape in (routes | {"record/": "Record", "events/": "EventList", "": "View"}).items():
+    for route, shape in (
+        routes | {"record/": "Record", "summary/": "Summary", "events/": "EventList", "": "View"}
+    ).items():
         assert_is(shape, ok(player.get(f"games/{game_id}/{route}")))
     return {event["type"] for event in player.events(game_id)}
 

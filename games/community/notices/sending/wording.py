@@ -123,9 +123,11 @@ def _result(game: Game, seat: Seat) -> list[str]:
         return [gettext("An admin ended it, so it has no winner.")]
     if not winner:
         return [gettext("Nobody was playing any more, so it has no winner.")]
+    stood_in = any(each.held_by_computer for each in game.taken_seats if each.letter == winner)
     if winner == seat.letter:
-        return [gettext("You win!")]
-    lines = [say(_("%(name)s wins."), name=game.vocabulary()[winner])]
+        return [gettext("The computer wins for you.") if stood_in else gettext("You win!")]
+    text = _("The computer wins for %(name)s.") if stood_in else _("%(name)s wins.")
+    lines = [say(text, name=game.vocabulary()[winner])]
     return [*lines, gettext("You lose this one.")] if loser == seat.letter else lines
 
 

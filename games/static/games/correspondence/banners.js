@@ -34,10 +34,13 @@ function proposalBanner(view, { agreed, needed }, perform) {
 
 /** @type {(view: View, own: Sitter, perform: Perform) => HTMLElement} */
 function outBanner(view, own, perform) {
-  const place = own.stand_in ? 0 : (view.table?.out.indexOf(own.seat) ?? -1) + 1;
+  const place = (view.table?.out.indexOf(own.seat) ?? -1) + 1;
   const news = view.rematch ? rematchNews(view.rematch) : gettext("The next game can begin without waiting.");
   const label = rematchLabel(view.rematch);
-  const text = place ? `${format(gettext("You are out, in place %(place)s."), { place })} ${news}` : news;
+  const out = own.stand_in
+    ? gettext("The computer went out for you, in place %(place)s.")
+    : gettext("You are out, in place %(place)s.");
+  const text = place ? `${format(out, { place })} ${news}` : news;
   return banner(text, ...(label ? [button("again", "small primary", label, joiner(() => view, perform))] : []));
 }
 
@@ -52,10 +55,10 @@ export function showBanners(view, perform) {
   if (proposal) lapsing = setTimeout(() => showBanners(view, perform), left * 1000);
   const comeBack = () => perform(() => request("POST", `games/${view.id}/return/`));
   const endVacation = () => perform(() => request("DELETE", "me/vacation/"));
-  const replaced = own?.stand_in && !(view.rated && view.table?.out.includes(own.seat));
   const done = own && view.table && [...view.table.out, ...view.table.resigned].includes(own.seat);
+  const replaced = own?.stand_in && !done;
   showIfChanged(part("banners"), [replaced, vacation, proposal, done, view.rematch], () => [
-    done && !replaced && outBanner(view, own, perform),
+    done && outBanner(view, own, perform),
     replaced &&
       banner(
         gettext("Your time ran out, so the computer is playing for you."),

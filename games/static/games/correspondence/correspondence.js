@@ -60,7 +60,8 @@ export class Correspondence {
 
   /** @type {(view: View, board: Board | null) => void} */
   show(view, board) {
-    if (view.last_move !== this.view.last_move || view.pace === "live") this.recap?.close();
+    const justEnded = view.result && !this.view.result;
+    if (view.last_move !== this.view.last_move || view.pace === "live" || justEnded) this.recap?.close();
     this.view = view;
     if (board) this.recap ??= new Recap(board);
     if (board) board.source.planner ??= new Planner(board, this.perform);
@@ -100,18 +101,18 @@ export class Correspondence {
     if (Array.isArray(steps) && this.view.seq === view.seq && recap.isOpen) recap.extend(steps);
   }
 
-  /** Opens the recap if it has anything that the player hasn't seen. */
+  /** Opens the recap if it has anything that the player hasn't seen. It would push a result aside. */
   async catchUp() {
     await this.ordersQuestion;
     const { view, recap } = this;
     const seen = Math.max(lastSeen(view.id), recapStart(view));
-    if (!recap || !this.inSight || seen >= view.seq || this.catchingUp) return;
+    if (!recap || view.result || !this.inSight || seen >= view.seq || this.catchingUp) return;
     this.catchingUp = true;
     // If that fails, the socket's return brings the next try.
     const steps = await fetchSteps(view).catch(asProblem);
     this.catchingUp = false;
     // The player may have been quicker.
-    if (!Array.isArray(steps) || this.view.last_move !== view.last_move) return;
+    if (!Array.isArray(steps) || this.view.last_move !== view.last_move || this.view.result) return;
     this.markShown();
     const isCurrent = this.view.seq === view.seq;
     // Whoever is called by their plan has come for a decision.

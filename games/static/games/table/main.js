@@ -11,11 +11,10 @@ import { Chat } from "./chat.js";
 import { connect } from "./connection.js";
 import { secondsUntil, setClock } from "./countdown.js";
 import { showDeal } from "./deal.js";
+import { fetchResultPage, showEnding } from "./ending.js";
 import { offerMenu, showMenu } from "./menu.js";
 import { warn } from "./notes.js";
 import { showPlayers } from "./players.js";
-import { offerRematch } from "./rematch.js";
-import { noteEnding, showResult } from "./result.js";
 import { holdWhileReading } from "./solo.js";
 import { isOn, stored } from "./storage.js";
 import { showWaitingRoom } from "./waiting-room.js";
@@ -70,11 +69,9 @@ function showBoard(view) {
     confirms: () => current?.pace === "correspondence" && isOn("confirm-moves"),
     cardPage: (card) => `${part("rules").getAttribute("href")}cards/${encodeURIComponent(card)}/`,
   });
-  const justEnded = view.result && !board.real.result;
   board.show(view);
   followHold(view);
-  showResult(view);
-  if (justEnded && !part("chat").contains(document.activeElement)) part("result").focus();
+  showEnding(view, { perform, refresh: mayReconnect });
 }
 
 async function skip() {
@@ -163,9 +160,8 @@ async function mayReconnect() {
 
 /** @type {import("./connection.js").Listener["update"]} */
 function update(view, events, live) {
-  noteEnding(events);
   showView(view);
-  if (board) showResult(board.real);
+  if (live && events.length) fetchResultPage();
   board?.showEvents(events, live && !skipping && !view.skipping);
   if (board) showDeal(board.real, events);
   if (!live) correspondence?.catchUp();
@@ -187,6 +183,5 @@ async function start(failures = 0) {
 }
 
 offerMenu(() => ask("POST", "resign/"));
-offerRematch(() => current, perform);
 watchWaiting((games) => remarkInTitle(games.some((game) => game.id === id) ? gettext("Your move") : ""));
 start();

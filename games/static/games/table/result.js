@@ -1,98 +1,116 @@
-/** How the game ended, and the way to another. */
+/** The end screen. The verdict and the buttons come from the view and never move; the summary's details follow below. */
 
 import { h, part, showIfChanged } from "../dom.js";
-import { partsOf } from "./by-game.js";
-import { avatar, cardPicture } from "./pieces.js";
-import { playerName, tally } from "./players.js";
-import { showRematch } from "./rematch.js";
-import { cardName, format, gettext, nameOf, ngettext } from "./words.js";
+import { pause, retryMs } from "../pauses.js";
+import { asProblem, request } from "./api.js";
+import { button } from "./pieces.js";
+import { joiner, rematchLabel, rematchNews } from "./rematch.js";
+import { highlightPanel, placesPanel, seriesPanel } from "./result-details.js";
+import { shuffleBanner, verdict } from "./result-verdict.js";
+import { ignoreStrayTaps } from "./stray-taps.js";
+import { gettext } from "./words.js";
 
-const TIE_BREAKS = ["tied", "broke_tie", "lot"];
+/**
+ * @typedef {object} Links What the result needs of the game's page.
+ * @property {Perform} perform
+ * @property {() => unknown} refresh Fetches the view and shows it, and says nothing if that fails.
+ */
 
-/** @type {GameEvent[]} The count, and whatever broke a tie. */
-const endingEvents = [];
+/** @type {{view: Dealt, result: Result, links: Links}} */
+let shown;
+/** @type {Summary | null} */
+let summary = null;
+let summaryFailed = false;
+/** What the last request for the summary rested on. */
+let askedFor = "";
 
-/** Keeps the events that explain the result. @param {GameEvent[]} events */
-export function noteEnding(events) {
-  endingEvents.push(...events.filter(({ type }) => type === "counted" || TIE_BREAKS.includes(type)));
+/** @type {(view: Dealt, result: Result, links: Links, justEnded: boolean) => void} */
+export function showResult(view, result, links, justEnded) {
+  const isFirst = !shown;
+  shown = { view, result, links };
+  draw();
+  if (isFirst) open(justEnded);
+  // Who deals next depends on who comes to the rematch, and the sentences on the names.
+  const basis = JSON.stringify([view.rematch, view.seats.map(({ name }) => name)]);
+  if (basis !== askedFor) fetchSummary((askedFor = basis));
 }
 
-/** @param {Dealt} view */
-function whoEnded(view) {
-  const { seat, card } = endingEvents.find(({ type }) => type === "counted") ?? {};
-  if (!seat || !card) return "";
-  const text =
-    card === "antijoker"
-      ? gettext("%(name)s ended the game with the %(card)s: the fewest points lose.")
-      : gettext("%(name)s ended the game with the %(card)s: the most points lose.");
-  return format(text, { name: nameOf(view, seat), card: cardName(card) });
+/** @param {boolean} justEnded */
+function open(justEnded) {
+  const section = part("result");
+  section.hidden = false;
+  part("again").addEventListener("click", joiner(() => shown.view, shown.links.perform));
+  document.addEventListener("visibilitychange", catchUp);
+  addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
+  if (!justEnded) return;
+  ignoreStrayTaps(section);
+  section.classList.add("fresh");
+  section.closest("main")?.scrollTo(0, 0);
+  if (!part("chat").contains(document.activeElement)) section.focus({ preventScroll: true });
 }
 
-/** @type {(view: Dealt, result: Result) => string} */
-function headline(view, { winner, loser }) {
-  if (!winner) return gettext("Nobody wins.");
-  if (winner === view.you) return gettext("You win!");
-  if (loser && loser === view.you) return gettext("You lose this one.");
-  return format(gettext("%(name)s wins."), { name: nameOf(view, winner) });
+/** Fetches what may have changed while the page slept, since its socket can take seconds to notice. */
+function catchUp() {
+  if (document.hidden) return;
+  askedFor = "";
+  shown.links.refresh();
 }
 
-/** @param {string} ending */
-function cause(ending) {
-  /** @type {Record<string, string>} */
-  const causes = {
-    stalemate: gettext("Nobody could finish, so the game was counted as it stood."),
-    max_turns: gettext("The game reached its limit of turns, and was counted as it stood."),
-    resigned: gettext("Too few players were left to go on."),
-    stopped: gettext("An admin ended this game."),
-    abandoned: gettext("Nobody was playing any more, so the game was ended."),
-  };
-  return causes[ending];
+/** @param {string} basis */
+async function fetchSummary(basis) {
+  for (let failures = 0; basis === askedFor; failures++) {
+    try {
+      const answer = await request("GET", `games/${shown.view.id}/summary/`);
+      if (basis === askedFor) summary = answer;
+      return draw();
+    } catch (error) {
+      const { unanswered, status } = asProblem(error);
+      summaryFailed = true;
+      draw();
+      if (!unanswered && status !== 429) return;
+      await pause(retryMs(failures));
+    }
+  }
 }
 
-/** Who won and why, with the last card, which the result would hide before anybody has seen it. */
-function heading(/** @type {Dealt} */ view, /** @type {Result} */ result) {
-  const card = !["resigned", "abandoned", "stopped"].includes(result.ending) && partsOf(view.table).topCard(view.table);
-  const tie = endingEvents.filter(({ type }) => TIE_BREAKS.includes(type)).map(({ text }) => text);
-  const why = [cause(result.ending) ?? whoEnded(view), ...tie].join(" ").trim();
-  const title = h("h2", { id: "result-title" }, headline(view, result));
-  const words = h("div", {}, title, why && h("p", { class: "soft" }, why));
-  return h("header", { class: "about" }, words, card && cardPicture(card));
-}
-
-/** @param {Sitter} player */
-function ratingChange({ rating, stand_in: replaced }) {
-  if (!rating) return null;
-  const change = `${rating.after < rating.before ? "−" : "+"}${Math.abs(rating.after - rating.before)}`;
-  const text = format(gettext("Rating %(rating)s (%(change)s)"), { rating: rating.after, change });
-  return h("span", { class: "rating" }, text, replaced && ` · ${gettext("replaced, so counted as last")}`);
-}
-
-/** @type {(view: Dealt, result: Result, seat: string) => HTMLElement} */
-function placeLine(view, { points, loser }, seat) {
-  const player = view.seats.find((each) => each.seat === seat);
-  const fate = view.table.resigned.includes(seat) ? gettext("resigned") : seat === loser && gettext("loses");
-  return h(
-    "li",
-    { class: seat === view.you ? "own" : null },
-    player && avatar(player),
-    player && h("span", { class: "name" }, playerName(player), ratingChange(player)),
-    fate && h("span", { class: "tag" }, fate),
-    seat in points && h("span", { class: "soft" }, ngettext("%(count)s point", "%(count)s points", points[seat])),
-  );
-}
-
-/** @param {Dealt} view */
-export function showResult(view) {
-  const { result } = view;
-  part("result").hidden = !result;
-  if (!result) return;
-  const kind = result.winner ? "places ranked bare" : "places bare";
-  const unrated = view.rated && !result.winner && !view.seats.some((each) => each.rating);
-  showIfChanged(part("outcome"), [result, endingEvents, view.series], () => [
-    heading(view, result),
-    h("ol", { class: kind }, ...result.places.map((seat) => placeLine(view, result, seat))),
-    unrated && h("p", { class: "soft" }, gettext("With no result, no rating changes.")),
-    tally(view),
+function draw() {
+  const { view, result } = shown;
+  const players = view.seats.map((player) => ({ ...player, online: null }));
+  showIfChanged(part("verdict"), players, () => verdict(view, result));
+  showIfChanged(part("shuffler"), [players, summary?.shuffler], () => shuffleBanner(view, result, summary?.shuffler));
+  showRematch();
+  // Shown any earlier, the places would jump as their cards arrive.
+  if (!summary && !summaryFailed) return;
+  showIfChanged(part("outcome"), [players, summary?.placings, view.series], () => [
+    placesPanel(view, result, summary),
+    summary?.highlight && highlightPanel(view, summary.highlight),
+    seriesPanel(view),
   ]);
-  showRematch(view);
+  part("afterwards").hidden = false;
+}
+
+function showRematch() {
+  const { you, rematch } = shown.view;
+  const isOnScreen = !part("result").hidden;
+  const label = you && rematchLabel(rematch);
+  part("again").hidden = !label;
+  part("another-table").hidden = Boolean(label);
+  showIfChanged(part("again"), label, () => [label]);
+  showIfChanged(part("rematch-news"), rematch, () => [rematch && rematchNews(rematch)]);
+  const stage = [rematch?.id, rematch?.status, rematch?.joined];
+  showIfChanged(part("rematch-reply"), stage, () => {
+    const control = rematch && reply(rematch);
+    if (control && isOnScreen) ignoreStrayTaps(control);
+    return [control];
+  });
+}
+
+/** What else can be done about the rematch. @param {Rematch} rematch */
+function reply({ id, status, joined }) {
+  if (status === "finished" && joined) return h("a", { class: "button", href: `../${id}/` }, gettext("Its result"));
+  const decline = async () => {
+    await shown.links.perform(() => request("POST", `games/${id}/decline/`));
+    part("result").focus({ preventScroll: true });
+  };
+  return status === "open" && !joined && button("decline", "", gettext("Decline"), decline);
 }

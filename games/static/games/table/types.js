@@ -42,9 +42,13 @@
  * @typedef {{orders: Orders, asked: boolean, usual: Orders, choices: OrderChoices, own: boolean}} GameOrders
  * @typedef {{agreed: string[], needed: string[], until: string | null}} GoingLive
  * @typedef {{play: Move | null, answer: Move | null, offers: AheadOffers}} HandedIn
+ * @typedef {{kind: "burned" | "chain" | "picked_up", seq: number, url: string, cards: HighlightCard[], seat: string |
+ *   null, took: Record<string, number>, skips: Record<string, number>, text: string}} Highlight
+ * @typedef {{card: string, seat: string | null, verb: "blitz" | "defend" | "play" | null}} HighlightCard
  * @typedef {{code: string | null, playable: boolean, text: string}} Hint
  * @typedef {{at: string, seq: number, hints: Record<string, Hint>}} Hints
  * @typedef {{name: string, declined: boolean}} Invitee
+ * @typedef {{card: string, points: number | null}} LeftCard
  * @typedef {Move} LeftMove
  * @typedef {{cards: string[]}} Look
  * @typedef {{banned: number, barred: boolean, cards: number, demands: string[], open: string[] | null, skips: number}}
@@ -73,6 +77,8 @@
  *   suggested: Plan | null, offers: Offer[]}} OwnPlan
  * @typedef {{pick_from: string[], min: number, max: number}} PickFrom
  * @typedef {{as: string | null, card: string, seat: string | null}} PileCard
+ * @typedef {{seat: string, place: number | null, cards: LeftCard[], points: number | null, tie_break: TieBreakCard[],
+ *   safe: boolean, tied: boolean}} Placing
  * @typedef {{cards: LeftMove[], rival_cards: number | null, own_cards: number | null, gives: boolean, stuck: "gamble" |
  *   "pickup" | null, blind: boolean, together: boolean}} Plan
  * @typedef {{seq: number, events: GameEvent[], table: Table | null, hand: string[]}} Position
@@ -95,9 +101,11 @@
  *   next: string | null, out: string[], phase: "look" | "question" | "turn" | "window" | "over", pile: string[],
  *   question: Question | null, resigned: string[], seats: Record<string, ShitheadSeat>, stalled?: boolean, stock:
  *   number, to_beat: ToBeat | null, you: string | null}} ShitheadTable
+ * @typedef {{reason: "loser" | "lot" | "newcomer", seat: string | null, dealt: boolean}} Shuffler
  * @typedef {{seat: string, name: string | null, bot: boolean, bot_account: boolean, level: "easy" | "strong" | null,
  *   arrived: boolean, online: boolean | null, stand_in: boolean, vacation_until: string | null, profile: string | null,
  *   rating: RatingChange | null}} Sitter
+ * @typedef {{placings: Placing[], notes: string[], shuffler: Shuffler, highlight: Highlight | null}} Summary
  * @typedef {{asked: string[], chain?: ChainCard[], colour?: string | null, dealer: string, direction: "clockwise" |
  *   "counter", drawn?: string | null, forecast?: Forecast[], free?: string | null, game: "mad" | "shithead", look?:
  *   Look | null, next: string | null, number?: number | null, out: string[], phase: "look" | "question" | "turn" |
@@ -105,6 +113,7 @@
  *   seats: Record<string, {banned?: number, barred?: boolean, cards: number, demands?: string[], open?: string[] |
  *   null, skips?: number, blind?: string[], down?: number[], up?: string[]}>, spoiled?: string[], stalled?: boolean,
  *   stock: number, weekday?: string, you: string | null, chosen?: string[], to_beat?: ToBeat | null}} Table
+ * @typedef {{card: string, points: number}} TieBreakCard
  * @typedef {{card: string, lower: boolean, strict?: boolean}} ToBeat
  * @typedef {{name: string, game: "mad" | "shithead", title: string}} VariantName
  * @typedef {{id: number, url: string, status: "finished" | "open" | "running", variant: VariantName, pace:
