@@ -62,8 +62,11 @@ function label({ effect, sign, open, amount: whole }, amount = whole) {
 /** @param {Attack} attack */
 const token = (attack) => h("b", { class: "token" }, ...label(attack));
 
-/** Where a seat's token rests: on an edge, where it hides no name, number or card. @param {string} seat */
+/** Where a seat's token rests, so that it hides no name, number or card. @param {string} seat */
 function restOf(seat) {
+  // Between two rows of seats, it would belong to either.
+  const backs = boxOf(`.crowded [data-seat="${seat}"] .backs`);
+  if (backs) return { x: backs.right - 17, y: middle(backs).y };
   const box = boxOf(seat === you ? "#prompt" : `.seat[data-seat="${seat}"]`);
   if (!box) return placeOf(seat, you);
   return seat === you ? { x: box.x + 44, y: box.y - 8 } : { x: middle(box).x, y: box.bottom + 7 };
@@ -131,8 +134,8 @@ function count(face, attack, from, at) {
     if (share < 1) requestAnimationFrame(tick);
   })();
   const [kind, number] = attack.term ?? [];
-  const beside = { x: rest.x + side * (90 + innerWidth / 14), y: rest.y + step.y };
-  if (kind === "times") shout(`×${number}`, beside, at, "loud");
+  const beside = { x: rest.x + side * (80 + innerWidth / 20), y: rest.y };
+  if (kind === "times") shout(`×${number}`, beside, at);
   if (attack.amount > from) sound("count", at);
 }
 

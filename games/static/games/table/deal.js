@@ -1,8 +1,8 @@
 /** The deal, which each browser shows once. */
 
 import { part } from "../dom.js";
-import { middle, placeOf, settleOnInput, stackBox } from "./air.js";
-import { FLIGHT_MS, send } from "./flights.js";
+import { holdBack, middle, placeOf, settleOnInput, stackBox } from "./air.js";
+import { FAINT, FLIGHT_MS, cardsOf, send } from "./flights.js";
 import { sound } from "./sound.js";
 import { store, stored } from "./storage.js";
 
@@ -40,7 +40,10 @@ function deal({ table, you }) {
   if (table.direction === "counter") seats.reverse();
   seats.push(...seats.splice(0, seats.indexOf(table.dealer) + 1));
   const stock = middle(stackBox("stock"));
-  const own = [...part("dock").querySelectorAll("button.card")].filter((card) => card.clientWidth);
+  // A game that begins with a choice shows the hand in the chooser too.
+  const offered = cardsOf(part("chooser"));
+  const own = [...cardsOf(part("own")), ...(offered.length ? offered : cardsOf(part("hand")))];
+  if (offered.length) holdBack(part("hand"), DEALING_MS, FAINT);
   const rounds = Math.max(own.length, ...seats.map((seat) => table.seats[seat].cards));
   const gap = DEALING_MS / (rounds * seats.length);
   const skipped = Math.ceil((rounds * seats.length) / MOST_FLIGHTS);
@@ -52,7 +55,7 @@ function deal({ table, you }) {
       else if (round % skipped === 0) send("back", stock, placeOf(seat, you), at);
     });
   }
-  for (const card of part("pile").querySelectorAll(".card")) send("back", stock, card, DEALING_MS);
+  for (const card of cardsOf(part("pile"))) send("back", stock, card, DEALING_MS);
   sound("card", DEALING_MS + FLIGHT_MS);
   settleOnInput(DEALING_MS + FLIGHT_MS);
 }

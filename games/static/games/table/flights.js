@@ -24,6 +24,9 @@ export const FAINT = 0.25;
 /** @param {string} face */
 const picture = (face) => h("span", { class: "card" }, cardFace(face));
 
+/** Those on the screen. @param {Element} holder */
+export const cardsOf = (holder) => [...holder.querySelectorAll(".card")].filter((card) => card.clientWidth);
+
 /** Takes the last card with this face out of a list. @type {(cards: Element[], face: string) => Element | undefined} */
 function takeOut(cards, face) {
   const index = cards.findLastIndex((card) => card.querySelector(".face")?.getAttribute("data-face") === face);

@@ -3,7 +3,7 @@
 import { part } from "../dom.js";
 import { burst, holdBack, hurry, middle, placeOf, settle, settleOnInput, shout, stackBox } from "./air.js";
 import { forgetAttacks, moveAttacks, showAttacks } from "./attacks.js";
-import { FAINT, FLIGHT_MS, SUSPENSE_MS, burn, carry, land, pileAsItWas, sweep, turnOver } from "./flights.js";
+import { FAINT, FLIGHT_MS, SUSPENSE_MS, burn, cardsOf, carry, land, pileAsItWas, sweep, turnOver } from "./flights.js";
 import { sound, vibrate } from "./sound.js";
 import { format, gettext, nameOf } from "./words.js";
 
@@ -26,19 +26,16 @@ const LAST_LOOK_MS = { usual: 700, most: 2400 };
 /** @param {GameEvent} event */
 const facesOf = ({ card, as, cards, count = 0 }) => (card ? [as ?? card] : (cards ?? Array(count).fill("back")));
 
-/** Those on the screen. @param {Element} holder */
-const cardsOf = (holder) => [...holder.querySelectorAll(".card")].filter((card) => card.clientWidth);
-
 /** @param {"pile" | "stock"} id */
 const atStack = (id) => middle(stackBox(id));
 
 /** @type {Play} */
-function lay(event, { place, lying }, at) {
+function lay(event, { view, place, lying }, at) {
   const verb = event.blitz ? "blitz" : event.verb;
-  const { x, y, width } = stackBox("pile");
-  const above = { x: x + width / 2, y: y - 20 };
-  if (verb === "blitz") shout(gettext("Blitz!"), above, at);
-  if (verb === "defend") shout(gettext("Defended!"), above, at, "cool");
+  // The next answer can be a matter of a second, so a shout leaves the pile and the hand in sight.
+  const mouth = event.seat === view.you ? atStack("stock") : place(event.seat);
+  if (verb === "blitz") shout(gettext("Blitz!"), mouth, at);
+  if (verb === "defend") shout(gettext("Defended!"), mouth, at, "cool");
   sound(verb === "blitz" ? "blitz" : verb === "defend" ? "defence" : "card", at);
   return land(place(event.seat), facesOf(event), lying, at);
 }

@@ -20,8 +20,7 @@ const overlap = (one, other) =>
 /** Hides the bubble while it would cover a control. @param {HTMLElement} bubble */
 function keepClear(bubble) {
   const { right } = part("sound").getBoundingClientRect();
-  const room = part("board").getBoundingClientRect().right;
-  bubble.style.setProperty("--tail", `${room - right}px`);
+  bubble.style.setProperty("--tail", `${innerWidth - right}px`);
   const controls = [...document.querySelectorAll("main :is(button, a, input):not(#sound-offer *)")];
   const box = bubble.getBoundingClientRect();
   bubble.classList.toggle("aside", controls.some((control) => overlap(box, control.getBoundingClientRect())));
