@@ -90,7 +90,7 @@ def test_an_attack_flies_turns_round_counts_up_and_lands(game, visit):
     play(ada, "defend verteidiger colour=red")
     assert way() == "AB"
     play(cem, "blitz x-mal colour=red")
-    expect(token).to_have_text("+3 ×?")
+    expect(token).to_have_text("+3 \N{MULTIPLICATION SIGN}?")
     play(ada, "blitz red-5")
     wind(page, 300)
     expect(token).to_have_text("+9")

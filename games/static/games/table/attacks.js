@@ -228,8 +228,8 @@ export function moveAttacks(events, table) {
     const turning = kept ? -1 : gone.findIndex(({ effect }) => effect === attack.effect);
     return aim(attack, turning < 0 ? kept : gone.splice(turning, 1)[0], placeOf(laid.seat, you));
   });
-  // Once the chain has closed too, only the cards that fly can tell what became of these.
-  if (!closed) for (const attack of gone) fizzle(attack, 150);
+  // In a chain that has closed too, these may have struck as well as failed.
+  if (!closed || types.includes("cancelled")) for (const attack of gone) fizzle(attack, 150);
   return Math.max(0, ...landings);
 }
 
