@@ -126,7 +126,7 @@ def _picker(lab: Lab) -> Json:
 
 
 def trays(deck: Deck, layable: dict[str, set[str]]) -> list[Json]:
-    """Return the deck to choose from: the cards that come in colours, then those that are one of a kind."""
+    """Return the deck in trays: the cards that are one of a kind, which most answers are, then the rest."""
     kinds = deck.contents.kinds
     single = [cards[0] for kind, cards in kinds.items() if cards == [kind]]
     coloured = [card for kind, cards in kinds.items() if cards != [kind] for card in cards]
@@ -145,6 +145,6 @@ def trays(deck: Deck, layable: dict[str, set[str]]) -> list[Json]:
                 for card in cards
             ],
         }
-        for cards, columns in ((coloured, min(10, len(coloured) // (len(colours) or 1))), (single, 6))
+        for cards, columns in ((single, 6), (coloured, min(10, len(coloured) // (len(colours) or 1))))
         if cards
     ]
