@@ -10,7 +10,8 @@ LONGEST_KEY = 200
 _FORM = re.compile(rf"[ -~]{{1,{LONGEST_KEY}}}")
 
 
-def check_key(key: object) -> None:
-    """Raise `bad_request` unless this is a key, or None."""
-    if key is not None and not (isinstance(key, str) and _FORM.fullmatch(key)):
-        raise bad_request("key", _("An idempotency key has 1 to 200 printable ASCII characters."))
+def check_key(key: object) -> str | None:
+    """Return the key, or None for none. Raise `bad_request` for anything else."""
+    if key is None or (isinstance(key, str) and _FORM.fullmatch(key)):
+        return key
+    raise bad_request("key", _("An idempotency key has 1 to 200 printable ASCII characters."))

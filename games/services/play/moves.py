@@ -28,18 +28,18 @@ def make_move(user: User, game_id: int, sent: object, key: object = None) -> Pla
     def act(play: Play, seat: Seat) -> None:
         play.take_back(seat)
         move, at = read_move(sent)
-        check_key(key)
-        if key_is_taken and _is_repeated(play.game, seat, key, sent):
+        checked = check_key(key)
+        if key_is_taken and _is_repeated(play.game, seat, checked, sent):
             return
         try:
             if at != play.at:
                 raise Problem("too_late")
             record = play.apply(seat, move, Cause.PLAYER)
         except (Problem, Refusal):
-            if _is_repeated(play.game, seat, key, sent):
+            if _is_repeated(play.game, seat, checked, sent):
                 return
             raise
-        record.sent, record.idempotency_key = sent, key or ""
+        record.sent, record.idempotency_key = sent, checked or ""
 
     if fault := disk.fault():
         # A small move might get through, but the clocks stand, and its window would never close.
