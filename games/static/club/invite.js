@@ -19,6 +19,6 @@ form.addEventListener("submit", async (event) => {
     const { status, message } = asProblem(error);
     const unanswered = gettext("The invitation didn’t get through. Check your connection and try again.");
     show(part("invite-status"), status ? message : unanswered);
-    pointAt(part("invite-status"), part("guest-name"));
+    pointAt(part("invite-status"), part("invitee-name"));
   }
 });
