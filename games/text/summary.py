@@ -49,6 +49,11 @@ _LEVEL = {
     "points": _("Level on points: %(names)s. Cards decide the places, then the order of play."),
     "points and cards": _("Level on points and cards: %(names)s. The order of play decides the places."),
 }
+_STAND_IN_WINS = (
+    _("The game is over. The computer wins for %(name)s."),
+    _("The game is over. The computer wins for you."),
+)
+_LOSES = (_("%(name)s loses."), _("You lose this one."))
 _TOOK = (_("%(name)s had to take %(cards)s."), _("You had to take %(cards)s."))
 _MISSED = (_("%(name)s was made to miss %(turns)s."), _("You were made to miss %(turns)s."))
 _PICKED_UP = (_("%(name)s picked up %(cards)s at once."), _("You picked up %(cards)s at once."))
@@ -79,6 +84,10 @@ class Reader:
     def level(self, seats: Iterable[Seat], on: str) -> str:
         names = (gettext("you") if seat == self.you else self.names[seat] for seat in seats)
         return say(_LEVEL[on], names=listed(names))
+
+    def stand_in_wins(self, winner: Seat, loser: Seat | None) -> str:
+        wins = self._say(_STAND_IN_WINS, winner)
+        return f"{wins} {self._say(_LOSES, loser)}" if loser else wins
 
     def chain(self, length: int, took: Mapping[Seat, int], skips: Mapping[Seat, int]) -> str:
         row = ngettext("Just %(count)d card.", "%(count)d cards in a row.", length) % {"count": length}

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
+from tests.browser.line import await_noted
 from tests.browser.table_page import TablePage, button, move_by_api, stop_the_clock, take_a_look
 from tests.browser.targets import assert_big_enough
 
@@ -14,7 +15,7 @@ def test_the_count_the_chain_and_a_rematch_button_that_holds_still(game, sit):
     game_id, (ada, ben) = game(POSITION, people=2)
     table, held = sit(ben, game_id, reduced_motion="no-preference"), []
     page, again = table.page, button(table, "Rematch")
-    page.route("**/summary/", lambda route: held.append(route))
+    page.route("**/summary/", lambda route: held.append(route), times=1)
     move_by_api(ada, game_id, "play wollig target=B colour=red")
     first = ada.view(game_id)["seq"]
     move_by_api(ben, game_id, "defend verteidiger colour=red")
@@ -23,14 +24,14 @@ def test_the_count_the_chain_and_a_rematch_button_that_holds_still(game, sit):
     table.ready()
     hand = page.locator("#hand").bounding_box()
     stop_the_clock(page)
-    with page.expect_request("**/summary/"):
-        move_by_api(ben, game_id, "pass")
+    move_by_api(ben, game_id, "pass")
+    await_noted(page, lambda: held)
 
     expect(page.locator("#shuffler")).to_contain_text("You have to shuffle!")
     place = again.bounding_box()
     assert place["y"] + place["height"] < hand["y"]
     again.tap()
-    page.unroute("**/summary/")
+    held[0].continue_()
     expect(page.locator("#placings .own .laid-out b")).to_have_text(["2", "18"])
     expect(page.locator("#placings .own .score")).to_have_text("20 points")
     expect(page.locator("#highlight")).to_contain_text("2 cards in a row.")
@@ -46,8 +47,8 @@ def test_the_count_the_chain_and_a_rematch_button_that_holds_still(game, sit):
     take_a_look(page)
     page.get_by_role("link", name="Watch it").click()
     expect(page.locator("body")).to_have_attribute("data-move", str(first))
-    expect(page.locator(".chain li, .stack.mad .card").last).to_be_visible()
-    assert_big_enough(page, within="#controls")
+    expect(page.locator("main")).to_contain_text("plays Wollig")
+    assert_big_enough(page)
 
 
 def test_an_open_result_follows_its_series(game, sit):

@@ -16,6 +16,7 @@ from games.services.views import event_types
 from games.services.views.loaded import LoadedGame
 from games.text.events import event_text
 from games.text.sentences import Sentence, Sentences, mentions, tell
+from games.text.summary import Reader
 from games.text.words import Names
 from madsite.runtime import priority
 
@@ -64,7 +65,7 @@ def moves_after(loaded: LoadedGame, user: User, after: int, most: int = 0) -> di
         seat = you if _is_personal(move, you) else None
         # All who look at `loaded` share the work of wording the events.
         if (key := (move.seq, seat)) not in words.events:
-            words.events[key] = events_of(move, seat, words.vocabulary, own=seat)
+            words.events[key] = events_of(loaded.game, move, seat, words.vocabulary, own=seat)
         found[move.seq] = words.events[key]
     return found
 
@@ -83,13 +84,17 @@ def _made_by(move: Move) -> str:
     return STAND_IN if move.cause == Cause.BOT else move.prepared
 
 
+def _stood_in(game: Game, letter: Seat | None) -> bool:
+    return any(seat.held_by_computer for seat in game.taken_seats if seat.letter == letter)
+
+
 def own_seat(game: Game, user: User) -> Seat | None:
     own = game.seat_of(user)
     return own.letter if own else None
 
 
 def events_of(
-    move: Move, seat: Seat | None, names: Names, *, own: Seat | None, all_open: bool = False
+    game: Game, move: Move, seat: Seat | None, names: Names, *, own: Seat | None, all_open: bool = False
 ) -> list[Json]:
     """Return a move's events with their texts, as `seat` got them or, with `all_open`, as all seats did.
 
@@ -103,6 +108,8 @@ def events_of(
     events = [
         event | {"text": _text(event, names, you), "seq": move.seq, "time": move.time} for event in seen
     ]
+    if events[-1]["type"] == "ended" and _stood_in(game, winner := events[-1]["winner"]):
+        events[-1]["text"] = Reader(names, you).stand_in_wins(winner, events[-1]["loser"])
     if move.seat == you and (made_by := _made_by(move)):
         first = next((event for event in events if event.get("seat") == own), events[0])
         first |= {"prepared": made_by, "text": gettext(_PREPARED[made_by]) % first["text"]}

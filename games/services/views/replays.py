@@ -99,7 +99,7 @@ def _replayed(
     return [
         ReplayedMove(
             move.seq,
-            history.events_of(move, _seat(viewpoint), names, own=own, all_open=viewpoint == ALL),
+            history.events_of(game, move, _seat(viewpoint), names, own=own, all_open=viewpoint == ALL),
             _worded(tables.get(move.seq), names, own if viewpoint in (own, ALL) else None),
         )
         for move in moves

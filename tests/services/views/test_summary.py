@@ -151,6 +151,17 @@ def test_a_games_moves_are_read_once_packed_or_not_and_only_so_many(people, vari
     assert len(read) <= 3
 
 
+def test_the_link_opens_the_replay_on_the_chains_first_card(people):
+    game_id = start_game(people[:3], variant="mad", clock=NO_GUARD)
+    play_out(people, game_id, seed=1)
+    chain = summary(people[3], game_id)["highlight"]
+    position = ok(people[3].get(f"games/{game_id}/positions/?seat=all&after={chain['seq'] - 1}"))["moves"][0]
+    first = chain["cards"][0]
+    assert [(link["seat"], link["card"]) for link in position["table"]["chain"]] == [
+        (first["seat"], first["card"])
+    ]
+
+
 def shuffler(player, game_id):
     return tuple(summary(player, game_id)["shuffler"].values())
 
@@ -185,10 +196,13 @@ def test_a_loser_who_declines_leaves_it_to_the_lot_or_a_newcomer(people):
     }
 
 
-def test_lists_say_that_a_stand_in_won(people, client):
+def test_lists_and_the_log_say_that_a_stand_in_won(people, client):
     ada, ben, *_ = people
     game_id = duel(ada, ben)
     Seat.objects.filter(game=game_id, letter="A").update(held_by_computer=True)
+    assert ada.events(game_id)[-1]["text"] == (
+        f"The game is over. The computer wins for you. {isolated('ben')} loses."
+    )
     client.force_login(ada.user)
     assert "The computer won for you" in client.get("/games/").text
     assert "Finished by the computer" in client.get("/@ada/").text

@@ -62,7 +62,7 @@ function tryBlind(event, { view, place, lying, hand }, at) {
 /** @type {Play} */
 function goOut({ seat }, { view, place }, at) {
   if (seat === view.result?.loser) return at;
-  const own = seat === view.you;
+  const own = seat === view.you && !view.seats.some((each) => each.seat === seat && each.stand_in);
   const where = own ? { x: middle(part("board").getBoundingClientRect()).x, y: innerHeight * 0.62 } : place(seat);
   const words = format(gettext("%(name)s is out!"), { name: nameOf(view, seat ?? "") });
   burst("confetti", where, own ? 40 : 14, own ? 260 : 90, own ? 1500 : 1000, at);

@@ -65,11 +65,11 @@ function confetti() {
     const scrap = h("i");
     // Steps that share no factor with their range scatter the scraps, and the same way each time.
     scrap.style.setProperty("--x", `${(index * 100) / CONFETTI + 1}%`);
-    scrap.style.setProperty("--y", `${(index * 37) % 90}%`);
+    scrap.style.setProperty("--y", `${(index * 37) % 52}%`);
     scrap.style.setProperty("--turn", `${(index * 67) % 180}deg`);
     return scrap;
   });
-  return h("span", { class: "confetti" }, ...scraps);
+  return h("span", { class: "scraps" }, ...scraps);
 }
 
 /** @type {(view: Dealt, result: Result) => Child[]} */

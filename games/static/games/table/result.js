@@ -44,7 +44,9 @@ function open(justEnded) {
   addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
   if (!justEnded) return;
   ignoreStrayTaps(section);
-  section.classList.add("fresh");
+  // The table holds the result back while its last move is played out.
+  const heldBack = section.getAnimations().map(({ finished }) => finished);
+  Promise.allSettled(heldBack).then(() => section.classList.add("fresh"));
   section.closest("main")?.scrollTo(0, 0);
   if (!part("chat").contains(document.activeElement)) section.focus({ preventScroll: true });
 }

@@ -74,6 +74,15 @@ def test_the_end_says_who_won(people, time, mailoutbox):
     assert "The game is over: MAD with ada\nYou win!\n" in mailoutbox[0].body
 
 
+def test_the_end_says_that_a_stand_in_won(people, time, mailoutbox):
+    game = start_game(people[:2], for_seats(MAD, 2), variant="mad", pace="correspondence")
+    time.skip(HOUR)
+    ok(people[0].act(game, "resign"))
+    people[1].user.seats.update(held_by_computer=True)
+    later(time, HOUR)
+    assert "The computer wins for you." in mailoutbox[0].body
+
+
 @pytest.mark.parametrize(
     ("address", "verified", "told"),
     [
