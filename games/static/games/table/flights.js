@@ -16,7 +16,7 @@ export const FLIGHT_MS = 340;
 const MOST_CARDS = 16;
 const CARRY_MS = 500;
 export const SUSPENSE_MS = 800;
-const SPOILERS = "#ticker, #facts, #pile .caption, #outcome";
+const SPOILERS = "#ticker, #facts, #pile .caption, #verdict, #shuffler, #outcome";
 const FLAMES = 7;
 /** How much shows of a card in the hand that is still on its way there. */
 export const FAINT = 0.25;

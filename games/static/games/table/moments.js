@@ -65,7 +65,7 @@ function goOut({ seat }, { view, place }, at) {
   const own = seat === view.you && !view.seats.some((each) => each.seat === seat && each.stand_in);
   const where = own ? { x: middle(part("board").getBoundingClientRect()).x, y: innerHeight * 0.62 } : place(seat);
   const words = format(gettext("%(name)s is out!"), { name: nameOf(view, seat ?? "") });
-  burst("confetti", where, own ? 40 : 14, own ? 260 : 90, own ? 1500 : 1000, at);
+  burst("streamer", where, own ? 40 : 14, own ? 260 : 90, own ? 1500 : 1000, at);
   shout(own ? gettext("You're out!") : words, where, at, own ? "good loud" : "good");
   sound(own ? "fanfare" : "out", at);
   if (own && !view.watching) vibrate("out");
@@ -128,7 +128,11 @@ export function playOut(events, view) {
 
 /** Keeps the result faint while the last move is seen. A touch or a key brings it at once. @param {number} ms */
 function makeResultWait(ms) {
-  holdBack(part("result"), ms, FAINT / 2);
+  const result = part("result");
+  const waiting = holdBack(result, ms, FAINT / 2);
+  if (!waiting) return;
+  result.classList.add("held-back");
+  waiting.onfinish = waiting.oncancel = () => result.classList.remove("held-back");
   settleOnInput(ms);
 }
 
