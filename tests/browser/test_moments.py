@@ -140,7 +140,6 @@ def test_a_last_blind_card_is_seen_to_burn_the_pile_and_a_resize_clears_the_air(
     page.set_viewport_size({"width": 640, "height": 360})
     expect(page.locator("#air > *")).to_have_count(0)
     expect(page.locator("#result")).to_have_css("opacity", "1")
-    expect(page.locator("#result h2")).to_have_css("animation-play-state", "running")
 
 
 def test_sound_and_vibration_are_offered_until_the_player_answers(game, visit):

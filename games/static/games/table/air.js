@@ -60,10 +60,10 @@ export function launch(content, frames, duration, delay = 0, more = {}) {
 
 /**
  * Holds back a part of the table that would tell too early. It can be tapped all the while.
- * @type {(element: Element, ms: number, opacity?: number) => Animation | null}
+ * @type {(element: Element, ms: number, opacity?: number) => void}
  */
 export function holdBack(element, ms, opacity = 0) {
-  return move(element, [{ opacity, offset: 0 }], 90, ms);
+  move(element, [{ opacity, offset: 0 }], 90, ms);
 }
 
 /** A value for `translate`. @type {(point: Point, right?: number, down?: number) => string} */

@@ -128,11 +128,7 @@ export function playOut(events, view) {
 
 /** Keeps the result faint while the last move is seen. A touch or a key brings it at once. @param {number} ms */
 function makeResultWait(ms) {
-  const result = part("result");
-  const waiting = holdBack(result, ms, FAINT / 2);
-  if (!waiting) return;
-  result.classList.add("held-back");
-  waiting.onfinish = waiting.oncancel = () => result.classList.remove("held-back");
+  holdBack(part("result"), ms, FAINT / 2);
   settleOnInput(ms);
 }
 
