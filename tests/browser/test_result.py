@@ -11,6 +11,13 @@ HANDS = {"A": "wollig joker red-1", "B": "verteidiger 666 blue-2"}
 POSITION = {"hands": HANDS, "pile": "red-3", "stock": "green-2 " * 9}
 
 
+def with_a_stand_in(page, player, game_id):
+    """Gives the page a view in which the computer holds seat A, and which no later one outdates."""
+    view = player.view(game_id) | {"now": "2999-01-01T00:00:00Z"}
+    view["seats"][0]["stand_in"] = True
+    page.route(f"**/api/v1/games/{game_id}/", lambda route: route.fulfill(json=view))
+
+
 def test_the_count_the_chain_and_a_rematch_button_that_holds_still(game, sit):
     game_id, (ada, ben) = game(POSITION, people=2)
     table, held = sit(ben, game_id, reduced_motion="no-preference"), []
@@ -88,9 +95,19 @@ def test_a_result_that_cannot_be_loaded_says_so_and_a_stand_ins_win_is_the_compu
     page = visit(ada)
     page.route("**/result.*css", lambda route: route.abort(), times=1)
     TablePage(page, ada, game_id).open()
-    view = ada.view(game_id) | {"now": "2999-01-01T00:00:00Z"}
-    view["seats"][0]["stand_in"] = True
-    page.route(f"**/api/v1/games/{game_id}/", lambda route: route.fulfill(json=view))
+    with_a_stand_in(page, ada, game_id)
     page.get_by_role("link", name="Try again").click()
     expect(page.locator("#result h2")).to_have_text("The computer wins for you.")
     expect(page.locator("#placings .own")).to_contain_text("the computer stood in")
+
+
+def test_a_stand_in_that_has_gone_out_leaves_no_seat_to_take_back(site, game, visit):
+    game_id, (ada, *others) = game(POSITION | {"hands": HANDS | {"A": "red-1", "C": "red-2"}})
+    move_by_api(ada, game_id, "play red-1")
+    for player in others:
+        move_by_api(player, game_id, "pass")
+    page = visit(ada)
+    with_a_stand_in(page, ada, game_id)
+    page.goto(f"{site.url}/games/{game_id}/")
+    expect(page.locator(".banner")).to_contain_text("The computer went out for you, in place 1.")
+    expect(page.locator(".banner button")).to_have_text(["Rematch"])

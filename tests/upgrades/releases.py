@@ -220,3 +220,5 @@ class Release:
         assert view["result"]["winner"], game["about"]
         record = read(seated["A"].get(f"games/{game['id']}/record/").content)
         assert not verify(record, view["secret_hash"]).fault, game["about"]
+        placings = ok(seated["A"].get(f"games/{game['id']}/summary/"))["placings"]
+        assert [each["seat"] for each in placings] == view["result"]["places"], game["about"]

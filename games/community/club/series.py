@@ -12,7 +12,7 @@ from games.services.hooks import Dealer
 from games.services.views import parts
 
 MOST_TOLD = 20
-"""So many earlier games of a series hear of a change at once. The sockets of older ones find it in a review."""
+"""So many earlier games of a series hear of a change at once. Older ones find it in a review."""
 
 
 def previous(game: Game) -> Game | None:

@@ -7,8 +7,8 @@ from typing import Literal
 from msgspec import Struct, field
 
 from games.engine import Json, Seat
-from games.engine.shapes import Laying
 from games.engine.moves import CardId
+from games.engine.shapes import Laying
 
 Told = tuple[int, str, Json]
 """An event's `seq`, its type and its public keys."""

@@ -108,8 +108,8 @@ def events_of(
     events = [
         event | {"text": _text(event, names, you), "seq": move.seq, "time": move.time} for event in seen
     ]
-    if events[-1]["type"] == "ended" and _stood_in(game, winner := events[-1]["winner"]):
-        events[-1]["text"] = Reader(names, you).stand_in_wins(winner, events[-1]["loser"])
+    if (last := seen[-1])["type"] == "ended" and _stood_in(game, last["winner"]):
+        events[-1]["text"] = Reader(names, you).stand_in_wins(last["winner"], last["loser"])
     if move.seat == you and (made_by := _made_by(move)):
         first = next((event for event in events if event.get("seat") == own), events[0])
         first |= {"prepared": made_by, "text": gettext(_PREPARED[made_by]) % first["text"]}

@@ -127,7 +127,7 @@ def _count_notes(ending: list[Json], result: Json, reader: Reader) -> Iterator[s
     if result["loser"] not in result["points"]:
         return
     breaks = [event for event in ending if event["type"] in ("tied", "broke_tie", "lot")]
-    last = breaks[-1] if breaks else {"type": None}
+    last: Json = breaks[-1] if breaks else {"type": None}
     if last["type"] == "broke_tie" and any(each["seat"] == result["loser"] for each in breaks):
         yield reader.lost_tie(result["loser"], "drawn" if last["drawn"] else "taken")
     elif last["type"] in ("tied", "lot"):
