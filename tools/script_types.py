@@ -10,7 +10,7 @@ READ_BY_SCRIPTS = (
     *("View", "MadTable", "ShitheadTable", "Event", "SentMove", "Hints", "Preview"),
     *("Position", "Summary", "GameOrders", "ChatNewsMessage"),
 )
-RENAMED = {"Event": "GameEvent", "Awaited": "AwaitedSeat"}
+RENAMED = {"Event": "GameEvent", "Awaited": "AwaitedSeat", "Highlight": "GameHighlight"}
 """Browsers and TypeScript have types of these names."""
 MOST_SPELT_OUT = 4
 """A choice among more words, such as the colours, is just a string."""

@@ -101,7 +101,7 @@ export function placesPanel(view, result, summary) {
   );
 }
 
-/** @type {(view: Dealt, highlight: Highlight) => HTMLElement} */
+/** @type {(view: Dealt, highlight: GameHighlight) => HTMLElement} */
 export function highlightPanel(view, { kind, cards, text, url }) {
   const titles = {
     chain: cards.length > 1 ? gettext("Wildest chain") : gettext("Hardest hit"),
@@ -133,8 +133,9 @@ export function seriesPanel({ series, seats }) {
   const counted = seats.map(({ seat, name }) => ({ name, losses: series.losses[seat] ?? 0 }));
   const lines = counted
     .sort((one, other) => other.losses - one.losses)
-    .map(({ name, losses }) => h("li", {}, h("bdi", { class: "name" }, name), strokes(losses), h("b", {}, `${losses}×`)));
+    .map(({ name, losses }) =>
+      h("li", {}, h("bdi", { class: "name" }, name), strokes(losses), h("b", {}, `${losses}×`)));
   const title = format(gettext("The series after game %(number)s"), { number: series.number });
-  const words = [h("h3", {}, title), h("p", {}, gettext("Lost so far:"))];
-  return h("section", { id: "series", class: "panel" }, h("header", {}, ...words), h("ul", { class: "bare" }, ...lines));
+  const header = h("header", {}, h("h3", {}, title), h("p", {}, gettext("Lost so far:")));
+  return h("section", { id: "series", class: "panel" }, header, h("ul", { class: "bare" }, ...lines));
 }

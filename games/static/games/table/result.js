@@ -1,4 +1,4 @@
-/** The end screen. The verdict and the buttons come from the view and never move; the summary's details follow below. */
+/** The end screen. The verdict and the buttons come from the view, and never move. The summary follows below. */
 
 import { h, part, showIfChanged } from "../dom.js";
 import { pause, retryMs } from "../pauses.js";

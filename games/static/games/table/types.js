@@ -39,11 +39,11 @@
  *   string[]>, back?: boolean, throws?: Record<string, "paper" | "rock" | "scissors">, effect?: string, amount?:
  *   number, colour?: string | null, lying?: string, free?: boolean, weekday?: string, by?: "cards" | "ender", drawn?:
  *   boolean, safe?: boolean}} GameEvent
+ * @typedef {{kind: "burned" | "chain" | "picked_up", seq: number, url: string, cards: HighlightCard[], seat: string |
+ *   null, took: Record<string, number>, skips: Record<string, number>, text: string}} GameHighlight
  * @typedef {{orders: Orders, asked: boolean, usual: Orders, choices: OrderChoices, own: boolean}} GameOrders
  * @typedef {{agreed: string[], needed: string[], until: string | null}} GoingLive
  * @typedef {{play: Move | null, answer: Move | null, offers: AheadOffers}} HandedIn
- * @typedef {{kind: "burned" | "chain" | "picked_up", seq: number, url: string, cards: HighlightCard[], seat: string |
- *   null, took: Record<string, number>, skips: Record<string, number>, text: string}} Highlight
  * @typedef {{card: string, seat: string | null, verb: "blitz" | "defend" | "play" | null}} HighlightCard
  * @typedef {{code: string | null, playable: boolean, text: string}} Hint
  * @typedef {{at: string, seq: number, hints: Record<string, Hint>}} Hints
@@ -105,7 +105,7 @@
  * @typedef {{seat: string, name: string | null, bot: boolean, bot_account: boolean, level: "easy" | "strong" | null,
  *   arrived: boolean, online: boolean | null, stand_in: boolean, vacation_until: string | null, profile: string | null,
  *   rating: RatingChange | null}} Sitter
- * @typedef {{placings: Placing[], notes: string[], shuffler: Shuffler, highlight: Highlight | null}} Summary
+ * @typedef {{placings: Placing[], notes: string[], shuffler: Shuffler, highlight: GameHighlight | null}} Summary
  * @typedef {{asked: string[], chain?: ChainCard[], colour?: string | null, dealer: string, direction: "clockwise" |
  *   "counter", drawn?: string | null, forecast?: Forecast[], free?: string | null, game: "mad" | "shithead", look?:
  *   Look | null, next: string | null, number?: number | null, out: string[], phase: "look" | "question" | "turn" |
