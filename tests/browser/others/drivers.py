@@ -1,6 +1,6 @@
 """Debian's Firefox and WebKit, driven by the W3C's protocols. Playwright can drive only its own builds.
 
-Each driver opens an address, evaluates an expression, performs input actions and takes a screenshot.
+Each driver opens an address, evaluates an expression, performs input actions and lists script errors.
 """
 
 import json
@@ -8,7 +8,6 @@ import os
 import re
 import signal
 import subprocess
-from base64 import b64decode
 from contextlib import suppress
 from itertools import count
 
@@ -123,9 +122,6 @@ class Firefox(_Driver):
     def perform(self, source):
         self._ask("input.performActions", **self._tab, actions=[source])
 
-    def screenshot(self):
-        return b64decode(self._ask("browsingContext.captureScreenshot", **self._tab)["data"])
-
     def errors(self):
         """What scripts have thrown or logged as an error, and what the CSP has refused, on this page."""
         self.run("0")
@@ -165,8 +161,7 @@ class WebKit(_Driver):
         self._http = stack.enter_context(httpx.Client(trust_env=False, timeout=PATIENCE))
         self._url = f"http://127.0.0.1:{port}"
         eventually(self._listens, PATIENCE)
-        wanted = {"alwaysMatch": {"pageLoadStrategy": "eager"}}
-        self._url += "/session/" + self._ask("session", capabilities=wanted)["sessionId"]
+        self._url += "/session/" + self._ask("session", capabilities={})["sessionId"]
         self.resize(PHONE["viewport"])
 
     def resize(self, viewport):
@@ -182,9 +177,6 @@ class WebKit(_Driver):
 
     def perform(self, source):
         self._ask("actions", actions=[source])
-
-    def screenshot(self):
-        return b64decode(self._http.get(f"{self._url}/screenshot").json()["value"])
 
     def errors(self):
         """What scripts have thrown or logged as an error, and what the CSP has refused, on this page."""
