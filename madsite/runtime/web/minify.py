@@ -6,7 +6,8 @@ import rcssmin
 import rjsmin
 
 # rjsmin takes a template to end at the next backtick, so it would garble one that holds another.
-_MAY_NEST_TEMPLATES = re.compile(r"\$\{(?!(?:[^{}`]|\{[^{}`]*\})*\})")
+# This finds a placeholder that isn't closed before the next backtick, or has braces more than two deep.
+_MAY_NEST_TEMPLATES = re.compile(r"\$\{(?!(?:[^{}`]|\{(?:[^{}`]|\{[^{}`]*\})*\})*\})")
 
 
 def minified(name: str, content: bytes) -> bytes:
