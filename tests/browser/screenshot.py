@@ -59,13 +59,9 @@ def take(browser, player, game_id, device, width):
     context.add_cookies(player.cookies)
     table = TablePage(context.new_page(), player, game_id).open()
     table.ready()
-    card = table.page.locator('#hand [data-verb="defend"]').first
-    if device["has_touch"]:
-        # A tap would lay a card that has nothing to ask.
-        card.dispatch_event("pointerdown", {"pointerType": "touch"})
-    else:
-        card.hover()
-    table.page.locator(".advice b").wait_for()
+    if not device["has_touch"]:
+        table.page.locator('#hand [data-verb="defend"]').first.hover()
+        table.page.locator(".advice b").wait_for()
     return base64.b64encode(table.page.screenshot(animations="disabled")).decode()
 
 

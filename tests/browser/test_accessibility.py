@@ -74,13 +74,11 @@ def url_names(patterns, prefix=""):
 
 
 def assert_fits_a_finger(page):
-    """Django's own admin is exempt. The workshop and the chat are ours, wherever they stand."""
+    """Django's own admin is exempt. So is Swagger's. The workshop is ours."""
     if "/admin/" in page.url:
         assert_big_enough(page, within=".workshop #content")
-    elif page.locator("#board").count():
-        assert_big_enough(page, within="#chat, #report-dialog")
     else:
-        assert_big_enough(page, within="main")
+        assert_big_enough(page, exempt=".swagger-ui")
 
 
 @pytest.fixture(scope="module")

@@ -134,13 +134,11 @@ class Play:
     def take_back(self, seat: Seat) -> None:
         """Return the seat from its stand-in, if it has one, to its owner. Its clock runs on.
 
-        In a rated game, a place that the stand-in has won can't be claimed afterwards.
+        A place that the stand-in has won can't be claimed afterwards.
         """
-        if self.game.rated and not self.table.state.is_in(seat):
-            return
-        if self.roster[seat].held_by_computer and not self.table.result:
+        if self.roster[seat].held_by_computer and not self.table.result and self.table.state.is_in(seat):
             self.roster[seat].held_by_computer = False
-            self.timers.hurried &= not self.table.state.is_in(seat)
+            self.timers.hurried = False
             self.timers.planned.pop(seat, None)
             self._record_change("returned", seat)
 

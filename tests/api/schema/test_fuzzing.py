@@ -68,8 +68,9 @@ class Club:
         ada.put("me/blocks/dot/", {})
         ada.post("me/mutes/", {"name": "dot"})
         browser = Subscription.objects.create(user=ada.user, endpoint="https://push.invalid/1")
+        others = [start_game([ada, ben]), start_game([ada], bots=1), start_mad([ben, cem])]
         self.in_path = {
-            "game_id": [running, hosted, finished, invited, start_game([ada, ben]), start_mad([ben, cem])],
+            "game_id": [running, hosted, finished, invited, *others],
             "name": ["ben", "mad", "shithead", "dot"],
             "seat": ["B"],
             "game": list(COURSES),

@@ -91,7 +91,7 @@ def test_the_way_back_is_offered(client):
 
 
 @pytest.mark.parametrize("way", ["https://example.org/", "//example.org/", "/\\example.org", "javascript:x"])
-def test_the_way_back_stays_on_the_site(client, way):
+def test_the_way_back_stays_on_the_site(client, db, way):
     page = client.get("/learn/mad/", {"next": way}).text
     assert "Sign up and play" in page
     assert way not in page

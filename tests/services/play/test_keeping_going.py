@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.models import Game, Move, Seat
-from games.services.lobby import seating
+from games.services.lobby import interventions, seating
 from games.services.timing import downtime
 from tests.support.local import ok, refusal, start_mad, types
 from tools.rig.stored_games import copy_rows
@@ -100,3 +100,13 @@ def test_my_games_takes_two_queries_for_each_further_fifty_games(people):
             listed = len(ok(ada.get("me/games/"))["games"])
         counts[listed] = len(queries)
     assert counts[300] == counts[3] + 2 * 5
+
+
+def test_a_place_that_the_stand_in_has_won_cannot_be_claimed(people, time):
+    ada, ben, cem, _ = people
+    game = start_mad([ada, ben, cem], hands={"A": "red-6"})
+    interventions.withdraw(ada.user)
+    for seconds in (2, 11, 0):
+        time.run(seconds)
+    view = ok(ada.act(game, "return"))
+    assert (view["table"]["out"], view["seats"][0]["stand_in"]) == (["A"], True)

@@ -1,7 +1,7 @@
 /** What a plan will do, in words. */
 
 import { partsOf } from "../table/by-game.js";
-import { cardName, format, gettext, listed, nameOf, ngettext, wordFor } from "../table/words.js";
+import { cardName, format, gettext, listed, nameOrYou, ngettext, wordFor } from "../table/words.js";
 
 /** The card that a plan's move lays. @param {Move} move */
 export const cardOf = (move) => move.cards?.[0] ?? "";
@@ -13,8 +13,7 @@ function choicesIn(move, view) {
     if (key === "plain") return gettext("wish only");
     return [value].flat().map((each) => {
       if (["as", "unspoil", "cancel"].includes(key)) return cardName(String(each));
-      if (each === view.you) return gettext("You");
-      return each in view.table.seats ? nameOf(view, String(each)) : wordFor(each);
+      return each in view.table.seats ? nameOrYou(view, String(each)) : wordFor(each);
     });
   });
 }

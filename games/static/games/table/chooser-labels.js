@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { endsGame } from "./defaults.js";
 import { icon } from "./icons.js";
 import { cardRow } from "./pieces.js";
-import { cardName, format, gettext, nameOf, wordFor } from "./words.js";
+import { cardName, format, gettext, nameOf, nameOrYou, wordFor } from "./words.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Option, Step } from "./offers.js" */
@@ -70,7 +70,7 @@ export const cardLabel = (card) => [cardFace(card), h("span", { class: "unseen" 
 
 /** @type {(seat: string, view: Dealt) => Child[]} */
 export function seatLabel(seat, view) {
-  const name = seat === view.you ? gettext("You") : nameOf(view, seat);
+  const name = nameOrYou(view, seat);
   return [h("span", { class: "name" }, name), h("span", { class: "held" }, String(view.table.seats[seat].cards))];
 }
 
@@ -91,6 +91,7 @@ export function optionLabel(option, step, view, card) {
     case "plain":
       return [gettext("Just as a wish")];
     case "lift":
+      if (word === view.you) return [gettext("Your open hand")];
       if (word === view.you) return [gettext("Your open hand")];
       return [format(gettext("%(name)s's open hand"), { name: nameOf(view, word) })];
     case "unspoil":

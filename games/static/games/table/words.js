@@ -81,6 +81,9 @@ export function when(time) {
 /** @type {(view: View, seat: string) => string} */
 export const nameOf = (view, seat) => isolated(view.seats.find((each) => each.seat === seat)?.name ?? seat);
 
+/** A name that stands alone, outside a sentence. @type {(view: Dealt, seat: string) => string} */
+export const nameOrYou = (view, seat) => (seat === view.you && !view.watching ? gettext("You") : nameOf(view, seat));
+
 /** @type {Record<string, {name: string, text: string, points: number | null, art?: Art}>} */
 let deck = {};
 
