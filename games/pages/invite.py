@@ -59,15 +59,16 @@ def _greet(request: HttpRequest, game: Game) -> HttpResponse:
     if game.host and not names_one:
         translation.activate(usual_language(game.host) or translation.get_language())
     is_messenger = _MESSENGER.search(request.headers.get("User-Agent", ""))
+    terms = _terms(game)
     context = {
         "form": form,
         "refusal": why_unwelcome(game),
         "is_open": game.status == Status.OPEN,
         "is_over": game.status == Status.FINISHED,
         "host": None if is_messenger else game.host,
-        "preview": _preview(game),
+        "preview": _preview(game, terms),
     }
-    return render(request, "lobby/invite.html", context | _terms(game))
+    return render(request, "lobby/invite.html", context | terms)
 
 
 def _terms(game: Game) -> Json:
@@ -85,25 +86,27 @@ def _terms(game: Game) -> Json:
     }
 
 
-def _preview(game: Game) -> dict[str, str]:
+def _preview(game: Game, terms: Json) -> dict[str, str]:
     """Return the Open Graph tags.
 
-    Messengers store them, and show them wherever the link is passed on. So they hold nobody's name, no words
-    of this site's admins, and nothing that goes out of date.
+    Messengers store them, and show them wherever the link is passed on. So they hold nobody's name, no count
+    of seats, and a variant's title only if it is published.
     """
     kind = game.rules.game
-    live = _("A card game, live in your browser. No app needed.")
-    slow = _("A card game in your browser: move when it suits you. No app needed.")
+    title = terms["variant"].title if game.variant.published else BY_GAME[kind].title
+    live = _("%(game)s, live in your browser: %(turn)s a turn, %(answer)s to answer. No app needed.")
+    slow = _("%(game)s by correspondence: %(turn)s a turn, %(answer)s to answer. No app needed.")
+    facts = terms | {"game": BY_GAME[kind].title}
     return {
         "type": "website",
         "site_name": "madsite",
         "url": game.invite_url,
-        "title": _("Come and play %(game)s!") % {"game": BY_GAME[kind].title},
-        "description": slow if game.opened_by_correspondence else live,
+        "title": _("Come and play %(game)s!") % {"game": title},
+        "description": (live if terms["is_live"] else slow) % facts,
         "image": settings.SITE_URL + static(f"games/invite/{kind}.jpg"),
         "image:width": "1200",
         "image:height": "630",
-        "image:alt": _("A fan of %(game)s cards on a tablecloth") % {"game": BY_GAME[kind].title},
+        "image:alt": _("A fan of %(game)s cards on a tablecloth") % facts,
     }
 
 

@@ -129,6 +129,7 @@ def test_a_preview_names_nobody_and_takes_nothing(people, client):
     assert not re.search(r"\b(ada|Gina)\b", page.text)
     assert tags(page) == tags(client.get(table["invite"]))
     assert (tags(page)["title"], tags(page)["url"]) == ("Come and play Shithead!", table["invite"])
+    assert "40 seconds a turn, 10 seconds to answer" in tags(page)["description"]
     assert "Gina" not in client.get(table["invite"]).text
     assert names_at(people[0], table) == ["ada", "Gina"]
 
