@@ -1,7 +1,7 @@
 """A browser's CSRF secret goes by the account that is signed in.
 
 Django draws a new one at each login, which spoils the pages in all other tabs. Here the same account gets the
-same secret again, so its pages go on. Any other account gets another, so they don't work for that one.
+same secret again, so its pages go on. Another account or password gets another, so they don't work for that.
 """
 
 from typing import Any
@@ -25,7 +25,8 @@ def bind_secret(request: HttpRequest, user: User, **signal: Any) -> None:
     browser = request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")[:BROWSER_LENGTH]
     if not (len(browser) == BROWSER_LENGTH and browser.isascii() and browser.isalnum()):
         browser = get_random_string(BROWSER_LENGTH)
-    signature = salted_hmac("accounts.csrf", f"{browser} {user.pk}", algorithm="sha256").hexdigest()
+    account = f"{user.pk} {user.get_session_auth_hash()}"
+    signature = salted_hmac("accounts.csrf", f"{browser} {account}", algorithm="sha256").hexdigest()
     request.META["CSRF_COOKIE"] = (browser + signature)[:CSRF_SECRET_LENGTH]
 
 

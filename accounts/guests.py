@@ -1,5 +1,6 @@
 """A guest is an account that has no password yet. Giving it one completes it, and it keeps all its games."""
 
+import unicodedata
 from datetime import timedelta
 
 from django.contrib.auth import SESSION_KEY, update_session_auth_hash
@@ -21,12 +22,19 @@ KEPT_FOR = timedelta(days=180)
 USE_NOTED_EVERY = timedelta(days=1)
 RESENT_WITHIN = timedelta(minutes=10)
 LONGEST_NAME = 40
+EMOJI_STYLE = "\ufe0f"
 NUMBERS_TRIED = range(2, 100)
 
 
 def as_name(typed: str) -> str:
-    """Make a name of what a person calls themselves. No name has a space."""
-    return "_".join(typed.split())
+    """Make a name of what a person calls themselves. No name has a space, an emoji or an apostrophe."""
+    kept = (char for char in unicodedata.normalize("NFKC", typed) if not _is_ornament(char))
+    return "_".join("".join(kept).split()) or typed
+
+
+def _is_ornament(char: str) -> bool:
+    is_sign = unicodedata.category(char).startswith(("S", "P", "Cf")) or char == EMOJI_STYLE
+    return is_sign and char not in "@.+-_"
 
 
 def unsaved(name: str, *, time_zone: str = "", sender: str = "") -> User:
@@ -34,10 +42,10 @@ def unsaved(name: str, *, time_zone: str = "", sender: str = "") -> User:
 
     `sender` is a secret of the browser that asks, by which `just_made` knows it again.
     """
-    User._meta.get_field("username").clean(name, None)
     if User.named(name):
         raise ValidationError(_("That name is taken."), "taken")
     check_new_name(name)
+    User._meta.get_field("username").clean(name, None)
     return User(
         username=name,
         is_guest=True,

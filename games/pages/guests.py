@@ -18,7 +18,7 @@ from games.pages.forms import add_refusal
 from games.pages.lobby import start_quick_game
 from games.problems import Problem
 from games.services import hooks
-from games.services.lobby import new_guests
+from games.services.lobby import new_guests, seating
 from games.text.isolation import isolated
 
 _HINTS = {"autocomplete": "nickname", "autocorrect": "off", "spellcheck": "false", "enterkeyhint": "go"}
@@ -61,7 +61,7 @@ class NameForm(forms.Form):
         if guest := guest_logins.kept_as(request, name):
             return guest, seat(guest)
         try:
-            self._check_browser()
+            self._check_browser(invited_to)
             with new_guests.arriving(request, name, invited_to, time_zone=zone, sender=sender) as guest:
                 return guest, seat(guest)
         except Problem:
@@ -70,12 +70,14 @@ class NameForm(forms.Form):
         first = guest.seats.filter(**{"game": invited_to} if invited_to else {}).first()
         return guest, first.game if first else seat(guest)
 
-    def _check_browser(self) -> None:
-        """Refuse a new name to a suspended player, and one for which the cookie has no room."""
+    def _check_browser(self, invited_to: Game | None) -> None:
+        """Refuse a new name to a player who is suspended or unwanted here, or if the cookie has no room."""
         hooks.check_login(self.request)
         for guest in self.kept:
             if not guest.is_active:
                 hooks.check_account(guest.pk)
+            if invited_to:
+                seating.check_wanted(guest, invited_to)
         if len(self.kept) >= guest_logins.MOST_KEPT:
             text = _("This browser keeps %d guests, which is the most. Use one of their names, or sign up.")
             raise Problem("no_guests", text % guest_logins.MOST_KEPT)

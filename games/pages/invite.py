@@ -65,6 +65,7 @@ def _greet(request: HttpRequest, game: Game) -> HttpResponse:
         "refusal": why_unwelcome(game),
         "is_open": game.status == Status.OPEN,
         "is_over": game.status == Status.FINISHED,
+        "seated": next((guest for guest in form.kept if guest.is_active and game.seat_of(guest)), None),
         "host": None if is_messenger else game.host,
         "preview": _preview(game, terms),
     }

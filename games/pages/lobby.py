@@ -8,6 +8,7 @@ from django.views.decorators.cache import never_cache
 
 from accounts.models import User
 from games.models import Game, Pace, Status
+from games.pages.dead_ends import removed_page
 from games.pages.forms import RELAXED_CLOCK, NewGameForm, add_refusal
 from games.pages.visitors import for_players, posted_by_player
 from games.problems import Problem, bad_request
@@ -67,6 +68,8 @@ def game_page(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
     """Show an empty table. Its script gets everything else from the API."""
     game = access.visible_game(user, game_id)
     newcomer = not lists.has_finished(user, game.variant.definition["game"])
+    if game.status == Status.OPEN and game.removed.filter(pk=user.pk).exists() and not game.seat_of(user):
+        return removed_page(request)
     may_sit = game.status == Status.OPEN or game.seat_of(user)
     context = {
         "game": lists.summary(game, user),

@@ -34,11 +34,13 @@ STEPS = """() => window.moveSent ? [] :
 
 # A tap counts once the table has stood for a reaction time, and it can't be half of a double tap.
 # The page is told that so much time has passed, so no test waits.
-REACTION_MS = 401
-LOOK = """ms => {
+REACTION_MS = 501
+_EVENTS_TOO = 'Object.defineProperty(Event.prototype, "timeStamp", {get: () => performance.now()});'
+LOOK = f"""ms => {{
     const now = performance.now.bind(performance);
     performance.now = () => now() + ms;
-}"""
+    {_EVENTS_TOO}
+}}"""
 
 TAP_ON_SIGHT = """selector => new MutationObserver((_, observer) => {
     const target = document.querySelector(selector);
@@ -60,7 +62,7 @@ def watch_for_a_move(page):
 
 def stop_the_clock(page):
     """Stops the page's clock but for `take_a_look`, so a slow machine can't turn a hasty tap into a move."""
-    page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
+    page.evaluate(f"() => {{ const now = performance.now(); performance.now = () => now; {_EVENTS_TOO} }}")
 
 
 def await_offer(player, game_id, verb):

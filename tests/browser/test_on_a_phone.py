@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from games.engine import PRESETS
 from tests.browser.axe import assert_accessible
-from tests.browser.table_page import button, move_by_api, stop_the_clock, take_a_look
+from tests.browser.table_page import LOOK, button, move_by_api, stop_the_clock, take_a_look
 from tests.browser.targets import assert_big_enough
 from tests.support.usual_positions import SHITHEAD
 
@@ -52,6 +52,8 @@ def test_a_double_tap_on_a_card_only_opens_its_sheet(game, sit):
     page = table.page
     table.ready()
     stop_the_clock(page)
+    # As on a slow phone, drawing a sheet takes longer than a double tap.
+    page.evaluate(f"document.getElementById('hand').addEventListener('click', () => ({LOOK})(2000))")
     dock = boxes(page, "#actions button, #hand .card")
     for card, title in [("wollig", "Wollig"), ("ba", "Ba")]:
         place = middle(table.card(card))

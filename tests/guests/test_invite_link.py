@@ -119,6 +119,36 @@ def test_a_guest_who_was_blocked_or_removed_gets_no_seat(people):
     browser.post("/accounts/logout/")
     assert "removed you" in browser.post(first["invite"], {"name": "Gina"}).text
     assert "take a seat at this table" in browser.post(ben.open()["invite"], {"name": "Gina"}).text
+    assert "removed you" in browser.post(first["invite"], {"name": "Gina2"}).text
+    assert guest_names() == ["Gina"]
+
+
+def test_a_player_who_was_removed_from_a_public_table_is_told(people, client):
+    ada, ben = people[:2]
+    game = ada.open(seats=3, private=False)["id"]
+    ok(ben.act(game, "join"))
+    ok(ada.delete(f"games/{game}/seats/B/"))
+    client.force_login(ben.user)
+    assert "has removed you" in client.get(f"/games/{game}/").text
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"), [("Lea 😀", "Lea"), ("O\u2019Brien", "OBrien"), ("Jose\u0301", "José"), ("Jo ❤\ufe0f!", "Jo")]
+)
+def test_a_name_as_people_type_it_gives_a_seat(people, typed, name):
+    table = people[0].open()
+    Client().post(table["invite"], {"name": typed})
+    assert names_at(people[0], table) == ["ada", name]
+
+
+def test_after_the_deal_the_link_leads_a_signed_out_guest_back(people):
+    table = people[0].open(seats=2)
+    browser = sits_down(table)
+    browser.post("/accounts/logout/")
+    page = browser.get(table["invite"]).text
+    assert "Go on as" in page
+    assert "rules of its own" not in page
+    assert "Go on as" not in Client().get(table["invite"]).text
 
 
 def test_a_preview_names_nobody_and_takes_nothing(people, client):

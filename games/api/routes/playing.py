@@ -73,7 +73,7 @@ def release(call: Call, game_id: int) -> View:
 
 @route("POST", "games/<int:game_id>/skip/")
 def skip(call: Call, game_id: int) -> View:
-    """Have the computer players finish at once, when no person is left in.
+    """Have the computer players finish at once, when no person is left in, not even with a stand-in.
 
     The view is that of the finished game, unless the rest takes more than two seconds.
     """

@@ -100,13 +100,18 @@ def join(user: User, game_id: int, invite: str | None = None) -> Game:
     if game.seat_of(user):
         return game
     _require_open(game)
+    check_wanted(user, game)
+    guest_rules.check_seat(user, game)
+    _store_seats(game, [_seat_for(game, user)])
+    return _settle(game)
+
+
+def check_wanted(user: User, game: Game) -> None:
+    """Raise a `Problem` if the host has removed or blocked the player."""
     if game.removed.filter(pk=user.pk).exists():
         raise Problem("removed")
     if hooks.closed_to(user).filter(pk=game.pk).exists():
         raise Problem("not_admitted")
-    guest_rules.check_seat(user, game)
-    _store_seats(game, [_seat_for(game, user)])
-    return _settle(game)
 
 
 @transaction.atomic

@@ -138,7 +138,6 @@ class Play:
         """
         if self.roster[seat].held_by_computer and not self.table.result and self.table.state.is_in(seat):
             self.roster[seat].held_by_computer = False
-            self.timers.hurried = False
             self.timers.planned.pop(seat, None)
             self._record_change("returned", seat)
 

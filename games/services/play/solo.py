@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from accounts.models import User
 from games.engine import Refusal, Seat
-from games.models import Game, Status
+from games.models import Game
 from games.problems import Problem
 from games.services import kept
 from games.services.play import moves, waking
@@ -16,6 +16,7 @@ LONGEST_HOLD = 180
 """In seconds from the last move, or a turn's time if that is less. People who are out may be watching."""
 SKIPPING_SECONDS = 2
 """For so long a skip plays the game itself. What is left by then is played in spare time."""
+GIVING_WAY_SECONDS = 0.002
 
 
 def hold(user: User, game_id: int) -> Game:
@@ -47,12 +48,15 @@ def skip(user: User, game_id: int) -> Game:
     def act(play: Play, seat: Seat) -> None:
         if play.table.result:
             return
-        if people_playing(play.game, play.table):
+        # Somebody with a stand-in can still come back, and must not be robbed of that.
+        if any(not each.is_bot and play.table.state.is_in(each.letter) for each in play.game.taken_seats):
             raise Problem("people_left")
         play.timers.hurry(play.now)
 
-    if moves.as_player(user, game_id, act).status == Status.RUNNING:
-        end = time.monotonic() + SKIPPING_SECONDS
-        while time.monotonic() < end and waking.wake(game_id):
-            pass
+    moves.as_player(user, game_id, act)
+    end = time.monotonic() + SKIPPING_SECONDS
+    while time.monotonic() < end and waking.if_due(game_id):
+        if not waking.wake(game_id):
+            # It may have given way to a move in another game.
+            time.sleep(GIVING_WAY_SECONDS)
     return kept.visible_game(user, game_id)

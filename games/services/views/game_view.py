@@ -58,7 +58,7 @@ class View(Overview):
     table: Annotated[Table | None, doc("Null while the table is open.")]
     waiting_for: list[Awaited]
     guard_until: Annotated[Time | None, doc("An open window won't close before this.")]
-    held_until: Annotated[Time | None, doc("Until then the computer players wait, as they were asked to.")]
+    held_until: Annotated[Time | None, doc("The computer players wait until then. It can have passed.")]
     skipping: Annotated[bool, doc("The computer players are finishing the game with no pauses.")]
     now: Annotated[Time, doc("The server's time. Of two views with one `seq`, the later holds.")]
     clock: Clock

@@ -5,6 +5,7 @@ import pytest
 from games.models import Game
 from games.services.lobby import interventions
 from games.services.play import solo
+from games.services.play.play import Play
 from tests.support.local import ok, play, refusal, start_game, start_mad, start_shithead
 
 
@@ -124,13 +125,21 @@ def test_what_a_skip_leaves_is_played_with_no_pauses(people, time, monkeypatch):
     assert ada.view(game)["status"] == "finished"
 
 
-def test_a_person_who_returns_ends_the_skipping(people, time, monkeypatch):
-    monkeypatch.setattr(solo, "SKIPPING_SECONDS", 0)
+def test_a_skip_goes_on_after_giving_way(people, time, monkeypatch):
+    monkeypatch.setattr(solo, "SKIPPING_SECONDS", 600)
+    monkeypatch.setattr(Play, "_has_thought_enough", lambda play: True)
+    ada = people[0]
+    game = start_game([ada], bots=3, variant="mad")
+    ok(ada.act(game, "resign"))
+    assert ok(ada.act(game, "skip"))["status"] == "finished"
+
+
+def test_nobody_can_skip_over_a_person_who_may_come_back(people, time):
     ada, ben = people[:2]
     game = start_mad([ada, ben], bots=1, hands={"A": "red-5", "C": "blue-3 blue-4"})
     ok(ada.move(game, play("red-5")))
     time.run(11)
     time.run(0)
     interventions.withdraw(ben.user)
-    assert ok(ada.act(game, "skip"))["skipping"]
-    assert not ok(ben.act(game, "return"))["skipping"]
+    assert ada.view(game)["table"]["out"] == ["A"]
+    assert refusal(ada.act(game, "skip")) == (409, "people_left")

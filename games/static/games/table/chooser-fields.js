@@ -8,8 +8,8 @@ import { gettext } from "./words.js";
 /** @import { Chooser } from "./chooser.js" */
 /** @import { Step } from "./offers.js" */
 
-/** More cards than these are shown as tiles. */
-export const MANY = 15;
+/** A list of more cards than these is shown as tiles. */
+const MANY = 15;
 
 /**
  * A card among many: a square of its face. One with no colour also gets its name, broken as on the card.

@@ -100,8 +100,6 @@ export function optionLabel(option, step, view, card) {
       return [h("abbr", { title: wordFor(word) }, wordFor(word).slice(0, 2))];
     case "cancel":
       return [cardName(word)];
-    case "as":
-      return cardLabel(word);
   }
   if (Array.isArray(value)) return [cardRow(value)];
   if (word in view.table.seats) return seatLabel(word, view);

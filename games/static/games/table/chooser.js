@@ -4,7 +4,7 @@
  */
 
 import { h, part, show } from "../dom.js";
-import { MANY, namedFirst, pickField, textField, tileLabel } from "./chooser-fields.js";
+import { namedFirst, pickField, textField, tileLabel } from "./chooser-fields.js";
 import { choiceTitle, moveQuestion, optionLabel } from "./chooser-labels.js";
 import { countdown, secondsUntil } from "./countdown.js";
 import { defaultsFor, endsGame } from "./defaults.js";
@@ -144,7 +144,7 @@ export class Chooser {
     show(
       this.sheet,
       this.header(move),
-      this.previews && this.preview,
+      this.previews && (last?.choice !== "as" || last.taken) && this.preview,
       seen && cardRow(seen),
       ...steps.map((step) => this.stepBlock(step, step === sending)),
       !sending && h("button", { ...confirm, click: () => this.send() }, harmful ? gettext("Lay it anyway") : done),
@@ -187,7 +187,7 @@ export class Chooser {
     const field = taken?.open;
     const folded = choice === "as" && taken && !sends;
     const buttons = folded ? [this.changeButton(choice)] : step.options.map((each) => this.button(each, step, sends));
-    const many = choice === "as" && buttons.length > MANY;
+    const many = choice === "as" && !folded;
     const title = field && "pick_from" in field ? pickTitle(step, field) : choiceTitle(step);
     return h(
       "fieldset",
@@ -228,7 +228,7 @@ export class Chooser {
     const point = (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && consider();
     const leave = () => this.showPreview();
     const onTheWay = sends && !option.keys.as ? { focus: consider, pointerenter: point, mouseleave: leave } : {};
-    const tile = option.keys.as && step.options.length > MANY && tileLabel(value);
+    const tile = option.keys.as && tileLabel(value);
     return h("button", { ...attributes, ...onTheWay }, ...(tile || optionLabel(option, step, this.view, this.face)));
   }
 

@@ -73,8 +73,9 @@ function showPile(view) {
   const table = view.table;
   const { pile, chain, spoiled, direction, weekday } = table;
   const fanned = chain.length > 1;
-  showIfChanged(part("pile"), [pile, table.pile_size, fanned && chain], () => [
+  showIfChanged(part("pile"), [pile, table.pile_size, chain], () => [
     fanned ? fannedChain(view, chain) : stackedPile(table),
+    !fanned && chain[0]?.seat && laidBy(view, chain[0].seat),
   ]);
   showIfChanged(part("facts"), [table.colour, table.number, pile.at(-1), direction, weekday], () => [
     toMatch(table),

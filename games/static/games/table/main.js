@@ -42,6 +42,8 @@ const followHold = holdWhileReading(route, showView);
 /** Shows a view unless it is outdated, as it can be: both answers and the socket bring views. @param {View} view */
 function showView(view) {
   if (current && (view.seq - current.seq || Date.parse(view.now) - Date.parse(current.now)) < 0) return;
+  // The host has removed the player, which the page at this address then says.
+  if (current?.you && !view.you && !leaving) return location.reload();
   current = view;
   setClock(view.now);
   Object.assign(document.body.dataset, { status: view.status, seq: view.seq });

@@ -6,18 +6,18 @@ import { asProblem, request } from "./api.js";
 /** Time to go from one card's sheet to the next, or to tap a card that has just been explained. */
 const LINGER_MS = 1000;
 
-/** The seats that are still in, and played by people. @param {Dealt} view */
-function peoplePlaying({ seats, table }) {
+/** The people who are still in, with or without a stand-in. @param {Dealt} view */
+function peopleIn({ seats, table }) {
   const gone = [...table.out, ...table.resigned];
-  return seats.filter(({ seat, bot, stand_in: replaced }) => !bot && !replaced && !gone.includes(seat));
+  return seats.filter(({ seat, bot }) => !bot && !gone.includes(seat));
 }
 
 /** @param {Dealt} view */
-export const maySkip = (view) => Boolean(view.you) && view.status === "running" && peoplePlaying(view).length === 0;
+export const maySkip = (view) => Boolean(view.you) && view.status === "running" && peopleIn(view).length === 0;
 
 /** @param {Dealt} view */
 function mayHold(view) {
-  const people = peoplePlaying(view).map(({ seat }) => seat);
+  const people = peopleIn(view).flatMap(({ seat, stand_in: replaced }) => (replaced ? [] : seat));
   return view.status === "running" && String(people) === view.you && ["turn", "window"].includes(view.table.phase);
 }
 

@@ -11,7 +11,8 @@ const HEIGHT = 1.4;
 /** @typedef {{card: number, columns: number, across: number, down: number}} Spread Its steps are in pixels. */
 
 /**
- * The spread that shows the most of each card. If none fits into the box, the rows scroll.
+ * The spread that shows the most of each card, both in pixels and as a share, since names go right across. If
+ * none fits into the box, the rows scroll.
  * @type {(count: number, width: number, height: number) => Spread}
  */
 function bestSpread(count, width, height) {
@@ -25,7 +26,8 @@ function bestSpread(count, width, height) {
       const columns = Math.ceil(count / rows);
       const [across, down] = [step(card, width, columns), step(card * HEIGHT, height, rows)];
       const inSight = Math.min(across, card) * Math.min(down, card * HEIGHT);
-      if (Math.min(across, down) >= FINGER && inSight > most) [best, most] = [{ card, columns, across, down }, inSight];
+      const merit = (inSight / card) ** 2;
+      if (Math.min(across, down) >= FINGER && merit > most) [best, most] = [{ card, columns, across, down }, merit];
     }
   }
   return best;

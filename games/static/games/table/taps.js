@@ -11,7 +11,7 @@ import { offersFor } from "./offers.js";
 /** A press that moves further is no tap. */
 export const DRAG_PIXELS = 10;
 const REACTION_MS = 300;
-const DOUBLE_TAP = { ms: 400, pixels: 24 };
+const DOUBLE_TAP = { ms: 500, pixels: 24 };
 const REMEMBERED_VIEWS = 50;
 
 /** @type {{since: number, view: View}[]} */
@@ -43,14 +43,17 @@ addEventListener("click", (event) => {
   event.stopPropagation();
   event.preventDefault();
 }, true);
+// The time for a second tap runs from when the first has had its effect.
+addEventListener("click", ({ detail }) => detail > 0 && lastTap && (lastTap.time = performance.now()));
 
 /** Whether the tap being handled is the second half of a double tap. */
 export const isSecondTap = () => isRepeated;
 
-addEventListener("pointerdown", () => (pressedAt = performance.now()), true);
+// An event's own time is when the finger landed. A slow phone gets round to it much later.
+addEventListener("pointerdown", ({ timeStamp }) => (pressedAt = timeStamp), true);
 addEventListener("keydown", (event) => {
   // A key held down must not answer one question after another.
-  if (!event.repeat) pressedAt = performance.now();
+  if (!event.repeat) pressedAt = event.timeStamp;
 }, true);
 for (const end of ["click", "keyup", "pointercancel"]) {
   addEventListener(end, () => {
