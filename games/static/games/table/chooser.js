@@ -136,7 +136,9 @@ export class Chooser {
     const pool = last?.taken?.open && "pick_from" in last.taken.open ? last.taken.open.pick_from : null;
     const { look, question } = this.view.table;
     const seen = !pool && (look?.cards ?? (question?.card ? [question.card] : null));
-    const sending = this.board.confirms || last?.taken?.open ? undefined : last;
+    // What a Ba would do is known only once it stands for a card, so that choice is never the final tap.
+    const needsButton = this.board.confirms || last?.taken?.open || (last?.taken && last.choice === "as");
+    const sending = needsButton ? undefined : last;
     const harmful = harms(this.view, this.card);
     const done = this.board.confirms ? gettext("Confirm") : gettext("Done");
     const kind = harmful ? "danger" : "primary";
@@ -240,7 +242,8 @@ export class Chooser {
       if (!stays) [this.answers.filled, this.picked].forEach((values) => delete values[later.choice]);
     }
     this.answers.taken[choice] = option.id;
-    if (sends && this.plan.steps.at(-1)?.choice === choice && !option.open) return this.send();
+    const isFinal = sends && choice !== "as" && this.plan.steps.at(-1)?.choice === choice && !option.open;
+    if (isFinal) return this.send();
     this.draw();
     if (sends) this.focusAnswer();
   }
