@@ -1,5 +1,6 @@
 """A guest is an account that has no password yet. Giving it one completes it, and it keeps all its games."""
 
+import re
 import unicodedata
 from datetime import timedelta
 
@@ -22,6 +23,7 @@ KEPT_FOR = timedelta(days=180)
 USE_NOTED_EVERY = timedelta(days=1)
 RESENT_WITHIN = timedelta(minutes=10)
 LONGEST_NAME = 40
+APOSTROPHES = "'\u2019"
 EMOJI_STYLE = "\ufe0f"
 NUMBERS_TRIED = range(2, 100)
 
@@ -33,8 +35,7 @@ def as_name(typed: str) -> str:
 
 
 def _is_ornament(char: str) -> bool:
-    is_sign = unicodedata.category(char).startswith(("S", "P", "Cf")) or char == EMOJI_STYLE
-    return is_sign and char not in "@.+-_"
+    return unicodedata.category(char) in ("So", "Sk", "Cf") or char in APOSTROPHES + EMOJI_STYLE
 
 
 def unsaved(name: str, *, time_zone: str = "", sender: str = "") -> User:
@@ -45,6 +46,8 @@ def unsaved(name: str, *, time_zone: str = "", sender: str = "") -> User:
     if User.named(name):
         raise ValidationError(_("That name is taken."), "taken")
     check_new_name(name)
+    if not re.search(User.username_validator.regex, name):
+        raise ValidationError(_("A name can hold letters, digits and @ . + - _"), "invalid")
     User._meta.get_field("username").clean(name, None)
     return User(
         username=name,

@@ -63,7 +63,8 @@ def say_with(sentence: str, value_of: Callable[[str], object]) -> str:
     """
     translated = gettext(sentence)
     text = translated % _Blanks(value_of)
-    return text[0].upper() + text[1:] if translated.startswith(("%(card)s", "%(kind)s")) else text
+    begins_small = translated.startswith(("%(card)s", "%(kind)s", "%(source)s"))
+    return text[0].upper() + text[1:] if begins_small else text
 
 
 def say(sentence: str, /, **values: object) -> str:

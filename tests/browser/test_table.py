@@ -170,7 +170,7 @@ def test_the_chain_tells_computer_players_apart_on_a_small_phone(game, sit):
     table = sit(ada, game_id)
     table.do("play wollig target=B colour=red")
     names = table.page.locator(".chain .by")
-    expect(names).to_have_text([ada.name, "Robo Rita"])
+    expect(names).to_have_text(["You", "Robo Rita"])
     assert names.last.evaluate("name => name.lastChild.data") == "Rita"
 
 

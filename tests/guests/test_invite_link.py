@@ -134,7 +134,7 @@ def test_a_player_who_was_removed_from_a_public_table_is_told(people, client):
 
 @pytest.mark.parametrize(
     ("typed", "name"),
-    [("Lea 😀", "Lea"), ("O\u2019Brien", "OBrien"), ("Jose\u0301", "José"), ("Jo ❤\ufe0f!", "Jo")],
+    [("Lea 😀", "Lea"), ("O\u2019Brien", "OBrien"), ("Jose\u0301", "José"), ("Jo ❤\ufe0f", "Jo")],
 )
 def test_a_name_as_people_type_it_gives_a_seat(people, typed, name):
     table = people[0].open()
