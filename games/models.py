@@ -204,6 +204,9 @@ class Game(models.Model):
         fetched = vars(self).get("_prefetched_objects_cache", {}).get("seats")
         return self.seats.all() if fetched is None else fetched._result_cache
 
+    def has_stand_in(self, letter: str | None) -> bool:
+        return any(seat.held_by_computer for seat in self.taken_seats if seat.letter == letter)
+
     def seat_of(self, user: User) -> "Seat | None":
         # A loop, since a move asks this some thirty times, and a generator is slower.
         user_id = user.id

@@ -1,10 +1,9 @@
 """A game's clocks in words."""
 
-from django.utils.formats import number_format
 from django.utils.translation import gettext_noop as _
 from django.utils.translation import ngettext
 
-from games.text.words import say
+from games.text import words
 
 _CLOCKS = {
     ("live", "turn"): _("%(time)s a turn when live"),
@@ -25,9 +24,8 @@ def duration(seconds: float) -> str:
         return ngettext("%d hour", "%d hours", int(hours)) % hours
     if minutes and minutes.is_integer():
         return ngettext("%d minute", "%d minutes", int(minutes)) % minutes
-    count = number_format(int(seconds) if seconds == int(seconds) else seconds)
-    return ngettext("%s second", "%s seconds", 1 if seconds == 1 else 2) % count
+    return words.seconds(seconds)
 
 
 def clock_text(pace: str, clock: str, seconds: float) -> str:
-    return say(_CLOCKS[pace, clock], time=duration(seconds))
+    return words.say(_CLOCKS[pace, clock], time=duration(seconds))

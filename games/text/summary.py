@@ -9,39 +9,37 @@ from django.utils.translation import gettext_noop as _
 from games.engine import Seat
 from games.engine.mad.cards import ANTIJOKER
 from games.text.cards import card_names
+from games.text.sentences import Sentence, tell
 from games.text.words import Names, cards, listed, say
 
-_Wordings = tuple[str, str]
-"""Of another player, and of the reader."""
-
-_MOST_LOSE = (
+_MOST_LOSE = Sentence(
     _("%(name)s ended the game with %(card)s: the most points lose."),
-    _("You ended the game with %(card)s: the most points lose."),
+    name=_("You ended the game with %(card)s: the most points lose."),
 )
-_FEWEST_LOSE = (
+_FEWEST_LOSE = Sentence(
     _("%(name)s ended the game with the Antijoker: the fewest points lose."),
-    _("You ended the game with the Antijoker: the fewest points lose."),
+    name=_("You ended the game with the Antijoker: the fewest points lose."),
 )
 _LOST_TIE = {
-    "ender": (
+    "ender": Sentence(
         _("A tie on points: %(name)s ended the game, and so loses."),
-        _("A tie on points: you ended the game, and so you lose."),
+        name=_("A tie on points: you ended the game, and so you lose."),
     ),
-    "cards": (
+    "cards": Sentence(
         _("A tie on points: the number of cards decides against %(name)s."),
-        _("A tie on points: the number of cards decides against you."),
+        name=_("A tie on points: the number of cards decides against you."),
     ),
-    "drawn": (
+    "drawn": Sentence(
         _("A tie on points and cards: drawing from the stock decides against %(name)s."),
-        _("A tie on points and cards: drawing from the stock decides against you."),
+        name=_("A tie on points and cards: drawing from the stock decides against you."),
     ),
-    "taken": (
+    "taken": Sentence(
         _("A tie on points and cards: giving up cards unseen decides against %(name)s."),
-        _("A tie on points and cards: giving up cards unseen decides against you."),
+        name=_("A tie on points and cards: giving up cards unseen decides against you."),
     ),
-    "lot": (
+    "lot": Sentence(
         _("A tie on points and cards: the lot decides against %(name)s."),
-        _("A tie on points and cards: the lot decides against you."),
+        name=_("A tie on points and cards: the lot decides against you."),
     ),
 }
 _LEVEL = {
@@ -49,15 +47,15 @@ _LEVEL = {
     "points": _("Level on points: %(names)s. Cards decide the places, then the order of play."),
     "points and cards": _("Level on points and cards: %(names)s. The order of play decides the places."),
 }
-_STAND_IN_WINS = (
+_STAND_IN_WINS = Sentence(
     _("The game is over. The computer wins for %(name)s."),
-    _("The game is over. The computer wins for you."),
+    name=_("The game is over. The computer wins for you."),
 )
-_LOSES = (_("%(name)s loses."), _("You lose this one."))
-_TOOK = (_("%(name)s had to take %(cards)s."), _("You had to take %(cards)s."))
-_MISSED = (_("%(name)s was made to miss %(turns)s."), _("You were made to miss %(turns)s."))
-_PICKED_UP = (_("%(name)s picked up %(cards)s at once."), _("You picked up %(cards)s at once."))
-_BURNT = (_("%(name)s burnt %(cards)s at once."), _("You burnt %(cards)s at once."))
+_LOSES = Sentence(_("%(name)s loses."), name=_("You lose this one."))
+_TOOK = Sentence(_("%(name)s had to take %(cards)s."), name=_("You had to take %(cards)s."))
+_MISSED = Sentence(_("%(name)s was made to miss %(turns)s."), name=_("You were made to miss %(turns)s."))
+_PICKED_UP = Sentence(_("%(name)s picked up %(cards)s at once."), name=_("You picked up %(cards)s at once."))
+_BURNT = Sentence(_("%(name)s burnt %(cards)s at once."), name=_("You burnt %(cards)s at once."))
 
 
 @dataclass(frozen=True)
@@ -98,8 +96,9 @@ class Reader:
     def pile(self, seat: Seat, size: int, *, burnt: bool) -> str:
         return self._say(_BURNT if burnt else _PICKED_UP, seat, cards=cards(size))
 
-    def _say(self, wordings: _Wordings, seat: Seat, **values: str) -> str:
-        return say(wordings[seat == self.you], name=self.names[seat], **values)
+    def _say(self, sentence: Sentence, seat: Seat, **values: str) -> str:
+        blanks = {"name": self.names[seat], **values}
+        return tell(sentence, {"name": seat}, self.names, self.you, blanks.__getitem__)
 
 
 def _turns(count: int) -> str:

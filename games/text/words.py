@@ -89,8 +89,8 @@ def rounds(count: int) -> str:
 
 
 def seconds(length: float) -> str:
-    sentence = ngettext("%(number)s second", "%(number)s seconds", 1 if length == 1 else 2)
-    return sentence % {"number": number_format(f"{length:g}")}
+    count = number_format(int(length) if length == int(length) else length)
+    return ngettext("%s second", "%s seconds", 1 if length == 1 else 2) % count
 
 
 def times(count: int) -> str:

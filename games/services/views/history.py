@@ -84,10 +84,6 @@ def _made_by(move: Move) -> str:
     return STAND_IN if move.cause == Cause.BOT else move.prepared
 
 
-def _stood_in(game: Game, letter: Seat | None) -> bool:
-    return any(seat.held_by_computer for seat in game.taken_seats if seat.letter == letter)
-
-
 def own_seat(game: Game, user: User) -> Seat | None:
     own = game.seat_of(user)
     return own.letter if own else None
@@ -108,7 +104,7 @@ def events_of(
     events = [
         event | {"text": _text(event, names, you), "seq": move.seq, "time": move.time} for event in seen
     ]
-    if (last := seen[-1])["type"] == "ended" and _stood_in(game, last["winner"]):
+    if (last := seen[-1])["type"] == "ended" and game.has_stand_in(last["winner"]):
         events[-1]["text"] = Reader(names, you).stand_in_wins(last["winner"], last["loser"])
     if move.seat == you and (made_by := _made_by(move)):
         first = next((event for event in events if event.get("seat") == own), events[0])

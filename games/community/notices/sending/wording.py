@@ -123,7 +123,7 @@ def _result(game: Game, seat: Seat) -> list[str]:
         return [gettext("An admin ended it, so it has no winner.")]
     if not winner:
         return [gettext("Nobody was playing any more, so it has no winner.")]
-    stood_in = any(each.held_by_computer for each in game.taken_seats if each.letter == winner)
+    stood_in = game.has_stand_in(winner)
     if winner == seat.letter:
         return [gettext("The computer wins for you.") if stood_in else gettext("You win!")]
     text = _("The computer wins for %(name)s.") if stood_in else _("%(name)s wins.")

@@ -5,7 +5,7 @@ import { request } from "../table/api.js";
 import { secondsUntil } from "../table/countdown.js";
 import { button } from "../table/pieces.js";
 import { joiner, rematchLabel, rematchNews } from "../table/rematch.js";
-import { format, gettext, listed, nameOf, when } from "../table/words.js";
+import { format, gettext, listed, nameOf, playerAt, when } from "../table/words.js";
 
 let lapsing = 0;
 
@@ -46,7 +46,7 @@ function outBanner(view, own, perform) {
 
 /** @type {(view: View, perform: Perform) => void} */
 export function showBanners(view, perform) {
-  const own = view.status === "running" ? view.seats.find(({ seat }) => seat === view.you) : undefined;
+  const own = view.status === "running" ? playerAt(view, view.you) : undefined;
   const vacation = view.pace === "correspondence" && own?.vacation_until;
   const left = view.going_live?.until ? secondsUntil(view.going_live.until) : 0;
   const proposal = left > 0 && view.going_live?.needed.includes(view.you ?? "") && view.going_live;

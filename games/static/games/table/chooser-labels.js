@@ -92,7 +92,6 @@ export function optionLabel(option, step, view, card) {
       return [gettext("Just as a wish")];
     case "lift":
       if (word === view.you) return [gettext("Your open hand")];
-      if (word === view.you) return [gettext("Your open hand")];
       return [format(gettext("%(name)s's open hand"), { name: nameOf(view, word) })];
     case "unspoil":
       return [format(gettext("Spoiled: %(card)s"), { card: cardName(word) })];

@@ -6,7 +6,7 @@ import { allOrders, tick } from "../correspondence/orders-form.js";
 import { h, part, showIfChanged } from "../dom.js";
 import { icon } from "./icons.js";
 import { badge, cardPicture, cardRow, directionFact, stack, verbMark } from "./pieces.js";
-import { cardName, format, gettext, nameOrYou, ngettext, wordFor } from "./words.js";
+import { cardName, format, gettext, nameOrYou, ngettext, playerAt, wordFor } from "./words.js";
 
 /** A card on the pile. A Ba shows as what it stands for, with its own face in the corner. @param {PileCard} laid */
 function laidCard({ card, as }) {
@@ -23,7 +23,7 @@ function laidCard({ card, as }) {
  */
 function laidBy(view, seat) {
   const name = nameOrYou(view, seat);
-  const cut = view.seats.find((each) => each.seat === seat)?.bot ? name.indexOf(" ") + 1 : 0;
+  const cut = playerAt(view, seat)?.bot ? name.indexOf(" ") + 1 : 0;
   return h("span", { class: "by" }, cut > 0 && h("span", { class: "unseen" }, name.slice(0, cut)), name.slice(cut));
 }
 

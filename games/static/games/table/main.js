@@ -17,10 +17,9 @@ import { warn } from "./notes.js";
 import { showPlayers } from "./players.js";
 import { holdWhileReading } from "./solo.js";
 import { isOn, stored } from "./storage.js";
+import { DOUBLE_TAP } from "./taps.js";
 import { showWaitingRoom } from "./waiting-room.js";
 import { gettext, learnDeck } from "./words.js";
-
-const DOUBLE_TAP_MS = 500;
 
 const id = Number(document.body.dataset.game);
 const route = `games/${id}/`;
@@ -122,7 +121,7 @@ function ask(method, action, body) {
       leaving = false;
       showRefusal(error);
     })
-    .finally(() => setTimeout(() => (room.ariaDisabled = null), DOUBLE_TAP_MS));
+    .finally(() => setTimeout(() => (room.ariaDisabled = null), DOUBLE_TAP.ms));
 }
 
 /** @param {boolean} online */

@@ -4,8 +4,8 @@ import { h } from "../dom.js";
 import { icon } from "./icons.js";
 import { avatar, cardPicture, verbMark } from "./pieces.js";
 import { playerName } from "./players.js";
-import { champion, playerAt } from "./result-verdict.js";
-import { format, gettext, ngettext } from "./words.js";
+import { champion } from "./result-verdict.js";
+import { format, gettext, ngettext, playerAt } from "./words.js";
 
 /** @import { Child } from "../dom.js" */
 

@@ -4,14 +4,11 @@ import { cardFace } from "../cards/faces.js";
 import { h, svg } from "../dom.js";
 import { partsOf } from "./by-game.js";
 import { avatar, cardPicture } from "./pieces.js";
-import { format, gettext, nameOf } from "./words.js";
+import { format, gettext, nameOf, playerAt } from "./words.js";
 
 /** @import { Child } from "../dom.js" */
 
 const CONFETTI = 18;
-
-/** @type {(view: View, seat: string | null) => Sitter | undefined} */
-export const playerAt = (view, seat) => view.seats.find((each) => each.seat === seat);
 
 /** A sentence in one line, in which only the name is cut short. @type {(text: string, name: string) => Child[]} */
 function aroundName(text, name) {

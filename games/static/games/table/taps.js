@@ -11,7 +11,7 @@ import { offersFor } from "./offers.js";
 /** A press that moves further is no tap. */
 export const DRAG_PIXELS = 10;
 const REACTION_MS = 300;
-const DOUBLE_TAP = { ms: 500, pixels: 24 };
+export const DOUBLE_TAP = { ms: 500, pixels: 24 };
 const REMEMBERED_VIEWS = 50;
 
 /** @type {{since: number, view: View}[]} */

@@ -78,8 +78,11 @@ export function when(time) {
   });
 }
 
+/** @type {(view: View, seat: string | null) => Sitter | undefined} */
+export const playerAt = (view, seat) => view.seats.find((each) => each.seat === seat);
+
 /** @type {(view: View, seat: string) => string} */
-export const nameOf = (view, seat) => isolated(view.seats.find((each) => each.seat === seat)?.name ?? seat);
+export const nameOf = (view, seat) => isolated(playerAt(view, seat)?.name ?? seat);
 
 /** A name that stands alone, outside a sentence. @type {(view: Dealt, seat: string) => string} */
 export const nameOrYou = (view, seat) => (seat === view.you && !view.watching ? gettext("You") : nameOf(view, seat));
