@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Any
 
 import msgspec
 from django.conf import settings
@@ -53,11 +54,23 @@ class Prepared(models.TextChoices):
 
 
 class Stage(models.TextChoices):
-    """Where a variant stands. Players can choose only a published one."""
+    """Where a variant stands. Everybody is offered a published one, and an unlisted one takes its link."""
 
     DRAFT = "draft", _("draft")
     PUBLISHED = "published", _("published")
     RETIRED = "retired", _("retired")
+    UNLISTED = "unlisted", _("unlisted")
+    EXAMPLE = "example", pgettext_lazy("variant", "example")
+    DELETED = "deleted", pgettext_lazy("variant", "deleted")
+    REMOVED = "removed", pgettext_lazy("variant", "removed")
+
+
+class Home(models.TextChoices):
+    """Whose a variant is. That never changes: an admin publishes a copy of a player's."""
+
+    SITE = "site"
+    PLAYER = "player"
+    EXAMPLES = "examples"
 
 
 class Variant(models.Model):
@@ -71,14 +84,29 @@ class Variant(models.Model):
     clocks = models.JSONField(default=dict)
     """By pace, the seconds in which its games differ from the site's usual clocks."""
     revision = models.PositiveIntegerField(default=0, help_text="Counts the edits.")
+    game = models.CharField(max_length=16, default="mad", db_default="mad")
+    """Copied from the definition, which no query can look into."""
+    home = models.CharField(max_length=8, choices=Home, default=Home.SITE, db_default=Home.SITE)
+    owner = models.ForeignKey(User, models.SET_NULL, null=True, related_name="variants")
+    """The player whose it is, or the rule editor who began one of the site's."""
+    gone = models.CharField(max_length=8, blank=True, default="", db_default="")
+    """`Stage.DELETED` or `Stage.REMOVED`, for a player's variant whose row is kept for its games."""
 
     class Meta:
         verbose_name = _("variant")
         verbose_name_plural = _("variants")
         ordering = ("position", "name")
+        indexes = (models.Index(fields=("home", "published"), name="variants_on_offer"),)
 
     def __str__(self) -> str:
         return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.game = self.definition["game"]
+        super().save(*args, **kwargs)
+
+    def get_absolute_url(self) -> str:
+        return reverse("variant", args=[self.name])
 
     @property
     def rules(self) -> engine.Variant:
@@ -86,17 +114,14 @@ class Variant(models.Model):
 
     @property
     def stage(self) -> Stage:
+        if self.home != Home.SITE:
+            return Stage(self.gone or (Stage.UNLISTED if self.home == Home.PLAYER else Stage.EXAMPLE))
         return Stage.PUBLISHED if self.published else Stage.DRAFT if self.draft else Stage.RETIRED
 
     @property
     def is_preset(self) -> bool:
         """Whether it came with the site. An admin's stays theirs if a later preset takes its name."""
         return self.name in engine.PRESETS and not self.definition.get("based_on")
-
-    @classmethod
-    def of_game(cls, kind: str) -> list["Variant"]:
-        """Return all variants of one card game. No query can pick them: PostgreSQL holds JSON as text."""
-        return [variant for variant in cls.objects.all() if variant.definition["game"] == kind]
 
 
 @lru_cache(maxsize=8192)

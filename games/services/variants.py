@@ -5,13 +5,16 @@ from typing import Annotated, Any, TypedDict
 import msgspec
 from django.apps import apps as installed_apps
 from django.apps.registry import Apps
+from django.core.validators import slug_re
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from accounts.models import User
 from games import engine
 from games.engine.shapes import doc, either
-from games.models import Pace, Variant
+from games.models import Home, Pace, Variant
 from games.problems import bad_request
 from games.services import paging
 from games.services.shapes import GameName, PaceName
@@ -84,31 +87,68 @@ def store_presets(*, using: str = "default", apps: Apps = installed_apps, **sign
         variants = apps.get_model("games", "Variant").objects.using(using)
     except LookupError:
         return
-    stored = variants.values_list("name", "definition")
+    stored = variants.filter(name__in=engine.PRESETS).values_list("name", "definition")
     made_by_admins = {name for name, definition in stored if definition.get("based_on")}
+    has_game = any(field.name == "game" for field in variants.model._meta.fields)
     for position, preset in enumerate(engine.PRESETS.values()):
         if preset.name in made_by_admins:
             continue
-        definition = {"definition": msgspec.to_builtins(preset)}
+        fields = {"definition": msgspec.to_builtins(preset)} | ({"game": preset.game} if has_game else {})
         variants.update_or_create(
-            name=preset.name, defaults=definition, create_defaults=definition | {"position": position}
+            name=preset.name, defaults=fields, create_defaults=fields | {"position": position}
         )
 
 
+def listed() -> QuerySet[Variant]:
+    """Return the published variants, which everybody is offered."""
+    return Variant.objects.filter(home=Home.SITE, published=True)
+
+
+def playable() -> QuerySet[Variant]:
+    """Return all that a table can be opened with, for whoever knows the name. Never list these.
+
+    A player's variants rest while their account is suspended.
+    """
+    players = Q(home=Home.PLAYER, owner__is_active=True)
+    return Variant.objects.filter(Q(published=True) | Q(home=Home.EXAMPLES) | players, gone="")
+
+
+def own(user: User) -> QuerySet[Variant]:
+    """Return a player's own variants, the newest first."""
+    return Variant.objects.filter(home=Home.PLAYER, owner=user.pk, gone="").order_by("-pk")
+
+
+def examples() -> QuerySet[Variant]:
+    return Variant.objects.filter(home=Home.EXAMPLES, gone="")
+
+
+def choices(user: User, linked: str | None = None) -> list[Variant]:
+    """Return what a host is offered: the published variants, their own, and the one that a link names."""
+    offered = [*listed(), *own(user)]
+    other = find(linked) if linked else None
+    return [*offered, other] if other and other not in offered else offered
+
+
+def named(name: str, among: QuerySet[Variant]) -> Variant | None:
+    """Return the variant of that name. What can't be a name isn't looked up: PostgreSQL fails on a NUL."""
+    return among.filter(name=name).first() if slug_re.fullmatch(name) else None
+
+
 def find(name: str) -> Variant | None:
-    return next((variant for variant in Variant.objects.filter(published=True) if variant.name == name), None)
+    """Return the variant of that name if tables can be opened with it, be it published or unlisted."""
+    return named(name, playable())
 
 
 def default() -> Variant | None:
     """The usual variant, or the first in the list while that is retired."""
-    return find(DEFAULT_VARIANT) or Variant.objects.filter(published=True).first()
+    return named(DEFAULT_VARIANT, listed()) or listed().first()
 
 
 def choose(name: str | None) -> Variant:
-    """The published variant of that name, or else a `Problem`. With no name, the default."""
+    """The variant that `find` finds, or else a `Problem`. With no name, the default."""
     if chosen := default() if name is None else find(name):
         return chosen
-    if names := ", ".join(each.name for each in published()):
+    if names := ", ".join(listed().values_list("name", flat=True)):
         raise bad_request("variant", _("There is no such variant. Choose one of: %s.") % names)
     raise bad_request("variant", _("No variant is published at the moment. Ask an admin to publish one."))
 
@@ -122,12 +162,12 @@ def usual_clock(variant: Variant, pace: str) -> Clock:
 
 
 def published() -> list[VariantSummary]:
-    return [summary(variant) for variant in Variant.objects.filter(published=True)]
+    return [summary(variant) for variant in listed()]
 
 
 def published_page(wanted: paging.Wanted) -> paging.Page[VariantSummary]:
     """A page of the published variants: all of them, unless a `limit` is asked for."""
-    rows = Variant.objects.filter(published=True)
+    rows = listed()
     return paging.page(rows, ["position", "name"], wanted, size=rows.count() or 1).map(summary)
 
 

@@ -11,7 +11,7 @@ from accounts.models import User
 from games.community.club.models import PROVISIONAL_GAMES, Rating
 from games.engine import GAMES
 from games.engine.shapes import doc
-from games.models import Cause, Game, Seat, Variant
+from games.models import Cause, Game, Seat
 from games.problems import Problem
 from games.services import paging
 from games.services.shapes import GameName, Time
@@ -103,7 +103,7 @@ def standings(player: User) -> list[Standing]:
 
 def changes(player: User, kind: str, wanted: paging.Wanted = paging.FIRST) -> paging.Page[RatingStep]:
     """The changes of a rating, newest first. They don't name their games, which can be private."""
-    seats = player.seats.filter(rating_after__isnull=False, game__variant__in=Variant.of_game(_known(kind)))
+    seats = player.seats.filter(rating_after__isnull=False, game__variant__game=_known(kind))
     rows: QuerySet[Any] = seats.select_related("game").only(
         "user", "rating_before", "rating_after", "game__finished"
     )

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Struct
 
+from games.engine import Variant
 from games.engine.shapes import doc
 from games.services.shapes import Time
 from games.services.views.event_types import Event
@@ -126,6 +127,12 @@ class ExportedSuspension(Struct):
     created: Time
 
 
+class ExportedVariant(Struct):
+    name: str
+    rules: Variant
+    clocks: dict[str, dict[str, float]]
+
+
 class ExportedChange(Struct):
     variant: str
     deed: str
@@ -190,6 +197,7 @@ class Export(Struct):
     muted_tables: list[ExportedTable]
     reports: list[ExportedReport]
     suspensions: list[ExportedSuspension]
+    variants: list[ExportedVariant]
     variant_changes: list[ExportedChange]
     admin_log: list[ExportedDeed]
     games: list[ExportedGame]

@@ -57,6 +57,8 @@ def create_game(
     _check_level("bot_level", bot_level)
     if rated and bots:
         raise Problem("people_only", field="bots")
+    if rated and not chosen.published:
+        raise bad_request("rated", _("Only the site's own variants are played for a rating."))
     guest_rules.check_opening(user, with_people=bots < seats - 1 and not follows)
     game = Game(
         variant=chosen,

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 
 from accounts.models import User
 from games.engine.shapes import doc
-from games.models import Game, Status, Variant
+from games.models import Game, Status
 from games.services import hooks, paging
 from games.services.shapes import Time
 from games.services.views import listed_games, own_games
@@ -54,7 +54,7 @@ def summarised(user: User, page: paging.Page[Game]) -> paging.Page[GameSummary]:
 
 def has_finished(user: User, kind: str) -> bool:
     """Whether the player has seen the end of that game, in any of its variants."""
-    return own_games.all_finished(user).filter(variant__in=Variant.of_game(kind)).exists()
+    return own_games.all_finished(user).filter(variant__game=kind).exists()
 
 
 def open_games(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[GameSummary]:

@@ -14,6 +14,7 @@ from games.community.notices.models import Preferences, Subscription
 from games.models import Game, Variant
 from games.workshop.models import Change
 from tests.support.local import LocalPlayer, ok, play, start_game, start_mad
+from tests.support.own_variants import players_variant
 
 NAME, ADDRESS, PASSWORD = "Zacharias", "zacharias@example.org", "kitchen-table-42"
 SAID = "My own words"
@@ -71,6 +72,7 @@ class FullAccount:
         Suspension.objects.create(user=User.objects.create(username="rowdy", is_active=False), by=user)
         Suspension.objects.create(user=user, reason="Long ago", by=self.boss)
         Change.objects.create(variant=Variant.objects.first(), user=user, deed="edited", revision=1)
+        players_variant(user)
         rights.log(user, ada, "Looked into it.")
         rights.log(self.boss, user, f"Warned {NAME}.")
         rights.log(self.boss, address, "Confirmed it.")
