@@ -8,7 +8,11 @@ from games.engine.mad.cards import points
 from games.text import shithead
 from games.text.mad import cards as mad_cards
 from games.text.mad import events as mad_events
+from games.text.mad import kinds as mad_kinds
 from games.text.mad import table as mad_table
+from games.text.options import mad as mad_options
+from games.text.options import shithead as shithead_options
+from games.text.options.row import OptionWords
 from games.text.sentences import Sentences
 from games.text.words import Names
 
@@ -20,12 +24,19 @@ class GameTexts:
 
     presets: Mapping[str, tuple[str, str]]
     """Title and description by name, untranslated."""
+    options: Mapping[str, OptionWords]
     card_name: Callable[[str], str | None]
     """None for a card of another game."""
     needs_quotes: Callable[[str, Names], bool] = lambda card, names: False
     card_text: Callable[[Variant, str], str]
     card_art: Callable[[Variant, str], Json | None]
     card_points: Callable[[str], int | None] = lambda card: None
+    kinds: Callable[[Variant], dict[str, list[str]]]
+    """The deck's cards by kind, in the order of the rulebook."""
+    kind_names: Mapping[str, str] = field(default_factory=dict)
+    """For the kinds that have no card's name, untranslated."""
+    changed_kinds: Callable[[Variant, Variant], list[str]]
+    """The kinds that do something else in the first variant than in the second."""
     event_sentences: Sentences
     event_functions: Mapping[str, Callable[[Json, Names, Seat | None], str]] = field(default_factory=dict)
     """For the events that no single sentence fits."""
@@ -37,11 +48,15 @@ class GameTexts:
 BY_GAME = {
     "mad": GameTexts(
         presets=mad_cards.PRESETS,
+        options=mad_options.OPTIONS,
         card_name=mad_cards.built_in_name,
         needs_quotes=mad_cards.is_wild,
         card_text=mad_cards.card_text,
         card_art=mad_cards.card_art,
         card_points=lambda card: points([card]),
+        kinds=mad_kinds.kinds,
+        kind_names=mad_kinds.KIND_NAMES,
+        changed_kinds=mad_kinds.changed_kinds,
         event_sentences=mad_events.SENTENCES,
         event_functions=mad_events.FUNCTIONS,
         table_with_texts=mad_table.table_with_texts,
@@ -49,9 +64,12 @@ BY_GAME = {
     ),
     "shithead": GameTexts(
         presets=shithead.PRESETS,
+        options=shithead_options.OPTIONS,
         card_name=shithead.built_in_name,
         card_text=shithead.card_text,
         card_art=shithead.card_art,
+        kinds=shithead.kinds,
+        changed_kinds=shithead.changed_kinds,
         event_sentences=shithead.EVENT_SENTENCES,
         table_with_texts=shithead.table_with_texts,
         preview=shithead.preview,

@@ -23,6 +23,15 @@ def card_name(card: str, names: Names = NO_NAMES) -> str:
     return names.get(card) or next(filter(None, (game.card_name(card) for game in BY_GAME.values())), card)
 
 
+def kind_name(variant: Variant, kind: str) -> str:
+    """Return the name of one of a variant's cards, or of a kind of them."""
+    if new := variant.new_cards.get(kind):
+        return in_active_language(new.name)
+    if name := BY_GAME[variant.game].kind_names.get(kind):
+        return gettext(name)
+    return card_name(kind, new_card_names(variant))
+
+
 def card_names(cards: Iterable[str], names: Names = NO_NAMES) -> str:
     """List cards for a sentence, where "zu toll" and "Na gut!" need quotation marks to read as names."""
     quoted = gettext("“%(card)s”")

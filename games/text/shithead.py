@@ -186,3 +186,13 @@ def _order(card: str, deck: list[str], rules: Rules) -> Iterator[str]:
     if card in compared and steps != by_face:
         order = " < ".join(" = ".join(map(_name, equal)) for equal in steps)
         yield say(_("From low to high: %(order)s."), order=order)
+
+
+def kinds(variant: Variant) -> dict[str, list[str]]:
+    """Return the deck's ranks from the lowest up. Each is a kind of its own."""
+    return {rank: [rank] for rank in sorted(variant.deck, key=variant.shithead_rules.height)}
+
+
+def changed_kinds(variant: Variant, base: Variant) -> list[str]:
+    ranks, usual = variant.shithead_rules.ranks, base.shithead_rules.ranks
+    return [card for card in kinds(variant) if ranks[card] != usual[card]]

@@ -10,13 +10,13 @@ from django.http import QueryDict
 from django.utils.translation import gettext_noop as _
 
 from games.engine import SEATS, WEEKDAYS, BadVariant, Json, Variant
+from games.engine.options import options_of
 from games.formats.cases.format import BadCase, Case, read_line
 from games.learn.lab.by_game import LABS
 from games.learn.lab.lab import MAX_CARDS_AT_ONCE
 from games.learn.rulebook.examples import cards_of
 from games.learn.rulebook.links import LINK_VERSION, USUAL_DAY, lab_url, lab_variant
 from games.learn.rulebook.pairs import HAND
-from games.learn.rulebook.variant import options_of
 from games.problems import Problem
 from games.services import variants
 from games.text.variants import variant_title

@@ -10,12 +10,13 @@ from games.learn.lab.lab import Lab
 from games.learn.rulebook.contents import Row
 from games.learn.rulebook.examples import face_of, role_in
 from games.learn.rulebook.links import Links
-from games.learn.rulebook.mad.cards import NUMBER, NUMBERS, kind_of
+from games.learn.rulebook.mad.cards import NUMBERS
 from games.learn.rulebook.mad.contents import MadContents
 from games.learn.rulebook.mad.roles import role_text
 from games.learn.rulebook.pairs import is_pending
 from games.learn.rulebook.stories import why_refused
 from games.learn.rulebook.texts import REFUSED, VERBS
+from games.text.mad.kinds import NUMBER, kind_of
 from games.text.words import say
 
 _LABELS = {

@@ -8,13 +8,14 @@ from typing import ClassVar
 
 from games.engine import Json, Variant
 from games.engine.moves import CardId
+from games.engine.options import options_of
 from games.formats.cases.format import Case
 from games.learn.rulebook import examples, pairs
 from games.learn.rulebook.examples import Example, cards_in
 from games.learn.rulebook.pairs import Pair
-from games.learn.rulebook.texts import ANY_NUMBER, Chapter, OptionTexts, Paragraph, Rule
-from games.learn.rulebook.variant import options_of
-from games.text.words import Names, say
+from games.learn.rulebook.texts import Chapter, Paragraph, Rule
+from games.text.by_game import BY_GAME
+from games.text.words import Names
 
 
 @dataclass(frozen=True)
@@ -39,14 +40,13 @@ class Contents(ABC):
     chapters: dict[Chapter, tuple[Paragraph | str, ...]]
     open_questions: tuple[Paragraph | str, ...]
     """What this site chose where the written rules are silent."""
-    option_texts: OptionTexts
     pair_verbs: tuple[str, ...]
     pairs_note: str
     has_chains = False
     mimic: CardId | None = None
     """The card that can be laid as any other."""
-    kind_names: ClassVar[Mapping[str, str]] = {}
-    """For the kinds and situations that have no card's name."""
+    situation_names: ClassVar[Mapping[str, str]] = {}
+    """For what a card can be laid on besides a kind of card."""
     joining_roles: Collection[str] = ()
     """Those of a card that changes the action beneath it."""
     written_tops: Collection[str] = ()
@@ -55,14 +55,9 @@ class Contents(ABC):
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
         self.options = options_of(variant)
-        self.kinds: dict[str, list[CardId]] = {}
-        for card in self.cards_in_order():
-            self.kinds.setdefault(self.kind_of(card), []).append(card)
+        self.kinds = BY_GAME[variant.game].kinds(variant)
         self.examples = cache(self._examples)
         self.pairs_on = cache(self._pairs_on)
-
-    @abstractmethod
-    def cards_in_order(self) -> list[CardId]: ...
 
     @abstractmethod
     def opening(self, beneath: str) -> Case | None:
@@ -75,10 +70,6 @@ class Contents(ABC):
     @abstractmethod
     def card_details(self, kind: str) -> Json:
         """Return what a card's page says about it: any of `text`, `options`, `layings` and `choices`."""
-
-    @abstractmethod
-    def changed_kinds(self, base: Variant) -> list[str]:
-        """Return the kinds that do something else than in `base`."""
 
     @abstractmethod
     def outlook(self, table: Json, names: Names) -> list[str]:
@@ -121,10 +112,7 @@ class Contents(ABC):
 
     def option_text(self, name: str) -> str:
         """Return the rule that the option makes in this variant."""
-        value = self.options[name]
-        is_number = isinstance(value, int | float) and not isinstance(value, bool)
-        sentence = self.option_texts[name][ANY_NUMBER if is_number else value]
-        return say(sentence, value=f"{value:g}" if isinstance(value, float) else value)
+        return BY_GAME[self.variant.game].options[name].rule(self.options[name])
 
     def _play(self, subject: str) -> list[Example]:
         cases = examples.cases(self.variant.game).get(subject, ())

@@ -8,8 +8,7 @@ from django.utils.translation import gettext
 from games.engine import Json, Variant
 from games.learn.rulebook.by_game import contents_of
 from games.services import variants
-from games.text.cards import card_name, new_card_names
-from games.text.words import in_active_language
+from games.text.cards import kind_name, new_card_names
 
 PLAYERS = {
     name[0]: name for name in ("Ada", "Ben", "Cem", "Dana", "Emil", "Finn", "Greta", "Hugo", "Ida", "Jo")
@@ -42,8 +41,6 @@ class Deck:
         """Return the name of a card, a kind or a situation."""
         if card in self.cards:
             return str(self.cards[card]["name"])
-        if new := self.variant.new_cards.get(card):
-            return in_active_language(new.name)
-        if name := self.contents.kind_names.get(card):
+        if name := self.contents.situation_names.get(card):
             return gettext(name)
-        return card_name(card)
+        return kind_name(self.variant, card)

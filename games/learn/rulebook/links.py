@@ -7,11 +7,11 @@ from django.urls import reverse
 from msgspec.structs import replace
 
 from games.engine import PRESETS, Variant
+from games.engine.options import options_of, preset_of
 from games.formats.cases.format import SETTLE, Case
 from games.learn.rulebook.by_game import CONTENTS
 from games.learn.rulebook.examples import cards_in
 from games.learn.rulebook.pairs import HAND, plain_case
-from games.learn.rulebook.variant import options_of, preset_of
 from games.services import variants
 
 LINK_VERSION = "1"

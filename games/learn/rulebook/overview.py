@@ -3,12 +3,12 @@
 from django.utils.translation import gettext
 
 from games.engine import Json
+from games.engine.options import preset_of
 from games.learn.rulebook.contents import Contents
-from games.learn.rulebook.differences import comparisons, differences
 from games.learn.rulebook.rulebook import Rulebook
 from games.learn.rulebook.texts import Paragraph
-from games.learn.rulebook.variant import preset_of
 from games.services import variants
+from games.text.differences import comparisons, differences
 from games.text.words import say
 
 

@@ -4,11 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext_noop as _
 
-ANY_NUMBER = "any number"
 REFUSED = "refused"
-
-OptionTexts = dict[str, dict[object, str]]
-"""For each option, the rule that it makes, by its value. `ANY_NUMBER` stands for all numbers."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +37,6 @@ class Rule:
 
 
 RESIGNING = _("If you resign, you are placed last and your cards leave the game.")
-MAX_TURNS = _("A game that is still going after %(value)s turns is scored as it stands.")
 VERBS = {"play": _("on turn"), "blitz": _("as a blitz"), "defend": _("as a defence")}
 CHOICES = {
     "as": _("What it stands for"),

@@ -8,15 +8,14 @@ from django_stubs_ext import StrOrPromise
 
 from games.workshop.edition import Edition
 from games.workshop.forms import shithead
-from games.workshop.forms.mad import deck, new_cards, options
-from games.workshop.forms.part import OptionText, Part
+from games.workshop.forms.mad import deck, new_cards
+from games.workshop.forms.part import Part
 
 
 @dataclass(frozen=True, kw_only=True)
 class GameForms:
     card_parts: dict[str, Callable[[Edition, QueryDict | None], Part]]
     """By name, in the order in which they write. One must be the `deck`."""
-    option_texts: dict[str, OptionText]
     hand_size_help: StrOrPromise
     as_saved: Callable[[Edition], Edition] = lambda edition: edition
     """Puts the cards of an imported file as the parts would save them."""
@@ -25,12 +24,10 @@ class GameForms:
 BY_GAME = {
     "mad": GameForms(
         card_parts={"deck": deck.DeckForm, "new_cards": new_cards.NewCards},
-        option_texts=options.OPTION_TEXTS,
-        hand_size_help=options.HAND_SIZE_HELP,
+        hand_size_help=deck.HAND_SIZE_HELP,
     ),
     "shithead": GameForms(
         card_parts={"deck": shithead.RanksForm},
-        option_texts=shithead.OPTION_TEXTS,
         hand_size_help=shithead.HAND_SIZE_HELP,
         as_saved=shithead.with_ranks_spelt_out,
     ),

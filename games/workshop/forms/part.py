@@ -1,6 +1,5 @@
 """What the parts of the editor have in common."""
 
-import dataclasses
 from collections.abc import Iterator, Sequence
 from typing import Any, Protocol
 
@@ -9,7 +8,6 @@ from django.forms import BaseForm
 from django.forms.utils import ErrorList
 from django.http import QueryDict
 from django.utils.formats import localize
-from django.utils.functional import Promise
 from django.utils.text import slugify
 from django.utils.translation import gettext
 
@@ -19,13 +17,6 @@ from games.workshop.edition import Edition
 
 Description = Iterator[tuple[str, tuple[str, str]]]
 """For each setting, a key that stays the same between editions, and its label and value in words."""
-
-
-@dataclasses.dataclass(frozen=True)
-class OptionText:
-    label: Promise
-    help_text: Promise
-    choices: dict[str, Promise] = dataclasses.field(default_factory=dict)
 
 
 class LineField(forms.CharField):

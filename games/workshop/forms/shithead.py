@@ -1,4 +1,4 @@
-"""The parts of the editor that only Shithead has: its ranks and its own options."""
+"""The part of the editor that only Shithead has: its ranks."""
 
 from collections.abc import Iterator
 
@@ -11,40 +11,9 @@ from games.engine.shithead.cards import POWERS, RANKS
 from games.engine.shithead.checks import HIGHEST_VALUE
 from games.text.cards import card_texts
 from games.workshop.edition import Edition
-from games.workshop.forms.part import CopiesField, OptionText, PartForm
+from games.workshop.forms.part import CopiesField, PartForm
 
 HAND_SIZE_HELP = _("Hands are refilled to so many cards. The six on the table come on top.")
-OPTION_TEXTS = {
-    "free_pickup": OptionText(
-        _("Free pick-up"), _("A player may pick up the pile or gamble even with a card that fits.")
-    ),
-    "starts": OptionText(
-        _("The first turn goes to"),
-        _("The lot picks the dealer. In a rematch the last loser deals."),
-        {"dealer": _("the dealer"), "lowest": _("whoever holds the lowest card")},
-    ),
-    "second_deck": OptionText(
-        _("Second deck"), _("Doubles every copy, which makes room for up to 10 seats.")
-    ),
-    "complete_four": OptionText(
-        _("Complete four of a kind out of turn"),
-        _("Anybody may throw in the cards that make four in a row, which burns the pile."),
-    ),
-    "strict_lower": OptionText(_("“Lower” is strict"), _("An equal card doesn't go on a “lower” card.")),
-    "burn_beats_lower": OptionText(
-        _("The burn card beats “lower”"), _("Otherwise it counts by its value on a “lower” card.")
-    ),
-    "invisible_breaks_row": OptionText(
-        _("Invisible cards break a row"), _("Four of a kind don't burn with an invisible card between them.")
-    ),
-    "face_up_joins_pickup": OptionText(
-        _("A face-up card joins a pick-up"),
-        _("Whoever picks up the pile while playing face-up cards takes one of those along."),
-    ),
-    "no_special_finish": OptionText(
-        _("No finishing on a special card"), _("A card with a power can't be a player's last.")
-    ),
-}
 POWER_TEXTS = {
     "always": (_("Always fits"), _("It goes on any card.")),
     "reset": (_("Resets"), _("Any card goes on it.")),

@@ -6,12 +6,14 @@ import pytest
 from msgspec.structs import replace
 
 from games.engine import PRESETS
+from games.engine.options import first_preset
 from games.engine.shapes import MoveKeys
 from games.formats.cases.referee import judge
 from games.learn.rulebook import examples
 from games.learn.rulebook.by_game import CONTENTS, contents_of
-from games.learn.rulebook.texts import ANY_NUMBER, CHOICES, Paragraph
-from games.learn.rulebook.variant import first_preset
+from games.learn.rulebook.texts import CHOICES, Paragraph
+from games.text.by_game import BY_GAME
+from games.text.options.row import ANY_NUMBER
 
 CASES = {
     f"{game} {subject}: {number}": case
@@ -57,7 +59,7 @@ def values_of(annotation):
 def test_every_value_of_every_option_has_its_sentence_and_a_page(game):
     contents = contents_of(first_preset(game))
     shape = type(judge(contents.opening(contents.tops[0])).table.options)
-    assert {name: set(texts) for name, texts in contents.option_texts.items()} == {
+    assert {name: set(words.rules) for name, words in BY_GAME[game].options.items()} == {
         name: values_of(annotation) for name, annotation in get_type_hints(shape).items()
     }
     written = [

@@ -8,6 +8,7 @@ from games.engine.mad.cards import BA, CARDS, DEFENCES
 from games.engine.mad.effects import EFFECTS
 from games.engine.mad.operations import OPERATIONS
 from games.engine.mad.options import Options as MadOptions
+from games.engine.options import options_of
 from games.learn.rulebook import examples
 from games.learn.rulebook.by_game import contents_of
 from games.learn.rulebook.examples import role_in
@@ -15,7 +16,6 @@ from games.learn.rulebook.mad.cards import PAGES
 from games.learn.rulebook.mad.roles import ACTIONS, ANSWERS
 from games.learn.rulebook.mad.rows import RULES
 from games.learn.rulebook.texts import REFUSED
-from games.learn.rulebook.variant import options_of
 
 MAD = contents_of(PRESETS["mad"])
 

@@ -8,23 +8,23 @@ from django.utils.translation import gettext_noop as _
 from msgspec.structs import replace
 
 from games.engine import Json, Variant
-from games.engine.mad.cards import BA, CARDS
+from games.engine.mad.cards import BA
 from games.engine.moves import CardId
 from games.formats.cases.format import Case, read_line, write_line
 from games.formats.cases.trying import filled, offers_with
 from games.learn.rulebook.contents import Contents, Row
 from games.learn.rulebook.examples import Example, as_expected, face_of, play, role_in
 from games.learn.rulebook.mad import laying
-from games.learn.rulebook.mad.cards import NUMBER, NUMBERS, OPTIONS_ON_PAGES, PAGES, SITUATIONS, kind_of
+from games.learn.rulebook.mad.cards import NUMBERS, OPTIONS_ON_PAGES, PAGES, SITUATIONS
 from games.learn.rulebook.mad.roles import ANSWERS, role_text
 from games.learn.rulebook.mad.rows import ALSO_ON_THE_FACTOR, RULES
-from games.learn.rulebook.mad.texts import CHAPTERS, OPEN_QUESTIONS, OPTIONS
+from games.learn.rulebook.mad.texts import CHAPTERS, OPEN_QUESTIONS
 from games.learn.rulebook.pairs import Pair, plain_case
 from games.learn.rulebook.texts import CHOICES
+from games.text.mad.kinds import NUMBER, kind_of
 from games.text.table import table_with_texts
 from games.text.words import Names, say
 
-_ORDER = {card: position for position, card in enumerate(CARDS)}
 _ATTACK = "A play wollig target=B colour=red"
 
 
@@ -35,7 +35,6 @@ class MadContents(Contents):
     )
     chapters = CHAPTERS
     open_questions = OPEN_QUESTIONS
-    option_texts = OPTIONS
     pair_verbs = ("blitz", "defend")
     pairs_note = _(
         "These lists are about answers out of turn, with each card laid as in its first example. "
@@ -43,7 +42,7 @@ class MadContents(Contents):
     )
     has_chains = True
     mimic = BA
-    kind_names = SITUATIONS | {NUMBER: _("Number card")}
+    situation_names = SITUATIONS
     joining_roles = ANSWERS
     written_tops = NUMBERS | {"last-card"}
 
@@ -51,10 +50,6 @@ class MadContents(Contents):
         super().__init__(variant)
         self.row = cache(self._row)
         self.on_turn = cache(lambda kind: laying.on_turn(variant, self.picture(kind)))
-
-    def cards_in_order(self) -> list[CardId]:
-        # New cards come first, since players know them least.
-        return sorted(self.variant.deck, key=lambda card: _ORDER.get(card, -1))
 
     def kind_of(self, card: CardId) -> str:
         return kind_of(card)
@@ -102,9 +97,6 @@ class MadContents(Contents):
             "layings": laying.laying_texts(kind, turn, as_upper, self.examples(kind)),
             "choices": [gettext(label) for key, label in CHOICES.items() if key in keys],
         }
-
-    def changed_kinds(self, base: Variant) -> list[str]:
-        return [kind for kind in self.kinds if kind in self.variant.new_cards]
 
     def outlook(self, table: Json, names: Names) -> list[str]:
         return [entry["text"] for entry in table_with_texts(table, names)["forecast"]]

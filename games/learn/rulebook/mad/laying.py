@@ -10,8 +10,8 @@ from games.engine.moves import CardId
 from games.formats.cases.position import set_up
 from games.formats.cases.trying import filled, offers_with
 from games.learn.rulebook.examples import Example, face_of
-from games.learn.rulebook.mad.cards import kind_of
 from games.learn.rulebook.pairs import Pair, plain_case, role_if_laid
+from games.text.mad.kinds import kind_of
 from games.text.words import listed, say, word
 
 _OPENS_THE_COLOUR = "wuell-einer"

@@ -4,14 +4,14 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_noop as _
 from msgspec.structs import replace
 
-from games.engine import PRESETS, Json, Variant
+from games.engine import PRESETS, Json
 from games.engine.moves import CardId
 from games.formats.cases.format import Case
 from games.learn.rulebook.contents import Contents
 from games.learn.rulebook.examples import Example, play
 from games.learn.rulebook.pairs import last_seat, plain_case
-from games.learn.rulebook.shithead.texts import CHAPTERS, OPEN_QUESTIONS, OPTIONS, PAGES
-from games.text.shithead import to_beat_text
+from games.learn.rulebook.shithead.texts import CHAPTERS, OPEN_QUESTIONS, PAGES
+from games.text.shithead import changed_kinds, to_beat_text
 from games.text.words import Names
 
 _OPTIONS_ON_POWERS = ("strict_lower", "burn_beats_lower", "invisible_breaks_row", "no_special_finish")
@@ -21,12 +21,8 @@ class ShitheadContents(Contents):
     credit = _("Shithead is a traditional game.")
     chapters = CHAPTERS
     open_questions = OPEN_QUESTIONS
-    option_texts = OPTIONS
     pair_verbs = ("play", "blitz")
     pairs_note = _("These lists are for a pile of one card.")
-
-    def cards_in_order(self) -> list[CardId]:
-        return sorted(self.variant.deck, key=self.variant.shithead_rules.height)
 
     def opening(self, beneath: str) -> Case:
         return plain_case(self.variant, f"A play {beneath}")
@@ -42,10 +38,6 @@ class ShitheadContents(Contents):
     def card_details(self, kind: str) -> Json:
         return {"text": gettext(PAGES[kind])} if kind in PAGES and self._plays_as_written(kind) else {}
 
-    def changed_kinds(self, base: Variant) -> list[str]:
-        ranks, usual = self.variant.shithead_rules.ranks, base.shithead_rules.ranks
-        return [card for card in self.kinds if ranks[card] != usual[card]]
-
     def outlook(self, table: Json, names: Names) -> list[str]:
         return [to_beat_text(table, names)] if table["phase"] in ("turn", "window") else []
 
@@ -53,7 +45,7 @@ class ShitheadContents(Contents):
         preset = PRESETS["shithead"]
         usual = preset.shithead_rules.options
         return (
-            rank not in self.changed_kinds(preset)
+            rank not in changed_kinds(self.variant, preset)
             and all(self.options[name] == getattr(usual, name) for name in _OPTIONS_ON_POWERS)
             and all(example.holds for example in self._play(rank))
         )

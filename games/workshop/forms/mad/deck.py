@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.engine import PRESETS, Json
 from games.engine.mad.cards import CARDS, HOUSE_WILDS
@@ -13,6 +14,7 @@ from games.text.words import word
 from games.workshop.edition import Edition
 from games.workshop.forms.part import CopiesField, Description, PartForm, value_text
 
+HAND_SIZE_HELP = gettext_lazy("The cards that each player is dealt into their hand.")
 _SUITED = [card.removeprefix(f"{SUITS[0]}-") for card, row in CARDS.items() if row.colour == SUITS[0]]
 _ODD = [card for card, row in CARDS.items() if row.colour not in SUITS and not row.wild]
 _BOXED_WILDS = [card for card, row in CARDS.items() if row.wild and card not in HOUSE_WILDS]

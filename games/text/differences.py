@@ -4,8 +4,9 @@ from django.utils.translation import gettext_noop as _
 from django.utils.translation import ngettext
 
 from games.engine import Variant
-from games.learn.rulebook.deck import Deck
-from games.learn.rulebook.variant import first_preset, preset_of
+from games.engine.options import first_preset, options_of, preset_of
+from games.text.by_game import BY_GAME
+from games.text.cards import kind_name
 from games.text.variants import variant_title
 from games.text.words import listed, say
 
@@ -22,21 +23,27 @@ def comparisons(variant: Variant) -> list[tuple[str, str, list[Difference]]]:
 
 
 def differences(variant: Variant, base: Variant) -> list[Difference]:
-    deck, base_deck = Deck(variant), Deck(base)
-    new, old = deck.contents, base_deck.contents
+    """Return what is not as in `base`, which is a variant of the same game."""
     sizes = zip(_sizes(variant), _sizes(base), strict=True)
-    options = [name for name, value in new.options.items() if value != old.options[name]]
+    changed = BY_GAME[variant.game].changed_kinds(variant, base)
     return [
         *((now, before) for now, before in sizes if now != before),
-        *((new.option_text(name), old.option_text(name)) for name in options),
-        *_copies(deck, base_deck),
-        *((_card(deck, kind), _card(base_deck, kind)) for kind in new.changed_kinds(base)),
+        *_options(variant, base),
+        *_copies(variant, base),
+        *((_card(variant, kind), _card(base, kind)) for kind in changed),
     ]
 
 
-def _card(deck: Deck, kind: str) -> str:
-    cards = deck.contents.kinds.get(kind)
-    return f"{deck.name(kind)}: {deck.cards[cards[0]]['text']}" if cards else ""
+def _options(variant: Variant, base: Variant) -> list[Difference]:
+    words, usual = BY_GAME[variant.game].options, options_of(base)
+    changed = {name: value for name, value in options_of(variant).items() if value != usual[name]}
+    return [(words[name].rule(value), words[name].rule(usual[name])) for name, value in changed.items()]
+
+
+def _card(variant: Variant, kind: str) -> str:
+    texts = BY_GAME[variant.game]
+    cards = texts.kinds(variant).get(kind)
+    return f"{kind_name(variant, kind)}: {texts.card_text(variant, cards[0])}" if cards else ""
 
 
 def _sizes(variant: Variant) -> list[str]:
@@ -47,17 +54,18 @@ def _sizes(variant: Variant) -> list[str]:
     ]
 
 
-def _copies(deck: Deck, base: Deck) -> list[Difference]:
+def _copies(variant: Variant, base: Variant) -> list[Difference]:
     """Compares the numbers of copies. A change that all cards of a kind share is told once, for the kind."""
-    kinds, base_kinds = deck.contents.kinds, base.contents.kinds
+    kinds, base_kinds = (BY_GAME[variant.game].kinds(each) for each in (variant, base))
     names: dict[tuple[int, int], list[str]] = {}
     for kind in base_kinds | kinds:
         cards = dict.fromkeys([*base_kinds.get(kind, ()), *kinds.get(kind, ())])
-        counts = {card: (deck.variant.deck.get(card, 0), base.variant.deck.get(card, 0)) for card in cards}
+        counts = {card: (variant.deck.get(card, 0), base.deck.get(card, 0)) for card in cards}
         shared = len(cards) > 1 and len(set(counts.values())) == 1
         for card, (now, before) in ({kind: counts[next(iter(cards))]} if shared else counts).items():
             if now != before:
-                names.setdefault((now, before if now else 0), []).append((deck if now else base).name(card))
+                name = kind_name(variant if now else base, card)
+                names.setdefault((now, before if now else 0), []).append(name)
     return [(_copies_text(now, before, listed(each)), "") for (now, before), each in names.items()]
 
 

@@ -1,8 +1,15 @@
-"""A variant's options, and the presets that it is compared with."""
+"""A variant's options with the defaults spelt out, and the presets that it is compared with."""
 
 import msgspec
 
-from games.engine import GAMES, PRESETS, Json, Variant
+from games.engine.moves import Json
+from games.engine.presets import PRESETS
+from games.engine.registry import GAMES
+from games.engine.variant import Variant
+
+
+def default_options(game: str) -> Json:
+    return msgspec.structs.asdict(GAMES[game].options_type())
 
 
 def options_of(variant: Variant) -> Json:

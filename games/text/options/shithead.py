@@ -1,0 +1,88 @@
+"""Shithead's options in words, one row for each."""
+
+from django.utils.translation import gettext_noop as _
+
+from games.text.options.row import MAX_TURNS, OptionWords, ends_at
+
+OPTIONS = {
+    "free_pickup": OptionWords(
+        label=_("Free pick-up"),
+        help=_("A player may pick up the pile or gamble even with a card that fits."),
+        rules={
+            False: _("If you have a card that fits, you must play."),
+            True: _("You may take the pile or gamble even if you have a card that fits."),
+        },
+        popular=True,
+    ),
+    "ends_at": ends_at(
+        first=_(
+            "The first player with no cards wins and ends the game. The others are placed by the cards "
+            "they have left."
+        ),
+        last=_("Whoever has no cards is out, and the others play on. The last one left is the Shithead."),
+    ),
+    "starts": OptionWords(
+        label=_("The first turn goes to"),
+        help=_("The lot picks the dealer. In a rematch the last loser deals."),
+        choices={"dealer": _("the dealer"), "lowest": _("whoever holds the lowest card")},
+        rules={
+            "dealer": _("The dealer begins."),
+            "lowest": _("Whoever holds the lowest card in hand begins."),
+        },
+    ),
+    "second_deck": OptionWords(
+        label=_("Second deck"),
+        help=_("Doubles every copy, which makes room for up to 10 seats."),
+        rules={False: _("One deck is used."), True: _("Two decks are shuffled together.")},
+    ),
+    "complete_four": OptionWords(
+        label=_("Complete four of a kind out of turn"),
+        help=_("Anybody may throw in the cards that make four in a row, which burns the pile."),
+        rules={
+            False: _("Cards are laid only on your turn."),
+            True: _("If you can make it four of a kind on the pile, you may blitz those cards out of turn."),
+        },
+        popular=True,
+    ),
+    "strict_lower": OptionWords(
+        label=_("“Lower” is strict"),
+        help=_("An equal card doesn't go on a “lower” card."),
+        rules={
+            False: _("Where a card asks for a lower one, an equal card will do."),
+            True: _("Where a card asks for a lower one, an equal card won't do."),
+        },
+    ),
+    "burn_beats_lower": OptionWords(
+        label=_("The burn card beats “lower”"),
+        help=_("Otherwise it counts by its value on a “lower” card."),
+        rules={
+            True: _("A burning card that always fits also goes on a card that asks for a lower one."),
+            False: _("On a card that asks for a lower one, a burning card counts by its value."),
+        },
+    ),
+    "invisible_breaks_row": OptionWords(
+        label=_("Invisible cards break a row"),
+        help=_("Four of a kind don't burn with an invisible card between them."),
+        rules={
+            False: _("Invisible cards between equal ones don't break the row."),
+            True: _("An invisible card between equal ones breaks the row."),
+        },
+    ),
+    "face_up_joins_pickup": OptionWords(
+        label=_("A face-up card joins a pick-up"),
+        help=_("Whoever picks up the pile while playing face-up cards takes one of those along."),
+        rules={
+            False: _("If you take the pile, your face-up cards stay where they are."),
+            True: _("If you take the pile with an empty hand, one of your face-up cards goes with it."),
+        },
+    ),
+    "no_special_finish": OptionWords(
+        label=_("No finishing on a special card"),
+        help=_("A card with a power can't be a player's last."),
+        rules={
+            False: _("Any card can be your last."),
+            True: _("A card with a power can't be your last."),
+        },
+    ),
+    "max_turns": MAX_TURNS,
+}
