@@ -24,14 +24,14 @@ def outside(place: str, value: int, least: int, most: int) -> list[Flaw]:
 
 
 def bad_words(place: str, words: Mapping[str, str], longest: int) -> Iterator[Flaw]:
-    """The flaws of some words, which must be one line in each language, and in no other."""
+    """The flaws of some words, which must be one line in at least one of the site's languages."""
     for language in words.keys() - LANGUAGES:
         yield Flaw(f"{place}.{language}", "not_one_of", {"choices": list(LANGUAGES)})
+    if not any(line.strip() for line in words.values()):
+        yield Flaw(f"{place}.{LANGUAGES[0]}", "missing")
     for language in LANGUAGES:
         line = words.get(language, "")
-        if not line.strip():
-            yield Flaw(f"{place}.{language}", "missing")
-        elif len(line) > longest:
+        if len(line) > longest:
             yield Flaw(f"{place}.{language}", "too_long", {"most": longest})
         elif any(unicodedata.category(char) in _UNPRINTABLE for char in line):
             yield Flaw(f"{place}.{language}", "not_one_line")

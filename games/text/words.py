@@ -44,8 +44,9 @@ def coloured(colour: str, name: str) -> str:
 
 
 def in_active_language(words: Mapping[str, str]) -> str:
-    """Pick from an admin's words by language. English stands in for a missing one."""
-    return words.get((get_language() or "")[:2]) or words.get("en", "")
+    """Pick from an author's words by language. Another stands in for a missing one, English first."""
+    choices = (words.get((get_language() or "")[:2]), words.get("en"), *words.values())
+    return next(filter(None, choices), "")
 
 
 class _Blanks:

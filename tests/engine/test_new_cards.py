@@ -130,7 +130,7 @@ def test_every_effect_but_the_number_can_be_a_new_card():
     [
         (replace(variant(), name="a b"), "name", "bad_name"),
         (replace(variant(), based_on="shithead"), "based_on", "not_one_of"),
-        (replace(variant(), title={"en": "A"}), "title.de", "missing"),
+        (replace(variant(), title={"de": " "}), "title.en", "missing"),
         (replace(variant(), max_seats=11), "max_seats", "out_of_range"),
         (replace(variant(), min_seats=5, max_seats=4), "max_seats", "out_of_range"),
         (replace(variant(), hand_size=19), "hand_size", "too_few_cards"),

@@ -21,7 +21,8 @@ class NewCard(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     name: dict[str, str]
     """By language, like `text`."""
-    text: dict[str, str]
+    text: dict[str, str] = field(default_factory=dict)
+    """Its author's own words, if any. They are shown after a line that is made from its effect."""
     emblem: str
     colours: list[str] = field(default_factory=list)
     """The colours in which it comes. With none it is a wild, and wishes one."""

@@ -43,14 +43,22 @@ def _deck(variant: Variant) -> Iterator[Flaw]:
         yield Flaw("deck", "no_opening_number")
 
 
-def _new_card(variant: Variant, kind: str, new: NewCard) -> Iterator[Flaw]:
+def id_flaws(kind: str) -> list[Flaw]:
+    """Return what keeps this from being a new card's id."""
     place = f"new_cards.{kind}"
     if not _KIND.fullmatch(kind) or len(kind) > LONGEST_NAME:
-        yield Flaw(place, "bad_card_id", {"most": LONGEST_NAME})
-    elif kind in _TAKEN or kind.partition("-")[0] in COLOURS:
-        yield Flaw(place, "card_id_taken", {"id": kind})
+        return [Flaw(place, "bad_card_id", {"most": LONGEST_NAME})]
+    if kind in _TAKEN or kind.partition("-")[0] in COLOURS:
+        return [Flaw(place, "card_id_taken", {"id": kind})]
+    return []
+
+
+def _new_card(variant: Variant, kind: str, new: NewCard) -> Iterator[Flaw]:
+    place = f"new_cards.{kind}"
+    yield from id_flaws(kind)
     yield from bad_words(f"{place}.name", new.name, LONGEST_NAME)
-    yield from bad_words(f"{place}.text", new.text, LONGEST_TEXT)
+    if any(new.text.values()):
+        yield from bad_words(f"{place}.text", new.text, LONGEST_TEXT)
     if new.emblem not in EMBLEMS:
         yield Flaw(f"{place}.emblem", "not_one_of", {"choices": list(EMBLEMS)})
     if len(set(new.colours) & set(SUITS)) < len(new.colours):

@@ -4,6 +4,8 @@ import { cardFace } from "../games/cards/faces.js";
 import { startEditor } from "./editor.js";
 import { all, one } from "./fields.js";
 
+const language = document.documentElement.lang.startsWith("de") ? "de" : "en";
+
 /** @type {(card: HTMLElement, name: string) => HTMLElement} */
 const entry = (card, name) => one(card, `[data-field="${name}"]`, HTMLElement);
 
@@ -40,8 +42,7 @@ function fitToEffect(card) {
 /** @param {HTMLElement} card */
 function drawNewCard(card) {
   fitToEffect(card);
-  const language = document.documentElement.lang.startsWith("de") ? "de" : "en";
-  const name = input(card, `name_${language}`).value || input(card, "name_en").value;
+  const name = input(card, `name_${language}`).value || input(card, "name_en").value || input(card, "name_de").value;
   const [[emblem], [colour]] = [ticked(card, "emblem"), ticked(card, "colours")];
   const face = cardFace(colour ? `${colour.value}-new` : "new", { emblem: emblem?.value, name });
   one(card, "[data-preview]", HTMLElement).replaceChildren(face);
@@ -81,5 +82,5 @@ document.getElementById("add-card")?.addEventListener("click", () => {
   setNumberOfCards(all(document, ".new-card", HTMLElement).length + 1);
   const card = one(document, ".new-card:last-child", HTMLElement);
   follow(card);
-  input(card, "name_en").focus();
+  input(card, `name_${language}`).focus();
 });

@@ -4,8 +4,11 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_noop as _
 
 from games.engine import Json, NewCard, Variant
+from games.engine.mad.blanks import DESIGNS
 from games.engine.mad.cards import CARDS
+from games.engine.mad.effects import EFFECTS
 from games.engine.shapes import SUITS
+from games.text.mad.effects import effect_text
 from games.text.words import Names, coloured, in_active_language, say, seconds, word
 
 PRESETS = {
@@ -98,6 +101,8 @@ _SPECIALS: dict[str, tuple[str, str]] = {
     "ba": ("Ba", _("Stands for any card of the deck.")),
 }
 """Name and text by kind."""
+_NAMING_THE_WISH = ("wish", "free", "recall")
+"""The effects whose own sentence says that a colour is wished."""
 
 
 def built_in_name(card: str) -> str | None:
@@ -123,9 +128,24 @@ def _new_card(variant: Variant, card: str) -> NewCard | None:
     return next((new for kind, new in variant.new_cards.items() if card in new.ids(kind)), None)
 
 
+def new_card_rule(new: NewCard) -> str:
+    """Say what a new card really does, whatever its author has written on it."""
+    design, takes = DESIGNS[new.effect], EFFECTS[new.effect]
+    sentences = [effect_text(new.effect, new.amount, new.hits)]
+    if not new.colours and new.effect not in _NAMING_THE_WISH:
+        sentences.append(effect_text("wish"))
+    if new.blitz and not design.blitz_only:
+        sentences.append(gettext("Can be blitzed."))
+    if not new.defend and (takes.reflect or takes.forward or takes.mirror):
+        sentences.append(gettext("There is no defence."))
+    return " ".join(sentences)
+
+
 def card_text(variant: Variant, card: str) -> str:
+    """Say what the card does. An author's own words follow that, in quotation marks."""
     if new := _new_card(variant, card):
-        return in_active_language(new.text)
+        rule, own = new_card_rule(new), in_active_language(new.text)
+        return say(_("%(rule)s “%(text)s”"), rule=rule, text=own) if own not in rule else rule
     kind, options = card if card in _SPECIALS else CARDS[card].kind, variant.options
     if kind == "zieh-eine" and options.get("zieh_eine_hits") == "all":
         return gettext("Every other player draws a card.")

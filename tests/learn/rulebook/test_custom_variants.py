@@ -25,7 +25,8 @@ def test_a_new_card_is_in_the_rulebook_with_what_answers_it(client, publish_as):
     publish_as(variant())
     overview = client.get("/rules/house/")
     assert "Added, 2 of each: Volley" in words(overview)
-    assert "Volley: Everyone but me draws 2." in words(overview)
+    rule = "Every other player draws 2 cards. Wish a colour. Can be blitzed."
+    assert f"Volley: {rule} “Everyone but me draws 2.”" in words(overview)
     assert "<i>House" not in overview.text
     assert "bomb" in overview.text
     page = client.get("/rules/house/cards/volley/")

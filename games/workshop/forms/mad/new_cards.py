@@ -10,13 +10,15 @@ from django.utils.translation import gettext_lazy as _
 from games import engine
 from games.engine import Json, NewCard
 from games.engine.checks import MOST_COPIES
+from games.engine.flaw import LANGUAGES
 from games.engine.mad.blanks import DESIGNS, EMBLEMS
 from games.engine.mad.checks import LONGEST_NAME, LONGEST_TEXT, MOST_NEW_CARDS
 from games.engine.shapes import SUITS
-from games.text.words import word
+from games.text.words import in_active_language, word
 from games.workshop.edition import Edition
+from games.workshop.forms.mad.card_ids import free_id
 from games.workshop.forms.mad.effects import EFFECTS, EMBLEM_NAMES, HITS, defences
-from games.workshop.forms.part import Description, LineField, entered_lines, suggested_name, value_text
+from games.workshop.forms.part import Description, LineField, value_text
 
 _AS_THEY_ARE = ("emblem", "colours", "effect", "amount", "hits", "blitz", "defend")
 
@@ -39,16 +41,25 @@ class EffectSelect(forms.Select):
 
 
 class NewCardForm(forms.Form):
-    name_en = LineField(label=_("Name in English"), language="en", max_length=LONGEST_NAME)
-    name_de = LineField(label=_("Name in German"), language="de", max_length=LONGEST_NAME)
+    name_en = LineField(
+        label=_("Name in English"),
+        help_text=_("One language is enough."),
+        language="en",
+        max_length=LONGEST_NAME,
+        required=False,
+    )
+    name_de = LineField(label=_("Name in German"), language="de", max_length=LONGEST_NAME, required=False)
     text_en = LineField(
         label=_("Text in English"),
-        help_text=_("What players read about the card. Say what it does."),
+        help_text=_("Optional: a saying or a joke. The site itself tells players what the card does."),
         language="en",
         rows=2,
         max_length=LONGEST_TEXT,
+        required=False,
     )
-    text_de = LineField(label=_("Text in German"), language="de", rows=2, max_length=LONGEST_TEXT)
+    text_de = LineField(
+        label=_("Text in German"), language="de", rows=2, max_length=LONGEST_TEXT, required=False
+    )
     emblem = forms.ChoiceField(
         label=_("Emblem"),
         choices=[(emblem, EMBLEM_NAMES[emblem]) for emblem in EMBLEMS],
@@ -90,16 +101,19 @@ class NewCardForm(forms.Form):
     )
     kind = forms.CharField(
         label=_("Id"),
-        help_text=_("For files and the API. Left empty, it is made from the English name."),
+        help_text=_("For files and the API. Left empty, it is made from the name."),
         max_length=LONGEST_NAME,
         required=False,
         widget=forms.TextInput({"data-suggested-by": "name_en", "autocomplete": "off"}),
     )
 
     def clean(self) -> None:
-        """Fills in the id, and the amount and aim that the page hides for an effect that has none."""
+        """Ask for a name, and fill in the amount and aim that the page hides for an effect that has none."""
         data = self.cleaned_data
-        self.card_id: str = data.get("kind") or suggested_name(data.get("name_en", ""))
+        self.card_id: str = data.get("kind", "")
+        if all(data.get(f"name_{language}") == "" for language in LANGUAGES):
+            own_field = in_active_language({language: f"name_{language}" for language in LANGUAGES})
+            self.add_error(own_field, gettext("Give the card a name. One language is enough."))
         if design := DESIGNS.get(data.get("effect", "")):
             if design.most == 1:
                 self.errors.pop("amount", None)
@@ -108,11 +122,15 @@ class NewCardForm(forms.Form):
             if not design.hits or not data.get("hits"):
                 data["hits"] = "target"
 
+    def lines(self, key: str) -> dict[str, str]:
+        """Return the `name` or the `text` in the languages in which it was given."""
+        return {each: line for each in LANGUAGES if (line := self.cleaned_data.get(f"{key}_{each}"))}
+
     def card(self) -> NewCard:
         data = self.cleaned_data
         return NewCard(
-            name=entered_lines(data, "name"),
-            text=entered_lines(data, "text"),
+            name=self.lines("name"),
+            text=self.lines("text"),
             **{key: data[key] for key in _AS_THEY_ARE},
         )
 
@@ -147,12 +165,16 @@ class NewCardsForm(forms.BaseFormSet[NewCardForm]):
         return [form for form in self.forms if form.cleaned_data and not form.cleaned_data.get("DELETE")]
 
     def clean(self) -> None:
+        """Refuse an id that was typed twice, and find a free one for each card that has none."""
         seen = set()
         for form in self.kept():
             if form.card_id and form.card_id in seen:
                 form.add_error(
                     "kind", gettext("Another new card has the id “%(id)s”.") % {"id": form.card_id}
                 )
+            seen.add(form.card_id)
+        for form in self.kept():
+            form.card_id = form.card_id or free_id(form.lines("name").values(), seen)
             seen.add(form.card_id)
 
     def write(self, edition: Edition) -> Edition:
