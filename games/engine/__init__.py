@@ -58,6 +58,7 @@ def start(
     least, most = variant.min_seats, variant.max_seats
     if not least <= seats <= most:
         raise BadVariant(f"{variant.name} takes {least} to {most} seats, not {seats}.")
+    variant = variant.for_seats(seats)
     dealer = dealer or SEATS[Stream(secret, _DEALER_STREAM).randrange(seats)]
     table = GAMES[variant.game].deal(variant, list(SEATS[:seats]), secret, dealer)
     # Defaults are spelt out, so that a later release can change them without changing this game.

@@ -22,7 +22,8 @@ _CLASSIC = {"free_pickup": True, "ends_at": "last", "starts": "lowest"}
 
 def _shithead(name: str, ranks: dict[CardId, Rank]) -> Variant:
     deck = dict.fromkeys(ranks, 4)
-    return Variant(name=name, game="shithead", deck=deck, ranks=ranks, max_seats=5, hand_size=3)
+    variant = Variant(name=name, game="shithead", deck=deck, ranks=ranks, max_seats=10, hand_size=3)
+    return variant.with_options(second_deck_above=5)
 
 
 _ALL = (

@@ -44,8 +44,13 @@ class Variant(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dic
     """By language, like `text`. Both are empty in a preset, whose words are translated with the site."""
     text: dict[str, str] = field(default_factory=dict)
 
+    def for_seats(self, seats: int) -> "Variant":
+        """The variant as so many seats play it: with `second_deck` on, if that joins by itself."""
+        above = self.options.get("second_deck_above")
+        return self.with_options(second_deck=True) if isinstance(above, int) and seats > above else self
+
     def copies(self, card: CardId) -> int:
-        """How many are in play: twice those of `deck` with Shithead's second deck."""
+        """How many are in play: twice those of `deck` with Shithead's second deck. See `for_seats`."""
         return self.deck.get(card, 0) * (2 if self.options.get("second_deck") else 1)
 
     def cards(self) -> list[CardId]:

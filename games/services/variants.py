@@ -65,7 +65,7 @@ CardArt = Annotated[
 class CardDescription(TypedDict):
     name: str
     text: Annotated[str, doc("What the card does.")]
-    copies: int
+    copies: Annotated[int, doc("For a game, with any second deck that its seats bring in.")]
     points: Annotated[int | None, doc("Null in Shithead.")]
     art: CardArt
 

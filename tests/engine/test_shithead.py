@@ -113,8 +113,22 @@ def test_a_time_out_lays_the_lowest_card_and_keeps_the_2():
     assert table.state.pile == ["9"]
 
 
+@pytest.mark.parametrize("variant", [SHITHEAD, CLASSIC])
+@pytest.mark.parametrize(("seats", "count"), [(5, 52), (6, 104), (10, 104)])
+def test_the_second_deck_joins_above_five_seats(variant, seats, count):
+    table, _ = start(variant, seats, secret_from_seed(0), weekday="monday")
+    assert sorted(table.all_cards()) == sorted(table.variant.cards())
+    assert (len(table.all_cards()), len(table.state.stock)) == (count, count - 9 * seats)
+
+
+@pytest.mark.parametrize("seats", [2, 9])
+def test_a_second_deck_that_is_asked_for_is_the_only_one_to_join(seats):
+    table, _ = start(SHITHEAD.with_options(second_deck=True), seats, secret_from_seed(0), weekday="monday")
+    assert len(table.all_cards()) == 104
+
+
 def test_a_second_deck_with_jokers_seats_ten():
-    variant = replace(CLASSIC, deck=CLASSIC.deck | {"joker": 2}, max_seats=10)
+    variant = replace(CLASSIC, deck=CLASSIC.deck | {"joker": 2}).with_options(second_deck_above=None)
     assert [flaw.code for flaw in flaws(variant)] == ["too_few_cards"]
     variant = variant.with_options(second_deck=True)
     assert flaws(variant) == []
@@ -168,7 +182,9 @@ def test_a_last_card_that_may_not_be_laid_times_out_as_a_pass():
 @pytest.mark.parametrize(
     ("changes", "place", "code"),
     [
-        ({"max_seats": 6}, "hand_size", "too_few_cards"),
+        ({"max_seats": 6, "options": {}}, "hand_size", "too_few_cards"),
+        ({"options": {"second_deck_above": 6}}, "hand_size", "too_few_cards"),
+        ({"deck": dict.fromkeys(SHITHEAD.deck, 20)}, "options.second_deck_above", "too_many_cards"),
         ({"deck": SHITHEAD.deck | {"mib": 4}}, "deck.mib", "no_such_card"),
         ({"ranks": {"11": Rank(11)}}, "ranks.11", "no_such_card"),
         ({"ranks": {"7": Rank(0)}}, "ranks.7.value", "out_of_range"),
@@ -178,12 +194,15 @@ def test_a_last_card_that_may_not_be_laid_times_out_as_a_pass():
             "too_many_cards",
         ),
         (
-            {"deck": {"star": 30, "4": 30}, "options": {"no_special_finish": True}},
+            {"deck": {"star": 30, "4": 30}, "max_seats": 5, "options": {"no_special_finish": True}},
             "options.no_special_finish",
             "nothing_to_finish_on",
         ),
         (
-            {"deck": dict.fromkeys(SHITHEAD.deck, 3) | {"star": 20}, "options": {"complete_four": True}},
+            {
+                "deck": dict.fromkeys(SHITHEAD.deck, 3) | {"star": 20},
+                "options": {"complete_four": True, "second_deck_above": 5},
+            },
             "options.complete_four",
             "no_four_of_a_kind",
         ),

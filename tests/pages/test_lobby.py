@@ -42,7 +42,7 @@ def test_a_relaxed_table_is_live_with_longer_clocks(people, browser_of):
 @pytest.mark.parametrize(
     ("change", "error"),
     [
-        ({"seats": 6}, "This game takes 2 to 5 seats."),
+        ({"variant": "mad-parker", "seats": 7}, "This game takes 2 to 6 seats."),
         ({"bots": 3}, "room for 0 to 2 computer players"),
         ({"seats": "many"}, "Select a valid choice"),
         ({"variant": "poker"}, "Select a valid choice"),

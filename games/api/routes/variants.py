@@ -18,7 +18,8 @@ class Deck(Struct):
 @route("GET", "games/<int:game_id>/cards/")
 def cards(call: Call, game_id: int) -> Deck:
     """Describe the cards of a game's deck."""
-    return Deck(variants.cards(access.visible_game(call.player, game_id).rules))
+    game = access.visible_game(call.player, game_id)
+    return Deck(variants.cards(game.rules.for_seats(game.size)))
 
 
 @route("GET", "variants/", lists=("VariantList", "variants"))

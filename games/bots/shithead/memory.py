@@ -33,4 +33,4 @@ class Memory(Struct):
         table = view["table"]
         places = [*self.hands(view).values(), *(seat["up"] for seat in table["seats"].values())]
         seen = Counter(card for place in (*places, table["pile"], self.burnt) for card in place)
-        return list((Counter(variant.cards()) - seen).elements())
+        return list((Counter(variant.for_seats(len(table["seats"])).cards()) - seen).elements())

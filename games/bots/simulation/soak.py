@@ -39,7 +39,7 @@ class Soaking:
         self, variant: Variant, seats: int, dice: random.Random, findings: Findings, audit: float
     ) -> None:
         self.dice, self.findings, self.audit = dice, findings, audit
-        self.deck = sorted(variant.cards())
+        self.deck = sorted(variant.for_seats(seats).cards())
         secret = secret_from_seed(dice.random().hex())
         self.table, _ = start(variant, seats, secret, weekday=dice.choice(WEEKDAYS))
 

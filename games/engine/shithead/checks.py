@@ -40,13 +40,17 @@ def _ranks(variant: Variant) -> Iterator[Flaw]:
 
 
 def _deck(variant: Variant, rules: Rules) -> Iterator[Flaw]:
-    seats, count = variant.max_seats, len(variant.cards())
-    if count < (needed := seats * (variant.hand_size + 2 * TABLE_CARDS)):
-        yield Flaw("hand_size", "too_few_cards", {"seats": seats, "needed": needed, "count": count})
-    if count > MAX_MOVE_CARDS:
-        yield Flaw("options.second_deck", "too_many_cards", {"count": count, "most": MAX_MOVE_CARDS})
+    for seats in range(variant.max_seats, variant.min_seats - 1, -1):
+        count = len(variant.for_seats(seats).cards())
+        if count < (needed := seats * (variant.hand_size + 2 * TABLE_CARDS)):
+            yield Flaw("hand_size", "too_few_cards", {"seats": seats, "needed": needed, "count": count})
+            break
+    if (count := len(variant.for_seats(variant.max_seats).cards())) > MAX_MOVE_CARDS:
+        place = "options.second_deck" if rules.options.second_deck else "options.second_deck_above"
+        yield Flaw(place, "too_many_cards", {"count": count, "most": MAX_MOVE_CARDS})
     if rules.options.no_special_finish and all(rules.ranks[card].special for card in variant.deck):
         yield Flaw("options.no_special_finish", "nothing_to_finish_on")
-    rows = [variant.copies(card) for card in variant.deck if not rules.ranks[card].burns]
+    smallest = variant.for_seats(variant.min_seats)
+    rows = [smallest.copies(card) for card in variant.deck if not rules.ranks[card].burns]
     if rules.options.complete_four and max(rows, default=0) < BURNING_ROW:
         yield Flaw("options.complete_four", "no_four_of_a_kind")

@@ -11,6 +11,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     max_turns: Annotated[int, Meta(ge=1)] = 2000
     starts: Literal["dealer", "lowest"] = "dealer"
     second_deck: bool = False
+    second_deck_above: Annotated[int, Meta(ge=2, le=9)] | None = None
     complete_four: bool = False
     strict_lower: bool = False
     burn_beats_lower: bool = True

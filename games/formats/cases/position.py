@@ -11,8 +11,8 @@ def set_up(case: Case, rules: Variant | None = None) -> AnyTable:
     """Return the case's table before its moves. `rules` takes the place of the preset that it names."""
     if rules is None and case.variant not in PRESETS:
         raise BadCase(f"variant {case.variant!r} is not one of {', '.join(PRESETS)}")
-    variant = (rules or PRESETS[case.variant]).with_options(**case.options)
     seats = case.seats.split()
+    variant = (rules or PRESETS[case.variant]).with_options(**case.options).for_seats(len(seats))
     if len(seats) < 2 or len(set(seats)) < len(seats) or not set(seats) <= set(SEATS):
         raise BadCase(f"seats must be two or more different letters from {SEATS[0]} to {SEATS[-1]}")
     case = with_supplied_cards(case, variant)

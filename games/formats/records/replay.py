@@ -46,7 +46,8 @@ class Replay(ABC):
 
     def __init__(self, variant: Variant, seats: Iterable[Seat]) -> None:
         self._variant = variant
-        self._tracker = CardTracker(variant.cards(), seats)
+        seats = list(seats)
+        self._tracker = CardTracker(variant.for_seats(len(seats)).cards(), seats)
         self.places = self._tracker.places
         self._dealer = ""
         self._left: dict[str, list[Seat]] = {"went_out": [], "resigned": []}

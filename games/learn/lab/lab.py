@@ -79,7 +79,7 @@ class Lab(ABC):
 
     def offers(self, seat: Seat, card: CardId, *, last: bool) -> list[Offer]:
         """Return answers to the top card, then plays on turn, for which the referee closes the chain."""
-        copies = min(self.variant.copies(card), self.cards_at_once)
+        copies = min(self.table.variant.copies(card), self.cards_at_once)
         if self.accepted.moves:
             return self._offers(seat, [card] * copies, last=last)
         # The first card decides who begins, and the colour of the pile.

@@ -104,8 +104,11 @@ class Contents(ABC):
         return [pair for beneath in self.tops for pair in self.pairs_on(beneath)]
 
     def has(self, needs: str) -> bool:
-        """Whether each of these words is a kind in the deck, or an option that is on."""
-        return all(need in self.kinds or self.options.get(need) for need in needs.split())
+        """Whether each of these words is a kind in the deck, or an option that is on. `!` negates one."""
+        return all(self._has(need.removeprefix("!")) != need.startswith("!") for need in needs.split())
+
+    def _has(self, need: str) -> bool:
+        return need in self.kinds or bool(self.options.get(need))
 
     def copies(self, kind: str) -> int:
         return sum(map(self.variant.copies, self.kinds[kind]))

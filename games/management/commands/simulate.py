@@ -5,11 +5,10 @@ from dataclasses import asdict
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from msgspec.structs import replace
 
 from games.bots.simulation.matches import PLAYERS, simulate
 from games.bots.simulation.visits import Habits, simulate_visits
-from games.engine import GAMES, PRESETS, SEATS, BadVariant, Variant
+from games.engine import PRESETS, SEATS, BadVariant
 
 MOST_VISITS = 1000
 
@@ -46,7 +45,7 @@ class Command(BaseCommand):
             raise CommandError(f"--players takes {', '.join(PLAYERS)}, not {unknown[0]!r}.")
         if games < 1:
             raise CommandError("--games must be at least 1.")
-        rules, habits, duration = _for_seats(PRESETS[variant], players), _habits(options, len(players)), None
+        rules, habits, duration = PRESETS[variant], _habits(options, len(players)), None
         try:
             if habits:
                 tally, duration = simulate_visits(rules, players, games, seed, habits)
@@ -68,16 +67,6 @@ class Command(BaseCommand):
             )
         for player, wins, losses in zip(players, tally.wins, tally.losses, strict=True):
             self.stdout.write(f"{player:>8}: won {wins}, lost {losses}")
-
-
-def _for_seats(variant: Variant, players: list[str]) -> Variant:
-    """The variant, with a second deck if it can have one and is too small without."""
-    if (
-        len(players) <= variant.max_seats
-        or "second_deck" not in GAMES[variant.game].options_type.__struct_fields__
-    ):
-        return variant
-    return replace(variant.with_options(second_deck=True), max_seats=len(SEATS))
 
 
 def _habits(options: dict[str, Any], seats: int) -> Habits | None:

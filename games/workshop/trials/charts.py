@@ -50,7 +50,8 @@ class Chart:
 
 def charts(trial: Trial) -> list[Chart]:
     report = msgspec.convert(trial.report, Report)
-    return [_length(report), _waits(report), _losses(report), _endings(report), _cards(report, trial.rules)]
+    rules = trial.rules.for_seats(trial.seats)
+    return [_length(report), _waits(report), _losses(report), _endings(report), _cards(report, rules)]
 
 
 def _decimal(value: float, places: int = 2) -> str:

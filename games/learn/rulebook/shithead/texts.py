@@ -9,6 +9,7 @@ CHAPTERS: dict[Chapter, tuple[Paragraph | str, ...]] = {
         _("Get rid of your cards. Three lie face down before you, and nobody may look at them."),
         _("From your hand, choose three to lie face up on them, usually your best. You keep %(hand_size)d."),
         Paragraph(option="second_deck", needs="second_deck"),
+        Paragraph(option="second_deck_above", needs="second_deck_above !second_deck"),
         Paragraph(option="starts"),
     ),
     Chapter("beat", _("Your turn")): (
