@@ -224,3 +224,15 @@ def test_variants_and_their_cards(people):
     assert refusal(ada.get("variants/shithead/")) == (404, "not_found")
     assert refusal(ada.post("games/", {"variant": "shithead"})) == (400, "bad_request")
     assert ok(ada.get(f"games/{game}/cards/"))["cards"] == cards
+
+
+@pytest.mark.parametrize(("comers", "copies"), [(0, 4), (1, 8)])
+def test_shitheads_second_deck_goes_by_the_seats_that_play(people, comers, copies):
+    ada, ben, *_ = people
+    game = ada.open(variant="shithead", seats=9, bots=4)["id"]
+    assert ok(ada.get(f"games/{game}/cards/"))["cards"]["7"]["copies"] == 8
+    if comers:
+        ok(ben.act(game, "join"))
+    view = ok(ada.act(game, "start"))
+    assert view["table"]["stock"] == 13 * copies - 9 * (5 + comers)
+    assert ok(ada.get(f"games/{game}/cards/"))["cards"]["7"]["copies"] == copies
