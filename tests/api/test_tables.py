@@ -56,7 +56,7 @@ def test_joining_twice_takes_one_seat_and_a_running_game_takes_nobody(people):
         ({"variant": "m\0d"}, "variant"),
         ({"pace": "slow"}, "pace"),
         ({"seats": 1}, "seats"),
-        ({"seats": 6}, "seats"),
+        ({"seats": 11}, "seats"),
         ({"seats": 10**30}, "seats"),
         ({"seats": True}, "seats"),
         ({"seats": 2.5}, "seats"),

@@ -40,7 +40,7 @@ def test_the_same_secret_deals_the_same_game():
     assert dealt(seed=1)[0].state.hands != dealt(seed=2)[0].state.hands
 
 
-@pytest.mark.parametrize(("name", "seats"), [("mad", 1), ("mad", 11), ("shithead", 6), ("mad-parker", 7)])
+@pytest.mark.parametrize(("name", "seats"), [("mad", 1), ("mad", 11), ("shithead", 11), ("mad-parker", 7)])
 def test_too_few_or_too_many_seats(name, seats):
     with pytest.raises(BadVariant, match=f"not {seats}"):
         dealt(name, seats)

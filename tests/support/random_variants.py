@@ -23,7 +23,10 @@ def _rank(dice: random.Random, value: int, zeal: float) -> Rank:
 def _options(dice: random.Random) -> dict[str, Any]:
     kinds = get_type_hints(Options)
     options = {name: dice.choice(get_args(kind) or (True, False)) for name, kind in kinds.items()}
-    return options | {"max_turns": dice.choice((30, 300, 300))}
+    return options | {
+        "max_turns": dice.choice((30, 300, 300)),
+        "second_deck_above": dice.choice((None, 2, 5)),
+    }
 
 
 def shithead_variant(dice: random.Random) -> tuple[Variant, int]:

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_noop as _
 
-from games.text.options.row import MAX_TURNS, OptionWords, ends_at
+from games.text.options.row import ANY_NUMBER, MAX_TURNS, OptionWords, ends_at
 
 OPTIONS = {
     "free_pickup": OptionWords(
@@ -31,9 +31,17 @@ OPTIONS = {
         },
     ),
     "second_deck": OptionWords(
-        label=_("Second deck"),
-        help=_("Doubles every copy, which makes room for up to 10 seats."),
-        rules={False: _("One deck is used."), True: _("Two decks are shuffled together.")},
+        label=_("Always two decks"),
+        help=_("Doubles every copy, however few play."),
+        rules={False: _("A small table plays with one deck."), True: _("Two decks are shuffled together.")},
+    ),
+    "second_deck_above": OptionWords(
+        label=_("Most players for one deck"),
+        help=_("With more, a second deck joins by itself. Left empty, it never does."),
+        rules={
+            None: _("No second deck joins by itself."),
+            ANY_NUMBER: _("With more than %(value)s players, a second deck is shuffled in."),
+        },
     ),
     "complete_four": OptionWords(
         label=_("Complete four of a kind out of turn"),

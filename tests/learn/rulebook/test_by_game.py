@@ -71,4 +71,4 @@ def test_every_value_of_every_option_has_its_sentence_and_a_page(game):
     for name in contents.options:
         assert name in {each.option for each in paragraphs} or contents.option_text(name) in on_cards
     for needs in {each.needs for each in (*paragraphs, *contents.chapters)}:
-        assert all(need in contents.kinds or need in contents.options for need in needs.split())
+        assert {need.removeprefix("!") for need in needs.split()} <= {*contents.kinds, *contents.options}
