@@ -9,17 +9,24 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 import msgspec
+from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 from msgspec import inspect
 
 from games.engine import Json
+from games.formats.toml_hints import PLAIN_NUMBERS, excerpt, not_toml
 
-_LINE = re.compile(r"at line (\d+)")
-_TEXT_OR_COMMENT = r'''"""(?:\\.|[^\\])*?"{3,5}|\'\'\'.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#[^\n]*'''
+# A text that is never closed matches too. Searching it again from each quotation mark would take minutes.
+_TEXT_OR_COMMENT = (
+    r'''"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|\'\'\'.*?'{3,5}|"(?:\\.|[^"\\\n])*"?|'[^'\n]*'|#[^\n]*'''
+)
 _TYPOS = re.compile(
     rf"{_TEXT_OR_COMMENT}|(?P<gap>[^\S\n \t]|[\u200b\ufeff])|=[^\S\n]*(?P<flag>(?i:true|false))\b", re.DOTALL
 )
-_LONGEST_EXCERPT = 60
+_DEEP_KEY = re.compile(r"(?:\.[-\w \t]*){12}")
+"""The parser's time and memory grow with the square of a key's parts."""
+_THOUSANDS = re.compile(r"\+?[1-9]\d{0,2}\.\d\d0")
+"""Two thousand to a German, and two to TOML. An export can hold 1.125, but never such a last 0."""
 _MOST_LISTED = 25
 
 
@@ -27,17 +34,33 @@ class BadFile(ValueError):
     """The message names the cause, in the active language."""
 
 
+class NoTable(BadFile):
+    """A single value stands where a table belongs."""
+
+    def __init__(self, place: str) -> None:
+        super().__init__(_("“%s” must be a table of keys and values.") % place)
+        self.key = place.rpartition(".")[2]
+
+
 def parse(data: bytes, most_bytes: int) -> Json:
     """Return a TOML file's content, or raise `BadFile`."""
     if len(data) > most_bytes:
-        raise BadFile(_("The file is larger than %s bytes.") % f"{most_bytes:,}")
+        raise BadFile(_("The file is larger than %s bytes.") % number_format(most_bytes, force_grouping=True))
     text = unicodedata.normalize("NFC", re.sub(r"\r\r?\n|\r", "\n", _decode(data))).rstrip("\x1a")
+    mended = _TYPOS.sub(_mend, text)
+    if _DEEP_KEY.search(_TYPOS.sub("", mended)):
+        raise BadFile(_("The file is nested too deeply."))
     try:
-        return tomllib.loads(_TYPOS.sub(_mend, text))
+        return tomllib.loads(mended + "\n", parse_float=_number)
     except RecursionError as error:
         raise BadFile(_("The file is nested too deeply.")) from error
     except ValueError as error:
-        raise BadFile(_not_toml(str(error), text.split("\n"))) from error
+        raise BadFile(not_toml(str(error), text)) from error
+
+
+def _number(spelling: str) -> float | str:
+    """Keep a text of what may be a German's thousands, for `tidy` to ask about."""
+    return spelling if _THOUSANDS.fullmatch(spelling) else float(spelling)
 
 
 def _decode(data: bytes) -> str:
@@ -54,23 +77,6 @@ def _decode(data: bytes) -> str:
 def _mend(found: re.Match[str]) -> str:
     """Outside of texts, turn any kind of space into a plain one, and `True` into `true`."""
     return " " if found["gap"] else f"= {found['flag'].lower()}" if found["flag"] else found[0]
-
-
-def _not_toml(cause: str, lines: list[str]) -> str:
-    message = _("The file is not TOML: %s.") % cause
-    if not (found := _LINE.search(cause)):
-        return message
-    line = lines[int(found[1]) - 1].strip()
-    message += " " + _("That line reads: %s") % excerpt(line)
-    if set(line) & set("“”„‘’"):  # noqa: RUF001
-        message += " " + _('Use straight quotation marks (").')
-    return message
-
-
-def excerpt(text: str) -> str:
-    """Make a file's text short and printable, for a message."""
-    printable = "".join(char if char.isprintable() else "\ufffd" for char in text[:_LONGEST_EXCERPT])
-    return printable + "…" * (len(text) > _LONGEST_EXCERPT)
 
 
 def tidy(value: object, shape: object, place: str = "") -> Any:
@@ -129,7 +135,7 @@ def _tidy(value: object, kind: inspect.Type, place: str) -> Any:
 
 def _section(value: object, place: str) -> Json:
     if not isinstance(value, dict):
-        raise BadFile(_("“%s” must be a table of keys and values.") % place)
+        raise NoTable(place)
     return value
 
 
@@ -161,7 +167,12 @@ def _plain(value: object, kind: inspect.Type, place: str) -> object:
     value = value.strip() if isinstance(value, str) else value
     if wanted is None or (wanted[0] is float and type(value) is int):
         return value
+    is_spelt_number = wanted[0] in (int, float) and isinstance(value, str)
+    if is_spelt_number and _THOUSANDS.fullmatch(spelling := str(value)):
+        message = _("“%(key)s” is %(value)s, which can be read in two ways. Write %(large)s or %(small)s.")
+        large, small = spelling.replace(".", ""), f"{float(spelling):g}"
+        raise BadFile(message % {"key": place, "value": spelling, "large": large, "small": small})
     try:
         return msgspec.convert(value, wanted[0], strict=False)
     except msgspec.ValidationError as error:
-        raise BadFile(wanted[1] % place) from error
+        raise BadFile(wanted[1] % place + f" {PLAIN_NUMBERS}" * is_spelt_number) from error

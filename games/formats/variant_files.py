@@ -8,8 +8,11 @@ from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from games.engine import GAMES, Flaw, Json, NewCard, Variant, flaws
+from games.engine.options import preset_of
+from games.engine.shithead.cards import RANKS
 from games.formats.by_game import BY_GAME
-from games.formats.toml import BadFile, excerpt, parse, suggestion, tidy, word
+from games.formats.toml import BadFile, NoTable, parse, suggestion, tidy, word
+from games.formats.toml_hints import excerpt
 from games.text.flaws import flaw_text
 
 FORMAT = 1
@@ -59,13 +62,39 @@ def read(data: bytes) -> tuple[Variant, Clocks]:
     if tidy(version, int, "format") != FORMAT:
         message = _("The file has format %(its)s, and this site reads format %(ours)d.")
         raise BadFile(message % {"its": excerpt(str(version)), "ours": FORMAT})
-    content = tidy(content, _File)
+    try:
+        content = tidy(content, _File)
+    except NoTable as error:
+        if error.key not in ("title", "text", "name"):
+            raise
+        hint = _('Say which language it is in: %s = { en = "…" }') % error.key
+        raise BadFile(f"{error} {hint}") from error
     content.pop("format", None)
     clocks: Clocks = content.pop("clocks", {})
     variant = _variant(content)
     if found := flaws(variant):
         raise BadFile(" ".join(_flaw_message(flaw, variant) for flaw in found[:_MOST_FLAWS_SHOWN]))
     return variant, clocks
+
+
+def doubts(variant: Variant) -> list[str]:
+    """Return a warning for each rank that has powers only because the file doesn't list it.
+
+    A file may rely on that, so it isn't refused. One that lists no rank, and whose preset agrees, means it.
+    """
+    if variant.game != "shithead":
+        return []
+    message = _(
+        "The file has no [ranks.%(card)s], so that rank has its default powers: %(powers)s. "
+        "For a plain card, add [ranks.%(card)s] with only “value = %(value)d”."
+    )
+    usual = preset_of(variant).shithead_rules.ranks
+    left_out = {card: RANKS[card] for card in variant.deck if card not in variant.ranks}
+    return [
+        message % {"card": card, "powers": ", ".join(rank.powers), "value": rank.value}
+        for card, rank in left_out.items()
+        if rank.powers and (variant.ranks or usual[card] != rank)
+    ]
 
 
 def _variant(content: Json) -> Variant:

@@ -31,6 +31,15 @@ def test_an_export_comes_back_as_an_equal_draft(erika):
     assert "erika imported it from the file x.toml." in erika.read("ours-2", "history")
 
 
+def test_an_import_says_how_it_has_understood_the_file(erika):
+    exported = export(erika, "shithead-classic")
+    assert "It plays just like Classic Shithead." in take_in(erika, exported).text
+    changed = exported.replace(b"[ranks.4]\nvalue = 4", b"[clocks.live]\nturn = 90").replace(b"2000", b"20")
+    page = take_in(erika, changed).text
+    for told in ("after 20 turns", "90 seconds a turn", "must be equal or lower", "has no [ranks.4]"):
+        assert told in page
+
+
 @pytest.mark.parametrize("name", ["mad-parker", "shithead-classic"])
 def test_an_imported_preset_can_be_edited(erika, name):
     assert take_in(erika, export(erika, name)).send({"hand_size": 2}).saved

@@ -32,6 +32,8 @@ class Command(BaseCommand):
             own = variant_files.read(content_of(Path(options["variant"])))[0] if options["variant"] else None
         except (BadCase, BadFile) as error:
             raise CommandError(f"{options['variant']}: {error}", returncode=BAD_INPUT) from error
+        for doubt in variant_files.doubts(own) if own else ():
+            self.stderr.write(f"{options['variant']}: {doubt}")
         for path in files:
             try:
                 cases = read_file(Path(path))

@@ -18,6 +18,7 @@ from games.services.timing.clocks import choose_clock
 from games.workshop import revisions
 from games.workshop.edition import Edition
 from games.workshop.forms.by_game import BY_GAME
+from games.workshop.import_report import import_report
 from games.workshop.pages.base import log_recent_action, redirect_to, render_page, require
 
 
@@ -48,6 +49,7 @@ class ImportForm(forms.Form):
         usual = GAMES[rules.game].options_type()
         options = {name: value for name, value in rules.options.items() if value != getattr(usual, name)}
         self.edition = BY_GAME[rules.game].as_saved(Edition(rules, clocks).with_rules(options=options))
+        self.doubts = variant_files.doubts(rules)
         return str(upload.name)
 
 
@@ -67,5 +69,8 @@ def import_variant(request: HttpRequest) -> HttpResponse:
         return render_page(request, "import", _("Import a variant"), form=form)
     variant = revisions.import_variant(user, form.edition, form.cleaned_data["file"])
     log_recent_action(user, variant, ADDITION)
-    messages.success(request, _("The file has become the draft “%(name)s”.") % {"name": variant.name})
+    done = _("The file has become the draft “%(name)s”.") % {"name": variant.name}
+    messages.success(request, import_report(done, variant.rules, variant.clocks))
+    for doubt in form.doubts:
+        messages.warning(request, doubt)
     return redirect_to("change", variant)
