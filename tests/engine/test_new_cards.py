@@ -4,11 +4,12 @@ import pytest
 from django.utils import translation
 from msgspec.structs import replace
 
+from games.bots.mad.worth import WORTH
 from games.bots.simulation.soak import Findings, Soaking
 from games.engine import PRESETS, NewCard, Refusal, flaws
 from games.engine.mad.blanks import DESIGNS
-from games.engine.mad.effects import EFFECTS
 from games.engine.mad.table import MadTable
+from games.engine.mad.vocabulary import EFFECTS
 from games.text.cards import card_texts, new_card_names
 from games.text.events import event_text
 from games.text.flaws import flaw_text
@@ -123,6 +124,7 @@ def test_it_is_told_by_its_name(language, laid, forecast):
 
 def test_every_effect_but_the_number_can_be_a_new_card():
     assert EFFECTS.keys() - DESIGNS.keys() == {"number"}
+    assert WORTH.keys() == EFFECTS.keys()
 
 
 @pytest.mark.parametrize(

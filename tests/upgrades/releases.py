@@ -21,7 +21,7 @@ from django.test import Client, override_settings
 from accounts.models import User
 from games import bots, engine
 from games.community.notices.sending import delivery
-from games.engine.mad.forecast import Forecast
+from games.engine.mad.entries import Forecast
 from games.formats.records.record import read
 from games.formats.records.verify import verify
 from games.models import Game, Move, Seat, Status, Uptime

@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import Any
 
 from games.bots.mad import threats
+from games.bots.mad.worth import WORTH
 from games.bots.offers import at_random
 from games.engine import Variant
 from games.engine.mad.cards import ANTIJOKER, BA, CARDS, SPECIAL_POINTS, ZU_TOLL, Card, points
@@ -143,15 +144,15 @@ def _worth_in_answer(sight: Sight, move: Move, face: CardId, harm: float) -> flo
     if len(sight.hand) == 1 and card.effect not in ("take", *threats.TRADES, "end"):
         return 20
     if move["type"] == "defend":
-        return harm * (0.3 if card.answer == "mirror" else 1) + bool(card.colour) if harm else -1
+        return harm * (0.3 if card.answer == "hmpf" else 1) + bool(card.colour) if harm else -1
     if card.effect == "revive":
         return 9
-    if card.effect in ("undo", "spoil", "recall") or card.answer == "redirect":
+    if WORTH[card.effect].stops or card.answer == "blitzableiter":
         return harm - 1.5 if move.keys() <= {"type", "cards", "as"} else -1
     hurts_rival = any(entry["effect"] in threats.CARDS_GAINED for entry in table["forecast"])
-    if card.answer in ("add", "times"):
+    if card.answer in ("potz-blitz", "x-mal"):
         return 1 if hurts_rival and not harm else -1
-    if card.answer == "pick":
+    if card.answer == "na-gut":
         return 1 if harm and hurts_rival else -1
     if card.effect == "take":
         # It sheds no card, and two seats would take each other's for ever.

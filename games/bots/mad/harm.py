@@ -8,14 +8,13 @@ from games.bots.mad import threats
 from games.bots.mad.knowledge import Knowledge
 from games.bots.mad.memory import Memory
 from games.bots.mad.stakes import Stakes
+from games.bots.mad.worth import WORTH
 from games.bots.seat_view import SeatView
 from games.engine.moves import Json, Move
 
 CLEARLY_RISKIER = 0.1
 """By how much a move must raise the chance of losing a count. The others' points are a guess."""
 
-_BACKFIRING = frozenset((*threats.TRADES, "steal", "collect", "take", "spoil", "end"))
-"""The actions that can harm the seat that starts them. All others hit only rivals."""
 _HITTING_NOBODY = frozenset(("direction", "weekday", "wish", "free", "freed", "goes_on", "late_wish"))
 _WORSE_IF_MULTIPLIED = (*threats.CARDS_GAINED, *threats.NUISANCES)
 _WISHES = ("colour", "demand", "weekday", "direction")
@@ -33,7 +32,7 @@ class Harm:
 
     def is_possible(self, move: Move) -> bool:
         row = self._rows[move.get("as", move["cards"][0])]
-        return not self._is_calm or (row.effect in _BACKFIRING and "plain" not in move)
+        return not self._is_calm or (WORTH[row.effect].backfires and "plain" not in move)
 
     def fillings(self, offer: Json) -> Iterator[Move]:
         choices = [_choices(key, field) for key, field in offer["fields"].items()]

@@ -7,6 +7,7 @@ from statistics import NormalDist, fmean
 
 from games.bots.mad import threats, weights
 from games.bots.mad.memory import Memory
+from games.bots.mad.worth import WORTH
 from games.engine import Variant
 from games.engine.mad.cards import BA, SPOILED_DAY, ZU_TOLL, Card
 from games.engine.mad.imagining import UNKNOWN
@@ -103,6 +104,6 @@ def _burden(row: Card) -> float:
     if row.effect in _COMING_BACK and not row.optional:
         return weights.COMES_BACK
     if not row.wild:
-        return weights.COLOURED - weights.RESERVES["give"] * (row.effect == "give")
-    uses = weights.ANSWERS.get(row.answer or "", 0) + weights.RESERVES.get(row.effect, 0)
+        return weights.COLOURED - WORTH["give"].reserve * (row.effect == "give")
+    uses = weights.ANSWERS.get(row.answer or "", 0) + WORTH[row.effect].reserve
     return weights.WILD - uses - weights.BLITZABLE * row.blitz - weights.ANY_CARD * (row.kind == BA)

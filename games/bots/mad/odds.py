@@ -7,12 +7,12 @@ from statistics import NormalDist
 
 from games.bots.mad import weights
 from games.bots.mad.knowledge import Hands, Knowledge
+from games.bots.mad.worth import WORTH
 from games.engine.mad.cards import ANTIJOKER, BA, points
 from games.engine.mad.counting import SAFE_POINTS
 from games.engine.mad.imagining import UNKNOWN
 from games.engine.moves import CardId, Json, Seat
 
-_STOPPING = ("undo", "recall", "spoil")
 _CERTAIN = 1e-6
 """The spread of a hand that is wholly known. `NormalDist` takes no 0."""
 
@@ -90,4 +90,4 @@ class Ambush:
 
     def _stops_any(self, card: CardId) -> bool:
         row = self.known.rows[card]
-        return card == BA or row.answer == "reflect" or (row.blitz and row.effect in _STOPPING)
+        return card == BA or row.answer == "verteidiger" or (row.blitz and WORTH[row.effect].stops)

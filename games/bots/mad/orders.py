@@ -16,7 +16,7 @@ from games.bots.seat_view import SeatView
 from games.engine import PRESETS, Variant
 from games.engine.mad import blanks
 from games.engine.mad.cards import BA, CARDS, Card
-from games.engine.mad.effects import EFFECTS
+from games.engine.mad.vocabulary import EFFECTS
 from games.engine.moves import CardId, Json, Move
 
 FULL_DECK = PRESETS["mad"]
@@ -25,7 +25,7 @@ FULL_DECK = PRESETS["mad"]
 
 def _can_answer(row: Card) -> bool:
     # An order can't say what Ba should stand for.
-    return row.kind != BA and bool(row.answer or row.blitz or EFFECTS[row.effect].reflect or row.same)
+    return row.kind != BA and bool(row.answer or row.blitz or EFFECTS[row.effect].verteidiger or row.same)
 
 
 def _can_multiply(card: CardId) -> bool:

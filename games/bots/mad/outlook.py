@@ -5,6 +5,7 @@ from collections import defaultdict
 from games.bots.mad import threats, weights, wishes
 from games.bots.mad.foresight import Prospect
 from games.bots.mad.knowledge import Knowledge
+from games.bots.mad.worth import WORTH, effects_that
 from games.engine.mad.cards import is_special, points
 from games.engine.mad.imagining import UNKNOWN
 from games.engine.mad.targets import neighbour
@@ -12,7 +13,10 @@ from games.engine.moves import CardId, Json, Seat
 
 MOST_CARDS = 40
 """Beyond this, one amount is as bad as another."""
-_MULTIPLIED = ("draw", "give", "collect", "steal", "take", "skip", "ban", "demand")
+_MULTIPLIED = effects_that(lambda worth: worth.grows)
+_NUISANCES = {effect: worth.nuisance for effect, worth in WORTH.items() if worth.nuisance} | {
+    "look": weights.LOOK
+}
 _SHOWN_AS = {"skip": "skips", "ban": "banned"}
 
 
@@ -35,8 +39,8 @@ class Outlook:
             effect, amount = entry["effect"], min(entry.get("amount") or 0, MOST_CARDS)
             if lacks_number and effect in _MULTIPLIED:
                 amount = round(amount * weights.FACTOR)
-            if effect in weights.NUISANCES:
-                self.setbacks[entry["seat"]] += weights.NUISANCES[effect] * (amount or 1)
+            if effect in _NUISANCES:
+                self.setbacks[entry["seat"]] += _NUISANCES[effect] * (amount or 1)
             if entry["seat"] in self.hands or not entry["seat"]:
                 self._follow(entry, amount)
 
@@ -50,8 +54,6 @@ class Outlook:
     def _follow(self, entry: Json, amount: int) -> None:
         seat = entry["seat"]
         match entry["effect"]:
-            case "draw":
-                self._draw(entry, amount)
             case "shed":
                 self.hands[seat] = sorted(self.hands[seat], key=lambda card: -points([card]))[amount:]
             case "give":
@@ -77,11 +79,11 @@ class Outlook:
                 self._steal(entry, amount)
             case "demand":  # It is no nuisance as far as its victim probably holds the colour.
                 holds_it = 1 - wishes.cannot_follow(self.known, seat, entry["colour"])
-                self.setbacks[seat] -= weights.NUISANCES["demand"] * holds_it
+                self.setbacks[seat] -= _NUISANCES["demand"] * holds_it
             case "relieve":
                 self._relieve(entry["value"])
             case "lift":
-                self.setbacks[entry["value"]] -= weights.NUISANCES["open"]
+                self.setbacks[entry["value"]] -= _NUISANCES["open"]
             case "unspoil":
                 self.spoiled.discard(entry["value"])
             case "direction":
@@ -92,6 +94,8 @@ class Outlook:
                 self.next = seat
             case "end":
                 self.end = entry
+            case effect if effect in threats.CARDS_GAINED:
+                self._draw(entry, amount)
 
     def _draw(self, entry: Json, amount: int) -> None:
         known, cards = self.known, [UNKNOWN] * amount
@@ -181,4 +185,4 @@ class Outlook:
         for seat in self.known.seats:
             shown = self.known.table["seats"][seat]
             count = len(shown["demands"]) if effect == "demand" else shown.get(_SHOWN_AS.get(effect), 0)
-            self.setbacks[seat] -= count * weights.NUISANCES.get(effect, 0)
+            self.setbacks[seat] -= count * _NUISANCES.get(effect, 0)

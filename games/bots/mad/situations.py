@@ -4,32 +4,24 @@ from collections import Counter
 
 from games.bots.mad import threats
 from games.bots.mad.stakes import Stakes
+from games.bots.mad.worth import AIMED, WORTH, effects_that
 from games.engine import Variant
 from games.engine.mad.cards import Card
 
 BIG_ATTACK = 3
 """Cards, as from a Wollig."""
 
-_ATTACKS = ("small_attack", "big_attack")
-_ON_THE_HAND = ("purge", "open", *threats.TRADES)
-_AIMED = (*_ATTACKS, "hand", "last_card")
-"""A last card can be an attack, which then comes back on its player."""
+_ON_THE_HAND = effects_that(lambda worth: "hand" in worth.own_kind_helps_in)
 _BY_ANSWER = {
-    "reflect": (*_AIMED, "joker"),
-    "forward": _AIMED,
-    "redirect": _AIMED,
-    "mirror": ("hand", "last_card"),
+    "verteidiger": (*AIMED, "joker"),
+    "whys": AIMED,
+    "blitzableiter": AIMED,
+    "hmpf": ("hand", "last_card"),
 }
 """Hmpf stops a Tauschen. Potz Blitz, X-Mal and Na gut spare their player nothing."""
 _BY_BLITZED_EFFECT = {
-    **dict.fromkeys(("undo", "spoil", "recall"), (*_AIMED, "joker")),
+    **dict.fromkeys(effects_that(lambda worth: worth.stops), (*AIMED, "joker")),
     "revive": ("last_card", "joker"),
-}
-_BY_OWN_KIND = {
-    **dict.fromkeys(("draw", "give", "collect"), _ATTACKS),
-    **dict.fromkeys(("skip", "demand"), ("small_attack",)),
-    **dict.fromkeys(_ON_THE_HAND, ("hand",)),
-    "end": ("joker",),
 }
 
 
@@ -52,7 +44,7 @@ def helpful_kinds(variant: Variant) -> dict[str, list[str]]:
     """For each situation, the kinds of card in the deck that can help. Those of least worth come first."""
     rows = [variant.mad_rules.cards[card] for card in variant.cards()]
     copies = Counter(row.kind for row in rows)
-    found: dict[str, list[str]] = {each: [] for each in (*_AIMED, "joker", "other")}
+    found: dict[str, list[str]] = {each: [] for each in (*AIMED, "joker", "other")}
     for row in sorted(
         {row.kind: row for row in rows}.values(), key=lambda row: bool(row.answer or row.blitz)
     ):
@@ -63,9 +55,9 @@ def helpful_kinds(variant: Variant) -> dict[str, list[str]]:
 
 def _helps_in(row: Card, copies: int, *, blitzing: bool) -> tuple[str, ...]:
     if row.answer:
-        return _BY_ANSWER.get(row.answer, ()) if blitzing or row.answer != "redirect" else ()
+        return _BY_ANSWER.get(row.answer, ()) if blitzing or row.answer != "blitzableiter" else ()
     if row.blitz and blitzing and row.effect in _BY_BLITZED_EFFECT:
         return _BY_BLITZED_EFFECT[row.effect]
-    situations = _BY_OWN_KIND.get(row.effect, ()) if copies > 1 and row.defensible else ()
+    situations = WORTH[row.effect].own_kind_helps_in if copies > 1 and row.defensible else ()
     is_always_big = row.effect == "draw" and row.amount >= BIG_ATTACK
     return ("big_attack",) if situations and is_always_big else situations

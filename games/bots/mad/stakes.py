@@ -7,13 +7,14 @@ from games.bots.mad import odds, threats
 from games.bots.mad.foresight import Prospect
 from games.bots.mad.knowledge import Knowledge
 from games.bots.mad.outlook import Outlook
+from games.bots.mad.worth import effects_that
 from games.engine.mad.cards import points
 from games.engine.mad.counting import SAFE_POINTS
 from games.engine.mad.piles import without
 from games.engine.moves import Json, Move
 from games.engine.table import Foreseen
 
-_REDEALING = ("purge", "steal", *threats.TRADES)
+_REDEALING = effects_that(lambda worth: worth.redeals)
 
 
 class Stakes:

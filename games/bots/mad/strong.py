@@ -88,7 +88,7 @@ def _may_come_back(known: Knowledge, prospect: Prospect) -> bool:
     """Whether its card newly hits a rival who is known to hold a Verteidiger."""
     hit = {seat for each in prospect.forecast if each not in known.table["forecast"] for seat in each["hits"]}
     held = [card for rival in known.rivals if rival in hit for card in known.hands[rival] if card != UNKNOWN]
-    return any(known.rows[card].answer == "reflect" for card in held)
+    return any(known.rows[card].answer == "verteidiger" for card in held)
 
 
 def _answer(known: Knowledge, offer: Json, dice: Dice) -> Move:

@@ -1,12 +1,11 @@
 """What the forecast in the `table` of a view means for the seat that it was made for."""
 
+from games.bots.mad.worth import effects_that
 from games.engine.moves import Json, Seat
 
-TRADES = ("swap", "rotate", "mix")
-"""A seat parts with its whole hand."""
-CARDS_GAINED = ("draw", "give", "collect", "recall")
-"""The entry's seat gets cards against its will."""
-NUISANCES = ("skip", "ban", "demand", "open", "purge")
+TRADES = effects_that(lambda worth: worth.trades_hand)
+CARDS_GAINED = effects_that(lambda worth: worth.brings_cards)
+NUISANCES = effects_that(lambda worth: worth.hinders)
 _BRING_CARDS = (*CARDS_GAINED, "take")
 
 

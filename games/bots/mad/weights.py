@@ -1,4 +1,4 @@
-"""All that the strong level believes. The unit is a card: holding an ordinary number weighs 1."""
+"""What the strong level believes, beside `worth`. The unit is a card: an ordinary number weighs 1."""
 
 # The burden of a card in hand. The heaviest goes first, so the lightest is kept for when it matters.
 NUMBER = 0.86
@@ -13,39 +13,18 @@ DEAD = 5.0  # 666 and spoiled cards. Nobody goes out while holding one.
 COMES_BACK = 1.3  # A card that must take or trade cards can't be the last one.
 BLITZABLE = 0.1  # Taken off a wild that needn't wait for a turn.
 ANSWERS = {  # Taken off a wild for what it can answer.
-    "reflect": 1.0,  # Stops nearly everything, both Jokers too.
-    "forward": 0.3,
-    "redirect": 0.8,
-    "mirror": 0.2,  # Hurts the attacker, but saves nobody.
-    "times": 0.1,
-    "pick": 0.1,
-}
-RESERVES = {  # Taken off a card for what its effect can do later.
-    "undo": 0.5,  # These three stop an attack or a Joker, like Verteidiger.
-    "recall": 0.3,
-    "spoil": 0.4,
-    "revive": 0.8,
-    "end": 2.0,
-    "swap": 1.0,  # These three are a way out of a bad hand.
-    "rotate": 0.6,
-    "mix": 0.6,
-    "draw": 0.5,  # An attack is best kept for a rival who is nearly out. Wollig answers Wollig too.
-    "collect": 1.0,
-    "demand": 0.7,
-    "give": 1.5,  # It takes two more cards with it.
+    "verteidiger": 1.0,  # Stops nearly everything, both Jokers too.
+    "whys": 0.3,
+    "blitzableiter": 0.8,
+    "hmpf": 0.2,  # Hurts the attacker, but saves nobody.
+    "x-mal": 0.1,
+    "na-gut": 0.1,
 }
 ANY_CARD = 2.2  # Taken off Ba, which is each of these.
 
 # What a chain does, beside moving cards.
 TURN = 0.4  # For all rivals playing before my next turn.
-NUISANCES = {  # For each turn, round or card of the amount.
-    "skip": 0.6,
-    "ban": 0.5,  # A round in which it can neither defend nor wish.
-    "open": 0.4,
-    "look": 0.1,
-    "demand": 1.5,  # It draws until it can make a rare colour, or spends a wild.
-    "recall": 0.3,  # It owes a green card.
-}
+LOOK = 0.1  # For a rival's look at the hand.
 PURGED = 0.15  # For each unknown card of a hand whose specials are traded in.
 FACTOR = 2.5  # The number that X-Mal can expect.
 GOING_OUT = 6.0

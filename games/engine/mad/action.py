@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from games.engine.mad.cards import Rows
-from games.engine.mad.effects import EFFECTS, Effect
+from games.engine.mad.effect import Effect
 from games.engine.mad.state import NOBODY, Link, Share
 from games.engine.moves import Seat
 
@@ -41,14 +41,14 @@ class Action(Struct):
     """The shares that its last card made or changed. The next answer addresses only these."""
     subject: Subject = "shares"
     """What its last card was about, and so what the next answer is about."""
-    spread: bool = False
-    """It hits all the others, and each may defend their own share whatever the others have laid."""
+    hits_all_others: bool = False
+    """Each victim may defend their own share whatever the others have laid."""
     undone: Undone | None = None
     number: int | None = None
     direction: str = ""
     goes_on: Seat = NOBODY
     """Blitzableiter on a card with no victim: who is on turn next."""
-    absent: list[Seat] = field(default_factory=list)
+    left_out: list[Seat] = field(default_factory=list)
     """Seats that Whys has taken out of X-Trem or Geht eine."""
     former_picker: Seat = NOBODY
     glances: list[tuple[Seat, Seat]] = field(default_factory=list)
@@ -56,17 +56,17 @@ class Action(Struct):
     defenders: list[Seat] | None = None
     """A cache for `targets.may_defend`, which is asked for each seat and card."""
 
-    unmultiplied: list[Share] = field(default_factory=list)
+    before_x_mal: list[Share] = field(default_factory=list)
     """The shares before the last X-Mal."""
-    caller: Seat = NOBODY
+    x_mal_by: Seat = NOBODY
     """Who laid the last X-Mal."""
     power: bool = False
     """X-Mal lies on X-Mal, so that the number is an exponent."""
     factor: int | None = None
-    supplier: Seat = NOBODY
+    factor_by: Seat = NOBODY
     """Who laid the factor."""
     bound: Bound | None = None
-    for_factor: Seat = NOBODY
+    owes_factor: Seat = NOBODY
     """Bssss: this victim owes a number in place of an ordinary card."""
 
     weekday: str | None = None
@@ -74,7 +74,7 @@ class Action(Struct):
     unspoils: list[str] = field(default_factory=list)
 
     @classmethod
-    def started_by(cls, link: Link, cards: Rows) -> "Action":
+    def started_by(cls, link: Link, cards: Rows, effect: Effect) -> "Action":
         card, keys = cards[link.face], link.keys
         amount = 1 if link.role != card.effect else card.amount
         colour = keys.get("demand") or keys.get("colour") or ("green" if card.wish == "green" else None)
@@ -82,8 +82,8 @@ class Action(Struct):
             Share(victim, link.seat, link.seat, amount, link.head, [(link.face, amount)], colour=colour)
             for victim in link.aims or [NOBODY]
         ]
-        action = cls(link, link.role, EFFECTS[link.role], shares, list(shares))
-        action.number, action.spread = card.number, card.aim == "others"
+        action = cls(link, link.role, effect, shares, list(shares))
+        action.number, action.hits_all_others = card.number, card.aim == "others"
         if keys:
             action.direction = keys.get("direction", "")
             action.weekday = keys.get("weekday")
@@ -104,9 +104,9 @@ class Action(Struct):
         return [share for share in self.top_shares if share.amount and not share.off]
 
     def defensible(self) -> list[Share]:
-        """The addressed shares, and in a spread action those of every other victim."""
+        """The addressed shares, and in an action on all others those of every other victim."""
         shares = self.addressed()
-        if self.spread and self.subject == "shares":
+        if self.hits_all_others and self.subject == "shares":
             addressed = {share.victim for share in shares}
             shares += [share for share in self.live() if share.victim not in addressed]
         return shares
@@ -127,7 +127,7 @@ class Action(Struct):
         """Whether there is something in it for Ach Nö to cancel."""
         if self.kind == "undo":
             return bool(self.live() and (self.weekday or not self.is_quiet()))
-        idle = self.kind in ("number", "wish", "free") and not self.unmultiplied and not self.goes_on
+        idle = self.kind in ("number", "wish", "free") and not self.before_x_mal and not self.goes_on
         return bool(self.live()) and not idle
 
 

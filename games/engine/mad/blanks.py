@@ -1,15 +1,16 @@
 """New cards, drawn on blanks. Each becomes a row like those of `cards`, and so takes every answer."""
 
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct, field
 
 from games.engine.mad.cards import CARDS, Card
+from games.engine.mad.effect import Hits
+from games.engine.mad.vocabulary import EFFECTS
 from games.engine.moves import CardId
 
-Hits = Literal["target", "next", "others"]
-
+DESIGNS = {name: effect.design for name, effect in EFFECTS.items() if effect.design}
 EMBLEMS = (
     *("anchor", "bomb", "cactus", "crown", "ghost", "hammer", "heart", "magnet"),
     *("moon", "mushroom", "pretzel", "rocket", "skull", "snail", "sun", "tornado"),
@@ -38,50 +39,6 @@ class NewCard(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     def ids(self, kind: str) -> list[CardId]:
         return [f"{colour}-{kind}" for colour in self.colours] or [kind]
-
-
-class Design(Struct, frozen=True, kw_only=True):
-    """What a new card with one effect can be like."""
-
-    hits: tuple[Hits, ...] = ()
-    """Empty where the effect itself says whom it concerns."""
-    most: int = 1
-    """The highest amount."""
-    wild_only: bool = False
-    blitz_only: bool = False
-    """It has its effect only out of turn."""
-    row: dict[str, Any] = field(default_factory=dict)
-    """What its row of `Card` needs besides."""
-
-
-_ANYBODY: tuple[Hits, ...] = ("target", "next", "others")
-_ONE_SEAT: tuple[Hits, ...] = ("target", "next")
-_BENEATH = {"aim": "beneath"}
-
-DESIGNS: dict[str, Design] = {
-    "draw": Design(hits=_ANYBODY, most=20),
-    "give": Design(hits=_ANYBODY, most=10),
-    "collect": Design(hits=_ONE_SEAT, most=5),
-    "skip": Design(hits=_ANYBODY, most=5),
-    "ban": Design(hits=_ANYBODY, most=5),
-    "open": Design(hits=_ANYBODY),
-    "purge": Design(hits=_ANYBODY, most=3),
-    "demand": Design(hits=("target",), most=5, wild_only=True),
-    "swap": Design(hits=_ONE_SEAT),
-    "mix": Design(row={"aim": "pair"}),
-    "rotate": Design(most=9),
-    "steal": Design(most=5),
-    "take": Design(most=5, row=_BENEATH),
-    "spoil": Design(most=3, row=_BENEATH),
-    "direction": Design(),
-    "wish": Design(wild_only=True),
-    "free": Design(wild_only=True),
-    "end": Design(wild_only=True, row={"optional": True}),
-    "undo": Design(wild_only=True, row={"optional": True}),
-    "revive": Design(most=20, wild_only=True, blitz_only=True, row={"aim": "finisher", "optional": True}),
-    "recall": Design(most=3, wild_only=True, blitz_only=True, row={"optional": True, **_BENEATH}),
-}
-"""By effect: every key of `EFFECTS` but the number."""
 
 
 def rows(new_cards: Mapping[str, NewCard]) -> Mapping[CardId, Card]:

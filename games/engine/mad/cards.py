@@ -10,8 +10,8 @@ from games.engine.shapes import SUITS
 
 SPECIAL_POINTS = 5
 
-Answer = Literal["reflect", "forward", "mirror", "redirect", "add", "times", "pick"]
-DEFENCES = ("reflect", "forward", "mirror")
+AnsweringCard = Literal["verteidiger", "whys", "hmpf", "blitzableiter", "potz-blitz", "x-mal", "na-gut"]
+DEFENCES = ("verteidiger", "whys", "hmpf")
 
 
 class Card(Struct, frozen=True, kw_only=True):
@@ -31,8 +31,8 @@ class Card(Struct, frozen=True, kw_only=True):
     """The action that it starts: a key of `EFFECTS`."""
     amount: int = 1
     aim: Literal["nobody", "target", "pair", "next", "others", "beneath", "finisher"] = "nobody"
-    answer: Answer | None = None
-    """What it does to the action of another card."""
+    answer: AnsweringCard | None = None
+    """What it does to the action of another card: a key of `ANSWERS`."""
     same: Literal["counter", "pass_on", "cancel"] | None = None
     """What it does against its own kind, if not what Verteidiger does."""
     wish: Literal["named", "named_or_late", "green", "next"] | None = None
@@ -69,7 +69,7 @@ _PARKER_WILDS: dict[str, dict[str, Any]] = {
     "zu-toll": {"parker": 4},
     "wollig": {"parker": 3, "effect": "draw", "amount": 3, "aim": "target", "same": "counter"},
     "tauschen": {"parker": 2, "effect": "swap", "aim": "target", "optional": True, "wish": "named_or_late"},
-    "verteidiger": {"parker": 2, "answer": "reflect", "optional": True},
+    "verteidiger": {"parker": 2, "answer": "verteidiger", "optional": True},
     "joker": {"parker": 1, "effect": "end", "optional": True},
 }
 _OUT_OF_TURN = {"blitz": True, "blitz_only": True, "optional": True}
@@ -89,12 +89,12 @@ _HOUSE_WILDS: dict[str, dict[str, Any]] = {
     "mach-mal": {"effect": "demand", "aim": "target"},
     "schpock": {"effect": "take", "aim": "beneath", "blitz": True},
     "ach-noe": {"effect": "undo", "blitz": True, "optional": True},
-    "blitzableiter": {"answer": "redirect", "optional": True},
-    "potz-blitz": {"answer": "add", "never_played": True},
-    "x-mal": {"answer": "times", "optional": True},
-    "na-gut": {"answer": "pick", "optional": True},
-    "whys": {"answer": "forward", "wish": "next"},
-    "hmpf": {"answer": "mirror", "optional": True},
+    "blitzableiter": {"answer": "blitzableiter", "optional": True},
+    "potz-blitz": {"answer": "potz-blitz", "never_played": True},
+    "x-mal": {"answer": "x-mal", "optional": True},
+    "na-gut": {"answer": "na-gut", "optional": True},
+    "whys": {"answer": "whys", "wish": "next"},
+    "hmpf": {"answer": "hmpf", "optional": True},
     "bssss": {"effect": "recall", "aim": "beneath", "wish": "green", **_OUT_OF_TURN},
     "ba": {"optional": True},
 }

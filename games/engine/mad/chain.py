@@ -1,31 +1,15 @@
 """Reading a chain: which cards are void, and what the others will do. Nothing is ever undone."""
 
-from msgspec import Struct, field
 from msgspec.structs import replace
 
-from games.engine.mad.action import Action, Bound
-from games.engine.mad.cards import CARDS, Rows
-from games.engine.mad.operations import OPERATIONS, multiply
-from games.engine.mad.state import NOBODY, Laid, Link, MadState
-from games.engine.moves import CardId
-
-
-class Reading(Struct):
-    """What the open chain amounts to."""
-
-    actions: list[Action] = field(default_factory=list)
-    """Those whose first card counts, oldest first."""
-    top: Action | None = None
-    """The action that the top card belongs to."""
-    void: dict[int, Action] = field(default_factory=dict)
-    """By index in the chain: the action that voids the card there."""
-    spoiling: dict[CardId, Action] = field(default_factory=dict)
-    """Kinds that count as spoiled already, though the chain is open."""
-    ender: Action | None = None
-    """The action that ends the game."""
-    bound_action: Action | None = None
-    """The newest action that waits for X-Mal's number from one seat. `bound` is that action's."""
-    bound: Bound | None = None
+from games.engine.mad.action import Action
+from games.engine.mad.answers.bssss import call_for_green
+from games.engine.mad.answers.na_gut import overruled
+from games.engine.mad.answers.x_mal import multiply
+from games.engine.mad.cards import Rows
+from games.engine.mad.reading import Reading, beneath
+from games.engine.mad.state import NOBODY, MadState
+from games.engine.mad.vocabulary import EFFECTS, OPERATIONS
 
 
 def read(state: MadState, cards: Rows) -> Reading:
@@ -52,15 +36,16 @@ def read(state: MadState, cards: Rows) -> Reading:
 
 
 def _build(state: MadState, cards: Rows, reading: Reading, indices: list[int]) -> Action:
-    action = Action.started_by(state.chain[indices[0]], cards)
+    first = state.chain[indices[0]]
+    action = Action.started_by(first, cards, EFFECTS[first.role])
     answers = indices[1:]
-    overruled = _overruled(state.chain, [at for at in answers if at not in reading.void]) if answers else ()
+    ignored = overruled(state.chain, [at for at in answers if at not in reading.void]) if answers else ()
     for at in answers:
         link = state.chain[at]
-        if at in overruled:
+        if at in ignored:
             continue
         if at in reading.void:
-            _call_for_green(action, link, reading.void[at])
+            call_for_green(action, link, reading.void[at])
             continue
         before = action.undone
         OPERATIONS[link.role](action, link, at)
@@ -74,30 +59,6 @@ def _build(state: MadState, cards: Rows, reading: Reading, indices: list[int]) -
         if share.victim and not state.is_in(share.victim) and action.kind not in ("spoil", "take", "undo"):
             share.off = True
     return action
-
-
-def _overruled(chain: list[Link], answers: list[int]) -> set[int]:
-    """The index of each Na gut whose naming a defence has undone, and nobody has brought back."""
-    found: set[int] = set()
-    disputed = 0
-    for at in answers:
-        if chain[at].role == "overrule":
-            found.add(disputed)
-        elif chain[at].role == "insist":
-            found.discard(disputed)
-        else:
-            disputed = at
-    return found
-
-
-def _call_for_green(action: Action, link: Link, voider: Action) -> None:
-    """If Bssss has voided X-Mal's number, bind its victim to supply a green one."""
-    was_number = link.role == "factor" and action.lacks_factor and not CARDS[link.face].special
-    shares = voider.live()
-    if was_number and voider.kind == "recall" and not any(share.mirrored for share in shares):
-        action.bound = Bound(shares[0].victim, shares[0].colour, voider.link.seat)
-        action.undone = None
-        voider.for_factor = shares[0].victim
 
 
 def _note(state: MadState, reading: Reading, action: Action) -> None:
@@ -117,19 +78,3 @@ def _note(state: MadState, reading: Reading, action: Action) -> None:
         reading.ender = action
     if action.bound and not reading.bound:
         reading.bound_action, reading.bound = action, action.bound
-
-
-def beneath(state: MadState, serial: int) -> list[Laid]:
-    """The cards under the one with this serial, from the top down."""
-    return [laid for laid in reversed(state.pile) if laid.serial < serial]
-
-
-def family(chain: list[Link], head: int) -> list[int]:
-    """The heads that count as one action with this one: a card, and whatever was laid to void it."""
-
-    def root(at: int) -> int:
-        while at and chain[at].role in ("recall", "spoil"):
-            at = chain[at - 1].head
-        return at
-
-    return [at for at, link in enumerate(chain) if link.head == at and root(at) == root(head)]

@@ -1,50 +1,16 @@
 """Closing a window: the chain takes effect step by step, seats go out, and the next turn begins."""
 
-from collections.abc import Callable
-
 from msgspec.structs import replace
 
-from games.engine.mad import counting, lasting, mixing, penalties, transfers
+from games.engine.mad import counting
 from games.engine.mad.cancelled import cancelled
-from games.engine.mad.chain import beneath
 from games.engine.mad.piles import note_empty_hands
-from games.engine.mad.plan import plan
+from games.engine.mad.plan import floor, plan
 from games.engine.mad.position import Position
 from games.engine.mad.questions import fill_forced, open_asks
-from games.engine.mad.state import NOBODY, Ask, MadState, Rewind, Step
+from games.engine.mad.state import NOBODY, MadState, Rewind, Step
+from games.engine.mad.vocabulary import STEPS
 from games.engine.moves import Seat
-
-_Asking = Callable[[Position, Step], list[Ask]]
-_STEPS: dict[str, tuple[_Asking | None, Callable[[Position, Step, list[Ask]], None]]] = {
-    "draw": (penalties.ask_draw, penalties.run_draw),
-    "purge": (penalties.ask_purge, penalties.purge),
-    "shed": (None, penalties.shed),
-    "take": (penalties.ask_pile, penalties.take),
-    "recall": (penalties.ask_pile, penalties.take),
-    "spoil": (penalties.ask_pile, penalties.spoil),
-    "give": (transfers.ask_give, transfers.hand_on),
-    "collect": (transfers.ask_collect, transfers.hand_on),
-    "steal": (transfers.ask_steal, transfers.hand_on),
-    "swap": (transfers.ask_swap, transfers.swap),
-    "rotate": (transfers.ask_rotate, transfers.rotate),
-    "show": (None, transfers.run_show),
-    "mix": (mixing.ask_mix, mixing.mix),
-    "throw": (mixing.ask_throw, mixing.throw),
-    "skip": (None, lasting.impose),
-    "ban": (None, lasting.impose),
-    "demand": (None, lasting.impose),
-    "wish": (None, lasting.recur),
-    "free": (None, lasting.recur),
-    "relieve": (None, lasting.relieve),
-    "open": (None, lasting.open_hand),
-    "lift": (None, lasting.lift),
-    "unspoil": (None, lasting.unspoil),
-    "direction": (None, lasting.set_direction),
-    "weekday": (None, lasting.set_weekday),
-    "late_wish": (lasting.ask_wish, lasting.late_wish),
-    "end": (None, counting.end),
-}
-"""For each kind of step: what it asks first, and what it does with the answers."""
 
 
 def close(position: Position) -> None:
@@ -73,7 +39,7 @@ def close(position: Position) -> None:
     state.steps = plan(position)
     if state.wisher:
         state.steps.append(Step("late_wish", seat=state.wisher))
-    state.floor = floor(state) if state.steps else None
+    state.floor = floor(state, state.steps) if state.steps else None
     state.chain, state.unsupplied, state.wisher = [], [], NOBODY
     proceed(position)
 
@@ -83,26 +49,15 @@ def _keep_for_a_late_blitz(state: MadState) -> None:
     state.rewind = Rewind(list(state.chain), state.direction, state.wished_day, statuses)
 
 
-def floor(state: MadState) -> int | None:
-    """The lowest serial that a refill must leave: that of the chain, or of a card that it will take."""
-    kept = {link.serial for link in state.chain}
-    claimed: set[int] = set()
-    for step in state.steps:
-        if step.effect in ("take", "recall", "spoil"):
-            left = [laid.serial for laid in beneath(state, step.serial) if laid.serial not in claimed]
-            claimed.update(left[: step.shares[0].amount])
-    return min(kept | claimed, default=None)
-
-
 def proceed(position: Position) -> None:
     """Run steps until one needs an answer."""
     state = position.state
     position.changed()
     while state.steps:
         step = state.steps[0]
-        ask, run = _STEPS[step.effect]
+        rule = STEPS[step.effect]
         if state.asks is None:
-            state.asks = ask(position, step) if ask else []
+            state.asks = rule.ask(position, step) if rule.ask else []
             fill_forced(state)
             if asks := open_asks(state):
                 state.moment += 1
@@ -110,7 +65,7 @@ def proceed(position: Position) -> None:
         if open_asks(state):
             return
         answered, state.asks = state.asks, None
-        run(position, state.steps.pop(0), answered)
+        rule.run(position, state.steps.pop(0), answered)
         if state.result:
             state.steps = []
             return

@@ -4,16 +4,11 @@ from collections.abc import Callable
 
 from games.engine.mad.cards import ANTIJOKER, in_order, points
 from games.engine.mad.piles import at_random, bury, from_stock, note_empty_hands
-from games.engine.mad.position import Position
-from games.engine.mad.state import NOBODY, Ask, MadState, Step
+from games.engine.mad.state import NOBODY, MadState
 from games.engine.moves import CardId, Seat, any_of
 from games.engine.shapes import Ending
 
 SAFE_POINTS = 33
-
-
-def end(position: Position, step: Step, asks: list[Ask]) -> None:
-    count(position.state, "count", step.seat, step.card)
 
 
 def go_out(state: MadState, seat: Seat) -> None:

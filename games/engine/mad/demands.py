@@ -1,10 +1,10 @@
 """The colour in which a victim of Mach mal may blitz."""
 
+from games.engine.mad.answers.ach_noe import aim_undo
 from games.engine.mad.cards import Card
-from games.engine.mad.chain import family
 from games.engine.mad.position import Position
+from games.engine.mad.reading import family
 from games.engine.mad.state import Link
-from games.engine.mad.undoing import aim_undo
 from games.engine.mad.uses import Use
 from games.engine.moves import OneOf, Seat
 

@@ -1,10 +1,10 @@
 """Putting a card on the pile, once it has been judged legal."""
 
+from games.engine.mad.answers.ach_noe import aim_undo
 from games.engine.mad.legality import SIXES, own_colour
 from games.engine.mad.piles import note_empty_hands
 from games.engine.mad.position import Position
 from games.engine.mad.state import NOBODY, Laid, Link, MadState
-from games.engine.mad.undoing import aim_undo
 from games.engine.mad.uses import Use
 from games.engine.moves import CardId, Move, Seat
 
@@ -69,7 +69,7 @@ def _count_as_number(position: Position, link: Link) -> None:
     """Note on the top card the number that Potz Blitz stands for, or that a factor made three sixes."""
     state, action = position.state, position.reading.top
     laid = state.pile[-1]
-    if position.cards[link.face].answer == "add" and link.role in ("raise", "factor"):
+    if position.cards[link.face].answer == "potz-blitz" and link.role in ("raise", "factor"):
         below = state.pile[-2].number if link.role == "raise" else 0
         laid.number = None if below is None else below + 1
         laid.colour, laid.raised = state.colour, link.role == "raise"

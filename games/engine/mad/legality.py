@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from games.engine.mad.action import Action
-from games.engine.mad.answering import answering
-from games.engine.mad.answers import uses_against_own_kind, uses_as_answer
+from games.engine.mad.answers import same_kind
+from games.engine.mad.answers.answering import answering
+from games.engine.mad.answers.x_mal import as_its_number
 from games.engine.mad.cards import BA, BEAST, DEFENCES, SPOILED_DAY, Card, is_special
 from games.engine.mad.demands import blitz_colours
 from games.engine.mad.position import Position
-from games.engine.mad.starting import PLAIN, uses_as_blitz, uses_on_turn
+from games.engine.mad.starting import uses_as_blitz, uses_on_turn
 from games.engine.mad.state import Duty, MadState, Status
-from games.engine.mad.uses import ANY_COLOUR, Use
+from games.engine.mad.uses import ANY_COLOUR, PLAIN, Use
+from games.engine.mad.vocabulary import ANSWERS
 from games.engine.moves import CardId, OneOf, Seat
 
 SIXES = 3
@@ -105,7 +106,7 @@ def _with_wish(position: Position, seat: Seat, face: CardId, use: Use) -> list[U
         return [replace(use, wisher=position.state.others(seat)[0])]
     if wish == "green" or use.wisher is not None or "colour" in use.fields:
         return [use]
-    if card.answer == "add" and use.head is not None and not position.options.potz_blitz_wishes:
+    if card.answer == "potz-blitz" and use.head is not None and not position.options.potz_blitz_wishes:
         return [use]
     late = [replace(use, wisher=seat)] if wish == "named_or_late" else []
     return [use.needing("colour", ANY_COLOUR), *late]
@@ -132,7 +133,7 @@ def _play(position: Position, seat: Seat, card: CardId, face: CardId, lapsed: bo
     if state.drew and card != state.drawn and not lapsed:
         return "only_drawn_card"
     if state.chain:
-        return _factor(position, seat, face, position.reading.bound_action) or "number_wanted"
+        return as_its_number(position, seat, face, position.reading.bound_action) or "number_wanted"
     if state.duties:
         owed = state.duties[0]
         if state.hands[seat].count(card) <= owed.returned.count(card):
@@ -160,16 +161,6 @@ def _fits(position: Position, face: CardId) -> bool:
     return alike or state.colour in (card.colour, None)
 
 
-def _factor(position: Position, seat: Seat, face: CardId, action: Action | None) -> list[Use]:
-    """The use of a card as the number that this action's X-Mal lacks."""
-    card = position.cards[face]
-    if action is None or not action.lacks_factor or card.special or card.day or face in position.spoiled:
-        return []
-    if action.bound and (action.bound.seat != seat or action.bound.colour not in (None, card.colour)):
-        return []
-    return [Use("factor", head=action.link.head)]
-
-
 def _why_the_end_stays(position: Position, card: Card, verb: str) -> str | None:
     """The code of the refusal if the card can't be laid while a Joker is about to end the game."""
     top = position.reading.top
@@ -179,7 +170,7 @@ def _why_the_end_stays(position: Position, card: Card, verb: str) -> str | None:
         return "only_madig"
     # A card that ends the game may defend against its own kind, but never starts a second ending.
     own_kind = card.effect == "end" and not (card.blitz and verb == "blitz")
-    stops = own_kind or card.answer == "reflect" or card.effect in ("undo", "recall", "spoil")
+    stops = own_kind or card.answer == "verteidiger" or card.effect in ("undo", "recall", "spoil")
     return None if stops else "game_is_ending"
 
 
@@ -193,14 +184,14 @@ def _blitz(position: Position, seat: Seat, face: CardId) -> Verdict:
     if face in position.spoiled:
         pass
     elif not card.special:
-        uses = _factor(position, seat, face, reading.top)
-        uses = uses or _factor(position, seat, face, reading.bound_action)
+        uses = as_its_number(position, seat, face, reading.top)
+        uses = uses or as_its_number(position, seat, face, reading.bound_action)
         if not uses and _is_blitzable_number(position, face):
             uses = [Use("number")]
     elif card.blitz:
         uses = uses_as_blitz(position, seat, card) if _fits(position, face) else []
     elif card.answer and card.answer not in DEFENCES and (me := answering(position, seat)):
-        answers = uses_as_answer(me, card)
+        answers = ANSWERS[card.answer].uses(me)
         if not (uses := list(filter(me.spares_the_banned, answers))) and answers:
             return "victim_banned"
     if state.free and not reading.ender and (card.wild or own_colour(position, face) == state.free):
@@ -247,9 +238,9 @@ def _defend(position: Position, seat: Seat, face: CardId) -> Verdict:
     if on_the_action and not position.cards[me.action.link.face].defensible:
         return "indefensible"
     if card.answer in DEFENCES:
-        uses = uses_as_answer(me, card)
+        uses = ANSWERS[card.answer].uses(me)
     elif card.effect == me.action.kind == "recall" and me.top is me.action.link and me.top.face == face:
         uses = uses_as_blitz(position, seat, card)
     else:
-        uses = uses_against_own_kind(me, card)
+        uses = same_kind.uses(me, card)
     return (list(filter(me.spares_the_banned, uses)) or "victim_banned") if uses else "no_defence"

@@ -1,8 +1,8 @@
 """Who is on turn next, if nobody answers. It follows `closing` without running it, by public facts alone."""
 
-from games.engine.mad.plan import plan
+from games.engine.mad.plan import plan, sizes_after
 from games.engine.mad.position import Position
-from games.engine.mad.sizes import Count, Sizes
+from games.engine.mad.sizes import Count
 from games.engine.mad.state import NOBODY, MadState, Step
 from games.engine.moves import Seat
 
@@ -45,9 +45,7 @@ def _after(state: MadState, steps: list[Step]) -> tuple[dict[Seat, Count], str]:
     """The sizes of the hands and the direction, once the steps have been taken."""
     if not steps:
         return {seat: (len(hand), len(hand)) for seat, hand in state.hands.items()}, state.direction
-    sizes = Sizes(state, steps)
-    for step in steps:
-        sizes.follow(step)
+    sizes = sizes_after(state, steps)
     return sizes.hands, sizes.state.direction
 
 

@@ -1,13 +1,11 @@
-"""From the actions of a chain to the steps that carry them out."""
-
-from msgspec.structs import replace
+"""From the actions of a chain to the steps that carry them out, and the cards that these will move."""
 
 from games.engine.mad.action import Action, merged
-from games.engine.mad.cards import ANTIJOKER
 from games.engine.mad.position import Position
-from games.engine.mad.state import Share, Step
-from games.engine.moves import Seat
-from games.engine.shapes import DIRECTIONS
+from games.engine.mad.reading import beneath
+from games.engine.mad.sizes import Count, Sizes
+from games.engine.mad.state import MadState, Step
+from games.engine.mad.vocabulary import STEPS
 
 
 def plan(position: Position) -> list[Step]:
@@ -19,66 +17,37 @@ def plan(position: Position) -> list[Step]:
 
 def _steps(position: Position, action: Action) -> list[Step]:
     link, shares = action.link, merged(action.live())
-    step = Step(action.kind, link.face, link.seat, link.serial)
-    if action.kind == "undo":
-        return _undo(position, action, step)
+    # Ach Nö's weekday is a wish, so it stands even if the rest is cancelled.
+    if not shares and not action.weekday:
+        return []
     glances = [Step("show", seat=seat, value=other) for seat, other in action.glances]
-    return glances + _for_shares(position, action, step, shares) if shares else []
+    step = Step(action.kind, link.face, link.seat, link.serial)
+    return glances + action.effect.plan(position, action, step, shares)
 
 
-def _for_shares(position: Position, action: Action, step: Step, shares: list[Share]) -> list[Step]:
-    repeats, total = position.options.max_repeats, action.total()
-    match action.kind:
-        case "wish" | "free":
-            colour, multiplied = shares[0].colour, action.factor is not None and not action.lacks_factor
-            recurs = multiplied and colour and position.state.is_in(step.seat)
-            return [replace(step, amount=min(total, repeats), value=colour or "")] if recurs else []
-        case "direction":
-            return [replace(step, value=DIRECTIONS[(DIRECTIONS.index(action.direction) + total + 1) % 2])]
-        case "give" | "swap" | "end":
-            return [replace(step, shares=shares)]
-        case "rotate" | "steal":
-            return [replace(step, shares=shares, amount=total, seats=list(action.absent))]
-        case "mix":
-            rounds = min(max(share.amount for share in shares), repeats)
-            return [replace(step, shares=shares, amount=rounds, seats=action.victims())]
-        case "skip":
-            shares = _owed_skips(position, shares)
-        case "ban":
-            shares = [replace(share, attacker=_aimer(position, share)) for share in shares]
-        case "revive":
-            ender = position.reading.ender
-            step = replace(step, effect="shed" if ender and ender.link.face == ANTIJOKER else "draw")
-        case "recall":
-            spared = [action.for_factor, *(share.attacker for share in shares if share.mirrored)]
-            step = replace(step, seats=[seat for seat in spared if seat])
-    if action.kind in ("skip", "ban", "demand", "purge"):
-        shares = [replace(share, amount=min(share.amount, repeats)) for share in shares]
-    return [replace(step, shares=[share]) for share in shares]
+def floor(state: MadState, steps: list[Step]) -> int | None:
+    """The lowest serial that a refill must leave: that of the chain, or of a card that it will take."""
+    kept = {link.serial for link in state.chain}
+    claimed: set[int] = set()
+    for step in steps:
+        if STEPS[step.effect].from_pile:
+            left = [laid.serial for laid in beneath(state, step.serial) if laid.serial not in claimed]
+            claimed.update(left[: step.shares[0].amount])
+    return min(kept | claimed, default=None)
 
 
-def _aimer(position: Position, share: Share) -> Seat:
-    """The seat that chose the victim, where a ban's round starts. A factor chooses none."""
-    seat = position.state.chain[share.aimed].seat
-    return share.attacker if seat == share.victim else seat
+def sizes_before(state: MadState, steps: list[Step]) -> Sizes:
+    return Sizes(state, floor(state, steps))
 
 
-def _owed_skips(position: Position, shares: list[Share]) -> list[Share]:
-    """The skips that are left. A victim who has laid a card since it became the victim has served one."""
-    chain, void = position.state.chain, position.reading.void
-    shares = merged(replace(share, mirrored=False) for share in shares)
-    for share in shares:
-        later = range(share.aimed + 1, len(chain))
-        share.amount -= any(chain[at].seat == share.victim and at not in void for at in later)
-    return [share for share in shares if share.amount]
+def follow(sizes: Sizes, step: Step) -> list[Count]:
+    """Take one step. Return how many cards it moves: for each share, or each hand that they come from."""
+    measure = STEPS[step.effect].measure
+    return measure(sizes, step) if measure else []
 
 
-def _undo(position: Position, action: Action, step: Step) -> list[Step]:
-    """The steps of Ach Nö. The weekday is a wish, so it stands even if the rest is cancelled."""
-    steps = [replace(step, effect="weekday", value=action.weekday)] if action.weekday else []
-    if action.live():
-        steps += [replace(step, effect="lift", value=seat) for seat in action.lifts]
-        steps += [replace(step, effect="unspoil", value=face) for face in action.unspoils]
-        ended = [status for status in position.state.statuses if status.serial == action.link.ends]
-        steps += [replace(step, effect="relieve", serial=each.serial, value=each.card) for each in ended[:1]]
-    return steps
+def sizes_after(state: MadState, steps: list[Step]) -> Sizes:
+    sizes = sizes_before(state, steps)
+    for step in steps:
+        follow(sizes, step)
+    return sizes

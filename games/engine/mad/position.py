@@ -1,15 +1,19 @@
 """A position: a state together with its rules, and what follows from the two."""
 
+from typing import TYPE_CHECKING
+
 from msgspec.structs import asdict, replace
 
-from games.engine.mad.chain import Reading, read
-from games.engine.mad.rules import Rules
+from games.engine.mad.reading import Reading
 from games.engine.mad.state import MadState
 from games.engine.moves import CardId, Seat
 
+if TYPE_CHECKING:
+    from games.engine.mad.rules import Rules
+
 
 class Position:
-    def __init__(self, state: MadState, rules: Rules) -> None:
+    def __init__(self, state: MadState, rules: "Rules") -> None:
         self.state = state
         self.rules = rules
         self.options = rules.options
@@ -19,7 +23,7 @@ class Position:
     def changed(self) -> None:
         """Work out anew what follows from the state."""
         state = self.state
-        self.reading = read(state, self.cards) if state.chain else Reading()
+        self.reading = self.rules.read(state) if state.chain else Reading()
         self.spoiled: list[CardId] = []
         if state.spoiled or self.reading.spoiling:
             faces = [each.face for each in state.spoiled]

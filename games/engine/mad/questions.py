@@ -1,8 +1,8 @@
 """Asking seats for the choices that a step needs."""
 
 from games.engine.mad.cards import in_order
-from games.engine.mad.chain import beneath
 from games.engine.mad.piles import at_random, without
+from games.engine.mad.reading import beneath
 from games.engine.mad.state import Ask, MadState
 from games.engine.mad.uses import ANY_COLOUR, ANY_DAY
 from games.engine.moves import CardId, Fields, Json, Move, Offer, OneOf, PickFrom, Refusal, Seat, match
@@ -46,6 +46,10 @@ def pool(state: MadState, ask: Ask) -> list[CardId]:
     answers = [each.answer for each in state.asks or () if each.source == ask.source and each.answer]
     given = [card for answer in answers for card in answer.get("cards", ())]
     return in_order(without(state.hands[ask.source], given))
+
+
+def picked_cards(asks: list[Ask]) -> list[CardId]:
+    return [card for ask in asks if ask.answer for card in ask.answer["cards"]]
 
 
 def _fields(state: MadState, ask: Ask) -> Fields:

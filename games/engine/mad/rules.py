@@ -3,7 +3,10 @@
 from collections.abc import Collection
 
 from games.engine.mad.cards import BA, BEAST, DEFENCES, Rows
+from games.engine.mad.chain import read
 from games.engine.mad.options import Options
+from games.engine.mad.reading import Reading
+from games.engine.mad.state import MadState
 from games.engine.moves import CardId
 from games.engine.shapes import COLOURS
 
@@ -28,3 +31,6 @@ class Rules:
         """Specials by their kind, and numbers by their number."""
         for card, row in cards.items():
             self.by_sign.setdefault(row.kind if row.special else row.number, set()).add(card)
+
+    def read(self, state: MadState) -> Reading:
+        return read(state, self.cards)

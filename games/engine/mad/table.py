@@ -11,9 +11,8 @@ from games.engine.mad.legality import closed_to, faces, is_on_turn, judge
 from games.engine.mad.obstacles import obstacle
 from games.engine.mad.options import Options
 from games.engine.mad.piles import lying, note_empty_hands
-from games.engine.mad.plan import plan
+from games.engine.mad.plan import plan, sizes_after
 from games.engine.mad.position import Position
-from games.engine.mad.sizes import Sizes
 from games.engine.mad.state import NOBODY, Link, MadState, Rewind
 from games.engine.mad.targets import awaited
 from games.engine.mad.uses import Use
@@ -101,11 +100,7 @@ class MadTable(Table[MadState]):
         return self.state.rounds - self.state.last_out_at >= STALLED_AFTER_ROUNDS
 
     def _hand_sizes(self) -> dict[Seat, tuple[int, int]]:
-        steps = plan(self.position) if self.state.chain else []
-        sizes = Sizes(self.state, steps)
-        for step in steps:
-            sizes.follow(step)
-        return sizes.hands
+        return sizes_after(self.state, plan(self.position) if self.state.chain else []).hands
 
     def _hand(self, seat: Seat) -> list[CardId]:
         return in_order(self.state.hands[seat])

@@ -18,41 +18,17 @@ def neighbour(seats: list[Seat], seat: Seat, distance: int) -> Seat:
     return seats[(seats.index(seat) + distance) % len(seats)]
 
 
-def swappers(state: MadState, shares: list[Share]) -> list[Seat]:
-    """The seats that take part in a swap, clockwise. Each hands its cards to the next."""
-    named = {seat for share in shares for seat in (share.partner, share.victim)}
-    return [seat for seat in state.seats_in() if seat in named]
-
-
-def swap_source(seats: list[Seat], share: Share) -> Seat:
-    """Whose hand Na gut shows. A seat that doesn't swap decides for the victim."""
-    return neighbour(seats, share.picker if share.picker in seats else share.victim, -1)
-
-
-def _shown_by(state: MadState, action: Action, share: Share) -> list[Seat]:
-    match action.kind:
-        case "give":
-            return [share.partner]
-        case "collect":
-            return state.others(share.victim)
-        case "mix":
-            return action.victims()
-        case "swap":
-            return [swap_source(swappers(state, action.live()), share)]
-        case "rotate" | "steal" if share.picker in (seats := ring(state, action.absent)):
-            return [neighbour(seats, share.picker, 1 if action.kind == "steal" else -action.total())]
-    return []
-
-
 def shown(state: MadState, action: Action, shares: list[Share]) -> list[Seat]:
     """The seats whose hands Na gut would show."""
+    if not (shows := action.effect.shows):
+        return []
     picked = [share for share in shares if share.picker]
-    return [seat for share in picked for seat in _shown_by(state, action, share) if seat != share.picker]
+    return [seat for share in picked for seat in shows(state, action, share) if seat != share.picker]
 
 
 def _victims(state: MadState, action: Action, share: Share) -> list[Seat]:
     """The seats that a share is aimed at, its attacker included if it is one of them."""
-    return ring(state, action.absent) if action.effect.everybody else [share.victim]
+    return ring(state, action.left_out) if action.effect.everybody else [share.victim]
 
 
 def may_defend(state: MadState, action: Action) -> list[Seat]:

@@ -126,7 +126,7 @@ def end_turn(position: Position, seat: Seat) -> None:
     state.emit("passed", seat=seat, during="turn")
     if action := position.reading.bound_action:
         state.unsupplied.append(action.link.head)
-        if any(each.for_factor == seat for each in position.reading.actions):
+        if any(each.owes_factor == seat for each in position.reading.actions):
             state.after = seat
         position.changed()
         closing.close(position)

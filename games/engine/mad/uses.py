@@ -38,6 +38,10 @@ class Use(Struct, frozen=True, gc=False):
         return Offer(move, self.fields)
 
 
+PLAIN = Use("wish", plain=True)
+"""An "und/oder" card that is laid for its wish alone."""
+
+
 def naming(role: str, seats: Sequence[Seat]) -> list[Use]:
     """A use that needs one of these seats as its `target`, or none if there is no such seat."""
     return [Use(role, {"target": OneOf(sorted(seats))})] if seats else []

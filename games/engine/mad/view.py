@@ -3,7 +3,8 @@
 from typing import Annotated, Literal, TypedDict, cast
 
 from games.engine.mad.cards import in_order
-from games.engine.mad.forecast import Forecast, forecast
+from games.engine.mad.entries import Forecast
+from games.engine.mad.forecast import forecast
 from games.engine.mad.legality import demand, duty
 from games.engine.mad.next_seat import next_seat
 from games.engine.mad.position import Position

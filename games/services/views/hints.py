@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from accounts.models import User
 from games.engine import Refusal, Seat
-from games.engine.mad.forecast import Forecast
+from games.engine.mad.entries import Forecast
 from games.engine.shapes import doc
 from games.problems import Problem
 from games.services import access

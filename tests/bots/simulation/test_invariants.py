@@ -3,13 +3,14 @@
 import pytest
 
 from games.bots.mad.soak import soak
-from games.engine.mad import penalties, table, targets, view
+from games.engine.mad import table, targets, view
+from games.engine.mad.effects import draw
 from games.engine.moves import bare
 from games.engine.state import State
 
 
 def lose_drawn_cards(monkeypatch):
-    monkeypatch.setattr(penalties, "draw", lambda state, seat, cards: None)
+    monkeypatch.setattr(draw, "draw", lambda state, seat, cards: None)
 
 
 def show_hands(monkeypatch):

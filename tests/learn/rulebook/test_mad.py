@@ -5,9 +5,8 @@ import pytest
 from games.bots.mad.soak import RULE_PAIRS
 from games.engine import PRESETS
 from games.engine.mad.cards import BA, CARDS, DEFENCES
-from games.engine.mad.effects import EFFECTS
-from games.engine.mad.operations import OPERATIONS
 from games.engine.mad.options import Options as MadOptions
+from games.engine.mad.vocabulary import EFFECTS, OPERATIONS
 from games.engine.options import options_of
 from games.learn.rulebook import examples
 from games.learn.rulebook.by_game import contents_of
@@ -82,11 +81,11 @@ def test_how_a_card_may_be_laid_agrees_with_the_engines_row(kind):
 def test_what_answers_an_attack_agrees_with_its_effect(kind):
     effect, uppers = EFFECTS[row_of(kind).effect], {pair.upper for pair in MAD.pairs_on(kind)}
     assert {card: card in uppers for card in ("verteidiger", "whys", "blitzableiter", "x-mal", "na-gut")} == {
-        "verteidiger": bool(effect.reflect),
-        "whys": effect.forward,
-        "blitzableiter": bool(effect.redirect),
-        "x-mal": effect.times,
-        "na-gut": bool(effect.pick),
+        "verteidiger": bool(effect.verteidiger),
+        "whys": effect.whys == "forward",
+        "blitzableiter": bool(effect.blitzableiter),
+        "x-mal": effect.x_mal,
+        "na-gut": bool(effect.na_gut),
     }
 
 

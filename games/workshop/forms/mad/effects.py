@@ -3,7 +3,7 @@
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.engine.mad import effects
+from games.engine.mad import vocabulary
 from games.text.cards import card_name
 
 _CARDS = _("Cards")
@@ -62,9 +62,9 @@ EMBLEM_NAMES = {
 
 def defences(effect: str) -> str:
     """Say what "Can be defended" means for a card with this effect, or nothing if it hits nobody."""
-    takes = effects.EFFECTS[effect]
-    working = {"verteidiger": takes.reflect, "whys": takes.forward, "hmpf": takes.mirror}
+    takes = vocabulary.EFFECTS[effect]
+    working = {"verteidiger": takes.verteidiger, "whys": takes.whys == "forward", "hmpf": takes.hmpf}
     cards = [card_name(card) for card, works in working.items() if works]
-    if takes.reflect:
+    if takes.verteidiger:
         cards.append(gettext("the same card"))
     return gettext("Its victims may answer with: %(cards)s.") % {"cards": ", ".join(cards)} if cards else ""

@@ -1,20 +1,29 @@
-"""Mischt mal, and rock, paper, scissors for the cards left over."""
+"""Mischt mal: hands are shuffled together, with rock, paper, scissors for the cards left over."""
 
 from msgspec.structs import replace
 
+from games.engine.mad.action import Action
 from games.engine.mad.cards import in_order
+from games.engine.mad.effect import Design, StepRule, attack
+from games.engine.mad.entries import Forecast, of_several
 from games.engine.mad.piles import without
 from games.engine.mad.position import Position
-from games.engine.mad.state import Ask, MadState, Step
+from games.engine.mad.sizes import Count, Sizes
+from games.engine.mad.state import Ask, MadState, Share, Step
 from games.engine.moves import Seat
 from games.engine.shapes import THROWS
+
+
+def _plan(position: Position, action: Action, step: Step, shares: list[Share]) -> list[Step]:
+    rounds = min(max(share.amount for share in shares), position.options.max_repeats)
+    return [replace(step, shares=shares, amount=rounds, seats=action.victims())]
 
 
 def _present(state: MadState, step: Step) -> list[Seat]:
     return [seat for seat in step.seats if state.is_in(seat)]
 
 
-def ask_mix(position: Position, step: Step) -> list[Ask]:
+def _ask_mix(position: Position, step: Step) -> list[Ask]:
     """Ask for Na gut's pick, in the last round only, since the next one would undo its choice."""
     seats = _present(position.state, step)
     share = next((share for share in step.shares if share.picker and share.victim in seats), None)
@@ -25,7 +34,7 @@ def ask_mix(position: Position, step: Step) -> list[Ask]:
     return [Ask("pick", share.picker, "mix", to, -(-total // len(seats)), hidden=True)]
 
 
-def mix(position: Position, step: Step, asks: list[Ask]) -> None:
+def _mix(position: Position, step: Step, asks: list[Ask]) -> None:
     state = position.state
     seats = _present(state, step)
     if len(seats) < 2:
@@ -47,13 +56,24 @@ def mix(position: Position, step: Step, asks: list[Ask]) -> None:
         state.steps.insert(0, Step("throw", seats=[seat for seat in seats if len(state.hands[seat]) <= each]))
 
 
-def ask_throw(position: Position, step: Step) -> list[Ask]:
+def _measure_mix(sizes: Sizes, step: Step) -> list[Count]:
+    seats = step.seats
+    least, most = (sum(sizes.hands[seat][end] for seat in seats) for end in (0, 1))
+    sizes.hands |= dict.fromkeys(seats, (least // len(seats), -(-most // len(seats))))
+    return []
+
+
+def _foretell_mix(position: Position, sizes: Sizes, step: Step, moved: list[Count]) -> list[Forecast]:
+    return [of_several(position, step, moved, step.seats)] if len(step.seats) > 1 else []
+
+
+def _ask_throw(position: Position, step: Step) -> list[Ask]:
     seats = _present(position.state, step)
     undecided = len(seats) > len(position.state.odd) and step.amount < position.options.max_repeats
     return [Ask("throw", seat) for seat in seats if undecided]
 
 
-def throw(position: Position, step: Step, asks: list[Ask]) -> None:
+def _throw(position: Position, step: Step, asks: list[Ask]) -> None:
     """Give the odd cards to the losers of a throw. After `max_repeats` throws the lot decides."""
     state = position.state
     seats = _present(state, step)
@@ -82,3 +102,23 @@ def _award(state: MadState, losers: list[Seat]) -> None:
         card = state.odd.pop()
         state.hands[seat].append(card)
         state.emit("got_odd_card", seat=seat, card=card)
+
+
+def _measure_throw(sizes: Sizes, step: Step) -> list[Count]:
+    for seat in step.seats:
+        sizes.gain(seat, (0, 1))
+    return []
+
+
+EFFECT = attack(
+    verteidiger="cancel",
+    potz_blitz="another",
+    shows=lambda state, action, share: action.victims(),
+    self_aim=True,
+    plan=_plan,
+    steps={
+        "mix": StepRule(ask=_ask_mix, run=_mix, measure=_measure_mix, foretell=_foretell_mix),
+        "throw": StepRule(ask=_ask_throw, run=_throw, measure=_measure_throw),
+    },
+    design=Design(row={"aim": "pair"}),
+)

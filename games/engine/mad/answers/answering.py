@@ -1,8 +1,12 @@
 """What a seat must know to answer: whether the top card hits it, and whom its answer can reach."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.engine.mad.action import Action
+from games.engine.mad.cards import AnsweringCard
 from games.engine.mad.position import Position
 from games.engine.mad.state import Link, MadState
 from games.engine.mad.targets import may_defend
@@ -21,7 +25,7 @@ class Answering(Struct):
     seat: Seat
     action: Action
     top: Link
-    top_answer: str | None
+    top_answer: AnsweringCard | None
     """The answer that the top card is. None if it started the action."""
 
     def is_hit(self) -> bool:
@@ -32,7 +36,15 @@ class Answering(Struct):
 
     def is_on_naming(self) -> bool:
         """Whether the top card is a Na gut that has named something, or has just brought that back."""
-        return self.top.role == "insist" or (self.top_answer == "pick" and self.top.role in _NAMING)
+        return self.top.role == "insist" or (self.top_answer == "na-gut" and self.top.role in _NAMING)
+
+    def is_on_whys(self) -> bool:
+        """Whether the top card has left its wish to the next seat."""
+        return self.position.cards[self.top.face].wish == "next" and "colour" not in self.top.keys
+
+    def joining(self, uses: list[Use]) -> list[Use]:
+        """The same uses, as answers to the top card's action."""
+        return [replace(use, head=self.action.link.head) for use in uses]
 
     def is_shielded(self, seat: Seat) -> bool:
         """Whether the action is Mach mal and the seat is banned. No card brings the two together."""
@@ -67,6 +79,38 @@ class Answering(Struct):
         else:
             seats = list(use.aims) if use.role in ("forward", "redirect") else []
         return not any(map(self.is_shielded, seats))
+
+
+Ruling = list[Use] | None
+"""None if a rule isn't about the top card, and empty if it forbids the card there."""
+
+Rules = tuple[Callable[[Answering], Ruling], ...]
+Operation = Callable[[Action, Link, int], None]
+"""It changes an action for the link at this index of the chain. That link was legal, so it can't fail."""
+
+
+class Answer(Struct, frozen=True):
+    """An answering card: where it can be laid, and what it then does."""
+
+    rules: Rules
+    operations: tuple[Operation, ...]
+    """Each is named as the `role` of a use. Some serve other cards too."""
+
+    def uses(self, me: Answering) -> list[Use]:
+        return me.joining(first_ruling(self.rules, me))
+
+
+def first_ruling(rules: Rules, me: Answering) -> list[Use]:
+    """Go by the first rule that is about the top card."""
+    for rule in rules:
+        if (ruling := rule(me)) is not None:
+            return ruling
+    return []
+
+
+def when_not_hit(me: Answering) -> Ruling:
+    """Only a victim can defend."""
+    return None if me.is_hit() else []
 
 
 def answering(position: Position, seat: Seat) -> Answering | None:
