@@ -87,6 +87,12 @@ class Effect(Struct, frozen=True, kw_only=True):
     design: Design | None = None
     """None if no new card can have it."""
 
+    @property
+    def defences(self) -> list[str]:
+        """The cards with which its victim can always answer."""
+        takes = {"verteidiger": self.verteidiger, "whys": self.whys == "forward", "hmpf": self.hmpf}
+        return [card for card, taken in takes.items() if taken]
+
 
 quiet_effect = partial(Effect, blitzableiter="send", x_mal=True, quiet=True)
 """What an effect takes that hits nobody."""

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_noop as _
 from games.engine import Json, NewCard, Variant
 from games.engine.mad.blanks import DESIGNS
 from games.engine.mad.cards import CARDS
-from games.engine.mad.effects import EFFECTS
+from games.engine.mad.vocabulary import EFFECTS
 from games.engine.shapes import SUITS
 from games.text.mad.effects import effect_text
 from games.text.words import Names, coloured, in_active_language, say, seconds, word
@@ -136,7 +136,7 @@ def new_card_rule(new: NewCard) -> str:
         sentences.append(effect_text("wish"))
     if new.blitz and not design.blitz_only:
         sentences.append(gettext("Can be blitzed."))
-    if not new.defend and (takes.reflect or takes.forward or takes.mirror):
+    if not new.defend and takes.defences:
         sentences.append(gettext("There is no defence."))
     return " ".join(sentences)
 

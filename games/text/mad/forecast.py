@@ -7,26 +7,14 @@ from django.utils.translation import gettext_noop as _
 from games.engine import Json, Seat
 from games.engine.mad.cards import ANTIJOKER
 from games.text.mad.cards import card_name
+from games.text.mad.effects import WORDS
 from games.text.sentences import Sentence, Sentences, tell
 from games.text.words import COUNTLESS, Names, cards, listed, rounds, say, times, word
 
 SENTENCES: Sentences = {
-    "draw": Sentence(_("%(seat)s draws %(amount)s"), seat=_("You draw %(amount)s")),
+    **{effect: words.forecast for effect, words in WORDS.items() if words.forecast},
     "shed": Sentence(
         _("%(seat)s gives up %(cards)s (highest first)"), seat=_("You give up %(cards)s (highest first)")
-    ),
-    "give": Sentence(
-        _("%(from)s gives %(seat)s %(cards)s"),
-        seat=_("%(from)s gives you %(cards)s"),
-        from_=_("You give %(seat)s %(cards)s"),
-    ),
-    "collect": Sentence(
-        _("%(seat)s gets %(cards)s from everybody"), seat=_("You get %(cards)s from everybody")
-    ),
-    "swap": Sentence(
-        _("%(from)s swaps hands with %(seat)s"),
-        seat=_("%(from)s swaps hands with you"),
-        from_=_("You swap hands with %(seat)s"),
     ),
     "swap one_way": Sentence(
         _("%(seat)s gets the hand of %(from)s"),
@@ -43,39 +31,8 @@ SENTENCES: Sentences = {
         seat=_("You see the hand of %(other)s"),
         value=_("%(seat)s sees your hand"),
     ),
-    "rotate": _("All hands move on %(times)s"),
-    "steal": _("Everybody draws %(cards)s from the next player"),
-    "mix": Sentence(
-        _("%(seats)s mix their hands %(times)s"), seats=_("You%(and_others)s mix your hands %(times)s")
-    ),
-    "skip": Sentence(_("%(seat)s skips %(times)s"), seat=_("You skip %(times)s")),
-    "open": Sentence(_("%(seat)s must play with open cards"), seat=_("You must play with open cards")),
-    "purge": Sentence(
-        _("%(seat)s trades all specials for new cards, %(times)s"),
-        seat=_("You trade all your specials for new cards, %(times)s"),
-    ),
-    "ban": Sentence(
-        _("%(seat)s may lay no specials for %(rounds)s"), seat=_("You may lay no specials for %(rounds)s")
-    ),
-    "demand": Sentence(
-        _("%(seat)s must change the colour to %(colour)s, %(times)s"),
-        seat=_("You must change the colour to %(colour)s, %(times)s"),
-    ),
-    "take": Sentence(_("%(seat)s takes %(cards)s from the pile"), seat=_("You take %(cards)s from the pile")),
-    "recall": Sentence(_("%(seat)s takes back %(cards)s"), seat=_("You take back %(cards)s")),
-    "spoil": _("The pile loses %(cards)s, and all copies are spoiled"),
-    "end": _("The game ends, and the most points lose"),
     "end low": _("The game ends, and the fewest points lose"),
-    "direction": _("Play will run %(value)s"),
     "weekday": _("It will be %(value)s"),
-    "wish": Sentence(
-        _("For %(rounds)s it will be %(value)s after %(seat)s"),
-        seat=_("For %(rounds)s it will be %(value)s after you"),
-    ),
-    "free": Sentence(
-        _("For %(rounds)s %(value)s may be blitzed after %(seat)s"),
-        seat=_("For %(rounds)s %(value)s may be blitzed after you"),
-    ),
     "lift": Sentence(_("%(other)s may hide their cards again"), value=_("You may hide your cards again")),
     "unspoil": _("%(kind)s is no longer spoiled"),
     "relieve": _("The effect of %(kind)s ends"),

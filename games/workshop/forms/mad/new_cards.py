@@ -14,10 +14,11 @@ from games.engine.flaw import LANGUAGES
 from games.engine.mad.blanks import DESIGNS, EMBLEMS
 from games.engine.mad.checks import LONGEST_NAME, LONGEST_TEXT, MOST_NEW_CARDS
 from games.engine.shapes import SUITS
+from games.text.mad.effects import WORDS
 from games.text.words import in_active_language, word
 from games.workshop.edition import Edition
 from games.workshop.forms.mad.card_ids import free_id
-from games.workshop.forms.mad.effects import EFFECTS, EMBLEM_NAMES, HITS, defences
+from games.workshop.forms.mad.effects import EMBLEM_NAMES, HITS, defences, effect_choices
 from games.workshop.forms.part import Description, LineField, value_text
 
 _AS_THEY_ARE = ("emblem", "colours", "effect", "amount", "hits", "blitz", "defend")
@@ -30,7 +31,7 @@ class EffectSelect(forms.Select):
         option = super().create_option(name, value, *args, **kwargs)
         design = DESIGNS[value]
         option["attrs"] |= {
-            "data-unit": EFFECTS[value][1] or "",
+            "data-unit": gettext(unit) if (unit := WORDS[value].unit) else "",
             "data-most": str(design.most),
             "data-hits": " ".join(design.hits),
             "data-defences": defences(value),
@@ -68,7 +69,7 @@ class NewCardForm(forms.Form):
     )
     effect = forms.ChoiceField(
         label=_("Effect"),
-        choices=[(effect, EFFECTS[effect][0]) for effect in DESIGNS],
+        choices=lambda: effect_choices(DESIGNS),
         initial="draw",
         widget=EffectSelect,
     )
