@@ -18,7 +18,7 @@ from games.engine import Event, Json, Move, Seat
 from games.engine.shapes import doc
 
 Source = Literal["ahead", "order", "plan", "forced"]
-Lapse = Literal["unfit", "unasked", "live", "stand_in", "missed"]
+Lapse = Literal["unfit", "unasked", "live", "stand_in", "missed", "deal"]
 MOST_DROPPED = 10
 
 
@@ -72,9 +72,11 @@ class Away(Struct):
 
     def note(self, events: Iterable[Event], seat: Seat) -> None:
         """Take in the events of any step."""
-        if self.progress:
-            for event in events:
+        for event in events:
+            if self.progress:
                 self.progress.note(event.seen_by(seat), seat)
+            if event.type == "deal_ended":
+                self._drop_ahead("deal")
 
     def note_move(self, view: Json, move: Move, source: Source | None) -> None:
         """Take in the seat's own move in `view`. With no `source`, its player has made it."""
@@ -92,9 +94,12 @@ class Away(Struct):
 
     def drop_all(self, why: Lapse) -> None:
         """Drop the plan and the moves ahead, as the player's seat is no longer played by correspondence."""
+        self._drop_ahead(why)
+        self.drop_plan(why)
+
+    def _drop_ahead(self, why: Lapse) -> None:
         self._drop(why, *filter(None, (self.ahead.play, self.ahead.answer)))
         self.ahead = Ahead()
-        self.drop_plan(why)
 
     def drop_plan(self, why: Lapse) -> None:
         if self.progress and self.progress.is_running:

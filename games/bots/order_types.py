@@ -121,5 +121,7 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
     together: Annotated[bool, doc("Shithead: lays equal plain cards together.")] = False
 
 
-Stop = Literal["unranked", "choice", "stuck", "blind", "rival", "own", "stalled", "swapped", "mixed", "grown"]
+Stop = Literal[
+    "unranked", "choice", "stuck", "blind", "rival", "own", "stalled", "swapped", "mixed", "grown", "deal"
+]
 """Why a plan leaves a turn to its player."""

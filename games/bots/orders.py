@@ -43,7 +43,8 @@ def cards_for_orders(variant: Variant) -> dict[str, list[CardId]]:
 
 
 def is_playing(table: Json) -> bool:
-    return table["phase"] != "over" and table["you"] not in (None, *table["out"], *table["resigned"])
+    is_over = table["phase"] == "over" or table.get("match", {}).get("between")
+    return not is_over and table["you"] not in (None, *table["out"], *table["resigned"])
 
 
 def ahead_offers(view: Json, variant: Variant) -> AheadOffers:

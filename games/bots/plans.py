@@ -15,7 +15,7 @@ from games.engine.moves import CardId, OfferJson
 GROWTH = 4
 """A hand that has gained so many cards since it was smallest is no longer the one that was planned for."""
 MOST_DONE = 100
-FOR_GOOD: tuple[Stop, ...] = ("swapped", "mixed", "grown")
+FOR_GOOD: tuple[Stop, ...] = ("swapped", "mixed", "grown", "deal")
 """The other reasons hold for one turn, so a plan goes on if that turn is blitzed away."""
 
 
@@ -95,6 +95,8 @@ class Progress(Struct, omit_defaults=True):
             self.stopped = "swapped"
         elif self.is_running and event["type"] == "mixed" and seat in event["seats"]:
             self.stopped = "mixed"
+        elif self.is_running and event["type"] == "deal_ended":
+            self.stopped = "deal"
 
     def note_move(self, move: Move) -> None:
         self.done = [*self.done, move][-MOST_DONE:]

@@ -95,7 +95,7 @@ class ResultJson(TypedDict):
     places: Annotated[list[Seat], doc("From the first to the last.")]
     winner: Annotated[Seat | None, doc("Null if the game was abandoned or stopped.")]
     loser: Annotated[Seat | None, doc("Who has to shuffle.")]
-    points: Annotated[dict[Seat, int], doc("Empty unless hands were counted.")]
+    points: Annotated[dict[Seat, int], doc("A match's scores. Else empty unless hands were counted.")]
 
 
 class Question(TypedDict):

@@ -59,6 +59,10 @@ class State(Struct, kw_only=True):
     def seats_in(self) -> list[Seat]:
         return [seat for seat in self.seats if seat not in self.out and seat not in self.resigned]
 
+    def seats_staying(self) -> list[Seat]:
+        """The seats that have more to play. Where another deal can follow, a seat that is out has too."""
+        return self.seats_in()
+
     def circle(self, seat: Seat, direction: str | None = None) -> list[Seat]:
         """Every seat in the order of play, from the one after `seat` round to `seat` itself."""
         seats = self.seats if (direction or self.direction) == "clockwise" else self.seats[::-1]

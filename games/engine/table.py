@@ -68,6 +68,11 @@ class Table(ABC, Generic[S]):
     def result(self) -> Result | None:
         return self.state.result
 
+    @property
+    def is_between_deals(self) -> bool:
+        """Whether a deal of a match is over. Closing the open window then deals the next."""
+        return False
+
     def snapshot(self) -> Json:
         """Plain data from which `games.engine.load` makes the same table. It holds every secret."""
         variant, state = msgspec.to_builtins(self.variant), msgspec.to_builtins(self.state)

@@ -61,6 +61,7 @@ def _qualifiers(event: Json) -> list[object]:
         # "Ada draws 3" would read as three cards.
         any(len(card) <= 2 and card.isdigit() for card in event.get("cards") or ()) and "ranks",
         event.get("safe") and ("drawn safe" if event["drawn"] else "safe"),
+        "deal" in event and event.get("by") == "ender" and "ender in a match",
         event.get("ending"),
         event.get("loser") and "with loser",
         *filter(event.get, ("fits", "drawn", "blitz", "joins", "special_last")),

@@ -24,6 +24,7 @@ _STOPS: dict[Stop, str] = {
     "swapped": _("Your plan has ended: your hand was swapped."),
     "mixed": _("Your plan has ended: your hand was mixed."),
     "grown": _("Your plan has ended: your hand has grown a lot."),
+    "deal": _("Your plan has ended with the deal that it was made for."),
 }
 _DEEDS = {
     "draw": _("drew %(times)s"),
@@ -37,6 +38,7 @@ _DROPPED = {
     "unasked": _("The answer that you handed in wasn't needed, or no longer fitted."),
     "live": _("The move that you handed in was withdrawn when the game went live."),
     "stand_in": _("The move that you handed in was withdrawn when the computer took your seat."),
+    "deal": _("The move that you handed in was withdrawn when the deal ended."),
     "live plan": _("Your plan was withdrawn when the game went live."),
     "missed plan": _("Your plan was withdrawn when your time ran out."),
     "stand_in plan": _("Your plan was withdrawn when the computer took your seat."),

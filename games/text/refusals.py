@@ -19,6 +19,7 @@ SENTENCES = {
     "not_awaited": _("Nobody is waiting for you."),
     "game_over": _("The game is over."),
     "not_playing": _("You are no longer in this game."),
+    "next_deal": _("You play again in the next deal."),
     "not_your_turn": _("It isn't your turn."),
     "card_not_held": _("You don't have that to lay."),
     "does_not_fit": _("%(card)s doesn't go on the pile now."),

@@ -44,6 +44,7 @@ _LOST_TIE = {
 }
 _LEVEL = {
     "cards": _("Equally many cards left: %(names)s. The order of play decides the places."),
+    "score": _("Level on score: %(names)s. The last deal decides the places."),
     "points": _("Level on points: %(names)s. Cards decide the places, then the order of play."),
     "points and cards": _("Level on points and cards: %(names)s. The order of play decides the places."),
 }

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from statistics import fmean
 from typing import Any
 
-from games.bots.mad import threats
+from games.bots.mad import scores, threats
 from games.bots.mad.worth import WORTH
 from games.bots.offers import at_random
 from games.engine import Variant
@@ -17,6 +17,7 @@ from games.engine.shapes import SUITS
 
 AVERAGE_POINTS = 4.2
 """Of a card in the full deck."""
+EVEN_CHANCE = 0.5
 NEVER = -100.0
 ENDGAME_CARDS = 2
 """It keeps its Joker until some hand is this small: a game that ends in its second round is no fun."""
@@ -53,8 +54,12 @@ class Sight:
     def would_lose_count(self, ender: CardId, held: list[CardId]) -> bool:
         """Whether it would probably lose if `ender` ended the game while it holds these cards."""
         enders = [entry["seat"] for entry in self.table["forecast"] if entry["effect"] == "end"]
-        counted = [cards for seat, cards in self.rivals.items() if cards or seat in enders]
-        own, guesses = points(held), [cards * AVERAGE_POINTS for cards in counted]
+        counted = {
+            seat: cards * AVERAGE_POINTS for seat, cards in self.rivals.items() if cards or seat in enders
+        }
+        own, guesses = points(held), counted.values()
+        if "match" in self.table and scores.ends_match(self.table, counted | {self.seat: own}, ender):
+            return scores.after_count(self.table, counted | {self.seat: own}, ender) > EVEN_CHANCE
         if own == SAFE_POINTS or not guesses:
             return own != SAFE_POINTS
         margin = SPECIAL_POINTS

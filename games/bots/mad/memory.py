@@ -23,6 +23,8 @@ class Memory(Struct):
     def note(self, event: Json, seat: Seat) -> None:
         who, cards = event.get("seat", ""), event.get("cards", [])
         match event["type"]:
+            case "deal_began":
+                self.held, self.lacks, self.turns = {}, {}, 0
             case "turned_up":
                 self.pile, self.colour = list(cards), _colour_of(cards[-1])
             case "laid":

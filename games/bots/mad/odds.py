@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from statistics import NormalDist
 
-from games.bots.mad import weights
+from games.bots.mad import scores, weights
 from games.bots.mad.knowledge import Hands, Knowledge
 from games.bots.mad.worth import WORTH
 from games.engine.mad.cards import ANTIJOKER, BA, points
@@ -23,11 +23,39 @@ def of_being_last(seat: Seat, loads: Mapping[Seat, float]) -> float:
     return chances[seat] / sum(chances.values())
 
 
+def of_losing_by_playing_on(known: Knowledge, loads: Mapping[Seat, float]) -> float:
+    """The chance of losing the game, or the match, if nobody ends the deal early."""
+    if "match" not in known.table:
+        return of_being_last(known.seat, loads) if known.seat in loads else 0
+    if known.variant.mad_rules.options.ends_at == "last":
+        counts = {seat: of_being_last(seat, loads) for seat in loads}
+    else:
+        lightness = {seat: -load for seat, load in loads.items()}
+        counts = {seat: 1 - of_being_last(seat, lightness) for seat in loads}
+    return scores.playing_on(known.table, _expected_points(known, known.hands), counts)
+
+
+def ends_the_match(known: Knowledge, hands: Hands, end: Json) -> bool:
+    return "match" in known.table and scores.ends_match(known.table, _counted(known, hands, end), end["card"])
+
+
+def _expected_points(known: Knowledge, hands: Hands) -> dict[Seat, float]:
+    return {seat: _points(hand, known.unseen_points).mean for seat, hand in hands.items()}
+
+
+def _counted(known: Knowledge, hands: Hands, end: Json) -> dict[Seat, float]:
+    held = _expected_points(known, hands).items()
+    return {seat: each for seat, each in held if seat == end["seat"] or seat in end["hits"]}
+
+
 def of_losing_the_count(known: Knowledge, hands: Hands, end: Json) -> float:
     """The chance of losing the count that the forecast's entry `end` announces.
 
-    A hand of exactly 33 never loses, and a tie goes against the seat that ends the game.
+    A hand of exactly 33 never loses, and a tie goes against the seat that ends the game. In a match it is
+    the chance of losing that.
     """
+    if "match" in known.table:
+        return scores.after_count(known.table, _counted(known, hands, end), end["card"])
     counted = [seat for seat in known.seats if seat == end["seat"] or seat in end["hits"]]
     if known.seat not in counted:
         return 0
@@ -66,8 +94,11 @@ class Ambush:
         about = known.unseen.copy()
         about.update(card for rival in known.rivals for card in known.hands[rival] if card != UNKNOWN)
         end = {"seat": None, "hits": [seat for seat in known.seats if known.hands[seat]]}
+        # A match can be lost without any Joker, so only what one adds to that is its danger.
+        sizes = {seat: len(hand) for seat, hand in known.hands.items()}
+        anyway = of_losing_by_playing_on(known, sizes) if "match" in known.table else 0
         return {
-            card: copies * of_losing_the_count(known, known.hands, end | {"card": card})
+            card: copies * max(0, of_losing_the_count(known, known.hands, end | {"card": card}) - anyway)
             for card, copies in about.items()
             if known.rows[card].effect == "end" and card not in known.table["spoiled"]
         }

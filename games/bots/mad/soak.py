@@ -3,9 +3,11 @@
 import random
 
 from games.bots.mad.stuffed_variants import stuffed_variant
+from games.bots.simulation.invariants import require
 from games.bots.simulation.soak import Findings, Soaking
-from games.engine import Move, Offer, Seat
+from games.engine import Event, Json, Move, Offer, Result, Seat
 from games.engine.mad.cards import BA, CARDS, HOUSE_WILDS
+from games.engine.mad.match import MOST_DEALS
 from games.engine.mad.state import MadState
 
 _PLAIN = ("number", "zu-toll", "mib", "wuell-einer")
@@ -40,7 +42,32 @@ def pairs_reached(state: MadState, seat: Seat, card: str) -> set[str]:
     return {f"{card}/{kind}" for kind in kinds} & RULE_PAIRS
 
 
+def check_match(table: Json, result: Result | None, *, just_dealt: bool) -> None:
+    """Check that a match's scores add up and end it, and that a new deal has nothing of the last."""
+    match = table["match"]
+    scores = {seat: sum(scored.get(seat, 0) for scored in match["scored"]) for seat in table["seats"]}
+    staying = [
+        scores[seat] for seat in (result.places if result else scores) if seat not in table["resigned"]
+    ]
+    require(scores == match["scores"] and min(staying) >= 0, "the scores don't add up")
+    require(match["deal"] <= MOST_DEALS, "the match has too many deals")
+    if result:
+        require(staying == sorted(staying), "the places don't follow the scores")
+    else:
+        require(max(staying) < match["target"], "the match goes on beyond its target")
+    if just_dealt:
+        seats = [seat.values() for seat in table["seats"].values()]
+        lingering = [table[key] for key in ("out", "spoiled", "chain", "free", "question")]
+        require(not any(lingering) and all(sum(map(bool, seat)) <= 1 for seat in seats), "a deal lingers")
+
+
 class MadSoaking(Soaking):
+    def note_events(self, events: list[Event]) -> None:
+        if self.table.state.match:
+            just_dealt = any(event.type == "deal_began" for event in events)
+            self.findings.further_deals += just_dealt
+            check_match(self.table.view(None)["table"], self.table.result, just_dealt=just_dealt)
+
     def note_answer(self, seat: Seat, move: Move) -> None:
         state, findings = self.table.state, self.findings
         if "plain" not in move:

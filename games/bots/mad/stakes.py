@@ -56,8 +56,8 @@ class Stakes:
         """The chance of losing: the count if there is one, and else the rest of the game."""
         known, table = self._known, self.table
         if not self.end:
-            playing = {rival: size for rival, size in self.rivals.items() if size}
-            return odds.of_being_last(known.seat, playing | {known.seat: self.size}) if self.size else 0
+            sizes = self.rivals | {known.seat: self.size}
+            return odds.of_losing_by_playing_on(known, {seat: size for seat, size in sizes.items() if size})
         pile = [laid["card"] for laid in table["pile"]]
         prospect = Prospect(table["forecast"], self.hand, pile, table["spoiled"], table["colour"], known.seat)
         return odds.of_losing_the_count(known, Outlook(known, prospect).hands, self.end)

@@ -73,12 +73,14 @@ def _worth_of_the_order(known: Knowledge, outlook: Outlook) -> float:
 def _worth_of_the_end(known: Knowledge, outlook: Outlook, end: Json) -> float:
     """What a count of points is worth, against playing on from here."""
     loads = {seat: known.weigh(hand) for seat, hand in known.hands.items()}
-    playing_on = odds.of_being_last(known.seat, loads)
+    playing_on = odds.of_losing_by_playing_on(known, loads)
     if known.memory.turns >= weights.PATIENCE:
         playing_on = 2
     elif end["seat"] == known.seat:
         is_endgame = known.table["out"] or min(map(len, outlook.hands.values())) <= weights.ENDGAME_CARDS
-        playing_on = playing_on * weights.BOLDNESS if is_endgame else -1
+        is_time = is_endgame or odds.ends_the_match(known, outlook.hands, end)
+        boldness = weights.BOLDNESS_IN_A_MATCH if "match" in known.table else weights.BOLDNESS
+        playing_on = playing_on * boldness if is_time else -1
     counted = odds.of_losing_the_count(known, outlook.hands, end)
     spent = len(known.hand) - len(outlook.prospect.hand)
     return _standing(known, loads) + weights.LOSING * (playing_on - counted) - weights.RESTRAINT * spent

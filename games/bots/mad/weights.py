@@ -49,5 +49,6 @@ LUCK = 6.0  # A hand that is heavier by this much is e times as likely to be the
 AMBUSH = 0.024  # The chance that one unseen Joker ends the game while a seat gets rid of one card.
 AMBUSH_CARDS = 5  # It doesn't look further ahead than so many cards.
 BOLDNESS = 0.45  # It ends the game only at this share of the risk of playing on: a better moment may come.
+BOLDNESS_IN_A_MATCH = 0.9  # One deal seldom changes the risk by much, and a Joker doesn't keep.
 ENDGAME_CARDS = 4  # It keeps its Joker until some hand is this small: a game of two rounds is no fun.
 PATIENCE = 150  # Turns. After so many it takes any chance to end the game.

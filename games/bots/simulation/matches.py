@@ -47,6 +47,7 @@ class Outcome:
     loser: Seat | None
     laid: Counter[CardId]
     """How often each card was laid. Ba counts as itself."""
+    deals: int = 1
 
 
 def simulate(variant: Variant, players: list[str], games: int, seed: int, *, orders: bool = False) -> Tally:
@@ -122,7 +123,10 @@ class Match:
     def outcome(self, result: Result) -> Outcome:
         state = self.table.state
         lengths, laid = (state.turns, self.steps, self.waits), cards_laid(self.events)
-        return Outcome(*lengths, result.ending, state.dealer, result.winner, result.loser, laid)
+        dealers = [event.public["dealer"] for event in self.events if "dealer" in event.public] or [
+            state.dealer
+        ]
+        return Outcome(*lengths, result.ending, dealers[0], result.winner, result.loser, laid, len(dealers))
 
     def watch(self, events: list[Event]) -> None:
         """Keep the events, and give them to each strong player as its seat sees them."""

@@ -8,6 +8,7 @@ from games.engine import AnyTable, Json, Seat, load
 
 _REVEALING = frozenset(
     {"purged", "counted", "left_over", "got_odd_card", "buried", "threw", "gambled", "flipped", "faced_up"}
+    | {"turned_up", "deal_ended"}
 )
 
 

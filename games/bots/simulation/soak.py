@@ -18,6 +18,8 @@ class Findings:
     audited: int = 0
     """Moves that also got the slow checks."""
     longest_chain: int = 0
+    further_deals: int = 0
+    """Those of a match after its first."""
     laid: set[str] = field(default_factory=set)
     refused: set[str] = field(default_factory=set)
     faults: list[str] = field(default_factory=list)
@@ -27,6 +29,7 @@ class Findings:
         self.moves += other.moves
         self.audited += other.audited
         self.longest_chain = max(self.longest_chain, other.longest_chain)
+        self.further_deals += other.further_deals
         self.laid |= other.laid
         self.refused |= other.refused
         self.faults += other.faults
@@ -51,8 +54,13 @@ class Soaking:
             if not (waiting := self.table.waiting()):
                 return
             self.findings.moves += 1
-            invariants.check_events(self._step(waiting))
+            events = self._step(waiting)
+            invariants.check_events(events)
+            self.note_events(events)
         raise invariants.Broken("the game doesn't end")
+
+    def note_events(self, events: list[Event]) -> None:
+        """For a game to fill in: a step has been taken."""
 
     def note_answer(self, seat: Seat, move: Move) -> None:
         """For a game to fill in: a seat is about to blitz or defend."""
@@ -68,7 +76,7 @@ class Soaking:
             self.table = invariants.through_json(self.table)
         table, chance = self.table, dice.random()
         if chance < 0.002:
-            return table.resign(dice.choice(table.state.seats_in()))
+            return table.resign(dice.choice(table.state.seats_staying()))
         if chance < 0.005:
             return table.new_day(dice.choice(WEEKDAYS))
         if chance < 0.025 and waiting.seats:
@@ -85,6 +93,8 @@ class Soaking:
     def _choose(self, waiting: Waiting) -> tuple[Seat, Move | None]:
         """Choose a seat and its move, mostly an answer if there is one. No move closes the window."""
         table, dice = self.table, self.dice
+        if table.is_between_deals:
+            return table.state.seats_staying()[0], None
         seats = table.state.seats_in()
         eager = dice.random() < (0.8 if waiting.kind == "window" else 0.1)
         first = list(waiting.seats[:3]) if dice.random() < 0.5 else []

@@ -29,7 +29,7 @@ def _take_seat(user: User, game_id: int) -> tuple[Game, list[User]]:
     """
     game = access.visible_game(user, game_id, lock=True)
     letter = access.own_seat(user, game).letter
-    is_out = game.status == Status.RUNNING and not engine.load(game.snapshot).state.is_in(letter)
+    is_out = game.status == Status.RUNNING and letter not in engine.load(game.snapshot).state.seats_staying()
     last = _lock_newest(game)
     if last == game and game.status != Status.FINISHED and not is_out:
         raise Problem("still_playing")

@@ -65,7 +65,8 @@ def _worst_off(state: MadState, seats: list[Seat], ender: Seat, sign: int) -> Se
     on_points = worst(seats, score)
     tied = [ender] if ender in on_points else worst(on_points, lambda seat: len(state.hands[seat]))
     if len(on_points) > len(tied) == 1:
-        state.emit("tied", seats=on_points, seat=tied[0], by="ender" if ender in tied else "cards")
+        deal = {"deal": state.match.deal} if state.match else {}
+        state.emit("tied", seats=on_points, seat=tied[0], by="ender" if ender in tied else "cards", **deal)
     while len(tied) > 1 and (_draw_round(state, tied) if sign > 0 else _lose_round(state, tied)):
         tied = worst(_at_risk(state, tied), score)
     if len(tied) > 1:

@@ -25,6 +25,7 @@ class _Details(_From, total=False):
     seats: list[Seat]
     value: Annotated[str, doc("The direction, day, seat or card that the effect names.")]
     cancelled: Annotated[list[Card], doc("Of `cancelled` and `nothing`: cards whose action won't happen.")]
+    deal: Annotated[int, doc("Of `end` in a match: only this deal ends.")]
     power: Annotated[bool, doc("The number that is wanted will be an exponent.")]
 
 

@@ -14,7 +14,7 @@ def next_seat(position: Position) -> Seat | None:
     that changes nothing.
     """
     state, reading = position.state, position.reading
-    if state.result or len(state.openers) > 1:
+    if state.result or len(state.openers) > 1 or (state.match and state.match.between):
         return None
     if state.window and reading.bound:
         return reading.bound.seat

@@ -11,6 +11,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     joker_max_hand: Annotated[int, Meta(ge=1)] | None = None
     zieh_eine_hits: Literal["next", "all"] = "next"
     ends_at: Literal["last", "first"] = "last"
+    target_score: Annotated[int, Meta(ge=1, le=500)] | None = None
     spoiled_are_special: bool = False
     potz_blitz_wishes: bool = True
     potz_blitz_same_victim: bool = True

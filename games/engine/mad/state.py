@@ -1,11 +1,13 @@
 """A game of MAD as plain data. Where a seat is the empty string, it is nobody."""
 
-from typing import Literal
+from typing import Annotated, Literal, TypedDict
 
 from msgspec import Struct, field
 
 from games.engine.moves import CardId, Json, Seat
-from games.engine.state import State
+from games.engine import shapes
+from games.engine.shapes import Ending, doc
+from games.engine.state import Result, State
 
 NOBODY: Seat = ""
 
@@ -139,6 +141,33 @@ class Rewind(Struct):
     statuses: list[Status]
 
 
+class DealEnd(TypedDict):
+    """How a deal of a match ended."""
+
+    ending: Ending
+    loser: Annotated[shapes.Seat | None, doc("Who lost the deal.")]
+    seat: Annotated[shapes.Seat | None, doc("Who ended it with `card`.")]
+    card: Annotated[shapes.Card | None, doc("A Joker or the Antijoker.")]
+    hands: Annotated[dict[shapes.Seat, list[shapes.Card]], doc("Those that count, before any tie-break.")]
+    points: Annotated[dict[shapes.Seat, int], doc("Of those hands.")]
+    safe: Annotated[list[shapes.Seat], doc("The seats with exactly 33, perhaps through a tie-break.")]
+    scored: Annotated[dict[shapes.Seat, int], doc("What it adds to each score.")]
+
+
+class Match(Struct):
+    """What the deals of a match have come to."""
+
+    scores: dict[Seat, int]
+    deal: int = 1
+    scored: list[dict[Seat, int]] = field(default_factory=list)
+    """In each deal that is over."""
+    last: DealEnd | None = None
+    places: list[Seat] = field(default_factory=list)
+    """In the last deal."""
+    between: bool = False
+    over: bool = False
+
+
 class MadState(State, kw_only=True):
     pile: list[Laid] = field(default_factory=list)
     serial: int = 0
@@ -194,6 +223,21 @@ class MadState(State, kw_only=True):
     """Seats with no cards that are not yet out, in the order in which their hands emptied."""
     stripped: list[Seat] = field(default_factory=list)
     """Those of them whose hand an action emptied."""
+
+    match: Match | None = None
+
+    def seats_staying(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat not in self.resigned] if self.match else self.seats_in()
+
+    def finish(
+        self, ending: Ending, ranked: list[Seat], loser: Seat | None, points: dict[Seat, int] | None = None
+    ) -> None:
+        """End the game. In a match it is only the deal's end, which is scored before the move is over."""
+        if self.match:
+            self.result = Result(ending, self.out + ranked, loser)
+            self.moment += 1
+        else:
+            super().finish(ending, ranked, loser, points)
 
     @property
     def weekday(self) -> str:

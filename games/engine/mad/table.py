@@ -8,12 +8,13 @@ from games.engine.mad.candidates import Candidates, to_blitz, to_defend, to_play
 from games.engine.mad.cards import in_order, opens_a_game
 from games.engine.mad.laying import lay, reopen
 from games.engine.mad.legality import closed_to, faces, is_on_turn, judge
+from games.engine.mad.match import clear_for_next_deal, end_deal, resign_while_waiting
 from games.engine.mad.obstacles import obstacle
 from games.engine.mad.options import Options
 from games.engine.mad.piles import lying, note_empty_hands
 from games.engine.mad.plan import plan, sizes_after
 from games.engine.mad.position import Position
-from games.engine.mad.state import NOBODY, Link, MadState, Rewind
+from games.engine.mad.state import NOBODY, Link, MadState, Match, Rewind
 from games.engine.mad.targets import awaited
 from games.engine.mad.uses import Use
 from games.engine.mad.view import MadTableJson, add_own_part, view
@@ -40,8 +41,12 @@ class MadTable(Table[MadState]):
     @classmethod
     def deal(cls, variant: Variant, seats: list[Seat], secret: str, dealer: Seat) -> Self:
         state = MadState(secret=secret, seats=seats, dealer=dealer, turn=dealer)
+        return cls._deal_cards(variant, state)
+
+    @classmethod
+    def _deal_cards(cls, variant: Variant, state: MadState) -> Self:
         state.stock = state.shuffle(variant.cards(), "deck")
-        for seat in seats:
+        for seat in state.seats_in():
             state.hands[seat] = [state.stock.pop() for _ in range(variant.hand_size)]
             state.emit_cards("dealt", in_order(state.hands[seat]), (seat,), seat=seat)
         turned = [state.stock.pop()]
@@ -56,6 +61,8 @@ class MadTable(Table[MadState]):
         """Complete a state with a pile that nobody laid. A number on top can be answered like any other."""
         table = cls(variant, state)
         cards = table.position.cards
+        if table.options.target_score and not state.match:
+            state.match = Match(dict.fromkeys(state.seats, 0))
         state.pile = [lying(serial, card, cards) for serial, card in enumerate(pile, 1)]
         state.serial = len(pile)
         state.colour = next((laid.colour for laid in reversed(state.pile) if laid.colour), None)
@@ -64,6 +71,26 @@ class MadTable(Table[MadState]):
             top = Link(state.serial, NOBODY, pile[-1], pile[-1], "play", "number", 0)
             state.rewind = Rewind([top], state.direction, None, [])
         return table
+
+    @property
+    def is_between_deals(self) -> bool:
+        return bool(self.state.match and self.state.match.between)
+
+    def resign(self, seat: Seat) -> list[Event]:
+        if not self._waits_for_deal(seat):
+            return super().resign(seat)
+        resign_while_waiting(self.state, seat)
+        return self.take_events()
+
+    def _require_in(self, seat: Seat) -> None:
+        if self._waits_for_deal(seat):
+            raise Refusal("next_deal")
+        super()._require_in(seat)
+
+    def _waits_for_deal(self, seat: Seat) -> bool:
+        state = self.state
+        is_idle = seat in state.out or self.is_between_deals
+        return is_idle and not state.result and seat in state.seats_staying()
 
     def all_cards(self) -> list[CardId]:
         state = self.state
@@ -80,6 +107,9 @@ class MadTable(Table[MadState]):
         return self.take_events()
 
     def take_events(self) -> list[Event]:
+        state = self.state
+        if state.result and state.match and not state.match.over:
+            end_deal(self.position, state.match, state.result)
         # A chain whose window is open was read when its top card was laid.
         if self.state.result or not (self.state.window and self.state.chain):
             self.position.changed()
@@ -88,7 +118,7 @@ class MadTable(Table[MadState]):
     def _waiting(self) -> Waiting:
         state = self.state
         if state.window:
-            return Waiting("window", awaited(self.position))
+            return Waiting("window", () if self.is_between_deals else awaited(self.position))
         if not state.steps:
             return Waiting("turn", tuple(state.openers) or (state.turn,))
         asks = questions.open_asks(state)
@@ -97,7 +127,8 @@ class MadTable(Table[MadState]):
         return Waiting("question", tuple(sorted({ask.seat for ask in asks})))
 
     def _is_stalled(self) -> bool:
-        return self.state.rounds - self.state.last_out_at >= STALLED_AFTER_ROUNDS
+        since = self.state.rounds - self.state.last_out_at
+        return since >= STALLED_AFTER_ROUNDS and not self.is_between_deals
 
     def _hand_sizes(self) -> dict[Seat, tuple[int, int]]:
         return sizes_after(self.state, plan(self.position) if self.state.chain else []).hands
@@ -113,6 +144,8 @@ class MadTable(Table[MadState]):
 
     def _offers(self, seat: Seat) -> list[Offer]:
         position, state, hand = self.position, self.state, self.state.hands[seat]
+        if self.is_between_deals:
+            return []
         if state.steps:
             return questions.offers(state, seat)
         offers = self._laying(seat, "blitz", to_blitz(position, hand)) if state.window or state.late else []
@@ -139,7 +172,7 @@ class MadTable(Table[MadState]):
         return offers
 
     def _obstacle(self, seat: Seat, card: CardId) -> Refusal:
-        return obstacle(self.position, seat, card)
+        return Refusal("next_deal") if self.is_between_deals else obstacle(self.position, seat, card)
 
     def _why_not(self, seat: Seat, verb: str) -> str | None:
         """Why the seat can't draw or pass."""
@@ -204,7 +237,12 @@ class MadTable(Table[MadState]):
             lay(position, seat, move, face, use)
 
     def _close_window(self) -> None:
-        closing.close(self.position)
+        state = self.state
+        if state.match and state.match.between:
+            clear_for_next_deal(state, state.match)
+            self._deal_cards(self.variant, state)
+        else:
+            closing.close(self.position)
 
     def _time_out(self, seat: Seat) -> None:
         position, state = self.position, self.state

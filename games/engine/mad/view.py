@@ -1,6 +1,6 @@
 """The `table` of a view in MAD: its type, and how it is built."""
 
-from typing import Annotated, Literal, TypedDict, cast
+from typing import Annotated, Literal, NotRequired, TypedDict, cast
 
 from games.engine.mad.cards import in_order
 from games.engine.mad.entries import Forecast
@@ -9,7 +9,7 @@ from games.engine.mad.legality import demand, duty
 from games.engine.mad.next_seat import next_seat
 from games.engine.mad.position import Position
 from games.engine.mad.questions import open_asks, pool
-from games.engine.mad.state import Laid, Link, MadState
+from games.engine.mad.state import DealEnd, Laid, Link, MadState, Match
 from games.engine.moves import Json
 from games.engine.shapes import Card, Colour, Laying, MoveKeys, Next, Question, Seat, TableJson, Weekday, doc
 
@@ -44,6 +44,17 @@ class Look(TypedDict):
     cards: list[Card]
 
 
+class MatchJson(TypedDict):
+    """A match of several deals. Points count against you."""
+
+    target: Annotated[int, doc("The score that ends the match.")]
+    deal: Annotated[int, doc("From 1.")]
+    between: Annotated[bool, doc("That deal is over, and the next is dealt when the window closes.")]
+    scores: dict[Seat, int]
+    scored: Annotated[list[dict[Seat, int]], doc("In each deal that is over.")]
+    last: Annotated[DealEnd | None, doc("The latest of those deals.")]
+
+
 class MadTableJson(TableJson):
     """The table in MAD."""
 
@@ -62,12 +73,13 @@ class MadTableJson(TableJson):
     forecast: list[Forecast]
     drawn: Annotated[Card | None, doc("The card that you have just drawn and may play.")]
     look: Look | None
+    match: NotRequired[Annotated[MatchJson, doc("Only with the option `target_score`.")]]
 
 
 def view(position: Position, common: TableJson) -> MadTableJson:
     """What everybody may know of the table."""
     state, void = position.state, position.reading.void
-    return {
+    table: MadTableJson = {
         "game": "mad",
         **common,
         "next": next_seat(position),
@@ -87,6 +99,20 @@ def view(position: Position, common: TableJson) -> MadTableJson:
         "forecast": forecast(position),
         "drawn": None,
         "look": None,
+    }
+    if state.match:
+        table["match"] = match_json(state.match, position.options.target_score or 0)
+    return table
+
+
+def match_json(match: Match, target: int) -> MatchJson:
+    return {
+        "target": target,
+        "deal": match.deal,
+        "between": match.between,
+        "scores": match.scores,
+        "scored": list(match.scored),
+        "last": match.last,
     }
 
 

@@ -15,6 +15,7 @@ from games.formats.toml import BadFile, parse, tidy, word
 
 MAX_FILE_BYTES = 1_000_000
 SETTLE = "settle"
+DEAL = "deal"
 DEFAULTS = "defaults"
 
 
@@ -42,6 +43,9 @@ class Expectation(Struct, forbid_unknown_fields=True, omit_defaults=True):
     up: dict[Seat, str] | None = None
     down: dict[Seat, str] | None = None
     forecast: str | None = None
+    scores: dict[Seat, int] | None = None
+    deal: int | None = None
+    dealer: str | None = None
 
 
 class Case(Struct, forbid_unknown_fields=True, kw_only=True):
@@ -60,6 +64,7 @@ class Case(Struct, forbid_unknown_fields=True, kw_only=True):
     weekday: str = "wednesday"
     open: str = ""
     spoiled: str = ""
+    scores: dict[Seat, Annotated[int, Meta(ge=0)]] = field(default_factory=dict)
     seed: int = 0
     supply: Annotated[int, Meta(ge=0, le=30)] = 0
     moves: list[str] = field(default_factory=list)
@@ -68,11 +73,12 @@ class Case(Struct, forbid_unknown_fields=True, kw_only=True):
 
 
 class Line(Struct, frozen=True):
-    """One entry of `moves`. `settle` has neither seat nor move."""
+    """One entry of `moves`. `settle` and `deal` have neither seat nor move."""
 
     seat: Seat
     move: Move | None
     expects_refusal: bool
+    deals: bool = False
 
 
 def as_case(section: Json, defaults: Json | None = None) -> Case:
@@ -140,8 +146,8 @@ def read_line(text: str, seats: list[Seat]) -> Line:
         words = shlex.split(text.strip().removeprefix("!"))
     except ValueError as error:
         raise BadCase(f"move {text!r}: {error}") from error
-    if words == [SETTLE]:
-        return Line("", None, False)
+    if words in ([SETTLE], [DEAL]):
+        return Line("", None, False, deals=words == [DEAL])
     if len(words) < 2 or words[0] not in seats or words[1] not in VERBS:
         verbs = ", ".join(sorted(VERBS))
         raise BadCase(f"move {text!r} must begin with a seat ({', '.join(seats)}) and a verb ({verbs})")

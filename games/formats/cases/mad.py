@@ -58,11 +58,14 @@ def set_up(case: Case, variant: Variant) -> AnyTable:
     state.open = list(dict.fromkeys(case.open.split()))
     state.spoiled = [Spoiled(face, None) for face in read_cards(case.spoiled, known)]
     state.out = [seat for seat in state.seats if not state.hands[seat]]
-    return MadTable.at_rest(variant, state, read_cards(case.pile, known))
+    table = MadTable.at_rest(variant, state, read_cards(case.pile, known))
+    if state.match:
+        state.match.scores |= case.scores
+    return table
 
 
 def outcome(table: MadTable, events: list[Event]) -> Json:
-    state = table.state
+    state, match = table.state, table.state.match
     looks = {(each.public["seat"], each.public["from"]) for each in events if each.type == "shown"}
     for look in (each.public for each in events if each.type == "looked"):
         looks.update((look["seat"], owner) for owner in look["hands"])
@@ -74,4 +77,5 @@ def outcome(table: MadTable, events: list[Event]) -> Json:
         "open": sorted(state.open),
         "spoiled": sorted(table.position.spoiled),
         "shown": {seat: [owner for owner in state.seats if (seat, owner) in looks] for seat in state.seats},
+        **({"scores": match.scores, "deal": match.deal, "dealer": state.dealer} if match else {}),
     }

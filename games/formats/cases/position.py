@@ -16,13 +16,23 @@ def set_up(case: Case, rules: Variant | None = None) -> AnyTable:
     if len(seats) < 2 or len(set(seats)) < len(seats) or not set(seats) <= set(SEATS):
         raise BadCase(f"seats must be two or more different letters from {SEATS[0]} to {SEATS[-1]}")
     case = with_supplied_cards(case, variant)
-    for seat in (*case.hands, *case.add, *case.up, *case.down, *case.open.split(), case.turn or seats[0]):
+    for seat in (
+        *case.hands,
+        *case.add,
+        *case.up,
+        *case.down,
+        *case.scores,
+        *case.open.split(),
+        case.turn or seats[0],
+    ):
         if seat not in seats:
             raise BadCase(f"{seat!r} is not one of the seats {case.seats}")
     try:
         table = BY_GAME[variant.game].set_up(case, variant)
     except BadVariant as error:
         raise BadCase(str(error)) from error
+    if case.scores and not variant.options.get("target_score"):
+        raise BadCase("scores need the option target_score")
     if len(table.all_cards()) > MAX_MOVE_CARDS:
         raise BadCase(f"the position has more than {MAX_MOVE_CARDS} cards")
     if len(table.state.seats_in()) < 2 or not table.state.is_in(case.turn or seats[0]):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from games.engine import AnyTable, Event, Json, Move, Refusal, Seat, Variant
 from games.formats.by_game import BY_GAME
-from games.formats.cases.format import Case, Line, read_line
+from games.formats.cases.format import BadCase, Case, Line, read_line
 from games.formats.cases.outcome import differences, in_brief, outcome
 from games.formats.cases.position import set_up
 from games.formats.cases.supply import LAYING, answer_for_cards, apply_supplied
@@ -53,6 +53,8 @@ def judge(case: Case, rules: Variant | None = None, pause: Callable[[], None] = 
         pause()
         if line.move is None or line.move["type"] in BY_GAME[table.variant.game].closing_verbs:
             verdict.entries.append(_close(table, supplied))
+        if line.deals:
+            verdict.entries.append(_deal(table))
         if line.move is not None:
             entry = _play(table, text, line, line.move, supplied)
             verdict.entries.append(entry)
@@ -70,9 +72,9 @@ def judge(case: Case, rules: Variant | None = None, pause: Callable[[], None] = 
 
 
 def settle(table: AnyTable, *, supplied: bool = False) -> list[Event]:
-    """Close windows until a player has to move. With `supplied`, choices of cards are made too."""
+    """Close windows until a player has to move, or a deal is over. With `supplied`, cards are chosen too."""
     events = []
-    while waiting := table.waiting():
+    while not table.is_between_deals and (waiting := table.waiting()):
         if waiting.kind == "window":
             events += table.close_window()
         elif supplied and (answered := answer_for_cards(table)):
@@ -84,6 +86,16 @@ def settle(table: AnyTable, *, supplied: bool = False) -> list[Event]:
 
 def _close(table: AnyTable, supplied: bool) -> Entry:
     events = settle(table, supplied=supplied)
+    return Entry("", events, after=table.view(None)["table"])
+
+
+def _deal(table: AnyTable) -> Entry:
+    variant = table.variant
+    if not table.is_between_deals:
+        raise BadCase("the move 'deal' needs a match whose deal has ended")
+    if len(table.state.seats) * variant.hand_size >= len(variant.cards()):
+        raise BadCase("the deck is too small to be dealt to these seats")
+    events = table.close_window()
     return Entry("", events, after=table.view(None)["table"])
 
 

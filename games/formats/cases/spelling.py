@@ -6,9 +6,9 @@ import shlex
 from games.engine import Json
 from games.formats.toml import rekeyed, word
 
-_SEATS = ("seats", "turn", "open", "asked", "winner", "loser", "out", "shown")
+_SEATS = ("seats", "turn", "open", "asked", "winner", "loser", "out", "shown", "dealer")
 _SEAT_KEYS = ("target", "instead", "lift", "from")
-_BY_SEAT = ("hands", "add", "up", "down", "sizes", "shown")
+_BY_SEAT = ("hands", "add", "up", "down", "sizes", "shown", "scores")
 
 
 def respelt(case: Json) -> Json:

@@ -30,6 +30,7 @@ class Facts(Struct):
     count: int | None = None
     down: list[CardId] = []
     hands: dict[Seat, list[CardId]] | list[Seat] = {}
+    scored: dict[Seat, int] = {}
     drawn: bool = False
     slot: int = 0
     source: str = ""

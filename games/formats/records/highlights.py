@@ -19,7 +19,7 @@ _LEAST_BLOW = 2
 _LEAST_PILE = 2
 _CONSEQUENCES = frozenset(
     """drew gave handed shown purged took buried mixed imposed opened lifted spoiled unspoiled
-    last_call went_out""".split()  # noqa: SIM905
+    last_call went_out deal_ended""".split()  # noqa: SIM905
 )
 """After one of these, a late blitz begins a new chain (M9)."""
 
@@ -67,7 +67,7 @@ def chains(events: Iterable[Told]) -> Iterator[Moment]:
                 chain = Moment("chain", seq)
             chain.cards.append(LaidCard(public["card"], public["seat"], public["verb"]))
             is_closing, is_over = True, False
-        elif kind == "turn":
+        elif kind in ("turn", "deal_began"):
             is_closing = False
         elif kind in _CONSEQUENCES or public.get("during") == "turn":
             is_over = True

@@ -1,10 +1,12 @@
 """What is particular to a replay of MAD."""
 
 from collections.abc import Iterable
+from typing import cast
 
 from games.engine import Json, Seat, Variant
 from games.engine.mad.cards import in_order
-from games.engine.mad.view import PILE_SHOWN
+from games.engine.mad.state import DealEnd, Match
+from games.engine.mad.view import PILE_SHOWN, match_json
 from games.engine.moves import CardId
 from games.formats.records.places import SeatCards
 from games.formats.records.replay import Replay
@@ -17,6 +19,8 @@ class MadReplay(Replay):
         super().__init__(variant, seats)
         self._today = self._wished_day = ""
         self._open: set[Seat] = set()
+        self._target = variant.options.get("target_score")
+        self._match = Match(dict.fromkeys(self.places.seats, 0))
 
     def _note(self, kind: str, public: Json) -> None:
         super()._note(kind, public)
@@ -32,6 +36,17 @@ class MadReplay(Replay):
                 self._open.add(public["seat"])
             case "lifted" | "went_out" | "resigned":
                 self._open.discard(public["seat"])
+            case "deal_ended":
+                match = self._match
+                match.last = cast(DealEnd, {key: public[key] for key in DealEnd.__annotations__})
+                match.scored.append(public["scored"])
+                match.scores, match.between = public["scores"], True
+            case "ended":
+                self._match.between = False
+            case "deal_began":
+                self._match.deal, self._match.between = public["deal"], False
+                self._dealer, self._direction = public["dealer"], "clockwise"
+                self._left["went_out"], self._open, self._wished_day = [], set(), ""
 
     def _in_order(self, cards: list[CardId]) -> list[CardId]:
         return in_order(cards)
@@ -48,4 +63,5 @@ class MadReplay(Replay):
             "weekday": self._wished_day or self._today,
             "drawn": None,
             "look": None,
+            **({"match": match_json(self._match, self._target)} if self._target else {}),
         }

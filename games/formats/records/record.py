@@ -42,7 +42,7 @@ class Record(Struct, kw_only=True):
     id: int
     url: str
     variant: Json
-    """As the game froze it. Only its `deck` and the option `second_deck` are read, so
+    """As the game froze it. Only its `deck`, `second_deck` and `target_score` are read, so
     that any release can check any variant."""
     seats: list[RecordedSeat]
     secret_hash: Hex

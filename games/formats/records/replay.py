@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from games.engine import Event, Json, Seat, Variant
 from games.engine.moves import CardId
-from games.formats.records.places import SeatCards
+from games.formats.records.places import Places, SeatCards
 from games.formats.records.tracker import CardTracker
 
 _FROM_EVENTS = (
@@ -19,6 +19,7 @@ _FROM_EVENTS = (
     "pile",
     "pile_size",
     "weekday",
+    "match",
 )
 _OF_A_SEAT_FROM_EVENTS = ("cards", "open", "up", "down")
 _PRIVATE = ("drawn", "look", "chosen")
@@ -48,9 +49,12 @@ class Replay(ABC):
         self._variant = variant
         seats = list(seats)
         self._tracker = CardTracker(variant.for_seats(len(seats)).cards(), seats)
-        self.places = self._tracker.places
         self._dealer = ""
         self._left: dict[str, list[Seat]] = {"went_out": [], "resigned": []}
+
+    @property
+    def places(self) -> Places:
+        return self._tracker.places
 
     def follow(self, events: Iterable[Event]) -> None:
         """Go on by one move. Raises a `Fault` if its cards aren't where it takes them from."""
@@ -89,6 +93,8 @@ class Replay(ABC):
         elif kind == "turned":
             self._direction = public["direction"]
         elif kind in self._left:
+            # In a match, a seat that is out can still resign.
+            self._left["went_out"] = [seat for seat in self._left["went_out"] if seat != public["seat"]]
             self._left[kind].append(public["seat"])
 
     @abstractmethod

@@ -12,10 +12,12 @@ class CardTracker:
     """Has a method `_on_TYPE` for each event that concerns cards, and `_shuffle_WHAT` for each shuffle."""
 
     def __init__(self, deck: Iterable[CardId], seats: Iterable[Seat]) -> None:
-        self.places = Places(deck, seats)
+        self._deck = list(deck)
+        self.places = Places(self._deck, seats)
         self._purging: Facts | None = None
         """Du Arsch names the specials first. They stay in the hand until the stock is shuffled."""
         self._looked_through: set[str] = set()
+        self._has_counted = False
         self._mixers: list[Seat] = []
         self._mixed_hands: dict[Seat, list[CardId]] = {}
 
@@ -62,6 +64,10 @@ class CardTracker:
         require_same(after + picked, before, f"the {source}")
         self.places.picked += picked
         self._looked_through.discard(source)
+
+    def _on_deal_began(self, facts: Facts) -> None:
+        self.places = Places(self._deck, self.places.seats)
+        self._purging, self._looked_through, self._has_counted = None, set(), False
 
     def _on_looked(self, facts: Facts) -> None:
         self._looked_through.add(facts.source)
@@ -132,8 +138,14 @@ class CardTracker:
         require_same(facts.cards, self.places.of(facts.giver).hand, f"the hand of {facts.giver}")
 
     def _on_counted(self, facts: Facts) -> None:
+        self._has_counted = True
         for seat, cards in facts.hands.items() if isinstance(facts.hands, dict) else ():
             require_same(cards, self.places.of(seat).hand, f"the hand of {seat}")
+
+    def _on_deal_ended(self, facts: Facts) -> None:
+        # After a count, a tie-break can have changed the hands that it has shown.
+        if not self._has_counted:
+            self._on_counted(facts)
 
     def _on_purged(self, facts: Facts) -> None:
         if missing := surplus(facts.cards, self.places.of(facts.seat).hand):

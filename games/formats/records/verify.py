@@ -61,6 +61,11 @@ class _Audit:
         """How often that can have happened since the last shuffle."""
         self._asked: Facts | None = None
         self._timed_out = False
+        self._may_shuffle_deck = True
+        self._is_match = bool(record.variant.get("options", {}).get("target_score"))
+        self._is_between_deals = False
+        self._scores = dict.fromkeys(self._seats, 0)
+        self._resigned: list[Seat | None] = []
 
     def check_move(self, events: list[Event], *, first: bool) -> None:
         if not events:
@@ -78,6 +83,7 @@ class _Audit:
                 if event.type == "shuffled":
                     self._check_shuffle(facts_of(event))
                 self._tracker.follow(event)
+                self._check_match(event, events[number:])
                 if event.type == "ended":
                     self._check_end(event)
             except Fault as fault:
@@ -85,13 +91,17 @@ class _Audit:
         self._tracker.end_move()
 
     def _check_start(self, events: list[Event]) -> None:
-        record, seats = self._record, self._seats
+        record = self._record
         opening = [event.type for event in events[:2]]
         if opening != ["started", "shuffled"] or events[1].public.get("what") != "deck":
             raise Fault("It doesn't begin with the start and the shuffle of the deck")
         if events[0].public.get("secret_hash") != record.secret_hash.lower():
             raise Fault("The hash published at the start isn't that of the secret")
         self._check_dealer(events[0].public)
+        self._check_hands(events)
+
+    def _check_hands(self, events: list[Event]) -> None:
+        seats = [seat for seat in self._seats if seat not in self._resigned]
         deals = [facts_of(event) for event in events if event.type == "dealt"]
         sizes = {(len(deal.cards), len(deal.down)) for deal in deals}
         if [deal.seat for deal in deals] != seats or len(sizes) != 1:
@@ -111,14 +121,35 @@ class _Audit:
             raise Fault("The dealer has no seat")
         self.dealer = _DEALS_AS[reason].format(dealer, previous)
 
+    def _check_match(self, event: Event, following: list[Event]) -> None:
+        """Check that the scores add up, and that the deck is dealt anew only once after a deal's end."""
+        facts = facts_of(event) if event.type in ("resigned", "deal_ended") else None
+        if facts and event.type == "resigned":
+            self._resigned.append(facts.seat)
+        elif facts:
+            self._scores = {seat: score + facts.scored.get(seat, 0) for seat, score in self._scores.items()}
+            if not self._is_match or self._is_between_deals or event.public.get("scores") != self._scores:
+                raise Fault("it doesn't follow from the deals before")
+            self._is_between_deals, self._asked = True, None
+        elif event.type == "deal_began":
+            if not self._is_between_deals:
+                raise Fault("no deal has ended")
+            if not following or following[0].type != "shuffled" or following[0].public.get("what") != "deck":
+                raise Fault("the deck isn't shuffled next")
+            self._check_hands(following)
+            self._is_between_deals, self._may_shuffle_deck = False, True
+        elif event.type == "ended" and self._is_match and event.public.get("points") != self._scores:
+            raise Fault("its points aren't the scores of the deals")
+
     def _check_shuffle(self, facts: Facts) -> None:
         # A counter of its own choice would let a server try shuffles until it liked one.
         least, most = self._counter, self._counter + self._other_chances
         if not least <= facts.counter <= most:
             expected = least if least == most else f"{least} to {most}"
             raise Fault(f"the counter is {facts.counter}, where the events allow {expected}")
-        if facts.what == "deck" and self.shuffles:
+        if facts.what == "deck" and not self._may_shuffle_deck:
             raise Fault("the deck has been shuffled already")
+        self._may_shuffle_deck = False
         if Stream(self._record.secret, facts.counter).shuffled(sorted(facts.cards)) != facts.cards:
             raise Fault("the order doesn't follow from the secret")
         self._counter, self._other_chances = facts.counter + 1, 0
@@ -137,7 +168,9 @@ class _Audit:
                 self._asked = None
             case "gave":
                 self._other_chances += not self._has_chosen(facts_of(event).giver)
-            case "got_odd_card":
+            case "got_odd_card" | "lot":
+                self._other_chances += 1
+            case "broke_tie" if not facts_of(event).drawn:
                 self._other_chances += 1
             case "resigned" if self._asked:
                 # Blind draws that were made for the open question can now lead to no card at all.

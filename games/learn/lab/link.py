@@ -129,7 +129,10 @@ def _option(text: str, variant: Variant) -> tuple[str, Any]:
 
 def _check_move(number: int, text: str, case: Case, variant: Variant) -> None:
     try:
-        move: Json = read_line(text, case.seats.split()).move or {}
+        line = read_line(text, case.seats.split())
+        if line.deals:
+            raise BadCase("The lab shows a single deal.")
+        move: Json = line.move or {}
     except BadCase:
         sentence = _(
             "Move %(number)d, “%(move)s”, can't be read. It must begin with one of the seats %(seats)s "

@@ -38,6 +38,7 @@ def lab_page(lab: Lab) -> Json:
     pile = with_supplied_cards(case, variant).pile if case.moves else case.pile
     # One move is held back, so that the last chain can still be closed.
     full = len(lab.accepted.moves) >= MAX_MOVES - 1
+    is_over = lab.table.result or lab.table.is_between_deals
     asking = lab.view["phase"] in ("question", "look")
     return {
         "title": variant_title(variant),
@@ -55,13 +56,13 @@ def lab_page(lab: Lab) -> Json:
         "most_moves": MAX_MOVES,
         "hidden_fields": lab_query(case),
         "set_up": _set_up(lab),
-        **({} if full or lab.table.result else _question(lab) if asking else _picker(lab)),
+        **({} if full or is_over else _question(lab) if asking else _picker(lab)),
     }
 
 
 def _state(lab: Lab) -> list[str]:
     view, names, sentences = lab.view, lab.deck.names, []
-    if not lab.case.moves or view["phase"] == "over":
+    if not lab.case.moves or view["phase"] == "over" or lab.table.is_between_deals:
         return []
     if view["phase"] == "window" and view["asked"]:
         sentences.append(
@@ -73,14 +74,14 @@ def _state(lab: Lab) -> list[str]:
 
 
 def _actions(lab: Lab, *, full: bool) -> Json:
-    case = lab.case
+    case, is_open = lab.case, lab.view["phase"] == "window" and not lab.table.is_between_deals
     others = [
         (say(_OTHER_MOVES[offer.move["type"]], seat=lab.deck.names[seat]), write_line(seat, offer.move))
         for seat, offer in lab.other_offers()
         if offer.move["type"] in _OTHER_MOVES and not full
     ]
     return {
-        "close": lab.view["phase"] == "window" and lab_url(lab.then(SETTLE)) + LATEST,
+        "close": is_open and lab_url(lab.then(SETTLE)) + LATEST,
         "others": [(label, lab_url(lab.then(line)) + LATEST) for label, line in others],
         "undo": lab_url(replace(case, moves=case.moves[:-1])) + LATEST,
         "clear": lab_url(replace(case, moves=[])),

@@ -25,7 +25,7 @@ def choose(user: User, game_id: int, pace: str) -> Game:
     def act(play: Play, seat: Seat) -> None:
         if not play.game.opened_by_correspondence:
             raise Problem("not_correspondence")
-        if play.table.result or not play.table.state.is_in(seat):
+        if play.table.result or seat not in play.table.state.seats_staying():
             raise Refusal("game_over" if play.table.result else "not_playing")
         play.take_back(seat)
         if pace == play.game.pace:

@@ -59,7 +59,8 @@ def leave(user: User, game_id: int, raw: object) -> Game:
             raise Problem("not_correspondence")
         view = play.table.view(letter)
         if not is_playing(view["table"]):
-            raise Refusal("game_over" if play.table.result else "not_playing")
+            is_staying = letter in play.table.state.seats_staying()
+            raise Refusal("game_over" if play.table.result else "next_deal" if is_staying else "not_playing")
         basis = plans.Basis.of(view, play.table.variant)
         with explained():
             plan = plans.check(raw, basis)

@@ -19,7 +19,7 @@ from games.formats.records.replay import rules_part
 from games.models import Cause, Game, Move, Pace, Status
 from games.services import announce, hooks, kept, signals, variants
 from games.services.play import computers, instructions
-from games.services.play.roster import Roster, people_playing
+from games.services.play.roster import Roster, people_playing, people_staying
 from games.services.timing import arrivals, downtime
 from games.services.timing.clocks import Clock, Timers, weekday_in
 from games.services.timing.due import Due
@@ -128,7 +128,7 @@ class Play:
     def hand_over(self, seat: Seat) -> None:
         """Give the seat to a stand-in at once, without waiting for missed turns."""
         row = self.roster[seat]
-        if not row.played_by_computer and not self.table.result and self.table.state.is_in(seat):
+        if not row.played_by_computer and self._has_more_to_play(seat):
             self._stand_in(seat)
 
     def take_back(self, seat: Seat) -> None:
@@ -136,10 +136,13 @@ class Play:
 
         A place that the stand-in has won can't be claimed afterwards.
         """
-        if self.roster[seat].held_by_computer and not self.table.result and self.table.state.is_in(seat):
+        if self.roster[seat].held_by_computer and self._has_more_to_play(seat):
             self.roster[seat].held_by_computer = False
             self.timers.planned.pop(seat, None)
             self._record_change("returned", seat)
+
+    def _has_more_to_play(self, seat: Seat) -> bool:
+        return not self.table.result and seat in self.table.state.seats_staying()
 
     def switch_pace(self, seat: Seat | None) -> None:
         """Take a game by correspondence live, or back."""
@@ -208,7 +211,9 @@ class Play:
         if self._due.held_back and game.wake_at and self.now - LEFT_TO_THE_SWEEP < game.wake_at <= self.now:
             announce.wake_at(game.pk, self.now + LOOK_AGAIN)
         writes = statements.Writes()
-        concerned = self.roster.save(timers.deadlines, self.table.state.out, writes)
+        staying = self.table.state.seats_staying()
+        placed = [seat for seat in self.table.state.out if seat not in staying]
+        concerned = self.roster.save(timers.deadlines, placed, writes)
         same = timers == old and game.wake_at == old_wake and game.unattended == was_unattended
         if same and not self.moves and not self._repaid:
             writes.send()
@@ -244,7 +249,7 @@ class Play:
         waiting = self.table.waiting()
         self._step(Cause.CLOCK, lambda: self.table.time_out(seat), seat)
         missed_turn = waiting and waiting.kind in ("turn", "question")
-        if not missed_turn or self.table.result or not self.table.state.is_in(seat):
+        if not missed_turn or not self._has_more_to_play(seat):
             return
         if self.game.home_clock and seat in people_playing(self.game, self.table):
             # Closing a laptop must not cost a game of weeks.
@@ -316,8 +321,12 @@ class Play:
         A clock runs on while its seat has the same thing to answer. With `same_task`, that is so for every
         seat still awaited in the same way, even though the moment changes.
         """
-        before, moment = self.table.waiting(), self.table.moment
+        before, moment, was_between = self.table.waiting(), self.table.moment, self.table.is_between_deals
         events = act()
+        if was_between != self.table.is_between_deals and people_staying(self.game, self.table):
+            # A skip goes only as far as the deal in which somebody plays again.
+            self.timers.hurried = False
+            self.timers.wait_for_deal(self.clock, self.now)
         record = self._record(cause, events, seat)
         self.roster.note(events)
         after = self.table.waiting()
@@ -350,7 +359,7 @@ class Play:
         if waiting.kind != "window":
             timers.guard_until = None
         elif not same_window:
-            timers.open_window(self.clock, self.now)
+            timers.open_window(self.clock, self.now, between_deals=self.table.is_between_deals)
         timers.planned = {seat: time for seat, time in timers.planned.items() if seat in running_on}
         for seat in self.roster.computers():
             # One that has already let this moment go by gets no second try at it.

@@ -30,12 +30,19 @@ _STORED = (
 
 
 def people_playing(game: Game, table: AnyTable) -> list[Seat]:
-    """The seats that are still in, and played by their owners."""
+    """The seats that have more to play, and are played by their owners."""
+    staying = table.state.seats_staying()
     return [
         seat.letter
         for seat in game.taken_seats
-        if seat.user_id and not seat.held_by_computer and table.state.is_in(seat.letter)
+        if seat.user_id and not seat.held_by_computer and seat.letter in staying
     ]
+
+
+def people_staying(game: Game, table: AnyTable) -> list[Seat]:
+    """The same, with those whose owners can come back to a stand-in."""
+    staying = table.state.seats_staying()
+    return [seat.letter for seat in game.taken_seats if not seat.is_bot and seat.letter in staying]
 
 
 class Roster:
@@ -76,9 +83,8 @@ class Roster:
             for seat in self._seats.values()
             if not seat.is_bot and seat.letter not in table.state.resigned
         ]
-        return bool(people) and all(
-            seat.held_by_computer and table.state.is_in(seat.letter) for seat in people
-        )
+        staying = table.state.seats_staying()
+        return bool(people) and all(seat.held_by_computer and seat.letter in staying for seat in people)
 
     def drop_left(self, why: Lapse, *letters: Seat) -> None:
         """Drop the plans and moves ahead of these seats, or of all. Their players are told why."""
@@ -93,7 +99,7 @@ class Roster:
     def note(self, events: list[Event]) -> None:
         """Let the plans take in what has happened."""
         for letter, seat in self._seats.items():
-            if seat.plan:
+            if seat.plan or seat.ahead:
                 with instructions.changing(seat) as away:
                     away.note(events, letter)
 

@@ -10,7 +10,7 @@ from games.problems import Problem
 from games.services import kept
 from games.services.play import moves, waking
 from games.services.play.play import Play
-from games.services.play.roster import people_playing
+from games.services.play.roster import people_playing, people_staying
 
 LONGEST_HOLD = 180
 """In seconds from the last move, or a turn's time if that is less. People who are out may be watching."""
@@ -43,13 +43,14 @@ def release(user: User, game_id: int) -> Game:
 
 
 def skip(user: User, game_id: int) -> Game:
-    """Have the computer players finish a game in which no person is left, with no pauses."""
+    """Have the computer players finish a game, or a match's deal, in which no person is left."""
 
     def act(play: Play, seat: Seat) -> None:
         if play.table.result:
             return
         # Somebody with a stand-in can still come back, and must not be robbed of that.
-        if any(not each.is_bot and play.table.state.is_in(each.letter) for each in play.game.taken_seats):
+        people = people_staying(play.game, play.table)
+        if any(play.table.is_between_deals or play.table.state.is_in(each) for each in people):
             raise Problem("people_left")
         play.timers.hurry(play.now)
 

@@ -44,6 +44,8 @@ LONGEST_GRACE = 300
 LONGEST_THOUGHT = 2
 DEAL_GUARDS, LONGEST_DEAL = 2, 3
 """For so many guards, but at most so many seconds, computer players let people watch the deal."""
+SCORING_GUARDS, LONGEST_SCORING = 5, 8
+"""The same for the pause between two deals of a match, in which people read what each has scored."""
 REACTION = (0.55, 0.95)
 """The part of the guard after which a computer player acts: late enough for a quick person to be first."""
 TURN_AHEAD = (1.0, 1.4)
@@ -243,8 +245,9 @@ class Timers(Struct, omit_defaults=True):
         for seat in self.deadlines:
             self.deadlines[seat] += timedelta(seconds=self.set_aside.pop(seat, longer_by))
 
-    def open_window(self, clock: Clock, now: datetime) -> None:
-        self.guard_until = now + timedelta(seconds=0 if self.hurried else clock.guard)
+    def open_window(self, clock: Clock, now: datetime, *, between_deals: bool = False) -> None:
+        seconds = min(SCORING_GUARDS * clock.guard, LONGEST_SCORING) if between_deals else clock.guard
+        self.guard_until = now + timedelta(seconds=0 if self.hurried else seconds)
 
     def plan_bot(self, seat: Seat, waiting: Waiting, clock: Clock, now: datetime, dice: Random) -> None:
         """Draw when a computer player acts. The delay doesn't depend on its cards, so it tells nothing."""

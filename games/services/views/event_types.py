@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, get_args
 from msgspec import NODEFAULT, UNSET, Struct, UnsetType, defstruct
 
 from games.engine import shapes
+from games.engine.mad.state import DealEnd
 from games.engine.shapes import Card, Colour, Direction, Seat, Weekday, doc, either
 from games.services.shapes import PaceName, Time
 
@@ -230,6 +231,7 @@ _EVENTS = (
         seat=Seat,
         seats=list[Seat],
         by=Literal["ender", "cards"],
+        deal=_maybe(int, "In a match: only this deal is lost."),
     ),
     _event(
         "broke_tie",
@@ -239,6 +241,14 @@ _EVENTS = (
         drawn=bool,
         safe=_maybe(bool, "That makes exactly 33, so the seat doesn't lose."),
     ),
+    _event(
+        "deal_ended",
+        "MAD: a deal of a match is scored. `ended` follows if that ends the match.",
+        deal=int,
+        scores=_key(dict[Seat, int], "With what this deal has added."),
+        **DealEnd.__annotations__,
+    ),
+    _event("deal_began", "MAD: a match's next deal. All cards are shuffled again.", deal=int, dealer=Seat),
     _event("lot", "MAD: the lot makes a tied seat the loser.", seat=Seat),
 )
 _ABOUT = "Something that has happened. Go by `type`. Of one that you don't know, show the `text`."

@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from accounts.models import User
 from games.bots.harm import harmful_cards
-from games.bots.orders import AheadOffers, ahead_offers
+from games.bots.orders import AheadOffers, ahead_offers, is_playing
 from games.engine.moves import OfferJson
 from games.engine.shapes import Card, MoveJson, Seat, doc
 from games.models import Game, Pace, Status
@@ -91,10 +91,10 @@ def view(loaded: LoadedGame, user: User) -> View:
     shown.table = table_with_texts(cards["table"], words.vocabulary) if shown.you else words.table
     if game.status != Status.RUNNING:
         return shown
-    if shown.you and not table.state.is_in(shown.you):
+    if shown.you and shown.you not in table.state.seats_staying():
         shown.rematch = parts.rematch(game, user)
     if game.opened_by_correspondence:
-        if (own := game.seat_of(user)) and table.state.is_in(own.letter):
+        if (own := game.seat_of(user)) and is_playing(cards["table"]):
             shown.plan = plans.describe(game, own, cards, table.variant, words.vocabulary)
             if _corresponds(game):
                 ahead = instructions.left_by(own).ahead

@@ -43,7 +43,7 @@ class Placing(Struct):
     points: Annotated[int | None, doc("The sum of those, if they were counted.")]
     tie_break: list[TieBreakCard]
     safe: Annotated[bool, doc("It has exactly 33 points, and so can't lose the count.")]
-    tied: Annotated[bool, doc("Another seat has as many points or, without a count, as many cards.")]
+    tied: Annotated[bool, doc("Another seat has the same score, or points, or else as many cards.")]
 
 
 class Summary(Struct):
@@ -62,12 +62,29 @@ def summary(game: Game, user: User) -> Summary:
     table, own = engine.load(game.snapshot), game.seat_of(user)
     reader = Reader(game.vocabulary(table.variant), own.letter if own else None)
     ending = _ending(game)
+    if table.variant.options.get("target_score"):
+        return Summary(
+            *_of_match(game.result, table, ending, reader), parts.shuffler(game), highlight(game, reader)
+        )
     placings = [_placing(seat, game.result, table, ending) for seat in game.result["places"]]
     ties = list(_ties(placings, game.result))
     for placing in (each for tie in ties for each in tie):
         placing.tied = True
     notes = [*_count_notes(ending, game.result, reader), *_tie_notes(ties, game.result, ending, reader)]
     return Summary(placings, notes, parts.shuffler(game), highlight(game, reader))
+
+
+def _of_match(
+    result: Json, table: engine.AnyTable, ending: list[Json], reader: Reader
+) -> tuple[list[Placing], list[str]]:
+    """Return the placings, which have the last deal's hands and the match's ties, and a note on each tie."""
+    last_deal = result | {"points": _count(ending).get("points", {})}
+    placings = [_placing(seat, last_deal, table, ending) for seat in result["places"]]
+    staying = [each for each in placings if each.place and each.seat not in table.state.resigned]
+    ties = list(_ties(staying, result))
+    for placing in (each for tie in ties for each in tie):
+        placing.tied = True
+    return placings, [reader.level([each.seat for each in tie], "score") for tie in ties]
 
 
 def _ending(game: Game) -> list[Json]:

@@ -8,6 +8,7 @@ from games.engine import Json, Seat
 from games.text.isolation import isolated
 from games.text.mad.cards import card_name
 from games.text.mad.forecast import cancelled_text
+from games.text.mad.match import deal_ended_text
 from games.text.sentences import Sentence, Sentences, tell
 from games.text.waiting import FOR_A_CHOICE
 from games.text.words import Names, listed, say, word
@@ -104,6 +105,14 @@ SENTENCES: Sentences = {
         _("%(seats)s are tied on points. %(seat)s ended the game, and so loses."),
         seat=_("You%(and_others)s are tied on points. You ended the game, and so lose."),
         seats=_("You%(and_others)s are tied on points. %(seat)s ended the game, and so loses."),
+    ),
+    "tied ender in a match": Sentence(
+        _("%(seats)s are tied on points. %(seat)s ended the deal, and so loses it."),
+        seat=_("You%(and_others)s are tied on points. You ended the deal, and so lose it."),
+        seats=_("You%(and_others)s are tied on points. %(seat)s ended the deal, and so loses it."),
+    ),
+    "deal_began": Sentence(
+        _("Deal %(deal)d begins. %(dealer)s deals."), dealer=_("Deal %(deal)d begins. You deal.")
     ),
     "tied cards": Sentence(
         _("%(seats)s are tied on points. The number of cards decides against %(seat)s."),
@@ -214,5 +223,6 @@ FUNCTIONS: dict[str, Callable[[Json, Names, Seat | None], str]] = {
     "laid": _laid_text,
     "threw": lambda event, names, you: throws_text(event["throws"], names, you),
     "counted": _count_text,
+    "deal_ended": deal_ended_text,
     "cancelled": lambda event, names, you: f"{cancelled_text(event['cards'], names)}.",
 }

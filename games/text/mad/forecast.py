@@ -32,6 +32,8 @@ SENTENCES: Sentences = {
         value=_("%(seat)s sees your hand"),
     ),
     "end low": _("The game ends, and the fewest points lose"),
+    "end deal": _("The deal ends, and each hand scores its points"),
+    "end low deal": _("The deal ends, and the fewest points score the most"),
     "weekday": _("It will be %(value)s"),
     "lift": Sentence(_("%(other)s may hide their cards again"), value=_("You may hide your cards again")),
     "unspoil": _("%(kind)s is no longer spoiled"),
@@ -63,6 +65,8 @@ _TERMS = {
 def _sentence(entry: Json) -> str | Sentence:
     effect = entry["effect"]
     qualifiers = {
+        "low deal": "deal" in entry and entry.get("card") == ANTIJOKER,
+        "deal": "deal" in entry,
         "low": entry.get("card") == ANTIJOKER,
         "power": entry.get("power"),
         "colour": entry.get("colour"),

@@ -39,7 +39,9 @@ def after_save(play: Play, before: Timers, **signal: object) -> None:
         _forget(game, paused, Topic.HURRY)
         _queue_waits(game, play.table, changed, now, moved=moved)
         add_anew(game, {seat.user_id for seat in play.roster.newly_stopped()}, Topic.STOPPED, now)
-        add_anew(game, {seat.user_id for seat in _named(people, events, "went_out")}, Topic.OUT, now)
+        # Only a place is news. In a match, going out gives none.
+        placed = [seat for seat in _named(people, events, "went_out") if seat.place]
+        add_anew(game, {seat.user_id for seat in placed}, Topic.OUT, now)
         add_anew(game, {seat.user_id for seat in _named(people, events, "stood_in")}, Topic.STOOD_IN, now)
 
 

@@ -17,6 +17,7 @@ from games.engine import Json
 from games.models import Game, Seat
 from games.services.play import instructions
 from games.text.isolation import isolated
+from games.text.mad.match import standing_text
 from games.text.plans import report
 from games.text.table import table_with_texts
 from games.text.variants import variant_title
@@ -145,6 +146,8 @@ def _wait(game: Game, seat: Seat) -> tuple[str, list[str]]:
         if shown := [*hits, *(entry for entry in forecast if entry not in hits)][:MOST_FORECASTS]:
             outlook = "; ".join(entry["text"] for entry in shown)
             lines.append(say(_("If nobody answers: %(forecast)s."), forecast=outlook))
+    if "match" in table:
+        lines.append(standing_text(table["match"], seat.letter))
     if seat.deadline:
         until = formats.date_format(timezone.localtime(seat.deadline), gettext("l, j F, H:i T"))
         lines.append(say(_("You have until %(time)s."), time=until))

@@ -53,6 +53,20 @@ CHAPTERS: dict[Chapter, tuple[Paragraph | str, ...]] = {
         ),
         _("Numbers count their value, and specials count 5. Exactly 33 points never lose."),
     ),
+    Chapter("match", _("The match"), needs="target_score"): (
+        Paragraph(option="target_score"),
+        _(
+            "What would end a game ends only the deal. Each hand that is counted scores its points, and so "
+            "does the last one left holding cards. Whoever is out, or has exactly 33, scores nothing."
+        ),
+        Paragraph(
+            _("After the Antijoker, you score what your hand lacks to the highest one."), needs="antijoker"
+        ),
+        _(
+            "The loser of a deal shuffles all cards and deals the next. Nothing carries over but the scores. "
+            "Of equal scores at the end, the one that did worse in the last deal is placed lower."
+        ),
+    ),
 }
 OPEN_QUESTIONS = (
     _(
@@ -86,4 +100,11 @@ OPEN_QUESTIONS = (
     ),
     RESIGNING,
     Paragraph(option="max_turns"),
+    Paragraph(
+        _(
+            "In a match, the turns of all deals count towards that limit, and the 30th deal is the last. "
+            "Whoever resigns leaves the whole match. If that leaves one player in the deal, nobody scores."
+        ),
+        needs="target_score",
+    ),
 )
