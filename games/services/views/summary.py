@@ -22,6 +22,7 @@ from games.text.summary import Reader
 
 _RANKED_BY_CARDS = ("out", "stalemate", "max_turns")
 """Without a count, these endings place the seats that are still in by the cards that they have left."""
+_COUNTS = ("counted", "deal_ended")
 
 
 class LeftCard(Struct):
@@ -93,7 +94,7 @@ def _ending(game: Game) -> list[Json]:
 
 
 def _count(ending: list[Json]) -> Json:
-    return next((event for event in ending if event["type"] == "counted"), {"hands": {}, "seat": None})
+    return next((event for event in ending if event["type"] in _COUNTS), {"hands": {}, "seat": None})
 
 
 def _points(variant: Variant, card: str) -> int:

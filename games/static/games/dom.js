@@ -82,3 +82,7 @@ export function part(id) {
 
 /** @param {string} id */
 export const dialog = (id) => /** @type {HTMLDialogElement} */ (part(id));
+
+/** Adds a style sheet to the page, and settles once it is there. @param {URL} address */
+export const loadStyles = ({ href }) =>
+  new Promise((load, error) => document.head.append(h("link", { rel: "stylesheet", href, load, error })));

@@ -104,6 +104,11 @@ _SPECIALS: dict[str, tuple[str, str]] = {
 _NAMING_THE_WISH = ("wish", "free", "recall")
 """The effects whose own sentence says that a colour is wished."""
 
+_IN_A_MATCH = {
+    "joker": _("Ends the deal, if you like. Each hand scores its points, but exactly 33 score nothing."),
+    "antijoker": _("Ends the deal, if you like. Each hand scores what it lacks to the highest."),
+}
+
 
 def built_in_name(card: str) -> str | None:
     """Return the name of one of MAD's own cards or kinds. Specials stay German in every language."""
@@ -155,7 +160,7 @@ def card_text(variant: Variant, card: str) -> str:
         return gettext("Goes on its colour or its number.")
     if kind == "na-gut":
         return say(_SPECIALS[kind][1], seconds=seconds(variant.mad_rules.options.peek_seconds))
-    text = gettext(_SPECIALS[kind][1])
+    text = gettext((options.get("target_score") and _IN_A_MATCH.get(kind)) or _SPECIALS[kind][1])
     if kind == "joker" and (most := options.get("joker_max_hand")):
         limit = ngettext("Only as your last card.", "Only from a hand of at most %(most)d cards.", most)
         return f"{text} {limit % {'most': most}}"

@@ -52,6 +52,21 @@ OPTIONS = {
         last=_("Whoever has no cards left is out, and the others play on. The last one holding cards loses."),
         first=_("The first player with no cards left wins and ends the game. The others count their points."),
     ),
+    "target_score": OptionWords(
+        label=_("Match to a score of"),
+        help=_(
+            "Play deal after deal until somebody has so many points against them. 100 takes five to ten "
+            "deals. Leave it empty for a single deal."
+        ),
+        rules={
+            None: _("A game is a single deal."),
+            ANY_NUMBER: _(
+                "A match: points count against you, deal after deal, until somebody has %(value)s. "
+                "The highest score loses, and the lowest wins."
+            ),
+        },
+        popular=True,
+    ),
     "spoiled_are_special": OptionWords(
         label=_("Spoiled cards stay special"),
         help=_("Du Arsch also takes spoiled coloured specials and a spoiled zu toll."),

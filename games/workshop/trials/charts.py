@@ -89,6 +89,9 @@ def _length(report: Report) -> Chart:
     turns = report.turns
     summary = gettext("The median is %(median)d turns. The shortest took %(least)d, the longest %(most)d.")
     summary %= {"median": round(median(turns)), "least": min(turns), "most": max(turns)}
+    if max(deals := report.deals, default=1) > 1:
+        sentence = gettext("A match took %(least)d to %(most)d deals, with a median of %(median)d.")
+        summary += " " + sentence % {"median": round(median(deals)), "least": min(deals), "most": max(deals)}
     return _by_games("length", gettext("Game length"), summary, gettext("Turns"), histogram(turns))
 
 

@@ -23,6 +23,7 @@ class Report(msgspec.Struct):
     turns: list[int] = msgspec.field(default_factory=list)
     """For each game, like `waits`."""
     waits: list[int] = msgspec.field(default_factory=list)
+    deals: list[int] = msgspec.field(default_factory=list)
     endings: dict[str, int] = msgspec.field(default_factory=dict)
     laid: dict[str, int] = msgspec.field(default_factory=dict)
 
@@ -30,6 +31,7 @@ class Report(msgspec.Struct):
         """Count a game, given as an `Outcome` of `games.bots.simulation.matches`."""
         self.turns.append(game["turns"])
         self.waits.append(game["waits"])
+        self.deals.append(game.get("deals", 1))
         self.endings[game["ending"]] = self.endings.get(game["ending"], 0) + 1
         self.laid = dict(Counter(self.laid) + Counter(game["laid"]))
         if game["loser"]:

@@ -5,7 +5,7 @@ import { request } from "../table/api.js";
 import { secondsUntil } from "../table/countdown.js";
 import { button } from "../table/pieces.js";
 import { joiner, rematchLabel, rematchNews } from "../table/rematch.js";
-import { format, gettext, listed, nameOf, playerAt, when } from "../table/words.js";
+import { format, gettext, hasLeft, listed, nameOf, playerAt, when } from "../table/words.js";
 
 let lapsing = 0;
 
@@ -55,7 +55,7 @@ export function showBanners(view, perform) {
   if (proposal) lapsing = setTimeout(() => showBanners(view, perform), left * 1000);
   const comeBack = () => perform(() => request("POST", `games/${view.id}/return/`));
   const endVacation = () => perform(() => request("DELETE", "me/vacation/"));
-  const done = own && view.table && [...view.table.out, ...view.table.resigned].includes(own.seat);
+  const done = own && view.table && hasLeft(view.table, own.seat);
   const replaced = own?.stand_in && !done;
   showIfChanged(part("banners"), [replaced, vacation, proposal, done, view.rematch], () => [
     done && outBanner(view, own, perform),

@@ -116,7 +116,7 @@ export class Correspondence {
     this.markShown();
     const isCurrent = this.view.seq === view.seq;
     // Whoever is called by their plan has come for a decision.
-    const plays = isCurrent && !recap.board.inUse && !view.plan?.stopped;
+    const plays = isCurrent && !recap.board.inUse && !view.plan?.stopped && !dialog("scores").open;
     if (steps.some(({ events }) => events[0]?.seq > seen)) recap.open(steps, plays);
     if (!isCurrent) await this.follow();
   }

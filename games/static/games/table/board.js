@@ -1,7 +1,7 @@
 /** A game in progress: draws each view, and turns the player's taps into moves. */
 
 import { answeringView, showSlips } from "../correspondence/ahead.js";
-import { part } from "../dom.js";
+import { loadStyles, part } from "../dom.js";
 import { Advice } from "./advice.js";
 import { CardHelp } from "./card-help.js";
 import { showCentre } from "./centre.js";
@@ -24,6 +24,16 @@ const UNANSWERED_MS = 1700;
 
 /** @param {Dealt} view */
 const isAsked = ({ table, you }) => table.asked.includes(you ?? "");
+
+/** @type {Promise<typeof import("./match.js") | null> | undefined} */
+let matchPage;
+
+/** Hands a match its views. Without its script, the seats and the log still tell the scores. @param {Dealt} view */
+async function followMatch(view) {
+  const styles = () => loadStyles(new URL("../css/match.css", import.meta.url));
+  matchPage ??= Promise.all([import("./match.js"), styles()]).then(([page]) => page, () => null);
+  (await matchPage)?.showMatch(view);
+}
 
 /** The board of a page that extends the template table/board.html. */
 export class Board {
@@ -66,8 +76,10 @@ export class Board {
     const attacked = isHit(view.table, view.you) && !isHit(this.real.table, view.you);
     if (this.source.deliver && attacked) call("attack");
     else if (this.source.deliver && isAsked(view) && !isAsked(this.real)) call("turn");
+    const dealtAnew = view.table.match?.deal !== this.real.table.match?.deal;
     this.real = this.source.deliver ? view : { ...view, offers: [], watching: true };
-    this.draw(called && this.view.planning !== "plan" ? undefined : this.view.planning);
+    this.draw(dealtAnew || (called && this.view.planning !== "plan") ? undefined : this.view.planning);
+    if (view.table.match) followMatch(this.real);
   }
 
   /**

@@ -78,7 +78,8 @@ export function seatLabel(seat, view) {
 export function optionLabel(option, step, view, card) {
   const [entry] = Object.entries(option.keys);
   if (step.choice === "effect" && endsGame(card)) {
-    return [entry ? gettext("Only wish a colour") : gettext("End the game")];
+    const end = view.table.match ? gettext("End the deal") : gettext("End the game");
+    return [entry ? gettext("Only wish a colour") : end];
   }
   if (!entry) return [option.open ? gettext("Choose") : leftOut(step)];
   const [key, value] = entry;

@@ -14,19 +14,25 @@ const FRESH_MS = 5000;
 const SEEN = "seen-deals";
 const MOST_GAMES = 100;
 
+/** @type {(view: Dealt, time: string) => boolean} */
+const isRecent = ({ now }, time) => Date.parse(now) - Date.parse(time) < FRESH_MS;
+
 /** Whether no card has moved since the deal. @type {(view: Dealt, events: GameEvent[]) => boolean} */
-function isFresh({ seq, now }, events) {
+function isFresh(view, events) {
   const { type, time = "" } = events[0] ?? {};
   const untouched = !events.some((event) => event.seq > DEAL && (event.card ?? event.cards ?? event.count));
-  return seq === DEAL || (type === "started" && untouched && Date.parse(now) - Date.parse(time) < FRESH_MS);
+  return view.seq === DEAL || (type === "started" && untouched && isRecent(view, time));
 }
 
 /**
- * Deals the cards round the table that has just been drawn, if the game has only just begun.
+ * Deals the cards round the table that has just been drawn, if the game or a match's deal has just begun.
  * @param {Dealt} view
  * @param {GameEvent[]} [events] What led to the view, if that is known.
  */
 export function showDeal(view, events = []) {
+  if (events.some(({ type, seq, time = "" }) => type === "deal_began" && seq === view.seq && isRecent(view, time))) {
+    return deal(view);
+  }
   if (view.result || !isFresh(view, events)) return;
   const seen = stored(SEEN)?.split(" ") ?? [];
   if (seen.includes(String(view.id))) return;
@@ -36,7 +42,7 @@ export function showDeal(view, events = []) {
 
 /** @param {Dealt} view */
 function deal({ table, you }) {
-  const seats = Object.keys(table.seats);
+  const seats = Object.keys(table.seats).filter((seat) => !table.resigned.includes(seat));
   if (table.direction === "counter") seats.reverse();
   seats.push(...seats.splice(0, seats.indexOf(table.dealer) + 1));
   const stock = middle(stackBox("stock"));

@@ -1,20 +1,14 @@
 /** Loads the result's script and styles, which the first move doesn't need, and hands it each view. */
 
-import { h, part } from "../dom.js";
+import { loadStyles, part } from "../dom.js";
 
 /** @type {Promise<typeof import("./result.js") | null> | undefined} Null if they can't be had. */
 let loading;
 let sawItRun = false;
 
-const loadStyles = () =>
-  new Promise((load, error) => {
-    const href = new URL("../css/result.css", import.meta.url).href;
-    document.head.append(h("link", { rel: "stylesheet", href, load, error }));
-  });
-
 /** Starts the download, unless that has been done. Call it while the game runs, so that its end needn't wait. */
 export function fetchResultPage() {
-  loading ??= Promise.all([import("./result.js"), loadStyles()]).then(
+  loading ??= Promise.all([import("./result.js"), loadStyles(new URL("../css/result.css", import.meta.url))]).then(
     ([page]) => page,
     () => null,
   );

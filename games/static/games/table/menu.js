@@ -3,6 +3,7 @@
 import { dialog, part } from "../dom.js";
 import { canVibrate, switchVibration } from "./sound.js";
 import { isOn, setOn } from "./storage.js";
+import { hasLeft } from "./words.js";
 
 /** @param {() => void} resign */
 export function offerMenu(resign) {
@@ -28,7 +29,7 @@ export function offerMenu(resign) {
 
 /** @param {View} view */
 export function showMenu({ you, table, status, pace }) {
-  const playing = you && table && status === "running" && ![...table.out, ...table.resigned].includes(you);
+  const playing = you && table && status === "running" && !hasLeft(table, you);
   part("resign").hidden = !playing;
   part("confirming").hidden = !you || pace !== "correspondence" || status === "finished";
   part("menu-replay").hidden = !table;

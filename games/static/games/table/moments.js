@@ -98,7 +98,7 @@ const PLAYS = {
  */
 export function playOut(events, view) {
   const { table, you } = view;
-  const dealt = events.find(({ type }) => type === "started")?.seq ?? -1;
+  const dealt = events.find(({ type }) => type === "started" || type === "deal_began")?.seq ?? -1;
   const shown = events.filter(({ type, seq }) => type in PLAYS && seq !== dealt).slice(-MOST_EVENTS);
   if (shown.length) hurry();
   const sweeper = shown.findLast(({ type }) => type === "burned" || type === "picked_up");

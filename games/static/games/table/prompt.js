@@ -5,7 +5,7 @@ import { announceState } from "./announcer.js";
 import { timeAllowed, countdown } from "./countdown.js";
 import { answersIn, harms } from "./offers.js";
 import { button } from "./pieces.js";
-import { maySkip } from "./solo.js";
+import { maySkip, peopleLeft } from "./solo.js";
 import { format, gettext, listed, nameOf, when } from "./words.js";
 
 /** @import { Board } from "./board.js" */
@@ -50,6 +50,7 @@ function otherWords(view) {
   if (view.held_until) return [gettext("Take your time"), gettext("The computer waits for you.")];
   if (helps(view, "defend")) return [headline, gettext("You can defend!")];
   if (helps(view, "blitz")) return [headline, gettext("You can blitz!")];
+  if (view.table.match && view.table.out.includes(view.you)) return [headline, gettext("You are back in the next deal.")];
   if (view.table.out.includes(view.you)) return [headline, gettext("Your cards are gone! The others play on.")];
   if (phase === "window" && view.pace === "live") return [headline, gettext("A moment for answers.")];
   const unaware = "newcomer" in document.body.dataset && matchMedia("(hover: none)").matches;
@@ -59,8 +60,9 @@ function otherWords(view) {
 /** @param {Dealt} view */
 function words(view) {
   if (view.table.phase === "over") return [gettext("The game is over."), ""];
+  if (view.table.match?.between) return [gettext("The deal is over."), gettext("The next one follows in a moment.")];
   if (view.watching) return [otherWords(view)[0], ""];
-  if (view.skipping) return [gettext("Skipping to the result…"), ""];
+  if (view.skipping) return [peopleLeft(view).length ? gettext("Skipping…") : gettext("Skipping to the result…"), ""];
   if (hasResigned(view)) return [gettext("You resigned and are watching."), ""];
   if (view.planning === "plan") return [gettext("Your plan"), gettext("Shift and an arrow key move a card.")];
   if (view.planning) return [gettext("Answer ahead"), gettext("Then nobody has to wait for you.")];
@@ -73,7 +75,8 @@ function buttons(board) {
   const leave = board.past ? gettext("Skip replay") : view.planning && gettext("Not now");
   if (leave) return [button("leave", "", leave, () => board.backToPresent())];
   if (view.watching || view.skipping) return [];
-  if (source.skip && maySkip(view)) return [button("skip", "primary", gettext("Skip to the result"), source.skip)];
+  const skip = peopleLeft(view).length ? gettext("Skip this deal") : gettext("Skip to the result");
+  if (source.skip && maySkip(view)) return [button("skip", "primary", skip, source.skip)];
   if (hasResigned(view)) return [h("a", { class: "button", href: document.body.dataset.myGames }, gettext("My games"))];
   const afterDraw = offered(view, "play") ? gettext("Keep it") : gettext("Continue");
   const onTurn = view.table.drawn ? afterDraw : gettext("Pass");
@@ -118,7 +121,7 @@ export function showPrompt(board) {
   showIfChanged(part("clock"), [deadline, standsAt, guard], () =>
     deadline
       ? [countdown("digits", deadline, undefined, standsAt), countdown("fuse", deadline, timeAllowed(view), standsAt)]
-      : [guard && countdown("fuse", guard, view.clock.guard)],
+      : [guard && countdown("fuse", guard, view.table.match?.between ? 0 : view.clock.guard)],
   );
   const actions = buttons(board);
   showIfChanged(part("actions"), actions.map((each) => each.textContent), () => actions);

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { icon } from "./icons.js";
+import { howItEnded, scoreTable } from "./match-scores.js";
 import { avatar, cardPicture, verbMark } from "./pieces.js";
 import { playerName } from "./players.js";
 import { champion } from "./result-verdict.js";
@@ -53,6 +54,18 @@ function score(points, placing) {
   return h("span", { class: "score" }, h("b", {}, String(amount)), unit, extra.length > 0 && h("i", {}, `→ ${after}`));
 }
 
+/** A match's score, and what its last deal has added. @type {(match: Match, seat: string) => HTMLElement} */
+function matchScore({ scores, scored, deal }, seat) {
+  const added = scored[deal - 1]?.[seat];
+  return h("span", { class: "score" }, h("b", {}, String(scores[seat])), added !== undefined && signed(added));
+}
+
+/** @type {(view: Dealt, match: Match) => (string | false)[]} */
+function matchNotes(view, { last, scored, deal }) {
+  if (!last || scored.length < deal) return [gettext("The last deal wasn't played out, and scores nothing.")];
+  return [gettext("The cards, and the points with a plus, are those of the last deal."), howItEnded(view, last)];
+}
+
 /** @type {(view: Dealt, result: Result, player: Sitter, placing?: Placing) => HTMLElement} */
 function placeLine({ you, table }, { points, winner, loser, places }, player, placing) {
   const { seat } = player;
@@ -78,7 +91,7 @@ function placeLine({ you, table }, { points, winner, loser, places }, player, pl
       h("div", { class: "line" }, h("span", { class: "name" }, playerName(player)), ...tags, ratingChange(player)),
       placing && laidOut(placing),
     ),
-    score(points[seat], placing),
+    table.match ? matchScore(table.match, seat) : score(points[seat], placing),
   );
 }
 
@@ -86,6 +99,7 @@ function placeLine({ you, table }, { points, winner, loser, places }, player, pl
 export function placesPanel(view, result, summary) {
   const unrated = view.rated && !result.winner && !view.seats.some((each) => each.rating);
   const notes = [
+    ...(view.table.match ? matchNotes(view, view.table.match) : []),
     ...(summary?.notes ?? [gettext("The cards that were left can't be loaded just now.")]),
     unrated && gettext("With no result, no rating changes."),
   ].filter(Boolean);
@@ -119,6 +133,12 @@ export function highlightPanel(view, { kind, cards, text, url }) {
   const link = { class: "button", href: pathname + search, "data-key": "watch" };
   const watch = h("a", link, icon("recap"), gettext("Watch it"));
   return h("section", { id: "highlight", class: "panel" }, h("h3", {}, titles[kind]), h("p", {}, text), row, watch);
+}
+
+/** @param {Dealt} view */
+export function dealsPanel(view) {
+  const { match } = view.table;
+  return match && match.scored.length > 1 && h("div", { id: "deals", class: "panel" }, scoreTable(view, match));
 }
 
 /** Chalk strokes in fives, as on a beer mat. @param {number} count */

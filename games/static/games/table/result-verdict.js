@@ -3,6 +3,7 @@
 import { cardFace } from "../cards/faces.js";
 import { h, svg } from "../dom.js";
 import { partsOf } from "./by-game.js";
+import { whyOver } from "./match-scores.js";
 import { avatar, cardPicture } from "./pieces.js";
 import { format, gettext, nameOf, playerAt } from "./words.js";
 
@@ -73,7 +74,7 @@ function confetti() {
 export function verdict(view, result) {
   const [title, ...more] = headlines(view, result);
   const winner = playerAt(view, result.winner);
-  const lines = [...more, cause(result.ending)].filter(Boolean);
+  const lines = [...more, (view.table.match && whyOver(view, view.table.match)) || cause(result.ending)].filter(Boolean);
   const isOwnWin = winner?.seat === view.you && !winner.stand_in;
   // The result hides the pile before anybody has seen its last card.
   const last = !["resigned", "abandoned", "stopped"].includes(result.ending) && partsOf(view.table).topCard(view.table);

@@ -5,7 +5,7 @@ import { pause, retryMs } from "../pauses.js";
 import { asProblem, request } from "./api.js";
 import { button } from "./pieces.js";
 import { joiner, rematchLabel, rematchNews } from "./rematch.js";
-import { highlightPanel, placesPanel, seriesPanel } from "./result-details.js";
+import { dealsPanel, highlightPanel, placesPanel, seriesPanel } from "./result-details.js";
 import { shuffleBanner, verdict } from "./result-verdict.js";
 import { ignoreStrayTaps } from "./stray-taps.js";
 import { gettext } from "./words.js";
@@ -85,6 +85,7 @@ function draw() {
   if (!summary && !summaryFailed) return;
   showIfChanged(part("outcome"), [players, summary?.placings, view.series], () => [
     placesPanel(view, result, summary),
+    dealsPanel(view),
     summary?.highlight && highlightPanel(view, summary.highlight),
     seriesPanel(view),
   ]);

@@ -40,6 +40,7 @@ export function statuses(view, seat) {
   const held = table.seats[seat];
   if (table.resigned.includes(seat)) return [badge(null, gettext("resigned"))];
   if (table.out.includes(seat)) {
+    if (table.match) return [badge(null, gettext("out"))];
     return [badge(null, format(gettext("out, place %(place)s"), { place: table.out.indexOf(seat) + 1 }))];
   }
   const losses = view.series?.losses[seat];
@@ -81,6 +82,15 @@ function dropStaleHand({ seats }) {
   if (String(seats[hand].open) !== cards) hideNote();
 }
 
+/** A seat's score in a match. The highest is marked. @type {(table: Dealt["table"], seat: string) => Child} */
+function score({ match, resigned }, seat) {
+  if (!match || resigned.includes(seat)) return null;
+  const points = match.scores[seat];
+  const higher = Object.entries(match.scores).some(([other, each]) => each > points && !resigned.includes(other));
+  const kind = points && !higher ? "seat-score highest" : "seat-score";
+  return h("span", { class: kind }, format(gettext("%(points)s pts"), { points }));
+}
+
 /** @type {(view: Dealt, player: Sitter) => HTMLElement} */
 function seatBlock(view, player) {
   const { table } = view;
@@ -102,6 +112,7 @@ function seatBlock(view, player) {
       !gone && hiddenHand(held.cards),
     ),
     table.next === seat && h("span", { class: "next" }, gettext("next")),
+    score(table, seat),
     ...(partsOf(table).seatCards?.(seat, held, gone) ?? []),
     held.open?.length ? openHand(player, held.open) : null,
     player.bot_account && badge(null, gettext("Bot")),
@@ -118,6 +129,6 @@ export function showSeats(view) {
   list.classList.toggle("crowded", others.length > CROWD);
   list.dataset.direction = table.direction;
   const shown = [others, table.seats, table.out, table.resigned, table.forecast, table.next, view.waiting_for];
-  showIfChanged(list, shown, () => others.map((player) => seatBlock(view, player)));
+  showIfChanged(list, [shown, table.match?.scores], () => others.map((player) => seatBlock(view, player)));
   dropStaleHand(table);
 }

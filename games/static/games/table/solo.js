@@ -2,23 +2,26 @@
 
 import { part } from "../dom.js";
 import { asProblem, request } from "./api.js";
+import { hasLeft } from "./words.js";
 
 /** Time to go from one card's sheet to the next, or to tap a card that has just been explained. */
 const LINGER_MS = 1000;
 
-/** The people who are still in, with or without a stand-in. @param {Dealt} view */
-function peopleIn({ seats, table }) {
-  const gone = [...table.out, ...table.resigned];
-  return seats.filter(({ seat, bot }) => !bot && !gone.includes(seat));
+/** The people who have more to play, with or without a stand-in. @param {Dealt} view */
+export const peopleLeft = ({ seats, table }) => seats.filter(({ seat, bot }) => !bot && !hasLeft(table, seat));
+
+/** @param {Dealt} view */
+export function maySkip(view) {
+  const { out, match } = view.table;
+  const areOut = peopleLeft(view).every(({ seat }) => out.includes(seat) && !match?.between);
+  return Boolean(view.you) && view.status === "running" && areOut;
 }
 
 /** @param {Dealt} view */
-export const maySkip = (view) => Boolean(view.you) && view.status === "running" && peopleIn(view).length === 0;
-
-/** @param {Dealt} view */
 function mayHold(view) {
-  const people = peopleIn(view).flatMap(({ seat, stand_in: replaced }) => (replaced ? [] : seat));
-  return view.status === "running" && String(people) === view.you && ["turn", "window"].includes(view.table.phase);
+  const people = peopleLeft(view).flatMap(({ seat, stand_in: replaced }) => (replaced ? [] : seat));
+  const isPlaying = ["turn", "window"].includes(view.table.phase) && !view.table.match?.between;
+  return view.status === "running" && String(people) === view.you && isPlaying;
 }
 
 /**
@@ -33,7 +36,7 @@ export function holdWhileReading(route, showView) {
   let askedAt = null;
   let asking = false;
   let lingering = 0;
-  const isReading = () => !part("chooser").hidden || Boolean(part("note").querySelector(".about"));
+  const isReading = () => !part("chooser").hidden || Boolean(document.querySelector("#note .about, #scores[open]"));
 
   async function keepInStep() {
     if (!view || asking || !mayHold(view)) return;
@@ -58,6 +61,7 @@ export function holdWhileReading(route, showView) {
 
   const sheets = new MutationObserver(() => linger(Boolean(view?.held_until) && !isReading()));
   for (const id of ["chooser", "note"]) sheets.observe(part(id), { childList: true });
+  sheets.observe(part("scores"), { attributeFilter: ["open"] });
   return (/** @type {Dealt} */ next) => {
     const moved = next.seq !== view?.seq;
     // A reload has closed the sheet that it was for.

@@ -16,11 +16,13 @@
  * @typedef {{table: boolean, players: string[], blocked: string[]}} ChatMuted
  * @typedef {{type: "chat", messages: ChatMessage[], revision: number, muted: ChatMuted}} ChatNewsMessage
  * @typedef {{guard: number, answer: number, turn: number}} Clock
+ * @typedef {{card: string | null, ending: string, hands: Record<string, string[]>, loser: string | null, points:
+ *   Record<string, number>, safe: string[], scored: Record<string, number>, seat: string | null}} DealEnd
  * @typedef {{why: string, move: LeftMove | null}} Dropped
- * @typedef {{amount?: number, at_most?: boolean, cancelled?: string[], card?: string, colour?: string | null, due?:
- *   number, effect: string, from?: string, hits: string[], one_way?: boolean, picker?: string | null, power?: boolean,
- *   seat: string | null, seats?: string[], terms?: ((string | number)[])[], text: string, total?: number, value?:
- *   string}} Forecast
+ * @typedef {{amount?: number, at_most?: boolean, cancelled?: string[], card?: string, colour?: string | null, deal?:
+ *   number, due?: number, effect: string, from?: string, hits: string[], one_way?: boolean, picker?: string | null,
+ *   power?: boolean, seat: string | null, seats?: string[], terms?: ((string | number)[])[], text: string, total?:
+ *   number, value?: string}} Forecast
  * @typedef {{text: number}} FreeText
  * @typedef {{type: "started" | "shuffled" | "dealt" | "drew" | "timed_out" | "chose" | "passed" | "skipped" | "turned"
  *   | "went_out" | "resigned" | "ended" | "window_closed" | "stood_in" | "returned" | "pace_changed" | "faced_up" |
@@ -28,17 +30,18 @@
  *   | "asked" | "gave" | "handed" | "shown" | "purged" | "looked" | "declined" | "took" | "buried" | "mixed" |
  *   "left_over" | "threw" | "got_odd_card" | "imposed" | "relieved" | "opened" | "lifted" | "spoiled" | "unspoiled" |
  *   "wished" | "wish_returned" | "new_day" | "wished_day" | "reopened" | "round_goes_on" | "last_call" | "counted" |
- *   "tied" | "broke_tie" | "lot", dealer?: string, secret_hash?: string, deals_as?: "loser" | "newcomer",
- *   previous_game?: number, seq: number, text: string, time?: string, prepared?: string, what?: "deck" | "hands" |
- *   "pile" | "stock", count?: number, counter?: number, seat?: string | null, cards?: string[], during?: "look" |
- *   "question" | "turn" | "window" | "turn" | "window", direction?: "clockwise" | "counter", place?: number, ending?:
- *   string, places?: string[], winner?: string | null, loser?: string | null, points?: Record<string, number>, pace?:
- *   "correspondence" | "live", source?: "hand" | "up" | string, blitz?: boolean, joins?: boolean, card?: string | null,
- *   fits?: boolean, special_last?: boolean, slot?: number, verb?: "blitz" | "defend" | "play", as?: string | null,
- *   keys?: MoveKeys, role?: string, kind?: string, seats?: string[], from?: string, hands?: string[] | Record<string,
- *   string[]>, back?: boolean, throws?: Record<string, "paper" | "rock" | "scissors">, effect?: string, amount?:
- *   number, colour?: string | null, lying?: string, free?: boolean, weekday?: string, by?: "cards" | "ender", drawn?:
- *   boolean, safe?: boolean}} GameEvent
+ *   "tied" | "broke_tie" | "deal_ended" | "deal_began" | "lot", dealer?: string, secret_hash?: string, deals_as?:
+ *   "loser" | "newcomer", previous_game?: number, seq: number, text: string, time?: string, prepared?: string, what?:
+ *   "deck" | "hands" | "pile" | "stock", count?: number, counter?: number, seat?: string | null, cards?: string[],
+ *   during?: "look" | "question" | "turn" | "window" | "turn" | "window", direction?: "clockwise" | "counter", place?:
+ *   number, ending?: string, places?: string[], winner?: string | null, loser?: string | null, points?: Record<string,
+ *   number>, pace?: "correspondence" | "live", source?: "hand" | "up" | string, blitz?: boolean, joins?: boolean,
+ *   card?: string | null, fits?: boolean, special_last?: boolean, slot?: number, verb?: "blitz" | "defend" | "play",
+ *   as?: string | null, keys?: MoveKeys, role?: string, kind?: string, seats?: string[], from?: string, hands?:
+ *   string[] | Record<string, string[]>, back?: boolean, throws?: Record<string, "paper" | "rock" | "scissors">,
+ *   effect?: string, amount?: number, colour?: string | null, lying?: string, free?: boolean, weekday?: string, by?:
+ *   "cards" | "ender", deal?: number, drawn?: boolean, safe?: boolean | string[], scores?: Record<string, number>,
+ *   scored?: Record<string, number>}} GameEvent
  * @typedef {{kind: "burned" | "chain" | "picked_up", seq: number, url: string, cards: HighlightCard[], seat: string |
  *   null, took: Record<string, number>, skips: Record<string, number>, text: string}} GameHighlight
  * @typedef {{orders: Orders, asked: boolean, usual: Orders, choices: OrderChoices, own: boolean}} GameOrders
@@ -54,10 +57,12 @@
  * @typedef {{banned: number, barred: boolean, cards: number, demands: string[], open: string[] | null, skips: number}}
  *   MadSeat
  * @typedef {{asked: string[], chain: ChainCard[], colour: string | null, dealer: string, direction: "clockwise" |
- *   "counter", drawn: string | null, forecast: Forecast[], free: string | null, game: "mad", look: Look | null, next:
- *   string | null, number: number | null, out: string[], phase: "look" | "question" | "turn" | "window" | "over", pile:
- *   PileCard[], pile_size: number, question: Question | null, resigned: string[], seats: Record<string, MadSeat>,
- *   spoiled: string[], stalled?: boolean, stock: number, weekday: string, you: string | null}} MadTable
+ *   "counter", drawn: string | null, forecast: Forecast[], free: string | null, game: "mad", look: Look | null, match?:
+ *   Match, next: string | null, number: number | null, out: string[], phase: "look" | "question" | "turn" | "window" |
+ *   "over", pile: PileCard[], pile_size: number, question: Question | null, resigned: string[], seats: Record<string,
+ *   MadSeat>, spoiled: string[], stalled?: boolean, stock: number, weekday: string, you: string | null}} MadTable
+ * @typedef {{between: boolean, deal: number, last: DealEnd | null, scored: Record<string, number>[], scores:
+ *   Record<string, number>, target: number}} Match
  * @typedef {{as?: string, cancel?: string, cards?: string[], colour?: string, demand?: string, direction?: "clockwise"
  *   | "counter", factor?: number, from?: string, instead?: string, lift?: string, plain?: "yes", reason?: string,
  *   slot?: number, swap?: "no" | "yes", target?: string | string[], throw?: "paper" | "rock" | "scissors", type:
@@ -108,11 +113,11 @@
  * @typedef {{placings: Placing[], notes: string[], shuffler: Shuffler, highlight: GameHighlight | null}} Summary
  * @typedef {{asked: string[], chain?: ChainCard[], colour?: string | null, dealer: string, direction: "clockwise" |
  *   "counter", drawn?: string | null, forecast?: Forecast[], free?: string | null, game: "mad" | "shithead", look?:
- *   Look | null, next: string | null, number?: number | null, out: string[], phase: "look" | "question" | "turn" |
- *   "window" | "over", pile: PileCard[] | string[], pile_size?: number, question: Question | null, resigned: string[],
- *   seats: Record<string, {banned?: number, barred?: boolean, cards: number, demands?: string[], open?: string[] |
- *   null, skips?: number, blind?: string[], down?: number[], up?: string[]}>, spoiled?: string[], stalled?: boolean,
- *   stock: number, weekday?: string, you: string | null, chosen?: string[], to_beat?: ToBeat | null}} Table
+ *   Look | null, match?: Match, next: string | null, number?: number | null, out: string[], phase: "look" | "question"
+ *   | "turn" | "window" | "over", pile: PileCard[] | string[], pile_size?: number, question: Question | null, resigned:
+ *   string[], seats: Record<string, {banned?: number, barred?: boolean, cards: number, demands?: string[], open?:
+ *   string[] | null, skips?: number, blind?: string[], down?: number[], up?: string[]}>, spoiled?: string[], stalled?:
+ *   boolean, stock: number, weekday?: string, you: string | null, chosen?: string[], to_beat?: ToBeat | null}} Table
  * @typedef {{card: string, points: number}} TieBreakCard
  * @typedef {{card: string, lower: boolean, strict?: boolean}} ToBeat
  * @typedef {{name: string, game: "mad" | "shithead", title: string}} VariantName

@@ -81,6 +81,12 @@ export function when(time) {
 /** @type {(view: View, seat: string | null) => Sitter | undefined} */
 export const playerAt = (view, seat) => view.seats.find((each) => each.seat === seat);
 
+/**
+ * Whether a seat is done with the game. In a match, one that is out plays the next deal.
+ * @type {(table: Table, seat: string) => boolean}
+ */
+export const hasLeft = ({ out, resigned, match }, seat) => resigned.includes(seat) || (!match && out.includes(seat));
+
 /** @type {(view: View, seat: string) => string} */
 export const nameOf = (view, seat) => isolated(playerAt(view, seat)?.name ?? seat);
 
