@@ -44,8 +44,9 @@ def test_if_the_loser_resigns_between_deals_the_next_worst_deals():
 
 
 def test_a_resignation_that_leaves_one_in_the_deal_ends_only_the_deal():
-    table = mad("A play red-1", "settle", seats="A B C", hands={"A": "red-1"}, options=MATCH)
+    table = mad("A play red-1", "settle", hands={"A": "red-1"}, options=MATCH)
     table.resign("B")
+    table.resign("D")
     assert table.is_between_deals
     assert table.view(None)["table"]["match"]["scored"] == [{"A": 0, "C": 0}]
 
@@ -115,6 +116,6 @@ def test_random_matches_keep_every_invariant(ends_at):
 
 
 def test_the_example_lasts_a_handful_of_deals():
-    rules = variant_files.read(EXAMPLE.read_bytes()).rules
+    rules = variant_files.read(EXAMPLE.read_bytes())[0]
     outcomes = [play_game(rules, ["easy"] * 4, 1, number) for number in range(5)]
     assert all(2 <= each.deals <= 14 and each.ending != "max_turns" for each in outcomes)

@@ -44,7 +44,6 @@ export function dealNotes(view, { last, target }) {
 /** @type {(view: Dealt, match: Match, seat: string) => HTMLElement} */
 function scoreLine(view, { scores, target, last }, seat) {
   const [player, added, hand] = [playerAt(view, seat), last?.scored[seat], last?.hands[seat]];
-  const lost = seat === view.you && !view.watching ? gettext("you lost the deal") : gettext("lost the deal");
   const line = h(
     "li",
     { class: seat === view.you ? "own" : null, "data-score-of": seat },
@@ -54,7 +53,7 @@ function scoreLine(view, { scores, target, last }, seat) {
       {},
       h("bdi", { class: "name" }, nameOrYou(view, seat)),
       view.table.resigned.includes(seat) && h("span", { class: "tag" }, gettext("resigned")),
-      last?.loser === seat && h("span", { class: "tag lost" }, lost),
+      last?.loser === seat && h("span", { class: "tag lost" }, gettext("lost the deal")),
       last?.safe.includes(seat) && h("span", { class: "tag safe" }, gettext("33: safe")),
       hand?.length ? cardRow(hand) : null,
     ),
