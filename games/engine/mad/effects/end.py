@@ -24,7 +24,10 @@ def _end(position: Position, step: Step, asks: list[Ask]) -> None:
 def _foretell(position: Position, sizes: Sizes, step: Step, moved: list[Count]) -> list[Forecast]:
     out = [seat for seat in finishers(sizes.state, step.seat) if not sizes.hands[seat][1]]
     counted = [seat for seat in sizes.state.seats_in() if seat not in out]
-    entry: Forecast = {**of_step(step, amount=0, value=""), "hits": hits(position, step, step.shares, counted)}
+    entry: Forecast = {
+        **of_step(step, amount=0, value=""),
+        "hits": hits(position, step, step.shares, counted),
+    }
     return [{**entry, "deal": sizes.state.match.deal} if sizes.state.match else entry]
 
 
