@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.admin import NeverEdited
 from games import engine
-from games.models import Game, Move, Pack, Seat, Status
+from games.models import Game, Home, Move, Pack, Seat, Status
 from games.services import packs
 
 
@@ -40,6 +40,13 @@ class OnlyListedLookups:
         return lookup in listed
 
 
+class OfTheSite(admin.RelatedFieldListFilter):
+    """Offers the site's variants alone. The players' are unlisted, and too many."""
+
+    def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> Any:
+        return field.get_choices(include_blank=False, limit_choices_to={"home": Home.SITE})
+
+
 class SeatInline(ReadOnly, admin.TabularInline[Seat, Game]):
     model = Seat
     fields = ("letter", "user", "bot_name", "bot_level", "held_by_computer", "deadline")
@@ -48,7 +55,7 @@ class SeatInline(ReadOnly, admin.TabularInline[Seat, Game]):
 @admin.register(Game)
 class GameAdmin(ReadOnly, OnlyListedLookups, admin.ModelAdmin[Game]):
     list_display = ("__str__", "variant", "status", "pace", "host", "private", "seq", "created")
-    list_filter = ("status", "pace", "private", "variant")
+    list_filter = ("status", "pace", "private", ("variant", OfTheSite))
     list_select_related = ("variant", "host")
     search_fields = ("seats__user__username",)
     inlines = (SeatInline,)

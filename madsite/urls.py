@@ -20,6 +20,7 @@ urlpatterns = [
     path("", include("games.community.notices.urls")),
     path("", include("games.community.chat.urls")),
     path("", include("games.community.privacy.urls")),
+    path("", include("games.workshop.urls")),
     path("", include("games.learn.urls")),
     path("", include("games.api.urls")),
     path("i18n/", include("django.conf.urls.i18n")),

@@ -44,18 +44,26 @@ _File = msgspec.defstruct(
 
 
 def write(variant: Variant, clocks: Mapping[str, Mapping[str, float]] | None = None) -> str:
-    """Return the file. Every option is spelt out, so that it means the same if a default ever changes."""
+    return tomli_w.dumps(content_of(variant, clocks))
+
+
+def content_of(variant: Variant, clocks: Mapping[str, Mapping[str, float]] | None = None) -> Json:
+    """Return what the file holds. Every option is spelt out, so it means the same if a default changes."""
     options = msgspec.structs.asdict(variant.read_options(GAMES[variant.game].options_type))
     content = msgspec.to_builtins(variant) | {
         "options": {name: value for name, value in options.items() if value is not None},
         "clocks": {pace: dict(clock) for pace, clock in (clocks or {}).items() if clock},
     }
-    return tomli_w.dumps({"format": FORMAT} | {key: value for key, value in content.items() if value})
+    return {"format": FORMAT} | {key: value for key, value in content.items() if value}
 
 
 def read(data: bytes) -> tuple[Variant, Clocks]:
     """Return a variant that can be played and its clocks, whose ranges aren't checked. Raises `BadFile`."""
-    content = parse(data, MOST_BYTES)
+    return from_content(parse(data, MOST_BYTES))
+
+
+def from_content(content: Json) -> tuple[Variant, Clocks]:
+    """`read` for a file that is parsed already, or was sent as JSON."""
     if not content:
         raise BadFile(_("The file holds no variant."))
     version = next((value for key, value in content.items() if word(key) == "format"), FORMAT)

@@ -19,6 +19,8 @@ from games.services.views import lists, own_games
 from games.text.isolation import isolated
 
 WEEKDAY_SUFFICES = timedelta(days=6)
+VARIANTS_AT_HOME = 3
+"""Of each game. The workshop lists them all."""
 
 
 def _entry(game: lists.GameSummary) -> Json:
@@ -65,16 +67,16 @@ def _own_games(request: HttpRequest, user: User, parts: Iterable[str]) -> Json:
     return {part: _rows(user, _picked(request, user, part), known) for part in parts} | {"known": known}
 
 
+def _first_variants(game: str) -> list[variants.VariantDescription]:
+    return [variants.describe(each.rules) for each in variants.listed().filter(game=game)[:VARIANTS_AT_HOME]]
+
+
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     context = _own_games(request, request.user, ["waiting"]) if isinstance(request.user, User) else {}
     if "known" in request.GET:
         return render(request, "lists/own_games.html", context)
-    published = variants.published()
-    games = [
-        {"name": name, "pages": BY_GAME[name], "variants": [each for each in published if each.game == name]}
-        for name in GAMES
-    ]
+    games = [{"name": name, "pages": BY_GAME[name], "variants": _first_variants(name)} for name in GAMES]
     return render(request, "home/home.html", context | {"games": games})
 
 

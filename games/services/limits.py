@@ -46,6 +46,11 @@ def spend_export(user: User) -> None:
     _spend(f"exports:{user.pk}", settings.EXPORTS_PER_HOUR, HOUR, text)
 
 
+def spend_hourly(user: User, what: str, most: int, text: str) -> None:
+    """Count something that a feature allows so often in an hour. `text` names `most` and `minutes`."""
+    _spend(f"{what}:{user.pk}", most, HOUR, text)
+
+
 def spend_referee(user: User) -> None:
     """Count a request to the referee, which can take the engine as long as a hundred moves."""
     most = settings.REFEREE_REQUESTS_PER_MINUTE

@@ -1,23 +1,21 @@
-"""The list of variants, and the addresses of the workshop's pages in the admin."""
+"""The list of the site's variants in the admin. Its links lead to the workshop."""
 
-from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from django.contrib import admin
-from django.core.paginator import Paginator
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.template.loader import render_to_string
-from django.urls import URLPattern, path
+from django.urls import URLPattern, path, reverse
 from django.utils.translation import gettext_lazy as _
 
-from games.models import Stage, Variant
-from games.workshop import history
-from games.workshop.pages import editing, files, trials
-from games.workshop.pages.base import can_delete, render_page, require, title_of
+from accounts.models import User
+from games.models import Home, Stage, Variant
+from games.workshop.pages import editing
+from games.workshop.pages.base import title_of
 
-CHANGES_A_PAGE = 20
+_PAGES = ("change", "history", "trial", "delete")
 
 
 class StageFilter(admin.SimpleListFilter):
@@ -42,7 +40,7 @@ class VariantAdmin(admin.ModelAdmin[Variant]):
     change_list_template = "workshop/list.html"
 
     class Media:
-        css = {"all": ("workshop/workshop.css",)}  # noqa: RUF012
+        css = {"all": ("workshop/stages.css",)}  # noqa: RUF012
 
     @admin.display(description=_("title"))
     def title(self, variant: Variant) -> str:
@@ -71,12 +69,12 @@ class VariantAdmin(admin.ModelAdmin[Variant]):
     @admin.action(description=_("Publish the selected variants"), permissions=["change"])
     def publish(self, request: HttpRequest, selected: QuerySet[Variant]) -> None:
         for variant in selected:
-            editing.set_published(request, require(request, "change"), variant, True)
+            editing.set_published(request, cast(User, request.user), variant, True)
 
     @admin.action(description=_("Retire the selected variants"), permissions=["change"])
     def retire(self, request: HttpRequest, selected: QuerySet[Variant]) -> None:
         for variant in selected:
-            editing.set_published(request, require(request, "change"), variant, False)
+            editing.set_published(request, cast(User, request.user), variant, False)
 
     def get_actions(self, request: HttpRequest) -> dict[str, Any]:
         """Leaves out deleting, which is done on a variant's own page, where it says whether it can be."""
@@ -86,41 +84,22 @@ class VariantAdmin(admin.ModelAdmin[Variant]):
         """Allows no other filter, which could reach through a variant to the hidden cards of its games."""
         return lookup == StageFilter.parameter_name
 
-    def has_delete_permission(self, request: HttpRequest, obj: Variant | None = None) -> bool:
-        return super().has_delete_permission(request, obj) and (obj is None or can_delete(obj))
-
-    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> tuple[Any, Any, Any, Any]:
-        """List only the variants to be deleted, though their history and trials go too."""
-        return [title_of(each) for each in objs], {Variant._meta.verbose_name_plural: len(objs)}, set(), []
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Variant]:
+        return super().get_queryset(request).filter(home=Home.SITE)
 
     def get_urls(self) -> list[URLPattern]:
-        def of_variant(name: str, view: Callable[[HttpRequest, Variant], HttpResponse]) -> URLPattern:
-            def find(request: HttpRequest, pk: int) -> HttpResponse:
-                return view(request, get_object_or_404(Variant, pk=pk))
+        """Keep the list, and lead from the addresses below it to the workshop's pages."""
 
-            return path(f"<int:pk>/{name}/", self.admin_site.admin_view(find), name=f"games_variant_{name}")
+        def lead(address: str, name: str, to: str, query: str = "") -> URLPattern:
+            def view(request: HttpRequest, **route: int) -> HttpResponse:
+                whole = "&".join(filter(None, (query, request.GET.urlencode())))
+                return redirect(reverse(to, kwargs=route) + f"?{whole}" * bool(whole), preserve_request=True)
+
+            return path(address, self.admin_site.admin_view(view), name=f"games_variant_{name}")
 
         return [
-            path("import/", self.admin_site.admin_view(files.import_variant), name="games_variant_import"),
-            of_variant("export", files.export),
-            of_variant("trial", trials.trial),
-            of_variant("progress", trials.progress),
-            *super().get_urls(),
+            path("", self.admin_site.admin_view(self.changelist_view), name="games_variant_changelist"),
+            lead("add/", "add", "workshop-new", "for=site"),
+            lead("import/", "import", "workshop-import", "for=site"),
+            *(lead(f"<int:pk>/{page}/", page, f"workshop-{page}") for page in _PAGES),
         ]
-
-    # Django's own views would hold the write lock, which live moves need, while they draw the form.
-    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        return editing.add(request)
-
-    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
-        return editing.change(request, self.get_object(request, object_id))
-
-    def history_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
-        require(request, "view")
-        if not (variant := self.get_object(request, object_id)):
-            raise Http404
-        changes = Paginator(variant.changes.select_related("user"), CHANGES_A_PAGE).get_page(
-            request.GET.get("p")
-        )
-        entries = [history.entry(change) for change in changes]
-        return render_page(request, "history", title_of(variant), variant, entries=entries, changes=changes)

@@ -8,8 +8,10 @@ class WorkshopConfig(AppConfig):
 
     def ready(self) -> None:
         from games.workshop.rule_editors import make_group
+        from games.workshop.shelf import store_examples
 
         post_migrate.connect(make_group, sender=self)
+        post_migrate.connect(store_examples, sender=self)
 
 
 class AdminConfig(admin_apps.AdminConfig):

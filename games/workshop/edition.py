@@ -1,4 +1,4 @@
-"""All that an admin can set of a variant, as one value."""
+"""All that can be set of a variant, as one value."""
 
 from typing import Any
 
@@ -44,6 +44,12 @@ def in_each_language(rules: engine.Variant, key: str) -> dict[str, str]:
         with translation.override(language):
             found[language] = variant_texts(rules)[key]
     return found
+
+
+def origin(rules: engine.Variant) -> str:
+    """Return the name of the preset that it derives from. Each game has a preset of its own name."""
+    preset = engine.PRESETS.get(rules.name)
+    return rules.based_on or (preset.name if preset and preset.game == rules.game else rules.game)
 
 
 def merged(base: Edition, mine: Edition, theirs: Edition) -> Edition:

@@ -3,26 +3,52 @@
 from typing import Any
 
 from django.utils.translation import gettext as _
+from msgspec import Struct
 
-from games.engine import Json
+from games.models import Home
+from games.services.shapes import Time
+from games.text.isolation import isolated
 from games.workshop.edition import Edition
 from games.workshop.forms.editor import Editor
 from games.workshop.models import Change, Deed
+from madsite.runtime import priority
+
+CHANGES_A_PAGE = 10
 
 
-def entry(change: Change) -> Json:
-    who = change.user.username if change.user else _("A former admin")
-    deed = str(Deed(change.deed).label) % {"source": change.source}
-    differences = _differences(change.before, change.after) if change.before else []
-    return {"time": change.time, "sentence": f"{who} {deed}.", "differences": differences}
+class ChangedSetting(Struct):
+    label: str
+    before: str
+    after: str
 
 
-def _differences(before: Any, after: Any) -> list[tuple[str, str, str]]:
+class VariantChange(Struct):
+    """A line of a variant's history."""
+
+    time: Time
+    revision: int
+    sentence: str
+    differences: list[ChangedSetting]
+
+
+def entry(change: Change) -> VariantChange:
+    who = isolated(change.user.username) if change.user else _("A former admin")
+    deed = str(Deed(change.deed).label) % {"source": isolated(change.source)}
+    differences = _differences(change.before, change.after, change.variant.home) if change.before else []
+    return VariantChange(change.time, change.revision, f"{who} {deed}.", differences)
+
+
+def _differences(before: Any, after: Any, home: str) -> list[ChangedSetting]:
     """Return the editor's label and both values for each setting that differs. A lacking one is empty."""
-    old, new = (Editor(Edition.load(stored)).describe() for stored in (before, after))
+    old, new = _settings(before, home), _settings(after, home)
     lacking = ("", "")
     lines = (
-        (label, old.get(key, lacking)[1], new.get(key, lacking)[1])
+        ChangedSetting(label, old.get(key, lacking)[1], new.get(key, lacking)[1])
         for key, (label, _value) in (old | new).items()
     )
-    return [(label, was, now) for label, was, now in lines if was != now]
+    return [line for line in lines if line.before != line.after]
+
+
+def _settings(stored: Any, home: str) -> dict[str, tuple[str, str]]:
+    priority.give_way()
+    return Editor(Edition.load(stored), listed=home == Home.SITE).describe()

@@ -9,6 +9,7 @@ from games.models import Variant
 
 
 class Deed(models.TextChoices):
+    MADE = "made", _("made it")
     COPIED = "copied", _("made it as a copy of %(source)s")
     IMPORTED = "imported", _("imported it from the file %(source)s")
     EDITED = "edited", _("edited it")
@@ -34,6 +35,8 @@ class Change(models.Model):
     class Meta:
         ordering = ("-pk",)
         default_permissions = ()
+        # It isn't one of `Variant`, since rule editors have all of those.
+        permissions = (("oversee_variants", "Can change anybody's draft, and retire a preset"),)
 
     def __str__(self) -> str:
         return f"Variant {self.variant_id} {self.deed} at {self.time}"

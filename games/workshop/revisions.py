@@ -1,76 +1,87 @@
 """Making, changing, publishing and retiring variants. Each step goes into the history."""
 
+import secrets
 from itertools import count
 from uuid import UUID
 
 import msgspec
 from django.db import transaction
 from django.db.models import Max, QuerySet
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games import engine
 from games.engine.checks import LONGEST_TITLE
-from games.models import Variant
-from games.workshop.edition import LAST_POSITION, LONGEST_NAME, Edition, in_each_language
+from games.models import Home, Variant
+from games.problems import Problem
+from games.text.variants import variant_title
+from games.workshop import allowance
+from games.workshop.edition import LAST_POSITION, LONGEST_NAME, Edition, in_each_language, origin
 from games.workshop.models import Change, Deed
 from madsite.runtime.database import locks
 
 
-class EditConflict(Exception):
-    """Somebody else has saved the variant since this edit began."""
+def copy_of(source: Variant, home: str) -> Edition:
+    """Return what a new variant starts as.
 
-
-class NameTaken(Exception):
-    pass
-
-
-def copy_of(source: Variant) -> Edition:
-    """Return what a new variant starts as. It gets no preset's description, which wouldn't stay true."""
+    It gets no preset's description, which wouldn't stay true. A copy that is to be renamed has its title in
+    the reader's language alone, or the other would keep the old one unnoticed.
+    """
     rules = source.rules
-    suffixes = {"en": " (copy)", "de": " (Kopie)"}
-    title = {
-        language: text[: LONGEST_TITLE - len(suffixes[language])] + suffixes[language]
-        for language, text in in_each_language(rules, "title").items()
-    }
-    edition = Edition(rules, source.clocks, _next_position())
-    return edition.with_rules(name="", title=title, based_on=_origin(rules))
+    if home == Home.SITE and source.home == Home.PLAYER:
+        title = rules.title
+    else:
+        suffix = " " + _("(copy)")
+        stem = variant_title(rules).removesuffix(suffix)[: LONGEST_TITLE - len(suffix)]
+        title = {get_language()[:2]: stem + suffix}
+    edition = Edition(rules, source.clocks, _next_position() if home == Home.SITE else 0)
+    return edition.with_rules(name="", title=title, based_on=origin(rules))
 
 
 @transaction.atomic
-def create(user: User, edition: Edition, source: Variant, form_key: UUID) -> Variant:
-    variant = _new_draft(edition)
-    before, after = Edition(source.rules, source.clocks, edition.position).dump(), edition.dump()
-    _add_to_history(
-        user, variant, Deed.COPIED, source=source.name, form_key=form_key, before=before, after=after
-    )
+def create(user: User, home: str, edition: Edition, source: Variant, form_key: UUID | None = None) -> Variant:
+    """Store a copy: a player's own, or a draft for the site. Raises a `Problem`."""
+    variant = _new(user, home, edition)
+    before, after = Edition(source.rules, source.clocks, edition.position).dump(), Edition.of(variant).dump()
+    named = source.name if home == source.home == Home.SITE else variant_title(source.rules)
+    _add_to_history(user, variant, Deed.COPIED, source=named, form_key=form_key, before=before, after=after)
     return variant
 
 
-def made_by(form_key: UUID) -> QuerySet[Variant]:
-    return Variant.objects.filter(changes__form_key=form_key).order_by("pk")
+def made_by(user: User, form_key: UUID) -> QuerySet[Variant]:
+    return Variant.objects.filter(owner=user, changes__form_key=form_key).order_by("pk")
 
 
 @transaction.atomic
-def import_variant(user: User, imported: Edition, file_name: str) -> Variant:
-    """Stores it as a new draft, under a name that is free."""
+def import_variant(user: User, home: str, imported: Edition, file_name: str = "") -> Variant:
+    """Store it as a new variant, under a name that is free. Raises a `Problem`."""
+    edition = completed(imported)
+    if home == Home.SITE:
+        edition = msgspec.structs.replace(edition, position=_next_position())
+        edition = edition.with_rules(name=_free_name(edition.rules.name))
+    variant = _new(user, home, edition)
+    _add_to_history(user, variant, Deed.IMPORTED if file_name else Deed.MADE, source=file_name)
+    return variant
+
+
+def completed(imported: Edition) -> Edition:
+    """Give a file's variant the title and the preset that it may leave out."""
     rules = imported.rules
-    edition = msgspec.structs.replace(imported, position=_next_position()).with_rules(
-        name=_free_name(rules.name),
-        title={language: text[:LONGEST_TITLE] for language, text in in_each_language(rules, "title").items()},
-        based_on=_origin(rules),
-    )
-    variant = _new_draft(edition)
-    _add_to_history(user, variant, Deed.IMPORTED, source=file_name)
-    return variant
+    usual = {language: text[:LONGEST_TITLE] for language, text in in_each_language(rules, "title").items()}
+    return imported.with_rules(title=rules.title or usual, based_on=origin(rules))
 
 
 @transaction.atomic
 def revise(user: User, variant: Variant, edition: Edition, revision: int) -> None:
-    """Saves an edit that began from `revision`. Raises `EditConflict` or `NameTaken`."""
-    variant.refresh_from_db(from_queryset=Variant.objects.select_for_update(no_key=True))
+    """Save an edit that began from `revision`. Raises `edit_conflict`, `name_taken` or `not_found`."""
+    try:
+        variant.refresh_from_db(from_queryset=Variant.objects.select_for_update(no_key=True).filter(gone=""))
+    except Variant.DoesNotExist as error:
+        raise Problem("not_found") from error
     if variant.revision != revision:
-        raise EditConflict
+        raise Problem("edit_conflict", field="revision")
+    if not variant.draft:
+        edition = edition.with_rules(name=variant.name)
     before = Edition.of(variant)
     if edition != before:
         variant.revision += 1
@@ -80,11 +91,9 @@ def revise(user: User, variant: Variant, edition: Edition, revision: int) -> Non
 
 @transaction.atomic
 def set_published(user: User, variant: Variant, published: bool) -> bool:
-    """Publishes or retires it, and returns whether that changed anything. A draft can't be retired."""
-    changed = Variant.objects.filter(pk=variant.pk, published=not published).update(
-        published=published, draft=False
-    )
-    if changed:
+    """Publish or retire it, and return whether that changed anything. A draft can't be retired."""
+    row = Variant.objects.filter(pk=variant.pk, home=Home.SITE, published=not published)
+    if changed := row.update(published=published, draft=False):
         variant.refresh_from_db()
         _add_to_history(user, variant, Deed.PUBLISHED if published else Deed.RETIRED)
     return bool(changed)
@@ -96,32 +105,39 @@ def _named(name: str) -> QuerySet[Variant]:
     return Variant.objects.filter(name__iexact=name)
 
 
-def _new_draft(edition: Edition) -> Variant:
-    variant = Variant(published=False, draft=True)
+def _new(user: User, home: str, edition: Edition) -> Variant:
+    variant = Variant(home=home, owner=user, published=False, draft=home == Home.SITE)
+    if home == Home.PLAYER:
+        # Deleting the account takes this lock too, so no variant outlasts it.
+        locks.until_commit(f"games of {user.pk}")
+        allowance.check_room(user)
+        # The name is all that guards it, and holds none of its author's words.
+        variant.name = f"v-{secrets.token_hex(10)}"
+        edition = edition.with_rules(name=variant.name)
     _store(variant, edition)
     return variant
 
 
 def _store(variant: Variant, edition: Edition) -> None:
-    if variant.name != edition.rules.name and any(other != variant for other in _named(edition.rules.name)):
-        raise NameTaken(_("Another variant has the name “%(name)s”.") % {"name": edition.rules.name})
-    variant.name, variant.definition = edition.rules.name, msgspec.to_builtins(edition.rules)
+    name = edition.rules.name
+    if variant.name != name and any(other != variant for other in _named(name)):
+        raise Problem(
+            "name_taken", _("Another variant has the name “%(name)s”.") % {"name": name}, field="name"
+        )
+    variant.name, variant.definition = name, msgspec.to_builtins(edition.rules)
     variant.clocks, variant.position = edition.clocks, edition.position
     variant.save()
 
 
 def _add_to_history(user: User, variant: Variant, deed: Deed, **details: object) -> None:
     Change.objects.create(variant=variant, user=user, deed=deed, revision=variant.revision, **details)
-
-
-def _origin(rules: engine.Variant) -> str:
-    """Return the name of the preset that it derives from. Each game has a preset of its own name."""
-    preset = engine.PRESETS.get(rules.name)
-    return rules.based_on or (preset.name if preset and preset.game == rules.game else rules.game)
+    if variant.home == Home.PLAYER:
+        variant.changes.filter(revision__lte=variant.revision - allowance.CHANGES_KEPT).delete()
 
 
 def _next_position() -> int:
-    return min((Variant.objects.aggregate(last=Max("position"))["last"] or 0) + 1, LAST_POSITION)
+    last = Variant.objects.filter(home=Home.SITE).aggregate(last=Max("position"))["last"]
+    return min((last or 0) + 1, LAST_POSITION)
 
 
 def _free_name(name: str) -> str:

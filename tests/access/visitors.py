@@ -14,6 +14,7 @@ from games.learn.tutorial.by_game import COURSES
 from games.models import Game
 from games.text.cards import card_name
 from tests.support.local import LocalPlayer, ok, start_game
+from tests.support.own_variants import players_variant
 
 PASSWORD = "kitchen-table-42"
 SAID = "Only for this table"
@@ -30,7 +31,11 @@ class Visitors:
         ok(owner.act(finished.pk, "resign"))
         assert owner.act(waiting.pk, "invitations", {"name": "spectator"}).status_code == 204
         move = self._go_round(running.pk, owner, opponent, suspended)
+        kept = players_variant(opponent.user, "shithead")
         self.places = {
+            "variant": players_variant(owner.user, "shithead").name,
+            "kept": kept.pk,
+            "own": kept.name,
             "running": running.pk,
             "finished": finished.pk,
             "open": waiting.pk,

@@ -59,7 +59,7 @@ def test_an_admin_draws_a_card_tries_and_publishes_it_and_a_player_blitzes_it(ow
     page.get_by_role("spinbutton", name="Games").fill("2")
     follow(page.get_by_role("button", name="Play the games"))
     expect(page.locator("#chart-cards")).to_contain_text("Volley", timeout=PATIENCE * 1000)
-    follow(page.get_by_role("link", name="Rules", exact=True))
+    follow(page.get_by_role("link", name="Edit", exact=True))
     follow(page.get_by_role("button", name="Save and publish"))
     expect(page.locator("h1 .stage")).to_have_text("published")
 
@@ -122,7 +122,7 @@ def test_back_shows_what_was_saved_or_else_what_was_entered(own_site, visit):
     page.get_by_label("Remove this card").first.check()
     save_and_try_and_go_back(page)
     follow(page.get_by_role("button", name="Save and publish"))
-    expect(page.locator(".messagelist")).to_contain_text("“Kitchen rules” is published.")
+    expect(page.locator(".messages")).to_contain_text("“Kitchen rules” is published.")
     expect(page.locator("[data-shows-name]")).to_have_text(["· Second"])
     page.goto(f"{own_site.url}/admin/games/variant/")
     expect(page.locator("tr .field-origin", has_not_text="is a preset")).to_have_count(1)

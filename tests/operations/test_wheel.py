@@ -82,9 +82,9 @@ def check_the_pages(http):
 def check_a_trial(http):
     """It runs in a process of its own, which must find the package."""
     assert "/admin/css/base." in page(http, "/admin/games/variant/")
-    trial = "/admin/games/variant/1/trial/"
+    trial = "/workshop/1/trial/"
     assert visitor.submit(http, trial, games=1, seats=2).status_code == 302
-    eventually(lambda: http.get("/admin/games/variant/1/progress/").json()["status"] is None, seconds=240)
+    eventually(lambda: http.get("/workshop/1/progress/").json()["status"] is None, seconds=240)
     assert "1 game with 2 seats" in page(http, trial)
 
 

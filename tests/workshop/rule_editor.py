@@ -9,9 +9,10 @@ from django.contrib.auth.models import Group
 from django.test import Client
 
 from accounts.models import User
-from games.models import Variant
+from games.models import Home, Variant
 
 LIST = "/admin/games/variant/"
+NEW, IMPORT = "/workshop/new/?for=site", "/workshop/import/?for=site"
 VOLLEY = {
     "name_en": "Volley",
     "name_de": "Salve",
@@ -88,6 +89,10 @@ def words(markup):
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())
 
 
+def of_site():
+    return Variant.objects.filter(home=Home.SITE)
+
+
 class RuleEditor:
     _blank_forms = {}  # noqa: RUF012
 
@@ -98,7 +103,9 @@ class RuleEditor:
         self.client.force_login(self.user)
 
     def url(self, name, page):
-        return f"{LIST}{Variant.objects.get(name=name).pk}/{page}/"
+        if page == "export":
+            return f"/variants/{name}/export/"
+        return f"/workshop/{Variant.objects.get(name=name).pk}/{page}/"
 
     def read(self, name, page):
         response = self.client.get(self.url(name, page))
@@ -109,7 +116,7 @@ class RuleEditor:
         """Drawing this form is most of a test's time, and it is the same for each."""
         key = preset, self.user.language
         if key not in self._blank_forms:
-            self._blank_forms[key] = Form(self.client.get(f"{LIST}add/?from={preset}"))
+            self._blank_forms[key] = Form(self.client.get(f"{NEW}&from={preset}"))
         form = copy.copy(self._blank_forms[key])
         form.client = self.client
         return form

@@ -9,7 +9,7 @@ from games.engine.mad.blanks import DESIGNS
 from games.models import Variant
 from games.workshop.edition import Edition
 from games.workshop.forms.options import OptionsForm
-from tests.workshop.rule_editor import LIST, VOLLEY, Form, RuleEditor, new_cards
+from tests.workshop.rule_editor import LIST, NEW, VOLLEY, Form, RuleEditor, new_cards, of_site
 
 NO_NUMBERS = {f"deck-{colour}-{n}": 0 for colour in ("red", "green", "blue", "yellow") for n in range(1, 7)}
 
@@ -109,7 +109,7 @@ def test_what_cannot_work_is_refused_at_its_field_and_stays_typed(erika, source,
     assert list(form.errors) == [field]
     assert cause in form.errors[field]
     assert f'href="#id_{field}"' in form.response.text
-    assert Variant.objects.count() == len(engine.PRESETS)
+    assert of_site().count() == len(engine.PRESETS)
     assert form.values["title_en"] == "Much work"
     assert all(form.values[name] for name in changes)
 
@@ -138,7 +138,7 @@ def test_a_new_card_is_removed_with_its_copies_and_a_blank_one_is_ignored(erika)
 
 def test_a_copy_of_an_admins_variant_takes_its_cards_and_clocks(erika):
     ours = erika.make("mad-starter", {"clocks-live_turn": 20} | new_cards(VOLLEY))
-    assert Form(erika.client.get(f"{LIST}add/?from=ours")).send({"name": "twin"}, follow=False).saved
+    assert Form(erika.client.get(f"{NEW}&from=ours")).send({"name": "twin"}, follow=False).saved
     twin = Variant.objects.get(name="twin")
     assert (replace(twin.rules, name="ours", title=ours.rules.title), twin.clocks) == (
         ours.rules,
@@ -150,14 +150,15 @@ def test_only_a_draft_can_be_renamed(erika):
     erika.make()
     erika.edit("ours", {"name": "renamed"}, step="publish")
     erika.edit("renamed", {"name": "again"})
-    assert Variant.objects.last().rules.name == Variant.objects.last().name == "renamed"
+    assert of_site().last().rules.name == of_site().last().name == "renamed"
 
 
 def test_an_admins_words_stay_text(erika):
     markup = "<i>%(x)s{0}"
-    erika.make("mad", {"title_en": markup} | new_cards(VOLLEY | {"name_en": markup}), step="publish")
+    changes = {"title_en": markup, "position": 0} | new_cards(VOLLEY | {"name_en": markup})
+    erika.make("mad", changes, step="publish")
     pages = [erika.url("ours", page) for page in ("change", "history", "trial")]
-    for page in (*pages, LIST, f"{LIST}add/", "/", "/games/new/"):
+    for page in (*pages, LIST, NEW, "/", "/games/new/", "/workshop/", "/variants/ours/"):
         text = erika.client.get(page).text
         assert "&lt;i&gt;%(x)s{0}" in text, page
         assert "<i>%" not in text

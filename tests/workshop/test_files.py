@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from games import engine
 from games.formats import variant_files
 from games.models import Variant
-from tests.workshop.rule_editor import LIST, VOLLEY, Form, new_cards
+from tests.workshop.rule_editor import IMPORT, VOLLEY, Form, new_cards, of_site
 
 
 def export(erika, name):
@@ -17,9 +17,7 @@ def export(erika, name):
 
 
 def take_in(erika, data):
-    return Form(
-        erika.client.post(f"{LIST}import/", {"file": SimpleUploadedFile("x.toml", data)}, follow=True)
-    )
+    return Form(erika.client.post(IMPORT, {"file": SimpleUploadedFile("x.toml", data)}, follow=True))
 
 
 def test_an_export_comes_back_as_an_equal_draft(erika):
@@ -68,4 +66,4 @@ def test_a_save_keeps_what_a_file_says_more_finely_than_the_form(erika):
 )
 def test_a_bad_file_is_refused_at_the_field(erika, spoil, cause):
     assert cause in take_in(erika, spoil(export(erika, "mad"))).errors["file"]
-    assert Variant.objects.count() == len(engine.PRESETS)
+    assert of_site().count() == len(engine.PRESETS)

@@ -2,11 +2,11 @@
 
 from games import engine
 from games.models import Variant
-from tests.workshop.rule_editor import LIST, VOLLEY, Form, RuleEditor, new_cards
+from tests.workshop.rule_editor import NEW, VOLLEY, Form, RuleEditor, new_cards, of_site
 
 
 def test_the_history_tells_who_changed_what_in_the_readers_language(erika):
-    gerda = RuleEditor("gerda", language="de")
+    gerda = RuleEditor("gerda", language="de", is_superuser=True)
     erika.make("mad-starter", {"hand_size": 7} | new_cards(VOLLEY))
     changes = {"deck-wollig": 1, "options-ends_at": "first", "cards-0-blitz": False, "clocks-live_turn": 120}
     gerda.edit("ours", changes, step="publish")
@@ -35,7 +35,7 @@ def test_the_history_tells_who_changed_what_in_the_readers_language(erika):
 
 def test_a_later_save_overwrites_nothing_and_loses_nothing(erika):
     erika.make()
-    mine, theirs = erika.open("ours"), RuleEditor("otto").open("ours")
+    mine, theirs = erika.open("ours"), RuleEditor("otto", is_superuser=True).open("ours")
     theirs.send({"hand_size": 5, "deck-joker": 0, "max_seats": 8} | new_cards(VOLLEY))
     stored = Variant.objects.get(name="ours").definition
 
@@ -54,7 +54,7 @@ def test_a_later_save_overwrites_nothing_and_loses_nothing(erika):
 def test_mending_an_error_does_not_hide_anothers_save(erika):
     erika.make()
     mine = erika.open("ours")
-    RuleEditor("otto").edit("ours", {"deck-joker": 9})
+    RuleEditor("otto", is_superuser=True).edit("ours", {"deck-joker": 9})
     assert "otto edited it." in mine.send({"hand_size": 30}).send({"hand_size": 4}).text
     assert Variant.objects.get(name="ours").rules.deck["joker"] == 9
 
@@ -74,7 +74,7 @@ def test_a_new_variants_form_makes_one_variant_however_often_it_is_sent(erika):
     form.send({"name": "ours"})
     assert erika.client.get(form.action)["Location"] == erika.url("ours", "change")
     assert form.send({"name": "ours", "hand_size": 5}, step="publish").saved
-    (variant,) = Variant.objects.exclude(name__in=engine.PRESETS)
+    (variant,) = of_site().exclude(name__in=engine.PRESETS)
     assert (variant.stage, variant.rules.hand_size) == ("published", 5)
 
     third = form.send({"name": "ours", "max_seats": 4})
@@ -84,14 +84,14 @@ def test_a_new_variants_form_makes_one_variant_however_often_it_is_sent(erika):
 
 def test_only_the_form_that_made_a_variant_may_take_its_name(erika):
     erika.make()
-    form = Form(erika.client.get(f"{LIST}add/?from=mad&form=nonsense"))
+    form = Form(erika.client.get(f"{NEW}&from=mad&form=nonsense"))
     assert "Another variant has the name" in form.send({"name": "ours"}).errors["name"]
 
 
 def test_changed_copies_stand_when_another_has_removed_the_card_before(erika):
     erika.make(changes=new_cards(VOLLEY | {"kind": "first"}, VOLLEY | {"kind": "second", "copies": 5}))
     mine = erika.open("ours")
-    RuleEditor("otto").edit("ours", {"cards-0-DELETE": "on"})
+    RuleEditor("otto", is_superuser=True).edit("ours", {"cards-0-DELETE": "on"})
     assert mine.send({"cards-1-copies": 2}).send().saved
     rules = Variant.objects.get(name="ours").rules
     assert (list(rules.new_cards), rules.deck["second"]) == (["second"], 2)

@@ -1,10 +1,11 @@
 """What players get of the variants."""
 
 import pytest
+from django.test import Client
 
-from games.models import Game, Variant
+from games.models import Game
 from tests.support.local import ok, refusal, start_game
-from tests.workshop.rule_editor import LIST
+from tests.workshop.rule_editor import LIST, of_site
 
 DAY = 86400
 CLOCKS = {"clocks-live_turn": 20, "clocks-correspondence_turn": 5, "clocks-correspondence_guard": 0}
@@ -14,9 +15,9 @@ def offered(player):
     return [each["name"] for each in ok(player.get("variants/"))["variants"]]
 
 
-def act_on_all(erika, action):
-    chosen = list(Variant.objects.values_list("pk", flat=True))
-    return erika.client.post(LIST, {"action": action, "_selected_action": chosen}, follow=True).text
+def act_on_all(admin, action):
+    chosen = list(of_site().values_list("pk", flat=True))
+    return admin.client.post(LIST, {"action": action, "_selected_action": chosen}, follow=True).text
 
 
 def test_players_can_choose_a_variant_only_while_it_is_published(erika, people):
@@ -29,14 +30,22 @@ def test_players_can_choose_a_variant_only_while_it_is_published(erika, people):
         assert ada.post("games/", {"variant": "ours"}).status_code == (201 if public else 400)
 
 
-def test_the_list_publishes_retires_and_filters(erika, people):
+def test_the_front_page_stays_short_and_the_workshop_has_them_all(erika):
+    for name in ("first", "second"):
+        erika.make("shithead", name=name, step="publish")
+    front = erika.client.get("/").text
+    assert ('value="first"' in front, 'value="second"' in front) == (True, False)
+    assert 'href="/variants/second/"' in Client().get("/workshop/").text
+
+
+def test_the_list_publishes_retires_and_filters(erika, boss, people):
     erika.make()
-    assert "nobody can open a table" in act_on_all(erika, "retire")
+    assert "nobody can open a table" in act_on_all(boss, "retire")
     assert [each.name for each in erika.client.get(f"{LIST}?stage=draft").context["cl"].result_list] == [
         "ours"
     ]
-    act_on_all(erika, "publish")
-    assert len(offered(people[0])) == Variant.objects.count()
+    act_on_all(boss, "publish")
+    assert len(offered(people[0])) == of_site().count()
 
 
 @pytest.mark.parametrize(
@@ -74,9 +83,9 @@ def test_an_open_game_keeps_the_rules_that_it_was_opened_with(erika, people):
     assert [len(player.view(game)["hand"]) for player in people] == [5] * 4
 
 
-def test_another_variant_stands_in_for_the_retired_default(erika, people):
+def test_another_variant_stands_in_for_the_retired_default(erika, boss, people):
     erika.make(changes={"max_seats": 2, "position": 0}, step="publish")
-    erika.edit("mad", step="retire")
+    boss.edit("mad", step="retire")
     view = ok(people[0].post("games/", {}))
     assert (view["variant"]["name"], len(view["seats"])) == ("ours", 2)
     assert 'value="ours" required checked' in erika.client.get("/games/new/").text
@@ -84,8 +93,8 @@ def test_another_variant_stands_in_for_the_retired_default(erika, people):
     assert Game.objects.filter(variant__name="ours", status="running", size=2).exists()
 
 
-def test_with_nothing_published_the_site_says_so(erika, people):
-    act_on_all(erika, "retire")
+def test_with_nothing_published_the_site_says_so(erika, boss, people):
+    act_on_all(boss, "retire")
     assert refusal(people[0].post("games/", {})) == (400, "bad_request")
     assert erika.client.get("/").status_code == 200
     for response in (erika.client.get("/games/new/"), erika.client.post("/games/quick/")):

@@ -8,9 +8,9 @@ from games import engine
 from games.models import Variant
 from games.services.variants import store_presets
 from tests.support.local import ok
-from tests.workshop.rule_editor import LIST
+from tests.workshop.rule_editor import IMPORT, LIST, NEW, RuleEditor
 
-PAGES = ("change", "history", "trial", "progress", "export")
+PAGES = ("change", "history", "trial", "progress")
 
 
 def test_the_group_alone_opens_the_variants_and_nothing_else(erika):
@@ -27,7 +27,7 @@ def test_the_group_alone_opens_the_variants_and_nothing_else(erika):
 
 def test_leaving_the_group_closes_the_admin(erika):
     erika.user.groups.clear()
-    for url in ("/admin/", erika.url("mad", "export"), f"{LIST}import/"):
+    for url in ("/admin/", erika.url("mad", "change"), IMPORT):
         assert erika.client.get(url, follow=True).status_code == 403
 
 
@@ -38,31 +38,64 @@ def test_staff_need_the_right_to_see_and_another_to_change(erika):
     erika.user.is_staff = True
     erika.user.save()
     assert {erika.client.get(erika.url("ours", page)).status_code for page in PAGES} == {403}
+    assert erika.client.get(erika.url("ours", "export")).status_code == 404
 
     erika.user.user_permissions.add(Permission.objects.get(codename="view_variant"))
-    assert {erika.client.get(erika.url("ours", page)).status_code for page in PAGES} == {200}
+    assert {erika.client.get(erika.url("ours", page)).status_code for page in (*PAGES, "export")} == {200}
     assert "hand_size" not in erika.open("ours").values
-    for url in (form.action, erika.url("ours", "trial"), f"{LIST}add/?from=mad", f"{LIST}import/"):
+    for url in (form.action, erika.url("ours", "trial"), f"{NEW}&from=mad", IMPORT):
         assert erika.client.post(url, form.values).status_code == 403
 
 
-def test_a_preset_can_be_moved_and_retired_but_not_edited(erika):
-    erika.edit("mad", {"hand_size": 3, "name": "other", "position": 7}, step="retire")
+def test_a_preset_can_be_moved_and_retired_but_not_edited(erika, boss):
+    boss.edit("mad", {"hand_size": 3, "name": "other", "position": 7}, step="retire")
     store_presets()
     mad = Variant.objects.get(name="mad")
     assert (mad.rules, mad.position, mad.stage) == (engine.PRESETS["mad"], 7, "retired")
     assert "Place in lists 0 7" in erika.read("mad", "history")
 
 
-def test_only_what_no_player_needs_can_be_deleted(erika, people):
+def test_only_what_no_player_needs_can_be_deleted(erika, boss, people):
     for each in ("published", "played", "draft"):
         erika.make("shithead", name=each, step="try" if each == "draft" else "publish")
     ok(people[0].post("games/", {"variant": "played"}))
     for each in ("mad", "played"):
-        erika.edit(each, step="retire")
+        boss.edit(each, step="retire")
     for name, status in (("mad", 403), ("published", 403), ("played", 403), ("draft", 302)):
         assert erika.client.post(erika.url(name, "delete"), {"post": "yes"}).status_code == status
         assert Variant.objects.filter(name=name).exists() == (status == 403)
+
+
+def test_a_rule_editor_cannot_retire_a_preset(erika):
+    assert 'value="retire"' not in erika.open("mad").response.text
+    assert "Only an admin can publish or retire “MAD”." in erika.open("mad").send(step="retire").text
+    mad = Variant.objects.get(name="mad")
+    erika.client.post(LIST, {"action": "retire", "_selected_action": [mad.pk]})
+    assert Variant.objects.get(name="mad").published
+
+
+def test_a_draft_is_its_makers_and_an_admins_to_change(erika, boss):
+    draft, otto = erika.make("shithead"), RuleEditor("otto")
+    form = erika.open("ours")
+    assert "isn't yours to change" in otto.read("ours", "change")
+    for page in ("change", "trial", "delete"):
+        assert otto.client.post(otto.url("ours", page), form.values).status_code == 403
+    otto.client.post(LIST, {"action": "publish", "_selected_action": [draft.pk]})
+    assert Variant.objects.get(name="ours").stage == "draft"
+
+    boss.edit("ours", {"hand_size": 2}, step="publish")
+    otto.edit("ours", {"hand_size": 1})
+    assert Variant.objects.get(name="ours").rules.hand_size == 1
+
+
+def test_the_admins_addresses_lead_to_the_workshop(erika):
+    assert f'href="{LIST}1/change/"' in erika.client.get(LIST).text
+    for address, page in (
+        ("1/change/", "/workshop/1/change/"),
+        ("add/?from=mad", f"{NEW}&from=mad"),
+        ("import/", IMPORT),
+    ):
+        assert erika.client.get(LIST + address)["Location"] == page
 
 
 def test_a_later_preset_does_not_replace_an_admins_variant_of_its_name(erika, monkeypatch):

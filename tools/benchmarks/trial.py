@@ -29,7 +29,7 @@ def one_window(site, player, game_id, socket):
 
 def measure(site):
     boss = site.player(is_staff=True, is_superuser=True)
-    token, mad = "t" * 32, f"{site.url}/admin/games/variant/1"
+    token, mad = "t" * 32, f"{site.url}/workshop/1"
     headers = {"Cookie": f"sessionid={boss.session}; csrftoken={token}", "X-CSRFToken": token}
     game_id = site.start_game(boss, site.player(), clock=CLOCK)["id"]
     socket = boss.socket(f"games/{game_id}/")

@@ -43,7 +43,6 @@ export function startEditor(game) {
   }
 
   let unsaved = restoreEntries(form, game.addFields) || Boolean(document.getElementById("refusal"));
-  let sent = false;
   keepEntries(form);
 
   form.addEventListener("input", ({ target }) => {
@@ -54,12 +53,7 @@ export function startEditor(game) {
   form.addEventListener("focusout", ({ target }) => {
     if (target instanceof HTMLInputElement && "setsGroup" in target.dataset) target.value = "";
   });
-  form.addEventListener("submit", (event) => {
-    // A second click would be taken for another admin's edit, or find its own name taken.
-    if (sent) event.preventDefault();
-    [sent, unsaved] = [true, false];
-    setTimeout(() => (sent = false), 5000);
-  });
+  form.addEventListener("submit", () => (unsaved = false));
   addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 
   all(form, game.cards, HTMLElement).forEach(game.draw);

@@ -5,9 +5,10 @@ from django.http import QueryDict
 from msgspec.structs import replace
 
 from games import engine
+from games.problems import Problem
 from games.text.flaws import flaw_text
 from games.workshop.edition import Edition
-from games.workshop.forms.basics import BasicsForm
+from games.workshop.forms.basics import BasicsForm, ListedBasicsForm
 from games.workshop.forms.by_game import BY_GAME
 from games.workshop.forms.clocks import ClocksForm
 from games.workshop.forms.options import OptionsForm
@@ -17,10 +18,13 @@ from games.workshop.forms.part import Part
 class Editor:
     """All the parts. They check each field, the engine checks the whole, and each flaw goes to its field."""
 
-    def __init__(self, edition: Edition, data: QueryDict | None = None, *, fixed: bool = False) -> None:
-        """With `fixed`, only the place in lists can be changed."""
-        self.edition, self.fixed = edition, fixed
-        self.basics = BasicsForm(edition, data)
+    def __init__(
+        self, edition: Edition, data: QueryDict | None = None, *, fixed: bool = False, listed: bool = True
+    ) -> None:
+        """With `fixed`, only the place in lists can be changed. Only a `listed` one has that, and a name."""
+        self.edition, self.fixed, self.listed = edition, fixed, listed
+        self.refusal = ""
+        self.basics = (ListedBasicsForm if listed else BasicsForm)(edition, data)
         data = None if fixed else data
         parts = BY_GAME[edition.rules.game].card_parts
         self.cards = {name: part(edition, data) for name, part in parts.items()}
@@ -46,6 +50,13 @@ class Editor:
         for form, name, text in blamed:
             form.add_error(name, text)
         return None if blamed else edition
+
+    def refuse(self, problem: Problem) -> None:
+        """Show why what was entered, though it can be played, wasn't saved."""
+        if problem.field in self.basics.fields:
+            self.basics.add_error(problem.field, problem.text)
+        else:
+            self.refusal = problem.text
 
     def _locate(self, place: str) -> tuple[forms.BaseForm, str | None]:
         """Return the form and field for a flaw's place. A flaw of no single field is the deck's."""

@@ -43,7 +43,8 @@ class CopiesField(forms.IntegerField):
 
 
 def entered_lines(data: dict[str, Any], key: str) -> dict[str, str]:
-    return {language: data[f"{key}_{language}"] for language in LANGUAGES}
+    """Return a text in the languages in which it was given."""
+    return {language: line for language in LANGUAGES if (line := data.get(f"{key}_{language}"))}
 
 
 def suggested_name(title: str) -> str:

@@ -1,58 +1,99 @@
-"""What the workshop's pages share: who may do what with variants, and answering inside the admin."""
+"""What the workshop's pages share."""
 
+from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
-from django.contrib import admin
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.shortcuts import redirect
-from django.template.response import TemplateResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_control
 
 from accounts.models import User
-from games.models import Variant
+from games.models import Home, Stage, Variant
+from games.pages.visitors import Page, for_players
+from games.problems import Problem
+from games.services import variants
+from games.text.isolation import isolated
 from games.text.variants import variant_title
+from games.workshop import allowance
+from games.workshop.rights import Visitor, on_site, rights_to
+
+always_fresh = cache_control(private=True, no_store=True)
+"""Back must not show a form or a list from before a save."""
 
 
-def allowed(request: HttpRequest, action: str) -> bool:
-    """Whether the user has this permission. As elsewhere in the admin, whoever may change may view."""
-    actions = (action, "change") if action == "view" else (action,)
-    return any(request.user.has_perm(f"games.{each}_variant") for each in actions)
+def missing() -> Problem:
+    text = _("This link is incomplete, or its variant has been deleted or removed. Ask whoever sent it.")
+    return Problem("not_found", text)
 
 
-def require(request: HttpRequest, action: str) -> User:
-    if not (isinstance(request.user, User) and allowed(request, action)):
+def shown_to(user: Visitor, name: str) -> Variant | None:
+    """Return the variant of a link. Rule editors also get the site's drafts and retired variants."""
+    if (found := variants.find(name)) or not on_site(user, "view"):
+        return found
+    return variants.named(name, Variant.objects.filter(home=Home.SITE))
+
+
+def at_hand(user: User, pk: int) -> Variant | None:
+    """Return the variant if it is the site's or the user's own. Another player's is as good as none."""
+    found = Variant.objects.filter(pk=pk).exclude(gone=Stage.DELETED).first()
+    return found if found and (found.home == Home.SITE or found.owner_id == user.pk) else None
+
+
+def of_variant(page: Callable[[HttpRequest, User, Variant], HttpResponseBase]) -> Page:
+    """Wrap a page of a variant's workings, which takes the player and the variant after the request."""
+
+    @always_fresh
+    @for_players
+    @wraps(page)
+    def view(request: HttpRequest, user: User, pk: int) -> HttpResponseBase:
+        if not (variant := at_hand(user, pk)) or variant.gone:
+            raise missing()
+        require(rights_to(variant, user).look)
+        return page(request, user, variant)
+
+    return view
+
+
+def require(allowed: bool) -> None:
+    if not allowed:
         raise PermissionDenied
-    return request.user
 
 
-def can_delete(variant: Variant) -> bool:
-    """Whether it is no preset, not published, and the variant of no game."""
-    return not (variant.is_preset or variant.published or variant.games.exists())
+def wanted_home(request: HttpRequest, user: User) -> Home:
+    """Return whose the new variant is to be: the player's own, or with `?for=site` a draft for the site."""
+    if request.GET.get("for") == Home.SITE:
+        require(on_site(user, "add"))
+        return Home.SITE
+    allowance.check_account(user)
+    return Home.PLAYER
 
 
 def title_of(variant: Variant) -> str:
-    return variant_title(variant.rules)
+    return isolated(variant_title(variant.rules))
 
 
 def render_page(
     request: HttpRequest, name: str, title: str, variant: Variant | None = None, **context: Any
 ) -> HttpResponse:
-    context |= admin.site.each_context(request) | {
-        "opts": Variant._meta,
+    context |= {
         "page": name,
         "title": title,
         "variant": variant,
-        "variant_title": variant and title_of(variant),
-        "may": {action: allowed(request, action) for action in ("add", "change", "delete")},
+        "may": variant and rights_to(variant, request.user),
+        "edits_site": on_site(request.user, "add"),
     }
-    return TemplateResponse(request, f"workshop/{name}.html", context)
+    return render(request, f"workshop/{name}.html", context)
 
 
 def redirect_to(name: str, variant: Variant) -> HttpResponseRedirect:
-    return redirect(f"admin:games_variant_{name}", variant.pk, permanent=False)
+    return redirect(f"workshop-{name}", variant.pk, permanent=False)
 
 
 def log_recent_action(user: User, variant: Variant, flag: int = CHANGE) -> None:
-    """Add the variant to "Recent actions" on the admin's front page."""
-    LogEntry.objects.log_actions(user.pk, Variant.objects.filter(pk=variant.pk), flag)
+    """Add one of the site's variants to "Recent actions" on the admin's front page."""
+    if variant.home == Home.SITE:
+        LogEntry.objects.log_actions(user.pk, Variant.objects.filter(pk=variant.pk), flag)

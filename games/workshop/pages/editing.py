@@ -5,74 +5,95 @@ from uuid import UUID, uuid4
 
 from django.contrib import messages
 from django.contrib.admin.models import ADDITION
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.models import Variant
+from games.engine import PRESETS
+from games.models import Home, Variant
+from games.pages.visitors import for_players
+from games.problems import Problem
 from games.services import variants
-from games.workshop import history, revisions
+from games.workshop import allowance, history, revisions
 from games.workshop.edition import Edition, merged
 from games.workshop.forms.editor import Editor
-from games.workshop.pages import trials
+from games.workshop.pages import shelves, trials
 from games.workshop.pages.base import (
-    allowed,
-    can_delete,
+    always_fresh,
+    at_hand,
     log_recent_action,
+    missing,
     redirect_to,
     render_page,
     require,
+    shown_to,
     title_of,
+    wanted_home,
 )
+from games.workshop.rights import on_site, rights_to
 
 
-def add(request: HttpRequest) -> HttpResponse:
+@always_fresh
+@for_players
+def add(request: HttpRequest, user: User) -> HttpResponse:
     """Show what there is to start from, and then the form. Nothing is stored before that is saved.
 
     Back to a form that has been saved leads to its variant, and sending it again edits that.
     """
-    user, posted, form_key = require(request, "add"), request.method == "POST", _form_key(request)
-    made = revisions.made_by(form_key)
+    home, posted, form_key = wanted_home(request, user), request.method == "POST", _form_key(request)
+    made = revisions.made_by(user, form_key)
     if not posted and (variant := made.last()):
         return redirect_to("change", variant)
-    source = _source(request)
-    if not source:
-        sources = [(each, variants.describe(each.rules)) for each in Variant.objects.all()]
-        return render_page(request, "start", _("New variant"), sources=sources)
-    editor = Editor(revisions.copy_of(source), request.POST if posted else None)
+    if not posted and home == Home.PLAYER:
+        allowance.check_room(user)
+    if not (source := _source(request, user)):
+        if "from" in request.GET:
+            raise missing()
+        return shelves.start(request, home)
+    editor = _new_editor(request, source, home)
     if posted and (edition := editor.read()):
+        same = (made.filter(name=edition.rules.name) if home == Home.SITE else made).first()
         try:
-            variant = revisions.create(user, edition, source, form_key)
-        except revisions.NameTaken as taken:
-            if allowed(request, "change") and (same := made.filter(name=edition.rules.name).first()):
+            if same and rights_to(same, user).change:
                 return _save(request, user, same, edition, revision=0)
-            editor.basics.add_error("name", str(taken))
+            _count_save(user, home)
+            variant = revisions.create(user, home, edition, source, form_key)
+        except Problem as problem:
+            editor.refuse(problem)
         else:
             log_recent_action(user, variant, ADDITION)
             return _after_save(request, user, variant)
-    return _new_variant_page(request, editor, source, form_key)
+    return _new_variant_page(request, editor, source, home, form_key)
 
 
-def change(request: HttpRequest, variant: Variant | None) -> HttpResponse:
+@always_fresh
+@for_players
+def change(request: HttpRequest, user: User, pk: int) -> HttpResponse:
     posted = request.method == "POST"
-    user = require(request, "change" if posted else "view")
-    if not variant:
-        return _deleted_meanwhile(request)
+    if not (variant := at_hand(user, pk)):
+        return _deleted_meanwhile(request, user)
+    if variant.gone:
+        raise missing()
+    may = rights_to(variant, user)
+    require(may.change if posted else may.look)
     editor = _editor(request, variant, Edition.of(variant), bound=posted)
     revision = _revision_seen(request) if posted else variant.revision
     if posted and (edition := editor.read()):
         try:
             return _save(request, user, variant, edition, revision)
-        except revisions.NameTaken as taken:
-            editor.basics.add_error("name", str(taken))
+        except Problem as problem:
+            editor.refuse(problem)
     return _variant_page(request, variant, editor, revision)
 
 
 def set_published(request: HttpRequest, user: User, variant: Variant, published: bool) -> None:
     names = {"title": title_of(variant)}
-    if not revisions.set_published(user, variant, published):
+    if not rights_to(variant, user).publish:
+        messages.error(request, _("Only an admin can publish or retire “%(title)s”.") % names)
+    elif not revisions.set_published(user, variant, published):
         unchanged = _("“%(title)s” is published already.") if published else _("“%(title)s” isn't published.")
         messages.info(request, unchanged % names)
     elif published:
@@ -83,10 +104,11 @@ def set_published(request: HttpRequest, user: User, variant: Variant, published:
             messages.warning(request, _("No variant is published now, so nobody can open a table."))
 
 
-def _source(request: HttpRequest) -> Variant | None:
+def _source(request: HttpRequest, user: User) -> Variant | None:
     """Return the variant to copy, or its preset if it was deleted while the copy was being written."""
-    by_name = {variant.name: variant for variant in Variant.objects.all()}
-    return by_name.get(request.GET.get("from", "")) or by_name.get(request.POST.get("based_on", ""))
+    presets = Variant.objects.filter(name__in=PRESETS)
+    wanted, based_on = request.GET.get("from", ""), request.POST.get("based_on", "")
+    return shown_to(user, wanted) or variants.named(based_on, presets)
 
 
 def _form_key(request: HttpRequest) -> UUID:
@@ -101,66 +123,88 @@ def _revision_seen(request: HttpRequest) -> int:
     return int(text) if text.isdecimal() and len(text) < 10 else -1
 
 
+def _new_editor(request: HttpRequest, source: Variant, home: Home) -> Editor:
+    data = request.POST if request.method == "POST" else None
+    return Editor(revisions.copy_of(source, home), data, listed=home == Home.SITE)
+
+
 def _editor(request: HttpRequest, variant: Variant, edition: Edition, *, bound: bool = False) -> Editor:
-    may_change = allowed(request, "change")
-    editor = Editor(edition, request.POST if bound else None, fixed=variant.is_preset or not may_change)
-    editor.basics.fields["position"].disabled = not may_change
-    editor.basics.fields["name"].disabled |= not variant.draft
+    may_change, listed = rights_to(variant, request.user).change, variant.home == Home.SITE
+    fixed = variant.is_preset or not may_change
+    editor = Editor(edition, request.POST if bound else None, fixed=fixed, listed=listed)
+    if listed:
+        editor.basics.fields["position"].disabled = not may_change
+        editor.basics.fields["name"].disabled |= not variant.draft
     return editor
+
+
+def _count_save(user: User, home: str) -> None:
+    if home == Home.PLAYER:
+        allowance.spend_save(user)
 
 
 def _save(
     request: HttpRequest, user: User, variant: Variant, edition: Edition, revision: int
 ) -> HttpResponse:
+    _count_save(user, variant.home)
     try:
         revisions.revise(user, variant, edition, revision)
-    except revisions.EditConflict:
+    except Problem as problem:
+        if problem.code != "edit_conflict":
+            raise
         return _conflict_page(request, variant, edition, revision)
     log_recent_action(user, variant)
     return _after_save(request, user, variant)
 
 
 def _after_save(request: HttpRequest, user: User, variant: Variant) -> HttpResponse:
-    """Does what else the button said: publish, retire or try."""
-    step = request.POST.get("step") if allowed(request, "change") else None
+    """Do what else the button said: publish, retire or try. A player goes on to play and share."""
+    step = request.POST.get("step") if rights_to(variant, user).change else None
     if step in ("publish", "retire"):
         set_published(request, user, variant, step == "publish")
     else:
         messages.success(request, _("“%(title)s” is saved.") % {"title": title_of(variant)})
-    return trials.start_as_usual(request, variant) if step == "try" else redirect_to("change", variant)
+    if step == "try":
+        return trials.start_as_usual(request, variant)
+    return redirect_to("change", variant) if variant.home == Home.SITE else redirect(variant)
 
 
 def _conflict_page(request: HttpRequest, variant: Variant, mine: Edition, revision: int) -> HttpResponse:
-    """Show the form again with the others' changes merged into the admin's own, and save nothing."""
+    """Show the form again with the saved changes merged into those that were sent, and save nothing."""
     missed = list(variant.changes.filter(revision__gt=revision, before__isnull=False).reverse())
     theirs = Edition.of(variant)
     base = Edition.load(missed[0].before) if missed else theirs
     editor = _editor(request, variant, merged(base, mine, theirs))
-    entries = [history.entry(each) for each in missed]
+    entries = [history.entry(each) for each in missed[-history.CHANGES_A_PAGE :]]
     return _variant_page(request, variant, editor, variant.revision, conflict=True, missed=entries)
 
 
-def _deleted_meanwhile(request: HttpRequest) -> HttpResponse:
-    """Offers what was typed for a deleted variant as a new one."""
-    if not (request.method == "POST" and allowed(request, "add") and (source := _source(request))):
-        raise Http404
+def _deleted_meanwhile(request: HttpRequest, user: User) -> HttpResponse:
+    """Offer what was typed for a deleted variant as a new one."""
+    if not (request.method == "POST" and (source := _source(request, user))):
+        raise missing()
+    home = wanted_home(request, user)
     messages.warning(request, _("Somebody has deleted this variant meanwhile. Save again to make it anew."))
-    return _new_variant_page(request, Editor(revisions.copy_of(source), request.POST), source, uuid4())
+    return _new_variant_page(request, _new_editor(request, source, home), source, home, uuid4())
 
 
-def _new_variant_page(request: HttpRequest, editor: Editor, source: Variant, form_key: UUID) -> HttpResponse:
+def _new_variant_page(
+    request: HttpRequest, editor: Editor, source: Variant, home: Home, form_key: UUID
+) -> HttpResponse:
     title = _("New variant from “%(title)s”") % {"title": title_of(source)}
-    action = f"{reverse('admin:games_variant_add')}?{urlencode({'from': source.name, 'form': str(form_key)})}"
-    return render_page(request, "edit", title, editor=editor, action=action)
+    query = {"from": source.name, "form": str(form_key)} | ({"for": home} if home == Home.SITE else {})
+    action = f"{reverse('workshop-new')}?{urlencode(query)}"
+    buttons = {"saves": True, "tries": home == Home.PLAYER or on_site(request.user, "change")}
+    buttons["publishes"] = home == Home.SITE and buttons["tries"]
+    return render_page(request, "edit", title, editor=editor, action=action, **buttons)
 
 
 def _variant_page(
     request: HttpRequest, variant: Variant, editor: Editor, revision: int, **more: Any
 ) -> HttpResponse:
-    more |= {
-        "editor": editor,
-        "revision": revision,
-        "can_delete": can_delete(variant),
-        "action": request.path,
-    }
+    may = rights_to(variant, request.user)
+    # The form says whose the variant is, in case it has been deleted by the time that it is sent.
+    action = reverse("workshop-change", args=[variant.pk]) + "?for=site" * (variant.home == Home.SITE)
+    more |= {"editor": editor, "revision": revision, "action": action}
+    more |= {"saves": may.change, "tries": may.change, "publishes": may.publish}
     return render_page(request, "edit", title_of(variant), variant, trial=variant.trials.last(), **more)

@@ -1,31 +1,30 @@
 """Asking for a trial, watching it, and reading its charts."""
 
-import math
-
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_safe
 
+from accounts.models import User
 from games import engine
-from games.engine import Json
 from games.models import Variant
+from games.problems import Problem
 from games.services.lobby.seating import USUAL_SEATS
 from games.services.variants import nearest_seats
 from games.text.clocks import duration
-from games.workshop.models import UNDER_WAY, Progress, Trial
-from games.workshop.pages.base import redirect_to, render_page, require, title_of
+from games.workshop.models import Progress
+from games.workshop.pages.base import of_variant, redirect_to, render_page, require, title_of
+from games.workshop.rights import rights_to
 from games.workshop.trials import queue
 from games.workshop.trials.charts import charts
-
-USUAL_GAMES = 300
-MOST_GAMES = 1000
+from games.workshop.trials.process import seconds_for
 
 
 class TrialForm(forms.Form):
     games = forms.IntegerField(
-        label=gettext_lazy("Games"), min_value=1, max_value=MOST_GAMES, initial=USUAL_GAMES
+        label=gettext_lazy("Games"), min_value=1, max_value=queue.MOST_GAMES, initial=queue.USUAL_GAMES
     )
 
     def __init__(self, rules: engine.Variant, data: QueryDict | None = None) -> None:
@@ -38,9 +37,10 @@ class TrialForm(forms.Form):
         )
 
 
-def trial(request: HttpRequest, variant: Variant) -> HttpResponse:
+@of_variant
+def trial(request: HttpRequest, user: User, variant: Variant) -> HttpResponse:
     posted = request.method == "POST"
-    require(request, "change" if posted else "view")
+    require(not posted or rights_to(variant, user).change)
     if "cancel" in request.POST:
         queue.cancel(variant)
         return redirect_to("trial", variant)
@@ -54,16 +54,18 @@ def trial(request: HttpRequest, variant: Variant) -> HttpResponse:
         title_of(variant),
         variant,
         form=form,
-        status=_status(newest),
+        time_allowed=duration(seconds_for(variant)),
+        status=queue.status(newest),
         failed=newest if newest and newest.progress == Progress.FAILED else None,
         done=done,
         charts=charts(done) if done and done.played else [],
     )
 
 
-def progress(request: HttpRequest, variant: Variant) -> HttpResponse:
-    require(request, "view")
-    return JsonResponse({"status": _status(variant.trials.last())})
+@require_safe
+@of_variant
+def progress(request: HttpRequest, user: User, variant: Variant) -> HttpResponse:
+    return JsonResponse({"status": queue.status(variant.trials.last())})
 
 
 def start_as_usual(request: HttpRequest, variant: Variant) -> HttpResponse:
@@ -73,21 +75,6 @@ def start_as_usual(request: HttpRequest, variant: Variant) -> HttpResponse:
 def _start(request: HttpRequest, variant: Variant, seats: int, games: int) -> HttpResponse:
     try:
         queue.enqueue(variant, seats, games)
-    except queue.QueueFull as full:
-        messages.error(request, str(full))
+    except Problem as problem:
+        messages.error(request, problem.text)
     return redirect_to("trial", variant)
-
-
-def _status(trial: Trial | None) -> Json | None:
-    """Return what the progress bar shows, or None unless the trial is under way."""
-    if not trial or trial.progress not in UNDER_WAY:
-        return None
-    numbers = {"played": trial.played, "games": trial.games}
-    if ahead := Trial.objects.filter(progress__in=UNDER_WAY, pk__lt=trial.pk).count():
-        text = ngettext("Waiting for %d other trial.", "Waiting for %d other trials.", ahead) % ahead
-    else:
-        text = _("%(played)d of %(games)d games played.") % numbers
-        if seconds := queue.seconds_left(trial):
-            step = 60 if seconds > 90 else 10
-            text += " " + _("About %(time)s to go.") % {"time": duration(math.ceil(seconds / step) * step)}
-    return numbers | {"text": text}

@@ -11,10 +11,17 @@ import msgspec
 from django.conf import settings
 
 from games.engine import SEATS, Json
+from games.models import Home, Variant
 from games.workshop.models import Progress, Trial
 from games.workshop.trials import games
 
 MOST_SECONDS = 300
+MOST_SECONDS_OF_PLAYERS = 60
+
+
+def seconds_for(variant: Variant) -> int:
+    """Return after how long a trial of this variant is stopped."""
+    return MOST_SECONDS if variant.home == Home.SITE else MOST_SECONDS_OF_PLAYERS
 
 
 class Report(msgspec.Struct):
@@ -44,8 +51,9 @@ class Process:
         self.report = Report([0] * trial.seats)
         self._unread = b""
         with tempfile.TemporaryFile() as job:
+            seconds = seconds_for(trial.variant)
             job.write(
-                msgspec.json.encode(games.Job(trial.rules, trial.seats, trial.games, trial.pk, MOST_SECONDS))
+                msgspec.json.encode(games.Job(trial.rules, trial.seats, trial.games, trial.pk, seconds))
             )
             job.seek(0)
             # A group of its own keeps Ctrl-C from it. A session of its own would undo `nice` on Linux.

@@ -1,6 +1,7 @@
 """Trials wait in the database, and one at a time is played."""
 
 import logging
+import math
 import time
 from collections.abc import Callable
 
@@ -8,31 +9,49 @@ import msgspec
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from games.models import Variant
+from games.engine import Json
+from games.models import Home, Variant
+from games.problems import Problem
+from games.text.clocks import duration
+from games.text.isolation import isolated
+from games.text.variants import variant_title
+from games.workshop import allowance
 from games.workshop.models import UNDER_WAY, Progress, Trial
-from games.workshop.trials.process import MOST_SECONDS, Process
+from games.workshop.trials.process import Process, seconds_for
 from madsite.runtime.database import locks
 
 logger = logging.getLogger(__name__)
 
+USUAL_GAMES = 300
+MOST_GAMES = 1000
 LONGEST_QUEUE = 3
+LONGEST_QUEUE_OF_PLAYERS = 15
 LOOK_EVERY_SECONDS = 0.5
 GAMES_FOR_AN_ESTIMATE = 10
 
 
-class QueueFull(Exception):
-    pass
-
-
 @transaction.atomic
 def enqueue(variant: Variant, seats: int, games: int) -> Trial:
-    """Add a trial, in place of any that the variant has under way. Raises `QueueFull`."""
+    """Add a trial, in place of any that the variant has under way. Raises a `Problem`.
+
+    The site's variants and the players' each have their own room in the queue, and a player has one place.
+    """
     locks.until_commit("trial queue")
+    if not Variant.objects.select_for_update(no_key=True).filter(pk=variant.pk, gone="").first():
+        raise Problem("not_found")
     cancel(variant)
-    if Trial.objects.filter(progress__in=UNDER_WAY).count() >= LONGEST_QUEUE:
+    others = Trial.objects.filter(progress__in=UNDER_WAY, variant__home=variant.home)
+    player = variant.owner if variant.home == Home.PLAYER else None
+    if player and (own := others.filter(variant__owner=player).first()):
+        text = _("Your trial of “%(title)s” is still under way. Wait for it, or cancel it.")
+        raise Problem("trials_busy", text % {"title": isolated(variant_title(own.variant.rules))})
+    if others.count() >= (most := LONGEST_QUEUE_OF_PLAYERS if player else LONGEST_QUEUE):
         text = _("%(count)d other trials are under way. Try again when one has ended.")
-        raise QueueFull(text % {"count": LONGEST_QUEUE})
+        raise Problem("trials_busy", text % {"count": most})
+    if player:
+        allowance.spend_trial(player)
     return Trial.objects.create(variant=variant, definition=variant.definition, seats=seats, games=games)
 
 
@@ -45,7 +64,22 @@ def seconds_left(trial: Trial) -> float | None:
     if trial.played < GAMES_FOR_AN_ESTIMATE:
         return None
     spent = (timezone.now() - trial.created).total_seconds()
-    return max(0, min(spent * trial.games / trial.played, MOST_SECONDS) - spent)
+    return max(0, min(spent * trial.games / trial.played, seconds_for(trial.variant)) - spent)
+
+
+def status(trial: Trial | None) -> Json | None:
+    """Return what the progress bar shows, or None unless the trial is under way."""
+    if not trial or trial.progress not in UNDER_WAY:
+        return None
+    numbers = {"played": trial.played, "games": trial.games}
+    if ahead := Trial.objects.filter(progress__in=UNDER_WAY, pk__lt=trial.pk).count():
+        text = ngettext("Waiting for %d other trial.", "Waiting for %d other trials.", ahead) % ahead
+    else:
+        text = _("%(played)d of %(games)d games played.") % numbers
+        if seconds := seconds_left(trial):
+            step = 60 if seconds > 90 else 10
+            text += " " + _("About %(time)s to go.") % {"time": duration(math.ceil(seconds / step) * step)}
+    return numbers | {"text": text}
 
 
 def play_all(until: Callable[[], bool]) -> None:
@@ -69,7 +103,7 @@ class Runner:
 
     def poll(self) -> bool:
         """Starts, follows or stops the process, and returns whether a trial is under way."""
-        trial = Trial.objects.filter(progress__in=UNDER_WAY).first()
+        trial = Trial.objects.filter(progress__in=UNDER_WAY).select_related("variant").first()
         if self.process and (not trial or trial.pk != self.process.trial_id):
             self.stop()
         if not trial:

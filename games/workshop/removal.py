@@ -1,0 +1,74 @@
+"""The end of a variant: deleted by its maker, removed by a moderator, or gone with an account."""
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+
+from accounts.models import User
+from games.engine import Json
+from games.models import Game, Home, Stage, Status, Variant
+from games.services import announce
+
+_TITLE = {"en": "Removed variant", "de": "Entfernte Variante"}
+_CARD = {"en": "Card %d", "de": "Karte %d"}
+
+
+@transaction.atomic
+def delete(variant: Variant) -> None:
+    """Delete a variant. If it has games, they go on, and its row stays for them where no link finds it."""
+    if not Variant.objects.select_for_update().filter(pk=variant.pk).first():
+        return
+    if variant.games.exists():
+        _withdraw(variant, Stage.DELETED)
+    else:
+        Variant.objects.filter(pk=variant.pk).delete()
+
+
+def remove(variant: Variant) -> None:
+    """Withdraw a player's variant, and erase its author's words, also in its games. Their rules stay.
+
+    Each game takes a transaction of its own, since moves wait for them. Repeat the call if it is cut off.
+    """
+    with transaction.atomic():
+        if not (locked := Variant.objects.select_for_update(no_key=True).filter(pk=variant.pk).first()):
+            return
+        _withdraw(locked, Stage(locked.gone or Stage.REMOVED), definition=_wordless(locked.definition))
+    games = variant.games.values_list("pk", flat=True)
+    for game_id in [*games.exclude(status=Status.FINISHED), *games.filter(status=Status.FINISHED)]:
+        _erase_in_game(game_id)
+
+
+def made_by(user: User) -> QuerySet[Variant]:
+    """Return a player's variants, with those that are only kept for their games."""
+    return Variant.objects.filter(home=Home.PLAYER, owner=user)
+
+
+def forget(user: User) -> None:
+    """Delete the variants of an account that is going. Its words don't stay in others' games."""
+    for variant in made_by(user):
+        remove(variant)
+        delete(variant)
+
+
+def _withdraw(variant: Variant, why: Stage, **fields: Json) -> None:
+    Variant.objects.filter(pk=variant.pk).update(gone=why, revision=F("revision") + 1, **fields)
+    variant.changes.all().delete()
+    variant.trials.all().delete()
+
+
+@transaction.atomic
+def _erase_in_game(game_id: int) -> None:
+    row = Game.objects.filter(pk=game_id)
+    for opened_with, snapshot in row.select_for_update().values_list("opened_with", "snapshot"):
+        if opened_with:
+            row.update(opened_with=_wordless(opened_with))
+        if snapshot:
+            row.update(snapshot=snapshot | {"variant": _wordless(snapshot["variant"])})
+        announce.changed(game_id)
+
+
+def _wordless(definition: Json) -> Json:
+    cards = {
+        kind: card | {"name": {language: name % number for language, name in _CARD.items()}, "text": {}}
+        for number, (kind, card) in enumerate(definition.get("new_cards", {}).items(), 1)
+    }
+    return definition | {"title": _TITLE, "text": {}, "new_cards": cards}
