@@ -1,5 +1,7 @@
 """Games as they are stored. Only `games.services` writes them."""
 
+import hashlib
+import json
 import secrets
 from collections.abc import Iterable
 from functools import lru_cache
@@ -113,6 +115,11 @@ class Variant(models.Model):
         return msgspec.convert(self.definition, engine.Variant)
 
     @property
+    def version(self) -> str:
+        """What tells its definition from those before an edit. A preset is never edited, and has none."""
+        return "" if self.is_preset else version_of(self.definition)
+
+    @property
     def stage(self) -> Stage:
         if self.home != Home.SITE:
             return Stage(self.gone or (Stage.UNLISTED if self.home == Home.PLAYER else Stage.EXAMPLE))
@@ -122,6 +129,10 @@ class Variant(models.Model):
     def is_preset(self) -> bool:
         """Whether it came with the site. An admin's stays theirs if a later preset takes its name."""
         return self.name in engine.PRESETS and not self.definition.get("based_on")
+
+
+def version_of(definition: engine.Json) -> str:
+    return hashlib.sha256(json.dumps(definition, sort_keys=True).encode()).hexdigest()[:10]
 
 
 @lru_cache(maxsize=8192)
@@ -144,7 +155,11 @@ class Series(models.Model):
 class Game(models.Model):
     variant = models.ForeignKey(Variant, models.PROTECT, related_name="games", verbose_name=_("variant"))
     opened_with = models.JSONField(null=True)
-    """The variant's definition when the game was opened, kept until the snapshot has it."""
+    """The rules that the game was opened with, kept until the snapshot has them."""
+    variant_version = models.CharField(max_length=10, blank=True, default="", db_default="")
+    """The `Variant.version` that those were taken from."""
+    options = models.JSONField(null=True)
+    """Those in which the host departed from the variant, if any. The rules have them too."""
     status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.OPEN)
     pace = models.CharField(_("pace"), max_length=16, choices=Pace)
     size = models.PositiveSmallIntegerField(

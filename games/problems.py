@@ -44,6 +44,10 @@ PROBLEMS: dict[str, tuple[int, StrPromise]] = {
     "already_started": (409, _("The game has already started.")),
     "still_playing": (409, _("The next game has to wait until you are out of this one.")),
     "played_on": (409, _("The others have played on without you. Open a new table instead.")),
+    "variant_removed": (
+        409,
+        _("This game's variant can't be played on this site any more. Open a new table instead."),
+    ),
     "already_seated": (409, _("That player already sits at this table.")),
     "name_taken": (409, _("That name is taken.")),
     "only_a_guest": (409, _("That player is a guest, and has to complete their account to sit here.")),

@@ -1,11 +1,30 @@
 """A variant's options with the defaults spelt out, and the presets that it is compared with."""
 
-import msgspec
+from functools import cache
 
+import msgspec
+from msgspec import inspect
+
+from games.engine.checks import MOST_TURNS
 from games.engine.moves import Json
 from games.engine.presets import PRESETS
 from games.engine.registry import GAMES
 from games.engine.variant import Variant
+
+SHORTEST_TIME = 0.1
+
+
+@cache
+def option_types(game: str) -> dict[str, inspect.Type]:
+    shape = inspect.type_info(GAMES[game].options_type)
+    assert isinstance(shape, inspect.StructType)
+    return {option.name: option.type for option in shape.fields}
+
+
+def bounds(kind: inspect.IntType | inspect.FloatType) -> tuple[float, float]:
+    """Return the least and the most that anybody may set a number to."""
+    least = SHORTEST_TIME if isinstance(kind, inspect.FloatType) else 0
+    return least if kind.ge is None else kind.ge, kind.le or MOST_TURNS
 
 
 def default_options(game: str) -> Json:

@@ -11,6 +11,7 @@ from msgspec.structs import asdict
 from accounts.models import Scope, User, language_choices
 from games.engine import SEATS, Json
 from games.models import Level, Pace
+from games.pages.table_options import options_forms
 from games.problems import Problem
 from games.services import variants
 from games.services.timing import clocks
@@ -92,7 +93,10 @@ class NewGameForm(forms.Form):
     """The terms of a new game. Whether the numbers suit the variant is for `create_game` to say."""
 
     paces, levels = PACES, LEVELS
-    variant = forms.ChoiceField(label=_("Game"))
+    variant = forms.ChoiceField(
+        label=_("Game"),
+        error_messages={"invalid_choice": _("That game isn't on offer now. Choose another.")},
+    )
     pace = forms.ChoiceField(label=_("Pace"), choices=[pace[:2] for pace in PACES], initial=Pace.LIVE)
     seats = _count_field(_("Seats, with yours"), range(2, len(SEATS) + 1), 4)
     bots = _count_field(_("Computer players among them"), range(len(SEATS)), 0)
@@ -123,13 +127,28 @@ class NewGameForm(forms.Form):
         help_text=_("Usually 1.5, 4 when relaxed, or 10 by correspondence."),
     )
 
-    def __init__(self, data: QueryDict | None) -> None:
+    def __init__(self, data: QueryDict | None, user: User, linked: str | None = None) -> None:
+        """`linked` names the variant to begin with, which may be another player's."""
         super().__init__(data, label_suffix="")
-        self.variants = [asdict(each) | {"note": _own_clocks(each.clocks)} for each in variants.published()]
-        if default := variants.default():
-            self.initial = {"variant": default.name, "seats": variants.nearest_seats(default.rules, 4)}
-        choices = [(variant["name"], variant["title"]) for variant in self.variants]
-        self.fields["variant"].choices = choices  # type: ignore[attr-defined]
+        offered = variants.choices(user, linked)
+        summaries = map(variants.summary, offered)
+        self.variants = [asdict(each) | {"note": _own_clocks(each.clocks)} for each in summaries]
+        by_name = {each.name: each for each in offered}
+        self.lost_link = linked is not None and linked not in by_name
+        if first := by_name.get(linked or "") or variants.default():
+            self.initial = {"variant": first.name, "seats": variants.nearest_seats(first.rules, 4)}
+        self.fields["variant"].choices = [(name, name) for name in by_name]  # type: ignore[attr-defined]
+        self.options = options_forms(offered, self["variant"].value(), data)
+
+    def refuse(self, problem: Problem) -> None:
+        """Show a service's refusal at its field, be that an option."""
+        options = self.options.get(self["variant"].value())
+        if not (options and options.take_refusal(problem)):
+            add_refusal(self, problem)
+
+    def is_valid(self) -> bool:
+        options = self.options.get(self["variant"].value())
+        return super().is_valid() and (not options or not options.is_bound or options.is_valid())
 
     def terms(self) -> Json:
         """The arguments of `create_game`."""
@@ -141,6 +160,7 @@ class NewGameForm(forms.Form):
         }
         usual = RELAXED_CLOCK if data["pace"] == RELAXED else {}
         terms = {name: data[name] for name in ("variant", "seats", "bots", "private", "rated")}
+        terms["options"] = self.options[data["variant"]].changes()
         return terms | {"pace": pace, "clock": usual | chosen, "bot_level": data["bot_level"] or Level.EASY}
 
     def sets_clocks(self) -> bool:
@@ -151,6 +171,11 @@ class NewGameForm(forms.Form):
 
     def clean(self) -> None:
         """Drop the errors of the other pace's fields, which are out of sight."""
+        options = self.options.get(self["variant"].value())
+        if options and options.is_outdated:
+            self.add_error(
+                "variant", gettext("This variant has just been edited. Look at its options again.")
+            )
         every = {name for fields in CLOCK_FIELDS.values() for name in fields}
         for name in every - CLOCK_FIELDS[self._pace()].keys():
             self.errors.pop(name, None)

@@ -13,18 +13,20 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_http_methods, require_safe
+from msgspec.structs import replace
 from qrcode.image.svg import SvgPathFillImage
 
 from accounts.models import User
 from accounts.preferences import usual_language
 from games.engine import Json
-from games.models import Game, Pace, Status
+from games.models import Game, Pace, Stage, Status
 from games.pages.by_game import BY_GAME
 from games.pages.guests import NameForm, why_unwelcome
 from games.pages.visitors import refusal_page
 from games.problems import Problem
 from games.services import access, variants
 from games.services.lobby import seating
+from games.services.views.own_rules import own_rules
 from games.text.clocks import duration
 
 _MESSENGER = re.compile(r"bot\b|bot/|externalhit|whatsapp|preview|synapse|crawler|spider", re.IGNORECASE)
@@ -73,11 +75,13 @@ def _greet(request: HttpRequest, game: Game) -> HttpResponse:
 
 
 def _terms(game: Game) -> Json:
-    """Say what waits at the table. The variant's rulebook is linked only while it has this table's rules."""
-    has_rulebook = game.variant.published and game.variant.rules == game.rules
+    """Say what waits at the table."""
+    own, described = own_rules(game), variants.describe(game.rules)
+    text = "" if game.variant.gone == Stage.REMOVED else described.text
     return {
-        "variant": variants.describe(game.rules),
-        "rules_url": reverse("variant-rules", args=[game.variant.name]) if has_rulebook else "",
+        "variant": replace(described, title=own.title, text=text),
+        "differences": own.differences,
+        "rules_url": reverse("invite-rules", args=[game.invite_code]),
         "is_live": game.pace == Pace.LIVE,
         "rated": game.rated,
         "turn": duration(game.clock["turn"]),

@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from accounts.models import User
 from games.models import Game, Pace, Status
 from games.pages.dead_ends import removed_page
-from games.pages.forms import RELAXED_CLOCK, NewGameForm, add_refusal
+from games.pages.forms import RELAXED_CLOCK, NewGameForm
 from games.pages.visitors import for_players, posted_by_player
 from games.problems import Problem, bad_request
 from games.services import access, hooks, variants
@@ -22,10 +22,10 @@ QUICK_SEATS = 3
 @for_players
 def new_game(request: HttpRequest, user: User) -> HttpResponse:
     guest_rules.check_opening(user, with_people=True)
-    form = NewGameForm(request.POST if request.method == "POST" else None)
+    form = NewGameForm(request.POST if request.method == "POST" else None, user, request.GET.get("variant"))
     invitee = access.player_named(request.GET["invite"]) if request.GET.get("invite") else None
     form.initial.update({"rated": "rated" in request.GET} | ({"seats": 2} if invitee else {}))
-    if form.is_valid():
+    if "show-options" not in request.POST and form.is_valid():
         try:
             with transaction.atomic():
                 game = seating.create_game(user, **form.terms())
@@ -33,7 +33,7 @@ def new_game(request: HttpRequest, user: User) -> HttpResponse:
                     _invite_at_once(user, game, invitee)
             return redirect(game)
         except Problem as problem:
-            add_refusal(form, problem)
+            form.refuse(problem)
     return render(request, "lobby/new_game.html", {"form": form, "invitee": invitee})
 
 
@@ -67,7 +67,7 @@ def start_quick_game(user: User, variant: str | None) -> Game:
 def game_page(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
     """Show an empty table. Its script gets everything else from the API."""
     game = access.visible_game(user, game_id)
-    newcomer = not lists.has_finished(user, game.variant.definition["game"])
+    newcomer = not lists.has_finished(user, game.variant.game)
     if game.status == Status.OPEN and game.removed.filter(pk=user.pk).exists() and not game.seat_of(user):
         return removed_page(request)
     may_sit = game.status == Status.OPEN or game.seat_of(user)

@@ -6,20 +6,16 @@ from django import forms
 from django.utils.translation import gettext
 from msgspec import inspect
 
-from games.engine import GAMES, Json
-from games.engine.checks import MOST_TURNS
+from games.engine import Json
+from games.engine.options import bounds, option_types
 from games.text.by_game import BY_GAME
 from games.text.options.row import OptionWords
-
-SHORTEST_TIME = 0.1
 
 
 def option_fields(game: str) -> dict[str, forms.Field]:
     """Return a field for each option, in the active language."""
-    shape = inspect.type_info(GAMES[game].options_type)
-    assert isinstance(shape, inspect.StructType)
     words = BY_GAME[game].options
-    return {option.name: _field(option.type, words[option.name]) for option in shape.fields}
+    return {name: _field(kind, words[name]) for name, kind in option_types(game).items()}
 
 
 def shown(options: Json) -> Json:
@@ -38,10 +34,9 @@ def _field(kind: inspect.Type, words: OptionWords, **options: Any) -> forms.Fiel
         case inspect.LiteralType(values=values):
             choices = [(each, gettext(words.choices[str(each)])) for each in values]
             return forms.ChoiceField(choices=choices, **options)
-        case inspect.IntType():
-            return forms.IntegerField(min_value=kind.ge, max_value=kind.le or MOST_TURNS, **options)
-        case inspect.FloatType():
-            return forms.FloatField(min_value=SHORTEST_TIME, max_value=kind.le, **options)
+        case inspect.IntType() | inspect.FloatType():
+            options["min_value"], options["max_value"] = bounds(kind)
+            return (forms.IntegerField if isinstance(kind, inspect.IntType) else forms.FloatField)(**options)
         case inspect.UnionType(types=(inner, inspect.NoneType())):
             return _field(inner, words, required=False)
     raise TypeError(f"No field is known for an option of the type {kind}.")

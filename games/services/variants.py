@@ -14,12 +14,13 @@ from msgspec.structs import asdict
 from accounts.models import User
 from games import engine
 from games.engine.shapes import doc, either
-from games.models import Home, Pace, Variant
+from games.models import Home, Pace, Stage, Variant
 from games.problems import bad_request
 from games.services import paging
 from games.services.shapes import GameName, PaceName
 from games.services.timing.clocks import Clock, choose_clock
 from games.text.cards import card_art, card_points, card_texts
+from games.text.differences import in_short
 from games.text.variants import variant_texts
 
 DEFAULT_VARIANT = "mad"
@@ -41,6 +42,9 @@ class VariantSummary(VariantDescription):
     """A variant that tables can be opened with."""
 
     clocks: Annotated[dict[PaceName, Clock], doc("What a new table gets, by pace.")]
+    differences: Annotated[
+        list[str], doc("Which preset it was made from, and how it differs. Empty for a preset.")
+    ]
 
 
 class RankArt(TypedDict):
@@ -139,6 +143,22 @@ def find(name: str) -> Variant | None:
     return named(name, playable())
 
 
+def is_withheld(variant: Variant) -> bool:
+    """Whether moderators keep it from play: they have removed it, or suspended its owner."""
+    return variant.gone == Stage.REMOVED or bool(
+        variant.home == Home.PLAYER and variant.owner and not variant.owner.is_active
+    )
+
+
+def retired() -> QuerySet[Variant]:
+    return Variant.objects.filter(home=Home.SITE, published=False, draft=False)
+
+
+def usual_of(game: str) -> Variant | None:
+    """Return the game's first preset, or while that is retired the first of its published variants."""
+    return named(game, listed()) or listed().filter(game=game).first()
+
+
 def default() -> Variant | None:
     """The usual variant, or the first in the list while that is retired."""
     return named(DEFAULT_VARIANT, listed()) or listed().first()
@@ -148,6 +168,9 @@ def choose(name: str | None) -> Variant:
     """The variant that `find` finds, or else a `Problem`. With no name, the default."""
     if chosen := default() if name is None else find(name):
         return chosen
+    if name and (old := named(name, retired())):
+        text = _("“%(title)s” has been retired, so no new table can be opened with it. Choose another game.")
+        raise bad_request("variant", text % {"title": variant_texts(old.rules)["title"]})
     if names := ", ".join(listed().values_list("name", flat=True)):
         raise bad_request("variant", _("There is no such variant. Choose one of: %s.") % names)
     raise bad_request("variant", _("No variant is published at the moment. Ask an admin to publish one."))
@@ -173,7 +196,8 @@ def published_page(wanted: paging.Wanted) -> paging.Page[VariantSummary]:
 
 def summary(variant: Variant) -> VariantSummary:
     clocks = {pace: usual_clock(variant, pace) for pace in Pace.values}
-    return VariantSummary(**asdict(describe(variant.rules)), clocks=clocks)
+    rules = variant.rules
+    return VariantSummary(**asdict(describe(rules)), clocks=clocks, differences=in_short(rules))
 
 
 def details(variant: Variant) -> VariantDetails:

@@ -1,12 +1,15 @@
 """The tags and filters that every template has without `{% load %}`."""
 
 from django import forms, template
+from django.utils.translation import gettext
 
 from games.pages.by_game import BY_GAME, GamePages
 from games.text import isolation
 from madsite.runtime import priority
 
 register = template.Library()
+
+_BRIEF = 3
 
 
 @register.simple_tag
@@ -26,6 +29,12 @@ def give_way() -> str:
 def isolated(text: object) -> str:
     """Make a player's text fit for a translated sentence, where `<bdi>` can't go."""
     return isolation.isolated(str(text))
+
+
+@register.filter
+def briefly(lines: list[str]) -> str:
+    """Join the first of a variant's differences, for where there is room for a sentence or two."""
+    return " ".join(lines if len(lines) <= _BRIEF + 1 else [*lines[:_BRIEF], gettext("And more.")])
 
 
 @register.filter

@@ -1,9 +1,11 @@
 """How a variant departs from another."""
 
+from collections.abc import Collection
+
 from django.utils.translation import gettext_noop as _
 from django.utils.translation import ngettext
 
-from games.engine import Variant
+from games.engine import PRESETS, Json, Variant
 from games.engine.options import first_preset, options_of, preset_of
 from games.text.by_game import BY_GAME
 from games.text.cards import kind_name
@@ -13,31 +15,54 @@ from games.text.words import listed, say
 Difference = tuple[str, str]
 """How it is, and how it usually is if that needs saying."""
 
+MOST_IN_SHORT = 10
+"""Of a variant's own differences. Every view of a game carries them, and the rulebook has the rest."""
 
-def comparisons(variant: Variant) -> list[tuple[str, str, list[Difference]]]:
-    """Compares it with its preset, and that with the game's first. Each comes with the two titles."""
+
+def in_short(variant: Variant, options: Json | None = None) -> list[str]:
+    """Say which game it is and how it differs, with a host's `options` first. A preset needs no word."""
+    set_by_host = option_rules(variant.game, options or {})
+    if variant.name in PRESETS and not variant.based_on:
+        return set_by_host
+    preset = preset_of(variant)
+    own = [now for now, _before in differences(variant, preset, options or ())]
+    if len(own) > MOST_IN_SHORT:
+        own[MOST_IN_SHORT - 1 :] = [say(_("The rulebook has further differences."))]
+    return [say(_("A variant of %(title)s."), title=variant_title(preset)), *set_by_host, *own]
+
+
+def option_rules(game: str, options: Json) -> list[str]:
+    return [BY_GAME[game].options[name].rule(value) for name, value in options.items()]
+
+
+def comparisons(variant: Variant, apart: Collection[str] = ()) -> list[tuple[str, str, list[Difference]]]:
+    """Compare it with its preset, and that with the game's first. Each comes with the two titles."""
     preset = preset_of(variant)
     steps = ((variant, preset), (preset, first_preset(variant.game)))
-    compared = ((new, old, differences(new, old)) for new, old in steps)
+    compared = ((new, old, differences(new, old, apart)) for new, old in steps)
     return [(variant_title(new), variant_title(old), found) for new, old, found in compared if found]
 
 
-def differences(variant: Variant, base: Variant) -> list[Difference]:
-    """Return what is not as in `base`, which is a variant of the same game."""
+def differences(variant: Variant, base: Variant, apart: Collection[str] = ()) -> list[Difference]:
+    """Return what is not as in `base`, a variant of the same game. The options in `apart` are left out."""
     sizes = zip(_sizes(variant), _sizes(base), strict=True)
     changed = BY_GAME[variant.game].changed_kinds(variant, base)
     return [
         *((now, before) for now, before in sizes if now != before),
-        *_options(variant, base),
+        *_options(variant, base, apart),
         *_copies(variant, base),
         *((_card(variant, kind), _card(base, kind)) for kind in changed),
     ]
 
 
-def _options(variant: Variant, base: Variant) -> list[Difference]:
+def _options(variant: Variant, base: Variant, apart: Collection[str]) -> list[Difference]:
     words, usual = BY_GAME[variant.game].options, options_of(base)
     changed = {name: value for name, value in options_of(variant).items() if value != usual[name]}
-    return [(words[name].rule(value), words[name].rule(usual[name])) for name, value in changed.items()]
+    return [
+        (words[name].rule(value), words[name].rule(usual[name]))
+        for name, value in changed.items()
+        if name not in apart
+    ]
 
 
 def _card(variant: Variant, kind: str) -> str:

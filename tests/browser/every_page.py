@@ -32,6 +32,7 @@ def _admin(path):
 STOPS = {
     "front page": Stop("/"),
     "invitation": Stop("{invitation}"),
+    "an invitation's rules": Stop("{invitation}rules/"),
     "a visitor's name": Stop("/play/"),
     "completing an account": Stop("/accounts/complete/", "guest"),
     "completed account": Stop("/accounts/complete/", "ada"),
@@ -136,6 +137,7 @@ NOT_VISITED = {
         "game-rules-card",
         "game-rules-rows",
         "game-rules-search",
+        *("invite-rules-card", "invite-rules-rows", "invite-rules-search"),
     ],
     "is no HTML": [
         *("manifest", "service-worker", "renew-browser", "javascript-catalog", "record"),

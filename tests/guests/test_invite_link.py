@@ -33,14 +33,15 @@ def test_one_field_gives_a_seat(people):
     assert (guest.is_guest, guest.has_usable_password(), guest.time_zone) == (True, False, "Europe/Berlin")
 
 
-def test_the_page_says_what_waits(people, client):
+def test_the_page_says_what_waits(people, client, settings):
     table = people[0].open(variant="mad-parker", pace="correspondence", seats=3, clock={"turn": 3 * 86400})
     page = client.get(table["invite"]).text
     for words in ("By correspondence", "3 days a turn", "1 day to answer", "2 of 3 seats", "set a password"):
         assert words in page
-    assert 'href="/rules/mad-parker/"' in page
+    rulebook = f"{table['invite'].removeprefix(settings.SITE_URL)}rules/"
+    assert f'href="{rulebook}"' in page
     Variant.objects.filter(name="mad-parker").update(published=False)
-    assert 'href="/rules/mad-parker/"' not in client.get(table["invite"]).text
+    assert "This table plays MAD from the box" in client.get(rulebook).text
 
 
 @pytest.mark.parametrize(("name", "offered"), [("ADA", "ADA2"), ("аda", "аda2")])  # noqa: RUF001
@@ -148,7 +149,6 @@ def test_after_the_deal_the_link_leads_a_signed_out_guest_back(people):
     browser.post("/accounts/logout/")
     page = browser.get(table["invite"]).text
     assert "Go on as" in page
-    assert "rules of its own" not in page
     assert "Go on as" not in Client().get(table["invite"]).text
 
 

@@ -27,7 +27,7 @@ def sentences(html):
     """The stretches of text with at least three words."""
     return {
         text.strip()
-        for text in re.split(r"<option.*?</option>|<[^>]*>", html)
+        for text in re.split(r"(?s)<option.*?</option>|<style.*?</style>|<[^>]*>", html)
         if len(re.findall(r"[^\W\d]{2,}", text)) >= 3
     }
 

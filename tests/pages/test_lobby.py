@@ -45,7 +45,7 @@ def test_a_relaxed_table_is_live_with_longer_clocks(people, browser_of):
         ({"variant": "mad-parker", "seats": 7}, "This game takes 2 to 6 seats."),
         ({"bots": 3}, "room for 0 to 2 computer players"),
         ({"seats": "many"}, "Select a valid choice"),
-        ({"variant": "poker"}, "Select a valid choice"),
+        ({"variant": "poker"}, "on offer now. Choose another."),
         ({"pace": ""}, "This field is required"),
     ],
 )

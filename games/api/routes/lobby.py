@@ -28,6 +28,11 @@ class TableInput(Input):
     variant = serializers.CharField(
         required=False, help_text=f"A name from `variants/`. By default `{variants.DEFAULT_VARIANT}`."
     )
+    options = serializers.DictField(
+        required=False,
+        allow_null=True,
+        help_text="House rules: the variant's options to change, by name. Such a table is unrated.",
+    )
     pace = serializers.CharField(required=False, help_text="`live`, the default, or `correspondence`.")
     seats = serializers.IntegerField(required=False, help_text="By default 4, or the nearest that fits.")
     bots = serializers.IntegerField(required=False, help_text="How many seats computer players take.")

@@ -9,7 +9,7 @@ from games.community.club.models import blocked_by
 from games.models import Game, Pace, Series, Status
 from games.problems import Problem
 from games.services import access, announce
-from games.services.lobby import seating
+from games.services.lobby import house_rules, seating
 from games.services.views import parts
 
 
@@ -89,13 +89,12 @@ def _open_after(user: User, game: Game) -> tuple[Game, list[User]]:
         announce.changed(game.pk)
     following = seating.create_game(
         user,
-        variant=game.variant.name,
         pace=Pace.CORRESPONDENCE if game.opened_by_correspondence else Pace.LIVE,
-        seats=max(1 + len(others) + bots, game.variant.rules.min_seats),
+        seats=max(1 + len(others) + bots, game.rules.min_seats),
         bots=bots,
         private=game.private or len(people) > 1,
         clock=game.home_clock or game.clock,
-        rated=game.rated,
+        rated=game.rated and house_rules.can_be_rated(game.variant),
         follows=game,
     )
     return following, others

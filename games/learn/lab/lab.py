@@ -45,10 +45,10 @@ class Lab(ABC):
         """Return what this seat most likely means to do with a card that can't be laid."""
         return "play"
 
-    def steps(self, links: Links | None) -> list[Json]:
-        """Return the story so far. Without `links` nothing in it leads to the rulebook."""
+    def steps(self, links: Links) -> list[Json]:
+        """Return the story so far."""
         return [
-            vars(step) | {"closes": step.closes, "card_page": step.card and links and links.card(step.face)}
+            vars(step) | {"closes": step.closes, "card_page": step.card and links.card(step.face)}
             for step in stories.steps(self.verdict, self.deck)
         ]
 

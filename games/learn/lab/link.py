@@ -14,9 +14,11 @@ from games.engine.options import options_of
 from games.formats.cases.format import BadCase, Case, read_line
 from games.learn.lab.by_game import LABS
 from games.learn.lab.lab import MAX_CARDS_AT_ONCE
+from games.learn.rulebook import sources
 from games.learn.rulebook.examples import cards_of
-from games.learn.rulebook.links import LINK_VERSION, USUAL_DAY, lab_url, lab_variant
+from games.learn.rulebook.links import ADDRESS_KEYS, LINK_VERSION, USUAL_DAY, lab_url
 from games.learn.rulebook.pairs import HAND
+from games.learn.rulebook.sources import Address, Source
 from games.problems import Problem
 from games.services import variants
 from games.text.variants import variant_title
@@ -51,19 +53,29 @@ def check_size(case: Case) -> None:
         )
 
 
-def read_link(query: QueryDict) -> tuple[Case, Variant]:
-    """Return the case, and the variant that it names. Raises a `Problem` that says what is wrong."""
+def read_source(query: QueryDict, reader: object = None) -> Source:
+    """Return the rules that a link names. Raises a `Problem` that says what is wrong."""
     if query.get("v", LINK_VERSION) != LINK_VERSION:
         raise bad_link(
             _("This link is for version “%(version)s” of the lab, which this site doesn't know."),
             version=query["v"],
         )
-    name = query.get("variant") or variants.DEFAULT_VARIANT
-    if not (variant := lab_variant(name)):
-        raise bad_link(_("There is no published variant “%(name)s” here."), 404, name=name)
+    name, version, game = (query.get(key, "") for key in ADDRESS_KEYS)
+    if source := sources.find(Address(name or variants.DEFAULT_VARIANT, version, game), reader):
+        return source
+    if game:
+        raise bad_link(
+            _("This link has one table's own rules. Sign in as somebody who can see that table."), 404
+        )
+    raise bad_link(_("There is no published variant “%(name)s” here."), 404, name=name)
+
+
+def read_link(query: QueryDict, source: Source) -> Case:
+    """Return the link's case. Raises a `Problem` that says what is wrong."""
+    variant = source.rules
     seats = _number(query, "seats", min(_USUAL_SEATS, variant.max_seats), 2, len(SEATS))
     case = Case(
-        variant=name,
+        variant=str(source.address),
         seats=" ".join(SEATS[:seats]),
         supply=_number(query, "hand", HAND, 1, MAX_HAND),
         pile=query.get("pile", ""),
@@ -79,7 +91,7 @@ def read_link(query: QueryDict) -> tuple[Case, Variant]:
         check_card(case.pile, variant)
     for number, text in enumerate(case.moves, 1):
         _check_move(number, text, case, variant)
-    return case, variant
+    return case
 
 
 def playable_moves(query: QueryDict) -> list[str]:

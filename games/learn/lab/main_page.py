@@ -15,7 +15,8 @@ from games.learn.lab.lab import Lab
 from games.learn.lab.link import MAX_HAND, MAX_MOVES
 from games.learn.rulebook.by_game import CONTENTS
 from games.learn.rulebook.deck import Deck
-from games.learn.rulebook.links import Links, lab_query, lab_url
+from games.learn.rulebook.links import ADDRESS_KEYS, Links, lab_query, lab_url
+from games.learn.rulebook.sources import Source
 from games.services import variants
 from games.text.table import table_with_texts
 from games.text.variants import variant_title
@@ -30,11 +31,10 @@ _OTHER_MOVES = {
 }
 
 
-def lab_page(lab: Lab) -> Json:
+def lab_page(lab: Lab, source: Source) -> Json:
     case, variant, deck = lab.case, lab.variant, lab.deck
     contents = CONTENTS[variant.game](lab.table.variant)
-    published = variants.published()
-    links = Links(variant) if any(each.name == variant.name for each in published) else None
+    links = Links(source)
     pile = with_supplied_cards(case, variant).pile if case.moves else case.pile
     # One move is held back, so that the last chain can still be closed.
     full = len(lab.accepted.moves) >= MAX_MOVES - 1
@@ -45,7 +45,8 @@ def lab_page(lab: Lab) -> Json:
         "art": deck.art,
         "case": case,
         "links": links,
-        "variants": published,
+        "source": source,
+        "variants": variants.published(),
         "options": [contents.option_text(name) for name in case.options],
         "pile": pile and {"card": pile, "name": deck.name(pile)},
         "steps": lab.steps(links),
@@ -90,7 +91,7 @@ def _actions(lab: Lab, *, full: bool) -> Json:
 
 def _set_up(lab: Lab) -> Json:
     seats, deck = len(lab.table.state.seats), lab.deck
-    kept = ("v", "variant", "option", "move")
+    kept = ("v", *ADDRESS_KEYS, "option", "move")
     return {
         "hidden_fields": [(key, value) for key, value in lab_query(lab.case) if key in kept],
         "seats": seats,

@@ -15,9 +15,10 @@ from games.formats.cases.format import Case, write_line
 from games.learn.lab.by_game import lab_for
 from games.learn.lab.forms import MoveForm, move_forms
 from games.learn.lab.lab import Lab
-from games.learn.lab.link import bad_link, check_card, check_size, playable_moves, read_link
+from games.learn.lab.link import bad_link, check_card, check_size, playable_moves, read_link, read_source
 from games.learn.lab.main_page import LATEST, lab_page, trays
 from games.learn.rulebook.links import lab_query, lab_url
+from games.learn.rulebook.sources import Source
 from games.learn.rulebook.stories import why_refused
 from games.learn.rulebook.texts import VERBS
 from games.pages.visitors import Page
@@ -26,7 +27,7 @@ from games.services import limits
 from games.text.words import say
 
 
-def with_lab(page: Callable[[HttpRequest, Lab], HttpResponse]) -> Page:
+def with_lab(page: Callable[[HttpRequest, Lab, Source], HttpResponse]) -> Page:
     """Give the page the lab that its address describes, and show any `Problem` as a page."""
 
     @require_safe
@@ -35,10 +36,11 @@ def with_lab(page: Callable[[HttpRequest, Lab], HttpResponse]) -> Page:
         lab = None
         try:
             limits.spend_by_address(request, "lab")
+            source = read_source(request.GET, request.user)
             if "set-up" in request.GET:
-                return _use_set_up(request)
-            lab = lab_for(*read_link(request.GET))
-            return page(request, lab)
+                return _use_set_up(request, source)
+            lab = lab_for(read_link(request.GET, source), source.rules)
+            return page(request, lab, source)
         except Problem as problem:
             limited = problem.code == "rate_limited"
             back = request.get_full_path() if limited else lab and lab_url(lab.case) + LATEST
@@ -52,11 +54,11 @@ def with_lab(page: Callable[[HttpRequest, Lab], HttpResponse]) -> Page:
     return view
 
 
-def _use_set_up(request: HttpRequest) -> HttpResponse:
+def _use_set_up(request: HttpRequest, source: Source) -> HttpResponse:
     """Lead to the link with the new set-up. It keeps the moves for which there are still the players."""
     query = request.GET.copy()
     query.setlist("move", playable_moves(request.GET))
-    case, _variant = read_link(query)
+    case = read_link(query, source)
     if dropped := len(request.GET.getlist("move")) - len(case.moves):
         text = ngettext(
             "The last move needed a player who has left, so it was taken back.",
@@ -68,12 +70,12 @@ def _use_set_up(request: HttpRequest) -> HttpResponse:
 
 
 @with_lab
-def main_page(request: HttpRequest, lab: Lab) -> HttpResponse:
-    return render(request, "lab/lab.html", lab_page(lab))
+def main_page(request: HttpRequest, lab: Lab, source: Source) -> HttpResponse:
+    return render(request, "lab/lab.html", lab_page(lab, source))
 
 
 @with_lab
-def lay(request: HttpRequest, lab: Lab) -> HttpResponse:
+def lay(request: HttpRequest, lab: Lab, _source: Source) -> HttpResponse:
     """Ask for what the next move still lacks, and then lead to the link that has it."""
     query, deck, seat = request.GET, lab.deck, request.GET.get("who", "")
     if seat not in lab.table.state.seats:

@@ -8,7 +8,7 @@ from games.learn.rulebook.contents import Contents
 from games.learn.rulebook.rulebook import Rulebook
 from games.learn.rulebook.texts import Paragraph
 from games.services import variants
-from games.text.differences import comparisons, differences
+from games.text.differences import comparisons, differences, option_rules
 from games.text.words import say
 
 
@@ -27,8 +27,9 @@ def overview(rulebook: Rulebook) -> Json:
     return {
         "variant": variants.describe(variant),
         "size": len(variant.cards()),
-        "comparisons": comparisons(variant),
-        "unchanged": not differences(variant, preset_of(variant)),
+        "house_rules": option_rules(variant.game, rulebook.source.options),
+        "comparisons": comparisons(variant, apart=rulebook.source.options),
+        "unchanged": not rulebook.source.options and not differences(variant, preset_of(variant)),
         "chapters": chapters,
         "open_questions": paragraphs(contents, contents.open_questions),
         "cards": [

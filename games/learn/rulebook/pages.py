@@ -1,4 +1,4 @@
-"""The list of rulebooks, and the same pages for a published variant and for a game."""
+"""The list of rulebooks, and the same pages for a variant, a game and its invite link."""
 
 from collections.abc import Callable
 
@@ -8,9 +8,11 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from games.engine import Json
+from games.learn.rulebook import sources
 from games.learn.rulebook.by_game import CONTENTS
 from games.learn.rulebook.rulebook import Rulebook
 from games.learn.rulebook.search import search
+from games.learn.rulebook.sources import Address
 from games.pages.visitors import Page, for_players, refusal_page
 from games.problems import Problem
 from games.services import access, limits, variants
@@ -42,9 +44,22 @@ def of_variant(page: RulebookPage) -> Page:
             limits.spend_by_address(request, "rulebook")
         except Problem as problem:
             return refusal_page(request, problem)
-        if not (variant := variants.find(name)):
+        if not (source := sources.find(Address.read(name))):
             raise Http404
-        return _render(request, page, Rulebook(variant.rules), route)
+        return _render(request, page, Rulebook(source), route)
+
+    return view
+
+
+def of_invite(page: RulebookPage) -> Page:
+    @require_safe
+    def view(request: HttpRequest, code: str, **route: str) -> HttpResponse:
+        try:
+            limits.spend_by_address(request, "rulebook")
+            source = sources.of_game(access.game_by_invite(code), by_invite=True)
+        except Problem as problem:
+            return refusal_page(request, problem)
+        return _render(request, page, Rulebook(source), route)
 
     return view
 
@@ -54,6 +69,7 @@ def of_game(page: RulebookPage) -> Page:
     @for_players
     def view(request: HttpRequest, user: User, game_id: int, **route: str) -> HttpResponse:
         limits.spend_by_address(request, "rulebook")
-        return _render(request, page, Rulebook(access.visible_game(user, game_id).rules, game_id), route)
+        source = sources.of_game(access.visible_game(user, game_id))
+        return _render(request, page, Rulebook(source), route)
 
     return view

@@ -15,7 +15,7 @@ from games.engine import SEATS
 from games.models import Game, Level, Pace, Seat, Status
 from games.problems import Problem, bad_request
 from games.services import access, announce, hooks, signals, variants
-from games.services.lobby import guest_rules
+from games.services.lobby import guest_rules, house_rules
 from games.services.play.play import Play
 from games.services.timing import downtime
 from games.services.timing.clocks import check_pace, choose_clock
@@ -31,6 +31,7 @@ def create_game(
     user: User,
     *,
     variant: str | None = None,
+    options: Mapping[str, object] | None = None,
     pace: str = Pace.LIVE,
     seats: int | None = None,
     bots: int = 0,
@@ -42,14 +43,15 @@ def create_game(
 ) -> Game:
     """Open a game with `user` as its host, and computer players in the last seats.
 
-    A rematch `follows` the last game of its series, and takes over its computer players. A guest's game is
-    always private.
+    A rematch `follows` the last game of its series, and takes over its rules and its computer players. A
+    guest's game is always private.
     """
-    chosen = variants.choose(variant)
+    row = follows.variant if follows else variants.choose(variant)
+    rules = (follows or row).rules
     check_pace(pace)
     if seats is None:
-        seats = variants.nearest_seats(chosen.rules, USUAL_SEATS)
-    limits = {"least": chosen.rules.min_seats, "most": chosen.rules.max_seats}
+        seats = variants.nearest_seats(rules, USUAL_SEATS)
+    limits = {"least": rules.min_seats, "most": rules.max_seats}
     if not limits["least"] <= seats <= limits["most"]:
         raise bad_request("seats", _("This game takes %(least)s to %(most)s seats.") % limits)
     if not 0 <= bots < seats:
@@ -57,15 +59,18 @@ def create_game(
     _check_level("bot_level", bot_level)
     if rated and bots:
         raise Problem("people_only", field="bots")
-    if rated and not chosen.published:
-        raise bad_request("rated", _("Only the site's own variants are played for a rating."))
+    chosen = house_rules.of_rematch(follows) if follows else house_rules.of_variant(row, options or {}, seats)
+    if rated:
+        house_rules.check_rated(chosen)
     guest_rules.check_opening(user, with_people=bots < seats - 1 and not follows)
     game = Game(
-        variant=chosen,
-        opened_with=chosen.definition,
+        variant=row,
+        variant_version=chosen.version,
+        opened_with=msgspec.to_builtins(chosen.rules),
+        options=chosen.options or None,
         pace=pace,
         size=seats,
-        clock=msgspec.to_builtins(choose_clock(pace, {**chosen.clocks.get(pace, {}), **(clock or {})})),
+        clock=msgspec.to_builtins(choose_clock(pace, {**row.clocks.get(pace, {}), **(clock or {})})),
         time_zone=user.time_zone,
         host=user,
         private=private or user.is_guest,

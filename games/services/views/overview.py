@@ -14,7 +14,7 @@ from games.services import presence
 from games.services.shapes import PaceName, StatusName, Time, one_of
 from games.services.variants import VariantName
 from games.services.views import parts
-from games.text.variants import variant_title
+from games.services.views.own_rules import own_rules
 
 You = Annotated[Letter | None, doc("Null for an onlooker.")]
 
@@ -45,6 +45,8 @@ class Overview(Struct):
     url: Annotated[str, doc("The game's page.")]
     status: StatusName
     variant: VariantName
+    options: Annotated[dict[str, bool | float | str | None], doc("Those that the host has changed, by name.")]
+    differences: Annotated[list[str], doc("What sets this table apart from a preset, in sentences.")]
     pace: PaceName
     private: bool
     rated: bool
@@ -55,13 +57,15 @@ class Overview(Struct):
 
 
 def overview(game: Game, now: datetime) -> Overview:
-    taken, rules = {seat.letter: seat for seat in game.taken_seats}, game.variant.rules
+    taken, rules = {seat.letter: seat for seat in game.taken_seats}, own_rules(game)
     hosts = (letter for letter, seat in taken.items() if seat.user and seat.user_id == game.host_id)
     return Overview(
         id=game.pk,
         url=f"{settings.SITE_URL}{game.get_absolute_url()}",
         status=game.status,
-        variant=VariantName(game.variant.name, rules.game, variant_title(rules)),
+        variant=VariantName(game.variant.name, game.variant.game, rules.title),
+        options=game.options or {},
+        differences=rules.differences,
         pace=game.pace,
         private=game.private,
         rated=game.rated,

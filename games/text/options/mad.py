@@ -34,6 +34,7 @@ OPTIONS = {
             None: _("A Joker can end the game from a hand of any size."),
             ANY_NUMBER: _("A Joker ends the game only from a hand of at most %(value)s, the Joker included."),
         },
+        about="joker",
         popular=True,
     ),
     "zieh_eine_hits": OptionWords(
@@ -47,6 +48,7 @@ OPTIONS = {
                 "hits all again."
             ),
         },
+        about="zieh-eine",
     ),
     "ends_at": ends_at(
         last=_("Whoever has no cards left is out, and the others play on. The last one holding cards loses."),
@@ -84,6 +86,7 @@ OPTIONS = {
                 "Potz Blitz wishes no colour. Where a rule speaks of its colour, the current one stays."
             ),
         },
+        about="potz-blitz",
     ),
     "potz_blitz_same_victim": OptionWords(
         label=_("Potz Blitz may name the same victim"),
@@ -92,6 +95,7 @@ OPTIONS = {
             True: _("On a Blitzableiter, Potz Blitz may name the same victim again."),
             False: _("On a Blitzableiter, Potz Blitz must name a different victim."),
         },
+        about="potz-blitz blitzableiter",
     ),
     "bssss_replacements": OptionWords(
         label=_("After Bssss the victim lays"),
@@ -101,6 +105,7 @@ OPTIONS = {
             "one": _("However many cards Bssss sends back, one green card is owed."),
             "each": _("For each card that Bssss sends back, one green card is owed."),
         },
+        about="bssss",
     ),
     "whys_opts_out": OptionWords(
         label=_("Whys opts out"),
@@ -109,6 +114,7 @@ OPTIONS = {
             False: _("Whys is no defence against X-Trem Tausching and Geht eine."),
             True: _("Whys leaves its player out of X-Trem Tausching and Geht eine."),
         },
+        about="whys",
     ),
     "hmpf_on_schpock": OptionWords(
         label=_("Hmpf answers Schpock"),
@@ -117,6 +123,7 @@ OPTIONS = {
             False: _("Hmpf doesn't go on Schpock."),
             True: _("Hmpf goes on Schpock, and its player takes the Schpock."),
         },
+        about="hmpf schpock",
     ),
     "hmpf_on_na_gut": OptionWords(
         label=_("Hmpf answers Na gut"),
@@ -125,6 +132,7 @@ OPTIONS = {
             False: _("Hmpf doesn't go on Na gut."),
             True: _("Hmpf goes on Na gut: its player sees the picker's hand, or undoes what was named."),
         },
+        about="hmpf na-gut",
     ),
     "defended_x_mal": OptionWords(
         label=_("Verteidiger straight on X-Mal"),
@@ -134,11 +142,13 @@ OPTIONS = {
             "zero": _("A Verteidiger straight on X-Mal makes it times 0: nothing happens."),
             "reflect": _("A Verteidiger straight on X-Mal turns the action against X-Mal's player."),
         },
+        about="x-mal verteidiger",
     ),
     "peek_seconds": OptionWords(
         label=_("Seconds for Na gut's look"),
         help=_("How long its player sees the cards to pick from."),
         rules={ANY_NUMBER: _("A look through Na gut lasts %(value)s s, from when you ask for it.")},
+        about="na-gut",
     ),
     "max_repeats": OptionWords(
         label=_("Most repeats"),

@@ -21,6 +21,8 @@ class OptionWords:
     """For an option that takes one of a few words: each as it reads after the label."""
     rules: Mapping[object, str]
     """The rule that it makes, by its value. `ANY_NUMBER` stands for the numbers that have no sentence."""
+    about: str = ""
+    """Kinds of card, between spaces. A host is offered it only if the deck has them all."""
     popular: bool = False
     """Whether a host sees it without asking for more."""
 

@@ -7,10 +7,11 @@ from django.http import QueryDict
 
 from games.engine import PRESETS
 from games.formats.cases.referee import judge
-from games.learn.lab.link import MAX_MOVES, read_link
+from games.learn.lab.link import MAX_MOVES, read_link, read_source
 from games.learn.rulebook import examples
 from games.learn.rulebook.by_game import CONTENTS
 from games.learn.rulebook.links import Links
+from games.learn.rulebook.sources import of_preset
 from games.models import Variant
 from games.services import limits
 from tests.support.reading import links, words
@@ -32,11 +33,13 @@ def test_a_link_of_the_first_version_tells_the_same_story_for_good(client):
 
 
 def test_every_example_of_the_rulebook_comes_out_the_same_in_the_lab():
-    writers = {name: Links(variant) for name, variant in PRESETS.items()}
+    writers = {name: Links(of_preset(variant)) for name, variant in PRESETS.items()}
     for cases in (cases for game in CONTENTS for cases in examples.cases(game).values()):
         for case in cases:
             url = writers[case.variant].in_lab(case)
-            in_book, in_lab = judge(case), judge(*read_link(QueryDict(url.partition("?")[2])))
+            query = QueryDict(url.partition("?")[2])
+            source = read_source(query)
+            in_book, in_lab = judge(case), judge(read_link(query, source), source.rules)
             assert (in_lab.outcome, in_lab.refused) == (in_book.outcome, in_book.refused), url
 
 

@@ -29,7 +29,7 @@ def test_the_first_page_leads_to_each_published_variant_and_credits_the_authors(
     found = {url for url in links(page) if re.fullmatch("/rules/.+/", url)}
     assert found == {f"/rules/{name}/" for name in PRESETS.keys() - {"mad-parker"}}
     assert "Baschl, Weisi, Ossi, Paul" in words(page)
-    assert client.get("/rules/mad-parker/").status_code == 404
+    assert "has been retired" in words(client.get("/rules/mad-parker/"))
 
 
 @pytest.mark.parametrize("name", PRESETS)

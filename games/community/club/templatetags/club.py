@@ -4,6 +4,7 @@ from accounts.models import User
 from games.community.club import invitations, players
 from games.community.notices.sending import wording
 from games.services import paging
+from games.services.views.own_rules import own_rules
 
 register = template.Library()
 
@@ -15,7 +16,11 @@ def open_invitations(context: template.Context) -> dict[str, object]:
     """List the games to which the player is invited, if there are any."""
     user = context.get("user")
     found = invitations.open_for(user) if isinstance(user, User) else []
-    named = [(each, wording.game_title(each.game, each.invitee_id)) for each in found if each.game]
+    named = [
+        (each, wording.game_title(each.game, each.invitee_id), own_rules(each.game).differences)
+        for each in found
+        if each.game
+    ]
     return {"invitations": named}
 
 

@@ -16,11 +16,11 @@ from games.community.notices.models import Invitation, Notice, Topic
 from games.engine import Json
 from games.models import Game, Seat
 from games.services.play import instructions
+from games.services.views.own_rules import own_rules
 from games.text.isolation import isolated
 from games.text.mad.match import standing_text
 from games.text.plans import report
 from games.text.table import table_with_texts
-from games.text.variants import variant_title
 from games.text.words import listed, say
 
 HEADLINES = {
@@ -75,7 +75,7 @@ def title(news: Sequence[News]) -> str:
 
 def game_title(game: Game, user_id: int) -> str:
     others = listed(isolated(seat.name) for seat in game.seats.all() if seat.user_id != user_id)
-    game_name = variant_title(game.rules)
+    game_name = own_rules(game).title
     name = say(_("%(game)s with %(players)s"), game=game_name, players=others) if others else game_name
     # It goes into a header, and only the forms check a name for line breaks.
     return " ".join(name.split())
@@ -109,7 +109,8 @@ def _invitation(notice: Notice) -> list[str]:
         text = _("%(name)s wants a rematch.") if invitation.rematch else _("%(name)s invites you to play.")
         lines.append(say(text, name=isolated(invitation.sender.username)))
     lines.append(say(_("Pace: %(pace)s."), pace=notice.game.get_pace_display()))
-    return [*lines, gettext("The game is rated.")] if notice.game.rated else lines
+    lines += [gettext("The game is rated.")] * notice.game.rated
+    return [*lines, *own_rules(notice.game).differences]
 
 
 def _refusals(game: Game) -> list[str]:

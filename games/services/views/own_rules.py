@@ -1,0 +1,67 @@
+"""What is told of a game's rules wherever it is shown. Lists ask for many, so the words are kept."""
+
+from threading import Lock
+from typing import NamedTuple
+
+import msgspec
+from django.utils.translation import get_language, gettext
+
+from games.engine.options import first_preset
+from games.models import Game, Stage, Status
+from games.text.differences import in_short, option_rules
+from games.text.variants import variant_title
+
+MOST_KEPT = 2000
+
+
+class OwnRules(NamedTuple):
+    title: str
+    differences: list[str]
+
+
+_kept: dict[tuple[object, ...], OwnRules] = {}
+_keeping = Lock()
+
+
+def own_rules(game: Game) -> OwnRules:
+    """Return the variant's title and what sets this table apart, as of when it was opened."""
+    told = _kept_words(game)
+    note = _rematch_note(game)
+    return OwnRules(told.title, [note, *told.differences]) if note else told
+
+
+def _kept_words(game: Game) -> OwnRules:
+    variant = game.variant
+    is_removed = variant.gone == Stage.REMOVED
+    key = (variant.name, game.variant_version, msgspec.json.encode(game.options), is_removed, get_language())
+    if not (told := _kept.get(key)):
+        told = _of_removed(game) if is_removed else _worded(game)
+        with _keeping:
+            if len(_kept) >= MOST_KEPT:
+                del _kept[next(iter(_kept))]
+            _kept[key] = told
+    return told
+
+
+def _rematch_note(game: Game) -> str | None:
+    """Tell those who sit down to a rematch if its variant is no longer as they play it."""
+    if game.number == 1 or game.status != Status.OPEN:
+        return None
+    if game.variant.stage == Stage.RETIRED:
+        return gettext("This variant has been retired. The rematch keeps its rules, and is not rated.")
+    if game.variant_version != game.variant.version:
+        return gettext("This variant has been edited since. The rematch keeps the rules of the game before.")
+    return None
+
+
+def _worded(game: Game) -> OwnRules:
+    # A listed game comes without its own copy of the rules, which is fetched only if the variant has changed.
+    rules = game.variant.rules if game.variant_version == game.variant.version else game.rules
+    return OwnRules(variant_title(rules), in_short(rules, game.options))
+
+
+def _of_removed(game: Game) -> OwnRules:
+    """Leave out all words of a variant that moderators have removed, since lists show them to strangers."""
+    kind = game.variant.game
+    lines = [gettext("A variant that has been removed."), *option_rules(kind, game.options or {})]
+    return OwnRules(variant_title(first_preset(kind)), lines)
