@@ -10,6 +10,7 @@ from games.engine.checks import flaws
 from games.engine.events import EVENT_FORMAT, Event
 from games.engine.flaw import Flaw
 from games.engine.mad.blanks import NewCard
+from games.engine.mad.numbers import Number
 from games.engine.moves import SEATS, Json, Malformed, Move, Offer, Refusal, Seat, check_shape
 from games.engine.presets import PRESETS
 from games.engine.registry import GAMES
@@ -33,6 +34,7 @@ __all__ = [
     "Malformed",
     "Move",
     "NewCard",
+    "Number",
     "Offer",
     "Rank",
     "Refusal",

@@ -39,6 +39,8 @@ def _names(variant: Variant) -> Iterator[Flaw]:
         yield from bad_words("text", variant.text, LONGEST_TEXT)
     if variant.new_cards and variant.game != "mad":
         yield Flaw("new_cards", "other_game")
+    if variant.numbers and variant.game != "mad":
+        yield Flaw("numbers", "other_game")
     if variant.ranks and variant.game != "shithead":
         yield Flaw("ranks", "other_game")
 

@@ -5,7 +5,7 @@ from games.engine.moves import CardId
 from games.engine.shithead.cards import RANKS, Rank
 from games.engine.variant import Variant
 
-_FULL_DECK = {card: row.copies for card, row in CARDS.items()}
+_FULL_DECK = {card: row.copies for card, row in CARDS.items() if row.copies}
 _STARTER_DECK = {card: copies for card, copies in _FULL_DECK.items() if card not in HOUSE_WILDS}
 _PARKER_DECK = {card: row.parker for card, row in CARDS.items() if row.parker}
 _PARKER = {"blitzing": False, "joker_max_hand": 3, "zieh_eine_hits": "all", "ends_at": "first"}

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct, field
 
 from games.engine.mad.blanks import NewCard, rows
+from games.engine.mad.numbers import Number, with_numbers
 from games.engine.mad.options import Options as MadOptions
 from games.engine.mad.rules import Rules as MadRules
 from games.engine.moves import CardId
@@ -36,6 +37,8 @@ class Variant(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dic
     options: dict[str, Any] = field(default_factory=dict)
     new_cards: dict[str, NewCard] = field(default_factory=dict)
     """MAD: the cards that it adds, by kind."""
+    numbers: dict[str, Number] = field(default_factory=dict)
+    """MAD: the numbers that have points or an effect of their own, by face."""
     ranks: dict[CardId, Rank] = field(default_factory=dict)
     """Shithead: each rank's value and powers. One that is left out is as in `RANKS`."""
     based_on: str = ""
@@ -58,7 +61,8 @@ class Variant(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dic
 
     @cached_property
     def mad_rules(self) -> MadRules:
-        return MadRules(self.read_options(MadOptions), self.deck, rows(self.new_cards))
+        cards = with_numbers(rows(self.new_cards), self.numbers)
+        return MadRules(self.read_options(MadOptions), self.deck, cards)
 
     @cached_property
     def shithead_rules(self) -> Rules:

@@ -114,6 +114,8 @@ def _variant(content: Json) -> Variant:
         _require(new, NewCard, f"new_cards.{excerpt(kind)}.")
         _lower(new, "emblem", "effect")
         new["colours"] = [word(colour) for colour in new.get("colours", ())]
+    for number in content.get("numbers", {}).values():
+        _lower(number, "effect")
     return msgspec.convert(content, Variant)
 
 

@@ -30,7 +30,7 @@ class GameTexts:
     needs_quotes: Callable[[str, Names], bool] = lambda card, names: False
     card_text: Callable[[Variant, str], str]
     card_art: Callable[[Variant, str], Json | None]
-    card_points: Callable[[str], int | None] = lambda card: None
+    card_points: Callable[[Variant, str], int | None] = lambda variant, card: None
     kinds: Callable[[Variant], dict[str, list[str]]]
     """The deck's cards by kind, in the order of the rulebook."""
     kind_names: Mapping[str, str] = field(default_factory=dict)
@@ -53,7 +53,7 @@ BY_GAME = {
         needs_quotes=mad_cards.is_wild,
         card_text=mad_cards.card_text,
         card_art=mad_cards.card_art,
-        card_points=lambda card: points([card]),
+        card_points=lambda variant, card: points([card], variant.mad_rules.cards),
         kinds=mad_kinds.kinds,
         kind_names=mad_kinds.KIND_NAMES,
         changed_kinds=mad_kinds.changed_kinds,

@@ -55,4 +55,4 @@ def card_art(variant: Variant, card: str) -> Json | None:
 
 
 def card_points(variant: Variant, card: str) -> int | None:
-    return BY_GAME[variant.game].card_points(card)
+    return BY_GAME[variant.game].card_points(variant, card)

@@ -21,6 +21,7 @@ SENTENCES = {
         "Add cards, or lower the hand size or the seats."
     ),
     "no_opening_number": _("A game opens on an ordinary number, and the deck has none."),
+    "number_not_in_deck": _("The deck has no %(number)s. Add some, or take back its points and effect."),
     "too_many_new_cards": _("A variant has at most %(most)d new cards."),
     "bad_card_id": _(
         "An id starts with a letter, and has at most %(most)d small letters from a to z, digits and hyphens."

@@ -144,7 +144,7 @@ def test_nobody_plays_or_draws_inside_a_window(move):
 
 
 def test_a_game_starts_with_every_kind_of_card_on_top_of_the_stock():
-    unseen = set(CARDS)
+    unseen = set(PRESETS["mad"].deck)
     for seed in range(5000):
         table, _ = dealt(seats=2, seed=seed)
         pile = [laid.card for laid in table.state.pile]

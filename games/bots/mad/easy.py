@@ -57,7 +57,7 @@ class Sight:
         counted = {
             seat: cards * AVERAGE_POINTS for seat, cards in self.rivals.items() if cards or seat in enders
         }
-        own, guesses = points(held), counted.values()
+        own, guesses = points(held, self.rows), counted.values()
         if "match" in self.table and scores.ends_match(self.table, counted | {self.seat: own}, ender):
             return scores.after_count(self.table, counted | {self.seat: own}, ender) > EVEN_CHANCE
         if own == SAFE_POINTS or not guesses:

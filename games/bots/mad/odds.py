@@ -59,13 +59,12 @@ def of_losing_the_count(known: Knowledge, hands: Hands, end: Json) -> float:
     counted = [seat for seat in known.seats if seat == end["seat"] or seat in end["hits"]]
     if known.seat not in counted:
         return 0
-    card = known.unseen_points
-    own = round(_points(hands[known.seat], card).mean)
+    own = round(_points(known, hands[known.seat]).mean)
     if own == SAFE_POINTS and UNKNOWN not in hands[known.seat]:
         return 0
     chance = 1.0
     for rival in (seat for seat in counted if seat != known.seat):
-        theirs = _points(hands[rival], card)
+        theirs = _points(known, hands[rival])
         tied, safe = (theirs.cdf(at + 0.5) - theirs.cdf(at - 0.5) for at in (own, SAFE_POINTS))
         if end["card"] == ANTIJOKER:
             better = 1 - theirs.cdf(own + 0.5) + safe * (own > SAFE_POINTS)
@@ -75,9 +74,9 @@ def of_losing_the_count(known: Knowledge, hands: Hands, end: Json) -> float:
     return chance
 
 
-def _points(hand: list[CardId], card: NormalDist) -> NormalDist:
-    unknown = hand.count(UNKNOWN)
-    seen = points(each for each in hand if each != UNKNOWN)
+def _points(known: Knowledge, hand: list[CardId]) -> NormalDist:
+    unknown, card = hand.count(UNKNOWN), known.unseen_points
+    seen = points((each for each in hand if each != UNKNOWN), known.rows)
     return NormalDist(seen + unknown * card.mean, max(_CERTAIN, card.stdev * math.sqrt(unknown)))
 
 

@@ -55,7 +55,8 @@ class Outlook:
         seat = entry["seat"]
         match entry["effect"]:
             case "shed":
-                self.hands[seat] = sorted(self.hands[seat], key=lambda card: -points([card]))[amount:]
+                rows = self.known.rows
+                self.hands[seat] = sorted(self.hands[seat], key=lambda card: -points([card], rows))[amount:]
             case "give":
                 self._hand_over(entry["from"], seat, amount, entry["picker"])
             case "collect":

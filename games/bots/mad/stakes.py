@@ -49,7 +49,7 @@ class Stakes:
         seat, forecast = self._known.seat, self.table["forecast"]
         redealt = any(entry["effect"] in _REDEALING and seat in entry["hits"] for entry in forecast)
         untouched = self.size == len(self.hand) and not self.coming and not redealt
-        return untouched and any(self.rivals.values()) and points(self.hand) == SAFE_POINTS
+        return untouched and any(self.rivals.values()) and points(self.hand, self._known.rows) == SAFE_POINTS
 
     @cached_property
     def risk(self) -> float:

@@ -40,7 +40,7 @@ def to_defend(position: Position, hand: list[CardId]) -> Candidates:
     chain = position.state.chain
     if len(chain) == 1 and chain[0].role in ("number", "wish"):
         return []
-    return _among(position, hand, position.rules.specials)
+    return _among(position, hand, position.rules.defences)
 
 
 def _among(position: Position, hand: list[CardId], useful: set[CardId] | frozenset[CardId]) -> Candidates:

@@ -16,9 +16,9 @@ DEFENCES = ("verteidiger", "whys", "hmpf")
 
 class Card(Struct, frozen=True, kw_only=True):
     kind: str
-    """The id without its colour, or `number`."""
+    """The id without its colour, or `number` for a number that has no effect."""
     copies: int = 1
-    """In the full deck."""
+    """In the full deck, which lacks some numbers."""
     parker: int = 0
     """Copies in the deck of 1979."""
     colour: str | None = None
@@ -46,7 +46,7 @@ class Card(Struct, frozen=True, kw_only=True):
     day: str | None = None
     """The only weekday on which it can be played."""
     new: bool = False
-    """A variant has added it."""
+    """A variant has added it, or given it its effect."""
     defensible: bool = True
 
 
@@ -57,6 +57,12 @@ def _number(colour: str | None, number: int | None, points: int, **more: Any) ->
     return Card(
         kind="number", colour=colour, number=number, points=points, special=False, effect="number", **more
     )
+
+
+def _suited_number(colour: str, value: int) -> Card:
+    """Only variants have the numbers below 1 and above 6."""
+    boxed = 2 if 1 <= value <= 6 else 0
+    return _number(colour, value, value, copies=2 * boxed, parker=boxed)
 
 
 _COLOURED: dict[str, dict[str, Any]] = {
@@ -105,7 +111,7 @@ CARDS: dict[CardId, Card] = {
         f"{colour}-{name}": card
         for colour in SUITS
         for name, card in (
-            *((str(value), _number(colour, value, value, copies=4, parker=2)) for value in range(1, 7)),
+            *((str(value), _suited_number(colour, value)) for value in range(10)),
             *((kind, Card(kind=kind, colour=colour, **row)) for kind, row in _COLOURED.items()),
         )
     },
@@ -140,8 +146,9 @@ def in_order(cards: Iterable[CardId]) -> list[CardId]:
     return sorted(cards, key=_ORDER.__getitem__)
 
 
-def points(cards: Iterable[CardId]) -> int:
-    return sum(CARDS[card].points if card in CARDS else SPECIAL_POINTS for card in cards)
+def points(cards: Iterable[CardId], rows: Rows) -> int:
+    """What the cards count in the variant that has these rows."""
+    return sum(rows[card].points if card in rows else SPECIAL_POINTS for card in cards)
 
 
 def is_special(card: CardId, spoiled: Container[CardId], rows: Rows = CARDS) -> bool:
@@ -150,5 +157,5 @@ def is_special(card: CardId, spoiled: Container[CardId], rows: Rows = CARDS) -> 
 
 
 def opens_a_game(card: CardId) -> bool:
-    """Whether it is an ordinary number."""
+    """Whether it is a number in one of the four colours, with or without an effect."""
     return card in CARDS and CARDS[card].kind == "number" and CARDS[card].colour in SUITS

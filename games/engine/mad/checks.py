@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from games.engine.flaw import Flaw, bad_words, outside
 from games.engine.mad.blanks import DESIGNS, EMBLEMS, NewCard, rows
 from games.engine.mad.cards import CARDS, opens_a_game
+from games.engine.mad.numbers import MOST_POINTS, NUMBER_CARDS, NUMBER_DESIGNS, Number
 from games.engine.mad.options import Options
 from games.engine.shapes import COLOURS, SUITS
 from games.engine.variant import Variant
@@ -27,6 +28,7 @@ def flaws(variant: Variant) -> Iterator[Flaw]:
     found = [flaw for kind, new in variant.new_cards.items() for flaw in _new_card(variant, kind, new)]
     if len(variant.new_cards) > MOST_NEW_CARDS:
         found.append(Flaw("new_cards", "too_many_new_cards", {"most": MOST_NEW_CARDS}))
+    found += [flaw for face, number in variant.numbers.items() for flaw in _number(variant, face, number)]
     yield from found or _deck(variant)
 
 
@@ -71,7 +73,22 @@ def _new_card(variant: Variant, kind: str, new: NewCard) -> Iterator[Flaw]:
         yield Flaw(f"{place}.effect", "not_one_of", {"choices": list(DESIGNS)})
 
 
-def _effect(variant: Variant, place: str, new: NewCard) -> Iterator[Flaw]:
+def _number(variant: Variant, face: str, number: Number) -> Iterator[Flaw]:
+    place = f"numbers.{face}"
+    if face not in NUMBER_CARDS:
+        yield Flaw(place, "not_one_of", {"choices": list(NUMBER_CARDS)})
+    elif not any(card in variant.deck for card in NUMBER_CARDS[face]):
+        yield Flaw(place, "number_not_in_deck", {"number": face})
+    yield from outside(f"{place}.points", number.points or 0, 0, MOST_POINTS)
+    if number.effect in NUMBER_DESIGNS:
+        yield from _amount_and_victims(place, number)
+    elif number.effect:
+        yield Flaw(f"{place}.effect", "not_one_of", {"choices": list(NUMBER_DESIGNS)})
+    elif number != Number(points=number.points):
+        yield Flaw(f"{place}.effect", "missing")
+
+
+def _amount_and_victims(place: str, new: NewCard | Number) -> Iterator[Flaw]:
     design = DESIGNS[new.effect]
     if design.most == 1 != new.amount:
         yield Flaw(f"{place}.amount", "no_amount")
@@ -79,6 +96,11 @@ def _effect(variant: Variant, place: str, new: NewCard) -> Iterator[Flaw]:
         yield from outside(f"{place}.amount", new.amount, 1, design.most)
     if design.hits and new.hits not in design.hits:
         yield Flaw(f"{place}.hits", "cannot_hit")
+
+
+def _effect(variant: Variant, place: str, new: NewCard) -> Iterator[Flaw]:
+    design = DESIGNS[new.effect]
+    yield from _amount_and_victims(place, new)
     if design.wild_only and new.colours:
         yield Flaw(f"{place}.colours", "wild_only")
     if design.blitz_only and not new.blitz:

@@ -92,7 +92,7 @@ def _go_out(position: Position) -> None:
         counting.go_out(state, seat)
         forget(state, seat)
         if position.options.ends_at == "first" and len(state.seats_in()) > 1:
-            counting.count(state, "out")
+            counting.count(position, "out")
             return
         if len(left := state.seats_in()) < 2 and not state.emptied:
             state.finish("out", left, left[0] if left else seat)
@@ -119,7 +119,7 @@ def next_turn(position: Position) -> None:
     state = position.state
     seat, state.goes_on = state.goes_on or state.circle(state.after)[0], NOBODY
     if state.rounds >= position.options.max_turns:
-        counting.count(state, "max_turns")
+        counting.count(position, "max_turns")
     elif state.duties:
         state.colour = state.duties[0].colour
         begin_turn(state, state.duties[0].seat)

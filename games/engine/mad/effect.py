@@ -71,6 +71,8 @@ class Effect(Struct, frozen=True, kw_only=True):
     """A seat may name itself as the victim."""
     everybody: bool = False
     """It hits every seat but the attacker."""
+    refills: bool = False
+    """It can bring cards into its own player's hand. A number that is a last card is spared that."""
     voids: bool = False
     """The cards beneath it count as not laid."""
     quiet: bool = False

@@ -10,7 +10,7 @@ from games.engine.mad.answers.x_mal import as_its_number
 from games.engine.mad.cards import BA, BEAST, DEFENCES, SPOILED_DAY, Card, is_special
 from games.engine.mad.demands import blitz_colours
 from games.engine.mad.position import Position
-from games.engine.mad.starting import uses_as_blitz, uses_on_turn
+from games.engine.mad.starting import uses_as_blitz, uses_of_a_number, uses_on_turn
 from games.engine.mad.state import Duty, MadState, Status
 from games.engine.mad.uses import ANY_COLOUR, PLAIN, Use
 from games.engine.mad.vocabulary import ANSWERS
@@ -187,7 +187,7 @@ def _blitz(position: Position, seat: Seat, face: CardId) -> Verdict:
         uses = as_its_number(position, seat, face, reading.top)
         uses = uses or as_its_number(position, seat, face, reading.bound_action)
         if not uses and _is_blitzable_number(position, face):
-            uses = [Use("number")]
+            uses = uses_of_a_number(position, seat, card)
     elif card.blitz:
         uses = uses_as_blitz(position, seat, card) if _fits(position, face) else []
     elif card.answer and card.answer not in DEFENCES and (me := answering(position, seat)):
@@ -232,7 +232,7 @@ def _defend(position: Position, seat: Seat, face: CardId) -> Verdict:
     card, me = position.cards[face], answering(position, seat)
     if position.reading.ender and (code := _why_the_end_stays(position, card, "defend")):
         return code
-    if me is None or not card.special or face in position.spoiled:
+    if me is None or face not in position.rules.defences or face in position.spoiled:
         return "no_defence"
     on_the_action = me.action.subject == "shares" and not me.may_restore() and not me.is_on_naming()
     if on_the_action and not position.cards[me.action.link.face].defensible:

@@ -93,7 +93,7 @@ def _deal_end(position: Position, result: Result) -> DealEnd:
         # A seat that is left alone by a resignation hasn't lost.
         left = [result.loser] if result.loser else []
         hands = {seat: in_order(state.hands[seat]) for seat in left}
-        count = {"hands": hands, "points": {seat: points(hands[seat]) for seat in left}}
+        count = {"hands": hands, "points": {seat: points(hands[seat], position.cards) for seat in left}}
     safe = [
         each.public["seat"] for each in state.events if each.type == "broke_tie" and "safe" in each.public
     ]

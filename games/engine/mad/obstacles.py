@@ -55,7 +55,7 @@ def _out_of_turn(position: Position, seat: Seat, card: CardId) -> Refusal:
         return Refusal("not_your_turn" if closed else "not_blitzable", card=card)
     if verdict != "cannot_be_blitzed":
         return Refusal(verdict if isinstance(verdict, str) else "cannot_be_blitzed", card=card)
-    if row.new and row.colour and position.state.colour not in (row.colour, None):
+    if row.special and row.new and row.colour and position.state.colour not in (row.colour, None):
         return Refusal("wrong_colour", colour=position.state.colour)
     if not row.special and (bound := position.reading.bound):
         return Refusal("number_wanted" if bound.seat == seat else "number_owed")

@@ -10,6 +10,8 @@ from games.engine.mad.state import MadState
 from games.engine.moves import CardId
 from games.engine.shapes import COLOURS
 
+_FACTORS = (0, 1, 2, 3, 4, 5, 6, 7, 18)
+
 
 class Rules:
     def __init__(self, options: Options, deck: Collection[CardId], cards: Rows) -> None:
@@ -17,8 +19,11 @@ class Rules:
         self.cards = cards
         self.faces_of_ba = (BA, *(face for face in deck if face != BA))
         self.known = frozenset(cards)
-        self.specials = {card for card, row in cards.items() if row.special}
-        self.numbers = self.known - self.specials
+        self.numbers = frozenset(card for card, row in cards.items() if not row.special)
+        self.defences = frozenset(card for card, row in cards.items() if row.special or row.new)
+        """The specials, and the numbers that have an effect, which defend against their own number."""
+        self.factors = sorted({*_FACTORS, *(cards[card].number or 0 for card in deck if card in cards)})
+        """What Na gut may name on X-Mal. An 8 or 9 only if the deck has it."""
         self.blitzes = frozenset(card for card, row in cards.items() if row.blitz) | {BEAST}
         """Those that can start an action out of turn, whatever their colour."""
         answers = {card for card, row in cards.items() if row.answer not in (None, *DEFENCES)}

@@ -15,6 +15,8 @@ def uses_on_turn(position: Position, seat: Seat, face: CardId) -> list[Use]:
         return [] if face == ZU_TOLL else [Use("wish" if card.wild else "number")]
     if card.never_played:
         return []
+    if not card.special:
+        return uses_of_a_number(position, seat, card)
     if face == BA:
         return [PLAIN]
     if card.effect == "wish" or card.blitz_only:
@@ -22,6 +24,17 @@ def uses_on_turn(position: Position, seat: Seat, face: CardId) -> list[Use]:
     uses = (EFFECTS[card.effect].start or aimed)(position, seat, card)
     # Ach Nö has its own use for a wish alone, which can name a weekday.
     return [*uses, PLAIN] if card.optional and card.effect != "undo" else uses
+
+
+def uses_of_a_number(position: Position, seat: Seat, card: Card) -> list[Use]:
+    """Its effect, on turn and on its twin alike.
+
+    It is a plain number if that has no victim, or would keep its player from going out with it.
+    """
+    effect = EFFECTS[card.effect]
+    if not card.new or (effect.refills and len(position.state.hands[seat]) == 1):
+        return [Use("number")]
+    return (effect.start or aimed)(position, seat, card) or [Use("number")]
 
 
 def uses_as_blitz(position: Position, seat: Seat, card: Card) -> list[Use]:

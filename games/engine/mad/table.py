@@ -58,7 +58,7 @@ class MadTable(Table[MadState]):
 
     @classmethod
     def at_rest(cls, variant: Variant, state: MadState, pile: list[CardId]) -> Self:
-        """Complete a state with a pile that nobody laid. A number on top can be answered like any other."""
+        """Complete a state with a pile that nobody laid. A number on top can be answered like a plain one."""
         table = cls(variant, state)
         cards = table.position.cards
         if table.options.target_score and not state.match:
@@ -67,7 +67,7 @@ class MadTable(Table[MadState]):
         state.serial = len(pile)
         state.colour = next((laid.colour for laid in reversed(state.pile) if laid.colour), None)
         state.late = table.options.late_blitz
-        if state.late and cards[pile[-1]].effect == "number":
+        if state.late and not cards[pile[-1]].special:
             top = Link(state.serial, NOBODY, pile[-1], pile[-1], "play", "number", 0)
             state.rewind = Rewind([top], state.direction, None, [])
         return table

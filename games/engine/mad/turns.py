@@ -143,7 +143,7 @@ def end_turn(position: Position, seat: Seat) -> None:
             state.idle.append(seat)
     state.forget_draw()
     if all(each in state.idle for each in state.seats_in()):
-        counting.count(state, "stalemate")
+        counting.count(position, "stalemate")
     elif state.free:
         state.window, state.passed = True, [seat]
     else:

@@ -115,7 +115,7 @@ def test_no_answer_leaves_its_owner_worse_off_than_passing():
             then, now = passed.state.hands, answered.state.hands
             assert len(now[seat]) <= len(then[seat])
             assert all(now[rival] for rival in then if rival != seat and then[rival])
-            keeps_33 = then[seat] == before.state.hands[seat] and points(then[seat]) == 33
+            keeps_33 = then[seat] == before.state.hands[seat] and points(then[seat], CARDS) == 33
             assert not keeps_33 or not any(then[rival] for rival in then if rival != seat)
             checked["outcome"] += 1
     assert checked["forecast"] > 500

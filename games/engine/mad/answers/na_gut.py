@@ -9,8 +9,6 @@ from games.engine.mad.state import Link
 from games.engine.mad.uses import ANY_COLOUR, ANY_DIRECTION, Use, naming
 from games.engine.moves import OneOf
 
-FACTORS = OneOf([0, 1, 2, 3, 4, 5, 6, 7, 18])
-
 
 def _on_blitzableiter(me: Answering) -> Ruling:
     """It names the seat in Blitzableiter's place. So does a second Na gut."""
@@ -25,7 +23,7 @@ def _on_blitzableiter(me: Answering) -> Ruling:
 def _on_x_mal(me: Answering) -> Ruling:
     """It names the number. So does a second Na gut."""
     names_number = me.action.lacks_factor or (me.top_answer == "na-gut" and me.top.role == "factor")
-    return [Use("factor", {"factor": FACTORS})] if names_number else None
+    return [Use("factor", {"factor": OneOf(list(me.position.rules.factors))})] if names_number else None
 
 
 def _on_nothing(me: Answering) -> Ruling:

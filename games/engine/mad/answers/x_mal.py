@@ -47,6 +47,7 @@ def times(action: Action, link: Link, at: int) -> None:
 
 
 def factor(action: Action, link: Link, at: int) -> None:
+    """Multiply by the face of a number, which is its usual points, whatever a variant makes of it."""
     card = CARDS[link.face]
     multiply(action, link.keys.get("factor", 1 if card.special else card.points), link.seat)
 

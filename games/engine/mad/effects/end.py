@@ -18,7 +18,7 @@ def _start(position: Position, seat: Seat, card: Card) -> list[Use]:
 
 
 def _end(position: Position, step: Step, asks: list[Ask]) -> None:
-    count(position.state, "count", step.seat, step.card)
+    count(position, "count", step.seat, step.card)
 
 
 def _foretell(position: Position, sizes: Sizes, step: Step, moved: list[Count]) -> list[Forecast]:

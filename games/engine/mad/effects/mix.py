@@ -115,6 +115,7 @@ EFFECT = attack(
     potz_blitz="another",
     shows=lambda state, action, share: action.victims(),
     self_aim=True,
+    refills=True,
     plan=_plan,
     steps={
         "mix": StepRule(ask=_ask_mix, run=_mix, measure=_measure_mix, foretell=_foretell_mix),

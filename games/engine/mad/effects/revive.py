@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from games.engine.mad.action import Action
 from games.engine.mad.aiming import who_laid_top
-from games.engine.mad.cards import ANTIJOKER, Card, in_order, points
+from games.engine.mad.cards import ANTIJOKER, Card, in_order
 from games.engine.mad.effect import Design, StepRule, attack
 from games.engine.mad.effects.planning import step_for_each
 from games.engine.mad.piles import bury
@@ -41,7 +41,7 @@ def _shed(position: Position, step: Step, asks: list[Ask]) -> None:
     """Put the victim's highest cards under the pile: MADig on the Antijoker."""
     state, (share,) = position.state, step.shares
     hand = state.hands[share.victim]
-    for card in sorted(in_order(hand), key=lambda card: -points([card]))[: share.amount]:
+    for card in sorted(in_order(hand), key=lambda card: -position.cards[card].points)[: share.amount]:
         hand.remove(card)
         bury(state, card)
         state.emit("buried", seat=share.victim, card=card)

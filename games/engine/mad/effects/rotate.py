@@ -57,6 +57,7 @@ EFFECT = effect_on_cards(
     whys="leave",
     shows=_shows,
     everybody=True,
+    refills=True,
     plan=step_round_the_table,
     steps={"rotate": StepRule(ask=_ask, run=_rotate, measure=_measure, foretell=_foretell)},
     design=Design(most=9),

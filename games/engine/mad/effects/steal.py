@@ -44,6 +44,7 @@ EFFECT = effect_on_cards(
     whys="leave",
     shows=_shows,
     everybody=True,
+    refills=True,
     plan=step_round_the_table,
     steps={"steal": StepRule(ask=_ask, run=hand_on, measure=_measure, foretell=_foretell)},
     design=Design(most=5),

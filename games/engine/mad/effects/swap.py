@@ -103,6 +103,7 @@ EFFECT = attack(
     potz_blitz="another",
     shows=lambda state, action, share: [_source(_swappers(state, action.live()), share)],
     self_aim=True,
+    refills=True,
     plan=one_step,
     steps={
         "swap": StepRule(ask=_ask, run=_swap, measure=_measure, foretell=_foretell),

@@ -22,6 +22,7 @@ def _foretell(position: Position, sizes: Sizes, step: Step, moved: list[Count]) 
 EFFECT = effect_on_cards(
     blitzableiter="hand_over",
     self_aim=True,
+    refills=True,
     plan=step_for_each,
     steps={
         "take": StepRule(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
+from msgspec.structs import replace
 
 from games.engine import PRESETS, Json
 from games.engine.mad.cards import CARDS, HOUSE_WILDS
@@ -24,7 +25,8 @@ class DeckForm(PartForm):
     prefix = "deck"
 
     def load(self, edition: Edition) -> None:
-        self._texts = card_texts(PRESETS["mad"].with_options(**edition.rules.options))
+        every_card = replace(PRESETS["mad"], deck=dict.fromkeys(CARDS, 1))
+        self._texts = card_texts(every_card.with_options(**edition.rules.options))
         for card in CARDS:
             self.fields[card] = CopiesField(label=self._texts[card]["name"])
             self.initial[card] = edition.rules.deck.get(card, 0)
