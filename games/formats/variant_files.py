@@ -112,7 +112,7 @@ def _variant(content: Json) -> Variant:
     content["deck"] = {card: copies for card, copies in content["deck"].items() if copies}
     for kind, new in content.get("new_cards", {}).items():
         _require(new, NewCard, f"new_cards.{excerpt(kind)}.")
-        _lower(new, "emblem", "effect")
+        _lower(new, "emblem", "effect", "then")
         new["colours"] = [word(colour) for colour in new.get("colours", ())]
     for number in content.get("numbers", {}).values():
         _lower(number, "effect")

@@ -31,6 +31,8 @@ SENTENCES = {
     "no_copies": _("A new card needs at least one copy in the deck."),
     "no_amount": _("This effect has no amount. Leave it at 1."),
     "cannot_hit": _("This effect can't be aimed like that. Choose a player that is named."),
+    "nobody_to_follow": _("The first effect leaves no victim for a second one to follow."),
+    "same_effect": _("The two effects must differ. For more of the first, raise its amount."),
     "wild_only": _("This effect needs a wild, so choose no colour."),
     "blitz_only": _("This effect works only out of turn, so the card must be one that can be blitzed."),
     "no_blitzing": _("Blitzing is switched off in this variant."),

@@ -4,10 +4,11 @@ import pytest
 from django.utils import translation
 from msgspec.structs import replace
 
+from games.bots.mad.stuffed_variants import stuffed_variant
 from games.bots.mad.worth import WORTH
 from games.bots.simulation.soak import Findings, Soaking
 from games.engine import PRESETS, NewCard, Refusal, flaws
-from games.engine.mad.blanks import DESIGNS
+from games.engine.mad.blanks import DESIGNS, SECOND_EFFECTS
 from games.engine.mad.table import MadTable
 from games.engine.mad.vocabulary import EFFECTS
 from games.text.cards import card_texts, new_card_names
@@ -119,7 +120,7 @@ def test_it_is_told_by_its_name(language, laid, forecast):
         names = {seat: seat for seat in "ABCD"} | new_card_names(table.variant)
         assert event_text(event.seen_by(None), names) == laid
         assert table_with_texts(table.view(None)["table"], names)["forecast"][0]["text"] == forecast
-        assert card_texts(table.variant)["volley"]["text"] == VOLLEY.text[language]
+        assert VOLLEY.text[language] in card_texts(table.variant)["volley"]["text"]
 
 
 def test_every_effect_but_the_number_can_be_a_new_card():
@@ -154,6 +155,11 @@ def test_every_effect_but_the_number_can_be_a_new_card():
         (variant(effect="open"), "new_cards.volley.amount", "no_amount"),
         (variant(effect="collect"), "new_cards.volley.hits", "cannot_hit"),
         (variant(effect="wish", amount=1, colours=["red"]), "new_cards.volley.colours", "wild_only"),
+        (variant(then="swap"), "new_cards.volley.then", "not_one_of"),
+        (variant(then="draw"), "new_cards.volley.then", "same_effect"),
+        (variant(effect="rotate", then="skip"), "new_cards.volley.then", "nobody_to_follow"),
+        (variant(then="skip", then_amount=6), "new_cards.volley.then_amount", "out_of_range"),
+        (variant(then_amount=2), "new_cards.volley.then", "missing"),
         (variant(effect="revive", blitz=False), "new_cards.volley.blitz", "blitz_only"),
     ],
 )
@@ -174,6 +180,11 @@ def test_random_variants_with_new_cards_keep_the_invariants(seeds, audit):
         assert flaws(rules) == [], seed
         Soaking(rules.with_options(max_turns=20), seats, dice, findings, audit).play()
     assert findings.moves > 20 * len(seeds)
+
+
+def test_the_soaks_variants_have_every_second_effect():
+    variants = [stuffed_variant(random.Random(seed))[0] for seed in range(200)]
+    assert {new.then for each in variants for new in each.new_cards.values()} == {"", *SECOND_EFFECTS}
 
 
 def refused(table, move):

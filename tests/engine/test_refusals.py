@@ -7,7 +7,7 @@ import pytest
 from games.bots.mad.stuffed_variants import stuffed_variant
 from games.engine import Refusal, load, start
 from games.engine.chance import secret_from_seed
-from games.engine.mad.cards import CARDS, is_special
+from games.engine.mad.cards import is_special
 from games.engine.shapes import VERBS
 from games.engine.shithead.cards import fits, to_beat
 from games.text.refusals import refusal_text
@@ -96,7 +96,9 @@ class Refused:
         return self.own["barred"]
 
     def banned(self):
-        return self.own["banned"] and is_special(self.details["card"], self.table["spoiled"])
+        return self.own["banned"] and is_special(
+            self.details["card"], self.table["spoiled"], self.engine.position.cards
+        )
 
     def still_holds(self):
         return self.table["phase"] == "turn" and self.move["type"] == "blitz"
@@ -132,7 +134,7 @@ class Refused:
         return self.question == "factor"
 
     def duty_colour(self):
-        return self.question == "duty" and not CARDS[self.details["card"]].wild
+        return self.question == "duty" and not self.engine.position.cards[self.details["card"]].wild
 
     def card_taken_back(self):
         return self.question == "duty"
@@ -154,7 +156,7 @@ class Refused:
         card = self.details["card"]
         if self.table["game"] == "shithead":
             return not fits(card, to_beat(self.table["pile"], self.engine.rules), self.engine.rules)
-        row = CARDS[card]
+        row = self.engine.position.cards[card]
         return not row.wild and (card in self.table["spoiled"] or row.colour != self.table["colour"])
 
     def no_defence(self):

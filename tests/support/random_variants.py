@@ -5,10 +5,9 @@ from typing import Any, get_args, get_type_hints
 
 from msgspec.structs import replace
 
+from games.bots.mad.random_cards import with_new_cards
 from games.bots.mad.stuffed_variants import stuffed_variant
-from games.engine import PRESETS, SEATS, NewCard, Rank, Variant, flaws
-from games.engine.mad.blanks import DESIGNS, EMBLEMS
-from games.engine.shapes import SUITS
+from games.engine import PRESETS, SEATS, Rank, Variant, flaws
 from games.engine.shithead.cards import POWERS, RANKS, TABLE_CARDS
 from games.engine.shithead.checks import clashes
 from games.engine.shithead.options import Options
@@ -49,26 +48,7 @@ def shithead_variant(dice: random.Random) -> tuple[Variant, int]:
             return variant, dice.randint(2, variant.max_seats)
 
 
-def _new_card(dice: random.Random, blitzing: bool) -> NewCard:
-    effect = dice.choice([effect for effect, design in DESIGNS.items() if blitzing or not design.blitz_only])
-    design = DESIGNS[effect]
-    return NewCard(
-        name={"en": f"New {effect}", "de": f"Neu {effect}"},
-        text={"en": "Its text.", "de": "Ihr Text."},
-        emblem=dice.choice(EMBLEMS),
-        colours=[] if design.wild_only else dice.sample(SUITS, dice.choice((0, 0, 1, 4))),
-        effect=effect,
-        amount=dice.choice((1, min(2, design.most), design.most)),
-        hits=dice.choice(design.hits or ("target",)),
-        blitz=design.blitz_only or (blitzing and dice.random() < 0.6),
-        defend=dice.random() < 0.7,
-    )
-
-
 def variant_with_new_cards(dice: random.Random) -> tuple[Variant, int]:
     """A variant that an admin could publish, and a number of seats."""
     variant, seats = stuffed_variant(dice)
-    blitzing = variant.mad_rules.options.blitzing
-    new_cards = {f"new-{number}": _new_card(dice, blitzing) for number in range(dice.randint(1, 6))}
-    added = {card: dice.randint(1, 5) for kind, new in new_cards.items() for card in new.ids(kind)}
-    return replace(variant, deck=variant.deck | added, new_cards=new_cards, max_seats=seats), seats
+    return replace(variant if variant.new_cards else with_new_cards(variant, dice), max_seats=seats), seats

@@ -23,6 +23,10 @@ def test_each_amount_aim_and_language_reads_differently(effect):
     [
         ({"effect": "skip", "hits": "others", "colours": ["red"]}, "Every other player skips a turn."),
         ({"effect": "swap"}, "A player of your choice swaps hands with you. Wish a colour."),
+        (
+            {"effect": "draw", "amount": 2, "hits": "next", "then": "skip", "colours": ["red"]},
+            "The next player draws 2 cards. The victim skips a turn.",
+        ),
         ({"effect": "wish", "blitz": True, "defend": False}, "Wish a colour. Can be blitzed."),
     ],
 )

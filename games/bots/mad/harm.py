@@ -32,7 +32,8 @@ class Harm:
 
     def is_possible(self, move: Move) -> bool:
         row = self._rows[move.get("as", move["cards"][0])]
-        return not self._is_calm or (WORTH[row.effect].backfires and "plain" not in move)
+        backfires = any(WORTH[effect].backfires for effect in row.effects)
+        return not self._is_calm or (backfires and "plain" not in move)
 
     def fillings(self, offer: Json) -> Iterator[Move]:
         choices = [_choices(key, field) for key, field in offer["fields"].items()]

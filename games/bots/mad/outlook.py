@@ -1,6 +1,7 @@
 """The hands once a forecast has come true, as far as a seat can tell."""
 
 from collections import defaultdict
+from itertools import product
 
 from games.bots.mad import threats, weights, wishes
 from games.bots.mad.foresight import Prospect
@@ -181,9 +182,8 @@ class Outlook:
 
     def _relieve(self, card: CardId) -> None:
         """Let Ach Nö end the skips, bans or demands that this card has left."""
-        row = self.known.rows[card]
-        effect = "skip" if row.effect == "direction" else row.effect
-        for seat in self.known.seats:
+        effects = ["skip" if each == "direction" else each for each in self.known.rows[card].effects]
+        for seat, effect in product(self.known.seats, effects):
             shown = self.known.table["seats"][seat]
             count = len(shown["demands"]) if effect == "demand" else shown.get(_SHOWN_AS.get(effect), 0)
             self.setbacks[seat] -= count * _NUISANCES.get(effect, 0)

@@ -5,6 +5,7 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from msgspec.structs import replace
 
+from games.bots.mad.random_cards import with_new_cards
 from games.engine import PRESETS, Variant
 from games.engine.mad.cards import CARDS
 from games.engine.mad.options import Options
@@ -46,4 +47,5 @@ def stuffed_variant(dice: random.Random) -> tuple[Variant, int]:
         return preset, dice.randint(preset.min_seats, preset.max_seats)
     seats, deck = dice.randint(2, 10), _stuffed_deck(dice)
     hand_size = min(dice.choice((2, 4, 8, 8, 12)), (sum(deck.values()) - 1) // seats)
-    return replace(PRESETS["mad"], deck=deck, hand_size=hand_size, options=_options(dice)), seats
+    variant = replace(PRESETS["mad"], deck=deck, hand_size=hand_size, options=_options(dice))
+    return with_new_cards(variant, dice) if dice.random() < 0.4 else variant, seats

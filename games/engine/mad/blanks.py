@@ -11,6 +11,9 @@ from games.engine.mad.vocabulary import EFFECTS
 from games.engine.moves import CardId
 
 DESIGNS = {name: effect.design for name, effect in EFFECTS.items() if effect.design}
+SECOND_EFFECTS = tuple(name for name, design in DESIGNS.items() if design.follows)
+FIRST_EFFECTS = tuple(name for name, design in DESIGNS.items() if design.hits and name != "demand")
+"""Those that a second can follow. Hmpf meets a demand at once, which would leave no victim to follow."""
 EMBLEMS = (
     *("anchor", "bomb", "cactus", "crown", "ghost", "hammer", "heart", "magnet"),
     *("moon", "mushroom", "pretzel", "rocket", "skull", "snail", "sun", "tornado"),
@@ -32,6 +35,9 @@ class NewCard(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     amount: int = 1
     hits: Hits = "target"
     """Whom it is aimed at, where its design leaves a choice."""
+    then: str = ""
+    """A second effect, which follows the victim of the first: one of `SECOND_EFFECTS`."""
+    then_amount: int = 1
     blitz: bool = False
     """It can be laid out of turn."""
     defend: bool = True
@@ -63,6 +69,8 @@ def _row(kind: str, new: NewCard, colour: str | None) -> Card:
         wish=None if colour else "named",
         effect=new.effect,
         amount=new.amount,
+        then=new.then,
+        then_amount=new.then_amount,
         blitz=new.blitz,
         blitz_only=design.blitz_only,
         defensible=new.defend,

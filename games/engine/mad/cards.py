@@ -30,6 +30,9 @@ class Card(Struct, frozen=True, kw_only=True):
     effect: str = "wish"
     """The action that it starts: a key of `EFFECTS`."""
     amount: int = 1
+    then: str = ""
+    """A second effect, which follows the victim of the first."""
+    then_amount: int = 1
     aim: Literal["nobody", "target", "pair", "next", "others", "beneath", "finisher"] = "nobody"
     answer: AnsweringCard | None = None
     """What it does to the action of another card: a key of `ANSWERS`."""
@@ -48,6 +51,10 @@ class Card(Struct, frozen=True, kw_only=True):
     new: bool = False
     """A variant has added it, or given it its effect."""
     defensible: bool = True
+
+    @property
+    def effects(self) -> tuple[str, ...]:
+        return (self.effect, self.then) if self.then else (self.effect,)
 
 
 Rows = Mapping[CardId, Card]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from games.engine.flaw import Flaw, bad_words, outside
-from games.engine.mad.blanks import DESIGNS, EMBLEMS, NewCard, rows
+from games.engine.mad.blanks import DESIGNS, EMBLEMS, FIRST_EFFECTS, SECOND_EFFECTS, NewCard, rows
 from games.engine.mad.cards import CARDS, opens_a_game
 from games.engine.mad.numbers import MOST_POINTS, NUMBER_CARDS, NUMBER_DESIGNS, Number
 from games.engine.mad.options import Options
@@ -69,6 +69,7 @@ def _new_card(variant: Variant, kind: str, new: NewCard) -> Iterator[Flaw]:
         yield Flaw(f"{place}.copies", "no_copies")
     if new.effect in DESIGNS:
         yield from _effect(variant, place, new)
+        yield from _second_effect(place, new)
     else:
         yield Flaw(f"{place}.effect", "not_one_of", {"choices": list(DESIGNS)})
 
@@ -90,10 +91,7 @@ def _number(variant: Variant, face: str, number: Number) -> Iterator[Flaw]:
 
 def _amount_and_victims(place: str, new: NewCard | Number) -> Iterator[Flaw]:
     design = DESIGNS[new.effect]
-    if design.most == 1 != new.amount:
-        yield Flaw(f"{place}.amount", "no_amount")
-    else:
-        yield from outside(f"{place}.amount", new.amount, 1, design.most)
+    yield from _amount(f"{place}.amount", new.amount, design.most)
     if design.hits and new.hits not in design.hits:
         yield Flaw(f"{place}.hits", "cannot_hit")
 
@@ -107,3 +105,24 @@ def _effect(variant: Variant, place: str, new: NewCard) -> Iterator[Flaw]:
         yield Flaw(f"{place}.blitz", "blitz_only")
     elif new.blitz and not variant.read_options(Options).blitzing:
         yield Flaw(f"{place}.blitz", "no_blitzing")
+
+
+def _second_effect(place: str, new: NewCard) -> Iterator[Flaw]:
+    if not new.then:
+        if new.then_amount != 1:
+            yield Flaw(f"{place}.then", "missing")
+    elif new.then not in SECOND_EFFECTS:
+        yield Flaw(f"{place}.then", "not_one_of", {"choices": list(SECOND_EFFECTS)})
+    elif new.effect not in FIRST_EFFECTS:
+        yield Flaw(f"{place}.then", "nobody_to_follow")
+    elif new.then == new.effect:
+        yield Flaw(f"{place}.then", "same_effect")
+    else:
+        yield from _amount(f"{place}.then_amount", new.then_amount, DESIGNS[new.then].most)
+
+
+def _amount(place: str, amount: int, most: int) -> Iterator[Flaw]:
+    if most == 1 != amount:
+        yield Flaw(place, "no_amount")
+    else:
+        yield from outside(place, amount, 1, most)

@@ -32,6 +32,8 @@ class Design(Struct, frozen=True, kw_only=True):
     wild_only: bool = False
     blitz_only: bool = False
     """It has its effect only out of turn."""
+    follows: bool = False
+    """It can be a card's second effect, since it needs nothing but a victim."""
     row: dict[str, Any] = field(default_factory=dict)
     """What its row of `Card` needs besides."""
 

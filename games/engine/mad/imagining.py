@@ -101,6 +101,8 @@ def _before_the_chain(table: MadTableJson, hands: Hands, rules: Rules) -> MadSta
     spoiling = [each.face for each in state.pile[-len(table["chain"]) - depth :]] if depth else []
     state.spoiled = [each for each in state.spoiled if each.face not in spoiling]
     state.serial = max(1, len(state.pile) - len(laid))
+    # What the view doesn't show of the pile was put into the stock, even if it is part of a long chain.
+    del state.stock[: state.serial + len(laid) - len(state.pile)]
     del state.pile[state.serial :]
     return state
 

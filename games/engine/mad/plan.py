@@ -3,6 +3,7 @@
 from games.engine.mad.action import Action, merged
 from games.engine.mad.position import Position
 from games.engine.mad.reading import beneath
+from games.engine.mad.second_effect import second_steps
 from games.engine.mad.sizes import Count, Sizes
 from games.engine.mad.state import MadState, Step
 from games.engine.mad.vocabulary import STEPS
@@ -22,7 +23,8 @@ def _steps(position: Position, action: Action) -> list[Step]:
         return []
     glances = [Step("show", seat=seat, value=other) for seat, other in action.glances]
     step = Step(action.kind, link.face, link.seat, link.serial)
-    return glances + action.effect.plan(position, action, step, shares)
+    first = action.effect.plan(position, action, step, shares)
+    return glances + first + second_steps(position, action, step, shares)
 
 
 def floor(state: MadState, steps: list[Step]) -> int | None:

@@ -1,6 +1,8 @@
 """Setting up the table of a case."""
 
-from games.engine import PRESETS, SEATS, AnyTable, BadVariant, Variant
+from msgspec.structs import replace
+
+from games.engine import PRESETS, SEATS, AnyTable, BadVariant, Variant, flaws
 from games.engine.shapes import MAX_MOVE_CARDS
 from games.formats.by_game import BY_GAME
 from games.formats.cases.format import BadCase, Case
@@ -15,6 +17,7 @@ def set_up(case: Case, rules: Variant | None = None) -> AnyTable:
     variant = (rules or PRESETS[case.variant]).with_options(**case.options).for_seats(len(seats))
     if len(seats) < 2 or len(set(seats)) < len(seats) or not set(seats) <= set(SEATS):
         raise BadCase(f"seats must be two or more different letters from {SEATS[0]} to {SEATS[-1]}")
+    variant = _with_new_cards(variant, case) if case.new_cards else variant
     case = with_supplied_cards(case, variant)
     for seat in (
         *case.hands,
@@ -38,3 +41,13 @@ def set_up(case: Case, rules: Variant | None = None) -> AnyTable:
     if len(table.state.seats_in()) < 2 or not table.state.is_in(case.turn or seats[0]):
         raise BadCase("the seat on turn and one other must have cards")
     return table
+
+
+def _with_new_cards(variant: Variant, case: Case) -> Variant:
+    added = {card: 1 for kind, new in case.new_cards.items() for card in new.ids(kind)}
+    variant = replace(variant, deck=variant.deck | added, new_cards=variant.new_cards | case.new_cards)
+    for flaw in flaws(variant):
+        if flaw.place.startswith("new_cards"):
+            details = "".join(f", {key}: {value}" for key, value in flaw.details.items())
+            raise BadCase(f"{flaw.place}: {flaw.code.replace('_', ' ')}{details}")
+    return variant

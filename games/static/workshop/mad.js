@@ -15,14 +15,24 @@ const input = (card, name) => one(card, `[name$="-${name}"]`, HTMLInputElement);
 /** @type {(card: HTMLElement, name: string) => HTMLInputElement[]} */
 const ticked = (card, name) => all(card, `[name$="-${name}"]:checked`, HTMLInputElement);
 
+/** @type {(card: HTMLElement, name: string, effect: HTMLSelectElement) => void} */
+function fitAmount(card, name, effect) {
+  const { unit, most } = effect.selectedOptions[0].dataset;
+  entry(card, name).hidden = !unit;
+  one(entry(card, name), "label", HTMLElement).textContent = `${unit} (1–${most})`;
+  input(card, name).max = unit ? most ?? "" : "";
+}
+
 /** @param {HTMLElement} card */
 function fitToEffect(card) {
-  const [effect, hits] = all(card, "select", HTMLSelectElement);
+  const [effect, hits, then] = all(card, "select", HTMLSelectElement);
   const design = effect.selectedOptions[0].dataset;
 
-  entry(card, "amount").hidden = !design.unit;
-  one(entry(card, "amount"), "label", HTMLElement).textContent = `${design.unit} (1–${design.most})`;
-  input(card, "amount").max = design.most ?? "";
+  entry(card, "then").hidden = !("leads" in design);
+  for (const option of then.options) option.disabled = option.value === effect.value;
+  if (!("leads" in design) || then.value === effect.value) then.value = "";
+  fitAmount(card, "amount", effect);
+  fitAmount(card, "then_amount", then);
 
   const allowed = design.hits ? design.hits.split(" ") : [];
   entry(card, "hits").hidden = !allowed.length;

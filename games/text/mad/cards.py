@@ -137,6 +137,10 @@ def new_card_rule(new: NewCard) -> str:
     """Say what a new card really does, whatever its author has written on it."""
     design, takes = DESIGNS[new.effect], EFFECTS[new.effect]
     sentences = [effect_text(new.effect, new.amount, new.hits)]
+    if new.then:
+        sentences.append(
+            effect_text(new.then, new.then_amount, "victims" if new.hits == "others" else "victim")
+        )
     if not new.colours and new.effect not in _NAMING_THE_WISH:
         sentences.append(effect_text("wish"))
     if new.blitz and not design.blitz_only:

@@ -32,5 +32,5 @@ EFFECT = attack(
     na_gut=None,
     plan=_plan,
     steps={"ban": StepRule(run=_ban)},
-    design=Design(hits=ANYBODY, most=5),
+    design=Design(hits=ANYBODY, most=5, follows=True),
 )

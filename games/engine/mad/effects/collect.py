@@ -28,5 +28,5 @@ EFFECT = attack(
     shows=lambda state, action, share: state.others(share.victim),
     plan=step_for_each,
     steps={"collect": StepRule(ask=_ask, run=hand_on, measure=_measure, foretell=_foretell)},
-    design=Design(hits=ONE_SEAT, most=5),
+    design=Design(hits=ONE_SEAT, most=5, follows=True),
 )

@@ -32,5 +32,5 @@ def _measure(sizes: Sizes, step: Step) -> list[Count]:
 EFFECT = attack(
     plan=step_for_each,
     steps={"draw": StepRule(ask=_ask, run=_draw, measure=_measure)},
-    design=Design(hits=ANYBODY, most=20),
+    design=Design(hits=ANYBODY, most=20, follows=True),
 )

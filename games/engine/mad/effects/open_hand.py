@@ -19,5 +19,5 @@ EFFECT = attack(
     na_gut=None,
     plan=step_for_each,
     steps={"open": StepRule(run=_open)},
-    design=Design(hits=ANYBODY),
+    design=Design(hits=ANYBODY, follows=True),
 )

@@ -58,5 +58,5 @@ EFFECT = attack(
     start_as_blitz=_start_as_blitz,
     plan=repeats_for_each,
     steps={"purge": StepRule(ask=_ask, run=_purge)},
-    design=Design(hits=ANYBODY, most=3),
+    design=Design(hits=ANYBODY, most=3, follows=True),
 )

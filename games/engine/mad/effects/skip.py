@@ -25,5 +25,8 @@ def _skip(position: Position, step: Step, asks: list[Ask]) -> None:
 
 
 EFFECT = attack(
-    na_gut="nothing", plan=_plan, steps={"skip": StepRule(run=_skip)}, design=Design(hits=ANYBODY, most=5)
+    na_gut="nothing",
+    plan=_plan,
+    steps={"skip": StepRule(run=_skip)},
+    design=Design(hits=ANYBODY, most=5, follows=True),
 )

@@ -18,7 +18,7 @@ from games.learn.rulebook.mad import laying
 from games.learn.rulebook.mad.cards import NUMBERS, OPTIONS_ON_PAGES, PAGES, SITUATIONS
 from games.learn.rulebook.mad.roles import ANSWERS, role_text
 from games.learn.rulebook.mad.rows import ALSO_ON_THE_FACTOR, RULES
-from games.learn.rulebook.mad.texts import CHAPTERS, OPEN_QUESTIONS
+from games.learn.rulebook.mad.texts import CHAPTERS, OPEN_QUESTIONS, SECOND_EFFECT
 from games.learn.rulebook.pairs import Pair, plain_case
 from games.learn.rulebook.texts import CHOICES
 from games.text.mad.kinds import NUMBER, kind_of
@@ -92,11 +92,15 @@ class MadContents(Contents):
         turn, as_upper = self.on_turn(kind), [pair for pair in self.pairs if pair.upper == kind]
         keys = turn.keys.union(*(pair.keys for pair in as_upper))
         return {
-            "text": gettext(PAGES[kind]) if kind in PAGES else "",
+            "text": gettext(self._page_text(kind)),
             "options": [self.option_text(name) for name in OPTIONS_ON_PAGES.get(kind, ())],
             "layings": laying.laying_texts(kind, turn, as_upper, self.examples(kind)),
             "choices": [gettext(label) for key, label in CHOICES.items() if key in keys],
         }
+
+    def _page_text(self, kind: str) -> str:
+        new = self.variant.new_cards.get(kind)
+        return SECOND_EFFECT if new and new.then else PAGES.get(kind, "")
 
     def outlook(self, table: Json, names: Names) -> list[str]:
         return [entry["text"] for entry in table_with_texts(table, names)["forecast"]]

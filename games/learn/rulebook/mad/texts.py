@@ -108,3 +108,8 @@ OPEN_QUESTIONS = (
         needs="target_score",
     ),
 )
+SECOND_EFFECT = _(
+    "The second effect follows the victim. Whatever turns, passes on, shares or cancels the first effect "
+    "does the same to the second. Potz Blitz and X-Mal make only the first one bigger, but times 0 stops "
+    "both. As with Du nicht, a victim who lays a card in the chain has served one skip by that."
+)

@@ -11,7 +11,7 @@ from games import engine
 from games.engine import Json, NewCard
 from games.engine.checks import MOST_COPIES
 from games.engine.flaw import LANGUAGES
-from games.engine.mad.blanks import DESIGNS, EMBLEMS
+from games.engine.mad.blanks import DESIGNS, EMBLEMS, FIRST_EFFECTS, SECOND_EFFECTS
 from games.engine.mad.checks import LONGEST_NAME, LONGEST_TEXT, MOST_NEW_CARDS
 from games.engine.shapes import SUITS
 from games.text.mad.effects import WORDS
@@ -21,7 +21,7 @@ from games.workshop.forms.mad.card_ids import free_id
 from games.workshop.forms.mad.effects import EMBLEM_NAMES, HITS, defences, effect_choices
 from games.workshop.forms.part import Description, LineField, value_text
 
-_AS_THEY_ARE = ("emblem", "colours", "effect", "amount", "hits", "blitz", "defend")
+_AS_THEY_ARE = ("emblem", "colours", "effect", "amount", "hits", "then", "then_amount", "blitz", "defend")
 
 
 class EffectSelect(forms.Select):
@@ -29,12 +29,14 @@ class EffectSelect(forms.Select):
 
     def create_option(self, name: str, value: Any, *args: Any, **kwargs: Any) -> dict[str, Any]:
         option = super().create_option(name, value, *args, **kwargs)
-        design = DESIGNS[value]
+        if not (design := DESIGNS.get(value)):
+            return option
         option["attrs"] |= {
             "data-unit": gettext(unit) if (unit := WORDS[value].unit) else "",
             "data-most": str(design.most),
             "data-hits": " ".join(design.hits),
             "data-defences": defences(value),
+            "data-leads": value in FIRST_EFFECTS,
             "data-wild-only": design.wild_only,
             "data-blitz-only": design.blitz_only,
         }
@@ -77,6 +79,18 @@ class NewCardForm(forms.Form):
         label=_("Amount"), initial=1, required=False, widget=forms.NumberInput({"min": 1})
     )
     hits = forms.ChoiceField(label=_("It hits"), choices=list(HITS.items()), initial="target", required=False)
+    then = forms.ChoiceField(
+        label=_("Second effect"),
+        help_text=_("It follows the victim, whoever that is after all answers."),
+        choices=lambda: [("", _("No second effect")), *effect_choices(SECOND_EFFECTS)],
+        required=False,
+        widget=EffectSelect,
+    )
+    then_amount = forms.IntegerField(
+        label=_("Amount of the second effect"),
+        required=False,
+        widget=forms.NumberInput({"min": 1, "placeholder": 1}),
+    )
     colours = forms.MultipleChoiceField(
         label=_("Colours"),
         help_text=_("With no colour it is a wild: it goes on any card, and its player wishes a colour."),
@@ -116,12 +130,16 @@ class NewCardForm(forms.Form):
             own_field = in_active_language({language: f"name_{language}" for language in LANGUAGES})
             self.add_error(own_field, gettext("Give the card a name. One language is enough."))
         if design := DESIGNS.get(data.get("effect", "")):
-            if design.most == 1:
-                self.errors.pop("amount", None)
-            if design.most == 1 or data.get("amount") is None:
-                data["amount"] = 1
+            self._fill_amount("amount", design.most)
             if not design.hits or not data.get("hits"):
                 data["hits"] = "target"
+        self._fill_amount("then_amount", DESIGNS[data["then"]].most if data.get("then") else 1)
+
+    def _fill_amount(self, name: str, most: int) -> None:
+        if most == 1:
+            self.errors.pop(name, None)
+        if most == 1 or self.cleaned_data.get(name) is None:
+            self.cleaned_data[name] = 1
 
     def lines(self, key: str) -> dict[str, str]:
         """Return the `name` or the `text` in the languages in which it was given."""
@@ -203,6 +221,8 @@ class NewCardsForm(forms.BaseFormSet[NewCardForm]):
         for form in self.forms:
             kind, design = form.initial["kind"], DESIGNS[form.initial["effect"]]
             hidden = {"kind": True, "DELETE": True, "amount": design.most == 1, "hits": not design.hits}
+            second = DESIGNS.get(form.initial["then"])
+            hidden |= {"then": not second, "then_amount": not second or second.most == 1}
             for field in form:
                 if not hidden.get(field.name):
                     label = gettext("New card “%(card)s”: %(what)s") % {"card": kind, "what": field.label}
