@@ -74,9 +74,11 @@ class Skills:
     cards_for_orders: Callable[[Variant], dict[str, list[CardId]]]
     planning: Planning
     harm: Callable[[SeatView], Harm]
-    # These two test the engine, and are the only ones that get a state.
+    # These three test the engine, and are the only ones that get a state.
     hidden_piles: Callable[[Any, Collection[Seat]], list[list[Any]]]
     choose_anew: Callable[[Any, Collection[Seat], Dice], None]
+    agree: Callable[[Any, Any, Seat, Move, Collection[Seat]], None] = lambda *_: None
+    """Make a twin agree with its table in what the rules let a move tell everybody of hidden cards."""
 
 
 SKILLS = {
@@ -90,6 +92,7 @@ SKILLS = {
         harm=mad.harm.Harm,
         hidden_piles=mad.hidden.hidden_piles,
         choose_anew=mad.hidden.choose_anew,
+        agree=mad.hidden.agree,
     ),
     "shithead": Skills(
         memory=shithead.memory.Memory,

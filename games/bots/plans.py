@@ -109,7 +109,9 @@ class Progress(Struct, omit_defaults=True):
         self.fewest = min(self.fewest, size)
         self.plan = replace(self.plan, cards=planning.still_ranked(view, self.plan))
         outcome: Move | Stop | None = None
-        if size - self.fewest >= GROWTH:
+        # A long draw is a part of the turn, which the plan finishes before it stops.
+        is_finishing = table.get("drawn") and variant.options.get("draw_until_fits")
+        if size - self.fewest >= GROWTH and not is_finishing:
             outcome = "grown"
         elif is_on_turn(table):
             outcome = self._condition(table, variant) or planning.take_turn(view, variant, self.plan)

@@ -1,9 +1,12 @@
 """What is hidden from some seats in MAD, for `simulation.secrecy`."""
 
 from collections.abc import Collection
+from functools import partial
 
 from games.engine.mad.state import MadState
-from games.engine.moves import CardId, Dice, Seat, any_of
+from games.engine.mad.table import MadTable
+from games.engine.mad.turns import can_play, most_drawn
+from games.engine.moves import CardId, Dice, Move, Seat, any_of
 from games.engine.shapes import THROWS
 
 
@@ -32,3 +35,24 @@ def choose_anew(state: MadState, knowing: Collection[Seat], dice: Dice) -> None:
             ask.answer = {"cards": [left[ask.source].pop() for _ in ask.answer["cards"]]}
         elif ask.answer and ask.kind == "throw" and ask.seat not in knowing:
             ask.answer = {"throw": any_of(dice, THROWS)}
+
+
+def agree(twin: MadTable, table: MadTable, mover: Seat, move: Move, knowing: Collection[Seat]) -> None:
+    """Give the twin just what drawing until a card fits tells everybody: which of those cards fit.
+
+    They are still other cards, and so is the rest of the stock.
+    """
+    if move["type"] != "draw" or (most := most_drawn(table.position)) == 1:
+        return
+    fits, stock = partial(can_play, table.position, mover), twin.state.stock
+    places = [(pile, at) for pile in hidden_piles(twin.state, knowing) for at in range(len(pile))]
+    for card in table.state.stock[::-1][:most]:
+        _, top = places[-1]
+        pile, at = next((pile, at) for pile, at in reversed(places) if fits(pile[at]) == fits(card))
+        stock[top], pile[at] = pile[at], stock[top]
+        places.pop()
+        if fits(card):
+            return
+    if len(stock) < most:
+        # The draw goes on into the pile, whose cards all have seen. The secret decides their new order.
+        twin.state.secret = table.state.secret

@@ -37,9 +37,10 @@ def _reluctance(known: Knowledge, idle: Move) -> float:
     """What it costs to draw or pass while a card fits."""
     if known.memory.turns >= weights.PATIENCE:
         return weights.LOSING
+    more = weights.DRAWING_ON * (idle["type"] == "draw" and known.variant.mad_rules.options.draw_until_fits)
     if all(len(known.hands[rival]) >= len(known.hand) for rival in known.rivals):
-        return weights.DRAWING_AHEAD
-    return weights.DRAWING if idle["type"] == "draw" else weights.PASSING
+        return weights.DRAWING_AHEAD + more
+    return weights.DRAWING + more if idle["type"] == "draw" else weights.PASSING
 
 
 def _worth(known: Knowledge, prospect: Prospect, ambush: Ambush) -> float:

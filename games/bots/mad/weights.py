@@ -31,6 +31,7 @@ GOING_OUT = 6.0
 COMEBACK = 1.0  # For an attack on a rival who is known to hold a Verteidiger.
 DRAWING = 0.7  # It draws by choice if each card that fits costs more than this, as its last defence does.
 DRAWING_AHEAD = 1.8  # The same while no rival has fewer cards. Who is ahead should go out fast.
+DRAWING_ON = 1.5  # What it costs besides, where it must go on until a card fits.
 PASSING = 0.3  # The same for a card that it has just drawn.
 RESTRAINT = 0.1  # The least that an answer out of turn must gain.
 

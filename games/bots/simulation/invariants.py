@@ -4,6 +4,7 @@ import json
 import random
 from itertools import zip_longest
 
+from games.bots.by_game import SKILLS
 from games.bots.simulation.secrecy import reveals, twin
 from games.engine import AnyTable, Event, Move, Refusal, Seat, load
 from games.engine.moves import CardId
@@ -75,6 +76,8 @@ def check_view(table: AnyTable, seat: Seat | None, dice: random.Random) -> None:
 def check_news(table: AnyTable, mover: Seat, move: Move | None, seat: Seat, dice: random.Random) -> None:
     """Check that what `seat` learns of a move or a close depends on no card that neither can see."""
     tables = load(table.snapshot()), twin(table, [mover, seat], dice)
+    if move:
+        SKILLS[table.variant.game].agree(tables[1], table, mover, move, [mover, seat])
     news = [each.apply(mover, move) if move else each.close_window() for each in tables]
     for one, other in zip_longest(*([event.seen_by(seat) for event in events] for events in news)):
         if any(event and reveals(event) for event in (one, other)):

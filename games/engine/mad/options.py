@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     blitzing: bool = True
     late_blitz: bool = True
+    draw_until_fits: bool = False
     joker_max_hand: Annotated[int, Meta(ge=1)] | None = None
     zieh_eine_hits: Literal["next", "all"] = "next"
     ends_at: Literal["last", "first"] = "last"

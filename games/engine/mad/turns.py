@@ -7,11 +7,11 @@ from games.engine.mad.cards import is_special
 from games.engine.mad.legality import demand, duty, faces, judge
 from games.engine.mad.piles import bury, can_draw, draw, from_stock, note_empty_hands
 from games.engine.mad.position import Position
-from games.engine.mad.state import NOBODY
+from games.engine.mad.state import NOBODY, MadState
 from games.engine.moves import CardId, Seat
 
 
-def _can_play(position: Position, seat: Seat, card: CardId) -> bool:
+def can_play(position: Position, seat: Seat, card: CardId) -> bool:
     verdicts = (judge(position, seat, "play", card, face) for face in faces(position, card))
     return any(isinstance(verdict, list) for verdict in verdicts)
 
@@ -20,8 +20,8 @@ def must_play(position: Position, seat: Seat) -> bool:
     """Whether the seat holds the number, the green card or the colour that it owes."""
     hand = position.state.hands[seat]
     if position.state.chain or position.state.duties:
-        return any(not position.cards[card].wild and _can_play(position, seat, card) for card in set(hand))
-    return demand(position, seat) is not None and any(_can_play(position, seat, card) for card in set(hand))
+        return any(not position.cards[card].wild and can_play(position, seat, card) for card in set(hand))
+    return demand(position, seat) is not None and any(can_play(position, seat, card) for card in set(hand))
 
 
 def has_lapsed(position: Position, seat: Seat) -> bool:
@@ -99,23 +99,49 @@ def bring_back_wish(position: Position, seat: Seat) -> None:
 
 
 def take_card(position: Position, seat: Seat) -> None:
-    """Draw on turn. Under Mach mal the turn goes on, and a special that can't make the colour is buried."""
+    """Draw on turn: one card, or by an option until one fits."""
     state = position.state
     begin_move(position, seat)
     state.moment += 1
-    demanded = demand(position, seat)
+    most = most_drawn(position)
+    if demand(position, seat) and can_draw(state):
+        _draw_on_demand(position, seat, most)
+        return
     cards = from_stock(state, 1)
+    while 0 < len(cards) < most and can_draw(state) and not can_play(position, seat, cards[-1]):
+        cards += from_stock(state, 1)
+    _receive(state, seat, cards)
+    state.drew, state.drawn = True, cards[-1] if cards else None
+
+
+def most_drawn(position: Position) -> int:
+    """The most cards that one draw takes. Bssss's victim draws once, as does one who owes X-Mal's number."""
+    state, options = position.state, position.options
+    return options.max_repeats if options.draw_until_fits and not (state.chain or state.duties) else 1
+
+
+def _draw_on_demand(position: Position, seat: Seat, most: int) -> None:
+    """Draw under Mach mal, where the turn goes on. A special that can't make the colour is buried."""
+    state = position.state
+    for _ in range(most):
+        (card,) = from_stock(state, 1)
+        _receive(state, seat, [card])
+        if can_play(position, seat, card):
+            return
+        if is_special(card, position.spoiled, position.cards):
+            state.hands[seat].remove(card)
+            bury(state, card)
+            state.buried += 1
+            state.emit("buried", seat=seat, card=card)
+        if not can_draw(state):
+            return
+
+
+def _receive(state: MadState, seat: Seat, cards: list[CardId]) -> None:
     draw(state, seat, cards)
     if cards:
         state.idle = []
         note_empty_hands(state, by_action=False)
-    if not demanded or not cards:
-        state.drew, state.drawn = True, cards[0] if cards else None
-    elif is_special(cards[0], position.spoiled, position.cards) and not _can_play(position, seat, cards[0]):
-        state.hands[seat].remove(cards[0])
-        bury(state, cards[0])
-        state.buried += 1
-        state.emit("buried", seat=seat, card=cards[0])
 
 
 def end_turn(position: Position, seat: Seat) -> None:

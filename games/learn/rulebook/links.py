@@ -58,7 +58,7 @@ class Links:
         return lab_url(self._for_lab(replace(case, moves=case.moves + closing)))
 
     def _for_lab(self, case: Case) -> Case:
-        return replace(case, variant=str(self._source.address), options=self._source.options)
+        return replace(case, variant=str(self._source.address), options=case.options | self._source.options)
 
 
 def row_id(upper: str, beneath: str) -> str:

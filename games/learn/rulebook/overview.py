@@ -42,9 +42,9 @@ def overview(rulebook: Rulebook) -> Json:
 def paragraphs(contents: Contents, written: tuple[Paragraph | str, ...]) -> list[str]:
     """Return those that apply to the variant, in the active language."""
     every = (Paragraph(each) if isinstance(each, str) else each for each in written)
-    size = contents.variant.hand_size
+    values = contents.options | {"hand_size": contents.variant.hand_size}
     return [
-        contents.option_text(each.option) if each.option else say(each.text, hand_size=size)
+        contents.option_text(each.option) if each.option else say(each.text, **values)
         for each in every
         if contents.has(each.needs)
     ]

@@ -25,6 +25,15 @@ OPTIONS = {
             False: _("Once the time for answers is over, nobody can blitz."),
         },
     ),
+    "draw_until_fits": OptionWords(
+        label=_("Draw until a card fits"),
+        help=_("Whoever draws on turn goes on drawing until a card fits."),
+        rules={
+            False: _("On your turn you draw one card."),
+            True: _("Whoever draws on turn goes on until a card fits, and then plays or keeps that one."),
+        },
+        popular=True,
+    ),
     "joker_max_hand": OptionWords(
         label=_("Largest hand for the Joker"),
         help=_(
@@ -152,7 +161,9 @@ OPTIONS = {
     ),
     "max_repeats": OptionWords(
         label=_("Most repeats"),
-        help=_("The most skips, rounds, repeats and throws that one action can cause."),
+        help=_(
+            "The most skips, rounds, repeats and throws from one action, and cards from one draw on turn."
+        ),
         rules={ANY_NUMBER: _("However large X-Mal makes them, skips, rounds and repeats stop at %(value)s.")},
     ),
     "max_turns": MAX_TURNS,

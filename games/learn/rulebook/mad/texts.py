@@ -11,7 +11,18 @@ CHAPTERS: dict[Chapter, tuple[Paragraph | str, ...]] = {
             "Play one card: colour on colour, number on number, or a coloured special on its "
             "like. A wild goes on anything, and wishes the next colour."
         ),
-        _("Or draw one, even if you could play. Then play that card, or pass."),
+        Paragraph(
+            _("Or draw one, even if you could play. Then play that card, or pass."), needs="!draw_until_fits"
+        ),
+    ),
+    Chapter("draw", _("Drawing"), needs="draw_until_fits"): (
+        _(
+            "Instead of playing you may draw, even if you could play. You get cards until one fits, all "
+            "at once. Then play that card, or keep it and pass."
+        ),
+        _("You stop after %(max_repeats)d cards, or when there are none left."),
+        Paragraph(_("After Bssss you still draw only one card."), needs="bssss blitzing"),
+        Paragraph(_("For X-Mal's number you still draw only one card."), needs="x-mal blitzing"),
     ),
     Chapter("blitz", _("Blitzing"), needs="blitzing"): (
         _(
