@@ -197,7 +197,9 @@ def published_page(wanted: paging.Wanted) -> paging.Page[VariantSummary]:
 def summary(variant: Variant) -> VariantSummary:
     clocks = {pace: usual_clock(variant, pace) for pace in Pace.values}
     rules = variant.rules
-    return VariantSummary(**asdict(describe(rules)), clocks=clocks, differences=in_short(rules))
+    # A preset's description says how it differs.
+    differences = [] if variant.is_preset else in_short(rules)
+    return VariantSummary(**asdict(describe(rules)), clocks=clocks, differences=differences)
 
 
 def details(variant: Variant) -> VariantDetails:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from django.utils.translation import gettext_noop as _
 from django.utils.translation import ngettext
 
-from games.engine import PRESETS, Json, Variant
+from games.engine import Json, Variant
 from games.engine.options import first_preset, options_of, preset_of
 from games.text.by_game import BY_GAME
 from games.text.cards import kind_name
@@ -20,11 +20,14 @@ MOST_IN_SHORT = 10
 
 
 def in_short(variant: Variant, options: Json | None = None) -> list[str]:
-    """Say which game it is and how it differs, with a host's `options` first. A preset needs no word."""
+    """Say which game it is and how it differs, with a host's `options` first.
+
+    A variant is compared with its preset, and a preset with the game's first.
+    """
     set_by_host = option_rules(variant.game, options or {})
-    if variant.name in PRESETS and not variant.based_on:
+    preset = preset_of(variant) if variant.based_on else first_preset(variant.game)
+    if variant.name == preset.name and not variant.based_on:
         return set_by_host
-    preset = preset_of(variant)
     own = [now for now, _before in differences(variant, preset, options or ())]
     if len(own) > MOST_IN_SHORT:
         own[MOST_IN_SHORT - 1 :] = [say(_("The rulebook has further differences."))]

@@ -33,6 +33,7 @@ def test_a_table_is_dealt_with_its_options_and_the_variant_stays_as_it_is(people
     assert (view["status"], view["options"], view["differences"]) == ("running", JOKER, [JOKER_RULE])
     assert rules_of(view["id"]).mad_rules.options.joker_max_hand == 3
     assert people[0].open(variant="mad")["differences"] == []
+    assert JOKER_RULE in people[0].open(variant="mad-parker")["differences"]
 
 
 def test_its_differences_show_wherever_one_can_join(people):
@@ -157,6 +158,7 @@ def test_a_retired_variant_has_an_unrated_rematch_and_no_new_table(people):
     waiting = ok(ada.act(first, "rematch"))
     assert not waiting["rated"]
     assert "has been retired" in waiting["differences"][0]
+    assert "is not rated" in ben.view(first)["rematch"]["note"]
     assert "“Shithead” has been retired" in ada.post("games/", {"variant": "shithead"}).json()["text"]
 
 

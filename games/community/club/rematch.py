@@ -1,6 +1,7 @@
 """Another game for the players of one that has ended, or that one of them is out of."""
 
 from django.db import transaction
+from msgspec import UNSET
 
 from accounts.models import User
 from games import engine
@@ -11,6 +12,7 @@ from games.problems import Problem
 from games.services import access, announce
 from games.services.lobby import house_rules, seating
 from games.services.views import parts
+from games.services.views.own_rules import rematch_note
 
 
 @transaction.atomic
@@ -60,6 +62,7 @@ def offer(game: Game, user: User) -> parts.Rematch | None:
         joined=bool(following.seat_of(user)),
         seated=[seat.name for seat in following.seats.all() if not seat.is_bot],
         declined=[invitee.name for invitee in invitations.invitees(following) if invitee.declined],
+        note=rematch_note(following) or UNSET,
     )
 
 

@@ -46,7 +46,7 @@ class Overview(Struct):
     status: StatusName
     variant: VariantName
     options: Annotated[dict[str, bool | float | str | None], doc("Those that the host has changed, by name.")]
-    differences: Annotated[list[str], doc("What sets this table apart from a preset, in sentences.")]
+    differences: Annotated[list[str], doc("How this table differs from the usual game, in sentences.")]
     pace: PaceName
     private: bool
     rated: bool

@@ -26,7 +26,7 @@ _keeping = Lock()
 def own_rules(game: Game) -> OwnRules:
     """Return the variant's title and what sets this table apart, as of when it was opened."""
     told = _kept_words(game)
-    note = _rematch_note(game)
+    note = rematch_note(game)
     return OwnRules(told.title, [note, *told.differences]) if note else told
 
 
@@ -43,7 +43,7 @@ def _kept_words(game: Game) -> OwnRules:
     return told
 
 
-def _rematch_note(game: Game) -> str | None:
+def rematch_note(game: Game) -> str | None:
     """Tell those who sit down to a rematch if its variant is no longer as they play it."""
     if game.number == 1 or game.status != Status.OPEN:
         return None

@@ -2,13 +2,13 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 
 from accounts.models import User
 from games.engine.shapes import Seat, doc
 from games.models import Game
 from games.services.hooks import Hook
-from games.services.shapes import StatusName
+from games.services.shapes import Maybe, StatusName
 
 
 class Invitee(Struct):
@@ -34,6 +34,7 @@ class Rematch(Struct):
     joined: Annotated[bool, doc("Whether you sit there.")]
     seated: Annotated[list[str], doc("The names of the people who do, if you were invited.")]
     declined: list[str]
+    note: Maybe[Annotated[str, doc("While it is open, if its variant has been edited or retired.")]] = UNSET
 
 
 class Shuffler(Struct):

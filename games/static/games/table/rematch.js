@@ -8,7 +8,7 @@ import { format, gettext, listed } from "./words.js";
 const named = (names) => ({ names: listed(names.map(isolated)) });
 
 /** @param {Rematch} rematch */
-export function rematchNews({ status, joined, seated, declined }) {
+export function rematchNews({ status, joined, seated, declined, note }) {
   if (status === "finished") {
     return joined ? gettext("The series' latest game is over.") : gettext("The others played on without you.");
   }
@@ -16,7 +16,8 @@ export function rematchNews({ status, joined, seated, declined }) {
     return joined ? gettext("The rematch has begun.") : gettext("The others are playing on without you.");
   }
   const ready = format(gettext("Ready for a rematch: %(names)s."), named(seated));
-  return declined.length ? `${ready} ${format(gettext("Declined: %(names)s."), named(declined))}` : ready;
+  const absent = declined.length && format(gettext("Declined: %(names)s."), named(declined));
+  return [ready, absent, note].filter(Boolean).join(" ");
 }
 
 /** What the button says, or null if the others have gone on without the player. @param {Rematch | null} rematch */

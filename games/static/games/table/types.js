@@ -93,7 +93,7 @@
  *   Record<string, string>, to?: string | null}} Question
  * @typedef {{before: number, after: number}} RatingChange
  * @typedef {{id: number, status: "finished" | "open" | "running", joined: boolean, seated: string[], declined:
- *   string[]}} Rematch
+ *   string[], note?: string}} Rematch
  * @typedef {{ending: string, loser: string | null, places: string[], points: Record<string, number>, winner: string |
  *   null}} Result
  * @typedef {{as?: string, at: string, cancel?: string, cards?: string[], colour?: string, demand?: string, direction?:
