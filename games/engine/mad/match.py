@@ -54,7 +54,7 @@ _Points = TypeVar("_Points", int, float)
 def scoring(
     hands: Mapping[Seat, _Points], ender: CardId | None, safe: Container[Seat] = ()
 ) -> dict[Seat, _Points]:
-    """Return what hands of these points score. After the Antijoker, that is what each lacks to the highest."""
+    """Return what hands of these points score. After the Antijoker: what each lacks to the highest."""
     highest = max(hands.values(), default=0)
     return {
         seat: 0 if held == SAFE_POINTS or seat in safe else highest - held if ender == ANTIJOKER else held

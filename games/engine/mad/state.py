@@ -4,8 +4,8 @@ from typing import Annotated, Literal, TypedDict
 
 from msgspec import Struct, field
 
-from games.engine.moves import CardId, Json, Seat
 from games.engine import shapes
+from games.engine.moves import CardId, Json, Seat
 from games.engine.shapes import Ending, doc
 from games.engine.state import Result, State
 

@@ -10,6 +10,14 @@ function ranked({ result, table }, { scores }) {
   return result?.places ?? [...staying.sort((one, other) => scores[one] - scores[other]), ...table.resigned];
 }
 
+/** @type {(view: Dealt, loser: string | null | undefined, deal: number) => string} */
+export function whoLost(view, loser, deal) {
+  if (!loser) return format(gettext("Nobody lost deal %(deal)s"), { deal });
+  const isOwn = loser === view.you && !view.watching;
+  const text = isOwn ? gettext("You lost deal %(deal)s") : gettext("%(name)s lost deal %(deal)s");
+  return format(text, { name: nameOf(view, loser), deal });
+}
+
 /** @type {(view: Dealt, last: DealEnd) => string | false} */
 export function howItEnded(view, { ending, seat, card }) {
   if (ending === "stalemate") return gettext("Nobody could finish, so the hands were counted.");
@@ -37,7 +45,7 @@ export function whyOver(view, match) {
 
 /** @type {(view: Dealt, match: Match) => string} */
 export function dealNotes(view, { last, target }) {
-  const goal = format(gettext("The match ends at %(target)s points, and the highest score loses."), { target });
+  const goal = format(gettext("At %(target)s points the highest score loses."), { target });
   return [last && howItEnded(view, last), goal].filter(Boolean).join(" ");
 }
 
@@ -53,7 +61,6 @@ function scoreLine(view, { scores, target, last }, seat) {
       {},
       h("bdi", { class: "name" }, nameOrYou(view, seat)),
       view.table.resigned.includes(seat) && h("span", { class: "tag" }, gettext("resigned")),
-      last?.loser === seat && h("span", { class: "tag lost" }, gettext("lost the deal")),
       last?.safe.includes(seat) && h("span", { class: "tag safe" }, gettext("33: safe")),
       hand?.length ? cardRow(hand) : null,
     ),

@@ -2,7 +2,7 @@
 
 import { dialog, h, part, show, showIfChanged } from "../dom.js";
 import { isStill } from "./air.js";
-import { dealNotes, scoreLines, scoreTable } from "./match-scores.js";
+import { dealNotes, scoreLines, scoreTable, whoLost } from "./match-scores.js";
 import { sound } from "./sound.js";
 import { store, stored } from "./storage.js";
 import { ignoreStrayTaps } from "./stray-taps.js";
@@ -44,8 +44,7 @@ function fill() {
   if (!shown) return;
   const { view, match } = shown;
   const over = match.scored.length;
-  const title = over ? format(gettext("After deal %(deal)s"), { deal: over }) : gettext("The scores");
-  show(part("scores-title"), title);
+  show(part("scores-title"), over ? whoLost(view, match.last?.loser, over) : gettext("The scores"));
   showIfChanged(part("scores-body"), [match, view.table.resigned], () => [
     h("p", {}, dealNotes(view, match)),
     scoreLines(view, match),
@@ -57,7 +56,7 @@ function fill() {
 
 /** @type {(view: Dealt, match: Match) => void} */
 function showButton({ you }, { deal, scores, target }) {
-  const text = you ? gettext("You: %(score)s of %(target)s") : gettext("To %(target)s points");
+  const text = you ? gettext("You: %(score)s/%(target)s") : gettext("To %(target)s");
   part("scores-toggle").hidden = false;
   showIfChanged(part("scores-toggle"), [deal, you, scores], () => [
     h("b", {}, format(gettext("Deal %(deal)s"), { deal })),

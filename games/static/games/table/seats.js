@@ -88,7 +88,7 @@ function score({ match, resigned }, seat) {
   const points = match.scores[seat];
   const higher = Object.entries(match.scores).some(([other, each]) => each > points && !resigned.includes(other));
   const kind = points && !higher ? "seat-score highest" : "seat-score";
-  return h("span", { class: kind }, format(gettext("%(points)s pts"), { points }));
+  return h("span", { class: kind }, String(points), h("span", {}, ` ${gettext("pts")}`));
 }
 
 /** @type {(view: Dealt, player: Sitter) => HTMLElement} */
@@ -110,9 +110,9 @@ function seatBlock(view, player) {
       h("span", { class: "name" }, presence(player), h("bdi", {}, player.name)),
       wait && h("span", { class: "unseen" }, gettext("to move")),
       !gone && hiddenHand(held.cards),
+      score(table, seat),
     ),
     table.next === seat && h("span", { class: "next" }, gettext("next")),
-    score(table, seat),
     ...(partsOf(table).seatCards?.(seat, held, gone) ?? []),
     held.open?.length ? openHand(player, held.open) : null,
     player.bot_account && badge(null, gettext("Bot")),
