@@ -59,6 +59,8 @@ export class Board {
     part("board").hidden = false;
     this.advice = new Advice(view, source);
     this.help = new CardHelp(this.advice);
+    // Its button lies over the hand.
+    part("scores").addEventListener("close", () => this.restTaps());
     foldLog();
     offerSound();
     listenToKeys({ escape: () => this.escape(), explain: () => this.help.explainFocused() }, Boolean(source.deliver));
