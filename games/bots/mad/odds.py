@@ -40,7 +40,7 @@ def ends_the_match(known: Knowledge, hands: Hands, end: Json) -> bool:
 
 
 def _expected_points(known: Knowledge, hands: Hands) -> dict[Seat, float]:
-    return {seat: _points(hand, known.unseen_points).mean for seat, hand in hands.items()}
+    return {seat: _points(known, hand).mean for seat, hand in hands.items()}
 
 
 def _counted(known: Knowledge, hands: Hands, end: Json) -> dict[Seat, float]:

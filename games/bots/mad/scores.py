@@ -26,7 +26,8 @@ def playing_on(table: Json, held: Mapping[Seat, float], counts: Mapping[Seat, fl
 
 def ends_match(table: Json, held: Mapping[Seat, float], ender: CardId) -> bool:
     """Return whether that count would clearly bring somebody to the target."""
-    return max(_scores(table, scoring(held, ender)).values()) >= table["match"]["target"] + DOUBT
+    target: int = table["match"]["target"]
+    return max(_scores(table, scoring(held, ender)).values()) >= target + DOUBT
 
 
 def _scores(table: Json, scored: Mapping[Seat, float]) -> dict[Seat, float]:

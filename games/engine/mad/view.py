@@ -55,9 +55,7 @@ class MatchJson(TypedDict):
     last: Annotated[DealEnd | None, doc("The latest of those deals.")]
 
 
-class MadTableJson(TableJson):
-    """The table in MAD."""
-
+class _WithoutMatch(TableJson):
     game: Literal["mad"]
     next: Next
     question: Question | None
@@ -73,13 +71,18 @@ class MadTableJson(TableJson):
     forecast: list[Forecast]
     drawn: Annotated[Card | None, doc("The card that you have just drawn and may play.")]
     look: Look | None
+
+
+class MadTableJson(_WithoutMatch):
+    """The table in MAD."""
+
     match: NotRequired[Annotated[MatchJson, doc("Only with the option `target_score`.")]]
 
 
 def view(position: Position, common: TableJson) -> MadTableJson:
     """What everybody may know of the table."""
     state, void = position.state, position.reading.void
-    table: MadTableJson = {
+    table: _WithoutMatch = {
         "game": "mad",
         **common,
         "next": next_seat(position),
@@ -101,8 +104,8 @@ def view(position: Position, common: TableJson) -> MadTableJson:
         "look": None,
     }
     if state.match:
-        table["match"] = match_json(state.match, position.options.target_score or 0)
-    return table
+        return {**table, "match": match_json(state.match, position.options.target_score or 0)}
+    return cast(MadTableJson, table)
 
 
 def match_json(match: Match, target: int) -> MatchJson:

@@ -50,8 +50,9 @@ function otherWords(view) {
   if (view.held_until) return [gettext("Take your time"), gettext("The computer waits for you.")];
   if (helps(view, "defend")) return [headline, gettext("You can defend!")];
   if (helps(view, "blitz")) return [headline, gettext("You can blitz!")];
-  if (view.table.match && view.table.out.includes(view.you)) return [headline, gettext("You are back in the next deal.")];
-  if (view.table.out.includes(view.you)) return [headline, gettext("Your cards are gone! The others play on.")];
+  const isOut = view.table.out.includes(view.you);
+  if (isOut && view.table.match) return [headline, gettext("You are back in the next deal.")];
+  if (isOut) return [headline, gettext("Your cards are gone! The others play on.")];
   if (phase === "window" && view.pace === "live") return [headline, gettext("A moment for answers.")];
   const unaware = "newcomer" in document.body.dataset && matchMedia("(hover: none)").matches;
   return [headline, unaware ? gettext("Hold a card to see what it does.") : ""];

@@ -74,7 +74,8 @@ function confetti() {
 export function verdict(view, result) {
   const [title, ...more] = headlines(view, result);
   const winner = playerAt(view, result.winner);
-  const lines = [...more, (view.table.match && whyOver(view, view.table.match)) || cause(result.ending)].filter(Boolean);
+  const { match } = view.table;
+  const lines = [...more, (match && whyOver(view, match)) || cause(result.ending)].filter(Boolean);
   const isOwnWin = winner?.seat === view.you && !winner.stand_in;
   // The result hides the pile before anybody has seen its last card.
   const last = !["resigned", "abandoned", "stopped"].includes(result.ending) && partsOf(view.table).topCard(view.table);
