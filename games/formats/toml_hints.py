@@ -56,7 +56,8 @@ def not_toml(cause: str, text: str) -> str:
     start = column - _SHOWN_BEFORE if column > _LONGEST_EXCERPT else 0
     message = gettext("The file is not TOML at line %(number)d, column %(column)d.")
     shown = gettext("That line reads: %s") % ("…" * bool(start) + excerpt(line[start:].strip()))
-    return f"{message % {'number': number, 'column': column}} {_hint(cause, line[:_LONGEST_SEARCHED], column)} {shown}"
+    hint = _hint(cause, line[:_LONGEST_SEARCHED], column)
+    return f"{message % {'number': number, 'column': column}} {hint} {shown}"
 
 
 def _hint(cause: str, line: str, column: int) -> StrOrPromise:
@@ -65,7 +66,7 @@ def _hint(cause: str, line: str, column: int) -> StrOrPromise:
     bare = _TEXT_OR_COMMENT.sub(lambda found: ("§", " ")[found[0][0] == "#"] * len(found[0]), line)
     key, equals, _rest = bare[:column].rpartition("=")
     value = bare[len(key) + 1 :].strip()
-    if _CURLY.search(re.sub(r"(?<=\w)\W(?=\w)", "", bare)):
+    if equals and _CURLY.search(re.sub(r"(?<=\w)\W(?=\w)", "", bare)):
         return _('Use straight quotation marks (").')
     if '"' in bare or value.startswith("'"):
         return _UNCLOSED
