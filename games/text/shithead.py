@@ -133,12 +133,15 @@ def card_art(variant: Variant, card: str) -> Json:
 
 
 def card_text(variant: Variant, card: str) -> str:
+    """Say what a rank does, and where it stands if the faces don't show that."""
+    return " ".join([short_text(variant, card), *_order(card, variant)])
+
+
+def short_text(variant: Variant, card: str) -> str:
     """Put together what a rank does, from its powers and the variant's options."""
     rules = variant.shithead_rules
     deck = sorted(variant.deck, key=rules.height)
-    return " ".join(
-        [*_where_it_goes(card, deck, rules), *_what_it_does(card, deck, rules), *_order(card, deck, rules)]
-    )
+    return " ".join([*_where_it_goes(card, deck, rules), *_what_it_does(card, deck, rules)])
 
 
 def _where_it_goes(card: str, deck: list[str], rules: Rules) -> Iterator[str]:
@@ -175,16 +178,23 @@ def _what_it_does(card: str, deck: list[str], rules: Rules) -> Iterator[str]:
     yield from (gettext(sentence) for sentence, holds in sentences.items() if holds)
 
 
-def _order(card: str, deck: list[str], rules: Rules) -> Iterator[str]:
-    """Yield the order of the ranks, unless their faces show it."""
+def steps(variant: Variant) -> list[list[str]]:
+    """Return the ranks whose value matters, from low to high. Those of one step are equal."""
+    rules = variant.shithead_rules
     compared = sorted(
-        (each for each in deck if not rules.ranks[each].always or to_beat([each], rules)),
+        (each for each in variant.deck if not rules.ranks[each].always or to_beat([each], rules)),
         key=lambda each: (rules.ranks[each].value, ORDER[each]),
     )
-    steps = [list(equal) for _value, equal in groupby(compared, lambda each: rules.ranks[each].value)]
+    return [list(equal) for _value, equal in groupby(compared, lambda each: rules.ranks[each].value)]
+
+
+def _order(card: str, variant: Variant) -> Iterator[str]:
+    """Yield the order of the ranks, unless their faces show it."""
+    ladder = steps(variant)
+    compared = {each for equal in ladder for each in equal}
     by_face = [[each] for each in RANKS if each in compared and not RANKS[each].always]
-    if card in compared and steps != by_face:
-        order = " < ".join(" = ".join(map(_name, equal)) for equal in steps)
+    if card in compared and ladder != by_face:
+        order = " < ".join(" = ".join(map(_name, equal)) for equal in ladder)
         yield say(_("From low to high: %(order)s."), order=order)
 
 

@@ -65,6 +65,7 @@ STOPS = {
     "rules of Shithead": Stop("/rules/shithead/"),
     "a card's rules": Stop("/rules/mad/cards/wollig/"),
     "card on card": Stop("/rules/mad-parker/card-on-card/"),
+    "deck to print": Stop("/rules/shithead/print/", ready="#print:enabled"),
     "search of the rules": Stop("/rules/mad/search/?q=wollig+xmal"),
     "lab": Stop("/lab/?move=A+play+wollig+target=B+colour=red"),
     "lab's question": Stop("/lab/lay/?who=A&card=wollig"),
@@ -138,6 +139,7 @@ NOT_VISITED = {
         "game-rules-rows",
         "game-rules-search",
         *("invite-rules-card", "invite-rules-rows", "invite-rules-search"),
+        *("game-rules-print", "invite-rules-print"),
     ],
     "is no HTML": [
         *("manifest", "service-worker", "renew-browser", "javascript-catalog", "record"),

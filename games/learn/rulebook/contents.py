@@ -38,6 +38,8 @@ class Contents(ABC):
 
     credit: str
     chapters: dict[Chapter, tuple[Paragraph | str, ...]]
+    on_paper: ClassVar[dict[Chapter, tuple[Paragraph | str, ...]]] = {}
+    """What comes before `chapters` in the printed rules, since no site deals there."""
     open_questions: tuple[Paragraph | str, ...]
     """What this site chose where the written rules are silent."""
     pair_verbs: tuple[str, ...]
@@ -70,6 +72,14 @@ class Contents(ABC):
     @abstractmethod
     def card_details(self, kind: str) -> Json:
         """Return what a card's page says about it: any of `text`, `options`, `layings` and `choices`."""
+
+    @abstractmethod
+    def printed_words(self, card: CardId) -> tuple[str, str]:
+        """Return the card's rule for paper, which a plain card has none of, and its author's words."""
+
+    def ladder(self) -> list[list[CardId]]:
+        """Return the cards that beat each other, from low to high. Those of one step are equal."""
+        return []
 
     @abstractmethod
     def outlook(self, table: Json, names: Names) -> list[str]:

@@ -42,6 +42,7 @@ class Links:
         self.home = reverse(source.route, args=[source.key])
         self.rows = reverse(f"{source.route}-rows", args=[source.key])
         self.search = reverse(f"{source.route}-search", args=[source.key])
+        self.print = reverse(f"{source.route}-print", args=[source.key])
         self.lab = lab_url(self._for_lab(plain_case(source.rules)))
 
     def card(self, card: str) -> str:

@@ -150,6 +150,12 @@ def new_card_rule(new: NewCard) -> str:
     return " ".join(sentences)
 
 
+def plain_number_text(variant: Variant) -> str:
+    if variant.options.get("blitzing", True):
+        return gettext("Goes on its colour or its number. Blitz it on an identical card.")
+    return gettext("Goes on its colour or its number.")
+
+
 def card_text(variant: Variant, card: str) -> str:
     """Say what the card does. An author's own words follow that, in quotation marks."""
     if new := _new_card(variant, card):
@@ -159,9 +165,7 @@ def card_text(variant: Variant, card: str) -> str:
     if kind == "zieh-eine" and options.get("zieh_eine_hits") == "all":
         return gettext("Every other player draws a card.")
     if kind not in _SPECIALS:
-        if options.get("blitzing", True):
-            return gettext("Goes on its colour or its number. Blitz it on an identical card.")
-        return gettext("Goes on its colour or its number.")
+        return plain_number_text(variant)
     if kind == "na-gut":
         return say(_SPECIALS[kind][1], seconds=seconds(variant.mad_rules.options.peek_seconds))
     text = gettext((options.get("target_score") and _IN_A_MATCH.get(kind)) or _SPECIALS[kind][1])

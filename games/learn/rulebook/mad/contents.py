@@ -18,12 +18,13 @@ from games.learn.rulebook.mad import laying
 from games.learn.rulebook.mad.cards import NUMBERS, OPTIONS_ON_PAGES, PAGES, SITUATIONS
 from games.learn.rulebook.mad.roles import ANSWERS, role_text
 from games.learn.rulebook.mad.rows import ALSO_ON_THE_FACTOR, RULES
-from games.learn.rulebook.mad.texts import CHAPTERS, OPEN_QUESTIONS, SECOND_EFFECT
+from games.learn.rulebook.mad.texts import CHAPTERS, ON_PAPER, OPEN_QUESTIONS, SECOND_EFFECT
 from games.learn.rulebook.pairs import Pair, plain_case
 from games.learn.rulebook.texts import CHOICES
+from games.text.mad.cards import card_text, new_card_rule, plain_number_text
 from games.text.mad.kinds import NUMBER, kind_of
 from games.text.table import table_with_texts
-from games.text.words import Names, say
+from games.text.words import Names, in_active_language, say
 
 _ATTACK = "A play wollig target=B colour=red"
 
@@ -34,6 +35,7 @@ class MadContents(Contents):
         "for the card game that Parker Brothers published in 1979."
     )
     chapters = CHAPTERS
+    on_paper = ON_PAPER
     open_questions = OPEN_QUESTIONS
     pair_verbs = ("blitz", "defend")
     pairs_note = _(
@@ -101,6 +103,12 @@ class MadContents(Contents):
     def _page_text(self, kind: str) -> str:
         new = self.variant.new_cards.get(kind)
         return SECOND_EFFECT if new and new.then else PAGES.get(kind, "")
+
+    def printed_words(self, card: CardId) -> tuple[str, str]:
+        if new := self.variant.new_cards.get(kind_of(card)):
+            return new_card_rule(new), in_active_language(new.text)
+        rule = card_text(self.variant, card)
+        return "" if rule == plain_number_text(self.variant) else rule, ""
 
     def outlook(self, table: Json, names: Names) -> list[str]:
         return [entry["text"] for entry in table_with_texts(table, names)["forecast"]]

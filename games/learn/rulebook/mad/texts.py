@@ -79,6 +79,14 @@ CHAPTERS: dict[Chapter, tuple[Paragraph | str, ...]] = {
         ),
     ),
 }
+ON_PAPER: dict[Chapter, tuple[Paragraph | str, ...]] = {
+    Chapter("deal", _("The deal")): (
+        _(
+            "The last loser shuffles and deals. An ordinary number starts the pile, and the rest is the "
+            "stock. Whichever neighbour of the dealer moves first sets the direction."
+        ),
+    ),
+}
 OPEN_QUESTIONS = (
     _(
         "The lot picks the dealer. In a rematch a newcomer deals, or else the last loser. Both "

@@ -11,7 +11,7 @@ from games.learn.rulebook.contents import Contents
 from games.learn.rulebook.examples import Example, play
 from games.learn.rulebook.pairs import last_seat, plain_case
 from games.learn.rulebook.shithead.texts import CHAPTERS, OPEN_QUESTIONS, PAGES
-from games.text.shithead import changed_kinds, to_beat_text
+from games.text.shithead import changed_kinds, short_text, steps, to_beat_text
 from games.text.words import Names
 
 _OPTIONS_ON_POWERS = ("strict_lower", "burn_beats_lower", "invisible_breaks_row", "no_special_finish")
@@ -37,6 +37,12 @@ class ShitheadContents(Contents):
 
     def card_details(self, kind: str) -> Json:
         return {"text": gettext(PAGES[kind])} if kind in PAGES and self._plays_as_written(kind) else {}
+
+    def printed_words(self, card: CardId) -> tuple[str, str]:
+        return short_text(self.variant, card) if self.variant.shithead_rules.ranks[card].special else "", ""
+
+    def ladder(self) -> list[list[CardId]]:
+        return steps(self.variant)
 
     def outlook(self, table: Json, names: Names) -> list[str]:
         return [to_beat_text(table, names)] if table["phase"] in ("turn", "window") else []

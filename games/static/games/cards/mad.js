@@ -1,7 +1,8 @@
 /** The faces of MAD's cards. */
 
+import { svg } from "../dom.js";
 import { COLOURED, WILD } from "./mad-emblems.js";
-import { LETTERS_A_LINE, SHAPES, disc, draw, lettering, path, place, printed } from "./strokes.js";
+import { LETTERS_A_LINE, SHAPES, disc, draw, index, lettering, path, picture, place, printed } from "./strokes.js";
 
 /** @import { Face, FaceOf } from "./faces.js" */
 /** @import { Emblem } from "./strokes.js" */
@@ -10,7 +11,7 @@ const WISHES = Object.keys(SHAPES);
 
 /** Breaks a long name at the space nearest to its middle. @param {string} name */
 function inLines(name) {
-  const spaces = [...name.matchAll(/ /g)].map(({ index }) => index);
+  const spaces = [...name.matchAll(/ /g)].map((space) => space.index);
   const [at] = spaces.sort((one, other) => Math.abs(one - name.length / 2) - Math.abs(other - name.length / 2));
   return at && name.length >= LETTERS_A_LINE ? `${name.slice(0, at)}\n${name.slice(at + 1)}` : name;
 }
@@ -21,10 +22,12 @@ function numberFace(colour, number) {
   return {
     ground: colour,
     parts: [
-      place([path("cream", SHAPES[colour])], 50, 86, 68),
-      draw(lettering(number, 50, 86 + low, colour === "green" ? 31 : 36)),
-      draw(lettering(number, 22, 26, 25, "chalk")),
-      place([path("flat", SHAPES[colour])], 44, 26, 15),
+      picture(
+        86,
+        place([path("cream", SHAPES[colour])], 50, 86, 68),
+        draw(lettering(number, 50, 86 + low, colour === "green" ? 31 : 36)),
+      ),
+      index(draw(lettering(number, 22, 26, 25, "chalk")), place([path("flat", SHAPES[colour])], 44, 26, 15)),
     ],
   };
 }
@@ -34,10 +37,8 @@ function colouredFace(colour, { name, strokes }) {
   return {
     ground: colour,
     parts: [
-      draw([path("cream", "M7 36h86v61H7Z")]),
-      place(strokes, 50, 66.5, 52),
-      draw([disc("cream", 23, 23, 16)]),
-      place(strokes, 23, 23, 23),
+      picture(66.5, svg("g", { class: "band" }, draw([path("cream", "M7 36h86v61H7Z")])), place(strokes, 50, 66.5, 52)),
+      index(draw([disc("cream", 23, 23, 16)]), place(strokes, 23, 23, 23)),
       place([path("flat", SHAPES[colour])], 50, 21, 15),
       ...printed(name),
     ],
@@ -49,11 +50,9 @@ function wildFace({ name, ground, strokes }) {
   return {
     ground: "night",
     parts: [
-      ...WISHES.map((colour, index) => place([path(colour, SHAPES[colour])], 45 + index * 10, 16, 8)),
-      draw([disc(ground, 50, 65, 35)]),
-      place(strokes, 50, 65, 52),
-      draw([disc(ground, 23, 23, 16)]),
-      place(strokes, 23, 23, 23),
+      ...WISHES.map((colour, at) => place([path(colour, SHAPES[colour])], 45 + at * 10, 16, 8)),
+      picture(65, draw([disc(ground, 50, 65, 35)]), place(strokes, 50, 65, 52)),
+      index(draw([disc(ground, 23, 23, 16)]), place(strokes, 23, 23, 23)),
       ...printed(name),
     ],
   };
@@ -64,26 +63,32 @@ const MURKS = {
   "murks-3": () => ({
     ground: "grey",
     parts: [
-      draw([path("cream", "M24 48l16-7 12 6 17-7 13 14-4 14 7 16-13 13-17-4-15 6-14-14 4-16Z")]),
-      draw(lettering("3", 0, 0, 34), "translate(54 70) rotate(16)"),
-      draw(lettering("3", 22, 26, 25, "chalk")),
+      picture(
+        68,
+        draw([path("cream", "M24 48l16-7 12 6 17-7 13 14-4 14 7 16-13 13-17-4-15 6-14-14 4-16Z")]),
+        draw(lettering("3", 0, 0, 34), "translate(54 70) rotate(16)"),
+      ),
+      index(draw(lettering("3", 22, 26, 25, "chalk"))),
       ...printed("Murks"),
     ],
   }),
   666: () => ({
     ground: "night",
     parts: [
-      draw([path("cream", "M28 70c-8-7-8-17-4-25 3 8 9 12 17 14ZM76 70c8-7 8-17 4-25-3 8-9 12-17 14Z")]),
-      draw([disc("red", 52, 90, 35), ...lettering("666", 52, 90, 25)]),
-      draw(lettering("666", 32, 22, 18, "chalk")),
+      picture(
+        86,
+        draw([path("cream", "M28 70c-8-7-8-17-4-25 3 8 9 12 17 14ZM76 70c8-7 8-17 4-25-3 8-9 12-17 14Z")]),
+        draw([disc("red", 52, 90, 35), ...lettering("666", 52, 90, 25)]),
+      ),
+      index(draw(lettering("666", 32, 22, 18, "chalk"))),
     ],
   }),
 };
 
 /** @type {(colour: string | undefined, emblem: string, name: string) => Face} */
 function newFace(colour, emblem, name) {
-  const picture = path("image", new URL(`../emblems/${emblem}.svg`, import.meta.url).href);
-  const drawing = { name: inLines(name), ground: "lilac", strokes: [picture] };
+  const image = path("image", new URL(`../emblems/${emblem}.svg`, import.meta.url).href);
+  const drawing = { name: inLines(name), ground: "lilac", strokes: [image] };
   return colour ? colouredFace(colour, drawing) : wildFace(drawing);
 }
 

@@ -1,7 +1,7 @@
 /** The faces of Shithead's cards. */
 
 import { COLOURED, WILD } from "./mad-emblems.js";
-import { disc, draw, emblem, lettering, path, place } from "./strokes.js";
+import { disc, draw, emblem, index, lettering, path, picture, place } from "./strokes.js";
 
 /** @import { Face, FaceOf } from "./faces.js" */
 /** @import { Emblem, Stroke } from "./strokes.js" */
@@ -54,14 +54,14 @@ const marksOf = (rank, powers) =>
     .filter((power) => powers.includes(power) && !PICTURED[rank]?.includes(power))
     .map((power) => MARKS[power]);
 
-/** @type {(ground: string, index: Stroke[], middle: Stroke[]) => Face} */
-function paperFace(ground, index, middle) {
+/** @type {(ground: string, corner: Stroke[], middle: Stroke[]) => Face} */
+function paperFace(ground, corner, middle) {
   return {
     ground: "paper",
     parts: [
-      draw([path(`wash-${ground}`, "M7 72L93 44v82q0 7-7 7H14q-7 0-7-7Z"), disc("white", 50, 88, 32)]),
-      place(middle, 50, 88, 48),
-      place(index, 25, 27, 32),
+      draw([path(`wash-${ground}`, "M7 72L93 44v82q0 7-7 7H14q-7 0-7-7Z")]),
+      picture(88, draw([disc("white", 50, 88, 32)]), place(middle, 50, 88, 48)),
+      index(place(corner, 25, 27, 32)),
     ],
   };
 }
@@ -79,8 +79,8 @@ const pictureFace = ({ name, ground, strokes }) =>
 
 /** @type {(rank: string, powers: string[]) => Face} */
 function rankFace(rank, powers) {
-  const picture = rank === "joker" ? { ...WILD.joker, name: "", ground: "blue" } : PICTURES[rank];
-  const face = picture ? pictureFace(picture) : pipFace(rank);
+  const pictured = rank === "joker" ? { ...WILD.joker, name: "", ground: "blue" } : PICTURES[rank];
+  const face = pictured ? pictureFace(pictured) : pipFace(rank);
   const marks = marksOf(rank, powers);
   const size = marks.length > 2 ? 17 : 22;
   const left = rank === "10" ? 58 : 54;

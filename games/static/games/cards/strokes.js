@@ -62,8 +62,8 @@ const GLYPHS = /** @type {Record<string, string>} */ ({
 export function lettering(text, x, y, height, paint = "pen") {
   const scale = height / 32;
   const advance = 23;
-  return [...text].map((glyph, index) => {
-    const left = (index - (text.length - 1) / 2) * advance - 10;
+  return [...text].map((glyph, at) => {
+    const left = (at - (text.length - 1) / 2) * advance - 10;
     return path(paint, GLYPHS[glyph], `translate(${x} ${y}) scale(${scale}) translate(${left} -16)`);
   });
 }
@@ -101,13 +101,22 @@ export function place(strokes, x, y, size) {
   return draw(strokes, `translate(${x - size / 2} ${y - size / 2}) scale(${size / 48})`);
 }
 
+/**
+ * The large picture of a face, which a printed card moves to make room for words.
+ * @type {(middle: number, ...parts: SVGElement[]) => SVGElement}
+ */
+export const picture = (middle, ...parts) => svg("g", { class: "picture", "data-middle": middle }, ...parts);
+
+/** What shows of a face in a fan, which a printed card has at both ends. @param {SVGElement[]} parts */
+export const index = (...parts) => svg("g", { class: "index" }, ...parts);
+
 /** The name at the foot of a card. @param {string} name One or two lines. */
 export function printed(name) {
   const lines = name.split("\n");
   const first = lines.length > 1 ? 113 : 122;
-  return lines.map((line, index) => {
+  return lines.map((line, at) => {
     const squeezed = line.length > LETTERS_A_LINE + 1 && { textLength: 82, lengthAdjust: "spacingAndGlyphs" };
-    return svg("text", { x: 50, y: first + index * 15, ...squeezed }, line);
+    return svg("text", { x: 50, y: first + at * 15, ...squeezed }, line);
   });
 }
 
