@@ -61,6 +61,9 @@ class Refused:
     def question_open(self):
         return self.table["phase"] in ("question", "look")
 
+    def next_deal(self):
+        return self.table["match"]["between"] or self.seat in self.table["out"]
+
     def not_awaited(self):
         return self.seat not in self.table["asked"]
 

@@ -130,7 +130,8 @@ def test_everything_that_happens_in_random_games_has_words_in_both_languages():
 
 def test_every_event_that_the_engine_can_make_has_a_sentence():
     types = set(re.findall(r'emit(?:_cards)?\(\s*"(\w+)"', ENGINE_SOURCE))
-    assert types - {key.split()[0] for key in EVENT_SENTENCES} == {"laid", "threw", "counted", "cancelled"}
+    by_function = {"laid", "threw", "counted", "cancelled", "deal_ended"}
+    assert types - {key.split()[0] for key in EVENT_SENTENCES} == by_function
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
