@@ -1,14 +1,15 @@
 import hashlib
 import json
+from typing import Any
 
 from django.db import migrations, models
 
 
-def _version(definition):
+def _version(definition: dict[str, Any]) -> str:
     return hashlib.sha256(json.dumps(definition, sort_keys=True).encode()).hexdigest()[:10]
 
 
-def _plays_as(frozen, definition):
+def _plays_as(frozen: dict[str, Any], definition: dict[str, Any]) -> bool:
     """Whether a game's copy is the definition. Dealing spells out the options that it leaves to defaults."""
     own = definition.get("options", {})
     return own.items() <= frozen.get("options", {}).items() and all(
@@ -16,7 +17,7 @@ def _plays_as(frozen, definition):
     )
 
 
-def note_versions(apps, schema_editor):
+def note_versions(apps: Any, schema_editor: Any) -> None:
     """Give the games of admins' variants their version. One that was never edited has only the one."""
     database = schema_editor.connection.alias
     for variant in apps.get_model("games", "Variant").objects.using(database):

@@ -13,13 +13,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_http_methods, require_safe
-from msgspec.structs import replace
 from qrcode.image.svg import SvgPathFillImage
 
 from accounts.models import User
 from accounts.preferences import usual_language
 from games.engine import Json
-from games.models import Game, Pace, Stage, Status
+from games.models import Game, Pace, Status
 from games.pages.by_game import BY_GAME
 from games.pages.guests import NameForm, why_unwelcome
 from games.pages.visitors import refusal_page
@@ -76,11 +75,9 @@ def _greet(request: HttpRequest, game: Game) -> HttpResponse:
 
 def _terms(game: Game) -> Json:
     """Say what waits at the table."""
-    own, described = own_rules(game), variants.describe(game.rules)
-    text = "" if game.variant.gone == Stage.REMOVED else described.text
     return {
-        "variant": replace(described, title=own.title, text=text),
-        "differences": own.differences,
+        "variant": variants.describe(game.rules),
+        "differences": own_rules(game).differences,
         "rules_url": reverse("invite-rules", args=[game.invite_code]),
         "is_live": game.pace == Pace.LIVE,
         "rated": game.rated,

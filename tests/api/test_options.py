@@ -13,9 +13,10 @@ from games.community.notices.models import Notice, Topic
 from games.community.notices.sending.wording import news_of
 from games.engine import GAMES, PRESETS
 from games.engine.options import option_types
-from games.models import Game, Stage, Variant
+from games.models import Game
 from games.text.by_game import BY_GAME
 from games.text.options.values import what_it_takes
+from games.workshop import removal
 from tests.community.club.support import duel, invite, rematch
 from tests.support.local import ok, refusal
 from tests.support.variants import edit_variant, make_variant, retire
@@ -164,10 +165,11 @@ def test_a_retired_variant_has_an_unrated_rematch_and_no_new_table(people):
 
 def test_a_removed_variant_has_no_rematch_and_none_of_its_words_in_lists(people):
     ada, ben = people[:2]
-    make_variant(owner=ada.user)
+    variant = make_variant(owner=ada.user)
     first = duel(ada, ben, variant="kitchen")
     ada.open(variant="kitchen")
-    Variant.objects.filter(name="kitchen").update(gone=Stage.REMOVED)
+    assert "Kitchen" in ben.get("games/").text
+    removal.remove(variant)
     assert refusal(ada.act(first, "rematch")) == (409, "variant_removed")
     assert "Kitchen" not in ben.get("games/").text
 

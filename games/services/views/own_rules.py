@@ -6,9 +6,8 @@ from typing import NamedTuple
 import msgspec
 from django.utils.translation import get_language, gettext
 
-from games.engine.options import first_preset
 from games.models import Game, Stage, Status
-from games.text.differences import in_short, option_rules
+from games.text.differences import in_short
 from games.text.variants import variant_title
 
 MOST_KEPT = 2000
@@ -32,10 +31,13 @@ def own_rules(game: Game) -> OwnRules:
 
 def _kept_words(game: Game) -> OwnRules:
     variant = game.variant
-    is_removed = variant.gone == Stage.REMOVED
-    key = (variant.name, game.variant_version, msgspec.json.encode(game.options), is_removed, get_language())
-    if not (told := _kept.get(key)):
-        told = _of_removed(game) if is_removed else _worded(game)
+    options = msgspec.json.encode(game.options)
+    key = (variant.name, variant.revision, game.variant_version, options, get_language())
+    if told := _kept.get(key):
+        return told
+    told = _worded(game)
+    # A removed variant's words are erased from its games one by one, and mustn't outlast that here.
+    if not variant.gone or told.title == variant_title(variant.rules):
         with _keeping:
             if len(_kept) >= MOST_KEPT:
                 del _kept[next(iter(_kept))]
@@ -45,7 +47,7 @@ def _kept_words(game: Game) -> OwnRules:
 
 def rematch_note(game: Game) -> str | None:
     """Tell those who sit down to a rematch if its variant is no longer as they play it."""
-    if game.number == 1 or game.status != Status.OPEN:
+    if game.number == 1 or game.status != Status.OPEN or game.variant.gone:
         return None
     if game.variant.stage == Stage.RETIRED:
         return gettext("This variant has been retired. The rematch keeps its rules, and is not rated.")
@@ -58,10 +60,3 @@ def _worded(game: Game) -> OwnRules:
     # A listed game comes without its own copy of the rules, which is fetched only if the variant has changed.
     rules = game.variant.rules if game.variant_version == game.variant.version else game.rules
     return OwnRules(variant_title(rules), in_short(rules, game.options))
-
-
-def _of_removed(game: Game) -> OwnRules:
-    """Leave out all words of a variant that moderators have removed, since lists show them to strangers."""
-    kind = game.variant.game
-    lines = [gettext("A variant that has been removed."), *option_rules(kind, game.options or {})]
-    return OwnRules(variant_title(first_preset(kind)), lines)

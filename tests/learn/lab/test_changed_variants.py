@@ -7,7 +7,8 @@ import pytest
 from django.test import Client
 
 from games.engine import PRESETS
-from games.models import Stage, Variant
+from games.models import Variant
+from games.workshop import removal
 from games.workshop.models import Change
 from tests.support.variants import edit_variant, make_variant, retire
 
@@ -64,14 +65,14 @@ def test_a_tables_link_has_its_options_for_anybody(people, ada, client):
     assert f"/games/{view['id']}/" not in page.text
 
 
-@pytest.mark.parametrize("gone", [Stage.DELETED, Stage.REMOVED])
-def test_a_tables_rules_outlast_its_variant_for_those_who_can_see_it(people, ada, client, gone):
+@pytest.mark.parametrize("withdraw", [removal.delete, removal.remove])
+def test_a_tables_rules_outlast_its_variant_for_those_who_can_see_it(people, ada, client, withdraw):
     variant = make_variant(owner=people[0].user)
     view = people[0].open(variant="kitchen", seats=2, bots=1, private=True)
     link = lab_link(ada, f"{view['url']}rules/")
     edit_variant(variant, deck=NO_WOLLIG)
     assert client.get(link).status_code == 200
-    Variant.objects.filter(name="kitchen").update(gone=gone)
+    withdraw(variant)
     assert "to those who can see your table" in ada.get(link).text
     assert client.get(link).status_code == 404
     client.force_login(people[1].user)
