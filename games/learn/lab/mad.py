@@ -46,7 +46,7 @@ class MadLab(Lab):
             return "blitz"
         return "defend" if self.view["phase"] == "window" else "play"
 
-    def steps(self, links: Links | None) -> list[Json]:
+    def steps(self, links: Links) -> list[Json]:
         steps, contents = super().steps(links), MadContents(self.table.variant)
         beneath: Entry | None = None
         before: Json = {}
@@ -62,7 +62,7 @@ class MadLab(Lab):
                     "upper": self.deck.name(row.upper),
                     "beneath": self.deck.name(row.beneath),
                     "text": gettext(row.rule.text),
-                    "url": links and links.row(row.upper, row.beneath),
+                    "url": links.row(row.upper, row.beneath),
                 }
             beneath, before = entry if role else beneath, entry.after
         if self.ends_refused:
