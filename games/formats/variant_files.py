@@ -5,15 +5,16 @@ from collections.abc import Mapping
 import msgspec
 import tomli_w
 from django.utils.translation import gettext as _
-from msgspec import Struct
+from msgspec import Struct, inspect
 
 from games.engine import GAMES, Flaw, Json, NewCard, Variant, flaws
-from games.engine.options import preset_of
+from games.engine.options import option_types, preset_of
 from games.engine.shithead.cards import RANKS
 from games.formats.by_game import BY_GAME
 from games.formats.toml import BadFile, NoTable, parse, suggestion, tidy, word
 from games.formats.toml_hints import excerpt
 from games.text.flaws import flaw_text
+from games.text.options.values import what_it_takes
 
 FORMAT = 1
 MOST_BYTES = 100_000
@@ -131,6 +132,11 @@ def _lower(section: Json, *keys: str) -> None:
 
 def _flaw_message(flaw: Flaw, variant: Variant) -> str:
     message = f"{excerpt(flaw.place)}: {flaw_text(flaw)}"
+    if flaw.code == "bad_option":
+        kind = option_types(variant.game)[flaw.place.partition(".")[2]]
+        # TOML has no null, so only the other half can be written.
+        written = kind.types[0] if isinstance(kind, inspect.UnionType) else kind
+        return message + " " + _("It takes %s.") % what_it_takes(written)
     if flaw.code != "no_such_card":
         return message
     known = BY_GAME[variant.game].known_cards(variant)

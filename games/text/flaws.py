@@ -13,7 +13,7 @@ SENTENCES = {
     "not_one_line": _("This must be one line of text, with no control characters."),
     "bad_name": _("A name has 1 to 50 letters from a to z, digits, hyphens and underscores."),
     "other_game": _("This belongs to the other game."),
-    "bad_option": _("This option can't have that value (%(cause)s)."),
+    "bad_option": _("This option can't have that value."),
     "no_such_card": _("This game has no such card."),
     "too_many_cards": _("The deck has %(count)d cards, and may have at most %(most)d."),
     "too_few_cards": _(

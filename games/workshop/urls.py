@@ -1,12 +1,13 @@
 from django.urls import path
 
-from games.workshop.pages import editing, files, shelves, trials, variant
+from games.workshop.pages import card_lines, editing, files, shelves, trials, variant
 
 # A draft can be renamed, so the pages on which one works go by its number.
 urlpatterns = [
     path("workshop/", shelves.index, name="workshop"),
     path("workshop/new/", editing.add, name="workshop-new"),
     path("workshop/import/", files.import_variant, name="workshop-import"),
+    path("workshop/card-lines/", card_lines.card_lines, name="workshop-card-lines"),
     path("workshop/<int:pk>/change/", editing.change, name="workshop-change"),
     path("workshop/<int:pk>/history/", variant.changes, name="workshop-history"),
     path("workshop/<int:pk>/trial/", trials.trial, name="workshop-trial"),

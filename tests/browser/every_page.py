@@ -144,7 +144,7 @@ NOT_VISITED = {
     "is no HTML": [
         *("manifest", "service-worker", "renew-browser", "javascript-catalog", "record"),
         *("export", "mfa_download_recovery_codes", "healthz", "readyz", "invite-qr"),
-        *("variant-export", "workshop-progress"),
+        *("variant-export", "workshop-progress", "workshop-card-lines"),
     ],
     "redirects, since a guest sets a password elsewhere and no codes are mailed": [
         *("account_set_password", "account_confirm_login_code"),

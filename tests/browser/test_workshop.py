@@ -47,6 +47,7 @@ def test_an_admin_draws_a_card_tries_and_publishes_it_and_a_player_blitzes_it(ow
     card.get_by_role("radio", name="Bomb").check()
     card.get_by_label("Copies").fill("40")
     expect(card.get_by_label("Id", exact=True)).to_have_attribute("placeholder", "volley")
+    expect(card.locator("[data-rule]")).to_contain_text("Every other player draws 2 cards.")
     expect(card.locator("[data-preview]")).to_have_text("Volley")
     expect(page.locator("#total")).to_have_text("40")
 

@@ -89,6 +89,7 @@ def test_a_file_is_read_as_people_save_it(data):
         ("hand_size = 8", "hand_size = 7,5", "That line reads: hand_size = 7,5"),
         ("hand_size = 8", "hand_size = 30", "hand_size: Dealing to 10 seats takes 301 cards"),
         ("max_repeats = 20", "max_repeats = 0", "options.max_repeats: This option can't have that value"),
+        ("max_repeats = 20", "joker_max_hand = 0", "that value. It takes a whole number from 1 to 10000."),
         ("amount = 2", "amount = 99", "new_cards.salve.amount: This must be from 1 to 20"),
         ('effect = "draw"', "", "The key “new_cards.salve.effect” is missing"),
         ('game = "mad"', 'game = "uno"', "Choose from: mad, shithead"),

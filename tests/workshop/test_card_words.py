@@ -47,3 +47,14 @@ def test_what_players_read_follows_the_effect_and_not_its_author(erika):
         "The next player draws 5 cards. Wish a colour. Can be blitzed. There is no defence. "
         "“Everyone but me draws 2.”"
     )
+
+
+def test_the_editor_is_told_each_cards_rule_and_id_before_a_save(erika):
+    entries = new_cards(VOLLEY | {"name_en": "Joker", "hits": "next"}, VOLLEY | {"amount": "x"}, {})
+    answer = erika.client.post("/workshop/card-lines/", entries | {"cards-INITIAL_FORMS": 1}).json()["cards"]
+    assert answer[0] == {
+        "id": "new-joker",
+        "rule": "The next player draws 2 cards. Wish a colour. Can be blitzed.",
+    }
+    assert [card["rule"] for card in answer[1:]] == ["", ""]
+    assert erika.client.post("/workshop/card-lines/").json() == {"cards": []}

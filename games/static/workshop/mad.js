@@ -1,6 +1,7 @@
 /** The editor for a variant of MAD: adds new cards, hides what their effect doesn't have, and draws them. */
 
 import { cardFace } from "../games/cards/faces.js";
+import { renewLines } from "./card-lines.js";
 import { startEditor } from "./editor.js";
 import { all, one } from "./fields.js";
 
@@ -57,6 +58,7 @@ function drawNewCard(card) {
   const face = cardFace(colour ? `${colour.value}-new` : "new", { emblem: emblem?.value, name });
   one(card, "[data-preview]", HTMLElement).replaceChildren(face);
   one(card, "[data-shows-name]", HTMLElement).textContent = name && `· ${name}`;
+  renewLines();
 }
 
 /** Counts the cards that it adds to the deck. @param {HTMLElement} card */

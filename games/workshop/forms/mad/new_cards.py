@@ -14,6 +14,7 @@ from games.engine.flaw import LANGUAGES
 from games.engine.mad.blanks import DESIGNS, EMBLEMS, FIRST_EFFECTS, SECOND_EFFECTS
 from games.engine.mad.checks import LONGEST_NAME, LONGEST_TEXT, MOST_NEW_CARDS
 from games.engine.shapes import SUITS
+from games.text.mad.cards import new_card_rule
 from games.text.mad.effects import WORDS
 from games.text.words import in_active_language, word
 from games.workshop.edition import Edition
@@ -119,7 +120,7 @@ class NewCardForm(forms.Form):
         help_text=_("For files and the API. Left empty, it is made from the name."),
         max_length=LONGEST_NAME,
         required=False,
-        widget=forms.TextInput({"data-suggested-by": "name_en", "autocomplete": "off"}),
+        widget=forms.TextInput({"autocomplete": "off"}),
     )
 
     def clean(self) -> None:
@@ -152,6 +153,10 @@ class NewCardForm(forms.Form):
             text=self.lines("text"),
             **{key: data[key] for key in _AS_THEY_ARE},
         )
+
+    def rule(self) -> str:
+        """Say what the card would do, or nothing while a field that this depends on is at fault."""
+        return "" if self.errors.keys() & set(_AS_THEY_ARE) else new_card_rule(self.card())
 
 
 def _initial(rules: engine.Variant, kind: str, card: NewCard) -> Json:
