@@ -60,9 +60,24 @@ class NewCardArt(TypedDict):
     name: str
 
 
+class NumberArt(TypedDict):
+    """For a number of MAD that has an effect or points of its own."""
+
+    effect: str | None
+    amount: int
+    points: int
+
+
 CardArt = Annotated[
     Any,
-    either("CardArt", "What a picture needs beyond the card's id, if anything.", RankArt, NewCardArt, None),
+    either(
+        "CardArt",
+        "What a picture needs beyond the card's id, if anything.",
+        RankArt,
+        NewCardArt,
+        NumberArt,
+        None,
+    ),
 ]
 
 

@@ -1,6 +1,6 @@
 """The one place where this layer looks a game up. A further game needs an entry here."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from games.engine import Json, Seat, Variant
@@ -9,6 +9,7 @@ from games.text import shithead
 from games.text.mad import cards as mad_cards
 from games.text.mad import events as mad_events
 from games.text.mad import kinds as mad_kinds
+from games.text.mad import numbers as mad_numbers
 from games.text.mad import table as mad_table
 from games.text.options import mad as mad_options
 from games.text.options import shithead as shithead_options
@@ -37,6 +38,11 @@ class GameTexts:
     """For the kinds that have no card's name, untranslated."""
     changed_kinds: Callable[[Variant, Variant], list[str]]
     """The kinds that do something else in the first variant than in the second."""
+    split_kind: Callable[[Iterable[str]], dict[str, list[str]]] = lambda cards: {
+        each: [each] for each in cards
+    }
+    """The smaller groups of a kind's cards, for a change of copies that not all of them share."""
+    points_rule: Callable[[Variant], str] = lambda variant: ""
     event_sentences: Sentences
     event_functions: Mapping[str, Callable[[Json, Names, Seat | None], str]] = field(default_factory=dict)
     """For the events that no single sentence fits."""
@@ -57,6 +63,8 @@ BY_GAME = {
         kinds=mad_kinds.kinds,
         kind_names=mad_kinds.KIND_NAMES,
         changed_kinds=mad_kinds.changed_kinds,
+        split_kind=mad_kinds.by_face,
+        points_rule=mad_numbers.points_rule,
         event_sentences=mad_events.SENTENCES,
         event_functions=mad_events.FUNCTIONS,
         table_with_texts=mad_table.table_with_texts,

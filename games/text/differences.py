@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from django.utils.translation import gettext_noop as _
 from django.utils.translation import ngettext
+from msgspec.structs import replace
 
 from games.engine import Json, Variant
 from games.engine.options import first_preset, options_of, preset_of
@@ -49,12 +50,14 @@ def comparisons(variant: Variant, apart: Collection[str] = ()) -> list[tuple[str
 def differences(variant: Variant, base: Variant, apart: Collection[str] = ()) -> list[Difference]:
     """Return what is not as in `base`, a variant of the same game. The options in `apart` are left out."""
     sizes = zip(_sizes(variant), _sizes(base), strict=True)
+    points = [BY_GAME[variant.game].points_rule(each) for each in (variant, base)]
     changed = BY_GAME[variant.game].changed_kinds(variant, base)
     return [
         *((now, before) for now, before in sizes if now != before),
         *_options(variant, base, apart),
         *_copies(variant, base),
         *((_card(variant, kind), _card(base, kind)) for kind in changed),
+        *([(points[0], points[1])] if points[0] != points[1] else []),
     ]
 
 
@@ -84,17 +87,27 @@ def _sizes(variant: Variant) -> list[str]:
 
 def _copies(variant: Variant, base: Variant) -> list[Difference]:
     """Compares the numbers of copies. A change that all cards of a kind share is told once, for the kind."""
-    kinds, base_kinds = (BY_GAME[variant.game].kinds(each) for each in (variant, base))
+    # An effect makes a kind of a number, but has no bearing on its copies.
+    kinds, base_kinds = (BY_GAME[variant.game].kinds(replace(each, numbers={})) for each in (variant, base))
     names: dict[tuple[int, int], list[str]] = {}
     for kind in base_kinds | kinds:
         cards = dict.fromkeys([*base_kinds.get(kind, ()), *kinds.get(kind, ())])
         counts = {card: (variant.deck.get(card, 0), base.deck.get(card, 0)) for card in cards}
-        shared = len(cards) > 1 and len(set(counts.values())) == 1
-        for card, (now, before) in ({kind: counts[next(iter(cards))]} if shared else counts).items():
+        groups = {kind: list(cards)} if _is_shared(cards, counts) else BY_GAME[variant.game].split_kind(cards)
+        told: dict[str, tuple[int, int]] = {}
+        for group, own in groups.items():
+            told |= (
+                {group: counts[own[0]]} if _is_shared(own, counts) else {card: counts[card] for card in own}
+            )
+        for card, (now, before) in told.items():
             if now != before:
                 name = kind_name(variant if now else base, card)
                 names.setdefault((now, before if now else 0), []).append(name)
     return [(_copies_text(now, before, listed(each)), "") for (now, before), each in names.items()]
+
+
+def _is_shared(cards: Collection[str], counts: dict[str, tuple[int, int]]) -> bool:
+    return len(cards) > 1 and len({counts[card] for card in cards}) == 1
 
 
 def _copies_text(now: int, before: int, cards: str) -> str:

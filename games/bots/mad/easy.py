@@ -25,6 +25,14 @@ REASON = "Grrr!"
 """For Du Arsch. Every seat reads it, whatever its language."""
 
 
+def _average_points(variant: Variant) -> float:
+    """A card's points: those of the full deck, unless the variant has other numbers or points."""
+    if not (variant.numbers or variant.mad_rules.has_further_numbers):
+        return AVERAGE_POINTS
+    rows = variant.mad_rules.cards
+    return fmean([rows[card].points for card in variant.deck], list(variant.deck.values()))
+
+
 class Sight:
     """One seat's view, and what the easy level makes of it."""
 
@@ -33,6 +41,7 @@ class Sight:
         self.seat: Seat = self.table["you"]
         self.hand: list[CardId] = view["hand"]
         self.rows = variant.mad_rules.cards if variant else CARDS
+        self.average_points = _average_points(variant) if variant else AVERAGE_POINTS
         order = [seat for seat in threats.circle(self.table, self.seat) if seat != self.seat]
         self.rivals: dict[Seat, int] = {seat: self.table["seats"][seat]["cards"] for seat in order}
         """Each rival's number of cards, in the order of play."""
@@ -55,7 +64,9 @@ class Sight:
         """Whether it would probably lose if `ender` ended the game while it holds these cards."""
         enders = [entry["seat"] for entry in self.table["forecast"] if entry["effect"] == "end"]
         counted = {
-            seat: cards * AVERAGE_POINTS for seat, cards in self.rivals.items() if cards or seat in enders
+            seat: cards * self.average_points
+            for seat, cards in self.rivals.items()
+            if cards or seat in enders
         }
         own, guesses = points(held, self.rows), counted.values()
         if "match" in self.table and scores.ends_match(self.table, counted | {self.seat: own}, ender):
@@ -121,7 +132,7 @@ def _worth_on_turn(sight: Sight, move: Move, face: CardId) -> float:
     rest, fewest = without(sight.hand, move["cards"]), min(sight.rivals.values())
     is_plain = move.get("plain") or face in sight.table["spoiled"]
     if card.effect in threats.TRADES and not is_plain:
-        gain = len(rest) - (fmean(sight.rivals.values()) if card.effect == "rotate" else fewest)
+        gain = _gain_by_trade(sight, card)
         return 8 + 2 * gain if gain > 0 else 1
     if card.effect == "take" and not is_plain:
         return 2
@@ -144,8 +155,8 @@ def _worth_on_turn(sight: Sight, move: Move, face: CardId) -> float:
 
 def _worth_in_answer(sight: Sight, move: Move, face: CardId, harm: float) -> float:
     card, table = sight.row(face), sight.table
-    if not card.special:
-        return -1 if harm and threats.lacks_number(table) and card.points > 1 else 5
+    if not card.special and move["type"] == "blitz":
+        return _worth_of_a_number(sight, move, face, harm)
     if len(sight.hand) == 1 and card.effect not in ("take", *threats.TRADES, "end"):
         return 20
     if move["type"] == "defend":
@@ -164,6 +175,23 @@ def _worth_in_answer(sight: Sight, move: Move, face: CardId, harm: float) -> flo
         return -1
     attacks = card.blitz and card.aim != "beneath" and card.effect in threats.CARDS_GAINED
     return 1 if attacks or (card.colour and (table["free"] or card.effect not in threats.TRADES)) else -1
+
+
+def _worth_of_a_number(sight: Sight, move: Move, face: CardId, harm: float) -> float:
+    """As X-Mal's number, which goes by its face, or on its twin, where it has its effect."""
+    card = sight.row(face)
+    if threats.lacks_number(sight.table):
+        return -1 if harm and card.number not in (0, 1) else 5
+    if len(sight.hand) > 1 and WORTH[card.effect].backfires:
+        is_gain = card.effect in threats.TRADES and _gain_by_trade(sight, card) > 0
+        return 5 if is_gain and not sight.table["forecast"] else -1
+    return 5
+
+
+def _gain_by_trade(sight: Sight, card: Card) -> float:
+    """How many cards fewer it expects to hold, if it lays this one and trades the rest."""
+    sizes = sight.rivals.values()
+    return len(sight.hand) - 1 - (fmean(sizes) if card.effect == "rotate" else min(sizes))
 
 
 def fill(view: Json, offer: Mapping[str, Any], dice: Dice, variant: Variant | None = None) -> Move:

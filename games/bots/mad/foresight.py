@@ -46,7 +46,7 @@ class Foresight:
         known, (card,) = self.known, move["cards"]
         pile, hand = [*self.pile, card], without(known.hand, [card])
         row = known.rows[move.get("as", card)]
-        if not row.special and row.colour and not self.table["forecast"]:
+        if row.effect == "number" and row.colour and not self.table["forecast"]:
             return Prospect([], hand, pile, self.table["spoiled"], row.colour, known.seat)
         position = self._imagined.ready_for(move)
         if try_laying(position, known.seat, move):

@@ -100,7 +100,7 @@ def _burden(row: Card) -> float:
         return weights.RARELY_FITS if row.wild else weights.DEAD
     if not row.special:
         base = weights.NUMBER if row.colour in SUITS else weights.RARELY_FITS
-        return base + weights.PER_POINT * row.points
+        return base + weights.PER_POINT * min(row.points, weights.MOST_POINTS)
     if row.effect in _COMING_BACK and not row.optional:
         return weights.COMES_BACK
     if not row.wild:

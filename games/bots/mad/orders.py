@@ -16,6 +16,7 @@ from games.bots.seat_view import SeatView
 from games.engine import PRESETS, Variant
 from games.engine.mad import blanks
 from games.engine.mad.cards import BA, CARDS, Card
+from games.engine.mad.numbers import with_numbers
 from games.engine.mad.vocabulary import EFFECTS
 from games.engine.moves import CardId, Json, Move
 
@@ -44,7 +45,7 @@ def cards_for_orders(variant: Variant) -> dict[str, list[CardId]]:
 
 def check_orders(raw: object, variant: Variant) -> Orders:
     """Read orders for a variant of any game, or raise `BadOrder`. They can name any card of MAD."""
-    orders, rows = read(raw, Orders), blanks.rows(variant.new_cards)
+    orders, rows = read(raw, Orders), with_numbers(blanks.rows(variant.new_cards), variant.numbers)
     for at, answer in enumerate(orders.answers):
         if answer.card not in rows or not _can_answer(rows[answer.card]):
             raise BadOrder("no_answer_card", f"answers[{at}].card")
@@ -128,9 +129,15 @@ class _Following:
             # It would seal an attack that the seat could still answer.
             offers = []
         else:
-            offers = self._offers(f"{table['colour']}-{table['number']}", "blitz")
-        moves = (offer["move"] for offer in offers)
+            twins = self._offers(f"{table['colour']}-{table['number']}", "blitz")
+            offers = [offer for offer in twins if self._has_no_effect(offer)]
+        moves = (offer["move"] for offer in offers if not offer["fields"])
         return next((move for move in moves if is_harmless(self._stakes(move), self.passing)), None)
+
+    def _has_no_effect(self, offer: Json) -> bool:
+        """Whether the number is only shed. To start its effect is for the player to decide."""
+        row = self.known.rows[offer["move"]["cards"][0]]
+        return not row.new or (EFFECTS[row.effect].refills and len(self.view["hand"]) == 1)
 
     def _answers_held(self) -> list[Json]:
         return with_verbs(self.view, "blitz", "defend")

@@ -16,7 +16,7 @@ from games.engine.moves import Json, Move, Offer, PickFrom, Seat
 from games.engine.shapes import SUITS
 
 _PLAIN_EFFECTS = ("number", "direction", "draw", "skip", "give")
-"""Those of the coloured cards. A variant's coloured card with any other is as weighty as a wild."""
+"""Those of the coloured cards. A variant's coloured card or number with any other is as weighty as a wild."""
 
 
 def plays_ahead(view: Json, variant: Variant) -> list[Offer]:
@@ -86,7 +86,8 @@ def take_turn(view: Json, variant: Variant, plan: Plan) -> Move | Stop:
     for card, move in ranked.items():
         if is_offered(move, plays):
             return move
-        if _is_plain(rows[card]):
+        # As a last card, a number can have lost its effect, and with that the keys that were planned.
+        if _is_plain(rows[card]) or not (rows[card].special or fitting[card]["fields"]):
             return _filled(table, fitting[card])
     if table["drawn"] and _is_plain(rows[table["drawn"]]):
         return _filled(table, fitting[table["drawn"]])

@@ -22,7 +22,7 @@ def decide(view: Json, dice: Dice, variant: Variant, memory: Memory) -> Move | N
     if not moves:
         return idle
     on_turn = is_on_turn(known.table)
-    if on_turn and len(moves) == 1 and not (idle and known.rows[moves[0]["cards"][0]].special):
+    if on_turn and len(moves) == 1 and not (idle and known.rows[moves[0]["cards"][0]].effect != "number"):
         return moves[0]
     foresight, ambush = Foresight(known), Ambush(known)
     worths = [_worth(known, foresight.after(move), ambush) for move in moves]

@@ -6,6 +6,7 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 from msgspec.structs import replace
 
 from games.bots.mad.random_cards import with_new_cards
+from games.bots.mad.random_numbers import with_own_numbers
 from games.engine import PRESETS, Variant
 from games.engine.mad.cards import CARDS
 from games.engine.mad.options import Options
@@ -48,4 +49,6 @@ def stuffed_variant(dice: random.Random) -> tuple[Variant, int]:
     seats, deck = dice.randint(2, 10), _stuffed_deck(dice)
     hand_size = min(dice.choice((2, 4, 8, 8, 12)), (sum(deck.values()) - 1) // seats)
     variant = replace(PRESETS["mad"], deck=deck, hand_size=hand_size, options=_options(dice))
+    if dice.random() < 0.4:
+        variant = with_own_numbers(variant, dice)
     return with_new_cards(variant, dice) if dice.random() < 0.4 else variant, seats

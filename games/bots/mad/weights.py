@@ -8,6 +8,7 @@ WILD = -0.1  # It takes a turn like any card, but it always fits, and so saves a
 SURPLUS = 0.4  # The least that a wild weighs once there are more of them than other cards.
 UNSEEN = 0.25  # Added to the average of the cards that it can't see: no plan can be made with one.
 SATED = 0.8  # Each further card in reserve is worth this share of the one before.
+MOST_POINTS = 25  # A number that counts more is still only one card to get rid of.
 RARELY_FITS = 2.4  # Purple 7, Potz Blitz, and a card that waits for a weekday which has come.
 DEAD = 5.0  # 666 and spoiled cards. Nobody goes out while holding one.
 COMES_BACK = 1.3  # A card that must take or trade cards can't be the last one.

@@ -22,6 +22,8 @@ class Rules:
         self.numbers = frozenset(card for card, row in cards.items() if not row.special)
         self.defences = frozenset(card for card, row in cards.items() if row.special or row.new)
         """The specials, and the numbers that have an effect, which defend against their own number."""
+        self.has_further_numbers = any(not cards[card].copies for card in deck if card in cards)
+        """Whether the deck has a 0, 7, 8 or 9 in one of the four colours."""
         self.factors = sorted({*_FACTORS, *(cards[card].number or 0 for card in deck if card in cards)})
         """What Na gut may name on X-Mal. An 8 or 9 only if the deck has it."""
         self.blitzes = frozenset(card for card, row in cards.items() if row.blitz) | {BEAST}

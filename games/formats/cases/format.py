@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct, field
 
-from games.engine import GAMES, PRESETS, NewCard, Rank
+from games.engine import GAMES, PRESETS, NewCard, Number, Rank
 from games.engine.moves import INTEGER_KEYS, Json, Move, Seat
 from games.engine.shapes import VERBS
 from games.formats.cases.spelling import respelt
@@ -54,6 +54,7 @@ class Case(Struct, forbid_unknown_fields=True, kw_only=True):
     options: dict[str, Any] = field(default_factory=dict)
     ranks: dict[str, Json] = field(default_factory=dict)
     new_cards: dict[str, NewCard] = field(default_factory=dict)
+    numbers: dict[str, Number] = field(default_factory=dict)
     hands: dict[Seat, str] = field(default_factory=dict)
     add: dict[Seat, str] = field(default_factory=dict)
     up: dict[Seat, str] = field(default_factory=dict)

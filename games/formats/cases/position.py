@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from games.engine import PRESETS, SEATS, AnyTable, BadVariant, Variant, flaws
+from games.engine.mad.numbers import NUMBER_CARDS
 from games.engine.shapes import MAX_MOVE_CARDS
 from games.formats.by_game import BY_GAME
 from games.formats.cases.format import BadCase, Case
@@ -17,7 +18,7 @@ def set_up(case: Case, rules: Variant | None = None) -> AnyTable:
     variant = (rules or PRESETS[case.variant]).with_options(**case.options).for_seats(len(seats))
     if len(seats) < 2 or len(set(seats)) < len(seats) or not set(seats) <= set(SEATS):
         raise BadCase(f"seats must be two or more different letters from {SEATS[0]} to {SEATS[-1]}")
-    variant = _with_new_cards(variant, case) if case.new_cards else variant
+    variant = _with_own_cards(variant, case) if case.new_cards or case.numbers else variant
     case = with_supplied_cards(case, variant)
     for seat in (
         *case.hands,
@@ -43,11 +44,14 @@ def set_up(case: Case, rules: Variant | None = None) -> AnyTable:
     return table
 
 
-def _with_new_cards(variant: Variant, case: Case) -> Variant:
+def _with_own_cards(variant: Variant, case: Case) -> Variant:
+    """Add the case's new cards and numbers. They join the deck, where Ba and Na gut look for them."""
     added = {card: 1 for kind, new in case.new_cards.items() for card in new.ids(kind)}
-    variant = replace(variant, deck=variant.deck | added, new_cards=variant.new_cards | case.new_cards)
+    added |= {card: 1 for face in case.numbers for card in NUMBER_CARDS.get(face, ())}
+    new_cards, numbers = variant.new_cards | case.new_cards, variant.numbers | case.numbers
+    variant = replace(variant, deck=variant.deck | added, new_cards=new_cards, numbers=numbers)
     for flaw in flaws(variant):
-        if flaw.place.startswith("new_cards"):
+        if flaw.place.startswith(("new_cards", "numbers")):
             details = "".join(f", {key}: {value}" for key, value in flaw.details.items())
             raise BadCase(f"{flaw.place}: {flaw.code.replace('_', ' ')}{details}")
     return variant

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext
 from django.utils.translation import gettext_noop as _
 
-from games.engine import Json, Move, Seat
+from games.engine import Json, Move, Seat, Variant
 from games.engine.mad.cards import opens_a_game
 from games.formats.cases.referee import Entry
 from games.learn.lab.lab import Lab
@@ -55,7 +55,7 @@ class MadLab(Lab):
             role = role_in(entry.events)
             if step["card"] and role and entry.line.move["type"] != "play":
                 step["did"] = role_text(
-                    role, _lying_as(beneath) if beneath else "", pending=is_pending(before)
+                    role, _lying_as(contents.variant, beneath) if beneath else "", pending=is_pending(before)
                 )
             if step["card"] and beneath and (row := _row(contents, entry, beneath)):
                 step["rule"] = {
@@ -83,8 +83,8 @@ class MadLab(Lab):
 
 def _row(contents: MadContents, entry: Entry, beneath: Entry) -> Row | None:
     """Return the rule for the two cards, if it speaks of what the engine really made of the upper one."""
-    upper = kind_of(face_of(entry))
-    row = contents.row_for(upper, _lying_as(beneath))
+    upper = kind_of(contents.variant, face_of(entry))
+    row = contents.row_for(upper, _lying_as(contents.variant, beneath))
     if not row and beneath.line and not beneath.after["seats"][beneath.line.seat]["cards"]:
         row = contents.row_for(upper, "last-card")
     if not row or not row.holds:
@@ -96,10 +96,10 @@ def _row(contents: MadContents, entry: Entry, beneath: Entry) -> Row | None:
     return row if role_in(entry.events) in roles else None
 
 
-def _lying_as(entry: Entry) -> str:
+def _lying_as(variant: Variant, entry: Entry) -> str:
     """Return the kind that a card counts as. That is another one for, say, a card laid as a plain wish."""
     face, role = face_of(entry), role_in(entry.events)
-    kind = kind_of(face)
+    kind = kind_of(variant, face)
     if role == "factor" and face in NUMBERS:
         return role
     if role == "wish" and kind not in _HAVE_A_RULE_AS_A_WISH:

@@ -42,9 +42,12 @@ def overview(rulebook: Rulebook) -> Json:
 def paragraphs(contents: Contents, written: tuple[Paragraph | str, ...]) -> list[str]:
     """Return those that apply to the variant, in the active language."""
     every = (Paragraph(each) if isinstance(each, str) else each for each in written)
-    values = contents.options | {"hand_size": contents.variant.hand_size}
-    return [
-        contents.option_text(each.option) if each.option else say(each.text, **values)
-        for each in every
-        if contents.has(each.needs)
-    ]
+    return [_worded(contents, each) for each in every if contents.has(each.needs)]
+
+
+def _worded(contents: Contents, paragraph: Paragraph) -> str:
+    if paragraph.option:
+        return contents.option_text(paragraph.option)
+    if paragraph.made_by:
+        return paragraph.made_by(contents.variant)
+    return say(paragraph.text, **contents.options, hand_size=contents.variant.hand_size)

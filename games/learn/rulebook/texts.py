@@ -1,8 +1,11 @@
 """The forms that a game's texts take, and the texts that the games share."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from django.utils.translation import gettext_noop as _
+
+from games.engine import Variant
 
 REFUSED = "refused"
 
@@ -14,6 +17,8 @@ class Paragraph:
     text: str = ""
     option: str = ""
     """In place of a text: this option's sentence."""
+    made_by: Callable[[Variant], str] | None = None
+    """In place of a text: what words it for the variant."""
     needs: str = ""
     """Kinds of card, and options that must be on, between spaces."""
 

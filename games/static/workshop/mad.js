@@ -4,6 +4,8 @@ import { cardFace } from "../games/cards/faces.js";
 import { renewLines } from "./card-lines.js";
 import { startEditor } from "./editor.js";
 import { all, one } from "./fields.js";
+import { fitAmount, fitHits } from "./mad-effects.js";
+import { dealInChangedNumbers, drawNumbers } from "./mad-numbers.js";
 
 const language = document.documentElement.lang.startsWith("de") ? "de" : "en";
 
@@ -16,29 +18,17 @@ const input = (card, name) => one(card, `[name$="-${name}"]`, HTMLInputElement);
 /** @type {(card: HTMLElement, name: string) => HTMLInputElement[]} */
 const ticked = (card, name) => all(card, `[name$="-${name}"]:checked`, HTMLInputElement);
 
-/** @type {(card: HTMLElement, name: string, effect: HTMLSelectElement) => void} */
-function fitAmount(card, name, effect) {
-  const { unit, most } = effect.selectedOptions[0].dataset;
-  entry(card, name).hidden = !unit;
-  one(entry(card, name), "label", HTMLElement).textContent = `${unit} (1–${most})`;
-  input(card, name).max = unit ? most ?? "" : "";
-}
-
 /** @param {HTMLElement} card */
 function fitToEffect(card) {
-  const [effect, hits, then] = all(card, "select", HTMLSelectElement);
+  const [effect, , then] = all(card, "select", HTMLSelectElement);
   const design = effect.selectedOptions[0].dataset;
 
   entry(card, "then").hidden = !("leads" in design);
   for (const option of then.options) option.disabled = option.value === effect.value;
   if (!("leads" in design) || then.value === effect.value) then.value = "";
-  fitAmount(card, "amount", effect);
-  fitAmount(card, "then_amount", then);
-
-  const allowed = design.hits ? design.hits.split(" ") : [];
-  entry(card, "hits").hidden = !allowed.length;
-  for (const option of hits.options) option.disabled = !allowed.includes(option.value);
-  if (allowed.length && !allowed.includes(hits.value)) hits.value = allowed[0];
+  fitAmount(entry(card, "amount"), effect);
+  fitAmount(entry(card, "then_amount"), then);
+  fitHits(entry(card, "hits"), effect);
 
   entry(card, "defend").hidden = !design.defences;
   one(entry(card, "defend"), ".hint", HTMLElement).textContent = design.defences ?? "";
@@ -89,6 +79,10 @@ const follow = startEditor({
     if (entries.has("cards-TOTAL_FORMS")) setNumberOfCards(Number(entries.get("cards-TOTAL_FORMS")));
   },
 });
+
+dealInChangedNumbers();
+drawNumbers();
+one(document, "#editor", HTMLFormElement).addEventListener("input", drawNumbers);
 
 document.getElementById("add-card")?.addEventListener("click", () => {
   setNumberOfCards(all(document, ".new-card", HTMLElement).length + 1);

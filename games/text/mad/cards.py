@@ -9,6 +9,7 @@ from games.engine.mad.cards import CARDS
 from games.engine.mad.vocabulary import EFFECTS
 from games.engine.shapes import SUITS
 from games.text.mad.effects import effect_text
+from games.text.mad.numbers import number_art, number_text
 from games.text.words import Names, coloured, in_active_language, say, seconds, word
 
 PRESETS = {
@@ -150,12 +151,6 @@ def new_card_rule(new: NewCard) -> str:
     return " ".join(sentences)
 
 
-def plain_number_text(variant: Variant) -> str:
-    if variant.options.get("blitzing", True):
-        return gettext("Goes on its colour or its number. Blitz it on an identical card.")
-    return gettext("Goes on its colour or its number.")
-
-
 def card_text(variant: Variant, card: str) -> str:
     """Say what the card does. An author's own words follow that, in quotation marks."""
     if new := _new_card(variant, card):
@@ -165,7 +160,7 @@ def card_text(variant: Variant, card: str) -> str:
     if kind == "zieh-eine" and options.get("zieh_eine_hits") == "all":
         return gettext("Every other player draws a card.")
     if kind not in _SPECIALS:
-        return plain_number_text(variant)
+        return number_text(variant, card)
     if kind == "na-gut":
         return say(_SPECIALS[kind][1], seconds=seconds(variant.mad_rules.options.peek_seconds))
     text = gettext((options.get("target_score") and _IN_A_MATCH.get(kind)) or _SPECIALS[kind][1])
@@ -177,4 +172,4 @@ def card_text(variant: Variant, card: str) -> str:
 
 def card_art(variant: Variant, card: str) -> Json | None:
     new = _new_card(variant, card)
-    return {"emblem": new.emblem, "name": in_active_language(new.name)} if new else None
+    return {"emblem": new.emblem, "name": in_active_language(new.name)} if new else number_art(variant, card)

@@ -1,6 +1,9 @@
 """MAD's kinds of card, by which the rulebook and a variant's differences speak of them."""
 
+from collections.abc import Iterable
+
 from django.utils.translation import gettext_noop as _
+from msgspec.structs import replace
 
 from games.engine import Variant
 from games.engine.mad.cards import CARDS
@@ -12,8 +15,10 @@ KIND_NAMES = {NUMBER: _("Number card")}
 _ORDER = {card: position for position, card in enumerate(CARDS)}
 
 
-def kind_of(card: CardId) -> str:
-    """Return the card without its colour. All ordinary numbers are one kind."""
+def kind_of(variant: Variant, card: CardId) -> str:
+    """Return the card without its colour. All ordinary numbers that have no effect are one kind."""
+    if (row := variant.mad_rules.cards.get(card)) and row.new:
+        return row.kind
     colour, _dash, rest = card.partition("-")
     return card if colour not in SUITS else NUMBER if rest.isdigit() else rest
 
@@ -21,11 +26,26 @@ def kind_of(card: CardId) -> str:
 def kinds(variant: Variant) -> dict[str, list[CardId]]:
     """Return the deck's cards by kind. New cards come first, since players know them least."""
     found: dict[str, list[CardId]] = {}
-    for card in sorted(variant.deck, key=lambda card: _ORDER.get(card, -1)):
-        found.setdefault(kind_of(card), []).append(card)
+    rows = variant.mad_rules.cards
+    for card in sorted(variant.deck, key=lambda card: -1 if rows[card].new else _ORDER[card]):
+        found.setdefault(kind_of(variant, card), []).append(card)
     return found
 
 
 def changed_kinds(variant: Variant, base: Variant) -> list[str]:
-    new = variant.new_cards
-    return [kind for kind in kinds(variant) if kind in new and new[kind] != base.new_cards.get(kind)]
+    new, usual = _own_kinds(variant), _own_kinds(base)
+    return [kind for kind in kinds(variant) if kind in new and new[kind] != usual.get(kind)]
+
+
+def _own_kinds(variant: Variant) -> dict[str, object]:
+    effects = {face: replace(each, points=None) for face, each in variant.numbers.items() if each.effect}
+    return {**variant.new_cards, **effects}
+
+
+def by_face(cards: Iterable[CardId]) -> dict[str, list[CardId]]:
+    """Split the cards of one kind: the numbers by their face, and any other card by itself."""
+    found: dict[str, list[CardId]] = {}
+    for card in cards:
+        colour, _dash, face = card.partition("-")
+        found.setdefault(face if colour in SUITS and face.isdigit() else card, []).append(card)
+    return dict(sorted(found.items())) if all(map(str.isdigit, found)) else found

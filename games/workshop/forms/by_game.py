@@ -8,7 +8,7 @@ from django_stubs_ext import StrOrPromise
 
 from games.workshop.edition import Edition
 from games.workshop.forms import shithead
-from games.workshop.forms.mad import deck, new_cards
+from games.workshop.forms.mad import deck, new_cards, numbers
 from games.workshop.forms.part import Part
 
 
@@ -23,7 +23,7 @@ class GameForms:
 
 BY_GAME = {
     "mad": GameForms(
-        card_parts={"deck": deck.DeckForm, "new_cards": new_cards.NewCards},
+        card_parts={"deck": deck.DeckForm, "numbers": numbers.NumbersForm, "new_cards": new_cards.NewCards},
         hand_size_help=deck.HAND_SIZE_HELP,
     ),
     "shithead": GameForms(

@@ -9,20 +9,22 @@ from msgspec.structs import replace
 
 from games.engine import Json, Variant
 from games.engine.mad.cards import BA
+from games.engine.mad.numbers import NUMBER_CARDS
 from games.engine.moves import CardId
 from games.formats.cases.format import Case, read_line, write_line
 from games.formats.cases.trying import filled, offers_with
 from games.learn.rulebook.contents import Contents, Row
 from games.learn.rulebook.examples import Example, as_expected, face_of, play, role_in
-from games.learn.rulebook.mad import laying
+from games.learn.rulebook.mad import laying, numbers
 from games.learn.rulebook.mad.cards import NUMBERS, OPTIONS_ON_PAGES, PAGES, SITUATIONS
 from games.learn.rulebook.mad.roles import ANSWERS, role_text
 from games.learn.rulebook.mad.rows import ALSO_ON_THE_FACTOR, RULES
 from games.learn.rulebook.mad.texts import CHAPTERS, ON_PAPER, OPEN_QUESTIONS, SECOND_EFFECT
 from games.learn.rulebook.pairs import Pair, plain_case
 from games.learn.rulebook.texts import CHOICES
-from games.text.mad.cards import card_text, new_card_rule, plain_number_text
+from games.text.mad.cards import card_text, new_card_rule
 from games.text.mad.kinds import NUMBER, kind_of
+from games.text.mad.numbers import number_rule, own_points
 from games.text.table import table_with_texts
 from games.text.words import Names, in_active_language, say
 
@@ -54,7 +56,40 @@ class MadContents(Contents):
         self.on_turn = cache(lambda kind: laying.on_turn(variant, self.picture(kind)))
 
     def kind_of(self, card: CardId) -> str:
-        return kind_of(card)
+        return kind_of(self.variant, card)
+
+    def _has(self, need: str) -> bool:
+        return need in self._of_its_numbers or super()._has(need)
+
+    @cached_property
+    def _of_its_numbers(self) -> set[str]:
+        """The further words that a paragraph's `needs` can have."""
+        facts = {
+            "effect-numbers": self._effect_numbers,
+            "own-points": own_points(self.variant),
+            "own-numbers": self.variant.numbers,
+            "further-numbers": self.variant.mad_rules.has_further_numbers,
+        }
+        return {need for need, holds in facts.items() if holds}
+
+    @cached_property
+    def _effect_numbers(self) -> list[str]:
+        return [kind for kind in self.kinds if kind in self.variant.numbers]
+
+    def _play(self, subject: str) -> list[Example]:
+        """Leave out the cases that need a number to be plain, if it has an effect here."""
+        return [example for example in super()._play(subject) if not self._has_a_number_act(example)]
+
+    def _has_a_number_act(self, example: Example) -> bool:
+        laid = (entry for entry in example.verdict.entries if role_in(entry.events) != "factor")
+        return any(self.kind_of(face_of(entry)) in self._effect_numbers for entry in laid)
+
+    def _examples(self, subject: str) -> list[Example]:
+        if subject == "how-to-numbers":
+            return self.examples(self._effect_numbers[-1])
+        if subject in self._effect_numbers:
+            return list(numbers.examples(self.variant, self.picture(subject)))
+        return super()._examples(subject)
 
     def picture(self, kind: str) -> CardId:
         # A situation shows as the number that its example lays.
@@ -75,7 +110,9 @@ class MadContents(Contents):
         return self.row(upper, NUMBER if beneath in NUMBERS else beneath)
 
     def opening(self, beneath: str) -> Case | None:
-        return next(filter(None, (_up_to(example, beneath) for example in self.examples(beneath))), None)
+        return next(
+            filter(None, (_up_to(self.variant, example, beneath) for example in self.examples(beneath))), None
+        )
 
     def make_example(self, card: CardId) -> Example | None:
         """Lay the card on turn, or on an attack if that makes it more than a wish."""
@@ -96,19 +133,24 @@ class MadContents(Contents):
         return {
             "text": gettext(self._page_text(kind)),
             "options": [self.option_text(name) for name in OPTIONS_ON_PAGES.get(kind, ())],
-            "layings": laying.laying_texts(kind, turn, as_upper, self.examples(kind)),
+            "layings": laying.laying_texts(self.variant, kind, turn, as_upper, self.examples(kind)),
             "choices": [gettext(label) for key, label in CHOICES.items() if key in keys],
         }
 
     def _page_text(self, kind: str) -> str:
+        if kind in self._effect_numbers:
+            return numbers.PAGE
+        if kind == "purple-7" and len(self.variant.deck.keys() & NUMBER_CARDS["7"]) > 1:
+            return numbers.PURPLE_AMONG_SEVENS
         new = self.variant.new_cards.get(kind)
         return SECOND_EFFECT if new and new.then else PAGES.get(kind, "")
 
     def printed_words(self, card: CardId) -> tuple[str, str]:
         if new := self.variant.new_cards.get(kind_of(card)):
             return new_card_rule(new), in_active_language(new.text)
-        rule = card_text(self.variant, card)
-        return "" if rule == plain_number_text(self.variant) else rule, ""
+        row = self.variant.mad_rules.cards[card]
+        words = number_rule if row.colour and not row.special else card_text
+        return words(self.variant, card), ""
 
     def outlook(self, table: Json, names: Names) -> list[str]:
         return [entry["text"] for entry in table_with_texts(table, names)["forecast"]]
@@ -121,7 +163,7 @@ class MadContents(Contents):
         if row and row.holds and pair.role in row.rule.roles:
             return gettext(row.rule.text)
         text = role_text(pair.role, pair.beneath, pending=pair.pending)
-        if _is_in_its_own_chain(pair):
+        if _is_in_its_own_chain(self.variant, pair):
             return say(_("Only in a chain that its own kind began: %(what)s"), what=text)
         if pair.upper == pair.beneath and self.copies(pair.upper) == 1:
             return say(_("Only with Ba as the second one: %(what)s"), what=text)
@@ -134,14 +176,14 @@ class MadContents(Contents):
         return Row(upper, beneath, RULES[upper, beneath], reached) if reached else None
 
 
-def _up_to(example: Example, kind: str) -> Case | None:
+def _up_to(variant: Variant, example: Example, kind: str) -> Case | None:
     """Return the example up to where this kind is first on top. For a situation, that is all of it."""
     moves = []
     for entry in (entry for entry in example.verdict.entries if entry.line):
         if entry.refusal:
             return None
         moves.append(entry.text)
-        if kind_of(face_of(entry)) == kind:
+        if kind_of(variant, face_of(entry)) == kind:
             break
     return replace(example.case, moves=moves)
 
@@ -152,7 +194,7 @@ def _reaches(example: Example, upper: str) -> bool:
     return all(map(as_expected, takewhile(lambda entry: entry is not laid, example.verdict.entries)))
 
 
-def _is_in_its_own_chain(pair: Pair) -> bool:
+def _is_in_its_own_chain(variant: Variant, pair: Pair) -> bool:
     """Whether it defends in a chain that its kind began, as Wollig does on the Verteidiger on a Wollig."""
     first = read_line(pair.case.moves[0], pair.case.seats.split()).move or {}
-    return pair.verb == "defend" and pair.beneath != pair.upper == kind_of(first["cards"][0])
+    return pair.verb == "defend" and pair.beneath != pair.upper == kind_of(variant, first["cards"][0])

@@ -46,12 +46,14 @@ def on_turn(variant: Variant, card: CardId) -> OnTurn:
     )
 
 
-def laying_texts(kind: str, turn: OnTurn, as_upper: list[Pair], examples: list[Example]) -> list[str]:
+def laying_texts(
+    variant: Variant, kind: str, turn: OnTurn, as_upper: list[Pair], examples: list[Example]
+) -> list[str]:
     """Say when the card may be laid. Examples have positions that pairs don't, such as two seats."""
     if "as" in turn.keys:
         return [say(_("Just as the card that it stands for, or on your turn as a plain wish."))]
     entries = (entry for example in examples for entry in example.verdict.entries)
-    laid = (entry for entry in entries if kind_of(face_of(entry)) == kind and not entry.refusal)
+    laid = (entry for entry in entries if kind_of(variant, face_of(entry)) == kind and not entry.refusal)
     verbs = {entry.line.move["type"] for entry in laid if entry.line and entry.line.move}
     verbs |= {pair.verb for pair in as_upper if pair.beneath != _OPENS_THE_COLOUR}
     if not turn.days:

@@ -2,7 +2,9 @@
 
 from django.utils.translation import gettext_noop as _
 
+from games.learn.rulebook.mad import numbers
 from games.learn.rulebook.texts import RESIGNING, Chapter, Paragraph
+from games.text.mad.numbers import points_rule
 
 CHAPTERS: dict[Chapter, tuple[Paragraph | str, ...]] = {
     Chapter("turn", _("Your turn")): (
@@ -24,6 +26,7 @@ CHAPTERS: dict[Chapter, tuple[Paragraph | str, ...]] = {
         Paragraph(_("After Bssss you still draw only one card."), needs="bssss blitzing"),
         Paragraph(_("For X-Mal's number you still draw only one card."), needs="x-mal blitzing"),
     ),
+    Chapter("numbers", _("Numbers with an effect"), needs="effect-numbers"): numbers.CHAPTER,
     Chapter("blitz", _("Blitzing"), needs="blitzing"): (
         _(
             "You needn't wait for your turn. If you hold the very card that lies on top, same "
@@ -62,7 +65,12 @@ CHAPTERS: dict[Chapter, tuple[Paragraph | str, ...]] = {
             _("A Joker can end the game for all at once. Then the hand with the most points loses."),
             needs="joker",
         ),
-        _("Numbers count their value, and specials count 5. Exactly 33 points never lose."),
+        Paragraph(
+            _("Numbers count their value, and specials count 5. Exactly 33 points never lose."),
+            needs="!own-points",
+        ),
+        Paragraph(made_by=points_rule, needs="own-points"),
+        Paragraph(_("Specials count 5. Exactly 33 points never lose."), needs="own-points"),
     ),
     Chapter("match", _("The match"), needs="target_score"): (
         Paragraph(option="target_score"),
@@ -117,6 +125,7 @@ OPEN_QUESTIONS = (
         "If your time runs out, you let the chain happen, or draw and pass. Other choices are "
         "made for you at random."
     ),
+    *numbers.OPEN_QUESTIONS,
     RESIGNING,
     Paragraph(option="max_turns"),
     Paragraph(

@@ -4,8 +4,8 @@ import { svg } from "../dom.js";
 import { COLOURED, WILD } from "./mad-emblems.js";
 import { LETTERS_A_LINE, SHAPES, disc, draw, index, lettering, path, picture, place, printed } from "./strokes.js";
 
-/** @import { Face, FaceOf } from "./faces.js" */
-/** @import { Emblem } from "./strokes.js" */
+/** @import { Art, Face, FaceOf } from "./faces.js" */
+/** @import { Emblem, Stroke } from "./strokes.js" */
 
 const WISHES = Object.keys(SHAPES);
 
@@ -16,8 +16,31 @@ function inLines(name) {
   return at && name.length >= LETTERS_A_LINE ? `${name.slice(0, at)}\n${name.slice(at + 1)}` : name;
 }
 
-/** @type {(colour: string, number: string) => Face} */
-function numberFace(colour, number) {
+/** A number's effect shows as the emblem of the special that has it. */
+const SIGNS = /** @type {Record<string, string>} */ ({
+  draw: "zieh-eine", give: "gib-zwei", collect: "och", skip: "du-nicht", ban: "dummer-fehler",
+  open: "hosen-runter", purge: "du-arsch", swap: "tauschen", mix: "mischt-mal", rotate: "x-trem",
+  steal: "geht-eine", take: "schpock", spoil: "geht-gar-nicht", direction: "welche-seite",
+});
+
+/** The sign is on the left edge, where it shows in a fan. @type {(number: string, art: Art) => SVGElement[]} */
+function ownRules(number, { effect, amount = 1, points = Number(number) }) {
+  const sign = effect && (COLOURED[SIGNS[effect]] ?? WILD[SIGNS[effect]]);
+  return [
+    ...(sign ? [draw([disc(sign.ground, 22, 60, 16)]), place(sign.strokes, 22, 60, 24)] : []),
+    ...(sign && amount > 1 ? [draw([disc("white", 19, 83, 11), ...lettering(`${amount}`, 19, 83, 12)])] : []),
+    ...(points === Number(number) ? [] : [svg("text", { x: 77, y: 131 }, `${points} P`)]),
+  ];
+}
+
+/** A 6 and a 9 stand on a line. @type {(...args: Parameters<typeof lettering>) => Stroke[]} */
+function figure(number, ...where) {
+  const [stroke] = lettering(number, ...where);
+  return [{ ...stroke, d: stroke.d + ("69".includes(number) ? "M3 39h14" : "") }];
+}
+
+/** @type {(colour: string, number: string, art: Art) => Face} */
+function numberFace(colour, number, art) {
   const low = colour === "green" ? 8 : 0;
   return {
     ground: colour,
@@ -25,9 +48,10 @@ function numberFace(colour, number) {
       picture(
         86,
         place([path("cream", SHAPES[colour])], 50, 86, 68),
-        draw(lettering(number, 50, 86 + low, colour === "green" ? 31 : 36)),
+        draw(figure(number, 50, 86 + low, colour === "green" ? 31 : 36)),
+        ...ownRules(number, art),
       ),
-      index(draw(lettering(number, 22, 26, 25, "chalk")), place([path("flat", SHAPES[colour])], 44, 26, 15)),
+      index(draw(figure(number, 22, 26, 25, "chalk")), place([path("flat", SHAPES[colour])], 44, 26, 15)),
     ],
   };
 }
@@ -93,11 +117,12 @@ function newFace(colour, emblem, name) {
 }
 
 /** @type {FaceOf} */
-export function madFace(card, { emblem, name }) {
+export function madFace(card, art) {
+  const { emblem, name } = art;
   const [, colour, kind] = card.match(/^(red|green|blue|yellow|purple)-(.+)$/) ?? [];
   if (emblem) return newFace(colour, emblem, name ?? card);
   if (card in MURKS) return MURKS[card]();
   if (card in WILD) return wildFace(WILD[card]);
   if (colour && kind in COLOURED) return colouredFace(colour, COLOURED[kind]);
-  return colour && /^\d$/.test(kind) ? numberFace(colour, kind) : null;
+  return colour && /^\d$/.test(kind) ? numberFace(colour, kind, art) : null;
 }

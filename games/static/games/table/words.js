@@ -105,8 +105,13 @@ export function learnDeck(cards) {
 /** @param {string} card */
 export const cardName = (card) => deck[card]?.name ?? card;
 
-/** @param {string} card */
-export const cardText = (card) => deck[card]?.text ?? "";
+/** What a card does. A number that the variant has changed also says its points. @param {string} card */
+export function cardText(card) {
+  const { text = "", art } = deck[card] ?? {};
+  if (art?.points === undefined) return text;
+  const counts = ngettext("It counts %(count)s point.", "It counts %(count)s points.", art.points);
+  return `${text} ${counts}`;
+}
 
 /** @param {string[]} cards */
 export const pointsOf = (cards) => cards.reduce((sum, card) => sum + (deck[card]?.points ?? 0), 0);

@@ -17,8 +17,8 @@ const PICTURES = {
   wordy: { x: 62, y: 42, scale: 0.44 },
 };
 
-/** A 6 is a 9 upside down, so both are underlined. Green's triangle shows its own way up. */
-const LOOKS_LIKE_ANOTHER = /^(?!green)(\w+-)?[69]$/;
+/** A 6 is a 9 upside down, so both are underlined. MAD's faces already are. */
+const LOOKS_LIKE_ANOTHER = /^[69]$/;
 
 /** @type {(card: PrintedCard, layout: keyof PICTURES) => HTMLElement} */
 function draw({ id, name, rule, saying }, layout) {
