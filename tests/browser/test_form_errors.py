@@ -15,7 +15,7 @@ def assert_pointed_at(page, focused, error=".errorlist"):
 def test_a_table_with_too_many_seats_and_then_a_folded_clock(site, visit):
     page = visit(site.player())
     page.goto(f"{site.url}/games/new/")
-    page.locator("[name=variant][value=shithead]").check()
+    page.locator("[name=variant][value=mad-parker]").check()
     page.locator("[name=seats]").last.check()
     follow(page.get_by_role("button", name="Open the table"))
     assert_pointed_at(page, "[name=seats]:checked")
