@@ -18,6 +18,7 @@ PROBLEMS: dict[str, tuple[int, StrPromise]] = {
     "no_condition": (400, _("Say when the order should answer with this card.")),
     "no_number": (400, _("X-Mal needs a number card.")),
     "bad_case": (400, _("The referee can't play this case.")),
+    "bad_variant": (400, _("This variant can't be played.")),
     "not_offered": (
         400,
         _("You can't leave that move for later now. Your cards or the table may have changed."),

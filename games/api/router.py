@@ -6,7 +6,6 @@ from functools import wraps
 from types import GenericAlias
 from typing import Any, TypeVar, cast, get_args, get_type_hints
 
-from django.conf import settings
 from django.http import HttpResponseBase
 from django.urls import URLPattern, path
 from django.utils import translation
@@ -27,6 +26,7 @@ from games.services import limits, paging
 from games.services.shapes import Next
 from games.services.views import game_view
 from games.services.views.loaded import LoadedGame
+from madsite.runtime.web.middleware import largest_body
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 _ATTRIBUTES = {"budget", "only_reads", "confidential"}
@@ -75,8 +75,9 @@ class Call(APIView):
     def body(self) -> object:
         """The decoded body. The framework's parsers would take one without Content-Length for empty."""
         request = self.request._request
-        data = request.read(settings.MAX_MESSAGE_BYTES + 1)
-        if len(data) > settings.MAX_MESSAGE_BYTES:
+        most = largest_body(request.path)
+        data = request.read(most + 1)
+        if len(data) > most:
             raise Problem("too_large")
         if not data and request.headers.get("Content-Length", "") in ("", "0"):
             return {}

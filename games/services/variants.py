@@ -191,6 +191,14 @@ def choose(name: str | None) -> Variant:
     raise bad_request("variant", _("No variant is published at the moment. Ask an admin to publish one."))
 
 
+def hold(variant: Variant) -> None:
+    """Keep a player's variant from being removed until the commit. Refuse one that has just gone."""
+    if variant.home == Home.PLAYER:
+        row = Variant.objects.select_for_update(no_key=True).filter(pk=variant.pk)
+        if not row.exclude(gone=Stage.REMOVED).values_list("pk").first():
+            raise bad_request("variant", _("This variant has just been deleted or removed."))
+
+
 def nearest_seats(rules: engine.Variant, wanted: int) -> int:
     return min(max(wanted, rules.min_seats), rules.max_seats)
 

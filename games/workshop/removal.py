@@ -4,6 +4,7 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 
 from accounts.models import User
+from games import engine
 from games.engine import Json
 from games.models import Game, Home, Stage, Status, Variant
 from games.services import announce
@@ -15,12 +16,15 @@ _CARD = {"en": "Card %d", "de": "Karte %d"}
 @transaction.atomic
 def delete(variant: Variant) -> None:
     """Delete a variant. If it has games, they go on, and its row stays for them where no link finds it."""
-    if not Variant.objects.select_for_update().filter(pk=variant.pk).first():
+    row = Variant.objects.filter(pk=variant.pk)
+    if not (locked := row.select_for_update().first()):
         return
-    if variant.games.exists():
-        _withdraw(variant, Stage.DELETED)
+    if not locked.games.exists():
+        locked.delete()
+    elif locked.gone == Stage.REMOVED:
+        row.update(owner=None)
     else:
-        Variant.objects.filter(pk=variant.pk).delete()
+        _withdraw(locked, Stage.DELETED)
 
 
 def remove(variant: Variant) -> None:
@@ -31,10 +35,16 @@ def remove(variant: Variant) -> None:
     with transaction.atomic():
         if not (locked := Variant.objects.select_for_update(no_key=True).filter(pk=variant.pk).first()):
             return
-        _withdraw(locked, Stage(locked.gone or Stage.REMOVED), definition=_wordless(locked.definition))
+        _withdraw(locked, Stage.REMOVED, definition=_wordless(locked.definition))
     games = variant.games.values_list("pk", flat=True)
     for game_id in [*games.exclude(status=Status.FINISHED), *games.filter(status=Status.FINISHED)]:
         _erase_in_game(game_id)
+
+
+def authors_words(rules: engine.Variant) -> list[str]:
+    """Return the lines that `remove` erases."""
+    of_cards = (words for card in rules.new_cards.values() for words in (card.name, card.text))
+    return [line for words in (rules.title, rules.text, *of_cards) for line in words.values() if line]
 
 
 def made_by(user: User) -> QuerySet[Variant]:

@@ -1,9 +1,13 @@
 from django.urls import path
 
+from games.workshop.api import trials as trials_api
+from games.workshop.api import variants as variants_api
 from games.workshop.pages import card_lines, editing, files, shelves, trials, variant
 
 # A draft can be renamed, so the pages on which one works go by its number.
 urlpatterns = [
+    *variants_api.route.urls,
+    *trials_api.route.urls,
     path("workshop/", shelves.index, name="workshop"),
     path("workshop/new/", editing.add, name="workshop-new"),
     path("workshop/import/", files.import_variant, name="workshop-import"),

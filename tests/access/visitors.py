@@ -13,6 +13,7 @@ from games.community.notices.models import Subscription
 from games.learn.tutorial.by_game import COURSES
 from games.models import Game
 from games.text.cards import card_name
+from games.workshop.api.variants import EXAMPLE
 from tests.support.local import LocalPlayer, ok, start_game
 from tests.support.own_variants import players_variant
 
@@ -36,6 +37,7 @@ class Visitors:
             "variant": players_variant(owner.user, "shithead").name,
             "kept": kept.pk,
             "own": kept.name,
+            "edit": json.dumps({"revision": 0, "file": EXAMPLE}),
             "running": running.pk,
             "finished": finished.pk,
             "open": waiting.pk,

@@ -1,5 +1,6 @@
 """Every page of the site, for tests that must hold on all of them."""
 
+import re
 from dataclasses import dataclass
 
 from playwright.sync_api import expect
@@ -111,6 +112,10 @@ STOPS = {
     "workshop's preset": Stop("/workshop/1/change/", "boss"),
     "workshop's import": Stop("/workshop/import/", "ada"),
     "workshop's trial": Stop("/workshop/1/trial/", "boss"),
+    "a variant's link": Stop("/variants/{variant}/"),
+    "a variant's history": Stop("/workshop/{kept}/history/", "ben"),
+    "deleting a variant": Stop("/workshop/{kept}/delete/", "ben"),
+    "reporting a variant": Stop("/variants/{variant}/report/", "ada"),
     "admin": _admin(""),
     "admin's list": _admin("games/game/"),
     "admin's game": _admin("games/game/{mad}/change/"),
@@ -186,6 +191,11 @@ class Tour:
         said = ben.post(f"games/{self.places['chain']}/chat/", {"text": "Hm?"}).json()
         self.places["report"] = ada.post("reports/", {"reason": "spam", "message": said["id"]}).json()["id"]
         site.fill_legal_pages()
+        self.places["variant"] = ben.post("me/variants/", {"copy_of": "mad-parker"}).json()["name"]
+        page = (
+            open_page(ben, locale="en").request.get(f"{site.url}/variants/{self.places['variant']}/").text()
+        )
+        self.places["kept"] = re.findall(r"/workshop/(\d+)/", page)[0]
         move_by_api(ada, self.places["chain"], "play red-zieh-eine")
         move_by_api(ben, self.places["chain"], "defend verteidiger colour=blue")
         ben.post(f"games/{self.places['finished']}/resign/").raise_for_status()

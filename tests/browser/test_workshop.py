@@ -1,9 +1,11 @@
-"""From a blank in the admin to a card on the table."""
+"""From a blank in the workshop to a card on the table."""
+
+import re
 
 from playwright.sync_api import expect
 
 from tests.browser.navigation import follow
-from tests.browser.table_page import DESKTOP, TablePage, move_by_api
+from tests.browser.table_page import DESKTOP, UNHURRIED, TablePage, move_by_api
 from tests.support.site import eventually
 from tests.workshop.test_trials import PATIENCE
 
@@ -142,3 +144,59 @@ def test_a_refused_form_survives_a_reload_and_is_not_left_without_a_warning(site
         expect(page.get_by_label("Most seats")).to_have_value("99")
         page.get_by_label("Most seats").click()
     assert warnings == ["beforeunload"] * 2
+
+
+def test_a_player_makes_a_variant_shares_it_and_plays_it_with_a_friend(site, visit):
+    ada, friend = site.player(), site.player()
+    page = visit(ada)
+    page.goto(site.url)
+    follow(page.get_by_role("link", name="Workshop"))
+    follow(page.get_by_role("link", name="New variant"))
+    follow(page.get_by_role("link", name="MAD for starters"))
+    page.get_by_label("Title in English").fill("Red only")
+    page.get_by_label("Most seats").fill("2")
+    page.get_by_label("Hand size").fill("2")
+    page.get_by_role("group", name="Live").get_by_label("Seconds for a turn").fill("600")
+    page.get_by_role("group", name="Live").get_by_label("Seconds for which a card").fill("0")
+    page.locator('[name="options-blitzing"]').uncheck()
+    for group in page.locator("[data-sets-group]").all():
+        group.fill("0")
+    page.get_by_label("red 1").fill("20")
+    follow(page.get_by_role("button", name="Save", exact=True))
+    link = page.get_by_label("Whoever has this link").input_value()
+
+    # The friend reads German, and gets the only title that there is.
+    theirs = visit(friend, locale="de")
+    theirs.goto(link)
+    expect(theirs.locator("h1")).to_contain_text("Red only")
+    expect(theirs.locator("main")).to_contain_text("2 Karten")
+    follow(theirs.get_by_role("link", name="Tisch eröffnen"))
+    theirs.get_by_role("button", name="Tisch eröffnen").click()
+    theirs.wait_for_url(re.compile(r"/games/\d+/$"))
+    game = int(theirs.url.split("/")[-2])
+    page.goto(friend.view(game)["invite"])
+    page.get_by_role("button", name="Take a seat").click()
+
+    tables = {"A": TablePage(theirs, friend, game), "B": TablePage(page, ada, game)}
+    eventually(lambda: ada.view(game)["status"] == "running")
+    while (view := ada.view(game))["status"] == "running":
+        tables[view["waiting_for"][0]["seat"]].do("play red-1")
+        eventually(lambda: ada.view(game)["seq"] > view["seq"])
+    assert (view["variant"]["title"], view["rated"]) == ("Red only", False)
+    for table in tables.values():
+        expect(table.page.locator("#outcome li")).to_have_count(2)
+
+
+def test_a_removed_variants_words_leave_a_table_that_is_open_in_a_browser(site, visit):
+    author, ben = site.player(), site.player()
+    file = author.get("variants/shithead/file/").json()["file"] | {"title": {"en": "Rude title"}}
+    name = author.post("me/variants/", {"file": file}).json()["name"]
+    game = site.start_game(author, ben, variant=name, clock=UNHURRIED)["id"]
+    table = TablePage(visit(ben), ben, game).open()
+    expect(table.page.locator("body")).to_contain_text("Rude title")
+
+    admin = visit(site.player(is_staff=True, is_superuser=True))
+    admin.goto(f"{site.url}/variants/{name}/")
+    follow(admin.get_by_role("link", name="Remove the variant"))
+    follow(admin.get_by_role("button", name="Remove the variant"))
+    expect(table.page.locator("body")).not_to_contain_text("Rude title")

@@ -1,4 +1,4 @@
-"""An admin at the workshop's pages, who sends a form as a browser would: all that it shows, with changes."""
+"""People at the workshop's pages, who send a form as a browser would: all that it shows, with changes."""
 
 import copy
 import html
@@ -10,6 +10,7 @@ from django.test import Client
 
 from accounts.models import User
 from games.models import Home, Variant
+from tests.support.local import ok
 
 LIST = "/admin/games/variant/"
 NEW, IMPORT = "/workshop/new/?for=site", "/workshop/import/?for=site"
@@ -91,6 +92,27 @@ def words(markup):
 
 def of_site():
     return Variant.objects.filter(home=Home.SITE)
+
+
+class Author:
+    """A player with no rights, at the pages and at the API."""
+
+    def __init__(self, player):
+        self.api, self.user, self.client = player, player.user, Client()
+        self.client.force_login(self.user)
+
+    def copy(self, source="shithead"):
+        return Form(self.client.get(f"/workshop/new/?from={source}"))
+
+    def make(self, source="shithead", **changes):
+        """Make a variant through the API, whose file has these changes."""
+        file = ok(self.api.get(f"variants/{source}/file/"))["file"] | {"title": {"en": "Kitchen"}} | changes
+        return Variant.objects.get(name=ok(self.api.post("me/variants/", {"file": file}))["name"])
+
+    def read(self, path):
+        response = self.client.get(path)
+        assert response.status_code == 200
+        return words(response.text)
 
 
 class RuleEditor:

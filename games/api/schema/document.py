@@ -43,6 +43,7 @@ CHAPTERS = {
     "me": "Your account and your games.",
     "history": "Events, replays and records.",
     "rules": "Variants, cards and the referee.",
+    "workshop": "Variants of your own: making, changing and trying them.",
     "correspondence": "Standing orders, moves ahead and time off.",
     "club": "Rematches, invitations, profiles, ratings and blocking.",
     "chat": "Talking at a table, muting and reporting.",

@@ -16,9 +16,10 @@ from games.community.chat.models import Message
 from games.community.moderation import reports, rights, signup, suspensions
 from games.community.moderation.forms import note_field
 from games.community.moderation.models import Report, SignUp, Suspension
-from games.models import Game, Status
+from games.models import Game, Home, Status, Variant
 from games.pages.forms import add_refusal
 from games.problems import Problem
+from games.workshop import removal
 
 
 def _admin(request: HttpRequest, permission: str) -> User:
@@ -87,6 +88,24 @@ def remove_message(request: HttpRequest, pk: int) -> HttpResponse:
         effect=_("It vanishes from the table at once, and can't be brought back. Reports keep their copy."),
         button=_("Remove the message"),
         done=_("The message is removed."),
+    )
+
+
+def remove_variant(request: HttpRequest, pk: int) -> HttpResponse:
+    user = _admin(request, "moderation.remove_variant")
+    variant = get_object_or_404(Variant, pk=pk, home=Home.PLAYER)
+    return _confirm(
+        request,
+        lambda: reports.remove_variant(user, variant),
+        title=_("Remove this variant?"),
+        subject=variant.owner,
+        quote="\n".join(removal.authors_words(variant.rules)),
+        effect=_(
+            "Its link stops working. Its title, its description and the words on its cards are erased, also "
+            "in its games, which go on. This is final. Reports keep their copy, and players their copies."
+        ),
+        button=_("Remove the variant"),
+        done=_("The variant is removed."),
     )
 
 

@@ -24,22 +24,28 @@ class ReportInput(Input):
     comment = serializers.CharField(required=False, allow_blank=True, max_length=LONGEST_NOTE)
     message = _id("The `id` of a chat message.")
     player = serializers.CharField(required=False, max_length=40, help_text="A name, in place of `message`.")
-    game = _id("With `player`: the game in which it happened.")
+    variant = serializers.CharField(
+        required=False, max_length=50, help_text="The name of a player's variant."
+    )
+    game = _id("With `player` or `variant`: the game in which it happened.")
 
 
 @route("POST", "reports/", body=ReportInput, status=201)
 def file_report(call: Call) -> FiledReport:
-    """Report a chat message or a player to the admins.
+    """Report a chat message, a player or a variant to the admins.
 
-    Name either `message` or `player`. The report keeps a copy of the message, or of the name and the
-    player's Du Arsch reasons in `game`. Refused with `not_found`, `no_such_player` or `rate_limited`.
+    Name one of `message`, `player` and `variant`. The report keeps a copy of the message, of the variant's
+    texts, or of the name and the player's Du Arsch reasons in `game`.
+    Refused with `not_found`, `no_such_player` or `rate_limited`.
     """
     sent = ReportInput.read(call.body())
     why = sent["reason"], sent.get("comment", "")
-    if ("message" in sent) == ("player" in sent):
-        raise bad_request("message", _("Name either a “message” or a “player”."))
+    if len(sent.keys() & {"message", "player", "variant"}) != 1:
+        raise bad_request("message", _("Name either a “message”, a “player” or a “variant”."))
     if "message" in sent:
         report = reports.report_message(call.player, sent["message"], *why)
+    elif "variant" in sent:
+        report = reports.report_variant(call.player, sent["variant"], *why, sent.get("game"))
     else:
         report = reports.report_player(call.player, sent["player"], *why, sent.get("game"))
     return FiledReport(report.pk)

@@ -13,6 +13,15 @@ def note_field(label: Any, help_text: Any = "", *, required: bool = False) -> fo
     )
 
 
+class VariantReportForm(forms.Form):
+    reason = forms.ChoiceField(
+        label=_("What is wrong?"),
+        choices=[choice for choice in Reason.choices if choice[0] != Reason.CHEATING],
+        widget=forms.RadioSelect,
+    )
+    comment = note_field(_("Anything to add?"))
+
+
 class ReportForm(forms.Form):
     player: forms.Field = forms.CharField(label=_("Who?"), max_length=40)
     reason = forms.ChoiceField(label=_("What is wrong?"), choices=Reason.choices, widget=forms.RadioSelect)

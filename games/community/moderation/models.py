@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games.community.chat.models import Message
-from games.models import Game
+from games.models import Game, Variant
 
 LONGEST_NOTE = 500
 LONGEST_PAGE = 50_000
@@ -38,8 +38,11 @@ class Report(models.Model):
     message = models.ForeignKey(
         Message, models.SET_NULL, null=True, related_name="+", verbose_name=_("chat message")
     )
+    variant = models.ForeignKey(
+        Variant, models.SET_NULL, null=True, related_name="+", verbose_name=_("variant")
+    )
     text = models.TextField(_("reported text"))
-    """A copy of the message. For a player, the name and each Du Arsch reason given in `game`, a line each."""
+    """A copy of the message, or of the variant's texts, or of a name and its Du Arsch reasons in `game`."""
     reason = models.CharField(_("reason"), max_length=10, choices=Reason)
     comment = models.CharField(_("comment"), max_length=LONGEST_NOTE, blank=True)
     created = models.DateTimeField(_("created"), auto_now_add=True)
@@ -53,7 +56,11 @@ class Report(models.Model):
         verbose_name = _("report")
         verbose_name_plural = _("reports")
         default_permissions = ("view",)
-        permissions = (("close_report", "Can close a report"), ("end_game", "Can end any game"))
+        permissions = (
+            ("close_report", "Can close a report"),
+            ("end_game", "Can end any game"),
+            ("remove_variant", "Can remove a player's variant"),
+        )
 
     def __str__(self) -> str:
         return gettext("Report %(number)s") % {"number": self.pk}

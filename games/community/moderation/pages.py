@@ -1,4 +1,4 @@
-"""The page for reporting a player, and the imprint and privacy pages."""
+"""The pages for reporting a player or a variant, and the imprint and privacy pages."""
 
 import re
 
@@ -7,12 +7,14 @@ from django.shortcuts import get_object_or_404, render
 
 from accounts.models import User
 from games.community.moderation import reports
-from games.community.moderation.forms import ReportForm
+from games.community.moderation.forms import ReportForm, VariantReportForm
 from games.community.moderation.models import LegalPage
+from games.models import Home
 from games.pages.forms import add_refusal
 from games.pages.visitors import for_players
 from games.problems import Problem
 from games.services import access
+from games.text.variants import variant_title
 
 
 @for_players
@@ -32,7 +34,23 @@ def report(request: HttpRequest, user: User, game_id: int | None = None) -> Http
             add_refusal(form, problem)
         else:
             return render(request, "moderation/reported.html", {"game": game})
-    return render(request, "moderation/report.html", {"form": form, "game": game})
+    anothers = game and game.variant.home == Home.PLAYER and game.variant.owner_id not in (None, user.pk)
+    return render(request, "moderation/report.html", {"form": form, "game": game, "has_variant": anothers})
+
+
+@for_players
+def report_variant(request: HttpRequest, user: User, name: str, game_id: int | None = None) -> HttpResponse:
+    variant, game = reports.reportable(user, name, game_id)
+    form = VariantReportForm(request.POST if request.method == "POST" else None, label_suffix="")
+    if form.is_valid():
+        try:
+            reports.report_variant(user, name, game_id=game_id, **form.cleaned_data)
+        except Problem as problem:
+            add_refusal(form, problem)
+        else:
+            return render(request, "moderation/reported.html", {"game": game})
+    title = variant_title((game or variant).rules)
+    return render(request, "moderation/report_variant.html", {"form": form, "title": title})
 
 
 def legal(request: HttpRequest, kind: str) -> HttpResponse:

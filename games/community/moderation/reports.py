@@ -1,4 +1,4 @@
-"""What players report, and what admins do about a report, its message and its game."""
+"""What players report, and what admins do about a report, its message, variant and game."""
 
 from typing import Any
 
@@ -11,11 +11,12 @@ from games.community.chat import muting, writing
 from games.community.chat.models import Message
 from games.community.moderation import rights, tasks
 from games.community.moderation.models import Report
-from games.models import Game
+from games.models import Game, Home, Variant
 from games.problems import Problem, bad_request
-from games.services import access, packs
+from games.services import access, packs, variants
 from games.services.lobby import interventions
 from games.services.timing.clocks import DAY
+from games.workshop import removal
 from madsite.runtime.database import locks
 
 MOST_A_DAY = 20
@@ -44,6 +45,42 @@ def report_player(
     game = None if game_id is None else access.visible_game(user, game_id, lock=True)
     text = "\n".join([player.username, *(_du_arsch_reasons(game, player) if game else ())])
     return _file(user, reason=reason, comment=comment, player=player, game=game, message=None, text=text)
+
+
+def reportable(user: User, name: str, game_id: int | None = None) -> tuple[Variant, Game | None]:
+    """Return another player's variant, and the game in which `user` has met it. Raises a `Problem`.
+
+    A game still shows a variant that its link no longer finds.
+    """
+    game = None if game_id is None else access.visible_game(user, game_id)
+    variant = game.variant if game and game.variant.name == name else variants.find(name)
+    if not variant or not variant.owner_id or variant.home != Home.PLAYER:
+        raise Problem("not_found", _("No player has such a variant. It may have been deleted or removed."))
+    if variant.owner_id == user.pk:
+        raise bad_request("variant", _("That is your own variant."))
+    return variant, game if game and game.variant_id == variant.pk else None
+
+
+@transaction.atomic
+def report_variant(
+    user: User, name: str, reason: str, comment: str = "", game_id: int | None = None
+) -> Report:
+    """Report a variant with its texts, and with those that it had when the game was opened."""
+    variant, game = reportable(user, name, game_id)
+    lines = [*removal.authors_words(variant.rules), *(removal.authors_words(game.rules) if game else ())]
+    about = {
+        "player": variant.owner,
+        "variant": variant,
+        "game": game,
+        "text": "\n".join(dict.fromkeys(lines)),
+    }
+    return _file(user, reason=reason, comment=comment, **about)
+
+
+def remove_variant(admin: User, variant: Variant) -> None:
+    rights.require(admin, "moderation.remove_variant")
+    removal.remove(variant)
+    rights.log(admin, variant, _("Removed the variant."))
 
 
 @transaction.atomic

@@ -14,7 +14,12 @@ from accounts.models import User
 GROUP = "moderators"
 MODERATORS_MAY = (
     *("chat.view_message", "chat.remove_message", "games.view_game", "games.view_seat"),
-    *("moderation.view_report", "moderation.close_report", "moderation.end_game"),
+    *(
+        "moderation.view_report",
+        "moderation.close_report",
+        "moderation.end_game",
+        "moderation.remove_variant",
+    ),
     *("moderation.view_suspension", "moderation.suspend_account", "moderation.lift_suspension"),
 )
 

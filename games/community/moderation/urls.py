@@ -8,6 +8,7 @@ _ADMIN_PAGES = [
     for route, view, name in (
         ("close-report/<int:pk>/", admin_pages.close_report, "close-report"),
         ("remove-message/<int:pk>/", admin_pages.remove_message, "remove-message"),
+        ("remove-variant/<int:pk>/", admin_pages.remove_variant, "remove-variant"),
         ("suspend/", admin_pages.choose_account, "choose-account"),
         ("suspend/<int:pk>/", admin_pages.suspend_account, "suspend-account"),
         ("lift/<int:pk>/", admin_pages.lift_suspension, "lift-suspension"),
@@ -20,6 +21,8 @@ urlpatterns = [
     *api.route.urls,
     path("games/<int:game_id>/report/", pages.report, name="report"),
     path("report/", pages.report, name="report"),
+    path("games/<int:game_id>/report/<slug:name>/", pages.report_variant, name="report-variant"),
+    path("variants/<slug:name>/report/", pages.report_variant, name="report-variant"),
     path("imprint/", pages.legal, {"kind": "imprint"}, name="imprint"),
     path("privacy/", pages.legal, {"kind": "privacy"}, name="privacy"),
 ]

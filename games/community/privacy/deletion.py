@@ -20,6 +20,7 @@ from games.community.privacy.relations import RELATIONS
 from games.models import Game
 from games.services import announce
 from games.services.lobby import interventions
+from games.workshop import removal
 from madsite.runtime.database import locks
 
 
@@ -35,12 +36,13 @@ def delete(user: User) -> None:
 
 
 def prepare(instance: User, **signal: Any) -> None:
-    """Take an account out of its games, chats and logins, just before its row goes."""
+    """Take an account out of its games, chats, variants and logins, just before its row goes."""
     user = instance
     _lock_games(user)
     announce.close_sockets(user.pk, "account_deleted")
     writing.forget(user)
     interventions.withdraw(user)
+    removal.forget(user)
     for game_id in user.seats.values_list("game", flat=True):
         announce.changed(game_id)
     user.seats.update(orders=None, ahead=None, plan=None, seen=None, online_until=None, deadline=None)
@@ -55,7 +57,8 @@ def _lock_games(user: User) -> None:
     A player is seated under the first lock. The order keeps two deletions from a deadlock.
     """
     locks.until_commit(f"games of {user.pk}")
-    ids = user.seats.order_by().values("game").union(user.chat_messages.values("game"))
+    with_its_rules = Game.objects.filter(variant__in=removal.made_by(user)).values("pk")
+    ids = user.seats.order_by().values("game").union(user.chat_messages.values("game"), with_its_rules)
     list(Game.objects.filter(pk__in=ids).order_by("pk").select_for_update().values_list("pk"))
 
 

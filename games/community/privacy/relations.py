@@ -63,7 +63,7 @@ RELATIONS = (
     Relation("moderation.Report.closed_by", stays=True),
     Relation("moderation.Suspension.user", "suspensions"),
     Relation("moderation.Suspension.by", stays=True),
-    Relation("games.Variant.owner", "variants", {"rules": "definition"}, only=Q(gone=""), stays=True),
+    Relation("games.Variant.owner", "variants", {"rules": "definition"}, stays=True),
     Relation("workshop.Change.user", "variant_changes", {"variant": "variant__name"}, stays=True),
     Relation(
         "admin.LogEntry.user",

@@ -131,6 +131,7 @@ class ExportedVariant(Struct):
     name: str
     rules: Variant
     clocks: dict[str, dict[str, float]]
+    gone: Annotated[str, doc("`deleted` or `removed` for one that is kept for its games, or else empty.")]
 
 
 class ExportedChange(Struct):

@@ -26,6 +26,7 @@ def overview(rulebook: Rulebook) -> Json:
     ]
     return {
         "variant": variants.describe(variant),
+        "can_be_copied": bool(variants.find(variant.name)),
         "size": len(variant.cards()),
         "house_rules": option_rules(variant.game, rulebook.source.options),
         "comparisons": comparisons(variant, apart=rulebook.source.options),

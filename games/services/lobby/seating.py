@@ -92,6 +92,7 @@ def _open(game: Game, host: User, bots: list[tuple[str, str]]) -> Game:
     stays_open = 1 + len(bots) < game.size
     if stays_open and Game.objects.filter(status=Status.OPEN, host=host).count() >= settings.MAX_OPEN_GAMES:
         raise Problem("too_many_tables")
+    variants.hold(game.variant)
     game.save()
     statements.attach(game, "seats", [])
     _store_seats(game, [_seat_for(game, host), *_seats_for_bots(game, bots)])

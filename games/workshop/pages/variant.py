@@ -16,7 +16,9 @@ from games.pages.dead_ends import message_page
 from games.pages.visitors import for_players, refusal_page
 from games.problems import Problem
 from games.services import limits, variants
+from games.text.clocks import clock_text
 from games.text.differences import comparisons
+from games.text.words import listed
 from games.workshop import files, history, removal
 from games.workshop.pages.base import (
     always_fresh,
@@ -65,6 +67,9 @@ def about(request: HttpRequest, name: str) -> HttpResponse:
         author=author,
         playable=variant.published or variant.home != Home.SITE,
         link=settings.SITE_URL + variant.get_absolute_url(),
+        clocks=listed(
+            clock_text(pace, *each) for pace, own in variant.clocks.items() for each in own.items()
+        ),
         comparisons=comparisons(rules),
     )
 

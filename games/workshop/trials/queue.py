@@ -4,6 +4,7 @@ import logging
 import math
 import time
 from collections.abc import Callable
+from typing import TypedDict
 
 import msgspec
 from django.db import transaction
@@ -11,7 +12,6 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.engine import Json
 from games.models import Home, Variant
 from games.problems import Problem
 from games.text.clocks import duration
@@ -30,6 +30,12 @@ LONGEST_QUEUE = 3
 LONGEST_QUEUE_OF_PLAYERS = 15
 LOOK_EVERY_SECONDS = 0.5
 GAMES_FOR_AN_ESTIMATE = 10
+
+
+class TrialStatus(TypedDict):
+    played: int
+    games: int
+    text: str
 
 
 @transaction.atomic
@@ -67,7 +73,7 @@ def seconds_left(trial: Trial) -> float | None:
     return max(0, min(spent * trial.games / trial.played, seconds_for(trial.variant)) - spent)
 
 
-def status(trial: Trial | None) -> Json | None:
+def status(trial: Trial | None) -> TrialStatus | None:
     """Return what the progress bar shows, or None unless the trial is under way."""
     if not trial or trial.progress not in UNDER_WAY:
         return None
@@ -79,7 +85,7 @@ def status(trial: Trial | None) -> Json | None:
         if seconds := seconds_left(trial):
             step = 60 if seconds > 90 else 10
             text += " " + _("About %(time)s to go.") % {"time": duration(math.ceil(seconds / step) * step)}
-    return numbers | {"text": text}
+    return TrialStatus(played=trial.played, games=trial.games, text=text)
 
 
 def play_all(until: Callable[[], bool]) -> None:

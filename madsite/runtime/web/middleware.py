@@ -35,7 +35,9 @@ def content_security_policy(get_response: Handler) -> Handler:
 
 
 def largest_body(path: str) -> int:
-    return settings.MAX_MESSAGE_BYTES if path.startswith(API) else settings.MAX_FORM_BYTES
+    """Return how many bytes a request to this address may send. A whole variant is more than a message."""
+    is_message = path.startswith(API) and not path.startswith(f"{API}v1/me/variants/")
+    return settings.MAX_MESSAGE_BYTES if is_message else settings.MAX_FORM_BYTES
 
 
 def refuse_large_forms(get_response: Handler) -> Handler:

@@ -22,10 +22,12 @@ from games.community.notices.models import Subscription
 from games.learn.tutorial.by_game import COURSES
 from games.models import Game
 from games.services.correspondence import time_off
+from games.workshop.api import variants as own_variants
 from tests.api.schema.strict import strict_document
 from tests.community.notices.push_service import Browser
 from tests.guests.support import LocalGuest
 from tests.support.local import ok, play, start_game, start_mad
+from tests.support.own_variants import players_variant
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "4"))
 CHECKS = [
@@ -71,7 +73,7 @@ class Club:
         others = [start_game([ada, ben]), start_game([ada], bots=1), start_mad([ben, cem])]
         self.in_path = {
             "game_id": [running, hosted, finished, invited, *others],
-            "name": ["ben", "mad", "shithead", "dot"],
+            "name": ["ben", "mad", "shithead", "dot", players_variant(ada.user, "shithead").name],
             "seat": ["B"],
             "game": list(COURSES),
             "kind": list(COURSES),
@@ -87,6 +89,8 @@ class Club:
             "Hearing": {"case": EXAMPLE},
             "InvitationInput": {"name": "cem"},
             "MuteInput": {"name": "cem"},
+            "NewVariant": {"copy_of": "mad"},
+            "VariantEdit": {"revision": 0, "file": own_variants.EXAMPLE},
             "PaceInput": {"pace": "live"},
             "PushBrowserInput": Browser("never-sent").as_json,
             "QuietHours": {"from": "22:00", "until": "07:00"},

@@ -43,6 +43,8 @@ function showView(view) {
   if (current && (view.seq - current.seq || Date.parse(view.now) - Date.parse(current.now)) < 0) return;
   // The host has removed the player, which the page at this address then says.
   if (current?.you && !view.you && !leaving) return location.reload();
+  // A moderator has removed the variant, whose words stand on the cards and in the log.
+  if (current && current.variant.title !== view.variant.title) return location.reload();
   current = view;
   setClock(view.now);
   Object.assign(document.body.dataset, { status: view.status, seq: view.seq });

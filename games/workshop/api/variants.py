@@ -1,0 +1,186 @@
+"""A player's own variants, the examples, and any variant as a file."""
+
+from typing import Annotated, Any
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+from msgspec import UNSET, Struct
+from rest_framework import serializers
+
+from games.api.inputs import Input
+from games.api.router import Call, Router
+from games.engine import PRESETS, Json
+from games.engine.shapes import doc
+from games.formats import variant_files
+from games.formats.toml import BadFile
+from games.models import Home, Stage, Variant
+from games.problems import Problem, bad_request
+from games.services import paging, variants
+from games.services.shapes import Maybe
+from games.services.variants import VariantSummary
+from games.workshop import allowance, files, history, removal, revisions
+from games.workshop.edition import Edition
+
+route = Router("workshop")
+File = Annotated[dict[str, Any], doc("The keys and values of a variant file.")]
+_EXAMPLE = {"name": "kitchen", "title": {"en": "Kitchen rules"}, "hand_size": 2}
+EXAMPLE = variant_files.content_of(PRESETS["shithead"]) | _EXAMPLE
+
+
+class VariantFile(Struct):
+    name: Annotated[
+        str, doc("What a new table takes as its `variant`. Whoever knows it can play and copy it.")
+    ]
+    url: Annotated[str, doc("The page to send to others.")]
+    author: Annotated[str | None, doc("The player whose it is. Null for the site's variants and examples.")]
+    revision: Annotated[int, doc("Counts the edits.")]
+    removed: Annotated[bool, doc("By a moderator. Only its author still gets it, until they delete it.")]
+    file: File
+
+
+class VariantExport(Struct):
+    toml: Annotated[str, doc("The text of the variant file.")]
+
+
+class NewVariant(Struct, forbid_unknown_fields=True):
+    """Send one of the three keys."""
+
+    copy_of: Maybe[Annotated[str, doc("The name of a variant.")]] = UNSET
+    file: Maybe[File] = UNSET
+    toml: Maybe[Annotated[str, doc("The text of a variant file.")]] = UNSET
+
+
+class VariantEdit(Struct, forbid_unknown_fields=True):
+    revision: Annotated[int, doc("The one that you have changed.")]
+    file: File
+
+
+class _NewInput(Input):
+    copy_of = serializers.CharField(required=False)
+    file = serializers.DictField(required=False)
+    toml = serializers.CharField(required=False, trim_whitespace=False)
+
+
+class _EditInput(Input):
+    revision = serializers.IntegerField()
+    file = serializers.DictField()
+
+
+@route("GET", "examples/", lists=("ExampleList", "variants"))
+def examples(call: Call) -> paging.Page[VariantSummary]:
+    """List the example variants, which can be played and copied."""
+    return paging.page(variants.examples(), ["name"], call.wanted_page()).map(variants.summary)
+
+
+@route("GET", "variants/<str:name>/file/")
+def as_file(call: Call, name: str) -> VariantFile:
+    """Get any variant in the shape of its file."""
+    return _described(_found(name))
+
+
+@route("GET", "variants/<str:name>/export/")
+def export(call: Call, name: str) -> VariantExport:
+    """Get any variant as TOML."""
+    variant = _found(name)
+    return VariantExport(variant_files.write(files.exported(variant), variant.clocks))
+
+
+@route("GET", "me/variants/", lists=("OwnVariantList", "variants"))
+def own_variants(call: Call) -> paging.Page[VariantFile]:
+    """List your variants, the newest first."""
+    rows = removal.made_by(call.player).exclude(gone=Stage.DELETED).select_related("owner")
+    return paging.page(rows, ["-pk"], call.wanted_page()).map(_described)
+
+
+@route("POST", "me/variants/", body=NewVariant, example={"copy_of": variants.DEFAULT_VARIANT}, status=201)
+def make(call: Call) -> VariantFile:
+    """Make a variant of your own: as a copy, or from a file.
+
+    It is unlisted, and the site draws its name. Refused with `account_needed`, `too_many_variants`,
+    `bad_variant`, `not_found` or `rate_limited`.
+    """
+    user, sent = call.player, _NewInput.read(call.body())
+    if len(sent) != 1:
+        raise Problem("bad_request", _("Send one of “copy_of”, “file” and “toml”."))
+    allowance.check_room(user)
+    allowance.spend_save(user)
+    if "copy_of" in sent:
+        source = _found(sent["copy_of"], field="copy_of")
+        return _described(revisions.create(user, Home.PLAYER, revisions.copy_of(source, Home.PLAYER), source))
+    return _described(revisions.import_variant(user, Home.PLAYER, _edition(sent)))
+
+
+@route("GET", "me/variants/<str:name>/")
+def own_variant(call: Call, name: str) -> VariantFile:
+    """Get one of your variants."""
+    return _described(own(call, name, removed_too=True))
+
+
+@route("PUT", "me/variants/<str:name>/", body=VariantEdit, example={"revision": 0, "file": EXAMPLE})
+def change(call: Call, name: str) -> VariantFile:
+    """Replace the whole of one of your variants.
+
+    Its name and its game stay, and so do the rules of its tables and games. Refused with `edit_conflict` if
+    it has been saved since your `revision`, or with `bad_variant`.
+    """
+    variant, sent = own(call, name), _EditInput.read(call.body())
+    allowance.spend_save(call.player)
+    edition = revisions.completed(_edition(sent))
+    if edition.rules.game != variant.game:
+        raise bad_request("file", _("A variant can't become one of another game. Make a new one."))
+    revisions.revise(call.player, variant, edition, sent["revision"])
+    return _described(variant)
+
+
+@route("DELETE", "me/variants/<str:name>/")
+def delete(call: Call, name: str) -> None:
+    """Delete one of your variants. Its tables and games go on."""
+    removal.delete(own(call, name, removed_too=True))
+
+
+@route("GET", "me/variants/<str:name>/history/", lists=("VariantHistory", "changes"))
+def changes(call: Call, name: str) -> paging.Page[history.VariantChange]:
+    """List the changes to one of your variants, the newest first, and at most ten at once."""
+    asked = call.wanted_page()
+    wanted = paging.Wanted(asked.cursor, min(asked.limit or paging.USUAL_SIZE, history.CHANGES_A_PAGE))
+    return paging.page(own(call, name).changes.select_related("user"), ["-pk"], wanted).map(history.entry)
+
+
+def own(call: Call, name: str, *, removed_too: bool = False) -> Variant:
+    variant = variants.named(name, removal.made_by(call.player).exclude(gone=Stage.DELETED))
+    if not variant or (variant.gone and not removed_too):
+        raise Problem("not_found")
+    return variant
+
+
+def _found(name: str, field: str | None = None) -> Variant:
+    if not (variant := variants.find(name)):
+        raise Problem("not_found", field=field)
+    return variant
+
+
+def _described(variant: Variant) -> VariantFile:
+    return VariantFile(
+        name=variant.name,
+        url=settings.SITE_URL + variant.get_absolute_url(),
+        author=variant.owner.username if variant.home == Home.PLAYER and variant.owner else None,
+        revision=variant.revision,
+        removed=variant.gone == Stage.REMOVED,
+        file=variant_files.content_of(files.exported(variant), variant.clocks),
+    )
+
+
+def _edition(sent: Json) -> Edition:
+    try:
+        if "toml" in sent:
+            return files.edition_of(*variant_files.read(sent["toml"].encode()))
+        return files.edition_of(*variant_files.from_content(_without_nulls(sent["file"])))
+    except BadFile as error:
+        raise Problem("bad_variant", str(error), field="toml" if "toml" in sent else "file") from error
+
+
+def _without_nulls(value: Any) -> Any:
+    """Leave out each key that is null, as a file would, since TOML has none."""
+    if not isinstance(value, dict):
+        return value
+    return {key: _without_nulls(each) for key, each in value.items() if each is not None}
