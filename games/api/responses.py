@@ -28,7 +28,8 @@ _CODES: dict[type[Exception], str] = {
     SuspiciousOperation: "bad_request",
 }
 
-encode = msgspec.json.Encoder(enc_hook=str).encode
+# `str` alone would hand a safe string back as it is, again and again.
+encode = msgspec.json.Encoder(enc_hook=lambda value: str.__str__(str(value))).encode
 """Encodes as JSON. Lazy translations and safe strings become plain text."""
 
 

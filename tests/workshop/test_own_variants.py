@@ -57,7 +57,7 @@ def test_its_link_lets_anybody_read_play_and_copy_it(ada, ben):
     assert len(links) >= 6
     assert {ben.client.get(link, follow=True).status_code for link in links} == {200}
     assert refusal(ben.api.post("games/", {"variant": name, "rated": True})) == (400, "bad_request")
-    assert len(ben.api.view(start_game([ben.api], bots=1, variant=name))["hand"]) == 2
+    assert Game.objects.get(pk=start_game([ben.api], bots=1, variant=name)).rules.hand_size == 2
     ben.copy(name).send()
     (copy,) = variants.own(ben.user)
     assert (copy.rules.title, copy.rules.hand_size) == ({"en": "Kitchen (copy)"}, 2)
