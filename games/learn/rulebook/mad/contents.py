@@ -146,7 +146,7 @@ class MadContents(Contents):
         return SECOND_EFFECT if new and new.then else PAGES.get(kind, "")
 
     def printed_words(self, card: CardId) -> tuple[str, str]:
-        if new := self.variant.new_cards.get(kind_of(card)):
+        if new := self.variant.new_cards.get(self.kind_of(card)):
             return new_card_rule(new), in_active_language(new.text)
         row = self.variant.mad_rules.cards[card]
         words = number_rule if row.colour and not row.special else card_text
