@@ -57,7 +57,7 @@ QuestionKind = Literal[
 Worded = Annotated[str, Meta(extra_json_schema={"x-required": True})]
 """A sentence that the engine leaves out. `games.text` adds it, so the API always has it."""
 
-_As = Annotated[Card, doc("What a Ba stands for.")]
+_As = Annotated[Card, doc("What a Ba stands for, or the rank that Shithead's wilds are laid as.")]
 _From = Annotated[str, doc("Whose hand is meant, where there are several.")]
 # The class syntax can't spell keys that are Python's own words.
 _ReservedKeys = TypedDict("_ReservedKeys", {"as": _As, "from": _From}, total=False)

@@ -46,11 +46,30 @@ class Variant(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dic
     title: dict[str, str] = field(default_factory=dict)
     """By language, like `text`. Both are empty in a preset, whose words are translated with the site."""
     text: dict[str, str] = field(default_factory=dict)
+    second_deck_joined: bool = False
+    """`for_seats` has switched the option `second_deck` on, and nobody chose that. No file has this key."""
 
     def for_seats(self, seats: int) -> "Variant":
-        """The variant as so many seats play it: with `second_deck` on, if that joins by itself."""
-        above = self.options.get("second_deck_above")
-        return self.with_options(second_deck=True) if isinstance(above, int) and seats > above else self
+        """The variant as so many seats play it: with `second_deck` on, if that joins by itself.
+
+        Where `second_deck_above` is set, it also joins a smaller table that one deck can't be dealt to.
+        """
+        chosen = self.as_chosen()
+        if chosen.game != "shithead":
+            return chosen
+        options = chosen.shithead_rules.options
+        if options.second_deck or not options.second_deck_above:
+            return chosen
+        is_enough = sum(self.deck.values()) >= options.cards_dealt(seats, self.hand_size)
+        if is_enough and seats <= options.second_deck_above:
+            return chosen
+        return msgspec.structs.replace(chosen.with_options(second_deck=True), second_deck_joined=True)
+
+    def as_chosen(self) -> "Variant":
+        """The variant as it was before `for_seats`."""
+        if not self.second_deck_joined:
+            return self
+        return msgspec.structs.replace(self.with_options(second_deck=False), second_deck_joined=False)
 
     def copies(self, card: CardId) -> int:
         """How many are in play: twice those of `deck` with Shithead's second deck. See `for_seats`."""
@@ -66,7 +85,7 @@ class Variant(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dic
 
     @cached_property
     def shithead_rules(self) -> Rules:
-        return Rules(RANKS | self.ranks, self.read_options(ShitheadOptions))
+        return Rules(RANKS | self.ranks, self.read_options(ShitheadOptions), tuple(self.deck))
 
     def with_options(self, **options: Any) -> "Variant":
         return msgspec.structs.replace(self, options=self.options | options)

@@ -63,7 +63,7 @@ def differences(variant: Variant, base: Variant, apart: Collection[str] = ()) ->
 
 def _options(variant: Variant, base: Variant, apart: Collection[str]) -> list[Difference]:
     words, usual = BY_GAME[variant.game].options, options_of(base)
-    changed = {name: value for name, value in options_of(variant).items() if value != usual[name]}
+    changed = {name: value for name, value in options_of(variant.as_chosen()).items() if value != usual[name]}
     return [
         (words[name].rule(value), words[name].rule(usual[name]))
         for name, value in changed.items()

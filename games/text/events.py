@@ -44,6 +44,7 @@ SENTENCES: Sentences = {
     ),
     "ended abandoned": _("The game is over, since nobody is playing any more. Nobody wins."),
     "ended stopped": _("An admin has ended the game. Nobody wins."),
+    "turned_up": _("The pile starts with %(cards)s."),
     "turned": _("Play runs %(direction)s."),
     "passed turn": Sentence(_("%(seat)s passes."), seat=_("You pass.")),
     "passed window": Sentence(_("%(seat)s lets it happen."), seat=_("You let it happen.")),
@@ -64,7 +65,7 @@ def _qualifiers(event: Json) -> list[object]:
         "deal" in event and event.get("by") == "ender" and "ender in a match",
         event.get("ending"),
         event.get("loser") and "with loser",
-        *filter(event.get, ("fits", "drawn", "blitz", "joins", "special_last")),
+        *filter(event.get, ("to_hand", "fits", "drawn", "blitz", "joins", "special_last", "run", "as")),
         *map(event.get, ("what", "during", "source", "effect", "by", "deals_as")),
     ]
 
@@ -79,6 +80,8 @@ def _value(event: Json, names: Names, blank: str) -> object:
             return card_names(event["cards"], names)
         case "card" if event.get("card"):
             return card_name(event["card"], names)
+        case "as":
+            return card_name(event["as"], names)
         case "count" | "cards" | "card":
             return cards(event.get("count", len(event.get("cards", ()))))
         case "seats":

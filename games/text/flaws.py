@@ -47,6 +47,19 @@ SENTENCES = {
     ),
     "clash_invisible_lower": _("An invisible card can't ask for a lower one: the card beneath counts."),
     "clash_again_skip": _("A card can't both let its player play again and skip the next one."),
+    "clash_wild": _("A wild card can't have powers of its own: it has those of the rank that it is laid as."),
+    "clash_mirror": _(
+        "A mirror has the powers of the card beneath, so it can't have others, except to always fit and to "
+        "reverse."
+    ),
+    "clash_pickup": _(
+        "A card that forces a pick-up decides the next turn, so it can't have other powers, except to always "
+        "fit and to reverse."
+    ),
+    "second_wild": _("Only one rank can be wild. Give that one more copies."),
+    "nothing_to_name": _("A wild card needs another rank in the deck to be laid as."),
+    "run_of_equals": _("Runs need a clear order, but two ranks have the same value."),
+    "no_run": _("Runs need three ranks whose values follow each other, and that don't always fit."),
     "nothing_to_finish_on": _("Every rank in the deck has a power, so nobody could ever finish."),
     "no_four_of_a_kind": _("Completing four of a kind needs four copies of a rank that doesn't burn anyway."),
 }

@@ -25,6 +25,12 @@ SENTENCES = {
     "does_not_fit": _("%(card)s doesn't go on the pile now."),
     "hand_first": _("Play your hand first, then the cards face up."),
     "unequal_cards": _("Only equal cards go together."),
+    "not_a_run": _(
+        "Only equal cards go together, or a run of three or more, from the lowest up. A wild can fill in for "
+        "a rank that you lack, but not at either end."
+    ),
+    "wild_set": _("Wilds go after the cards of their rank, and make up four cards at most."),
+    "no_gambling": _("There is no gambling at this table."),
     "no_stock": _("The stock is empty, so you can't gamble."),
     "no_pile": _("There is no pile to pick up."),
     "flip_first": _("You have only blind cards left, so you must flip one."),
@@ -77,6 +83,7 @@ SENTENCES = {
     "number_owed": _("Another player has to supply X-Mal's number."),
     "too_few_sixes": _("%(card)s needs three sixes in a row, or an X-Mal that lacks its number."),
     "nothing_to_answer": _("%(card)s can do nothing to %(top)s here."),
+    "forced_pickup": _("%(top)s forces a pick-up, and this card doesn't pass that on."),
     "too_low": _("It is too low to go on %(top)s."),
     "too_high": _("It is too high. After %(top)s you must go lower."),
 }

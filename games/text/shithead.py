@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_noop as _
 
 from games.engine import Json, Seat, Variant
 from games.engine.shithead.cards import ORDER, RANKS, Rules, fits, to_beat
+from games.engine.shithead.options import TABLE_CARDS
 from games.text.sentences import Sentence, Sentences, tell
 from games.text.waiting import FOR_A_CHOICE
 from games.text.words import Names, listed, say
@@ -25,6 +26,8 @@ EVENT_SENTENCES: Sentences = {
     "played blitz": Sentence(
         _("%(seat)s blitzes %(cards)s: four of a kind!"), seat=_("You blitz %(cards)s: four of a kind!")
     ),
+    "played run": Sentence(_("%(seat)s plays a run: %(cards)s."), seat=_("You play a run: %(cards)s.")),
+    "played as": Sentence(_("%(seat)s plays %(cards)s as %(as)s."), seat=_("You play %(cards)s as %(as)s.")),
     "played joins": Sentence(
         _("%(seat)s takes %(cards)s from the table, along with the pile."),
         seat=_("You take %(cards)s from the table, along with the pile."),
@@ -36,6 +39,15 @@ EVENT_SENTENCES: Sentences = {
         _("%(seat)s picks up the pile: %(count)s."), seat=_("You pick up the pile: %(count)s.")
     ),
     "burned": Sentence(_("%(seat)s burns the pile."), seat=_("You burn the pile.")),
+    "spent": _("Out of the game: %(cards)s."),
+    "gambled to_hand": Sentence(
+        _("%(seat)s gambles and turns up %(card)s, and can lay it as any rank."),
+        seat=_("You gamble and turn up %(card)s. Now lay it as any rank that fits."),
+    ),
+    "flipped to_hand": Sentence(
+        _("%(seat)s flips a blind card: %(card)s, and can lay it as any rank."),
+        seat=_("You flip a blind card: %(card)s. Now lay it as any rank that fits."),
+    ),
     "gambled fits": Sentence(
         _("%(seat)s gambles and turns up %(card)s. It fits!"),
         seat=_("You gamble and turn up %(card)s. It fits!"),
@@ -93,6 +105,8 @@ def to_beat_text(table: Json, names: Names) -> str:
     seat, top = names[_next_seat(table)], table["to_beat"]
     if not top:
         return say(_("%(seat)s may lay any card"), seat=seat)
+    if top.get("pickup"):
+        return say(_("%(seat)s must take the pile or pass that on"), seat=seat)
     if top.get("strict"):
         sentence = _("%(seat)s needs less than %(card)s")
     else:
@@ -102,11 +116,21 @@ def to_beat_text(table: Json, names: Names) -> str:
     return say(sentence, seat=seat, card=_name(top["card"]))
 
 
+def _choose_face_up(count: int) -> str:
+    if count == TABLE_CARDS:
+        return gettext("Choose three cards to lay face up. You play them when your hand is empty.")
+    return ngettext(
+        "Choose %(count)d card to lay face up. You play it when your hand is empty.",
+        "Choose %(count)d cards to lay face up. You play them when your hand is empty.",
+        count,
+    ) % {"count": count}
+
+
 def table_with_texts(table: Json, names: Names, you: Seat | None) -> Json:
     if not table["question"]:
         return dict(table)
     if table["you"] in table["asked"]:
-        text = gettext("Choose three cards to lay face up. You play them when your hand is empty.")
+        text = _choose_face_up(table.get("slots", TABLE_CARDS))
     else:
         seats = listed(names[seat] for seat in table["asked"])
         text = tell(FOR_A_CHOICE, {"seats": table["asked"]}, names, you, lambda blank: seats)
@@ -147,6 +171,9 @@ def short_text(variant: Variant, card: str) -> str:
 def _where_it_goes(card: str, deck: list[str], rules: Rules) -> Iterator[str]:
     """Yield the usual rule for the card, and the exceptions that cards which ask for a lower one make."""
     rank = rules.ranks[card]
+    if rank.wild:
+        yield gettext("Lay it as any rank that fits, alone or along with cards of that rank.")
+        return
     tops = [top for top in deck if to_beat([top], rules)]
     usual = {top for top in tops if rank.always or rank.value >= rules.ranks[top].value}
     barred = listed(_name(top) for top in tops if top in usual and not fits(card, top, rules))
@@ -170,19 +197,30 @@ def _what_it_does(card: str, deck: list[str], rules: Rules) -> Iterator[str]:
         _("The card beneath is still the one to beat."): rank.invisible,
         _("It breaks a row of equal cards."): rank.invisible and options.invisible_breaks_row,
         _LOWER[options.strict_lower, escapable]: rank.lower,
+        _("It has the value and the powers of the card beneath."): rank.mirror,
+        _("The next player must take the pile, or pass that on with one of: %(answers)s."): rank.pickup,
+        _("It can fill a gap in a run."): rank.wild and options.runs,
         _("The direction of play turns round."): rank.reverse,
+        _("Two laid together cancel out."): rank.reverse and options.reverses_cancel,
         _("For each one that you lay, a player misses a turn."): rank.skip,
         _("You then play again."): rank.again or rank.burns,
         _("It can't be your last card."): rank.special and options.no_special_finish,
     }
-    yield from (gettext(sentence) for sentence, holds in sentences.items() if holds)
+    answers = ", ".join(_name(other) for other in deck if fits(other, card, rules)) if rank.pickup else ""
+    yield from (say(sentence, answers=answers) for sentence, holds in sentences.items() if holds)
+
+
+def _is_compared(card: str, rules: Rules) -> bool:
+    """Whether the card's value ever matters."""
+    rank = rules.ranks[card]
+    return not rank.trump or bool(to_beat([card], rules) and not rank.pickup)
 
 
 def steps(variant: Variant) -> list[list[str]]:
     """Return the ranks whose value matters, from low to high. Those of one step are equal."""
     rules = variant.shithead_rules
     compared = sorted(
-        (each for each in variant.deck if not rules.ranks[each].always or to_beat([each], rules)),
+        (each for each in variant.deck if _is_compared(each, rules)),
         key=lambda each: (rules.ranks[each].value, ORDER[each]),
     )
     return [list(equal) for _value, equal in groupby(compared, lambda each: rules.ranks[each].value)]

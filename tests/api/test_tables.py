@@ -2,7 +2,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games.engine import PRESETS
 from games.models import Game, Variant
+from games.text.differences import differences
 from tests.support.local import ok, refusal, start_game, types
 
 
@@ -236,3 +238,9 @@ def test_shitheads_second_deck_goes_by_the_seats_that_play(people, comers, copie
     view = ok(ada.act(game, "start"))
     assert view["table"]["stock"] == 13 * copies - 9 * (5 + comers)
     assert ok(ada.get(f"games/{game}/cards/"))["cards"]["7"]["copies"] == copies
+
+
+def test_a_second_deck_that_joins_by_itself_is_no_house_rule(people):
+    view = people[0].open(variant="shithead", seats=9, bots=8)
+    rules = Game.objects.get(pk=view["id"]).rules
+    assert (len(rules.cards()), differences(rules, PRESETS["shithead"])) == (104, [])

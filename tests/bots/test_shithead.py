@@ -7,14 +7,17 @@ import msgspec
 import pytest
 
 from games import bots
+from games.bots.order_types import Plan
+from games.bots.shithead import plans
 from games.bots.shithead.memory import Memory
 from games.bots.shithead.playout import LONGEST, Playout
-from games.bots.simulation.matches import Match
+from games.bots.simulation.matches import Match, simulate
 from games.engine import PRESETS, start
 from games.engine.chance import secret_from_seed
 from games.engine.shithead.cards import in_order
 from tests.engine.positions import make
 from tests.support.cases import build
+from tests.support.pub import PUB, pub
 from tests.support.random_variants import shithead_variant
 
 LEVELS = (bots.EASY, bots.STRONG)
@@ -60,9 +63,9 @@ def test_a_playout_takes_the_course_that_a_table_takes(seed):
     variant = variant.with_options(complete_four=False, no_special_finish=False, max_turns=LONGEST - 1)
     table, _ = start(variant, seats, secret_from_seed(seed), weekday="monday")
     state, rules = table.state, table.rules
-    for seat in state.seats:
+    for seat in state.choosing():
         table.apply(seat, move_of(table, bots.EASY, seat=seat))
-    state.stock, ours = [], state.turn
+    state.stock, state.pile, ours = [], [], state.turn
     holdings = [
         (in_order(state.hands[seat], rules), list(state.up[seat]), list(state.down[seat]))
         for seat in [ours, *state.others(ours)]
@@ -119,3 +122,40 @@ def test_it_completes_four_of_a_kind(level):
 def test_it_takes_its_worst_face_up_card_with_the_pile(level):
     table = position({"A": "", "B": "9"}, up={"A": "7 2"}, options={"face_up_joins_pickup": True}, pile="10")
     assert move_of(table, level) == {"type": "pickup", "cards": ["2"]}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("hand", "pile", "move"),
+    [
+        ("4 5 6", "", {"cards": ["4", "5", "6"]}),
+        ("5 5 joker", "", {"cards": ["5", "5", "joker"]}),
+        ("4 joker", "ace", {"cards": ["joker"], "as": "10"}),
+    ],
+)
+def test_it_lays_runs_and_spends_a_wild_only_to_some_good(level, hand, pile, move):
+    table = pub({"A": hand, "B": "9 9 king"}, pile=pile)
+    assert move_of(table, level) == {"type": "play"} | move
+
+
+@pytest.mark.parametrize(
+    ("ranked", "together", "move"),
+    [
+        ("4 5 6 7 joker", True, {"cards": ["4", "5", "6", "7"]}),
+        ("4 5 6", True, {"cards": ["4", "5", "6"]}),
+        ("4 6 joker", True, {"cards": ["4"]}),
+        ("4 5 6", False, {"cards": ["4"]}),
+        ("joker 4", True, {"cards": ["joker"], "as": "10"}),
+    ],
+)
+def test_a_plan_lays_runs_of_its_own_cards_and_names_a_wild(ranked, together, move):
+    table = pub({"A": "4 5 6 7 joker", "B": "9"})
+    plan = Plan([{"type": "play", "cards": [card]} for card in ranked.split()], together=together)
+    assert plans.take_turn(table.view("A"), PUB, plan) == {"type": "play"} | move
+
+
+@pytest.mark.parametrize("seats", [2, 4, 9])
+def test_the_pub_example_ends_in_good_time(seats):
+    tally = simulate(PUB, ["easy"] * seats, 10, seed=1)
+    assert tally.finished == 10
+    assert tally.turns / 10 < 35 * seats

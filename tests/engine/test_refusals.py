@@ -158,7 +158,7 @@ class Refused:
     def does_not_fit(self):
         card = self.details["card"]
         if self.table["game"] == "shithead":
-            return not fits(card, to_beat(self.table["pile"], self.engine.rules), self.engine.rules)
+            return not fits(card, to_beat(self.engine.state.faces, self.engine.rules), self.engine.rules)
         row = self.engine.position.cards[card]
         return not row.wild and (card in self.table["spoiled"] or row.colour != self.table["colour"])
 
@@ -184,6 +184,14 @@ class Refused:
 
     def unequal_cards(self):
         return len(set(self.cards)) > 1
+
+    not_a_run = unequal_cards
+
+    def wild_set(self):
+        return not self.engine.rules.wilds.isdisjoint(self.cards) and not self.alike()
+
+    def no_gambling(self):
+        return self.table["no_gambling"]
 
     def special_last(self):
         return len(self.held) == len(self.cards) and not self.own["down"]

@@ -19,6 +19,7 @@ from tests.support.cases import build
 from tests.support.random_variants import shithead_variant
 
 SHITHEAD, CLASSIC = PRESETS["shithead"], PRESETS["shithead-classic"]
+WITH_RUNS = {"options": SHITHEAD.options | {"runs": True}}
 
 
 def blitzing(*moves, **changes):
@@ -53,9 +54,9 @@ def test_random_variants_keep_the_invariants(seed):
 def test_the_random_variants_use_every_option_and_power():
     variants = [shithead_variant(random.Random(seed))[0] for seed in range(40)]
     assert all(len({each.options[name] for each in variants}) > 1 for name in Options.__struct_fields__)
-    assert {power for each in variants for rank in each.ranks.values() for power in rank.powers} == set(
-        POWERS
-    )
+    ranks = [each.shithead_rules.ranks[card] for each in variants for card in each.deck]
+    assert {power for rank in ranks for power in rank.powers} == set(POWERS)
+    assert {each.options["table_cards"] for each in variants} >= {0, 1, 5}
 
 
 def fold(events, places):
@@ -63,15 +64,18 @@ def fold(events, places):
     for event in events:
         said = event.public | event.sealed | next(iter(event.private.values()), {})
         seat, cards = said.get("seat"), said.get("cards") or [said.get("card")]
+        turned_onto = ("hand", seat) if said.get("to_hand") else "pile"
         ways = {
             "dealt": [("stock", ("hand", seat), cards), ("stock", ("down", seat), said.get("down"))],
             "drew": [("stock", ("hand", seat), cards)],
             "faced_up": [(("hand", seat), ("up", seat), cards)],
             "played": [((said.get("source"), seat), "pile", cards)],
-            "gambled": [("stock", "pile", cards)],
-            "flipped": [(("down", seat), "pile", cards)],
+            "gambled": [("stock", turned_onto, cards)],
+            "flipped": [(("down", seat), turned_onto, cards)],
             "picked_up": [("pile", ("hand", seat), cards)],
             "burned": [("pile", "gone", cards)],
+            "spent": [("pile", "gone", cards)],
+            "turned_up": [("stock", "pile", cards)],
         }
         for source, target, moved in ways.get(event.type, ()):
             assert not Counter(moved) - places[source]
@@ -88,7 +92,7 @@ def test_the_events_tell_where_every_card_went(seed):
         moves = [(seat, offer) for seat in table.state.seats for offer in table.offers(seat)]
         seat, offer = dice.choice(moves) if moves else (None, None)
         events += table.apply(seat, offer.sample(dice)) if offer else table.close_window()
-    places, state = {"stock": Counter(variant.cards())}, table.state
+    places, state = {"stock": Counter(table.variant.cards())}, table.state
     fold(events, places)
     truth = {"stock": state.stock, "pile": state.pile, "gone": state.gone}
     for seat in state.seats:
@@ -125,6 +129,16 @@ def test_the_second_deck_joins_above_five_seats(variant, seats, count):
 def test_a_second_deck_that_is_asked_for_is_the_only_one_to_join(seats):
     table, _ = start(SHITHEAD.with_options(second_deck=True), seats, secret_from_seed(0), weekday="monday")
     assert len(table.all_cards()) == 104
+
+
+@pytest.mark.parametrize(("seats", "count"), [(4, 52), (5, 104)])
+def test_the_second_deck_also_joins_if_one_is_too_few_to_deal(seats, count):
+    assert len(SHITHEAD.with_options(table_cards=4).for_seats(seats).cards()) == count
+
+
+def test_a_second_deck_that_joined_by_itself_leaves_a_smaller_table():
+    assert len(SHITHEAD.for_seats(9).for_seats(4).cards()) == 52
+    assert len(SHITHEAD.with_options(second_deck=True).for_seats(9).for_seats(4).cards()) == 104
 
 
 def test_a_second_deck_with_jokers_seats_ten():
@@ -183,7 +197,6 @@ def test_a_last_card_that_may_not_be_laid_times_out_as_a_pass():
     ("changes", "place", "code"),
     [
         ({"max_seats": 6, "options": {}}, "hand_size", "too_few_cards"),
-        ({"options": {"second_deck_above": 6}}, "hand_size", "too_few_cards"),
         ({"deck": dict.fromkeys(SHITHEAD.deck, 20)}, "options.second_deck_above", "too_many_cards"),
         ({"deck": SHITHEAD.deck | {"mib": 4}}, "deck.mib", "no_such_card"),
         ({"ranks": {"11": Rank(11)}}, "ranks.11", "no_such_card"),
@@ -206,6 +219,16 @@ def test_a_last_card_that_may_not_be_laid_times_out_as_a_pass():
             "options.complete_four",
             "no_four_of_a_kind",
         ),
+        ({"ranks": {"7": Rank(7, wild=True, skip=True)}}, "ranks.7", "clash_wild"),
+        ({"ranks": {"7": Rank(7, mirror=True, lower=True)}}, "ranks.7", "clash_mirror"),
+        ({"ranks": {"7": Rank(7, pickup=True, burns=True)}}, "ranks.7", "clash_pickup"),
+        ({"ranks": {"7": Rank(7, wild=True), "8": Rank(8, wild=True)}}, "ranks.8", "second_wild"),
+        ({"deck": {"7": 40}, "max_seats": 4, "ranks": {"7": Rank(7, wild=True)}}, "deck", "nothing_to_name"),
+        (WITH_RUNS | {"ranks": {"7": Rank(8)}}, "options.runs", "run_of_equals"),
+        (WITH_RUNS | {"deck": {"1": 20, "2": 20, "4": 20}}, "options.runs", "no_run"),
+        ({"options": SHITHEAD.options | {"table_cards": 4}}, "hand_size", "too_few_cards"),
+        ({"options": {"table_cards": 6}}, "options.table_cards", "bad_option"),
+        ({"max_seats": 4, "hand_size": 7, "options": {"turn_up": True}}, "hand_size", "too_few_cards"),
         *(
             ({"ranks": {"7": Rank(7, **dict.fromkeys(pair, True))}}, "ranks.7", "clash_" + "_".join(pair))
             for pair in CLASHES

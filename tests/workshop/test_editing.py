@@ -100,7 +100,7 @@ def test_every_effect_makes_a_card_whatever_is_left_in_its_hidden_fields(erika):
         ("mad", new_cards(VOLLEY | {"effect": "swap"}), "cards-0-hits", "can't be aimed"),
         ("mad", new_cards(VOLLEY | {"effect": "end", "colours": ["red"]}), "cards-0-colours", "needs a wild"),
         ("mad-parker", new_cards(VOLLEY), "cards-0-blitz", "Blitzing is switched off"),
-        ("shithead", {"options-second_deck_above": 6}, "hand_size", "takes 54 cards, but the deck has 52"),
+        ("shithead", {"hand_size": 5}, "hand_size", "takes 110 cards, but the deck has 104"),
         ("shithead", {"ranks-4_reset": True}, "ranks-4_lower", "can't both reset and ask for a lower"),
     ],
 )

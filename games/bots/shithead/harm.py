@@ -4,6 +4,7 @@ from collections import Counter
 
 from games.bots.seat_view import SeatView
 from games.engine.moves import Json, Move
+from games.engine.shithead.together import laid_as
 
 
 class Harm:
@@ -13,8 +14,8 @@ class Harm:
         self._seen, self._rules = seen, seen.variant.shithead_rules
 
     def is_possible(self, move: Move) -> bool:
-        rank = self._rules.ranks[move["cards"][0]]
-        return (rank.again or rank.skip) and not (rank.reset or rank.burns)
+        rank = self._rules.ranks[laid_as(move["cards"], move.get("as"), self._rules)[-1]]
+        return rank.mirror or ((rank.again or rank.skip) and not (rank.reset or rank.burns))
 
     def fillings(self, offer: Json) -> list[Move]:
         return [offer["move"]]

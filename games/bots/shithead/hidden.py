@@ -4,7 +4,6 @@ from collections.abc import Collection
 from typing import Any
 
 from games.engine.moves import Dice, Seat
-from games.engine.shithead.cards import TABLE_CARDS
 from games.engine.shithead.state import ShitheadState
 
 
@@ -16,4 +15,5 @@ def hidden_piles(state: ShitheadState, knowing: Collection[Seat]) -> list[list[A
 def choose_anew(state: ShitheadState, knowing: Collection[Seat], dice: Dice) -> None:
     """Make the face-up cards that other seats have chosen fit their new hands."""
     if state.chosen:
-        state.chosen |= {seat: state.hands[seat][:TABLE_CARDS] for seat in state.chosen.keys() - knowing}
+        for seat in state.chosen.keys() - knowing:
+            state.chosen[seat] = state.hands[seat][: len(state.chosen[seat])]

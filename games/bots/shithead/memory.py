@@ -15,10 +15,12 @@ class Memory(Struct):
 
     def note(self, event: Json, seat: Seat) -> None:
         kind, actor = event["type"], event.get("seat", seat)
-        if kind == "burned":
+        if kind in ("burned", "spent"):
             self.burnt += event["cards"]
         elif kind == "picked_up" and actor != seat:
             self.taken.setdefault(actor, []).extend(event["cards"])
+        elif event.get("to_hand") and actor != seat:
+            self.taken.setdefault(actor, []).append(event["card"])
         elif kind == "played" and event["source"] == "hand" and actor in self.taken:
             self.taken[actor] = list((Counter(self.taken[actor]) - Counter(event["cards"])).elements())
 

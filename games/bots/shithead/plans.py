@@ -2,20 +2,19 @@
 
 from games.bots.offers import with_verbs
 from games.bots.order_types import Plan, Stop
+from games.bots.shithead.thrift import named
 from games.engine import Variant
 from games.engine.moves import Json, Move, Offer, Seat
 from games.engine.shithead.cards import in_order
+from games.engine.shithead.legality import layings
 
 
 def plays_ahead(view: Json, variant: Variant) -> list[Offer]:
-    """Any number of copies of each card that the seat lays from."""
+    """All that the seat could lay on an empty pile."""
     table = view["table"]
     cards = [] if table["question"] else view["hand"] or table["seats"][table["you"]]["up"]
-    return [
-        Offer({"type": "play", "cards": [card] * copies})
-        for card in dict.fromkeys(cards)
-        for copies in range(1, cards.count(card) + 1)
-    ]
+    rules = variant.shithead_rules
+    return layings(cards, rules.fitting[None], rules, "play")
 
 
 def answers_ahead(view: Json) -> list[Offer]:
@@ -34,10 +33,10 @@ def still_ranked(view: Json, plan: Plan) -> list[Move]:
 
 
 def suggest(view: Json, variant: Variant, offers: list[Offer]) -> Plan:
-    """Rank the cards from the lowest up, but for those that always fit."""
-    ranks = variant.shithead_rules.ranks
-    plain = [offer.move for offer in offers if not ranks[offer.cards()[0]].always]
-    return Plan(plain, stuck="gamble", blind=True, together=True)
+    """Rank the cards from the lowest up, but for the trumps."""
+    rules = variant.shithead_rules
+    plain = [offer.move for offer in offers if not rules.ranks[offer.cards()[0]].trump]
+    return Plan(plain, stuck="gamble" if rules.options.gambling else "pickup", blind=True, together=True)
 
 
 def cards_left(table: Json, seat: Seat) -> int:
@@ -46,10 +45,21 @@ def cards_left(table: Json, seat: Seat) -> int:
 
 
 def take_turn(view: Json, variant: Variant, plan: Plan) -> Move | Stop:
-    plays: list[Move] = [offer["move"] for offer in with_verbs(view, "play")]
-    for card in (move["cards"][0] for move in plan.cards):
-        if copies := [move for move in plays if move["cards"][0] == card]:
-            return copies[-1 if plan.together and not variant.shithead_rules.ranks[card].always else 0]
+    plays, rules = with_verbs(view, "play"), variant.shithead_rules
+    ranked = [move["cards"][0] for move in plan.cards]
+    along = set(ranked) - rules.wilds
+    for card in ranked:
+        # A run may hold only ranked cards, and a wild waits for its own place in the ranking.
+        ways = [
+            each
+            for each in plays
+            if (cards := each["move"]["cards"])[0] == card and {*cards} <= {card, *along}
+        ]
+        if ways:
+            together = plan.together and not rules.ranks[card].trump
+            return named(
+                max(ways, key=lambda each: len(each["move"]["cards"])) if together else ways[0], rules
+            )
     if plays:
         return "unranked"
     if flips := with_verbs(view, "flip"):

@@ -6,8 +6,10 @@ faster than a table. A test holds the two to the same course.
 
 from msgspec import Struct
 
+from games.bots.shithead import thrift
 from games.engine.moves import CardId
-from games.engine.shithead.cards import Rules, burns, to_beat
+from games.engine.shithead.cards import Rules, acting, burns, forcing, reverses, to_beat
+from games.engine.shithead.together import is_run, laid_as, led_by
 
 LONGEST = 200
 """The turns after which a playout counts as lost."""
@@ -29,29 +31,48 @@ class Playout:
         self.rules, self.height = rules, rules.place.__getitem__
         self.anything = rules.fitting[None]
         self.after = {bar: rules.fitting[to_beat([bar], rules)] for bar in rules.ranks}
+        self.mixes = rules.options.runs or bool(rules.wilds)
+        """Whether unequal cards can go together."""
+        self.effort = 3 if self.mixes else 1
+        """About how much longer that makes a turn."""
 
-    def run(self, holdings: list[Holding], pile: list[CardId], first: list[CardId]) -> Ending:
-        """Play to the end. `holdings` is in the order of play, from our seat, which lays `first`."""
-        rules, options, ranks = self.rules, self.rules.options, self.rules.ranks
+    def run(
+        self,
+        holdings: list[Holding],
+        pile: list[CardId],
+        first: list[CardId],
+        faces: list[CardId] | None = None,
+    ) -> Ending:
+        """Play to the end. `holdings` is in the order of play, from our seat, which lays `first`.
+
+        `faces` is what the pile counts as, if it holds a wild.
+        """
+        rules, options = self.rules, self.rules.options
         circle = [(list(hand), list(up), list(down)) for hand, up, down in holdings]
-        ours, pile, at, step = circle[0], list(pile), 0, 1
-        fitting = rules.fitting[to_beat(pile, rules)]
+        ours, pile, faces, at, step = circle[0], list(pile), list(faces or pile), 0, 1
+        fitting = rules.fitting[to_beat(faces, rules)]
         for turn in range(1, LONGEST):
             holding = circle[at]
-            laid = self._lay(holding, pile, fitting, first if turn == 1 else None)
+            if rules.wilds and self._flips_a_wild(holding, fitting):
+                continue
+            laid = self._lay(holding, fitting, first if turn == 1 else None)
             if not laid:
-                self._pick_up(holding, pile)
+                self._pick_up(holding, pile, faces)
                 fitting, at = self.anything, (at + step) % len(circle)
                 continue
-            rank = ranks[card := pile[-1]]
-            burnt = burns(pile, rules)
-            if burnt:
-                fitting, pile = self.anything, []
-            elif not rank.invisible:
-                fitting = self.after[card]
-            if rank.reverse:
+            pile += laid
+            faces += self._faces(laid, fitting) if self.mixes else laid
+            copies = 1 if self.mixes and is_run(laid, rules) else len(laid)
+            top, rank, burnt = rules.ranks[faces[-1]], acting(faces, rules), burns(faces, rules)
+            if (top.reverse or rank.reverse) and reverses(faces, copies, rules):
                 step = -step
-            skips = laid if rank.skip and not burnt else 0
+            if burnt:
+                fitting, pile, faces = self.anything, [], []
+            elif top.invisible or top.mirror:
+                fitting = rules.fitting[to_beat(faces, rules)]
+            else:
+                fitting = self.after[faces[-1]]
+            skips = copies if rank.skip and not burnt else 0
             if any(holding):
                 if not (burnt or rank.again):
                     at = (at + step * (min(1 + skips, len(circle)) if skips else 1)) % len(circle)
@@ -64,34 +85,53 @@ class Playout:
                 at = (at - (step < 0) + step * min(skips, len(circle) - 1)) % len(circle)
         return Ending(0, LONGEST)
 
-    def _lay(
-        self, holding: Holding, pile: list[CardId], fitting: frozenset[CardId], chosen: list[CardId] | None
-    ) -> int:
-        """Make a seat's play. Return the number of cards laid, or 0 if it has to pick up."""
+    def _flips_a_wild(self, holding: Holding, fitting: frozenset[CardId]) -> bool:
+        """Take the next blind card into the hand, if it is due and is a wild that fits."""
         hand, up, down = holding
+        if hand or up or down[-1] not in self.rules.wilds & fitting:
+            return False
+        if self.rules.options.no_special_finish and len(down) == 1:
+            return False
+        hand.append(down.pop())
+        return True
+
+    def _lay(self, holding: Holding, fitting: frozenset[CardId], chosen: list[CardId] | None) -> list[CardId]:
+        """Take a seat's play from its cards. None are laid if it has to pick up."""
+        rules, (hand, up, down) = self.rules, holding
         source = hand or up
         for card in chosen or source or down[-1:]:
             if card not in fitting:
                 continue
-            rank = self.rules.ranks[card]
-            copies = len(chosen) if chosen else 1 if rank.always or not source else source.count(card)
-            if self.rules.options.no_special_finish and rank.special and copies == sum(map(len, holding)):
-                copies -= 1
-            if source:
-                start = source.index(card)
-                del source[start : start + copies]
-            elif copies:
-                down.pop()
-            pile += [card] * copies
-            return copies
-        return 0
+            laid = chosen or (self._cheapest(card, source, fitting) if source else [card])
+            is_barred = rules.options.no_special_finish and len(laid) == sum(map(len, holding))
+            if is_barred and rules.ranks[laid[-1]].special:
+                laid = laid[:1] if is_run(laid, rules) else laid[:-1]
+            for each in laid:
+                if source:
+                    source.remove(each)
+                else:
+                    down.pop()
+            return laid
+        return []
 
-    def _pick_up(self, holding: Holding, pile: list[CardId]) -> None:
+    def _cheapest(self, card: CardId, source: list[CardId], fitting: frozenset[CardId]) -> list[CardId]:
+        rules = self.rules
+        if self.mixes:
+            ways = led_by(card, source, fitting, rules)
+            return min(ways, key=lambda cards: thrift.cost(cards, len(source), rules))
+        return [card] if rules.ranks[card].always else [card] * source.count(card)
+
+    def _faces(self, laid: list[CardId], fitting: frozenset[CardId]) -> list[CardId]:
+        rules = self.rules
+        return laid_as(laid, thrift.best_name(fitting, rules) if laid[0] in rules.wilds else None, rules)
+
+    def _pick_up(self, holding: Holding, pile: list[CardId], faces: list[CardId]) -> None:
         hand, up, down = holding
         if not (hand or up):
             hand.append(down.pop())
         elif not hand and pile and self.rules.options.face_up_joins_pickup:
             hand.append(up.pop(0))
-        hand += pile
+        hand += pile[: len(pile) - forcing(faces, self.rules)]
         hand.sort(key=self.height)
         pile.clear()
+        faces.clear()

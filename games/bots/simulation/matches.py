@@ -190,6 +190,6 @@ def cards_laid(events: list[Event]) -> Counter[CardId]:
         kind, said = event.type, event.public
         if kind == "played" and "joins" not in said:
             cards += said["cards"]
-        elif kind == "laid" or said.get("fits"):
+        elif kind == "laid" or (said.get("fits") and "to_hand" not in said):
             cards.append(said["card"])
     return Counter(cards)

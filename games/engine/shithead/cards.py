@@ -8,10 +8,20 @@ from msgspec import Struct
 from games.engine.moves import CardId
 from games.engine.shithead.options import Options
 
-TABLE_CARDS = 3
-"""How many cards lie face down before each seat, and how many face up."""
 BURNING_ROW = 4
-POWERS = ("always", "reset", "burns", "again", "invisible", "lower", "skip", "reverse")
+POWERS = (
+    "always",
+    "reset",
+    "burns",
+    "again",
+    "invisible",
+    "lower",
+    "skip",
+    "reverse",
+    "pickup",
+    "mirror",
+    "wild",
+)
 
 
 class Rank(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -35,6 +45,12 @@ class Rank(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """One seat misses its turn for each card laid."""
     reverse: bool = False
     """The direction of play turns round."""
+    pickup: bool = False
+    """The next seat takes the pile, unless it passes that on."""
+    mirror: bool = False
+    """It has the value and the powers of the card beneath."""
+    wild: bool = False
+    """It is laid as any other rank of the deck."""
 
     @property
     def powers(self) -> list[str]:
@@ -43,6 +59,15 @@ class Rank(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     @property
     def special(self) -> bool:
         return bool(self.powers)
+
+    @property
+    def trump(self) -> bool:
+        """Whether it fits whatever its value, and so is worth keeping."""
+        return self.always or self.wild
+
+    @property
+    def passes_pickup_on(self) -> bool:
+        return self.pickup or self.mirror or self.invisible
 
 
 RANKS: dict[CardId, Rank] = {
@@ -62,15 +87,32 @@ class Rules(Struct, frozen=True, dict=True):
 
     ranks: Mapping[CardId, Rank]
     options: Options
+    deck: tuple[CardId, ...]
 
     def height(self, card: CardId) -> tuple[bool, int, int]:
         """Sort cards from the lowest to the highest, with those that always fit on top."""
-        return self.ranks[card].always, self.ranks[card].value, ORDER[card]
+        return self.ranks[card].trump, self.ranks[card].value, ORDER[card]
 
     @cached_property
     def place(self) -> Mapping[CardId, int]:
         """Each card's place when all are sorted by height."""
         return {card: place for place, card in enumerate(sorted(self.ranks, key=self.height))}
+
+    @cached_property
+    def wilds(self) -> frozenset[CardId]:
+        return frozenset(card for card, rank in self.ranks.items() if rank.wild)
+
+    @cached_property
+    def nameable(self) -> list[CardId]:
+        """What a wild can be laid as, from the lowest to the highest."""
+        return in_order(set(self.deck) - self.wilds, self)
+
+    @cached_property
+    def next_in_run(self) -> Mapping[CardId, CardId]:
+        """The rank that is one higher, for each that has one. Trumps stand outside the order."""
+        ranks = self.ranks
+        by_value = {ranks[card].value: card for card in self.deck if not ranks[card].trump}
+        return {card: by_value[value + 1] for value, card in by_value.items() if value + 1 in by_value}
 
     @cached_property
     def fitting(self) -> Mapping[CardId | None, frozenset[CardId]]:
@@ -86,11 +128,14 @@ def in_order(cards: Iterable[CardId], rules: Rules) -> list[CardId]:
 
 
 def to_beat(pile: list[CardId], rules: Rules) -> CardId | None:
-    """The card that the next one is measured against, seen through invisible cards (S3, S4)."""
+    """The card that the next one is measured against, seen through invisible cards (S3, S4) and mirrors.
+
+    Here and below, a pile has each wild as the rank that it was laid as.
+    """
     for card in reversed(pile):
         rank = rules.ranks[card]
-        if not rank.invisible:
-            return None if rank.reset or rank.burns else card
+        if not (rank.invisible or rank.mirror):
+            return None if rank.reset or rank.burns or rank.wild else card
     return None
 
 
@@ -98,6 +143,10 @@ def fits(card: CardId, beneath: CardId | None, rules: Rules) -> bool:
     if beneath is None:
         return True
     rank, bar, options = rules.ranks[card], rules.ranks[beneath], rules.options
+    if rank.wild:
+        return any(fits(named, beneath, rules) for named in rules.nameable)
+    if bar.pickup:
+        return rank.passes_pickup_on
     if not bar.lower:
         return rank.always or rank.value >= bar.value
     if rank.always and (options.burn_beats_lower or not rank.burns):
@@ -106,18 +155,46 @@ def fits(card: CardId, beneath: CardId | None, rules: Rules) -> bool:
 
 
 def row(pile: list[CardId], card: CardId, rules: Rules) -> int:
-    """How many of `card` lie in a row on top of the pile. As a rule, invisible cards don't break it (S5)."""
+    """How many of `card` lie in a row on top, seen through mirrors and, as a rule, invisible cards (S5)."""
     length = 0
     for laid in reversed(pile):
+        rank = rules.ranks[laid]
         if laid == card:
             length += 1
-        elif rules.options.invisible_breaks_row or not rules.ranks[laid].invisible:
+        elif not rank.mirror and (rules.options.invisible_breaks_row or not rank.invisible):
             break
     return length
+
+
+def acting(pile: list[CardId], rules: Rules) -> Rank:
+    """The rank whose powers the top card has: its own, or for a mirror those of the card beneath."""
+    for card in reversed(pile):
+        if not (rank := rules.ranks[card]).mirror:
+            return rank
+    return rules.ranks[pile[-1]]
+
+
+def reverses(pile: list[CardId], copies: int, rules: Rules) -> bool:
+    """Whether the top card turns the direction round, when so many of it have been laid together."""
+    if rules.options.reverses_cancel and copies % 2 == 0:
+        return False
+    return rules.ranks[pile[-1]].reverse or acting(pile, rules).reverse
+
+
+def forcing(pile: list[CardId], rules: Rules) -> int:
+    """How many cards on top force a pick-up or have passed it on. They leave the game when it happens."""
+    count = 0
+    for depth, card in enumerate(reversed(pile), 1):
+        rank = rules.ranks[card]
+        if not rank.passes_pickup_on:
+            break
+        if rank.pickup:
+            count = depth
+    return count
 
 
 def burns(pile: list[CardId], rules: Rules) -> bool:
     """Whether the card just laid clears the pile."""
     card = pile[-1]
     is_row = pile.count(card) >= BURNING_ROW and row(pile, card, rules) >= BURNING_ROW
-    return is_row or rules.ranks[card].burns
+    return is_row or acting(pile, rules).burns

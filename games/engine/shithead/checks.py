@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from games.engine.flaw import Flaw, outside
 from games.engine.shapes import MAX_MOVE_CARDS
-from games.engine.shithead.cards import BURNING_ROW, RANKS, TABLE_CARDS, Rank, Rules
+from games.engine.shithead.cards import BURNING_ROW, RANKS, Rank, Rules
+from games.engine.shithead.together import SHORTEST_RUN
 from games.engine.variant import Variant
 
 HIGHEST_VALUE = 99
@@ -18,6 +19,8 @@ CLASHES = (
     ("again", "skip"),
 )
 """Powers of which one would undo the other."""
+GOES_ONLY_WITH = {"wild": ("always",), "mirror": ("always", "reverse"), "pickup": ("always", "reverse")}
+"""Powers that decide all that the next seat meets, and the few that they leave room for."""
 
 
 def flaws(variant: Variant) -> Iterator[Flaw]:
@@ -26,7 +29,11 @@ def flaws(variant: Variant) -> Iterator[Flaw]:
 
 
 def clashes(rank: Rank) -> list[tuple[str, str]]:
-    return [pair for pair in CLASHES if set(pair) <= set(rank.powers)]
+    powers = rank.powers
+    for power, allowed in GOES_ONLY_WITH.items():
+        if power in powers:
+            return [(power, other) for other in powers if other not in (power, *allowed)][:1]
+    return [pair for pair in CLASHES if set(pair) <= set(powers)]
 
 
 def _ranks(variant: Variant) -> Iterator[Flaw]:
@@ -36,21 +43,36 @@ def _ranks(variant: Variant) -> Iterator[Flaw]:
             yield Flaw(place, "no_such_card")
         yield from outside(f"{place}.value", rank.value, 1, HIGHEST_VALUE)
         for first, second in clashes(rank):
-            yield Flaw(place, f"clash_{first}_{second}")
+            yield Flaw(place, f"clash_{first}" if first in GOES_ONLY_WITH else f"clash_{first}_{second}")
 
 
 def _deck(variant: Variant, rules: Rules) -> Iterator[Flaw]:
+    options = rules.options
     for seats in range(variant.max_seats, variant.min_seats - 1, -1):
         count = len(variant.for_seats(seats).cards())
-        if count < (needed := seats * (variant.hand_size + 2 * TABLE_CARDS)):
+        if count < (needed := options.cards_dealt(seats, variant.hand_size)):
             yield Flaw("hand_size", "too_few_cards", {"seats": seats, "needed": needed, "count": count})
             break
     if (count := len(variant.for_seats(variant.max_seats).cards())) > MAX_MOVE_CARDS:
-        place = "options.second_deck" if rules.options.second_deck else "options.second_deck_above"
+        place = "options.second_deck" if options.second_deck else "options.second_deck_above"
         yield Flaw(place, "too_many_cards", {"count": count, "most": MAX_MOVE_CARDS})
-    if rules.options.no_special_finish and all(rules.ranks[card].special for card in variant.deck):
+    if options.no_special_finish and all(rules.ranks[card].special for card in variant.deck):
         yield Flaw("options.no_special_finish", "nothing_to_finish_on")
     smallest = variant.for_seats(variant.min_seats)
     rows = [smallest.copies(card) for card in variant.deck if not rules.ranks[card].burns]
-    if rules.options.complete_four and max(rows, default=0) < BURNING_ROW:
+    if options.complete_four and max(rows, default=0) < BURNING_ROW:
         yield Flaw("options.complete_four", "no_four_of_a_kind")
+    wilds = [card for card in variant.deck if card in rules.wilds]
+    yield from (Flaw(f"ranks.{card}", "second_wild") for card in wilds[1:])
+    if wilds and not rules.nameable:
+        yield Flaw("deck", "nothing_to_name")
+    if options.runs:
+        yield from _runs(rules)
+
+
+def _runs(rules: Rules) -> Iterator[Flaw]:
+    values = [rules.ranks[card].value for card in rules.deck if not rules.ranks[card].trump]
+    if len(set(values)) < len(values):
+        yield Flaw("options.runs", "run_of_equals")
+    elif not any(set(range(value, value + SHORTEST_RUN)) <= set(values) for value in values):
+        yield Flaw("options.runs", "no_run")

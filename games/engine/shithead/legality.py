@@ -3,6 +3,7 @@
 from games.engine.moves import CardId, Move, Offer, OneOf, Refusal, Seat, bare, holds, match
 from games.engine.shithead.cards import BURNING_ROW, Rules, fits, in_order, row, to_beat
 from games.engine.shithead.state import ShitheadState
+from games.engine.shithead.together import is_run, laid_as, led_by
 
 _VERBS = ("play", "blitz", "flip", "pickup", "gamble", "pass")
 
@@ -11,15 +12,14 @@ def offers(state: ShitheadState, rules: Rules, seat: Seat) -> list[Offer]:
     """Every legal move of the seat, the lowest play first."""
     found = []
     if seat == state.turn and not state.window:
-        found = _laying(state, rules, seat, "play")
+        found = _laying(state, rules, seat, _fitting(state, rules), "play")
         if not found or rules.options.free_pickup:
             found += _besides_playing(state, rules, seat)
         if not found:
             # With no pile to take, a last card that may not be laid would else hold up the game.
             found.append(bare("pass"))
     if rules.options.complete_four:
-        blitzes = _laying(state, rules, seat, "blitz")
-        found += [offer for offer in blitzes if _completes_four(state, rules, offer.move["cards"])]
+        found += _blitzes(state, rules, seat)
     return found
 
 
@@ -38,18 +38,24 @@ def check(state: ShitheadState, rules: Rules, seat: Seat, move: Move) -> None:
     if verb in ("play", "blitz"):
         if not cards:
             raise Refusal("missing_key" if cards is None else "bad_value", key="cards")
-        if refusal := _why_not_these(state, rules, seat, cards, blitzing=blitzing):
+        if refusal := _why_not_these(state, rules, seat, move):
             raise refusal
-        if len(move) == 2:  # It has no key but `type` and `cards`.
+        if len(move) == 2 and cards[0] not in rules.wilds:  # It has no key but `type` and `cards`.
             return
     alike = [offer for offer in offers(state, rules, seat) if offer.move["type"] == verb]
+    if verb in ("play", "blitz"):
+        alike = [offer for offer in alike if offer.move["cards"] == cards]
     if not alike and verb != "pass":
-        raise Refusal(_why_not_instead(state, seat, verb))
+        raise Refusal(_why_not_instead(state, rules, seat, verb))
     match(alike, move)
 
 
-def _why_not_instead(state: ShitheadState, seat: Seat, verb: str) -> str:
-    """Why the seat on turn can't flip, pick up or gamble."""
+def _why_not_instead(state: ShitheadState, rules: Rules, seat: Seat, verb: str) -> str:
+    """Why the seat can't flip, pick up, gamble, or blitz wilds."""
+    if verb == "blitz":
+        return "not_four"
+    if verb == "gamble" and not rules.options.gambling:
+        return "no_gambling"
     if verb == "flip":
         return "hand_first"
     if verb == "pickup" and not state.pile:
@@ -64,38 +70,78 @@ def obstacle(state: ShitheadState, rules: Rules, seat: Seat, card: CardId) -> Re
     source = state.source(seat)
     if card not in source:
         return Refusal("hand_first")
-    could_blitz = rules.options.complete_four and _completes_four(state, rules, [card] * source.count(card))
+    could_blitz = rules.options.complete_four and _completes_four(state, rules, card, source.count(card))
     if seat != state.turn and not could_blitz:
         return Refusal("not_four" if rules.options.complete_four else "not_your_turn")
     if state.window and not could_blitz:
         return Refusal("window_open")
-    beneath = to_beat(state.pile, rules)
+    beneath = to_beat(state.faces, rules)
     if beneath is None or fits(card, beneath, rules):
         return Refusal("special_last", card=card)
+    if rules.ranks[beneath].pickup:
+        return Refusal("forced_pickup", top=beneath)
     return Refusal("too_high" if rules.ranks[beneath].lower else "too_low", top=beneath)
 
 
-def is_special_finish(state: ShitheadState, rules: Rules, seat: Seat, card: CardId, laid: int) -> bool:
-    """Whether the seat would go out on a special `card`, by giving up `laid` of its cards."""
-    return not state.stock and len(state.cards_of(seat)) == laid and rules.ranks[card].special
+def is_barred_finish(state: ShitheadState, rules: Rules, seat: Seat, card: CardId, laid: int) -> bool:
+    """Whether the seat would go out on a special `card` by giving up `laid` of its cards, and may not."""
+    if not rules.options.no_special_finish or state.stock:
+        return False
+    return len(state.cards_of(seat)) == laid and rules.ranks[card].special
 
 
-def _laying(state: ShitheadState, rules: Rules, seat: Seat, verb: str) -> list[Offer]:
-    """The offers to lay any number of copies of any card that fits."""
-    source, found = state.source(seat), []
-    fitting = rules.fitting[to_beat(state.pile, rules)].intersection(source)
-    for card in in_order(fitting, rules) if len(fitting) > 1 else fitting:
-        most = source.count(card)
-        if rules.options.no_special_finish and is_special_finish(state, rules, seat, card, most):
-            most -= 1
-        for copies in range(1, most + 1):
-            found.append(Offer({"type": verb, "cards": [card] * copies}))
+def layings(source: list[CardId], fitting: frozenset[CardId], rules: Rules, verb: str) -> list[Offer]:
+    """The offers to lay cards from `source`, where the ranks in `fitting` fit. The lowest comes first."""
+    found = []
+    for card in in_order(fitting.intersection(source), rules):
+        fields = {}
+        if card in rules.wilds:
+            fields["as"] = OneOf([named for named in rules.nameable if named in fitting])
+        found += [
+            Offer({"type": verb, "cards": cards}, fields) for cards in led_by(card, source, fitting, rules)
+        ]
     return found
 
 
-def _completes_four(state: ShitheadState, rules: Rules, cards: list[CardId]) -> bool:
-    lying = row(state.pile, cards[0], rules)
-    return lying > 0 and lying + len(cards) >= BURNING_ROW
+def lowest_name(offer: Offer) -> Move:
+    """The key that an offer of wilds still needs, if it is one."""
+    names = offer.fields.get("as")
+    return {"as": names.one_of[0]} if isinstance(names, OneOf) else {}
+
+
+def _laying(
+    state: ShitheadState, rules: Rules, seat: Seat, fitting: frozenset[CardId], verb: str
+) -> list[Offer]:
+    found = layings(state.source(seat), fitting, rules, verb)
+    if not rules.options.no_special_finish:
+        return found
+    return [
+        offer
+        for offer in found
+        if not is_barred_finish(state, rules, seat, offer.move["cards"][-1], len(offer.move["cards"]))
+    ]
+
+
+def _blitzes(state: ShitheadState, rules: Rules, seat: Seat) -> list[Offer]:
+    """The offers to complete a row: with its own rank, with wilds, or with both."""
+    found = []
+    for rank in in_order(_fitting(state, rules).intersection(state.faces) - rules.wilds, rules):
+        if row(state.faces, rank, rules):
+            wilds = rules.wilds if rank in rules.nameable else ()
+            offered = _laying(state, rules, seat, frozenset({rank, *wilds}), "blitz")
+            found += [
+                each for each in offered if _completes_four(state, rules, rank, len(each.move["cards"]))
+            ]
+    return found
+
+
+def _fitting(state: ShitheadState, rules: Rules) -> frozenset[CardId]:
+    return rules.fitting[to_beat(state.faces, rules)]
+
+
+def _completes_four(state: ShitheadState, rules: Rules, rank: CardId, copies: int) -> bool:
+    lying = row(state.faces, rank, rules)
+    return lying > 0 and lying + copies >= BURNING_ROW
 
 
 def _besides_playing(state: ShitheadState, rules: Rules, seat: Seat) -> list[Offer]:
@@ -106,7 +152,7 @@ def _besides_playing(state: ShitheadState, rules: Rules, seat: Seat) -> list[Off
             return found
     if state.pile:
         found += _pickups(state, rules, seat)
-    if state.stock:
+    if state.stock and rules.options.gambling:
         found.append(bare("gamble"))
     return found
 
@@ -118,18 +164,27 @@ def _pickups(state: ShitheadState, rules: Rules, seat: Seat) -> list[Offer]:
     return [Offer({"type": "pickup", "cards": [card]}) for card in joining]
 
 
-def _why_not_these(
-    state: ShitheadState, rules: Rules, seat: Seat, cards: list[CardId], *, blitzing: bool
-) -> Refusal | None:
-    source, card = state.source(seat), cards[0]
-    if not len(cards) == cards.count(card) <= source.count(card):
-        if holds(source, cards):
-            return Refusal("unequal_cards")
+def _why_not_these(state: ShitheadState, rules: Rules, seat: Seat, move: Move) -> Refusal | None:
+    source, cards = state.source(seat), move["cards"]
+    if not holds(source, cards):
         return Refusal("hand_first" if holds(state.hands[seat] + state.up[seat], cards) else "card_not_held")
-    if blitzing and not _completes_four(state, rules, cards):
+    if cards not in led_by(cards[0], source, rules.fitting[None], rules):
+        return Refusal(_why_not_together(cards, rules))
+    named = move.get("as") if cards[0] in rules.wilds and move.get("as") in rules.nameable else None
+    faces = laid_as(cards, named, rules)
+    needs_four = move["type"] == "blitz" and faces[0] not in rules.wilds
+    if needs_four and (is_run(cards, rules) or not _completes_four(state, rules, faces[0], len(cards))):
         return Refusal("not_four")
-    if card not in rules.fitting[to_beat(state.pile, rules)]:
-        return Refusal("does_not_fit", card=card)
-    if rules.options.no_special_finish and is_special_finish(state, rules, seat, card, len(cards)):
-        return Refusal("special_last", card=card)
+    fitting = _fitting(state, rules)
+    for face in faces:
+        if face not in fitting:
+            return Refusal("does_not_fit", card=face)
+    if is_barred_finish(state, rules, seat, cards[-1], len(cards)):
+        return Refusal("special_last", card=cards[-1])
     return None
+
+
+def _why_not_together(cards: list[CardId], rules: Rules) -> str:
+    if len(set(cards) - rules.wilds) < 2:
+        return "wild_set"
+    return "not_a_run" if rules.options.runs else "unequal_cards"

@@ -12,6 +12,8 @@ class ShitheadState(State, kw_only=True):
     """By slot. A card that has been flipped leaves None."""
     turn: Seat
     pile: list[CardId] = field(default_factory=list)
+    named: list[CardId] = field(default_factory=list)
+    """What the pile counts as, card by card, while a wild lies in it as another rank. Otherwise empty."""
     chosen: dict[Seat, list[CardId]] | None = None
     """Before the first turn: the face-up cards of those who have chosen. They are still in the hand."""
     window: bool = False
@@ -29,6 +31,21 @@ class ShitheadState(State, kw_only=True):
         progress = self.progress()
         earlier = self.idle_pickups if progress == self.idle_at else 0
         self.idle_pickups, self.idle_at = earlier + (progress == progress_before), progress
+
+    @property
+    def faces(self) -> list[CardId]:
+        """The pile as it counts."""
+        return self.named or self.pile
+
+    def add_to_pile(self, cards: list[CardId], faces: list[CardId]) -> None:
+        if self.named or faces != cards:
+            self.named = self.faces + faces
+        self.pile += cards
+
+    def take_pile(self, part: slice = slice(None)) -> list[CardId]:
+        cards = self.pile[part]
+        del self.pile[part], self.named[part]
+        return cards
 
     def source(self, seat: Seat) -> list[CardId]:
         """The cards that the seat lays from. Empty once it plays blind (S6)."""

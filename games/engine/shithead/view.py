@@ -4,6 +4,7 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 
 from games.engine.shapes import Card, Next, Question, Seat, TableJson, doc
 from games.engine.shithead.cards import Rules, to_beat
+from games.engine.shithead.options import TABLE_CARDS
 from games.engine.shithead.state import ShitheadState
 
 
@@ -19,6 +20,7 @@ class ToBeat(TypedDict):
     card: Card
     lower: Annotated[bool, doc("The next card must go lower, not higher.")]
     strict: NotRequired[Annotated[bool, doc("An equal card won't do.")]]
+    pickup: NotRequired[Annotated[bool, doc("The pile must be taken, unless a card passes that on.")]]
 
 
 class ShitheadTableJson(TableJson):
@@ -29,13 +31,16 @@ class ShitheadTableJson(TableJson):
     question: Question | None
     seats: dict[Seat, ShitheadSeat]
     pile: Annotated[list[Card], doc("From bottom to top.")]
+    faces: NotRequired[Annotated[list[Card], doc("With a wild in the pile: what each card counts as.")]]
+    slots: NotRequired[Annotated[int, doc("How many cards each seat was dealt face down, unless 3.")]]
+    no_gambling: NotRequired[Annotated[bool, doc("The rules have none.")]]
     to_beat: Annotated[ToBeat | None, doc("Null if anything goes.")]
     chosen: Annotated[list[Card], doc("Your own face-up cards, until all have chosen.")]
 
 
 def view(state: ShitheadState, rules: Rules, common: TableJson) -> ShitheadTableJson:
     """What everybody may know of the table."""
-    return {
+    table: ShitheadTableJson = {
         "game": "shithead",
         **common,
         "next": _next_seat(state, rules),
@@ -48,6 +53,13 @@ def view(state: ShitheadState, rules: Rules, common: TableJson) -> ShitheadTable
             for seat in state.seats
         },
     }
+    if state.named:
+        table["faces"] = list(state.named)
+    if rules.options.table_cards != TABLE_CARDS:
+        table["slots"] = rules.options.table_cards
+    if not rules.options.gambling:
+        table["no_gambling"] = True
+    return table
 
 
 def _next_seat(state: ShitheadState, rules: Rules) -> Seat | None:
@@ -59,10 +71,12 @@ def _next_seat(state: ShitheadState, rules: Rules) -> Seat | None:
 
 
 def _to_beat(state: ShitheadState, rules: Rules) -> ToBeat | None:
-    card = to_beat(state.pile, rules)
+    card = to_beat(state.faces, rules)
     if card is None:
         return None
     shown: ToBeat = {"card": card, "lower": rules.ranks[card].lower}
     if shown["lower"] and rules.options.strict_lower:
         shown["strict"] = True
+    if rules.ranks[card].pickup:
+        shown["pickup"] = True
     return shown

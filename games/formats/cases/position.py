@@ -15,7 +15,7 @@ def set_up(case: Case, rules: Variant | None = None) -> AnyTable:
     if rules is None and case.variant not in PRESETS:
         raise BadCase(f"variant {case.variant!r} is not one of {', '.join(PRESETS)}")
     seats = case.seats.split()
-    variant = (rules or PRESETS[case.variant]).with_options(**case.options).for_seats(len(seats))
+    variant = (rules or PRESETS[case.variant]).with_options(**case.options)
     if len(seats) < 2 or len(set(seats)) < len(seats) or not set(seats) <= set(SEATS):
         raise BadCase(f"seats must be two or more different letters from {SEATS[0]} to {SEATS[-1]}")
     variant = _with_own_cards(variant, case) if case.new_cards or case.numbers else variant
@@ -32,7 +32,7 @@ def set_up(case: Case, rules: Variant | None = None) -> AnyTable:
         if seat not in seats:
             raise BadCase(f"{seat!r} is not one of the seats {case.seats}")
     try:
-        table = BY_GAME[variant.game].set_up(case, variant)
+        table = BY_GAME[variant.game].set_up(case, variant.for_seats(len(seats)))
     except BadVariant as error:
         raise BadCase(str(error)) from error
     if case.scores and not variant.options.get("target_score"):

@@ -28,14 +28,26 @@ def supply_cards(case: Case, variant: Variant) -> Case:
 def set_up(case: Case, variant: Variant) -> AnyTable:
     seats = case.seats.split()
     state = ShitheadState(
-        **common_state(case, RANKS, "counter"),
+        **common_state(case, RANKS, variant.shithead_rules.options.direction),
         up={seat: read_cards(case.up.get(seat, ""), RANKS) for seat in seats},
         down={seat: list(read_cards(case.down.get(seat, ""), RANKS)) for seat in seats},
-        pile=read_cards(case.pile, RANKS),
     )
     state.out = [seat for seat in seats if not state.cards_of(seat)]
     ranks = {card: _rank(variant, card, changes) for card, changes in case.ranks.items()}
-    return ShitheadTable(msgspec.structs.replace(variant, ranks=variant.ranks | ranks), state)
+    table = ShitheadTable(msgspec.structs.replace(variant, ranks=variant.ranks | ranks), state)
+    if table.rules.wilds and not table.rules.nameable:
+        raise BadCase("ranks: the deck needs a rank that isn't wild")
+    for lying in case.pile.split():
+        _add_to_pile(table, lying)
+    return table
+
+
+def _add_to_pile(table: ShitheadTable, lying: str) -> None:
+    """Add a card, or one such as `joker=7`: a wild with the rank that it was laid as."""
+    card, is_named, face = lying.partition("=")
+    if is_named and not (card in table.rules.wilds and face in table.rules.nameable):
+        raise BadCase(f"pile: {lying!r} must be a wild card and another rank of the deck")
+    table.state.add_to_pile(read_cards(card, RANKS), [face or card])
 
 
 def _rank(variant: Variant, card: CardId, changes: Json) -> Rank:
@@ -54,6 +66,7 @@ def outcome(table: ShitheadTable, events: list[Event]) -> Json:
     state = table.state
     return {
         "pile": list(state.pile),
+        "direction": state.direction,
         "up": {seat: list(state.up[seat]) for seat in state.seats},
         "down": {seat: [card for card in state.down[seat] if card] for seat in state.seats},
     }

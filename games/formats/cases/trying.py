@@ -1,7 +1,7 @@
 """Asking the engine what a seat could do with cards that it doesn't hold."""
 
 from games.engine import AnyTable, Move, Offer, Seat, load
-from games.engine.moves import CardId, Field, OneOf, PickFrom
+from games.engine.moves import CardId, Field, OneOf, PickFrom, holds
 from games.formats.cases.referee import settle
 from games.formats.cases.supply import LAYING, hand_with
 
@@ -14,7 +14,7 @@ def offers_with(table: AnyTable, seat: Seat, cards: list[CardId], *, last: bool 
         offers = [offer for offer in table.offers(seat) if offer.move["type"] in LAYING]
     finally:
         hands[seat] = hand
-    return [offer for offer in offers if len(offer.move["cards"]) <= cards.count(offer.move["cards"][0])]
+    return [offer for offer in offers if holds(cards, offer.move["cards"])]
 
 
 def copy(table: AnyTable) -> AnyTable:

@@ -32,6 +32,7 @@ class Facts(Struct):
     hands: dict[Seat, list[CardId]] | list[Seat] = {}
     scored: dict[Seat, int] = {}
     drawn: bool = False
+    to_hand: bool = False
     slot: int = 0
     source: str = ""
     kind: str = ""

@@ -1,6 +1,8 @@
 """What is particular to a replay of Shithead."""
 
-from games.engine import Json
+from collections.abc import Iterable
+
+from games.engine import Json, Seat, Variant
 from games.engine.moves import CardId
 from games.engine.shithead.cards import in_order
 from games.formats.records.places import SeatCards
@@ -8,7 +10,9 @@ from games.formats.records.replay import Replay
 
 
 class ShitheadReplay(Replay):
-    _direction = "counter"
+    def __init__(self, variant: Variant, seats: Iterable[Seat]) -> None:
+        super().__init__(variant, seats)
+        self._direction = variant.shithead_rules.options.direction
 
     def _in_order(self, cards: list[CardId]) -> list[CardId]:
         return in_order(cards, self._variant.shithead_rules)

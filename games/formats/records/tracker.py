@@ -202,14 +202,31 @@ class CardTracker:
         self.places.pile += map(PileCard, take(facts.cards))
 
     def _on_gambled(self, facts: Facts) -> None:
-        self.places.pile += map(PileCard, off_the_top(self.places.stock, _one(facts.card)))
+        (card,) = off_the_top(self.places.stock, _one(facts.card))
+        self._turn_over(facts, card)
 
     def _on_flipped(self, facts: Facts) -> None:
         down, (card,) = self.places.of(facts.seat).down, _one(facts.card)
         if not 1 <= facts.slot <= len(down) or down[facts.slot - 1] != card:
             raise Fault(f"slot {facts.slot} of {facts.seat} doesn't hold {quoted(card)}")
         down[facts.slot - 1] = None
-        self.places.pile.append(PileCard(card))
+        self._turn_over(facts, card)
+
+    def _turn_over(self, facts: Facts, card: CardId) -> None:
+        if facts.to_hand:
+            self.places.of(facts.seat).hand.append(card)
+        else:
+            self.places.pile.append(PileCard(card))
+
+    def _on_spent(self, facts: Facts) -> None:
+        """Take the cards from the top of the pile, or from beneath one that is about to be picked up."""
+        places, count = self.places, len(facts.cards)
+        for top in (len(places.pile), len(places.pile) - 1):
+            if count <= top and places.pile_cards()[top - count : top] == facts.cards:
+                del places.pile[top - count : top]
+                places.gone += facts.cards
+                return
+        raise Fault(f"the top of the pile isn't {card_list(facts.cards)}")
 
     def _whole_pile(self, facts: Facts) -> list[CardId]:
         require_same(facts.cards, self.places.pile_cards(), "the pile")

@@ -17,7 +17,7 @@ from games.text.words import say, word
 
 _SWAP = {"yes": _("swap"), "no": _("don't swap")}
 _SEAT_KEYS = ("target", "instead", "lift")
-_CARD_KEYS = ("cancel", "unspoil")
+_CARD_KEYS = ("as", "cancel", "unspoil")
 
 
 class MoveForm(forms.Form):

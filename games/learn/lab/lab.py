@@ -79,13 +79,18 @@ class Lab(ABC):
 
     def offers(self, seat: Seat, card: CardId, *, last: bool) -> list[Offer]:
         """Return answers to the top card, then plays on turn, for which the referee closes the chain."""
-        copies = min(self.table.variant.copies(card), self.cards_at_once)
+        cards = [card] * min(self.table.variant.copies(card), self.cards_at_once) + self.companions(card)
         if self.accepted.moves:
-            return self._offers(seat, [card] * copies, last=last)
+            return [offer for offer in self._offers(seat, cards, last=last) if offer.move["cards"][0] == card]
         # The first card decides who begins, and the colour of the pile.
         opening = with_supplied_cards(replace(self.case, moves=[f"{seat} play {card}"]), self.variant)
-        offers = offers_with(set_up(opening, self.variant), seat, [card] * copies, last=last)
-        return sorted(offers, key=lambda offer: offer.move["type"] != "play")
+        offers = offers_with(set_up(opening, self.variant), seat, cards, last=last)
+        led = (offer for offer in offers if offer.move["cards"][0] == card)
+        return sorted(led, key=lambda offer: offer.move["type"] != "play")
+
+    def companions(self, card: CardId) -> list[CardId]:
+        """Return the cards of other kinds that can be laid along with this one."""
+        return []
 
     def _offers(self, seat: Seat, cards: list[CardId], *, last: bool = False) -> list[Offer]:
         now, later = (offers_with(table, seat, cards, last=last) for table in (self.table, self.after_close))

@@ -58,13 +58,13 @@ def of_preset(rules: engine.Variant) -> Source:
 
 def of_game(game: Game, *, by_invite: bool = False) -> Source:
     """Return a game's own rules, for somebody who may see the game or has its invite link."""
-    rules, variant, options = game.rules, game.variant, game.options or {}
+    rules, variant, options = game.rules.as_chosen(), game.variant, game.options or {}
     if variant.is_preset:
         usual = options_of(PRESETS[variant.name])
         options = {name: value for name, value in options_of(rules).items() if value != usual[name]}
     is_plain = variant.is_preset and not options
     return Source(
-        rules=rules,
+        rules=rules.for_seats(game.size),
         route="invite-rules" if by_invite else "game-rules",
         key=game.invite_code if by_invite else str(game.pk),
         address=Address(variant.name, game.variant_version, "" if is_plain else str(game.pk)),

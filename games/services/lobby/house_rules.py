@@ -44,7 +44,7 @@ def of_rematch(game: Game) -> HouseRules:
     variant = game.variant
     if variants.is_withheld(variant):
         raise Problem("variant_removed")
-    return HouseRules(variant, game.variant_version, game.rules, game.options or {})
+    return HouseRules(variant, game.variant_version, game.rules.as_chosen(), game.options or {})
 
 
 def check_rated(chosen: HouseRules) -> None:

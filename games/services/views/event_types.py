@@ -105,8 +105,11 @@ _EVENTS = (
         source=Literal["hand", "up"],
         blitz=_maybe(bool, "It was out of turn."),
         joins=_maybe(bool, "The card only joins the pile that is picked up next."),
+        run=_maybe(bool, "The cards are a run."),
+        as_=_maybe(Card, "The rank that the wilds among them count as, except in a run."),
     ),
     _event("picked_up", "Shithead: a seat takes the pile.", seat=Seat, cards=list[Card]),
+    _event("spent", "Shithead: the cards that forced a pick-up leave the game.", cards=list[Card]),
     _event("burned", "Shithead: the pile leaves the game.", seat=Seat, cards=list[Card]),
     _event(
         "gambled",
@@ -115,6 +118,7 @@ _EVENTS = (
         card=Card,
         fits=bool,
         special_last=_maybe(bool, "It failed only because it was the last card."),
+        to_hand=_maybe(bool, "It is a wild: the seat takes it into its hand, and stays on turn."),
     ),
     _event(
         "flipped",
@@ -123,9 +127,10 @@ _EVENTS = (
         card=Card,
         fits=bool,
         special_last=_maybe(bool, "It failed only because it was the last card."),
+        to_hand=_maybe(bool, "It is a wild: the seat takes it into its hand, and stays on turn."),
         slot=int,
     ),
-    _event("turned_up", "MAD: the first pile.", cards=list[Card]),
+    _event("turned_up", "The first pile.", cards=list[Card]),
     _event("turn", "MAD: a seat's turn begins.", seat=Seat),
     _event(
         "laid",

@@ -14,7 +14,6 @@ from games.text.waiting import FOR_A_CHOICE
 from games.text.words import Names, listed, say, word
 
 SENTENCES: Sentences = {
-    "turned_up": _("The pile starts with %(cards)s."),
     "new_day": _("Today is %(weekday)s."),
     "wished_day": _("From now on it is %(weekday)s."),
     "turn": Sentence(_("%(seat)s is on turn."), seat=_("It's your turn.")),

@@ -7,10 +7,10 @@ from games.text.options.row import ANY_NUMBER, MAX_TURNS, OptionWords, ends_at
 OPTIONS = {
     "free_pickup": OptionWords(
         label=_("Free pick-up"),
-        help=_("A player may pick up the pile or gamble even with a card that fits."),
+        help=_("A player may pick up the pile even with a card that fits."),
         rules={
             False: _("If you have a card that fits, you must play."),
-            True: _("You may take the pile or gamble even if you have a card that fits."),
+            True: _("You may take the pile even if you have a card that fits."),
         },
         popular=True,
     ),
@@ -40,7 +40,7 @@ OPTIONS = {
         help=_("With more, a second deck joins by itself. Left empty, it never does."),
         rules={
             None: _("No second deck joins by itself."),
-            ANY_NUMBER: _("With more than %(value)s players, a second deck is shuffled in."),
+            ANY_NUMBER: _("With more than %(value)s players, or too few cards to deal, a second deck is shuffled in."),
         },
     ),
     "complete_four": OptionWords(
@@ -91,6 +91,61 @@ OPTIONS = {
             False: _("Any card can be your last."),
             True: _("A card with a power can't be your last."),
         },
+    ),
+    "gambling": OptionWords(
+        label=_("Gambling"),
+        help=_("Instead of taking the pile, a player may try the top card of the stock."),
+        rules={
+            True: _(
+                "Instead of taking the pile, you may gamble on the top card of the stock: if it fits it "
+                "counts as played, and if not you take it with the pile."
+            ),
+            False: _("There is no gambling on the stock."),
+        },
+        popular=True,
+    ),
+    "table_cards": OptionWords(
+        label=_("Cards on the table"),
+        help=_("So many lie face down before each player, and as many face up. From 0 to 5."),
+        rules={
+            0: _("No cards lie on the table: you play from your hand alone."),
+            1: _("One card lies face down before you, and one face up on it."),
+            ANY_NUMBER: _("%(value)s cards lie face down before you, and %(value)s face up on them."),
+        },
+    ),
+    "direction": OptionWords(
+        label=_("Play starts"),
+        help=_("A card that reverses can turn it round later."),
+        choices={"counter": _("counter-clockwise"), "clockwise": _("clockwise")},
+        rules={"counter": _("Play starts counter-clockwise."), "clockwise": _("Play starts clockwise.")},
+    ),
+    "turn_up": OptionWords(
+        label=_("Turn up a first card"),
+        help=_("The top card of the stock starts the pile, and the first player has to beat it."),
+        rules={
+            False: _("The first player starts the pile with any card."),
+            True: _(
+                "The top card of the stock is turned up to start the pile, and the first player has to play "
+                "on it. It doesn't skip, reverse or burn."
+            ),
+        },
+    ),
+    "reverses_cancel": OptionWords(
+        label=_("Two reverses cancel"),
+        help=_("Each card that reverses counts, so a pair leaves the direction as it is."),
+        rules={
+            False: _("Cards that reverse do so once, however many are laid together."),
+            True: _("Each card that reverses counts: two laid together cancel out, and three reverse."),
+        },
+    ),
+    "runs": OptionWords(
+        label=_("Runs"),
+        help=_("Three or more cards in a row, such as 5, 6, 7, go together."),
+        rules={
+            False: _("Only equal cards go together."),
+            True: _("Three or more cards whose values follow each other may go together, as a run."),
+        },
+        popular=True,
     ),
     "max_turns": MAX_TURNS,
 }

@@ -13,7 +13,7 @@ from games.text.cards import card_texts
 from games.workshop.edition import Edition
 from games.workshop.forms.part import CopiesField, PartForm
 
-HAND_SIZE_HELP = _("Hands are refilled to so many cards. The six on the table come on top.")
+HAND_SIZE_HELP = _("Hands are refilled to so many cards. Those on the table come on top.")
 POWER_TEXTS = {
     "always": (_("Always fits"), _("It goes on any card.")),
     "reset": (_("Resets"), _("Any card goes on it.")),
@@ -23,6 +23,9 @@ POWER_TEXTS = {
     "lower": (_("Lower"), _("The next card must be lower, or equal unless “lower” is strict.")),
     "skip": (_("Skips"), _("One player misses a turn for each such card laid.")),
     "reverse": (_("Reverses"), _("The direction of play turns round.")),
+    "pickup": (_("Forces a pick-up"), _("The next player takes the pile, unless they pass that on.")),
+    "mirror": (_("Mirror"), _("It has the value and the powers of the card beneath.")),
+    "wild": (_("Wild"), _("It is laid as any other rank, alone or along with that rank.")),
 }
 
 
@@ -32,10 +35,9 @@ def with_ranks_spelt_out(edition: Edition) -> Edition:
 
 
 class RanksForm(PartForm):
-    """A row for every rank. One with no copies is left out of the deck, and keeps its powers for later."""
+    """A block for every rank. One with no copies is left out of the deck, and keeps its powers for later."""
 
     prefix = "ranks"
-    powers = tuple(POWER_TEXTS[power] for power in POWERS)
 
     def load(self, edition: Edition) -> None:
         every = edition.with_rules(deck=dict.fromkeys(RANKS, 1)).rules
@@ -71,8 +73,15 @@ class RanksForm(PartForm):
                 return next((name for name in ticked if self[name].value()), f"{card}_copies")
         return ""
 
-    def rows(self) -> Iterator[Json]:
+    def blocks(self) -> Iterator[Json]:
         for card in RANKS:
-            fields = [self[f"{card}_{key}"] for key in ("copies", "value", *POWERS)]
-            faulty = any(each.errors for each in fields)
-            yield {"card": card, "name": self._names[card], "fields": fields, "faulty": faulty}
+            ticks = [(self[f"{card}_{power}"], *POWER_TEXTS[power]) for power in POWERS]
+            yield {
+                "card": card,
+                "name": self._names[card],
+                "copies": self[f"{card}_copies"],
+                "value": self[f"{card}_value"],
+                "ticks": ticks,
+                "powers": [name for tick, name, _text in ticks if tick.value()],
+                "faulty": any(tick.errors for tick, _name, _text in ticks),
+            }

@@ -62,7 +62,7 @@ def check_step(table, events):
 
 def test_random_games_and_the_cases_show_every_event_as_declared():
     seen = set()
-    for make_variant, games in ((variant_with_new_cards, 15), (shithead_variant, 4)):
+    for make_variant, games in ((variant_with_new_cards, 15), (shithead_variant, 10)):
         for seed in range(games):
             for table, events in random_game(make_variant, seed):
                 seen |= check_step(table, events)

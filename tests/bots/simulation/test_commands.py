@@ -25,8 +25,15 @@ def test_simulate_names_bad_input(capsys, flag, cause):
         simulated(capsys, flag)
 
 
+def test_the_soak_plays_both_games(capsys):
+    call_command("soak", "--games=20")
+    mad, _, shithead = capsys.readouterr().out.splitlines()
+    assert mad.startswith("20 games")
+    assert shithead.startswith("Shithead: 20 games")
+
+
 def test_a_seeded_share_of_the_soak(capsys):
-    call_command("soak", "--games=600")
+    call_command("soak", "--game=mad", "--games=600")
     report = capsys.readouterr().out
     assert "600 games" in report
     assert int(re.search(r"Rows reached: (\d+) of 152", report)[1]) >= 145

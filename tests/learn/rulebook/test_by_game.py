@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from games.engine import PRESETS
 from games.engine.options import first_preset
 from games.engine.shapes import MoveKeys
+from games.engine.shithead.cards import POWERS
 from games.formats.cases.referee import judge
 from games.learn.rulebook import examples
 from games.learn.rulebook.by_game import CONTENTS, contents_of
@@ -59,9 +60,11 @@ def values_of(annotation):
 def test_every_value_of_every_option_has_its_sentence_and_a_page(game):
     contents = contents_of(first_preset(game))
     shape = type(judge(contents.opening(contents.tops[0])).table.options)
-    assert {name: set(words.rules) for name, words in BY_GAME[game].options.items()} == {
-        name: values_of(annotation) for name, annotation in get_type_hints(shape).items()
-    }
+    # A number can have a sentence of its own besides.
+    assert {
+        name: {each for each in words.rules if type(each) is not int}
+        for name, words in BY_GAME[game].options.items()
+    } == {name: values_of(annotation) for name, annotation in get_type_hints(shape).items()}
     written = [
         *contents.open_questions,
         *(each for chapter in contents.chapters.values() for each in chapter),
@@ -71,4 +74,8 @@ def test_every_value_of_every_option_has_its_sentence_and_a_page(game):
     for name in contents.options:
         assert name in {each.option for each in paragraphs} or contents.option_text(name) in on_cards
     for needs in {each.needs for each in (*paragraphs, *contents.chapters)}:
-        assert {need.removeprefix("!") for need in needs.split()} <= {*contents.kinds, *contents.options}
+        assert {need.removeprefix("!") for need in needs.split()} <= {
+            *contents.kinds,
+            *contents.options,
+            *POWERS,
+        }

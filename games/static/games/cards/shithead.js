@@ -38,6 +38,9 @@ const MARKS = {
   invisible: PICTURES.invisible.strokes,
   skip: [disc("red", 24, 24, 21), path("white", "M10 19.5h28v9H10Z")],
   reverse: COLOURED["welche-seite"].strokes.map((stroke) => ({ ...stroke, paint: "yellow" })),
+  pickup: [disc("red", 24, 24, 22), path("white", "M24 7l14 16h-9v16H19V23h-9Z")],
+  mirror: [disc("sky", 24, 24, 22), path("white", "M12 14h24v7H12ZM12 27h24v7H12Z")],
+  wild: [disc("yellow", 24, 24, 22), ...lettering("?", 24, 24, 28)],
   always: [path("green", "M2 27l8-8 8 9L38 5l8 8-28 31Z")],
 };
 

@@ -62,7 +62,7 @@ export class PlanSheet {
       this.use,
       this.line,
       ...conditions,
-      ...partsOf(view.table).planFields(draft),
+      ...partsOf(view.table).planFields(draft, view.table),
       h("small", {}, gettext("When a turn waits for you, the others can guess that you hold a card outside the plan.")),
       this.ahead,
       h("h3", {}, gettext("Standing orders")),

@@ -48,7 +48,7 @@ export function planInWords(plan, view, brief = false) {
   const calls = [...(kept.length ? [format(others, { cards: either(kept.map(cardName)) })] : []), ...conditions(plan)];
   return [
     ranked.length > 0 && (brief ? gettext("Lays the first that fits.") : named),
-    ...partsOf(view.table).planWords(plan, brief),
+    ...partsOf(view.table).planWords(plan, brief, view.table),
     calls.length > 0 && format(gettext("Calls you if %(conditions)s."), { conditions: either(calls) }),
   ].filter(Boolean).join(" ");
 }

@@ -6,13 +6,27 @@ import { h } from "../dom.js";
 import { endsGame } from "./defaults.js";
 import { icon } from "./icons.js";
 import { cardRow } from "./pieces.js";
-import { cardName, format, gettext, nameOf, nameOrYou, wordFor } from "./words.js";
+import { cardCount, cardName, format, gettext, isWild, nameOf, nameOrYou, wordFor } from "./words.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Option, Step } from "./offers.js" */
 
+const MOST_IN_FULL = 4;
+
 /** @param {Step} step */
 const cancels = ({ options }) => options.some(({ keys }) => keys.lift || keys.unspoil || keys.cancel);
+
+/** @param {Step} step */
+const mixes = ({ options }) => options.some(({ keys }) => new Set([keys.cards].flat()).size > 1);
+
+/** Cards that go together. Of many it shows the ends and any wild, and their number. @param {string[]} cards */
+function cardsLabel(cards) {
+  if (cards.length <= MOST_IN_FULL) return [cardRow(cards)];
+  const telling = new Set([cards[0], ...cards.filter(isWild), ...cards.slice(-1)]);
+  const row = cardRow([...telling]);
+  if (telling.size > 1) row.firstChild?.after("…");
+  return [row, h("small", {}, cardCount(cards.length))];
+}
 
 /** @param {Step} step */
 export function choiceTitle(step) {
@@ -31,7 +45,7 @@ export function choiceTitle(step) {
     reason: gettext("Why?"),
     swap: gettext("Swap hands?"),
     throw: gettext("Your throw"),
-    cards: step.taken?.open ? gettext("Which cards?") : gettext("How many?"),
+    cards: step.taken?.open || mixes(step) ? gettext("Which cards?") : gettext("How many?"),
     colour: gettext("Wish for a colour"),
   };
   return titles[step.choice] ?? step.choice;
@@ -101,7 +115,7 @@ export function optionLabel(option, step, view, card) {
     case "cancel":
       return [cardName(word)];
   }
-  if (Array.isArray(value)) return [cardRow(value)];
+  if (Array.isArray(value)) return cardsLabel(value);
   if (word in view.table.seats) return seatLabel(word, view);
   return [word in SHAPES ? colourShape(word) : icon(word), wordFor(word)];
 }

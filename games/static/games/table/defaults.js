@@ -2,6 +2,8 @@
 
 import { gettext } from "./words.js";
 
+import { isWild, powersOf } from "./words.js";
+
 /** @import { Defaults, Option } from "./offers.js" */
 
 export const readyReasons = () => [
@@ -13,7 +15,7 @@ export const readyReasons = () => [
 ];
 
 /** Whether a card can end the game, which is never done by default. @param {string | null} card */
-export const endsGame = (card) => card === "joker" || card === "antijoker";
+export const endsGame = (card) => (card === "joker" && !powersOf(card)) || card === "antijoker";
 
 /** @param {Option} option */
 const leftOut = (option) => Number(Object.keys(option.keys).length === 0);
@@ -45,7 +47,7 @@ export function defaultsFor(view, card) {
     colour: ({ keys }) => view.hand.filter((held) => held.startsWith(`${keys.colour}-`)).length,
     target: ({ keys }) => priority(keys.target),
     direction: ({ keys }) => Number(keys.direction !== view.table.direction),
-    cards: ({ keys }) => (Array.isArray(keys.cards) ? keys.cards.length : 0),
+    cards: ({ keys }) => (Array.isArray(keys.cards) && !keys.cards.slice(1).some(isWild) ? keys.cards.length : 0),
     weekday: ({ keys }) => (keys.weekday ? Number(keys.weekday === view.table.weekday) : 2),
   };
 

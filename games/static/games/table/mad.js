@@ -5,17 +5,8 @@ import { colourShape } from "../cards/strokes.js";
 import { allOrders, tick } from "../correspondence/orders-form.js";
 import { h, part, showIfChanged } from "../dom.js";
 import { icon } from "./icons.js";
-import { badge, cardPicture, cardRow, directionFact, stack, verbMark } from "./pieces.js";
+import { badge, cardPicture, cardRow, directionFact, laidCard, stack, verbMark } from "./pieces.js";
 import { cardName, format, gettext, nameOrYou, ngettext, playerAt, wordFor } from "./words.js";
-
-/** A card on the pile. A Ba shows as what it stands for, with its own face in the corner. @param {PileCard} laid */
-function laidCard({ card, as }) {
-  if (!as) return cardPicture(card);
-  const picture = cardPicture(as);
-  picture.setAttribute("aria-label", `${cardName(card)}: ${cardName(as)}`);
-  picture.append(h("span", { class: "disguise" }, cardFace(card)));
-  return picture;
-}
 
 /**
  * The name under a card of the chain. A computer player's first word is hidden, since they all share it.

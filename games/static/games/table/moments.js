@@ -37,7 +37,8 @@ function lay(event, { view, place, lying }, at) {
   if (verb === "blitz") shout(gettext("Blitz!"), mouth, at);
   if (verb === "defend") shout(gettext("Defended!"), mouth, at, "cool");
   sound(verb === "blitz" ? "blitz" : verb === "defend" ? "defence" : "card", at);
-  return land(place(event.seat), facesOf(event), lying, at);
+  const { as, cards } = event;
+  return land(place(event.seat), as && cards ? cards.map(() => as) : facesOf(event), lying, at);
 }
 
 /** @type {(from: (event: GameEvent, stage: Stage) => import("./air.js").Point) => Play} */

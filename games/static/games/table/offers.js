@@ -6,6 +6,7 @@
  */
 
 import { withoutTwins } from "./defaults.js";
+import { isWild } from "./words.js";
 
 /**
  * One way to settle a choice. No keys means leaving them out. `open` is a list or text still to be filled.
@@ -43,6 +44,11 @@ const keysOf = (offer) => [...Object.keys(offer.move), ...Object.keys(offer.fiel
  */
 export function offersFor(offers, card) {
   const laying = offers.filter(({ move }) => move.type !== "choose" && move.cards?.[0] === card);
+  // A wild that goes along with a rank is also found by naming that rank. `plan` takes the name out again.
+  for (const { move, fields } of isWild(card) ? offers : []) {
+    const [as, ...more] = move.cards ?? [];
+    if (as !== card && more.at(-1) === card) laying.push({ move: { ...move, as }, fields });
+  }
   const bare = laying.filter(({ fields }) => Object.keys(fields).length === 0);
   const plays = new Set(bare.filter(({ move }) => move.type === "play").map(({ move }) => JSON.stringify(move)));
   return laying.filter(
@@ -118,5 +124,6 @@ export function plan(offers, answers, defaults) {
     }
     if (taken.open || options.length > 1) steps.push({ choice, options, taken, value: move[choice] });
   }
+  if (Array.isArray(move.cards) && move.cards.length > 1 && move.as === move.cards[0]) delete move.as;
   return { steps, move: complete ? /** @type {Move} */ (move) : null };
 }

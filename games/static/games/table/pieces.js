@@ -17,6 +17,18 @@ export function cardPicture(card, kind = "") {
   return h("span", attributes, cardFace(card));
 }
 
+/**
+ * A card on the pile. One that stands for another shows as that, with its own face in the corner.
+ * @param {{card: string, as?: string | null}} laid
+ */
+export function laidCard({ card, as }) {
+  if (!as) return cardPicture(card);
+  const picture = cardPicture(as);
+  picture.setAttribute("aria-label", `${cardName(card)}: ${cardName(as)}`);
+  picture.append(h("span", { class: "disguise" }, cardFace(card)));
+  return picture;
+}
+
 /** @param {string[]} cards */
 export function cardRow(cards) {
   return h("span", { class: "card-row" }, ...cards.map((card) => cardPicture(card)));

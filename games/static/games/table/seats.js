@@ -113,7 +113,7 @@ function seatBlock(view, player) {
       score(table, seat),
     ),
     table.next === seat && h("span", { class: "next" }, gettext("next")),
-    ...(partsOf(table).seatCards?.(seat, held, gone) ?? []),
+    ...(partsOf(table).seatCards?.(seat, held, gone, table) ?? []),
     held.open?.length ? openHand(player, held.open) : null,
     player.bot_account && badge(null, gettext("Bot")),
     ...statuses(view, seat),

@@ -26,22 +26,22 @@
  * @typedef {{text: number}} FreeText
  * @typedef {{type: "started" | "shuffled" | "dealt" | "drew" | "timed_out" | "chose" | "passed" | "skipped" | "turned"
  *   | "went_out" | "resigned" | "ended" | "window_closed" | "stood_in" | "returned" | "pace_changed" | "faced_up" |
- *   "begins" | "played" | "picked_up" | "burned" | "gambled" | "flipped" | "turned_up" | "turn" | "laid" | "cancelled"
- *   | "asked" | "gave" | "handed" | "shown" | "purged" | "looked" | "declined" | "took" | "buried" | "mixed" |
- *   "left_over" | "threw" | "got_odd_card" | "imposed" | "relieved" | "opened" | "lifted" | "spoiled" | "unspoiled" |
- *   "wished" | "wish_returned" | "new_day" | "wished_day" | "reopened" | "round_goes_on" | "last_call" | "counted" |
- *   "tied" | "broke_tie" | "deal_ended" | "deal_began" | "lot", dealer?: string, secret_hash?: string, deals_as?:
- *   "loser" | "newcomer", previous_game?: number, seq: number, text: string, time?: string, prepared?: string, what?:
- *   "deck" | "hands" | "pile" | "stock", count?: number, counter?: number, seat?: string | null, cards?: string[],
- *   during?: "look" | "question" | "turn" | "window" | "turn" | "window", direction?: "clockwise" | "counter", place?:
- *   number, ending?: string, places?: string[], winner?: string | null, loser?: string | null, points?: Record<string,
- *   number>, pace?: "correspondence" | "live", source?: "hand" | "up" | string, blitz?: boolean, joins?: boolean,
- *   card?: string | null, fits?: boolean, special_last?: boolean, slot?: number, verb?: "blitz" | "defend" | "play",
- *   as?: string | null, keys?: MoveKeys, role?: string, kind?: string, seats?: string[], from?: string, hands?:
- *   string[] | Record<string, string[]>, back?: boolean, throws?: Record<string, "paper" | "rock" | "scissors">,
- *   effect?: string, amount?: number, colour?: string | null, lying?: string, free?: boolean, weekday?: string, by?:
- *   "cards" | "ender", deal?: number, drawn?: boolean, safe?: boolean | string[], scores?: Record<string, number>,
- *   scored?: Record<string, number>}} GameEvent
+ *   "begins" | "played" | "picked_up" | "spent" | "burned" | "gambled" | "flipped" | "turned_up" | "turn" | "laid" |
+ *   "cancelled" | "asked" | "gave" | "handed" | "shown" | "purged" | "looked" | "declined" | "took" | "buried" |
+ *   "mixed" | "left_over" | "threw" | "got_odd_card" | "imposed" | "relieved" | "opened" | "lifted" | "spoiled" |
+ *   "unspoiled" | "wished" | "wish_returned" | "new_day" | "wished_day" | "reopened" | "round_goes_on" | "last_call" |
+ *   "counted" | "tied" | "broke_tie" | "deal_ended" | "deal_began" | "lot", dealer?: string, secret_hash?: string,
+ *   deals_as?: "loser" | "newcomer", previous_game?: number, seq: number, text: string, time?: string, prepared?:
+ *   string, what?: "deck" | "hands" | "pile" | "stock", count?: number, counter?: number, seat?: string | null, cards?:
+ *   string[], during?: "look" | "question" | "turn" | "window" | "turn" | "window", direction?: "clockwise" |
+ *   "counter", place?: number, ending?: string, places?: string[], winner?: string | null, loser?: string | null,
+ *   points?: Record<string, number>, pace?: "correspondence" | "live", source?: "hand" | "up" | string, blitz?:
+ *   boolean, joins?: boolean, run?: boolean, as?: string | null, card?: string | null, fits?: boolean, special_last?:
+ *   boolean, to_hand?: boolean, slot?: number, verb?: "blitz" | "defend" | "play", keys?: MoveKeys, role?: string,
+ *   kind?: string, seats?: string[], from?: string, hands?: string[] | Record<string, string[]>, back?: boolean,
+ *   throws?: Record<string, "paper" | "rock" | "scissors">, effect?: string, amount?: number, colour?: string | null,
+ *   lying?: string, free?: boolean, weekday?: string, by?: "cards" | "ender", deal?: number, drawn?: boolean, safe?:
+ *   boolean | string[], scores?: Record<string, number>, scored?: Record<string, number>}} GameEvent
  * @typedef {{kind: "burned" | "chain" | "picked_up", seq: number, url: string, cards: HighlightCard[], seat: string |
  *   null, took: Record<string, number>, skips: Record<string, number>, text: string}} GameHighlight
  * @typedef {{orders: Orders, asked: boolean, usual: Orders, choices: OrderChoices, own: boolean}} GameOrders
@@ -102,10 +102,11 @@
  *   type: string, unspoil?: string, weekday?: string}} SentMove
  * @typedef {{id: number, number: number, losses: Record<string, number>}} Series
  * @typedef {{blind?: string[], cards: number, down: number[], open?: string[], up: string[]}} ShitheadSeat
- * @typedef {{asked: string[], chosen: string[], dealer: string, direction: "clockwise" | "counter", game: "shithead",
- *   next: string | null, out: string[], phase: "look" | "question" | "turn" | "window" | "over", pile: string[],
- *   question: Question | null, resigned: string[], seats: Record<string, ShitheadSeat>, stalled?: boolean, stock:
- *   number, to_beat: ToBeat | null, you: string | null}} ShitheadTable
+ * @typedef {{asked: string[], chosen: string[], dealer: string, direction: "clockwise" | "counter", faces?: string[],
+ *   game: "shithead", next: string | null, no_gambling?: boolean, out: string[], phase: "look" | "question" | "turn" |
+ *   "window" | "over", pile: string[], question: Question | null, resigned: string[], seats: Record<string,
+ *   ShitheadSeat>, slots?: number, stalled?: boolean, stock: number, to_beat: ToBeat | null, you: string | null}}
+ *   ShitheadTable
  * @typedef {{reason: "loser" | "lot" | "newcomer", seat: string | null, dealt: boolean}} Shuffler
  * @typedef {{seat: string, name: string | null, bot: boolean, bot_account: boolean, level: "easy" | "strong" | null,
  *   arrived: boolean, online: boolean | null, stand_in: boolean, vacation_until: string | null, profile: string | null,
@@ -117,9 +118,10 @@
  *   | "turn" | "window" | "over", pile: PileCard[] | string[], pile_size?: number, question: Question | null, resigned:
  *   string[], seats: Record<string, {banned?: number, barred?: boolean, cards: number, demands?: string[], open?:
  *   string[] | null, skips?: number, blind?: string[], down?: number[], up?: string[]}>, spoiled?: string[], stalled?:
- *   boolean, stock: number, weekday?: string, you: string | null, chosen?: string[], to_beat?: ToBeat | null}} Table
+ *   boolean, stock: number, weekday?: string, you: string | null, chosen?: string[], faces?: string[], no_gambling?:
+ *   boolean, slots?: number, to_beat?: ToBeat | null}} Table
  * @typedef {{card: string, points: number}} TieBreakCard
- * @typedef {{card: string, lower: boolean, strict?: boolean}} ToBeat
+ * @typedef {{card: string, lower: boolean, pickup?: boolean, strict?: boolean}} ToBeat
  * @typedef {{name: string, game: "mad" | "shithead", title: string}} VariantName
  * @typedef {{id: number, url: string, status: "finished" | "open" | "running", variant: VariantName, options:
  *   Record<string, boolean | number | string | null>, differences: string[], pace: "correspondence" | "live", private:

@@ -115,3 +115,9 @@ export function cardText(card) {
 
 /** @param {string[]} cards */
 export const pointsOf = (cards) => cards.reduce((sum, card) => sum + (deck[card]?.points ?? 0), 0);
+
+/** Those of a card of Shithead. Another game's card has no such list. @param {string} card */
+export const powersOf = (card) => deck[card]?.art?.powers;
+
+/** @param {string} card */
+export const isWild = (card) => Boolean(powersOf(card)?.includes("wild"));
