@@ -38,7 +38,11 @@ _File = msgspec.defstruct(
     "_File",
     [
         ("format", int),
-        *((field.name, field.type) for field in msgspec.structs.fields(Variant) if field.name != "second_deck_joined"),
+        *(
+            (field.name, field.type)
+            for field in msgspec.structs.fields(Variant)
+            if field.name != "second_deck_joined"
+        ),
         ("clocks", _Paces),
     ],
 )

@@ -52,3 +52,15 @@ def test_runs_wilds_and_a_forced_pickup(game, sit):
     move_by_api(ben, game_id, "play king")
     ada.do("play jack")
     expect(ada.page.locator("#facts")).to_contain_text("Pass it on or take the pile")
+
+
+def test_on_a_phone_each_power_of_a_rank_has_its_name_beside_it(site, visit):
+    page = visit(site.player())
+    page.goto(f"{site.url}/workshop/new/")
+    page.get_by_role("link", name="Pub Shithead").click()
+    rank = page.get_by_role("group", name="Queen", exact=True)
+    rank.get_by_text("Powers: none").click()
+    rank.get_by_text("Forces a pick-up").click()
+    expect(rank.get_by_label("Rank Queen: Forces a pick-up")).to_be_checked()
+    expect(rank.locator("summary")).to_have_text("Powers: Forces a pick-up")
+    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]

@@ -31,10 +31,8 @@ class Playout:
         self.rules, self.height = rules, rules.place.__getitem__
         self.anything = rules.fitting[None]
         self.after = {bar: rules.fitting[to_beat([bar], rules)] for bar in rules.ranks}
-        self.mixes = rules.options.runs or bool(rules.wilds)
-        """Whether unequal cards can go together."""
-        self.effort = 3 if self.mixes else 1
-        """About how much longer that makes a turn."""
+        self.effort = 3 if rules.mixes else 1
+        """About how much longer a turn takes with runs or wilds."""
 
     def run(
         self,
@@ -61,8 +59,8 @@ class Playout:
                 fitting, at = self.anything, (at + step) % len(circle)
                 continue
             pile += laid
-            faces += self._faces(laid, fitting) if self.mixes else laid
-            copies = 1 if self.mixes and is_run(laid, rules) else len(laid)
+            faces += self._faces(laid, fitting) if rules.mixes else laid
+            copies = 1 if rules.mixes and is_run(laid, rules) else len(laid)
             top, rank, burnt = rules.ranks[faces[-1]], acting(faces, rules), burns(faces, rules)
             if (top.reverse or rank.reverse) and reverses(faces, copies, rules):
                 step = -step
@@ -116,7 +114,7 @@ class Playout:
 
     def _cheapest(self, card: CardId, source: list[CardId], fitting: frozenset[CardId]) -> list[CardId]:
         rules = self.rules
-        if self.mixes:
+        if rules.mixes:
             ways = led_by(card, source, fitting, rules)
             return min(ways, key=lambda cards: thrift.cost(cards, len(source), rules))
         return [card] if rules.ranks[card].always else [card] * source.count(card)

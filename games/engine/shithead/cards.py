@@ -103,6 +103,11 @@ class Rules(Struct, frozen=True, dict=True):
         return frozenset(card for card, rank in self.ranks.items() if rank.wild)
 
     @cached_property
+    def mixes(self) -> bool:
+        """Whether unequal cards can go together."""
+        return self.options.runs or bool(self.wilds)
+
+    @cached_property
     def nameable(self) -> list[CardId]:
         """What a wild can be laid as, from the lowest to the highest."""
         return in_order(set(self.deck) - self.wilds, self)

@@ -92,14 +92,13 @@ def is_barred_finish(state: ShitheadState, rules: Rules, seat: Seat, card: CardI
 
 def layings(source: list[CardId], fitting: frozenset[CardId], rules: Rules, verb: str) -> list[Offer]:
     """The offers to lay cards from `source`, where the ranks in `fitting` fit. The lowest comes first."""
-    found = []
-    for card in in_order(fitting.intersection(source), rules):
+    found, held = [], fitting.intersection(source)
+    for card in in_order(held, rules) if len(held) > 1 else held:
         fields = {}
         if card in rules.wilds:
             fields["as"] = OneOf([named for named in rules.nameable if named in fitting])
-        found += [
-            Offer({"type": verb, "cards": cards}, fields) for cards in led_by(card, source, fitting, rules)
-        ]
+        for cards in led_by(card, source, fitting, rules):
+            found.append(Offer({"type": verb, "cards": cards}, fields))
     return found
 
 
@@ -168,7 +167,7 @@ def _why_not_these(state: ShitheadState, rules: Rules, seat: Seat, move: Move) -
     source, cards = state.source(seat), move["cards"]
     if not holds(source, cards):
         return Refusal("hand_first" if holds(state.hands[seat] + state.up[seat], cards) else "card_not_held")
-    if cards not in led_by(cards[0], source, rules.fitting[None], rules):
+    if len(cards) > 1 and cards not in led_by(cards[0], source, rules.fitting[None], rules):
         return Refusal(_why_not_together(cards, rules))
     named = move.get("as") if cards[0] in rules.wilds and move.get("as") in rules.nameable else None
     faces = laid_as(cards, named, rules)

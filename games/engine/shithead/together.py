@@ -17,10 +17,12 @@ def led_by(
 ) -> list[list[CardId]]:
     """All that can be laid from `source` with `card` first, which must fit. The card alone comes first."""
     held = source.count(card)
+    if not rules.mixes:
+        return [[card]] if held == 1 else [[card] * copies for copies in range(1, held + 1)]
     if card in rules.wilds:
         return [[card] * copies for copies in range(1, min(held, BURNING_ROW) + 1)]
     found = [[card] * copies for copies in range(1, held + 1)]
-    wilds = sorted(each for each in source if each in rules.wilds) if rules.wilds else []
+    wilds = sorted(each for each in source if each in rules.wilds)
     for copies in range(1, min(held, BURNING_ROW) + 1) if wilds else ():
         most = min(len(wilds), BURNING_ROW - copies)
         found += [[card] * copies + wilds[:added] for added in range(1, most + 1)]
@@ -52,7 +54,9 @@ def is_run(cards: list[CardId], rules: Rules) -> bool:
 
 def laid_as(cards: list[CardId], named: CardId | None, rules: Rules) -> list[CardId]:
     """The rank that each of these counts as. `named` is what wilds that go alone are laid as."""
-    ranks = [named or cards[0]]
-    for _ in cards[1:]:
-        ranks.append(rules.next_in_run[ranks[-1]] if is_run(cards, rules) else ranks[0])
+    if not is_run(cards, rules):
+        return [named or cards[0]] * len(cards)
+    ranks = cards[:1]
+    while len(ranks) < len(cards):
+        ranks.append(rules.next_in_run[ranks[-1]])
     return ranks

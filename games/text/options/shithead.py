@@ -40,7 +40,9 @@ OPTIONS = {
         help=_("With more, a second deck joins by itself. Left empty, it never does."),
         rules={
             None: _("No second deck joins by itself."),
-            ANY_NUMBER: _("With more than %(value)s players, or too few cards to deal, a second deck is shuffled in."),
+            ANY_NUMBER: _(
+                "With more than %(value)s players, or too few cards to deal, a second deck is shuffled in."
+            ),
         },
     ),
     "complete_four": OptionWords(

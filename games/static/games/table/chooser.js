@@ -5,12 +5,12 @@
 
 import { h, part, show } from "../dom.js";
 import { namedFirst, pickField, textField, tileLabel } from "./chooser-fields.js";
-import { choiceTitle, moveQuestion, optionLabel } from "./chooser-labels.js";
+import { cardLabel, choiceTitle, moveQuestion, optionLabel } from "./chooser-labels.js";
 import { countdown, secondsUntil } from "./countdown.js";
 import { defaultsFor, endsGame } from "./defaults.js";
 import { answersIn, harms, ofType, offersFor, plan } from "./offers.js";
 import { about, cardRow, closeButton } from "./pieces.js";
-import { format, gettext, pointsOf } from "./words.js";
+import { format, gettext, isWild, pointsOf } from "./words.js";
 
 /** @import { Answers, Option, Step } from "./offers.js" */
 /**
@@ -189,7 +189,7 @@ export class Chooser {
     const field = taken?.open;
     const folded = choice === "as" && taken && !sends;
     const buttons = folded ? [this.changeButton(choice)] : step.options.map((each) => this.button(each, step, sends));
-    const many = choice === "as" && !folded;
+    const many = choice === "as" && !folded && !isWild(this.card);
     const title = field && "pick_from" in field ? pickTitle(step, field) : choiceTitle(step);
     return h(
       "fieldset",
@@ -230,7 +230,8 @@ export class Chooser {
     const point = (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && consider();
     const leave = () => this.showPreview();
     const onTheWay = sends && !option.keys.as ? { focus: consider, pointerenter: point, mouseleave: leave } : {};
-    const tile = option.keys.as && tileLabel(value);
+    // A rank shows its whole face, which has its powers.
+    const tile = option.keys.as && (isWild(this.card) ? cardLabel : tileLabel)(value);
     return h("button", { ...attributes, ...onTheWay }, ...(tile || optionLabel(option, step, this.view, this.face)));
   }
 

@@ -19,7 +19,8 @@ function toBeatText(toBeat) {
 }
 
 /** @param {{table: ShitheadTable}} view */
-function showPile({ table: { game, pile, faces, to_beat: toBeat, direction } }) {
+function showPile({ table: { game, pile, faces, to_beat: toBeat, direction, no_gambling: noGambling } }) {
+  document.getElementById("gamble-key")?.toggleAttribute("hidden", Boolean(noGambling));
   const laid = pile.map((card, index) => ({ card, as: faces?.[index] === card ? null : faces?.[index] }));
   showIfChanged(part("pile"), laid, () => [
     stack(game, laid, pile.length, laidCard),

@@ -119,5 +119,5 @@ export const pointsOf = (cards) => cards.reduce((sum, card) => sum + (deck[card]
 /** Those of a card of Shithead. Another game's card has no such list. @param {string} card */
 export const powersOf = (card) => deck[card]?.art?.powers;
 
-/** @param {string} card */
-export const isWild = (card) => Boolean(powersOf(card)?.includes("wild"));
+/** @param {string | null} card */
+export const isWild = (card) => Boolean(powersOf(card ?? "")?.includes("wild"));
