@@ -1,7 +1,7 @@
 """What an import says it has understood, so that a slip in the file shows at once."""
 
-from django.utils.html import format_html_join
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -25,5 +25,6 @@ def import_report(opening: str, rules: Variant, clocks: Clocks) -> SafeString:
     if (more := len(lines) - _MOST_LINES) > 0:
         lines[_MOST_LINES:] = [ngettext("and %d more difference", "and %d more differences", more) % more]
     heading = _("It differs from %(preset)s in this:") if lines else _("It plays just like %(preset)s.")
-    lines = [f"{opening} {heading % {'preset': variant_title(preset)}}", *(f"• {line}" for line in lines)]
-    return format_html_join(mark_safe("<br>"), "{}", ([line] for line in lines))
+    items = format_html_join("", "<li>{}</li>", ([line] for line in lines))
+    heading %= {"preset": variant_title(preset)}
+    return format_html("{} {}{}", opening, heading, items and format_html("<ul>{}</ul>", items))

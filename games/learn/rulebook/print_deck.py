@@ -18,6 +18,8 @@ def print_deck(rulebook: Rulebook) -> Json:
         for chapter, written in (contents.on_paper | contents.chapters).items()
         if contents.has(chapter.needs)
     ]
+    if untold := _house_rules(contents, {line for each in chapters for line in each["paragraphs"]}):
+        chapters.append({"title": gettext("Also in this variant"), "paragraphs": untold})
     cards = [_card(rulebook, kind, card) for kind, cards in contents.kinds.items() for card in cards]
     specials = _specials(cards)
     return {
@@ -26,7 +28,6 @@ def print_deck(rulebook: Rulebook) -> Json:
         "second_deck_above": _second_deck_above(variant),
         "cards": cards,
         "chapters": chapters,
-        "house_rules": _house_rules(contents, {line for each in chapters for line in each["paragraphs"]}),
         "ladder": [[rulebook.mention(card) for card in step] for step in contents.ladder()],
         "specials": specials,
         "fan": _spread([card["id"] for card in specials or cards]),

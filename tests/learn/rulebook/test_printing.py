@@ -15,8 +15,7 @@ def paper(rules, **source):
 
 
 def summary_of(rules):
-    page = paper(rules)
-    return [line for chapter in page["chapters"] for line in chapter["paragraphs"]] + page["house_rules"]
+    return [line for chapter in paper(rules)["chapters"] for line in chapter["paragraphs"]]
 
 
 @pytest.mark.parametrize("preset", PRESETS.values(), ids=lambda preset: preset.name)

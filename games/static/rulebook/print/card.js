@@ -46,6 +46,17 @@ function draw({ id, name, rule, saying }, layout) {
 }
 
 /**
+ * Moves a short text towards the middle of its box. CSS can't, for a text that flows round the corner.
+ * @param {HTMLElement} words
+ */
+function centre(words) {
+  const [first, last] = /** @type {HTMLElement[]} */ ([words.firstElementChild, words.lastElementChild]);
+  const spare = words.clientHeight - first.offsetTop - (last.offsetTop + last.offsetHeight);
+  if (spare > first.offsetHeight / 2) first.style.marginTop = `${spare / 2.5}px`;
+  if (words.scrollHeight > words.clientHeight) first.style.marginTop = "";
+}
+
+/**
  * Draws a card in the first layout in which its words can be read.
  * @param {PrintedCard} card
  * @param {HTMLElement} bench Where it is put while it is measured.
@@ -57,6 +68,7 @@ export function paperCard(card, bench) {
     const [name, words] = /** @type {NodeListOf<HTMLElement>} */ (drawn.querySelectorAll(".name, .words"));
     fitType(name, 17, 4);
     const fits = fitType(words, 10, smallest);
+    centre(words);
     drawn.remove();
     return fits ? drawn : null;
   }
