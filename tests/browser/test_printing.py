@@ -4,14 +4,14 @@ from collections import Counter
 from io import BytesIO
 from itertools import cycle
 
-import msgspec
 import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from games.engine import PRESETS, NewCard, flaws
-from games.engine.mad.blanks import DESIGNS, EMBLEMS
+from games.engine import PRESETS, NewCard
+from games.engine.mad.blanks import DESIGNS, EMBLEMS, FIRST_EFFECTS
+from games.formats.variant_files import write
 
 MM = 72 / 25.4
 A4, LETTER = (210, 297), (215.9, 279.4)
@@ -36,6 +36,7 @@ def wordiest_variant():
             colours=[] if design.wild_only or at % 2 else ["yellow"],
             effect=effect,
             amount=design.most,
+            then="ban" if effect in FIRST_EFFECTS and effect != "ban" else "",
             blitz=True,
             defend=False,
         )
@@ -103,11 +104,11 @@ def test_the_choices_decide_what_is_printed_and_outlast_a_reload(site, visit):
 
 
 def test_the_wordiest_variant_has_all_its_words_and_one_page_of_rules(site, visit):
-    variant = wordiest_variant()
-    assert not flaws(variant)
-    site.publish(msgspec.to_builtins(variant))
+    name = site.player().post("me/variants/", {"toml": write(wordiest_variant())}).json()["name"]
     page = visit(locale="de")
-    page.goto(f"{site.url}/rules/wordiest/print/?paper=letter&backs=0")
+    page.goto(f"{site.url}/variants/{name}/")
+    page.get_by_role("link", name="Karten drucken").click()
+    page.get_by_label("Letter").check()
     expect(page.locator('[data-card="yellow-new-0"]')).to_contain_text("zieht 20 Karten")
     expect(page.locator(".saying")).to_have_count(20)
     assert page.evaluate(OVERFLOWING) == 0

@@ -43,12 +43,6 @@ def arrange(game_id, position):
     positions.arrange(game_id, position)
 
 
-def publish(definition):
-    from games.models import Variant
-
-    Variant.objects.create(name=definition["name"], definition=definition, published=True)
-
-
 def mailed_links(name):
     """The paths that mail to a player would hold."""
     from urllib.parse import urlsplit
@@ -104,7 +98,7 @@ def confirmed_login(name, two_factor):
 
 REQUESTS = {
     function.__name__: function
-    for function in (add_player, arrange, publish, mailed_links, fill_legal_pages, confirmed_login)
+    for function in (add_player, arrange, mailed_links, fill_legal_pages, confirmed_login)
 }
 
 

@@ -196,9 +196,6 @@ class Site:
     def arrange(self, game_id, position):
         self._ask("arrange", game_id, position)
 
-    def publish(self, definition):
-        self._ask("publish", definition)
-
     def fill_legal_pages(self):
         self._ask("fill_legal_pages")
 

@@ -77,3 +77,10 @@ def test_a_trial_is_asked_for_and_read(ada, made):
     trials = ok(ada.api.get(path))
     assert_is("Trials", trials)
     assert (trials["under_way"], len(trials["result"]["report"]["turns"])) == (None, 2)
+
+
+def test_a_rank_that_is_left_out_and_has_powers_is_warned_of(ada, made):
+    del made["file"]["ranks"]["4"]
+    (warning,) = ok(ada.api.post("me/variants/", {"file": made["file"]}))["warnings"]
+    assert "no [ranks.4]" in warning
+    assert made["warnings"] == []

@@ -1,5 +1,6 @@
 """A player's own variants, the examples, and any variant as a file."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 from django.conf import settings
@@ -36,6 +37,7 @@ class VariantFile(Struct):
     revision: Annotated[int, doc("Counts the edits.")]
     removed: Annotated[bool, doc("By a moderator. Only its author still gets it, until they delete it.")]
     file: File
+    warnings: Annotated[list[str], doc("What a file that you have just sent may not have meant.")]
 
 
 class VariantExport(Struct):
@@ -107,7 +109,8 @@ def make(call: Call) -> VariantFile:
     if "copy_of" in sent:
         source = _found(sent["copy_of"], field="copy_of")
         return _described(revisions.create(user, Home.PLAYER, revisions.copy_of(source, Home.PLAYER), source))
-    return _described(revisions.import_variant(user, Home.PLAYER, _edition(sent)))
+    edition, warnings = _read(sent)
+    return _described(revisions.import_variant(user, Home.PLAYER, edition), warnings)
 
 
 @route("GET", "me/variants/<str:name>/")
@@ -125,11 +128,12 @@ def change(call: Call, name: str) -> VariantFile:
     """
     variant, sent = own(call, name), _EditInput.read(call.body())
     allowance.spend_save(call.player)
-    edition = revisions.completed(_edition(sent))
+    edition, warnings = _read(sent)
+    edition = revisions.completed(edition)
     if edition.rules.game != variant.game:
         raise bad_request("file", _("A variant can't become one of another game. Make a new one."))
     revisions.revise(call.player, variant, edition, sent["revision"])
-    return _described(variant)
+    return _described(variant, warnings)
 
 
 @route("DELETE", "me/variants/<str:name>/")
@@ -159,7 +163,7 @@ def _found(name: str, field: str | None = None) -> Variant:
     return variant
 
 
-def _described(variant: Variant) -> VariantFile:
+def _described(variant: Variant, warnings: Iterable[str] = ()) -> VariantFile:
     return VariantFile(
         name=variant.name,
         url=settings.SITE_URL + variant.get_absolute_url(),
@@ -167,14 +171,18 @@ def _described(variant: Variant) -> VariantFile:
         revision=variant.revision,
         removed=variant.gone == Stage.REMOVED,
         file=variant_files.content_of(files.exported(variant), variant.clocks),
+        warnings=list(warnings),
     )
 
 
-def _edition(sent: Json) -> Edition:
+def _read(sent: Json) -> tuple[Edition, list[str]]:
+    """Return what the file says, and the warnings about it."""
     try:
         if "toml" in sent:
-            return files.edition_of(*variant_files.read(sent["toml"].encode()))
-        return files.edition_of(*variant_files.from_content(_without_nulls(sent["file"])))
+            rules, clocks = variant_files.read(sent["toml"].encode())
+        else:
+            rules, clocks = variant_files.from_content(_without_nulls(sent["file"]))
+        return files.edition_of(rules, clocks), variant_files.doubts(rules)
     except BadFile as error:
         raise Problem("bad_variant", str(error), field="toml" if "toml" in sent else "file") from error
 

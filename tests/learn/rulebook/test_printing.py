@@ -1,10 +1,14 @@
 """What the page that prints a deck is given. tests/browser/test_printing.py looks at the paper."""
 
+from pathlib import Path
+
 import pytest
 from django.utils import translation
 
+from games import workshop
 from games.engine import PRESETS
 from games.engine.options import options_of
+from games.formats.variant_files import read
 from games.learn.rulebook.print_deck import print_deck
 from games.learn.rulebook.rulebook import Rulebook
 from games.learn.rulebook.sources import Address, Source
@@ -50,3 +54,10 @@ def test_the_second_deck_is_offered_only_where_it_can_join():
 def test_a_tables_address_is_not_printed():
     assert paper(PRESETS["mad"])["address"].endswith("/rules/mad/")
     assert not paper(PRESETS["mad"], route="invite-rules", table_url="/invite/secret/")["address"]
+
+
+def test_a_number_with_an_effect_carries_it_and_is_in_the_summary():
+    seven_zero = read((Path(workshop.__file__).parent / "examples/mad-seven-zero.toml").read_bytes())[0]
+    specials = {card["name"]: card["rule"] for card in paper(seven_zero)["specials"]}
+    assert any(rule.startswith("A player of your choice swaps hands") for rule in specials.values())
+    assert "Number card" not in specials

@@ -49,8 +49,8 @@ function numberFace(colour, number, art) {
         86,
         place([path("cream", SHAPES[colour])], 50, 86, 68),
         draw(figure(number, 50, 86 + low, colour === "green" ? 31 : 36)),
-        ...ownRules(number, art),
       ),
+      svg("g", { class: "own-rules" }, ...ownRules(number, art)),
       index(draw(figure(number, 22, 26, 25, "chalk")), place([path("flat", SHAPES[colour])], 44, 26, 15)),
     ],
   };

@@ -13,12 +13,14 @@ import { fitType } from "./fitting.js";
 const PICTURES = {
   plain: { x: 50, y: 70, scale: 0.82 },
   worded: { x: 50, y: 55, scale: 0.7 },
-  unnamed: { x: 50, y: 64, scale: 0.62 },
+  number: { x: 60, y: 62, scale: 0.62 },
+  rank: { x: 50, y: 64, scale: 0.62 },
   wordy: { x: 62, y: 42, scale: 0.44 },
 };
 
 /** A 6 is a 9 upside down, so both are underlined. MAD's faces already are. */
 const LOOKS_LIKE_ANOTHER = /^[69]$/;
+const NUMBER = /^(red|green|blue|yellow|purple)-\d$/;
 
 /** @type {(card: PrintedCard, layout: keyof PICTURES) => HTMLElement} */
 function draw({ id, name, rule, saying }, layout) {
@@ -37,7 +39,7 @@ function draw({ id, name, rule, saying }, layout) {
   } else {
     const disc = svg("circle", { cx: 24, cy: 24, r: 23 });
     card.append(
-      h("b", { class: "name", dir: "auto", hidden: layout === "unnamed" }, name),
+      h("b", { class: "name", dir: "auto", hidden: layout === "rank" || layout === "number" }, name),
       h("div", { class: "words" }, h("p", {}, rule), saying && h("p", { class: "saying", dir: "auto" }, saying)),
       svg("svg", { class: `art corner ${ground}`, viewBox: "0 0 48 48" }, disc, index),
     );
@@ -73,7 +75,8 @@ export function paperCard(card, bench) {
     return fits ? drawn : null;
   }
   if (!card.rule) return draw(card, "plain");
-  // A Shithead rank's picture is its name, and the marks of its powers leave that no other place.
-  if (cardFace(card.id).classList.contains("ground-paper")) return fitted("unnamed", 4.5) ?? draw(card, "unnamed");
+  // The picture of a rank or a number is its name, and the marks of its powers leave that no other place.
+  if (cardFace(card.id).classList.contains("ground-paper")) return fitted("rank", 4.5) ?? draw(card, "rank");
+  if (NUMBER.test(card.id)) return fitted("number", 4.5) ?? draw(card, "number");
   return fitted("worded", 7) ?? fitted("wordy", 4.5) ?? fitted("wordy", 4.5, "") ?? draw(card, "wordy");
 }
