@@ -61,4 +61,5 @@ def test_the_rulebook_tells_of_them_only_where_they_are(erika):
     assert len(page["stories"]) == 4
     answers = {card["kind"] for line in page["on_it"] for card in line["cards"]}
     assert {"7", "verteidiger", "whys", "hmpf", "blitzableiter", "potz-blitz", "x-mal", "na-gut"} <= answers
+    assert rulebook.contents.printed_words("red-0")[0].endswith("no effect. It counts 10 points.")
     assert "numbers" not in [chapter["name"] for chapter in overview(rulebook_of(PRESETS["mad"]))["chapters"]]

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_noop as _
 from msgspec.structs import replace
 
 from games.engine import Variant
-from games.engine.mad.cards import CARDS
+from games.engine.mad.cards import CARDS, Card
 from games.engine.moves import CardId
 from games.engine.shapes import SUITS
 
@@ -27,9 +27,16 @@ def kinds(variant: Variant) -> dict[str, list[CardId]]:
     """Return the deck's cards by kind. New cards come first, since players know them least."""
     found: dict[str, list[CardId]] = {}
     rows = variant.mad_rules.cards
-    for card in sorted(variant.deck, key=lambda card: -1 if rows[card].new else _ORDER[card]):
+    for card in sorted(variant.deck, key=lambda card: _place(card, rows[card])):
         found.setdefault(kind_of(variant, card), []).append(card)
     return found
+
+
+def _place(card: CardId, row: Card) -> tuple[int, ...]:
+    """Sort the new cards first, and then the numbers that have an effect."""
+    if not row.new:
+        return 2, _ORDER[card]
+    return (0,) if row.number is None else (1, row.number, _ORDER[card])
 
 
 def changed_kinds(variant: Variant, base: Variant) -> list[str]:

@@ -1,6 +1,6 @@
 """The numbers in words, with the points and effects that a variant gives them."""
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_noop as _
 
 from games.engine import Json, Variant
@@ -22,12 +22,21 @@ def number_rule(variant: Variant, card: str) -> str:
 
 
 def number_text(variant: Variant, card: str) -> str:
-    """Say what a number in a colour does, and where it goes."""
+    """Say what a number in a colour does, or else where it goes."""
+    if rule := number_rule(variant, card):
+        return rule
     if variant.mad_rules.options.blitzing:
-        goes_on = gettext("Goes on its colour or its number. Blitz it on an identical card.")
-    else:
-        goes_on = gettext("Goes on its colour or its number.")
-    return f"{number_rule(variant, card)} {goes_on}".lstrip()
+        return gettext("Goes on its colour or its number. Blitz it on an identical card.")
+    return gettext("Goes on its colour or its number.")
+
+
+def printed_rule(variant: Variant, card: str) -> str:
+    """Say the effect for a card on paper, where words take the place of the points on its face."""
+    rule, row = number_rule(variant, card), variant.mad_rules.cards[card]
+    if not rule or row.points == row.number:
+        return rule
+    counts = ngettext("It counts %(count)s point.", "It counts %(count)s points.", row.points)
+    return f"{rule} {counts % {'count': row.points}}"
 
 
 def number_art(variant: Variant, card: str) -> Json | None:

@@ -24,7 +24,7 @@ from games.learn.rulebook.pairs import Pair, plain_case
 from games.learn.rulebook.texts import CHOICES
 from games.text.mad.cards import card_text, new_card_rule
 from games.text.mad.kinds import NUMBER, kind_of
-from games.text.mad.numbers import number_rule, own_points
+from games.text.mad.numbers import own_points, printed_rule
 from games.text.table import table_with_texts
 from games.text.words import Names, in_active_language, say
 
@@ -149,7 +149,7 @@ class MadContents(Contents):
         if new := self.variant.new_cards.get(self.kind_of(card)):
             return new_card_rule(new), in_active_language(new.text)
         row = self.variant.mad_rules.cards[card]
-        words = number_rule if row.colour and not row.special else card_text
+        words = printed_rule if row.colour and not row.special else card_text
         return words(self.variant, card), ""
 
     def outlook(self, table: Json, names: Names) -> list[str]:

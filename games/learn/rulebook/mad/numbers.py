@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from games.engine import Seat, Variant
 from games.engine.moves import CardId
+from games.engine.shapes import SUITS
 from games.formats.cases.format import Case, write_line
 from games.formats.cases.trying import filled, offers_with
 from games.learn.rulebook.examples import Example, play
@@ -75,7 +76,8 @@ _X_MAL_ON_WOLLIG = ("A play wollig target=B colour=red", "C blitz x-mal colour=r
 
 def examples(variant: Variant, card: CardId) -> Iterator[Example]:
     """Yield the card on turn, blitzed on its twin, defended by its like, and as X-Mal's number."""
-    start = replace(plain_case(variant), pile=card)
+    colour = card.partition("-")[0]
+    start = replace(plain_case(variant), pile=f"{colour}-3" if colour in SUITS else card)
     played = _with_card(variant, start, "A", "play", card)
     cases = [played]
     if played and variant.deck[card] > 1:

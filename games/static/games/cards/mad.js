@@ -18,25 +18,34 @@ function inLines(name) {
 
 /** A number's effect shows as the emblem of the special that has it. */
 const SIGNS = /** @type {Record<string, string>} */ ({
-  draw: "zieh-eine", give: "gib-zwei", collect: "och", skip: "du-nicht", ban: "dummer-fehler",
-  open: "hosen-runter", purge: "du-arsch", swap: "tauschen", mix: "mischt-mal", rotate: "x-trem",
-  steal: "geht-eine", take: "schpock", spoil: "geht-gar-nicht", direction: "welche-seite",
+  collect: "och", skip: "du-nicht", ban: "dummer-fehler", open: "hosen-runter", purge: "du-arsch", swap: "tauschen",
+  mix: "mischt-mal", rotate: "x-trem", steal: "geht-eine", take: "schpock", spoil: "geht-gar-nicht",
+  direction: "welche-seite",
 });
+
+/** The emblems of Zieh eine and Gib zwei show their own amounts. @type {(effect: string, amount: number) => Stroke[]} */
+function signOf(effect, amount) {
+  const like = COLOURED[SIGNS[effect]] ?? WILD[SIGNS[effect]];
+  const badge = amount > 1 ? [disc("white", 22, 62, 15), ...lettering(`${amount}`, 22, 62, 16)] : [];
+  if (like) return [disc(like.ground, 24, 24, 31), ...like.strokes, ...badge];
+  const ground = disc("cream", 24, 24, 31);
+  if (effect === "draw") return [ground, ...lettering(`+${amount}`, 24, 24, amount > 9 ? 23 : 30)];
+  return [ground, ...lettering(`${amount}`, 24, 15, 24), path("pen", "M10 40h28m-7-7l7 7-7 7")];
+}
 
 /** The sign is on the left edge, where it shows in a fan. @type {(number: string, art: Art) => SVGElement[]} */
 function ownRules(number, { effect, amount = 1, points = Number(number) }) {
-  const sign = effect && (COLOURED[SIGNS[effect]] ?? WILD[SIGNS[effect]]);
   return [
-    ...(sign ? [draw([disc(sign.ground, 22, 60, 16)]), place(sign.strokes, 22, 60, 24)] : []),
-    ...(sign && amount > 1 ? [draw([disc("white", 19, 83, 11), ...lettering(`${amount}`, 19, 83, 12)])] : []),
-    ...(points === Number(number) ? [] : [svg("text", { x: 77, y: 131 }, `${points} P`)]),
+    ...(effect ? [place(signOf(effect, amount), 22, 61, 24)] : []),
+    ...(points === Number(number) ? [] : [svg("text", { x: 74, y: 31 }, `${points}P`)]),
   ];
 }
 
-/** A 6 and a 9 stand on a line. @type {(...args: Parameters<typeof lettering>) => Stroke[]} */
-function figure(number, ...where) {
-  const [stroke] = lettering(number, ...where);
-  return [{ ...stroke, d: stroke.d + ("69".includes(number) ? "M3 39h14" : "") }];
+/** A 6 and a 9 are smaller, and stand on a line. @type {typeof lettering} */
+function figure(number, x, y, height, paint) {
+  if (!"69".includes(number)) return lettering(number, x, y, height, paint);
+  const [stroke] = lettering(number, x, y - height * 0.11, height * 0.82, paint);
+  return [{ ...stroke, d: `${stroke.d}M3 40h14` }];
 }
 
 /** @type {(colour: string, number: string, art: Art) => Face} */
@@ -52,6 +61,7 @@ function numberFace(colour, number, art) {
       ),
       svg("g", { class: "own-rules" }, ...ownRules(number, art)),
       index(draw(figure(number, 22, 26, 25, "chalk")), place([path("flat", SHAPES[colour])], 44, 26, 15)),
+      ...ownRules(number, art),
     ],
   };
 }
