@@ -169,7 +169,8 @@ def check_entry(entry, before, events, table):
         case "relieve":
             assert happened("relieved", card=value)
         case "goes_on":
-            assert happened("turn", seat=seat) or table.result or happened("last_call")
+            is_over = table.result or happened("deal_ended")
+            assert happened("turn", seat=seat) or is_over or happened("last_call")
         case "collect" if len(before["forecast"]) == 1:
             assert entry["total"] == sum(event["count"] for event in events if event["type"] == "gave")
     # The victim of these may feel nothing: its card was laid already, or a choice or an empty hand spares it.

@@ -60,6 +60,8 @@ def test_in_shithead_the_dealer_is_next_unless_hidden_cards_decide():
 def who_gets_the_turn(table, dice):
     """Nobody answers, and questions get random choices."""
     while (waiting := table.waiting()) and waiting.kind != "turn":
+        if table.is_between_deals:
+            return None
         if waiting.kind == "window":
             table.close_window()
         else:

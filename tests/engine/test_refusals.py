@@ -166,7 +166,7 @@ class Refused:
         """These say no more than that the card doesn't go with this verb."""
         return not self.alike()
 
-    cannot_be_blitzed = cannot_be_played = not_four = no_defence
+    cannot_be_blitzed = cannot_be_played = not_four = indefensible = no_defence
 
     def must_play(self):
         return "play" in self.verbs

@@ -18,8 +18,9 @@ def check_cards(replay, table):
     state, places = table.state, replay.places
     for seat in state.seats:
         assert sorted(replay.hand(seat)) == sorted(state.hands[seat])
-    # A tie-break that finds too few cards puts them back the other way round, and ends the game.
-    assert places.stock == state.stock or (table.result and sorted(places.stock) == sorted(state.stock))
+    # A tie-break that finds too few cards puts them back the other way round, and ends the deal.
+    is_over = table.result or table.is_between_deals
+    assert places.stock == state.stock or (is_over and sorted(places.stock) == sorted(state.stock))
     assert sorted(places.gone + places.mixed) == sorted(state.gone + getattr(state, "odd", []))
     assert sorted(places.pile_cards()) == sorted(getattr(each, "card", each) for each in state.pile)
     if table.variant.game == "shithead":
