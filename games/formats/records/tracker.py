@@ -190,7 +190,9 @@ class CardTracker:
 
     def _on_went_out(self, facts: Facts) -> None:
         own = self.places.of(facts.seat)
-        require_same([], own.hand + own.up + own.blind(), f"seat {own.seat}")
+        # An empty hand that is counted can draw for a tie-break before it goes out.
+        if not self._has_counted:
+            require_same([], own.hand + own.up + own.blind(), f"seat {own.seat}")
 
     def _on_faced_up(self, facts: Facts) -> None:
         own = self.places.of(facts.seat)

@@ -116,7 +116,8 @@ def test_no_answer_leaves_its_owner_worse_off_than_passing():
             assert len(now[seat]) <= len(then[seat])
             assert all(now[rival] for rival in then if rival != seat and then[rival])
             keeps_33 = then[seat] == before.state.hands[seat] and points(then[seat], CARDS) == 33
-            assert not keeps_33 or not any(then[rival] for rival in then if rival != seat)
+            gives_up_33 = keeps_33 and points(now[seat], CARDS) != 33  # A 0 can be shed for nothing.
+            assert not gives_up_33 or not any(then[rival] for rival in then if rival != seat)
             checked["outcome"] += 1
     assert checked["forecast"] > 500
     assert checked["outcome"] > 300

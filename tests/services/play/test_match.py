@@ -8,7 +8,6 @@ from games.formats.records.verify import verify
 from games.models import Game
 from games.services.lobby import interventions
 from tests.support.local import ok, play, refusal, start_game, start_mad, types
-from tests.support.own_variants import players_variant
 
 MATCH = {"target_score": 100}
 LAST_CARD = {"A": "red-1", "B": "green-2 green-3", "C": "green-4 green-5"}
@@ -100,8 +99,8 @@ def test_a_plan_and_a_card_handed_in_end_with_their_deal(people, time):
 def finished(people, time):
     """A whole match that its only person has left to the computer players."""
     ada = people[0]
-    variant = players_variant(ada.user, options={"target_score": 40, "ends_at": "first"})
-    game = start_game([ada], bots=3, variant=variant.name, pace="correspondence")
+    options = {"target_score": 70, "ends_at": "first"}
+    game = start_game([ada], bots=3, variant="mad", options=options, pace="correspondence")
     ok(ada.act(game, "resign"))
     while not ok(ada.act(game, "skip"))["result"]:
         pass
