@@ -2,7 +2,7 @@
 
 import msgspec
 
-from games.bots import loops
+from games.bots import calling, loops
 from games.bots.by_game import SKILLS, Memory
 from games.bots.offers import random_move
 from games.engine import PRESETS, Variant
@@ -19,18 +19,32 @@ def recall(variant: Variant, stored: Json | None = None) -> Memory:
 
 
 def decide(
-    view: Json, dice: Dice, *, level: str = EASY, variant: Variant | None = None, memory: Memory | None = None
+    view: Json,
+    dice: Dice,
+    *,
+    level: str = EASY,
+    variant: Variant | None = None,
+    memory: Memory | None = None,
+    stands_in: bool = False,
 ) -> Move | None:
     """The move for the seat whose `Table.view` this is. None only if nobody waits for that seat.
 
-    With no `variant` it goes by the preset that is named after the game.
+    With no `variant` it goes by the preset that is named after the game. One that `stands_in` for a person
+    never forgets to call "MAD!".
     """
+    variant, careless = variant or PRESETS[view["table"]["game"]], level == EASY and not stands_in
+    if move := calling.before_playing(view, variant, dice, careless=careless):
+        return move
+    move = _play(calling.without_calls(view), dice, level, variant, memory)
+    return move and calling.unless_forgotten(move, view, dice, careless=careless)
+
+
+def _play(view: Json, dice: Dice, level: str, variant: Variant, memory: Memory | None) -> Move | None:
     if not view["offers"]:
         return None
     if loops.strays(view, dice):
         return loops.stray_move(view, dice)
-    game = view["table"]["game"]
-    skills, variant = SKILLS[game], variant or PRESETS[game]
+    skills = SKILLS[view["table"]["game"]]
     if level == STRONG:
         return skills.strong(view, dice, variant, memory or recall(variant))
     return skills.easy(view, dice, variant)

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 from msgspec import Struct, field
 
+from games.bots import calling
 from games.bots.by_game import SKILLS
 from games.bots.offers import is_on_turn
 from games.bots.order_types import Ahead, Orders, Plan, PublishedMove
@@ -15,7 +16,7 @@ from games.bots.orders import follow, is_playing, take_ahead
 from games.bots.plans import Basis, Progress
 from games.bots.seat_view import SeatView
 from games.engine import Event, Json, Move, Seat
-from games.engine.shapes import doc
+from games.engine.shapes import CALLING, doc
 
 Source = Literal["ahead", "order", "plan", "forced"]
 Lapse = Literal["unfit", "unasked", "live", "stand_in", "missed", "deal"]
@@ -55,9 +56,16 @@ class Away(Struct):
 
     def next_move(self, seen: SeatView) -> Instruction | None:
         """The move to make for the seat now. Call it after every step: it also notes what has lapsed."""
-        view, progress = seen.view, self.progress
+        view = seen.view
         if not is_playing(view["table"]):
             return None
+        due = self._instruction(seen.showing(calling.without_calls(view)))
+        if self.orders.catch and (catch := calling.catch(view, seen.variant)):
+            return Instruction(catch, "order")
+        return due and Instruction(calling.with_call(due.move, view), due.source)
+
+    def _instruction(self, seen: SeatView) -> Instruction | None:
+        view, progress = seen.view, self.progress
         planned = progress.next_move(view, seen.variant) if progress else None
         if move := self._move_ahead(view):
             return Instruction(move, "ahead")
@@ -80,6 +88,8 @@ class Away(Struct):
 
     def note_move(self, view: Json, move: Move, source: Source | None) -> None:
         """Take in the seat's own move in `view`. With no `source`, its player has made it."""
+        if move["type"] in CALLING:  # It is no turn, so what is left for the turn stays.
+            return
         self.ahead = take_ahead(view, self.ahead)[1]
         progress = self.progress
         if source == "plan" and progress:

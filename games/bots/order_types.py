@@ -68,6 +68,7 @@ class Orders(Struct, frozen=True, forbid_unknown_fields=True):
     forced_moves: Annotated[bool, doc("Makes the move on your turn if you have nothing to decide.")] = False
     at_once: AtOnce | None = None
     blitz_identical: bool = False
+    catch: Annotated[bool, doc("Catches whoever has not called “MAD!”, where that must be called.")] = False
     accept_without_answer: bool = False
     wait_only_if_concerned: bool = False
     answers: Annotated[list[AnswerOrder], Meta(max_length=MAX_ANSWERS)] = field(default_factory=list)

@@ -19,6 +19,10 @@ class SeatView:
     def view(self) -> Json:
         return self._table.view(self.seat)
 
+    def showing(self, view: Json) -> "SeatView":
+        """The same seat and moment, with a narrower view."""
+        return SeatView(self._table, self.seat, view)
+
     def foresee(self, move: Move | None = None) -> Foreseen:
         """What comes if nobody answers, after this card or as things stand."""
         return self._table.foresee(self.seat, move)

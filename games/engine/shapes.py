@@ -15,7 +15,8 @@ DIRECTIONS = ("clockwise", "counter")
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 THROWS = ("rock", "paper", "scissors")
 LAYING = ("play", "blitz", "defend")
-VERBS = frozenset({*LAYING, "draw", "pass", "look", "choose", "pickup", "gamble", "flip"})
+CALLING = ("call", "catch")
+VERBS = frozenset({*LAYING, "draw", "pass", *CALLING, "look", "choose", "pickup", "gamble", "flip"})
 MAX_MOVE_CARDS = 500
 UNIONS: dict[str, tuple[tuple[object, ...], str]] = {}
 """What `either` has declared, by name."""
@@ -67,10 +68,11 @@ class MoveKeys(_ReservedKeys, total=False):
     """What a player chooses along with a card. An offer says which of these a move needs."""
 
     colour: Annotated[Colour, doc("The wish.")]
-    target: Annotated[Seat | list[Seat], doc("The seat that a card names. Mischt mal names two.")]
+    target: Annotated[Seat | list[Seat], doc("The seat that a card or a catch names. Mischt mal names two.")]
     instead: Annotated[Seat, doc("Re-aiming Mischt mal: the seat that `target` replaces.")]
     direction: Direction
     plain: Annotated[str, _among(["yes"]), doc("Lays the card without its action.")]
+    call: Annotated[str, _among(["yes"]), doc("Calls “MAD!” with the card that leaves you one.")]
     demand: Annotated[Colour, doc("The colour that Mach mal asks for.")]
     reason: Annotated[str, doc("Why Du Arsch is laid: a player's own text.")]
     weekday: Annotated[Weekday, doc("The day that is wished.")]

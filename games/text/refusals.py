@@ -68,6 +68,13 @@ SENTENCES = {
     "draw_on": _("Mach mal: you can't pass. Draw until you can make the demanded colour."),
     "nothing_to_draw": _("There is nothing left to draw."),
     "must_lay": _("You have a card that is called for, so you must lay it."),
+    "no_calling": _("Nobody has to call “MAD!” at this table."),
+    "nothing_to_call": _(
+        "You owe no call now. It is due once you have laid all but one card, until you are caught."
+    ),
+    "nobody_to_catch": _("There is no missing call to catch. Somebody may have been quicker."),
+    "catch_later": _("Nobody can be caught just now. Try again when the next card lies."),
+    "own_catch": _("You can't blitz on your own catch."),
     "no_preview": _("Only a move that lays cards has a preview."),
     # These say why a card in hand can't be laid. No move is refused with them.
     "wrong_colour": _("It doesn't fit. You need %(colour)s, the same special or a wild."),

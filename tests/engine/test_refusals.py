@@ -171,6 +171,22 @@ class Refused:
     def must_play(self):
         return "play" in self.verbs
 
+    def no_calling(self):
+        return not self.engine.options.call_last_card
+
+    def nothing_to_call(self):
+        return self.own.get("call") != "owed"
+
+    def nobody_to_catch(self):
+        owing = {seat for seat, shown in self.table["seats"].items() if shown.get("call") == "owed"}
+        return not (owing - {self.seat}) & set(self.move.get("target", owing))
+
+    def catch_later(self):
+        return "catch" not in self.verbs
+
+    def own_catch(self):
+        return (self.table["chain"][-1]["verb"], self.table["chain"][-1]["seat"]) == ("catch", self.seat)
+
     def flip_first(self):
         return not self.held and "flip" in self.verbs
 

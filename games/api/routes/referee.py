@@ -50,6 +50,7 @@ class Outcome(Struct):
     direction: Maybe[Annotated[Direction, doc("MAD only.")]] = UNSET
     weekday: Maybe[Annotated[Weekday, doc("MAD only.")]] = UNSET
     open: Maybe[Annotated[list[Seat], doc("MAD: whose hands lie open.")]] = UNSET
+    called: Maybe[Annotated[list[Seat], doc("MAD only: who has called “MAD!”")]] = UNSET
     spoiled: Maybe[Annotated[list[Card], doc("MAD only.")]] = UNSET
     shown: Maybe[Annotated[dict[Seat, list[Seat]], doc("MAD: whose hands each seat has seen.")]] = UNSET
     up: Maybe[Annotated[dict[Seat, list[Card]], doc("Shithead only.")]] = UNSET

@@ -34,7 +34,7 @@ class Foresight:
         """What comes if the seat does nothing, or passes."""
         known, table = self.known, self.table
         if table["chain"]:
-            after = table["chain"][-1]["seat"] or table["dealer"]
+            after = table["pile"][-1]["seat"] or table["dealer"]
         elif table["phase"] == "turn" and known.seat not in table["asked"]:
             after = known.circle(table["asked"][0])[-2]
         else:

@@ -28,7 +28,7 @@ def plays_ahead(view: Json, variant: Variant) -> list[Offer]:
     rows = rules.cards
     by_day = [card for card in dict.fromkeys(hand) if rows[card].day or card in table["spoiled"]]
     waiting = [card for card in by_day if not rows[card].wild and not rows[card].never_played]
-    plays = [offer for offer in offers if offer.move["type"] == "play"]
+    plays = [offer for offer in offers if offer.move["type"] == "play" and "call" not in offer.move]
     later = [Offer({"type": "play", "cards": [card]}) for card in waiting]
     return plays + [offer for offer in later if offer not in plays]
 

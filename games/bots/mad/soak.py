@@ -63,6 +63,7 @@ def check_match(table: Json, result: Result | None, *, just_dealt: bool) -> None
 
 class MadSoaking(Soaking):
     def note_events(self, events: list[Event]) -> None:
+        self.findings.catches += sum(event.type == "caught" for event in events)
         if self.table.state.match:
             just_dealt = any(event.type == "deal_began" for event in events)
             self.findings.further_deals += just_dealt

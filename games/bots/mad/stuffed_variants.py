@@ -14,6 +14,7 @@ from games.engine.mad.options import Options
 _NUMBERS: dict[str, list[int | None]] = {
     "joker_max_hand": [None, None, 1, 3],
     "target_score": [None, None, None, 30, 500],
+    "catch_penalty": [1, 2, 10],
     "peek_seconds": [5],
     "max_repeats": [1, 3, 20],
     "max_turns": [10, 20, 20, 40, 80],

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from games.bots.simulation import invariants
 from games.engine import WEEKDAYS, Event, Move, Offer, Seat, Variant, Waiting, start
 from games.engine.chance import secret_from_seed
+from games.engine.shapes import CALLING
 
 MAX_MOVES = 100_000
 """A game that is longer counts as stuck."""
@@ -20,6 +21,7 @@ class Findings:
     longest_chain: int = 0
     further_deals: int = 0
     """Those of a match after its first."""
+    catches: int = 0
     laid: set[str] = field(default_factory=set)
     refused: set[str] = field(default_factory=set)
     faults: list[str] = field(default_factory=list)
@@ -30,6 +32,7 @@ class Findings:
         self.audited += other.audited
         self.longest_chain = max(self.longest_chain, other.longest_chain)
         self.further_deals += other.further_deals
+        self.catches += other.catches
         self.laid |= other.laid
         self.refused |= other.refused
         self.faults += other.faults
@@ -96,6 +99,10 @@ class Soaking:
         if table.is_between_deals:
             return table.state.seats_staying()[0], None
         seats = table.state.seats_in()
+        if getattr(table.state, "calls", None) and dice.random() < 0.4:
+            seat = dice.choice(seats)
+            if offers := [offer for offer in table.offers(seat) if offer.move["type"] in CALLING]:
+                return seat, self._any(offers)
         eager = dice.random() < (0.8 if waiting.kind == "window" else 0.1)
         first = list(waiting.seats[:3]) if dice.random() < 0.5 else []
         for seat in first + dice.sample(seats, min(3, len(seats))) if eager else ():
@@ -130,11 +137,12 @@ class Soaking:
     def _garbled(self, seat: Seat, move: Move) -> Move:
         dice, state = self.dice, self.table.state
         changes: list[Move] = [
-            {"type": dice.choice(("play", "blitz", "defend", "draw", "pass", "choose", "look"))},
+            {"type": dice.choice(("play", "blitz", "defend", "draw", "pass", "choose", "look", *CALLING))},
             {"cards": [dice.choice(state.hands[seat] or self.deck)]},
             {"cards": [dice.choice(self.deck)]},
             {"target": dice.choice(state.seats)},
             {"as": dice.choice(self.deck)},
             {"plain": "yes"},
+            {"call": "yes"},
         ]
         return move | dice.choice(changes)

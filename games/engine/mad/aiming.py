@@ -17,8 +17,8 @@ def aimed(position: Position, seat: Seat, card: Card) -> list[Use]:
             return [Use(role, {"target": PickFrom(seats, 2, 2)})] if len(seats) > 1 else []
         case "next" | "others":
             return [Use(role, aims=next_victims(position, seat, card))]
-        case "beneath":
-            return [Use(role, aims=who_laid_top(position, seat))]
+        case "beneath":  # A catch is no card.
+            return [] if position.state.catch_on_top else [Use(role, aims=who_laid_top(position, seat))]
     return [Use(role)]
 
 
@@ -35,6 +35,7 @@ def nameable(position: Position, seat: Seat) -> list[Seat]:
 
 
 def who_laid_top(position: Position, seat: Seat) -> list[Seat]:
-    """Who laid the top card, if that is an opponent who is still in."""
-    laid_by = position.state.pile[-1].seat
-    return [laid_by] if laid_by != seat and position.state.is_in(laid_by) else []
+    """Who laid the top card, or made the catch on it, if that is an opponent who is still in."""
+    state = position.state
+    laid_by = (state.chain if state.catch_on_top else state.pile)[-1].seat
+    return [laid_by] if laid_by != seat and state.is_in(laid_by) else []

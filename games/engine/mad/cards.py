@@ -147,6 +147,8 @@ BEAST = "666"
 JOKER = "joker"
 ANTIJOKER = "antijoker"
 SPOILED_DAY = "monday"
+CATCH = "catch!"
+"""Stands where a card would, for the penalty of a seat that is caught. No card can have this id."""
 
 
 def in_order(cards: Iterable[CardId]) -> list[CardId]:

@@ -7,7 +7,7 @@ from games.engine.mad.answers.bssss import call_for_green
 from games.engine.mad.answers.na_gut import overruled
 from games.engine.mad.answers.x_mal import multiply
 from games.engine.mad.cards import Rows
-from games.engine.mad.reading import Reading, beneath
+from games.engine.mad.reading import Reading, beneath, laid_before
 from games.engine.mad.state import NOBODY, MadState
 from games.engine.mad.vocabulary import EFFECTS, OPERATIONS
 
@@ -18,6 +18,7 @@ def read(state: MadState, cards: Rows) -> Reading:
     groups: dict[int, list[int]] = {}
     for at, link in enumerate(chain):
         groups.setdefault(link.head, []).append(at)
+    last_laid = state.last_laid()
     for head in reversed(groups):
         if head in reading.void:
             if chain[head].role == reading.void[head].kind == "undo":
@@ -30,6 +31,8 @@ def read(state: MadState, cards: Rows) -> Reading:
         reading.actions.insert(0, action)
         if head == chain[-1].head:
             reading.top = action
+        if last_laid and head == last_laid.head:
+            reading.top_laid = action
         if action.live():
             _note(state, reading, action)
     return reading
@@ -66,7 +69,7 @@ def _note(state: MadState, reading: Reading, action: Action) -> None:
     head = action.link.head
     if action.effect.voids:
         depth = sum(share.amount for share in action.live() if not share.mirrored)
-        for at in range(max(0, head - depth), head):
+        for at in reversed(laid_before(state.chain, head, depth)):
             reading.void.setdefault(at, action)
     for at in action.link.cancels:
         reading.void.setdefault(at, action)

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from games.engine.mad import counting
 from games.engine.mad.cancelled import cancelled
+from games.engine.mad.next_seat import goes_on
 from games.engine.mad.piles import note_empty_hands
 from games.engine.mad.plan import floor, plan
 from games.engine.mad.position import Position
@@ -29,7 +30,7 @@ def close(position: Position) -> None:
         state.moment += 1
         state.passed = []
     if state.chain:
-        state.goes_on = reading.top.goes_on if reading.top and reading.top.live() else NOBODY
+        state.goes_on = goes_on(position)
         state.rounds += 1
     for at, voider in reading.void.items():
         if voider.kind == "recall" and (status := state.chain[at].served) and state.is_in(status.seat):

@@ -16,7 +16,7 @@ def forecast(position: Position) -> list[Forecast]:
     if state.result or not state.chain:
         return []
     steps, top = plan(position), reading.top
-    goes_on = top.goes_on if top and top.live() else None
+    goes_on = reading.top_laid.goes_on if reading.top_laid and reading.top_laid.live() else None
     entries: list[Forecast] = []
     if steps or goes_on:
         sizes = sizes_before(state, steps)

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from games.engine.mad.calls import catch
 from games.engine.mad.laying import lay
 from games.engine.mad.legality import judge
 from games.engine.mad.piles import lying
@@ -60,6 +61,8 @@ class Imagined:
             move = {"type": link["verb"], "cards": [link["card"]], **face, **link["keys"]}
             if not link["seat"]:
                 _chain_from_top_number(position)
+            elif link["verb"] == "catch":
+                catch(position, link["seat"], str(link["keys"]["target"]))
             elif not try_laying(position, link["seat"], move):
                 break
         position.state.colour, position.state.free = table["colour"], table["free"]
@@ -94,11 +97,12 @@ def try_laying(position: Position, seat: Seat, move: Move) -> bool:
 def _before_the_chain(table: MadTableJson, hands: Hands, rules: Rules) -> MadState:
     """The state with the chain's cards back in their hands, and nothing spoiled that they would spoil."""
     state = state_from_view(table, hands, rules)
-    laid = [(seat, link["card"]) for link in table["chain"] if (seat := link["seat"])]
+    cards = [link for link in table["chain"] if link["verb"] != "catch"]
+    laid = [(seat, link["card"]) for link in cards if (seat := link["seat"])]
     for seat, card in laid:
         state.hands[seat].append(card)
     depth = sum(entry["amount"] for entry in table["forecast"] if entry["effect"] == "spoil")
-    spoiling = [each.face for each in state.pile[-len(table["chain"]) - depth :]] if depth else []
+    spoiling = [each.face for each in state.pile[-len(cards) - depth :]] if depth else []
     state.spoiled = [each for each in state.spoiled if each.face not in spoiling]
     state.serial = max(1, len(state.pile) - len(laid))
     # What the view doesn't show of the pile was put into the stock, even if it is part of a long chain.

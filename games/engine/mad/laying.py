@@ -28,7 +28,7 @@ def reopen(position: Position) -> None:
 
 def lay(position: Position, seat: Seat, move: Move, face: CardId, use: Use) -> None:
     state, (card,) = position.state, move["cards"]
-    keys = {key: value for key, value in move.items() if key not in ("type", "cards", "as")}
+    keys = {key: value for key, value in move.items() if key not in ("type", "cards", "as", "call")}
     named = keys.get("target", use.aims)
     aims = [named] if isinstance(named, str) else list(named)
     head = len(state.chain) if use.head is None else use.head

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from games.engine.mad.answers import same_kind
-from games.engine.mad.answers.answering import answering
+from games.engine.mad.answers.answering import answering, defending
 from games.engine.mad.answers.x_mal import as_its_number
 from games.engine.mad.cards import BA, BEAST, DEFENCES, SPOILED_DAY, Card, is_special
 from games.engine.mad.demands import blitz_colours
@@ -51,7 +51,10 @@ def closed_to(position: Position, seat: Seat, verb: str) -> str | None:
         return "no_blitzing"
     if not (state.window or state.late):
         return "blitzing_closed"
-    if state.pile[-1].seat == seat and not state.last_call:
+    if state.catch_on_top:
+        if state.chain[-1].seat == seat:
+            return "own_catch"
+    elif state.pile[-1].seat == seat and not state.last_call:
         return "own_card"
     if position.for_blitzing().state.is_barred(seat):
         return "barred" if state.is_barred(seat) else "still_holds"
@@ -61,7 +64,7 @@ def closed_to(position: Position, seat: Seat, verb: str) -> str | None:
 def _why_no_defence(position: Position, seat: Seat) -> str | None:
     if not position.state.window:
         return "no_window"
-    me = answering(position, seat)
+    me = defending(position, seat)
     if me is None or not (me.is_hit() or me.may_restore()):
         return "not_hit"
     return "own_answer" if me.top.seat == seat else None
@@ -186,7 +189,7 @@ def _blitz(position: Position, seat: Seat, face: CardId) -> Verdict:
     elif not card.special:
         uses = as_its_number(position, seat, face, reading.top)
         uses = uses or as_its_number(position, seat, face, reading.bound_action)
-        if not uses and _is_blitzable_number(position, face):
+        if not uses and not state.catch_on_top and _is_blitzable_number(position, face):
             uses = uses_of_a_number(position, seat, card)
     elif card.blitz:
         uses = uses_as_blitz(position, seat, card) if _fits(position, face) else []
@@ -229,7 +232,7 @@ def _is_blitzable_number(position: Position, face: CardId) -> bool:
 
 
 def _defend(position: Position, seat: Seat, face: CardId) -> Verdict:
-    card, me = position.cards[face], answering(position, seat)
+    card, me = position.cards[face], defending(position, seat)
     if position.reading.ender and (code := _why_the_end_stays(position, card, "defend")):
         return code
     if me is None or face not in position.rules.defences or face in position.spoiled:

@@ -22,7 +22,7 @@ def next_seat(position: Position) -> Seat | None:
     on_turn = not (state.window or state.steps)
     if state.rounds + (on_turn or bool(state.chain)) >= position.options.max_turns:
         return None
-    after, named = (state.turn, NOBODY) if on_turn else (state.after, _named(position))
+    after, named = (state.turn, NOBODY) if on_turn else (state.after, goes_on(position))
     if not (steps or named or state.statuses or state.duties or state.emptied):
         # Most moves need no more than this, and every view asks.
         return state.next_in(after)
@@ -55,11 +55,11 @@ def _recalled(steps: list[Step]) -> list[Seat]:
     return [step.shares[0].victim for step in recalls if step.shares[0].victim not in step.seats]
 
 
-def _named(position: Position) -> Seat:
-    """The seat at which Blitzableiter lets play go on."""
-    if not position.state.chain:
+def goes_on(position: Position) -> Seat:
+    """The seat at which play goes on: one that Blitzableiter names, or whose turn a catch has interrupted."""
+    if not position.state.last_laid():
         return position.state.goes_on
-    top = position.reading.top
+    top = position.reading.top_laid
     return top.goes_on if top and top.live() else NOBODY
 
 

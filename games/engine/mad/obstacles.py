@@ -1,6 +1,6 @@
 """Why a card that a seat holds can't be laid now, as exactly as a player would want to be told."""
 
-from games.engine.mad.cards import DEFENCES, SPOILED_DAY
+from games.engine.mad.cards import CATCH, DEFENCES, SPOILED_DAY
 from games.engine.mad.legality import closed_to, is_on_turn, judge
 from games.engine.mad.position import Position
 from games.engine.mad.turns import has_lapsed
@@ -55,6 +55,8 @@ def _out_of_turn(position: Position, seat: Seat, card: CardId) -> Refusal:
         return Refusal("not_your_turn" if closed else "not_blitzable", card=card)
     if verdict != "cannot_be_blitzed":
         return Refusal(verdict if isinstance(verdict, str) else "cannot_be_blitzed", card=card)
+    if position.state.catch_on_top:
+        return Refusal("nothing_to_answer", card=card, top=CATCH)
     if row.special and row.new and row.colour and position.state.colour not in (row.colour, None):
         return Refusal("wrong_colour", colour=position.state.colour)
     if not row.special and (bound := position.reading.bound):

@@ -9,6 +9,8 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     blitzing: bool = True
     late_blitz: bool = True
     draw_until_fits: bool = False
+    call_last_card: bool = False
+    catch_penalty: Annotated[int, Meta(ge=1, le=10)] = 2
     joker_max_hand: Annotated[int, Meta(ge=1)] | None = None
     zieh_eine_hits: Literal["next", "all"] = "next"
     ends_at: Literal["last", "first"] = "last"

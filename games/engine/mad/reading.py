@@ -13,7 +13,9 @@ class Reading(Struct):
     actions: list[Action] = field(default_factory=list)
     """Those whose first card counts, oldest first."""
     top: Action | None = None
-    """The action that the top card belongs to."""
+    """The action that the top card belongs to, or that of a catch on it."""
+    top_laid: Action | None = None
+    """The action that the top card belongs to, whatever catches have followed."""
     void: dict[int, Action] = field(default_factory=dict)
     """By index in the chain: the action that voids the card there."""
     spoiling: dict[CardId, Action] = field(default_factory=dict)
@@ -23,6 +25,11 @@ class Reading(Struct):
     bound_action: Action | None = None
     """The newest action that waits for X-Mal's number from one seat. `bound` is that action's."""
     bound: Bound | None = None
+
+
+def laid_before(chain: list[Link], head: int, count: int) -> list[int]:
+    """The indices of the last `count` cards that were laid before this one."""
+    return [at for at in reversed(range(head)) if not chain[at].is_catch][:count]
 
 
 def beneath(state: MadState, serial: int) -> list[Laid]:

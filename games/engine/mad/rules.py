@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from games.engine.mad.cards import BA, BEAST, DEFENCES, Rows
+from games.engine.mad.cards import BA, BEAST, CATCH, DEFENCES, Card, Rows
 from games.engine.mad.chain import read
 from games.engine.mad.options import Options
 from games.engine.mad.reading import Reading
@@ -13,10 +13,23 @@ from games.engine.shapes import COLOURS
 _FACTORS = (0, 1, 2, 3, 4, 5, 6, 7, 18)
 
 
+class _WithCatch(dict[CardId, Card]):
+    """The cards. A catch is none of them, but answers can look its row up like that of a Wollig."""
+
+    def __init__(self, cards: Rows, penalty: int) -> None:
+        super().__init__(cards)
+        self._catch = Card(kind=CATCH, effect="draw", amount=penalty, aim="target")
+
+    def __missing__(self, card: CardId) -> Card:
+        if card != CATCH:
+            raise KeyError(card)
+        return self._catch
+
+
 class Rules:
     def __init__(self, options: Options, deck: Collection[CardId], cards: Rows) -> None:
         self.options = options
-        self.cards = cards
+        self.cards = _WithCatch(cards, options.catch_penalty) if options.call_last_card else cards
         self.faces_of_ba = (BA, *(face for face in deck if face != BA))
         self.known = frozenset(cards)
         self.numbers = frozenset(card for card, row in cards.items() if not row.special)

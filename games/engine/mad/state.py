@@ -29,7 +29,7 @@ class Laid(Struct, omit_defaults=True):
 
 
 class Link(Struct, omit_defaults=True):
-    """A card of the chain, with all that was decided when it was laid."""
+    """A card of the chain, with all that was decided when it was laid. A catch is a link with no card."""
 
     serial: int
     seat: Seat
@@ -48,6 +48,10 @@ class Link(Struct, omit_defaults=True):
     """Ach Nö: the serial of the statuses that it ends."""
     served: "Status | None" = None
     """The demand that it met, which is owed again if Bssss sends the card back."""
+
+    @property
+    def is_catch(self) -> bool:
+        return self.verb == "catch"
 
 
 class Share(Struct, omit_defaults=True):
@@ -182,6 +186,8 @@ class MadState(State, kw_only=True):
     spoiled: list[Spoiled] = field(default_factory=list)
     statuses: list[Status] = field(default_factory=list)
     duties: list[Duty] = field(default_factory=list)
+    calls: dict[Seat, Literal["made", "owed"]] = field(default_factory=dict)
+    """Of the seats that have laid all but one card: whether they have called "MAD!", or can be caught."""
 
     drew: bool = False
     drawn: CardId | None = None
@@ -249,6 +255,14 @@ class MadState(State, kw_only=True):
             if status.seat == seat and status.kind in kinds:
                 return status
         return None
+
+    @property
+    def catch_on_top(self) -> bool:
+        return bool(self.chain) and self.chain[-1].is_catch
+
+    def last_laid(self) -> Link | None:
+        """The chain's top card, which may lie under catches."""
+        return next((link for link in reversed(self.chain) if not link.is_catch), None)
 
     def forget_draw(self) -> None:
         self.drew, self.drawn, self.buried = False, None, 0

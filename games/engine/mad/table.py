@@ -3,7 +3,7 @@
 from typing import Self
 
 from games.engine.events import Event
-from games.engine.mad import checks, closing, questions, turns
+from games.engine.mad import calls, checks, closing, questions, turns
 from games.engine.mad.candidates import Candidates, to_blitz, to_defend, to_play
 from games.engine.mad.cards import in_order, opens_a_game
 from games.engine.mad.laying import lay, reopen
@@ -19,7 +19,7 @@ from games.engine.mad.targets import awaited
 from games.engine.mad.uses import Use
 from games.engine.mad.view import MadTableJson, add_own_part, view
 from games.engine.moves import CardId, Json, Move, Offer, Refusal, Seat, any_of, bare, match
-from games.engine.shapes import LAYING, WEEKDAYS, TableJson
+from games.engine.shapes import CALLING, LAYING, WEEKDAYS, TableJson
 from games.engine.table import Table, Waiting
 from games.engine.variant import Variant
 
@@ -108,6 +108,8 @@ class MadTable(Table[MadState]):
 
     def take_events(self) -> list[Event]:
         state = self.state
+        if state.calls:
+            calls.note_hands(state)
         if state.result and state.match and not state.match.over:
             end_deal(self.position, state.match, state.result)
         # A chain whose window is open was read when its top card was laid.
@@ -143,6 +145,10 @@ class MadTable(Table[MadState]):
         add_own_part(self.position, table, seat)
 
     def _offers(self, seat: Seat) -> list[Offer]:
+        offers = self._offers_of_play(seat)
+        return offers + calls.offers(self.position, seat) if self.state.calls else offers
+
+    def _offers_of_play(self, seat: Seat) -> list[Offer]:
         position, state, hand = self.position, self.state, self.state.hands[seat]
         if self.is_between_deals:
             return []
@@ -169,7 +175,7 @@ class MadTable(Table[MadState]):
                 uses = judge(position, seat, verb, card, face, lapsed=lapsed)
                 for use in () if isinstance(uses, str) else uses:
                     offers.append(use.offer(verb, card, face))
-        return offers
+        return calls.with_and_without(offers) if offers and calls.is_due(position, seat) else offers
 
     def _obstacle(self, seat: Seat, card: CardId) -> Refusal:
         return Refusal("next_deal") if self.is_between_deals else obstacle(self.position, seat, card)
@@ -188,6 +194,8 @@ class MadTable(Table[MadState]):
         elif verb in ("look", "choose"):
             questions.answer(state, seat, move)
             closing.proceed(position)
+        elif verb in CALLING:
+            calls.apply(position, seat, move)
         elif verb not in ("draw", "pass"):
             raise Refusal("not_now", verb=verb)
         elif code := self._why_not(seat, verb):
@@ -221,7 +229,9 @@ class MadTable(Table[MadState]):
 
     def _lay(self, seat: Seat, move: Move) -> None:
         position, state = self.position, self.state
-        playing = move["type"] == "play"
+        playing, is_due = move["type"] == "play", calls.is_due(position, seat)
+        if calling := is_due and move.get("call") == "yes":
+            move = {key: value for key, value in move.items() if key != "call"}
         lapsed = playing and is_on_turn(state, seat) and turns.has_lapsed(position, seat)
         face, use = self._judge(seat, move, lapsed)
         if playing:
@@ -235,6 +245,8 @@ class MadTable(Table[MadState]):
             reopen(position)
             state.openers = []
             lay(position, seat, move, face, use)
+        if is_due:
+            calls.note_call(state, seat, made=calling)
 
     def _close_window(self) -> None:
         state = self.state
@@ -263,7 +275,7 @@ class MadTable(Table[MadState]):
     def _random_play(self, seat: Seat) -> Move:
         dice = self.state.chance()
         plays = [offer for offer in self._offers(seat) if offer.move["type"] == "play"]
-        return any_of(dice, plays).sample(dice)
+        return any_of(dice, [offer for offer in plays if "call" in offer.move] or plays).sample(dice)
 
     def _surrender(self, seat: Seat) -> list[CardId]:
         cards, self.state.hands[seat] = self.state.hands[seat], []

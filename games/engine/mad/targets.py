@@ -5,7 +5,7 @@ Both go by whom an action is aimed at, even if it comes to nothing. `forecast` s
 
 from games.engine.mad.action import Action, distinct
 from games.engine.mad.position import Position
-from games.engine.mad.state import MadState, Share
+from games.engine.mad.state import NOBODY, MadState, Share
 from games.engine.moves import Seat
 
 
@@ -61,7 +61,7 @@ def _cancelled(state: MadState, action: Action) -> set[Seat]:
     """The seats whose attack, or whose Na gut, the top card has cancelled."""
     if action.undone is None:
         return set()
-    if state.chain[-1].role == "overrule":
+    if (top := state.last_laid()) and top.role == "overrule":
         return set(action.undone.by)
     return {share.attacker for share in action.top_shares}
 
@@ -70,12 +70,16 @@ def _waited_for(position: Position) -> list[Seat]:
     """The seats that the open window is for, whether or not they have passed (M7)."""
     state, reading = position.state, position.reading
     top = state.pile[-1].seat
+    if state.catch_on_top and any(
+        top in link.aims for link in state.chain if link.serial > state.pile[-1].serial
+    ):
+        top = NOBODY  # It has been caught since, and may answer that.
     wanted = reading.bound or (reading.top and reading.top.lacks_factor)
     if state.last_call or state.free or wanted or (state.chain and top in state.emptied):
         return [seat for seat in state.seats if seat != top]
-    seats = _cancelled(state, reading.top) if reading.top else set()
+    seats = _cancelled(state, reading.top_laid) if reading.top_laid else set()
     for action in reading.actions:
-        for share in action.live() if action.kind != "undo" or action is reading.top else ():
+        for share in action.live() if action.kind != "undo" or action is reading.top_laid else ():
             seats.update(_victims(state, action, share))
             if share.picker:
                 seats.update(shown(state, action, [share]))

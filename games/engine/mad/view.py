@@ -10,6 +10,7 @@ from games.engine.mad.next_seat import next_seat
 from games.engine.mad.position import Position
 from games.engine.mad.questions import open_asks, pool
 from games.engine.mad.state import DealEnd, Laid, Link, MadState, Match
+from games.engine.mad.turns import most_drawn
 from games.engine.moves import Json
 from games.engine.shapes import Card, Colour, Laying, MoveKeys, Next, Question, Seat, TableJson, Weekday, doc
 
@@ -23,6 +24,9 @@ class MadSeat(TypedDict):
     barred: Annotated[bool, doc("From blitzing.")]
     banned: Annotated[int, doc("Rounds without specials.")]
     demands: Annotated[list[Colour], doc("Colours to make, the next first.")]
+    call: NotRequired[
+        Annotated[Literal["made", "owed"], doc("“MAD!”, for its one card. Owed, it can be caught.")]
+    ]
 
 
 _Face = Annotated[Card | None, doc("What a Ba stands for.")]
@@ -31,9 +35,9 @@ PileCard = TypedDict("PileCard", {"card": Card, "as": _Face, "seat": _LaidBy})
 
 
 class ChainCard(PileCard):
-    """A card whose action is pending."""
+    """A card whose action is pending. A catch is none, and has `catch!` in its place."""
 
-    verb: Laying
+    verb: Laying | Literal["catch"]
     keys: MoveKeys
     void: Annotated[bool, doc("A later card has cancelled it.")]
 
@@ -71,6 +75,8 @@ class _WithoutMatch(TableJson):
     forecast: list[Forecast]
     drawn: Annotated[Card | None, doc("The card that you have just drawn and may play.")]
     look: Look | None
+    call_last_card: NotRequired[Annotated[bool, doc("“MAD!” must be called at this table.")]]
+    draws_on: NotRequired[Annotated[bool, doc("A `draw` now goes on until a card fits.")]]
 
 
 class MadTableJson(_WithoutMatch):
@@ -103,6 +109,10 @@ def view(position: Position, common: TableJson) -> MadTableJson:
         "drawn": None,
         "look": None,
     }
+    if position.options.call_last_card:
+        table["call_last_card"] = True
+    if most_drawn(position) > 1:
+        table["draws_on"] = True
     if state.match:
         return {**table, "match": match_json(state.match, position.options.target_score or 0)}
     return cast(MadTableJson, table)
@@ -142,6 +152,8 @@ def _seat(state: MadState, seat: Seat) -> MadSeat:
         "banned": 0,
         "demands": [],
     }
+    if seat in state.calls:
+        shown["call"] = state.calls[seat]
     for status in state.statuses:
         match status.seat == seat and status.kind:
             case "skip":

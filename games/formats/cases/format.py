@@ -39,6 +39,7 @@ class Expectation(Struct, forbid_unknown_fields=True, omit_defaults=True):
     weekday: str | None = None
     open: str | None = None
     spoiled: str | None = None
+    called: str | None = None
     shown: dict[Seat, str] | None = None
     up: dict[Seat, str] | None = None
     down: dict[Seat, str] | None = None

@@ -76,6 +76,7 @@ def outcome(table: MadTable, events: list[Event]) -> Json:
         "weekday": state.weekday,
         "open": sorted(state.open),
         "spoiled": sorted(table.position.spoiled),
+        "called": sorted(seat for seat, call in state.calls.items() if call == "made"),
         "shown": {seat: [owner for owner in state.seats if (seat, owner) in looks] for seat in state.seats},
         **({"scores": match.scores, "deal": match.deal, "dealer": state.dealer} if match else {}),
     }

@@ -6,7 +6,7 @@ import shlex
 from games.engine import Json
 from games.formats.toml import rekeyed, word
 
-_SEATS = ("seats", "turn", "open", "asked", "winner", "loser", "out", "shown", "dealer")
+_SEATS = ("seats", "turn", "open", "asked", "winner", "loser", "out", "shown", "dealer", "called")
 _SEAT_KEYS = ("target", "instead", "lift", "from")
 _BY_SEAT = ("hands", "add", "up", "down", "sizes", "shown", "scores")
 

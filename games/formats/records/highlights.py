@@ -67,7 +67,7 @@ def chains(events: Iterable[Told]) -> Iterator[Moment]:
                 chain = Moment("chain", seq)
             chain.cards.append(LaidCard(public["card"], public["seat"], public["verb"]))
             is_closing, is_over = True, False
-        elif kind in ("turn", "deal_began"):
+        elif kind in ("turn", "deal_began", "caught"):  # A caught seat's penalty is no card's doing.
             is_closing = False
         elif kind in _CONSEQUENCES or public.get("during") == "turn":
             is_over = True

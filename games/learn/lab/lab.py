@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from games.engine import AnyTable, Json, Move, Offer, Refusal, Seat, Variant
 from games.engine.moves import CardId
+from games.engine.shapes import CALLING
 from games.formats.cases.format import Case
 from games.formats.cases.position import set_up
 from games.formats.cases.referee import judge
 from games.formats.cases.supply import LAYING, apply_supplied, with_supplied_cards
-from games.formats.cases.trying import copy, offers_with, settled
+from games.formats.cases.trying import copy, filled, offers_with, settled
 from games.learn.rulebook import stories
 from games.learn.rulebook.deck import Deck
 from games.learn.rulebook.links import Links
@@ -112,7 +113,14 @@ class Lab(ABC):
         if not self.accepted.moves or not waiting or waiting.kind == "window":
             return []
         seat = waiting.seats[0]
-        return [(seat, offer) for offer in self.table.offers(seat) if offer.move["type"] not in LAYING]
+        return [
+            (seat, each) for each in self.table.offers(seat) if each.move["type"] not in (*LAYING, *CALLING)
+        ]
+
+    def calls(self) -> list[tuple[Seat, Move]]:
+        """Return each call and each catch that can be made."""
+        offers = [(seat, offer) for seat in self.table.state.seats for offer in self.table.offers(seat)]
+        return [(seat, filled(offer, seat)) for seat, offer in offers if offer.move["type"] in CALLING]
 
     def refusals(self, seat: Seat, move: Move) -> dict[str, Refusal]:
         """Return by verb why this card can't be laid. A verb that only needs other keys is left out."""

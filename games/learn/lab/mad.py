@@ -37,7 +37,8 @@ class MadLab(Lab):
 
     def label(self, move: Move) -> str:
         verb = gettext(_LABELS[move["type"]])
-        return say(_("%(verb)s, only as a wish"), verb=verb) if "plain" in move else verb
+        verb = say(_("%(verb)s, only as a wish"), verb=verb) if "plain" in move else verb
+        return say(_("%(verb)s, and call “MAD!”"), verb=verb) if "call" in move else verb
 
     def likely_verb(self, seat: Seat) -> str:
         if not self.accepted.moves:
@@ -64,7 +65,8 @@ class MadLab(Lab):
                     "text": gettext(row.rule.text),
                     "url": links.row(row.upper, row.beneath),
                 }
-            beneath, before = entry if role else beneath, entry.after
+            is_catch = any(event.type == "caught" for event in entry.events)
+            beneath, before = entry if role else None if is_catch else beneath, entry.after
         if self.ends_refused:
             steps[-1]["refusals"] = self._refusals_by_verb(self.verdict.entries[-1])
         return steps

@@ -29,6 +29,7 @@ _OTHER_MOVES = {
     "pass": _("%(seat)s passes"),
     "pickup": _("%(seat)s takes the pile"),
 }
+_CALLS = {"call": _("%(seat)s calls “MAD!”"), "catch": _("%(seat)s catches %(other)s")}
 
 
 def lab_page(lab: Lab, source: Source) -> Json:
@@ -80,6 +81,15 @@ def _actions(lab: Lab, *, full: bool) -> Json:
         (say(_OTHER_MOVES[offer.move["type"]], seat=lab.deck.names[seat]), write_line(seat, offer.move))
         for seat, offer in lab.other_offers()
         if offer.move["type"] in _OTHER_MOVES and not full
+    ]
+    names = lab.deck.names
+    others += [
+        (
+            say(_CALLS[move["type"]], seat=names[seat], other=names.get(move.get("target", ""))),
+            write_line(seat, move),
+        )
+        for seat, move in lab.calls()
+        if not full
     ]
     return {
         "close": is_open and lab_url(lab.then(SETTLE)) + LATEST,

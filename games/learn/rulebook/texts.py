@@ -57,5 +57,6 @@ CHOICES = {
     "weekday": _("Which weekday"),
     "reason": _("A reason"),
     "swap": _("Whether to swap"),
+    "call": _("Whether to call “MAD!”"),
 }
 """By the key of a move."""

@@ -26,7 +26,9 @@ def decide(game: Game, seat: Seat, table: AnyTable, unsaved: Sequence[Move], dic
     """A computer player's move, if it makes one. `unsaved` are the moves that aren't stored yet."""
     memory = _catch_up(game, seat, table.variant, unsaved) if seat.bot_level == Level.STRONG else None
     view = table.view(seat.letter)
-    return bots.decide(view, dice, level=seat.bot_level, variant=table.variant, memory=memory)
+    return bots.decide(
+        view, dice, level=seat.bot_level, variant=table.variant, memory=memory, stands_in=not seat.is_bot
+    )
 
 
 def _catch_up(game: Game, seat: Seat, variant: engine.Variant, unsaved: Sequence[Move]) -> bots.Memory:

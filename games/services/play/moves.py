@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 
 from accounts.models import User
 from games.engine import Json, Refusal, Seat, check_shape
+from games.engine.shapes import CALLING
 from games.models import Cause, Game, Move, Status
 from games.models import Seat as SeatRow
 from games.problems import Problem
@@ -32,7 +33,8 @@ def make_move(user: User, game_id: int, sent: object, key: object = None) -> Pla
         if key_is_taken and _is_repeated(play.game, seat, checked, sent):
             return
         try:
-            if at != play.at:
+            # A call or a catch means the same at any moment, so another player's card can't spoil it.
+            if at != play.at and move["type"] not in CALLING:
                 raise Problem("too_late")
             record = play.apply(seat, move, Cause.PLAYER)
         except (Problem, Refusal):

@@ -107,13 +107,14 @@ class Play:
             return events
 
         # A draw is a part of the turn: it starts no new clock, and doesn't make up for a missed turn.
-        draws = move["type"] == "draw"
-        record = self._step(cause, act, seat, same_task=draws)
+        # Nor does a call.
+        aside = move["type"] in ("draw", "call")
+        record = self._step(cause, act, seat, same_task=aside)
         record.sent, record.prepared = move, prepared or ""
         if cause == Cause.PLAYER and not prepared:
             row.last_move = record.seq
         answers = waiting and waiting.kind != "window" and seat in waiting.seats
-        if cause == Cause.PLAYER and answers and not draws:
+        if cause == Cause.PLAYER and answers and not aside:
             row.missed_turns = 0
         return record
 

@@ -142,6 +142,13 @@ _EVENTS = (
         keys=shapes.MoveKeys,
         role=_key(str, "Its effect, such as `draw`, or what it does to the chain, such as `reflect`."),
     ),
+    _event("called", "MAD: a seat calls “MAD!” for its last card.", seat=Seat),
+    _event(
+        "caught",
+        "MAD: `from` catches `seat`, which hasn't called. The penalty is pending.",
+        seat=Seat,
+        from_=Seat,
+    ),
     _event("cancelled", "MAD: a chain closes without the actions of these cards.", cards=list[Card]),
     _event("asked", "MAD: a question opens.", kind=shapes.QuestionKind, seats=list[Seat]),
     _event("gave", "MAD: `seat` gets some cards of `from`.", **_PASSED_CARDS),

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_noop as _
 
 from games.engine import Json, NewCard, Variant
 from games.engine.mad.blanks import DESIGNS
-from games.engine.mad.cards import CARDS
+from games.engine.mad.cards import CARDS, CATCH
 from games.engine.mad.vocabulary import EFFECTS
 from games.engine.shapes import SUITS
 from games.text.mad.effects import effect_text
@@ -116,7 +116,7 @@ def built_in_name(card: str) -> str | None:
     if card in _SPECIALS:
         return _SPECIALS[card][0]
     if not (row := CARDS.get(card)):
-        return None
+        return gettext("the catch") if card == CATCH else None
     colour = row.colour or SUITS[0]
     return coloured(colour, _SPECIALS[row.kind][0]) if row.special else f"{word(colour)} {row.number}"
 

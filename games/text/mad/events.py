@@ -19,6 +19,12 @@ SENTENCES: Sentences = {
     "turn": Sentence(_("%(seat)s is on turn."), seat=_("It's your turn.")),
     "reopened": _("A late blitz! What the last card set off is taken back."),
     "asked": FOR_A_CHOICE,
+    "called": Sentence(_("%(seat)s calls “MAD!”"), seat=_("You call “MAD!”")),
+    "caught": Sentence(
+        _("%(from)s catches %(seat)s, who didn't call “MAD!”"),
+        seat=_("%(from)s catches you: you didn't call “MAD!”"),
+        from_=_("You catch %(seat)s, who didn't call “MAD!”"),
+    ),
     "wished": Sentence(_("%(seat)s wishes %(colour)s."), seat=_("You wish %(colour)s.")),
     "wish_returned": Sentence(
         _("The wish of %(seat)s comes back: %(colour)s."), seat=_("Your wish comes back: %(colour)s.")

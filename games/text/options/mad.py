@@ -34,6 +34,20 @@ OPTIONS = {
         },
         popular=True,
     ),
+    "call_last_card": OptionWords(
+        label=_("Call “MAD!”"),
+        help=_("Whoever is down to one card must call it, or can be caught and draws."),
+        rules={
+            False: _("Nobody has to announce their last card."),
+            True: _("Call “MAD!” with the card that leaves you one, or anybody can catch you."),
+        },
+        popular=True,
+    ),
+    "catch_penalty": OptionWords(
+        label=_("Cards for being caught"),
+        help=_("It matters where “MAD!” must be called."),
+        rules={ANY_NUMBER: _("Whoever is caught without having called “MAD!” draws %(value)s.")},
+    ),
     "joker_max_hand": OptionWords(
         label=_("Largest hand for the Joker"),
         help=_(

@@ -117,6 +117,21 @@ def answering(position: Position, seat: Seat) -> Answering | None:
     """What the seat faces, or None if no chain is open."""
     if (action := position.reading.top) is None:
         return None
-    top = position.state.chain[-1]
+    return _facing(position, seat, action, position.state.chain[-1])
+
+
+def defending(position: Position, seat: Seat) -> Answering | None:
+    """What the seat can defend against. A catch is no card, so it takes no defence from another victim."""
+    state, reading = position.state, position.reading
+    if not state.catch_on_top:
+        return answering(position, seat)
+    for action in reversed(reading.actions):
+        if action.link.serial > state.pile[-1].serial and seat in may_defend(state, action):
+            return _facing(position, seat, action, action.link)
+    top = state.last_laid()
+    return _facing(position, seat, reading.top_laid, top) if top and reading.top_laid else None
+
+
+def _facing(position: Position, seat: Seat, action: Action, top: Link) -> Answering:
     top_answer = None if top is action.link else position.cards[top.face].answer
     return Answering(position, position.state, seat, action, top, top_answer)

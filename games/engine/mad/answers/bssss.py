@@ -21,7 +21,8 @@ from games.engine.moves import CardId, Seat
 def _start_as_blitz(position: Position, seat: Seat, card: Card) -> list[Use]:
     """It goes on any card of the chain whose player is still in, a last card and a Joker too."""
     laid_by = who_laid_top(position, seat)
-    return [Use("recall", aims=laid_by)] if laid_by and position.state.chain else []
+    on_a_card = position.state.chain and not position.state.catch_on_top
+    return [Use("recall", aims=laid_by)] if laid_by and on_a_card else []
 
 
 def call_for_green(action: Action, link: Link, voider: Action) -> None:

@@ -15,7 +15,7 @@ def _plan(position: Position, action: Action, step: Step, shares: list[Share]) -
     chain, void = position.state.chain, position.reading.void
     shares = merged(replace(share, mirrored=False) for share in shares)
     for share in shares:
-        later = range(share.aimed + 1, len(chain))
+        later = [at for at in range(share.aimed + 1, len(chain)) if not chain[at].is_catch]
         share.amount -= any(chain[at].seat == share.victim and at not in void for at in later)
     return repeats_for_each(position, action, step, [share for share in shares if share.amount])
 

@@ -59,6 +59,19 @@ CHAPTERS: dict[Chapter, tuple[Paragraph | str, ...]] = {
         ),
         _("Play goes on after whoever laid the last card. Drawing a penalty costs no turn."),
     ),
+    Chapter("call", _("Calling “MAD!”"), needs="call_last_card"): (
+        Paragraph(option="call_last_card"),
+        _(
+            "If you forget, you can still call until somebody catches you. They can do so out of turn, "
+            "for as long as you hold that one card."
+        ),
+        Paragraph(option="catch_penalty"),
+        _(
+            "That is an attack in the chain, and can be answered like any other. But a catch is no card: "
+            "nothing can take it from the pile, and nobody loses a turn or a defence by it."
+        ),
+        _("If giving or swapping leaves you with one card, you needn't call."),
+    ),
     Chapter("end", _("The end")): (
         Paragraph(option="ends_at"),
         Paragraph(

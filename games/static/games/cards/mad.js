@@ -126,11 +126,18 @@ function newFace(colour, emblem, name) {
   return colour ? colouredFace(colour, drawing) : wildFace(drawing);
 }
 
+/** Stands in a chain for a catch, which has no card. @returns {Face} */
+function catchFace() {
+  const mark = [path("red", "M41 36h18l-4 36H45Z"), disc("red", 50, 84, 7)];
+  return { ground: "night", parts: [draw([disc("cream", 50, 63, 37), ...mark]), ...printed("MAD?")] };
+}
+
 /** @type {FaceOf} */
 export function madFace(card, art) {
   const { emblem, name } = art;
   const [, colour, kind] = card.match(/^(red|green|blue|yellow|purple)-(.+)$/) ?? [];
   if (emblem) return newFace(colour, emblem, name ?? card);
+  if (card === "catch!") return catchFace();
   if (card in MURKS) return MURKS[card]();
   if (card in WILD) return wildFace(WILD[card]);
   if (colour && kind in COLOURED) return colouredFace(colour, COLOURED[kind]);

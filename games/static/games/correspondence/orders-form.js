@@ -132,6 +132,7 @@ export function allOrders(stored) {
   const numbers = [[null, gettext("None")]];
   for (const { card, name } of choices.numbers) numbers.push([card, name]);
   const hint = gettext("A card is laid only if it leaves me better off than accepting does.");
+  const whereCalled = gettext("Only at tables that have this rule.");
   return [
     forcedTick(orders),
     h(
@@ -142,6 +143,7 @@ export function allOrders(stored) {
       ...situations().map(([key, title]) => situation(atOnce, key, title, stored)),
     ),
     blitzTick(orders),
+    tick(orders.catch, (on) => (orders.catch = on), gettext("Catch whoever forgets to call “MAD!”"), whereCalled),
     choice(gettext("Give this number to an X-Mal"), numbers, orders.x_mal_number, (card) => {
       orders.x_mal_number = card;
     }),

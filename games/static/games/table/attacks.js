@@ -208,7 +208,7 @@ function aim(attack, old, player) {
  * @returns {number} When the last of them has landed, or 0 if none lands.
  */
 export function moveAttacks(events, table) {
-  const laid = events.findLast(({ type }) => type === "laid");
+  const laid = events.findLast(({ type }) => type === "laid" || type === "caught");
   const types = events.map(({ type }) => type);
   // A turn before the last card means that the earlier attacks belong to a chain that has closed.
   const turn = types.indexOf("turn");
@@ -226,7 +226,7 @@ export function moveAttacks(events, table) {
   const landings = now.map((attack) => {
     const kept = earlier.find((old) => isSame(old, attack));
     const turning = kept ? -1 : gone.findIndex(({ effect }) => effect === attack.effect);
-    return aim(attack, turning < 0 ? kept : gone.splice(turning, 1)[0], placeOf(laid.seat, you));
+    return aim(attack, turning < 0 ? kept : gone.splice(turning, 1)[0], placeOf(laid.from ?? laid.seat, you));
   });
   // In a chain that has closed too, these may have struck as well as failed.
   if (!closed || types.includes("cancelled")) for (const attack of gone) fizzle(attack, 150);

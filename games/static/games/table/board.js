@@ -57,6 +57,8 @@ export class Board {
     /** @type {Chooser | null} */
     this.chooser = null;
     part("board").hidden = false;
+    /** @type {import("./calls.js").Calls | null | undefined} Null while it loads. */
+    this.calls = undefined;
     this.advice = new Advice(view, source);
     this.help = new CardHelp(this.advice);
     // Its button lies over the hand.
@@ -135,6 +137,17 @@ export class Board {
     planner?.show();
     this.openQuestion(earlier);
     followTable(lying);
+    if (view.table.call_last_card && this.calls === undefined) this.loadCalls();
+    this.calls?.show(lying);
+  }
+
+  /** Fetches the buttons to call "MAD!" and to catch. If that fails, the next view tries again. */
+  async loadCalls() {
+    this.calls = null;
+    const styles = loadStyles(new URL("../css/calls.css", import.meta.url));
+    const [page] = await Promise.all([import("./calls.js"), styles]).catch(() => []);
+    this.calls = page && new page.Calls(this);
+    if (page) this.draw(this.view.planning);
   }
 
   /** @param {Table | null} table A table of the replay, or null for the present. */
@@ -268,6 +281,7 @@ export class Board {
     const tapped = `[data-card="${card}"]:enabled, [data-slot="${move.slot}"], [data-action="${move.type}"]`;
     const leaving = [...part("dock").querySelectorAll(tapped)].at(-1);
     const { planning, at } = this.view;
+    const sent = { ...move, ...this.calls?.keysFor(move), at: at ?? "" };
     this.sending = true;
     this.advice.setSending(true);
     this.closeChooser();
@@ -279,7 +293,7 @@ export class Board {
       showPrompt(this);
     }, UNANSWERED_MS);
     try {
-      await (planning ? this.source.handIn?.("answer", move) : this.source.deliver?.({ ...move, at: at ?? "" }));
+      await (planning ? this.source.handIn?.("answer", move) : this.source.deliver?.(sent));
     } finally {
       clearTimeout(patience);
       [this.sending, this.unanswered, this.sentAt] = [false, false, performance.now()];

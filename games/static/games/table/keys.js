@@ -18,7 +18,7 @@ function step(by) {
 function target(key) {
   if (/^[1-9]$/.test(key)) return all(part("chooser"), ".sends button")[Number(key) - 1];
   if (key === "B") return all(part("hand"), '[data-verb="defend"]')[0] ?? all(part("hand"), '[data-verb="blitz"]')[0];
-  const controls = all(document, "#actions button, #toolbar:not([hidden]) > *");
+  const controls = all(document, "#actions button, #toolbar:not([hidden]) > *, #call:not([hidden]), .catch");
   return controls.find((control) => control.getAttribute("aria-keyshortcuts")?.split(" ").includes(key));
 }
 

@@ -6,7 +6,7 @@ import { allOrders, tick } from "../correspondence/orders-form.js";
 import { h, part, showIfChanged } from "../dom.js";
 import { icon } from "./icons.js";
 import { badge, cardPicture, cardRow, directionFact, laidCard, stack, verbMark } from "./pieces.js";
-import { cardName, format, gettext, nameOrYou, ngettext, playerAt, wordFor } from "./words.js";
+import { CATCH, cardName, format, gettext, nameOrYou, ngettext, playerAt, wordFor } from "./words.js";
 
 /**
  * The name under a card of the chain. A computer player's first word is hidden, since they all share it.
@@ -18,13 +18,16 @@ function laidBy(view, seat) {
   return h("span", { class: "by" }, cut > 0 && h("span", { class: "unseen" }, name.slice(0, cut)), name.slice(cut));
 }
 
+/** A catch is no card, so there is none to explain. */
+const catchPicture = () => h("span", { class: "card", role: "img", "aria-label": cardName(CATCH) }, cardFace(CATCH));
+
 /** @type {(view: Dealt, chain: ChainCard[]) => HTMLElement} */
 function fannedChain(view, chain) {
   const links = chain.map((laid) =>
     h(
       "li",
       { class: laid.void ? "void" : null },
-      laidCard(laid),
+      laid.card === CATCH ? catchPicture() : laidCard(laid),
       verbMark(laid.verb),
       laid.void && h("span", { class: "unseen" }, gettext("cancelled")),
       laid.seat && laidBy(view, laid.seat),
@@ -63,7 +66,7 @@ function showPile(view) {
   /** @type {MadTable} */
   const table = view.table;
   const { pile, chain, spoiled, direction, weekday } = table;
-  const fanned = chain.length > 1;
+  const fanned = chain.length > 1 || chain[0]?.card === CATCH;
   showIfChanged(part("pile"), [pile, table.pile_size, chain], () => [
     fanned ? fannedChain(view, chain) : stackedPile(table),
     !fanned && chain[0]?.seat && laidBy(view, chain[0].seat),

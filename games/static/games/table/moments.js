@@ -73,6 +73,15 @@ function goOut({ seat }, { view, place }, at) {
   return at + 300;
 }
 
+/** @type {(words: () => string, kind: string, tone: "call" | "blitz") => Play} */
+const cry = (words, kind, tone) => ({ from, seat }, { view, place }, at) => {
+  const mouth = (from ?? seat) === view.you ? atStack("stock") : place(from ?? seat);
+  burst("spark", mouth, 12, 90, 600, at);
+  shout(words(), mouth, at, kind);
+  sound(tone, at);
+  return at;
+};
+
 /** @type {Partial<Record<GameEvent["type"], Play>>} */
 const PLAYS = {
   laid: lay,
@@ -91,6 +100,8 @@ const PLAYS = {
     return fromPile(event, stage, at);
   },
   went_out: goOut,
+  called: cry(() => "MAD!", "loud", "call"),
+  caught: cry(() => gettext("Caught!"), "bad", "blitz"),
 };
 
 /**

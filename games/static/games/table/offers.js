@@ -38,12 +38,13 @@ const choiceOf = (key) => (EFFECT.includes(key) ? "effect" : key);
 const keysOf = (offer) => [...Object.keys(offer.move), ...Object.keys(offer.fields)];
 
 /**
- * The offers that lay `card`. A blitz is left out where simply playing the card is offered too.
+ * The offers that lay `card`. A blitz is left out where simply playing the card is offered too. So are the twins
+ * that call "MAD!", since that has a button of its own.
  * @param {Offer[]} offers
  * @param {string} card
  */
 export function offersFor(offers, card) {
-  const laying = offers.filter(({ move }) => move.type !== "choose" && move.cards?.[0] === card);
+  const laying = offers.filter(({ move }) => move.type !== "choose" && !move.call && move.cards?.[0] === card);
   // A wild that goes along with a rank is also found by naming that rank. `plan` takes the name out again.
   for (const { move, fields } of isWild(card) ? offers : []) {
     const [as, ...more] = move.cards ?? [];

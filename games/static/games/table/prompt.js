@@ -85,7 +85,7 @@ function buttons(board) {
     ["gamble", gettext("Gamble"), "G"],
     ["pickup", gettext("Take the pile"), "T"],
     ["look", gettext("Look"), "L"],
-    ["draw", gettext("Draw"), "D"],
+    ["draw", view.table.draws_on ? gettext("Draw until one fits") : gettext("Draw"), "D"],
     ["pass", view.table.phase === "window" ? gettext("Let it happen") : onTurn, "P"],
   ];
   if (answersIn(view.offers).length) return [];

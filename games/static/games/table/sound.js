@@ -16,6 +16,7 @@ const run = (count, tone) => Array.from({ length: count }, (_, index) => tone(in
 const SOUNDS = {
   card: { wave: "triangle", volume: 0.25, tones: [[0, 0.06, 320, 110]] },
   blitz: { wave: "sawtooth", volume: 0.1, tones: [[0, 0.07, 2200, 700], [0.06, 0.13, 2600, 260]] },
+  call: { wave: "square", volume: 0.08, tones: [[0, 0.1, 392, 523], [0.1, 0.35, 784, 740]] },
   defence: { wave: "square", volume: 0.06, tones: [[0, 0.05, 520], [0.04, 0.22, 1240, 1180]] },
   turn: { wave: "sine", volume: 0.25, tones: [[0.2, 0.16, 659], [0.32, 0.34, 988]] },
   attack: { wave: "square", volume: 0.09, tones: [[0.2, 0.16, 233, 220], [0.4, 0.34, 175, 147]] },

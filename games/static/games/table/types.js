@@ -9,8 +9,8 @@
  *   null, joker: string[] | null, other: string[] | null}} AtOnce
  * @typedef {{seat: string, deadline: string, paused_until?: string, seconds_left?: number}} AwaitedSeat
  * @typedef {{card: string, name: string}} CardChoice
- * @typedef {{as: string | null, card: string, keys: MoveKeys, seat: string | null, verb: "blitz" | "defend" | "play",
- *   void: boolean}} ChainCard
+ * @typedef {{as: string | null, card: string, keys: MoveKeys, seat: string | null, verb: "blitz" | "defend" | "play" |
+ *   "catch", void: boolean}} ChainCard
  * @typedef {{id: number, revision: number, name: string | null, text: string | null, removed: boolean, time: string}}
  *   ChatMessage
  * @typedef {{table: boolean, players: string[], blocked: string[]}} ChatMuted
@@ -27,18 +27,18 @@
  * @typedef {{type: "started" | "shuffled" | "dealt" | "drew" | "timed_out" | "chose" | "passed" | "skipped" | "turned"
  *   | "went_out" | "resigned" | "ended" | "window_closed" | "stood_in" | "returned" | "pace_changed" | "faced_up" |
  *   "begins" | "played" | "picked_up" | "spent" | "burned" | "gambled" | "flipped" | "turned_up" | "turn" | "laid" |
- *   "cancelled" | "asked" | "gave" | "handed" | "shown" | "purged" | "looked" | "declined" | "took" | "buried" |
- *   "mixed" | "left_over" | "threw" | "got_odd_card" | "imposed" | "relieved" | "opened" | "lifted" | "spoiled" |
- *   "unspoiled" | "wished" | "wish_returned" | "new_day" | "wished_day" | "reopened" | "round_goes_on" | "last_call" |
- *   "counted" | "tied" | "broke_tie" | "deal_ended" | "deal_began" | "lot", dealer?: string, secret_hash?: string,
- *   deals_as?: "loser" | "newcomer", previous_game?: number, seq: number, text: string, time?: string, prepared?:
- *   string, what?: "deck" | "hands" | "pile" | "stock", count?: number, counter?: number, seat?: string | null, cards?:
- *   string[], during?: "look" | "question" | "turn" | "window" | "turn" | "window", direction?: "clockwise" |
- *   "counter", place?: number, ending?: string, places?: string[], winner?: string | null, loser?: string | null,
- *   points?: Record<string, number>, pace?: "correspondence" | "live", source?: "hand" | "up" | string, blitz?:
+ *   "called" | "caught" | "cancelled" | "asked" | "gave" | "handed" | "shown" | "purged" | "looked" | "declined" |
+ *   "took" | "buried" | "mixed" | "left_over" | "threw" | "got_odd_card" | "imposed" | "relieved" | "opened" | "lifted"
+ *   | "spoiled" | "unspoiled" | "wished" | "wish_returned" | "new_day" | "wished_day" | "reopened" | "round_goes_on" |
+ *   "last_call" | "counted" | "tied" | "broke_tie" | "deal_ended" | "deal_began" | "lot", dealer?: string,
+ *   secret_hash?: string, deals_as?: "loser" | "newcomer", previous_game?: number, seq: number, text: string, time?:
+ *   string, prepared?: string, what?: "deck" | "hands" | "pile" | "stock", count?: number, counter?: number, seat?:
+ *   string | null, cards?: string[], during?: "look" | "question" | "turn" | "window" | "turn" | "window", direction?:
+ *   "clockwise" | "counter", place?: number, ending?: string, places?: string[], winner?: string | null, loser?: string
+ *   | null, points?: Record<string, number>, pace?: "correspondence" | "live", source?: "hand" | "up" | string, blitz?:
  *   boolean, joins?: boolean, run?: boolean, as?: string | null, card?: string | null, fits?: boolean, special_last?:
  *   boolean, to_hand?: boolean, slot?: number, verb?: "blitz" | "defend" | "play", keys?: MoveKeys, role?: string,
- *   kind?: string, seats?: string[], from?: string, hands?: string[] | Record<string, string[]>, back?: boolean,
+ *   from?: string, kind?: string, seats?: string[], hands?: string[] | Record<string, string[]>, back?: boolean,
  *   throws?: Record<string, "paper" | "rock" | "scissors">, effect?: string, amount?: number, colour?: string | null,
  *   lying?: string, free?: boolean, weekday?: string, by?: "cards" | "ender", deal?: number, drawn?: boolean, safe?:
  *   boolean | string[], scores?: Record<string, number>, scored?: Record<string, number>}} GameEvent
@@ -54,29 +54,31 @@
  * @typedef {{card: string, points: number | null}} LeftCard
  * @typedef {Move} LeftMove
  * @typedef {{cards: string[]}} Look
- * @typedef {{banned: number, barred: boolean, cards: number, demands: string[], open: string[] | null, skips: number}}
- *   MadSeat
- * @typedef {{asked: string[], chain: ChainCard[], colour: string | null, dealer: string, direction: "clockwise" |
- *   "counter", drawn: string | null, forecast: Forecast[], free: string | null, game: "mad", look: Look | null, match?:
- *   Match, next: string | null, number: number | null, out: string[], phase: "look" | "question" | "turn" | "window" |
- *   "over", pile: PileCard[], pile_size: number, question: Question | null, resigned: string[], seats: Record<string,
- *   MadSeat>, spoiled: string[], stalled?: boolean, stock: number, weekday: string, you: string | null}} MadTable
+ * @typedef {{banned: number, barred: boolean, call?: "made" | "owed", cards: number, demands: string[], open: string[]
+ *   | null, skips: number}} MadSeat
+ * @typedef {{asked: string[], call_last_card?: boolean, chain: ChainCard[], colour: string | null, dealer: string,
+ *   direction: "clockwise" | "counter", drawn: string | null, draws_on?: boolean, forecast: Forecast[], free: string |
+ *   null, game: "mad", look: Look | null, match?: Match, next: string | null, number: number | null, out: string[],
+ *   phase: "look" | "question" | "turn" | "window" | "over", pile: PileCard[], pile_size: number, question: Question |
+ *   null, resigned: string[], seats: Record<string, MadSeat>, spoiled: string[], stalled?: boolean, stock: number,
+ *   weekday: string, you: string | null}} MadTable
  * @typedef {{between: boolean, deal: number, last: DealEnd | null, scored: Record<string, number>[], scores:
  *   Record<string, number>, target: number}} Match
- * @typedef {{as?: string, cancel?: string, cards?: string[], colour?: string, demand?: string, direction?: "clockwise"
- *   | "counter", factor?: number, from?: string, instead?: string, lift?: string, plain?: "yes", reason?: string,
- *   slot?: number, swap?: "no" | "yes", target?: string | string[], throw?: "paper" | "rock" | "scissors", type:
- *   string, unspoil?: string, weekday?: string}} Move
- * @typedef {{as?: string, cancel?: string, colour?: string, demand?: string, direction?: "clockwise" | "counter",
- *   factor?: number, from?: string, instead?: string, lift?: string, plain?: "yes", reason?: string, slot?: number,
- *   swap?: "no" | "yes", target?: string | string[], throw?: "paper" | "rock" | "scissors", unspoil?: string, weekday?:
- *   string}} MoveKeys
+ * @typedef {{as?: string, call?: "yes", cancel?: string, cards?: string[], colour?: string, demand?: string,
+ *   direction?: "clockwise" | "counter", factor?: number, from?: string, instead?: string, lift?: string, plain?:
+ *   "yes", reason?: string, slot?: number, swap?: "no" | "yes", target?: string | string[], throw?: "paper" | "rock" |
+ *   "scissors", type: string, unspoil?: string, weekday?: string}} Move
+ * @typedef {{as?: string, call?: "yes", cancel?: string, colour?: string, demand?: string, direction?: "clockwise" |
+ *   "counter", factor?: number, from?: string, instead?: string, lift?: string, plain?: "yes", reason?: string, slot?:
+ *   number, swap?: "no" | "yes", target?: string | string[], throw?: "paper" | "rock" | "scissors", unspoil?: string,
+ *   weekday?: string}} MoveKeys
  * @typedef {{fields: Record<string, OfferField>, move: Move}} Offer
  * @typedef {OneOf | PickFrom | FreeText} OfferField
  * @typedef {{one_of: (string | number)[]}} OneOf
  * @typedef {{answers: CardChoice[], numbers: CardChoice[], at_once: Record<string, CardChoice[]>}} OrderChoices
- * @typedef {{forced_moves: boolean, at_once: AtOnce | null, blitz_identical: boolean, accept_without_answer: boolean,
- *   wait_only_if_concerned: boolean, answers: AnswerOrder[], x_mal_number: string | null}} Orders
+ * @typedef {{forced_moves: boolean, at_once: AtOnce | null, blitz_identical: boolean, catch: boolean,
+ *   accept_without_answer: boolean, wait_only_if_concerned: boolean, answers: AnswerOrder[], x_mal_number: string |
+ *   null}} Orders
  * @typedef {{orders: Orders, asked: boolean, own: boolean}} OrdersInForce
  * @typedef {{running: Plan | null, stopped: string | null, done: LeftMove[], dropped: Dropped[], report: string[],
  *   suggested: Plan | null, offers: Offer[]}} OwnPlan
@@ -96,10 +98,10 @@
  *   string[], note?: string}} Rematch
  * @typedef {{ending: string, loser: string | null, places: string[], points: Record<string, number>, winner: string |
  *   null}} Result
- * @typedef {{as?: string, at: string, cancel?: string, cards?: string[], colour?: string, demand?: string, direction?:
- *   "clockwise" | "counter", factor?: number, from?: string, instead?: string, lift?: string, plain?: "yes", reason?:
- *   string, slot?: number, swap?: "no" | "yes", target?: string | string[], throw?: "paper" | "rock" | "scissors",
- *   type: string, unspoil?: string, weekday?: string}} SentMove
+ * @typedef {{as?: string, at: string, call?: "yes", cancel?: string, cards?: string[], colour?: string, demand?:
+ *   string, direction?: "clockwise" | "counter", factor?: number, from?: string, instead?: string, lift?: string,
+ *   plain?: "yes", reason?: string, slot?: number, swap?: "no" | "yes", target?: string | string[], throw?: "paper" |
+ *   "rock" | "scissors", type: string, unspoil?: string, weekday?: string}} SentMove
  * @typedef {{id: number, number: number, losses: Record<string, number>}} Series
  * @typedef {{blind?: string[], cards: number, down: number[], open?: string[], up: string[]}} ShitheadSeat
  * @typedef {{asked: string[], chosen: string[], dealer: string, direction: "clockwise" | "counter", faces?: string[],
@@ -112,14 +114,15 @@
  *   arrived: boolean, online: boolean | null, stand_in: boolean, vacation_until: string | null, profile: string | null,
  *   rating: RatingChange | null}} Sitter
  * @typedef {{placings: Placing[], notes: string[], shuffler: Shuffler, highlight: GameHighlight | null}} Summary
- * @typedef {{asked: string[], chain?: ChainCard[], colour?: string | null, dealer: string, direction: "clockwise" |
- *   "counter", drawn?: string | null, forecast?: Forecast[], free?: string | null, game: "mad" | "shithead", look?:
- *   Look | null, match?: Match, next: string | null, number?: number | null, out: string[], phase: "look" | "question"
- *   | "turn" | "window" | "over", pile: PileCard[] | string[], pile_size?: number, question: Question | null, resigned:
- *   string[], seats: Record<string, {banned?: number, barred?: boolean, cards: number, demands?: string[], open?:
- *   string[] | null, skips?: number, blind?: string[], down?: number[], up?: string[]}>, spoiled?: string[], stalled?:
- *   boolean, stock: number, weekday?: string, you: string | null, chosen?: string[], faces?: string[], no_gambling?:
- *   boolean, slots?: number, to_beat?: ToBeat | null}} Table
+ * @typedef {{asked: string[], call_last_card?: boolean, chain?: ChainCard[], colour?: string | null, dealer: string,
+ *   direction: "clockwise" | "counter", drawn?: string | null, draws_on?: boolean, forecast?: Forecast[], free?: string
+ *   | null, game: "mad" | "shithead", look?: Look | null, match?: Match, next: string | null, number?: number | null,
+ *   out: string[], phase: "look" | "question" | "turn" | "window" | "over", pile: PileCard[] | string[], pile_size?:
+ *   number, question: Question | null, resigned: string[], seats: Record<string, {banned?: number, barred?: boolean,
+ *   call?: "made" | "owed", cards: number, demands?: string[], open?: string[] | null, skips?: number, blind?:
+ *   string[], down?: number[], up?: string[]}>, spoiled?: string[], stalled?: boolean, stock: number, weekday?: string,
+ *   you: string | null, chosen?: string[], faces?: string[], no_gambling?: boolean, slots?: number, to_beat?: ToBeat |
+ *   null}} Table
  * @typedef {{card: string, points: number}} TieBreakCard
  * @typedef {{card: string, lower: boolean, pickup?: boolean, strict?: boolean}} ToBeat
  * @typedef {{name: string, game: "mad" | "shithead", title: string}} VariantName

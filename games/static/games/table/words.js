@@ -102,8 +102,11 @@ export function learnDeck(cards) {
   learnArt(cards);
 }
 
+/** What a chain has in place of a card where a seat was caught. */
+export const CATCH = "catch!";
+
 /** @param {string} card */
-export const cardName = (card) => deck[card]?.name ?? card;
+export const cardName = (card) => deck[card]?.name ?? (card === CATCH ? gettext("Caught!") : card);
 
 /** What a card does. A number that the variant has changed also says its points. @param {string} card */
 export function cardText(card) {
