@@ -98,6 +98,26 @@ def test_an_option_is_judged_by_the_seats_of_this_table(people):
     assert people[0].open(variant="kitchen", seats=3, bots=2, options=one_deck)["status"] == "running"
 
 
+def test_a_large_table_cant_start_early_with_seats_that_its_options_dont_suit(people):
+    ada = people[0]
+    # Four of a kind take the second deck, which joins from five seats.
+    make_variant(preset="shithead", deck=dict.fromkeys(PRESETS["shithead"].deck, 3), max_seats=8)
+    game_id = ada.open(variant="kitchen", seats=8, bots=3, options={"complete_four": True})["id"]
+    assert refusal(ada.act(game_id, "start")) == (409, "too_few_players")
+    ok(ada.act(game_id, "bots", {}))
+    assert ok(ada.act(game_id, "start"))["status"] == "running"
+
+
+def test_a_rematch_of_fewer_players_puts_the_second_deck_away(people):
+    ada, ben = people[:2]
+    first = ada.open(seats=6, bots=4)["id"]
+    ok(ben.act(first, "join"))
+    ok(ada.act(first, "resign"))
+    following = ok(ada.act(first, "rematch"))["id"]
+    ok(ada.act(following, "start"))
+    assert [len(rules_of(each).cards()) for each in (first, following)] == [104, 52]
+
+
 def test_only_a_change_costs_the_rating(people):
     answer = people[0].post("games/", {"variant": "mad", "options": JOKER, "rated": True})
     assert (refusal(answer), answer.json()["field"]) == ((400, "bad_request"), "rated")

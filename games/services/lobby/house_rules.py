@@ -1,6 +1,7 @@
 """The rules that a table is opened with: a variant with the host's options, or those of the game before."""
 
 from collections.abc import Mapping
+from itertools import filterfalse
 from typing import NamedTuple
 
 from django.utils.translation import gettext
@@ -78,15 +79,17 @@ def _changed(rules: engine.Variant, options: Mapping[str, object]) -> Json:
 
 
 def _with_options(rules: engine.Variant, changed: Json, seats: int) -> engine.Variant:
-    """Add the options. They may cost the variant seats that this table doesn't have."""
+    """Add the options, which must suit this table's seats. Other numbers of seats may be lost."""
     if not changed:
         return rules
-    for most in range(rules.max_seats, seats - 1, -1):
-        tried = replace(rules.with_options(**changed), max_seats=most)
-        if not (flaws := engine.flaws(tried)):
-            return tried
-    name = _culprit(replace(rules, max_seats=seats), changed, flaws[0])
-    raise _clash(rules, name, _cause(flaws[0]))
+    here = replace(rules, min_seats=seats, max_seats=seats)
+    fitting = here.with_options(**changed)
+    if flaws := engine.flaws(fitting):
+        raise _clash(rules, _culprit(here, changed, flaws[0]), _cause(flaws[0]))
+    fewer = (replace(fitting, min_seats=least) for least in range(rules.min_seats, seats + 1))
+    fitting = next(filterfalse(engine.flaws, fewer))
+    more = (replace(fitting, max_seats=most) for most in range(rules.max_seats, seats - 1, -1))
+    return next(filterfalse(engine.flaws, more))
 
 
 def _culprit(rules: engine.Variant, changed: Json, flaw: Flaw) -> str:

@@ -12,7 +12,6 @@ OPTIONS = {
             True: _("Cards may be blitzed: thrown in out of turn."),
             False: _("No card can be blitzed. Victims may still defend."),
         },
-        popular=True,
     ),
     "late_blitz": OptionWords(
         label=_("Late blitzing"),
