@@ -11,6 +11,8 @@ from pypdf import PdfReader
 
 from games.engine import PRESETS, NewCard
 from games.engine.mad.blanks import DESIGNS, EMBLEMS, FIRST_EFFECTS
+from games.engine.mad.numbers import Number
+from games.engine.options import default_options
 from games.formats.variant_files import write
 
 MM = 72 / 25.4
@@ -26,7 +28,7 @@ OVERFLOWING = """() => [...document.querySelectorAll(".summary, .words, .name")]
 
 
 def wordiest_variant():
-    """All of MAD, and as many new cards as can be, with names and texts as long as can be."""
+    """All of MAD, and as many new cards, house rules and words as can be."""
     words = "Wer zuletzt lacht, mischt am längsten, und wer weint, gibt. " * 5
     new_cards = {
         f"new-{at}": NewCard(
@@ -42,6 +44,7 @@ def wordiest_variant():
         )
         for at, (effect, design), emblem in zip(range(20), DESIGNS.items(), cycle(EMBLEMS), strict=False)
     }
+    switched = {name: not value for name, value in default_options("mad").items() if isinstance(value, bool)}
     added = {card: 1 for kind, new in new_cards.items() for card in new.ids(kind)}
     return replace(
         PRESETS["mad"],
@@ -51,7 +54,8 @@ def wordiest_variant():
         text={"de": words},
         deck=added | dict.fromkeys(PRESETS["mad"].deck, 1),
         new_cards=new_cards,
-        options={"joker_max_hand": 3, "zieh_eine_hits": "all", "whys_opts_out": True, "late_blitz": False},
+        numbers={str(face): Number(effect="purge", amount=3, points=20) for face in range(1, 7)},
+        options=switched | {"blitzing": True, "joker_max_hand": 3, "target_score": 100},
     )
 
 

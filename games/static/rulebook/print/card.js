@@ -11,7 +11,7 @@ import { fitType } from "./fitting.js";
 
 /** Where the picture goes, in the face's own units. The rest of each layout is in card.css. */
 const PICTURES = {
-  plain: { x: 50, y: 70, scale: 0.82 },
+  plain: { x: 50, y: 70, scale: 0.74 },
   worded: { x: 50, y: 55, scale: 0.7 },
   number: { x: 60, y: 62, scale: 0.62 },
   rank: { x: 50, y: 64, scale: 0.62 },
@@ -20,7 +20,7 @@ const PICTURES = {
 
 /** A 6 is a 9 upside down, so both are underlined. MAD's faces already are. */
 const LOOKS_LIKE_ANOTHER = /^[69]$/;
-const NUMBER = /^(red|green|blue|yellow|purple)-\d$/;
+const NUMBER = /^((red|green|blue|yellow|purple)-\d|666)$/;
 
 /** @type {(card: PrintedCard, layout: keyof PICTURES) => HTMLElement} */
 function draw({ id, name, rule, saying }, layout) {
@@ -58,6 +58,15 @@ function centre(words) {
   if (words.scrollHeight > words.clientHeight) first.style.marginTop = "";
 }
 
+/** Puts the second index into the middle of its disc, whatever its size. @param {HTMLElement} card */
+function fitCorner(card) {
+  const index = card.querySelector(".corner .index");
+  if (!(index instanceof SVGGElement)) return;
+  const { x, y, width, height } = index.getBBox();
+  const scale = Math.min(1.1, 35 / Math.max(width, height));
+  index.setAttribute("transform", `translate(24 24) scale(${scale}) translate(${-x - width / 2} ${-y - height / 2})`);
+}
+
 /**
  * Draws a card in the first layout in which its words can be read.
  * @param {PrintedCard} card
@@ -71,6 +80,7 @@ export function paperCard(card, bench) {
     fitType(name, 17, 4);
     const fits = fitType(words, 10, smallest);
     centre(words);
+    fitCorner(drawn);
     drawn.remove();
     return fits ? drawn : null;
   }
