@@ -115,6 +115,7 @@ def test_the_wordiest_variant_has_all_its_words_and_one_page_of_rules(site, visi
     page.get_by_label("Letter").check()
     expect(page.locator('[data-card="yellow-new-0"]')).to_contain_text("zieht 20 Karten")
     expect(page.locator(".saying")).to_have_count(20)
+    expect(page.locator('[data-card="red-1"] .words')).to_contain_text("20 Punkte")
     assert page.evaluate(OVERFLOWING) == 0
     page.locator("[name=cards]").uncheck()
     (summary,) = printed(page)

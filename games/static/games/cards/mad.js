@@ -59,7 +59,6 @@ function numberFace(colour, number, art) {
         place([path("cream", SHAPES[colour])], 50, 86, 68),
         draw(figure(number, 50, 86 + low, colour === "green" ? 31 : 36)),
       ),
-      svg("g", { class: "own-rules" }, ...ownRules(number, art)),
       index(draw(figure(number, 22, 26, 25, "chalk")), place([path("flat", SHAPES[colour])], 44, 26, 15)),
       ...ownRules(number, art),
     ],

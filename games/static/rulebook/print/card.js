@@ -13,7 +13,7 @@ import { fitType } from "./fitting.js";
 const PICTURES = {
   plain: { x: 50, y: 70, scale: 0.74 },
   worded: { x: 50, y: 55, scale: 0.7 },
-  number: { x: 60, y: 62, scale: 0.62 },
+  number: { x: 64, y: 61, scale: 0.62 },
   rank: { x: 50, y: 64, scale: 0.62 },
   wordy: { x: 62, y: 42, scale: 0.44 },
 };
