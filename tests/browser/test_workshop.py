@@ -10,6 +10,11 @@ from tests.support.site import eventually
 from tests.workshop.test_trials import PATIENCE
 
 
+def leave_time(page):
+    for label, seconds in (("for a turn", 600), ("to answer a card", 600), ("for which a card", 0)):
+        page.get_by_role("group", name="Live").get_by_label(f"Seconds {label}").fill(str(seconds))
+
+
 def test_an_admin_draws_a_card_tries_and_publishes_it_and_a_player_blitzes_it(own_site, visit):
     boss, friend, third = (
         own_site.player(is_staff=True, is_superuser=True),
@@ -24,8 +29,7 @@ def test_an_admin_draws_a_card_tries_and_publishes_it_and_a_player_blitzes_it(ow
     page.get_by_label("Title in German").fill("Küchenregeln")
     page.get_by_label("Most seats").fill("3")
     page.get_by_label("Most turns").fill("20")
-    for label, seconds in (("for a turn", 600), ("to answer a card", 600), ("for which a card", 0)):
-        page.get_by_role("group", name="Live").get_by_label(f"Seconds {label}").fill(str(seconds))
+    leave_time(page)
 
     # With seven other cards in the deck, every hand of eight has the new one.
     expect(page.locator("#total")).to_have_text("159")
@@ -37,12 +41,12 @@ def test_an_admin_draws_a_card_tries_and_publishes_it_and_a_player_blitzes_it(ow
     card.get_by_label("Name in German").fill("Salve")
     card.get_by_label("Text in English").fill("Everyone but me draws 2.")
     card.get_by_label("Text in German").fill("Alle außer mir ziehen 2.")
-    card.get_by_label("Effect").select_option(label="It only wishes a colour")
+    card.get_by_label("Effect", exact=True).select_option(label="It only wishes a colour")
     expect(card.get_by_label("It hits")).to_be_hidden()
     expect(card.get_by_label("Can be defended")).to_be_hidden()
-    card.get_by_label("Effect").select_option(label="Victims may lay no specials")
+    card.get_by_label("Effect", exact=True).select_option(label="Victims may lay no specials")
     expect(card.locator('[data-field="defend"]')).to_contain_text("may answer with: Whys?, Hmpf.")
-    card.get_by_label("Effect").select_option(label="Victims draw cards")
+    card.get_by_label("Effect", exact=True).select_option(label="Victims draw cards")
     card.get_by_label("Cards (1").fill("2")
     card.get_by_label("It hits").select_option(label="everybody but its player")
     card.get_by_label("Can be blitzed").check()
@@ -100,7 +104,7 @@ def save_and_try_and_go_back(page):
     follow(page.get_by_role("button", name="Save and try"))
     assert "/trial/" in page.url
     page.go_back()
-    assert page.url.endswith("/change/")
+    assert "/change/" in page.url
 
 
 def test_back_shows_what_was_saved_or_else_what_was_entered(own_site, visit):
@@ -114,7 +118,7 @@ def test_back_shows_what_was_saved_or_else_what_was_entered(own_site, visit):
 
     # A trial's page that heard of the trial's end would load itself again, in the middle of going back.
     page.route("**/progress/", lambda route: route.abort())
-    page.route("**/add/**", lambda route: route.fulfill(status=503, body="Down"), times=1)
+    page.route("**/new/**", lambda route: route.fulfill(status=503, body="Down"), times=1)
     follow(page.get_by_role("button", name="Save and try"))
     expect(page.locator("body")).to_have_text("Down")
     page.go_back()
@@ -156,8 +160,7 @@ def test_a_player_makes_a_variant_shares_it_and_plays_it_with_a_friend(site, vis
     page.get_by_label("Title in English").fill("Red only")
     page.get_by_label("Most seats").fill("2")
     page.get_by_label("Hand size").fill("2")
-    page.get_by_role("group", name="Live").get_by_label("Seconds for a turn").fill("600")
-    page.get_by_role("group", name="Live").get_by_label("Seconds for which a card").fill("0")
+    leave_time(page)
     page.locator('[name="options-blitzing"]').uncheck()
     for group in page.locator("[data-sets-group]").all():
         group.fill("0")
@@ -177,10 +180,12 @@ def test_a_player_makes_a_variant_shares_it_and_plays_it_with_a_friend(site, vis
     page.goto(friend.view(game)["invite"])
     page.get_by_role("button", name="Take a seat").click()
 
-    tables = {"A": TablePage(theirs, friend, game), "B": TablePage(page, ada, game)}
     eventually(lambda: ada.view(game)["status"] == "running")
+    tables = {"A": TablePage(theirs, friend, game).open(), "B": TablePage(page, ada, game).open()}
     while (view := ada.view(game))["status"] == "running":
-        tables[view["waiting_for"][0]["seat"]].do("play red-1")
+        table = tables[view["waiting_for"][0]["seat"]]
+        may_play = any(offer["move"]["type"] == "play" for offer in table.view()["offers"])
+        table.do("play red-1" if may_play else "pass")
         eventually(lambda: ada.view(game)["seq"] > view["seq"])
     assert (view["variant"]["title"], view["rated"]) == ("Red only", False)
     for table in tables.values():

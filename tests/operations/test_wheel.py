@@ -75,6 +75,7 @@ def check_the_pages(http):
     assert "push" in http.get("/service-worker.js").raise_for_status().text
     assert "/lab/?" in page(http, "/rules/mad/cards/wollig/"), "An example links to the lab."
     assert "Wollig" in page(http, "/lab/")
+    assert "/variants/mad-match/" in page(http, "/workshop/"), "The examples are packaged."
     page(http, "/learn/mad/")
     assert "Karte" in http.get("/api/v1/tutorial/mad/", headers=GERMAN).text
 
