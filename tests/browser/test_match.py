@@ -59,3 +59,17 @@ def test_the_result_has_the_match_s_scores(game, sit):
     expect(page.locator("#verdict")).to_contain_text("Reached 100 points: You.")
     expect(page.locator("#placings .score")).to_have_text(["31+1", "110+20"])
     expect(page.locator("#scores")).to_be_hidden()
+
+
+def test_who_is_out_can_skip_the_rest_of_the_deal_and_is_in_the_next(game, sit):
+    hands = {"A": "red-1", "B": "blue-4 blue-5 blue-6 " * 4, "C": "yellow-4 yellow-5 yellow-6 " * 4}
+    position = POSITION | {"hands": hands, "options": {"target_score": 500}}
+    game_id, (ada,) = game(position, people=1, bots=2, clock={"guard": 0.3, "answer": 3600, "turn": 3600})
+    table = sit(ada, game_id)
+    table.do("play red-1")
+    skip = button(table, "Skip this deal")
+    expect(skip).to_be_visible()
+    take_a_look(table.page)
+    skip.tap()
+    expect(table.page.locator("#scores [data-score-of=A] i")).to_have_text("+0")
+    expect(table.page.locator("#hand .card")).to_have_count(8)

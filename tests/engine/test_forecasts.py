@@ -169,7 +169,7 @@ def check_entry(entry, before, events, table):
         case "relieve":
             assert happened("relieved", card=value)
         case "goes_on":
-            is_over = table.result or happened("deal_ended")
+            is_over = table.result or table.is_between_deals
             assert happened("turn", seat=seat) or is_over or happened("last_call")
         case "collect" if len(before["forecast"]) == 1:
             assert entry["total"] == sum(event["count"] for event in events if event["type"] == "gave")
