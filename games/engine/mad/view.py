@@ -59,7 +59,9 @@ class MatchJson(TypedDict):
     last: Annotated[DealEnd | None, doc("The latest of those deals.")]
 
 
-class _WithoutMatch(TableJson):
+class MadTableJson(TableJson):
+    """The table in MAD."""
+
     game: Literal["mad"]
     next: Next
     question: Question | None
@@ -77,20 +79,15 @@ class _WithoutMatch(TableJson):
     look: Look | None
     call_last_card: NotRequired[Annotated[bool, doc("“MAD!” must be called at this table.")]]
     draws_on: NotRequired[Annotated[bool, doc("A `draw` now goes on until a card fits.")]]
-
-
-class MadTableJson(_WithoutMatch):
-    """The table in MAD."""
-
     match: NotRequired[Annotated[MatchJson, doc("Only with the option `target_score`.")]]
 
 
 def view(position: Position, common: TableJson) -> MadTableJson:
     """What everybody may know of the table."""
     state, void = position.state, position.reading.void
-    table: _WithoutMatch = {
+    table: MadTableJson = {
         "game": "mad",
-        **common,
+        **common,  # type: ignore[typeddict-item]  # mypy fears that it holds the optional keys below.
         "next": next_seat(position),
         "question": None if state.result else _question(position, None),
         "seats": {each: _seat(state, each) for each in state.seats},
@@ -114,8 +111,8 @@ def view(position: Position, common: TableJson) -> MadTableJson:
     if most_drawn(position) > 1:
         table["draws_on"] = True
     if state.match:
-        return {**table, "match": match_json(state.match, position.options.target_score or 0)}
-    return cast(MadTableJson, table)
+        table["match"] = match_json(state.match, position.options.target_score or 0)
+    return table
 
 
 def match_json(match: Match, target: int) -> MatchJson:
