@@ -13,6 +13,7 @@ from games.text.events import event_text
 from games.text.flaws import flaw_text
 from tests.engine.positions import make
 from tests.support.cases import build
+from tests.support.pub import pub
 from tests.support.random_variants import shithead_variant
 
 SHITHEAD, CLASSIC = PRESETS["shithead"], PRESETS["shithead-classic"]
@@ -99,3 +100,16 @@ def test_the_moves_that_switches_allow_are_told(position, move, text):
     base = {"variant": "shithead", "options": options, "seats": "A B", "hands": {"B": "1"}, "pile": "9 9 9"}
     event = make(build(base | position), move)[0]
     assert event_text(event.seen_by(None), {"A": "Ada", "B": "Ben"}) == text
+
+
+@pytest.mark.parametrize(
+    ("move", "text"),
+    [
+        ("A play 4 joker 6", "You play a run: 4, “Joker” and 6."),
+        ("A play joker as=ace", "You play “Joker” as Ace."),
+        ("A play 4 joker", "You play 4 and “Joker” as 4."),
+    ],
+)
+def test_runs_and_wilds_are_told(move, text):
+    event = make(pub({"A": "4 6 9 joker", "B": "5"}), move)[0]
+    assert event_text(event.seen_by("A"), {"A": "Ada", "B": "Ben"}, "A") == text

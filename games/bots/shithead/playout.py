@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from games.bots.shithead import thrift
 from games.engine.moves import CardId
-from games.engine.shithead.cards import Rules, acting, burns, forcing, reverses, to_beat
+from games.engine.shithead.cards import Rules, effect, forcing, to_beat
 from games.engine.shithead.together import is_run, laid_as, led_by
 
 LONGEST = 200
@@ -61,12 +61,12 @@ class Playout:
             pile += laid
             faces += self._faces(laid, fitting) if rules.mixes else laid
             copies = 1 if rules.mixes and is_run(laid, rules) else len(laid)
-            top, rank, burnt = rules.ranks[faces[-1]], acting(faces, rules), burns(faces, rules)
-            if (top.reverse or rank.reverse) and reverses(faces, copies, rules):
+            rank, burnt, turned = effect(faces, copies, rules)
+            if turned:
                 step = -step
             if burnt:
                 fitting, pile, faces = self.anything, [], []
-            elif top.invisible or top.mirror:
+            elif rank.invisible or rules.ranks[faces[-1]].mirror:
                 fitting = rules.fitting[to_beat(faces, rules)]
             else:
                 fitting = self.after[faces[-1]]

@@ -171,19 +171,19 @@ def row(pile: list[CardId], card: CardId, rules: Rules) -> int:
     return length
 
 
-def acting(pile: list[CardId], rules: Rules) -> Rank:
-    """The rank whose powers the top card has: its own, or for a mirror those of the card beneath."""
-    for card in reversed(pile):
-        if not (rank := rules.ranks[card]).mirror:
-            return rank
-    return rules.ranks[pile[-1]]
+def effect(pile: list[CardId], copies: int, rules: Rules) -> tuple[Rank, bool, bool]:
+    """What so many equal cards do, which have just been laid on top of the pile.
 
-
-def reverses(pile: list[CardId], copies: int, rules: Rules) -> bool:
-    """Whether the top card turns the direction round, when so many of it have been laid together."""
-    if rules.options.reverses_cancel and copies % 2 == 0:
-        return False
-    return rules.ranks[pile[-1]].reverse or acting(pile, rules).reverse
+    That is the rank whose powers they have, whether the pile burns, and whether the direction turns round.
+    """
+    card = pile[-1]
+    own = rank = rules.ranks[card]
+    if own.mirror:
+        beneath = (rules.ranks[each] for each in reversed(pile))
+        rank = next((each for each in beneath if not each.mirror), own)
+    burns = rank.burns or (pile.count(card) >= BURNING_ROW and row(pile, card, rules) >= BURNING_ROW)
+    reverses = (own.reverse or rank.reverse) and not (rules.options.reverses_cancel and copies % 2 == 0)
+    return rank, burns, reverses
 
 
 def forcing(pile: list[CardId], rules: Rules) -> int:
@@ -196,10 +196,3 @@ def forcing(pile: list[CardId], rules: Rules) -> int:
         if rank.pickup:
             count = depth
     return count
-
-
-def burns(pile: list[CardId], rules: Rules) -> bool:
-    """Whether the card just laid clears the pile."""
-    card = pile[-1]
-    is_row = pile.count(card) >= BURNING_ROW and row(pile, card, rules) >= BURNING_ROW
-    return is_row or acting(pile, rules).burns

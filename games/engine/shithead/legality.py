@@ -38,10 +38,10 @@ def check(state: ShitheadState, rules: Rules, seat: Seat, move: Move) -> None:
     if verb in ("play", "blitz"):
         if not cards:
             raise Refusal("missing_key" if cards is None else "bad_value", key="cards")
+        if len(move) == 2 and not blitzing and _is_plain_play(state, rules, seat, cards):
+            return
         if refusal := _why_not_these(state, rules, seat, move):
             raise refusal
-        if len(move) == 2 and cards[0] not in rules.wilds:  # It has no key but `type` and `cards`.
-            return
     alike = [offer for offer in offers(state, rules, seat) if offer.move["type"] == verb]
     if verb in ("play", "blitz"):
         alike = [offer for offer in alike if offer.move["cards"] == cards]
@@ -94,6 +94,10 @@ def layings(source: list[CardId], fitting: frozenset[CardId], rules: Rules, verb
     """The offers to lay cards from `source`, where the ranks in `fitting` fit. The lowest comes first."""
     found, held = [], fitting.intersection(source)
     for card in in_order(held, rules) if len(held) > 1 else held:
+        if not rules.mixes:
+            for copies in range(1, source.count(card) + 1):
+                found.append(Offer({"type": verb, "cards": [card] * copies}))
+            continue
         fields = {}
         if card in rules.wilds:
             fields["as"] = OneOf([named for named in rules.nameable if named in fitting])
@@ -161,6 +165,16 @@ def _pickups(state: ShitheadState, rules: Rules, seat: Seat) -> list[Offer]:
         return [bare("pickup")]
     joining = in_order(set(state.up[seat]), rules)
     return [Offer({"type": "pickup", "cards": [card]}) for card in joining]
+
+
+def _is_plain_play(state: ShitheadState, rules: Rules, seat: Seat, cards: list[CardId]) -> bool:
+    """Whether these are equal cards that simply fit. Most moves are, and need no offers to be checked."""
+    card = cards[0]
+    return (
+        len(cards) == cards.count(card) <= state.source(seat).count(card)
+        and card in rules.fitting[to_beat(state.faces, rules)]
+        and not (rules.options.no_special_finish or card in rules.wilds)
+    )
 
 
 def _why_not_these(state: ShitheadState, rules: Rules, seat: Seat, move: Move) -> Refusal | None:

@@ -1,5 +1,7 @@
 """A game of Shithead as plain data."""
 
+from itertools import chain
+
 from msgspec import field
 
 from games.engine.moves import CardId, Seat
@@ -24,7 +26,7 @@ class ShitheadState(State, kw_only=True):
 
     def progress(self) -> int:
         """How near the end is. It never falls, and stands still while the same cards go round."""
-        lying = sum(len(self.up[seat]) + len(self.slots(seat)) for seat in self.seats)
+        lying = len(list(filter(None, chain(*self.up.values(), *self.down.values()))))
         return len(self.gone) + len(self.out) - len(self.stock) - lying
 
     def count_pickup(self, progress_before: int) -> None:

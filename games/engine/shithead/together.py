@@ -17,8 +17,6 @@ def led_by(
 ) -> list[list[CardId]]:
     """All that can be laid from `source` with `card` first, which must fit. The card alone comes first."""
     held = source.count(card)
-    if not rules.mixes:
-        return [[card]] if held == 1 else [[card] * copies for copies in range(1, held + 1)]
     if card in rules.wilds:
         return [[card] * copies for copies in range(1, min(held, BURNING_ROW) + 1)]
     found = [[card] * copies for copies in range(1, held + 1)]

@@ -4,7 +4,7 @@ from games.engine.events import Event
 from games.engine.moves import CardId, Move, Seat
 from games.engine.shapes import Ending
 from games.engine.shithead import legality
-from games.engine.shithead.cards import acting, burns, fits, forcing, reverses, to_beat
+from games.engine.shithead.cards import effect, fits, forcing, to_beat
 from games.engine.shithead.state import ShitheadState
 from games.engine.shithead.together import is_run, laid_as
 from games.engine.variant import Variant
@@ -55,8 +55,10 @@ class Turn:
             state.emit("spent", cards=spent)
 
     def _lay(self, move: Move) -> None:
-        cards = move["cards"]
-        faces, run = laid_as(cards, move.get("as"), self.rules), is_run(cards, self.rules)
+        cards = faces = move["cards"]
+        run = False
+        if self.rules.mixes:
+            faces, run = laid_as(cards, move.get("as"), self.rules), is_run(cards, self.rules)
         told = self._put_down(cards, faces).public
         if move["type"] == "blitz":
             told["blitz"] = True
@@ -94,8 +96,8 @@ class Turn:
 
     def _take_effect(self, copies: int) -> None:
         """Carry out what follows from the top card, of which so many have just come on the pile."""
-        state, rules, seat, faces = self.state, self.rules, self.seat, self.state.faces
-        rank, burnt, turned = acting(faces, rules), burns(faces, rules), reverses(faces, copies, rules)
+        state, seat = self.state, self.seat
+        rank, burnt, turned = effect(state.faces, copies, self.rules)
         if burnt:
             cards = state.take_pile()
             state.gone += cards

@@ -1,5 +1,7 @@
 """The rulebook of a variant of Shithead."""
 
+from itertools import islice
+
 from django.utils.translation import gettext
 from django.utils.translation import gettext_noop as _
 from msgspec.structs import replace
@@ -10,7 +12,7 @@ from games.formats.cases.format import Case
 from games.learn.rulebook.contents import Contents
 from games.learn.rulebook.examples import Example, cases, play
 from games.learn.rulebook.pairs import last_seat, plain_case
-from games.learn.rulebook.shithead.showcases import SHOWCASES
+from games.learn.rulebook.shithead.showcases import SHOWCASES, Showcase, beating
 from games.learn.rulebook.shithead.texts import CHAPTERS, OPEN_QUESTIONS, PAGES
 from games.text.shithead import changed_kinds, short_text, steps, to_beat_text
 from games.text.words import Names
@@ -34,7 +36,7 @@ class ShitheadContents(Contents):
     def make_example(self, card: CardId) -> Example | None:
         """Lay the card, then try one that doesn't go on it, and lay one that does."""
         if not (opening := self.opening(card)):
-            return self._showcase("how-to-wild")
+            return next(iter(self._play("how-to-wild")), None)
         pairs = self.pairs_on(card)
         case = pairs[0].case if pairs else opening
         misfits = [each for each in self.variant.deck if each not in {pair.upper for pair in pairs}]
@@ -60,14 +62,16 @@ class ShitheadContents(Contents):
 
     def _play(self, subject: str) -> list[Example]:
         if subject in SHOWCASES:
-            return [shown] if (shown := self._showcase(subject)) else []
+            return self._showcase(SHOWCASES[subject])
         written = cases(self.variant.game).get(subject, ())
         clockwise = self.options["direction"] == "clockwise"
-        return [play(_the_other_way(case) if clockwise else case, self.variant) for case in written]
+        played = [play(_the_other_way(case) if clockwise else case, self.variant) for case in written]
+        return self._showcase(beating) if subject == "how-to-beat" and not played[0].holds else played
 
-    def _showcase(self, subject: str) -> Example | None:
-        candidates = map(self._in_turn, SHOWCASES[subject](self.variant.shithead_rules))
-        return next((example for example in candidates if example.plays), None)
+    def _showcase(self, showcase: Showcase) -> list[Example]:
+        """Return the first of its examples that this variant can play, if any."""
+        candidates = map(self._in_turn, showcase(self.variant.shithead_rules))
+        return list(islice((example for example in candidates if example.plays), 1))
 
     def _in_turn(self, moves: list[str]) -> Example:
         """Play each move for the seat that is on turn. `!` marks one that is to be refused."""

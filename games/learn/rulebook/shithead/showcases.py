@@ -1,12 +1,14 @@
 """Examples for the chapters that only some variants have, made from a variant's own ranks."""
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from games.engine.moves import CardId
 from games.engine.shithead.cards import Rules, in_order
 
 Moves = list[str]
 """A case's moves without their seats. Whoever is on turn makes each."""
+Showcase = Callable[[Rules], Iterator[Moves]]
 
 
 def _with(power: str, rules: Rules) -> list[CardId]:
@@ -17,11 +19,17 @@ def _plain(rules: Rules) -> list[CardId]:
     return [card for card in in_order(rules.deck, rules) if not rules.ranks[card].special]
 
 
+def beating(rules: Rules) -> Iterator[Moves]:
+    """For a variant in which the cards of the written example have powers."""
+    for low, high in pairwise(_plain(rules)):
+        yield [f"play {low}", f"play {high} {high}", f"!play {low}"]
+
+
 def _runs(rules: Rules) -> Iterator[Moves]:
     following = rules.next_in_run
     for card in in_order(following, rules):
         if (second := following[card]) in following:
-            yield [f"!play {card} {second}", f"play {card} {second} {following[second]}"]
+            yield [f"play {card}", f"play {card} {second} {following[second]}"]
 
 
 def _pickups(rules: Rules) -> Iterator[Moves]:
@@ -49,7 +57,7 @@ def _reverses(rules: Rules) -> Iterator[Moves]:
         yield [f"play {card} {card}"]
 
 
-SHOWCASES: dict[str, Callable[[Rules], Iterator[Moves]]] = {
+SHOWCASES: dict[str, Showcase] = {
     "how-to-run": _runs,
     "how-to-pickup": _pickups,
     "how-to-mirror": _mirrors,
