@@ -23,7 +23,13 @@ class ToBeat(TypedDict):
     pickup: NotRequired[Annotated[bool, doc("The pile must be taken, unless a card passes that on.")]]
 
 
-class ShitheadTableJson(TableJson):
+class _OfVariants(TypedDict, total=False):
+    faces: Annotated[list[Card], doc("With a wild in the pile: what each card counts as.")]
+    slots: Annotated[int, doc("How many cards each seat was dealt face down, unless 3.")]
+    no_gambling: Annotated[bool, doc("The rules have none.")]
+
+
+class ShitheadTableJson(TableJson, _OfVariants):
     """The table in Shithead."""
 
     game: Literal["shithead"]
@@ -31,16 +37,13 @@ class ShitheadTableJson(TableJson):
     question: Question | None
     seats: dict[Seat, ShitheadSeat]
     pile: Annotated[list[Card], doc("From bottom to top.")]
-    faces: NotRequired[Annotated[list[Card], doc("With a wild in the pile: what each card counts as.")]]
-    slots: NotRequired[Annotated[int, doc("How many cards each seat was dealt face down, unless 3.")]]
-    no_gambling: NotRequired[Annotated[bool, doc("The rules have none.")]]
     to_beat: Annotated[ToBeat | None, doc("Null if anything goes.")]
     chosen: Annotated[list[Card], doc("Your own face-up cards, until all have chosen.")]
 
 
 def view(state: ShitheadState, rules: Rules, common: TableJson) -> ShitheadTableJson:
     """What everybody may know of the table."""
-    table: ShitheadTableJson = {
+    return {
         "game": "shithead",
         **common,
         "next": _next_seat(state, rules),
@@ -52,7 +55,12 @@ def view(state: ShitheadState, rules: Rules, common: TableJson) -> ShitheadTable
             seat: {"cards": len(state.hands[seat]), "up": list(state.up[seat]), "down": state.slots(seat)}
             for seat in state.seats
         },
+        **_of_variants(state, rules),
     }
+
+
+def _of_variants(state: ShitheadState, rules: Rules) -> _OfVariants:
+    table: _OfVariants = {}
     if state.named:
         table["faces"] = list(state.named)
     if rules.options.table_cards != TABLE_CARDS:
