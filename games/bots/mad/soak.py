@@ -1,10 +1,10 @@
 """Soaking MAD: games of stuffed variants, and which of its card-on-card rules they reach."""
 
-import random
+from functools import partial
 
 from games.bots.mad.stuffed_variants import stuffed_variant
 from games.bots.simulation.invariants import require
-from games.bots.simulation.soak import Findings, Soaking
+from games.bots.simulation.soak import Soaking, soak_games
 from games.engine import Event, Json, Move, Offer, Result, Seat
 from games.engine.mad.cards import BA, CARDS, HOUSE_WILDS
 from games.engine.mad.match import MOST_DEALS
@@ -81,13 +81,4 @@ class MadSoaking(Soaking):
             self.findings.refused |= pairs_reached(state, seat, card)
 
 
-def soak(games: range, seed: int, audit: float) -> Findings:
-    """Play these games. Each depends only on its number, `seed` and `audit`, so it can be replayed alone."""
-    findings = Findings()
-    for game in games:
-        dice = random.Random(f"{seed} {game}")
-        try:
-            MadSoaking(*stuffed_variant(dice), dice, findings, audit).play()
-        except Exception as error:
-            findings.faults.append(f"game {game}: {error!r}")
-    return findings
+soak = partial(soak_games, MadSoaking, stuffed_variant)

@@ -1,6 +1,7 @@
 """Random games under the invariants, with time-outs, resignations and illegal moves thrown in."""
 
 import random
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from games.bots.simulation import invariants
@@ -146,3 +147,21 @@ class Soaking:
             {"call": "yes"},
         ]
         return move | dice.choice(changes)
+
+
+def soak_games(
+    kind: type[Soaking],
+    make_variant: Callable[[random.Random], tuple[Variant, int]],
+    games: range,
+    seed: int,
+    audit: float,
+) -> Findings:
+    """Play these games. Each depends only on its number, `seed` and `audit`, so it can be replayed alone."""
+    findings = Findings()
+    for game in games:
+        dice = random.Random(f"{seed} {game}")
+        try:
+            kind(*make_variant(dice), dice, findings, audit).play()
+        except Exception as error:
+            findings.faults.append(f"game {game}: {error!r}")
+    return findings

@@ -6,14 +6,13 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games.bots.mad import soak as mad
-from games.bots.mad.soak import RULE_PAIRS
-from games.bots.shithead import soak as shithead
-from games.bots.simulation.soak import Findings
+from games.bots.mad.soak import RULE_PAIRS, soak
+from games.bots.shithead.random_variants import shithead_variant
+from games.bots.simulation.soak import Findings, Soaking, soak_games
 
 BATCH = 250
 FAULTS_SHOWN = 20
-SOAKS = {"mad": mad.soak, "shithead": shithead.soak}
+SOAKS = {"mad": soak, "shithead": partial(soak_games, Soaking, shithead_variant)}
 
 
 class Command(BaseCommand):
@@ -47,7 +46,7 @@ class Command(BaseCommand):
                 f"Shithead: {each.games} games, {each.moves} moves ({each.audited} audited),"
                 f" faults {len(each.faults)}."
             )
-        if faults := [fault for findings in found.values() for fault in findings.faults]:
+        if faults := [f"{game}, {fault}" for game, findings in found.items() for fault in findings.faults]:
             raise CommandError("\n".join(faults[:FAULTS_SHOWN]))
 
     def _report_mad(self, findings: Findings, verbosity: int) -> None:

@@ -12,8 +12,8 @@ import { SHITHEAD } from "./shithead.js";
  * @property {(view: any) => void} showPile Shows the pile, and what the next card must match.
  * @property {(table: any) => string | undefined} topCard
  * @property {(seat: any) => Child[]} [badges] What weighs on a seat.
- * @property {(seat: string, held: any, gone: boolean, table: any) => Child[]} [seatCards] The cards that lie before another player.
- * @property {OwnCards} [ownCards] Those that lie before the player.
+ * @property {(seat: string, held: any, gone: boolean, table: any) => Child[]} [seatCards] Another player's table cards.
+ * @property {OwnCards} [ownCards] The cards that lie before the player.
  * @property {import("../correspondence/orders-form.js").Fields} orderFields
  * @property {(plan: Plan, table: any) => Child[]} planFields Inputs for a plan's own keys, which edit it in place.
  * @property {(plan: Plan, brief: boolean, table: any) => (string | false)[]} planWords What those keys mean.

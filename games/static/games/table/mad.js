@@ -5,7 +5,7 @@ import { colourShape } from "../cards/strokes.js";
 import { allOrders, tick } from "../correspondence/orders-form.js";
 import { h, part, showIfChanged } from "../dom.js";
 import { icon } from "./icons.js";
-import { badge, cardPicture, cardRow, directionFact, laidCard, stack, verbMark } from "./pieces.js";
+import { badge, cardRow, directionFact, laidCard, stack, verbMark } from "./pieces.js";
 import { CATCH, cardName, format, gettext, nameOrYou, ngettext, playerAt, wordFor } from "./words.js";
 
 /**

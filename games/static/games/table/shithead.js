@@ -108,10 +108,11 @@ function planFields(plan, { slots, no_gambling: noGambling }) {
     ["pickup", gettext("Take the pile")],
     [null, gettext("Call me")],
   ];
+  const together = gettext("Lay cards together where allowed, unless they always fit");
   return [
     choice(gettext("If no card fits"), ways.slice(noGambling ? 1 : 0), plan.stuck, (way) => (plan.stuck = way)),
     slots !== 0 && tick(plan.blind, (on) => (plan.blind = on), gettext("Turn my face-down cards")),
-    tick(plan.together, (on) => (plan.together = on), gettext("Lay cards together where allowed, unless they always fit")),
+    tick(plan.together, (on) => (plan.together = on), together),
   ];
 }
 
@@ -122,7 +123,8 @@ function planWords({ stuck, blind }, brief, { slots, no_gambling: noGambling }) 
     pickup: gettext("If no card fits, it takes the pile."),
   };
   const flips = blind ? gettext("It turns your face-down cards.") : gettext("Your face-down cards wait for you.");
-  return [stuck ? ways[noGambling ? "pickup" : stuck] : gettext("If no card fits, it calls you."), !brief && slots !== 0 && flips];
+  const ifStuck = stuck ? ways[noGambling ? "pickup" : stuck] : gettext("If no card fits, it calls you.");
+  return [ifStuck, !brief && slots !== 0 && flips];
 }
 
 /** @param {ShitheadTable} table */
