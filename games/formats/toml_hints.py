@@ -49,8 +49,8 @@ def excerpt(text: str) -> str:
 def not_toml(cause: str, text: str) -> str:
     """Word the parser's `cause` anew: the place, a hint and the line itself."""
     if not (place := _PLACE.search(cause)):
-        hint = _UNCLOSED if "end of document" in cause else PLAIN_NUMBERS
-        return gettext("The file is not TOML.") + f" {hint}"
+        likely = _UNCLOSED if "end of document" in cause else PLAIN_NUMBERS
+        return gettext("The file is not TOML.") + f" {likely}"
     number, column = map(int, place.groups())
     line = text.split("\n")[number - 1]
     start = column - _SHOWN_BEFORE if column > _LONGEST_EXCERPT else 0
