@@ -11,6 +11,7 @@ function choicesIn(move, view) {
   return Object.entries(move).flatMap(([key, value]) => {
     if (key === "type" || key === "cards") return [];
     if (key === "plain") return gettext("wish only");
+    if (key === "call") return "MAD!";
     return [value].flat().map((each) => {
       if (["as", "unspoil", "cancel"].includes(key)) return cardName(String(each));
       return each in view.table.seats ? nameOrYou(view, String(each)) : wordFor(each);

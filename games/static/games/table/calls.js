@@ -23,7 +23,7 @@ export class Calls {
     document.querySelector(".shortcuts")?.append(...hints);
   }
 
-  /** What to add to a move that is about to be sent. @param {Move} move */
+  /** What to add to a move that is about to be sent. @type {(move: Move) => false | {call: "yes"}} */
   keysFor({ type }) {
     return this.armed && this.board.real.offers.some(({ move }) => move.call && move.type === type) && { call: "yes" };
   }
