@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+import msgspec
 from django import forms
 from django.utils.translation import gettext as _
 
@@ -48,12 +49,14 @@ class NumbersForm(PartForm):
 
     def _number(self, face: str) -> Number:
         effect, amount, hits, points = (self.cleaned_data[f"{face}-{key}"] for key in _KEYS)
-        return Number(
-            points=None if points == int(face) else points,
-            effect=effect,
-            amount=1 if amount is None else amount,
-            hits=hits if hits and effect and NUMBER_DESIGNS[effect].hits else "target",
-        )
+        entered = {
+            "points": None if points == int(face) else points,
+            "effect": effect,
+            "amount": 1 if amount is None else amount,
+            "hits": hits if hits and effect and NUMBER_DESIGNS[effect].hits else "target",
+        }
+        # msgspec leaves a default out only if it is the very object, which a posted string is not.
+        return msgspec.convert(entered, Number)
 
     def write(self, edition: Edition) -> Edition:
         numbers = {face: self._number(face) for face in NUMBER_CARDS}
