@@ -112,11 +112,11 @@ def test_no_answer_leaves_its_owner_worse_off_than_passing():
         assert harms(after, seat) <= harms(before, seat)
         checked["forecast"] += 1
         if (passed := closed(before)) and (answered := closed(after)):
-            then, now = passed.state.hands, answered.state.hands
+            then, now, rows = passed.state.hands, answered.state.hands, before.position.cards
             assert len(now[seat]) <= len(then[seat])
             assert all(now[rival] for rival in then if rival != seat and then[rival])
-            keeps_33 = then[seat] == before.state.hands[seat] and points(then[seat], CARDS) == 33
-            gives_up_33 = keeps_33 and points(now[seat], CARDS) != 33  # A 0 can be shed for nothing.
+            keeps_33 = then[seat] == before.state.hands[seat] and points(then[seat], rows) == 33
+            gives_up_33 = keeps_33 and points(now[seat], rows) != 33  # A 0 can be shed for nothing.
             assert not gives_up_33 or not any(then[rival] for rival in then if rival != seat)
             checked["outcome"] += 1
     assert checked["forecast"] > 500
