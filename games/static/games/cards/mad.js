@@ -23,7 +23,7 @@ const SIGNS = /** @type {Record<string, string>} */ ({
   direction: "welche-seite",
 });
 
-/** The emblems of Zieh eine and Gib zwei show their own amounts. @type {(effect: string, amount: number) => Stroke[]} */
+/** Zieh eine and Gib zwei would show the wrong amount. @type {(effect: string, amount: number) => Stroke[]} */
 function signOf(effect, amount) {
   const like = COLOURED[SIGNS[effect]] ?? WILD[SIGNS[effect]];
   const badge = amount > 1 ? [disc("white", 22, 62, 15), ...lettering(`${amount}`, 22, 62, 16)] : [];
