@@ -31,6 +31,7 @@ def publish(dice):
         based_on="mad",
         title={"en": "Kitchen\nrules 100%", "de": "Küche"},
         deck=deck | dict.fromkeys(added, min(50 // len(added), 40)),
+        numbers={},
         hand_size=8,
         max_seats=4,
     )
@@ -38,12 +39,14 @@ def publish(dice):
     return added
 
 
-def play_a_move(player, game_id, dice):
+def play_a_move(player, game_id, dice, added):
     view = player.view(game_id)
     assert_is("View", view)
     assert_is("Hints", ok(player.get(f"games/{game_id}/hints/")))
     if view["offers"]:
-        move = at_random(dice.choice(view["offers"]), dice) | {"at": view["at"]}
+        # Ba's many offers would crowd the new cards out.
+        new = [offer for offer in view["offers"] if set(offer["move"].get("cards", ())) & set(added)]
+        move = at_random(dice.choice(new or view["offers"]), dice) | {"at": view["at"]}
         if move["type"] in ("play", "blitz", "defend"):
             assert_is("Preview", ok(player.act(game_id, "preview", move)))
         ok(player.move(game_id, move))
@@ -60,8 +63,8 @@ def test_from_the_deal_to_the_rematch(people, time):
     headlines = set()
     for _ in range(MOVES):
         for player in (ada, ben):
-            play_a_move(player, game_id, dice)
-        headlines |= {news.headline for news in wording.news_of(Notice.objects.all())}
+            headlines |= {news.headline for news in wording.news_of(Notice.objects.all())}
+            play_a_move(player, game_id, dice, added)
         time.run(20)
     interventions.stop(game_id)
 
