@@ -1,7 +1,10 @@
 """A variant's history in words, in the reader's language."""
 
+from functools import lru_cache
 from typing import Any
 
+import msgspec
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
@@ -40,7 +43,7 @@ def entry(change: Change) -> VariantChange:
 
 def _differences(before: Any, after: Any, home: str) -> list[ChangedSetting]:
     """Return the editor's label and both values for each setting that differs. A lacking one is empty."""
-    old, new = _settings(before, home), _settings(after, home)
+    old, new = (_settings(msgspec.json.encode(each), home, get_language()) for each in (before, after))
     lacking = ("", "")
     lines = (
         ChangedSetting(label, old.get(key, lacking)[1], new.get(key, lacking)[1])
@@ -49,6 +52,8 @@ def _differences(before: Any, after: Any, home: str) -> list[ChangedSetting]:
     return [line for line in lines if line.before != line.after]
 
 
-def _settings(stored: Any, home: str) -> dict[str, tuple[str, str]]:
+@lru_cache(maxsize=2 * CHANGES_A_PAGE)
+def _settings(stored: bytes, home: str, language: str) -> dict[str, tuple[str, str]]:
+    """Describe an edition. That takes a whole form, and one change's `before` is the `after` of the next."""
     priority.give_way()
-    return Editor(Edition.load(stored), listed=home == Home.SITE).describe()
+    return Editor(msgspec.json.decode(stored, type=Edition), listed=home == Home.SITE).describe()

@@ -86,7 +86,7 @@ def revise(user: User, variant: Variant, edition: Edition, revision: int) -> Non
     if edition != before:
         variant.revision += 1
         _store(variant, edition)
-        _add_to_history(user, variant, Deed.EDITED, before=before.dump(), after=edition.dump())
+        _add_to_history(user, variant, Deed.EDITED, before=before.dump(), after=Edition.of(variant).dump())
 
 
 @transaction.atomic
@@ -124,7 +124,8 @@ def _store(variant: Variant, edition: Edition) -> None:
         raise Problem(
             "name_taken", _("Another variant has the name “%(name)s”.") % {"name": name}, field="name"
         )
-    variant.name, variant.definition = name, msgspec.to_builtins(edition.rules)
+    # Once loaded, equal rules are written alike, which `Variant.version` rests on.
+    variant.name, variant.definition = name, msgspec.to_builtins(Edition.load(edition.dump()).rules)
     variant.clocks, variant.position = edition.clocks, edition.position
     variant.save()
 
