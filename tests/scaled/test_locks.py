@@ -14,20 +14,21 @@ from games import tasks
 from games.community.club import blocks, invitations, rematch
 from games.community.club.models import Rating
 from games.community.notices.sending import subscriptions
-from games.models import Game, Outage, Uptime, Variant
+from games.models import Game, Home, Outage, Uptime, Variant
 from games.problems import Problem
-from games.services import access
+from games.services import access, variants
 from games.services.correspondence import preferences, time_off
 from games.services.lobby import seating
 from games.services.play import moves, waking
 from games.services.play.play import Play
 from games.services.timing import downtime
 from games.services.timing.uptime import UptimeKeeper
-from games.workshop import revisions
+from games.workshop import allowance, removal, revisions
 from games.workshop.trials import queue
 from madsite.runtime.database.postgres import hangs
 from tests.community.notices.push_service import Browser
 from tests.support.local import start_game, start_mad, types
+from tests.support.own_variants import players_variant
 from tests.support.site import PATIENCE, eventually
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -102,16 +103,28 @@ def test_the_limit_of_browsers(users, monkeypatch):
 
 def test_the_limit_of_trials(monkeypatch):
     monkeypatch.setattr(queue, "LONGEST_QUEUE", 1)
-    with pytest.raises(queue.QueueFull):
-        overlap(*[partial(queue.enqueue, variant, 2, 1) for variant in Variant.objects.all()[:2]])
+    both = [partial(queue.enqueue, variant, 2, 1) for variant in variants.listed()[:2]]
+    assert refusal_of_second(*both) == "trials_busy"
+
+
+def test_the_limit_of_a_players_variants(users, monkeypatch):
+    monkeypatch.setattr(allowance, "MOST_VARIANTS", 1)
+    source = Variant.objects.get(name="mad")
+    create = partial(revisions.create, users[0], Home.PLAYER, revisions.copy_of(source, Home.PLAYER), source)
+    assert refusal_of_second(create, create) == "too_many_variants"
+
+
+def test_no_table_is_opened_with_a_variant_that_is_just_being_removed(users):
+    variant = players_variant(users[0])
+    opening = partial(seating.create_game, users[1], variant=variant.name)
+    assert refusal_of_second(partial(removal.remove, variant), opening) == "bad_request"
 
 
 def test_two_new_variants_of_one_name(users):
     source = Variant.objects.get(name="mad")
-    edition = revisions.copy_of(source).with_rules(name="ours")
-    create = partial(revisions.create, users[0], edition, source, uuid4())
-    with pytest.raises(revisions.NameTaken):
-        overlap(create, create)
+    edition = revisions.copy_of(source, Home.SITE).with_rules(name="ours")
+    create = partial(revisions.create, users[0], Home.SITE, edition, source, uuid4())
+    assert refusal_of_second(create, create) == "name_taken"
 
 
 def test_two_rated_games_of_the_same_players_both_count(people, users):

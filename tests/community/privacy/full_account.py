@@ -11,7 +11,7 @@ from games.community.club.models import Block
 from games.community.moderation import rights
 from games.community.moderation.models import Report, Suspension
 from games.community.notices.models import Preferences, Subscription
-from games.models import Game, Variant
+from games.models import Game, Home, Variant
 from games.workshop.models import Change
 from tests.support.local import LocalPlayer, ok, play, start_game, start_mad
 from tests.support.own_variants import players_variant
@@ -72,7 +72,8 @@ class FullAccount:
         Suspension.objects.create(user=User.objects.create(username="rowdy", is_active=False), by=user)
         Suspension.objects.create(user=user, reason="Long ago", by=self.boss)
         Change.objects.create(variant=Variant.objects.first(), user=user, deed="edited", revision=1)
-        players_variant(user)
+        Variant.objects.filter(pk=players_variant(user).pk).update(home=Home.SITE, draft=True)
+        players_variant(user, title={"en": SAID})
         rights.log(user, ada, "Looked into it.")
         rights.log(self.boss, user, f"Warned {NAME}.")
         rights.log(self.boss, address, "Confirmed it.")
