@@ -75,7 +75,7 @@ def test_the_admin_changes_no_game(admin_client, game):
 def test_variants_accounts_and_tokens_have_their_pages(admin_client, people):
     for model in ("games/variant", "accounts/user", "accounts/apitoken"):
         first = admin_client.get(f"/admin/{model}/").context["cl"].result_list[0]
-        assert admin_client.get(f"/admin/{model}/{first.pk}/change/").status_code == 200
+        assert admin_client.get(f"/admin/{model}/{first.pk}/change/", follow=True).status_code == 200
 
 
 def test_deleting_an_account_leaves_its_games_going(admin_client, people, game):

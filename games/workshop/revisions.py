@@ -42,8 +42,11 @@ def copy_of(source: Variant, home: str) -> Edition:
 def create(user: User, home: str, edition: Edition, source: Variant, form_key: UUID | None = None) -> Variant:
     """Store a copy: a player's own, or a draft for the site. Raises a `Problem`."""
     variant = _new(user, home, edition)
-    before, after = Edition(source.rules, source.clocks, edition.position).dump(), Edition.of(variant).dump()
-    named = source.name if home == source.home == Home.SITE else variant_title(source.rules)
+    # The history compares the rules alone. A copy's title and description differ anyway.
+    words = {key: getattr(edition.rules, key) for key in ("title", "text", "based_on")}
+    before = Edition(source.rules, source.clocks, edition.position).with_rules(**words).dump()
+    after = Edition.of(variant).dump()
+    named = variant_title(source.rules) if source.home == Home.PLAYER else source.name
     _add_to_history(user, variant, Deed.COPIED, source=named, form_key=form_key, before=before, after=after)
     return variant
 

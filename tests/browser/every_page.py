@@ -191,7 +191,8 @@ class Tour:
         said = ben.post(f"games/{self.places['chain']}/chat/", {"text": "Hm?"}).json()
         self.places["report"] = ada.post("reports/", {"reason": "spam", "message": said["id"]}).json()["id"]
         site.fill_legal_pages()
-        self.places["variant"] = ben.post("me/variants/", {"copy_of": "mad-parker"}).json()["name"]
+        file = ben.get("variants/mad-parker/file/").json()["file"] | {"title": {"en": "Ours", "de": "Unsere"}}
+        self.places["variant"] = ben.post("me/variants/", {"file": file}).json()["name"]
         page = (
             open_page(ben, locale="en").request.get(f"{site.url}/variants/{self.places['variant']}/").text()
         )

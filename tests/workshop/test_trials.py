@@ -136,7 +136,7 @@ def test_the_queue_is_short_and_has_each_variant_once(erika):
     assert status(erika, "mad-parker")["text"] == "Waiting for 2 other trials."
     assert "3 other trials are under way" in ask(erika, 5, name="shithead").text
     assert "less than or equal to 1000" in ask(erika, 1001, name="shithead").text
-    assert "less than or equal to 6" in ask(erika, 5, seats=7, name="mad-parker").text
+    assert "less than or equal to 10" in ask(erika, 5, seats=11, name="shithead").text
     assert list(Trial.objects.values_list("games", "seats")) == [(5, 3)] * 3
 
 
