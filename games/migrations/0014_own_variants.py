@@ -1,9 +1,11 @@
 import django.db.models.deletion
+from django.apps.registry import Apps
 from django.conf import settings
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def note_games(apps, schema_editor):
+def note_games(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     variants = apps.get_model("games", "Variant").objects.using(schema_editor.connection.alias)
     for pk, definition in list(variants.values_list("pk", "definition")):
         variants.filter(pk=pk).update(game=definition["game"])

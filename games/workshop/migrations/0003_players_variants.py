@@ -1,7 +1,9 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def find_owners(apps, schema_editor):
+def find_owners(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """Give each variant to whoever made it."""
     using = schema_editor.connection.alias
     variants = apps.get_model("games", "Variant").objects.using(using)

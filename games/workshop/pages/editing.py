@@ -196,7 +196,7 @@ def _new_variant_page(
     action = f"{reverse('workshop-new')}?{urlencode(query)}"
     buttons = {"saves": True, "tries": home == Home.PLAYER or on_site(request.user, "change")}
     buttons["publishes"] = home == Home.SITE and buttons["tries"]
-    return render_page(request, "edit", title, editor=editor, action=action, **buttons)
+    return render_page(request, "edit", title, None, editor=editor, action=action, **buttons)
 
 
 def _variant_page(

@@ -1,10 +1,12 @@
 import django.db.models.deletion
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 PERMISSION = ("remove_variant", "Can remove a player's variant")
 
 
-def extend_rights(apps, schema_editor):
+def extend_rights(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """Let whoever may remove messages remove variants too. A new site has nobody yet."""
     using = schema_editor.connection.alias
     permissions = apps.get_model("auth", "Permission").objects.using(using)
