@@ -1,6 +1,7 @@
 """A variant's names, its seats and the size of a hand."""
 
 from django import forms
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
@@ -68,6 +69,12 @@ class BasicsForm(PartForm):
             text=entered_lines(data, "text"),
             **{key: data[key] for key in _SIZES},
         )
+
+    def words(self) -> list[forms.BoundField]:
+        """Return the titles and the descriptions, each in the reader's language first."""
+        own = get_language()[:2]
+        languages = sorted(LANGUAGES, key=lambda language: language != own)
+        return [self[f"{key}_{language}"] for key in ("title", "text") for language in languages]
 
     def field_name(self, place: str) -> str:
         return place.replace(".", "_")
