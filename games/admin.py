@@ -61,9 +61,14 @@ class GameAdmin(ReadOnly, OnlyListedLookups, admin.ModelAdmin[Game]):
     inlines = (SeatInline,)
     view_on_site = False  # A private table is closed to admins too.
     fields = (
-        *("variant", "status", "pace", "size", "clock", "time_zone", "host", "private"),
+        *("rules", "status", "pace", "size", "clock", "time_zone", "host", "private"),
         *("created", "started", "finished", "result", "secret_hash", "history", "table"),
     )
+
+    @admin.display(description=_("variant"))
+    def rules(self, game: Game) -> str:
+        """Link to its own page, since the admin has none for a player's variant."""
+        return format_html('<a href="{}">{}</a>', game.variant.get_absolute_url(), game.variant)
 
     @admin.display(description=_("history"))
     def history(self, game: Game) -> str:

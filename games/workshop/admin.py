@@ -23,7 +23,7 @@ class StageFilter(admin.SimpleListFilter):
     parameter_name = "stage"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
-        return list(Stage.choices)
+        return [(stage, stage.label) for stage in (Stage.DRAFT, Stage.PUBLISHED, Stage.RETIRED)]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Variant]) -> QuerySet[Variant]:
         if not self.value():

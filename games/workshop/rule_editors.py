@@ -8,6 +8,7 @@ from django.apps.registry import Apps
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import URLPattern, URLResolver
 
 GROUP = "rule editors"
 
@@ -31,6 +32,13 @@ class AdminSite(admin.AdminSite):
             return redirect("admin:index")
         response: HttpResponse = secure_admin_login(super().login)(request, extra_context)
         return response
+
+    def get_urls(self) -> list[URLPattern | URLResolver]:
+        """Leave out "View on site". It checks no right, and tells any row's address for its number.
+
+        The address of a player's variant is all that guards it.
+        """
+        return [each for each in super().get_urls() if getattr(each, "name", "") != "view_on_site"]
 
     def has_permission(self, request: HttpRequest) -> bool:
         """Let the group in like staff, so that joining or leaving it is all there is to do."""
