@@ -27,7 +27,7 @@ def bad_words(place: str, words: Mapping[str, str], longest: int) -> Iterator[Fl
     """The flaws of some words, which must be one line in at least one of the site's languages."""
     for language in words.keys() - LANGUAGES:
         yield Flaw(f"{place}.{language}", "not_one_of", {"choices": list(LANGUAGES)})
-    if not any(line.strip() for line in words.values()):
+    if all(char.isspace() or unicodedata.category(char) == "Cf" for char in "".join(words.values())):
         yield Flaw(f"{place}.{LANGUAGES[0]}", "missing")
     for language in LANGUAGES:
         line = words.get(language, "")

@@ -4,18 +4,20 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext
 
-from games.engine import Json, Variant
+from games.engine import Json, NewCard, Variant
 from games.text.by_game import BY_GAME
+from games.text.isolation import isolated
 from games.text.words import NO_NAMES, Names, coloured, in_active_language, listed
 
 
 def new_card_names(variant: Variant) -> dict[str, str]:
     """Return the names of a variant's new cards by id, to be added to a game's `Names`."""
-    names: dict[str, str] = {}
-    for kind, new in variant.new_cards.items():
-        name = in_active_language(new.name)
-        names |= zip(new.ids(kind), [coloured(each, name) for each in new.colours] or [name], strict=True)
-    return names
+    return {card: name for each in variant.new_cards.items() for card, name in _names_of(*each).items()}
+
+
+def _names_of(kind: str, new: NewCard) -> dict[str, str]:
+    name = isolated(in_active_language(new.name))
+    return dict(zip(new.ids(kind), [coloured(each, name) for each in new.colours] or [name], strict=True))
 
 
 def card_name(card: str, names: Names = NO_NAMES) -> str:
@@ -26,10 +28,12 @@ def card_name(card: str, names: Names = NO_NAMES) -> str:
 def kind_name(variant: Variant, kind: str) -> str:
     """Return the name of one of a variant's cards, or of a kind of them."""
     if new := variant.new_cards.get(kind):
-        return in_active_language(new.name)
+        return isolated(in_active_language(new.name))
     if name := BY_GAME[variant.game].kind_names.get(kind):
         return gettext(name)
-    return card_name(kind, new_card_names(variant))
+    colourless = kind.partition("-")[2]
+    new = variant.new_cards.get(colourless)
+    return card_name(kind, _names_of(colourless, new) if new else NO_NAMES)
 
 
 def card_names(cards: Iterable[str], names: Names = NO_NAMES) -> str:

@@ -13,7 +13,11 @@ _RIGHT_TO_LEFT = re.compile(
 )
 
 
+def without_controls(text: str) -> str:
+    return _CONTROLS.sub("", text)
+
+
 def isolated(text: str) -> str:
     """Return `text` for use inside a sentence, in plain text or a page. Most texts stay the same."""
-    text = _BREAKS.sub(" ", _CONTROLS.sub("", text))
+    text = _BREAKS.sub(" ", without_controls(text))
     return f"{FIRST_STRONG_ISOLATE}{text}{END_OF_ISOLATE}" if _RIGHT_TO_LEFT.search(text) else text

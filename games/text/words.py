@@ -6,6 +6,8 @@ from django.utils.formats import number_format
 from django.utils.translation import get_language, gettext, ngettext
 from django.utils.translation import gettext_noop as _
 
+from games.text.isolation import without_controls
+
 Names = Mapping[str, str]
 """The names in one game: the players by seat, and a variant's new cards by id."""
 NO_NAMES: Names = {}
@@ -46,7 +48,7 @@ def coloured(colour: str, name: str) -> str:
 def in_active_language(words: Mapping[str, str]) -> str:
     """Pick from an author's words by language. Another stands in for a missing one, English first."""
     choices = (words.get((get_language() or "")[:2]), words.get("en"), *words.values())
-    return next(filter(None, choices), "")
+    return without_controls(next(filter(None, choices), ""))
 
 
 class _Blanks:

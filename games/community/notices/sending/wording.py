@@ -75,7 +75,7 @@ def title(news: Sequence[News]) -> str:
 
 def game_title(game: Game, user_id: int) -> str:
     others = listed(isolated(seat.name) for seat in game.seats.all() if seat.user_id != user_id)
-    game_name = own_rules(game).title
+    game_name = isolated(own_rules(game).title)
     name = say(_("%(game)s with %(players)s"), game=game_name, players=others) if others else game_name
     # It goes into a header, and only the forms check a name for line breaks.
     return " ".join(name.split())
