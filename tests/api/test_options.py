@@ -63,6 +63,7 @@ def test_its_differences_show_wherever_one_can_join(people):
         ("mad", "max_turns", None, "takes a whole number"),
         ("shithead", "ends_at", ["last"], "takes first or last"),
         ("mad-starter", "whys_opts_out", True, "deck lacks Whys"),
+        ("mad", "catch_penalty", 5, "unless the last card must be called"),
     ],
 )
 def test_a_bad_option_is_refused_with_its_cause_in_both_languages(people, variant, name, value, cause):
@@ -194,14 +195,17 @@ def test_a_removed_variant_has_no_rematch_and_none_of_its_words_in_lists(people)
     assert "Kitchen" not in ben.get("games/").text
 
 
-def test_an_upgrade_tells_older_games_from_those_of_todays_version(people):
-    variant = make_variant(hand_size=5)
+@pytest.mark.parametrize("edit", [{"hand_size": 4}, {"options": {}}])
+def test_an_upgrade_tells_older_games_from_those_of_todays_version(people, time, edit):
+    variant = make_variant(hand_size=5, options=JOKER)
+    first_version = variant.version
     older = people[0].open(variant="kitchen", seats=2, bots=1)["id"]
-    edit_variant(variant, hand_size=4)
+    time.skip(1)
+    edit_variant(variant, **edit)
     newer = people[0].open(variant="kitchen", seats=2, bots=1)["id"]
     Game.objects.update(variant_version="")
     migration = import_module("games.migrations.0015_options_at_the_table")
     migration.note_versions(apps, SimpleNamespace(connection=connection))
     versions = dict(Game.objects.values_list("pk", "variant_version"))
-    assert versions[newer] == variant.version != versions[older]
-    assert "A hand has 5 cards." in people[0].view(older)["differences"]
+    assert versions[newer] == variant.version != versions[older] == first_version
+    assert {"A hand has 5 cards.", JOKER_RULE} <= set(people[0].view(older)["differences"])

@@ -75,6 +75,8 @@ def _changed(rules: engine.Variant, options: Mapping[str, object]) -> Json:
         if name in changed:
             cards = listed(kind_name(rules, kind) for kind in kinds)
             raise _clash(rules, name, say(_("This variant's deck lacks %(cards)s."), cards=cards))
+    if "catch_penalty" in changed and not wanted["call_last_card"]:
+        raise _clash(rules, "catch_penalty", gettext("Nobody is caught unless the last card must be called."))
     return changed
 
 
