@@ -63,9 +63,9 @@ def _judge(sections: Json, field: str) -> list[Json]:
 
 def _verdict(name: str, case: Case) -> Verdict:
     priority.give_way()
-    published = None if case.variant in PRESETS else variants.find(case.variant)
+    stored = None if case.variant in PRESETS else variants.find(case.variant)
     try:
-        return judge(case, published.rules if published else None, pause=priority.give_way)
+        return judge(case, stored.rules if stored else None, pause=priority.give_way)
     except BadCase as error:
         raise BadCase(f"case {name!r}: {error}") from error
 

@@ -15,7 +15,7 @@ from accounts.models import User
 from games import engine
 from games.engine.shapes import doc, either
 from games.models import Home, Pace, Stage, Variant
-from games.problems import bad_request
+from games.problems import Problem, bad_request
 from games.services import paging
 from games.services.shapes import GameName, PaceName
 from games.services.timing.clocks import Clock, choose_clock
@@ -24,6 +24,8 @@ from games.text.differences import in_short
 from games.text.variants import variant_texts
 
 DEFAULT_VARIANT = "mad"
+PLAYERS_PREFIX = "v-"
+"""Of the name of a player's variant. The rest is drawn."""
 
 
 class VariantName(Struct):
@@ -158,6 +160,11 @@ def find(name: str) -> Variant | None:
     return named(name, playable())
 
 
+def missing() -> Problem:
+    text = _("This link is incomplete, or its variant has been deleted or removed. Ask whoever sent it.")
+    return Problem("not_found", text)
+
+
 def is_withheld(variant: Variant) -> bool:
     """Whether moderators keep it from play: they have removed it, or suspended its owner."""
     return variant.gone == Stage.REMOVED or bool(
@@ -186,6 +193,8 @@ def choose(name: str | None) -> Variant:
     if name and (old := named(name, retired())):
         text = _("“%(title)s” has been retired, so no new table can be opened with it. Choose another game.")
         raise bad_request("variant", text % {"title": variant_texts(old.rules)["title"]})
+    if name and name.startswith(PLAYERS_PREFIX):
+        raise bad_request("variant", missing().text)
     if names := ", ".join(listed().values_list("name", flat=True)):
         raise bad_request("variant", _("There is no such variant. Choose one of: %s.") % names)
     raise bad_request("variant", _("No variant is published at the moment. Ask an admin to publish one."))

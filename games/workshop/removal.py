@@ -2,15 +2,19 @@
 
 from django.db import transaction
 from django.db.models import F, QuerySet
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games import engine
 from games.engine import Json
 from games.models import Game, Home, Stage, Status, Variant
+from games.problems import Problem
 from games.services import announce
 
 _TITLE = {"en": "Removed variant", "de": "Entfernte Variante"}
 _CARD = {"en": "Card %d", "de": "Karte %d"}
+_ERASED = "erased"
+"""The `variant_version` of a game that has lost the words. What is kept by version goes with the old one."""
 
 
 @transaction.atomic
@@ -19,6 +23,8 @@ def delete(variant: Variant) -> None:
     row = Variant.objects.filter(pk=variant.pk)
     if not (locked := row.select_for_update().first()):
         return
+    if locked.home == Home.SITE and not is_spare(locked):
+        raise Problem("bad_request", _("This variant has just been published, so it can't be deleted."))
     if not locked.games.exists():
         locked.delete()
     elif locked.gone == Stage.REMOVED:
@@ -27,16 +33,21 @@ def delete(variant: Variant) -> None:
         _withdraw(locked, Stage.DELETED)
 
 
+def is_spare(variant: Variant) -> bool:
+    """Whether one of the site's variants can be deleted."""
+    return not (variant.is_preset or variant.published or variant.games.exists())
+
+
 def remove(variant: Variant) -> None:
     """Withdraw a player's variant, and erase its author's words, also in its games. Their rules stay.
 
-    Each game takes a transaction of its own, since moves wait for them. Repeat the call if it is cut off.
+    Each game takes a transaction of its own, since moves wait for them. A second call does those left.
     """
     with transaction.atomic():
         if not (locked := Variant.objects.select_for_update(no_key=True).filter(pk=variant.pk).first()):
             return
         _withdraw(locked, Stage.REMOVED, definition=_wordless(locked.definition))
-    games = variant.games.values_list("pk", flat=True)
+    games = variant.games.exclude(variant_version=_ERASED).values_list("pk", flat=True)
     for game_id in [*games.exclude(status=Status.FINISHED), *games.filter(status=Status.FINISHED)]:
         _erase_in_game(game_id)
 
@@ -69,10 +80,10 @@ def _withdraw(variant: Variant, why: Stage, **fields: Json) -> None:
 def _erase_in_game(game_id: int) -> None:
     row = Game.objects.filter(pk=game_id)
     for opened_with, snapshot in row.select_for_update().values_list("opened_with", "snapshot"):
-        if opened_with:
-            row.update(opened_with=_wordless(opened_with))
+        fields: Json = {"opened_with": _wordless(opened_with)} if opened_with else {}
         if snapshot:
-            row.update(snapshot=snapshot | {"variant": _wordless(snapshot["variant"])})
+            fields["snapshot"] = snapshot | {"variant": _wordless(snapshot["variant"])}
+        row.update(variant_version=_ERASED, **fields)
         announce.changed(game_id)
 
 

@@ -13,7 +13,8 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.engine.checks import LONGEST_TITLE
 from games.models import Home, Variant
-from games.problems import Problem
+from games.problems import Problem, bad_request
+from games.services import variants
 from games.text.variants import variant_title
 from games.workshop import allowance
 from games.workshop.edition import LAST_POSITION, LONGEST_NAME, Edition, in_each_language, origin
@@ -40,7 +41,14 @@ def copy_of(source: Variant, home: str) -> Edition:
 
 @transaction.atomic
 def create(user: User, home: str, edition: Edition, source: Variant, form_key: UUID | None = None) -> Variant:
-    """Store a copy: a player's own, or a draft for the site. Raises a `Problem`."""
+    """Store a copy: a player's own, or a draft for the site. Raises a `Problem`.
+
+    A player's form that is sent twice at once, as by a double tap, makes one variant.
+    """
+    if form_key and home == Home.PLAYER:
+        _lock_account(user)
+        if same := made_by(user, form_key).first():
+            return same
     variant = _new(user, home, edition)
     # The history compares the rules alone. A copy's title and description differ anyway.
     words = {key: getattr(edition.rules, key) for key in ("title", "text", "based_on")}
@@ -76,20 +84,23 @@ def completed(imported: Edition) -> Edition:
 
 @transaction.atomic
 def revise(user: User, variant: Variant, edition: Edition, revision: int) -> None:
-    """Save an edit that began from `revision`. Raises `edit_conflict`, `name_taken` or `not_found`."""
+    """Save an edit that began from `revision`. Raises a `Problem`, such as `edit_conflict`."""
     try:
         variant.refresh_from_db(from_queryset=Variant.objects.select_for_update(no_key=True).filter(gone=""))
     except Variant.DoesNotExist as error:
         raise Problem("not_found") from error
+    if edition.rules.game != variant.game:
+        raise bad_request("file", _("A variant can't become one of another game. Make a new one."))
     if variant.revision != revision:
         raise Problem("edit_conflict", field="revision")
     if not variant.draft:
         edition = edition.with_rules(name=variant.name)
-    before = Edition.of(variant)
-    if edition != before:
+    if edition != Edition.of(variant):
+        # The rules as they were stored, perhaps by an earlier release, since links go by their version.
+        before = Edition.of(variant).dump() | {"rules": variant.definition}
         variant.revision += 1
         _store(variant, edition)
-        _add_to_history(user, variant, Deed.EDITED, before=before.dump(), after=Edition.of(variant).dump())
+        _add_to_history(user, variant, Deed.EDITED, before=before, after=Edition.of(variant).dump())
 
 
 @transaction.atomic
@@ -108,14 +119,18 @@ def _named(name: str) -> QuerySet[Variant]:
     return Variant.objects.filter(name__iexact=name)
 
 
+def _lock_account(user: User) -> None:
+    """Take the lock that deleting the account takes too, so that no variant outlasts it."""
+    locks.until_commit(f"games of {user.pk}")
+
+
 def _new(user: User, home: str, edition: Edition) -> Variant:
     variant = Variant(home=home, owner=user, published=False, draft=home == Home.SITE)
     if home == Home.PLAYER:
-        # Deleting the account takes this lock too, so no variant outlasts it.
-        locks.until_commit(f"games of {user.pk}")
+        _lock_account(user)
         allowance.check_room(user)
         # The name is all that guards it, and holds none of its author's words.
-        variant.name = f"v-{secrets.token_hex(10)}"
+        variant.name = variants.PLAYERS_PREFIX + secrets.token_hex(10)
         edition = edition.with_rules(name=variant.name)
     _store(variant, edition)
     return variant

@@ -10,6 +10,7 @@ from django.contrib.auth.models import AnonymousUser
 
 from accounts.models import User
 from games.models import Home, Variant
+from games.workshop.removal import is_spare
 
 Visitor = User | AnonymousUser
 
@@ -44,9 +45,5 @@ def rights_to(variant: Variant, user: Visitor) -> Rights:
         look=on_site(user, "view"),
         change=change,
         publish=change and (is_admin or not variant.is_preset),
-        delete=within_reach and on_site(user, "delete") and _is_spare(variant),
+        delete=within_reach and on_site(user, "delete") and is_spare(variant),
     )
-
-
-def _is_spare(variant: Variant) -> bool:
-    return not (variant.is_preset or variant.published or variant.games.exists())

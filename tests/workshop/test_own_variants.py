@@ -1,19 +1,22 @@
 """A player's variants: who gets to see and change them, and within which limits."""
 
 import re
+from uuid import uuid4
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
+from django.urls import reverse
 
-from games.models import Game, Variant
+from games.models import Game, Home, Variant
 from games.services import variants
-from games.workshop import allowance
+from games.workshop import allowance, revisions
 from games.workshop.models import Trial
 from games.workshop.trials import process, queue
 from tests.guests.support import LocalGuest
 from tests.support.local import ok, refusal, start_game
 from tests.support.own_variants import players_variant
+from tests.support.variants import retire
 from tests.workshop.rule_editor import LIST, NEW, Author, Form, words
 
 
@@ -164,3 +167,34 @@ def test_no_page_loads_other_players_variants(ada, ben, monkeypatch):
         assert ben.client.get(path).status_code == 200
     assert loaded
     assert not loaded & others
+
+
+def test_two_requests_that_both_find_the_form_unsaved_make_one_variant(ada):
+    source, form_key = variants.choose("shithead"), uuid4()
+    edition = revisions.copy_of(source, Home.PLAYER)
+    made = {revisions.create(ada.user, Home.PLAYER, edition, source, form_key) for _ in range(2)}
+    assert made == set(variants.own(ada.user))
+    assert len(made) == 1
+
+
+def test_a_form_for_the_other_game_cannot_replace_a_saved_one(ada):
+    first, second = ada.copy("shithead"), ada.copy("mad-parker")
+    first.send()
+    second.action = first.action.replace("shithead", "mad-parker")
+    assert "can't become one of another game" in second.send().text
+    assert [each.game for each in variants.own(ada.user)] == ["shithead"]
+
+
+def test_every_link_to_a_deleted_variant_says_so(ada, ben):
+    name = ada.make().name
+    ada.api.delete(f"me/variants/{name}/")
+    answers = [ben.client.get(path) for path in (f"/rules/{name}/print/", f"/lab/?variant={name}")]
+    answers += [ben.client.post(reverse("quick-game"), {"variant": name})]
+    for answer in answers:
+        assert "has been deleted or removed" in answer.text
+        assert "mad-starter" not in answer.text
+
+
+def test_the_link_of_a_retired_variant_says_so(ben):
+    retire("mad-parker")
+    assert "has been retired" in ben.client.get("/variants/mad-parker/", follow=True).text

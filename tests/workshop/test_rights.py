@@ -1,12 +1,18 @@
 """What rule editors can do, and what nobody can do to a preset."""
 
+import re
+
+import pytest
 from django.contrib import admin
 from django.contrib.auth.models import Permission
+from django.contrib.contenttypes.models import ContentType
 from django.urls import reverse
 
 from games import engine
 from games.models import Variant
+from games.problems import Problem
 from games.services.variants import store_presets
+from games.workshop import removal
 from tests.support.local import ok
 from tests.workshop.rule_editor import IMPORT, LIST, NEW, RuleEditor
 
@@ -107,3 +113,29 @@ def test_a_later_preset_does_not_replace_an_admins_variant_of_its_name(erika, mo
     erika.edit("ours", {"hand_size": 2})
     ours.refresh_from_db()
     assert (ours.rules.game, ours.rules.hand_size) == ("shithead", 2)
+
+
+def test_the_admin_tells_no_link_of_a_players_variant_for_its_number(erika, ada):
+    variant, kind = ada.make(), ContentType.objects.get_for_model(Variant)
+    for path in (f"/admin/r/{kind.pk}/{variant.pk}/", f"{LIST}{variant.pk}/change/"):
+        answer = erika.client.get(path, follow=True)
+        assert answer.status_code == 404
+        assert variant.name not in f"{answer.text} {answer.redirect_chain}"
+
+
+def test_the_list_filters_only_by_states_that_it_can_hold(erika):
+    assert re.findall(r"stage=(\w+)", erika.client.get(LIST).text) == ["draft", "published", "retired"]
+
+
+def test_a_games_page_in_the_admin_leads_to_a_players_variant(boss, ada):
+    variant = ada.make()
+    page = boss.client.get(f"/admin/games/game/{ada.api.open(variant=variant.name)['id']}/change/")
+    assert f'href="{variant.get_absolute_url()}"' in page.text
+
+
+def test_a_draft_that_has_just_been_published_is_not_deleted(erika):
+    draft = erika.make("shithead")
+    Variant.objects.filter(pk=draft.pk).update(published=True, draft=False)
+    with pytest.raises(Problem, match="just been published"):
+        removal.delete(draft)
+    assert Variant.objects.filter(pk=draft.pk).exists()

@@ -14,6 +14,7 @@ from games.community.privacy import deletion, export
 from games.models import Status
 from games.pages.visitors import for_players
 from games.services.lobby import interventions
+from games.workshop import removal
 
 
 @require_GET
@@ -40,6 +41,7 @@ def delete(request: HttpRequest, user: User) -> HttpResponse:
         return render(request, "privacy/delete.html", {"form": form, "running": running})
     # The deletion would do this too, but would hold the write lock through all the games at once.
     interventions.withdraw(user)
+    removal.forget(user)
     deletion.delete(user)
     auth.logout(request)
     messages.success(request, _("Your account is deleted. Thanks for playing!"))

@@ -67,6 +67,8 @@ def read_source(query: QueryDict, reader: object = None) -> Source:
         raise bad_link(
             _("This link has one table's own rules. Sign in as somebody who can see that table."), 404
         )
+    if name.startswith(variants.PLAYERS_PREFIX):
+        raise variants.missing()
     raise bad_link(_("There is no published variant “%(name)s” here."), 404, name=name)
 
 

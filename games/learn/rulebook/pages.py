@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
@@ -45,7 +45,7 @@ def of_variant(page: RulebookPage) -> Page:
         except Problem as problem:
             return refusal_page(request, problem)
         if not (source := sources.find(Address.read(name))):
-            raise Http404
+            return refusal_page(request, variants.missing())
         return _render(request, page, Rulebook(source), route)
 
     return view

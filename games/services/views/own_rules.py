@@ -36,12 +36,10 @@ def _kept_words(game: Game) -> OwnRules:
     if told := _kept.get(key):
         return told
     told = _worded(game)
-    # A removed variant's words are erased from its games one by one, and mustn't outlast that here.
-    if not variant.gone or told.title == variant_title(variant.rules):
-        with _keeping:
-            if len(_kept) >= MOST_KEPT:
-                del _kept[next(iter(_kept))]
-            _kept[key] = told
+    with _keeping:
+        if len(_kept) >= MOST_KEPT:
+            del _kept[next(iter(_kept))]
+        _kept[key] = told
     return told
 
 

@@ -15,7 +15,7 @@ from games.engine.shapes import doc
 from games.formats import variant_files
 from games.formats.toml import BadFile
 from games.models import Home, Stage, Variant
-from games.problems import Problem, bad_request
+from games.problems import Problem
 from games.services import paging, variants
 from games.services.shapes import Maybe
 from games.services.variants import VariantSummary
@@ -129,10 +129,7 @@ def change(call: Call, name: str) -> VariantFile:
     variant, sent = own(call, name), _EditInput.read(call.body())
     allowance.spend_save(call.player)
     edition, warnings = _read(sent)
-    edition = revisions.completed(edition)
-    if edition.rules.game != variant.game:
-        raise bad_request("file", _("A variant can't become one of another game. Make a new one."))
-    revisions.revise(call.player, variant, edition, sent["revision"])
+    revisions.revise(call.player, variant, revisions.completed(edition), sent["revision"])
     return _described(variant, warnings)
 
 

@@ -8,13 +8,11 @@ from django.contrib.admin.models import CHANGE, LogEntry
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 
 from accounts.models import User
 from games.models import Home, Stage, Variant
 from games.pages.visitors import Page, for_players
-from games.problems import Problem
 from games.services import variants
 from games.text.isolation import isolated
 from games.text.variants import variant_title
@@ -23,11 +21,6 @@ from games.workshop.rights import Visitor, on_site, rights_to
 
 always_fresh = cache_control(private=True, no_store=True)
 """Back must not show a form or a list from before a save."""
-
-
-def missing() -> Problem:
-    text = _("This link is incomplete, or its variant has been deleted or removed. Ask whoever sent it.")
-    return Problem("not_found", text)
 
 
 def shown_to(user: Visitor, name: str) -> Variant | None:
@@ -51,7 +44,7 @@ def of_variant(page: Callable[[HttpRequest, User, Variant], HttpResponseBase]) -
     @wraps(page)
     def view(request: HttpRequest, user: User, pk: int) -> HttpResponseBase:
         if not (variant := at_hand(user, pk)) or variant.gone:
-            raise missing()
+            raise variants.missing()
         require(rights_to(variant, user).look)
         return page(request, user, variant)
 

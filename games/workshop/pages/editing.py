@@ -25,7 +25,6 @@ from games.workshop.pages.base import (
     always_fresh,
     at_hand,
     log_recent_action,
-    missing,
     redirect_to,
     render_page,
     require,
@@ -51,7 +50,7 @@ def add(request: HttpRequest, user: User) -> HttpResponse:
         allowance.check_room(user)
     if not (source := _source(request, user)):
         if "from" in request.GET:
-            raise missing()
+            raise variants.missing()
         return shelves.start(request, home)
     editor = _new_editor(request, source, home)
     if posted and (edition := editor.read()):
@@ -76,7 +75,7 @@ def change(request: HttpRequest, user: User, pk: int) -> HttpResponse:
     if not (variant := at_hand(user, pk)):
         return _deleted_meanwhile(request, user)
     if variant.gone:
-        raise missing()
+        raise variants.missing()
     may = rights_to(variant, user)
     require(may.change if posted else may.look)
     editor = _editor(request, variant, Edition.of(variant), bound=posted)
@@ -182,7 +181,7 @@ def _conflict_page(request: HttpRequest, variant: Variant, mine: Edition, revisi
 def _deleted_meanwhile(request: HttpRequest, user: User) -> HttpResponse:
     """Offer what was typed for a deleted variant as a new one."""
     if not (request.method == "POST" and (source := _source(request, user))):
-        raise missing()
+        raise variants.missing()
     home = wanted_home(request, user)
     messages.warning(request, _("Somebody has deleted this variant meanwhile. Save again to make it anew."))
     return _new_variant_page(request, _new_editor(request, source, home), source, home, uuid4())

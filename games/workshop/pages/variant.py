@@ -4,6 +4,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.admin.models import DELETION
 from django.core.paginator import Paginator
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
@@ -24,7 +25,6 @@ from games.workshop.pages.base import (
     always_fresh,
     at_hand,
     log_recent_action,
-    missing,
     of_variant,
     render_page,
     require,
@@ -37,7 +37,7 @@ from games.workshop.rights import rights_to
 def _linked(request: HttpRequest, name: str) -> Variant:
     limits.spend_by_address(request, "rulebook")
     if not (variant := shown_to(request.user, name)):
-        raise missing()
+        raise variants.missing()
     return variant
 
 
@@ -47,6 +47,8 @@ def about(request: HttpRequest, name: str) -> HttpResponse:
     try:
         variant = _linked(request, name)
     except Problem as problem:
+        if problem.status == 404 and variants.named(name, variants.retired()):
+            return redirect("variant-rules", name)
         return refusal_page(request, problem)
     user, rules = request.user, variant.rules
     author = variant.owner if variant.home == Home.PLAYER else None
@@ -95,11 +97,12 @@ def changes(request: HttpRequest, user: User, variant: Variant) -> HttpResponse:
 @for_players
 def delete(request: HttpRequest, user: User, pk: int) -> HttpResponse:
     if not (variant := at_hand(user, pk)):
-        raise missing()
+        raise variants.missing()
     require(rights_to(variant, user).delete)
     if request.method != "POST":
         return render_page(request, "delete", title_of(variant), variant, played=variant.games.exists())
-    log_recent_action(user, variant, DELETION)
-    removal.delete(variant)
+    with transaction.atomic():
+        log_recent_action(user, variant, DELETION)
+        removal.delete(variant)
     messages.success(request, _("“%(title)s” is deleted.") % {"title": title_of(variant)})
     return redirect("workshop")

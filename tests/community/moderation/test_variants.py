@@ -8,6 +8,7 @@ from django.apps import apps
 from django.contrib.auth.models import Group
 from django.db import connection
 from django.test import Client
+from django.urls import reverse
 
 from accounts.models import User
 from games.community.moderation import suspensions
@@ -15,6 +16,7 @@ from games.community.moderation.models import Report, Suspension
 from games.community.privacy import deletion, export
 from games.formats.records import record, verify
 from games.models import Game, Variant
+from games.workshop import removal
 from tests.api.schema.strict import assert_is
 from tests.support.local import ok, refusal, start_game
 from tests.workshop.rule_editor import Author
@@ -133,3 +135,30 @@ def test_variants_are_in_the_download_and_go_with_the_account(scene):
     assert not Variant.objects.filter(pk=unplayed.pk).exists()
     assert scene.showing() == []
     assert scene.cem.view(scene.running)["status"] == "running"
+
+
+def test_a_removal_that_was_cut_off_leaves_no_words_once_it_is_repeated(scene, monkeypatch):
+    def cut_off(game_id):
+        raise TimeoutError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(removal, "_erase_in_game", cut_off)
+        with pytest.raises(TimeoutError):
+            removal.remove(scene.variant)
+    assert scene.showing()
+    removal.remove(scene.variant)
+    assert scene.showing() == []
+    revisions = list(Game.objects.values_list("revision"))
+    removal.remove(scene.variant)
+    assert list(Game.objects.values_list("revision")) == revisions
+
+
+def test_the_page_erases_a_variants_words_before_it_takes_the_accounts_lock(scene, monkeypatch):
+    """Under that lock, all games of a popular variant would hold up every move at once."""
+    left = []
+    monkeypatch.setattr(deletion, "delete", lambda user: left.append(scene.showing()))
+    scene.ada.user.set_password("secret")
+    scene.ada.user.save()
+    scene.ada.client.force_login(scene.ada.user)
+    scene.ada.client.post(reverse("delete-account"), {"password": "secret"})
+    assert left == [[]]

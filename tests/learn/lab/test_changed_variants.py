@@ -8,7 +8,8 @@ from django.test import Client
 
 from games.engine import PRESETS
 from games.models import Variant
-from games.workshop import removal
+from games.workshop import removal, revisions
+from games.workshop.edition import Edition
 from games.workshop.models import Change
 from tests.support.variants import edit_variant, make_variant, retire
 
@@ -77,3 +78,12 @@ def test_a_tables_rules_outlast_its_variant_for_those_who_can_see_it(people, ada
     assert client.get(link).status_code == 404
     client.force_login(people[1].user)
     assert client.get(link).status_code == 404
+
+
+def test_a_link_keeps_rules_that_an_earlier_release_stored(admin_user, client):
+    variant = make_variant(hand_size=5)
+    del variant.definition["numbers"]
+    variant.save()
+    link = f"/rules/kitchen.{variant.version}/"
+    revisions.revise(admin_user, variant, Edition.of(variant).with_rules(hand_size=4), revision=0)
+    assert "the rules that your link was made with" in client.get(link).text
