@@ -10,7 +10,7 @@ from games.bots.mad.stuffed_variants import stuffed_variant
 from games.bots.simulation import invariants
 from games.bots.simulation.soak import Findings, Soaking
 from games.engine import PRESETS, Refusal
-from games.engine.mad import table as mad_table
+from games.engine.mad import offers as mad_offers
 from games.engine.mad.cards import in_order
 from games.engine.mad.legality import faces
 from games.engine.shapes import VERBS
@@ -47,7 +47,7 @@ def test_the_sieve_holds_back_no_offer(seed, monkeypatch):
         sieved = [table.offers(seat) for seat in table.state.seats]
         with monkeypatch.context() as patch:
             for sieve in ("to_play", "to_blitz", "to_defend"):
-                patch.setattr(mad_table, sieve, unsieved)
+                patch.setattr(mad_offers, sieve, unsieved)
             assert [table.offers(seat) for seat in table.state.seats] == sieved
         compared.append(table.moment)
 

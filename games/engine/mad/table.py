@@ -4,17 +4,18 @@ from typing import Self
 
 from games.engine.events import Event
 from games.engine.mad import calls, checks, closing, questions, turns
-from games.engine.mad.candidates import Candidates, to_blitz, to_defend, to_play
-from games.engine.mad.cards import in_order, opens_a_game
+from games.engine.mad.cards import in_order
+from games.engine.mad.deal import deal_cards, start_pile
 from games.engine.mad.laying import lay, reopen
 from games.engine.mad.legality import closed_to, faces, is_on_turn, judge
 from games.engine.mad.match import clear_for_next_deal, end_deal, resign_while_waiting
 from games.engine.mad.obstacles import obstacle
+from games.engine.mad.offers import offers_for
 from games.engine.mad.options import Options
-from games.engine.mad.piles import lying, note_empty_hands
+from games.engine.mad.piles import note_empty_hands
 from games.engine.mad.plan import plan, sizes_after
 from games.engine.mad.position import Position
-from games.engine.mad.state import NOBODY, Link, MadState, Match, Rewind
+from games.engine.mad.state import MadState
 from games.engine.mad.targets import awaited
 from games.engine.mad.uses import Use
 from games.engine.mad.view import MadTableJson, add_own_part, view
@@ -41,36 +42,14 @@ class MadTable(Table[MadState]):
     @classmethod
     def deal(cls, variant: Variant, seats: list[Seat], secret: str, dealer: Seat) -> Self:
         state = MadState(secret=secret, seats=seats, dealer=dealer, turn=dealer)
-        return cls._deal_cards(variant, state)
-
-    @classmethod
-    def _deal_cards(cls, variant: Variant, state: MadState) -> Self:
-        state.stock = state.shuffle(variant.cards(), "deck")
-        for seat in state.seats_in():
-            state.hands[seat] = [state.stock.pop() for _ in range(variant.hand_size)]
-            state.emit_cards("dealt", in_order(state.hands[seat]), (seat,), seat=seat)
-        turned = [state.stock.pop()]
-        while state.stock and not opens_a_game(turned[-1]):
-            turned.append(state.stock.pop())
-        state.emit("turned_up", cards=turned)
-        state.call_openers()
-        return cls.at_rest(variant, state, turned)
+        deal_cards(state, variant)
+        return cls(variant, state)
 
     @classmethod
     def at_rest(cls, variant: Variant, state: MadState, pile: list[CardId]) -> Self:
-        """Complete a state with a pile that nobody laid. A number on top can be answered like a plain one."""
-        table = cls(variant, state)
-        cards = table.position.cards
-        if table.options.target_score and not state.match:
-            state.match = Match(dict.fromkeys(state.seats, 0))
-        state.pile = [lying(serial, card, cards) for serial, card in enumerate(pile, 1)]
-        state.serial = len(pile)
-        state.colour = next((laid.colour for laid in reversed(state.pile) if laid.colour), None)
-        state.late = table.options.late_blitz
-        if state.late and not cards[pile[-1]].special:
-            top = Link(state.serial, NOBODY, pile[-1], pile[-1], "play", "number", 0)
-            state.rewind = Rewind([top], state.direction, None, [])
-        return table
+        """Complete a state with a pile that nobody laid."""
+        start_pile(state, variant.mad_rules, pile)
+        return cls(variant, state)
 
     @property
     def is_between_deals(self) -> bool:
@@ -145,37 +124,7 @@ class MadTable(Table[MadState]):
         add_own_part(self.position, table, seat)
 
     def _offers(self, seat: Seat) -> list[Offer]:
-        offers = self._offers_of_play(seat)
-        return offers + calls.offers(self.position, seat) if self.state.calls else offers
-
-    def _offers_of_play(self, seat: Seat) -> list[Offer]:
-        position, state, hand = self.position, self.state, self.state.hands[seat]
-        if self.is_between_deals:
-            return []
-        if state.steps:
-            return questions.offers(state, seat)
-        offers = self._laying(seat, "blitz", to_blitz(position, hand)) if state.window or state.late else []
-        if state.window:
-            offers += self._laying(seat, "defend", to_defend(position, hand))
-            if seat in awaited(position):
-                offers.append(bare("pass"))
-        elif is_on_turn(state, seat):
-            offers = self._laying(seat, "play", to_play(position, hand)) + offers
-            if not turns.why_not_draw(position, seat):
-                offers.append(bare("draw"))
-            if not turns.why_not_pass(position, seat):
-                offers.append(bare("pass"))
-        return offers
-
-    def _laying(self, seat: Seat, verb: str, candidates: Candidates) -> list[Offer]:
-        position, offers = self.position, []
-        if candidates and not closed_to(position, seat, verb):
-            lapsed = verb == "play" and turns.has_lapsed(position, seat)
-            for card, face in candidates:
-                uses = judge(position, seat, verb, card, face, lapsed=lapsed)
-                for use in () if isinstance(uses, str) else uses:
-                    offers.append(use.offer(verb, card, face))
-        return calls.with_and_without(offers) if offers and calls.is_due(position, seat) else offers
+        return [] if self.is_between_deals else offers_for(self.position, seat)
 
     def _obstacle(self, seat: Seat, card: CardId) -> Refusal:
         return Refusal("next_deal") if self.is_between_deals else obstacle(self.position, seat, card)
@@ -252,7 +201,7 @@ class MadTable(Table[MadState]):
         state = self.state
         if state.match and state.match.between:
             clear_for_next_deal(state, state.match)
-            self._deal_cards(self.variant, state)
+            deal_cards(state, self.variant)
         else:
             closing.close(self.position)
 
