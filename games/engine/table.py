@@ -78,6 +78,10 @@ class Table(ABC, Generic[S]):
         variant, state = msgspec.to_builtins(self.variant), msgspec.to_builtins(self.state)
         return {"format": SNAPSHOT_FORMAT, "variant": variant, "state": state}
 
+    def copy(self) -> Self:
+        """A table of its own in the same state. It shares the variant, and what was worked out from that."""
+        return type(self)(self.variant, msgspec.convert(msgspec.to_builtins(self.state), type(self.state)))
+
     def waiting(self) -> Waiting | None:
         """Who must act now, or None once the game is over. It never depends on a hidden card."""
         return None if self.state.result else self._waiting()
@@ -138,7 +142,7 @@ class Table(ABC, Generic[S]):
     def _try(self, seat: Seat, move: object) -> tuple[Self, list[Event]]:
         if check_shape(move)["type"] not in LAYING:
             raise Refusal("no_preview")
-        trial = type(self)(self.variant, msgspec.convert(msgspec.to_builtins(self.state), type(self.state)))
+        trial = self.copy()
         return trial, trial.apply(seat, move)
 
     def _hand_sizes(self) -> dict[Seat, tuple[int, int]]:

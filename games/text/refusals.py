@@ -74,6 +74,7 @@ SENTENCES = {
     ),
     "nobody_to_catch": _("There is no missing call to catch. Somebody may have been quicker."),
     "catch_later": _("Nobody can be caught just now. Try again when the next card lies."),
+    "chain_full": _("The chain is as long as it can get. It takes no more cards."),
     "own_catch": _("You can't blitz on your own catch."),
     "no_preview": _("Only a move that lays cards has a preview."),
     # These say why a card in hand can't be laid. No move is refused with them.

@@ -184,6 +184,9 @@ class Refused:
     def catch_later(self):
         return "catch" not in self.verbs
 
+    def chain_full(self):
+        return not self.verbs & {"blitz", "defend"}
+
     def own_catch(self):
         return (self.table["chain"][-1]["verb"], self.table["chain"][-1]["seat"]) == ("catch", self.seat)
 

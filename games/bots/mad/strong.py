@@ -12,13 +12,16 @@ from games.engine import Variant
 from games.engine.mad.imagining import UNKNOWN
 from games.engine.moves import CardId, Dice, Json, Move, Seat
 
+MOST_EFFORT = 3000
+"""The moves tried, times the cards and entries to work out for each. A limit in time would not repeat."""
+
 
 def decide(view: Json, dice: Dice, variant: Variant, memory: Memory) -> Move | None:
     known, offers = Knowledge(view, variant, memory), view["offers"]
     if offers[0]["move"]["type"] in ("look", "choose"):
         return _answer(known, offers[0], dice)
     idle = next((offer["move"] for offer in offers if "cards" not in offer["move"]), None)
-    moves = list(candidates(known, offers))
+    moves = _as_many_as_can_be_tried(known, list(candidates(known, offers)))
     if not moves:
         return idle
     on_turn = is_on_turn(known.table)
@@ -31,6 +34,12 @@ def decide(view: Json, dice: Dice, variant: Variant, memory: Memory) -> Move | N
         return best
     margin = -_reluctance(known, idle) if on_turn and idle else weights.RESTRAINT
     return best if max(worths) > _worth(known, foresight.as_it_stands(), ambush) + margin else idle
+
+
+def _as_many_as_can_be_tried(known: Knowledge, moves: list[Move]) -> list[Move]:
+    """Thin the moves out evenly where trying all would take too long."""
+    effort = len(moves) * (1 + len(known.table["chain"]) + len(known.table["forecast"]))
+    return moves[:: 1 + effort // MOST_EFFORT]
 
 
 def _reluctance(known: Knowledge, idle: Move) -> float:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from games.engine.mad.cards import Rows
 from games.engine.mad.effect import Effect
+from games.engine.mad.limits import MOST_TERMS, MOST_TIMES_HIT
 from games.engine.mad.state import NOBODY, Link, Share
 from games.engine.moves import Seat
 
@@ -140,14 +141,18 @@ def only_looks(shares: list[Share]) -> bool:
     return any(share.mirrored or share.amount % 2 == 0 for share in shares)
 
 
-def merged(shares: Iterable[Share]) -> list[Share]:
+def merged(shares: Iterable[Share], *, by_attacker: bool = False) -> list[Share]:
     """Copies of the shares, with those that differ only in their amount and origin added up."""
     sums: dict[object, Share] = {}
     for share in shares:
-        key = (share.victim, share.partner, share.picker, share.colour, share.mirrored)
+        key: tuple[object, ...] = (share.victim, share.partner, share.picker, share.colour, share.mirrored)
+        key += (share.attacker,) * by_attacker
         if first := sums.get(key):
             first.amount += share.amount
             first.terms = first.terms + share.terms
+            if len(first.terms) > MOST_TERMS:
+                first.terms = [(first.terms[0][0], first.amount)]
+            first.times_hit = min(first.times_hit + share.times_hit, MOST_TIMES_HIT)
             first.barring |= share.barring
             first.aimed = min(first.aimed, share.aimed)
         else:

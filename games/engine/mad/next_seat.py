@@ -1,5 +1,6 @@
 """Who is on turn next, if nobody answers. It follows `closing` without running it, by public facts alone."""
 
+from games.engine.mad.limits import MOST_OWED
 from games.engine.mad.plan import plan, sizes_after
 from games.engine.mad.position import Position
 from games.engine.mad.sizes import Count
@@ -71,5 +72,5 @@ def _skips(state: MadState, steps: list[Step]) -> dict[Seat, int]:
         if status.kind == "skip" and status.serial not in ended:
             skips[status.seat] = skips.get(status.seat, 0) + status.count
     for share in (step.shares[0] for step in steps if step.effect == "skip"):
-        skips[share.victim] = skips.get(share.victim, 0) + share.amount
+        skips[share.victim] = min(skips.get(share.victim, 0) + share.amount, MOST_OWED)
     return skips

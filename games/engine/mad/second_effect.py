@@ -6,9 +6,11 @@ Answers are laid on the first effect. What they add to its amount, or multiply i
 from msgspec.structs import replace
 
 from games.engine.mad.action import Action, merged
+from games.engine.mad.limits import MOST_TERMS
 from games.engine.mad.position import Position
 from games.engine.mad.state import NOBODY, Share, Step
 from games.engine.mad.vocabulary import EFFECTS
+from games.engine.moves import CardId
 
 
 def second_steps(position: Position, action: Action, step: Step, shares: list[Share]) -> list[Step]:
@@ -16,18 +18,11 @@ def second_steps(position: Position, action: Action, step: Step, shares: list[Sh
     card = position.cards[step.card]
     if not card.then or action.kind != card.effect:
         return []
-    terms = [(step.card, card.then_amount)]
-    following = [
-        replace(
-            share, amount=card.then_amount, terms=terms, picker=NOBODY, barring=share.mirrored, mirrored=False
-        )
-        for share in shares
-        for _ in range(_times_hit(action, share))
-    ]
-    return EFFECTS[card.then].plan(position, action, replace(step, effect=card.then), merged(following))
+    following = merged(_following(share, step.card, card.then_amount) for share in shares if share.times_hit)
+    return EFFECTS[card.then].plan(position, action, replace(step, effect=card.then), following)
 
 
-def _times_hit(action: Action, share: Share) -> int:
-    """How often the whole card hits. An extra victim of Potz Blitz counts, but an extra point doesn't."""
-    whole = (action.link.face, "plus") if action.effect.potz_blitz == "another" else (action.link.face,)
-    return sum(term in whole for term, _ in share.terms)
+def _following(share: Share, card: CardId, amount: int) -> Share:
+    due = amount * share.times_hit
+    terms = [(card, amount)] * share.times_hit if share.times_hit <= MOST_TERMS else [(card, due)]
+    return replace(share, amount=due, terms=terms, picker=NOBODY, barring=share.mirrored, mirrored=False)

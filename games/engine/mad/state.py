@@ -67,6 +67,8 @@ class Share(Struct, omit_defaults=True):
     """The index in the chain of the card that chose the victim."""
     terms: list[tuple[str, int]] = field(default_factory=list)
     """How the amount came about: a card, `plus`, `times` or `power`, each with its number."""
+    times_hit: int = 1
+    """How often the whole card hits, with any second effect. Potz Blitz's extra point is no such hit."""
     picker: Seat = NOBODY
     colour: str | None = None
     mirrored: bool = False

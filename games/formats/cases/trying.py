@@ -1,6 +1,6 @@
 """Asking the engine what a seat could do with cards that it doesn't hold."""
 
-from games.engine import AnyTable, Move, Offer, Seat, load
+from games.engine import AnyTable, Move, Offer, Seat
 from games.engine.moves import CardId, Field, OneOf, PickFrom, holds
 from games.formats.cases.referee import settle
 from games.formats.cases.supply import LAYING, hand_with
@@ -18,7 +18,7 @@ def offers_with(table: AnyTable, seat: Seat, cards: list[CardId], *, last: bool 
 
 
 def copy(table: AnyTable) -> AnyTable:
-    return load(table.snapshot())
+    return table.copy()
 
 
 def settled(table: AnyTable) -> AnyTable:

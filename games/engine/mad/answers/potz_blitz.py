@@ -82,7 +82,7 @@ def _on_the_action(me: Answering) -> Ruling:
 
 def _point(share: Share, link: Link) -> Share:
     """The one point that Potz Blitz adds to a share."""
-    extra = replace(share, amount=1, terms=[("plus", 1)], barring=True, picker=NOBODY, off=False)
+    extra = replace(share, amount=1, terms=[("plus", 1)], times_hit=0, barring=True, picker=NOBODY, off=False)
     return aim(extra, share.victim, link.seat, share.aimed)
 
 
@@ -96,7 +96,8 @@ def more(action: Action, link: Link, at: int) -> None:
 
 
 def another(action: Action, link: Link, at: int) -> None:
-    join(action, [aim(_point(action.addressed()[0], link), link.aims[0], link.seat, at)])
+    whole = replace(_point(action.addressed()[0], link), times_hit=1)
+    join(action, [aim(whole, link.aims[0], link.seat, at)])
 
 
 def duplicate(action: Action, link: Link, at: int) -> None:

@@ -1,6 +1,6 @@
 """What several answers do to the shares of an action."""
 
-from games.engine.mad.action import Action
+from games.engine.mad.action import Action, merged
 from games.engine.mad.state import Link, Share
 from games.engine.moves import Seat
 
@@ -24,5 +24,7 @@ def address(action: Action, shares: list[Share]) -> None:
 
 
 def join(action: Action, shares: list[Share]) -> None:
+    """Add shares. Like ones become one, or copies of copies would double with every few cards."""
+    shares = merged(shares, by_attacker=True)
     action.shares += shares
     address(action, shares)

@@ -6,6 +6,7 @@ from games.engine.mad.action import Action
 from games.engine.mad.cards import in_order
 from games.engine.mad.effect import Design, StepRule, attack
 from games.engine.mad.entries import Forecast, of_several
+from games.engine.mad.limits import MOST_EVENTS
 from games.engine.mad.piles import without
 from games.engine.mad.position import Position
 from games.engine.mad.sizes import Count, Sizes
@@ -45,12 +46,14 @@ def _mix(position: Position, step: Step, asks: list[Ask]) -> None:
     state.emit("mixed", seats=seats, count=len(cards))
     rest = state.shuffle(without(cards, [card for pick in picked.values() for card in pick]), "hands")
     for seat in seats:
+        state.calls.pop(seat, None)
         hand = list(picked.get(seat, ()))
         state.hands[seat] = hand + [rest.pop() for _ in range(min(each - len(hand), len(rest)))]
         state.emit_cards("dealt", in_order(state.hands[seat]), (seat,), seat=seat)
     state.odd = rest
     if step.amount > 1:
-        state.steps.insert(0, replace(step, amount=step.amount - 1))
+        rounds = step.amount - 1 if len(state.events) < MOST_EVENTS else 1  # The last has Na gut's pick.
+        state.steps.insert(0, replace(step, amount=rounds))
     if rest:
         state.emit("left_over", count=len(rest), card=rest[0] if len(rest) == 1 else None)
         state.steps.insert(0, Step("throw", seats=[seat for seat in seats if len(state.hands[seat]) <= each]))

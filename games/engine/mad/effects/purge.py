@@ -7,6 +7,7 @@ from games.engine.mad.cards import Card, in_order, is_special
 from games.engine.mad.effect import ANYBODY, Design, StepRule, attack
 from games.engine.mad.effects.from_stock import ask_stock
 from games.engine.mad.effects.planning import repeats_for_each
+from games.engine.mad.limits import MOST_EVENTS
 from games.engine.mad.piles import draw, from_stock, remove_all
 from games.engine.mad.position import Position
 from games.engine.mad.questions import picked_cards
@@ -49,7 +50,7 @@ def _purge(position: Position, step: Step, asks: list[Ask]) -> None:
         state.stock = state.shuffle(state.stock + specials, "stock")
     if specials:
         draw(state, share.victim, picked + from_stock(state, len(specials) - len(picked)))
-        if share.amount > 1:
+        if share.amount > 1 and len(state.events) < MOST_EVENTS:
             state.steps.insert(0, replace(step, shares=[replace(share, amount=share.amount - 1)]))
 
 
