@@ -1,6 +1,6 @@
 """Calling "MAD!" with the card that leaves one, and catching a seat that hasn't (option `call_last_card`).
 
-A seat owes the call until it makes it, is caught, or no longer holds one card. So no quick move lets it off.
+A seat owes the call until it makes it, is caught, or no longer holds just that card.
 A catch joins the chain like a blitzed Wollig, but lays no card, wishes nothing and moves no turn.
 """
 

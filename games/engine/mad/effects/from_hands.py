@@ -25,6 +25,7 @@ def hand_on(position: Position, step: Step, asks: list[Ask]) -> None:
         if cards and state.is_in(source) and state.is_in(to):
             remove_all(state.hands[source], cards)
             state.hands[to] += cards
+            state.calls.pop(source, None)
             state.emit_cards("gave", in_order(cards), (source, to), seat=to, **{"from": source})
 
 
@@ -33,6 +34,7 @@ def pass_hands(state: MadState, receivers: dict[Seat, Seat]) -> None:
     for source, to in receivers.items():
         if source != to:
             state.hands[to] = hands[source]
+            state.calls.pop(source, None)
             state.emit_cards("handed", in_order(hands[source]), (source, to), seat=to, **{"from": source})
 
 

@@ -63,7 +63,7 @@ CHAPTERS: dict[Chapter, tuple[Paragraph | str, ...]] = {
         Paragraph(option="call_last_card"),
         _(
             "If you forget, you can still call until somebody catches you. They can do so out of turn, "
-            "for as long as you hold that one card."
+            "after any card that is laid, for as long as you hold that one card."
         ),
         Paragraph(option="catch_penalty"),
         _(
