@@ -36,6 +36,23 @@ def options_of(variant: Variant) -> Json:
     return msgspec.structs.asdict(variant.read_options(GAMES[variant.game].options_type))
 
 
+def changed_options(variant: Variant, base: Variant) -> Json:
+    """Return the options that are not as in `base`. A second deck that never joins is no change."""
+    own, usual = options_of(variant.as_chosen()), options_of(base)
+    above = usual.get("second_deck_above")
+    if above and not own["second_deck_above"] and (own["second_deck"] or variant.max_seats <= above):
+        del own["second_deck_above"]
+    return {name: value for name, value in own.items() if value != usual[name]}
+
+
+def seats_as_usual(variant: Variant, base: Variant) -> bool:
+    """Whether it seats as many as `base`, or with its one deck as many as one deck of `base` does."""
+    most = [base.max_seats]
+    if not (variant.options.get("second_deck_above") or variant.options.get("second_deck")):
+        most.append(base.options.get("second_deck_above", 0))
+    return variant.min_seats == base.min_seats and variant.max_seats in most
+
+
 def preset_of(variant: Variant) -> Variant:
     """Return the preset that it was made from, or that it is."""
     return PRESETS.get(variant.based_on or variant.name) or first_preset(variant.game)

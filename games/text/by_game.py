@@ -34,6 +34,8 @@ class GameTexts:
     card_points: Callable[[Variant, str], int | None] = lambda variant, card: None
     kinds: Callable[[Variant], dict[str, list[str]]]
     """The deck's cards by kind, in the order of the rulebook."""
+    features: Callable[[Variant], set[str]]
+    """What the deck has that an option can be about. Each can be named like a kind."""
     kind_names: Mapping[str, str] = field(default_factory=dict)
     """For the kinds that have no card's name, untranslated."""
     changed_kinds: Callable[[Variant, Variant], list[str]]
@@ -61,6 +63,7 @@ BY_GAME = {
         card_art=mad_cards.card_art,
         card_points=lambda variant, card: points([card], variant.mad_rules.cards),
         kinds=mad_kinds.kinds,
+        features=mad_kinds.features,
         kind_names=mad_kinds.KIND_NAMES,
         changed_kinds=mad_kinds.changed_kinds,
         split_kind=mad_kinds.by_face,
@@ -77,6 +80,8 @@ BY_GAME = {
         card_text=shithead.card_text,
         card_art=shithead.card_art,
         kinds=shithead.kinds,
+        features=shithead.powers,
+        kind_names=shithead.POWER_NAMES,
         changed_kinds=shithead.changed_kinds,
         event_sentences=shithead.EVENT_SENTENCES,
         table_with_texts=shithead.table_with_texts,

@@ -7,7 +7,7 @@ from django.utils.translation import ngettext
 from msgspec.structs import replace
 
 from games.engine import Json, Variant
-from games.engine.options import first_preset, options_of, preset_of
+from games.engine.options import changed_options, first_preset, options_of, preset_of, seats_as_usual
 from games.text.by_game import BY_GAME
 from games.text.cards import kind_name
 from games.text.variants import variant_title
@@ -49,11 +49,11 @@ def comparisons(variant: Variant, apart: Collection[str] = ()) -> list[tuple[str
 
 def differences(variant: Variant, base: Variant, apart: Collection[str] = ()) -> list[Difference]:
     """Return what is not as in `base`, a variant of the same game. The options in `apart` are left out."""
-    sizes = zip(_sizes(variant), _sizes(base), strict=True)
     points = [BY_GAME[variant.game].points_rule(each) for each in (variant, base)]
     changed = BY_GAME[variant.game].changed_kinds(variant, base)
     return [
-        *((now, before) for now, before in sizes if now != before),
+        *([] if seats_as_usual(variant, base) else [(_seats(variant), _seats(base))]),
+        *([] if variant.hand_size == base.hand_size else [(_hand(variant), _hand(base))]),
         *_options(variant, base, apart),
         *_copies(variant, base),
         *((_card(variant, kind), _card(base, kind)) for kind in changed),
@@ -63,10 +63,9 @@ def differences(variant: Variant, base: Variant, apart: Collection[str] = ()) ->
 
 def _options(variant: Variant, base: Variant, apart: Collection[str]) -> list[Difference]:
     words, usual = BY_GAME[variant.game].options, options_of(base)
-    changed = {name: value for name, value in options_of(variant.as_chosen()).items() if value != usual[name]}
     return [
         (words[name].rule(value), words[name].rule(usual[name]))
-        for name, value in changed.items()
+        for name, value in changed_options(variant, base).items()
         if name not in apart
     ]
 
@@ -77,12 +76,13 @@ def _card(variant: Variant, kind: str) -> str:
     return f"{kind_name(variant, kind)}: {texts.card_text(variant, cards[0])}" if cards else ""
 
 
-def _sizes(variant: Variant) -> list[str]:
+def _seats(variant: Variant) -> str:
+    return say(_("For %(least)d to %(most)d players."), least=variant.min_seats, most=variant.max_seats)
+
+
+def _hand(variant: Variant) -> str:
     hand = ngettext("A hand has %(count)d card.", "A hand has %(count)d cards.", variant.hand_size)
-    return [
-        say(_("For %(least)d to %(most)d players."), least=variant.min_seats, most=variant.max_seats),
-        hand % {"count": variant.hand_size},
-    ]
+    return hand % {"count": variant.hand_size}
 
 
 def _copies(variant: Variant, base: Variant) -> list[Difference]:

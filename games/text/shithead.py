@@ -13,6 +13,12 @@ from games.text.sentences import Sentence, Sentences, tell
 from games.text.waiting import FOR_A_CHOICE
 from games.text.words import Names, listed, say
 
+POWER_NAMES = {
+    "lower": _("a card that asks for a lower one"),
+    "burns": _("a card that burns the pile"),
+    "reverse": _("a card that reverses"),
+}
+"""For the options that are about such a card. The power `invisible` goes by the rank's name."""
 PRESETS = {
     "shithead": ("Shithead", _("Beat the top card or take the pile. Your last three cards are blind.")),
     "shithead-classic": (
@@ -239,6 +245,10 @@ def _order(card: str, variant: Variant) -> Iterator[str]:
 def kinds(variant: Variant) -> dict[str, list[str]]:
     """Return the deck's ranks from the lowest up. Each is a kind of its own."""
     return {rank: [rank] for rank in sorted(variant.deck, key=variant.shithead_rules.height)}
+
+
+def powers(variant: Variant) -> set[str]:
+    return {power for card in variant.deck for power in variant.shithead_rules.ranks[card].powers}
 
 
 def changed_kinds(variant: Variant, base: Variant) -> list[str]:

@@ -8,6 +8,7 @@ from django.apps import apps
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
+from msgspec.structs import replace
 
 from games.community.notices.models import Notice, Topic
 from games.community.notices.sending.wording import news_of
@@ -64,6 +65,7 @@ def test_its_differences_show_wherever_one_can_join(people):
         ("shithead", "ends_at", ["last"], "takes first or last"),
         ("mad-starter", "whys_opts_out", True, "deck lacks Whys"),
         ("mad", "catch_penalty", 5, "unless the last card must be called"),
+        ("shithead", "reverses_cancel", True, "deck lacks a card that reverses"),
     ],
 )
 def test_a_bad_option_is_refused_with_its_cause_in_both_languages(people, variant, name, value, cause):
@@ -77,10 +79,11 @@ def test_a_bad_option_is_refused_with_its_cause_in_both_languages(people, varian
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_option_can_say_what_it_takes_and_is_about_cards_that_exist(game):
-    kinds = BY_GAME[game].kinds(PRESETS[game])
+    preset = PRESETS[game]
+    features = BY_GAME[game].features(replace(preset, deck=preset.deck | {"joker": 2}))
     for name, kind in option_types(game).items():
         assert what_it_takes(kind)
-        assert set(BY_GAME[game].options[name].about.split()) <= kinds.keys()
+        assert set(BY_GAME[game].options[name].about.split()) <= features
 
 
 def test_an_option_that_clashes_with_the_deck_is_refused(people):

@@ -31,6 +31,8 @@ def test_each_variant_starts_from_its_own_values_and_has_only_the_options_of_its
     assert (values["options.mad-joker_max_hand"], values["options.mad-parker-joker_max_hand"]) == ("", "3")
     assert "options.mad-whys_opts_out" in values
     assert "options.mad-starter-whys_opts_out" not in values
+    assert "options.shithead-strict_lower" in values
+    assert not {"options.shithead-reverses_cancel", "options.shithead-classic-strict_lower"} & values.keys()
 
 
 def test_only_the_chosen_variants_changes_count(host):

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from games.engine import PRESETS, Flaw, Rank
 from games.engine.shithead.checks import CLASHES
 from games.text.cards import card_texts
+from games.text.differences import differences, in_short
 from games.text.events import event_text
 from games.text.flaws import flaw_text
 from tests.engine.positions import make
@@ -113,3 +114,15 @@ def test_the_moves_that_switches_allow_are_told(position, move, text):
 def test_runs_and_wilds_are_told(move, text):
     event = make(pub({"A": "4 6 9 joker", "B": "5"}), move)[0]
     assert event_text(event.seen_by("A"), {"A": "Ada", "B": "Ben"}, "A") == text
+
+
+def test_rules_from_before_the_second_deck_joined_by_itself_are_no_house_rules():
+    def told(**changes):
+        return [now for now, _usually in differences(replace(SHITHEAD, **changes), SHITHEAD)]
+
+    assert told(max_seats=5, options={}) == []
+    assert told(options={"second_deck": True}) == ["Two decks are shuffled together."]
+    assert in_short(replace(CLASSIC.with_options(second_deck_above=None), max_seats=5)) == in_short(CLASSIC)
+    assert told(max_seats=4, options={}) == ["For 2 to 4 players."]
+    assert told(max_seats=5) == ["For 2 to 5 players."]
+    assert told(max_seats=6, options={}) == ["For 2 to 6 players.", "No second deck joins by itself."]

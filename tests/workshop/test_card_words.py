@@ -57,4 +57,8 @@ def test_the_editor_is_told_each_cards_rule_and_id_before_a_save(erika):
         "rule": "The next player draws 2 cards. Wish a colour. Can be blitzed.",
     }
     assert [card["rule"] for card in answer[1:]] == ["", ""]
+    in_a_match = new_cards(VOLLEY | {"effect": "end"}) | {"options-target_score": 100}
+    assert (
+        "Ends the deal" in erika.client.post("/workshop/card-lines/", in_a_match).json()["cards"][0]["rule"]
+    )
     assert erika.client.post("/workshop/card-lines/").json() == {"cards": []}

@@ -12,7 +12,7 @@ from django.utils.translation import gettext
 from accounts.models import User
 from games import engine
 from games.engine import PRESETS, Json
-from games.engine.options import options_of
+from games.engine.options import changed_options
 from games.models import Game, Stage, Variant, version_of
 from games.problems import Problem
 from games.services import access, variants
@@ -60,8 +60,7 @@ def of_game(game: Game, *, by_invite: bool = False) -> Source:
     """Return a game's own rules, for somebody who may see the game or has its invite link."""
     rules, variant, options = game.rules.as_chosen(), game.variant, game.options or {}
     if variant.is_preset:
-        usual = options_of(PRESETS[variant.name])
-        options = {name: value for name, value in options_of(rules).items() if value != usual[name]}
+        options = changed_options(rules, PRESETS[variant.name])
     is_plain = variant.is_preset and not options
     return Source(
         rules=rules.for_seats(game.size),

@@ -134,10 +134,13 @@ def _new_card(variant: Variant, card: str) -> NewCard | None:
     return next((new for kind, new in variant.new_cards.items() if card in new.ids(kind)), None)
 
 
-def new_card_rule(new: NewCard) -> str:
+def new_card_rule(new: NewCard, *, in_a_match: bool = False) -> str:
     """Say what a new card really does, whatever its author has written on it."""
     design, takes = DESIGNS[new.effect], EFFECTS[new.effect]
-    sentences = [effect_text(new.effect, new.amount, new.hits)]
+    ends_deal = in_a_match and new.effect == "end"
+    sentences = [
+        gettext(_IN_A_MATCH["joker"]) if ends_deal else effect_text(new.effect, new.amount, new.hits)
+    ]
     if new.then:
         sentences.append(
             effect_text(new.then, new.then_amount, "victims" if new.hits == "others" else "victim")
@@ -154,7 +157,8 @@ def new_card_rule(new: NewCard) -> str:
 def card_text(variant: Variant, card: str) -> str:
     """Say what the card does. An author's own words follow that, in quotation marks."""
     if new := _new_card(variant, card):
-        rule, own = new_card_rule(new), in_active_language(new.text)
+        rule = new_card_rule(new, in_a_match=bool(variant.options.get("target_score")))
+        own = in_active_language(new.text)
         return say(_("%(rule)s “%(text)s”"), rule=rule, text=own) if own not in rule else rule
     kind, options = card if card in _SPECIALS else CARDS[card].kind, variant.options
     if kind == "zieh-eine" and options.get("zieh_eine_hits") == "all":

@@ -32,6 +32,12 @@ def kinds(variant: Variant) -> dict[str, list[CardId]]:
     return found
 
 
+def features(variant: Variant) -> set[str]:
+    """Return its kinds, and those whose options also hold for a new card or number with their effect."""
+    effects = {variant.mad_rules.cards[card].effect for card in variant.deck}
+    return {*kinds(variant), *(kind for kind in ("schpock", "bssss") if CARDS[kind].effect in effects)}
+
+
 def _place(card: CardId, row: Card) -> tuple[int, ...]:
     """Sort the new cards first, and then the numbers that have an effect."""
     if not row.new:

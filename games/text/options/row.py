@@ -22,7 +22,7 @@ class OptionWords:
     rules: Mapping[object, str]
     """The rule that it makes, by its value. `ANY_NUMBER` stands for the numbers that have no sentence."""
     about: str = ""
-    """Kinds of card, between spaces. A host is offered it only if the deck has them all."""
+    """Of a game's `features`, between spaces. A host is offered it only if the deck has them all."""
     popular: bool = False
     """Whether a host sees it without asking for more."""
 

@@ -61,6 +61,7 @@ OPTIONS = {
             False: _("Where a card asks for a lower one, an equal card will do."),
             True: _("Where a card asks for a lower one, an equal card won't do."),
         },
+        about="lower",
     ),
     "burn_beats_lower": OptionWords(
         label=_("The burn card beats “lower”"),
@@ -69,6 +70,7 @@ OPTIONS = {
             True: _("A burning card that always fits also goes on a card that asks for a lower one."),
             False: _("On a card that asks for a lower one, a burning card counts by its value."),
         },
+        about="lower burns",
     ),
     "invisible_breaks_row": OptionWords(
         label=_("Invisible cards break a row"),
@@ -77,6 +79,7 @@ OPTIONS = {
             False: _("Invisible cards between equal ones don't break the row."),
             True: _("An invisible card between equal ones breaks the row."),
         },
+        about="invisible",
     ),
     "face_up_joins_pickup": OptionWords(
         label=_("A face-up card joins a pick-up"),
@@ -139,6 +142,7 @@ OPTIONS = {
             False: _("Cards that reverse do so once, however many are laid together."),
             True: _("Each card that reverses counts: two laid together cancel out, and three reverse."),
         },
+        about="reverse",
     ),
     "runs": OptionWords(
         label=_("Runs"),

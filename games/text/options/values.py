@@ -15,9 +15,9 @@ from games.text.words import say
 def missing_kinds(variant: Variant) -> dict[str, list[str]]:
     """Return the options that can change nothing in this deck, each with the kinds of card that it lacks."""
     texts = BY_GAME[variant.game]
-    kinds = texts.kinds(variant)
+    features = texts.features(variant)
     lacking = {
-        name: [kind for kind in words.about.split() if kind not in kinds]
+        name: [kind for kind in words.about.split() if kind not in features]
         for name, words in texts.options.items()
     }
     return {name: missing for name, missing in lacking.items() if missing}

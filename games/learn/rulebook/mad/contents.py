@@ -147,7 +147,7 @@ class MadContents(Contents):
 
     def printed_words(self, card: CardId) -> tuple[str, str]:
         if new := self.variant.new_cards.get(self.kind_of(card)):
-            return new_card_rule(new), in_active_language(new.text)
+            return new_card_rule(new, in_a_match=self.has("target_score")), in_active_language(new.text)
         row = self.variant.mad_rules.cards[card]
         words = printed_rule if row.colour and not row.special else card_text
         return words(self.variant, card), ""

@@ -14,7 +14,7 @@ from games.learn.rulebook.examples import Example, cases, play
 from games.learn.rulebook.pairs import last_seat, plain_case
 from games.learn.rulebook.shithead.showcases import SHOWCASES, Showcase, beating
 from games.learn.rulebook.shithead.texts import CHAPTERS, OPEN_QUESTIONS, PAGES
-from games.text.shithead import changed_kinds, short_text, steps, to_beat_text
+from games.text.shithead import changed_kinds, powers, short_text, steps, to_beat_text
 from games.text.words import Names
 
 _OPTIONS_ON_POWERS = ("strict_lower", "burn_beats_lower", "invisible_breaks_row", "no_special_finish")
@@ -57,8 +57,7 @@ class ShitheadContents(Contents):
 
     def _has(self, need: str) -> bool:
         """A power is there if a rank of the deck has it."""
-        ranks = self.variant.shithead_rules.ranks
-        return super()._has(need) or any(need in ranks[card].powers for card in self.kinds)
+        return super()._has(need) or need in powers(self.variant)
 
     def _play(self, subject: str) -> list[Example]:
         if subject in SHOWCASES:

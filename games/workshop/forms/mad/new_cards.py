@@ -156,7 +156,9 @@ class NewCardForm(forms.Form):
 
     def rule(self) -> str:
         """Say what the card would do, or nothing while a field that this depends on is at fault."""
-        return "" if self.errors.keys() & set(_AS_THEY_ARE) else new_card_rule(self.card())
+        if self.errors.keys() & set(_AS_THEY_ARE):
+            return ""
+        return new_card_rule(self.card(), in_a_match=bool(self.data.get("options-target_score")))
 
 
 def _initial(rules: engine.Variant, kind: str, card: NewCard) -> Json:
