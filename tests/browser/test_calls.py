@@ -44,6 +44,19 @@ def test_the_button_calls_with_the_next_card_and_a_tap_on_a_seat_catches(game, s
     expect(call).to_be_hidden()
 
 
+def test_a_chooser_that_covers_the_hand_has_its_own_button(game, sit):
+    game_id, (ada, _, _) = game(POSITION | {"hands": POSITION["hands"] | {"A": "ba blue-1"}})
+    table = sit(ada, game_id)
+    table.ready()
+    table.tap_card("ba")
+    call = table.chooser.get_by_role("button", name="MAD!", exact=True)
+    call.tap()
+    expect(call).to_have_attribute("aria-pressed", "true")
+    assert_big_enough(table.page, within="#chooser header")
+    table.do("play ba as=zu-toll colour=red call=yes")
+    expect(table.page.locator("#call")).to_have_text("MAD! called")
+
+
 def test_a_forgotten_call_is_made_by_key_and_one_tap_draws_until_a_card_fits(game, sit):
     game_id, (ada, ben, cem) = game(POSITION)
     table, other = sit(ada, game_id, **DESKTOP), sit(cem, game_id)

@@ -196,6 +196,7 @@ export class Board {
     this.chooser = new Chooser(this.view, subject, {
       advice: this.advice,
       confirms: this.confirms,
+      callButton: () => this.calls?.twin,
       send: (move) => (this.view.planning === "plan" || (!decidedInThePast() && this.counts())) && this.send(move),
       cancel: () => this.escape(),
     });

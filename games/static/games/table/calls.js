@@ -18,6 +18,8 @@ export class Calls {
     const attributes = { id: "call", type: "button", "aria-keyshortcuts": "M", hidden: true };
     this.button = h("button", { ...attributes, click: () => this.call() }, h("b", {}, "MAD!"), " ", this.note);
     part("held").append(this.button);
+    /** Its twin in the chooser, which shows while that covers the hand. */
+    this.twin = h("button", { ...attributes, id: "call-too", click: () => this.call() }, h("b", {}, "MAD!"));
     const keys = board.source.deliver ? [["M", gettext("call “MAD!”")], ["C", gettext("catch")]] : [];
     const hints = keys.flatMap(([key, words]) => [" ", h("span", {}, h("kbd", {}, key), " ", words)]);
     document.querySelector(".shortcuts")?.append(...hints);
@@ -74,8 +76,10 @@ export class Calls {
     this.armed &&= isDue || call === "owed";
     const hidden = Boolean(!(isDue || call) || real.watching || view.planning === "plan" || past);
     if (this.button.hidden && !hidden && isDue) announce([gettext("Two cards left: call “MAD!” with the next one.")]);
-    this.button.hidden = hidden;
-    this.button.ariaPressed = String(this.armed || call === "made");
+    for (const button of [this.button, this.twin]) {
+      button.hidden = hidden;
+      button.ariaPressed = String(this.armed || call === "made");
+    }
     this.note.textContent = call === "made" ? gettext("called") : this.armed ? gettext("with next card") : "";
   }
 

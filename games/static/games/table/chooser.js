@@ -42,6 +42,7 @@ export class Chooser {
    * @param {object} board
    * @param {import("./advice.js").Advice} board.advice
    * @param {boolean} board.confirms Whether only the button at the end sends the move.
+   * @param {() => HTMLElement | undefined} board.callButton
    * @param {(move: Move) => void} board.send
    * @param {() => void} board.cancel
    */
@@ -165,9 +166,9 @@ export class Chooser {
   /** @param {Move | null} move */
   header(move) {
     const { subject, view, wait } = this;
-    // A sheet that covers the prompt has to bring its own clock, and its own way out.
+    // A sheet that covers the prompt has to bring its own call, clock and way out.
     const clock = wait && countdown("digits", wait.deadline, undefined, wait.seconds_left);
-    const end = [clock, (this.optional || view.planning) && closeButton(this.board.cancel)];
+    const end = [this.board.callButton(), clock, (this.optional || view.planning) && closeButton(this.board.cancel)];
     if (!this.card) {
       const question = subject ? moveQuestion(/** @type {Move} */ (subject), view) : view.table.question?.text;
       return h("header", { class: "about" }, h("h2", {}, question ?? gettext("Your choice")), ...end);
