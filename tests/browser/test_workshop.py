@@ -55,6 +55,9 @@ def test_an_admin_draws_a_card_tries_and_publishes_it_and_a_player_blitzes_it(ow
     expect(card.get_by_label("Id", exact=True)).to_have_attribute("placeholder", "volley")
     expect(card.locator("[data-rule]")).to_contain_text("Every other player draws 2 cards.")
     expect(card.locator("[data-preview]")).to_have_text("Volley")
+    card.get_by_label("Second effect").select_option("skip")
+    expect(card.locator("[data-preview] .signs > *")).to_have_count(2)
+    card.get_by_label("Second effect").select_option("")
     expect(page.locator("#total")).to_have_text("40")
 
     follow(page.get_by_role("button", name="Save as a draft"))
@@ -85,6 +88,7 @@ def test_an_admin_draws_a_card_tries_and_publishes_it_and_a_player_blitzes_it(ow
     (dealer,) = (player for seat, player in players.items() if seat not in on_turn)
     table = TablePage(visit(dealer), dealer, 1).open()
     expect(table.card("volley").locator('image[href*="/bomb."]').first).to_be_attached()
+    expect(table.card("volley").locator(".signs > *")).to_have_count(1)
     table.do("blitz volley colour=red")
     for seat in on_turn:
         move_by_api(players[seat], 1, "pass")

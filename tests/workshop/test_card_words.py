@@ -40,6 +40,12 @@ def test_one_language_is_enough(erika, given, reader):
     assert "Ha!" in card["text"]
 
 
+def test_a_new_cards_face_is_told_both_its_effects(erika):
+    rules = erika.make("mad", new_cards(VOLLEY | {"amount": 2, "then": "skip", "then_amount": 3})).rules
+    art = cards(rules)["volley"]["art"]
+    assert [art[key] for key in ("effect", "amount", "then", "then_amount")] == ["draw", 2, "skip", 3]
+
+
 def test_what_players_read_follows_the_effect_and_not_its_author(erika):
     erika.make("mad", new_cards(VOLLEY))
     erika.edit("ours", {"cards-0-amount": 5, "cards-0-hits": "next", "cards-0-defend": False})

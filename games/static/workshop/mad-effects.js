@@ -18,3 +18,6 @@ export function fitHits(entry, effect) {
   for (const option of hits.options) option.disabled = !allowed.includes(option.value);
   if (allowed.length && !allowed.includes(hits.value)) hits.value = allowed[0];
 }
+
+/** A field that is hidden or empty stands for 1. @param {HTMLElement} entry */
+export const amountIn = (entry) => (!entry.hidden && Number(one(entry, "input", HTMLInputElement).value)) || 1;

@@ -2,7 +2,7 @@
 
 import { cardFace } from "../games/cards/faces.js";
 import { all, one } from "./fields.js";
-import { fitAmount, fitHits } from "./mad-effects.js";
+import { amountIn, fitAmount, fitHits } from "./mad-effects.js";
 
 const SUITS = ["red", "green", "blue", "yellow"];
 
@@ -22,8 +22,7 @@ function drawNumber(number) {
   fitHits(entry("hits"), effect);
 
   const points = one(entry("points"), "input", HTMLInputElement).value || face;
-  const amount = entry("amount").hidden ? 1 : Number(one(entry("amount"), "input", HTMLInputElement).value);
-  const art = { effect: effect.value, amount, points: Number(points) };
+  const art = { effect: effect.value, amount: amountIn(entry("amount")), points: Number(points) };
   one(number, "[data-preview]", HTMLElement).replaceChildren(cardFace(`red-${face}`, art));
   const copies = sum(copiesOf(face, [...SUITS, "purple"]));
   number.classList.toggle("absent", !copies);

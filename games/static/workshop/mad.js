@@ -4,7 +4,7 @@ import { cardFace } from "../games/cards/faces.js";
 import { renewLines } from "./card-lines.js";
 import { startEditor } from "./editor.js";
 import { all, one } from "./fields.js";
-import { fitAmount, fitHits } from "./mad-effects.js";
+import { amountIn, fitAmount, fitHits } from "./mad-effects.js";
 import { dealInChangedNumbers, drawNumbers } from "./mad-numbers.js";
 
 const language = document.documentElement.lang.startsWith("de") ? "de" : "en";
@@ -45,7 +45,10 @@ function drawNewCard(card) {
   fitToEffect(card);
   const name = input(card, `name_${language}`).value || input(card, "name_en").value || input(card, "name_de").value;
   const [[emblem], [colour]] = [ticked(card, "emblem"), ticked(card, "colours")];
-  const face = cardFace(colour ? `${colour.value}-new` : "new", { emblem: emblem?.value, name });
+  const [effect, , then] = all(card, "select", HTMLSelectElement).map(({ value }) => value);
+  const [amount, thenAmount] = ["amount", "then_amount"].map((key) => amountIn(entry(card, key)));
+  const art = { emblem: emblem?.value, name, effect, amount, then, then_amount: thenAmount };
+  const face = cardFace(colour ? `${colour.value}-new` : "new", art);
   one(card, "[data-preview]", HTMLElement).replaceChildren(face);
   one(card, "[data-shows-name]", HTMLElement).textContent = name && `· ${name}`;
   renewLines();

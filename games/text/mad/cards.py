@@ -176,4 +176,7 @@ def card_text(variant: Variant, card: str) -> str:
 
 def card_art(variant: Variant, card: str) -> Json | None:
     new = _new_card(variant, card)
-    return {"emblem": new.emblem, "name": in_active_language(new.name)} if new else number_art(variant, card)
+    if not new:
+        return number_art(variant, card)
+    effects = {key: getattr(new, key) for key in ("effect", "amount", "then", "then_amount")}
+    return {"emblem": new.emblem, "name": in_active_language(new.name), **effects}

@@ -10,7 +10,7 @@ import { disc, draw, lettering, path, place, printed } from "./strokes.js";
 /**
  * What a variant says of a card's looks: the `art` of the API's cards.
  * @typedef {{emblem?: string, name?: string, powers?: string[], effect?: string | null, amount?: number,
- *   points?: number}} Art
+ *   then?: string, then_amount?: number, points?: number}} Art
  */
 /** @typedef {(card: string, art: Art) => Face | null} FaceOf Gives null for a card of another game. */
 

@@ -16,7 +16,7 @@ function inLines(name) {
   return at && name.length >= LETTERS_A_LINE ? `${name.slice(0, at)}\n${name.slice(at + 1)}` : name;
 }
 
-/** A number's effect shows as the emblem of the special that has it. */
+/** The effect of a number or a new card shows as the emblem of the special that has it. */
 const SIGNS = /** @type {Record<string, string>} */ ({
   collect: "och", skip: "du-nicht", ban: "dummer-fehler", open: "hosen-runter", purge: "du-arsch", swap: "tauschen",
   mix: "mischt-mal", rotate: "x-trem", steal: "geht-eine", take: "schpock", spoil: "geht-gar-nicht",
@@ -37,7 +37,7 @@ function signOf(effect, amount) {
 function ownRules(number, { effect, amount = 1, points = Number(number) }) {
   return [
     ...(effect ? [place(signOf(effect, amount), 22, 61, 24)] : []),
-    ...(points === Number(number) ? [] : [svg("text", { x: 74, y: 31 }, `${points}P`)]),
+    ...(points === Number(number) ? [] : [svg("text", { class: "points", x: 74, y: 31 }, `${points}P`)]),
   ];
 }
 
@@ -118,11 +118,21 @@ const MURKS = {
   }),
 };
 
-/** @type {(colour: string | undefined, emblem: string, name: string) => Face} */
-function newFace(colour, emblem, name) {
+/** An emblem tells nothing, so the signs of the card's effects stand beside it. @type {(art: Art) => SVGElement[]} */
+function signsOf({ effect, amount = 1, then, then_amount: thenAmount = 1 }) {
+  return /** @type {[string, number][]} */ ([[effect, amount], [then, thenAmount]])
+    .filter(([each]) => each in SIGNS || each === "draw" || each === "give")
+    .map(([each, times], at) => place(signOf(each, times), 20, 54 + at * 29, 19));
+}
+
+/** @type {(colour: string | undefined, name: string, art: Art) => Face} */
+function newFace(colour, name, art) {
+  const { emblem } = art;
   const image = path("image", new URL(`../emblems/${emblem}.svg`, import.meta.url).href);
   const drawing = { name: inLines(name), ground: "lilac", strokes: [image] };
-  return colour ? colouredFace(colour, drawing) : wildFace(drawing);
+  const face = colour ? colouredFace(colour, drawing) : wildFace(drawing);
+  face.parts.find((each) => each.matches(".picture"))?.append(svg("g", { class: "signs" }, ...signsOf(art)));
+  return face;
 }
 
 /** Stands in a chain for a catch, which has no card. @returns {Face} */
@@ -135,7 +145,7 @@ function catchFace() {
 export function madFace(card, art) {
   const { emblem, name } = art;
   const [, colour, kind] = card.match(/^(red|green|blue|yellow|purple)-(.+)$/) ?? [];
-  if (emblem) return newFace(colour, emblem, name ?? card);
+  if (emblem) return newFace(colour, name ?? card, art);
   if (card === "catch!") return catchFace();
   if (card in MURKS) return MURKS[card]();
   if (card in WILD) return wildFace(WILD[card]);

@@ -17,7 +17,7 @@ const MANY = 15;
  */
 export function tileLabel(card) {
   const [face, name] = /** @type {[SVGSVGElement, HTMLElement]} */ (cardLabel(card));
-  const lines = [...face.querySelectorAll("text")].map((line) => line.textContent);
+  const lines = [...face.querySelectorAll("text:not(.points)")].map((line) => line.textContent);
   const named = face.matches(".ground-night, .ground-grey");
   const square = named ? "14 29 72 72" : "6 6 88 88";
   face.setAttribute("viewBox", lines.length ? square : "10 48 80 80");
