@@ -102,6 +102,8 @@ def _copies(variant: Variant, base: Variant) -> list[Difference]:
         for card, (now, before) in told.items():
             if now != before:
                 name = kind_name(variant if now else base, card)
+                # Beside the number of its copies, a bare figure would read as another amount.
+                name = say(_("the %(number)s"), number=name) if name.isdigit() else name
                 names.setdefault((now, before if now else 0), []).append(name)
     return [(_copies_text(now, before, listed(each)), "") for (now, before), each in names.items()]
 

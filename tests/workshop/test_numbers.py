@@ -29,7 +29,7 @@ def test_they_reach_the_variant_without_what_the_page_hides(erika):
     }
     rules = erika.make("mad", SEVEN_ZERO | hidden).rules
     assert rules.numbers == {"0": Number(effect="rotate", points=10), "7": Number(effect="swap")}
-    assert differences(rules, PRESETS["mad"])[0] == ("Added, 2 of each: 0 and 7", "")
+    assert differences(rules, PRESETS["mad"])[0] == ("Added, 2 of each: the 0 and the 7", "")
     told = " ".join(now for now, _ in differences(rules, PRESETS["mad"]))
     assert "7: A player of your choice swaps hands with you." in told
     assert "each 0 counts 10" in told

@@ -50,6 +50,7 @@ export function planInWords(plan, view, brief = false) {
   return [
     ranked.length > 0 && (brief ? gettext("Lays the first that fits.") : named),
     ...partsOf(view.table).planWords(plan, brief, view.table),
+    view.table.call_last_card && ranked.length > 0 && !brief && gettext("It never forgets to say “MAD!”"),
     calls.length > 0 && format(gettext("Calls you if %(conditions)s."), { conditions: either(calls) }),
   ].filter(Boolean).join(" ");
 }
