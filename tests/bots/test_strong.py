@@ -7,6 +7,7 @@ import pytest
 from games.bots.mad import weights
 from games.bots.mad.easy import fill
 from games.bots.mad.memory import Memory
+from games.engine.mad.view import PILE_SHOWN
 from tests.bots.players import having_seen, move_of
 from tests.engine.positions import mad, make
 from tests.engine.test_new_cards import table_with
@@ -143,3 +144,11 @@ def test_orders_fill_in_a_new_card_without_knowing_the_variant():
     view = table_with({"A": "volley blue-3"}).view("A")
     offer = next(offer for offer in view["offers"] if offer["move"].get("cards") == ["volley"])
     assert fill(view, offer, random.Random(0))["colour"] == "blue"
+
+
+def test_it_copes_with_a_chain_that_hides_the_card_on_which_du_arsch_was_blitzed():
+    wishes = [f"{'DB'[at % 2]} blitz mib colour=red" for at in range(PILE_SHOWN - 1)]
+    hands = {"A": "red-zieh-eine mib blue-1", "B": "mib " * 8, "C": "du-arsch red-4", "D": "mib " * 8}
+    opening = ["A play red-zieh-eine", "settle", "C blitz du-arsch reason=Why colour=red"]
+    table = mad(*opening, *wishes, hands=hands)
+    assert any(offer.takes(move_of(table, "A")) for offer in table.offers("A"))

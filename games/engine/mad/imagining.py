@@ -135,5 +135,7 @@ def _use_meant(position: Position, seat: Seat, move: Move, face: CardId) -> Use 
     if isinstance(uses, str):
         # What it was laid on, such as Wüll einer or a raised number, has left no trace in the view.
         uses = [] if state.chain else uses_on_turn(position, seat, face) or [Use("number")]
-        return next((use for use in uses if use.plain == ("plain" in move)), None)
+        # Du Arsch names no victim as a blitz, so its use on turn would hit nobody.
+        aimed = [use for use in uses if "target" in move or "target" not in use.fields]
+        return next((use for use in aimed if use.plain == ("plain" in move)), None)
     return next((use for use in uses if use.offer(verb, card, face).takes(move)), None)
