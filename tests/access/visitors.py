@@ -15,7 +15,7 @@ from games.models import Game
 from games.text.cards import card_name
 from games.workshop.api.variants import EXAMPLE
 from tests.support.local import LocalPlayer, ok, start_game
-from tests.support.own_variants import players_variant
+from tests.support.variants import players_variant
 
 PASSWORD = "kitchen-table-42"
 SAID = "Only for this table"

@@ -28,8 +28,8 @@ from games.workshop.trials import queue
 from madsite.runtime.database.postgres import hangs
 from tests.community.notices.push_service import Browser
 from tests.support.local import start_game, start_mad, types
-from tests.support.own_variants import players_variant
 from tests.support.site import PATIENCE, eventually
+from tests.support.variants import players_variant
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

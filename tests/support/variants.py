@@ -1,5 +1,7 @@
 """Variants made and edited as the workshop stores them, without its forms."""
 
+import secrets
+
 import msgspec
 
 from games.engine import PRESETS
@@ -14,6 +16,12 @@ def make_variant(name="kitchen", preset="mad", owner=None, **changes):
     rules = msgspec.structs.replace(PRESETS[preset], name=name, **words | changes)
     whose = {"home": Home.PLAYER, "owner": owner, "published": False} if owner else {}
     return Variant.objects.create(name=name, definition=msgspec.to_builtins(rules), position=50, **whose)
+
+
+def players_variant(owner, preset="mad", **changes):
+    """One with a drawn name."""
+    title = {"en": "Our rules", "de": "Unsere Regeln"}
+    return make_variant(f"v-{secrets.token_hex(10)}", preset, owner, **{"title": title} | changes)
 
 
 def edit_variant(variant, **changes):

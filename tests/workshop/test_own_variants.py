@@ -15,8 +15,7 @@ from games.workshop.models import Trial
 from games.workshop.trials import process, queue
 from tests.guests.support import LocalGuest
 from tests.support.local import ok, refusal, start_game
-from tests.support.own_variants import players_variant
-from tests.support.variants import retire
+from tests.support.variants import players_variant, retire
 from tests.workshop.rule_editor import LIST, NEW, Author, Form, words
 
 

@@ -27,7 +27,7 @@ from tests.api.schema.strict import strict_document
 from tests.community.notices.push_service import Browser
 from tests.guests.support import LocalGuest
 from tests.support.local import ok, play, start_game, start_mad
-from tests.support.own_variants import players_variant
+from tests.support.variants import players_variant
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "4"))
 CHECKS = [

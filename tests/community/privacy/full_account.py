@@ -14,7 +14,7 @@ from games.community.notices.models import Preferences, Subscription
 from games.models import Game, Home, Variant
 from games.workshop.models import Change
 from tests.support.local import LocalPlayer, ok, play, start_game, start_mad
-from tests.support.own_variants import players_variant
+from tests.support.variants import players_variant
 
 NAME, ADDRESS, PASSWORD = "Zacharias", "zacharias@example.org", "kitchen-table-42"
 SAID = "My own words"
