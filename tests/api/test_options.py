@@ -187,6 +187,14 @@ def test_a_retired_variant_has_an_unrated_rematch_and_no_new_table(people):
     assert "“Shithead” has been retired" in ada.post("games/", {"variant": "shithead"}).json()["text"]
 
 
+def test_a_rated_rematch_that_is_open_when_its_variant_is_retired_is_not_called_unrated(people):
+    ada, ben = people[:2]
+    following = ok(ada.act(duel(ada, ben, rated=True), "rematch"))["id"]
+    retire("shithead")
+    view = ada.view(following)
+    assert (view["rated"], view["differences"]) == (True, [])
+
+
 def test_a_removed_variant_has_no_rematch_and_none_of_its_words_in_lists(people):
     ada, ben = people[:2]
     variant = make_variant(owner=ada.user)

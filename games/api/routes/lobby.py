@@ -26,7 +26,9 @@ class ClockInput(Input):
 
 class TableInput(Input):
     variant = serializers.CharField(
-        required=False, help_text=f"A name from `variants/`. By default `{variants.DEFAULT_VARIANT}`."
+        required=False,
+        help_text="A name from `variants/` or `examples/`, or that of a player's variant. "
+        f"By default `{variants.DEFAULT_VARIANT}`.",
     )
     options = serializers.DictField(
         required=False,
@@ -38,7 +40,10 @@ class TableInput(Input):
     bots = serializers.IntegerField(required=False, help_text="How many seats computer players take.")
     bot_level = serializers.CharField(required=False, help_text="`easy`, the default, or `strong`.")
     private = serializers.BooleanField(required=False, help_text="Only for those with its invite link.")
-    rated = serializers.BooleanField(required=False, help_text="For people only, or else `people_only`.")
+    rated = serializers.BooleanField(
+        required=False,
+        help_text="For people only, or else `people_only`. It takes a published variant, unchanged.",
+    )
     clock = ClockInput(required=False, allow_null=True)
 
 

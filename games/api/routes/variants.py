@@ -24,7 +24,7 @@ def cards(call: Call, game_id: int) -> Deck:
 
 @route("GET", "variants/", lists=("VariantList", "variants"))
 def published(call: Call) -> Page[VariantSummary]:
-    """List the variants that tables can be opened with."""
+    """List the published variants."""
     return variants.published_page(call.wanted_page())
 
 

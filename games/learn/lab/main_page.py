@@ -47,7 +47,7 @@ def lab_page(lab: Lab, source: Source) -> Json:
         "case": case,
         "links": links,
         "source": source,
-        "variants": variants.published(),
+        "variants": [variants.describe(each.rules) for each in variants.listed()],
         "options": [contents.option_text(name) for name in case.options],
         "pile": pile and {"card": pile, "name": deck.name(pile)},
         "steps": lab.steps(links),

@@ -47,7 +47,8 @@ def rematch_note(game: Game) -> str | None:
     """Tell those who sit down to a rematch if its variant is no longer as they play it."""
     if game.number == 1 or game.status != Status.OPEN or game.variant.gone:
         return None
-    if game.variant.stage == Stage.RETIRED:
+    # One that was opened before the retirement stays rated.
+    if game.variant.stage == Stage.RETIRED and not game.rated:
         return gettext("This variant has been retired. The rematch keeps its rules, and is not rated.")
     if game.variant_version != game.variant.version:
         return gettext("This variant has been edited since. The rematch keeps the rules of the game before.")

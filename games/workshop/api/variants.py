@@ -76,13 +76,13 @@ def examples(call: Call) -> paging.Page[VariantSummary]:
 
 @route("GET", "variants/<str:name>/file/")
 def as_file(call: Call, name: str) -> VariantFile:
-    """Get any variant in the shape of its file."""
+    """Get a variant that tables can be opened with, in the shape of its file."""
     return _described(_found(name))
 
 
 @route("GET", "variants/<str:name>/export/")
 def export(call: Call, name: str) -> VariantExport:
-    """Get any variant as TOML."""
+    """Get a variant that tables can be opened with, as TOML."""
     variant = _found(name)
     return VariantExport(variant_files.write(files.exported(variant), variant.clocks))
 
