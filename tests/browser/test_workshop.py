@@ -37,6 +37,8 @@ def test_an_admin_draws_a_card_tries_and_publishes_it_and_a_player_blitzes_it(ow
         group.fill("0")
     page.get_by_role("button", name="Add a card").click()
     card = page.locator(".new-card")
+    card.get_by_label("Name in English").fill("Doppelwumms")
+    assert card.locator("[data-preview] text").evaluate("name => name.getBBox().width") < 88
     card.get_by_label("Name in English").fill("Volley")
     card.get_by_label("Name in German").fill("Salve")
     card.get_by_label("Text in English").fill("Everyone but me draws 2.")

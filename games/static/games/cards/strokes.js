@@ -110,12 +110,20 @@ export const picture = (middle, ...parts) => svg("g", { class: "picture", "data-
 /** What shows of a face in a fan, which a printed card has at both ends. @param {SVGElement[]} parts */
 export const index = (...parts) => svg("g", { class: "index" }, ...parts);
 
+/** How many average letters fit between a card's edges. */
+const WIDEST_LINE = 9.4;
+const [NARROW, WIDE] = [/[fijlrt !.-]/, /[mwMW]|[^ -\u04ff]/];
+
+/** Estimates a line's width, since a face is drawn before it can be measured. @param {string} line */
+const widthOf = (line) =>
+  [...line].reduce((sum, each) => sum + (NARROW.test(each) ? 0.55 : WIDE.test(each) ? 1.5 : 1), 0);
+
 /** The name at the foot of a card. @param {string} name One or two lines. */
 export function printed(name) {
   const lines = name.split("\n");
   const first = lines.length > 1 ? 113 : 122;
   return lines.map((line, at) => {
-    const squeezed = line.length > LETTERS_A_LINE + 1 && { textLength: 82, lengthAdjust: "spacingAndGlyphs" };
+    const squeezed = widthOf(line) > WIDEST_LINE && { textLength: 82, lengthAdjust: "spacingAndGlyphs" };
     return svg("text", { x: 50, y: first + at * 15, ...squeezed }, line);
   });
 }
