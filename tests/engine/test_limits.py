@@ -3,7 +3,7 @@
 import pytest
 
 from games.engine import Refusal
-from games.engine.mad.limits import LONGEST_CHAIN, MOST_EVENTS, MOST_OWED, MOST_TERMS
+from games.engine.mad.limits import LONGEST_CHAIN, MOST_EVENTS, MOST_OWED, MOST_SHARES, MOST_TERMS
 from games.text.refusals import refusal_text
 from tests.engine.positions import mad, make
 
@@ -38,6 +38,13 @@ def test_a_full_chain_takes_no_answer():
         make(table, "D defend verteidiger colour=red")
     assert "no more cards" in refusal_text(refused.value)
     assert table.obstacles("D")["mib"].code == "chain_full"
+
+
+def test_cards_that_hit_everybody_fill_a_chain_sooner():
+    naps = [f"{'BA'[at % 2]} blitz nap colour=red" for at in range(MOST_SHARES // 3 + 1)]
+    stuffed("A play red-1", *naps[:-1])
+    with pytest.raises(Refusal, match="chain_full"):
+        stuffed("A play red-1", *naps)
 
 
 def test_doubling_an_action_again_and_again_keeps_its_account_short():

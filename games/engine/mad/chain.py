@@ -29,6 +29,7 @@ def read(state: MadState, cards: Rows) -> Reading:
             continue
         action = _build(state, cards, reading, groups[head])
         reading.actions.insert(0, action)
+        reading.shares += len(action.shares)
         if head == chain[-1].head:
             reading.top = action
         if last_laid and head == last_laid.head:

@@ -9,7 +9,7 @@ from games.engine.mad.answers.answering import answering, defending
 from games.engine.mad.answers.x_mal import as_its_number
 from games.engine.mad.cards import BA, BEAST, DEFENCES, SPOILED_DAY, Card, is_special
 from games.engine.mad.demands import blitz_colours
-from games.engine.mad.limits import LONGEST_CHAIN
+from games.engine.mad.limits import LONGEST_CHAIN, MOST_SHARES
 from games.engine.mad.position import Position
 from games.engine.mad.starting import uses_as_blitz, uses_of_a_number, uses_on_turn
 from games.engine.mad.state import Duty, MadState, Status
@@ -46,7 +46,7 @@ def closed_to(position: Position, seat: Seat, verb: str) -> str | None:
         return "question_open"
     if verb == "play":
         return "window_open" if state.window else None if is_on_turn(state, seat) else "not_your_turn"
-    if len((state.rewind or state).chain) >= LONGEST_CHAIN:
+    if len((state.rewind or state).chain) >= LONGEST_CHAIN or position.reading.shares >= MOST_SHARES:
         return "chain_full"
     if verb == "defend":
         return _why_no_defence(position, seat)

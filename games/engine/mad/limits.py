@@ -2,6 +2,8 @@
 
 LONGEST_CHAIN = 60
 """Once a chain is this long, no card can be blitzed or laid as a defence."""
+MOST_SHARES = 120
+"""Nor once it is aimed at a seat so many times, which cards that hit everybody bring about sooner."""
 MOST_OWED = 100
 """The skips, the demands or the returns of a wish that can lie on one seat."""
 MOST_TERMS = 40

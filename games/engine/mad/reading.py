@@ -12,6 +12,8 @@ class Reading(Struct):
 
     actions: list[Action] = field(default_factory=list)
     """Those whose first card counts, oldest first."""
+    shares: int = 0
+    """How many those have together."""
     top: Action | None = None
     """The action that the top card belongs to, or that of a catch on it."""
     top_laid: Action | None = None
