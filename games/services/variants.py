@@ -60,6 +60,10 @@ class NewCardArt(TypedDict):
 
     emblem: Annotated[str, doc("Its picture is `/static/games/emblems/EMBLEM.svg`.")]
     name: str
+    effect: str
+    amount: int
+    then: Annotated[str, doc("Its second effect, or empty.")]
+    then_amount: int
 
 
 class NumberArt(TypedDict):
