@@ -1,6 +1,8 @@
 """House rules in the host's form, and on the pages of such a table."""
 
 import pytest
+from msgspec import to_builtins
+from msgspec.structs import replace
 
 from games.models import Game
 from games.pages.table_options import MOST_FORMS
@@ -117,3 +119,14 @@ def test_the_tutorial_of_a_retired_game_says_what_can_be_played_instead(host):
     assert host.get("/rules/shithead/cards/4/").status_code == 200
     retire("shithead-classic")
     assert "offers no table of Shithead" in host.get("/learn/shithead/").text
+
+
+def test_a_game_from_before_the_second_deck_joined_by_itself_has_no_house_rules(people, host):
+    games = Game.objects.filter(pk=people[0].open(variant="shithead", seats=2, bots=1)["id"])
+    rules = replace(games.get().rules.with_options(second_deck_above=None), max_seats=5)
+    games.update(snapshot=games.get().snapshot | {"variant": to_builtins(rules)})
+    assert games.get().rules == rules
+    page = words(host.get(f"/games/{games.get().pk}/rules/").text)
+    assert "Your turn" in page
+    assert "second deck" not in page
+    assert "For 2 to 10 players" not in page
