@@ -13,6 +13,7 @@ from games.engine.shithead.cards import RANKS
 from games.formats.by_game import BY_GAME
 from games.formats.toml import BadFile, NoTable, parse, suggestion, tidy, word
 from games.formats.toml_hints import excerpt
+from games.text.cards import card_texts
 from games.text.flaws import flaw_text
 from games.text.options.values import what_it_takes
 
@@ -98,13 +99,13 @@ def doubts(variant: Variant) -> list[str]:
     if variant.game != "shithead":
         return []
     message = _(
-        "The file has no [ranks.%(card)s], so that rank has its default powers: %(powers)s. "
+        "The file has no [ranks.%(card)s], so that rank does what it does by default: “%(text)s” "
         "For a plain card, add [ranks.%(card)s] with only “value = %(value)d”."
     )
     usual = preset_of(variant).shithead_rules.ranks
     left_out = {card: RANKS[card] for card in variant.deck if card not in variant.ranks}
     return [
-        message % {"card": card, "powers": ", ".join(rank.powers), "value": rank.value}
+        message % {"card": card, "text": card_texts(variant)[card]["text"], "value": rank.value}
         for card, rank in left_out.items()
         if rank.powers and (variant.ranks or usual[card] != rank)
     ]

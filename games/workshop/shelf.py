@@ -40,7 +40,7 @@ def store_examples(*, using: str = "default", apps: Apps = installed_apps, **sig
         rules = edition.with_rules(name=name).rules
         fields = {"definition": msgspec.to_builtins(rules), "clocks": edition.clocks, "game": rules.game}
         fields |= {"home": Home.EXAMPLES, "published": False, "gone": ""}
-        variants.update_or_create(
-            name=name, defaults=fields | {"revision": F("revision") + 1}, create_defaults=fields
-        )
+        stored, _created = variants.get_or_create(name=name, defaults=fields)
+        if any(getattr(stored, key) != value for key, value in fields.items()):
+            variants.filter(pk=stored.pk).update(**fields, revision=F("revision") + 1)
     variants.filter(home=Home.EXAMPLES).exclude(name__in=names).update(gone=Stage.DELETED)

@@ -151,10 +151,16 @@ class TablePage:
         move = as_move(text)
         await_offer(self.player, self.game_id, move["type"])
         self.ready()
+        if "call" in move and not self.page.locator('#call[aria-pressed="true"]').count():
+            self.page.locator("#call").click()
         watch_for_a_move(self.page)
         with self.moving():
             if move["type"] == "flip":
                 self.page.locator(f'[data-slot="{move["slot"]}"]').click()
+            elif move["type"] == "call":
+                self.page.locator("#call").click()
+            elif move["type"] == "catch":
+                self.page.locator(f'[data-seat="{move["target"]}"] .catch').click()
             elif self.chooser.is_visible():
                 self._fill(move)
             elif "cards" in move:

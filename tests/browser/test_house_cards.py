@@ -21,6 +21,9 @@ TABLE = {
 }
 ATTACK = "B play wollig target=A colour=red"
 
+CALLING = {"call_last_card": True}
+CALLED = '#call:has-text("MAD! called")'
+
 SEAT_B = '.seat[data-seat="B"]'
 SEAT_C = '.seat[data-seat="C"]'
 
@@ -172,6 +175,15 @@ EXAMPLES = [
         hands={"C": "schpock blue-4"},
     ),
     example("ba", "A draw; A pass", f"#board:has({SEAT_B}.awaited) {in_hand('yellow-1')}"),
+    example("ba", "A play ba as=red-6 call=yes", CALLED, hands={"A": "ba red-1"}, options=CALLING),
+    example("ba", "A play ba as=red-6; A call", CALLED, hands={"A": "ba red-1"}, options=CALLING),
+    example(
+        "ba",
+        "B play red-6; A catch target=B; B pass",
+        holds(SEAT_B, 3),
+        hands={"B": "red-6 red-1"},
+        options=CALLING,
+    ),
     # This one ends the game.
     example("antijoker", "A play antijoker colour=red; B pass; C pass", '#result .own:has-text("you lose")'),
 ]

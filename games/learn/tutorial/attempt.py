@@ -123,6 +123,8 @@ class Attempt:
             "harmful": harmful_cards(table, LEARNER, cards),
             "status": "finished" if table.result else "running",
             "variant": {"name": variant.name, "game": variant.game, "title": variant_title(variant)},
+            "options": {},
+            "differences": [],
             "pace": "live",
             "private": True,
             "rated": False,

@@ -35,7 +35,10 @@ class OptionWords:
 MAX_TURNS = OptionWords(
     label=_("Most turns"),
     help=_("After so many, a game is ended and counted as it stands."),
-    rules={ANY_NUMBER: _("A game that is still going after %(value)s turns is scored as it stands.")},
+    rules={
+        1: _("A game is scored as it stands after its first turn."),
+        ANY_NUMBER: _("A game that is still going after %(value)s turns is scored as it stands."),
+    },
 )
 
 

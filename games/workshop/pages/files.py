@@ -59,8 +59,8 @@ def import_variant(request: HttpRequest, user: User) -> HttpResponse:
                 said = _("The file has become the draft “%(name)s”.") % {"name": variant.name}
             else:
                 said = _("The file has become your variant “%(title)s”.") % {"title": title_of(variant)}
-            messages.success(request, import_report(said, variant.rules, variant.clocks))
             for doubt in form.doubts:
                 messages.warning(request, doubt)
+            messages.success(request, import_report(said, variant.rules, variant.clocks))
             return redirect_to("change", variant)
     return render_page(request, "import", _("Import a variant"), form=form, home=home)

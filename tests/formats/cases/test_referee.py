@@ -98,7 +98,7 @@ def test_a_failed_expectation_exits_1(referee, capsys, case, failure):
         ("#" * 1_000_001, "larger than 1,000,000 bytes"),
         ('seats = "A B"', "'seats' outside of any case"),
         (POSITION + "expekt = {}", "no key “expekt”. Did you mean “expect”?"),
-        (POSITION + 'pile = "red-9"', "'red-9' is no card"),
+        (POSITION + 'pile = "red-10"', "'red-10' is no card"),
         (POSITION + 'pile = ""', "the pile needs"),
         (POSITION + 'turn = "C"', "'C' is not one of the seats"),
         (POSITION + 'seats = "A A"', "different letters"),

@@ -32,7 +32,7 @@ def test_an_unknown_game_has_no_rulebook():
 
 @pytest.mark.parametrize("name", CASES)
 def test_an_example_comes_out_as_it_says(name):
-    assert CASES[name].expect.turn or CASES[name].expect.loser
+    assert CASES[name].expect.turn or CASES[name].expect.loser or CASES[name].expect.scores
     assert judge(CASES[name]).failures == []
 
 
@@ -78,4 +78,5 @@ def test_every_value_of_every_option_has_its_sentence_and_a_page(game):
             *contents.kinds,
             *contents.options,
             *POWERS,
+            *("effect-numbers", "own-points", "own-numbers", "further-numbers"),
         }

@@ -86,7 +86,7 @@ def test_an_address_has_an_allowance(ask, settings):
     assert 429 in statuses
 
 
-def test_the_way_back_is_offered(client):
+def test_the_way_back_is_offered(client, db):
     assert 'href="/invite/abc/">Back to your table' in client.get("/learn/mad/?next=/invite/abc/").text
 
 

@@ -18,10 +18,8 @@ CHAPTERS: dict[Chapter, tuple[Paragraph | str, ...]] = {
         ),
     ),
     Chapter("draw", _("Drawing"), needs="draw_until_fits"): (
-        _(
-            "Instead of playing you may draw, even if you could play. You get cards until one fits, all "
-            "at once. Then play that card, or keep it and pass."
-        ),
+        Paragraph(option="draw_until_fits"),
+        _("You may draw even if you could play. The cards come all at once."),
         _("You stop after %(max_repeats)d cards, or when there are none left."),
         Paragraph(_("After Bssss you still draw only one card."), needs="bssss blitzing"),
         Paragraph(_("For X-Mal's number you still draw only one card."), needs="x-mal blitzing"),
