@@ -106,7 +106,7 @@ class Match:
             seats = list(self.players if waiting.kind == "window" else waiting.seats)
             if len(seats) > 1:
                 self.dice.shuffle(seats)
-            if self.act_for_the_absent():
+            if self.away and self.act_for_the_absent():
                 continue
             if waiting.kind != "turn" and waiting.seats not in ((), (present,)) and table.moment != counted:
                 self.waits += 1

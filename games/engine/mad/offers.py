@@ -9,17 +9,15 @@ from games.engine.moves import Offer, Seat, bare
 
 
 def offers_for(position: Position, seat: Seat) -> list[Offer]:
-    offers = _of_play(position, seat)
-    return offers + calls.offers(position, seat) if position.state.calls else offers
-
-
-def _of_play(position: Position, seat: Seat) -> list[Offer]:
     state, hand = position.state, position.state.hands[seat]
+    offers = []
     if state.steps:
-        return questions.offers(state, seat)
-    offers = _laying(position, seat, "blitz", to_blitz(position, hand)) if state.window or state.late else []
+        offers = questions.offers(state, seat)
+    elif (state.window or state.late) and (candidates := to_blitz(position, hand)):
+        offers = _laying(position, seat, "blitz", candidates)
     if state.window:
-        offers += _laying(position, seat, "defend", to_defend(position, hand))
+        if candidates := to_defend(position, hand):
+            offers += _laying(position, seat, "defend", candidates)
         if seat in awaited(position):
             offers.append(bare("pass"))
     elif is_on_turn(state, seat):
@@ -28,7 +26,7 @@ def _of_play(position: Position, seat: Seat) -> list[Offer]:
             offers.append(bare("draw"))
         if not turns.why_not_pass(position, seat):
             offers.append(bare("pass"))
-    return offers
+    return offers + calls.offers(position, seat) if state.calls else offers
 
 
 def _laying(position: Position, seat: Seat, verb: str, candidates: Candidates) -> list[Offer]:
