@@ -29,7 +29,9 @@ def check_not_stuck(table: AnyTable) -> None:
     if waiting is None:
         require(result and sorted(result.places) == sorted(state.seats), "not every seat has one place")
         return
-    require(not any(state.hands[seat] for seat in state.out + state.resigned), "a seat has left with cards")
+    # After a deal, as after a game, a seat can be out with the cards that it drew to break a tie.
+    left = state.resigned if table.is_between_deals else state.out + state.resigned
+    require(not any(state.hands[seat] for seat in left), "a seat has left with cards")
     require(waiting.seats or waiting.kind == "window", "nobody can move")
     for seat in waiting.seats:
         require(table.offers(seat), f"{seat} is waited for and has no offer")
