@@ -13,7 +13,7 @@ from games.engine import SEATS, Json
 from games.models import Level, Pace
 from games.pages.table_options import options_forms
 from games.problems import Problem
-from games.services import variants
+from games.services import descriptions, variants
 from games.services.timing import clocks
 from games.text.clocks import clock_text
 
@@ -131,7 +131,7 @@ class NewGameForm(forms.Form):
         """`linked` names the variant to begin with, which may be another player's."""
         super().__init__(data, label_suffix="")
         offered = variants.choices(user, linked)
-        summaries = map(variants.summary, offered)
+        summaries = map(descriptions.summary, offered)
         self.variants = [asdict(each) | {"note": _own_clocks(each.clocks)} for each in summaries]
         by_name = {each.name: each for each in offered}
         self.lost_link = linked is not None and linked not in by_name

@@ -23,7 +23,7 @@ from games.pages.by_game import BY_GAME
 from games.pages.guests import NameForm, why_unwelcome
 from games.pages.visitors import refusal_page
 from games.problems import Problem
-from games.services import access, variants
+from games.services import access, descriptions
 from games.services.lobby import seating
 from games.services.views.own_rules import own_rules
 from games.text.clocks import duration
@@ -76,7 +76,7 @@ def _greet(request: HttpRequest, game: Game) -> HttpResponse:
 def _terms(game: Game) -> Json:
     """Say what waits at the table."""
     return {
-        "variant": variants.describe(game.rules),
+        "variant": descriptions.describe(game.rules),
         "differences": own_rules(game).differences,
         "rules_url": reverse("invite-rules", args=[game.invite_code]),
         "is_live": game.pace == Pace.LIVE,

@@ -14,7 +14,7 @@ from games.engine import GAMES, Json
 from games.models import Game
 from games.pages.by_game import BY_GAME
 from games.pages.visitors import for_players
-from games.services import paging, variants
+from games.services import descriptions, paging, variants
 from games.services.views import lists, own_games
 from games.text.isolation import isolated
 
@@ -67,8 +67,10 @@ def _own_games(request: HttpRequest, user: User, parts: Iterable[str]) -> Json:
     return {part: _rows(user, _picked(request, user, part), known) for part in parts} | {"known": known}
 
 
-def _first_variants(game: str) -> list[variants.VariantDescription]:
-    return [variants.describe(each.rules) for each in variants.listed().filter(game=game)[:VARIANTS_AT_HOME]]
+def _first_variants(game: str) -> list[descriptions.VariantDescription]:
+    return [
+        descriptions.describe(each.rules) for each in variants.listed().filter(game=game)[:VARIANTS_AT_HOME]
+    ]
 
 
 @never_cache

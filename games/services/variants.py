@@ -1,6 +1,6 @@
 """The variants that players can choose."""
 
-from typing import Annotated, Any, TypedDict
+from typing import Any
 
 import msgspec
 from django.apps import apps as installed_apps
@@ -8,102 +8,17 @@ from django.apps.registry import Apps
 from django.core.validators import slug_re
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
-from msgspec import Struct
-from msgspec.structs import asdict
 
 from accounts.models import User
 from games import engine
-from games.engine.shapes import doc, either
-from games.models import Home, Pace, Stage, Variant
+from games.models import Home, Stage, Variant
 from games.problems import Problem, bad_request
-from games.services import paging
-from games.services.shapes import GameName, PaceName
 from games.services.timing.clocks import Clock, choose_clock
-from games.text.cards import card_art, card_points, card_texts
-from games.text.differences import in_short
 from games.text.variants import variant_texts
 
 DEFAULT_VARIANT = "mad"
 PLAYERS_PREFIX = "v-"
 """Of the name of a player's variant. The rest is drawn."""
-
-
-class VariantName(Struct):
-    name: Annotated[str, doc("What a new table takes as its `variant`.")]
-    game: GameName
-    title: str
-
-
-class VariantDescription(VariantName):
-    text: str
-    min_seats: int
-    max_seats: int
-
-
-class VariantSummary(VariantDescription):
-    """A variant that tables can be opened with."""
-
-    clocks: Annotated[dict[PaceName, Clock], doc("What a new table gets, by pace.")]
-    differences: Annotated[
-        list[str], doc("Which preset it was made from, and how it differs. Empty for a preset.")
-    ]
-
-
-class RankArt(TypedDict):
-    """For a card of Shithead."""
-
-    powers: list[str]
-
-
-class NewCardArt(TypedDict):
-    """For a card that a variant adds to MAD."""
-
-    emblem: Annotated[str, doc("Its picture is `/static/games/emblems/EMBLEM.svg`.")]
-    name: str
-    effect: str
-    amount: int
-    then: Annotated[str, doc("Its second effect, or empty.")]
-    then_amount: int
-
-
-class NumberArt(TypedDict):
-    """For a number of MAD that has an effect or points of its own."""
-
-    effect: str | None
-    amount: int
-    points: int
-
-
-CardArt = Annotated[
-    Any,
-    either(
-        "CardArt",
-        "What a picture needs beyond the card's id, if anything.",
-        RankArt,
-        NewCardArt,
-        NumberArt,
-        None,
-    ),
-]
-
-
-class CardDescription(TypedDict):
-    name: str
-    text: Annotated[str, doc("What the card does.")]
-    copies: Annotated[int, doc("For a game, with any second deck that its seats bring in.")]
-    points: Annotated[int | None, doc("Null in Shithead.")]
-    art: CardArt
-
-
-Cards = Annotated[dict[str, CardDescription], doc("By card id.")]
-
-
-class VariantDetails(VariantSummary):
-    """A variant with its rules' options and its deck."""
-
-    hand_size: int
-    options: Annotated[dict[str, bool | float | str | None], doc("The rules' options, by name.")]
-    cards: Cards
 
 
 def store_presets(*, using: str = "default", apps: Apps = installed_apps, **signal: Any) -> None:
@@ -218,48 +133,3 @@ def nearest_seats(rules: engine.Variant, wanted: int) -> int:
 
 def usual_clock(variant: Variant, pace: str) -> Clock:
     return choose_clock(pace, variant.clocks.get(pace, {}))
-
-
-def published() -> list[VariantSummary]:
-    return [summary(variant) for variant in listed()]
-
-
-def published_page(wanted: paging.Wanted) -> paging.Page[VariantSummary]:
-    """A page of the published variants: all of them, unless a `limit` is asked for."""
-    rows = listed()
-    return paging.page(rows, ["position", "name"], wanted, size=rows.count() or 1).map(summary)
-
-
-def summary(variant: Variant) -> VariantSummary:
-    clocks = {pace: usual_clock(variant, pace) for pace in Pace.values}
-    rules = variant.rules
-    # A preset's description says how it differs.
-    differences = [] if variant.is_preset else in_short(rules)
-    return VariantSummary(**asdict(describe(rules)), clocks=clocks, differences=differences)
-
-
-def details(variant: Variant) -> VariantDetails:
-    rules = variant.rules
-    return VariantDetails(
-        **asdict(summary(variant)), hand_size=rules.hand_size, options=rules.options, cards=cards(rules)
-    )
-
-
-def describe(rules: engine.Variant) -> VariantDescription:
-    texts = variant_texts(rules)
-    return VariantDescription(
-        rules.name, rules.game, texts["title"], texts["text"], rules.min_seats, rules.max_seats
-    )
-
-
-def cards(rules: engine.Variant) -> Cards:
-    return {
-        card: CardDescription(
-            name=texts["name"],
-            text=texts["text"],
-            copies=rules.copies(card),
-            points=card_points(rules, card),
-            art=card_art(rules, card),
-        )
-        for card, texts in card_texts(rules).items()
-    }

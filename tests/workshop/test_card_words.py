@@ -4,7 +4,7 @@ import pytest
 from django.utils import translation
 
 from games.models import Variant
-from games.services.variants import cards
+from games.services.descriptions import cards
 from tests.workshop.rule_editor import VOLLEY, new_cards
 
 WORDLESS = VOLLEY | dict.fromkeys(("name_en", "name_de", "text_en", "text_de"), "")

@@ -9,7 +9,7 @@ from games.community.notices.sending.wording import news_of
 from games.engine.mad.checks import MOST_NEW_CARDS
 from games.engine.shapes import SUITS
 from games.models import Game
-from games.services import variants
+from games.services import descriptions
 from games.text import cards
 from games.text.isolation import isolated
 from tests.support.hostile_text import TAG
@@ -51,5 +51,5 @@ def test_a_title_needs_something_to_see(ada, title):
 def test_telling_its_differences_takes_no_time_by_the_square_of_its_cards(ada, monkeypatch):
     variant, named = with_cards(ada, MOST_NEW_CARDS, {"en": "Hm"}), []
     monkeypatch.setattr(cards, "coloured", lambda colour, name: named.append(name) or name)
-    assert variants.summary(variant).differences
+    assert descriptions.summary(variant).differences
     assert 0 < len(named) <= MOST_NEW_CARDS * len(SUITS) ** 2

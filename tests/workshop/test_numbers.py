@@ -7,7 +7,7 @@ from games.learn.rulebook.card_page import card_page
 from games.learn.rulebook.overview import overview
 from games.learn.rulebook.rulebook import Rulebook
 from games.learn.rulebook.sources import Address, Source
-from games.services import variants
+from games.services import descriptions
 from games.text.differences import differences
 
 SEVEN_ZERO = {
@@ -33,7 +33,7 @@ def test_they_reach_the_variant_without_what_the_page_hides(erika):
     told = " ".join(now for now, _ in differences(rules, PRESETS["mad"]))
     assert "7: A player of your choice swaps hands with you." in told
     assert "each 0 counts 10" in told
-    cards = variants.cards(rules)
+    cards = descriptions.cards(rules)
     assert [cards[card]["points"] for card in ("red-0", "purple-7", "red-1")] == [10, 7, 1]
     assert (cards["purple-7"]["art"]["effect"], cards["red-1"]["art"]) == ("swap", None)
 

@@ -4,28 +4,28 @@ from msgspec import Struct
 
 from games.api.router import Call, Router
 from games.problems import Problem
-from games.services import access, variants
+from games.services import access, descriptions, variants
+from games.services.descriptions import VariantDetails, VariantSummary
 from games.services.paging import Page
-from games.services.variants import VariantDetails, VariantSummary
 
 route = Router("rules")
 
 
 class Deck(Struct):
-    cards: variants.Cards
+    cards: descriptions.Cards
 
 
 @route("GET", "games/<int:game_id>/cards/")
 def cards(call: Call, game_id: int) -> Deck:
     """Describe the cards of a game's deck."""
     game = access.visible_game(call.player, game_id)
-    return Deck(variants.cards(game.rules.for_seats(game.size)))
+    return Deck(descriptions.cards(game.rules.for_seats(game.size)))
 
 
 @route("GET", "variants/", lists=("VariantList", "variants"))
 def published(call: Call) -> Page[VariantSummary]:
     """List the published variants."""
-    return variants.published_page(call.wanted_page())
+    return descriptions.published_page(call.wanted_page())
 
 
 @route("GET", "variants/<str:name>/")
@@ -34,4 +34,4 @@ def details(call: Call, name: str) -> VariantDetails:
     variant = variants.find(name)
     if not variant:
         raise Problem("not_found")
-    return variants.details(variant)
+    return descriptions.details(variant)

@@ -17,7 +17,7 @@ from games.learn.rulebook.by_game import CONTENTS
 from games.learn.rulebook.deck import Deck
 from games.learn.rulebook.links import ADDRESS_KEYS, Links, lab_query, lab_url
 from games.learn.rulebook.sources import Source
-from games.services import variants
+from games.services import descriptions, variants
 from games.text.table import table_with_texts
 from games.text.variants import variant_title
 from games.text.words import listed, say, word
@@ -47,7 +47,7 @@ def lab_page(lab: Lab, source: Source) -> Json:
         "case": case,
         "links": links,
         "source": source,
-        "variants": [variants.describe(each.rules) for each in variants.listed()],
+        "variants": [descriptions.describe(each.rules) for each in variants.listed()],
         "options": [contents.option_text(name) for name in case.options],
         "pile": pile and {"card": pile, "name": deck.name(pile)},
         "steps": lab.steps(links),

@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 
 from games.engine import Json, Variant
 from games.learn.rulebook.by_game import contents_of
-from games.services import variants
+from games.services import descriptions
 from games.text.cards import kind_name, new_card_names
 
 PLAYERS = {
@@ -26,7 +26,7 @@ class Deck:
     @cached_property
     def cards(self) -> Json:
         """By id: name, text, copies and points."""
-        return variants.cards(self.variant)
+        return descriptions.cards(self.variant)
 
     @cached_property
     def names(self) -> dict[str, str]:

@@ -7,7 +7,7 @@ from games.engine.options import preset_of
 from games.learn.rulebook.contents import Contents
 from games.learn.rulebook.rulebook import Rulebook
 from games.learn.rulebook.texts import Paragraph
-from games.services import variants
+from games.services import descriptions, variants
 from games.text.differences import comparisons, differences, option_rules
 from games.text.words import say
 
@@ -25,7 +25,7 @@ def overview(rulebook: Rulebook) -> Json:
         if contents.has(chapter.needs)
     ]
     return {
-        "variant": variants.describe(variant),
+        "variant": descriptions.describe(variant),
         "can_be_copied": bool(variants.find(variant.name)),
         "size": len(variant.cards()),
         "house_rules": option_rules(variant.game, rulebook.source.options),

@@ -15,7 +15,7 @@ from games.learn.rulebook.search import search
 from games.learn.rulebook.sources import Address
 from games.pages.visitors import Page, for_players, refusal_page
 from games.problems import Problem
-from games.services import access, limits, variants
+from games.services import access, descriptions, limits, variants
 
 RulebookPage = Callable[..., Json]
 """Takes a `Rulebook` and the rest of the route, and gives the context of the template of its own name.
@@ -27,7 +27,7 @@ RulebookPage = Callable[..., Json]
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
     credits = [contents.credit for contents in CONTENTS.values()]
-    return render(request, "rulebook/index.html", {"variants": variants.published(), "credits": credits})
+    return render(request, "rulebook/index.html", {"variants": descriptions.published(), "credits": credits})
 
 
 def _render(request: HttpRequest, page: RulebookPage, rulebook: Rulebook, route: Json) -> HttpResponse:

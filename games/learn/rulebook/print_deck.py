@@ -7,7 +7,7 @@ from games.engine import GAMES, Json, Variant
 from games.learn.rulebook.contents import Contents
 from games.learn.rulebook.overview import paragraphs
 from games.learn.rulebook.rulebook import Rulebook
-from games.services import variants
+from games.services import descriptions
 from games.text.by_game import BY_GAME
 
 
@@ -23,7 +23,7 @@ def print_deck(rulebook: Rulebook) -> Json:
     cards = [_card(rulebook, kind, card) for kind, cards in contents.kinds.items() for card in cards]
     specials = _specials(cards)
     return {
-        "variant": variants.describe(variant),
+        "variant": descriptions.describe(variant),
         "size": len(variant.cards()),
         "second_deck_above": _second_deck_above(variant),
         "cards": cards,

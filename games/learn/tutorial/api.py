@@ -16,9 +16,9 @@ from games.engine.shapes import Card, MoveJson, Seat, doc, either
 from games.learn.tutorial.attempt import Attempt
 from games.learn.tutorial.by_game import COURSES
 from games.problems import Problem
-from games.services import limits, variants
+from games.services import descriptions, limits
+from games.services.descriptions import Cards
 from games.services.shapes import Maybe, Table
-from games.services.variants import Cards
 from games.services.views.event_types import Event
 from games.services.views.hints import Preview
 from games.text.table import Hint
@@ -104,7 +104,7 @@ def course(call: Call, game: str) -> Course:
     lessons = [
         LessonName(name, _(lesson.title), len(lesson.steps)) for name, lesson in COURSES[game].lessons.items()
     ]
-    return Course(lessons, variants.cards(PRESETS[game]))
+    return Course(lessons, descriptions.cards(PRESETS[game]))
 
 
 @route("POST", "tutorial/<slug:game>/<slug:lesson>/", answer=LessonAnswer, body=LessonMoves)

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from games.engine import PRESETS
 from games.learn.tutorial.by_game import COURSES
-from games.services import variants
+from games.services import descriptions, variants
 from games.text.variants import variant_title
 
 
@@ -26,7 +26,7 @@ def tutorial(request: HttpRequest, game: str) -> HttpResponse:
         "game": game,
         "title": variant_title(PRESETS[game]),
         "course": COURSES[game],
-        "to_play": (usual := variants.usual_of(game)) and variants.describe(usual.rules),
+        "to_play": (usual := variants.usual_of(game)) and descriptions.describe(usual.rules),
         "return_path": _return_path(request),
     }
     return render(request, "tutorial/tutorial.html", context)

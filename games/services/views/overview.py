@@ -11,8 +11,8 @@ from games.engine.shapes import ResultJson, doc
 from games.engine.shapes import Seat as Letter
 from games.models import Game, Level, Pace, Seat, Status
 from games.services import presence
+from games.services.descriptions import VariantName
 from games.services.shapes import PaceName, StatusName, Time, one_of
-from games.services.variants import VariantName
 from games.services.views import parts
 from games.services.views.own_rules import own_rules
 

@@ -16,9 +16,9 @@ from games.formats import variant_files
 from games.formats.toml import BadFile
 from games.models import Home, Stage, Variant
 from games.problems import Problem
-from games.services import paging, variants
+from games.services import descriptions, paging, variants
+from games.services.descriptions import VariantSummary
 from games.services.shapes import Maybe
-from games.services.variants import VariantSummary
 from games.workshop import allowance, files, history, removal, revisions
 from games.workshop.edition import Edition
 
@@ -71,7 +71,7 @@ class _EditInput(Input):
 @route("GET", "examples/", lists=("ExampleList", "variants"))
 def examples(call: Call) -> paging.Page[VariantSummary]:
     """List the example variants, which can be played and copied."""
-    return paging.page(variants.examples(), ["name"], call.wanted_page()).map(variants.summary)
+    return paging.page(variants.examples(), ["name"], call.wanted_page()).map(descriptions.summary)
 
 
 @route("GET", "variants/<str:name>/file/")

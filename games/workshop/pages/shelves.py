@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from accounts.models import User
 from games.engine import Json
 from games.models import Home, Stage, Variant
-from games.services import variants
+from games.services import descriptions, variants
 from games.workshop import allowance, removal
 from games.workshop.pages.base import always_fresh, render_page
 from games.workshop.rights import Visitor, on_site
@@ -34,5 +34,5 @@ def _shelves(user: Visitor) -> Json:
     return {"own": _rows(own), "examples": _rows(variants.examples()), "of_site": _rows(of_site)}
 
 
-def _rows(shelf: Iterable[Variant]) -> list[tuple[Variant, variants.VariantDescription]]:
-    return [(each, variants.describe(each.rules)) for each in shelf]
+def _rows(shelf: Iterable[Variant]) -> list[tuple[Variant, descriptions.VariantDescription]]:
+    return [(each, descriptions.describe(each.rules)) for each in shelf]

@@ -16,7 +16,7 @@ from games.pages.by_game import BY_GAME
 from games.pages.dead_ends import message_page
 from games.pages.visitors import for_players, refusal_page
 from games.problems import Problem
-from games.services import limits, variants
+from games.services import descriptions, limits, variants
 from games.text.clocks import clock_text
 from games.text.differences import comparisons
 from games.text.words import listed
@@ -63,7 +63,7 @@ def about(request: HttpRequest, name: str) -> HttpResponse:
         "about",
         title_of(variant),
         variant,
-        words=variants.describe(rules),
+        words=descriptions.describe(rules),
         game_title=BY_GAME[rules.game].title,
         size=len(rules.cards()),
         author=author,

@@ -9,7 +9,7 @@ from games.engine.chance import secret_from_seed
 from games.formats.cases.format import as_case, read_file
 from games.formats.cases.referee import judge
 from games.formats.records.facts import unsealed
-from games.services import variants
+from games.services import descriptions
 from games.text.cards import new_card_names
 from games.text.table import table_with_texts
 from tests.api.schema.strict import assert_is, strict_document
@@ -67,7 +67,7 @@ def test_random_games_and_the_cases_show_every_event_as_declared():
             for table, events in random_game(make_variant, seed):
                 seen |= check_step(table, events)
             assert_is("Variant", table.variant)
-            assert_is("Deck", {"cards": variants.cards(table.variant)})
+            assert_is("Deck", {"cards": descriptions.cards(table.variant)})
     cases = [case for file in (ROOT / "tests/cases").glob("*.toml") for case in read_file(file).values()]
     for verdict in map(judge, [*cases, as_case(DECIDED_BY_LOT)]):
         seen |= check_step(verdict.table, [event for entry in verdict.entries for event in entry.events])

@@ -1,21 +1,19 @@
-"""Games as they are stored. Only `games.services` writes them."""
+"""A game, its seats, and the series that it belongs to."""
 
-import hashlib
-import json
 import secrets
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
 
 import msgspec
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games import engine
+from games.models.variant import Variant
 from games.text.cards import new_card_names
 from games.text.isolation import isolated
 
@@ -31,108 +29,11 @@ class Status(models.TextChoices):
     FINISHED = "finished", _("finished")
 
 
-class Cause(models.TextChoices):
-    DEAL = "deal", pgettext_lazy("cause", "deal")
-    PLAYER = "player", pgettext_lazy("cause", "player")
-    BOT = "bot", pgettext_lazy("cause", "bot")
-    CLOCK = "clock", pgettext_lazy("cause", "clock")
-    RESIGNATION = "resignation", pgettext_lazy("cause", "resignation")
-    SITE = "table", pgettext_lazy("cause", "table")
-    """Not the rules but the site has changed the game: who plays a seat, or the pace, or it was ended."""
-
-
 class Level(models.TextChoices):
     """How well a computer player plays."""
 
     EASY = "easy", _("easy")
     STRONG = "strong", _("strong")
-
-
-class Prepared(models.TextChoices):
-    ORDER = "order"
-    AHEAD = "ahead"
-    PLAN = "plan"
-    FORCED = "forced"
-
-
-class Stage(models.TextChoices):
-    """Where a variant stands. Everybody is offered a published one, and an unlisted one takes its link."""
-
-    DRAFT = "draft", _("draft")
-    PUBLISHED = "published", _("published")
-    RETIRED = "retired", _("retired")
-    UNLISTED = "unlisted", _("unlisted")
-    EXAMPLE = "example", pgettext_lazy("variant", "example")
-    DELETED = "deleted", pgettext_lazy("variant", "deleted")
-    REMOVED = "removed", pgettext_lazy("variant", "removed")
-
-
-class Home(models.TextChoices):
-    """Whose a variant is. That never changes: an admin publishes a copy of a player's."""
-
-    SITE = "site"
-    PLAYER = "player"
-    EXAMPLES = "examples"
-
-
-class Variant(models.Model):
-    name = models.SlugField(unique=True)
-    definition = models.JSONField(help_text="The deck and the options. A game copies them when it starts.")
-    published = models.BooleanField(
-        _("published"), default=True, help_text=_("Whether players can open new tables with it.")
-    )
-    draft = models.BooleanField(default=False, help_text="Whether it has never been published.")
-    position = models.PositiveSmallIntegerField(_("position"), default=0, help_text=_("Its place in lists."))
-    clocks = models.JSONField(default=dict)
-    """By pace, the seconds in which its games differ from the site's usual clocks."""
-    revision = models.PositiveIntegerField(default=0, help_text="Counts the edits.")
-    game = models.CharField(max_length=16, default="mad", db_default="mad")
-    """Copied from the definition, which no query can look into."""
-    home = models.CharField(max_length=8, choices=Home, default=Home.SITE, db_default=Home.SITE)
-    owner = models.ForeignKey(User, models.SET_NULL, null=True, related_name="variants")
-    """The player whose it is, or the rule editor who began one of the site's."""
-    gone = models.CharField(max_length=8, blank=True, default="", db_default="")
-    """`Stage.DELETED` or `Stage.REMOVED`, for a player's variant whose row is kept for its games."""
-
-    class Meta:
-        verbose_name = _("variant")
-        verbose_name_plural = _("variants")
-        ordering = ("position", "name")
-        indexes = (models.Index(fields=("home", "published"), name="variants_on_offer"),)
-
-    def __str__(self) -> str:
-        return self.name
-
-    def save(self, *args: Any, **kwargs: Any) -> None:
-        self.game = self.definition["game"]
-        super().save(*args, **kwargs)
-
-    def get_absolute_url(self) -> str:
-        return reverse("variant", args=[self.name])
-
-    @property
-    def rules(self) -> engine.Variant:
-        return msgspec.convert(self.definition, engine.Variant)
-
-    @property
-    def version(self) -> str:
-        """What tells its definition from those before an edit. A preset is never edited, and has none."""
-        return "" if self.is_preset else version_of(self.definition)
-
-    @property
-    def stage(self) -> Stage:
-        if self.home != Home.SITE:
-            return Stage(self.gone or (Stage.UNLISTED if self.home == Home.PLAYER else Stage.EXAMPLE))
-        return Stage.PUBLISHED if self.published else Stage.DRAFT if self.draft else Stage.RETIRED
-
-    @property
-    def is_preset(self) -> bool:
-        """Whether it came with the site. An admin's stays theirs if a later preset takes its name."""
-        return self.name in engine.PRESETS and not self.definition.get("based_on")
-
-
-def version_of(definition: engine.Json) -> str:
-    return hashlib.sha256(json.dumps(definition, sort_keys=True).encode()).hexdigest()[:10]
 
 
 @lru_cache(maxsize=8192)
@@ -321,101 +222,3 @@ class Seat(models.Model):
     @property
     def name(self) -> str:
         return self.user.username if self.user else self.bot_name or gettext("Former player")
-
-
-class Move(models.Model):
-    """One step of a game with all that came of it. It is never changed.
-
-    Some time after the game's end the row goes into a `Pack`. `games.services.packs` reads both.
-    """
-
-    game = models.ForeignKey(
-        Game, models.CASCADE, related_name="moves", db_index=False, verbose_name=_("game")
-    )
-    seq = models.PositiveIntegerField(_("number"))
-    time = models.DateTimeField(_("time"))
-    cause = models.CharField(_("cause"), max_length=12, choices=Cause)
-    seat = models.CharField(_("seat"), max_length=1, blank=True)
-    sent = models.JSONField(null=True)
-    """What the seat sent. It can name hidden cards."""
-    prepared = models.CharField(max_length=8, choices=Prepared, blank=True)
-    """Set if a player's move wasn't made by hand. Only its seat may know, so it is no `cause`."""
-    idempotency_key = models.CharField(max_length=200, blank=True)
-    event_format = models.PositiveSmallIntegerField()
-    events = models.JSONField()
-    """With their private and sealed parts."""
-    table = models.JSONField(null=True)
-    """What an onlooker saw after it, for replays. In a game that was opened as live, only the part that
-    events don't tell."""
-
-    class Meta:
-        verbose_name = _("move")
-        verbose_name_plural = _("moves")
-        ordering = ("game_id", "seq")
-        constraints = (
-            models.UniqueConstraint(fields=("game", "seq"), name="one_move_a_seq"),
-            models.UniqueConstraint(
-                fields=("game", "seat", "idempotency_key"),
-                condition=~models.Q(idempotency_key=""),
-                name="one_move_a_key",
-            ),
-        )
-
-    def __str__(self) -> str:
-        return gettext("Move %(number)s of game %(game)s") % {"number": self.seq, "game": self.game_id}
-
-    def seen_by(self, seat: str | None) -> list[engine.Json]:
-        return [event.seen_by(seat) for event in msgspec.convert(self.events, list[engine.Event])]
-
-
-class Pack(models.Model):
-    """The moves of a finished game from the `seq` `first` to `last`. See `games.services.packs`."""
-
-    game = models.ForeignKey(
-        Game, models.CASCADE, related_name="packs", db_index=False, verbose_name=_("game")
-    )
-    first = models.PositiveIntegerField()
-    last = models.PositiveIntegerField()
-    moves = models.BinaryField()
-    """JSON compressed with zlib: an object for each move, with its fields but for the ids and the `table`."""
-    tables = models.BinaryField()
-    """The same for each move's `table`. They are the greater part, and only replays need them."""
-
-    class Meta:
-        verbose_name = verbose_name_plural = _("packed moves")
-        ordering = ("game_id", "last")
-        default_permissions = ()
-        constraints = (models.UniqueConstraint(fields=("game", "last"), name="one_pack_a_seq"),)
-
-    def __str__(self) -> str:
-        numbers = {"first": self.first, "last": self.last, "game": self.game_id}
-        return gettext("Moves %(first)s to %(last)s of game %(game)s") % numbers
-
-
-class Uptime(models.Model):
-    """The one row that says when the site could last take a move."""
-
-    time = models.DateTimeField()
-    outage = models.PositiveIntegerField(default=0, help_text="The number of the newest outage.")
-    repaid_up_to = models.PositiveBigIntegerField(null=True)
-    """The last game to which the sweep has given that outage back. Null once all have it."""
-
-    class Meta:
-        db_table = "games_pulse"
-
-    def __str__(self) -> str:
-        return f"Alive at {self.time}"
-
-
-class Outage(models.Model):
-    """A time for which the site took no moves."""
-
-    number = models.PositiveIntegerField(primary_key=True)
-    start = models.DateTimeField()
-    end = models.DateTimeField()
-
-    class Meta:
-        ordering = ("number",)
-
-    def __str__(self) -> str:
-        return f"Down from {self.start} to {self.end}"
