@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct, field
 
 from games.engine.mad.blanks import NewCard, rows
+from games.engine.mad.cards import Rows
 from games.engine.mad.numbers import Number, with_numbers
 from games.engine.mad.options import Options as MadOptions
 from games.engine.mad.rules import Rules as MadRules
@@ -79,9 +80,12 @@ class Variant(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dic
         return [card for kind in self.deck for card in [kind] * self.copies(kind)]
 
     @cached_property
+    def mad_cards(self) -> Rows:
+        return with_numbers(rows(self.new_cards), self.numbers)
+
+    @cached_property
     def mad_rules(self) -> MadRules:
-        cards = with_numbers(rows(self.new_cards), self.numbers)
-        return MadRules(self.read_options(MadOptions), self.deck, cards)
+        return MadRules(self.read_options(MadOptions), self.deck, self.mad_cards)
 
     @cached_property
     def shithead_rules(self) -> Rules:

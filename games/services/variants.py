@@ -131,5 +131,11 @@ def nearest_seats(rules: engine.Variant, wanted: int) -> int:
     return min(max(wanted, rules.min_seats), rules.max_seats)
 
 
+def check_seats(rules: engine.Variant, seats: int) -> None:
+    if not rules.min_seats <= seats <= rules.max_seats:
+        limits = {"least": rules.min_seats, "most": rules.max_seats}
+        raise bad_request("seats", _("This game takes %(least)s to %(most)s seats.") % limits)
+
+
 def usual_clock(variant: Variant, pace: str) -> Clock:
     return choose_clock(pace, variant.clocks.get(pace, {}))

@@ -18,9 +18,7 @@ _CERTAIN = 1e-6
 
 
 def of_being_last(seat: Seat, loads: Mapping[Seat, float]) -> float:
-    heaviest = max(loads.values())
-    chances = {each: math.exp((load - heaviest) / weights.LUCK) for each, load in loads.items()}
-    return chances[seat] / sum(chances.values())
+    return scores.of_ending_highest(seat, loads, weights.LUCK)
 
 
 def of_losing_by_playing_on(known: Knowledge, loads: Mapping[Seat, float]) -> float:

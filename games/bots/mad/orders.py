@@ -14,9 +14,7 @@ from games.bots.offers import with_verbs
 from games.bots.order_types import AtOnce, BadOrder, Orders, read
 from games.bots.seat_view import SeatView
 from games.engine import PRESETS, Variant
-from games.engine.mad import blanks
 from games.engine.mad.cards import BA, CARDS, Card
-from games.engine.mad.numbers import with_numbers
 from games.engine.mad.vocabulary import EFFECTS
 from games.engine.moves import CardId, Json, Move
 
@@ -45,7 +43,7 @@ def cards_for_orders(variant: Variant) -> dict[str, list[CardId]]:
 
 def check_orders(raw: object, variant: Variant) -> Orders:
     """Read orders for a variant of any game, or raise `BadOrder`. They can name any card of MAD."""
-    orders, rows = read(raw, Orders), with_numbers(blanks.rows(variant.new_cards), variant.numbers)
+    orders, rows = read(raw, Orders), variant.mad_cards
     for at, answer in enumerate(orders.answers):
         if answer.card not in rows or not _can_answer(rows[answer.card]):
             raise BadOrder("no_answer_card", f"answers[{at}].card")

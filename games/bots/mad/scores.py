@@ -37,7 +37,12 @@ def _scores(table: Json, scored: Mapping[Seat, float]) -> dict[Seat, float]:
 
 def _of_losing(table: Json, scored: Mapping[Seat, float]) -> float:
     scores = _scores(table, scored)
-    highest = max(scores.values())
-    spread = DOUBT + DRIFT * math.sqrt(max(0, table["match"]["target"] - highest))
-    chances = {seat: math.exp((score - highest) / spread) for seat, score in scores.items()}
-    return chances[table["you"]] / sum(chances.values())
+    lacking = max(0, table["match"]["target"] - max(scores.values()))
+    return of_ending_highest(table["you"], scores, DOUBT + DRIFT * math.sqrt(lacking))
+
+
+def of_ending_highest(seat: Seat, amounts: Mapping[Seat, float], spread: float) -> float:
+    """Return the seat's chance of ending with the most. A lead of `spread` makes that e times as likely."""
+    highest = max(amounts.values())
+    chances = {each: math.exp((amount - highest) / spread) for each, amount in amounts.items()}
+    return chances[seat] / sum(chances.values())

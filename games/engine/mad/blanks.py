@@ -1,7 +1,6 @@
 """New cards, drawn on blanks. Each becomes a row like those of `cards`, and so takes every answer."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from msgspec import Struct, field
 
@@ -60,7 +59,6 @@ def rows(new_cards: Mapping[str, NewCard]) -> Mapping[CardId, Card]:
 
 def _row(kind: str, new: NewCard, colour: str | None) -> Card:
     design = DESIGNS[new.effect]
-    aim: dict[str, Any] = {"aim": new.hits} if design.hits else {}
     return Card(
         kind=kind,
         new=True,
@@ -74,5 +72,5 @@ def _row(kind: str, new: NewCard, colour: str | None) -> Card:
         blitz=new.blitz,
         blitz_only=design.blitz_only,
         defensible=new.defend,
-        **aim | design.row,
+        **design.row_for(new.hits),
     )

@@ -37,6 +37,10 @@ class Design(Struct, frozen=True, kw_only=True):
     row: dict[str, Any] = field(default_factory=dict)
     """What its row of `Card` needs besides."""
 
+    def row_for(self, hits: Hits) -> dict[str, Any]:
+        """The same, with the chosen victims if the effect leaves that choice."""
+        return ({"aim": hits} if self.hits else {}) | self.row
+
 
 class StepRule(Struct, frozen=True, kw_only=True):
     """How one kind of step is taken, and how it is foreseen from public facts."""

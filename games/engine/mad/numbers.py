@@ -45,6 +45,5 @@ def _row(plain: Card, face: str, number: Number) -> Card:
     row = plain if number.points is None else replace(plain, points=number.points)
     if not number.effect:
         return row
-    design = NUMBER_DESIGNS[number.effect]
-    aim = {"aim": number.hits} if design.hits else {}
-    return replace(row, kind=face, new=True, effect=number.effect, amount=number.amount, **aim | design.row)
+    of_design = NUMBER_DESIGNS[number.effect].row_for(number.hits)
+    return replace(row, kind=face, new=True, effect=number.effect, amount=number.amount, **of_design)

@@ -51,9 +51,7 @@ def create_game(
     check_pace(pace)
     if seats is None:
         seats = variants.nearest_seats(rules, USUAL_SEATS)
-    limits = {"least": rules.min_seats, "most": rules.max_seats}
-    if not limits["least"] <= seats <= limits["most"]:
-        raise bad_request("seats", _("This game takes %(least)s to %(most)s seats.") % limits)
+    variants.check_seats(rules, seats)
     if not 0 <= bots < seats:
         raise bad_request("bots", _("This table has room for 0 to %s computer players.") % (seats - 1))
     _check_level("bot_level", bot_level)

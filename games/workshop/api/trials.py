@@ -3,7 +3,6 @@
 from typing import Annotated
 
 import msgspec
-from django.utils.translation import gettext as _
 from msgspec import Struct
 from rest_framework import serializers
 
@@ -11,9 +10,8 @@ from games.api.inputs import Input
 from games.api.router import Call, Router
 from games.engine.shapes import doc
 from games.models import Variant
-from games.problems import bad_request
 from games.services.lobby.seating import USUAL_SEATS
-from games.services.variants import nearest_seats
+from games.services.variants import check_seats, nearest_seats
 from games.workshop.api.variants import own
 from games.workshop.models import Progress, Trial
 from games.workshop.trials import queue
@@ -60,9 +58,7 @@ def start(call: Call, name: str) -> Trials:
     variant, sent = own(call, name), TrialInput.read(call.body())
     rules = variant.rules
     seats = sent.get("seats", nearest_seats(rules, USUAL_SEATS))
-    if seats != nearest_seats(rules, seats):
-        limits = {"least": rules.min_seats, "most": rules.max_seats}
-        raise bad_request("seats", _("This game takes %(least)s to %(most)s seats.") % limits)
+    check_seats(rules, seats)
     queue.enqueue(variant, seats, sent["games"])
     return _trials(variant)
 

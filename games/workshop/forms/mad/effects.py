@@ -1,13 +1,45 @@
-"""What the form of a new card offers, in plain words."""
+"""Choosing an effect, for a new card or a number: the widget, and the choices in plain words."""
 
 from collections.abc import Iterable
+from typing import Any
 
+from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.mad import vocabulary
+from games.engine.mad.blanks import DESIGNS, FIRST_EFFECTS
+from games.engine.mad.effect import Design
 from games.text.cards import card_name
 from games.text.mad.effects import WORDS
+
+
+class EffectSelect(forms.Select):
+    """Marks each option with what its effect allows, so that the page can hide what doesn't apply."""
+
+    def create_option(self, name: str, value: Any, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        option = super().create_option(name, value, *args, **kwargs)
+        if not (design := DESIGNS.get(value)):
+            return option
+        option["attrs"] |= {
+            "data-unit": gettext(unit) if (unit := WORDS[value].unit) else "",
+            "data-most": str(design.most),
+            "data-hits": " ".join(design.hits),
+            "data-defences": defences(value),
+            "data-leads": value in FIRST_EFFECTS,
+            "data-wild-only": design.wild_only,
+            "data-blitz-only": design.blitz_only,
+        }
+        return option
+
+
+def fill_amount(form: forms.Form, name: str, design: Design | None) -> None:
+    """Make an amount 1 if it was left empty, or if the page hides it since the effect has none."""
+    is_hidden = not design or design.most == 1
+    if is_hidden:
+        form.errors.pop(name, None)
+    if is_hidden or form.cleaned_data.get(name) is None:
+        form.cleaned_data[name] = 1
 
 
 def effect_choices(effects: Iterable[str]) -> list[tuple[str, str]]:

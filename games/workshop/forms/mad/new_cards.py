@@ -11,37 +11,17 @@ from games import engine
 from games.engine import Json, NewCard
 from games.engine.checks import MOST_COPIES
 from games.engine.flaw import LANGUAGES
-from games.engine.mad.blanks import DESIGNS, EMBLEMS, FIRST_EFFECTS, SECOND_EFFECTS
+from games.engine.mad.blanks import DESIGNS, EMBLEMS, SECOND_EFFECTS
 from games.engine.mad.checks import LONGEST_NAME, LONGEST_TEXT, MOST_NEW_CARDS
 from games.engine.shapes import SUITS
 from games.text.mad.cards import new_card_rule
-from games.text.mad.effects import WORDS
 from games.text.words import in_active_language, word
 from games.workshop.edition import Edition
 from games.workshop.forms.mad.card_ids import free_id
-from games.workshop.forms.mad.effects import EMBLEM_NAMES, HITS, defences, effect_choices
+from games.workshop.forms.mad.effects import EMBLEM_NAMES, HITS, EffectSelect, effect_choices, fill_amount
 from games.workshop.forms.part import Description, LineField, value_text
 
 _AS_THEY_ARE = ("emblem", "colours", "effect", "amount", "hits", "then", "then_amount", "blitz", "defend")
-
-
-class EffectSelect(forms.Select):
-    """Marks each option with what its effect allows, so that the page can hide what doesn't apply."""
-
-    def create_option(self, name: str, value: Any, *args: Any, **kwargs: Any) -> dict[str, Any]:
-        option = super().create_option(name, value, *args, **kwargs)
-        if not (design := DESIGNS.get(value)):
-            return option
-        option["attrs"] |= {
-            "data-unit": gettext(unit) if (unit := WORDS[value].unit) else "",
-            "data-most": str(design.most),
-            "data-hits": " ".join(design.hits),
-            "data-defences": defences(value),
-            "data-leads": value in FIRST_EFFECTS,
-            "data-wild-only": design.wild_only,
-            "data-blitz-only": design.blitz_only,
-        }
-        return option
 
 
 class NewCardForm(forms.Form):
@@ -131,16 +111,10 @@ class NewCardForm(forms.Form):
             own_field = in_active_language({language: f"name_{language}" for language in LANGUAGES})
             self.add_error(own_field, gettext("Give the card a name. One language is enough."))
         if design := DESIGNS.get(data.get("effect", "")):
-            self._fill_amount("amount", design.most)
+            fill_amount(self, "amount", design)
             if not design.hits or not data.get("hits"):
                 data["hits"] = "target"
-        self._fill_amount("then_amount", DESIGNS[data["then"]].most if data.get("then") else 1)
-
-    def _fill_amount(self, name: str, most: int) -> None:
-        if most == 1:
-            self.errors.pop(name, None)
-        if most == 1 or self.cleaned_data.get(name) is None:
-            self.cleaned_data[name] = 1
+        fill_amount(self, "then_amount", DESIGNS.get(data.get("then", "")))
 
     def lines(self, key: str) -> dict[str, str]:
         """Return the `name` or the `text` in the languages in which it was given."""

@@ -9,8 +9,7 @@ from django.utils.translation import gettext as _
 from games.engine import Json, Number
 from games.engine.mad.numbers import MOST_POINTS, NUMBER_CARDS, NUMBER_DESIGNS
 from games.workshop.edition import Edition
-from games.workshop.forms.mad.effects import HITS, effect_choices
-from games.workshop.forms.mad.new_cards import EffectSelect
+from games.workshop.forms.mad.effects import HITS, EffectSelect, effect_choices, fill_amount
 from games.workshop.forms.part import Description, PartForm, value_text
 
 _KEYS = ("effect", "amount", "hits", "points")
@@ -40,19 +39,16 @@ class NumbersForm(PartForm):
                 self.initial[f"{face}-{key}"] = getattr(number, key)
 
     def clean(self) -> None:
-        """Pass over an amount that the page hides, since the effect has none."""
         for face in NUMBER_CARDS:
             design = NUMBER_DESIGNS.get(self.cleaned_data.get(f"{face}-effect", ""))
-            if not design or design.most == 1:
-                self.errors.pop(f"{face}-amount", None)
-                self.cleaned_data[f"{face}-amount"] = None
+            fill_amount(self, f"{face}-amount", design)
 
     def _number(self, face: str) -> Number:
         effect, amount, hits, points = (self.cleaned_data[f"{face}-{key}"] for key in _KEYS)
         entered = {
             "points": None if points == int(face) else points,
             "effect": effect,
-            "amount": 1 if amount is None else amount,
+            "amount": amount,
             "hits": hits if hits and effect and NUMBER_DESIGNS[effect].hits else "target",
         }
         # msgspec leaves a default out only if it is the very object, which a posted string is not.
