@@ -170,6 +170,8 @@ class WebKit(_Driver):
 
     def goto(self, url):
         self._ask("url", url=url)
+        # Errors must be noted on the new page, even if the driver answers while the old one still shows.
+        eventually(lambda: self.run("[location.href, document.readyState]") == [url, "complete"], PATIENCE)
         self.run(NOTE_ERRORS)
 
     def run(self, expression):
