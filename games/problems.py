@@ -34,6 +34,8 @@ PROBLEMS: dict[str, tuple[int, StrPromise]] = {
     "not_host": (403, _("Only the host can do that.")),
     "removed": (403, _("The host has removed you from this table.")),
     "not_admitted": (403, _("You can't take a seat at this table.")),
+    "not_member": (403, _("Only the group's members can do that.")),
+    "not_organiser": (403, _("Only the group's organisers can do that.")),
     "account_needed": (403, _("Guests can't do that. Complete your account first.")),
     "no_guests": (403, _("This site takes no guests. Sign up to play.")),
     "no_such_player": (404, _("No player has that name.")),

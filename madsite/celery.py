@@ -38,6 +38,7 @@ app = _App(
     "madsite",
     include=[
         "games.tasks",
+        "games.community.competitions.tasks",
         "games.community.moderation.tasks",
         "games.community.notices.tasks",
         "games.community.privacy.sessions",

@@ -1,6 +1,7 @@
 """Games as they are stored. Only `games.services` writes them."""
 
-from games.models.game import Game, Level, Pace, Seat, Series, Status, new_invite_code, path_of
+from games.models.game import Game, Level, Pace, Seat, Series, Status, path_of
+from games.models.group import Group, Member, new_invite_code
 from games.models.move import Cause, Move, Pack, Prepared
 from games.models.uptime import Outage, Uptime
 from games.models.variant import Home, Stage, Variant, version_of
@@ -8,8 +9,10 @@ from games.models.variant import Home, Stage, Variant, version_of
 __all__ = [
     "Cause",
     "Game",
+    "Group",
     "Home",
     "Level",
+    "Member",
     "Move",
     "Outage",
     "Pace",

@@ -1,6 +1,5 @@
 """A game, its seats, and the series that it belongs to."""
 
-import secrets
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -13,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games import engine
+from games.models.group import Group, new_invite_code
 from games.models.variant import Variant
 from games.text.cards import new_card_names
 from games.text.isolation import isolated
@@ -40,10 +40,6 @@ class Level(models.TextChoices):
 def path_of(route: str, value: int | str) -> str:
     """`reverse` for the links in a view, which would else take a sixth of the time that a move's views do."""
     return reverse(route, args=[value])
-
-
-def new_invite_code() -> str:
-    return secrets.token_hex(12)
 
 
 class Series(models.Model):
@@ -79,6 +75,11 @@ class Game(models.Model):
     invited = models.ManyToManyField(User, related_name="+", blank=True)
     removed = models.ManyToManyField(User, related_name="+", blank=True)
 
+    group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="games", db_index=False)
+    """Its members can watch the game, and sit down while it is open."""
+    occasion = models.JSONField(null=True)
+    """The `kind` and `id` of the season, cup or night that it is played for, and any `round`."""
+
     rated = models.BooleanField(_("rated"), default=False, db_default=False)
     series = models.ForeignKey(Series, models.SET_NULL, null=True, related_name="games", db_index=False)
     number = models.PositiveIntegerField(default=1, db_default=1, help_text="Its place in the series.")
@@ -111,6 +112,9 @@ class Game(models.Model):
         indexes = (
             models.Index(fields=("status", "private", "created")),
             models.Index(fields=("status", "private", "pace", "created"), name="games_to_watch"),
+            models.Index(
+                fields=("group", "status"), condition=models.Q(group__isnull=False), name="games_of_a_group"
+            ),
             models.Index(
                 fields=("finished",),
                 condition=models.Q(finished__isnull=False, packed=False),

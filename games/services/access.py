@@ -7,6 +7,7 @@ from django.db.models import Prefetch, QuerySet
 from accounts.models import User
 from games.models import Game, Seat
 from games.problems import Problem
+from games.services import group_access
 from madsite.runtime.database import statements
 
 UNREAD = (
@@ -69,6 +70,8 @@ def visible_game(user: User, game_id: int, *, lock: bool = False) -> Game:
 def require_visible(user: User, game: Game | None) -> Game:
     """The game, or `not_found` if `user` may not see it: to a stranger, a private game is none."""
     if game and (not game.private or game.seat_of(user) or game.invited.filter(pk=user.pk).exists()):
+        return game
+    if game and group_access.is_member(user, game.group_id):
         return game
     raise Problem("not_found")
 

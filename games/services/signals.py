@@ -1,7 +1,7 @@
 """What the services announce to the features that build on them. A feature connects in its app's `ready`.
 
 Each signal is sent inside the transaction that makes the change, so a listener's writes commit or fail with
-it. The sender is the game or the account.
+it. The sender is the game, the group or the account.
 """
 
 from django.dispatch import Signal
@@ -14,5 +14,7 @@ game_finished = Signal()
 """Once, before its last `game_saved`. With the letters of the seats that have `resigned`."""
 game_saved = Signal()
 """A running game was stored. With the `play` that changed it, and the timers as they were `before`."""
+member_left = Signal()
+"""With the `user` who has left the locked group or was removed, or whose account is about to be deleted."""
 access_revoked = Signal()
 """Whatever still lets somebody into the sender's account, or tells them of it, must go."""

@@ -88,6 +88,7 @@ CELERY_BEAT_SCHEDULE = {
     "mail": {"task": "notices.send", "args": ["mail"], "schedule": 2.0, "options": {"expires": 5}},
     "push": {"task": "notices.send", "args": ["push"], "schedule": 2.0, "options": {"expires": 5}},
     "trials": {"task": "workshop.run_trials", "schedule": 1.0, "options": {"expires": 5}},
+    "seasons and cups": {"task": "competitions.advance", "schedule": 2.0, "options": {"expires": 5}},
     "finished games": {"task": "games.pack", "schedule": 5.0, "options": {"expires": 5}},
     "old notices": {"task": "notices.clean_up", "schedule": 3600.0},
     "unused guests": {"task": "privacy.remove_unused_guests", "schedule": 3600.0},

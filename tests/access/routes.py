@@ -1,4 +1,4 @@
-"""Reads routes.txt, and lists the site's routes to hold against it."""
+"""Reads routes.txt and group_routes.txt, and lists the site's routes to hold against them."""
 
 import json
 import re
@@ -12,6 +12,7 @@ from django.urls import URLResolver, get_resolver, resolve
 from games.api.sockets.routing import router
 
 VISITORS = ("anonymous", "outsider", "spectator", "opponent", "read-only", "suspended")
+GROUP_VISITORS = ("anonymous", "outsider", "member", "organiser", "read-only", "suspended")
 METHODS = ("GET", "HEAD", "OPTIONS", "POST", "PUT", "PATCH", "DELETE")
 ON_A_SOCKET = ("OPEN", "MOVE")
 
@@ -34,13 +35,22 @@ def _route_of(path):
     return resolve(path).route
 
 
-def read(places):
+def _rows(file, visitors, places):
     rows = []
-    for line in Path(__file__).with_name("routes.txt").read_text().splitlines():
+    for line in Path(__file__).with_name(file).read_text().splitlines():
         if line and not line.startswith("#"):
             method, path, *rest = Template(line).substitute(places).split(None, 8)
             body = json.loads(rest[6]) if rest[6:] else None
-            rows.append(Row(method, path, dict(zip(VISITORS, rest[:6], strict=True)), body))
+            rows.append(Row(method, path, dict(zip(visitors, rest[:6], strict=True)), body))
+    return rows
+
+
+def read_of_groups(places):
+    return _rows("group_routes.txt", GROUP_VISITORS, places)
+
+
+def read(places):
+    rows = _rows("routes.txt", VISITORS, places)
     star = next(row for row in rows if row.path == "/admin/*")
     rows.remove(star)
     admin = [route for route in unknown_routes(rows) if route.startswith("admin/")]

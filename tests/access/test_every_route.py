@@ -5,6 +5,7 @@ from collections import defaultdict
 import pytest
 
 from tests.access import routes
+from tests.access.group_visitors import GroupVisitors
 from tests.access.visit import Visits
 from tests.access.visitors import Visitors
 
@@ -42,14 +43,14 @@ class Walk:
         )
 
     def _methods(self, row):
-        """Those to try even if they have no row. The opponent, who gets furthest, tries all.
+        """Those to try even if they have no row. The visitor who gets furthest tries all.
 
         The others leave out what can't differ: the API has no code for them (see `unknown_methods`), the
         admin's hundred routes share one guard, and a page treats every method like GET or POST or refuses it.
         """
         if row.method in routes.ON_A_SOCKET:
             return ()
-        if self.visitor == "opponent":
+        if self.visitor == self.visitors.furthest:
             return routes.METHODS
         if row.path.startswith("/api/v1/"):
             return ()
@@ -77,16 +78,25 @@ class Walk:
 def test_every_route_and_socket(visitor, settings, tmp_path):
     settings.DATA_DIR = tmp_path
     visitors = Visitors()
-    rows = routes.read(visitors.places)
-    assert routes.unknown_routes(rows) + routes.unknown_methods(rows) == [], "Add them to routes.txt."
-    faults = list(Walk(visitors, visitor).faults(rows))
+    faults = list(Walk(visitors, visitor).faults(routes.read(visitors.places)))
     assert not faults, "\n".join(faults)
 
 
 @pytest.mark.usefixtures("people")
-def test_the_walk_notices_a_hand_and_a_new_route():
-    visitors = Visitors()
-    walk, rows = Walk(visitors, "owner"), routes.read(visitors.places)
+@pytest.mark.parametrize("visitor", routes.GROUP_VISITORS)
+def test_every_route_of_a_group(visitor, settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    visitors = GroupVisitors()
+    faults = list(Walk(visitors, visitor).faults(routes.read_of_groups(visitors.places)))
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.usefixtures("people")
+def test_the_walk_knows_every_route_and_notices_a_hand_and_a_new_route():
+    visitors = GroupVisitors()
+    walk = Walk(visitors, "owner")
+    rows = routes.read(visitors.places) + routes.read_of_groups(visitors.places)
+    assert routes.unknown_routes(rows) + routes.unknown_methods(rows) == [], "Add them to a list of routes."
     game = f"/v1/games/{visitors.places['running']}/"
     for path in (f"/api{game}", f"/api{game}events/", f"/ws{game}?after=0&chat_after=0", "/account/export/"):
         row, login = next(row for row in rows if row.path == path), walk.credentials[0]

@@ -22,6 +22,9 @@ SAID = "Only for this table"
 
 
 class Visitors:
+    furthest = "opponent"
+    """The visitor who gets furthest, and whose the read-only token is."""
+
     def __init__(self):
         names = ("owner", "opponent", "suspended", "spectator", "outsider", "bystander")
         self.players = {name: LocalPlayer(name, email=f"{name}@example.org") for name in names}
@@ -59,7 +62,7 @@ class Visitors:
         if visitor == "anonymous":
             return [{}]
         read_only = visitor == "read-only"
-        user = self.players["opponent" if read_only else visitor].user
+        user = self.players[self.furthest if read_only else visitor].user
         user.set_password(PASSWORD)
         user.save()
         user.emailaddress_set.create(email=user.email, primary=True)

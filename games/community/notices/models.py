@@ -11,7 +11,7 @@ from django.utils.translation import pgettext_lazy
 
 from accounts.models import ApiToken, User
 from games.engine import Json
-from games.models import Game
+from games.models import Game, Group
 
 
 class Channel(models.TextChoices):
@@ -28,6 +28,12 @@ class Topic(models.TextChoices):
     INVITED = "invited", pgettext_lazy("topic", "invited")
     OVER = "over", _("game over")
     DECLINED = "declined", _("an invitation was declined")
+    WELCOME = "welcome", _("invited to a group")
+    SEASON = "season", _("news of a season")
+    CUP = "cup", _("news of a cup")
+    CALLED = "called", _("called to a table")
+    NIGHT = "night", _("news of a game night")
+    REMINDER = "reminder", _("a game night is near")
 
 
 class Outcome(models.TextChoices):
@@ -60,7 +66,11 @@ class Notice(models.Model):
     user = models.ForeignKey(
         User, models.CASCADE, related_name="notices", db_index=False, verbose_name=_("user")
     )
-    game = models.ForeignKey(Game, models.CASCADE, related_name="notices", verbose_name=_("game"))
+    game = models.ForeignKey(Game, models.CASCADE, null=True, related_name="notices", verbose_name=_("game"))
+    group = models.ForeignKey(Group, models.CASCADE, null=True, related_name="+", verbose_name=_("group"))
+    """It has either a game or a group."""
+    about = models.PositiveBigIntegerField(default=0, db_default=0)
+    """For a group, the id of what its topic is about, such as a cup."""
     topic = models.CharField(_("topic"), max_length=10, choices=Topic)
     channel = models.CharField(_("channel"), max_length=4, choices=Channel)
     created = models.DateTimeField(_("created"))
@@ -81,6 +91,11 @@ class Notice(models.Model):
         verbose_name_plural = _("notices")
         constraints = (
             models.UniqueConstraint(fields=("user", "game", "topic", "channel"), name="one_notice_a_topic"),
+            models.UniqueConstraint(
+                fields=("user", "group", "topic", "about", "channel"),
+                condition=models.Q(group__isnull=False),
+                name="one_group_notice_a_topic",
+            ),
         )
         indexes = (models.Index(fields=("channel", "due"), name="due_notices"),)
 

@@ -58,6 +58,13 @@ RELATIONS = (
     Relation("chat.Mute.user", "muted_players", {"name": "muted__username"}),
     Relation("chat.Mute.muted"),
     Relation("chat.MutedTable.user", "muted_tables"),
+    Relation("games.Member.user", "memberships", {"name": "group__name"}),
+    Relation(
+        "competitions.Entrant.user",
+        "competitions",
+        {"name": "competition__name", "kind": "competition__kind"},
+        stays=True,
+    ),
     Relation("moderation.Report.reporter", "reports", {"player": "player__username"}, stays=True),
     Relation("moderation.Report.player"),
     Relation("moderation.Report.closed_by", stays=True),

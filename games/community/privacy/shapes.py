@@ -76,8 +76,26 @@ class ExportedBrowser(Struct):
     created: Time
 
 
+class ExportedMembership(Struct):
+    group: int
+    name: str
+    organiser: bool
+    joined: Time
+
+
+class ExportedEntry(Struct):
+    """A season or cup in which the player takes part, or took part."""
+
+    competition: int
+    kind: str
+    name: str
+    state: str
+    joined: Time
+    final_place: int | None
+
+
 class ExportedNotice(Struct):
-    game: int
+    game: Annotated[int | None, doc("Null for a group's news.")]
     topic: str
     channel: str
     created: Time
@@ -186,6 +204,8 @@ class Export(Struct):
     notice_choices: list[ExportedNoticeChoices]
     push_browsers: list[ExportedBrowser]
     notices: list[ExportedNotice]
+    memberships: list[ExportedMembership]
+    competitions: list[ExportedEntry]
     invitations_sent: list[ExportedInvitation]
     invitations_received: list[ExportedInvitation]
     tables_hosted: list[ExportedTable]

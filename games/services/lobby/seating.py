@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.engine import SEATS
-from games.models import Game, Level, Pace, Seat, Status
+from games.models import Game, Group, Level, Pace, Seat, Status
 from games.problems import Problem, bad_request
 from games.services import access, announce, hooks, signals, variants
 from games.services.lobby import guest_rules, house_rules
@@ -40,6 +40,7 @@ def create_game(
     clock: Mapping[str, float] | None = None,
     rated: bool = False,
     follows: Game | None = None,
+    group: Group | None = None,
 ) -> Game:
     """Open a game with `user` as its host, and computer players in the last seats.
 
@@ -73,6 +74,7 @@ def create_game(
         host=user,
         private=private or user.is_guest,
         rated=rated,
+        group=group,
         series=follows.series if follows else None,
         number=follows.number + 1 if follows else 1,
         wake_at=timezone.now() + OPEN_FOR[pace],

@@ -1,0 +1,55 @@
+"""Dealing a round's tables, and taking down their results. The caller has locked the competition."""
+
+from collections.abc import Sequence
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from games.community.competitions.models import Competition, Entrant, Fixture, Outcome, Round, Score
+from games.community.results.points import points
+from games.engine import SEATS
+from games.models import Game, Status, Variant
+from games.services import access, places
+from games.services.lobby import dealt_tables
+from games.services.lobby.house_rules import HouseRules
+from games.services.timing.clocks import Clock
+
+
+def deal(
+    competition: Competition, variant: Variant, number: int, tables: Sequence[Sequence[Entrant]]
+) -> Round:
+    """Start a game for each table. The database refuses a round that has been dealt before."""
+    dealt = Round.objects.create(competition=competition, number=number, dealt=timezone.now())
+    chosen = HouseRules(variant, competition.variant_version, competition.rules, {})
+    occasion = {"kind": competition.kind, "id": competition.pk, "round": number}
+    for table_number, entrants in enumerate(tables, start=1):
+        players = [entrant.user for entrant in entrants if entrant.user]
+        clock = Clock(**competition.clock)
+        game = dealt_tables.start(
+            competition.group, players, chosen, pace=competition.pace, clock=clock, occasion=occasion
+        )
+        fixture = Fixture.objects.create(round=dealt, number=table_number, game=game)
+        Score.objects.bulk_create(
+            Score(fixture=fixture, entrant=entrant, seat=letter)
+            for letter, entrant in zip(SEATS, entrants, strict=False)
+        )
+    return dealt
+
+
+def ended() -> QuerySet[Fixture]:
+    """Return the fixtures that wait to be settled, since their games are over or gone."""
+    return Fixture.objects.filter(Q(game=None) | Q(game__status=Status.FINISHED), outcome="")
+
+
+def settle(competition: Competition) -> None:
+    for fixture in ended().filter(round__competition=competition):
+        _settle(fixture, access.load(fixture.game_id) if fixture.game_id else None)
+
+
+def _settle(fixture: Fixture, game: Game | None) -> None:
+    counted = places.counted(game) if game else []
+    for each in counted:
+        score = fixture.scores.filter(seat=each.seat.letter)
+        score.update(place=each.place, points=points(each.place, len(counted)))
+    fixture.outcome = Outcome.PLAYED if counted else Outcome.VOID
+    fixture.save(update_fields=["outcome"])

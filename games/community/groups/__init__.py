@@ -1,0 +1,1 @@
+"""Groups: their members, pages, tables and talk."""

@@ -1,0 +1,44 @@
+"""Who may see and change a group."""
+
+from django.db.models import QuerySet
+
+from accounts.models import User
+from games.models import Group, Member
+from games.problems import Problem
+
+
+def visible(user: User, group_id: int, *, lock: bool = False) -> tuple[Group, Member | None]:
+    """Return the group and the player's place in it. A private one is `not_found` to an outsider.
+
+    With `lock`, its members stay as they are until the transaction ends. Take it before any game's.
+    """
+    groups = Group.objects.select_for_update(no_key=True) if lock else Group.objects.all()
+    group = groups.filter(pk=group_id).first()
+    member = group.members.filter(user=user).first() if group else None
+    if not group or (group.private and not member):
+        raise Problem("not_found")
+    return group, member
+
+
+def as_member(user: User, group_id: int, *, lock: bool = False) -> Member:
+    """Return the player's membership, which has its `group`."""
+    _group, member = visible(user, group_id, lock=lock)
+    if not member:
+        raise Problem("not_member")
+    return member
+
+
+def as_organiser(user: User, group_id: int, *, lock: bool = False) -> Member:
+    member = as_member(user, group_id, lock=lock)
+    if not member.organiser:
+        raise Problem("not_organiser")
+    return member
+
+
+def is_member(user: User, group_id: int | None) -> bool:
+    return group_id is not None and Member.objects.filter(group=group_id, user=user).exists()
+
+
+def members(group: Group) -> QuerySet[User]:
+    """Return the members' accounts, without those that are suspended."""
+    return User.objects.filter(memberships__group=group, is_active=True)

@@ -1,0 +1,30 @@
+"""The groups and the six visitors of group_routes.txt."""
+
+from games.models import Game
+from tests.access.visitors import SAID, Visitors
+from tests.support.groups import found
+from tests.support.local import LocalPlayer
+
+GROUP_NAME = "Only for its members"
+
+
+class GroupVisitors(Visitors):
+    furthest = "organiser"
+
+    def __init__(self):
+        super().__init__()
+        self.players |= {
+            name: LocalPlayer(name, email=f"{name}@example.org") for name in ("member", "organiser")
+        }
+        names = ("organiser", "member", "owner", "opponent", "suspended")
+        accounts = [self.players[name].user for name in names]
+        self.group, self.public = found(*accounts, name=GROUP_NAME), found(*accounts, private=False)
+        tables = [self.places[name] for name in ("running", "finished", "open")]
+        Game.objects.filter(pk__in=tables).update(group=self.group)
+        self.places |= {"group": self.group.pk, "public_group": self.public.pk}
+
+    def secrets(self, visitor):
+        found = super().secrets(visitor)
+        if visitor in ("member", "organiser", "read-only"):
+            return [secret for secret in found if secret != SAID]
+        return [*found, GROUP_NAME, self.group.invite_code, self.public.invite_code]
