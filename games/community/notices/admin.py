@@ -12,7 +12,17 @@ from games.models import Seat
 @admin.register(Notice)
 class NoticeAdmin(NeverEdited, admin.ModelAdmin[Notice]):
     # `due` is left out: it can tell that an order is about to act, and admins play too.
-    fields = list_display = ("user", "game", "topic", "channel", "created", "attempts", "error", "outcome")
+    fields = list_display = (
+        "user",
+        "game",
+        "group",
+        "topic",
+        "channel",
+        "created",
+        "attempts",
+        "error",
+        "outcome",
+    )
     list_filter = ("channel", "topic", "outcome")
     search_fields = ("user__username",)
 

@@ -157,6 +157,7 @@ class Preferences(models.Model):
             Topic.HURRY: self.reminders,
             Topic.INVITED: self.invitations,
             Topic.DECLINED: self.invitations,
+            Topic.WELCOME: self.invitations,
         }
         return self.user.is_active and by_channel and by_topic.get(notice.topic, True)
 

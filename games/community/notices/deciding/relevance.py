@@ -3,9 +3,10 @@
 from datetime import datetime, timedelta
 
 from games import engine
+from games.community.notices import group_news
 from games.community.notices.deciding import timing
 from games.community.notices.models import Channel, Mailing, Notice, Outcome, Preferences, Topic
-from games.models import Pace, Seat, Status
+from games.models import Game, Pace, Seat, Status
 from games.services.play import instructions
 from games.services.timing import downtime
 from games.services.timing.clocks import Timers
@@ -20,21 +21,24 @@ def judge(notice: Notice, preferences: Preferences, now: datetime) -> Outcome | 
     """The reason to close it, `now` to send it, or the time at which to judge it again."""
     if not preferences.wants(notice):
         return Outcome.UNWANTED
-    seat = notice.game.seat_of(preferences.user)
-    if not _is_news(notice, seat):
+    game = notice.game
+    seat = game.seat_of(preferences.user) if game else None
+    told = None if game else group_news.told(notice)
+    if not (_is_news(notice, game, seat) if game else told):
         return Outcome.NEEDLESS
+    if told and told.urgent:
+        return now
     if paused_until := Pauses.of(preferences.user).until(now):
         return min(paused_until, now + LONGEST_PAUSE)
     times = [now]
-    if seat and notice.topic in (Topic.WAITED, Topic.HURRY):
-        times += _held_by_game(notice, seat, preferences, now)
+    if game and seat and notice.topic in (Topic.WAITED, Topic.HURRY):
+        times += _held_by_game(notice, game, seat, preferences, now)
     if notice.topic != Topic.HURRY:
         times += _held_for_batching(notice, preferences)
     return max(times)
 
 
-def _is_news(notice: Notice, seat: Seat | None) -> bool:
-    game = notice.game
+def _is_news(notice: Notice, game: Game, seat: Seat | None) -> bool:
     if notice.topic == Topic.INVITED:
         return game.status == Status.OPEN and not seat and game.invited.filter(pk=notice.user_id).exists()
     if not seat:
@@ -56,12 +60,14 @@ def _is_news(notice: Notice, seat: Seat | None) -> bool:
     return game.status == Status.RUNNING and seat.deadline is not None
 
 
-def _held_by_game(notice: Notice, seat: Seat, preferences: Preferences, now: datetime) -> list[datetime]:
+def _held_by_game(
+    notice: Notice, game: Game, seat: Seat, preferences: Preferences, now: datetime
+) -> list[datetime]:
     """Return the times until which the game puts a notice off.
 
     None of them closes it: a player can leave without moving, and an order can be withdrawn.
     """
-    game, times = notice.game, []
+    times = []
     if seat.seen and notice.topic == Topic.WAITED:
         times.append(min(seat.seen + timing.AT_THE_TABLE, notice.created + timing.LONGEST_AT_THE_TABLE))
     overdue, owed_time = seat.deadline and seat.deadline <= now, game.outage < downtime.newest_outage()

@@ -38,7 +38,9 @@ def send_due(channel: str) -> None:
         try:
             with locks.attempt(f"{channel} to {user_id}") as mine:
                 if mine:
-                    _send_to(User.objects.get(pk=user_id), channel)
+                    preferences = Preferences.of(user := User.objects.get(pk=user_id))
+                    with translation.override(preferences.language), timezone.override(user.time_zone):
+                        _send_to(user, preferences, channel)
         except (OperationalError, InterfaceError):
             # The fault is the database's and not the player's, so the next run tries again.
             raise
@@ -52,9 +54,9 @@ def send_due(channel: str) -> None:
             return
 
 
-def _send_to(user: User, channel: str) -> None:
+def _send_to(user: User, preferences: Preferences, channel: str) -> None:
     """Send one message with all that the player is to hear by this channel."""
-    preferences, now = Preferences.of(user), timezone.now()
+    now = timezone.now()
     sender = mail if channel == Channel.MAIL else push
     waiting = user.notices.filter(Q(due__lte=now) | ~Q(topic=Topic.HURRY), channel=channel, outcome="")
     if not sender.can_reach(user):
@@ -64,8 +66,7 @@ def _send_to(user: User, channel: str) -> None:
     if not notices:
         return
     try:
-        with translation.override(preferences.language), timezone.override(user.time_zone):
-            sender.send(user, notices)
+        sender.send(user, notices)
     except NotDelivered as failure:
         logger.warning("A notice to player %s wasn't delivered. %s", user.pk, failure)
         for notice in notices:
@@ -82,7 +83,9 @@ def _claim(waiting: QuerySet[Notice], preferences: Preferences, now: datetime) -
     notices = list(waiting.prefetch_related(Prefetch("game", access.with_seats())).order_by("pk"))
     # Judging loads games, so it is done before the write lock that moves wait for is taken.
     verdicts = [(notice, relevance.judge(notice, preferences, now)) for notice in notices]
-    repaying.repay_first([notice.game for notice in notices if notice.due and notice.due <= now])
+    repaying.repay_first(
+        [notice.game for notice in notices if notice.game and notice.due and notice.due <= now]
+    )
     ready = [notice for notice, verdict in verdicts if verdict == now]
     if not any(notice.due and notice.due <= now for notice in ready):
         ready = []

@@ -69,7 +69,7 @@ def send(user: User, notices: Sequence[Notice]) -> None:
     parts = ["\n".join([each.headline, *each.lines, each.url]) for each in shown]
     if len(news) > len(shown):
         parts.append(_("The others are among your games: %s") % (settings.SITE_URL + reverse("my-games")))
-    kinds = " ".join(f"{each.kind}:{each.game_id}" for each in shown)
+    kinds = " ".join(f"{each.kind}:{each.about}" for each in shown)
     write(user, wording.title(news), parts, {"X-Madsite-Notices": kinds})
 
 

@@ -103,9 +103,9 @@ def _payload(news: Sequence[wording.News]) -> dict[str, str]:
     return {
         "title": wording.title(news)[:LONGEST_TITLE],
         "body": "\n".join(news[0].lines if alone else [each.headline for each in news])[:LONGEST_BODY],
-        "path": urlsplit(news[0].url).path if alone else reverse("my-games"),
+        "path": urlsplit(news[0].url).path if alone or not news[0].is_of_a_game else reverse("my-games"),
         # A newer message about the same game takes the place of the older one.
-        "tag": f"game-{news[0].game_id}" if alone else "games",
+        "tag": news[0].key if alone else "games",
         "lang": get_language(),
         "icon": static("notices/icon-192.png"),
     }

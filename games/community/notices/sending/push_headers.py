@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 from django.utils.crypto import salted_hmac
 from django.utils.http import parse_http_date_safe
 
+from games.community.notices import group_news
 from games.community.notices.models import Notice, Subscription, Topic
 from games.models import Pace
 
@@ -40,7 +41,10 @@ def retry_time(retry_after: str, now: datetime) -> datetime | None:
 def _end(notice: Notice, now: datetime) -> datetime:
     """Return when a notice is of no more use."""
     end = None
-    if notice.topic in (Topic.INVITED, Topic.DECLINED):
+    if not notice.game:
+        told = group_news.told(notice)
+        end = told.until if told else now
+    elif notice.topic in (Topic.INVITED, Topic.DECLINED):
         # An open game is woken to be deleted.
         end = notice.game.wake_at
     elif notice.topic in (Topic.WAITED, Topic.HURRY) and (seat := notice.game.seat_of(notice.user)):
@@ -52,7 +56,9 @@ def _urgency(notices: Sequence[Notice], now: datetime) -> str:
     """Return `high`, which wakes a sleeping phone, `normal`, or `low`, which may wait for power or Wi-Fi."""
     calls = [notice for notice in notices if notice.topic not in (Topic.OVER, Topic.OUT, Topic.DECLINED)]
     if any(
-        notice.topic == Topic.HURRY or notice.game.pace == Pace.LIVE or _end(notice, now) <= now + SOON
+        notice.topic in (Topic.HURRY, Topic.CALLED)
+        or (notice.game and notice.game.pace == Pace.LIVE)
+        or _end(notice, now) <= now + SOON
         for notice in calls
     ):
         return "high"
@@ -60,10 +66,12 @@ def _urgency(notices: Sequence[Notice], now: datetime) -> str:
 
 
 def _topic(subscription: Subscription, notices: Sequence[Notice]) -> str:
-    """Return the header by which a message replaces a held one about the same games.
+    """Return the header by which a message replaces a held one about the same matters.
 
     The service can read it, so it is a keyed hash: nobody learns who plays with whom. Apple decodes it as
     base64, which 32 hex digits always are.
     """
-    games = sorted({notice.game_id for notice in notices})
-    return salted_hmac("push topic", f"{subscription.endpoint} {games}", algorithm="sha256").hexdigest()[:32]
+    matters = sorted({str(notice.game_id or (notice.topic, notice.about)) for notice in notices})
+    return salted_hmac("push topic", f"{subscription.endpoint} {matters}", algorithm="sha256").hexdigest()[
+        :32
+    ]

@@ -12,6 +12,7 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_noop as _
 
 from games import engine
+from games.community.notices import group_news
 from games.community.notices.models import Invitation, Notice, Topic
 from games.engine import Json
 from games.models import Game, Seat
@@ -36,55 +37,78 @@ HEADLINES = {
     "over": _("The game is over"),
     "out": _("You are out"),
 }
-"""By kind, the most pressing first."""
+"""By the kind of a game's news. That of a group's is its topic."""
+PRESSING = (Topic.CALLED, Topic.REMINDER, *HEADLINES, Topic.WELCOME, Topic.NIGHT, Topic.CUP, Topic.SEASON)
 
 MOST_FORECASTS = 5
 
 
 class News(NamedTuple):
     kind: str
-    game_id: int
-    game_title: str
+    about: int
+    """The id of its game, or of its group's cup, night or the like."""
+    what: str
+    title: str
     lines: list[str]
     url: str
 
     @property
+    def is_of_a_game(self) -> bool:
+        return self.kind in HEADLINES
+
+    @property
+    def key(self) -> str:
+        """What it has in common with the news that it outdates."""
+        return f"{'game' if self.is_of_a_game else self.kind}-{self.about}"
+
+    @property
     def headline(self) -> str:
-        return f"{gettext(HEADLINES[self.kind])}: {self.game_title}"
+        # It goes into a header, and only the forms check a name for line breaks.
+        return " ".join(f"{self.what}: {self.title}".split())
 
 
 def news_of(notices: Sequence[Notice]) -> list[News]:
-    """One piece of news for each game, the most pressing first."""
-    by_game: dict[int, News] = {}
-    for news in sorted(map(_news, notices), key=lambda news: list(HEADLINES).index(news.kind)):
-        by_game.setdefault(news.game_id, news)
-    return list(by_game.values())
+    """Return one piece of news for each game or other matter, the most pressing first."""
+    found = (_of_game(each, each.game) if each.game else _of_group(each) for each in notices)
+    by_key: dict[str, News] = {}
+    for news in sorted(filter(None, found), key=lambda news: PRESSING.index(news.kind)):
+        by_key.setdefault(news.key, news)
+    return list(by_key.values())
 
 
 def title(news: Sequence[News]) -> str:
     if len(news) == 1:
         return news[0].headline
     more = len(news) - 1
-    text = ngettext(
-        "%(headline)s, and news of %(count)d more game",
-        "%(headline)s, and news of %(count)d more games",
-        more,
-    )
-    return text % {"headline": gettext(HEADLINES[news[0].kind]), "count": more}
+    if all(each.is_of_a_game for each in news):
+        text = ngettext(
+            "%(headline)s, and news of %(count)d more game",
+            "%(headline)s, and news of %(count)d more games",
+            more,
+        )
+    else:
+        text = gettext("%(headline)s, and more news")
+    return " ".join((text % {"headline": news[0].what, "count": more}).split())
 
 
 def game_title(game: Game, user_id: int) -> str:
     others = listed(isolated(seat.name) for seat in game.seats.all() if seat.user_id != user_id)
     game_name = isolated(own_rules(game).title)
-    name = say(_("%(game)s with %(players)s"), game=game_name, players=others) if others else game_name
-    # It goes into a header, and only the forms check a name for line breaks.
-    return " ".join(name.split())
+    return say(_("%(game)s with %(players)s"), game=game_name, players=others) if others else game_name
 
 
-def _news(notice: Notice) -> News:
-    game, seat = notice.game, notice.game.seat_of(notice.user)
+def _of_group(notice: Notice) -> News | None:
+    if not (told := group_news.told(notice)):
+        return None
+    return News(
+        notice.topic, notice.about, told.headline, told.title, told.lines, settings.SITE_URL + told.path
+    )
+
+
+def _of_game(notice: Notice, game: Game) -> News:
+    seat = game.seat_of(notice.user)
     if not seat:
-        kind, lines = "invited", _invitation(notice)
+        kind, lines = "invited", _invitation(notice, game)
     elif notice.topic == Topic.STOOD_IN:
         kind, lines = "stood_in", [gettext("Your time kept running out. Come back to take your seat again.")]
     elif notice.topic == Topic.DECLINED:
@@ -99,18 +123,18 @@ def _news(notice: Notice) -> News:
         lines = [*report(instructions.left_by(seat), game.vocabulary()), *lines]
     kind = "hurry" if notice.topic == Topic.HURRY else kind
     url = f"{settings.SITE_URL}{game.get_absolute_url()}"
-    return News(kind, game.pk, game_title(game, notice.user_id), lines, url)
+    return News(kind, game.pk, gettext(HEADLINES[kind]), game_title(game, notice.user_id), lines, url)
 
 
-def _invitation(notice: Notice) -> list[str]:
-    invitation = Invitation.objects.filter(game=notice.game, invitee=notice.user).first()
+def _invitation(notice: Notice, game: Game) -> list[str]:
+    invitation = Invitation.objects.filter(game=game, invitee=notice.user).first()
     lines = []
     if invitation:
         text = _("%(name)s wants a rematch.") if invitation.rematch else _("%(name)s invites you to play.")
         lines.append(say(text, name=isolated(invitation.sender.username)))
-    lines.append(say(_("Pace: %(pace)s."), pace=notice.game.get_pace_display()))
-    lines += [gettext("The game is rated.")] * notice.game.rated
-    return [*lines, *own_rules(notice.game).differences]
+    lines.append(say(_("Pace: %(pace)s."), pace=game.get_pace_display()))
+    lines += [gettext("The game is rated.")] * game.rated
+    return [*lines, *own_rules(game).differences]
 
 
 def _refusals(game: Game) -> list[str]:
