@@ -16,5 +16,7 @@ game_saved = Signal()
 """A running game was stored. With the `play` that changed it, and the timers as they were `before`."""
 member_left = Signal()
 """With the `user` who has left the locked group or was removed, or whose account is about to be deleted."""
+variant_removed = Signal()
+"""The sender is a variant whose author's words are being erased, wherever they were copied to."""
 access_revoked = Signal()
 """Whatever still lets somebody into the sender's account, or tells them of it, must go."""

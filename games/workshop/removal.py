@@ -9,7 +9,7 @@ from games import engine
 from games.engine import Json
 from games.models import Game, Home, Stage, Status, Variant
 from games.problems import Problem
-from games.services import announce
+from games.services import announce, signals
 
 _TITLE = {"en": "Removed variant", "de": "Entfernte Variante"}
 _CARD = {"en": "Card %d", "de": "Karte %d"}
@@ -47,6 +47,7 @@ def remove(variant: Variant) -> None:
         if not (locked := Variant.objects.select_for_update(no_key=True).filter(pk=variant.pk).first()):
             return
         _withdraw(locked, Stage.REMOVED, definition=_wordless(locked.definition))
+        signals.variant_removed.send(locked)
     games = variant.games.exclude(variant_version=_ERASED).values_list("pk", flat=True)
     for game_id in [*games.exclude(status=Status.FINISHED), *games.filter(status=Status.FINISHED)]:
         _erase_in_game(game_id)

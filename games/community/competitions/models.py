@@ -22,16 +22,23 @@ class Phase(models.TextChoices):
     CANCELLED = "cancelled"
 
 
+UNDER_WAY = (Phase.PLANNED, Phase.RUNNING)
+LONGEST_NAME = 60
+
+
 class Competition(models.Model):
     group = models.ForeignKey(Group, models.CASCADE, related_name="competitions")
     kind = models.CharField(max_length=8, choices=Kind)
-    name = models.CharField(max_length=60)
+    name = models.CharField(max_length=LONGEST_NAME)
     phase = models.CharField(max_length=10, choices=Phase, default=Phase.PLANNED)
+    key = models.CharField(max_length=200, blank=True, default="")
+    """The idempotency key of the form or request that made it."""
 
     variant = models.ForeignKey(Variant, models.SET_NULL, null=True, related_name="+")
+    """Null once it is gone. See `terms.house_rules`."""
     variant_version = models.CharField(max_length=10, blank=True)
     definition = models.JSONField()
-    """The rules of all its rounds, whatever becomes of the variant."""
+    """The rules of all its rounds, however the variant is edited."""
     pace = models.CharField(max_length=16, choices=Pace)
     clock = models.JSONField()
     table_size = models.PositiveSmallIntegerField()
@@ -40,6 +47,8 @@ class Competition(models.Model):
     starts = models.DateTimeField()
     due = models.DateTimeField(null=True, db_index=True)
     """When it is next looked at, unless one of its tables ends before."""
+    held_until = models.DateTimeField(null=True)
+    """It has failed, and the task leaves it alone until then."""
     finished = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
@@ -47,6 +56,10 @@ class Competition(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse(self.kind, args=[self.group_id, self.pk])
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase not in UNDER_WAY
 
     @property
     def rules(self) -> engine.Variant:
@@ -63,6 +76,8 @@ class Entrant(models.Model):
     competition = models.ForeignKey(Competition, models.CASCADE, related_name="entrants", db_index=False)
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="entries")
     state = models.CharField(max_length=10, choices=Taking, default=Taking.PLAYING)
+    unwilling = models.BooleanField(default=False)
+    """They were entered by somebody whom they have blocked, and drop out at the deal unless they join."""
     joined = models.DateTimeField(auto_now_add=True)
     final_place = models.PositiveSmallIntegerField(null=True)
     """Set as the competition ends, so that its champion stays whatever changes later."""
@@ -125,6 +140,8 @@ class Score(models.Model):
     place = models.PositiveSmallIntegerField(null=True)
     points = models.FloatField(null=True)
     """Both are null until the fixture is settled, and if it doesn't count for this player."""
+    left = models.BooleanField(default=False)
+    """They resigned, or left the seat to a stand-in."""
 
     class Meta:
         ordering = ("seat",)

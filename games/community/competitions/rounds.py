@@ -5,22 +5,20 @@ from collections.abc import Sequence
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from games.community.competitions import terms
 from games.community.competitions.models import Competition, Entrant, Fixture, Outcome, Round, Score
 from games.community.results.points import points
 from games.engine import SEATS
-from games.models import Game, Status, Variant
+from games.models import Game, Status
 from games.services import access, places
 from games.services.lobby import dealt_tables
-from games.services.lobby.house_rules import HouseRules
 from games.services.timing.clocks import Clock
 
 
-def deal(
-    competition: Competition, variant: Variant, number: int, tables: Sequence[Sequence[Entrant]]
-) -> Round:
+def deal(competition: Competition, number: int, tables: Sequence[Sequence[Entrant]]) -> Round:
     """Start a game for each table. The database refuses a round that has been dealt before."""
     dealt = Round.objects.create(competition=competition, number=number, dealt=timezone.now())
-    chosen = HouseRules(variant, competition.variant_version, competition.rules, {})
+    chosen = terms.house_rules(competition)
     occasion = {"kind": competition.kind, "id": competition.pk, "round": number}
     for table_number, entrants in enumerate(tables, start=1):
         players = [entrant.user for entrant in entrants if entrant.user]
@@ -41,6 +39,10 @@ def ended() -> QuerySet[Fixture]:
     return Fixture.objects.filter(Q(game=None) | Q(game__status=Status.FINISHED), outcome="")
 
 
+def unsettled(competition: Competition) -> QuerySet[Fixture]:
+    return Fixture.objects.filter(round__competition=competition, outcome="")
+
+
 def settle(competition: Competition) -> None:
     for fixture in ended().filter(round__competition=competition):
         _settle(fixture, access.load(fixture.game_id) if fixture.game_id else None)
@@ -50,6 +52,9 @@ def _settle(fixture: Fixture, game: Game | None) -> None:
     counted = places.counted(game) if game else []
     for each in counted:
         score = fixture.scores.filter(seat=each.seat.letter)
-        score.update(place=each.place, points=points(each.place, len(counted)))
+        score.update(place=each.place, points=points(each.place, len(counted)), left=each.left)
+    if game and not counted:
+        held = [seat.letter for seat in game.taken_seats if seat.held_by_computer]
+        fixture.scores.filter(seat__in=[*held, *game.snapshot["state"]["resigned"]]).update(left=True)
     fixture.outcome = Outcome.PLAYED if counted else Outcome.VOID
     fixture.save(update_fields=["outcome"])

@@ -2,34 +2,44 @@
 
 import logging
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.utils import timezone
 
-from games.community.competitions import rounds
+from games.community.competitions import finding, rounds
 from games.community.competitions.models import Competition
 from madsite.celery import app
 
 logger = logging.getLogger(__name__)
 
+TRY_AGAIN = timedelta(minutes=5)
 ADVANCE: dict[str, Callable[[Competition, datetime], None]] = {}
-"""By kind: do what has come due in a locked competition, and store its next `due`."""
+"""By kind: do what has come due in a locked competition that is under way, and store its next `due`.
+
+It is also called when nothing is due, as after each game's end and each change of the players.
+"""
 
 
 @app.task(name="competitions.advance")  # type: ignore[untyped-decorator]
 def advance() -> None:
-    due = Competition.objects.filter(due__lte=timezone.now()).values_list("pk", flat=True)
-    for competition_id in sorted({*due, *rounds.ended().values_list("round__competition", flat=True)}):
+    now = timezone.now()
+    due = Competition.objects.filter(due__lte=now).exclude(held_until__gt=now).values_list("pk", flat=True)
+    ended = rounds.ended().exclude(round__competition__held_until__gt=now)
+    for competition_id in sorted({*due, *ended.values_list("round__competition", flat=True)}):
         try:
             _advance(competition_id)
         except Exception:
-            # One broken competition must not hold up the others.
+            # One broken competition must not hold up the others, nor fill the log.
             logger.exception("Competition %s can't go on.", competition_id)
+            Competition.objects.filter(pk=competition_id).update(held_until=now + TRY_AGAIN)
 
 
 @transaction.atomic
 def _advance(competition_id: int) -> None:
-    if competition := Competition.objects.select_for_update(no_key=True).filter(pk=competition_id).first():
+    if competition := finding.locked(competition_id):
         rounds.settle(competition)
-        ADVANCE[competition.kind](competition, timezone.now())
+        if competition.is_over:
+            Competition.objects.filter(pk=competition_id).update(due=None)
+        else:
+            ADVANCE[competition.kind](competition, timezone.now())

@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.community.competitions import pages
+
+urlpatterns = [
+    path("groups/<int:group_id>/competitions/", pages.competitions, name="competitions"),
+]

@@ -1,0 +1,158 @@
+"""What the pages and the API show of seasons and cups alike."""
+
+from collections import defaultdict
+from typing import Annotated
+
+from django.db.models import Count, OuterRef, Prefetch, QuerySet, Subquery
+from msgspec import Struct
+
+from accounts.models import User
+from games.community.competitions import terms
+from games.community.competitions.models import (
+    Competition,
+    Entrant,
+    Kind,
+    Outcome,
+    Phase,
+    Round,
+    Score,
+    Taking,
+)
+from games.engine.shapes import doc
+from games.services import descriptions
+from games.services.shapes import PaceName, Time, one_of
+from games.services.timing.clocks import Clock
+
+EntrantId = Annotated[int, doc("Tells the players of one season or cup apart, whatever their names become.")]
+TakingName = Annotated[str, one_of(Taking.values)]
+RUNNING = "running"
+
+
+class CompetitionSummary(Struct):
+    """A season or cup."""
+
+    id: int
+    kind: Annotated[str, one_of(Kind.values)]
+    name: str
+    phase: Annotated[str, one_of(Phase.values)]
+    path: Annotated[str, doc("Of its page.")]
+    starts: Time
+    finished: Time | None
+    planned_rounds: int
+    dealt_rounds: int
+    players: Annotated[int, doc("Without those who have withdrawn.")]
+    you: Annotated[TakingName | None, doc("Null if you aren't entered.")]
+    champions: Annotated[list[str], doc("Several if they share the first place.")]
+
+
+class CompetitionTerms(Struct):
+    """What the next round is played by."""
+
+    variant: descriptions.VariantDescription
+    variant_replaced: Annotated[bool, doc("The chosen variant is gone, so the game's usual one is played.")]
+    pace: PaceName
+    clock: Clock
+    table_size: int
+
+
+class RoundSeat(Struct):
+    entrant: EntrantId
+    name: str
+    you: bool
+    seat: str
+    place: int | None
+    points: float | None
+    left: Annotated[bool, doc("They resigned, or left the seat to a stand-in.")]
+
+
+class RoundTable(Struct):
+    number: int
+    game: Annotated[int | None, doc("Null if it has been deleted, or you may not see it.")]
+    state: Annotated[str, one_of([RUNNING, *Outcome.values]), doc("A `void` game has given no places.")]
+    seats: Annotated[list[RoundSeat], doc("By place once it is played, and else clockwise.")]
+
+
+class DealtRound(Struct):
+    number: int
+    dealt: Time
+    tables: list[RoundTable]
+
+
+class EntrantStanding(Struct):
+    """A row of the standings of a season or cup."""
+
+    place: Annotated[int, doc("Players who are level share one.")]
+    entrant: EntrantId
+    name: str
+    you: bool
+    state: TakingName
+    points: float
+    games: Annotated[int, doc("Those that were played to their end.")]
+    wins: int
+
+
+def for_summaries(competitions: QuerySet[Competition]) -> QuerySet[Competition]:
+    """Add what `summary` needs, so that any number of them takes two queries."""
+    dealt = Round.objects.filter(competition=OuterRef("pk")).order_by().values("competition")
+    entrants = Prefetch("entrants", Entrant.objects.select_related("user").order_by("pk"))
+    counted = competitions.annotate(dealt_rounds=Subquery(dealt.annotate(count=Count("pk")).values("count")))
+    return counted.prefetch_related(entrants)
+
+
+def summary(competition: Competition, viewer: User) -> CompetitionSummary:
+    if not hasattr(competition, "dealt_rounds"):
+        competition = for_summaries(Competition.objects.filter(pk=competition.pk)).first() or competition
+    entrants = competition.entrants.all()
+    return CompetitionSummary(
+        id=competition.pk,
+        kind=competition.kind,
+        name=competition.name,
+        phase=competition.phase,
+        path=competition.get_absolute_url(),
+        starts=competition.starts,
+        finished=competition.finished,
+        planned_rounds=competition.planned_rounds,
+        dealt_rounds=getattr(competition, "dealt_rounds", 0) or 0,
+        players=sum(each.state != Taking.WITHDRAWN for each in entrants),
+        you=next((each.state for each in entrants if each.user_id == viewer.pk and not each.unwilling), None),
+        champions=[each.name for each in entrants if each.final_place == 1],
+    )
+
+
+def terms_of(competition: Competition) -> CompetitionTerms:
+    chosen = terms.house_rules(competition)
+    return CompetitionTerms(
+        variant=descriptions.describe(chosen.rules),
+        variant_replaced=chosen.variant != competition.variant,
+        pace=competition.pace,
+        clock=Clock(**competition.clock),
+        table_size=competition.table_size,
+    )
+
+
+def rounds_of(competition: Competition, viewer: User, *, is_member: bool) -> list[DealtRound]:
+    """Return all rounds from the first on, in four queries. Only members get the games, which are private."""
+    entrants = {each.pk: each for each in competition.entrants.select_related("user")}
+    scores = Score.objects.filter(fixture__round__competition=competition)
+    seats: dict[int, list[RoundSeat]] = defaultdict(list)
+    for fixture, entrant_id, *result in scores.values_list(
+        "fixture", "entrant", "seat", "place", "points", "left"
+    ):
+        if entrant := entrants.get(entrant_id):
+            seats[fixture].append(RoundSeat(entrant_id, entrant.name, entrant.user_id == viewer.pk, *result))
+    return [
+        DealtRound(
+            dealt.number,
+            dealt.dealt,
+            [
+                RoundTable(
+                    fixture.number,
+                    fixture.game_id if is_member else None,
+                    fixture.outcome or RUNNING,
+                    sorted(seats[fixture.pk], key=lambda seat: (seat.place is None, seat.place, seat.seat)),
+                )
+                for fixture in dealt.fixtures.all()
+            ],
+        )
+        for dealt in competition.rounds.prefetch_related("fixtures")
+    ]
