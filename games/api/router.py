@@ -113,6 +113,8 @@ class Declared:
     polled: bool = False
     """It sends an `ETag`, and answers 304 to `If-None-Match`."""
     status: int = 200
+    media_type: str = "application/json"
+    """For any other, such as `text/csv`, the function returns a response."""
     headers: Mapping[str, str] = field(default_factory=dict)
     """Those of the request, with their descriptions."""
     tag: str = ""

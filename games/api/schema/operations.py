@@ -103,7 +103,8 @@ class DeclaredSchema(AutoSchema):
             answers = {304: OpenApiResponse(description="Nothing has changed."), **answers}
         if declared.answer is NoneType:
             return {204: OpenApiResponse(description="Done."), **answers}
-        return {(declared.status, JSON): OpenApiResponse(self._schema(declared.answer), "Done."), **answers}
+        shape = self._schema(declared.answer) if declared.media_type == JSON else {"type": "string"}
+        return {(declared.status, declared.media_type): OpenApiResponse(shape, "Done."), **answers}
 
     def _access(self) -> str:
         if not self.view.permission_classes:
