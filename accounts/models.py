@@ -58,8 +58,12 @@ class User(AbstractUser):
         _("This account is a bot"),
         default=False,
         db_default=False,
-        help_text=_("Switch this on if a program makes its moves. Everybody sees it beside the name."),
+        help_text=_(
+            "Switch this on if a program makes its moves. Everybody sees it beside the name, and it plays no "
+            "rated games. Once it has played as a bot, only an admin can switch this off."
+        ),
     )
+    bot_since = models.DateTimeField(null=True, editable=False)
 
     # `games.services` writes the rest, since running games depend on it.
     standing_orders = models.JSONField(null=True, editable=False)
@@ -82,6 +86,9 @@ class User(AbstractUser):
         if self.is_guest and (fields is None or "password" in fields) and self.has_usable_password():
             self.is_guest = False
             options["update_fields"] = fields and [*options["update_fields"], "is_guest"]
+        if fields is None or "is_bot" in fields:
+            self.bot_since = (self.bot_since or timezone.now()) if self.is_bot else None
+            options["update_fields"] = fields and [*options["update_fields"], "bot_since"]
         with transaction.atomic():
             super().save(**options)
 

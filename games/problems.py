@@ -1,7 +1,9 @@
 """Every way in which the site says no. The codes are part of the API."""
 
+from datetime import datetime
 from http import HTTPStatus
 
+import msgspec
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrPromise
 
@@ -59,6 +61,7 @@ PROBLEMS: dict[str, tuple[int, StrPromise]] = {
     "blocked": (409, _("You have blocked that player. Unblock them first.")),
     "too_many_blocks": (409, _("You have blocked too many players.")),
     "people_only": (409, _("A rated table is for people only: no computer players, and no bot accounts.")),
+    "stays_bot": (409, _("This account has played as a bot, so it stays one. Only an admin can undo that.")),
     "too_few_players": (409, _("There aren't enough players yet. Invite someone, or add a computer player.")),
     "too_many_games": (409, _("You have too many unfinished games. Finish or leave some first.")),
     "too_many_tables": (
@@ -78,6 +81,7 @@ PROBLEMS: dict[str, tuple[int, StrPromise]] = {
     "not_json": (415, _("Send JSON, with “Content-Type: application/json”.")),
     "key_reused": (422, _("You have already used this idempotency key for another move.")),
     "rate_limited": (429, _("Too many requests. Wait a second and try again.")),
+    "too_early": (429, _("Against people, a bot account blitzes no sooner than a computer player would.")),
     "server_error": (500, _("Something went wrong on our side. Please try again.")),
     "disk_full": (503, _("The server's disk is full. All clocks stand until it has room. Try again later.")),
     "disk_read_only": (
@@ -95,7 +99,14 @@ class Problem(Exception):
     """A request was refused, and has changed nothing. `text` is in the language active when it is raised."""
 
     def __init__(
-        self, code: str, text: str = "", *, field: str | None = None, status: int = 0, retry_after: int = 1
+        self,
+        code: str,
+        text: str = "",
+        *,
+        field: str | None = None,
+        status: int = 0,
+        retry_after: int = 1,
+        retry_at: datetime | None = None,
     ) -> None:
         self.code = code
         self.status = status or PROBLEMS[code][0]
@@ -103,6 +114,7 @@ class Problem(Exception):
         self.field = field
         self.retry_after = retry_after
         """The seconds to wait after a 429."""
+        self.retry_at = retry_at
         super().__init__(self.text)
 
     @classmethod
@@ -122,6 +134,8 @@ class Problem(Exception):
         }
         if self.status == HTTPStatus.TOO_MANY_REQUESTS:
             body["retry_after"] = self.retry_after
+        if self.retry_at:
+            body["retry_at"] = msgspec.to_builtins(self.retry_at)
         return body | {"field": self.field} if self.field else body
 
 

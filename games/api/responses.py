@@ -16,7 +16,7 @@ from rest_framework.response import Response
 
 from games.engine.shapes import doc
 from games.problems import Problem
-from games.services.shapes import Maybe
+from games.services.shapes import Maybe, Time
 from madsite.runtime.database import disk
 
 logger = logging.getLogger(__name__)
@@ -43,6 +43,7 @@ class ProblemJson(Struct, kw_only=True):
     detail: Annotated[str, doc("The same as `text`.")]
     field: Maybe[Annotated[str, doc("The key at fault.")]] = UNSET
     retry_after: Maybe[Annotated[int, doc("With 429: the seconds to wait.")]] = UNSET
+    retry_at: Maybe[Annotated[Time, doc("With `too_early`: exactly when the move is allowed.")]] = UNSET
 
 
 class JsonRenderer(BaseRenderer):

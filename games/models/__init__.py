@@ -1,6 +1,6 @@
 """Games as they are stored. Only `games.services` writes them."""
 
-from games.models.game import Game, Level, Pace, Seat, Series, Status, path_of
+from games.models.game import Game, Level, Pace, Seat, Series, Status, Void, path_of
 from games.models.group import Group, Member, new_invite_code
 from games.models.move import Cause, Move, Pack, Prepared
 from games.models.uptime import Outage, Uptime
@@ -24,6 +24,7 @@ __all__ = [
     "Status",
     "Uptime",
     "Variant",
+    "Void",
     "new_invite_code",
     "path_of",
     "version_of",

@@ -29,6 +29,14 @@ class Status(models.TextChoices):
     FINISHED = "finished", _("finished")
 
 
+class Void(models.TextChoices):
+    """Why a game counts for no rating, series or standings."""
+
+    UNPLAYED = "unplayed", _("Somebody left or stayed away before everybody had made a move.")
+    VACATION = "vacation", _("Somebody went on a long vacation when the game had hardly begun.")
+    BOT = "bot", _("A bot account sat at a rated table.")
+
+
 class Level(models.TextChoices):
     """How well a computer player plays."""
 
@@ -91,6 +99,9 @@ class Game(models.Model):
     """The engine's state, with every hidden card and the secret. Null until the start."""
     secret_hash = models.CharField(_("secret hash"), max_length=64, blank=True)
     result = models.JSONField(_("result"), null=True)
+    """The snapshot's, except where `games.services.places` puts those who left last."""
+    void = models.CharField(max_length=10, blank=True, default="", db_default="")
+    """A `Void`, from the resignation or the end that made it so."""
     timers = models.JSONField(default=dict)
     """A `games.services.timing.clocks.Timers`. Private, like `wake_at`: both tell when a bot will act."""
     wake_at = models.DateTimeField(null=True, db_index=True)
@@ -201,6 +212,8 @@ class Seat(models.Model):
     rating_before = models.IntegerField(null=True)
     rating_after = models.IntegerField(null=True)
     """Both are set when a rated game ends."""
+    strength = models.JSONField(null=True)
+    """The mu and sigma of a deleted account, from its deletion until the rated game ends."""
 
     class Meta:
         verbose_name = _("seat")

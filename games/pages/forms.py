@@ -1,5 +1,6 @@
 import math
 import secrets
+from copy import copy
 from typing import Any, NamedTuple
 
 from django import forms
@@ -12,8 +13,9 @@ from accounts.models import Scope, User, language_choices
 from games.engine import SEATS, Json
 from games.models import Level, Pace
 from games.pages.table_options import options_forms
-from games.problems import Problem
+from games.problems import PROBLEMS, Problem
 from games.services import descriptions, variants
+from games.services.lobby import rated_tables
 from games.services.timing import clocks
 from games.text.clocks import clock_text
 
@@ -143,7 +145,10 @@ class NewGameForm(forms.Form):
     def refuse(self, problem: Problem) -> None:
         """Show a service's refusal at its field, be that an option."""
         options = self.options.get(self["variant"].value())
-        if not (options and options.take_refusal(problem)):
+        clocks_at = {f"clock.{clock}": name for name, (clock, _unit) in CLOCK_FIELDS[self._pace()].items()}
+        if problem.field in clocks_at:
+            self.add_error(clocks_at[problem.field], problem.text)
+        elif not (options and options.take_refusal(problem)):
             add_refusal(self, problem)
 
     def is_valid(self) -> bool:
@@ -198,6 +203,13 @@ class PreferencesForm(forms.ModelForm):  # type: ignore[type-arg]
         help_texts = {  # noqa: RUF012
             "time_zone": _("It also sets the weekday at tables that you open. Some MAD cards care.")
         }
+
+    def __init__(self, data: QueryDict | None = None, *, instance: User) -> None:
+        # A form writes to its instance as it is checked, and the service can still refuse.
+        super().__init__(data, instance=copy(instance))
+        if rated_tables.stays_bot(instance):
+            self.fields["is_bot"].disabled = True
+            self.fields["is_bot"].help_text = PROBLEMS["stays_bot"][1]
 
 
 def _time_field(label: Any) -> forms.TimeField:

@@ -13,7 +13,7 @@ from games.pages.forms import RELAXED_CLOCK, NewGameForm
 from games.pages.visitors import for_players, posted_by_player
 from games.problems import Problem, bad_request
 from games.services import access, hooks, variants
-from games.services.lobby import guest_rules, seating
+from games.services.lobby import guest_rules, rated_tables, seating
 from games.services.views import lists
 
 QUICK_SEATS = 3
@@ -81,10 +81,11 @@ def game_page(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
 
 
 def _why_barred(user: User, game: Game) -> str:
-    """Say why a guest can't take a free seat, in place of the button."""
+    """Say why a player can't take a free seat, in place of the button."""
     try:
         if game.status == Status.OPEN and not game.seat_of(user):
             guest_rules.check_seat(user, game)
+            rated_tables.check_seat(user, game)
     except Problem as problem:
         return problem.text
     return ""

@@ -47,9 +47,13 @@ def preferences(request: HttpRequest, user: User) -> HttpResponse:
     if request.method != "POST":
         return _page(request, user)
     form = PreferencesForm(request.POST, instance=user)
-    if not form.is_valid():
+    if form.is_valid():
+        try:
+            account.change(user, **{name: form.cleaned_data[name] for name in form.changed_data})
+        except Problem as problem:
+            form.add_error(None, problem.text)
+    if form.errors:
         return _page(request, user, form=form)
-    account.change(user, **{name: form.cleaned_data[name] for name in form.changed_data})
     with translation.override(language_of(user, request)):
         messages.success(request, _with_exceptions(_("Your preferences are saved."), user))
     return redirect("preferences")

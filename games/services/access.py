@@ -12,7 +12,7 @@ from madsite.runtime.database import statements
 
 UNREAD = (
     *("user__password", "user__last_login", "user__date_joined", "user__first_name", "user__last_name"),
-    *("user__is_staff", "user__is_superuser", "user__bound_for"),
+    *("user__is_staff", "user__is_superuser", "user__bound_for", "user__bot_since"),
 )
 """Of a seat's account, what no game needs."""
 

@@ -11,7 +11,7 @@ open_game_changed = Signal()
 seat_taken = Signal()
 """With the new `seat`."""
 game_finished = Signal()
-"""Once, before its last `game_saved`. With the letters of the seats that have `resigned`."""
+"""Once, before its last `game_saved`. With the letters of the seats that have `forfeited` their place."""
 game_saved = Signal()
 """A running game was stored. With the `play` that changed it, and the timers as they were `before`."""
 member_left = Signal()

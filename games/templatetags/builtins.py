@@ -1,10 +1,11 @@
 """The tags and filters that every template has without `{% load %}`."""
 
+import msgspec
 from django import forms, template
 from django.utils.translation import gettext
 
 from games.pages.by_game import BY_GAME, GamePages
-from games.text import isolation
+from games.text import clocks, isolation
 from madsite.runtime import priority
 
 register = template.Library()
@@ -29,6 +30,12 @@ def give_way() -> str:
 def isolated(text: object) -> str:
     """Make a player's text fit for a translated sentence, where `<bdi>` can't go."""
     return isolation.isolated(str(text))
+
+
+@register.filter
+def clock_terms(clock: object) -> str:
+    """Word a `Clock`, or a stored one."""
+    return clocks.terms(msgspec.to_builtins(clock))
 
 
 @register.filter

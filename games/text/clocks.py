@@ -1,5 +1,7 @@
 """A game's clocks in words."""
 
+from collections.abc import Mapping
+
 from django.utils.translation import gettext_noop as _
 from django.utils.translation import ngettext
 
@@ -25,6 +27,12 @@ def duration(seconds: float) -> str:
     if minutes and minutes.is_integer():
         return ngettext("%d minute", "%d minutes", int(minutes)) % minutes
     return words.seconds(seconds)
+
+
+def terms(clock: Mapping[str, float]) -> str:
+    """Word what a player should know of a game's clock before sitting down."""
+    text = _("%(turn)s a turn, %(answer)s to answer")
+    return words.say(text, turn=duration(clock["turn"]), answer=duration(clock["answer"]))
 
 
 def clock_text(pace: str, clock: str, seconds: float) -> str:

@@ -8,7 +8,8 @@ from django.test import Client
 
 from accounts.models import ApiToken, User
 from games import tasks
-from games.models import Game
+from games.models import Game, Seat
+from games.services import kept
 from tests.support.positions import arrange
 from tests.support.usual_positions import MAD, SHITHEAD, for_seats
 
@@ -113,6 +114,13 @@ def start_game(players, position=None, *, bots=0, **options):
         ok(other.act(game_id, "join"))
     if position:
         arrange(game_id, position)
+    return game_id
+
+
+def begin(game_id):
+    """Lets the game count as if everybody had made a move, and leaves its position alone."""
+    Seat.objects.filter(game=game_id, last_move=0).update(last_move=1)
+    kept.forget(game_id)
     return game_id
 
 

@@ -90,7 +90,9 @@ def _played(game: lists.GameSummary, player: User) -> Json:
         raise Problem("no_such_player")
     return asdict(game) | {
         "others": [seat for seat in game.seats if seat is not own],
-        "place": result["places"].index(own.seat) + 1 if result and result["winner"] else None,
+        "place": result["places"].index(own.seat) + 1
+        if result and result["winner"] and not game.void
+        else None,
         "stand_in": own.stand_in,
         "change": own.rating and f"{own.rating.after - own.rating.before:+d}".replace("-", "\N{MINUS SIGN}"),
     }

@@ -1,6 +1,6 @@
 """Ratings, by the Plackett-Luce model of openskill. docs/players/playing.md has the rules."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Annotated, Any
 
 from django.db.models import Count, OuterRef, QuerySet, Subquery
@@ -11,9 +11,9 @@ from accounts.models import User
 from games.community.club.models import PROVISIONAL_GAMES, Rating
 from games.engine import GAMES
 from games.engine.shapes import doc
-from games.models import Cause, Game, Seat
+from games.models import Game, Seat, Status
 from games.problems import Problem
-from games.services import paging
+from games.services import paging, places
 from games.services.shapes import GameName, Time
 from madsite.runtime.database import locks
 
@@ -46,38 +46,71 @@ class Leader(Struct):
     games: int
 
 
-def rate(sender: Game, resigned: Collection[str], **signal: object) -> None:
+def rate(sender: Game, forfeited: Collection[str], **signal: object) -> None:
     """Change the ratings of the players of a rated game that has just ended."""
     game = sender
-    if not game.rated or game.result["ending"] == "stopped":
+    if not game.rated:
         return
-    seats, places = list(game.seats.all()), game.result["places"]
+    if not game.void and game.result["ending"] != "stopped":
+        _rate(game, forfeited)
+    game.seats.filter(user=None).update(strength=None)
+
+
+def keep_strength(user: User) -> None:
+    """Leave an account's strength in its running rated games, as it is about to be deleted."""
+    running = user.seats.filter(game__rated=True, game__status=Status.RUNNING)
+    for rating in user.ratings.all():
+        running.filter(game__variant__game=rating.game).update(strength=[rating.mu, rating.sigma])
+
+
+def _rate(game: Game, forfeited: Collection[str]) -> None:
+    by_letter = {seat.letter: seat for seat in game.taken_seats}
+    seats = [by_letter[letter] for letter in game.result["places"]]
     # Two games of the same players can end at once. Locking in one order keeps them from a deadlock.
     for user_id in sorted(seat.user_id for seat in seats if seat.user_id):
         locks.until_commit(f"ratings of {user_id}")
     ratings = [_rating(seat, game.snapshot["variant"]["game"]) for seat in seats]
-    gone = {seat.letter for seat in seats if seat.letter in resigned or seat.held_by_computer}
-    order = sorted(places, key=gone.__contains__)
-
-    def rated(index: int, seat: Seat) -> PlackettLuceRating:
-        """Return a seat's new rating.
-
-        Each who left counts as the very last: in a tie for last, the weaker could gain by resigning.
-        """
-        last = seat.letter if seat.letter in gone else None
-        ranks: list[float] = [
-            len(order) if each.letter == last else order.index(each.letter) for each in seats
-        ]
-        return _model.rate([[_model.rating(old.mu, old.sigma)] for old in ratings], ranks=ranks)[index][0]
-
-    outcome = [rated(index, seat) for index, seat in enumerate(seats)]
-    for seat, rating, new in zip(seats, ratings, outcome, strict=True):
-        if seat.user_id and (game.result["winner"] or seat.letter in resigned or _walked_out(seat, game)):
-            seat.rating_before, seat.rating_after = rating.points, _points(new.mu)
-            rating.mu, rating.sigma, rating.points = new.mu, new.sigma, seat.rating_after
-            rating.games += 1
+    left = [each.left for each in places.counted(game)] or [
+        seat.letter in forfeited or seat.held_by_computer for seat in seats
+    ]
+    outcome = [_rated(ratings, place, has_left=has_left) for place, has_left in enumerate(left)]
+    ahead: list[tuple[int, int]] = []
+    for place, (seat, rating, new) in enumerate(zip(seats, ratings, outcome, strict=True)):
+        # With no winner only forfeits count. And if all have left, the first is neither rewarded nor last.
+        if not (places.counts(game) or seat.letter in forfeited) or (place == 0 and left[0]):
+            continue
+        earned = _points(new.mu) - rating.points
+        gain = min([earned, *_ceilings(rating.points, ahead)])
+        ahead.append((rating.points, gain))
+        if seat.user_id:
+            seat.rating_before, seat.rating_after = rating.points, rating.points + gain
+            rating.mu = new.mu - (earned - gain) / POINTS_PER_MU
+            rating.sigma, rating.points, rating.games = new.sigma, seat.rating_after, rating.games + 1
             rating.save()
             seat.save(update_fields=["rating_before", "rating_after"])
+
+
+def _rated(ratings: list[Rating], own: int, *, has_left: bool) -> PlackettLuceRating:
+    """Return what the model makes of one of the ratings, which are in the order of their places.
+
+    Each who left counts as the very last: in a tie for last, the weaker could gain by resigning.
+    """
+    ranks: list[float] = list(range(len(ratings)))
+    if has_left:
+        ranks[own] = len(ratings)
+    return _model.rate([[_model.rating(old.mu, old.sigma)] for old in ratings], ranks=ranks)[own][0]
+
+
+def _ceilings(points: int, ahead: list[tuple[int, int]]) -> Iterator[int]:
+    """Yield the most that a player may gain behind each of those with these points and gains.
+
+    The model alone lets a weak third gain while a strong second loses, and a newcomer outdo an equal winner.
+    """
+    for their_points, gain in ahead:
+        if their_points == points:
+            yield gain
+        elif gain < 0:
+            yield 0
 
 
 def leaderboard(kind: str, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Leader]:
@@ -112,15 +145,6 @@ def changes(player: User, kind: str, wanted: paging.Wanted = paging.FIRST) -> pa
     )
 
 
-def _walked_out(seat: Seat, game: Game) -> bool:
-    """Whether a person moved after the seat's stand-in came. If all fell silent together, the site may have
-    been out of their reach."""
-    latest = game.moves.filter(seat=seat.letter, cause=Cause.SITE).last()
-    if not latest or latest.seen_by(None)[0]["type"] != "stood_in":
-        return False
-    return any(each.last_move > latest.seq for each in game.seats.all())
-
-
 def _known(kind: str) -> str:
     if kind not in GAMES:
         raise Problem("not_found")
@@ -138,9 +162,11 @@ def _points(mu: float) -> int:
 
 
 def _rating(seat: Seat, kind: str) -> Rating:
-    """Return the rating of a seat's player. A deleted account counts as a newcomer."""
-    stored = Rating.objects.filter(user=seat.user, game=kind).first()
-    rating = stored or Rating(game=kind, mu=_model.mu, sigma=_model.sigma, points=FIRST_POINTS)
+    """Return the rating of a seat's player. That of a deleted account belongs to nobody."""
+    if stored := Rating.objects.filter(user=seat.user, game=kind).first():
+        return stored
+    mu, sigma = seat.strength or (_model.mu, _model.sigma)
+    rating = Rating(game=kind, mu=mu, sigma=sigma, points=_points(mu))
     if seat.user:
         rating.user = seat.user
     return rating

@@ -7,7 +7,7 @@ from django.db.models import F, Q
 
 from games.community.notices.models import Invitation
 from games.models import Game, Seat, Status
-from games.services import access, announce, packs
+from games.services import access, announce, packs, places
 from games.services.hooks import Dealer
 from games.services.views import parts
 
@@ -36,8 +36,7 @@ def losses(seat: Seat, game: Game) -> int:
 
 
 def _has_lost(seat: Seat, game: Game) -> bool:
-    result = game.result
-    return bool(result and result["winner"] and result["loser"] == seat.letter)
+    return places.counts(game) and game.result["loser"] == seat.letter
 
 
 def carry_losses(sender: Game, seat: Seat, **signal: object) -> None:

@@ -15,6 +15,7 @@ from django.db.models.functions import Cast
 from accounts import addresses, alerts
 from accounts.models import User
 from games.community.chat import writing
+from games.community.club import ratings
 from games.community.privacy import sessions
 from games.community.privacy.relations import RELATIONS
 from games.models import Game
@@ -41,6 +42,7 @@ def prepare(instance: User, **signal: Any) -> None:
     _lock_games(user)
     announce.close_sockets(user.pk, "account_deleted")
     writing.forget(user)
+    ratings.keep_strength(user)
     interventions.withdraw(user)
     removal.forget(user)
     for game_id in user.seats.values_list("game", flat=True):

@@ -26,6 +26,7 @@ class ExportedAccount(Struct):
     is_superuser: bool
     is_guest: bool
     bot_account: bool
+    bot_since: Time | None
     language: str
     time_zone: str
     shows_online: bool

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from django.db import transaction
 from msgspec import Struct
 
 from accounts.models import User
@@ -9,6 +10,8 @@ from games.engine.shapes import doc
 from games.models import Game, Status
 from games.services import announce
 from games.services.correspondence import time_off
+from games.services.lobby import rated_tables
+from madsite.runtime.database import locks
 
 
 class Account(Struct):
@@ -16,7 +19,7 @@ class Account(Struct):
     language: Annotated[str, doc("`en` or `de`. If empty, `Accept-Language` decides.")]
     time_zone: str
     shows_online: Annotated[bool, doc("Whether others see you online at tables by correspondence.")]
-    bot_account: Annotated[bool, doc("The account is marked as a bot.")]
+    bot_account: Annotated[bool, doc("The account is marked as a bot. Once it has played, that stays.")]
     guest: Annotated[bool, doc("The account has no password yet. `me/complete/` gives it one.")]
 
 
@@ -27,10 +30,15 @@ def describe(user: User) -> Account:
 
 
 def change(user: User, **fields: object) -> None:
-    """Set fields of the account to values that the caller has checked."""
-    for name, value in fields.items():
-        setattr(user, name, value)
-    user.save(update_fields=list(fields))
+    """Set fields of the account to values that the caller has checked. Raises a `Problem` for `is_bot`."""
+    with transaction.atomic():
+        if "is_bot" in fields:
+            locks.until_commit(f"games of {user.pk}")
+            user.refresh_from_db(fields=["is_bot", "bot_since"])
+            rated_tables.check_marking(user, is_bot=bool(fields["is_bot"]))
+        for name, value in fields.items():
+            setattr(user, name, value)
+        user.save(update_fields=list(fields))
     if "time_zone" in fields:
         time_off.move_deadlines(user)
     if "shows_online" in fields:

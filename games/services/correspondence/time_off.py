@@ -124,7 +124,7 @@ def _waiting(user: User) -> QuerySet[Game]:
 
 def _announce_vacation(user: User) -> None:
     """Announce a vacation in all the player's games, also where no deadline moves."""
-    games = Game.objects.filter(pace=Pace.CORRESPONDENCE, status=Status.RUNNING, seats__user=user)
+    games = Game.objects.filter(pace=Pace.CORRESPONDENCE, seats__user=user).exclude(status=Status.FINISHED)
     for game_id in games.values_list("pk", flat=True):
         announce.look_again(game_id)
 

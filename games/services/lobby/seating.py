@@ -15,9 +15,9 @@ from games.engine import SEATS
 from games.models import Game, Group, Level, Pace, Seat, Status
 from games.problems import Problem, bad_request
 from games.services import access, announce, hooks, signals, variants
-from games.services.lobby import guest_rules, house_rules
+from games.services.lobby import guest_rules, house_rules, rated_tables
 from games.services.play.play import Play
-from games.services.timing import downtime
+from games.services.timing import downtime, rated_clocks
 from games.services.timing.clocks import check_pace, choose_clock
 from madsite.runtime.database import locks, statements
 
@@ -61,6 +61,9 @@ def create_game(
     chosen = house_rules.of_rematch(follows) if follows else house_rules.of_variant(row, options or {}, seats)
     if rated:
         house_rules.check_rated(chosen)
+        if not follows:
+            rated_clocks.check(pace, clock or {})
+    times = choose_clock(pace, {**row.clocks.get(pace, {}), **(clock or {})})
     guest_rules.check_opening(user, with_people=bots < seats - 1 and not follows)
     game = Game(
         variant=row,
@@ -69,7 +72,7 @@ def create_game(
         options=chosen.options or None,
         pace=pace,
         size=seats,
-        clock=msgspec.to_builtins(choose_clock(pace, {**row.clocks.get(pace, {}), **(clock or {})})),
+        clock=msgspec.to_builtins(rated_clocks.nearest(pace, times) if rated else times),
         time_zone=user.time_zone,
         host=user,
         private=private or user.is_guest,
@@ -217,8 +220,7 @@ def _seat_for(game: Game, user: User) -> Seat:
     _lock_count(user)
     if any(games >= settings.MAX_UNFINISHED_GAMES for (games,) in _unfinished_games(user.pk)):
         raise Problem("too_many_games")
-    if game.rated and user.is_bot:
-        raise Problem("people_only")
+    rated_tables.check_seat(user, game)
     return Seat(game=game, letter=_free_letters(game)[0], user=user, seen=timezone.now())
 
 

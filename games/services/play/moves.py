@@ -15,6 +15,7 @@ from games.models import Seat as SeatRow
 from games.problems import Problem
 from games.services import access, kept, packs
 from games.services.idempotency import check_key
+from games.services.play import races
 from games.services.play.play import Play
 from games.services.timing import arrivals
 from madsite.operations import metrics
@@ -36,6 +37,7 @@ def make_move(user: User, game_id: int, sent: object, key: object = None) -> Pla
             # A call or a catch means the same at any moment, so another player's card can't spoil it.
             if at != play.at and move["type"] not in CALLING:
                 raise Problem("too_late")
+            races.check(play.timers, seat, move, play.now)
             record = play.apply(seat, move, Cause.PLAYER)
         except (Problem, Refusal):
             if _is_repeated(play.game, seat, checked, sent):

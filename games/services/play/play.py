@@ -17,10 +17,11 @@ from games.bots.seat_view import SeatView
 from games.engine import Event, Json, Refusal, Seat, Waiting
 from games.formats.records.replay import rules_part
 from games.models import Cause, Game, Move, Pace, Status
-from games.services import announce, hooks, kept, signals, variants
-from games.services.play import computers, instructions
+from games.services import announce, hooks, kept, places, signals, variants
+from games.services.play import computers, instructions, races
+from games.services.play.outcome import Outcome
 from games.services.play.roster import Roster, people_playing, people_staying
-from games.services.timing import arrivals, downtime
+from games.services.timing import arrivals, downtime, rated_clocks
 from games.services.timing.clocks import Clock, Timers, weekday_in
 from games.services.timing.due import Due
 from madsite.runtime.database import statements
@@ -37,7 +38,7 @@ WINDOW_CLOSED = "window_closed"
 
 _STORED = (
     *("seq", "revision", "snapshot", "timers", "wake_at", "unattended", "outage", "pace", "clock"),
-    *("home_clock", "status", "opened_with", "secret_hash", "started", "finished", "result"),
+    *("home_clock", "status", "opened_with", "secret_hash", "started", "finished", "result", "void"),
 )
 _dice = SystemRandom()
 
@@ -92,6 +93,7 @@ class Play:
     def begin(self, events: list[Event]) -> None:
         """Record the position that the game starts from, and start its clocks."""
         self._record(Cause.DEAL, events)
+        self._start_race()
         self._set_timers(set(), same_window=False)
 
     def apply(self, seat: Seat, move: Json, cause: Cause, prepared: Source | None = None) -> Move:
@@ -120,6 +122,7 @@ class Play:
 
     def resign(self, seat: Seat) -> None:
         self._step(Cause.RESIGNATION, lambda: self.table.resign(seat), seat, same_task=True)
+        self.game.void = self.game.void or Outcome(self.game, self.moves).after_resignation(seat, self.now)
         self._end_if_deserted()
 
     def stop(self) -> None:
@@ -157,6 +160,8 @@ class Play:
             self.timers.go_back(waiting, old, self.clock)
         else:
             self.clock = variants.usual_clock(game.variant, Pace.LIVE)
+            if game.rated:
+                self.clock = rated_clocks.nearest(Pace.LIVE, self.clock)
             game.pace, game.clock, game.home_clock = Pace.LIVE, msgspec.to_builtins(self.clock), game.clock
             self.timers.go_live(waiting, self.clock, self.now)
             self.roster.drop_left("live")
@@ -213,7 +218,7 @@ class Play:
             announce.wake_at(game.pk, self.now + LOOK_AGAIN)
         writes = statements.Writes()
         staying = self.table.state.seats_staying()
-        placed = [seat for seat in self.table.state.out if seat not in staying]
+        placed = places.gone_out(game, [seat for seat in self.table.state.out if seat not in staying])
         concerned = self.roster.save(timers.deadlines, placed, writes)
         same = timers == old and game.wake_at == old_wake and game.unattended == was_unattended
         if same and not self.moves and not self._repaid:
@@ -222,9 +227,12 @@ class Play:
         game.snapshot = self.table.snapshot() if self.moves else game.snapshot
         game.timers = msgspec.to_builtins(timers)
         if self.table.result and not game.result:
-            game.status, game.finished, game.result = Status.FINISHED, self.now, self.table.result.as_json()
+            outcome = Outcome(game, self.moves)
+            game.status, game.finished = Status.FINISHED, self.now
+            game.result = outcome.result(dict(self.table.result.as_json()))
+            game.void = game.void or outcome.at_the_end()
             writes.send()
-            signals.game_finished.send(game, resigned=self.table.state.resigned)
+            signals.game_finished.send(game, forfeited=outcome.forfeited(game.result))
         transaction.on_commit(partial(kept.keep, game, self.moves))
         # An order that was given, or a computer player that looked and did nothing, is nobody's news.
         if self.moves or timers.public() != old.public():
@@ -337,8 +345,20 @@ class Play:
         running_on = set(self.table.state.seats) if same_moment or (same_phase and same_task) else set()
         if not same_task:
             running_on.discard(seat)
+        if moment != self.table.moment:
+            self._start_race()
         self._set_timers(running_on, same_window=same_moment)
         return record
+
+    def _start_race(self) -> None:
+        """Draw from when each bot account may blitz at this new moment."""
+        seats = races.held_back(self.game, self.table)
+        self.timers.racing_from = {}
+        if seats and (waiting := self.table.waiting()):
+            for seat in seats:
+                self.timers.racing_from[seat] = self.timers.reaction(
+                    seat, waiting, self.clock, self.now, _dice
+                )
 
     def _record_change(self, kind: str, seat: Seat | None, **more: str) -> None:
         """Record a change that isn't the rules' business."""

@@ -93,6 +93,8 @@ class Timers(Struct, omit_defaults=True):
     planned: dict[Seat, datetime] = field(name="bots", default_factory=dict)
     """When each computer player will next look at its cards, and each order or move ahead will act.
     Never shown."""
+    racing_from: dict[Seat, datetime] = field(default_factory=dict)
+    """When each bot account that plays against people may blitz or catch at this moment."""
     pauses: dict[Seat, Pauses] = field(default_factory=dict)
     """Those that each deadline allows for. They say how much of the time until then is left on the clock."""
     quiet_changes: dict[Seat, int] = field(default_factory=dict)
@@ -220,6 +222,7 @@ class Timers(Struct, omit_defaults=True):
                 fullest = max(clock.allowance(waiting), pauses.between(since, max(since, deadline)))
                 self.deadlines[seat] = pauses.after(end, min(pauses.between(start, deadline), fullest))
         self.planned = {seat: later(time) for seat, time in self.planned.items()}
+        self.racing_from = {seat: later(time) for seat, time in self.racing_from.items()}
         self.guard_until = self.guard_until and later(self.guard_until)
         self.grace_until = self.grace_until and later(self.grace_until)
         self.held = self.held and replace(self.held, until=later(self.held.until))
@@ -238,6 +241,7 @@ class Timers(Struct, omit_defaults=True):
         soon = now + timedelta(seconds=live.guard)
         self.guard_until = self.guard_until and min(self.guard_until, soon)
         self.pauses, self.quiet_changes, self.planned = {}, {}, {}
+        self.racing_from = {seat: min(time, soon) for seat, time in self.racing_from.items()}
 
     def go_back(self, waiting: Waiting, live: Clock, home: Clock) -> None:
         """Go back to the clock by correspondence. Time that a seat has used, at either pace, stays used."""
@@ -250,18 +254,22 @@ class Timers(Struct, omit_defaults=True):
         self.guard_until = now + timedelta(seconds=0 if self.hurried else seconds)
 
     def plan_bot(self, seat: Seat, waiting: Waiting, clock: Clock, now: datetime, dice: Random) -> None:
+        self.planned[seat] = self.reaction(seat, waiting, clock, now, dice)
+
+    def reaction(self, seat: Seat, waiting: Waiting, clock: Clock, now: datetime, dice: Random) -> datetime:
         """Draw when a computer player acts. The delay doesn't depend on its cards, so it tells nothing."""
         answers = waiting.kind == "window" or seat not in waiting.seats
         span = clock.guard if answers else min(clock.guard, LONGEST_THOUGHT)
         start = max(now, self.dealing_until or now)
-        self.planned[seat] = start + timedelta(seconds=0 if self.hurried else span * dice.uniform(*REACTION))
+        return start + timedelta(seconds=0 if self.hurried else span * dice.uniform(*REACTION))
 
     def plan_order(self, seat: Seat, clock: Clock, now: datetime, dice: Random) -> None:
         """Draw when an order acts: when a computer player would, or else in the rest of the guard."""
         guard = timedelta(seconds=clock.guard)
         end = self.guard_until if self.guard_until and self.guard_until > now else now + guard
         time = end - guard * (1 - dice.uniform(*REACTION))
-        self.planned[seat] = time if time >= now else now + (end - now) * dice.random()
+        time = time if time >= now else now + (end - now) * dice.random()
+        self.planned[seat] = max(time, self.racing_from.get(seat, time))
 
     def plan_turn_ahead(self, seat: Seat, clock: Clock, now: datetime, dice: Random) -> None:
         self.planned[seat] = now + timedelta(seconds=clock.guard * dice.uniform(*TURN_AHEAD))

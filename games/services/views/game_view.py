@@ -17,7 +17,7 @@ from games.services.correspondence.orders import OrdersInForce, in_force
 from games.services.play import instructions
 from games.services.play.roster import people_playing
 from games.services.shapes import Maybe, Table, Time
-from games.services.timing.clocks import Clock, Timers
+from games.services.timing.clocks import Timers
 from games.services.views import parts
 from games.services.views.loaded import LoadedGame
 from games.services.views.overview import Overview, You, overview
@@ -61,7 +61,6 @@ class View(Overview):
     held_until: Annotated[Time | None, doc("The computer players wait until then. It can have passed.")]
     skipping: Annotated[bool, doc("The computer players are finishing the game with no pauses.")]
     now: Annotated[Time, doc("The server's time. Of two views with one `seq`, the later holds.")]
-    clock: Clock
     invite: Annotated[str | None, doc("The invite link, for those seated at an open table.")]
     guests: Annotated[list[parts.Invitee], doc("Invited by name. Empty unless you sit at an open table.")]
     series: parts.Series | None
@@ -137,7 +136,6 @@ def _common(loaded: LoadedGame) -> View:
         held_until=timers.held.until if timers.held else None,
         skipping=timers.hurried,
         now=now,
-        clock=Clock(**game.clock),
         invite=None,
         guests=[],
         series=parts.series(game),

@@ -12,8 +12,10 @@ from games.engine import Event, Json, Seat
 from games.engine.shapes import doc
 from games.formats.records.facts import unsealed
 from games.models import Cause, Game, Move, Prepared
+from games.services import places
 from games.services.views import event_types
 from games.services.views.loaded import LoadedGame
+from games.services.views.overview import void_text
 from games.text.events import event_text
 from games.text.sentences import Sentence, Sentences, mentions, tell
 from games.text.summary import Reader
@@ -100,16 +102,33 @@ def events_of(
     priority.give_way()
     stored = msgspec.convert(move.events, list[Event])
     seen = [unsealed(event) if all_open else event.seen_by(seat) for event in stored]
+    seen = [_as_placed(game, event) for event in seen]
     you = own if all_open or seat == own else None
     events = [
         event | {"text": _text(event, names, you), "seq": move.seq, "time": move.time} for event in seen
     ]
-    if (last := seen[-1])["type"] == "ended" and game.has_stand_in(last["winner"]):
-        events[-1]["text"] = Reader(names, you).stand_in_wins(last["winner"], last["loser"])
+    if (last := seen[-1])["type"] == "ended":
+        if game.void and game.rated and last["winner"]:
+            events[-1]["text"] = void_text(game)
+        elif game.has_stand_in(last["winner"]):
+            events[-1]["text"] = Reader(names, you).stand_in_wins(last["winner"], last["loser"])
     if move.seat == you and (made_by := _made_by(move)):
         first = next((event for event in events if event.get("seat") == own), events[0])
         first |= {"prepared": made_by, "text": gettext(_PREPARED[made_by]) % first["text"]}
     return events
+
+
+def _as_placed(game: Game, event: Json) -> Json:
+    """Return the event with the places that count, where those put a stand-in behind the people."""
+    if event["type"] not in ("went_out", "ended") or not places.puts_leavers_last(game):
+        return event
+    if event["type"] == "ended":
+        return event | (game.result or {})
+    if game.snapshot["state"].get("match"):
+        return event
+    out = game.snapshot["state"]["out"]
+    order = game.result["places"] if game.result else places.gone_out(game, out)
+    return event | {"place": order.index(event["seat"]) + 1 if event["seat"] in order else game.size}
 
 
 def _text(event: Json, names: Names, you: Seat | None) -> str:

@@ -44,13 +44,13 @@ def _fetch(query: Callable[..., list[M]], ids: Collection[int]) -> list[M]:
 
 @prepared
 def _games(*ids: int) -> QuerySet[Game]:
-    unread = ("snapshot", "opened_with", "clock", "home_clock", "wake_at", "started")
+    unread = ("snapshot", "opened_with", "home_clock", "wake_at", "started")
     return Game.objects.filter(pk__in=ids).defer(*unread)
 
 
 @prepared
 def _seats(*game_ids: int) -> QuerySet[Seat]:
-    unread = ("bot_memory", "seen", "orders", "ahead", "plan")
+    unread = ("bot_memory", "seen", "orders", "ahead", "plan", "strength")
     return Seat.objects.filter(game__in=game_ids).defer(*unread)
 
 

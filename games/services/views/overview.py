@@ -4,15 +4,17 @@ from datetime import datetime
 from typing import Annotated
 
 from django.conf import settings
+from django.utils.translation import gettext
 from msgspec import Struct
 
 from games.engine import SEATS
 from games.engine.shapes import ResultJson, doc
 from games.engine.shapes import Seat as Letter
-from games.models import Game, Level, Pace, Seat, Status
+from games.models import Game, Level, Pace, Seat, Status, Void
 from games.services import presence
 from games.services.descriptions import VariantName
 from games.services.shapes import PaceName, StatusName, Time, one_of
+from games.services.timing.clocks import Clock
 from games.services.views import parts
 from games.services.views.own_rules import own_rules
 
@@ -40,6 +42,11 @@ class Sitter(Struct):
     rating: Annotated[RatingChange | None, doc("Once a rated game has a result.")]
 
 
+class VoidReason(Struct):
+    code: Annotated[str, one_of(Void.values)]
+    text: str
+
+
 class Overview(Struct):
     id: int
     url: Annotated[str, doc("The game's page.")]
@@ -48,12 +55,14 @@ class Overview(Struct):
     options: Annotated[dict[str, bool | float | str | None], doc("Those that the host has changed, by name.")]
     differences: Annotated[list[str], doc("How this table differs from the usual game, in sentences.")]
     pace: PaceName
+    clock: Clock
     private: bool
     rated: bool
     seats: Annotated[list[Sitter], doc("Clockwise.")]
     host: Letter | None
     seq: Annotated[int, doc("The number of the newest move: 0 while open, 1 for the deal.")]
     result: ResultJson | None
+    void: Annotated[VoidReason | None, doc("Why the game counts for no rating, series or standings.")]
 
 
 def overview(game: Game, now: datetime) -> Overview:
@@ -67,18 +76,24 @@ def overview(game: Game, now: datetime) -> Overview:
         options=game.options or {},
         differences=rules.differences,
         pace=game.pace,
+        clock=Clock(**game.clock),
         private=game.private,
         rated=game.rated,
         seats=[_sitter(game, letter, taken.get(letter), now) for letter in SEATS[: game.size]],
         host=next(hosts, None),
         seq=game.seq,
         result=game.result,
+        void=VoidReason(game.void, void_text(game)) if game.void else None,
     )
 
 
+def void_text(game: Game) -> str:
+    return gettext("This game doesn't count. %(reason)s") % {"reason": Void(game.void).label}
+
+
 def vacation_end(game: Game, seat: Seat | None, now: datetime) -> datetime | None:
-    """When the vacation of a seat's player ends. It is shown only where it stops a clock."""
-    counts = game.status == Status.RUNNING and game.pace == Pace.CORRESPONDENCE
+    """When the vacation of a seat's player ends. It is shown only where it stops a clock, or is about to."""
+    counts = game.status != Status.FINISHED and game.pace == Pace.CORRESPONDENCE
     return seat.user.vacation_end(now) if counts and seat and seat.user else None
 
 

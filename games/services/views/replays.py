@@ -10,6 +10,7 @@ from msgspec import Struct
 from accounts.models import User
 from games.engine import Event, Json, Seat
 from games.engine.shapes import Card, doc
+from games.engine.state import Result
 from games.formats.records.forecasts import with_hits
 from games.formats.records.record import Record, RecordedMove, RecordedSeat
 from games.models import Game, Move, Status
@@ -132,7 +133,7 @@ def record(game: Game) -> Record:
         seats=[RecordedSeat(seat.letter, seat.name, seat.is_bot) for seat in game.seats.all()],
         secret_hash=game.secret_hash,
         secret=game.snapshot["state"]["secret"],
-        result=game.result,
+        result=dict(msgspec.convert(game.snapshot["state"]["result"], Result).as_json()),
         moves=[
             RecordedMove(
                 seq=move.seq,

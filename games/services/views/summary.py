@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Annotated
 
+from django.utils.translation import gettext
 from msgspec import Struct
 
 from accounts.models import User
@@ -14,7 +15,7 @@ from games.engine.shapes import Card, Seat, doc
 from games.formats.by_game import BY_GAME
 from games.models import Game, Status
 from games.problems import Problem
-from games.services import packs
+from games.services import packs, places
 from games.services.views import parts
 from games.services.views.highlight import Highlight, highlight
 from games.text.cards import card_points
@@ -63,25 +64,37 @@ def summary(game: Game, user: User) -> Summary:
     table, own = engine.load(game.snapshot), game.seat_of(user)
     reader = Reader(game.vocabulary(table.variant), own.letter if own else None)
     ending = _ending(game)
-    if table.variant.options.get("target_score"):
-        return Summary(
-            *_of_match(game.result, table, ending, reader), parts.shuffler(game), highlight(game, reader)
-        )
-    placings = [_placing(seat, game.result, table, ending) for seat in game.result["places"]]
-    ties = list(_ties(placings, game.result))
-    for placing in (each for tie in ties for each in tie):
-        placing.tied = True
-    notes = [*_count_notes(ending, game.result, reader), *_tie_notes(ties, game.result, ending, reader)]
+    is_ranked = game.result["winner"] and places.puts_leavers_last(game)
+    replaced = [seat.letter for seat in game.taken_seats if is_ranked and seat.held_by_computer]
+    tell = _of_match if table.variant.options.get("target_score") else _of_deal
+    placings, notes = tell(game.result, table, ending, reader, replaced)
+    notes += [gettext("Whoever left their seat to the computer is placed behind the others.")] * bool(
+        replaced
+    )
     return Summary(placings, notes, parts.shuffler(game), highlight(game, reader))
 
 
+def _of_deal(
+    result: Json, table: engine.AnyTable, ending: list[Json], reader: Reader, replaced: list[Seat]
+) -> tuple[list[Placing], list[str]]:
+    """Return the placings and the notes. No tie decides the places of the `replaced`."""
+    placings = [_placing(seat, result, table, ending) for seat in result["places"]]
+    ties = list(_ties([each for each in placings if each.seat not in replaced], result))
+    for placing in (each for tie in ties for each in tie):
+        placing.tied = True
+    by_count = result | {"loser": None} if replaced else result
+    return placings, [*_count_notes(ending, by_count, reader), *_tie_notes(ties, result, ending, reader)]
+
+
 def _of_match(
-    result: Json, table: engine.AnyTable, ending: list[Json], reader: Reader
+    result: Json, table: engine.AnyTable, ending: list[Json], reader: Reader, replaced: list[Seat]
 ) -> tuple[list[Placing], list[str]]:
     """Return the placings, which have the last deal's hands and the match's ties, and a note on each tie."""
     last_deal = result | {"points": _count(ending).get("points", {})}
     placings = [_placing(seat, last_deal, table, ending) for seat in result["places"]]
-    staying = [each for each in placings if each.place and each.seat not in table.state.resigned]
+    staying = [
+        each for each in placings if each.place and each.seat not in (*table.state.resigned, *replaced)
+    ]
     ties = list(_ties(staying, result))
     for placing in (each for tie in ties for each in tie):
         placing.tied = True

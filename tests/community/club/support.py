@@ -1,7 +1,9 @@
-from tests.support.local import ok, start_game
+from tests.support.local import begin, ok, start_game
 
 
 def lose(game_id, *players):
+    """They resign a game that counts."""
+    begin(game_id)
     for player in players:
         ok(player.act(game_id, "resign"))
     return game_id

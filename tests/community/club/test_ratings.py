@@ -9,7 +9,7 @@ from games.services.play import moves, waking
 from games.services.play.play import Play
 from tests.community.club.support import duel, invite, lose, names
 from tests.community.notices.support import change
-from tests.support.local import ok, refusal, start_game
+from tests.support.local import begin, ok, refusal, start_game
 from tests.support.usual_positions import MAD, for_seats
 
 DAY = 86400
@@ -45,7 +45,7 @@ def test_a_game_is_rated_once_by_openskill_and_only_in_its_own_kind(people, time
 
 
 def test_a_failed_ending_rates_nobody(people):
-    game = start_game(people[:2], rated=True)
+    game = begin(start_game(people[:2], rated=True))
 
     def fail(**signal):
         raise ZeroDivisionError
@@ -74,7 +74,7 @@ def test_the_weakest_gains_nothing_by_resigning_after_the_strongest(people):
 def go_out_by_stand_in(people, time):
     """A's stand-in lays the last card, and the others play on."""
     position = for_seats(MAD, 3, hands={"A": "red-6"})
-    game = start_game(people[:3], position, variant="mad", rated=True, clock={"turn": 600})
+    game = begin(start_game(people[:3], position, variant="mad", rated=True, clock={"turn": 600}))
     Seat.objects.filter(game=game, letter="A").update(held_by_computer=True)
     for _ in range(8):
         moves.as_player(people[1].user, game, lambda *_: None)
@@ -88,7 +88,7 @@ def test_a_place_won_by_a_stand_in_counts_as_last(people, time):
     ada.act(game, "return")
     if ben.view(game)["status"] == "running":
         lose(game, cem)
-    assert ben.view(game)["result"]["winner"] == "A"
+    assert ben.view(game)["result"]["places"][0] == "B"
     assert gains(ben, game)[0] < 0 < gains(ben, game)[1]
 
 
@@ -102,7 +102,7 @@ def test_who_returns_in_time_keeps_their_place(people):
 
 @pytest.mark.parametrize("ending", ["abandoned", "stopped"])
 def test_a_game_with_no_result_is_not_rated(people, ending):
-    game = start_game(people[:2], rated=True)
+    game = begin(start_game(people[:2], rated=True))
     if ending == "stopped":
         interventions.stop(game)
     else:
@@ -117,7 +117,7 @@ def hand_over(game, *players):
 
 def test_a_resignation_counts_though_the_others_abandon_the_game(people):
     ada, ben, cem, _ = people
-    game = start_game([ada, ben, cem], rated=True)
+    game = begin(start_game([ada, ben, cem], rated=True))
     ok(ben.act(game, "resign"))
     hand_over(game, ada, cem)
     assert ada.view(game)["result"]["ending"] == "abandoned"
@@ -128,9 +128,10 @@ def test_a_resignation_counts_though_the_others_abandon_the_game(people):
 @pytest.mark.parametrize(("returns", "changes"), [(False, [None, -105]), (True, [None, None])])
 def test_who_walks_out_while_another_plays_on_is_last_in_an_abandoned_game(people, returns, changes):
     ada, ben, *_ = people
-    game = start_game([ada, ben], for_seats(MAD, 2), variant="mad", rated=True)
-    hand_over(game, ben)
+    game = begin(start_game([ada, ben], for_seats(MAD, 2), variant="mad", rated=True))
     ok(ada.move(game, {"type": "draw"}))
+    hand_over(game, ben)
+    ok(ada.move(game, {"type": "pass"}))
     if returns:
         ok(ben.act(game, "return"))
     hand_over(game, ada, ben)

@@ -13,7 +13,7 @@ from games.community.moderation.models import Report, Suspension
 from games.community.notices.models import Preferences, Subscription
 from games.models import Game, Home, Variant
 from games.workshop.models import Change
-from tests.support.local import LocalPlayer, ok, play, start_game, start_mad
+from tests.support.local import LocalPlayer, begin, ok, play, start_game, start_mad
 from tests.support.variants import players_variant
 
 NAME, ADDRESS, PASSWORD = "Zacharias", "zacharias@example.org", "kitchen-table-42"
@@ -35,7 +35,7 @@ class FullAccount:
         self._fill_in(user, ada.user, cem.user, dot.user)
 
     def _play(self, me, ada, ben, cem, dot):
-        self.finished = start_game([me, ada], rated=True)
+        self.finished = begin(start_game([me, ada], rated=True))
         ok(me.act(self.finished, "resign"))
         self.rematch = ok(ada.act(self.finished, "rematch"))["id"]
         ok(me.act(self.rematch, "join"))

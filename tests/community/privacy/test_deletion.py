@@ -15,7 +15,7 @@ from games.formats.records import record, verify
 from games.models import Game, Seat
 from tests.community.privacy.full_account import NAME, PASSWORD, SAID
 from tests.support.database import everything
-from tests.support.local import ok, refusal, start_game, start_mad
+from tests.support.local import begin, ok, refusal, start_game, start_mad
 from tests.support.reading import words
 
 FORMER = "Former player"
@@ -106,7 +106,7 @@ def test_a_game_that_waited_for_the_player_goes_on_at_once(people, time, pace):
 
 def test_a_rated_game_is_played_to_its_end_and_counts(people, time):
     ada, ben, cem = people[:3]
-    game = start_game([ada, ben, cem], rated=True)
+    game = begin(start_game([ada, ben, cem], rated=True))
     ada.user.delete()
     ok(cem.act(game, "resign"))
     ok(ben.act(game, "resign"))

@@ -17,7 +17,9 @@ from games.community.notices.models import Invitation, Notice, Topic
 from games.engine import Json
 from games.models import Game, Seat
 from games.services.play import instructions
+from games.services.views.overview import void_text
 from games.services.views.own_rules import own_rules
+from games.text import clocks
 from games.text.isolation import isolated
 from games.text.mad.match import standing_text
 from games.text.plans import report
@@ -133,6 +135,7 @@ def _invitation(notice: Notice, game: Game) -> list[str]:
         text = _("%(name)s wants a rematch.") if invitation.rematch else _("%(name)s invites you to play.")
         lines.append(say(text, name=isolated(invitation.sender.username)))
     lines.append(say(_("Pace: %(pace)s."), pace=game.get_pace_display()))
+    lines.append(say(_("Clock: %(clock)s."), clock=clocks.terms(notice.game.clock)))
     lines += [gettext("The game is rated.")] * game.rated
     return [*lines, *own_rules(game).differences]
 
@@ -149,6 +152,8 @@ def _result(game: Game, seat: Seat) -> list[str]:
         return [gettext("An admin ended it, so it has no winner.")]
     if not winner:
         return [gettext("Nobody was playing any more, so it has no winner.")]
+    if game.void:
+        return [void_text(game)]
     stood_in = game.has_stand_in(winner)
     if winner == seat.letter:
         return [gettext("The computer wins for you.") if stood_in else gettext("You win!")]

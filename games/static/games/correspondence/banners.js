@@ -5,7 +5,7 @@ import { request } from "../table/api.js";
 import { secondsUntil } from "../table/countdown.js";
 import { button } from "../table/pieces.js";
 import { joiner, rematchLabel, rematchNews } from "../table/rematch.js";
-import { format, gettext, hasLeft, listed, nameOf, playerAt, when } from "../table/words.js";
+import { format, gettext, hasLeft, listed, nameOf, playerAt, placeSoFar, when } from "../table/words.js";
 
 let lapsing = 0;
 
@@ -34,7 +34,7 @@ function proposalBanner(view, { agreed, needed }, perform) {
 
 /** @type {(view: View, own: Sitter, perform: Perform) => HTMLElement} */
 function outBanner(view, own, perform) {
-  const place = (view.table?.out.indexOf(own.seat) ?? -1) + 1;
+  const place = placeSoFar(view, own.seat);
   const news = view.rematch ? rematchNews(view.rematch) : gettext("The next game can begin without waiting.");
   const label = rematchLabel(view.rematch);
   const out = own.stand_in

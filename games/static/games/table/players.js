@@ -24,11 +24,11 @@ export function tally({ series, seats }) {
 /** Lists the players in the menu, where no stray tap on a name leaves the game. @param {View} view */
 export function showPlayers(view) {
   const seats = view.seats.filter(({ name }) => name !== null);
-  showIfChanged(part("players"), [seats.map(({ name }) => name), view.series], () => [
+  showIfChanged(part("players"), [seats.map(({ name }) => name), view.series, view.void], () => [
     h(
       "ul",
       { class: "terms bare" },
-      view.rated && h("li", { class: "tag loud" }, gettext("Rated")),
+      view.rated && h("li", { class: "tag loud" }, view.void ? gettext("Doesn't count") : gettext("Rated")),
       ...seats.map((player) => h("li", {}, playerName(player))),
     ),
     tally(view),

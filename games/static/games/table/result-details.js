@@ -67,7 +67,8 @@ function matchNotes(view, { last, scored, deal }) {
 }
 
 /** @type {(view: Dealt, result: Result, player: Sitter, placing?: Placing) => HTMLElement} */
-function placeLine({ you, table }, { points, winner, loser, places }, player, placing) {
+function placeLine({ you, table, rated, void: isVoid }, { points, winner, loser, places }, player, placing) {
+  if (rated && isVoid) winner = null;
   const { seat } = player;
   const hasLost = Boolean(winner) && seat === loser;
   const hasResigned = table.resigned.includes(seat);
@@ -97,7 +98,7 @@ function placeLine({ you, table }, { points, winner, loser, places }, player, pl
 
 /** @type {(view: Dealt, result: Result, summary: Summary | null) => HTMLElement} */
 export function placesPanel(view, result, summary) {
-  const unrated = view.rated && !result.winner && !view.seats.some((each) => each.rating);
+  const unrated = view.rated && !view.seats.some((each) => each.rating);
   const notes = [
     ...(view.table.match ? matchNotes(view, view.table.match) : []),
     ...(summary?.notes ?? [gettext("The cards that were left can't be loaded just now.")]),

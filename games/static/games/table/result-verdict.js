@@ -42,6 +42,7 @@ function cause(ending) {
 function headlines(view, { winner, loser, places }) {
   const { you } = view;
   if (!winner) return [gettext("Nobody wins.")];
+  if (view.void && view.rated) return [gettext("No result.")];
   if (!you || you === winner) return [whoWins(view, winner)];
   if (you === loser) return [gettext("You lose this one."), whoWins(view, winner)];
   const text = playerAt(view, you)?.stand_in
@@ -73,9 +74,9 @@ function confetti() {
 /** @type {(view: Dealt, result: Result) => Child[]} */
 export function verdict(view, result) {
   const [title, ...more] = headlines(view, result);
-  const winner = playerAt(view, result.winner);
+  const winner = view.void && view.rated ? undefined : playerAt(view, result.winner);
   const { match } = view.table;
-  const lines = [...more, (match && whyOver(view, match)) || cause(result.ending)].filter(Boolean);
+  const lines = [...more, (match && whyOver(view, match)) || cause(result.ending), view.void?.text].filter(Boolean);
   const isOwnWin = winner?.seat === view.you && !winner.stand_in;
   // The result hides the pile before anybody has seen its last card.
   const last = !["resigned", "abandoned", "stopped"].includes(result.ending) && partsOf(view.table).topCard(view.table);

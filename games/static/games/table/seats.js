@@ -7,7 +7,7 @@ import { timeAllowed, countdown } from "./countdown.js";
 import { icon } from "./icons.js";
 import { hideNote, note } from "./notes.js";
 import { avatar, badge, cardRow, presence } from "./pieces.js";
-import { cardCount, cardName, format, gettext, when } from "./words.js";
+import { cardCount, cardName, format, gettext, placeSoFar, when } from "./words.js";
 
 /** @import { Child } from "../dom.js" */
 
@@ -40,8 +40,8 @@ export function statuses(view, seat) {
   const held = table.seats[seat];
   if (table.resigned.includes(seat)) return [badge(null, gettext("resigned"))];
   if (table.out.includes(seat)) {
-    if (table.match) return [badge(null, gettext("out"))];
-    return [badge(null, format(gettext("out, place %(place)s"), { place: table.out.indexOf(seat) + 1 }))];
+    const place = !table.match && placeSoFar(view, seat);
+    return [badge(null, place ? format(gettext("out, place %(place)s"), { place }) : gettext("out"))];
   }
   const losses = view.series?.losses[seat];
   return [

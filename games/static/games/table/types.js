@@ -127,11 +127,12 @@
  * @typedef {{card: string, lower: boolean, pickup?: boolean, strict?: boolean}} ToBeat
  * @typedef {{name: string, game: "mad" | "shithead", title: string}} VariantName
  * @typedef {{id: number, url: string, status: "finished" | "open" | "running", variant: VariantName, options:
- *   Record<string, boolean | number | string | null>, differences: string[], pace: "correspondence" | "live", private:
- *   boolean, rated: boolean, seats: Sitter[], host: string | null, seq: number, result: Result | null, you: string |
- *   null, at: string | null, hand: string[], offers: Offer[], harmful: string[], table: Table | null, waiting_for:
- *   AwaitedSeat[], guard_until: string | null, held_until: string | null, skipping: boolean, now: string, clock: Clock,
- *   invite: string | null, guests: Invitee[], series: Series | null, rematch: Rematch | null, expires: string | null,
- *   last_move: number | null, orders: OrdersInForce | null, ahead: HandedIn | null, plan: OwnPlan | null, going_live:
- *   GoingLive | null, secret_hash: string | null}} View
+ *   Record<string, boolean | number | string | null>, differences: string[], pace: "correspondence" | "live", clock:
+ *   Clock, private: boolean, rated: boolean, seats: Sitter[], host: string | null, seq: number, result: Result | null,
+ *   void: VoidReason | null, you: string | null, at: string | null, hand: string[], offers: Offer[], harmful: string[],
+ *   table: Table | null, waiting_for: AwaitedSeat[], guard_until: string | null, held_until: string | null, skipping:
+ *   boolean, now: string, invite: string | null, guests: Invitee[], series: Series | null, rematch: Rematch | null,
+ *   expires: string | null, last_move: number | null, orders: OrdersInForce | null, ahead: HandedIn | null, plan:
+ *   OwnPlan | null, going_live: GoingLive | null, secret_hash: string | null}} View
+ * @typedef {{code: "bot" | "unplayed" | "vacation", text: string}} VoidReason
  */

@@ -41,6 +41,7 @@ function seatLine(view, player, ask) {
     { "data-seat": seat },
     avatar(player),
     h("span", { class: name === null ? "name soft" : "name" }, presence(player), who),
+    player.vacation_until && h("span", { class: "tag loud" }, gettext("On vacation")),
     player.level && h("span", { class: "tag" }, levels()[player.level]),
     seat === view.you && h("span", { class: "tag loud" }, gettext("You")),
     seat === view.host && h("span", { class: "tag" }, gettext("Host")),

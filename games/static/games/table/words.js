@@ -82,6 +82,13 @@ export function when(time) {
 export const playerAt = (view, seat) => view.seats.find((each) => each.seat === seat);
 
 /**
+ * The place of a seat that is out. Where places count, a stand-in gets none before the end, which is 0.
+ * @type {(view: View, seat: string) => number}
+ */
+export const placeSoFar = (view, seat) =>
+  (view.table?.out ?? []).filter((each) => !(view.rated && playerAt(view, each)?.stand_in)).indexOf(seat) + 1;
+
+/**
  * Whether a seat is done with the game. In a match, one that is out plays the next deal.
  * @type {(table: Table, seat: string) => boolean}
  */
