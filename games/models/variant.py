@@ -12,6 +12,7 @@ from django.utils.translation import pgettext_lazy
 
 from accounts.models import User
 from games import engine
+from games.models.group import Group
 
 
 class Stage(models.TextChoices):
@@ -31,7 +32,12 @@ class Home(models.TextChoices):
 
     SITE = "site"
     PLAYER = "player"
+    GROUP = "group"
     EXAMPLES = "examples"
+
+
+UNLISTED_HOMES = (Home.PLAYER, Home.GROUP)
+"""Their variants have drawn names, and words that no admin has read."""
 
 
 class Variant(models.Model):
@@ -49,9 +55,10 @@ class Variant(models.Model):
     """Copied from the definition, which no query can look into."""
     home = models.CharField(max_length=8, choices=Home, default=Home.SITE, db_default=Home.SITE)
     owner = models.ForeignKey(User, models.SET_NULL, null=True, related_name="variants")
-    """The player whose it is, or the rule editor who began one of the site's."""
+    """The player whose it is, or who began one of the site's or a group's."""
+    group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="variants")
     gone = models.CharField(max_length=8, blank=True, default="", db_default="")
-    """`Stage.DELETED` or `Stage.REMOVED`, for a player's variant whose row is kept for its games."""
+    """`Stage.DELETED` or `Stage.REMOVED`, for an unlisted variant whose row is kept for its games."""
 
     class Meta:
         verbose_name = _("variant")
@@ -81,8 +88,12 @@ class Variant(models.Model):
     @property
     def stage(self) -> Stage:
         if self.home != Home.SITE:
-            return Stage(self.gone or (Stage.UNLISTED if self.home == Home.PLAYER else Stage.EXAMPLE))
+            return Stage(self.gone or (Stage.UNLISTED if self.is_unlisted else Stage.EXAMPLE))
         return Stage.PUBLISHED if self.published else Stage.DRAFT if self.draft else Stage.RETIRED
+
+    @property
+    def is_unlisted(self) -> bool:
+        return self.home in UNLISTED_HOMES
 
     @property
     def is_preset(self) -> bool:

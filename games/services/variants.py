@@ -11,14 +11,14 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games import engine
-from games.models import Home, Stage, Variant
+from games.models import Group, Home, Stage, Variant
 from games.problems import Problem, bad_request
 from games.services.timing.clocks import Clock, choose_clock
 from games.text.variants import variant_texts
 
 DEFAULT_VARIANT = "mad"
 PLAYERS_PREFIX = "v-"
-"""Of the name of a player's variant. The rest is drawn."""
+"""Of the name of a player's or a group's variant. The rest is drawn."""
 
 
 def store_presets(*, using: str = "default", apps: Apps = installed_apps, **signal: Any) -> None:
@@ -49,8 +49,8 @@ def playable() -> QuerySet[Variant]:
 
     A player's variants rest while their account is suspended.
     """
-    players = Q(home=Home.PLAYER, owner__is_active=True)
-    return Variant.objects.filter(Q(published=True) | Q(home=Home.EXAMPLES) | players, gone="")
+    unlisted = Q(home=Home.PLAYER, owner__is_active=True) | Q(home=Home.GROUP, group__isnull=False)
+    return Variant.objects.filter(Q(published=True) | Q(home=Home.EXAMPLES) | unlisted, gone="")
 
 
 def own(user: User) -> QuerySet[Variant]:
@@ -58,13 +58,18 @@ def own(user: User) -> QuerySet[Variant]:
     return Variant.objects.filter(home=Home.PLAYER, owner=user.pk, gone="").order_by("-pk")
 
 
+def of_group(group: Group) -> QuerySet[Variant]:
+    """Return a group's variants, the newest first. Their names are their links, so only members get them."""
+    return Variant.objects.filter(group=group, gone="").order_by("-pk")
+
+
 def examples() -> QuerySet[Variant]:
     return Variant.objects.filter(home=Home.EXAMPLES, gone="")
 
 
-def choices(user: User, linked: str | None = None) -> list[Variant]:
-    """Return what a host is offered: the published variants, their own, and the one that a link names."""
-    offered = [*listed(), *own(user)]
+def choices(user: User, linked: str | None = None, group: Group | None = None) -> list[Variant]:
+    """Return what a host is offered: a group's variants, the published ones, their own, and a link's."""
+    offered = [*(of_group(group) if group else ()), *listed(), *own(user)]
     other = find(linked) if linked else None
     return [*offered, other] if other and other not in offered else offered
 
@@ -105,8 +110,11 @@ def default() -> Variant | None:
     return named(DEFAULT_VARIANT, listed()) or listed().first()
 
 
-def choose(name: str | None) -> Variant:
-    """The variant that `find` finds, or else a `Problem`. With no name, the default."""
+def choose(name: str | None, group: Group | None = None) -> Variant:
+    """The variant that `find` finds, or else a `Problem`. With no name, the default.
+
+    The problem lists what there is to choose, with the variants of the member's `group`.
+    """
     if chosen := default() if name is None else find(name):
         return chosen
     if name and (old := named(name, retired())):
@@ -114,14 +122,14 @@ def choose(name: str | None) -> Variant:
         raise bad_request("variant", text % {"title": variant_texts(old.rules)["title"]})
     if name and name.startswith(PLAYERS_PREFIX):
         raise bad_request("variant", missing().text)
-    if names := ", ".join(listed().values_list("name", flat=True)):
+    if names := ", ".join(each.name for each in (*(of_group(group) if group else ()), *listed())):
         raise bad_request("variant", _("There is no such variant. Choose one of: %s.") % names)
     raise bad_request("variant", _("No variant is published at the moment. Ask an admin to publish one."))
 
 
 def hold(variant: Variant) -> None:
-    """Keep a player's variant from being removed until the commit. Refuse one that has just gone."""
-    if variant.home == Home.PLAYER:
+    """Keep an unlisted variant from being removed until the commit. Refuse one that has just gone."""
+    if variant.is_unlisted:
         row = Variant.objects.select_for_update(no_key=True).filter(pk=variant.pk)
         if not row.exclude(gone=Stage.REMOVED).values_list("pk").first():
             raise bad_request("variant", _("This variant has just been deleted or removed."))
@@ -137,5 +145,10 @@ def check_seats(rules: engine.Variant, seats: int) -> None:
         raise bad_request("seats", _("This game takes %(least)s to %(most)s seats.") % limits)
 
 
-def usual_clock(variant: Variant, pace: str) -> Clock:
-    return choose_clock(pace, variant.clocks.get(pace, {}))
+def own_clocks(variant: Variant, pace: str, group: Group | None = None) -> dict[str, float]:
+    """Return the seconds that differ from the site's usual clocks. A group's come before its variant's."""
+    return {**variant.clocks.get(pace, {}), **(group.clocks.get(pace, {}) if group else {})}
+
+
+def usual_clock(variant: Variant, pace: str, group: Group | None = None) -> Clock:
+    return choose_clock(pace, own_clocks(variant, pace, group))
