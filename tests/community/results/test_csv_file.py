@@ -13,7 +13,7 @@ def cell_for(name):
 
 @pytest.mark.parametrize(
     "name",
-    ["=1+1", "+49", "-x", "@ada", "\t=1", " =1", "\uff1d1", "007", "1-2", "1e5", "TRUE", "Mai 5", "'a"],
+    ["=1+1", "+49", "-x", "@ada", "\tx", " =1", "\uff1d1", "007", "1-2", "1e5", "TRUE", "Mai 5", "'a"],
 )
 def test_what_a_spreadsheet_would_convert_is_marked_as_text(name):
     assert cell_for(name) == f"'{name}"
