@@ -25,6 +25,7 @@ INSTALLED_APPS = [
     "games.community.groups",
     "games.community.results",
     "games.community.competitions",
+    "games.community.competitions.cups",
     "games.community.nights",
     "games.community.moderation",
     "games.community.privacy",

@@ -2,6 +2,7 @@
 
 from games.models import Game
 from tests.access.visitors import SAID, Visitors
+from tests.support.cups import stored_cup
 from tests.support.groups import found
 from tests.support.local import LocalPlayer
 
@@ -22,6 +23,12 @@ class GroupVisitors(Visitors):
         tables = [self.places[name] for name in ("running", "finished", "open")]
         Game.objects.filter(pk__in=tables).update(group=self.group)
         self.places |= {"group": self.group.pk, "public_group": self.public.pk}
+        organiser, member = accounts[:2]
+        self.places |= {
+            "cup": stored_cup(self.group, organiser, member).pk,
+            "public_cup": stored_cup(self.public, organiser, member).pk,
+            "planned_cup": stored_cup(self.group, organiser).pk,
+        }
 
     def secrets(self, visitor):
         found = super().secrets(visitor)

@@ -116,6 +116,11 @@ STOPS = {
     "a variant's history": Stop("/workshop/{kept}/history/", "ben"),
     "deleting a variant": Stop("/workshop/{kept}/delete/", "ben"),
     "reporting a variant": Stop("/variants/{variant}/report/", "ada"),
+    "new cup": Stop("{cups}new/", "champion"),
+    "planned cup": Stop("{planned_cup}", "champion"),
+    "changing a cup": Stop("{planned_cup}change/", "champion"),
+    "running cup": Stop("{cup}", "champion"),
+    "correcting a cup": Stop("{cup}rounds/1/tables/1/", "champion"),
     "admin": _admin(""),
     "admin's list": _admin("games/game/"),
     "admin's game": _admin("games/game/{mad}/change/"),
@@ -135,6 +140,7 @@ NOT_VISITED = {
         *("add-browser", "remove-browser", "set_language", "quick-game", "join", "quiet-hours"),
         *("start-vacation", "end-vacation", "issue-token", "revoke-token", "again"),
         *("block", "unblock", "decline", "invite-player", "account_guest"),
+        *("enter-cup", "withdraw-from-cup", "start-cup", "cancel-cup"),
     ],
     "needs a mail server, and has one in test_account_mail.py": [
         *("account_email_verification_sent", "account_reset_password_done"),
@@ -150,6 +156,7 @@ NOT_VISITED = {
         *("manifest", "service-worker", "renew-browser", "javascript-catalog", "record"),
         *("export", "mfa_download_recovery_codes", "healthz", "readyz", "invite-qr"),
         *("variant-export", "workshop-progress", "workshop-card-lines"),
+        "cup-standings",
     ],
     "redirects, since a guest sets a password elsewhere and no codes are mailed": [
         *("account_set_password", "account_confirm_login_code"),
@@ -190,6 +197,10 @@ class Tour:
         }
         said = ben.post(f"games/{self.places['chain']}/chat/", {"text": "Hm?"}).json()
         self.places["report"] = ada.post("reports/", {"reason": "spam", "message": said["id"]}).json()["id"]
+        self.visitors["champion"] = champion = site.player()
+        self.places["cup"] = site.found_with_cup(champion, site.player())
+        self.places["cups"] = re.sub(r"\d+/$", "", self.places["cup"])
+        self.places["planned_cup"] = site.found_with_cup(champion)
         site.fill_legal_pages()
         file = ben.get("variants/mad-parker/file/").json()["file"] | {"title": {"en": "Ours", "de": "Unsere"}}
         self.places["variant"] = ben.post("me/variants/", {"file": file}).json()["name"]

@@ -30,6 +30,7 @@ TOKEN = f"mad_{SECRET}{'x' * 35}"
 PUBLIC_PARTS = {
     *("game_id", "token_id", "report_id", "message_id", "subscription_id", "user_id", "number", "seat"),
     *("name", "kind", "game", "lesson", "uidb36", "page", "pk"),
+    *("group_id", "cup_id", "table"),
 }
 
 

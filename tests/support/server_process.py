@@ -43,6 +43,19 @@ def arrange(game_id, position):
     positions.arrange(game_id, position)
 
 
+def found_with_cup(names):
+    """Founds a group of these players, and returns the path of its `stored_cup`."""
+    from django.db import transaction
+
+    from accounts.models import User
+    from tests.support.cups import stored_cup
+    from tests.support.groups import found
+
+    users = [User.objects.get(username=name) for name in names]
+    with transaction.atomic():
+        return stored_cup(found(*users), *users).get_absolute_url()
+
+
 def mailed_links(name):
     """The paths that mail to a player would hold."""
     from urllib.parse import urlsplit
@@ -98,7 +111,7 @@ def confirmed_login(name, two_factor):
 
 REQUESTS = {
     function.__name__: function
-    for function in (add_player, arrange, mailed_links, fill_legal_pages, confirmed_login)
+    for function in (add_player, arrange, mailed_links, fill_legal_pages, confirmed_login, found_with_cup)
 }
 
 

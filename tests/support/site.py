@@ -196,6 +196,9 @@ class Site:
     def arrange(self, game_id, position):
         self._ask("arrange", game_id, position)
 
+    def found_with_cup(self, *players):
+        return self._ask("found_with_cup", [player.name for player in players])
+
     def fill_legal_pages(self):
         self._ask("fill_legal_pages")
 

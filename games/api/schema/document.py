@@ -47,6 +47,7 @@ CHAPTERS = {
     "correspondence": "Standing orders, moves ahead and time off.",
     "club": "Rematches, invitations, profiles, ratings and blocking.",
     "chat": "Talking at a table, muting and reporting.",
+    "cups": "A group's cups: Swiss rounds and a final.",
     "tutorial": "The lessons, which need no account.",
 }
 """These come first, in this order."""

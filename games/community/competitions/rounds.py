@@ -1,6 +1,6 @@
 """Dealing a round's tables, and taking down their results. The caller has locked the competition."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -13,6 +13,9 @@ from games.models import Game, Status
 from games.services import access, places
 from games.services.lobby import dealt_tables
 from games.services.timing.clocks import Clock
+
+OWN_SETTLING: dict[str, Callable[[Fixture, Game | None], None]] = {}
+"""By kind, where it has its own rule for what an ended game earns."""
 
 
 def deal(competition: Competition, number: int, tables: Sequence[Sequence[Entrant]]) -> Round:
@@ -45,7 +48,9 @@ def unsettled(competition: Competition) -> QuerySet[Fixture]:
 
 def settle(competition: Competition) -> None:
     for fixture in ended().filter(round__competition=competition):
-        _settle(fixture, access.load(fixture.game_id) if fixture.game_id else None)
+        OWN_SETTLING.get(competition.kind, _settle)(
+            fixture, access.load(fixture.game_id) if fixture.game_id else None
+        )
 
 
 def _settle(fixture: Fixture, game: Game | None) -> None:

@@ -65,6 +65,12 @@ RELATIONS = (
         {"name": "competition__name", "kind": "competition__kind"},
         stays=True,
     ),
+    Relation(
+        "cups.Correction.by",
+        "cup_corrections",
+        {"cup": "fixture__round__competition", "round": "fixture__round__number", "table": "fixture__number"},
+        stays=True,
+    ),
     Relation("moderation.Report.reporter", "reports", {"player": "player__username"}, stays=True),
     Relation("moderation.Report.player"),
     Relation("moderation.Report.closed_by", stays=True),

@@ -95,6 +95,18 @@ class ExportedEntry(Struct):
     final_place: int | None
 
 
+class ExportedCorrection(Struct):
+    """A result that the player has set as a cup's organiser."""
+
+    cup: int
+    round: int
+    table: int
+    time: Time
+    reason: str
+    before: dict[str, int | None] | None
+    after: dict[str, int | None]
+
+
 class ExportedNotice(Struct):
     game: Annotated[int | None, doc("Null for a group's news.")]
     topic: str
@@ -207,6 +219,7 @@ class Export(Struct):
     notices: list[ExportedNotice]
     memberships: list[ExportedMembership]
     competitions: list[ExportedEntry]
+    cup_corrections: list[ExportedCorrection]
     invitations_sent: list[ExportedInvitation]
     invitations_received: list[ExportedInvitation]
     tables_hosted: list[ExportedTable]

@@ -125,6 +125,13 @@ class Play:
         self.game.void = self.game.void or Outcome(self.game, self.moves).after_resignation(seat, self.now)
         self._end_if_deserted()
 
+    def forfeit(self, seat: Seat) -> None:
+        """Resign for a player who is missing from a cup's table, and say so."""
+        if self._has_more_to_play(seat):
+            self.roster[seat].held_by_computer = False
+            self._record_change("forfeited", seat)
+            self.resign(seat)
+
     def stop(self) -> None:
         """End the game with no winner."""
         self._step(Cause.SITE, lambda: self.table.abandon("stopped"))

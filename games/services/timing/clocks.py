@@ -139,6 +139,12 @@ class Timers(Struct, omit_defaults=True):
         self.absent = [seat for seat, time in seen.items() if not time or time < lately]
         self.grace_until = now + timedelta(seconds=min(GRACE_TURNS * clock.turn, LONGEST_GRACE))
 
+    def move_grace(self, until: datetime) -> None:
+        """Let the grace of a game that has just been dealt end at another time."""
+        for seat in self.deadlines.keys() & self.absent:
+            self.deadlines[seat] += until - (self.grace_until or until)
+        self.grace_until = until
+
     def wait_for_deal(self, clock: Clock, now: datetime) -> None:
         self.dealing_until = now + timedelta(seconds=min(DEAL_GUARDS * clock.guard, LONGEST_DEAL))
 

@@ -89,6 +89,7 @@ _EVENTS = (
     _event("window_closed", "A window has closed, and nothing else has changed."),
     _event("stood_in", "A computer player holds a person's seat.", seat=Seat),
     _event("returned", "A person takes their seat back.", seat=Seat),
+    _event("forfeited", "A person is missing from a cup's table. `resigned` follows.", seat=Seat),
     _event(
         "pace_changed",
         "The game goes live, or back to correspondence.",

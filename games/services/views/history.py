@@ -31,6 +31,10 @@ _SENTENCES: Sentences = {
         seat=_("A computer player holds your seat until you return."),
     ),
     "returned": Sentence(_("%(seat)s is back."), seat=_("You are back.")),
+    "forfeited": Sentence(
+        _("%(seat)s is missing, which in a cup counts as resigning."),
+        seat=_("You were missing, which in a cup counts as resigning."),
+    ),
     "pace_changed live": _("Everybody has agreed: the game goes on live."),
     "pace_changed correspondence": _("The game goes on by correspondence."),
 }

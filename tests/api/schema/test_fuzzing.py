@@ -26,6 +26,8 @@ from games.workshop.api import variants as own_variants
 from tests.api.schema.strict import strict_document
 from tests.community.notices.push_service import Browser
 from tests.guests.support import LocalGuest
+from tests.support.cups import stored_cup
+from tests.support.groups import found
 from tests.support.local import ok, play, start_game, start_mad
 from tests.support.variants import players_variant
 
@@ -97,6 +99,15 @@ class Club:
             "ReportInput": {"reason": "spam", "message": said["id"]},
             "VacationInput": {"days": 2},
         }
+        self._add_cups(ada.user, cem.user)
+
+    def _add_cups(self, *users):
+        group = found(*users)
+        self.in_path.setdefault("group_id", []).append(group.pk)
+        self.in_path.setdefault("number", []).append(1)
+        self.in_path |= {"cup_id": [stored_cup(group, *each).pk for each in (users, users[:1])], "table": [1]}
+        self.bodies["CupInput"] = {"name": "Cup", "starts": "2025-02-01T20:00:00Z"}
+        self.bodies["CorrectionInput"] = {"places": {"A": 1, "B": 2}, "reason": "Stuck"}
 
     def addresses(self, operation):
         names = [parameter.name for parameter in operation.path_parameters]

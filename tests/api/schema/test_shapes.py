@@ -18,7 +18,7 @@ from tests.support.random_variants import shithead_variant, variant_with_new_car
 from tests.support.site import ROOT
 from tests.support.usual_positions import MAD, for_seats
 
-OF_THE_SITE = {"window_closed", "stood_in", "returned", "pace_changed"}
+OF_THE_SITE = {"window_closed", "stood_in", "returned", "pace_changed", "forfeited"}
 DECIDED_BY_LOT = {
     "variant": "mad",
     "seats": "A B C",
@@ -135,6 +135,8 @@ def test_the_messages_of_both_sockets(site):
     assert_is("View", ben.post(f"games/{game_id}/rematch/").json())
     assert_is("View", ada.view(game_id))
     lobby.until("invitations")
+    site.found_with_cup(ada, ben)
+    lobby.until("calls")
     start = site.start_game(ada, ben, variant="shithead")
     brief = ada.socket("me/?changes=true").until("waiting_changes")
     assert start["id"] in [game["id"] for game in brief["games"]]

@@ -25,9 +25,19 @@ export function watchInvitations(watcher) {
   invitationWatchers.push(watcher);
 }
 
+/** @type {Promise<typeof import("../../cups/call.js")> | undefined} */
+let calling;
+
+/** @param {CupCall[]} calls */
+function showCalls(calls) {
+  if (calls.length) calling ??= import("../../cups/call.js");
+  calling?.then((script) => script.showCalls(calls), () => {});
+}
+
 /** @param {{first: boolean, games: WaitingGame[], gone: number[]}} changes */
 function apply({ first, games, gone }) {
-  // A new socket says nothing of invitations if none are left.
+  // A new socket says nothing of invitations or calls if none are left.
+  if (first) showCalls([]);
   if (first && known) for (const watcher of invitationWatchers) watcher([]);
   const outdated = new Set([...gone, ...games.map(({ id }) => id)]);
   const kept = first || !known ? [] : known.filter(({ id }) => !outdated.has(id));
@@ -39,6 +49,7 @@ keepOpen({
   path: () => "me/?changes=true",
   hear(message) {
     if (message.type === "waiting_changes") apply(message);
+    if (message.type === "calls") showCalls(message.calls);
     if (message.type === "invitations") {
       const ids = message.invitations.map((/** @type {{game: {id: number}}} */ { game }) => game.id);
       for (const watcher of invitationWatchers) watcher(ids);

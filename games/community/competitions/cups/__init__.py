@@ -1,0 +1,1 @@
+"""Cups: Swiss rounds, and a final whose order decides."""

@@ -1,0 +1,118 @@
+"""The rule for players who are missing, and what a table earns. The caller has locked the cup."""
+
+from collections.abc import Collection, Mapping
+from datetime import datetime, timedelta
+
+from games import engine
+from games.community.competitions.cups.models import Absence
+from games.community.competitions.models import Competition, Entrant, Fixture, Outcome, Taking
+from games.community.notices import group_news
+from games.community.notices.models import Topic
+from games.community.results.points import BEST, points
+from games.engine import Seat
+from games.models import Game, Outage, Pace, Status
+from games.services import access
+from games.services.play.play import Play
+from games.services.play.roster import people_playing, people_staying
+from games.services.timing import downtime
+from games.services.timing.clocks import Clock, Timers
+
+GRACE = timedelta(minutes=3)
+LONGEST_SILENCE = timedelta(days=7)
+WITHOUT_A_RESULT = BEST / 2
+
+
+def longest_silence(cup: Competition) -> timedelta:
+    """Return how long a table by correspondence waits for a move. Quiet hours can double a turn."""
+    return max(LONGEST_SILENCE, timedelta(seconds=2 * Clock(**cup.clock).turn))
+
+
+def give_grace(game_id: int, now: datetime) -> None:
+    """Keep the clocks of a live table that has just been dealt from costing those who are on their way."""
+    if game := access.load(game_id, lock=True):
+        play = Play(game)
+        play.timers.move_grace(now + GRACE)
+        play.save()
+
+
+def check(cup: Competition, fixture: Fixture, now: datetime) -> None:
+    """Deal with those whom a running table has waited for long enough."""
+    # Mostly there is nobody, so the game is first read without the lock that its moves need.
+    game = access.load(fixture.game_id) if fixture.game_id else None
+    if not game or game.status != Status.RUNNING or downtime.stands_still():
+        return
+    table, timers = engine.load(game.snapshot), Timers.load(game.timers)
+    if not (_overdue(cup, game, table, timers, now) or _superfluous(game, table)):
+        return
+    game = access.load(game.pk, lock=True)
+    if not game or game.status != Status.RUNNING:
+        return
+    play = Play(game)
+    overdue = _overdue(cup, game, play.table, play.timers, now)
+    never_came = cup.pace == Pace.LIVE and overdue != people_playing(game, play.table)
+    forfeited = overdue if never_came else []
+    for seat in overdue:
+        # If nobody came, the stand-ins end the game with no winner.
+        (play.forfeit if never_came else play.hand_over)(seat)
+    for seat in _superfluous(game, play.table):
+        play.forfeit(seat)
+        forfeited = [*forfeited, seat]
+    play.save()
+    _note_missing(cup, fixture, forfeited)
+
+
+def _overdue(
+    cup: Competition, game: Game, table: engine.AnyTable, timers: Timers, now: datetime
+) -> list[Seat]:
+    """Return who hasn't come to a live table in time, or keeps one by correspondence waiting too long."""
+    playing = people_playing(game, table)
+    if cup.pace == Pace.LIVE:
+        is_over = timers.grace_until and timers.grace_until <= now
+        return [seat for seat in playing if is_over and seat in timers.absent]
+    last_move = game.moves.values_list("time", flat=True).get(seq=game.seq)
+    outages = Outage.objects.filter(end__gt=last_move)
+    down = sum((each.end - max(each.start, last_move) for each in outages), timedelta())
+    is_over = now - last_move - down >= longest_silence(cup)
+    return [seat for seat in playing if is_over and seat in timers.deadlines]
+
+
+def _superfluous(game: Game, table: engine.AnyTable) -> list[Seat]:
+    """Return the stand-ins once they can change no person's place, so that nobody waits for them."""
+    playing = people_playing(game, table)
+    unseen = [seat for seat in game.taken_seats if seat.letter in playing and not seat.seen]
+    if table.result or len(playing) > 1 or unseen:
+        return []
+    return [seat for seat in people_staying(game, table) if seat not in playing]
+
+
+def settle(fixture: Fixture, game: Game | None) -> None:
+    """Take down the result of a table whose game is over or gone. All who left it come last."""
+    held = [seat.letter for seat in game.taken_seats if seat.held_by_computer] if game else []
+    left = {*held, *game.snapshot["state"]["resigned"]} if game else set()
+    result = game.result if game else None
+    order = [seat for seat in result["places"] if seat not in left] if result and result["winner"] else []
+    size = fixture.scores.count()
+    places = dict.fromkeys(left, size) | {seat: place for place, seat in enumerate(order, start=1)}
+    set_places(fixture, places)
+    fixture.scores.filter(seat__in=left).update(left=True)
+    _note_missing(fixture.round.competition, fixture, held)
+
+
+def set_places(fixture: Fixture, places: Mapping[Seat, int | None]) -> None:
+    """Settle a table. Whoever has no place gets the points of the middle."""
+    scores = list(fixture.scores.all())
+    for score in scores:
+        score.place = places.get(score.seat)
+        score.points = points(score.place, len(scores)) if score.place else WITHOUT_A_RESULT
+        score.save(update_fields=["place", "points"])
+    fixture.outcome = Outcome.PLAYED if 1 in places.values() else Outcome.VOID
+    fixture.save(update_fields=["outcome"])
+
+
+def _note_missing(cup: Competition, fixture: Fixture, seats: Collection[Seat]) -> None:
+    """Leave these seats' players out of later rounds until they come back, and tell them."""
+    scores = list(fixture.scores.filter(seat__in=seats, absence=None))
+    Absence.objects.bulk_create(Absence(score=score) for score in scores)
+    dropped = Entrant.objects.filter(scores__in=scores, state=Taking.PLAYING, user__isnull=False)
+    group_news.queue(Topic.CUP, cup.group_id, cup.pk, list(dropped.values_list("user", flat=True)))
+    dropped.update(state=Taking.PAUSED)

@@ -1,0 +1,136 @@
+"""A cup's page, and the forms and buttons that lead back to it."""
+
+import hashlib
+from collections.abc import Callable
+
+import msgspec
+from django import forms
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from accounts.models import User
+from games.community.competitions import entering, finding
+from games.community.competitions.cups import corrections, download, entries, organising, shapes
+from games.community.competitions.cups.forms import ChangeForm, CorrectionForm, CupForm
+from games.community.competitions.models import Competition, Kind
+from games.pages.forms import add_refusal
+from games.pages.visitors import for_players, posted_by_player
+from games.problems import Problem
+from games.services import group_access
+
+
+@never_cache
+@for_players
+def cup(request: HttpRequest, user: User, group_id: int, cup_id: int) -> HttpResponse:
+    """Show the cup. Its script names the state that it has as `known`, and gets no page while that holds."""
+    found, member = finding.visible(user, group_id, Kind.CUP, cup_id)
+    details = shapes.details(found, user, is_member=bool(member))
+    state = hashlib.sha256(msgspec.json.encode([details, member and member.organiser])).hexdigest()[:16]
+    if request.GET.get("known") == state:
+        return HttpResponse(status=204)
+    context = {"group": found.group, "member": member, "cup": details, "state": state}
+    context["may_correct"] = member and member.organiser and found.phase != "cancelled"
+    return render(request, "cups/parts/whole.html" if "known" in request.GET else "cups/cup.html", context)
+
+
+@never_cache
+@for_players
+def standings_file(request: HttpRequest, user: User, group_id: int, cup_id: int) -> HttpResponse:
+    return download.standings(user, group_id, cup_id)
+
+
+@never_cache
+@for_players
+def new(request: HttpRequest, user: User, group_id: int) -> HttpResponse:
+    group = group_access.as_organiser(user, group_id).group
+    form = CupForm(request.POST if request.method == "POST" else None, user, group)
+
+    def create() -> Competition:
+        locked = group_access.as_organiser(user, group_id, lock=True).group
+        return organising.create(user, locked, **form.terms())
+
+    return _sent(form, create) or render(request, "cups/new.html", {"group": group, "form": form})
+
+
+@never_cache
+@for_players
+def change(request: HttpRequest, user: User, group_id: int, cup_id: int) -> HttpResponse:
+    found = finding.as_organiser(user, group_id, Kind.CUP, cup_id, lock=False)
+    form = ChangeForm(request.POST if request.method == "POST" else None, found)
+
+    def save() -> Competition:
+        organising.change(user, finding.as_organiser(user, group_id, Kind.CUP, cup_id), **form.changes())
+        return found
+
+    context = {"group": found.group, "cup": found, "form": form}
+    return _sent(form, save) or render(request, "cups/change.html", context)
+
+
+@never_cache
+@for_players
+def correct(
+    request: HttpRequest, user: User, group_id: int, cup_id: int, number: int, table: int
+) -> HttpResponse:
+    found = finding.as_organiser(user, group_id, Kind.CUP, cup_id, lock=False)
+    fixture = corrections.table_of(found, number, table)
+    form = CorrectionForm(request.POST if request.method == "POST" else None, fixture)
+
+    def save() -> Competition:
+        locked = finding.as_organiser(user, group_id, Kind.CUP, cup_id)
+        corrections.correct(user, locked, fixture, **form.correction())
+        return found
+
+    context = {"group": found.group, "cup": found, "fixture": fixture, "form": form}
+    return _sent(form, save) or render(request, "cups/correct.html", context)
+
+
+@posted_by_player
+def enter(request: HttpRequest, user: User, group_id: int, cup_id: int) -> HttpResponse:
+    with transaction.atomic():
+        found = finding.as_member(user, group_id, Kind.CUP, cup_id)
+        return _pressed(request, found, lambda: entries.enter(found, user))
+
+
+@posted_by_player
+def withdraw(request: HttpRequest, user: User, group_id: int, cup_id: int) -> HttpResponse:
+    with transaction.atomic():
+        found = finding.as_member(user, group_id, Kind.CUP, cup_id)
+        return _pressed(request, found, lambda: entering.withdraw(found, user))
+
+
+@posted_by_player
+def start(request: HttpRequest, user: User, group_id: int, cup_id: int) -> HttpResponse:
+    with transaction.atomic():
+        found = finding.as_organiser(user, group_id, Kind.CUP, cup_id)
+        return _pressed(request, found, lambda: organising.start(found))
+
+
+@posted_by_player
+def cancel(request: HttpRequest, user: User, group_id: int, cup_id: int) -> HttpResponse:
+    with transaction.atomic():
+        found = finding.as_organiser(user, group_id, Kind.CUP, cup_id)
+        return _pressed(request, found, lambda: organising.cancel(user, found))
+
+
+def _sent(form: forms.Form, save: Callable[[], Competition]) -> HttpResponse | None:
+    """Save a valid form and lead to the cup. Return None if the form has to be shown."""
+    if form.is_valid():
+        try:
+            with transaction.atomic():
+                return redirect(save())
+        except Problem as problem:
+            add_refusal(form, problem)
+    return None
+
+
+def _pressed(request: HttpRequest, found: Competition, act: Callable[[], None]) -> HttpResponse:
+    """Do what a button says. If the cup has moved on since, its page says why that can't be."""
+    try:
+        with transaction.atomic():
+            act()
+    except Problem as problem:
+        messages.error(request, problem.text)
+    return redirect(found)
