@@ -73,6 +73,8 @@ PROBLEMS: dict[str, tuple[int, StrPromise]] = {
     "trials_busy": (409, _("Too many trials are under way. Try again when one has ended.")),
     "competition_over": (409, _("This season or cup is over.")),
     "too_many_corrections": (409, _("This cup has had too many corrections.")),
+    "all_rounds_dealt": (409, _("The last round has been dealt. Join the next season.")),
+    "season_not_over": (409, _("The next season can be planned once this one is over.")),
     "too_many_competitions": (409, _("The group has too many seasons and cups under way.")),
     "not_correspondence": (409, _("That works only in a game by correspondence.")),
     "not_alone": (409, _("The computer players wait for you only while you are the only person playing.")),

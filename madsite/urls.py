@@ -23,6 +23,7 @@ urlpatterns = [
     path("", include("games.community.results.urls")),
     path("", include("games.community.competitions.urls")),
     path("", include("games.community.competitions.cups.urls")),
+    path("", include("games.community.competitions.seasons.urls")),
     path("", include("games.community.nights.urls")),
     path("", include("games.community.privacy.urls")),
     path("", include("games.workshop.urls")),

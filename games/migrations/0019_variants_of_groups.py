@@ -5,20 +5,34 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('games', '0018_fair_ratings'),
+        ("games", "0018_fair_ratings"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='variant',
-            name='group',
-            field=models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='variants', to='games.group'),
+            model_name="variant",
+            name="group",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="variants",
+                to="games.group",
+            ),
         ),
         migrations.AlterField(
-            model_name='variant',
-            name='home',
-            field=models.CharField(choices=[('site', 'Site'), ('player', 'Player'), ('group', 'Group'), ('examples', 'Examples')], db_default='site', default='site', max_length=8),
+            model_name="variant",
+            name="home",
+            field=models.CharField(
+                choices=[
+                    ("site", "Site"),
+                    ("player", "Player"),
+                    ("group", "Group"),
+                    ("examples", "Examples"),
+                ],
+                db_default="site",
+                default="site",
+                max_length=8,
+            ),
         ),
     ]

@@ -26,8 +26,8 @@ class Hook(Generic[P, R]):
 class Dealer(NamedTuple):
     seat: str
     reason: str
-    """`newcomer` or `loser`."""
-    previous: int
+    """`newcomer` or `loser` in a series, `turn` in a season."""
+    previous: int | None = None
     """The id of the series' last game."""
 
 

@@ -26,6 +26,7 @@ INSTALLED_APPS = [
     "games.community.results",
     "games.community.competitions",
     "games.community.competitions.cups",
+    "games.community.competitions.seasons",
     "games.community.nights",
     "games.community.moderation",
     "games.community.privacy",

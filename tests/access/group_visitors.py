@@ -3,6 +3,7 @@
 from games.models import Game
 from tests.access.visitors import SAID, Visitors
 from tests.support.cups import stored_cup
+from tests.community.competitions.seasons.support import seasons_in_every_phase
 from tests.support.groups import found
 from tests.support.local import LocalPlayer
 
@@ -29,6 +30,8 @@ class GroupVisitors(Visitors):
             "public_cup": stored_cup(self.public, organiser, member).pk,
             "planned_cup": stored_cup(self.group, organiser).pk,
         }
+        self.places |= seasons_in_every_phase(self.group, accounts[0])
+        self.places["public_season"] = seasons_in_every_phase(self.public, accounts[0])["season"]
 
     def secrets(self, visitor):
         found = super().secrets(visitor)

@@ -79,6 +79,10 @@ STOPS = {
     "leaderboard": Stop("/club/best/mad/", "ada"),
     "blocked players": Stop("/club/blocked/", "ada"),
     "profile": Stop("/@{opponent}/", "ada", ("summary",), ready=".rating-chart"),
+    "seasons and cups": Stop("{league}competitions/", "ada"),
+    "new season": Stop("{league}seasons/new/", "ada"),
+    "season": Stop("{league}seasons/{season}/", "ada"),
+    "changing a season": Stop("{league}seasons/{season}/change/", "ada", ("main summary",)),
     "preferences": Stop("/preferences/", "ada"),
     "notices": Stop("/notices/", "ada"),
     "address": Stop("/accounts/email/", "ada"),
@@ -141,6 +145,7 @@ NOT_VISITED = {
         *("start-vacation", "end-vacation", "issue-token", "revoke-token", "again"),
         *("block", "unblock", "decline", "invite-player", "account_guest"),
         *("enter-cup", "withdraw-from-cup", "start-cup", "cancel-cup"),
+        *("season-entry", "pause-season-player", "end-season", "cancel-season", "next-season"),
     ],
     "needs a mail server, and has one in test_account_mail.py": [
         *("account_email_verification_sent", "account_reset_password_done"),
@@ -157,6 +162,7 @@ NOT_VISITED = {
         *("export", "mfa_download_recovery_codes", "healthz", "readyz", "invite-qr"),
         *("variant-export", "workshop-progress", "workshop-card-lines"),
         "cup-standings",
+        "season-standings",
     ],
     "redirects, since a guest sets a password elsewhere and no codes are mailed": [
         *("account_set_password", "account_confirm_login_code"),
@@ -201,6 +207,7 @@ class Tour:
         self.places["cup"] = site.found_with_cup(champion, site.player())
         self.places["cups"] = re.sub(r"\d+/$", "", self.places["cup"])
         self.places["planned_cup"] = site.found_with_cup(champion)
+        self.places |= site.running_season(ada, ben)
         site.fill_legal_pages()
         file = ben.get("variants/mad-parker/file/").json()["file"] | {"title": {"en": "Ours", "de": "Unsere"}}
         self.places["variant"] = ben.post("me/variants/", {"file": file}).json()["name"]

@@ -31,6 +31,7 @@ PUBLIC_PARTS = {
     *("game_id", "token_id", "report_id", "message_id", "subscription_id", "user_id", "number", "seat"),
     *("name", "kind", "game", "lesson", "uidb36", "page", "pk"),
     *("group_id", "cup_id", "table"),
+    *("season_id", "entrant_id"),
 }
 
 

@@ -77,6 +77,19 @@ def mailed_links(name):
     }
 
 
+def running_season(names):
+    """The path of a new group of these players, and the id of its season, whose first round is dealt."""
+    from accounts.models import User
+    from games.community.competitions import tasks
+    from games.community.competitions.seasons import organising
+    from tests.support.groups import found
+
+    users = [User.objects.get(username=name) for name in names]
+    season = organising.create(users[0], found(*users).pk, name="League")
+    tasks.advance()
+    return {"league": season.group.get_absolute_url(), "season": season.pk}
+
+
 def fill_legal_pages():
     from games.community.moderation.models import LegalPage
 
@@ -111,7 +124,15 @@ def confirmed_login(name, two_factor):
 
 REQUESTS = {
     function.__name__: function
-    for function in (add_player, arrange, mailed_links, fill_legal_pages, confirmed_login, found_with_cup)
+    for function in (
+        add_player,
+        arrange,
+        mailed_links,
+        fill_legal_pages,
+        confirmed_login,
+        found_with_cup,
+        running_season,
+    )
 }
 
 

@@ -199,6 +199,9 @@ class Site:
     def found_with_cup(self, *players):
         return self._ask("found_with_cup", [player.name for player in players])
 
+    def running_season(self, *players):
+        return self._ask("running_season", [each.name for each in players])
+
     def fill_legal_pages(self):
         self._ask("fill_legal_pages")
 

@@ -48,6 +48,7 @@ CHAPTERS = {
     "club": "Rematches, invitations, profiles, ratings and blocking.",
     "chat": "Talking at a table, muting and reporting.",
     "cups": "A group's cups: Swiss rounds and a final.",
+    "seasons": "A group's leagues, which deal their rounds by themselves.",
     "tutorial": "The lessons, which need no account.",
 }
 """These come first, in this order."""

@@ -51,7 +51,7 @@ class TermsForm(forms.Form):
     def __init__(self, data: QueryDict | None, user: User, group: Group, initial: Json | None = None) -> None:
         usual = variants.default()
         super().__init__(data, label_suffix="", initial={"variant": usual and usual.name} | (initial or {}))
-        offered = variants.choices(user, self.initial["variant"])
+        offered = variants.choices(user, self.initial["variant"], group)
         self.variants = [asdict(descriptions.summary(each)) for each in offered]
         self.fields["variant"].choices = [(each.name, each.name) for each in offered]  # type: ignore[attr-defined]
         zone = timezone.get_current_timezone_name()

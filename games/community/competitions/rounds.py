@@ -18,7 +18,9 @@ OWN_SETTLING: dict[str, Callable[[Fixture, Game | None], None]] = {}
 """By kind, where it has its own rule for what an ended game earns."""
 
 
-def deal(competition: Competition, number: int, tables: Sequence[Sequence[Entrant]]) -> Round:
+def deal(
+    competition: Competition, number: int, tables: Sequence[Sequence[Entrant]], *, first_deals: bool = False
+) -> Round:
     """Start a game for each table. The database refuses a round that has been dealt before."""
     dealt = Round.objects.create(competition=competition, number=number, dealt=timezone.now())
     chosen = terms.house_rules(competition)
@@ -27,7 +29,13 @@ def deal(competition: Competition, number: int, tables: Sequence[Sequence[Entran
         players = [entrant.user for entrant in entrants if entrant.user]
         clock = Clock(**competition.clock)
         game = dealt_tables.start(
-            competition.group, players, chosen, pace=competition.pace, clock=clock, occasion=occasion
+            competition.group,
+            players,
+            chosen,
+            pace=competition.pace,
+            clock=clock,
+            occasion=occasion,
+            first_deals=first_deals,
         )
         fixture = Fixture.objects.create(round=dealt, number=table_number, game=game)
         Score.objects.bulk_create(

@@ -87,7 +87,7 @@ class EntrantStanding(Struct):
     you: bool
     state: TakingName
     points: float
-    games: Annotated[int, doc("Those that were played to their end.")]
+    games: Annotated[int, doc("Those that have been scored.")]
     wins: int
 
 

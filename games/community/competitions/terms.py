@@ -94,8 +94,9 @@ def set_table_size(competition: Competition, size: int) -> None:
 def set_clock(competition: Competition, changes: Mapping[str, float]) -> None:
     """Change these clocks. A new competition takes the others from its group, or else from its variant."""
     pace, leasts = competition.pace, LEAST_CLOCKS[competition.pace]
-    of_variant = competition.variant.clocks.get(pace, {}) if competition.variant else {}
-    usual = competition.clock or of_variant | competition.group.clocks.get(pace, {})
+    usual = competition.clock or variants.own_clocks(
+        house_rules(competition).variant, pace, competition.group
+    )
     usual = {name: max(seconds, leasts.get(name, 0)) for name, seconds in usual.items()}
     for name, seconds in changes.items():
         if seconds < (least := leasts.get(name, 0)):

@@ -10,6 +10,7 @@ from games.formats.records.tracker import CardTracker
 
 _DEALER_STREAM = 2**64 - 1
 _DEALS_AS = {"loser": "{} deals as the loser of game {}", "newcomer": "{} deals as a newcomer after game {}"}
+_IN_TURN = "{} deals in turn, as a season has seated them"
 
 
 @dataclass
@@ -19,7 +20,7 @@ class Verdict:
     """The first move at fault. None if the fault lies in no move."""
     shuffles: int = 0
     dealer: str | None = None
-    """Why the dealer doesn't follow from the secret, if a series chose them. One record can't prove it."""
+    """Why the dealer doesn't follow from the secret, if they were chosen. One record can't prove it."""
 
 
 def verify(record: Record, noted_hash: str | None = None) -> Verdict:
@@ -115,6 +116,11 @@ class _Audit:
                 raise Fault(f"The secret makes {by_lot} the dealer")
             return
         reason, previous = start["deals_as"], start.get("previous_game")
+        if reason == "turn":
+            if dealer != seats[0]:
+                raise Fault("In a season the first seat deals")
+            self.dealer = _IN_TURN.format(dealer)
+            return
         if reason not in tuple(_DEALS_AS) or type(previous) is not int or not 0 < previous < self._record.id:
             raise Fault("A series chooses its dealer as the loser of an earlier game, or as a newcomer")
         if dealer not in seats:

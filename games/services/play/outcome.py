@@ -21,6 +21,8 @@ class Outcome:
 
     def __init__(self, game: Game, unsaved: Sequence[Move]) -> None:
         self._game = game
+        self._is_owed = bool(game.occasion and game.occasion["kind"] in ("season", "cup"))
+        """Its players have entered for it, so whoever stays away loses it."""
         self._people = [seat for seat in game.taken_seats if not seat.is_bot]
         self._steps: dict[tuple[str, str], list[int]] = defaultdict(list)
         stored = game.moves.filter(seat__in=[seat.letter for seat in self._people]).exclude(cause=Cause.BOT)
@@ -33,7 +35,7 @@ class Outcome:
 
     def after_resignation(self, letter: str, now: datetime) -> str:
         """Return why the game is void now that this seat has resigned, or an empty string."""
-        if not all(map(self._first_move, self._people)):
+        if not (self._is_owed or all(map(self._first_move, self._people))):
             return Void.UNPLAYED
         others = (seat for seat in self._people if seat.letter != letter)
         return Void.VACATION if any(self._holds_up(seat, now) for seat in others) else ""
@@ -42,6 +44,8 @@ class Outcome:
         """Return why the game that has just ended is void, or an empty string."""
         if self._game.rated and any(seat.user and seat.user.is_bot for seat in self._people):
             return Void.BOT
+        if self._is_owed:
+            return ""
         first_left = min(filter(None, map(self._left_at, self._people)), default=None)
         for seat in self._people:
             first = self._first_move(seat)

@@ -67,15 +67,16 @@ class Play:
                 self.timers.give_back(outage.start, outage.end, waiting, self.clock, last_move)
 
     @classmethod
-    def deal(cls, game: Game) -> "Play":
+    def deal(cls, game: Game, dealer: hooks.Dealer | None = None) -> "Play":
         """Start a game whose seats are full."""
         secret = secrets.token_hex(32)
-        dealer, weekday = hooks.dealer(game), weekday_in(game.time_zone, timezone.now())
+        dealer, weekday = dealer or hooks.dealer(game), weekday_in(game.time_zone, timezone.now())
         table, events = engine.start(
             game.rules, game.size, secret, weekday=weekday, dealer=dealer.seat if dealer else None
         )
         if dealer:
-            events[0].public |= {"deals_as": dealer.reason, "previous_game": dealer.previous}
+            events[0].public |= {"deals_as": dealer.reason}
+            events[0].public |= {"previous_game": dealer.previous} if dealer.previous else {}
         play = cls(game, table)
         game.opened_with = None
         game.status, game.started, game.secret_hash = Status.RUNNING, play.now, engine.secret_hash(secret)

@@ -58,8 +58,8 @@ _EVENTS = (
         "The game begins.",
         dealer=Seat,
         secret_hash=_key(str, "SHA-256 of the secret behind all shuffles."),
-        deals_as=_maybe(Literal["loser", "newcomer"], "If a series chose the dealer."),
-        previous_game=_maybe(int, "With `deals_as`: the id of the series' last game."),
+        deals_as=_maybe(Literal["loser", "newcomer", "turn"], "If a series or season chose the dealer."),
+        previous_game=_maybe(int, "If a series chose the dealer, the id of its last game."),
     ),
     _event(
         "shuffled",

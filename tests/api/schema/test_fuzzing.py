@@ -24,6 +24,7 @@ from games.models import Game
 from games.services.correspondence import time_off
 from games.workshop.api import variants as own_variants
 from tests.api.schema.strict import strict_document
+from tests.community.competitions.seasons.support import seasons_in_every_phase
 from tests.community.notices.push_service import Browser
 from tests.guests.support import LocalGuest
 from tests.support.cups import stored_cup
@@ -100,6 +101,7 @@ class Club:
             "VacationInput": {"days": 2},
         }
         self._add_cups(ada.user, cem.user)
+        self._add_seasons(ada, ben)
 
     def _add_cups(self, *users):
         group = found(*users)
@@ -108,6 +110,13 @@ class Club:
         self.in_path |= {"cup_id": [stored_cup(group, *each).pk for each in (users, users[:1])], "table": [1]}
         self.bodies["CupInput"] = {"name": "Cup", "starts": "2025-02-01T20:00:00Z"}
         self.bodies["CorrectionInput"] = {"places": {"A": 1, "B": 2}, "reason": "Stuck"}
+
+    def _add_seasons(self, ada, ben):
+        group = found(ada.user, ben.user)
+        ids = seasons_in_every_phase(group, ada.user)
+        self.in_path.setdefault("group_id", []).append(group.pk)
+        self.in_path |= {"season_id": [ids["season"], ids["past_season"]], "entrant_id": [ids["entrant"]]}
+        self.bodies["SeasonInput"] = {"name": "League"}
 
     def addresses(self, operation):
         names = [parameter.name for parameter in operation.path_parameters]

@@ -31,17 +31,18 @@
  *   "declined" | "took" | "buried" | "mixed" | "left_over" | "threw" | "got_odd_card" | "imposed" | "relieved" |
  *   "opened" | "lifted" | "spoiled" | "unspoiled" | "wished" | "wish_returned" | "new_day" | "wished_day" | "reopened"
  *   | "round_goes_on" | "last_call" | "counted" | "tied" | "broke_tie" | "deal_ended" | "deal_began" | "lot", dealer?:
- *   string, secret_hash?: string, deals_as?: "loser" | "newcomer", previous_game?: number, seq: number, text: string,
- *   time?: string, prepared?: string, what?: "deck" | "hands" | "pile" | "stock", count?: number, counter?: number,
- *   seat?: string | null, cards?: string[], during?: "look" | "question" | "turn" | "window" | "turn" | "window",
- *   direction?: "clockwise" | "counter", place?: number, ending?: string, places?: string[], winner?: string | null,
- *   loser?: string | null, points?: Record<string, number>, pace?: "correspondence" | "live", source?: "hand" | "up" |
- *   string, blitz?: boolean, joins?: boolean, run?: boolean, as?: string | null, card?: string | null, fits?: boolean,
- *   special_last?: boolean, to_hand?: boolean, slot?: number, verb?: "blitz" | "defend" | "play", keys?: MoveKeys,
- *   role?: string, from?: string, kind?: string, seats?: string[], hands?: string[] | Record<string, string[]>, back?:
- *   boolean, throws?: Record<string, "paper" | "rock" | "scissors">, effect?: string, amount?: number, colour?: string
- *   | null, lying?: string, free?: boolean, weekday?: string, by?: "cards" | "ender", deal?: number, drawn?: boolean,
- *   safe?: boolean | string[], scores?: Record<string, number>, scored?: Record<string, number>}} GameEvent
+ *   string, secret_hash?: string, deals_as?: "loser" | "newcomer" | "turn", previous_game?: number, seq: number, text:
+ *   string, time?: string, prepared?: string, what?: "deck" | "hands" | "pile" | "stock", count?: number, counter?:
+ *   number, seat?: string | null, cards?: string[], during?: "look" | "question" | "turn" | "window" | "turn" |
+ *   "window", direction?: "clockwise" | "counter", place?: number, ending?: string, places?: string[], winner?: string
+ *   | null, loser?: string | null, points?: Record<string, number>, pace?: "correspondence" | "live", source?: "hand" |
+ *   "up" | string, blitz?: boolean, joins?: boolean, run?: boolean, as?: string | null, card?: string | null, fits?:
+ *   boolean, special_last?: boolean, to_hand?: boolean, slot?: number, verb?: "blitz" | "defend" | "play", keys?:
+ *   MoveKeys, role?: string, from?: string, kind?: string, seats?: string[], hands?: string[] | Record<string,
+ *   string[]>, back?: boolean, throws?: Record<string, "paper" | "rock" | "scissors">, effect?: string, amount?:
+ *   number, colour?: string | null, lying?: string, free?: boolean, weekday?: string, by?: "cards" | "ender", deal?:
+ *   number, drawn?: boolean, safe?: boolean | string[], scores?: Record<string, number>, scored?: Record<string,
+ *   number>}} GameEvent
  * @typedef {{kind: "burned" | "chain" | "picked_up", seq: number, url: string, cards: HighlightCard[], seat: string |
  *   null, took: Record<string, number>, skips: Record<string, number>, text: string}} GameHighlight
  * @typedef {{orders: Orders, asked: boolean, usual: Orders, choices: OrderChoices, own: boolean}} GameOrders

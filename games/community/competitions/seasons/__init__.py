@@ -1,0 +1,1 @@
+"""A group's seasons: leagues that deal their rounds by themselves."""

@@ -1,0 +1,76 @@
+"""A season's points and standings."""
+
+from collections import Counter, defaultdict
+from itertools import groupby, permutations
+from statistics import fmean
+from typing import NamedTuple
+
+from games.community.competitions.models import Competition, Entrant, Fixture, Outcome, Score
+from games.community.results.points import points
+from games.services import access
+
+
+class Ranked(NamedTuple):
+    place: int
+    entrant: Entrant
+    points: float
+    games: int
+    wins: int
+
+
+def share_out(competition: Competition) -> None:
+    """Give points for the games that have brought no result, and have none yet.
+
+    Whoever had gone out has that place's, and whoever had left has none. The others share the places between.
+    """
+    void = Fixture.objects.filter(round__competition=competition, outcome=Outcome.VOID, scores__points=None)
+    for fixture in void.distinct():
+        scores, game = list(fixture.scores.all()), access.load(fixture.game_id) if fixture.game_id else None
+        seats, resigned = (list(game.taken_seats), game.snapshot["state"]["resigned"]) if game else ([], [])
+        left = {*resigned, *(seat.letter for seat in seats if seat.held_by_computer)}
+        by_place = sorted((seat.place, seat.letter) for seat in seats if seat.place)
+        out = [letter for _place, letter in by_place if letter not in left]
+        between = (len(out) + 1 + len(scores) - len(left)) / 2
+        for score in scores:
+            score.left = score.seat in left
+            place = out.index(score.seat) + 1 if score.seat in out else between
+            score.points = 0 if score.left else points(place, len(scores))
+        Score.objects.bulk_update(scores, ["points", "left"])
+
+
+def standings(competition: Competition) -> list[Ranked]:
+    """Rank the players by points, then by wins, then by how they did against those who are still level."""
+    by_round: dict[int, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
+    tables: dict[int, dict[int, float]] = defaultdict(dict)
+    games: Counter[int] = Counter()
+    wins: Counter[int] = Counter()
+    scores = Score.objects.filter(fixture__round__competition=competition, points__isnull=False)
+    rows = scores.values_list("entrant", "fixture__round", "fixture", "place", "points")
+    for entrant, dealt, fixture, place, earned in rows:
+        by_round[entrant][dealt].append(earned or 0)
+        tables[fixture][entrant] = earned or 0
+        games[entrant] += 1
+        wins[entrant] += place == 1
+    ahead = Counter(
+        (one, other)
+        for table in tables.values()
+        for one, other in permutations(table, 2)
+        if table[one] > table[other]
+    )
+
+    entrants = {each.pk: each for each in competition.entrants.select_related("user").order_by("pk")}
+    # Rounded as the pages show them, so that what looks level is.
+    total = {pk: round(sum(map(fmean, by_round[pk].values()), 0.0), 1) for pk in entrants}
+    level: dict[tuple[float, int], list[int]] = defaultdict(list)
+    for pk in entrants:
+        level[total[pk], wins[pk]].append(pk)
+    merit = {
+        pk: (*key, sum(ahead[pk, other] - ahead[other, pk] for other in tied))
+        for key, tied in level.items()
+        for pk in tied
+    }
+    ranked: list[Ranked] = []
+    for _merit, equals in groupby(sorted(entrants, key=merit.__getitem__, reverse=True), merit.__getitem__):
+        place = len(ranked) + 1
+        ranked += [Ranked(place, entrants[pk], total[pk], games[pk], wins[pk]) for pk in equals]
+    return ranked
