@@ -155,6 +155,10 @@ class Game(models.Model):
         return self.pace == Pace.CORRESPONDENCE or self.home_clock is not None
 
     @property
+    def is_of_a_cup(self) -> bool:
+        return bool(self.group_id and self.occasion and self.occasion["kind"] == "cup")
+
+    @property
     def taken_seats(self) -> Iterable["Seat"]:
         """`seats.all()`, without the cost of building a manager when the seats are prefetched."""
         fetched = vars(self).get("_prefetched_objects_cache", {}).get("seats")

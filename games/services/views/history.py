@@ -116,6 +116,10 @@ def events_of(
             events[-1]["text"] = void_text(game)
         elif game.has_stand_in(last["winner"]):
             events[-1]["text"] = Reader(names, you).stand_in_wins(last["winner"], last["loser"])
+    if last.get("ending") == "stopped" and game.is_of_a_cup:
+        events[-1]["text"] = gettext(
+            "An organiser or admin has ended the game. The cup's page has its result."
+        )
     if move.seat == you and (made_by := _made_by(move)):
         first = next((event for event in events if event.get("seat") == own), events[0])
         first |= {"prepared": made_by, "text": gettext(_PREPARED[made_by]) % first["text"]}

@@ -88,10 +88,9 @@ def overview(game: Game, now: datetime) -> Overview:
 
 
 def void_text(game: Game) -> str:
-    reason = {"reason": Void(game.void).label}
-    if game.occasion and game.occasion["kind"] == "cup":
-        return gettext("This game counts only for the cup. %(reason)s") % reason
-    return gettext("This game doesn't count. %(reason)s") % reason
+    if game.is_of_a_cup:
+        return gettext("This game counts only for the cup.")
+    return gettext("This game doesn't count. %(reason)s") % {"reason": Void(game.void).label}
 
 
 def vacation_end(game: Game, seat: Seat | None, now: datetime) -> datetime | None:

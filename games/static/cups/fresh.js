@@ -17,7 +17,7 @@ let failures = 0;
 
 /** A part's markup without what differs in every answer. @param {Element} element */
 function textOf(element) {
-  return element.outerHTML.replace(/(data-left|"csrfmiddlewaretoken" value)="[^"]*"/g, "");
+  return new XMLSerializer().serializeToString(element).replace(/(data-left|"csrfmiddlewaretoken" value)="[^"]*"/g, "");
 }
 
 /** @param {Element} fresh */

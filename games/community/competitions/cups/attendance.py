@@ -14,7 +14,6 @@ from games.models import Game, Outage, Pace, Status
 from games.services import access
 from games.services.play.play import Play
 from games.services.play.roster import people_playing, people_staying
-from games.services.timing import downtime
 from games.services.timing.clocks import Clock, Timers
 
 GRACE = timedelta(minutes=3)
@@ -33,13 +32,15 @@ def give_grace(game_id: int, now: datetime) -> None:
         play = Play(game)
         play.timers.move_grace(now + GRACE)
         play.save()
+        # The cup's call says the same, and a push with both would lead to neither.
+        game.notices.filter(topic=Topic.WAITED).delete()
 
 
 def check(cup: Competition, fixture: Fixture, now: datetime) -> None:
     """Deal with those whom a running table has waited for long enough."""
     # Mostly there is nobody, so the game is first read without the lock that its moves need.
     game = access.load(fixture.game_id) if fixture.game_id else None
-    if not game or game.status != Status.RUNNING or downtime.stands_still():
+    if not game or game.status != Status.RUNNING:
         return
     table, timers = engine.load(game.snapshot), Timers.load(game.timers)
     if not (_overdue(cup, game, table, timers, now) or _superfluous(game, table)):

@@ -80,7 +80,7 @@ def start(cup: Competition) -> None:
         cup.save(update_fields=["starts"])
     else:
         cup.cup.next_round = now
-    progress.advance(cup, now)
+    progress.move_on(cup, now)
 
 
 def cancel(user: User, cup: Competition) -> None:

@@ -39,10 +39,13 @@ _dice = SystemRandom()
 
 
 def advance(cup: Competition, now: datetime) -> None:
+    """Move the cup on, unless the site is down. Nobody could answer a call then, so it stays due."""
+    if not downtime.stands_still():
+        move_on(cup, now)
+
+
+def move_on(cup: Competition, now: datetime) -> None:
     """Do what has come due, and store when to look again."""
-    if downtime.stands_still():
-        # Nobody could answer a call. It stays due.
-        return
     cup.due = _await_start(cup, now) if cup.phase == Phase.PLANNED else _go_on(cup, now)
     cup.save(update_fields=["due"])
     cup.cup.save()

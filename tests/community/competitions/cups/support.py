@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.test import Client
 from django.utils import timezone
 
 from games import tasks as game_tasks
@@ -85,6 +86,12 @@ def wait(time, seconds):
     advance()
     game_tasks.sweep()
     advance()
+
+
+def browser(player):
+    client = Client()
+    client.force_login(player.user)
+    return client
 
 
 def told(player, topic):

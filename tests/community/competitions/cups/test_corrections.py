@@ -1,11 +1,10 @@
 import json
 
 import pytest
-from django.test import Client
 
 from games.community.notices.models import Notice, Topic
 from games.community.privacy import deletion, export
-from tests.community.competitions.cups.support import Cup, advance, told
+from tests.community.competitions.cups.support import Cup, advance, browser, told
 from tests.support.local import ok, refusal
 
 
@@ -19,9 +18,7 @@ def cup(people):
 
 
 def page(player, cup):
-    client = Client()
-    client.force_login(player.user)
-    return client.get(f"/{cup.path}").text
+    return browser(player).get(f"/{cup.path}").text
 
 
 def test_a_correction_shows_who_made_it_why_and_what_it_replaced(cup, people, time):
@@ -42,7 +39,7 @@ def test_deciding_a_stuck_table_ends_its_game_and_the_cup_goes_on(cup, people):
     game = cup.tables()[0]["game"]
     assert ok(cup.correct(2, 1, ben=1, ada=2, cem=3))["corrections"][0]["was_running"]
     advance()
-    assert people[0].view(game)["status"] == "finished"
+    assert "An organiser or admin has ended" in people[0].events(game)[-1]["text"]
     assert cup.seen()["champions"] == ["ben"]
 
 

@@ -3,14 +3,26 @@
 from itertools import combinations
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from games.community.competitions.models import Competition
 from games.community.notices.models import Topic
 from games.models import Game, Variant
 from games.workshop import removal
-from tests.community.competitions.cups.support import LEAST_NOTICE, Cup, advance, in_an_hour, more, told, wait
+from tests.community.competitions.cups.support import (
+    LEAST_NOTICE,
+    Cup,
+    advance,
+    browser,
+    in_an_hour,
+    more,
+    told,
+    wait,
+)
 from tests.support.groups import found
-from tests.support.local import ok, refusal
+from tests.support.local import ok, play, refusal
+from tests.support.positions import arrange
 from tests.support.variants import players_variant
 
 
@@ -145,3 +157,46 @@ def test_a_planned_cup_is_moved_and_a_running_one_only_cancelled(people, time):
     assert ok(ada.post(f"{cup.path}cancel/"))["champions"] == []
     assert "called off" in told(ben, Topic.CUP).headline
     assert told(ben, Topic.CALLED) is None
+
+
+def test_a_game_that_is_played_out_earns_by_place(people):
+    cup = Cup(people[:3], variant="shithead", clock={"guard": 0})
+    cup.start()
+    [table] = cup.tables()
+    by_seat = [cup.players[seat["name"]] for seat in table["seats"]]
+    arrange(table["game"], {"hands": {"A": "5", "B": "6", "C": "7 8"}, "pile": "3", "direction": "clockwise"})
+    ok(by_seat[0].move(table["game"], play("5")))
+    advance()
+    assert [cup.standings()[player.user.username] for player in by_seat] == [100, 50, 0]
+    file = people[1].get(f"{cup.path}standings.csv").content.decode("utf-8-sig").splitlines()
+    assert file[:2] == [
+        "Place,Player,Points,Opponents,Wins,Games,Finalist",
+        f"1,{by_seat[0].user.username},100.00,25.00,1,1,0",
+    ]
+
+
+def test_the_page_takes_as_many_queries_for_any_size_and_says_when_nothing_is_new(people):
+    counts, page = [], browser(people[0])
+    page.get("/")
+    for players in (people[:2], [*people, *more(4)]):
+        cup = Cup(players, table_size=2, rounds=2, pace="correspondence")
+        cup.start()
+        cup.play_round()
+        with CaptureQueriesContext(connection) as queries:
+            state = page.get(f"/{cup.path}").context["state"]
+        counts.append(len(queries))
+    assert counts[0] == counts[1]
+    assert page.get(f"/{cup.path}?known={state}").status_code == 204
+    cup.play_round()
+    assert "Final table" in page.get(f"/{cup.path}?known={state}").text
+
+
+def test_the_groups_page_asks_to_sign_up_and_then_leads_to_the_table(people):
+    ada, ben, *_ = people
+    cup, page = Cup([ada], others=[ben]), browser(ben)
+    assert "Sign me up" in page.get(cup.group.get_absolute_url()).text
+    assert "You're in" in page.post(f"/{cup.path}enter/", follow=True).text
+    game = cup.start()["your_table"]["game"]
+    assert "your table for round 1 is ready" in page.get(cup.group.get_absolute_url()).text
+    ben.view(game)
+    assert "is ready" not in page.get(cup.group.get_absolute_url()).text
