@@ -41,7 +41,8 @@ def _own_entry(game: lists.GameSummary) -> Json:
     if not (result := game.result):
         return _entry(game)
     places = result["places"]
-    place = places.index(game.you) + 1 if result["winner"] and game.you in places and not game.void else None
+    is_placed = result["winner"] and game.you in places and not (game.void and game.rated)
+    place = places.index(game.you or "") + 1 if is_placed else None
     return _entry(game) | {"ended": game.finished, "place": place}
 
 

@@ -196,7 +196,7 @@ class Tour:
             "invitation": waiting["invite"].removeprefix(site.url),
             "mad": game(MAD),
             "chain": game(MAD),
-            "finished": game(MAD, clock=UNHURRIED, rated=True),
+            "finished": game(MAD, clock=UNHURRIED | {"guard": 1}, rated=True),
             "opponent": ben.name,
             "correspondence": game(MAD, pace="correspondence"),
             "shithead": game(SHITHEAD, "shithead"),
@@ -217,6 +217,7 @@ class Tour:
         self.places["kept"] = re.findall(r"/workshop/(\d+)/", page)[0]
         move_by_api(ada, self.places["chain"], "play red-zieh-eine")
         move_by_api(ben, self.places["chain"], "defend verteidiger colour=blue")
+        site.begin(self.places["finished"])
         ben.post(f"games/{self.places['finished']}/resign/").raise_for_status()
 
     def go_to(self, stop, locale):

@@ -7,7 +7,8 @@ from tests.browser.table_page import UNHURRIED
 
 def test_a_rematch_takes_one_click_each(site, visit):
     ada, ben = site.player(), site.player()
-    first = site.start_game(ada, ben, variant="mad", clock=UNHURRIED, rated=True)["id"]
+    first = site.start_game(ada, ben, variant="mad", clock=UNHURRIED | {"guard": 1}, rated=True)["id"]
+    site.begin(first)
     ben.post(f"games/{first}/resign/").raise_for_status()
     winner, loser = visit(ada), visit(ben)
     for page in (winner, loser):

@@ -58,8 +58,9 @@ def test_the_count_the_chain_and_a_rematch_button_that_holds_still(game, sit):
     assert_big_enough(page)
 
 
-def test_an_open_result_follows_its_series(game, sit):
+def test_an_open_result_follows_its_series(site, game, sit):
     game_id, (ada, ben) = game(POSITION, people=2)
+    site.begin(game_id)
     ben.post(f"games/{game_id}/resign/").raise_for_status()
     table = sit(ada, game_id)
     news = table.page.locator("#rematch-news")
@@ -67,6 +68,7 @@ def test_an_open_result_follows_its_series(game, sit):
         for player in (ada, ben):
             newest = player.post(f"games/{game_id}/rematch/").json()["id"]
         expect(news).to_have_text("The rematch has begun.")
+        site.begin(newest)
         ada.post(f"games/{newest}/resign/").raise_for_status()
         expect(news).to_have_text("The series' latest game is over.")
     expect(table.page.locator("#shuffler")).to_contain_text(f"{ben.name} had to shuffle")

@@ -27,7 +27,7 @@ from games.workshop import allowance, removal, revisions
 from games.workshop.trials import queue
 from madsite.runtime.database.postgres import hangs
 from tests.community.notices.push_service import Browser
-from tests.support.local import start_game, start_mad, types
+from tests.support.local import begin, start_game, start_mad, types
 from tests.support.site import PATIENCE, eventually
 from tests.support.variants import players_variant
 
@@ -128,7 +128,7 @@ def test_two_new_variants_of_one_name(users):
 
 
 def test_two_rated_games_of_the_same_players_both_count(people, users):
-    games = [start_game(pair, rated=True) for pair in (people[:2], people[1::-1])]
+    games = [begin(start_game(pair, rated=True)) for pair in (people[:2], people[1::-1])]
     overlap(*[partial(moves.resign, users[0], game) for game in games])
     assert [rating.games for rating in Rating.objects.all()] == [2, 2]
 

@@ -56,6 +56,12 @@ def found_with_cup(names):
         return stored_cup(found(*users), *users).get_absolute_url()
 
 
+def begin(game_id):
+    from tests.support import local
+
+    local.begin(game_id)
+
+
 def mailed_links(name):
     """The paths that mail to a player would hold."""
     from urllib.parse import urlsplit
@@ -127,6 +133,7 @@ REQUESTS = {
     for function in (
         add_player,
         arrange,
+        begin,
         mailed_links,
         fill_legal_pages,
         confirmed_login,

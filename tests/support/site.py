@@ -202,6 +202,10 @@ class Site:
     def running_season(self, *players):
         return self._ask("running_season", [each.name for each in players])
 
+    def begin(self, game_id):
+        """Lets the game count as if everybody had made a move."""
+        self._ask("begin", game_id)
+
     def fill_legal_pages(self):
         self._ask("fill_legal_pages")
 

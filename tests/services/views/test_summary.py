@@ -88,8 +88,10 @@ def test_the_loser_of_a_tie_is_told_what_broke_it(people, hands, stock, why):
 
 
 def test_a_tie_in_the_count_names_no_loser_if_somebody_has_resigned(people):
-    game_id = lose(start(people, {"A": "joker red-6", "B": "red-3 red-3", "C": "red-1"}), people[2])
+    game_id = start(people, {"A": "joker red-6", "B": "red-3 red-3", "C": "red-1"})
     ok(people[0].move(game_id, play("joker", colour="red")))
+    ok(people[1].move(game_id, {"type": "pass"}))
+    lose(game_id, people[2])
     let_it_happen(people, game_id)
     answer = summary(people[0], game_id)
     assert answer["shuffler"]["seat"] == "C"

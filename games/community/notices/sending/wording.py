@@ -147,13 +147,17 @@ def _refusals(game: Game) -> list[str]:
 
 
 def _result(game: Game, seat: Seat) -> list[str]:
-    winner, loser = (game.result or {}).get("winner"), (game.result or {}).get("loser")
     if (game.result or {}).get("ending") == "stopped":
         return [gettext("An admin ended it, so it has no winner.")]
-    if not winner:
+    if not (game.result or {}).get("winner"):
         return [gettext("Nobody was playing any more, so it has no winner.")]
     if game.void:
-        return [void_text(game)]
+        return [void_text(game)] if game.rated else [*_verdict(game, seat), void_text(game)]
+    return _verdict(game, seat)
+
+
+def _verdict(game: Game, seat: Seat) -> list[str]:
+    winner, loser = game.result["winner"], game.result["loser"]
     stood_in = game.has_stand_in(winner)
     if winner == seat.letter:
         return [gettext("The computer wins for you.") if stood_in else gettext("You win!")]
