@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.mad import vocabulary
@@ -67,7 +67,7 @@ EMBLEM_NAMES = {
     "rocket": _("Rocket"),
     "skull": _("Skull"),
     "snail": _("Snail"),
-    "sun": _("Sun"),
+    "sun": pgettext_lazy("not the weekday", "Sun"),
     "tornado": _("Tornado"),
 }
 
