@@ -76,6 +76,8 @@ PROBLEMS: dict[str, tuple[int, StrPromise]] = {
     "all_rounds_dealt": (409, _("The last round has been dealt. Join the next season.")),
     "season_not_over": (409, _("The next season can be planned once this one is over.")),
     "too_many_competitions": (409, _("The group has too many seasons and cups under way.")),
+    "name_in_use": (409, _("Somebody in the group has that name.")),
+    "played_on_site": (409, _("This game was played on the site, so its result can't be changed.")),
     "not_correspondence": (409, _("That works only in a game by correspondence.")),
     "not_alone": (409, _("The computer players wait for you only while you are the only person playing.")),
     "people_left": (409, _("The rest can be skipped once only computer players are left.")),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date
 from operator import attrgetter
 from typing import Generic, TypeVar
 
@@ -69,7 +69,7 @@ def bad_cursor() -> Problem:
 
 def _value(row: Model, key: str) -> object:
     value = attrgetter(key.removeprefix("-").replace("__", "."))(row)
-    return value.isoformat() if isinstance(value, datetime) else value
+    return value.isoformat() if isinstance(value, date) else value
 
 
 def _beyond(order: Sequence[str], last: Sequence[object]) -> Q:

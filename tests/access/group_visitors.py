@@ -2,8 +2,9 @@
 
 from games.models import Game
 from tests.access.visitors import SAID, Visitors
-from tests.support.cups import stored_cup
 from tests.community.competitions.seasons.support import seasons_in_every_phase
+from tests.community.results.support import result_places
+from tests.support.cups import stored_cup
 from tests.support.groups import found
 from tests.support.local import LocalPlayer
 
@@ -32,6 +33,7 @@ class GroupVisitors(Visitors):
         }
         self.places |= seasons_in_every_phase(self.group, accounts[0])
         self.places["public_season"] = seasons_in_every_phase(self.public, accounts[0])["season"]
+        self.places |= result_places(self.group, self.public, accounts[0])
 
     def secrets(self, visitor):
         found = super().secrets(visitor)

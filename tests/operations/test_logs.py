@@ -32,6 +32,7 @@ PUBLIC_PARTS = {
     *("name", "kind", "game", "lesson", "uidb36", "page", "pk"),
     *("group_id", "cup_id", "table"),
     *("season_id", "entrant_id"),
+    *("result_id", "player_id"),
 }
 
 

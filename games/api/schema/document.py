@@ -49,6 +49,7 @@ CHAPTERS = {
     "chat": "Talking at a table, muting and reporting.",
     "cups": "A group's cups: Swiss rounds and a final.",
     "seasons": "A group's leagues, which deal their rounds by themselves.",
+    "results": "A group's standings and past games, and games at the real table.",
     "tutorial": "The lessons, which need no account.",
 }
 """These come first, in this order."""

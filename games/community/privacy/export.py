@@ -42,8 +42,7 @@ def document(user: User) -> Iterator[bytes]:
     for relation in RELATIONS:
         if relation.section and relation is not SEATS:
             (shape,) = get_args(shapes.Export.__annotations__[relation.section])
-            shown = relation.rows(user).filter(relation.only).distinct()
-            yield from _list(relation.section, _rows(shown, shape, relation.columns))
+            yield from _list(relation.section, _rows(relation.shown(user), shape, relation.columns))
     yield b',\n"games":['
     yield from _games(user)
     yield b"]}\n"

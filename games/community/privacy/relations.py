@@ -25,11 +25,20 @@ class Relation:
     """Which of the rows the download shows."""
     stays: bool = False
     """Others need the rows, so deletion only takes the account out of them."""
+    instead: str = ""
+    """As `app.Model.path__to__account`, if the download shows the rows that hang on these."""
 
     def rows(self, user: User) -> QuerySet[Any]:
-        model, _dot, name = self.column.rpartition(".")
-        rows: QuerySet[Any] = apps.get_model(model)._base_manager.filter(**{name: user})
-        return rows
+        return _pointing_to(user, self.column)
+
+    def shown(self, user: User) -> QuerySet[Any]:
+        return _pointing_to(user, self.instead or self.column).filter(self.only).distinct()
+
+
+def _pointing_to(user: User, column: str) -> QuerySet[Any]:
+    model, _dot, name = column.rpartition(".")
+    rows: QuerySet[Any] = apps.get_model(model)._base_manager.filter(**{name: user})
+    return rows
 
 
 _BOTH_NAMES = {"sender": "sender__username", "guest": "invitee__username"}
@@ -70,6 +79,17 @@ RELATIONS = (
         "cup_corrections",
         {"cup": "fixture__round__competition", "round": "fixture__round__number", "table": "fixture__number"},
         stays=True,
+    ),
+    Relation(
+        "results.Player.user",
+        "group_results",
+        {key: f"result__{key}" for key in ("group", "kind", "day", "real", "game")},
+        stays=True,
+        instead="results.Place.player__user",
+    ),
+    Relation("results.Result.entered_by", "results_entered", {"result": "id", "time": "created"}, stays=True),
+    Relation(
+        "results.Result.changed_by", "results_corrected", {"result": "id", "time": "changed"}, stays=True
     ),
     Relation("moderation.Report.reporter", "reports", {"player": "player__username"}, stays=True),
     Relation("moderation.Report.player"),

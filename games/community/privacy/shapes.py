@@ -1,6 +1,6 @@
 """The download of a player's data. Only what is named here can get into it."""
 
-from datetime import time
+from datetime import date, time
 from typing import Annotated, Any, Literal
 
 from msgspec import Struct
@@ -105,6 +105,31 @@ class ExportedCorrection(Struct):
     reason: str
     before: dict[str, int | None] | None
     after: dict[str, int | None]
+
+
+class ExportedPlace(Struct):
+    """The player's place in a game that counts in a group's standings."""
+
+    result: int
+    group: int
+    kind: str
+    day: date
+    real: Annotated[bool, doc("It was played at the real table.")]
+    game: Annotated[int | None, doc("The game on the site, if there is one.")]
+    place: int
+    points: float
+    won: bool
+    shuffles: bool
+
+
+class ExportedRealGame(Struct):
+    """A game at the real table that the player has entered, or was the last to correct."""
+
+    result: int
+    group: int
+    kind: str
+    day: date
+    time: Time
 
 
 class ExportedNotice(Struct):
@@ -230,6 +255,9 @@ class Export(Struct):
     chat: list[ExportedMessage]
     muted_players: list[ExportedName]
     muted_tables: list[ExportedTable]
+    group_results: list[ExportedPlace]
+    results_entered: list[ExportedRealGame]
+    results_corrected: list[ExportedRealGame]
     reports: list[ExportedReport]
     suspensions: list[ExportedSuspension]
     variants: list[ExportedVariant]

@@ -26,6 +26,7 @@ from games.workshop.api import variants as own_variants
 from tests.api.schema.strict import strict_document
 from tests.community.competitions.seasons.support import seasons_in_every_phase
 from tests.community.notices.push_service import Browser
+from tests.community.results.support import game_with_granny
 from tests.guests.support import LocalGuest
 from tests.support.cups import stored_cup
 from tests.support.groups import found
@@ -102,6 +103,7 @@ class Club:
         }
         self._add_cups(ada.user, cem.user)
         self._add_seasons(ada, ben)
+        self._add_results(ada.user, ben.user)
 
     def _add_cups(self, *users):
         group = found(*users)
@@ -117,6 +119,14 @@ class Club:
         self.in_path.setdefault("group_id", []).append(group.pk)
         self.in_path |= {"season_id": [ids["season"], ids["past_season"]], "entrant_id": [ids["entrant"]]}
         self.bodies["SeasonInput"] = {"name": "League"}
+
+    def _add_results(self, *users):
+        group = found(*users)
+        result, person = game_with_granny(group, users[0])
+        self.in_path.setdefault("group_id", []).append(group.pk)
+        self.in_path |= {"result_id": [result], "player_id": [person]}
+        self.bodies["RealGameInput"] = {"game": "mad", "places": [{"name": "ada"}, {"name": "ben"}]}
+        self.bodies |= {"PersonInput": {"name": "Uncle"}, "TieInput": {"name": "ben"}}
 
     def addresses(self, operation):
         names = [parameter.name for parameter in operation.path_parameters]

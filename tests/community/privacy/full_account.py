@@ -13,6 +13,8 @@ from games.community.moderation.models import Report, Suspension
 from games.community.notices.models import Preferences, Subscription
 from games.models import Game, Home, Variant
 from games.workshop.models import Change
+from tests.community.results.support import corrected_game
+from tests.support.groups import found
 from tests.support.local import LocalPlayer, begin, ok, play, start_game, start_mad
 from tests.support.variants import players_variant
 
@@ -33,6 +35,7 @@ class FullAccount:
         self.browser.post("/accounts/login/", {"login": NAME, "password": PASSWORD})
         self._play(me, ada, ben, cem, dot)
         self._fill_in(user, ada.user, cem.user, dot.user)
+        corrected_game(found(ada.user, user), user, ada.user)
 
     def _play(self, me, ada, ben, cem, dot):
         self.finished = begin(start_game([me, ada], rated=True))

@@ -1,0 +1,159 @@
+from django.http import HttpResponse
+from msgspec import Struct
+
+from games.api.router import Call, Router
+from games.community.results import head_to_head, past_games, people, real_games, standings
+from games.community.results.inputs import (
+    PastGamesInput,
+    PersonInput,
+    RealGameInput,
+    SelectionInput,
+    TieInput,
+)
+from games.community.results.past_games import GroupResult
+from games.community.results.people import PersonWithoutAccount
+from games.community.results.selection import Selection, years
+from games.services import group_access
+from games.services.paging import Page
+
+route = Router("results")
+
+_GROUP = "groups/<int:group_id>/"
+_RESULT, _PERSON = f"{_GROUP}results/<int:result_id>/", f"{_GROUP}people/<int:player_id>/"
+_KEY = {"Idempotency-Key": "Any text of your own. Sending it again answers the game that it first entered."}
+_GAME = {"game": "mad", "places": [{"name": "ada"}, {"name": "ben"}]}
+
+
+class GroupStandings(Struct):
+    standings: list[standings.GroupStanding]
+    years: list[int]
+
+
+class PeopleWithoutAccount(Struct):
+    people: list[PersonWithoutAccount]
+
+
+def _selection(call: Call) -> Selection:
+    return Selection(**SelectionInput.read_query(call.request.GET))
+
+
+@route("GET", f"{_GROUP}standings/", query=SelectionInput)
+def group_standings(call: Call, group_id: int) -> GroupStandings:
+    """Get a group's standings, the best first, and the years in which it has played."""
+    group, _member = group_access.visible(call.player, group_id)
+    return GroupStandings(standings.standings(group, _selection(call)), years(group))
+
+
+@route("GET", f"{_GROUP}standings/csv/", query=SelectionInput, media_type="text/csv")
+def standings_file(call: Call, group_id: int) -> HttpResponse:
+    """Download a group's standings as CSV, for a spreadsheet in your language."""
+    group, _member = group_access.visible(call.player, group_id)
+    return standings.as_csv(group, _selection(call))
+
+
+@route("GET", f"{_GROUP}head-to-head/<int:player_id>/", query=SelectionInput)
+def records(call: Call, group_id: int, player_id: int) -> head_to_head.HeadToHead:
+    """Get a player's record against each other player.
+
+    The standings have each player's `id`.
+    """
+    group, _member = group_access.visible(call.player, group_id)
+    return head_to_head.of(group, player_id, _selection(call))
+
+
+@route("GET", f"{_GROUP}results/", query=PastGamesInput, lists=("GroupResults", "results"))
+def results(call: Call, group_id: int) -> Page[GroupResult]:
+    """List the games that count in a group's standings, the latest first."""
+    group, member = group_access.visible(call.player, group_id)
+    asked = PastGamesInput.read_query(call.request.GET)
+    among = [asked.pop(key) for key in ("player", "against") if key in asked]
+    return past_games.listed(call.player, group, member, Selection(**asked), call.wanted_page(), among)
+
+
+@route("POST", f"{_GROUP}results/", body=RealGameInput, example=_GAME, status=201, headers=_KEY)
+def enter(call: Call, group_id: int) -> GroupResult:
+    """Enter a game that was played at the real table.
+
+    Problems: `not_member`, `no_such_player`, `key_reused`.
+    """
+    member = group_access.as_member(call.player, group_id)
+    entry = RealGameInput.entry(call.body(), real_games.today(call.player))
+    entered = real_games.enter(call.player, group_id, entry, call.request.headers.get("Idempotency-Key"))
+    return past_games.one(call.player, member.group, member, entered.pk)
+
+
+@route("GET", _RESULT)
+def result(call: Call, group_id: int, result_id: int) -> GroupResult:
+    """Get one of a group's results."""
+    return past_games.one(call.player, *group_access.visible(call.player, group_id), result_id)
+
+
+@route("PUT", _RESULT, body=RealGameInput, example=_GAME)
+def correct(call: Call, group_id: int, result_id: int) -> GroupResult:
+    """Correct a game at the real table.
+
+    For whoever entered it, and organisers. Problems: `not_member`, `not_organiser`, `played_on_site`,
+    `no_such_player`.
+    """
+    member = group_access.as_member(call.player, group_id)
+    day = real_games.changeable(member, result_id).day
+    real_games.correct(call.player, group_id, result_id, RealGameInput.entry(call.body(), day))
+    return past_games.one(call.player, member.group, member, result_id)
+
+
+@route("DELETE", _RESULT)
+def delete(call: Call, group_id: int, result_id: int) -> None:
+    """Delete a game at the real table.
+
+    For whoever entered it, and organisers. Problems: `not_member`, `not_organiser`, `played_on_site`.
+    """
+    real_games.delete(call.player, group_id, result_id)
+
+
+@route("GET", f"{_GROUP}people/")
+def people_without_account(call: Call, group_id: int) -> PeopleWithoutAccount:
+    """List the people with no account who play at a group's real table.
+
+    Problem: `not_member`.
+    """
+    return PeopleWithoutAccount(people.listed(group_access.as_member(call.player, group_id).group))
+
+
+@route("POST", f"{_GROUP}people/", body=PersonInput, example={"name": "Granny"}, status=201)
+def add_person(call: Call, group_id: int) -> PersonWithoutAccount:
+    """Add a person with no account.
+
+    Sending the same name again changes nothing. Problems: `not_member`, `name_in_use`.
+    """
+    group_access.as_member(call.player, group_id)
+    return people.shown(people.add(call.player, group_id, **PersonInput.read(call.body())))
+
+
+@route("PATCH", _PERSON, body=PersonInput)
+def rename_person(call: Call, group_id: int, player_id: int) -> PersonWithoutAccount:
+    """Rename a person with no account.
+
+    Problems: `not_member`, `name_in_use`.
+    """
+    group_access.as_member(call.player, group_id)
+    return people.shown(people.rename(call.player, group_id, player_id, **PersonInput.read(call.body())))
+
+
+@route("DELETE", _PERSON)
+def remove_person(call: Call, group_id: int, player_id: int) -> None:
+    """Remove a person with no account.
+
+    One who has played stays in those games as a former player. Problems: `not_member`, and for such a
+    person `not_organiser`.
+    """
+    people.remove(call.player, group_id, player_id)
+
+
+@route("PUT", f"{_PERSON}account/", body=TieInput)
+def tie_person(call: Call, group_id: int, player_id: int) -> None:
+    """Tie a person to a member's account, which takes over their games for good.
+
+    Problems: `not_member`, `not_organiser`, `no_such_player`, and `bad_request` if both played in one game.
+    """
+    group_access.as_organiser(call.player, group_id)
+    people.tie(call.player, group_id, player_id, **TieInput.read(call.body()))
