@@ -5,7 +5,7 @@ from rest_framework import serializers
 from games.api.inputs import Input
 from games.api.router import Call, Router
 from games.community.competitions import entering, finding, listing
-from games.community.competitions.cups import corrections, download, entries, organising, shapes
+from games.community.competitions.cups import corrections, download, entries, organising, showing
 from games.community.competitions.cups.shapes import CupDetails
 from games.community.competitions.inputs import KEY_HEADER, TermsInput, TimeField
 from games.community.competitions.models import Kind
@@ -65,7 +65,7 @@ def plan_cup(call: Call, group_id: int) -> CupDetails:
 def cup(call: Call, group_id: int, cup_id: int) -> CupDetails:
     """Get a cup, with its standings, rounds and corrections, and what happens next."""
     found, member = finding.visible(call.player, group_id, Kind.CUP, cup_id)
-    return shapes.details(found, call.player, is_member=bool(member))
+    return showing.details(found, call.player, is_member=bool(member))
 
 
 @route("GET", f"{CUP}standings.csv", media_type="text/csv")

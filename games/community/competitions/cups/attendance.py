@@ -3,7 +3,10 @@
 from collections.abc import Collection, Mapping
 from datetime import datetime, timedelta
 
+from django.db.models import Q
+
 from games import engine
+from games.community.competitions import rounds
 from games.community.competitions.cups.models import Absence
 from games.community.competitions.models import Competition, Entrant, Fixture, Outcome, Taking
 from games.community.notices import group_news
@@ -11,10 +14,11 @@ from games.community.notices.models import Topic
 from games.community.results.points import BEST, points
 from games.engine import Seat
 from games.models import Game, Outage, Pace, Status
+from games.models import Seat as SeatRow
 from games.services import access
 from games.services.play.play import Play
 from games.services.play.roster import people_playing, people_staying
-from games.services.timing.clocks import Clock, Timers
+from games.services.timing.clocks import Clock
 
 GRACE = timedelta(minutes=3)
 LONGEST_SILENCE = timedelta(days=7)
@@ -36,37 +40,36 @@ def give_grace(game_id: int, now: datetime) -> None:
         game.notices.filter(topic=Topic.WAITED).delete()
 
 
-def check(cup: Competition, fixture: Fixture, now: datetime) -> None:
+def check(cup: Competition, now: datetime) -> None:
     """Deal with those whom a running table has waited for long enough."""
-    # Mostly there is nobody, so the game is first read without the lock that its moves need.
-    game = access.load(fixture.game_id) if fixture.game_id else None
-    if not game or game.status != Status.RUNNING:
-        return
-    table, timers = engine.load(game.snapshot), Timers.load(game.timers)
-    if not (_overdue(cup, game, table, timers, now) or _superfluous(game, table)):
-        return
-    game = access.load(game.pk, lock=True)
-    if not game or game.status != Status.RUNNING:
-        return
-    play = Play(game)
-    overdue = _overdue(cup, game, play.table, play.timers, now)
-    never_came = cup.pace == Pace.LIVE and overdue != people_playing(game, play.table)
-    forfeited = overdue if never_came else []
+    seats = SeatRow.objects.filter(game__fixture__in=rounds.unsettled(cup), game__status=Status.RUNNING)
+    if cup.pace == Pace.LIVE:
+        # This comes every few seconds, and on SQLite all moves wait for it.
+        seats = seats.filter(Q(held_by_computer=True) | Q(seen=None))
+    for game_id in sorted(set(seats.values_list("game", flat=True))):
+        game = access.load(game_id, lock=True)
+        if game and game.status == Status.RUNNING:
+            forfeited = _drop_missing(cup, Play(game), now)
+            _note_missing(cup, Fixture.objects.get(game=game), forfeited)
+
+
+def _drop_missing(cup: Competition, play: Play, now: datetime) -> list[Seat]:
+    """Take the missing players out of a game, or give them stand-ins. Return the seats that are out."""
+    overdue = _overdue(cup, play, now)
+    # Where nobody has come, nobody must win by being the last to forfeit. Stand-ins all round end a game.
+    others_came = cup.pace == Pace.LIVE and overdue != people_playing(play.game, play.table)
     for seat in overdue:
-        # If nobody came, the stand-ins end the game with no winner.
-        (play.forfeit if never_came else play.hand_over)(seat)
-    for seat in _superfluous(game, play.table):
+        (play.forfeit if others_came else play.hand_over)(seat)
+    superfluous = _superfluous(play.game, play.table)
+    for seat in superfluous:
         play.forfeit(seat)
-        forfeited = [*forfeited, seat]
     play.save()
-    _note_missing(cup, fixture, forfeited)
+    return overdue + superfluous if others_came else superfluous
 
 
-def _overdue(
-    cup: Competition, game: Game, table: engine.AnyTable, timers: Timers, now: datetime
-) -> list[Seat]:
+def _overdue(cup: Competition, play: Play, now: datetime) -> list[Seat]:
     """Return who hasn't come to a live table in time, or keeps one by correspondence waiting too long."""
-    playing = people_playing(game, table)
+    game, timers, playing = play.game, play.timers, people_playing(play.game, play.table)
     if cup.pace == Pace.LIVE:
         is_over = timers.grace_until and timers.grace_until <= now
         return [seat for seat in playing if is_over and seat in timers.absent]
@@ -112,7 +115,8 @@ def set_places(fixture: Fixture, places: Mapping[Seat, int | None]) -> None:
 
 def _note_missing(cup: Competition, fixture: Fixture, seats: Collection[Seat]) -> None:
     """Leave these seats' players out of later rounds until they come back, and tell them."""
-    scores = list(fixture.scores.filter(seat__in=seats, absence=None))
+    if not (scores := list(fixture.scores.filter(seat__in=seats, absence=None))):
+        return
     Absence.objects.bulk_create(Absence(score=score) for score in scores)
     dropped = Entrant.objects.filter(scores__in=scores, state=Taking.PLAYING, user__isnull=False)
     group_news.queue(Topic.CUP, cup.group_id, cup.pk, list(dropped.values_list("user", flat=True)))

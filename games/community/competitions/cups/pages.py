@@ -13,9 +13,9 @@ from django.views.decorators.cache import never_cache
 
 from accounts.models import User
 from games.community.competitions import entering, finding
-from games.community.competitions.cups import corrections, download, entries, organising, shapes
+from games.community.competitions.cups import corrections, download, entries, organising, showing
 from games.community.competitions.cups.forms import ChangeForm, CorrectionForm, CupForm
-from games.community.competitions.models import Competition, Kind
+from games.community.competitions.models import Competition, Kind, Phase
 from games.pages.forms import add_refusal
 from games.pages.visitors import for_players, posted_by_player
 from games.problems import Problem
@@ -27,12 +27,17 @@ from games.services import group_access
 def cup(request: HttpRequest, user: User, group_id: int, cup_id: int) -> HttpResponse:
     """Show the cup. Its script names the state that it has as `known`, and gets no page while that holds."""
     found, member = finding.visible(user, group_id, Kind.CUP, cup_id)
-    details = shapes.details(found, user, is_member=bool(member))
+    details = showing.details(found, user, is_member=bool(member))
     state = hashlib.sha256(msgspec.json.encode([details, member and member.organiser])).hexdigest()[:16]
     if request.GET.get("known") == state:
         return HttpResponse(status=204)
-    context = {"group": found.group, "member": member, "cup": details, "state": state}
-    context["may_correct"] = member and member.organiser and found.phase != "cancelled"
+    context = {
+        "group": found.group,
+        "member": member,
+        "cup": details,
+        "state": state,
+        "may_correct": member and member.organiser and found.phase != Phase.CANCELLED,
+    }
     return render(request, "cups/parts/whole.html" if "known" in request.GET else "cups/cup.html", context)
 
 

@@ -79,8 +79,7 @@ def _await_start(cup: Competition, now: datetime) -> datetime | None:
 
 
 def _go_on(cup: Competition, now: datetime) -> datetime | None:
-    for fixture in rounds.unsettled(cup).order_by("game"):
-        attendance.check(cup, fixture, now)
+    attendance.check(cup, now)
     rounds.settle(cup)
     if rounds.unsettled(cup).exists():
         return now + CHECK_EVERY[cup.pace]

@@ -16,6 +16,7 @@
  * @typedef {{table: boolean, players: string[], blocked: string[]}} ChatMuted
  * @typedef {{type: "chat", messages: ChatMessage[], revision: number, muted: ChatMuted}} ChatNewsMessage
  * @typedef {{guard: number, answer: number, turn: number}} Clock
+ * @typedef {{group: number, cup: number, game: number, path: string, text: string}} CupCall
  * @typedef {{card: string | null, ending: string, hands: Record<string, string[]>, loser: string | null, points:
  *   Record<string, number>, safe: string[], scored: Record<string, number>, seat: string | null}} DealEnd
  * @typedef {{why: string, move: LeftMove | null}} Dropped
