@@ -20,6 +20,7 @@ urlpatterns = [
     path("", include("games.community.notices.urls")),
     path("", include("games.community.chat.urls")),
     path("", include("games.community.groups.urls")),
+    path("", include("games.community.groups.table_urls")),
     path("", include("games.community.results.urls")),
     path("", include("games.community.competitions.urls")),
     path("", include("games.community.competitions.cups.urls")),

@@ -1,5 +1,6 @@
 import math
 import secrets
+from collections import defaultdict
 from copy import copy
 from typing import Any, NamedTuple
 
@@ -11,7 +12,7 @@ from msgspec.structs import asdict
 
 from accounts.models import Scope, User, language_choices
 from games.engine import SEATS, Json
-from games.models import Level, Pace
+from games.models import Group, Level, Pace
 from games.pages.table_options import options_forms
 from games.problems import PROBLEMS, Problem
 from games.services import descriptions, variants
@@ -80,13 +81,13 @@ def _clock_field(label: Any, clock: str, unit: int = 1, help_text: Any = "") -> 
     )
 
 
-def _own_clocks(by_pace: dict[str, clocks.Clock]) -> str:
-    """The clocks in which a variant differs from the site's usual ones."""
+def _own_clocks(by_pace: dict[str, clocks.Clock], of_group: Json) -> str:
+    """The clocks in which a variant differs from the site's usual ones, unless the group has its own."""
     own = [
         clock_text(pace, name, seconds)
         for pace, clock in by_pace.items()
         for name, seconds in asdict(clock).items()
-        if seconds != getattr(clocks.DEFAULT_CLOCKS[pace], name)
+        if seconds != getattr(clocks.DEFAULT_CLOCKS[pace], name) and name not in of_group.get(pace, {})
     ]
     return gettext("Its own clocks: %(clocks)s.") % {"clocks": "; ".join(own)} if own else ""
 
@@ -94,7 +95,8 @@ def _own_clocks(by_pace: dict[str, clocks.Clock]) -> str:
 class NewGameForm(forms.Form):
     """The terms of a new game. Whether the numbers suit the variant is for `create_game` to say."""
 
-    paces, levels = PACES, LEVELS
+    paces: tuple[Tile, ...] = PACES
+    levels = LEVELS
     variant = forms.ChoiceField(
         label=_("Game"),
         error_messages={"invalid_choice": _("That game isn't on offer now. Choose another.")},
@@ -129,18 +131,46 @@ class NewGameForm(forms.Form):
         help_text=_("Usually 1.5, 4 when relaxed, or 10 by correspondence."),
     )
 
-    def __init__(self, data: QueryDict | None, user: User, linked: str | None = None) -> None:
+    def __init__(
+        self, data: QueryDict | None, user: User, linked: str | None = None, group: Group | None = None
+    ) -> None:
         """`linked` names the variant to begin with, which may be another player's."""
         super().__init__(data, label_suffix="")
-        offered = variants.choices(user, linked)
+        offered = variants.choices(user, linked, group)
         summaries = map(descriptions.summary, offered)
-        self.variants = [asdict(each) | {"note": _own_clocks(each.clocks)} for each in summaries]
+        of_group = group.clocks if group else {}
+        self.variants = [asdict(each) | {"note": _own_clocks(each.clocks, of_group)} for each in summaries]
         by_name = {each.name: each for each in offered}
         self.lost_link = linked is not None and linked not in by_name
-        if first := by_name.get(linked or "") or variants.default():
+        groups_own = next((each for each in offered if group and each.group_id == group.pk), None)
+        if first := by_name.get(linked or "") or groups_own or variants.default():
             self.initial = {"variant": first.name, "seats": variants.nearest_seats(first.rules, 4)}
         self.fields["variant"].choices = [(name, name) for name in by_name]  # type: ignore[attr-defined]
         self.options = options_forms(offered, self["variant"].value(), data)
+        if group:
+            self.fields["private"].label = gettext("Only for the group, and those who have the link")
+            self._show_clocks(of_group)
+
+    def _show_clocks(self, of_group: Json) -> None:
+        """Show the group's clocks as what an empty field means. Filled in, they would undo "relaxed"."""
+        said = gettext("The group's clocks: %(clocks)s.")
+        own = {
+            pace: {name: clock_text(pace, name, seconds) for name, seconds in clock.items()}
+            for pace, clock in of_group.items()
+        }
+        self.paces = tuple(
+            tile._replace(text=said % {"clocks": "; ".join(own[tile.name].values())})
+            if own.get(tile.name)
+            else tile
+            for tile in PACES
+        )
+        by_field = defaultdict(list)
+        for pace, fields in CLOCK_FIELDS.items():
+            for name, (clock, _unit) in fields.items():
+                if clock in own.get(pace, {}):
+                    by_field[name].append(own[pace][clock])
+        for name, texts in by_field.items():
+            self.fields[name].help_text = said % {"clocks": "; ".join(texts)}
 
     def refuse(self, problem: Problem) -> None:
         """Show a service's refusal at its field, be that an option."""

@@ -23,7 +23,7 @@ VARIANTS_AT_HOME = 3
 """Of each game. The workshop lists them all."""
 
 
-def _entry(game: lists.GameSummary) -> Json:
+def entry(game: lists.GameSummary) -> Json:
     """A game in a list, with what its line in the template needs."""
     names = {seat.seat: seat.name and isolated(seat.name) for seat in game.seats}
     winner = game.result["winner"] if game.result else None
@@ -39,11 +39,11 @@ def _entry(game: lists.GameSummary) -> Json:
 
 def _own_entry(game: lists.GameSummary) -> Json:
     if not (result := game.result):
-        return _entry(game)
+        return entry(game)
     places = result["places"]
     is_placed = result["winner"] and game.you in places and not (game.void and game.rated)
     place = places.index(game.you or "") + 1 if is_placed else None
-    return _entry(game) | {"ended": game.finished, "place": place}
+    return entry(game) | {"ended": game.finished, "place": place}
 
 
 def _picked(request: HttpRequest, user: User, part: str) -> paging.Page[Game]:
@@ -93,6 +93,6 @@ def my_games(request: HttpRequest, user: User) -> HttpResponse:
 @never_cache
 @for_players
 def open_games(request: HttpRequest, user: User) -> HttpResponse:
-    games = [_entry(game) for game in lists.open_games(user).items]
-    running = [_entry(game) for game in lists.to_watch(user).items]
+    games = [entry(game) for game in lists.open_games(user).items]
+    running = [entry(game) for game in lists.to_watch(user).items]
     return render(request, "lists/open_games.html", {"games": games, "running": running})

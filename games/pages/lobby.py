@@ -7,13 +7,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.models import User
-from games.models import Game, Pace, Status
+from games.models import Game, Group, Pace, Status
 from games.pages.dead_ends import removed_page
 from games.pages.forms import RELAXED_CLOCK, NewGameForm
 from games.pages.visitors import for_players, posted_by_player
 from games.problems import Problem, bad_request
-from games.services import access, hooks, variants
-from games.services.lobby import guest_rules, rated_tables, seating
+from games.services import access, group_access, hooks, variants
+from games.services.lobby import group_tables, guest_rules, rated_tables, seating
 from games.services.views import lists
 
 QUICK_SEATS = 3
@@ -21,20 +21,27 @@ QUICK_SEATS = 3
 
 @for_players
 def new_game(request: HttpRequest, user: User) -> HttpResponse:
-    guest_rules.check_opening(user, with_people=True)
-    form = NewGameForm(request.POST if request.method == "POST" else None, user, request.GET.get("variant"))
+    group = _wanted_group(request, user)
+    guest_rules.check_opening(user, with_people=not group)
+    data = request.POST if request.method == "POST" else None
+    form = NewGameForm(data, user, request.GET.get("variant"), group)
     invitee = access.player_named(request.GET["invite"]) if request.GET.get("invite") else None
     form.initial.update({"rated": "rated" in request.GET} | ({"seats": 2} if invitee else {}))
     if "show-options" not in request.POST and form.is_valid():
         try:
             with transaction.atomic():
-                game = seating.create_game(user, **form.terms())
+                game = group_tables.open_table(user, group.pk if group else None, **form.terms())
                 if invitee:
                     _invite_at_once(user, game, invitee)
             return redirect(game)
         except Problem as problem:
             form.refuse(problem)
-    return render(request, "lobby/new_game.html", {"form": form, "invitee": invitee})
+    return render(request, "lobby/new_game.html", {"form": form, "invitee": invitee, "group": group})
+
+
+def _wanted_group(request: HttpRequest, user: User) -> Group | None:
+    wanted = request.GET.get("group")
+    return group_access.as_member(user, group_access.id_in(wanted)).group if wanted else None
 
 
 def _invite_at_once(user: User, game: Game, invitee: User) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 
 from accounts.models import User
 from games.models import Game, Seat
@@ -74,6 +74,13 @@ def require_visible(user: User, game: Game | None) -> Game:
     if game and group_access.is_member(user, game.group_id):
         return game
     raise Problem("not_found")
+
+
+def visible_to(user: User) -> Q:
+    """Return `require_visible` as a filter for games."""
+    seated = Seat.objects.filter(game=OuterRef("pk"), user=user)
+    invited = Game.invited.through.objects.filter(game=OuterRef("pk"), user=user)
+    return Q(private=False) | Exists(seated) | Exists(invited) | group_access.in_own_groups(user)
 
 
 def player_named(name: str) -> User:

@@ -1,6 +1,6 @@
 """Who may see and change a group."""
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from accounts.models import User
 from games.models import Group, Member
@@ -35,8 +35,20 @@ def as_organiser(user: User, group_id: int, *, lock: bool = False) -> Member:
     return member
 
 
+def id_in(text: str) -> int:
+    """Return the group's id from a page's query. What can't be one is `not_found`."""
+    if not (text.isascii() and text.isdecimal() and len(text) < 16):
+        raise Problem("not_found")
+    return int(text)
+
+
 def is_member(user: User, group_id: int | None) -> bool:
     return group_id is not None and Member.objects.filter(group=group_id, user=user).exists()
+
+
+def in_own_groups(user: User) -> Q:
+    """Return a filter for rows whose `group` has this member."""
+    return Q(group__in=user.memberships.values("group"))
 
 
 def members(group: Group) -> QuerySet[User]:

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from games.models import Group
 from games.problems import Problem
 from games.services import limits, variants
 
@@ -17,10 +18,13 @@ def check_account(user: User) -> None:
         raise Problem("account_needed", _("To make variants of your own, complete your account."))
 
 
-def check_room(user: User) -> None:
-    """Raise a `Problem` unless the player may have one more variant."""
+def check_room(user: User, group: Group | None = None) -> None:
+    """Raise a `Problem` unless the player, or their group, may have one more variant."""
     check_account(user)
-    if variants.own(user).count() >= MOST_VARIANTS:
+    if group and variants.of_group(group).count() >= MOST_VARIANTS:
+        text = _("The group has %(most)d variants, which is the most. Delete one first.")
+        raise Problem("too_many_variants", text % {"most": MOST_VARIANTS})
+    if not group and variants.own(user).count() >= MOST_VARIANTS:
         text = _("You have %(most)d variants, which is the most. Delete one first. You can export it before.")
         raise Problem("too_many_variants", text % {"most": MOST_VARIANTS})
 

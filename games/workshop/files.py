@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from games import engine
 from games.formats import variant_files
 from games.formats.toml import BadFile
-from games.models import Home, Variant
+from games.models import Variant
 from games.problems import Problem
 from games.services.timing.clocks import choose_clock
 from games.text.variants import variant_title
@@ -32,9 +32,9 @@ def edition_of(rules: engine.Variant, clocks: variant_files.Clocks) -> Edition:
 
 
 def exported(variant: Variant) -> engine.Variant:
-    """Return the rules for a file. A player's are named after their title, so the file holds no link."""
+    """Return the rules for a file. Unlisted ones are named after their title, so it holds no link."""
     rules = variant.rules
-    if variant.home != Home.PLAYER:
+    if not variant.is_unlisted:
         return rules
     return replace(rules, name=suggested_name(variant_title(rules))[:40] or "variant")
 

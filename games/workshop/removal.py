@@ -1,4 +1,6 @@
-"""The end of a variant: deleted by its maker, removed by a moderator, or gone with an account."""
+"""The end of a variant: deleted by its maker, removed by a moderator, or gone with an account or group."""
+
+from typing import Any
 
 from django.db import transaction
 from django.db.models import F, QuerySet
@@ -7,7 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games import engine
 from games.engine import Json
-from games.models import Game, Home, Stage, Status, Variant
+from games.models import Game, Group, Home, Stage, Status, Variant
 from games.problems import Problem
 from games.services import announce, signals
 
@@ -28,7 +30,7 @@ def delete(variant: Variant) -> None:
     if not locked.games.exists():
         locked.delete()
     elif locked.gone == Stage.REMOVED:
-        row.update(owner=None)
+        row.update(owner=None, group=None)
     else:
         _withdraw(locked, Stage.DELETED)
 
@@ -39,7 +41,7 @@ def is_spare(variant: Variant) -> bool:
 
 
 def remove(variant: Variant) -> None:
-    """Withdraw a player's variant, and erase its author's words, also in its games. Their rules stay.
+    """Withdraw an unlisted variant, and erase its author's words, also in its games. Their rules stay.
 
     Each game takes a transaction of its own, since moves wait for them. A second call does those left.
     """
@@ -69,6 +71,27 @@ def forget(user: User) -> None:
     for variant in made_by(user):
         remove(variant)
         delete(variant)
+
+
+def forget_group(instance: Group, **signal: Any) -> None:
+    """Delete the variants of a group that is going, as its organisers would. Their games keep their rules."""
+    for variant in instance.variants.all():
+        delete(variant)
+
+
+def answerable_for(variant: Variant) -> User | None:
+    """Return whom a report of the variant is about, or None if it can't be reported.
+
+    For a group's that is who saved it last. If their account has gone, it is the longest-serving organiser.
+    """
+    if variant.home != Home.GROUP:
+        return variant.owner if variant.home == Home.PLAYER else None
+    if variant.gone:
+        return variant.owner if variant.gone == Stage.DELETED else None
+    if (change := variant.changes.select_related("user").first()) and change.user:
+        return change.user
+    organisers = User.objects.filter(memberships__group=variant.group_id, memberships__organiser=True)
+    return organisers.order_by("memberships__joined").first()
 
 
 def _withdraw(variant: Variant, why: Stage, **fields: Json) -> None:

@@ -12,9 +12,9 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.engine.checks import LONGEST_TITLE
-from games.models import Home, Variant
+from games.models import Group, Home, Variant
 from games.problems import Problem, bad_request
-from games.services import variants
+from games.services import group_access, variants
 from games.text.variants import variant_title
 from games.workshop import allowance
 from games.workshop.edition import LAST_POSITION, LONGEST_NAME, Edition, in_each_language, origin
@@ -29,7 +29,7 @@ def copy_of(source: Variant, home: str) -> Edition:
     the reader's language alone, or the other would keep the old one unnoticed.
     """
     rules = source.rules
-    if home == Home.SITE and source.home == Home.PLAYER:
+    if home != Home.PLAYER and source.is_unlisted and source.home != home:
         title = rules.title
     else:
         suffix = " " + _("(copy)")
@@ -40,21 +40,26 @@ def copy_of(source: Variant, home: str) -> Edition:
 
 
 @transaction.atomic
-def create(user: User, home: str, edition: Edition, source: Variant, form_key: UUID | None = None) -> Variant:
-    """Store a copy: a player's own, or a draft for the site. Raises a `Problem`.
+def create(
+    user: User,
+    home: str,
+    edition: Edition,
+    source: Variant,
+    form_key: UUID | None = None,
+    group: Group | None = None,
+) -> Variant:
+    """Store a copy: a player's own, a group's, or a draft for the site. Raises a `Problem`.
 
     A player's form that is sent twice at once, as by a double tap, makes one variant.
     """
-    if form_key and home == Home.PLAYER:
-        _lock_account(user)
-        if same := made_by(user, form_key).first():
-            return same
-    variant = _new(user, home, edition)
+    if same := _made_before(user, home, form_key, group):
+        return same
+    variant = _new(user, home, edition, group)
     # The history compares the rules alone. A copy's title and description differ anyway.
     words = {key: getattr(edition.rules, key) for key in ("title", "text", "based_on")}
     before = Edition(source.rules, source.clocks, edition.position).with_rules(**words).dump()
     after = Edition.of(variant).dump()
-    named = variant_title(source.rules) if source.home == Home.PLAYER else source.name
+    named = variant_title(source.rules) if source.is_unlisted else source.name
     _add_to_history(user, variant, Deed.COPIED, source=named, form_key=form_key, before=before, after=after)
     return variant
 
@@ -63,15 +68,32 @@ def made_by(user: User, form_key: UUID) -> QuerySet[Variant]:
     return Variant.objects.filter(owner=user, changes__form_key=form_key).order_by("pk")
 
 
+def _made_before(user: User, home: str, form_key: UUID | None, group: Group | None) -> Variant | None:
+    if not form_key or home == Home.SITE:
+        return None
+    _lock_keeper(user, group)
+    return made_by(user, form_key).filter(group=group).first()
+
+
 @transaction.atomic
-def import_variant(user: User, home: str, imported: Edition, file_name: str = "") -> Variant:
+def import_variant(
+    user: User,
+    home: str,
+    imported: Edition,
+    file_name: str = "",
+    form_key: UUID | None = None,
+    group: Group | None = None,
+) -> Variant:
     """Store it as a new variant, under a name that is free. Raises a `Problem`."""
+    if same := _made_before(user, home, form_key, group):
+        return same
     edition = completed(imported)
     if home == Home.SITE:
         edition = msgspec.structs.replace(edition, position=_next_position())
         edition = edition.with_rules(name=_free_name(edition.rules.name))
-    variant = _new(user, home, edition)
-    _add_to_history(user, variant, Deed.IMPORTED if file_name else Deed.MADE, source=file_name)
+    variant = _new(user, home, edition, group)
+    deed = Deed.IMPORTED if file_name else Deed.MADE
+    _add_to_history(user, variant, deed, source=file_name, form_key=form_key)
     return variant
 
 
@@ -119,16 +141,19 @@ def _named(name: str) -> QuerySet[Variant]:
     return Variant.objects.filter(name__iexact=name)
 
 
-def _lock_account(user: User) -> None:
-    """Take the lock that deleting the account takes too, so that no variant outlasts it."""
-    locks.until_commit(f"games of {user.pk}")
+def _lock_keeper(user: User, group: Group | None) -> None:
+    """Take the lock that deleting the group or account takes too, so that no variant outlasts it."""
+    if group:
+        group_access.as_organiser(user, group.pk, lock=True)
+    else:
+        locks.until_commit(f"games of {user.pk}")
 
 
-def _new(user: User, home: str, edition: Edition) -> Variant:
-    variant = Variant(home=home, owner=user, published=False, draft=home == Home.SITE)
-    if home == Home.PLAYER:
-        _lock_account(user)
-        allowance.check_room(user)
+def _new(user: User, home: str, edition: Edition, group: Group | None) -> Variant:
+    variant = Variant(home=home, owner=user, group=group, published=False, draft=home == Home.SITE)
+    if variant.is_unlisted:
+        _lock_keeper(user, group)
+        allowance.check_room(user, group)
         # The name is all that guards it, and holds none of its author's words.
         variant.name = variants.PLAYERS_PREFIX + secrets.token_hex(10)
         edition = edition.with_rules(name=variant.name)
@@ -150,7 +175,7 @@ def _store(variant: Variant, edition: Edition) -> None:
 
 def _add_to_history(user: User, variant: Variant, deed: Deed, **details: object) -> None:
     Change.objects.create(variant=variant, user=user, deed=deed, revision=variant.revision, **details)
-    if variant.home == Home.PLAYER:
+    if variant.is_unlisted:
         variant.changes.filter(revision__lte=variant.revision - allowance.CHANGES_KEPT).delete()
 
 

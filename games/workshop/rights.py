@@ -1,7 +1,7 @@
 """Who may do what with a variant.
 
-A player's variant is theirs alone. The site's are the rule editors', except that a draft is its maker's, and
-that only an admin retires a preset. Examples are nobody's.
+A player's variant is theirs alone, and a group's is its organisers'. The site's are the rule editors', except
+that a draft is its maker's, and that only an admin retires a preset. Examples are nobody's.
 """
 
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from django.contrib.auth.models import AnonymousUser
 
 from accounts.models import User
-from games.models import Home, Variant
+from games.models import Home, Member, Variant
 from games.workshop.removal import is_spare
 
 Visitor = User | AnonymousUser
@@ -34,6 +34,8 @@ def on_site(user: Visitor, action: str) -> bool:
 
 def rights_to(variant: Variant, user: Visitor) -> Rights:
     is_owner = variant.owner_id is not None and variant.owner_id == user.pk
+    if variant.home == Home.GROUP:
+        is_owner = Member.objects.filter(group=variant.group_id, user=user.pk, organiser=True).exists()
     if variant.home != Home.SITE:
         there = is_owner and not variant.gone
         return Rights(look=there, change=there, delete=is_owner)

@@ -1,5 +1,6 @@
 from django.urls import path
 
+from games.workshop.api import group_variants
 from games.workshop.api import trials as trials_api
 from games.workshop.api import variants as variants_api
 from games.workshop.pages import card_lines, editing, files, shelves, trials, variant
@@ -8,6 +9,7 @@ from games.workshop.pages import card_lines, editing, files, shelves, trials, va
 urlpatterns = [
     *variants_api.route.urls,
     *trials_api.route.urls,
+    *group_variants.route.urls,
     path("workshop/", shelves.index, name="workshop"),
     path("workshop/new/", editing.add, name="workshop-new"),
     path("workshop/import/", files.import_variant, name="workshop-import"),

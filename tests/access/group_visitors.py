@@ -6,7 +6,7 @@ from tests.community.competitions.seasons.support import seasons_in_every_phase
 from tests.community.results.support import result_places
 from tests.support.cups import stored_cup
 from tests.support.groups import found
-from tests.support.local import LocalPlayer
+from tests.support.local import LocalPlayer, ok
 
 GROUP_NAME = "Only for its members"
 
@@ -34,6 +34,11 @@ class GroupVisitors(Visitors):
         self.places |= seasons_in_every_phase(self.group, accounts[0])
         self.places["public_season"] = seasons_in_every_phase(self.public, accounts[0])["season"]
         self.places |= result_places(self.group, self.public, accounts[0])
+        ours = ok(
+            self.players["organiser"].post(f"groups/{self.group.pk}/variants/", {"copy_of": "shithead"})
+        )
+        said = ok(self.owner.post(f"groups/{self.group.pk}/talk/", {"text": SAID}))
+        self.places |= {"ours": ours["name"], "ours_kept": self.group.variants.get().pk, "talk": said["id"]}
 
     def secrets(self, visitor):
         found = super().secrets(visitor)

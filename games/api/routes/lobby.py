@@ -5,7 +5,7 @@ from rest_framework import serializers
 from games.api.inputs import Input
 from games.api.router import Call, Router
 from games.services import access, variants
-from games.services.lobby import seating
+from games.services.lobby import group_tables, seating
 from games.services.paging import Page
 from games.services.play import looking
 from games.services.views import lists
@@ -39,7 +39,16 @@ class TableInput(Input):
     seats = serializers.IntegerField(required=False, help_text="By default 4, or the nearest that fits.")
     bots = serializers.IntegerField(required=False, help_text="How many seats computer players take.")
     bot_level = serializers.CharField(required=False, help_text="`easy`, the default, or `strong`.")
-    private = serializers.BooleanField(required=False, help_text="Only for those with its invite link.")
+    group = serializers.IntegerField(
+        required=False,
+        allow_null=True,
+        min_value=1,
+        max_value=2**53,
+        help_text="The `id` of one of your groups. The table takes its clocks, and is private by default.",
+    )
+    private = serializers.BooleanField(
+        required=False, help_text="Only for those with its invite link, and for the members of its group."
+    )
     rated = serializers.BooleanField(
         required=False,
         help_text="For people only, or else `people_only`. It takes a published variant, unchanged.",
@@ -59,7 +68,7 @@ class JoinInput(Input):
 
 @route("GET", "games/", lists=("GameList", "games"))
 def open_games(call: Call) -> Page[GameSummary]:
-    """List the public tables with a free seat, newest first."""
+    """List the public tables with a free seat, and those of your groups, newest first."""
     return lists.open_games(call.player, call.wanted_page())
 
 
@@ -69,7 +78,7 @@ def create_game(call: Call) -> View:
 
     You take seat `A`. A table that computer players fill starts at once.
     """
-    return call.view(seating.create_game(call.player, **TableInput.read(call.body())))
+    return call.view(group_tables.open_table(call.player, **TableInput.read(call.body())))
 
 
 @route("GET", "games/running/", lists=("GameList", "games"))

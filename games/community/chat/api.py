@@ -2,12 +2,12 @@ from rest_framework import serializers
 
 from games.api.inputs import Input
 from games.api.router import Call, Router
-from games.community.chat import muting, reading, writing
+from games.community.chat import muting, reading, rooms, writing
 from games.community.chat.models import LONGEST_TEXT
 from games.services.paging import Page
 
 route = Router("chat")
-_KEY = "Makes it safe to send a message again: the same key and text count once. Up to 200 ASCII characters."
+KEY = "Makes it safe to send a message again: the same key and text count once. Up to 200 ASCII characters."
 
 
 class ChatInput(Input):
@@ -29,14 +29,14 @@ def read(call: Call, game_id: int) -> reading.ChatPage:
     """Read a table's chat.
 
     The newest messages come first. With `after` it is what was written or removed since, oldest first.
-    A spectator gets `not_seated`.
+    A spectator gets `not_seated`, unless they are in the table's group.
     """
-    game = writing.seated_game(call.player, game_id)
+    game = rooms.table(call.player, game_id)
     query = ChatQuery.read_query(call.request.GET)
     return reading.read(game, call.player, query.get("after"), call.wanted_page())
 
 
-@route("POST", "games/<int:game_id>/chat/", body=ChatInput, status=201, headers={"Idempotency-Key": _KEY})
+@route("POST", "games/<int:game_id>/chat/", body=ChatInput, status=201, headers={"Idempotency-Key": KEY})
 def say(call: Call, game_id: int) -> reading.ChatMessage:
     """Say something at a table.
 
@@ -67,7 +67,7 @@ def muted_players(call: Call) -> Page[muting.MutedPlayer]:
 
 @route("POST", "me/mutes/", body=MuteInput)
 def mute(call: Call) -> None:
-    """Mute a player at every table.
+    """Mute a player at every table and in every group.
 
     They aren't told. Refused with `no_such_player`.
     """

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from accounts.models import User
-from games.community.chat import writing
+from games.community.chat import rooms
 from games.community.chat.models import MutedTable
 from games.community.club.models import blocked_by
 from games.engine.shapes import doc
@@ -21,7 +21,7 @@ MOST_MUTED = 1000
 
 
 class ChatMuted(Struct):
-    """What is kept from you at this table. When it changes, read the chat again from the start."""
+    """What is kept from you in this chat. When it changes, read the chat again from the start."""
 
     table: bool
     players: Annotated[list[str], doc("The names that you have muted.")]
@@ -66,7 +66,7 @@ def muted_players(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Pa
 
 @transaction.atomic
 def mute_game(user: User, game_id: int, *, muted: bool) -> None:
-    game = writing.seated_game(user, game_id, lock=True)
+    game = rooms.table(user, game_id, lock=True)
     if muted:
         MutedTable.objects.get_or_create(user=user, game=game)
     else:
@@ -74,12 +74,14 @@ def mute_game(user: User, game_id: int, *, muted: bool) -> None:
     announce.review_sockets(user.pk)
 
 
-def muted_in(user: User, game: Game) -> ChatMuted:
-    """Return what `user` has muted: the game's whole chat, and which of those who sit or wrote there."""
-    there = Q(pk__in=game.seats.values("user")) | Q(pk__in=game.chat.values("author"))
+def muted_in(user: User, room: rooms.Room) -> ChatMuted:
+    """Return what `user` has muted: a game's whole chat, and which of those who sit or wrote there."""
+    there = Q(pk__in=room.chat.values("author"))
+    if isinstance(room, Game):
+        there |= Q(pk__in=room.seats.values("user"))
     names = User.objects.filter(there).order_by("username").values_list("username", flat=True)
     return ChatMuted(
-        table=user.muted_tables.filter(game=game).exists(),
+        table=isinstance(room, Game) and user.muted_tables.filter(game=room).exists(),
         players=list(names.filter(pk__in=user.mutes.values("muted"))),
         blocked=list(names.filter(pk__in=blocked_by(user))),
     )

@@ -1,4 +1,4 @@
-"""A game's chat as one player gets it, by its route and on the game's socket."""
+"""A chat as one player gets it, by its route and on a game's socket."""
 
 from collections.abc import Collection, Iterable
 from typing import Annotated
@@ -10,7 +10,7 @@ from msgspec import Struct
 from accounts.models import User
 from games.api.inputs import AfterInput
 from games.api.sockets.feeds import GameFeed
-from games.community.chat import muting, writing
+from games.community.chat import muting, rooms, writing
 from games.community.chat.models import Message
 from games.community.chat.muting import ChatMuted
 from games.engine.shapes import doc
@@ -30,6 +30,7 @@ class ChatMessage(Struct):
     text: Annotated[str | None, doc("One line of plain text. Null once it is removed.")]
     removed: bool
     time: Time
+    watching: Annotated[bool, doc("Its author wrote as a member of the table's group, with no seat.")]
 
 
 class ChatPage(Struct):
@@ -50,18 +51,26 @@ class ChatNewsMessage(Struct, tag="chat"):
 def shown(message: Message) -> ChatMessage:
     name = message.author.username if message.author else None
     return ChatMessage(
-        message.pk, message.revision, name, message.text or None, message.removed, message.time
+        message.pk,
+        message.revision,
+        name,
+        message.text or None,
+        message.removed,
+        message.time,
+        message.watching,
     )
 
 
-def read(game: Game, user: User, after: int | None = None, wanted: paging.Wanted = paging.FIRST) -> ChatPage:
+def read(
+    room: rooms.Room, user: User, after: int | None = None, wanted: paging.Wanted = paging.FIRST
+) -> ChatPage:
     """The newest messages first, or with `after` the changes since that revision, oldest first.
 
-    The caller checks that `user` is seated.
+    The caller checks that `user` may talk there.
     """
     # Read first: whatever is written meanwhile then lies beyond it, and comes with the next call.
-    revision, muted = writing.newest_revision(game.pk), muting.muted_in(user, game)
-    messages = _unmuted(game, muted)
+    revision, muted = writing.revision_of(room), muting.muted_in(user, room)
+    messages = _unmuted(room, muted)
     if after is None:
         page = paging.page(messages, ["-pk"], wanted)
     else:
@@ -71,14 +80,15 @@ def read(game: Game, user: User, after: int | None = None, wanted: paging.Wanted
     return ChatPage(page.map(shown).items, page.next, revision, muted)
 
 
-def _unmuted(game: Game, muted: ChatMuted) -> QuerySet[Message]:
+def _unmuted(room: rooms.Room, muted: ChatMuted) -> QuerySet[Message]:
     if muted.table:
-        return game.chat.none()
-    return game.chat.select_related("author").exclude(author__username__in=muted.players + muted.blocked)
+        return room.chat.none()
+    return room.chat.select_related("author").exclude(author__username__in=muted.players + muted.blocked)
 
 
 class ChatFeed(GameFeed):
     message = ChatNewsMessage
+    _shut_out = False
 
     def __init__(self, game: Game, query: QueryDict) -> None:
         after, newest = query.get("chat_after"), writing.newest_revision(game.pk)
@@ -94,10 +104,10 @@ class ChatFeed(GameFeed):
         return bool(writing.newest_revision(game_id) > self._revision)
 
     def news(self, game: Game, user: User) -> list[ChatNewsMessage]:
-        if not game.seat_of(user):
-            # A visitor of the waiting room may yet sit down.
-            self.stale = True
-            return []
+        # An onlooker may yet sit down. Whether one is a member takes a query, so it is asked only for news.
+        if self.stale or (self._shut_out and game.seat_of(user)):
+            self._shut_out = not rooms.may_talk(user, game)
+            self.stale = not self._shut_out
         news = []
         while self.stale:
             page = read(game, user, self._revision, paging.Wanted(limit=paging.LARGEST_SIZE))

@@ -1,3 +1,3 @@
-from games.community.chat import api
+from games.community.chat import api, talk_api
 
-urlpatterns = api.route.urls
+urlpatterns = [*api.route.urls, *talk_api.route.urls]

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Annotated, Any
 
-from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet
+from django.db.models import Count, Max, QuerySet
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
@@ -11,8 +11,8 @@ from accounts.models import User
 from games.community.club.models import blocked_by, profile_url
 from games.community.club.ratings import Standing, standings
 from games.engine.shapes import doc
-from games.models import Game, Seat, Status
-from games.services import paging
+from games.models import Game, Status
+from games.services import access, paging
 from games.services.shapes import Time
 from games.services.views import lists, own_games
 from games.services.views.lists import GameSummary
@@ -88,6 +88,4 @@ def _card(player: User) -> tuple[str, bool, str]:
 
 def _finished(user: User, player: User) -> QuerySet[Game]:
     """Return the finished games of `player` that `access.visible_game` lets `user` open."""
-    seated = Seat.objects.filter(game=OuterRef("pk"), user=user)
-    invited = Game.invited.through.objects.filter(game=OuterRef("pk"), user=user)
-    return own_games.all_finished(player).filter(Q(private=False) | Exists(seated) | Exists(invited))
+    return own_games.all_finished(player).filter(access.visible_to(user))

@@ -9,7 +9,7 @@ from games.community.club import invitations, series
 from games.community.club.models import blocked_by
 from games.models import Game, Pace, Series, Status
 from games.problems import Problem
-from games.services import access, announce
+from games.services import access, announce, group_access
 from games.services.lobby import house_rules, seating
 from games.services.views import parts
 from games.services.views.own_rules import rematch_note
@@ -99,5 +99,6 @@ def _open_after(user: User, game: Game) -> tuple[Game, list[User]]:
         clock=game.home_clock or game.clock,
         rated=game.rated and house_rules.can_be_rated(game.variant),
         follows=game,
+        group=game.group if group_access.is_member(user, game.group_id) else None,
     )
     return following, others

@@ -93,7 +93,7 @@ class ReportAdmin(_ReadOnly, admin.ModelAdmin[Report]):
 
     @admin.display(description=_("the chat around it"))
     def conversation(self, report: Report) -> str:
-        chat = Message.objects.filter(game=report.game_id).select_related("author")
+        chat = cast(Message, report.message).neighbours.select_related("author")
         before = chat.filter(pk__lte=report.message_id).order_by("-pk")[: AROUND + 1]
         after = chat.filter(pk__gt=report.message_id).order_by("pk")[:AROUND]
         lines = [
@@ -113,7 +113,7 @@ class MessageAdmin(_ReadOnly, admin.ModelAdmin[Message]):
     list_display = ("__str__", "author", "excerpt", "time")
     list_select_related = ("author",)
     search_fields = ("author__username", "text")
-    fields = ("game", "author", "time", "whole")
+    fields = ("game", "group", "author", "time", "whole")
     ordering = ("-pk",)
 
     @admin.display(description=_("text"))

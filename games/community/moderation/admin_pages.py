@@ -16,7 +16,8 @@ from games.community.chat.models import Message
 from games.community.moderation import reports, rights, signup, suspensions
 from games.community.moderation.forms import note_field
 from games.community.moderation.models import Report, SignUp, Suspension
-from games.models import Game, Home, Status, Variant
+from games.models import Game, Status, Variant
+from games.models.variant import UNLISTED_HOMES
 from games.pages.forms import add_refusal
 from games.problems import Problem
 from games.workshop import removal
@@ -93,12 +94,12 @@ def remove_message(request: HttpRequest, pk: int) -> HttpResponse:
 
 def remove_variant(request: HttpRequest, pk: int) -> HttpResponse:
     user = _admin(request, "moderation.remove_variant")
-    variant = get_object_or_404(Variant, pk=pk, home=Home.PLAYER)
+    variant = get_object_or_404(Variant, pk=pk, home__in=UNLISTED_HOMES)
     return _confirm(
         request,
         lambda: reports.remove_variant(user, variant),
         title=_("Remove this variant?"),
-        subject=variant.owner,
+        subject=removal.answerable_for(variant),
         quote="\n".join(removal.authors_words(variant.rules)),
         effect=_(
             "Its link stops working. Its title, its description and the words on its cards are erased, also "

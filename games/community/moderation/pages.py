@@ -9,12 +9,12 @@ from accounts.models import User
 from games.community.moderation import reports
 from games.community.moderation.forms import ReportForm, VariantReportForm
 from games.community.moderation.models import LegalPage
-from games.models import Home
 from games.pages.forms import add_refusal
 from games.pages.visitors import for_players
 from games.problems import Problem
-from games.services import access
+from games.services import access, group_access
 from games.text.variants import variant_title
+from games.workshop import removal
 
 
 @for_players
@@ -34,7 +34,7 @@ def report(request: HttpRequest, user: User, game_id: int | None = None) -> Http
             add_refusal(form, problem)
         else:
             return render(request, "moderation/reported.html", {"game": game})
-    anothers = game and game.variant.home == Home.PLAYER and game.variant.owner_id not in (None, user.pk)
+    anothers = game and removal.answerable_for(game.variant) not in (None, user)
     return render(request, "moderation/report.html", {"form": form, "game": game, "has_variant": anothers})
 
 
@@ -51,6 +51,22 @@ def report_variant(request: HttpRequest, user: User, name: str, game_id: int | N
             return render(request, "moderation/reported.html", {"game": game})
     title = variant_title((game or variant).rules)
     return render(request, "moderation/report_variant.html", {"form": form, "title": title})
+
+
+@for_players
+def report_message(request: HttpRequest, user: User, group_id: int, message_id: int) -> HttpResponse:
+    """Report a message of a group's talk. A table's chat has a dialog for that."""
+    group = group_access.as_member(user, group_id).group
+    message = reports.reportable_message(user, message_id)
+    form = VariantReportForm(request.POST if request.method == "POST" else None, label_suffix="")
+    if form.is_valid():
+        try:
+            reports.report_message(user, message_id, **form.cleaned_data)
+        except Problem as problem:
+            add_refusal(form, problem)
+        else:
+            return render(request, "moderation/reported.html", {"group": group})
+    return render(request, "moderation/report_message.html", {"form": form, "message": message})
 
 
 def legal(request: HttpRequest, kind: str) -> HttpResponse:

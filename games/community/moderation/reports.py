@@ -7,11 +7,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.community.chat import muting, writing
+from games.community.chat import muting, rooms, writing
 from games.community.chat.models import Message
 from games.community.moderation import rights, tasks
 from games.community.moderation.models import Report
-from games.models import Game, Home, Variant
+from games.models import Game, Variant
 from games.problems import Problem, bad_request
 from games.services import access, packs, variants
 from games.services.lobby import interventions
@@ -22,17 +22,21 @@ from madsite.runtime.database import locks
 MOST_A_DAY = 20
 
 
-@transaction.atomic
-def report_message(user: User, message_id: int, reason: str, comment: str = "") -> Report:
-    """Report a message that `user` can read."""
-    readable = Message.objects.filter(pk=message_id, game__seats__user=user).exclude(text="")
-    if game_id := readable.values_list("game", flat=True).first():
-        access.load(game_id, lock=True)
-    message = readable.select_related("author").first()
-    if not message:
+def reportable_message(user: User, message_id: int) -> Message:
+    """Return somebody else's message that `user` can read. Raises a `Problem`."""
+    message = Message.objects.filter(pk=message_id).exclude(text="").select_related("author").first()
+    if not (message and rooms.may_read(user, message)):
         raise Problem("not_found", _("That message isn't there, or has already been removed."))
     if message.author == user:
         raise bad_request("message", _("That is your own message."))
+    return message
+
+
+@transaction.atomic
+def report_message(user: User, message_id: int, reason: str, comment: str = "") -> Report:
+    """Report a message that `user` can read."""
+    rooms.lock_room_of(reportable_message(user, message_id))
+    message = reportable_message(user, message_id)
     about = {"player": message.author, "game": message.game, "message": message, "text": message.text}
     return _file(user, reason=reason, comment=comment, **about)
 
@@ -48,15 +52,15 @@ def report_player(
 
 
 def reportable(user: User, name: str, game_id: int | None = None) -> tuple[Variant, Game | None]:
-    """Return another player's variant, and the game in which `user` has met it. Raises a `Problem`.
+    """Return somebody else's unlisted variant, and the game in which `user` has met it. Raises a `Problem`.
 
     A game still shows a variant that its link no longer finds.
     """
     game = None if game_id is None else access.visible_game(user, game_id)
     variant = game.variant if game and game.variant.name == name else variants.find(name)
-    if not variant or not variant.owner_id or variant.home != Home.PLAYER:
+    if not (variant and (author := removal.answerable_for(variant))):
         raise Problem("not_found", _("No player has such a variant. It may have been deleted or removed."))
-    if variant.owner_id == user.pk:
+    if author == user:
         raise bad_request("variant", _("That is your own variant."))
     return variant, game if game and game.variant_id == variant.pk else None
 
@@ -69,7 +73,7 @@ def report_variant(
     variant, game = reportable(user, name, game_id)
     lines = [*removal.authors_words(variant.rules), *(removal.authors_words(game.rules) if game else ())]
     about = {
-        "player": variant.owner,
+        "player": removal.answerable_for(variant),
         "variant": variant,
         "game": game,
         "text": "\n".join(dict.fromkeys(lines)),
@@ -95,7 +99,7 @@ def close(admin: User, report: Report, outcome: str = "") -> None:
 @transaction.atomic
 def remove_message(admin: User, message: Message) -> None:
     rights.require(admin, "chat.remove_message")
-    if not writing.erase(message.game_id, [message.pk]):
+    if not writing.erase_one(message):
         raise Problem("bad_request", _("This message has already been removed."))
     rights.log(admin, message, _("Removed the message."))
 

@@ -23,6 +23,7 @@ urlpatterns = [
     path("report/", pages.report, name="report"),
     path("games/<int:game_id>/report/<slug:name>/", pages.report_variant, name="report-variant"),
     path("variants/<slug:name>/report/", pages.report_variant, name="report-variant"),
+    path("groups/<int:group_id>/talk/<int:message_id>/report/", pages.report_message, name="report-message"),
     path("imprint/", pages.legal, {"kind": "imprint"}, name="imprint"),
     path("privacy/", pages.legal, {"kind": "privacy"}, name="privacy"),
 ]

@@ -166,7 +166,8 @@ class ExportedRating(Struct):
 
 
 class ExportedMessage(Struct):
-    game: int
+    game: int | None
+    group: Annotated[int | None, doc("In place of `game`, for a group's own talk.")]
     time: Time
     text: str
 

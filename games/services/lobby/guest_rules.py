@@ -1,19 +1,21 @@
-"""Where a guest may play: against the computer, and unrated where invited."""
+"""Where a guest may play: against the computer, and unrated where invited or in their groups."""
 
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.models import Game
 from games.problems import Problem
-from games.services import hooks
+from games.services import group_access, hooks
 
 
-def check_opening(user: User, *, with_people: bool) -> None:
-    """Refuse a guest's new game, if it has seats for others. A rematch doesn't count as that."""
+def check_opening(user: User, *, with_people: bool, rated: bool = False) -> None:
+    """Refuse a guest's new game, if it has seats for others. A rematch or a group's table may."""
     if user.is_guest:
         _check_welcome()
         if with_people:
             raise Problem("account_needed", _("To open a table for others, complete your account."))
+        if rated:
+            raise Problem("account_needed", _("To play rated games, complete your account."), field="rated")
 
 
 def check_seat(user: User, game: Game) -> None:
@@ -21,7 +23,7 @@ def check_seat(user: User, game: Game) -> None:
         _check_welcome()
         if game.rated:
             raise Problem("account_needed", _("This table is rated. To play here, complete your account."))
-        if not game.invited.filter(pk=user.pk).exists():
+        if not (game.invited.filter(pk=user.pk).exists() or group_access.is_member(user, game.group_id)):
             text = _("Guests need an invitation. To sit down at any open table, complete your account.")
             raise Problem("account_needed", text)
 

@@ -47,7 +47,7 @@ def create_game(
     A rematch `follows` the last game of its series, and takes over its rules and its computer players. A
     guest's game is always private.
     """
-    row = follows.variant if follows else variants.choose(variant)
+    row = follows.variant if follows else variants.choose(variant, group)
     rules = (follows or row).rules
     check_pace(pace)
     if seats is None:
@@ -63,8 +63,8 @@ def create_game(
         house_rules.check_rated(chosen)
         if not follows:
             rated_clocks.check(pace, clock or {})
-    times = choose_clock(pace, {**row.clocks.get(pace, {}), **(clock or {})})
-    guest_rules.check_opening(user, with_people=bots < seats - 1 and not follows)
+    times = choose_clock(pace, {**variants.own_clocks(row, pace, group), **(clock or {})})
+    guest_rules.check_opening(user, with_people=bots < seats - 1 and not (follows or group), rated=rated)
     game = Game(
         variant=row,
         variant_version=chosen.version,

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from msgspec.structs import asdict
 
 from accounts.models import User
 from games.engine.shapes import doc
 from games.models import Game, Status
-from games.services import hooks, paging
+from games.services import group_access, hooks, paging
 from games.services.shapes import Time
 from games.services.views import listed_games, own_games
 from games.services.views.overview import Overview, You, overview
@@ -58,12 +58,21 @@ def has_finished(user: User, kind: str) -> bool:
 
 
 def open_games(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[GameSummary]:
-    """The public games that `user` may join, newest first."""
-    games = _public(Status.OPEN).exclude(removed=user.pk)
-    games = games.exclude(pk__in=hooks.closed_to(user).exclude(seats__user=user))
+    """The games that `user` may join, be they public or their groups', newest first."""
+    public = Q(private__in=[False])
     if user.is_guest:
-        games = games.filter(invited=user, rated=False)
-    return summarised(user, paging.page(games, ["-created"], wanted, size=MOST_OPEN_GAMES))
+        public &= Q(pk__in=Game.invited.through.objects.filter(user=user).values("game"))
+    games = Game.objects.filter(public | group_access.in_own_groups(user), status=Status.OPEN).only("created")
+    return summarised(
+        user, paging.page(where_wanted(user, games), ["-created"], wanted, size=MOST_OPEN_GAMES)
+    )
+
+
+def where_wanted(user: User, games: QuerySet[Game]) -> QuerySet[Game]:
+    """Leave out the open games at which `user` can't sit down."""
+    games = games.exclude(status=Status.OPEN, removed=user.pk)
+    games = games.exclude(pk__in=hooks.closed_to(user).exclude(seats__user=user))
+    return games.exclude(status=Status.OPEN, rated=True) if user.is_guest else games
 
 
 def to_watch(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[GameSummary]:

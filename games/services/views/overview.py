@@ -16,6 +16,7 @@ from games.services.descriptions import VariantName
 from games.services.shapes import PaceName, StatusName, Time, one_of
 from games.services.timing.clocks import Clock
 from games.services.views import parts
+from games.services.views.occasions import Occasion, occasion
 from games.services.views.own_rules import own_rules
 
 You = Annotated[Letter | None, doc("Null for an onlooker.")]
@@ -58,6 +59,8 @@ class Overview(Struct):
     clock: Clock
     private: bool
     rated: bool
+    group: Annotated[int | None, doc("The `id` of the group whose members can watch, talk and sit down.")]
+    occasion: Occasion | None
     seats: Annotated[list[Sitter], doc("Clockwise.")]
     host: Letter | None
     seq: Annotated[int, doc("The number of the newest move: 0 while open, 1 for the deal.")]
@@ -79,6 +82,8 @@ def overview(game: Game, now: datetime) -> Overview:
         clock=Clock(**game.clock),
         private=game.private,
         rated=game.rated,
+        group=game.group_id,
+        occasion=occasion(game),
         seats=[_sitter(game, letter, taken.get(letter), now) for letter in SEATS[: game.size]],
         host=next(hosts, None),
         seq=game.seq,

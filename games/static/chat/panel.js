@@ -99,7 +99,7 @@ export class Panel {
 
   /** @param {ChatMessage} message */
   #line(message) {
-    const { id, name, text, time } = message;
+    const { id, name, text, time, watching } = message;
     const own = name === this.chat.me;
     const report = () => askToReport({ message: id }, name ?? "", text ?? "");
     const label = format(gettext("Report this message from %(name)s"), { name: isolated(name ?? "") });
@@ -111,6 +111,7 @@ export class Panel {
         "header",
         {},
         h("bdi", { class: "name" }, name ?? gettext("Former player")),
+        watching && h("i", { class: "soft" }, gettext("watching")),
         h("time", { class: "soft", datetime: time }, when(time)),
         !own && text && h("button", flag, gettext("Report")),
       ),

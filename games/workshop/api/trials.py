@@ -46,7 +46,7 @@ class TrialInput(Input):
 @route("GET", "me/variants/<str:name>/trial/")
 def trials(call: Call, name: str) -> Trials:
     """See how a trial of your variant is getting on, and what the last one found."""
-    return _trials(own(call, name))
+    return described(own(call, name))
 
 
 @route("POST", "me/variants/<str:name>/trial/", body=TrialInput, status=202)
@@ -55,12 +55,15 @@ def start(call: Call, name: str) -> Trials:
 
     This replaces a trial that it has under way. Refused with `trials_busy` or `rate_limited`.
     """
-    variant, sent = own(call, name), TrialInput.read(call.body())
-    rules = variant.rules
+    return start_from_body(call, own(call, name))
+
+
+def start_from_body(call: Call, variant: Variant) -> Trials:
+    sent, rules = TrialInput.read(call.body()), variant.rules
     seats = sent.get("seats", nearest_seats(rules, USUAL_SEATS))
     check_seats(rules, seats)
-    queue.enqueue(variant, seats, sent["games"])
-    return _trials(variant)
+    queue.enqueue(call.player, variant, seats, sent["games"])
+    return described(variant)
 
 
 @route("DELETE", "me/variants/<str:name>/trial/")
@@ -69,7 +72,7 @@ def cancel(call: Call, name: str) -> None:
     queue.cancel(own(call, name))
 
 
-def _trials(variant: Variant) -> Trials:
+def described(variant: Variant) -> Trials:
     newest, done = variant.trials.last(), variant.trials.filter(progress=Progress.DONE).last()
     failed = bool(newest and newest.progress == Progress.FAILED)
     return Trials(queue.status(newest), failed, _result(done) if done else None)

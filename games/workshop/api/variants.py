@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from typing import Annotated, Any
+from uuid import NAMESPACE_URL, uuid5
 
 from django.conf import settings
 from django.utils.translation import gettext as _
@@ -14,9 +15,9 @@ from games.engine import PRESETS, Json
 from games.engine.shapes import doc
 from games.formats import variant_files
 from games.formats.toml import BadFile
-from games.models import Home, Stage, Variant
+from games.models import Group, Home, Stage, Variant
 from games.problems import Problem
-from games.services import descriptions, paging, variants
+from games.services import descriptions, idempotency, paging, variants
 from games.services.descriptions import VariantSummary
 from games.services.shapes import Maybe
 from games.workshop import allowance, files, history, removal, revisions
@@ -24,6 +25,7 @@ from games.workshop.edition import Edition
 
 route = Router("workshop")
 File = Annotated[dict[str, Any], doc("The keys and values of a variant file.")]
+KEY = {"Idempotency-Key": "The same key makes one variant, however often it is sent."}
 _EXAMPLE = {"name": "kitchen", "title": {"en": "Kitchen rules"}, "hand_size": 2}
 EXAMPLE = variant_files.content_of(PRESETS["shithead"]) | _EXAMPLE
 
@@ -33,9 +35,9 @@ class VariantFile(Struct):
         str, doc("What a new table takes as its `variant`. Whoever knows it can play and copy it.")
     ]
     url: Annotated[str, doc("The page to send to others.")]
-    author: Annotated[str | None, doc("The player whose it is. Null for the site's variants and examples.")]
+    author: Annotated[str | None, doc("The player whose it is. Null for any other variant.")]
     revision: Annotated[int, doc("Counts the edits.")]
-    removed: Annotated[bool, doc("By a moderator. Only its author still gets it, until they delete it.")]
+    removed: Annotated[bool, doc("By a moderator. Only its author or group gets it, until it is deleted.")]
     file: File
     warnings: Annotated[list[str], doc("What a file that you have just sent may not have meant.")]
 
@@ -77,7 +79,7 @@ def examples(call: Call) -> paging.Page[VariantSummary]:
 @route("GET", "variants/<str:name>/file/")
 def as_file(call: Call, name: str) -> VariantFile:
     """Get a variant that tables can be opened with, in the shape of its file."""
-    return _described(_found(name))
+    return described(_found(name))
 
 
 @route("GET", "variants/<str:name>/export/")
@@ -91,32 +93,49 @@ def export(call: Call, name: str) -> VariantExport:
 def own_variants(call: Call) -> paging.Page[VariantFile]:
     """List your variants, the newest first."""
     rows = removal.made_by(call.player).exclude(gone=Stage.DELETED).select_related("owner")
-    return paging.page(rows, ["-pk"], call.wanted_page()).map(_described)
+    return paging.page(rows, ["-pk"], call.wanted_page()).map(described)
 
 
-@route("POST", "me/variants/", body=NewVariant, example={"copy_of": variants.DEFAULT_VARIANT}, status=201)
+@route(
+    "POST",
+    "me/variants/",
+    body=NewVariant,
+    example={"copy_of": variants.DEFAULT_VARIANT},
+    status=201,
+    headers=KEY,
+)
 def make(call: Call) -> VariantFile:
     """Make a variant of your own: as a copy, or from a file.
 
     It is unlisted, and the site draws its name. Refused with `account_needed`, `too_many_variants`,
     `bad_variant`, `not_found` or `rate_limited`.
     """
+    return make_from_body(call, Home.PLAYER)
+
+
+def make_from_body(call: Call, home: Home, group: Group | None = None) -> VariantFile:
     user, sent = call.player, _NewInput.read(call.body())
+    key = idempotency.check_key(call.request.headers.get("Idempotency-Key"))
+    form_key = uuid5(NAMESPACE_URL, key) if key else None
+    if form_key and (same := revisions.made_by(user, form_key).filter(group=group).first()):
+        return described(same)
     if len(sent) != 1:
         raise Problem("bad_request", _("Send one of “copy_of”, “file” and “toml”."))
-    allowance.check_room(user)
+    allowance.check_room(user, group)
     allowance.spend_save(user)
     if "copy_of" in sent:
         source = _found(sent["copy_of"], field="copy_of")
-        return _described(revisions.create(user, Home.PLAYER, revisions.copy_of(source, Home.PLAYER), source))
+        return described(
+            revisions.create(user, home, revisions.copy_of(source, home), source, form_key, group)
+        )
     edition, warnings = _read(sent)
-    return _described(revisions.import_variant(user, Home.PLAYER, edition), warnings)
+    return described(revisions.import_variant(user, home, edition, "", form_key, group), warnings)
 
 
 @route("GET", "me/variants/<str:name>/")
 def own_variant(call: Call, name: str) -> VariantFile:
     """Get one of your variants."""
-    return _described(own(call, name, removed_too=True))
+    return described(own(call, name, removed_too=True))
 
 
 @route("PUT", "me/variants/<str:name>/", body=VariantEdit, example={"revision": 0, "file": EXAMPLE})
@@ -126,11 +145,15 @@ def change(call: Call, name: str) -> VariantFile:
     Its name and its game stay, and so do the rules of its tables and games. Refused with `edit_conflict` if
     it has been saved since your `revision`, or with `bad_variant`.
     """
-    variant, sent = own(call, name), _EditInput.read(call.body())
+    return change_from_body(call, own(call, name))
+
+
+def change_from_body(call: Call, variant: Variant) -> VariantFile:
+    sent = _EditInput.read(call.body())
     allowance.spend_save(call.player)
     edition, warnings = _read(sent)
     revisions.revise(call.player, variant, revisions.completed(edition), sent["revision"])
-    return _described(variant, warnings)
+    return described(variant, warnings)
 
 
 @route("DELETE", "me/variants/<str:name>/")
@@ -142,9 +165,13 @@ def delete(call: Call, name: str) -> None:
 @route("GET", "me/variants/<str:name>/history/", lists=("VariantHistory", "changes"))
 def changes(call: Call, name: str) -> paging.Page[history.VariantChange]:
     """List the changes to one of your variants, the newest first, and at most ten at once."""
+    return history_page(call, own(call, name))
+
+
+def history_page(call: Call, variant: Variant) -> paging.Page[history.VariantChange]:
     asked = call.wanted_page()
     wanted = paging.Wanted(asked.cursor, min(asked.limit or paging.USUAL_SIZE, history.CHANGES_A_PAGE))
-    return paging.page(own(call, name).changes.select_related("user"), ["-pk"], wanted).map(history.entry)
+    return paging.page(variant.changes.select_related("user"), ["-pk"], wanted).map(history.entry)
 
 
 def own(call: Call, name: str, *, removed_too: bool = False) -> Variant:
@@ -160,7 +187,7 @@ def _found(name: str, field: str | None = None) -> Variant:
     return variant
 
 
-def _described(variant: Variant, warnings: Iterable[str] = ()) -> VariantFile:
+def described(variant: Variant, warnings: Iterable[str] = ()) -> VariantFile:
     return VariantFile(
         name=variant.name,
         url=settings.SITE_URL + variant.get_absolute_url(),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.core.exceptions import PermissionDenied
@@ -11,9 +11,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import cache_control
 
 from accounts.models import User
-from games.models import Home, Stage, Variant
+from games.models import Group, Home, Stage, Variant
 from games.pages.visitors import Page, for_players
-from games.services import variants
+from games.services import group_access, variants
 from games.text.isolation import isolated
 from games.text.variants import variant_title
 from games.workshop import allowance
@@ -31,8 +31,10 @@ def shown_to(user: Visitor, name: str) -> Variant | None:
 
 
 def at_hand(user: User, pk: int) -> Variant | None:
-    """Return the variant if it is the site's or the user's own. Another player's is as good as none."""
+    """Return the variant if it is the site's, the user's own or their group's. Any other counts as none."""
     found = Variant.objects.filter(pk=pk).exclude(gone=Stage.DELETED).first()
+    if found and found.home == Home.GROUP:
+        return found if group_access.is_member(user, found.group_id) else None
     return found if found and (found.home == Home.SITE or found.owner_id == user.pk) else None
 
 
@@ -56,13 +58,28 @@ def require(allowed: bool) -> None:
         raise PermissionDenied
 
 
-def wanted_home(request: HttpRequest, user: User) -> Home:
-    """Return whose the new variant is to be: the player's own, or with `?for=site` a draft for the site."""
-    if request.GET.get("for") == Home.SITE:
+class Keeper(NamedTuple):
+    """Whose a new variant is to be."""
+
+    home: Home
+    group: Group | None = None
+
+    @property
+    def query(self) -> str:
+        """What `?for=` says of it. Empty for a player's own."""
+        return str(self.group.pk) if self.group else Home.SITE if self.home == Home.SITE else ""
+
+
+def wanted_keeper(request: HttpRequest, user: User) -> Keeper:
+    """Return the player, or what `?for=` names: `site` for a draft, or the id of a group."""
+    wanted = request.GET.get("for", "")
+    if wanted == Home.SITE:
         require(on_site(user, "add"))
-        return Home.SITE
+        return Keeper(Home.SITE)
+    if wanted.isdecimal():
+        return Keeper(Home.GROUP, group_access.as_organiser(user, group_access.id_in(wanted)).group)
     allowance.check_account(user)
-    return Home.PLAYER
+    return Keeper(Home.PLAYER)
 
 
 def title_of(variant: Variant) -> str:
@@ -79,6 +96,11 @@ def render_page(
         "may": variant and rights_to(variant, request.user),
         "edits_site": on_site(request.user, "add"),
     }
+    if variant and variant.group_id and isinstance(request.user, User):
+        own = request.user.memberships.filter(group=variant.group_id).select_related("group").first()
+        context["group"] = own and own.group
+    elif keeper := context.get("keeper"):
+        context["group"] = keeper.group
     return render(request, f"workshop/{name}.html", context)
 
 

@@ -22,6 +22,7 @@ from games.workshop.edition import Edition, merged
 from games.workshop.forms.editor import Editor
 from games.workshop.pages import shelves, trials
 from games.workshop.pages.base import (
+    Keeper,
     always_fresh,
     at_hand,
     log_recent_action,
@@ -30,7 +31,7 @@ from games.workshop.pages.base import (
     require,
     shown_to,
     title_of,
-    wanted_home,
+    wanted_keeper,
 )
 from games.workshop.rights import on_site, rights_to
 
@@ -42,16 +43,17 @@ def add(request: HttpRequest, user: User) -> HttpResponse:
 
     Back to a form that has been saved leads to its variant, and sending it again edits that.
     """
-    home, posted, form_key = wanted_home(request, user), request.method == "POST", _form_key(request)
+    keeper, posted, form_key = wanted_keeper(request, user), request.method == "POST", _form_key(request)
+    home, group = keeper
     made = revisions.made_by(user, form_key)
     if not posted and (variant := made.last()):
         return redirect_to("change", variant)
-    if not posted and home == Home.PLAYER:
-        allowance.check_room(user)
+    if not posted and home != Home.SITE:
+        allowance.check_room(user, group)
     if not (source := _source(request, user)):
         if "from" in request.GET:
             raise variants.missing()
-        return shelves.start(request, home)
+        return shelves.start(request, keeper)
     editor = _new_editor(request, source, home)
     if posted and (edition := editor.read()):
         same = (made.filter(name=edition.rules.name) if home == Home.SITE else made).first()
@@ -59,13 +61,13 @@ def add(request: HttpRequest, user: User) -> HttpResponse:
             if same and rights_to(same, user).change:
                 return _save(request, user, same, edition, revision=0)
             _count_save(user, home)
-            variant = revisions.create(user, home, edition, source, form_key)
+            variant = revisions.create(user, home, edition, source, form_key, group)
         except Problem as problem:
             editor.refuse(problem)
         else:
             log_recent_action(user, variant, ADDITION)
             return _after_save(request, user, variant)
-    return _new_variant_page(request, editor, source, home, form_key)
+    return _new_variant_page(request, editor, source, keeper, form_key)
 
 
 @always_fresh
@@ -138,7 +140,7 @@ def _editor(request: HttpRequest, variant: Variant, edition: Edition, *, bound: 
 
 
 def _count_save(user: User, home: str) -> None:
-    if home == Home.PLAYER:
+    if home != Home.SITE:
         allowance.spend_save(user)
 
 
@@ -182,20 +184,20 @@ def _deleted_meanwhile(request: HttpRequest, user: User) -> HttpResponse:
     """Offer what was typed for a deleted variant as a new one."""
     if not (request.method == "POST" and (source := _source(request, user))):
         raise variants.missing()
-    home = wanted_home(request, user)
+    keeper = wanted_keeper(request, user)
     messages.warning(request, _("Somebody has deleted this variant meanwhile. Save again to make it anew."))
-    return _new_variant_page(request, _new_editor(request, source, home), source, home, uuid4())
+    return _new_variant_page(request, _new_editor(request, source, keeper.home), source, keeper, uuid4())
 
 
 def _new_variant_page(
-    request: HttpRequest, editor: Editor, source: Variant, home: Home, form_key: UUID
+    request: HttpRequest, editor: Editor, source: Variant, keeper: Keeper, form_key: UUID
 ) -> HttpResponse:
     title = _("New variant from “%(title)s”") % {"title": title_of(source)}
-    query = {"from": source.name, "form": str(form_key)} | ({"for": home} if home == Home.SITE else {})
+    query = {"from": source.name, "form": str(form_key)} | ({"for": keeper.query} if keeper.query else {})
     action = f"{reverse('workshop-new')}?{urlencode(query)}"
-    buttons = {"saves": True, "tries": home == Home.PLAYER or on_site(request.user, "change")}
-    buttons["publishes"] = home == Home.SITE and buttons["tries"]
-    return render_page(request, "edit", title, None, editor=editor, action=action, **buttons)
+    buttons = {"saves": True, "tries": keeper.home != Home.SITE or on_site(request.user, "change")}
+    buttons["publishes"] = keeper.home == Home.SITE and buttons["tries"]
+    return render_page(request, "edit", title, None, editor=editor, action=action, keeper=keeper, **buttons)
 
 
 def _variant_page(
@@ -203,7 +205,8 @@ def _variant_page(
 ) -> HttpResponse:
     may = rights_to(variant, request.user)
     # The form says whose the variant is, in case it has been deleted by the time that it is sent.
-    action = reverse("workshop-change", args=[variant.pk]) + "?for=site" * (variant.home == Home.SITE)
+    whose = Keeper(Home(variant.home), variant.group).query
+    action = reverse("workshop-change", args=[variant.pk]) + (f"?for={whose}" if whose else "")
     more |= {"editor": editor, "revision": revision, "action": action}
     more |= {"saves": may.change, "tries": may.change, "publishes": may.publish}
     return render_page(request, "edit", title_of(variant), variant, trial=variant.trials.last(), **more)

@@ -17,7 +17,7 @@ from games.pages.visitors import for_players
 from games.problems import Problem
 from games.workshop import allowance, files, revisions
 from games.workshop.import_report import import_report
-from games.workshop.pages.base import log_recent_action, redirect_to, render_page, title_of, wanted_home
+from games.workshop.pages.base import log_recent_action, redirect_to, render_page, title_of, wanted_keeper
 
 
 class ImportForm(forms.Form):
@@ -44,23 +44,28 @@ class ImportForm(forms.Form):
 
 @for_players
 def import_variant(request: HttpRequest, user: User) -> HttpResponse:
-    home, posted = wanted_home(request, user), request.method == "POST"
-    if posted and home == Home.PLAYER:
+    keeper, posted = wanted_keeper(request, user), request.method == "POST"
+    if posted and keeper.home != Home.SITE:
         allowance.spend_save(user)
     form = ImportForm(request.POST, request.FILES) if posted else ImportForm()
     if form.is_valid():
         try:
-            variant = revisions.import_variant(user, home, form.edition, form.cleaned_data["file"])
+            name = form.cleaned_data["file"]
+            variant = revisions.import_variant(user, keeper.home, form.edition, name, group=keeper.group)
         except Problem as problem:
             add_refusal(form, problem)
         else:
             log_recent_action(user, variant, ADDITION)
             if variant.draft:
                 said = _("The file has become the draft “%(name)s”.") % {"name": variant.name}
+            elif keeper.group:
+                said = _("The file has become the group's variant “%(title)s”.") % {
+                    "title": title_of(variant)
+                }
             else:
                 said = _("The file has become your variant “%(title)s”.") % {"title": title_of(variant)}
             for doubt in form.doubts:
                 messages.warning(request, doubt)
             messages.success(request, import_report(said, variant.rules, variant.clocks))
             return redirect_to("change", variant)
-    return render_page(request, "import", _("Import a variant"), form=form, home=home)
+    return render_page(request, "import", _("Import a variant"), form=form, keeper=keeper)

@@ -11,7 +11,7 @@ from games.engine import Json
 from games.models import Home, Stage, Variant
 from games.services import descriptions, variants
 from games.workshop import allowance, removal
-from games.workshop.pages.base import always_fresh, render_page
+from games.workshop.pages.base import Keeper, always_fresh, render_page
 from games.workshop.rights import Visitor, on_site
 
 
@@ -24,8 +24,11 @@ def index(request: HttpRequest) -> HttpResponse:
     return render_page(request, "index", _("Workshop"), most=allowance.MOST_VARIANTS, **shelves)
 
 
-def start(request: HttpRequest, home: Home) -> HttpResponse:
-    return render_page(request, "start", _("New variant"), home=home, **_shelves(request.user))
+def start(request: HttpRequest, keeper: Keeper) -> HttpResponse:
+    of_group = _rows(variants.of_group(keeper.group)) if keeper.group else []
+    return render_page(
+        request, "start", _("New variant"), keeper=keeper, of_group=of_group, **_shelves(request.user)
+    )
 
 
 def _shelves(user: Visitor) -> Json:

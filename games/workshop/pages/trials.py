@@ -1,5 +1,7 @@
 """Asking for a trial, watching it, and reading its charts."""
 
+from typing import cast
+
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
@@ -74,7 +76,7 @@ def start_as_usual(request: HttpRequest, variant: Variant) -> HttpResponse:
 
 def _start(request: HttpRequest, variant: Variant, seats: int, games: int) -> HttpResponse:
     try:
-        queue.enqueue(variant, seats, games)
+        queue.enqueue(cast(User, request.user), variant, seats, games)
     except Problem as problem:
         messages.error(request, problem.text)
     return redirect_to("trial", variant)

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
-from games.models import Home, Variant
+from games.models import Group, Home, Variant
 from games.pages.by_game import BY_GAME
 from games.pages.dead_ends import message_page
 from games.pages.visitors import for_players, refusal_page
@@ -31,7 +31,7 @@ from games.workshop.pages.base import (
     shown_to,
     title_of,
 )
-from games.workshop.rights import rights_to
+from games.workshop.rights import Visitor, rights_to
 
 
 def _linked(request: HttpRequest, name: str) -> Variant:
@@ -67,6 +67,8 @@ def about(request: HttpRequest, name: str) -> HttpResponse:
         game_title=BY_GAME[rules.game].title,
         size=len(rules.cards()),
         author=author,
+        reportable=removal.answerable_for(variant) not in (None, user),
+        organised=_organised(user, variant),
         playable=variant.published or variant.home != Home.SITE,
         link=settings.SITE_URL + variant.get_absolute_url(),
         clocks=listed(
@@ -74,6 +76,12 @@ def about(request: HttpRequest, name: str) -> HttpResponse:
         ),
         comparisons=comparisons(rules),
     )
+
+
+def _organised(user: Visitor, variant: Variant) -> list[Group]:
+    """Return the groups for which the visitor can copy the variant."""
+    groups = Group.objects.filter(members__user=user.pk, members__organiser=True) if user.pk else []
+    return [group for group in groups if group.pk != variant.group_id]
 
 
 @require_safe
@@ -105,4 +113,4 @@ def delete(request: HttpRequest, user: User, pk: int) -> HttpResponse:
         log_recent_action(user, variant, DELETION)
         removal.delete(variant)
     messages.success(request, _("“%(title)s” is deleted.") % {"title": title_of(variant)})
-    return redirect("workshop")
+    return redirect(variant.group or "workshop")

@@ -12,7 +12,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from accounts.models import User
 from games.models import Home, Variant
+from games.models.variant import UNLISTED_HOMES
 from games.problems import Problem
 from games.text.clocks import duration
 from games.text.isolation import isolated
@@ -39,18 +41,20 @@ class TrialStatus(TypedDict):
 
 
 @transaction.atomic
-def enqueue(variant: Variant, seats: int, games: int) -> Trial:
+def enqueue(user: User, variant: Variant, seats: int, games: int) -> Trial:
     """Add a trial, in place of any that the variant has under way. Raises a `Problem`.
 
-    The site's variants and the players' each have their own room in the queue, and a player has one place.
+    The site's variants and the others each have their own room in the queue. A player or group has one place.
     """
     locks.until_commit("trial queue")
     if not Variant.objects.select_for_update(no_key=True).filter(pk=variant.pk, gone="").first():
         raise Problem("not_found")
     cancel(variant)
-    others = Trial.objects.filter(progress__in=UNDER_WAY, variant__home=variant.home)
-    player = variant.owner if variant.home == Home.PLAYER else None
-    if player and (own := others.filter(variant__owner=player).first()):
+    player = user if variant.is_unlisted else None
+    homes = UNLISTED_HOMES if player else [variant.home]
+    others = Trial.objects.filter(progress__in=UNDER_WAY, variant__home__in=homes)
+    keeper = {"variant__group": variant.group_id} if variant.home == Home.GROUP else {"variant__owner": user}
+    if player and (own := others.filter(variant__home=variant.home, **keeper).first()):
         text = _("Your trial of “%(title)s” is still under way. Wait for it, or cancel it.")
         raise Problem("trials_busy", text % {"title": isolated(variant_title(own.variant.rules))})
     if others.count() >= (most := LONGEST_QUEUE_OF_PLAYERS if player else LONGEST_QUEUE):

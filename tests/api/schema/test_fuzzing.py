@@ -119,6 +119,12 @@ class Club:
         self.in_path.setdefault("group_id", []).append(group.pk)
         self.in_path |= {"season_id": [ids["season"], ids["past_season"]], "entrant_id": [ids["entrant"]]}
         self.bodies["SeasonInput"] = {"name": "League"}
+        self._talk_and_variants(ada)
+
+    def _talk_and_variants(self, ada):
+        route = f"groups/{self.in_path['group_id'][0]}"
+        self.in_path["name"].append(ok(ada.post(f"{route}/variants/", {"copy_of": "shithead"}))["name"])
+        self.in_path["message_id"] = [ok(ada.post(f"{route}/talk/", {"text": "Hello"}))["id"]]
 
     def _add_results(self, *users):
         group = found(*users)

@@ -43,11 +43,11 @@ export class Chat {
   /** @param {View} view */
   seat({ you, seats }) {
     const people = seats.filter(({ name, bot }) => name && !bot);
-    this.me = people.find(({ seat }) => seat === you)?.name ?? "";
+    this.me = people.find(({ seat }) => seat === you)?.name ?? part("chat").dataset.member ?? "";
     this.others = people.map(({ name }) => name ?? "").filter((name) => name !== this.me);
-    part("chat-toggle").hidden = !you;
+    part("chat-toggle").hidden = !this.me;
     part("menu-report").hidden = this.others.length === 0;
-    if (you) this.#panel?.drawPeople();
+    if (this.me) this.#panel?.drawPeople();
     else part("chat").hidden = true;
   }
 

@@ -11,8 +11,8 @@
  * @typedef {{card: string, name: string}} CardChoice
  * @typedef {{as: string | null, card: string, keys: MoveKeys, seat: string | null, verb: "blitz" | "defend" | "play" |
  *   "catch", void: boolean}} ChainCard
- * @typedef {{id: number, revision: number, name: string | null, text: string | null, removed: boolean, time: string}}
- *   ChatMessage
+ * @typedef {{id: number, revision: number, name: string | null, text: string | null, removed: boolean, time: string,
+ *   watching: boolean}} ChatMessage
  * @typedef {{table: boolean, players: string[], blocked: string[]}} ChatMuted
  * @typedef {{type: "chat", messages: ChatMessage[], revision: number, muted: ChatMuted}} ChatNewsMessage
  * @typedef {{guard: number, answer: number, turn: number}} Clock
@@ -74,6 +74,7 @@
  *   "counter", factor?: number, from?: string, instead?: string, lift?: string, plain?: "yes", reason?: string, slot?:
  *   number, swap?: "no" | "yes", target?: string | string[], throw?: "paper" | "rock" | "scissors", unspoil?: string,
  *   weekday?: string}} MoveKeys
+ * @typedef {{kind: "cup" | "night" | "season", id: number, round: number | null, url: string}} Occasion
  * @typedef {{fields: Record<string, OfferField>, move: Move}} Offer
  * @typedef {OneOf | PickFrom | FreeText} OfferField
  * @typedef {{one_of: (string | number)[]}} OneOf
@@ -130,11 +131,12 @@
  * @typedef {{name: string, game: "mad" | "shithead", title: string}} VariantName
  * @typedef {{id: number, url: string, status: "finished" | "open" | "running", variant: VariantName, options:
  *   Record<string, boolean | number | string | null>, differences: string[], pace: "correspondence" | "live", clock:
- *   Clock, private: boolean, rated: boolean, seats: Sitter[], host: string | null, seq: number, result: Result | null,
- *   void: VoidReason | null, you: string | null, at: string | null, hand: string[], offers: Offer[], harmful: string[],
- *   table: Table | null, waiting_for: AwaitedSeat[], guard_until: string | null, held_until: string | null, skipping:
- *   boolean, now: string, invite: string | null, guests: Invitee[], series: Series | null, rematch: Rematch | null,
- *   expires: string | null, last_move: number | null, orders: OrdersInForce | null, ahead: HandedIn | null, plan:
- *   OwnPlan | null, going_live: GoingLive | null, secret_hash: string | null}} View
+ *   Clock, private: boolean, rated: boolean, group: number | null, occasion: Occasion | null, seats: Sitter[], host:
+ *   string | null, seq: number, result: Result | null, void: VoidReason | null, you: string | null, at: string | null,
+ *   hand: string[], offers: Offer[], harmful: string[], table: Table | null, waiting_for: AwaitedSeat[], guard_until:
+ *   string | null, held_until: string | null, skipping: boolean, now: string, invite: string | null, guests: Invitee[],
+ *   series: Series | null, rematch: Rematch | null, expires: string | null, last_move: number | null, orders:
+ *   OrdersInForce | null, ahead: HandedIn | null, plan: OwnPlan | null, going_live: GoingLive | null, secret_hash:
+ *   string | null}} View
  * @typedef {{code: "bot" | "unplayed" | "vacation", text: string}} VoidReason
  */
