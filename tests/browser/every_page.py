@@ -83,6 +83,15 @@ STOPS = {
     "new season": Stop("{league}seasons/new/", "ada"),
     "season": Stop("{league}seasons/{season}/", "ada"),
     "changing a season": Stop("{league}seasons/{season}/change/", "ada", ("main summary",)),
+    "a group's results": Stop("{kitchen}", "ada"),
+    "standings": Stop("{kitchen}standings/", "ada", ("main summary",)),
+    "head to head": Stop("{kitchen}head-to-head/", "ada"),
+    "past games": Stop("{kitchen}results/", "ada"),
+    "entering a game": Stop("{kitchen}results/new/", "ada"),
+    "a real-table game": Stop("{real_game}", "ada", ("main summary",)),
+    "correcting a game": Stop("{real_game}change/", "ada"),
+    "people with no account": Stop("{kitchen}people/", "ada"),
+    "a person with no account": Stop("{granny}", "ada", ("main summary",)),
     "preferences": Stop("/preferences/", "ada"),
     "notices": Stop("/notices/", "ada"),
     "address": Stop("/accounts/email/", "ada"),
@@ -144,6 +153,7 @@ NOT_VISITED = {
         *("add-browser", "remove-browser", "set_language", "quick-game", "join", "quiet-hours"),
         *("start-vacation", "end-vacation", "issue-token", "revoke-token", "again"),
         *("block", "unblock", "decline", "invite-player", "account_guest"),
+        "delete-result",
         *("enter-cup", "withdraw-from-cup", "start-cup", "cancel-cup"),
         *("season-entry", "pause-season-player", "end-season", "cancel-season", "next-season"),
     ],
@@ -161,6 +171,7 @@ NOT_VISITED = {
         *("manifest", "service-worker", "renew-browser", "javascript-catalog", "record"),
         *("export", "mfa_download_recovery_codes", "healthz", "readyz", "invite-qr"),
         *("variant-export", "workshop-progress", "workshop-card-lines"),
+        "group-standings-csv",
         "cup-standings",
         "season-standings",
     ],
@@ -208,6 +219,7 @@ class Tour:
         self.places["cups"] = re.sub(r"\d+/$", "", self.places["cup"])
         self.places["planned_cup"] = site.found_with_cup(champion)
         self.places |= site.running_season(ada, ben)
+        self.places |= site.group_with_results(ada, ben)
         site.fill_legal_pages()
         file = ben.get("variants/mad-parker/file/").json()["file"] | {"title": {"en": "Ours", "de": "Unsere"}}
         self.places["variant"] = ben.post("me/variants/", {"file": file}).json()["name"]

@@ -83,6 +83,19 @@ def mailed_links(name):
     }
 
 
+def group_with_results(names):
+    """The paths of a new group of these players, of its game at the real table, and of the winner, Granny."""
+    from accounts.models import User
+    from tests.community.results.support import game_with_granny
+    from tests.support.groups import found
+
+    users = [User.named(name) for name in names]
+    group = found(*users)
+    result, person = game_with_granny(group, users[0])
+    path = group.get_absolute_url()
+    return {"kitchen": path, "real_game": f"{path}results/{result}/", "granny": f"{path}people/{person}/"}
+
+
 def running_season(names):
     """The path of a new group of these players, and the id of its season, whose first round is dealt."""
     from accounts.models import User
@@ -138,6 +151,7 @@ REQUESTS = {
         fill_legal_pages,
         confirmed_login,
         found_with_cup,
+        group_with_results,
         running_season,
     )
 }

@@ -199,6 +199,9 @@ class Site:
     def found_with_cup(self, *players):
         return self._ask("found_with_cup", [player.name for player in players])
 
+    def group_with_results(self, *players):
+        return self._ask("group_with_results", [each.name for each in players])
+
     def running_season(self, *players):
         return self._ask("running_season", [each.name for each in players])
 

@@ -19,6 +19,9 @@ from games.pages.visitors import for_players, posted_by_player
 from games.problems import Problem, bad_request
 from games.services import group_access
 
+USUAL_CROWD = 12
+"""Further players are folded away, to keep the button that saves within reach."""
+
 
 @never_cache
 @for_players
@@ -94,10 +97,14 @@ def _form(
         except Problem as refusal:
             problem = refusal
     places = sheet.places
+    marked = [(each, places.get(each.key)) for each in offer()]
     context |= {
         "group": member.group,
         "sheet": sheet,
-        "choices": [(each, places.get(each.key)) for each in offer()],
+        "choices": marked,
+        "usual": marked[:USUAL_CROWD],
+        "rest": marked[USUAL_CROWD:],
+        "rest_open": any(place for _each, place in marked[USUAL_CROWD:]),
         "games": BY_GAME,
         "days": (real_games.FIRST_DAY, real_games.last_day(member.user, member.group)),
         "longest_name": LONGEST_NAME,
