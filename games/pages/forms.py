@@ -70,6 +70,17 @@ def _count_field(label: Any, counts: range, initial: int) -> forms.TypedChoiceFi
     )
 
 
+def turn_days_field(help_text: Any) -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        label=_("Days for a turn"),
+        choices=[("", _("Usual")), *((days, str(days)) for days in clocks.TURN_DAYS)],
+        coerce=int,
+        required=False,
+        widget=forms.RadioSelect,
+        help_text=help_text,
+    )
+
+
 def _clock_field(label: Any, clock: str, unit: int = 1, help_text: Any = "") -> forms.FloatField:
     least, most = clocks.RANGES[clock]
     return forms.FloatField(
@@ -112,14 +123,7 @@ class NewGameForm(forms.Form):
     )
     private = forms.BooleanField(label=_("Only for those who have the link"), required=False, initial=True)
     rated = forms.BooleanField(label=_("Rated: it counts for the leaderboard. People only."), required=False)
-    turn_days = forms.TypedChoiceField(
-        label=_("Days for a turn"),
-        choices=[("", _("Usual")), *((days, str(days)) for days in clocks.TURN_DAYS)],
-        coerce=int,
-        required=False,
-        widget=forms.RadioSelect,
-        help_text=_("Usually 2, unless the game has its own clocks."),
-    )
+    turn_days = turn_days_field(_("Usually 2, unless the game has its own clocks."))
     turn_seconds = _clock_field(_("Seconds for a turn"), "turn")
     answer_hours = _clock_field(_("Hours to answer a card"), "answer", HOUR, _("Usually 24."))
     answer_seconds = _clock_field(

@@ -15,6 +15,7 @@ from games.community.competitions import terms
 from games.community.competitions.models import LONGEST_NAME
 from games.engine import SEATS, Json
 from games.models import Group
+from games.pages.forms import turn_days_field
 from games.services import descriptions, variants
 from games.services.timing import clocks
 
@@ -37,14 +38,7 @@ class TermsForm(forms.Form):
         initial=terms.USUAL_TABLE_SIZE,
         widget=forms.RadioSelect,
     )
-    turn_days = forms.TypedChoiceField(
-        label=_("Days for a turn"),
-        choices=[("", _("Usual")), *((days, str(days)) for days in clocks.TURN_DAYS)],
-        coerce=int,
-        required=False,
-        widget=forms.RadioSelect,
-        help_text=_("“Usual” is the group's clock, or else the game's."),
-    )
+    turn_days = turn_days_field(_("“Usual” is the group's clock, or else the game's."))
     starts = time_field(_("First round"))
     key = forms.CharField(widget=forms.HiddenInput, initial=secrets.token_hex, max_length=64, required=False)
 
@@ -55,7 +49,7 @@ class TermsForm(forms.Form):
         self.variants = [asdict(descriptions.summary(each)) for each in offered]
         self.fields["variant"].choices = [(each.name, each.name) for each in offered]  # type: ignore[attr-defined]
         zone = timezone.get_current_timezone_name()
-        self.fields["starts"].help_text = gettext("In your time zone, %s. Leave it empty for now.") % zone
+        self.fields["starts"].help_text = gettext("In your time zone, %s. Empty means at once.") % zone
 
     def terms(self) -> Json:
         """Return the arguments of `terms.new`, but for the pace. The clock is one by correspondence."""

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from django.db.models import Count, OuterRef, Prefetch, QuerySet, Subquery
 from msgspec import Struct
+from msgspec.structs import replace
 
 from accounts.models import User
 from games.community.competitions import terms
@@ -48,7 +49,7 @@ class CompetitionSummary(Struct):
 class CompetitionTerms(Struct):
     """What the next round is played by."""
 
-    variant: descriptions.VariantDescription
+    variant: Annotated[descriptions.VariantDescription, doc("An unlisted one has a `name` only for members.")]
     variant_replaced: Annotated[bool, doc("The chosen variant is gone, so the game's usual one is played.")]
     pace: PaceName
     clock: Clock
@@ -119,10 +120,13 @@ def summary(competition: Competition, viewer: User) -> CompetitionSummary:
     )
 
 
-def terms_of(competition: Competition) -> CompetitionTerms:
+def terms_of(competition: Competition, *, is_member: bool) -> CompetitionTerms:
     chosen = terms.house_rules(competition)
+    described = descriptions.describe(chosen.rules)
+    # An unlisted variant's name is its link.
+    name = "" if chosen.variant.is_unlisted and not is_member else described.name
     return CompetitionTerms(
-        variant=descriptions.describe(chosen.rules),
+        variant=replace(described, name=name),
         variant_replaced=chosen.variant != competition.variant,
         pace=competition.pace,
         clock=Clock(**competition.clock),

@@ -31,7 +31,7 @@ from games.services.timing.clocks import Timers
 
 
 def details(cup: Competition, viewer: User, *, is_member: bool) -> CupDetails:
-    summary, terms = shapes.summary(cup, viewer), shapes.terms_of(cup)
+    summary, terms = shapes.summary(cup, viewer), shapes.terms_of(cup, is_member=is_member)
     dealt = shapes.rounds_of(cup, viewer, is_member=is_member)
     corrections, is_live = _corrections(cup, viewer, dealt), cup.pace == Pace.LIVE
     rules = CupRules(

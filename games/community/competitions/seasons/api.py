@@ -1,3 +1,4 @@
+from django.http import HttpResponse
 from rest_framework import serializers
 
 from games.api.inputs import Input
@@ -6,7 +7,7 @@ from games.api.routes.lobby import ClockInput
 from games.community.competitions import finding, listing
 from games.community.competitions.inputs import KEY_HEADER, TermsInput, TimeField
 from games.community.competitions.models import Kind, Taking
-from games.community.competitions.seasons import organising, shapes, taking_part
+from games.community.competitions.seasons import download, organising, shapes, taking_part
 from games.community.competitions.seasons.shapes import SeasonView
 from games.community.competitions.shapes import CompetitionSummary
 from games.services import group_access
@@ -66,6 +67,12 @@ def season(call: Call, group_id: int, season_id: int) -> SeasonView:
     """Get a season, with its standings and rounds."""
     competition, member = finding.visible(call.player, group_id, Kind.SEASON, season_id)
     return shapes.view(competition, call.player, is_member=bool(member))
+
+
+@route("GET", f"{SEASON}standings.csv", media_type="text/csv")
+def season_standings_file(call: Call, group_id: int, season_id: int) -> HttpResponse:
+    """Download a season's standings as CSV."""
+    return download.standings(finding.visible(call.player, group_id, Kind.SEASON, season_id)[0])
 
 
 @route("PATCH", SEASON, body=SeasonChanges)

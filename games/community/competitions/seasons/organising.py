@@ -42,7 +42,9 @@ def create(
         return made
     competition = terms.new(group, Kind.SEASON, pace=Pace.CORRESPONDENCE, key=key, **chosen)
     competition.planned_rounds = _rounds(planned_rounds, least=1)
-    return _open(competition, Season(days_between=_days(days_between)), user, _members_named(group, players))
+    _open(competition, Season(days_between=_days(days_between)), user, _members_named(group, players))
+    progress.advance(competition, timezone.now())
+    return competition
 
 
 @transaction.atomic
@@ -99,10 +101,11 @@ def change(user: User, group_id: int, season_id: int, **changes: Any) -> Competi
         season.days_between, season.rhythm = _days(changes["days_between"]), season.next_round
     if "next_round" in changes:
         _move_next_round(competition, changes["next_round"], dealt)
-    competition.due = None if competition.is_over else timezone.now()
     competition.held_until = None
     competition.save()
     season.save()
+    if not competition.is_over:
+        progress.advance(competition, timezone.now())
     return competition
 
 
@@ -139,14 +142,13 @@ def cancel(user: User, group_id: int, season_id: int) -> Competition:
     return competition
 
 
-def _open(competition: Competition, season: Season, organiser: User, players: Iterable[User]) -> Competition:
+def _open(competition: Competition, season: Season, organiser: User, players: Iterable[User]) -> None:
     text = _("You can plan %(most)d seasons in an hour. Try again in %(minutes)d min.")
     limits.spend_hourly(organiser, "seasons", MOST_IN_AN_HOUR, text)
     competition.save()
     season.competition, season.rhythm, season.next_round = competition, competition.starts, competition.starts
     season.save()
     news.queue(competition, entering.enter_others(competition, organiser, players))
-    return competition
 
 
 def _members_named(group: Group, names: Collection[str] | None) -> list[User]:

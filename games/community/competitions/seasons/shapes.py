@@ -30,7 +30,7 @@ def view(competition: Competition, viewer: User, *, is_member: bool = True) -> S
     closes = None if competition.is_over else progress.closes(competition)
     return SeasonView(
         **asdict(summary),
-        terms=shapes.terms_of(competition),
+        terms=shapes.terms_of(competition, is_member=is_member),
         days_between=season.days_between,
         next_round=None if competition.is_over or closes else season.next_round,
         short_of_players=bool(season.short_since),

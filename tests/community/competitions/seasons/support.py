@@ -28,7 +28,6 @@ class League:
         made = self.organiser.post(f"groups/{self.group.pk}/seasons/", {"name": "League"} | terms)
         self.id = ok(made)["id"]
         self.path = f"groups/{self.group.pk}/seasons/{self.id}/"
-        tasks.advance()
 
     def view(self, player=None):
         return ok((player or self.organiser).get(self.path))

@@ -14,7 +14,7 @@ from tests.community.competitions.seasons.support import DAY, League
 from tests.community.notices.support import change, later, signed_in
 from tests.support.groups import found
 from tests.support.local import ok, refusal
-from tests.support.variants import make_variant
+from tests.support.variants import make_variant, players_variant
 
 TOMORROW = "2025-01-02T12:00:00Z"
 
@@ -214,8 +214,10 @@ def test_a_young_season_waits_for_the_members_who_are_not_in(people, time):
     assert not asks(people[2])
 
 
-def test_an_outsider_of_a_public_group_gets_no_games(people, time):
-    league = League(people[:2], time, found(people[0].user, people[1].user, private=False))
+def test_an_outsider_of_a_public_group_gets_no_games_and_no_link_to_its_variant(people, time):
+    variant = players_variant(people[0].user).name
+    league = League(people[:2], time, found(people[0].user, people[1].user, private=False), variant=variant)
+    assert [variant in each.get(league.path).text for each in people[1:3]] == [True, False]
     assert league.view()["rounds"][0]["tables"][0]["game"]
     assert league.view(people[2])["rounds"][0]["tables"][0]["game"] is None
 
