@@ -28,7 +28,9 @@ def locked(competition_id: int) -> Competition | None:
     """Lock the group and then the competition, for the site itself."""
     row = Competition.objects.filter(pk=competition_id)
     group = Group.objects.filter(pk__in=row.values("group")).select_for_update(no_key=True).first()
-    return group and group.competitions.select_for_update(no_key=True).filter(pk=competition_id).first()
+    if not group:
+        return None
+    return group.competitions.select_for_update(no_key=True).filter(pk=competition_id).first()
 
 
 def require_under_way(competition: Competition) -> None:

@@ -139,11 +139,10 @@ def rounds_of(competition: Competition, viewer: User, *, is_member: bool) -> lis
     entrants = {each.pk: each for each in competition.entrants.select_related("user")}
     scores = Score.objects.filter(fixture__round__competition=competition)
     seats: dict[int, list[RoundSeat]] = defaultdict(list)
-    for fixture, entrant_id, *result in scores.values_list(
-        "fixture", "entrant", "seat", "place", "points", "left"
-    ):
-        if entrant := entrants.get(entrant_id):
-            seats[fixture].append(RoundSeat(entrant_id, entrant.name, entrant.user_id == viewer.pk, *result))
+    for score in scores:
+        if entrant := entrants.get(score.entrant_id):
+            who = entrant.pk, entrant.name, entrant.user_id == viewer.pk
+            seats[score.fixture_id].append(RoundSeat(*who, score.seat, score.place, score.points, score.left))
     return [
         DealtRound(
             dealt.number,

@@ -16,6 +16,7 @@ from msgspec import Struct
 
 from accounts.models import User
 from games.api.responses import encode
+from games.community.competitions.models import Score
 from games.community.privacy import shapes
 from games.community.privacy.relations import RELATIONS, SEATS
 from games.engine import Json, Seat
@@ -28,6 +29,11 @@ KIND = "madsite account"
 FORMAT = 1
 BATCH = 500
 PIECES_AT_ONCE = 200
+_OF_A_SCORE = {
+    "competition": "entrant__competition",
+    "round": "fixture__round__number",
+    "game": "fixture__game",
+}
 
 _one_at_a_time = Lock()
 """Each download has a thread, and each further one that computes slows the moves."""
@@ -43,6 +49,8 @@ def document(user: User) -> Iterator[bytes]:
         if relation.section and relation is not SEATS:
             (shape,) = get_args(shapes.Export.__annotations__[relation.section])
             yield from _list(relation.section, _rows(relation.shown(user), shape, relation.columns))
+    scores = Score.objects.filter(entrant__user=user)
+    yield from _list("competition_scores", _rows(scores, shapes.ExportedScore, _OF_A_SCORE))
     yield b',\n"games":['
     yield from _games(user)
     yield b"]}\n"

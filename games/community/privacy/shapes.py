@@ -84,6 +84,17 @@ class ExportedMembership(Struct):
     joined: Time
 
 
+class ExportedScore(Struct):
+    """A seat of the player's in a season or cup, and what it has earned."""
+
+    competition: int
+    round: int
+    game: int | None
+    place: int | None
+    points: float | None
+    left: bool
+
+
 class ExportedEntry(Struct):
     """A season or cup in which the player takes part, or took part."""
 
@@ -264,4 +275,5 @@ class Export(Struct):
     variants: list[ExportedVariant]
     variant_changes: list[ExportedChange]
     admin_log: list[ExportedDeed]
+    competition_scores: list[ExportedScore]
     games: list[ExportedGame]

@@ -8,12 +8,15 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.community.club.models import Block
+from games.community.competitions import ending
+from games.community.competitions.cups.models import Correction
 from games.community.moderation import rights
 from games.community.moderation.models import Report, Suspension
 from games.community.notices.models import Preferences, Subscription
 from games.models import Game, Home, Variant
 from games.workshop.models import Change
 from tests.community.results.support import corrected_game
+from tests.support.cups import stored_cup
 from tests.support.groups import found
 from tests.support.local import LocalPlayer, begin, ok, play, start_game, start_mad
 from tests.support.variants import players_variant
@@ -61,6 +64,16 @@ class FullAccount:
         ):
             assert response.status_code < 300, response.content
 
+    def _compete(self, user, ada):
+        """A cup that is over, in which the player has a score, and has corrected it."""
+        cup = stored_cup(found(ada, user), ada, user)
+        game = Game.objects.get(fixture__round__competition=cup)
+        Correction.objects.create(
+            fixture=game.fixture, by=user, time=timezone.now(), reason="Stuck", after={}
+        )
+        game.delete()
+        ending.cancel(cup)
+
     def _fill_in(self, user, ada, cem, dot):
         self.boss = User.objects.create_superuser("boss")
         address = EmailAddress.objects.create(user=user, email=ADDRESS, primary=True)
@@ -68,6 +81,7 @@ class FullAccount:
         user.groups.add(Group.objects.get_or_create(name="regulars")[0])
         user.user_permissions.add(Permission.objects.get(codename="view_game"))
         Preferences.of(user)
+        self._compete(user, ada)
         Subscription.objects.create(user=user, endpoint="push-endpoint", p256dh="push-key", auth="push-auth")
         Block.objects.create(blocker=user, blocked=cem)
         Block.objects.create(blocker=dot, blocked=user)

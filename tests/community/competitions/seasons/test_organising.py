@@ -1,5 +1,6 @@
 """Planning, changing and ending a season, through the API and the pages."""
 
+import json
 import re
 from datetime import datetime
 
@@ -10,6 +11,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.community.competitions.models import Competition
 from games.community.competitions.seasons import organising
+from games.community.privacy import export
 from tests.community.competitions.seasons.support import DAY, League
 from tests.community.notices.support import change, later, signed_in
 from tests.support.groups import found
@@ -220,6 +222,15 @@ def test_an_outsider_of_a_public_group_gets_no_games_and_no_link_to_its_variant(
     assert [variant in each.get(league.path).text for each in people[1:3]] == [True, False]
     assert league.view()["rounds"][0]["tables"][0]["game"]
     assert league.view(people[2])["rounds"][0]["tables"][0]["game"] is None
+
+
+def test_the_download_of_ones_data_has_ones_own_scores(people, time):
+    league = League(people[:2], time)
+    (game,) = league.running()
+    league.finish("ben", "ada")
+    assert json.loads(b"".join(export.document(people[1].user)))["competition_scores"] == [
+        {"competition": league.id, "round": 1, "game": game.pk, "place": 1, "points": 100, "left": False}
+    ]
 
 
 def test_the_standings_download_with_names_as_text(people, time):
