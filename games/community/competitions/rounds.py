@@ -25,6 +25,8 @@ def deal(
     dealt = Round.objects.create(competition=competition, number=number, dealt=timezone.now())
     chosen = terms.house_rules(competition)
     occasion = {"kind": competition.kind, "id": competition.pk, "round": number}
+    if number > competition.planned_rounds:
+        occasion["final"] = True
     for table_number, entrants in enumerate(tables, start=1):
         players = [entrant.user for entrant in entrants if entrant.user]
         clock = Clock(**competition.clock)

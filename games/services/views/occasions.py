@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 
 from django.conf import settings
 from django.urls import reverse
-from msgspec import Struct
+from msgspec import UNSET, Struct
 
 from games.engine.shapes import doc
 from games.models import Game
+from games.services.shapes import Maybe
 
 
 class Occasion(Struct):
@@ -18,6 +19,7 @@ class Occasion(Struct):
     id: int
     round: Annotated[int | None, doc("Null for a night.")]
     url: Annotated[str, doc("Its page, which takes the right to see the group.")]
+    final: Maybe[Annotated[bool, doc("True for a cup's final.")]] = UNSET
 
 
 def occasion(game: Game) -> Occasion | None:
@@ -25,7 +27,8 @@ def occasion(game: Game) -> Occasion | None:
     if not (game.group_id and (stored := game.occasion)):
         return None
     kind, number = stored["kind"], stored["id"]
-    return Occasion(kind, number, stored.get("round"), settings.SITE_URL + _path(kind, game.group_id, number))
+    url = settings.SITE_URL + _path(kind, game.group_id, number)
+    return Occasion(kind, number, stored.get("round"), url, stored.get("final", UNSET))
 
 
 @lru_cache(maxsize=1000)

@@ -50,6 +50,8 @@ class PartOf(NamedTuple):
     url: str
     back: str
     """The label of a button that leads to `url`."""
+    leads_on: bool = False
+    """After the game, that is where the viewer most likely wants to go."""
 
 
 @register.simple_tag(takes_context=True)
@@ -62,11 +64,13 @@ def part_of(context: template.Context, group: int | None, occasion: Occasion | N
         return PartOf(group, name, "", reverse("group", args=[group]), _("Back to the group"))
     words, back = {
         "season": (_("Season, round %(round)s"), _("Back to the season")),
-        "cup": (_("Cup, round %(round)s"), _("Back to the cup")),
+        "cup": (_("Cup, the final") if occasion.final else _("Cup, round %(round)s"), _("Back to the cup")),
         "night": (_("Game night"), _("Back to the game night")),
     }[occasion.kind]
     url = reverse(occasion.kind, args=[group, occasion.id])
-    return PartOf(group, name, words % {"round": occasion.round}, url, back)
+    return PartOf(
+        group, name, words % {"round": occasion.round}, url, back, bool(name) and occasion.kind == "cup"
+    )
 
 
 def _own_groups(request: Any) -> dict[int, str]:

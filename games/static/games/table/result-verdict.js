@@ -25,8 +25,11 @@ function whoWins(view, winner) {
   return format(text, { name: nameOf(view, winner) });
 }
 
-/** @param {string} ending */
-function cause(ending) {
+/** @type {(view: Dealt, ending: string) => string} */
+function cause({ occasion }, ending) {
+  if (ending === "stopped" && occasion?.kind === "cup") {
+    return gettext("An organiser or admin has ended the game. The cup's page has its result.");
+  }
   /** @type {Record<string, string>} */
   const causes = {
     stalemate: gettext("Nobody could finish, so the game was counted as it stood."),
@@ -76,7 +79,7 @@ export function verdict(view, result) {
   const [title, ...more] = headlines(view, result);
   const winner = view.void && view.rated ? undefined : playerAt(view, result.winner);
   const { match } = view.table;
-  const lines = [...more, (match && whyOver(view, match)) || cause(result.ending), view.void?.text].filter(Boolean);
+  const lines = [...more, (match && whyOver(view, match)) || cause(view, result.ending), view.void?.text].filter(Boolean);
   const isOwnWin = winner?.seat === view.you && !winner.stand_in;
   // The result hides the pile before anybody has seen its last card.
   const last = !["resigned", "abandoned", "stopped"].includes(result.ending) && partsOf(view.table).topCard(view.table);

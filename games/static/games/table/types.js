@@ -74,7 +74,8 @@
  *   "counter", factor?: number, from?: string, instead?: string, lift?: string, plain?: "yes", reason?: string, slot?:
  *   number, swap?: "no" | "yes", target?: string | string[], throw?: "paper" | "rock" | "scissors", unspoil?: string,
  *   weekday?: string}} MoveKeys
- * @typedef {{kind: "cup" | "night" | "season", id: number, round: number | null, url: string}} Occasion
+ * @typedef {{kind: "cup" | "night" | "season", id: number, round: number | null, url: string, final?: boolean}}
+ *   Occasion
  * @typedef {{fields: Record<string, OfferField>, move: Move}} Offer
  * @typedef {OneOf | PickFrom | FreeText} OfferField
  * @typedef {{one_of: (string | number)[]}} OneOf

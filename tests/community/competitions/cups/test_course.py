@@ -73,6 +73,7 @@ def test_by_correspondence_a_round_follows_at_once(people):
     assert not told(people[1], Topic.CALLED).urgent
     cup.play_round()
     assert cup.seen()["rounds"][-1]["final"]
+    assert people[0].view(cup.tables()[0]["game"])["occasion"]["final"]
 
 
 def test_starting_twice_deals_once_and_cuts_a_break_short(people):
