@@ -16,6 +16,7 @@ from msgspec import Struct
 
 from accounts.models import User
 from games.api.responses import encode
+from games.community.competitions.cups.models import Bye
 from games.community.competitions.models import Score
 from games.community.privacy import shapes
 from games.community.privacy.relations import RELATIONS, SEATS
@@ -34,6 +35,7 @@ _OF_A_SCORE = {
     "round": "fixture__round__number",
     "game": "fixture__game",
 }
+_OF_A_BYE = {"competition": "entrant__competition", "round": "round__number"}
 
 _one_at_a_time = Lock()
 """Each download has a thread, and each further one that computes slows the moves."""
@@ -51,6 +53,10 @@ def document(user: User) -> Iterator[bytes]:
             yield from _list(relation.section, _rows(relation.shown(user), shape, relation.columns))
     scores = Score.objects.filter(entrant__user=user)
     yield from _list("competition_scores", _rows(scores, shapes.ExportedScore, _OF_A_SCORE))
+    yield from _list("cup_absences", _rows(scores.exclude(absence=None), shapes.ExportedRound, _OF_A_SCORE))
+    yield from _list(
+        "cup_byes", _rows(Bye.objects.filter(entrant__user=user), shapes.ExportedRound, _OF_A_BYE)
+    )
     yield b',\n"games":['
     yield from _games(user)
     yield b"]}\n"

@@ -95,6 +95,11 @@ class ExportedScore(Struct):
     left: bool
 
 
+class ExportedRound(Struct):
+    competition: int
+    round: int
+
+
 class ExportedEntry(Struct):
     """A season or cup in which the player takes part, or took part."""
 
@@ -276,4 +281,6 @@ class Export(Struct):
     variant_changes: list[ExportedChange]
     admin_log: list[ExportedDeed]
     competition_scores: list[ExportedScore]
+    cup_absences: list[ExportedRound]
+    cup_byes: list[ExportedRound]
     games: list[ExportedGame]

@@ -9,7 +9,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.community.club.models import Block
 from games.community.competitions import ending
-from games.community.competitions.cups.models import Correction
+from games.community.competitions.cups.models import Absence, Bye, Correction
 from games.community.moderation import rights
 from games.community.moderation.models import Report, Suspension
 from games.community.notices.models import Preferences, Subscription
@@ -68,6 +68,9 @@ class FullAccount:
         """A cup that is over, in which the player has a score, and has corrected it."""
         cup = stored_cup(found(ada, user), ada, user)
         game = Game.objects.get(fixture__round__competition=cup)
+        score = game.fixture.scores.get(entrant__user=user)
+        Absence.objects.create(score=score)
+        Bye.objects.create(round=game.fixture.round, entrant=score.entrant)
         Correction.objects.create(
             fixture=game.fixture, by=user, time=timezone.now(), reason="Stuck", after={}
         )
