@@ -80,6 +80,10 @@ STOPS = {
     "blocked players": Stop("/club/blocked/", "ada"),
     "profile": Stop("/@{opponent}/", "ada", ("summary",), ready=".rating-chart"),
     "seasons and cups": Stop("{league}competitions/", "ada"),
+    "a group's tables": Stop("{league}tables/", "ada"),
+    "a group's new table": Stop("/games/new/?group={league_id}", "ada"),
+    "a group's talk": Stop("{league}talk/", "ada", ("main summary",), ready="main details[open]"),
+    "reporting in a group's talk": Stop("{league}talk/{talk}/report/", "ada"),
     "new season": Stop("{league}seasons/new/", "ada"),
     "season": Stop("{league}seasons/{season}/", "ada"),
     "changing a season": Stop("{league}seasons/{season}/change/", "ada", ("main summary",)),
@@ -154,6 +158,7 @@ NOT_VISITED = {
         *("start-vacation", "end-vacation", "issue-token", "revoke-token", "again"),
         *("block", "unblock", "decline", "invite-player", "account_guest"),
         "delete-result",
+        *("group-talk-mute", "group-talk-delete"),
         *("enter-cup", "withdraw-from-cup", "start-cup", "cancel-cup"),
         *("season-entry", "pause-season-player", "end-season", "cancel-season", "next-season"),
     ],
@@ -220,6 +225,8 @@ class Tour:
         self.places["planned_cup"] = site.found_with_cup(champion)
         self.places |= site.running_season(ada, ben)
         self.places |= site.group_with_results(ada, ben)
+        self.places["league_id"] = league = re.findall(r"\d+", self.places["league"])[0]
+        self.places["talk"] = ben.post(f"groups/{league}/talk/", {"text": "Thursday?"}).json()["id"]
         site.fill_legal_pages()
         file = ben.get("variants/mad-parker/file/").json()["file"] | {"title": {"en": "Ours", "de": "Unsere"}}
         self.places["variant"] = ben.post("me/variants/", {"file": file}).json()["name"]
