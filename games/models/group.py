@@ -19,6 +19,8 @@ class Group(models.Model):
     about = models.TextField(max_length=1000, blank=True)
     private = models.BooleanField(_("private"), default=True)
     """To an outsider, a private group is none. Anybody with an account can read another's page."""
+    open = models.BooleanField(default=False, db_default=False)
+    """Anybody with a full account can join it with no link. It isn't private then."""
     invite_code = models.CharField(max_length=24, unique=True, default=new_invite_code)
     time_zone = models.CharField(_("time zone"), max_length=64)
     """It decides the weekday at the tables that the site opens, and the hour of what repeats."""
@@ -40,12 +42,18 @@ class Group(models.Model):
     def url(self) -> str:
         return f"{settings.SITE_URL}{self.get_absolute_url()}"
 
+    @property
+    def invite_url(self) -> str:
+        return f"{settings.SITE_URL}{reverse('group-invite', args=[self.invite_code])}"
+
 
 class Member(models.Model):
     group = models.ForeignKey(Group, models.CASCADE, related_name="members", db_index=False)
     user = models.ForeignKey(User, models.CASCADE, related_name="memberships")
     organiser = models.BooleanField(default=False)
     joined = models.DateTimeField(auto_now_add=True)
+    key = models.CharField(max_length=200, blank=True, db_default="")
+    """For the founder, the idempotency key of the founding."""
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("group", "user"), name="one_membership_a_player"),)

@@ -1,7 +1,7 @@
 """The form by which a visitor becomes a guest, and their game against the computer."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
@@ -13,7 +13,7 @@ from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
 from accounts import guest_logins, guests
 from accounts.models import User
-from games.models import Game
+from games.models import Game, Group
 from games.pages.forms import add_refusal
 from games.pages.lobby import start_quick_game
 from games.problems import Problem
@@ -23,7 +23,7 @@ from games.text.isolation import isolated
 
 _HINTS = {"autocomplete": "nickname", "autocorrect": "off", "spellcheck": "false", "enterkeyhint": "go"}
 
-Seating = Callable[[User], Game]
+Place = TypeVar("Place", Game, Group)
 
 
 class NameForm(forms.Form):
@@ -42,19 +42,19 @@ class NameForm(forms.Form):
     def clean_name(self) -> str:
         return guests.as_name(self.cleaned_data["name"])
 
-    def sit_down(self, seat: Seating, invited_to: Game | None = None) -> Game | None:
+    def sit_down(self, seat: Callable[[User], Place], invited_to: Place | None = None) -> Place | None:
         """Have `seat` seat the guest, and sign them in. Return None if the form has an error to show."""
         if not self.is_valid():
             return None
         try:
-            guest, game = self._seated(seat, invited_to)
+            guest, place = self._seated(seat, invited_to)
         except Problem as problem:
             self._refuse(problem)
             return None
         guest_logins.sign_in(self.request, guest)
-        return game
+        return place
 
-    def _seated(self, seat: Seating, invited_to: Game | None) -> tuple[User, Game]:
+    def _seated(self, seat: Callable[[User], Place], invited_to: Place | None) -> tuple[User, Place]:
         request, name, zone = self.request, self.cleaned_data["name"], self.cleaned_data["time_zone"]
         # It is the same for both halves of a double tap, and changes once one of them has been answered.
         sender = request.META.get("CSRF_COOKIE", "")
@@ -67,17 +67,21 @@ class NameForm(forms.Form):
         except Problem:
             if not (guest := guests.just_made(name, sender)):
                 raise
+        if isinstance(invited_to, Group):
+            return guest, seat(guest)
         first = guest.seats.filter(**{"game": invited_to} if invited_to else {}).first()
-        return guest, first.game if first else seat(guest)
+        return guest, cast(Place, first.game) if first else seat(guest)
 
-    def _check_browser(self, invited_to: Game | None) -> None:
+    def _check_browser(self, invited_to: Game | Group | None) -> None:
         """Refuse a new name to a player who is suspended or unwanted here, or if the cookie has no room."""
         hooks.check_login(self.request)
         for guest in self.kept:
             if not guest.is_active:
                 hooks.check_account(guest.pk)
-            if invited_to:
+            if isinstance(invited_to, Game):
                 seating.check_wanted(guest, invited_to)
+            elif invited_to:
+                hooks.check_wanted_in_group(guest, invited_to)
         if len(self.kept) >= guest_logins.MOST_KEPT:
             text = _("This browser keeps %d guests, which is the most. Use one of their names, or sign up.")
             raise Problem("no_guests", text % guest_logins.MOST_KEPT)
@@ -90,7 +94,7 @@ class NameForm(forms.Form):
         add_refusal(self, problem)
 
 
-def why_unwelcome(invited_to: Game | None = None) -> Problem | None:
+def why_unwelcome(invited_to: Game | Group | None = None) -> Problem | None:
     try:
         new_guests.check_welcome(invited_to)
     except Problem as problem:

@@ -59,7 +59,6 @@ def _greet(request: HttpRequest, game: Game) -> HttpResponse:
     names_one = "Accept-Language" in request.headers or settings.LANGUAGE_COOKIE_NAME in request.COOKIES
     if game.host and not names_one:
         translation.activate(usual_language(game.host) or translation.get_language())
-    is_messenger = _MESSENGER.search(request.headers.get("User-Agent", ""))
     terms = _terms(game)
     context = {
         "form": form,
@@ -67,10 +66,14 @@ def _greet(request: HttpRequest, game: Game) -> HttpResponse:
         "is_open": game.status == Status.OPEN,
         "is_over": game.status == Status.FINISHED,
         "seated": next((guest for guest in form.kept if guest.is_active and game.seat_of(guest)), None),
-        "host": None if is_messenger else game.host,
+        "host": None if is_messenger(request) else game.host,
         "preview": _preview(game, terms),
     }
     return render(request, "lobby/invite.html", context | terms)
+
+
+def is_messenger(request: HttpRequest) -> bool:
+    return bool(_MESSENGER.search(request.headers.get("User-Agent", "")))
 
 
 def _terms(game: Game) -> Json:
@@ -115,10 +118,13 @@ def _preview(game: Game, terms: Json) -> dict[str, str]:
 @require_safe
 @cache_control(private=True, max_age=3600)
 def qr_code(request: HttpRequest, code: str) -> HttpResponse:
-    """Draw the link. It has its own white ground and margin, which a camera needs in dark mode too."""
     try:
-        link = access.game_by_invite(code).invite_url
+        return qr_picture(access.game_by_invite(code).invite_url)
     except Problem as problem:
         return refusal_page(request, problem)
+
+
+def qr_picture(link: str) -> HttpResponse:
+    """Draw a link. It has its own white ground and margin, which a camera needs in dark mode too."""
     picture = qrcode.make(link, image_factory=SvgPathFillImage)
     return HttpResponse(picture.to_string(), content_type="image/svg+xml")

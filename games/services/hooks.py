@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from accounts.models import User
-from games.models import Game
+from games.models import Game, Group
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -45,6 +45,8 @@ closed_to: Hook[[User], QuerySet[Game]] = Hook()
 """The open games that a player may not join."""
 invite: Hook[[User, int, str], None] = Hook()
 """A player invites another, by name, to the open game with this id."""
+check_wanted_in_group: Hook[[User, Group], None] = Hook()
+"""Raises a `Problem` if the group's organisers have removed or blocked the player."""
 check_account: Hook[[int], None] = Hook()
 """Raises a `Problem` that says why the inactive account with this id is shut out, if there is a reason."""
 check_login: Hook[[HttpRequest], None] = Hook()

@@ -68,6 +68,9 @@ RELATIONS = (
     Relation("chat.Mute.muted"),
     Relation("chat.MutedTable.user", "muted_tables"),
     Relation("games.Member.user", "memberships", {"name": "group__name"}),
+    Relation("groups.Removal.user", "groups_removed_from"),
+    Relation("groups.GroupInvitation.sender", "group_invitations_sent", _BOTH_NAMES),
+    Relation("groups.GroupInvitation.invitee", "group_invitations_received", _BOTH_NAMES, only=Q(held=False)),
     Relation(
         "competitions.Entrant.user",
         "competitions",

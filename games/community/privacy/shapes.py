@@ -77,6 +77,19 @@ class ExportedBrowser(Struct):
     created: Time
 
 
+class ExportedRemoval(Struct):
+    group: int
+    created: Time
+
+
+class ExportedGroupInvitation(Struct):
+    group: int | None
+    sender: str
+    guest: str
+    created: Time
+    declined: bool
+
+
 class ExportedMembership(Struct):
     group: int
     name: str
@@ -270,6 +283,9 @@ class Export(Struct):
     muted_players: list[ExportedName]
     muted_tables: list[ExportedTable]
     memberships: list[ExportedMembership]
+    groups_removed_from: list[ExportedRemoval]
+    group_invitations_sent: list[ExportedGroupInvitation]
+    group_invitations_received: list[ExportedGroupInvitation]
     competitions: list[ExportedEntry]
     cup_corrections: list[ExportedCorrection]
     group_results: list[ExportedPlace]

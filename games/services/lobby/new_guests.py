@@ -10,19 +10,19 @@ from django.utils.translation import gettext as _
 
 from accounts import guests, names
 from accounts.models import User
-from games.models import Game, Status
+from games.models import Game, Group, Status
 from games.problems import Problem, bad_request
 from games.services import hooks, limits
 
 
-def check_welcome(invited_to: Game | None) -> None:
-    """Raise a `Problem` unless a visitor can become a guest now, with this table's link or with none."""
+def check_welcome(invited_to: Game | Group | None) -> None:
+    """Raise a `Problem` unless a visitor can become a guest now, with the link to this or with none."""
     welcome = hooks.guests_welcome()
-    if invited_to and invited_to.status != Status.OPEN:
+    if isinstance(invited_to, Game) and invited_to.status != Status.OPEN:
         raise Problem("already_started")
     if not welcome.at_all:
         raise Problem("no_guests")
-    if invited_to and invited_to.rated:
+    if isinstance(invited_to, Game) and invited_to.rated:
         raise Problem("no_guests", _("This table is rated, so it takes an account with a password."))
     if not (invited_to or welcome.without_link):
         raise Problem("no_guests", _("This site takes guests only by the invite link of a table."))
@@ -30,7 +30,7 @@ def check_welcome(invited_to: Game | None) -> None:
 
 @contextmanager
 def arriving(
-    request: HttpRequest, name: str, invited_to: Game | None, *, time_zone: str = "", sender: str = ""
+    request: HttpRequest, name: str, invited_to: Game | Group | None, *, time_zone: str = "", sender: str = ""
 ) -> Iterator[User]:
     """Make a guest, for the block to seat. If that raises, no account is left behind."""
     limits.spend_by_address(request, "names")
