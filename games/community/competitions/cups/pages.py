@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
+from datetime import timedelta
 
 import msgspec
 from django import forms
@@ -9,6 +10,7 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
 from accounts.models import User
@@ -16,10 +18,14 @@ from games.community.competitions import entering, finding
 from games.community.competitions.cups import corrections, download, entries, organising, showing
 from games.community.competitions.cups.forms import ChangeForm, CorrectionForm, CupForm
 from games.community.competitions.models import Competition, Kind, Phase
+from games.models import Pace
 from games.pages.forms import add_refusal
 from games.pages.visitors import for_players, posted_by_player
 from games.problems import Problem
 from games.services import group_access
+
+LIVELY_FROM, LIVELY_SECONDS = timedelta(hours=1), 3
+"""From so long before its start, a live cup's page asks for news every so many seconds."""
 
 
 @never_cache
@@ -28,7 +34,9 @@ def cup(request: HttpRequest, user: User, group_id: int, cup_id: int) -> HttpRes
     """Show the cup. Its script names the state that it has as `known`, and gets no page while that holds."""
     found, member = finding.visible(user, group_id, Kind.CUP, cup_id)
     details = showing.details(found, user, is_member=bool(member))
-    state = hashlib.sha256(msgspec.json.encode([details, member and member.organiser])).hexdigest()[:16]
+    is_lively = found.pace == Pace.LIVE and details.next and found.starts - timezone.now() < LIVELY_FROM
+    every, role = LIVELY_SECONDS if is_lively else "", member and member.organiser
+    state = hashlib.sha256(msgspec.json.encode([details, role, every])).hexdigest()[:16]
     if request.GET.get("known") == state:
         return HttpResponse(status=204)
     context = {
@@ -36,9 +44,10 @@ def cup(request: HttpRequest, user: User, group_id: int, cup_id: int) -> HttpRes
         "member": member,
         "cup": details,
         "state": state,
+        "every": every,
         "may_correct": member and member.organiser and found.phase != Phase.CANCELLED,
     }
-    return render(request, "cups/parts/whole.html" if "known" in request.GET else "cups/cup.html", context)
+    return render(request, "cups/cup.html", context)
 
 
 @never_cache
