@@ -1,17 +1,12 @@
+"""The routes for a group's standings and results."""
+
 from django.http import HttpResponse
 from msgspec import Struct
 
 from games.api.router import Call, Router
-from games.community.results import head_to_head, past_games, people, real_games, standings
-from games.community.results.inputs import (
-    PastGamesInput,
-    PersonInput,
-    RealGameInput,
-    SelectionInput,
-    TieInput,
-)
+from games.community.results import head_to_head, past_games, real_games, spreadsheet, standings
+from games.community.results.inputs import PastGamesInput, RealGameInput, SelectionInput
 from games.community.results.past_games import GroupResult
-from games.community.results.people import PersonWithoutAccount
 from games.community.results.selection import Selection, years
 from games.services import group_access
 from games.services.paging import Page
@@ -19,7 +14,7 @@ from games.services.paging import Page
 route = Router("results")
 
 _GROUP = "groups/<int:group_id>/"
-_RESULT, _PERSON = f"{_GROUP}results/<int:result_id>/", f"{_GROUP}people/<int:player_id>/"
+_RESULT = f"{_GROUP}results/<int:result_id>/"
 _KEY = {"Idempotency-Key": "Any text of your own. Sending it again answers the game that it first entered."}
 _GAME = {"game": "mad", "places": [{"name": "ada"}, {"name": "ben"}]}
 
@@ -27,10 +22,6 @@ _GAME = {"game": "mad", "places": [{"name": "ada"}, {"name": "ben"}]}
 class GroupStandings(Struct):
     standings: list[standings.GroupStanding]
     years: list[int]
-
-
-class PeopleWithoutAccount(Struct):
-    people: list[PersonWithoutAccount]
 
 
 def _selection(call: Call) -> Selection:
@@ -44,11 +35,11 @@ def group_standings(call: Call, group_id: int) -> GroupStandings:
     return GroupStandings(standings.standings(group, _selection(call)), years(group))
 
 
-@route("GET", f"{_GROUP}standings/csv/", query=SelectionInput, media_type="text/csv")
+@route("GET", f"{_GROUP}standings.csv", query=SelectionInput, media_type="text/csv")
 def standings_file(call: Call, group_id: int) -> HttpResponse:
     """Download a group's standings as CSV, for a spreadsheet in your language."""
     group, _member = group_access.visible(call.player, group_id)
-    return standings.as_csv(group, _selection(call))
+    return spreadsheet.as_csv(group, _selection(call))
 
 
 @route("GET", f"{_GROUP}head-to-head/<int:player_id>/", query=SelectionInput)
@@ -77,7 +68,7 @@ def enter(call: Call, group_id: int) -> GroupResult:
     Problems: `not_member`, `no_such_player`, `key_reused`.
     """
     member = group_access.as_member(call.player, group_id)
-    entry = RealGameInput.entry(call.body(), real_games.today(call.player))
+    entry = RealGameInput.entry(call.body())
     entered = real_games.enter(call.player, group_id, entry, call.request.headers.get("Idempotency-Key"))
     return past_games.one(call.player, member.group, member, entered.pk)
 
@@ -96,8 +87,8 @@ def correct(call: Call, group_id: int, result_id: int) -> GroupResult:
     `no_such_player`.
     """
     member = group_access.as_member(call.player, group_id)
-    day = real_games.changeable(member, result_id).day
-    real_games.correct(call.player, group_id, result_id, RealGameInput.entry(call.body(), day))
+    real_games.changeable(member, result_id)
+    real_games.correct(call.player, group_id, result_id, RealGameInput.entry(call.body()))
     return past_games.one(call.player, member.group, member, result_id)
 
 
@@ -108,52 +99,3 @@ def delete(call: Call, group_id: int, result_id: int) -> None:
     For whoever entered it, and organisers. Problems: `not_member`, `not_organiser`, `played_on_site`.
     """
     real_games.delete(call.player, group_id, result_id)
-
-
-@route("GET", f"{_GROUP}people/")
-def people_without_account(call: Call, group_id: int) -> PeopleWithoutAccount:
-    """List the people with no account who play at a group's real table.
-
-    Problem: `not_member`.
-    """
-    return PeopleWithoutAccount(people.listed(group_access.as_member(call.player, group_id).group))
-
-
-@route("POST", f"{_GROUP}people/", body=PersonInput, example={"name": "Granny"}, status=201)
-def add_person(call: Call, group_id: int) -> PersonWithoutAccount:
-    """Add a person with no account.
-
-    Sending the same name again changes nothing. Problems: `not_member`, `name_in_use`.
-    """
-    group_access.as_member(call.player, group_id)
-    return people.shown(people.add(call.player, group_id, **PersonInput.read(call.body())))
-
-
-@route("PATCH", _PERSON, body=PersonInput)
-def rename_person(call: Call, group_id: int, player_id: int) -> PersonWithoutAccount:
-    """Rename a person with no account.
-
-    Problems: `not_member`, `name_in_use`.
-    """
-    group_access.as_member(call.player, group_id)
-    return people.shown(people.rename(call.player, group_id, player_id, **PersonInput.read(call.body())))
-
-
-@route("DELETE", _PERSON)
-def remove_person(call: Call, group_id: int, player_id: int) -> None:
-    """Remove a person with no account.
-
-    One who has played stays in those games as a former player. Problems: `not_member`, and for such a
-    person `not_organiser`.
-    """
-    people.remove(call.player, group_id, player_id)
-
-
-@route("PUT", f"{_PERSON}account/", body=TieInput)
-def tie_person(call: Call, group_id: int, player_id: int) -> None:
-    """Tie a person to a member's account, which takes over their games for good.
-
-    Problems: `not_member`, `not_organiser`, `no_such_player`, and `bad_request` if both played in one game.
-    """
-    group_access.as_organiser(call.player, group_id)
-    people.tie(call.player, group_id, player_id, **TieInput.read(call.body()))

@@ -1,14 +1,11 @@
 """The form of what the API and the pages take about results."""
 
-from datetime import date
-
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from games.api.inputs import Input
-from games.community.results import real_games
+from games.community.results.entries import FIRST_DAY, Entry, Finisher
 from games.community.results.models import LONGEST_NAME
-from games.community.results.real_games import Entry, Finisher
 from games.community.results.selection import TABLES
 from games.engine import GAMES, Json
 
@@ -19,7 +16,7 @@ def _player_id(about: str) -> serializers.IntegerField:
 
 class SelectionInput(Input):
     game = serializers.ChoiceField(list(GAMES), required=False)
-    year = serializers.IntegerField(required=False, min_value=real_games.FIRST_DAY.year, max_value=9000)
+    year = serializers.IntegerField(required=False, min_value=FIRST_DAY.year, max_value=9000)
     table = serializers.ChoiceField(TABLES, required=False, help_text="Only the site's, or the real one.")
 
 
@@ -50,13 +47,13 @@ class RealGameInput(Input):
     places = serializers.ListField(child=FinisherInput(), help_text="2 to 20 players, the winner first.")
 
     @classmethod
-    def entry(cls, data: object, usual_day: date) -> Entry:
+    def entry(cls, data: object) -> Entry:
         given = cls.read(data)
         finishers = [
             Finisher(each.get("id") or each["name"], each.get("place", position), each["shuffles"])
             for position, each in enumerate(given["places"], start=1)
         ]
-        return Entry(given["game"], given.get("day", usual_day), finishers)
+        return Entry(given["game"], given.get("day"), finishers)
 
 
 class PersonInput(Input):

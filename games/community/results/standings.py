@@ -3,11 +3,9 @@
 from typing import Annotated
 
 from django.db.models import Count, Q, Sum
-from django.http import HttpResponse
-from django.utils.translation import gettext as _
 from msgspec import Struct
 
-from games.community.results import csv_file, players
+from games.community.results import players
 from games.community.results.players import GroupPlayer
 from games.community.results.points import BEST
 from games.community.results.selection import EVERYTHING, Selection
@@ -78,26 +76,3 @@ def shufflers(rows: list[GroupStanding]) -> list[GroupStanding]:
     """Return the ranked players who had to shuffle: most often first, then in the fewest games."""
     lost = [row for row in rows if row.rank and row.shuffles]
     return sorted(lost, key=lambda row: (-row.shuffles, row.games))
-
-
-def as_csv(group: Group, selection: Selection) -> HttpResponse:
-    roles = {
-        "member": _("member"),
-        "no_account": _("no account"),
-        "outsider": _("not a member"),
-        "former": None,
-    }
-    header = [
-        *(_("Rank"), _("Name"), _("Status"), _("Score"), _("Points")),
-        *(_("Games"), _("Wins"), _("Had to shuffle")),
-        *(_("Games at the real table"), _("Wins at the real table"), _("Had to shuffle at the real table")),
-    ]
-    rows: list[list[csv_file.Cell]] = [
-        [
-            *(row.rank, row.player.name, roles[row.player.role], row.score, row.points),
-            *(row.games, row.wins, row.shuffles, row.real_games, row.real_wins, row.real_shuffles),
-        ]
-        for row in standings(group, selection)
-    ]
-    parts = ("standings", group.pk, selection.game, selection.year, selection.table)
-    return csv_file.download("-".join(str(part) for part in parts if part), header, rows)

@@ -3,7 +3,7 @@ from datetime import date
 from django.test import Client
 
 from games.community.results import people, real_games
-from games.community.results.real_games import Entry, Finisher
+from games.community.results.entries import Entry, Finisher
 from games.models import Game
 from games.services import kept
 from tests.support.groups import found

@@ -42,10 +42,12 @@ def test_wrong_entries_name_their_fault_and_leave_nothing(kitchen):
     assert not Player.objects.exists()
 
 
-def test_a_key_enters_once(people, kitchen):
+def test_a_key_enters_once(people, kitchen, time):
     first = ok(kitchen.enter("ada", "ben", key="k"))["id"]
+    time.skip(24 * 3600)
     assert ok(kitchen.enter("ada", "ben", key="k"))["id"] == first
     assert refusal(kitchen.enter("ben", "ada", key="k")) == (422, "key_reused")
+    assert refusal(kitchen.enter("ada", "ben", key="k", day="2024-05-01")) == (422, "key_reused")
     assert ok(kitchen.enter("ada", "ben", key="k", by=people[1]))["id"] != first
 
 

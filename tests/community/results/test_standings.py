@@ -71,7 +71,7 @@ def test_the_file_is_in_the_readers_language_on_the_page_and_in_the_api(people, 
     ok(kitchen.add("007"))
     ok(kitchen.enter("007", "ada"))
     User.objects.filter(username="ada").update(language="de")
-    path = f"{kitchen.path}standings/csv/?table=real"
+    path = f"{kitchen.path}standings.csv?table=real"
     file = kitchen.boss.get(path)
     assert file.content == browser(people[0]).get(f"/{path}").content
     header, *rows = file.content.decode("utf-8-sig").splitlines()

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.models import User
-from games.community.results import past_games, people, real_games
+from games.community.results import entries, past_games, people, real_games
 from games.community.results.models import LONGEST_NAME, Result
 from games.community.results.pages.sheet import Choice, Sheet, choices
 from games.engine import GAMES
@@ -43,7 +43,7 @@ def enter(request: HttpRequest, user: User, group_id: int) -> HttpResponse:
         for found in (asked.isdecimal() and real.filter(pk=asked[:18]).first(), real.first())
     )
     model = like or latest
-    day = like.day if like else real_games.today(user)
+    day = like.day if like else entries.today(user)
     fresh = Sheet(model.game if model else next(iter(GAMES)), day.isoformat())
 
     def save(sheet: Sheet) -> Result:
@@ -106,7 +106,7 @@ def _form(
         "rest": marked[USUAL_CROWD:],
         "rest_open": any(place for _each, place in marked[USUAL_CROWD:]),
         "games": BY_GAME,
-        "days": (real_games.FIRST_DAY, real_games.last_day(member.user, member.group)),
+        "days": (entries.FIRST_DAY, entries.last_day(member.user, member.group)),
         "longest_name": LONGEST_NAME,
         "problem": problem,
         "name": data.get("name", "") if problem or "tap" in data else "",

@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from accounts.models import User
-from games.community.results import head_to_head, past_games, players, standings
+from games.community.results import head_to_head, past_games, players, spreadsheet, standings
 from games.community.results.inputs import PastGamesInput
 from games.community.results.selection import Selection, years
 from games.engine import Json
@@ -63,7 +63,7 @@ def table(request: HttpRequest, user: User, group_id: int) -> HttpResponse:
 @for_players
 def table_file(request: HttpRequest, user: User, group_id: int) -> HttpResponse:
     visit = _Visit(request, user, group_id)
-    return standings.as_csv(visit.group, visit.selection)
+    return spreadsheet.as_csv(visit.group, visit.selection)
 
 
 @never_cache

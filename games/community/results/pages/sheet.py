@@ -12,9 +12,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.community.results import players
+from games.community.results.entries import Entry, Finisher
 from games.community.results.models import Place
 from games.community.results.past_games import GroupResult
-from games.community.results.real_games import Entry, Finisher
 from games.engine import GAMES
 from games.models import Group
 from games.problems import bad_request
