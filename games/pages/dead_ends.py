@@ -47,6 +47,12 @@ def missing_page(request: HttpRequest, problem: Problem) -> HttpResponse:
             "The address is wrong, the table is private, or it has expired because it never filled. "
             "Ask its host for an invite link."
         )
+    elif route.keys() == {"group_id"}:
+        advice = _(
+            "The address is wrong, or the group is private and you aren't a member, or it has been deleted. "
+            "Ask a member for its link."
+        )
+        return message_page(request, 404, _("Nothing here"), advice, (reverse("groups"), _("Groups")))
     elif "code" in route:
         advice = _("This link is incomplete, or its table is gone. Ask its host for an invite link.")
     else:

@@ -22,7 +22,7 @@ def refusal_page(request: HttpRequest, problem: Problem) -> HttpResponse:
         return render(request, "guests/account_needed.html", {"problem": problem}, status=problem.status)
     if problem.status == 404:
         return missing_page(request, problem)
-    if problem.code == "removed" and not problem.field:
+    if problem.code == "removed" and problem.text == Problem("removed").text:
         return removed_page(request)
     return render(request, "site/refused.html", {"problem": problem}, status=problem.status)
 

@@ -20,14 +20,14 @@ from games.services.lobby import new_guests, seating
 from games.services.shapes import one_of
 
 
-class _VisitorCall(Call):
+class VisitorCall(Call):
     authentication_classes = permission_classes = ()
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         APIView.initial(self, request, *args, **kwargs)
 
 
-route, for_visitors = Router("me"), Router("me", _VisitorCall)
+route, for_visitors = Router("me"), Router("me", VisitorCall)
 
 
 class GuestInput(Input):

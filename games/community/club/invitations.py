@@ -6,6 +6,7 @@ stored all the same, so that to its sender it looks like any other that gets no 
 
 from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Prefetch, QuerySet
@@ -63,7 +64,8 @@ def invite(user: User, game_id: int, name: str) -> None:
             return
         earlier.game = None
         earlier.save(update_fields=["game"])
-    _check_limits(user, invitee, now)
+    locks.until_commit(f"invitations of {user.pk}")
+    check_limits(_recent(now).filter(sender=user, rematch=False), invitee)
     told = _recent(now).filter(invitee=invitee, rematch=False).exclude(sender__in=blocked_by(invitee))
     _send(user, game, invitee, tell=told.count() < MOST_TOLD)
 
@@ -181,9 +183,8 @@ def _recent(now: datetime) -> QuerySet[Invitation]:
     return Invitation.objects.filter(created__gt=now - PERIOD)
 
 
-def _check_limits(user: User, invitee: User, now: datetime) -> None:
-    locks.until_commit(f"invitations of {user.pk}")
-    sent = _recent(now).filter(sender=user, rematch=False)
+def check_limits(sent: QuerySet[Any], invitee: User) -> None:
+    """Refuse one more invitation, given those that its sender has `sent` within the period."""
     if sent.count() >= MOST_SENT:
         text = _("You can send %d invitations in 24 hours. Share the link instead.") % MOST_SENT
     elif sent.filter(invitee=invitee).count() >= MOST_TO_ONE_INVITEE:

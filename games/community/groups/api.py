@@ -1,14 +1,18 @@
 from rest_framework import serializers
 
+from accounts import guests
+from accounts.models import ApiToken
 from games.api.inputs import Input
 from games.api.router import Call, Router
+from games.api.routes.guests import NewGuest, VisitorCall
 from games.api.routes.lobby import ClockInput
 from games.community.groups import founding, joining, showing
 from games.community.groups.showing import GroupDetails, GroupSummary
 from games.services import group_access
+from games.services.lobby import new_guests
 from games.services.paging import Page
 
-route = Router("groups")
+route, for_visitors = Router("groups"), Router("groups", VisitorCall)
 GROUP = "groups/<int:group_id>/"
 KEY_HEADER = {"Idempotency-Key": "Any text of your own. Sending it again answers the group that it founded."}
 
@@ -32,6 +36,10 @@ class GroupChange(Input):
 
 class GroupInput(GroupChange):
     name = serializers.CharField(help_text="One line of up to 60 characters.")
+
+
+class GroupGuestInput(Input):
+    name = serializers.CharField(max_length=guests.LONGEST_NAME, help_text="Spaces become `_`.")
 
 
 class GroupsQuery(Input):
@@ -116,3 +124,16 @@ def join_group_by_link(call: Call, code: str) -> GroupDetails:
     For a member it changes nothing. Problems: `removed`, `not_admitted`, `group_full`, `too_many_groups`.
     """
     return group(call, joining.by_link(call.player, code).pk)
+
+
+@for_visitors("POST", "groups/invites/<slug:code>/guests/", body=GroupGuestInput, status=201)
+def join_group_as_guest(call: Call, code: str) -> NewGuest:
+    """Become a guest and join a group by its link.
+
+    If the group can't take you, no account is made. Problems: `name_taken`, `no_guests`, `group_full`,
+    `rate_limited`.
+    """
+    linked, name = joining.linked(code), guests.as_name(GroupGuestInput.read(call.body())["name"])
+    with new_guests.arriving(call.request._request, name, linked) as guest:
+        joining.by_link(guest, code)
+        return NewGuest(guest.username, ApiToken.issue(guest), None)

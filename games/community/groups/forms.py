@@ -1,4 +1,4 @@
-"""The forms that found a group and change its settings."""
+"""The forms that found a group, invite to it and change its settings."""
 
 import hashlib
 import secrets
@@ -58,6 +58,14 @@ class FoundingForm(_GroupForm):
         """Return the arguments of `found`. A form that Back has brought again, with other words, is another."""
         chosen, key = self._settings(["name", "about", "access"]), self.cleaned_data["key"]
         return chosen | {"key": key and hashlib.sha256(f"{key} {chosen}".encode()).hexdigest()}
+
+
+class InviteeForm(forms.Form):
+    name = forms.CharField(
+        label=_("Or invite a player by name"),
+        max_length=40,
+        widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}),
+    )
 
 
 class SettingsForm(_GroupForm):

@@ -1,4 +1,4 @@
-"""A group's page, and the pages that found, change and delete one."""
+"""The list of groups, a group's page, and the pages that found, change and delete one."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -7,20 +7,39 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.models import User
-from games.community.groups import founding
+from games.community.groups import founding, invitations, joining, showing
 from games.community.groups.forms import FoundingForm, SettingsForm
 from games.pages.forms import add_refusal
 from games.pages.visitors import for_players
 from games.problems import Problem
-from games.services import group_access
+from games.services import group_access, paging
 from games.text.isolation import isolated
 
 
 @never_cache
 @for_players
+def groups(request: HttpRequest, user: User) -> HttpResponse:
+    search = request.GET.get("search", "").replace("\0", "").strip()[: founding.LONGEST_NAME]
+    context = {
+        "own": showing.own(user, paging.Wanted(limit=joining.MOST_GROUPS)).items,
+        "page": showing.public(user, paging.Wanted(request.GET.get("cursor")), search),
+    }
+    return render(request, "groups/lists/page.html", context | {"search": search})
+
+
+@never_cache
+@for_players
 def group(request: HttpRequest, user: User, group_id: int) -> HttpResponse:
-    found, member = group_access.visible(user, group_id)
-    return render(request, "groups/group.html", {"group": found, "member": member})
+    """Show a group. Somebody who is invited to a private one is led to the invitation."""
+    invited = invitations.open_for(user).filter(group=group_id)
+    try:
+        found, member = group_access.visible(user, group_id)
+    except Problem:
+        if invited.exists():
+            return redirect("groups")
+        raise
+    context = {"group": found, "member": member, "size": showing.active_members(found).count()}
+    return render(request, "groups/group.html", context | {"invited": not member and invited.exists()})
 
 
 @never_cache
@@ -59,5 +78,5 @@ def delete(request: HttpRequest, user: User, group_id: int) -> HttpResponse:
     if request.method == "POST" and "sure" in request.POST:
         founding.delete(user, group_id)
         messages.success(request, _("The group %s is deleted.") % isolated(found.name))
-        return redirect("home")
+        return redirect("groups")
     return render(request, "groups/delete.html", {"group": found, "size": found.members.count()})

@@ -6,6 +6,8 @@ from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 from msgspec import Struct
 
 from accounts.models import User
+from games.community.groups import invitations
+from games.community.groups.models import Removal
 from games.engine.shapes import doc
 from games.models import Group, Member
 from games.services import group_access, paging
@@ -40,6 +42,12 @@ class GroupMember(Struct):
     guest: bool
     bot_account: bool
     joined: Time
+
+
+class ReceivedInvitation(Struct, rename={"sender": "from"}):
+    sender: str
+    time: Time
+    group: GroupSummary
 
 
 def summary(user: User, group: Group) -> GroupSummary:
@@ -80,6 +88,21 @@ def members(group: Group, wanted: paging.Wanted = paging.FIRST) -> paging.Page[G
 def shown_member(member: Member) -> GroupMember:
     user = member.user
     return GroupMember(user.username, member.organiser, user.is_guest, user.is_bot, member.joined)
+
+
+def removals(group: Group, wanted: paging.Wanted) -> paging.Page[Removal]:
+    return paging.page(group.removals.select_related("user"), ["-pk"], wanted)
+
+
+def received(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[ReceivedInvitation]:
+    page = paging.page(invitations.open_for(user), ["-pk"], wanted)
+    groups = _counted(user).in_bulk([each.group_id for each in page.items])
+    shown = [
+        ReceivedInvitation(each.sender.username, each.created, _summary(groups[each.group_id]))
+        for each in page.items
+        if each.group_id in groups
+    ]
+    return paging.Page(shown, page.next)
 
 
 def _counted(user: User) -> QuerySet[Group]:

@@ -16,6 +16,7 @@ from accounts import addresses, alerts
 from accounts.models import User
 from games.community.chat import writing
 from games.community.club import ratings
+from games.community.groups import membership
 from games.community.privacy import sessions
 from games.community.privacy.relations import RELATIONS
 from games.models import Game
@@ -37,13 +38,14 @@ def delete(user: User) -> None:
 
 
 def prepare(instance: User, **signal: Any) -> None:
-    """Take an account out of its games, chats, variants and logins, just before its row goes."""
+    """Take an account out of its games, groups, chats, variants and logins, just before its row goes."""
     user = instance
     _lock_games(user)
     announce.close_sockets(user.pk, "account_deleted")
     writing.forget(user)
     ratings.keep_strength(user)
     interventions.withdraw(user)
+    membership.leave_all(user)
     removal.forget(user)
     for game_id in user.seats.values_list("game", flat=True):
         announce.changed(game_id)
@@ -56,8 +58,10 @@ def prepare(instance: User, **signal: Any) -> None:
 def _lock_games(user: User) -> None:
     """Lock the account's games, so that no seat taken or message written just now outlasts it.
 
-    A player is seated under the first lock. The order keeps two deletions from a deadlock.
+    A player is seated under the lock of their games, and a group is always locked before that. The order
+    keeps two deletions from a deadlock.
     """
+    membership.lock_groups(user)
     locks.until_commit(f"games of {user.pk}")
     with_its_rules = Game.objects.filter(variant__in=removal.made_by(user)).values("pk")
     ids = user.seats.order_by().values("game").union(user.chat_messages.values("game"), with_its_rules)

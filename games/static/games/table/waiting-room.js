@@ -1,6 +1,7 @@
 /** A game before the deal: who has come, the invite link, and what the host can do. */
 
 import { h, part, showIfChanged } from "../dom.js";
+import { copyField, shareLink } from "../site/passing-on.js";
 import { avatar, button, presence } from "./pieces.js";
 import { playerName, tally } from "./players.js";
 import { duration, format, gettext, ngettext, when } from "./words.js";
@@ -69,10 +70,7 @@ function invitation(link) {
   const input = h("input", { id: "invite-link", value: link, readonly: true, focus: () => input.select() });
   const share = "share" in navigator && button("share", "primary", gettext("Share"), () => shareLink(link));
   const copy = button("copy", share ? "" : "primary", gettext("Copy"), async () => {
-    input.select();
-    // On plain HTTP there is no navigator.clipboard, only the older command.
-    const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
-    if (copied || document.execCommand("copy")) copy.textContent = gettext("Copied");
+    if (await copyField(input)) copy.textContent = gettext("Copied");
   });
   const { hostname, pathname } = new URL(link);
   const onlyHere = gettext("This link works only on this computer. For friends, start the site with MADSITE_URL.");
@@ -86,9 +84,6 @@ function invitation(link) {
     LOOPBACK.test(hostname) && h("p", { class: "soft" }, onlyHere),
   );
 }
-
-/** Opens the device's sheet. Closing that counts as a failure, and needs no word. @param {string} url */
-const shareLink = (url) => navigator.share({ url }).catch(() => {});
 
 /**
  * The start keeps its place while it can't be used, so that no button moves as a friend sits down.

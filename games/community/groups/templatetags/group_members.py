@@ -1,0 +1,53 @@
+"""The panel of a group's page for its members, and a player's groups on the front page."""
+
+from urllib.parse import urlsplit
+
+from django import template
+
+from accounts.models import User
+from games.community.club import players
+from games.community.groups import invitations, showing
+from games.engine import Json
+from games.models import Group, Member
+from games.services import paging
+
+register = template.Library()
+
+MEMBERS_SHOWN = 12
+OPPONENTS_OFFERED = 8
+
+
+@register.inclusion_tag("groups/members/panel.html")
+def members_panel(group: Group, member: Member | None) -> Json:
+    return {
+        "group": group,
+        "member": member,
+        "page": showing.members(group, paging.Wanted(limit=MEMBERS_SHOWN)),
+    }
+
+
+@register.inclusion_tag("groups/members/link.html")
+def group_link(group: Group) -> Json:
+    host = urlsplit(group.invite_url).hostname or ""
+    return {"group": group, "only_here": host in ("localhost", "::1") or host.startswith("127.")}
+
+
+@register.simple_tag
+def opponents_outside(group: Group, user: User) -> list[str]:
+    """Return the player's recent opponents who could be invited."""
+    known = {
+        *group.members.values_list("user__username", flat=True),
+        *group.removals.values_list("user__username", flat=True),
+        *invitations.of_group(group).values_list("invitee__username", flat=True),
+    }
+    return [each.name for each in players.opponents(user).items if each.name not in known][:OPPONENTS_OFFERED]
+
+
+@register.inclusion_tag("groups/lists/invitations.html")
+def group_invitations(user: User) -> Json:
+    return {"page": showing.received(user, paging.Wanted(limit=10))}
+
+
+@register.inclusion_tag("groups/lists/home.html")
+def own_groups(user: User) -> Json:
+    return {"user": user, "memberships": user.memberships.select_related("group").order_by("group__name")}
