@@ -83,6 +83,9 @@ RELATIONS = (
         {"cup": "fixture__round__competition", "round": "fixture__round__number", "table": "fixture__number"},
         stays=True,
     ),
+    Relation("nights.Night.host", "nights_hosted", {"night": "id"}, stays=True),
+    Relation("nights.Visitor.user", "nights_visited"),
+    Relation("nights.Attendance.user", "night_answers", {"night": "evening__night", "day": "evening__day"}),
     Relation(
         "results.Player.user",
         "group_results",

@@ -136,6 +136,27 @@ class ExportedCorrection(Struct):
     after: dict[str, int | None]
 
 
+class ExportedNight(ExportedName):
+    night: int
+    group: int
+
+
+class ExportedVisit(Struct):
+    """A game night to which the player has come by its link."""
+
+    night: int
+    came: Time
+    removed: bool
+
+
+class ExportedAnswer(Struct):
+    night: int
+    day: date
+    coming: bool | None
+    state: Annotated[str, doc("`ready`, `resting`, `dealt`, or empty for one who isn't there.")]
+    here_until: Time | None
+
+
 class ExportedPlace(Struct):
     """The player's place in a game that counts in a group's standings."""
 
@@ -288,6 +309,9 @@ class Export(Struct):
     group_invitations_received: list[ExportedGroupInvitation]
     competitions: list[ExportedEntry]
     cup_corrections: list[ExportedCorrection]
+    nights_hosted: list[ExportedNight]
+    nights_visited: list[ExportedVisit]
+    night_answers: list[ExportedAnswer]
     group_results: list[ExportedPlace]
     results_entered: list[ExportedRealGame]
     results_corrected: list[ExportedRealGame]

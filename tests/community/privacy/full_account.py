@@ -77,6 +77,13 @@ class FullAccount:
         game.delete()
         ending.cancel(cup)
 
+    def _come_to_a_night(self, user, ada):
+        now = timezone.now()
+        terms = {"starts": now, "changed": now, "time_zone": "UTC", "game": "mad"}
+        night = found(ada, user).nights.create(name="Thursday", host=user, **terms)
+        night.visitors.create(user=user)
+        night.evenings.create(day=now.date(), starts=now, closes=now).attendances.create(user=user)
+
     def _fill_in(self, user, ada, cem, dot):
         self.boss = User.objects.create_superuser("boss")
         address = EmailAddress.objects.create(user=user, email=ADDRESS, primary=True)
@@ -85,6 +92,7 @@ class FullAccount:
         user.user_permissions.add(Permission.objects.get(codename="view_game"))
         Preferences.of(user)
         self._compete(user, ada)
+        self._come_to_a_night(user, ada)
         Subscription.objects.create(user=user, endpoint="push-endpoint", p256dh="push-key", auth="push-auth")
         Block.objects.create(blocker=user, blocked=cem)
         Block.objects.create(blocker=dot, blocked=user)
