@@ -12,8 +12,11 @@ def test_a_member_sees_the_page_change_and_talks_at_a_table_as_a_watcher(site, v
     field.fill("Half a sent")
     game = site.start_game(ada, ben, variant="shithead", group=group, clock=UNHURRIED)["id"]
     ada.post(f"groups/{group}/talk/", {"text": "We have begun"}).raise_for_status()
+    real_game = {"game": "mad", "places": [{"name": ada.name}, {"name": ben.name}]}
+    ada.post(f"groups/{group}/results/", real_game).raise_for_status()
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.locator("#talk li")).to_contain_text("We have begun")
+    expect(page.locator("#standings tbody")).to_have_count(2)
     expect(field).to_have_value("Half a sent")
 
     page.locator(f'#tables [href="/games/{game}/"]').tap()

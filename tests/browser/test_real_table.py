@@ -30,3 +30,18 @@ def test_taps_give_places_and_a_second_tap_takes_one_back(site, visit, scripts):
     expect(page.locator(".result-row b")).to_have_text([f"1. {ben.name}", "1. Granny", f"3. {ada.name}"])
     expect(page.locator(".result-row", has_text="had to shuffle")).to_contain_text("Granny")
     assert len(sent) == (1 if scripts else 6)
+
+
+def test_back_from_a_saved_game_with_a_new_name_is_an_empty_form(site, visit):
+    ada, ben = site.player(), site.player()
+    page = visit(ada)
+    page.goto(f"{site.url}{site.group_with_results(ada, ben)['kitchen']}results/new/")
+    page.get_by_role("button", name=ben.name).tap()
+    page.get_by_label("Somebody with no account").fill("Uncle Bo")
+    page.get_by_role("button", name="Add", exact=True).tap()
+    expect(page.locator(".crowd [aria-pressed=true]")).to_have_count(2)
+    page.wait_for_load_state()
+    page.get_by_role("button", name="Save the game").tap()
+    expect(page.locator(".result-row b")).to_have_text([f"1. {ben.name}", "2. Uncle Bo"])
+    page.go_back()
+    expect(page.locator(".crowd [aria-pressed=false]")).to_have_count(4)

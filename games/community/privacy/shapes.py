@@ -170,6 +170,7 @@ class ExportedPlace(Struct):
     points: float
     won: bool
     shuffles: bool
+    left: bool
 
 
 class ExportedRealGame(Struct):

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from django.db.models import Count, F, Q
+from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from games.community.results import players
@@ -33,7 +34,7 @@ def of(group: Group, player_id: int, selection: Selection = EVERYTHING) -> HeadT
     """Return a player's record against everybody whom they have met, or raise `not_found`."""
     named, theirs = players.by_id(group), F("result__places__place")
     if player_id not in named:
-        raise Problem("not_found")
+        raise Problem("not_found", _("This player is in none of the group's results, or no longer."))
     met = selection.places(group).filter(player=player_id).values(other=F("result__places__player"))
     totals = met.annotate(
         games=Count("pk"),

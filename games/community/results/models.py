@@ -71,6 +71,8 @@ class Place(models.Model):
     points = models.FloatField()
     won = models.BooleanField()
     shuffles = models.BooleanField()
+    left = models.BooleanField(default=False)
+    """The player resigned or left the seat to a stand-in, and so has the last place."""
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("result", "player"), name="one_place_a_player"),)

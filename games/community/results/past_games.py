@@ -26,6 +26,7 @@ class ResultPlace(Struct):
     points: float
     won: Annotated[bool, doc("False for everybody if a computer player won.")]
     shuffles: bool
+    left: Annotated[bool, doc("Resigned, or left the seat to a stand-in. All who did have the last place.")]
 
 
 class GroupResult(Struct):
@@ -92,18 +93,18 @@ def _shown(result: Result, member: Member | None) -> GroupResult:
         real=result.real,
         day=result.day,
         created=result.created,
-        places=[
-            ResultPlace(
-                players.shown(each.player), each.place, round(each.points, 1), each.won, each.shuffles
-            )
-            for each in result.places.all()
-        ],
+        places=[_shown_place(each) for each in result.places.all()],
         computers=result.computers,
         game_id=result.game_id if member or vars(result)["open_to_outsider"] else None,
         entered_by=_name(result.entered_by) if result.real else None,
         changed_by=_name(result.changed_by) if result.changed else None,
         may_change=may_change(result, member),
     )
+
+
+def _shown_place(place: Place) -> ResultPlace:
+    player, points = players.shown(place.player), round(place.points, 1)
+    return ResultPlace(player, place.place, points, place.won, place.shuffles, place.left)
 
 
 def _name(user: User | None) -> str:

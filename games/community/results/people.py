@@ -1,5 +1,6 @@
 """The people with no account who play at a group's real table."""
 
+import re
 import unicodedata
 
 from django.db import transaction
@@ -20,6 +21,7 @@ from games.text.isolation import isolated, without_controls
 
 MOST_PEOPLE = 100
 _INVISIBLE = f"\u00ad\u200b\u200e\u200f\u2060\ufeff{BLANK_LETTERS}"
+_VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
 class PersonWithoutAccount(Struct):
@@ -116,6 +118,12 @@ def _tidied(name: str) -> str:
 def _require_free(group: Group, name: str, but: int = 0) -> None:
     others = of(group).exclude(pk=but).values_list("given_name", flat=True)
     for taken in (*group.members.values_list("user__username", flat=True), *others):
-        if caseless(taken) == caseless(name):
+        if _as_seen(taken) == _as_seen(name):
             text = _("%(name)s is in this group already. For somebody else, add an initial to the name.")
             raise Problem("name_in_use", text % {"name": isolated(taken)}, field="name")
+
+
+def _as_seen(name: str) -> list[str]:
+    """Return a name's words without capitals, joiners and variation selectors, which some scripts need."""
+    kept = (char for char in caseless(name) if unicodedata.category(char) != "Cf")
+    return _VARIATION_SELECTORS.sub("", "".join(kept)).split()

@@ -7,7 +7,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
-from games.community.results.models import Player
+from games.community.results.models import Place, Player
 from games.engine.shapes import doc
 from games.models import Group, Member
 
@@ -47,11 +47,17 @@ def shown(player: Player | None) -> GroupPlayer:
     return GroupPlayer(player.pk, player.name, "no_account" if player.given_name else "former")
 
 
-def by_id(group: Group) -> dict[int, GroupPlayer]:
-    return {each.pk: shown(each) for each in with_roles(group.players.all())}
+def by_id(group: Group, *, unplayed: bool = False) -> dict[int, GroupPlayer]:
+    """Return those who are in a result. The `unplayed` names besides them are for members only."""
+    found = group.players.all() if unplayed else _in_results().filter(group=group)
+    return {each.pk: shown(each) for each in with_roles(found)}
 
 
 def id_of(member: Member | None) -> int | None:
     """Return a member's id in the results, if they have played."""
-    own = member and Player.objects.filter(group=member.group_id, user=member.user_id).first()
+    own = member and _in_results().filter(group=member.group_id, user=member.user_id).first()
     return own.pk if own else None
+
+
+def _in_results() -> QuerySet[Player]:
+    return Player.objects.filter(Exists(Place.objects.filter(player=OuterRef("pk"))))

@@ -43,6 +43,7 @@ def take_down(sender: Game, **signal: object) -> None:
             points=points(place, len(people)),
             won=each.place == 1,
             shuffles=each.seat.letter == loser,
+            left=each.left,
         )
         for place, each in ranked
     )

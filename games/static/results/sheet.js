@@ -1,6 +1,7 @@
 /** Takes the taps of the form for a real-table game, which without this would each load the page again. */
 
 import { h, part } from "../games/dom.js";
+import "../games/site/plain-visit.js";
 
 const field = /** @type {HTMLInputElement} */ (part("order"));
 const tied = /** @type {HTMLInputElement} */ (part("tied"));

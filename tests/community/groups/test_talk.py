@@ -10,7 +10,8 @@ from games.community.chat.reading import ChatFeed
 from games.community.moderation import reports
 from games.community.moderation.models import Report
 from games.community.privacy import deletion, export
-from games.services import access
+from games.models import Game
+from games.services import access, kept
 from tests.community.groups.scene import page_of, table_of
 from tests.support.groups import found
 from tests.support.local import ok, refusal
@@ -161,3 +162,22 @@ def test_the_page_mutes_and_reports(people, group):
     assert Report.objects.get().text == "Rude words"
     assert "Rude words" not in browser.post(f"{talk}mute/", {"name": "cem"}, follow=True).text
     assert "Rude words" in browser.post(f"{talk}mute/", {"name": "cem", "undo": ""}, follow=True).text
+
+
+def test_the_page_gives_the_year_of_an_old_message(people, group):
+    ok(say(people[0], f"groups/{group.pk}/talk/"))
+    Message.objects.update(time="2020-03-04T12:00:00Z")
+    assert "March 4, 2020, 12:00" in page_of(people[0]).get(f"/groups/{group.pk}/talk/").text
+
+
+@pytest.mark.parametrize("private", [False, True])
+def test_a_watching_member_gets_no_more_of_a_game_than_any_spectator(people, table, private):
+    cem, outsider = people[2:4]
+    paths = [f"games/{table}/{part}" for part in ("", "events/", "replay/?seat=A", "positions/")]
+    spectators = [ok(outsider.get(path)) for path in paths]
+    Game.objects.filter(pk=table).update(private=private)
+    kept.forget(table)
+    spectators[0]["private"] = private
+    assert [ok(cem.get(path)) for path in paths] == spectators
+    for part in ("positions/?seat=A", "positions/?seat=all", "record/"):
+        assert cem.get(f"games/{table}/{part}").status_code == 409

@@ -100,6 +100,11 @@ def test_a_name_is_added_once_and_collides_with_none(kitchen):
     assert ok(kitchen.boss.patch(path, {"name": "tante jörg"}))["name"] == "tante jörg"
 
 
+@pytest.mark.parametrize("name", ["ben\ufe0f", "b\u2063en", "\u200d ben"])
+def test_what_nobody_sees_makes_no_other_name(kitchen, name):
+    assert refusal(kitchen.add(name)) == (409, "name_in_use")
+
+
 @pytest.mark.parametrize("name", ["\u3164", "--", "a\x07", "x" * 41])
 def test_unfit_names(kitchen, name):
     assert refusal(kitchen.add(name)) == (400, "bad_request")

@@ -35,7 +35,7 @@ def test_taps_a_tie_and_a_new_name(kitchen, form):
     for tap in ("@ada", "@ben", "@ada"):
         form.press(tap=tap)
     form.press(tap="@cem", tied="on")
-    assert form.press(name="Oma", save="").status_code == 200
+    assert "saved yet" in form.press(name="Oma", save="").text
     form.press(tap="@ada")
     assert not Result.objects.exists()
     saved = kitchen.boss.get(form.send(save="", shuffler="@cem").url[1:])

@@ -36,6 +36,9 @@ def test_a_game_is_taken_down_once(people, kitchen):
 def test_all_who_leave_are_last_and_one_of_them_shuffles(people, kitchen):
     kitchen.play(*people[:3])
     assert kitchen.table("points", "shuffles") == [("ada", 100, 0), ("ben", 0, 0), ("cem", 0, 1)]
+    [result] = kitchen.get("results/")["results"]
+    assert [(each["place"], each["left"]) for each in result["places"]] == [(1, False), (3, True), (3, True)]
+    assert browser(people[0]).get(f"/{kitchen.path}results/").text.count("(left early)") == 2
 
 
 def test_games_that_do_not_count(people, kitchen):

@@ -2,7 +2,7 @@
 
 from accounts.models import User
 from games.community.results import real_games
-from tests.community.results.support import browser, entry
+from tests.community.results.support import Kitchen, browser, entry
 from tests.support.local import ok, refusal
 
 
@@ -87,3 +87,20 @@ def test_names_stay_text_on_every_page(people, kitchen):
         text = browser(people[0]).get(f"/{kitchen.path}{page}").text
         assert "&lt;i&gt;Al" in text, page
         assert "<i>Al" not in text, page
+
+
+def test_an_outsider_gets_no_name_that_is_in_no_result(people):
+    kitchen, outsider = Kitchen(*people[:3], private=False), people[3]
+    unplayed = ok(kitchen.add("Oma"))["id"]
+    ok(kitchen.enter("ada", "ben"))
+    assert refusal(outsider.get(f"{kitchen.path}head-to-head/{unplayed}/")) == (404, "not_found")
+    for page in ("", "standings/", "head-to-head/", f"results/?player={unplayed}"):
+        text = browser(outsider).get(f"/{kitchen.path}{page}").text
+        assert "Kitchen table" in text
+        assert "Oma" not in text, page
+
+
+def test_a_member_whose_only_game_is_deleted_gets_every_page(people, kitchen):
+    kitchen.boss.delete(f"{kitchen.path}results/{ok(kitchen.enter('ada', 'ben'))['id']}/")
+    for page in ("", "standings/", "head-to-head/", "results/"):
+        assert "No results yet" in browser(people[0]).get(f"/{kitchen.path}{page}").text, page

@@ -111,6 +111,7 @@ class Migration(migrations.Migration):
                 ("points", models.FloatField()),
                 ("won", models.BooleanField()),
                 ("shuffles", models.BooleanField()),
+                ("left", models.BooleanField(default=False)),
                 (
                     "player",
                     models.ForeignKey(

@@ -18,6 +18,7 @@ from games.pages.by_game import BY_GAME
 from games.pages.visitors import for_players, posted_by_player
 from games.problems import Problem, bad_request
 from games.services import group_access
+from games.text.isolation import isolated
 
 USUAL_CROWD = 12
 """Further players are folded away, to keep the button that saves within reach."""
@@ -127,4 +128,7 @@ def _mark(sheet: Sheet, request: HttpRequest, member: Member, offer: Callable[[]
         key = str(people.add(member.user, member.group_id, name).pk)
         if key not in sheet.places:
             sheet.tap(key, tied=tied)
+        if "save" in data:
+            text = _("%(name)s is added, but the game isn't saved yet. Check the order, and save it.")
+            messages.warning(request, text % {"name": isolated(name)})
     return "save" in data and not name

@@ -36,7 +36,7 @@ class Choice(NamedTuple):
 def choices(group: Group, first: GroupResult | None = None, *, keep: bool = False) -> list[Choice]:
     """Return the players of the game `first`, then the usual crowd. `keep` offers even those who left."""
     first_ids = {each.player.id for each in first.places} if first else set()
-    named = players.by_id(group)
+    named = players.by_id(group, unplayed=True)
     id_of = {each.name: each.id for each in named.values() if each.role == "member"}
     members = group_access.members(group).values_list("username", flat=True)
     found = [Choice(f"@{name}", name, True, id_of.get(name)) for name in members]
