@@ -15,6 +15,7 @@ from games.problems import Problem, bad_request
 from games.services import access, group_access, hooks, variants
 from games.services.lobby import group_tables, guest_rules, rated_tables, seating
 from games.services.views import lists
+from games.text.clocks import duration
 
 QUICK_SEATS = 3
 
@@ -83,19 +84,20 @@ def game_page(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
         "newcomer": newcomer,
         "barred": _why_barred(user, game),
         "seat_at_risk": user.is_guest and game.opened_by_correspondence and may_sit,
+        "live_turn": duration(variants.live_clock(game).turn) if game.opened_by_correspondence else "",
     }
     return render(request, "table/game.html", context)
 
 
-def _why_barred(user: User, game: Game) -> str:
-    """Say why a player can't take a free seat, in place of the button."""
+def _why_barred(user: User, game: Game) -> Problem | None:
+    """Return why a player can't take a free seat, which is shown in place of the button."""
     try:
         if game.status == Status.OPEN and not game.seat_of(user):
             guest_rules.check_seat(user, game)
             rated_tables.check_seat(user, game)
     except Problem as problem:
-        return problem.text
-    return ""
+        return problem
+    return None
 
 
 @posted_by_player

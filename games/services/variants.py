@@ -11,8 +11,9 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games import engine
-from games.models import Group, Home, Stage, Variant
+from games.models import Game, Group, Home, Pace, Stage, Variant
 from games.problems import Problem, bad_request
+from games.services.timing import rated_clocks
 from games.services.timing.clocks import Clock, choose_clock
 from games.text.variants import variant_texts
 
@@ -152,3 +153,9 @@ def own_clocks(variant: Variant, pace: str, group: Group | None = None) -> dict[
 
 def usual_clock(variant: Variant, pace: str, group: Group | None = None) -> Clock:
     return choose_clock(pace, own_clocks(variant, pace, group))
+
+
+def live_clock(game: Game) -> Clock:
+    """Return the clock that a game by correspondence gets when it goes live."""
+    clock = usual_clock(game.variant, Pace.LIVE, game.group)
+    return rated_clocks.nearest(Pace.LIVE, clock) if game.rated else clock

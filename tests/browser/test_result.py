@@ -113,3 +113,14 @@ def test_a_stand_in_that_has_gone_out_leaves_no_seat_to_take_back(site, game, vi
     page.goto(f"{site.url}/games/{game_id}/")
     expect(page.locator(".banner")).to_contain_text("The computer went out for you, in place 1.")
     expect(page.locator(".banner button")).to_have_text(["Rematch"])
+
+
+def test_a_rated_game_that_somebody_leaves_at_once_says_so_and_has_no_loser(site, sit):
+    ada, ben, cem = (site.player() for _ in range(3))
+    game_id = site.start_game(ada, ben, cem, rated=True, clock={"turn": 3600})["id"]
+    page = sit(ada, game_id).page
+    cem.post(f"games/{game_id}/resign/").raise_for_status()
+    expect(page.locator(".banner")).to_have_text("This game is no longer rated.")
+    ben.post(f"games/{game_id}/resign/").raise_for_status()
+    expect(page.locator("#result h2")).to_have_text("No result.")
+    expect(page.locator("#shuffler")).to_contain_text("Nobody lost")

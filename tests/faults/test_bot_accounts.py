@@ -8,6 +8,7 @@ from accounts.models import User
 from games.community.club.models import Rating
 from tests.community.club.support import lose
 from tests.community.notices.support import change, signed_in
+from tests.services.play.test_calls import CATCH, POSITION
 from tests.support.local import ok, play, refusal, start_game, start_mad, types
 from tests.support.usual_positions import MAD, for_seats
 
@@ -94,6 +95,19 @@ def test_a_bots_order_is_no_quicker(people, time):
     assert types(cem.events(game, seq)) == []
     time.run(GUARD)
     assert cem.events(game, seq)[0]["prepared"] == "order"
+
+
+def test_a_bot_leaves_a_person_as_long_to_call_as_a_computer_player_does(people, time):
+    ada, _, cem, _ = people
+    ok(mark(cem))
+    game = start_game(people[:3], POSITION, variant="mad", clock={"guard": GUARD})
+    time.run(3)
+    ok(ada.move(game, play("red-1")))
+    for _ in range(3):
+        time.run(GUARD / 2)
+        assert refusal(early := cem.move(game, CATCH)) == (429, "too_early")
+    time.run(time.until(early.json()["retry_at"]))
+    ok(cem.move(game, CATCH))
 
 
 def test_a_socket_outlasts_an_early_blitz(site):

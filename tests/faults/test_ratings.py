@@ -15,16 +15,19 @@ from games.formats.records.record import read
 from games.formats.records.verify import verify
 from games.models import Game, Seat, Variant
 from games.services import access, places
+from games.services.lobby import interventions
 from games.services.play import moves
 from games.services.play.play import Play
 from tests.community.club.support import invite, rematch
 from tests.community.club.test_ratings import gains, go_out_by_stand_in, hand_over
 from tests.community.notices.support import DAY, HOUR, change, later, signed_in
+from tests.support.groups import found
 from tests.support.local import begin, ok, play, refusal, start_game
 from tests.support.usual_positions import MAD, for_seats
 
 upgrade = import_module("games.migrations.0018_fair_ratings")
 BY_MAIL = {"pace": "correspondence", "rated": True}
+DRAW, PASS = {"type": "draw"}, {"type": "pass"}
 
 
 @pytest.fixture(autouse=True)
@@ -102,6 +105,36 @@ def test_leaving_is_free_until_the_last_has_moved_even_if_the_others_play_on(peo
     assert (view["status"], why_void(view), Rating.objects.count()) == ("finished", "unplayed", 0)
 
 
+def suspend(game, player):
+    interventions.withdraw(player.user)
+
+
+def delete(game, player):
+    deletion.delete(player.user)
+
+
+@pytest.mark.parametrize("leave", [hand_over, suspend, delete])
+def test_the_others_learn_at_once_that_an_early_stand_in_has_spoilt_the_game(people, leave):
+    ada, ben, cem, _ = people
+    game = start_game([ada, ben, cem], rated=True)
+    swap(game, ada, ben)
+    leave(game, ada)
+    view = ben.view(game)
+    assert (view["status"], why_void(view)) == ("running", "unplayed")
+
+
+def test_who_stays_away_cannot_come_back_to_a_good_hand_for_points(people, time):
+    ada, ben, *_ = people
+    game = start_game([ada, ben], for_seats(MAD, 2), variant="mad", rated=True)
+    while not (view := ben.view(game))["seats"][0]["stand_in"]:
+        if "B" in time.left(view):
+            ok(ben.move(game, next(each["move"] for each in view["offers"] if each["move"] in (DRAW, PASS))))
+        else:
+            time.run(41)
+    ok(ada.act(game, "return"))
+    assert (why_void(resign(begin(game), ben)), Rating.objects.count()) == ("unplayed", 0)
+
+
 def test_a_standing_order_is_no_move_of_ones_own(people, time):
     ada, ben, *_ = people
     ok(ben.put("me/orders/", {"at_once": {"small_attack": []}}))
@@ -166,6 +199,29 @@ def test_no_variant_rematch_or_older_table_brings_in_a_trap(people):
     assert ben.view(stored["id"])["clock"] == least
 
 
+def test_an_older_game_that_is_running_gets_time_enough_and_loses_none(people):
+    game = start_game(people[:2], **BY_MAIL)
+    Game.objects.update(clock={"guard": 0, "answer": 0.1, "turn": 0.1})
+    upgrade.mend_clocks(apps, None)
+    assert people[0].view(game)["clock"] == {"guard": 0, "answer": HOUR, "turn": DAY}
+    Game.objects.update(pace="live", clock={"guard": 2, "answer": 1, "turn": DAY})
+    upgrade.mend_clocks(apps, None)
+    assert people[0].view(game)["clock"] == {"guard": 2, "answer": 3, "turn": DAY}
+
+
+@pytest.mark.parametrize(("rated", "by_mail", "live"), [(True, DAY, 10), (False, 60, 2)])
+def test_a_groups_clocks_hold_at_both_paces_and_going_live_names_its_own(people, rated, by_mail, live):
+    ada, ben, *_ = people
+    group = found(ada.user, ben.user, clocks={"live": {"turn": 2}, "correspondence": {"turn": 60}})
+    game = start_game([ada, ben], pace="correspondence", rated=rated, group=group.pk)
+    view = ada.view(game)
+    assert (view["clock"]["turn"], view["going_live"]["clock"]["turn"]) == (by_mail, live)
+    assert f"a turn takes {live} seconds at most" in page(ada, f"/games/{game}/")
+    for player in (ada, ben):
+        ok(player.put(f"games/{game}/pace/", {"pace": "live"}))
+    assert ada.view(game)["clock"] == view["going_live"]["clock"]
+
+
 def test_every_invitation_and_list_shows_the_clock(people, time):
     ada, ben, cem, _ = people
     change(ben, email="ben@example.org")
@@ -186,7 +242,9 @@ def test_nobody_on_vacation_sits_down_at_a_rated_table_by_correspondence(people)
     ok(ben.post("me/vacation/", {"days": 30}))
     answers = [ben.act(table, "join"), ben.post("games/", BY_MAIL), ben.act(over, "rematch")]
     assert {refusal(answer) for answer in answers} == {(409, "on_vacation")}
-    assert "End it before you sit down" in page(ben, f"/games/{table}/")
+    barred = page(ben, f"/games/{table}/")
+    assert "End it before you sit down" in barred
+    assert ("/preferences/#vacation" in barred, "Complete my account" in barred) == (True, False)
     assert ben.open(rated=True)["rated"]
 
 
@@ -204,6 +262,16 @@ def test_the_others_can_leave_one_who_moves_and_goes_on_a_long_vacation(people, 
     swap(game, *people[:2])
     ok(people[1].post("me/vacation/", {"days": days}))
     assert (why_void(resign(game, people[who])), Rating.objects.count()) == (why, 0 if why else 2)
+
+
+def test_short_vacations_in_a_row_add_up(people, time):
+    ada, ben, *_ = people
+    game = start_game([ada, ben], clock={"turn": 14 * DAY}, **BY_MAIL)
+    swap(game, ada, ben)
+    ok(ben.post("me/vacation/", {"days": 2}))
+    time.run(2 * DAY)
+    ok(ben.post("me/vacation/", {"days": 2}))
+    assert why_void(resign(game, ada)) == "vacation"
 
 
 def test_a_vacation_in_a_game_that_is_under_way_lets_no_loser_off(people, time):
@@ -231,6 +299,26 @@ def test_a_stand_in_that_goes_out_first_is_shown_behind_the_people(people, time)
     Game.objects.update(result=by_the_rules)
     upgrade.mend_places(apps, None)
     assert ben.view(game)["result"] == result
+
+
+def test_the_upgrade_moves_a_loss_in_the_series_with_the_place(people):
+    ada, ben, *_ = people
+    game = begin(start_game([ada, ben], rated=True))
+    hand_over(game, ada)
+    end_now(game)
+    Game.objects.update(result=ok(ada.get(f"games/{game}/record/"))["result"])
+    second = rematch(game, ada, ben)
+    assert ada.view(second)["series"]["losses"] == {"A": 0, "B": 1}
+    upgrade.mend_places(apps, None)
+    assert [ada.view(each)["series"]["losses"] for each in (game, second)] == [{"A": 1, "B": 0}] * 2
+
+
+def test_a_profile_explains_points_lost_in_a_game_with_no_winner(people):
+    ada, ben, cem, _ = people
+    game = begin(start_game([ada, ben, cem], rated=True))
+    resign(game, ben)
+    hand_over(game, ada, cem)
+    assert ["Left, so counted as last" in page(ada, path) for path in ("/@ada/", "/@ben/")] == [False, True]
 
 
 def test_place_and_rating_never_contradict_each_other(people, time):

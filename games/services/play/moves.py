@@ -37,7 +37,7 @@ def make_move(user: User, game_id: int, sent: object, key: object = None) -> Pla
             # A call or a catch means the same at any moment, so another player's card can't spoil it.
             if at != play.at and move["type"] not in CALLING:
                 raise Problem("too_late")
-            races.check(play.timers, seat, move, play.now)
+            races.check(play.table, play.timers, play.clock, seat, move, play.now)
             record = play.apply(seat, move, Cause.PLAYER)
         except (Problem, Refusal):
             if _is_repeated(play.game, seat, checked, sent):

@@ -11,7 +11,7 @@ from games.services import places
 UNSEEN = (Prepared.ORDER, Prepared.FORCED)
 """Standing orders act even for a player who has never looked at the game, so their moves prove nothing."""
 EARLY_MOVES = 5
-LONG_VACATION = timedelta(days=3)
+LONG_WAIT = timedelta(days=3)
 SEEN_LATELY = timedelta(seconds=20)
 """A look is noted only so often."""
 
@@ -33,12 +33,14 @@ class Outcome:
             if prepared not in UNSEEN:
                 self._steps[letter, cause].append(seq)
 
+    def after_leaving(self) -> str:
+        """Return why the game is void now that somebody has left it, or an empty string."""
+        return "" if self._is_owed or all(map(self._first_move, self._people)) else Void.UNPLAYED
+
     def after_resignation(self, letter: str, now: datetime) -> str:
-        """Return why the game is void now that this seat has resigned, or an empty string."""
-        if not (self._is_owed or all(map(self._first_move, self._people))):
-            return Void.UNPLAYED
-        others = (seat for seat in self._people if seat.letter != letter)
-        return Void.VACATION if any(self._holds_up(seat, now) for seat in others) else ""
+        """The same for this seat's resignation, which another's vacation can excuse."""
+        is_excused = any(self._holds_up(seat, now) for seat in self._people if seat.letter != letter)
+        return self.after_leaving() or (Void.VACATION if is_excused else "")
 
     def at_the_end(self) -> str:
         """Return why the game that has just ended is void, or an empty string."""
@@ -89,9 +91,16 @@ class Outcome:
         return has_looked and not self._steps[seat.letter, Cause.CLOCK]
 
     def _holds_up(self, seat: Seat, now: datetime) -> bool:
-        """Return whether a rated game that its player has hardly begun must wait for their long vacation."""
+        """Return whether a rated game that its player has hardly begun must wait long for their vacation.
+
+        The wait counts from the last move, so that short vacations in a row add up.
+        """
         if not (self._game.rated and self._game.opened_by_correspondence and seat.user):
             return False
         is_in = not (seat.place or self._left_at(seat))
         is_early = len(self._steps[seat.letter, Cause.PLAYER]) < EARLY_MOVES
-        return is_in and is_early and bool(seat.user.vacation_end(now + LONG_VACATION))
+        if not (is_in and is_early and (end := seat.user.vacation_end(now))):
+            return False
+        return not self._game.moves.filter(
+            cause__in=(Cause.DEAL, Cause.PLAYER), time__gte=end - LONG_WAIT
+        ).exists()

@@ -21,7 +21,7 @@ from games.services import announce, hooks, kept, places, signals, variants
 from games.services.play import computers, instructions, races
 from games.services.play.outcome import Outcome
 from games.services.play.roster import Roster, people_playing, people_staying
-from games.services.timing import arrivals, downtime, rated_clocks
+from games.services.timing import arrivals, downtime
 from games.services.timing.clocks import Clock, Timers, weekday_in
 from games.services.timing.due import Due
 from madsite.runtime.database import statements
@@ -167,9 +167,7 @@ class Play:
             self.clock = Clock(**game.clock)
             self.timers.go_back(waiting, old, self.clock)
         else:
-            self.clock = variants.usual_clock(game.variant, Pace.LIVE)
-            if game.rated:
-                self.clock = rated_clocks.nearest(Pace.LIVE, self.clock)
+            self.clock = variants.live_clock(game)
             game.pace, game.clock, game.home_clock = Pace.LIVE, msgspec.to_builtins(self.clock), game.clock
             self.timers.go_live(waiting, self.clock, self.now)
             self.roster.drop_left("live")
@@ -285,6 +283,9 @@ class Play:
         self.roster.drop_left("stand_in", seat)
         self.timers.planned.pop(seat, None)
         self._record_change("stood_in", seat)
+        if self.game.rated and not self.game.void:
+            # Or its owner could watch the stand-in, and come back only to a good hand.
+            self.game.void = Outcome(self.game, self.moves).after_leaving()
         self._end_if_deserted()
 
     def _end_if_deserted(self) -> None:

@@ -12,12 +12,13 @@ from games.bots.orders import AheadOffers, ahead_offers, is_playing
 from games.engine.moves import OfferJson
 from games.engine.shapes import Card, MoveJson, Seat, doc
 from games.models import Game, Pace, Status
+from games.services import variants
 from games.services.correspondence import plans
 from games.services.correspondence.orders import OrdersInForce, in_force
 from games.services.play import instructions
 from games.services.play.roster import people_playing
 from games.services.shapes import Maybe, Table, Time
-from games.services.timing.clocks import Timers
+from games.services.timing.clocks import Clock, Timers
 from games.services.views import parts
 from games.services.views.loaded import LoadedGame
 from games.services.views.overview import Overview, You, overview
@@ -45,6 +46,7 @@ class GoingLive(Struct):
     agreed: list[Seat]
     needed: list[Seat]
     until: Annotated[Time | None, doc("When the proposal lapses.")]
+    clock: Annotated[Clock, doc("The clock once it is live.")]
 
 
 class View(Overview):
@@ -100,7 +102,7 @@ def view(loaded: LoadedGame, user: User) -> View:
                 shown.ahead = HandedIn(**asdict(ahead), offers=ahead_offers(cards, table.variant))
         proposal, needed = loaded.timers.open_proposal(loaded.now), people_playing(game, table)
         agreed, until = (proposal.agreed, proposal.until) if proposal else ([], None)
-        shown.going_live = GoingLive(agreed, needed, until)
+        shown.going_live = GoingLive(agreed, needed, until, variants.live_clock(game))
     return shown
 
 

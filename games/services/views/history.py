@@ -128,11 +128,13 @@ def events_of(
 
 def _as_placed(game: Game, event: Json) -> Json:
     """Return the event with the places that count, where those put a stand-in behind the people."""
-    if event["type"] not in ("went_out", "ended") or not places.puts_leavers_last(game):
-        return event
     if event["type"] == "ended":
         return event | (game.result or {})
-    if game.snapshot["state"].get("match"):
+    if (
+        event["type"] != "went_out"
+        or not places.puts_leavers_last(game)
+        or game.snapshot["state"].get("match")
+    ):
         return event
     out = game.snapshot["state"]["out"]
     order = game.result["places"] if game.result else places.gone_out(game, out)

@@ -94,7 +94,7 @@ def test_a_place_won_by_a_stand_in_counts_as_last(people, time):
 
 def test_who_returns_in_time_keeps_their_place(people):
     ada, ben, *_ = people
-    game = start_game([ada, ben], rated=True)
+    game = begin(start_game([ada, ben], rated=True))
     moves.as_player(ada.user, game, Play.hand_over)
     assert not ok(ada.act(game, "return"))["seats"][0]["stand_in"]
     assert gains(ada, lose(game, ben)) == [105, -105]

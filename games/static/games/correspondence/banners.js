@@ -5,7 +5,7 @@ import { request } from "../table/api.js";
 import { secondsUntil } from "../table/countdown.js";
 import { button } from "../table/pieces.js";
 import { joiner, rematchLabel, rematchNews } from "../table/rematch.js";
-import { format, gettext, hasLeft, listed, nameOf, playerAt, placeSoFar, when } from "../table/words.js";
+import { duration, format, gettext, hasLeft, listed, nameOf, playerAt, placeSoFar, when } from "../table/words.js";
 
 let lapsing = 0;
 
@@ -16,7 +16,7 @@ const banner = (text, ...buttons) => h("div", { class: "banner" }, h("p", {}, te
 export const choosePace = (view, pace, perform) => perform(() => request("PUT", `games/${view.id}/pace/`, { pace }));
 
 /** @type {(view: View, proposal: GoingLive, perform: Perform) => HTMLElement} */
-function proposalBanner(view, { agreed, needed }, perform) {
+function proposalBanner(view, { agreed, needed, clock }, perform) {
   /** @param {string[]} seats */
   const names = (seats) => ({ names: listed(seats.map((seat) => nameOf(view, seat))) });
   const decline = () => choosePace(view, "correspondence", perform);
@@ -25,8 +25,9 @@ function proposalBanner(view, { agreed, needed }, perform) {
     const text = format(gettext("Going on live: waiting for %(names)s to agree."), missing);
     return banner(text, button("withdraw", "small", gettext("Withdraw"), decline));
   }
+  const question = gettext("Go on live, with %(time)s a turn? In favour: %(names)s.");
   return banner(
-    format(gettext("Go on live, with 40 seconds a turn? In favour: %(names)s."), names(agreed)),
+    format(question, { ...names(agreed), time: duration(clock.turn) }),
     button("agree", "small primary", gettext("Agree"), () => choosePace(view, "live", perform)),
     button("decline", "small", gettext("Not now"), decline),
   );
@@ -57,7 +58,10 @@ export function showBanners(view, perform) {
   const endVacation = () => perform(() => request("DELETE", "me/vacation/"));
   const done = own && view.table && hasLeft(view.table, own.seat);
   const replaced = own?.stand_in && !done;
-  showIfChanged(part("banners"), [replaced, vacation, proposal, done, view.rematch], () => [
+  // A phone has no room for this beside a banner that asks for something.
+  const unrated = own && view.rated && view.void && !(done || replaced || vacation || proposal);
+  showIfChanged(part("banners"), [replaced, vacation, proposal, done, unrated, view.rematch], () => [
+    unrated && banner(gettext("This game is no longer rated.")),
     done && outBanner(view, own, perform),
     replaced &&
       banner(

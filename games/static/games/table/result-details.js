@@ -21,12 +21,13 @@ const tag = (text, kind = "") => h("span", { class: `tag ${kind}` }, text);
 /** @param {number} amount */
 const signed = (amount) => `${amount < 0 ? "−" : "+"}${Math.abs(amount)}`;
 
-/** @param {Sitter} player */
-function ratingChange({ rating, stand_in: replaced }) {
+/** @type {(player: Sitter, resignedAhead: boolean) => Child} */
+function ratingChange({ rating, stand_in: replaced }, resignedAhead) {
   if (!rating) return null;
   const change = signed(rating.after - rating.before);
   const text = format(gettext("Rating %(rating)s (%(change)s)"), { rating: rating.after, change });
-  return h("span", { class: "rating soft" }, text, replaced && ` · ${gettext("replaced, so counted as last")}`);
+  const why = replaced ? gettext("replaced, so counted as last") : resignedAhead && gettext("counted as last");
+  return h("span", { class: "rating soft" }, text, why && ` · ${why}`);
 }
 
 /** The cards that a seat was left with, each over its points. @param {Placing} placing */
@@ -80,6 +81,7 @@ function placeLine({ you, table, rated, void: isVoid }, { points, winner, loser,
     placing?.tied && tag(gettext("tied")),
     player.stand_in && !hasResigned && tag(gettext("the computer stood in")),
   ];
+  const rating = ratingChange(player, hasResigned && !hasLost);
   const kinds = [seat === you && "own", hasLost && "last"];
   return h(
     "li",
@@ -89,7 +91,7 @@ function placeLine({ you, table, rated, void: isVoid }, { points, winner, loser,
     h(
       "div",
       { class: "whose" },
-      h("div", { class: "line" }, h("span", { class: "name" }, playerName(player)), ...tags, ratingChange(player)),
+      h("div", { class: "line" }, h("span", { class: "name" }, playerName(player)), ...tags, rating),
       placing && laidOut(placing),
     ),
     table.match ? matchScore(table.match, seat) : score(points[seat], placing),

@@ -107,8 +107,9 @@ function otherDealer({ reason, dealt }) {
  * @type {(view: Dealt, result: Result, shuffler?: Shuffler) => Child[]}
  */
 export function shuffleBanner(view, result, shuffler) {
-  const loser = result.winner ? playerAt(view, result.loser) : undefined;
-  const { reason, dealt } = (shuffler ??= { reason: loser ? "loser" : "lot", seat: result.loser, dealt: false });
+  const loser = result.winner && !(view.void && view.rated) ? playerAt(view, result.loser) : undefined;
+  shuffler ??= { reason: loser && !view.void ? "loser" : "lot", seat: result.loser, dealt: false };
+  const { reason, dealt } = shuffler;
   const [name, isYou] = [loser?.name ?? "", loser?.seat === view.you];
   /** @type {Child[]} */
   let words;

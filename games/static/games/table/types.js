@@ -47,7 +47,7 @@
  * @typedef {{kind: "burned" | "chain" | "picked_up", seq: number, url: string, cards: HighlightCard[], seat: string |
  *   null, took: Record<string, number>, skips: Record<string, number>, text: string}} GameHighlight
  * @typedef {{orders: Orders, asked: boolean, usual: Orders, choices: OrderChoices, own: boolean}} GameOrders
- * @typedef {{agreed: string[], needed: string[], until: string | null}} GoingLive
+ * @typedef {{agreed: string[], needed: string[], until: string | null, clock: Clock}} GoingLive
  * @typedef {{play: Move | null, answer: Move | null, offers: AheadOffers}} HandedIn
  * @typedef {{card: string, seat: string | null, verb: "blitz" | "defend" | "play" | null}} HighlightCard
  * @typedef {{code: string | null, playable: boolean, text: string}} Hint

@@ -1,6 +1,7 @@
 /** A game before the deal: who has come, the invite link, and what the host can do. */
 
 import { h, part, showIfChanged } from "../dom.js";
+import { isolated } from "../isolation.js";
 import { copyField, shareLink } from "../site/passing-on.js";
 import { avatar, button, presence } from "./pieces.js";
 import { playerName, tally } from "./players.js";
@@ -42,12 +43,17 @@ function seatLine(view, player, ask) {
     { "data-seat": seat },
     avatar(player),
     h("span", { class: name === null ? "name soft" : "name" }, presence(player), who),
-    player.vacation_until && h("span", { class: "tag loud" }, gettext("On vacation")),
     player.level && h("span", { class: "tag" }, levels()[player.level]),
     seat === view.you && h("span", { class: "tag loud" }, gettext("You")),
     seat === view.host && h("span", { class: "tag" }, gettext("Host")),
     remove,
   );
+}
+
+/** @param {Sitter} player */
+function vacationNote({ name, vacation_until: until }) {
+  const text = gettext("%(name)s is on vacation until %(time)s.");
+  return until && h("p", {}, h("b", {}, format(text, { name: isolated(name ?? ""), time: when(until) })));
 }
 
 /** @param {Invitee} invitee */
@@ -130,6 +136,7 @@ export function showWaitingRoom(view, ask) {
   ]);
   showIfChanged(part("room-seats"), [view.seats, view.you, view.host, view.expires], () => [
     h("ul", { class: "places bare" }, ...view.seats.map((player) => seatLine(view, player, ask))),
+    ...view.seats.map(vacationNote),
     tally(view),
     h(
       "p",

@@ -85,8 +85,10 @@ export const playerAt = (view, seat) => view.seats.find((each) => each.seat === 
  * The place of a seat that is out. Where places count, a stand-in gets none before the end, which is 0.
  * @type {(view: View, seat: string) => number}
  */
-export const placeSoFar = (view, seat) =>
-  (view.table?.out ?? []).filter((each) => !(view.rated && playerAt(view, each)?.stand_in)).indexOf(seat) + 1;
+export function placeSoFar(view, seat) {
+  const placesCount = view.rated || view.group;
+  return (view.table?.out ?? []).filter((each) => !(placesCount && playerAt(view, each)?.stand_in)).indexOf(seat) + 1;
+}
 
 /**
  * Whether a seat is done with the game. In a match, one that is out plays the next deal.

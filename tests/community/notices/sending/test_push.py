@@ -10,6 +10,7 @@ from py_vapid import Vapid
 from accounts.models import User
 from games.community.notices.models import Notice, Subscription
 from games.community.notices.sending import keys, subscriptions
+from tests.community.club.support import invite
 from tests.community.notices.support import (
     DAY,
     HOUR,
@@ -224,3 +225,11 @@ def test_the_key_is_made_once_and_kept_private(settings):
     path.write_text("spoiled")
     with pytest.raises(ImproperlyConfigured, match="push-key isn't a key"):
         keys.signer()
+
+
+def test_an_invitation_names_the_clock(people, time, push_service):
+    ada, ben, *_ = people
+    browser = push_service.browser(ben)
+    invite(ada, ada.open(clock={"turn": 15, "answer": 5})["id"], ben)
+    later(time, MINUTE)
+    assert "15 seconds a turn, 5 seconds to answer" in browser.messages[0]["body"]
