@@ -99,11 +99,11 @@ def group_with_results(names):
 def running_season(names):
     """The path of a new group of these players, and the id of its season, whose first round is dealt."""
     from accounts.models import User
-    from games.community.competitions.seasons import organising
+    from games.community.competitions.seasons import planning
     from tests.support.groups import found
 
     users = [User.objects.get(username=name) for name in names]
-    season = organising.create(users[0], found(*users).pk, name="League")
+    season = planning.create(users[0], found(*users).pk, name="League")
     return {"league": season.group.get_absolute_url(), "season": season.pk}
 
 

@@ -31,6 +31,11 @@ def blocked_by(user: User) -> set[int]:
     return set(user.blocks.values_list("blocked", flat=True))
 
 
+def blockers_of(user: User) -> set[int]:
+    """The ids of the accounts that have blocked `user`."""
+    return set(Block.objects.filter(blocked=user).values_list("blocker", flat=True))
+
+
 def closed_to(user: User) -> models.QuerySet[Game]:
     """The open games in which somebody sits who has blocked `user`."""
     return Game.objects.filter(status=Status.OPEN, seats__user__blocks__blocked=user)

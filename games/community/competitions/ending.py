@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from django.utils import timezone
 
-from games.community.competitions import finding, rounds
-from games.community.competitions.models import Competition, Entrant, Outcome, Phase
+from games.community.competitions import finding, settling
+from games.community.competitions.models import Competition, Entrant, Phase
 
 
 def finish(competition: Competition, places: Mapping[int, int]) -> None:
-    """Keep the final places, which are given by entrant. All who have the first are its champions."""
+    """Keep the final places by entrant, once all tables are settled. All who have the first are champions."""
     entrants = [Entrant(pk=entrant, final_place=place) for entrant, place in places.items()]
     Entrant.objects.bulk_update(entrants, ["final_place"])
     _close(competition, Phase.FINISHED)
@@ -19,11 +19,10 @@ def cancel(competition: Competition) -> None:
     """End it with no champion. Cancelling it again changes nothing."""
     if competition.phase != Phase.CANCELLED:
         finding.require_under_way(competition)
-        rounds.settle(competition)
+        settling.settle_all(competition)
         _close(competition, Phase.CANCELLED)
 
 
 def _close(competition: Competition, phase: Phase) -> None:
-    rounds.unsettled(competition).update(outcome=Outcome.VOID)
     competition.phase, competition.finished, competition.due = phase, timezone.now(), None
     competition.save(update_fields=["phase", "finished", "due"])

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
-from games.community.club.models import Block
+from games.community.club.models import blockers_of
 from games.community.competitions import finding
 from games.community.competitions.models import UNDER_WAY, Competition, Entrant, Taking
 from games.models import Group
@@ -27,7 +27,7 @@ def enter_others(competition: Competition, organiser: User, members: Iterable[Us
 
     One who has blocked the organiser looks like the others, so that the block stays secret.
     """
-    blockers = set(Block.objects.filter(blocked=organiser).values_list("blocker", flat=True))
+    blockers = blockers_of(organiser)
     ids = sorted({member.pk for member in members})
     Entrant.objects.bulk_create(
         Entrant(competition=competition, user_id=each, unwilling=each in blockers) for each in ids
@@ -49,6 +49,11 @@ def let_go(sender: Group, user: User, **signal: Any) -> None:
         withdraw(competition, user)
 
 
+def forget(instance: User, **signal: Any) -> None:
+    """Withdraw an account that is being deleted. Its games are locked, so no competition's lock is taken."""
+    _withdraw(instance.entries.filter(competition__phase__in=UNDER_WAY))
+
+
 def ready(competition: Competition) -> list[Entrant]:
     """Return those who can be dealt a game now, with their accounts, in the order in which they entered."""
     _withdraw(competition.entrants.filter(unwilling=True))
@@ -65,5 +70,5 @@ def look_again(competition: Competition) -> None:
 
 
 def _withdraw(entrants: QuerySet[Entrant]) -> None:
-    entrants.filter(scores=None).delete()
+    entrants.filter(scores=None, byes=None).delete()
     entrants.update(state=Taking.WITHDRAWN, unwilling=False)

@@ -109,7 +109,7 @@ class Round(models.Model):
 class Outcome(models.TextChoices):
     PLAYED = "played"
     VOID = "void"
-    """Its game was abandoned, ended by an admin, or deleted."""
+    """Its game was abandoned, ended by an admin or deleted, or outlasted its competition."""
 
 
 class Fixture(models.Model):
@@ -138,8 +138,9 @@ class Score(models.Model):
     entrant = models.ForeignKey(Entrant, models.CASCADE, related_name="scores")
     seat = models.CharField(max_length=1)
     place = models.PositiveSmallIntegerField(null=True)
+    """Null too for somebody who was still playing in a void game."""
     points = models.FloatField(null=True)
-    """Both are null until the fixture is settled, and if it doesn't count for this player."""
+    """Null until the fixture is settled."""
     left = models.BooleanField(default=False)
     """They resigned, or left the seat to a stand-in."""
 

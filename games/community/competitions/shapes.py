@@ -20,7 +20,7 @@ from games.community.competitions.models import (
     Taking,
 )
 from games.engine.shapes import doc
-from games.services import descriptions
+from games.services import descriptions, variants
 from games.services.shapes import PaceName, Time, one_of
 from games.services.timing.clocks import Clock
 
@@ -69,8 +69,8 @@ class RoundSeat(Struct):
 class RoundTable(Struct):
     number: int
     game: Annotated[int | None, doc("Null if it has been deleted, or you may not see it.")]
-    state: Annotated[str, one_of([RUNNING, *Outcome.values]), doc("A `void` game has given no places.")]
-    seats: Annotated[list[RoundSeat], doc("By place once it is played, and else clockwise.")]
+    state: Annotated[str, one_of([RUNNING, *Outcome.values]), doc("A `void` game had no winner.")]
+    seats: Annotated[list[RoundSeat], doc("From the best down once it is over, and else clockwise.")]
 
 
 class DealtRound(Struct):
@@ -130,7 +130,7 @@ def terms_of(competition: Competition, *, is_member: bool) -> CompetitionTerms:
         variant_replaced=chosen.variant != competition.variant,
         pace=competition.pace,
         clock=Clock(**competition.clock),
-        table_size=competition.table_size,
+        table_size=variants.nearest_seats(chosen.rules, competition.table_size),
     )
 
 
@@ -152,7 +152,7 @@ def rounds_of(competition: Competition, viewer: User, *, is_member: bool) -> lis
                     fixture.number,
                     fixture.game_id if is_member else None,
                     fixture.outcome or RUNNING,
-                    sorted(seats[fixture.pk], key=lambda seat: (seat.place is None, seat.place, seat.seat)),
+                    sorted(seats[fixture.pk], key=lambda seat: (-(seat.points or 0), seat.seat)),
                 )
                 for fixture in dealt.fixtures.all()
             ],

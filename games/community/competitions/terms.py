@@ -77,7 +77,7 @@ def set_name(competition: Competition, name: str) -> None:
 
 
 def set_variant(competition: Competition, name: str | None) -> None:
-    variant = variants.choose(name)
+    variant = variants.choose(name, competition.group)
     variants.hold(variant)
     competition.variant, competition.variant_version = variant, variant.version
     competition.definition = variant.definition

@@ -26,13 +26,18 @@ let timer = 0;
 
 /** What tells one state of a part from another. Forms' tokens differ each time. @param {Element} part */
 function gist(part) {
-  const links = [...part.querySelectorAll("a, form")].map((each) => each.getAttribute("href") ?? each.getAttribute("action"));
+  const links = [...part.querySelectorAll("a, form")].map((each) =>
+    each.getAttribute("href") ?? each.getAttribute("action"));
   const copy = /** @type {Element} */ (part.cloneNode(true));
   for (const card of copy.querySelectorAll("[data-show-card]")) card.remove();
   return `${copy.textContent}${links}`.replace(/\s+/g, "");
 }
 
-/** A fold with a `data-key` stays open. Any other that is open keeps its part as it is. @param {Element} part @param {Element} fresh */
+/**
+ * A fold with a `data-key` stays open. Any other that is open keeps its part as it is.
+ * @param {Element} part
+ * @param {Element} fresh
+ */
 function take(part, fresh) {
   for (const name of ["data-fresh", "data-state", "hidden"]) {
     const value = fresh.getAttribute(name);

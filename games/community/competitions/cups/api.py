@@ -22,14 +22,16 @@ CUP = f"{CUPS}<int:cup_id>/"
 class CupInput(TermsInput):
     starts = TimeField(help_text="From a minute to a year ahead. An organiser can start the cup earlier.")
     pace = serializers.ChoiceField(Pace.values, default=Pace.LIVE.value)
-    rounds = serializers.IntegerField(default=organising.USUAL_ROUNDS, help_text="Before the final, 1 to 9.")
+    planned_rounds = serializers.IntegerField(
+        default=organising.USUAL_ROUNDS, help_text="Before the final, 1 to 9."
+    )
     play = serializers.BooleanField(default=True, help_text="Whether it signs you up.")
 
 
 class CupChange(Input):
     name = serializers.CharField(required=False)
     starts = TimeField(required=False)
-    rounds = serializers.IntegerField(required=False)
+    planned_rounds = serializers.IntegerField(required=False)
 
 
 class CorrectionInput(Input):

@@ -1,17 +1,16 @@
-"""The rule for players who are missing, and what a table earns. The caller has locked the cup."""
+"""The rule for players who are missing. The caller has locked the cup."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from django.db.models import Q
 
 from games import engine
-from games.community.competitions import rounds
+from games.community.competitions import settling
 from games.community.competitions.cups.models import Absence
-from games.community.competitions.models import Competition, Entrant, Fixture, Outcome, Taking
+from games.community.competitions.models import Competition, Entrant, Fixture, Kind, Taking
 from games.community.notices import group_news
 from games.community.notices.models import Topic
-from games.community.results.points import BEST, points
 from games.engine import Seat
 from games.models import Game, Outage, Pace, Status
 from games.models import Seat as SeatRow
@@ -22,7 +21,6 @@ from games.services.timing.clocks import Clock
 
 GRACE = timedelta(minutes=3)
 LONGEST_SILENCE = timedelta(days=7)
-WITHOUT_A_RESULT = BEST / 2
 
 
 def longest_silence(cup: Competition) -> timedelta:
@@ -42,7 +40,7 @@ def give_grace(game_id: int, now: datetime) -> None:
 
 def check(cup: Competition, now: datetime) -> None:
     """Deal with those whom a running table has waited for long enough."""
-    seats = SeatRow.objects.filter(game__fixture__in=rounds.unsettled(cup), game__status=Status.RUNNING)
+    seats = SeatRow.objects.filter(game__fixture__in=settling.unsettled(cup), game__status=Status.RUNNING)
     if cup.pace == Pace.LIVE:
         # This comes every few seconds, and on SQLite all moves wait for it.
         seats = seats.filter(Q(held_by_computer=True) | Q(seen=None))
@@ -89,28 +87,9 @@ def _superfluous(game: Game, table: engine.AnyTable) -> list[Seat]:
     return [seat for seat in people_staying(game, table) if seat not in playing]
 
 
-def settle(fixture: Fixture, game: Game | None) -> None:
-    """Take down the result of a table whose game is over or gone. All who left it come last."""
-    held = [seat.letter for seat in game.taken_seats if seat.held_by_computer] if game else []
-    left = {*held, *game.snapshot["state"]["resigned"]} if game else set()
-    result = game.result if game else None
-    order = [seat for seat in result["places"] if seat not in left] if result and result["winner"] else []
-    size = fixture.scores.count()
-    places = dict.fromkeys(left, size) | {seat: place for place, seat in enumerate(order, start=1)}
-    set_places(fixture, places)
-    fixture.scores.filter(seat__in=left).update(left=True)
-    _note_missing(fixture.round.competition, fixture, held)
-
-
-def set_places(fixture: Fixture, places: Mapping[Seat, int | None]) -> None:
-    """Settle a table. Whoever has no place gets the points of the middle."""
-    scores = list(fixture.scores.all())
-    for score in scores:
-        score.place = places.get(score.seat)
-        score.points = points(score.place, len(scores)) if score.place else WITHOUT_A_RESULT
-        score.save(update_fields=["place", "points"])
-    fixture.outcome = Outcome.PLAYED if 1 in places.values() else Outcome.VOID
-    fixture.save(update_fields=["outcome"])
+def note_stand_ins(sender: Competition, fixture: Fixture, stand_ins: list[Seat], **signal: object) -> None:
+    if sender.kind == Kind.CUP:
+        _note_missing(sender, fixture, stand_ins)
 
 
 def _note_missing(cup: Competition, fixture: Fixture, seats: Collection[Seat]) -> None:

@@ -8,8 +8,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.community.competitions import entering, rounds
-from games.community.competitions.cups import attendance, news
+from games.community.competitions import entering, settling
+from games.community.competitions.cups import news
 from games.community.competitions.cups.models import Correction
 from games.community.competitions.cups.standings import Standings
 from games.community.competitions.models import Competition, Entrant, Fixture, Phase
@@ -35,7 +35,7 @@ def correct(
     """Set the places of a table, and end its game if that still runs. Rounds that are dealt stay."""
     if cup.phase == Phase.CANCELLED:
         raise Problem("competition_over")
-    rounds.settle(cup)
+    settling.settle_ended(cup)
     fixture.refresh_from_db()
     before = dict(fixture.scores.values_list("seat", "place"))
     _check(before, places)
@@ -52,7 +52,7 @@ def correct(
         # It may have ended by itself just now.
         with suppress(Problem):
             interventions.stop(fixture.game_id)
-    attendance.set_places(fixture, places)
+    settling.set_places(fixture, places)
     concerned = list(Entrant.objects.filter(scores__fixture=fixture))
     if cup.is_over:
         made.dethroned, moved = _rank_anew(cup)

@@ -39,7 +39,7 @@ def _ask_for_start(field: forms.Field) -> None:
 
 class CupForm(TermsForm):
     pace = forms.ChoiceField(label=_("Pace"), choices=Pace, initial=Pace.LIVE)
-    rounds = _rounds_field()
+    planned_rounds = _rounds_field()
     play = forms.BooleanField(label=_("I play too"), required=False, initial=True)
 
     def __init__(self, data: QueryDict | None, user: User, group: Group) -> None:
@@ -50,20 +50,24 @@ class CupForm(TermsForm):
 
     def terms(self) -> Json:
         """Return the arguments of `organising.create`."""
-        own = {name: self.cleaned_data[name] for name in ("pace", "rounds", "play")}
+        own = {name: self.cleaned_data[name] for name in ("pace", "planned_rounds", "play")}
         return super().terms() | own | ({"clock": {}} if own["pace"] == Pace.LIVE else {})
 
 
 class ChangeForm(forms.Form):
+    """It sends back what each field was, so that an old page undoes nothing that has happened since."""
+
     name = forms.CharField(label=_("Name"), max_length=LONGEST_NAME)
     starts = time_field(_("First round"))
-    rounds = _rounds_field()
+    planned_rounds = _rounds_field()
 
     def __init__(self, data: QueryDict | None, cup: Competition) -> None:
         starts = timezone.localtime(cup.starts).replace(second=0, microsecond=0)
-        initial = {"name": cup.name, "starts": starts, "rounds": cup.planned_rounds}
+        initial = {"name": cup.name, "starts": starts, "planned_rounds": cup.planned_rounds}
         super().__init__(data, label_suffix="", initial=initial)
         _ask_for_start(self.fields["starts"])
+        for field in self.fields.values():
+            field.show_hidden_initial = True
 
     def changes(self) -> Json:
         return {name: self.cleaned_data[name] for name in self.changed_data}

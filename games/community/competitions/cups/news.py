@@ -8,8 +8,8 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.community.club.models import Block, blocked_by
-from games.community.competitions.cups import calls
+from games.community.club.models import blocked_by, blockers_of
+from games.community.competitions.cups import calls, entries
 from games.community.competitions.cups.models import Correction
 from games.community.competitions.models import Competition, Entrant, Phase, Taking
 from games.community.notices import group_news
@@ -37,7 +37,7 @@ def tell(cup: Competition, entrants: Iterable[Entrant], *, by: User | None = Non
 
 def tell_accounts(cup: Competition, ids: Iterable[int], *, by: User | None = None) -> None:
     """Tell how the cup stands. Of an organiser's act, neither they nor those who block them are told."""
-    spared = {by.pk, *Block.objects.filter(blocked=by).values_list("blocker", flat=True)} if by else set()
+    spared = {by.pk, *blockers_of(by)} if by else set()
     group_news.queue(Topic.CUP, cup.group_id, cup.pk, set(ids) - spared)
     announce.player_feeds_changed(ids)
 
@@ -107,5 +107,7 @@ def _state(cup: Competition, user: User) -> list[str]:
         headline = _("%(name)s has won %(cup)s") % (words | {"name": isolated(champion.name)})
         return [headline, _("You are in place %d.") % (entrant.final_place or 0)]
     if entrant.state == Taking.PAUSED:
-        return [_("%(cup)s: you were missing from your table") % words, _("Come back to be dealt in again.")]
+        headline = _("%(cup)s: you were missing from your table") % words
+        is_open = entries.is_open(cup.planned_rounds, cup.rounds.count(), has_entered=True)
+        return [headline, _("Come back to be dealt in again.")] if is_open else [headline]
     return []

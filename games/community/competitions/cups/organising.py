@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.community.competitions import ending, entering, finding, rounds, terms
+from games.community.competitions import ending, entering, finding, settling, terms
 from games.community.competitions.cups import news, progress
 from games.community.competitions.cups.models import Cup
 from games.community.competitions.models import Competition, Kind, Phase
@@ -23,13 +23,13 @@ MOST_ANNOUNCED = 20
 
 
 def create(
-    user: User, group: Group, *, rounds: int = USUAL_ROUNDS, play: bool = True, **chosen: Any
+    user: User, group: Group, *, planned_rounds: int = USUAL_ROUNDS, play: bool = True, **chosen: Any
 ) -> Competition:
     """Plan a cup, and tell the members. `chosen` are the arguments of `terms.new`."""
     if earlier := terms.made_before(group, Kind.CUP, chosen.get("key")):
         return earlier
     cup = terms.new(group, Kind.CUP, **chosen)
-    _set_rounds(cup, rounds)
+    _set_rounds(cup, planned_rounds)
     cup.cup = Cup()
     _set_start(user, cup, cup.starts)
     cup.save()
@@ -46,7 +46,7 @@ def change(
     cup: Competition,
     *,
     name: str | None = None,
-    rounds: int | None = None,
+    planned_rounds: int | None = None,
     starts: datetime | None = None,
 ) -> None:
     """Change what is given of a cup that hasn't started."""
@@ -55,8 +55,8 @@ def change(
         raise Problem("already_started", _("The cup has already started."))
     if name is not None:
         terms.set_name(cup, name)
-    if rounds is not None:
-        _set_rounds(cup, rounds)
+    if planned_rounds is not None:
+        _set_rounds(cup, planned_rounds)
     if starts and starts != cup.starts:
         _set_start(user, cup, starts)
         news.tell(cup, cup.entrants.all(), by=user)
@@ -68,8 +68,8 @@ def change(
 def start(cup: Competition) -> None:
     """Deal the first round now, or the next without its break. While tables are playing, do nothing."""
     finding.require_under_way(cup)
-    rounds.settle(cup)
-    if rounds.unsettled(cup).exists():
+    settling.settle_ended(cup)
+    if settling.unsettled(cup).exists():
         return
     if not progress.has_enough(cup):
         text = _("The cup needs at least %d players. Ask members to sign up.")
@@ -91,7 +91,7 @@ def cancel(user: User, cup: Competition) -> None:
 
 def _set_rounds(cup: Competition, count: int) -> None:
     if count not in ROUNDS:
-        raise bad_request("rounds", _("A cup has 1 to %d rounds before its final.") % ROUNDS[-1])
+        raise bad_request("planned_rounds", _("A cup has 1 to %d rounds before its final.") % ROUNDS[-1])
     cup.planned_rounds = count
 
 

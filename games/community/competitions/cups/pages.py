@@ -1,15 +1,11 @@
 """A cup's page, and the forms and buttons that lead back to it."""
 
 import hashlib
-from collections.abc import Callable
 from datetime import timedelta
 
 import msgspec
-from django import forms
-from django.contrib import messages
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
@@ -18,10 +14,9 @@ from games.community.competitions import entering, finding
 from games.community.competitions.cups import corrections, download, entries, organising, showing
 from games.community.competitions.cups.forms import ChangeForm, CorrectionForm, CupForm
 from games.community.competitions.models import Competition, Kind, Phase
+from games.community.competitions.submitting import button, saved
 from games.models import Pace
-from games.pages.forms import add_refusal
-from games.pages.visitors import for_players, posted_by_player
-from games.problems import Problem
+from games.pages.visitors import for_players
 from games.services import group_access
 
 LIVELY_FROM, LIVELY_SECONDS = timedelta(hours=1), 3
@@ -66,7 +61,7 @@ def new(request: HttpRequest, user: User, group_id: int) -> HttpResponse:
         locked = group_access.as_organiser(user, group_id, lock=True).group
         return organising.create(user, locked, **form.terms())
 
-    return _sent(form, create) or render(request, "cups/new.html", {"group": group, "form": form})
+    return saved(form, create) or render(request, "cups/new.html", {"group": group, "form": form})
 
 
 @never_cache
@@ -80,7 +75,7 @@ def change(request: HttpRequest, user: User, group_id: int, cup_id: int) -> Http
         return found
 
     context = {"group": found.group, "cup": found, "form": form}
-    return _sent(form, save) or render(request, "cups/change.html", context)
+    return saved(form, save) or render(request, "cups/change.html", context)
 
 
 @never_cache
@@ -98,53 +93,24 @@ def correct(
         return found
 
     context = {"group": found.group, "cup": found, "fixture": fixture, "form": form}
-    return _sent(form, save) or render(request, "cups/correct.html", context)
+    return saved(form, save) or render(request, "cups/correct.html", context)
 
 
-@posted_by_player
-def enter(request: HttpRequest, user: User, group_id: int, cup_id: int) -> HttpResponse:
-    with transaction.atomic():
-        found = finding.as_member(user, group_id, Kind.CUP, cup_id)
-        return _pressed(request, found, lambda: entries.enter(found, user))
+@button(Kind.CUP)
+def enter(request: HttpRequest, user: User, group_id: int, cup_id: int) -> None:
+    entries.enter(finding.as_member(user, group_id, Kind.CUP, cup_id), user)
 
 
-@posted_by_player
-def withdraw(request: HttpRequest, user: User, group_id: int, cup_id: int) -> HttpResponse:
-    with transaction.atomic():
-        found = finding.as_member(user, group_id, Kind.CUP, cup_id)
-        return _pressed(request, found, lambda: entering.withdraw(found, user))
+@button(Kind.CUP)
+def withdraw(request: HttpRequest, user: User, group_id: int, cup_id: int) -> None:
+    entering.withdraw(finding.as_member(user, group_id, Kind.CUP, cup_id), user)
 
 
-@posted_by_player
-def start(request: HttpRequest, user: User, group_id: int, cup_id: int) -> HttpResponse:
-    with transaction.atomic():
-        found = finding.as_organiser(user, group_id, Kind.CUP, cup_id)
-        return _pressed(request, found, lambda: organising.start(found))
+@button(Kind.CUP)
+def start(request: HttpRequest, user: User, group_id: int, cup_id: int) -> None:
+    organising.start(finding.as_organiser(user, group_id, Kind.CUP, cup_id))
 
 
-@posted_by_player
-def cancel(request: HttpRequest, user: User, group_id: int, cup_id: int) -> HttpResponse:
-    with transaction.atomic():
-        found = finding.as_organiser(user, group_id, Kind.CUP, cup_id)
-        return _pressed(request, found, lambda: organising.cancel(user, found))
-
-
-def _sent(form: forms.Form, save: Callable[[], Competition]) -> HttpResponse | None:
-    """Save a valid form and lead to the cup. Return None if the form has to be shown."""
-    if form.is_valid():
-        try:
-            with transaction.atomic():
-                return redirect(save())
-        except Problem as problem:
-            add_refusal(form, problem)
-    return None
-
-
-def _pressed(request: HttpRequest, found: Competition, act: Callable[[], None]) -> HttpResponse:
-    """Do what a button says. If the cup has moved on since, its page says why that can't be."""
-    try:
-        with transaction.atomic():
-            act()
-    except Problem as problem:
-        messages.error(request, problem.text)
-    return redirect(found)
+@button(Kind.CUP)
+def cancel(request: HttpRequest, user: User, group_id: int, cup_id: int) -> None:
+    organising.cancel(user, finding.as_organiser(user, group_id, Kind.CUP, cup_id))

@@ -1,26 +1,18 @@
 """How a cup goes from its start to its champion. The caller has locked it, and may call at any time."""
 
 from datetime import datetime, timedelta
-from random import SystemRandom
 
-from django.utils import timezone
+from django.db.models import F
 
-from games.community.competitions import ending, entering, rounds, table_sizes, terms
-from games.community.competitions.cups import attendance, news, swiss
-from games.community.competitions.cups.models import Bye
+from games.community.competitions import ending, entering, settling, terms
+from games.community.competitions.cups import attendance, dealing, news
 from games.community.competitions.cups.standings import Standings
 from games.community.competitions.models import (
     Competition,
-    Entrant,
-    Fixture,
-    Outcome,
     Phase,
-    Round,
-    Score,
     Taking,
 )
-from games.engine import SEATS
-from games.models import Pace
+from games.models import Outage, Pace
 from games.services.timing import downtime
 
 BREAK: dict[str, timedelta] = {Pace.LIVE: timedelta(minutes=1), Pace.CORRESPONDENCE: timedelta()}
@@ -35,12 +27,11 @@ CHECK_EVERY: dict[str, timedelta] = {
 }
 REMINDER = timedelta(minutes=15)
 
-_dice = SystemRandom()
-
 
 def advance(cup: Competition, now: datetime) -> None:
     """Move the cup on, unless the site is down. Nobody could answer a call then, so it stays due."""
     if not downtime.stands_still():
+        _allow_for_outage(cup, now)
         move_on(cup, now)
 
 
@@ -59,6 +50,16 @@ def has_enough(cup: Competition) -> bool:
     return len(entering.ready(cup)) >= least_players(cup)
 
 
+def _allow_for_outage(cup: Competition, now: datetime) -> None:
+    """Put off a start that has passed, or begin a pause anew, if the site was down for more than a moment."""
+    outages = Outage.objects.filter(end__gte=F("start") + WAIT_FOR_PLAYERS[cup.pace] / 10)
+    if cup.phase == Phase.PLANNED and outages.filter(end__gt=cup.starts).exists():
+        cup.starts, cup.cup.reminded = now + REMINDER, False
+        cup.save(update_fields=["starts"])
+    elif cup.cup.next_round and outages.filter(end__gt=cup.cup.next_round - _pause(cup)).exists():
+        cup.cup.next_round = None
+
+
 def _await_start(cup: Competition, now: datetime) -> datetime | None:
     if now < cup.starts:
         if cup.pace != Pace.LIVE or cup.cup.reminded:
@@ -71,7 +72,8 @@ def _await_start(cup: Competition, now: datetime) -> datetime | None:
     if has_enough(cup):
         cup.phase, cup.starts = Phase.RUNNING, now
         cup.save(update_fields=["phase", "starts"])
-        return _deal(cup, 1, now)
+        dealing.deal(cup, 1, now)
+        return now + CHECK_EVERY[cup.pace]
     if now < (last_chance := cup.starts + WAIT_FOR_PLAYERS[cup.pace]):
         return last_chance
     _end_early(cup)
@@ -80,8 +82,8 @@ def _await_start(cup: Competition, now: datetime) -> datetime | None:
 
 def _go_on(cup: Competition, now: datetime) -> datetime | None:
     attendance.check(cup, now)
-    rounds.settle(cup)
-    if rounds.unsettled(cup).exists():
+    settling.settle_ended(cup)
+    if settling.unsettled(cup).exists():
         return now + CHECK_EVERY[cup.pace]
     dealt = cup.rounds.count()
     if dealt > cup.planned_rounds:
@@ -89,11 +91,15 @@ def _go_on(cup: Competition, now: datetime) -> datetime | None:
         return None
     if not cup.cup.next_round:
         cup.cup.next_round = now + _pause(cup)
+    elif has_enough(cup):
+        # It may have been waiting for players, who have come now.
+        cup.cup.next_round = min(cup.cup.next_round, now + BREAK[cup.pace])
     if now < cup.cup.next_round:
         return cup.cup.next_round
     cup.cup.next_round = None
     if has_enough(cup):
-        return _deal(cup, dealt + 1, now)
+        dealing.deal(cup, dealt + 1, now)
+        return now + CHECK_EVERY[cup.pace]
     _end_early(cup)
     return None
 
@@ -105,48 +111,16 @@ def _pause(cup: Competition) -> timedelta:
     return WAIT_FOR_PLAYERS[cup.pace] if may_return else timedelta()
 
 
-def _deal(cup: Competition, number: int, now: datetime) -> datetime:
-    standings, ready = Standings(cup), {entrant.pk: entrant for entrant in entering.ready(cup)}
-    ranked = [line.player for line in standings.swiss if line.player in ready]
-    if number == 1:
-        _dice.shuffle(ranked)
-    rules = terms.house_rules(cup).rules
-    size = min(max(cup.table_size, rules.min_seats), rules.max_seats)
-    if number > cup.planned_rounds:
-        tables, free = [ranked[:size]], []
-    else:
-        sizes = table_sizes.split(len(ranked), size, rules.min_seats, rules.max_seats)
-        free = sorted(ranked, key=lambda player: -standings.byes[player])[sum(sizes) :]
-        tables = swiss.pair([player for player in ranked if player not in free], sizes, standings.met)
-    seated = [[ready[player] for player in _dice.sample(table, len(table))] for table in tables]
-    dealt = rounds.deal(cup, number, seated)
-    Bye.objects.bulk_create(Bye(round=dealt, entrant=ready[player]) for player in free)
-    if cup.pace == Pace.LIVE:
-        for game_id in dealt.fixtures.values_list("game", flat=True):
-            attendance.give_grace(game_id, now)
-    news.call(cup, [entrant for table in seated for entrant in table])
-    return now + CHECK_EVERY[cup.pace]
-
-
 def _end_early(cup: Competition) -> None:
     """End a cup that has too few players for its next round. It has a champion if any table had a winner."""
     cup.cup.too_few = True
-    if not Fixture.objects.filter(round__competition=cup, outcome=Outcome.PLAYED).exists():
+    if not cup.entrants.filter(scores__place=1).exists():
         ending.cancel(cup)
         news.tell(cup, cup.entrants.all())
         return
-    if left := entering.ready(cup):
-        _seat_at_an_empty_final(cup, left)
+    # A suspended account hasn't held out.
+    cup.entrants.filter(state=Taking.PLAYING, user__is_active=False).update(state=Taking.WITHDRAWN)
     _finish(cup)
-
-
-def _seat_at_an_empty_final(cup: Competition, left: list[Entrant]) -> None:
-    """Store those who held out as the finalists, which keeps them ahead whatever is corrected later."""
-    final = Round.objects.create(competition=cup, number=cup.planned_rounds + 1, dealt=timezone.now())
-    fixture = Fixture.objects.create(round=final, number=1, outcome=Outcome.VOID)
-    Score.objects.bulk_create(
-        Score(fixture=fixture, entrant=entrant, seat=seat) for seat, entrant in zip(SEATS, left, strict=False)
-    )
 
 
 def _finish(cup: Competition) -> None:

@@ -45,5 +45,9 @@ def after_swiss(players: Iterable[int], tables: Iterable[Sequence[Result]]) -> l
 
 
 def after_final(swiss: Sequence[Line], places: Mapping[int, int | None]) -> list[Line]:
-    """Put the finalists first, by their `places`. Where those are equal or missing, the Swiss order holds."""
-    return sorted(swiss, key=lambda line: (line.player not in places, places.get(line.player) or 0))
+    """Put the finalists first, by their `places`. Where those are equal or missing, the Swiss order holds.
+
+    A finalist with no place comes behind those who have gone out, and ahead of the last.
+    """
+    unplaced = len(places) - 0.5
+    return sorted(swiss, key=lambda line: (line.player not in places, places.get(line.player) or unplaced))

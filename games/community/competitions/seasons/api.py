@@ -7,7 +7,7 @@ from games.api.routes.lobby import ClockInput
 from games.community.competitions import finding, listing
 from games.community.competitions.inputs import KEY_HEADER, TermsInput, TimeField
 from games.community.competitions.models import Kind, Taking
-from games.community.competitions.seasons import download, organising, shapes, taking_part
+from games.community.competitions.seasons import download, organising, planning, shapes, taking_part
 from games.community.competitions.seasons.shapes import SeasonView
 from games.community.competitions.shapes import CompetitionSummary
 from games.services import group_access
@@ -59,7 +59,7 @@ def create_season(call: Call, group_id: int) -> SeasonView:
     """
     group_access.as_organiser(call.player, group_id)
     chosen, key = SeasonInput.read(call.body()), call.request.headers.get("Idempotency-Key")
-    return shapes.view(organising.create(call.player, group_id, key=key, **chosen), call.player)
+    return shapes.view(planning.create(call.player, group_id, key=key, **chosen), call.player)
 
 
 @route("GET", SEASON)
@@ -139,4 +139,4 @@ def next_season(call: Call, group_id: int, season_id: int) -> SeasonView:
 
     Asking again answers the same one. Problems: `not_organiser`, `season_not_over`, `too_many_competitions`.
     """
-    return shapes.view(organising.follow(call.player, group_id, season_id), call.player)
+    return shapes.view(planning.follow(call.player, group_id, season_id), call.player)

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from games.community.competitions.forms import TermsForm
 from games.community.competitions.models import Competition
-from games.community.competitions.seasons import organising, progress
+from games.community.competitions.seasons import planning, progress
 from games.engine import Json
 from games.models import Group
 from games.services import group_access
@@ -22,13 +22,13 @@ from games.text.clocks import duration
 
 class _SeasonForm(TermsForm):
     planned_rounds = forms.IntegerField(
-        label=_("Rounds"), min_value=1, max_value=organising.MOST_ROUNDS, initial=organising.USUAL_ROUNDS
+        label=_("Rounds"), min_value=1, max_value=planning.MOST_ROUNDS, initial=planning.USUAL_ROUNDS
     )
     days_between = forms.IntegerField(
         label=_("Days between rounds"),
         min_value=1,
-        max_value=organising.MOST_DAYS,
-        initial=organising.USUAL_DAYS,
+        max_value=planning.MOST_DAYS,
+        initial=planning.USUAL_DAYS,
     )
 
 
@@ -54,7 +54,7 @@ class NewSeasonForm(_SeasonForm):
         self.fields["players"].choices = list(self._names.items())  # type: ignore[attr-defined]
 
     def terms(self) -> Json:
-        """Return the arguments of `organising.create`."""
+        """Return the arguments of `planning.create`."""
         data = self.cleaned_data
         own = {name: data[name] for name in ("planned_rounds", "days_between")}
         return super().terms() | own | {"players": [self._names[pk] for pk in data["players"]]}

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.models import User
-from games.community.club.models import Block
+from games.community.club.models import blockers_of
 from games.community.competitions.models import Competition, Entrant, Phase, Taking
 from games.community.notices import group_news
 from games.community.notices.group_news import Told
@@ -24,9 +24,7 @@ def queue_end(competition: Competition, by: User | None) -> None:
     """Tell its players, but not the organiser who has ended it, nor those who have blocked them."""
     players = competition.entrants.filter(user__isnull=False, unwilling=False).exclude(state=Taking.WITHDRAWN)
     if by:
-        players = players.exclude(user=by).exclude(
-            user__in=Block.objects.filter(blocked=by).values("blocker")
-        )
+        players = players.exclude(user__in={by.pk, *blockers_of(by)})
     queue(competition, players.values_list("user", flat=True))
 
 

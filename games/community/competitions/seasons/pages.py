@@ -2,18 +2,18 @@
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.models import User
 from games.community.competitions import finding
-from games.community.competitions.models import Kind, Phase, Taking
-from games.community.competitions.seasons import download, organising, shapes, taking_part
+from games.community.competitions.models import Competition, Kind, Phase, Taking
+from games.community.competitions.seasons import download, organising, planning, shapes, taking_part
 from games.community.competitions.seasons.forms import ChangeSeasonForm, NewSeasonForm
 from games.community.competitions.shapes import RUNNING
-from games.pages.forms import add_refusal
-from games.pages.visitors import for_players, posted_by_player
+from games.community.competitions.submitting import button, saved
+from games.pages.visitors import for_players
 from games.problems import Problem
 from games.services import group_access
 
@@ -57,12 +57,8 @@ def standings_file(request: HttpRequest, user: User, group_id: int, season_id: i
 def new(request: HttpRequest, user: User, group_id: int) -> HttpResponse:
     group = group_access.as_organiser(user, group_id).group
     form = NewSeasonForm(request.POST if request.method == "POST" else None, user, group)
-    if form.is_valid():
-        try:
-            return redirect(organising.create(user, group_id, **form.terms()))
-        except Problem as problem:
-            add_refusal(form, problem)
-    return render(request, "seasons/new.html", {"group": group, "form": form})
+    made = saved(form, lambda: planning.create(user, group_id, **form.terms()))
+    return made or render(request, "seasons/new.html", {"group": group, "form": form})
 
 
 @never_cache
@@ -70,14 +66,18 @@ def new(request: HttpRequest, user: User, group_id: int) -> HttpResponse:
 def change(request: HttpRequest, user: User, group_id: int, season_id: int) -> HttpResponse:
     competition = finding.as_organiser(user, group_id, Kind.SEASON, season_id, lock=False)
     form = ChangeSeasonForm(request.POST if request.method == "POST" else None, user, competition)
-    if form.is_valid():
+
+    def save() -> Competition:
+        if competition.is_over and "planned_rounds" in request.POST:
+            raise Problem("competition_over")
         try:
-            if competition.is_over and "planned_rounds" in request.POST:
-                raise Problem("competition_over")
-            return redirect(organising.change(user, group_id, season_id, **form.changes()))
+            return organising.change(user, group_id, season_id, **form.changes())
         except Problem as problem:
             problem.field = "starts" if problem.field == "next_round" else problem.field
-            add_refusal(form, problem)
+            raise
+
+    if done := saved(form, save):
+        return done
     playing = [
         row for row in shapes.standings(competition, user) if row.state == Taking.PLAYING and not row.you
     ]
@@ -85,35 +85,35 @@ def change(request: HttpRequest, user: User, group_id: int, season_id: int) -> H
     return render(request, "seasons/change.html", context)
 
 
-@posted_by_player
-def entry(request: HttpRequest, user: User, group_id: int, season_id: int) -> HttpResponse:
+@button(Kind.SEASON)
+def entry(request: HttpRequest, user: User, group_id: int, season_id: int) -> Competition:
     state = request.POST.get("state", Taking.PLAYING)
     finding.as_member(user, group_id, Kind.SEASON, season_id, lock=False)
     if state not in Taking.values:
         raise Problem("bad_request")
-    return redirect(taking_part.set_state(user, group_id, season_id, state))
+    return taking_part.set_state(user, group_id, season_id, state)
 
 
-@posted_by_player
+@button(Kind.SEASON)
 def pause_player(
     request: HttpRequest, user: User, group_id: int, season_id: int, entrant_id: int
-) -> HttpResponse:
-    return redirect(organising.pause_player(user, group_id, season_id, entrant_id))
+) -> Competition:
+    return organising.pause_player(user, group_id, season_id, entrant_id)
 
 
-@posted_by_player
-def end(request: HttpRequest, user: User, group_id: int, season_id: int) -> HttpResponse:
-    return redirect(organising.end(user, group_id, season_id))
+@button(Kind.SEASON)
+def end(request: HttpRequest, user: User, group_id: int, season_id: int) -> Competition:
+    return organising.end(user, group_id, season_id)
 
 
-@posted_by_player
-def cancel(request: HttpRequest, user: User, group_id: int, season_id: int) -> HttpResponse:
-    return redirect(organising.cancel(user, group_id, season_id))
+@button(Kind.SEASON)
+def cancel(request: HttpRequest, user: User, group_id: int, season_id: int) -> Competition:
+    return organising.cancel(user, group_id, season_id)
 
 
-@posted_by_player
-def follow(request: HttpRequest, user: User, group_id: int, season_id: int) -> HttpResponse:
-    following = organising.follow(user, group_id, season_id)
+@button(Kind.SEASON)
+def follow(request: HttpRequest, user: User, group_id: int, season_id: int) -> Competition:
+    following = planning.follow(user, group_id, season_id)
     if following.phase == Phase.PLANNED:
         messages.success(request, _("The next season is planned. You can still change its settings."))
-    return redirect(following)
+    return following

@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 from django.db.models import Max
 
 from accounts.models import User
-from games.community.competitions import ending, entering, rounds, terms
-from games.community.competitions.models import Competition, Entrant, Outcome, Phase, Score
+from games.community.competitions import ending, entering, rounds, settling, terms
+from games.community.competitions.models import Competition, Entrant, Phase, Score
 from games.community.competitions.seasons import news, planner, schedule, scoring
 
 LONGEST_WAIT = timedelta(days=35)
@@ -18,13 +18,12 @@ LAST_GAMES = timedelta(days=90)
 
 def advance(competition: Competition, now: datetime) -> None:
     season = competition.season
-    scoring.share_out(competition)
     dealt = competition.rounds.count()
     if dealt < competition.planned_rounds and season.next_round <= now:
         _deal_or_put_off(competition, dealt + 1, now)
     last_call = closes(competition)
     has_waited = season.short_since and now - season.short_since >= LONGEST_WAIT
-    if has_waited or (last_call and (last_call <= now or not rounds.unsettled(competition).exists())):
+    if has_waited or (last_call and (last_call <= now or not settling.unsettled(competition).exists())):
         end(competition)
     else:
         competition.due = last_call or season.next_round
@@ -42,9 +41,7 @@ def end(competition: Competition, by: User | None = None) -> None:
     if competition.phase == Phase.PLANNED:
         ending.cancel(competition)
     else:
-        rounds.settle(competition)
-        rounds.unsettled(competition).update(outcome=Outcome.VOID)
-        scoring.share_out(competition)
+        settling.settle_all(competition)
         ranked = scoring.standings(competition)
         has_champion = any(row.points for row in ranked)
         ending.finish(competition, {row.entrant.pk: row.place for row in ranked if has_champion})

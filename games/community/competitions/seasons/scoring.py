@@ -1,13 +1,11 @@
-"""A season's points and standings."""
+"""A season's standings."""
 
 from collections import Counter, defaultdict
 from itertools import groupby, permutations
 from statistics import fmean
 from typing import NamedTuple
 
-from games.community.competitions.models import Competition, Entrant, Fixture, Outcome, Score
-from games.community.results.points import points
-from games.services import access
+from games.community.competitions.models import Competition, Entrant, Score
 
 
 class Ranked(NamedTuple):
@@ -16,26 +14,6 @@ class Ranked(NamedTuple):
     points: float
     games: int
     wins: int
-
-
-def share_out(competition: Competition) -> None:
-    """Give points for the games that have brought no result, and have none yet.
-
-    Whoever had gone out has that place's, and whoever had left has none. The others share the places between.
-    """
-    void = Fixture.objects.filter(round__competition=competition, outcome=Outcome.VOID, scores__points=None)
-    for fixture in void.distinct():
-        scores, game = list(fixture.scores.all()), access.load(fixture.game_id) if fixture.game_id else None
-        seats, resigned = (list(game.taken_seats), game.snapshot["state"]["resigned"]) if game else ([], [])
-        left = {*resigned, *(seat.letter for seat in seats if seat.held_by_computer)}
-        by_place = sorted((seat.place, seat.letter) for seat in seats if seat.place)
-        out = [letter for _place, letter in by_place if letter not in left]
-        between = (len(out) + 1 + len(scores) - len(left)) / 2
-        for score in scores:
-            score.left = score.seat in left
-            place = out.index(score.seat) + 1 if score.seat in out else between
-            score.points = 0 if score.left else points(place, len(scores))
-        Score.objects.bulk_update(scores, ["points", "left"])
 
 
 def standings(competition: Competition) -> list[Ranked]:

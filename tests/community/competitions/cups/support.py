@@ -29,7 +29,7 @@ class Cup:
     def __init__(self, players, *, others=(), **terms):
         self.organiser, self.players = players[0], {player.user.username: player for player in players}
         self.group = found(*(player.user for player in (*players, *others)))
-        body = {"name": "Winter cup", "variant": "mad", "starts": in_an_hour(), "rounds": 1} | terms
+        body = {"name": "Winter cup", "variant": "mad", "starts": in_an_hour(), "planned_rounds": 1} | terms
         made = ok(self.organiser.post(f"groups/{self.group.pk}/cups/", body))
         self.id, self.path = made["id"], made["path"].lstrip("/")
         for player in players[1:]:
@@ -73,6 +73,12 @@ class Cup:
 
     def standings(self, key="points"):
         return {row["name"]: row[key] for row in self.seen()["standings"]}
+
+
+def started(players, **terms):
+    cup = Cup(players, **terms)
+    cup.start()
+    return cup, cup.tables()[0]["game"]
 
 
 def advance():

@@ -28,7 +28,7 @@ from tests.support.variants import players_variant
 
 def test_a_live_cup_runs_by_itself_from_its_time_to_its_champion(people, time):
     ada, ben, *_ = people
-    cup = Cup([*people, *more(3)], table_size=2, rounds=2)
+    cup = Cup([*people, *more(3)], table_size=2, planned_rounds=2)
     assert "starts on" in told(ben, Topic.CUP).headline
     wait(time, LEAST_NOTICE - 900)
     assert "starts at" in told(ben, Topic.CALLED).headline
@@ -101,7 +101,7 @@ def test_with_too_few_players_it_waits_and_is_then_called_off(people, time):
 def test_byes_go_round_where_the_variant_forces_them(people):
     variant = players_variant(people[0].user, "mad")
     Variant.objects.filter(pk=variant.pk).update(definition=variant.definition | {"max_seats": 2})
-    cup = Cup(people[:3], variant=variant.name, rounds=3, pace="correspondence")
+    cup = Cup(people[:3], variant=variant.name, planned_rounds=3, pace="correspondence")
     cup.start()
     for _ in range(3):
         cup.play_round()
@@ -111,7 +111,7 @@ def test_byes_go_round_where_the_variant_forces_them(people):
 
 def test_members_join_late_but_not_for_the_final(people):
     ada, ben, cem, dot = people
-    cup = Cup([ada, ben], others=[cem, dot], rounds=2, pace="correspondence")
+    cup = Cup([ada, ben], others=[cem, dot], planned_rounds=2, pace="correspondence")
     cup.start()
     ok(cup.enter(cem))
     cup.play_round()
@@ -131,7 +131,13 @@ def test_a_removed_variant_gives_way_to_the_usual_one(people):
 
 @pytest.mark.parametrize(
     "wrong",
-    [{"rounds": 0}, {"rounds": 10}, {"table_size": 1}, {"name": "a\nb"}, {"starts": "2025-01-01T12:00:00Z"}],
+    [
+        {"planned_rounds": 0},
+        {"planned_rounds": 10},
+        {"table_size": 1},
+        {"name": "a\nb"},
+        {"starts": "2025-01-01T12:00:00Z"},
+    ],
 )
 def test_a_refusal_names_its_key(people, wrong):
     group = found(people[0].user)
@@ -150,11 +156,11 @@ def test_a_planned_cup_is_moved_and_a_running_one_only_cancelled(people, time):
     ada, ben, *_ = people
     cup = Cup(people)
     wait(time, 1800)
-    ok(ada.patch(cup.path, {"starts": in_an_hour(), "rounds": 2}))
+    ok(ada.patch(cup.path, {"starts": in_an_hour(), "planned_rounds": 2}))
     wait(time, 1800)
     assert (cup.seen()["phase"], cup.seen()["planned_rounds"]) == ("planned", 2)
     cup.start()
-    assert refusal(ada.patch(cup.path, {"rounds": 3})) == (409, "already_started")
+    assert refusal(ada.patch(cup.path, {"planned_rounds": 3})) == (409, "already_started")
     assert ok(ada.post(f"{cup.path}cancel/"))["champions"] == []
     assert "called off" in told(ben, Topic.CUP).headline
     assert told(ben, Topic.CALLED) is None
@@ -180,7 +186,7 @@ def test_the_page_takes_as_many_queries_for_any_size_and_says_when_nothing_is_ne
     counts, page = [], browser(people[0])
     page.get("/")
     for players in (people[:2], [*people, *more(4)]):
-        cup = Cup(players, table_size=2, rounds=2, pace="correspondence")
+        cup = Cup(players, table_size=2, planned_rounds=2, pace="correspondence")
         cup.start()
         cup.play_round()
         with CaptureQueriesContext(connection) as queries:

@@ -1,29 +1,22 @@
 """Nobody can stall a cup by staying away."""
 
-from datetime import timedelta
-
 import pytest
 
+from games.community.notices.models import Topic
 from games.community.privacy import deletion
-from games.models import Game, Outage, Uptime
+from games.models import Game, Seat
 from games.services import signals
 from games.services.lobby import interventions
-from tests.community.competitions.cups.support import Cup, advance, more, results, wait
+from tests.community.competitions.cups.support import Cup, advance, more, results, started, told, wait
 from tests.support.local import ok, types
 
 DAY = 24 * 3600
 ABSENT_OF_FOUR = (4, 0, True)
 
 
-def started(players, **terms):
-    cup = Cup(players, **terms)
-    cup.start()
-    return cup, cup.tables()[0]["game"]
-
-
 def test_the_others_play_on_after_the_grace_and_the_absent_can_come_back(people, time):
     ada, ben, cem, dot = people
-    cup, game = started(people, rounds=3, clock={"turn": 10})
+    cup, game = started(people, planned_rounds=3, clock={"turn": 10})
     wait(time, 179)
     assert types(ada.events(game)).count("timed_out") == 0
     for player in (ada, ben):
@@ -44,7 +37,7 @@ def test_the_others_play_on_after_the_grace_and_the_absent_can_come_back(people,
 
 def test_whoever_is_alone_wins_the_table_and_after_a_wait_the_cup(people, time):
     ada, ben, *_ = people
-    cup, game = started([ada, ben], rounds=3)
+    cup, game = started([ada, ben], planned_rounds=3)
     ben.view(game)
     wait(time, 180)
     assert results(cup.tables()[0]) == {"ben": (1, 100, False), "ada": (2, 0, True)}
@@ -98,17 +91,6 @@ def test_nobody_waits_for_stand_ins_to_play_on(people, time):
     assert results(cup.tables()[0]) == {"ada": (1, 100, False), "ben": (3, 0, True), "cem": (3, 0, False)}
 
 
-def test_an_outage_is_added_to_the_grace(people, time):
-    cup, game = started(people)
-    start = time.now + timedelta(seconds=60)
-    time.skip(3600)
-    Outage.objects.create(number=1, start=start, end=time.now)
-    Uptime.objects.create(pk=1, time=time.now, outage=1)
-    advance()
-    assert time.until(cup.seen()["your_table"]["come_by"]) == 120
-    assert "forfeited" not in types(people[0].events(game))
-
-
 def test_a_vacation_holds_a_table_up_for_a_week_at_most(people, time):
     ada, ben, *_ = people
     cup, game = started([ada, ben], pace="correspondence")
@@ -145,3 +127,35 @@ def test_those_who_are_gone_get_no_further_table(people, time):
     assert cup.at(cup.tables()[0]) == [ada, eve]
     assert "Former player" in cup.standings()
     assert "dot" not in str(cup.seen())
+
+
+def test_who_was_out_before_a_final_was_stopped_has_won_it(people):
+    ada, *_, dot = people
+    cup, _game = started(people, pace="correspondence")
+    cup.play_round()
+    final = cup.tables()[0]["game"]
+    ok(ada.act(final, "resign"))
+    interventions.stop(final)
+    Seat.objects.filter(game=final, user=dot.user).update(place=1)
+    advance()
+    expected = {"dot": (1, 100), "ben": (None, 50), "cem": (None, 50), "ada": (4, 0)}
+    assert {name: each[:2] for name, each in results(cup.tables()[0]).items()} == expected
+    assert list(cup.standings()) == list(expected)
+
+
+def test_who_misses_the_final_is_not_asked_to_come_back(people, time):
+    ada, ben, cem, _ = people
+    cup, _game = started([ada, ben, cem])
+    cup.play_round()
+    wait(time, 60)
+    for player in (ada, ben):
+        player.view(cup.tables()[0]["game"])
+    wait(time, 180)
+    news = told(cem, Topic.CUP)
+    assert ("you were missing" in news.headline, news.lines) == (True, [])
+
+
+def test_an_account_that_is_deleted_before_the_start_leaves_no_trace(people):
+    cup = Cup(people)
+    deletion.delete(people[3].user)
+    assert (cup.seen()["players"], list(cup.standings())) == (3, ["ada", "ben", "cem"])

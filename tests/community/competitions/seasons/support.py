@@ -3,7 +3,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from games.community.competitions import tasks
-from games.community.competitions.seasons import organising
+from games.community.competitions.seasons import organising, planning
 from games.models import Game, Status
 from tests.support.groups import found
 from tests.support.local import ok
@@ -14,7 +14,7 @@ DAY = 24 * 3600
 def seasons_in_every_phase(group, organiser):
     """The ids of a planned season, of one of its entrants, and of a season that is over."""
     tomorrow = timezone.now() + timedelta(days=1)
-    past, season = (organising.create(organiser, group.pk, name=name, starts=tomorrow) for name in "AB")
+    past, season = (planning.create(organiser, group.pk, name=name, starts=tomorrow) for name in "AB")
     organising.cancel(organiser, group.pk, past.pk)
     return {"season": season.pk, "past_season": past.pk, "entrant": season.entrants.earliest("pk").pk}
 

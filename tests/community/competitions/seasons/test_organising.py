@@ -10,8 +10,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.community.competitions.models import Competition
-from games.community.competitions.seasons import organising
+from games.community.competitions.seasons import planning
 from games.community.privacy import export
+from games.problems import Problem
 from tests.community.competitions.seasons.support import DAY, League
 from tests.community.notices.support import change, later, signed_in
 from tests.support.groups import found
@@ -167,7 +168,7 @@ def test_the_next_season_has_the_same_settings_and_those_who_stayed(people, time
     ("name", "following"), [("Liga", "Liga 2"), ("S09", "S10"), ("x" * 60, "x" * 58 + " 2")]
 )
 def test_the_next_seasons_name_counts_on(name, following):
-    assert organising._counted_on(name) == following
+    assert planning._counted_on(name) == following
 
 
 def test_the_form_takes_the_start_in_the_viewers_zone_and_counts_once(people, group):
@@ -203,6 +204,23 @@ def test_an_old_form_changes_only_what_was_changed_in_it(people, time):
     before = league.view()
     assert client.post(path, sent | {"name": "Liga"}).status_code == 302
     assert league.view() == before | {"name": "Liga"}
+
+
+def test_asking_twice_for_the_next_round_now_deals_one(people, time):
+    league = League(people, time)
+    league.wait(1)
+    ok(people[0].patch(league.path, {"next_round": None}))
+    again = people[0].patch(league.path, {"next_round": None})
+    assert (again.status_code, again.json()["field"]) == (400, "next_round")
+    assert league.wait()["dealt_rounds"] == 2
+
+
+def test_a_button_of_an_old_page_leads_back_to_the_season_and_says_why(people, time):
+    league = League(people, time)
+    ok(people[0].post(f"{league.path}end/"))
+    page = signed_in(people[1]).post(f"/{league.path}entry/", {"state": "paused"}, follow=True)
+    assert page.redirect_chain == [(f"/{league.path}", 302)]
+    assert [str(each) for each in page.context["messages"]] == [Problem("competition_over").text]
 
 
 def test_a_young_season_waits_for_the_members_who_are_not_in(people, time):

@@ -1,8 +1,10 @@
 """What a season does by itself, and how it scores."""
 
 from datetime import timedelta
+from unittest.mock import Mock
 
 import pytest
+from django.db import OperationalError
 
 from games.community.competitions import tasks
 from games.community.competitions.models import Competition, Round
@@ -106,6 +108,7 @@ def test_a_stopped_game_keeps_the_places_that_were_certain(people, time):
     Seat.objects.filter(user=people[1].user).update(place=1)
     assert league.wait()["champions"] == ["ben"]
     assert league.points() == {"ben": 100, "ada": 50, "cem": 50, "dot": 0}
+    assert league.view()["standings"][0]["wins"] == 1
 
 
 def test_an_erased_game_is_a_draw(people, time):
@@ -225,6 +228,14 @@ def test_a_season_that_fails_is_left_alone_for_a_while_and_holds_up_no_other(
     assert Round.objects.filter(competition=sound.id).count() == 2
     assert broken.wait()["dealt_rounds"] == 1
     assert broken.wait(5 / 24 / 60)["dealt_rounds"] == 2
+
+
+def test_a_busy_database_holds_a_season_up_for_seconds_only(people, time, monkeypatch):
+    league = League(people, time)
+    with monkeypatch.context() as patch:
+        patch.setattr(planner, "plan", Mock(side_effect=OperationalError("database is locked")))
+        assert league.wait(7)["dealt_rounds"] == 1
+    assert league.wait(10 / DAY)["dealt_rounds"] == 2
 
 
 def test_the_task_takes_two_queries_while_nothing_is_due(people, time, django_assert_num_queries):
