@@ -36,6 +36,7 @@ PROBLEMS: dict[str, tuple[int, StrPromise]] = {
     "not_host": (403, _("Only the host can do that.")),
     "removed": (403, _("The host has removed you from this table.")),
     "not_admitted": (403, _("You can't take a seat at this table.")),
+    "not_invited": (403, _("To take over a seat in this game, ask one of its players for the link.")),
     "not_member": (403, _("Only the group's members can do that.")),
     "not_organiser": (403, _("Only the group's organisers can do that.")),
     "account_needed": (403, _("Guests can't do that. Complete your account first.")),
@@ -47,6 +48,7 @@ PROBLEMS: dict[str, tuple[int, StrPromise]] = {
     "not_started": (409, _("The game hasn't started yet.")),
     "not_over": (409, _("That would show hidden cards, so it has to wait until the game is over.")),
     "already_started": (409, _("The game has already started.")),
+    "no_seat_to_take": (409, _("No computer player is left to take over from.")),
     "still_playing": (409, _("The next game has to wait until you are out of this one.")),
     "played_on": (409, _("The others have played on without you. Open a new table instead.")),
     "variant_removed": (

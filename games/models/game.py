@@ -142,7 +142,7 @@ class Game(models.Model):
 
     @property
     def invite_url(self) -> str:
-        return f"{settings.SITE_URL}{reverse('invite', args=[self.invite_code])}"
+        return f"{settings.SITE_URL}{path_of('invite', self.invite_code)}"
 
     @property
     def rules(self) -> engine.Variant:
@@ -157,6 +157,15 @@ class Game(models.Model):
     @property
     def is_of_a_cup(self) -> bool:
         return bool(self.group_id and self.occasion and self.occasion["kind"] == "cup")
+
+    @property
+    def takes_latecomers(self) -> bool:
+        is_contest = self.rated or bool(self.occasion and self.occasion["kind"] in ("season", "cup"))
+        return self.status == Status.RUNNING and not is_contest
+
+    def seats_to_take(self) -> list["Seat"]:
+        """Return the seats that a latecomer can take over: those of computer players with more to play."""
+        return [seat for seat in self.taken_seats if seat.is_bot and not seat.place and self.takes_latecomers]
 
     @property
     def taken_seats(self) -> Iterable["Seat"]:
@@ -183,6 +192,10 @@ class Game(models.Model):
         players = {letter: isolated(name) for letter, name in self.names().items()}
         return players | new_card_names(rules or self.rules)
 
+    def computers_at(self, seq: int) -> dict[str, str]:
+        """Return the names of the computer players who had, at that move, the seats of later latecomers."""
+        return {seat.letter: seat.taken_from for seat in self.taken_seats if seq < (seat.taken_over or 0)}
+
 
 class Seat(models.Model):
     """A taken seat, of a person or a computer player."""
@@ -194,6 +207,10 @@ class Seat(models.Model):
     bot_level = models.CharField(_("level"), max_length=8, choices=Level, default=Level.EASY)
     bot_memory = models.JSONField(null=True)
     """A private `computers.StoredMemory`, once a strong computer player has had to decide."""
+    taken_over = models.PositiveIntegerField(null=True)
+    """The `seq` with which a latecomer took the seat from a computer player."""
+    taken_from = models.CharField(max_length=40, blank=True, default="", db_default="")
+    """That computer player's name."""
     seen = models.DateTimeField(null=True, help_text="When its player last had the table open.")
     online_until = models.DateTimeField(null=True)
     """The lease that its player's sockets renew. Only `games.services.presence` reads and writes it."""

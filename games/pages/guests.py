@@ -18,7 +18,7 @@ from games.pages.forms import add_refusal
 from games.pages.lobby import start_quick_game
 from games.problems import Problem
 from games.services import hooks
-from games.services.lobby import new_guests, seating
+from games.services.lobby import latecomers, new_guests, seating
 from games.text.isolation import isolated
 
 _HINTS = {"autocomplete": "nickname", "autocorrect": "off", "spellcheck": "false", "enterkeyhint": "go"}
@@ -73,13 +73,15 @@ class NameForm(forms.Form):
         return guest, cast(Place, first.game) if first else seat(guest)
 
     def _check_browser(self, invited_to: Game | Group | None) -> None:
-        """Refuse a new name to a player who is suspended or unwanted here, or if the cookie has no room."""
+        """Refuse a new name to one who is suspended, unwanted or dealt in here, or if the cookie is full."""
         hooks.check_login(self.request)
         for guest in self.kept:
             if not guest.is_active:
                 hooks.check_account(guest.pk)
             if isinstance(invited_to, Game):
                 seating.check_wanted(guest, invited_to)
+                if invited_to.started:
+                    latecomers.check_unseated(guest, invited_to)
             elif invited_to:
                 hooks.check_wanted_in_group(guest, invited_to)
         if len(self.kept) >= guest_logins.MOST_KEPT:

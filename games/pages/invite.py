@@ -24,7 +24,7 @@ from games.pages.guests import NameForm, why_unwelcome
 from games.pages.visitors import refusal_page
 from games.problems import Problem
 from games.services import access, descriptions
-from games.services.lobby import seating
+from games.services.lobby import latecomers, seating
 from games.services.views.own_rules import own_rules
 from games.text.clocks import duration
 
@@ -51,7 +51,14 @@ def invite(request: HttpRequest, code: str) -> HttpResponse:
 @csrf_protect
 def _greet(request: HttpRequest, game: Game) -> HttpResponse:
     form = NameForm(request)
-    if form.sit_down(lambda guest: seating.join(guest, game.pk, game.invite_code), game):
+
+    def seat(guest: User) -> Game:
+        # A form from before the start has promised a fresh hand, so it takes over nobody's.
+        if "late" in request.POST and not game.seat_of(guest):
+            return latecomers.take_seat(guest, game.pk, invite=game.invite_code)
+        return seating.join(guest, game.pk, game.invite_code)
+
+    if form.sit_down(seat, game):
         return redirect(game)
     if form.is_bound:
         game = access.game_by_invite(game.invite_code)
@@ -64,6 +71,7 @@ def _greet(request: HttpRequest, game: Game) -> HttpResponse:
         "form": form,
         "refusal": why_unwelcome(game),
         "is_open": game.status == Status.OPEN,
+        "is_late": bool(game.seats_to_take()),
         "is_over": game.status == Status.FINISHED,
         "seated": next((guest for guest in form.kept if guest.is_active and game.seat_of(guest)), None),
         "host": None if is_messenger(request) else game.host,

@@ -13,7 +13,7 @@ from games.pages.forms import RELAXED_CLOCK, NewGameForm
 from games.pages.visitors import for_players, posted_by_player
 from games.problems import Problem, bad_request
 from games.services import access, group_access, hooks, variants
-from games.services.lobby import group_tables, guest_rules, rated_tables, seating
+from games.services.lobby import group_tables, guest_rules, latecomers, rated_tables, seating
 from games.services.views import lists
 from games.text.clocks import duration
 
@@ -83,6 +83,7 @@ def game_page(request: HttpRequest, user: User, game_id: int) -> HttpResponse:
         "game": lists.summary(game, user),
         "newcomer": newcomer,
         "barred": _why_barred(user, game),
+        "may_take_over": latecomers.is_welcome(user, game),
         "seat_at_risk": user.is_guest and game.opened_by_correspondence and may_sit,
         "live_turn": duration(variants.live_clock(game).turn) if game.opened_by_correspondence else "",
     }

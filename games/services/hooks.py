@@ -43,6 +43,8 @@ dealer: Hook[[Game], Dealer | None] = Hook()
 """Who deals a game that is about to start. None leaves it to the lot."""
 closed_to: Hook[[User], QuerySet[Game]] = Hook()
 """The open games that a player may not join."""
+blocked_at: Hook[[User, Game], bool] = Hook()
+"""Whether somebody who sits at a game has blocked the player."""
 invite: Hook[[User, int, str], None] = Hook()
 """A player invites another, by name, to the open game with this id."""
 check_wanted_in_group: Hook[[User, Group], None] = Hook()

@@ -9,7 +9,7 @@ from django.dispatch import Signal
 open_game_changed = Signal()
 """The seats of a game that hadn't started have changed, or it starts, or is about to be deleted."""
 seat_taken = Signal()
-"""With the new `seat`."""
+"""With the new `seat`, or the one that a latecomer has taken over."""
 game_finished = Signal()
 """Once, before its last `game_saved`. With the letters of the seats that have `forfeited` their place."""
 game_saved = Signal()

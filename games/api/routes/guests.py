@@ -16,7 +16,7 @@ from games.api.router import Call, Router
 from games.engine.shapes import doc
 from games.problems import Problem, bad_request
 from games.services import access
-from games.services.lobby import new_guests, seating
+from games.services.lobby import latecomers, new_guests, seating
 from games.services.shapes import one_of
 
 
@@ -34,6 +34,9 @@ class GuestInput(Input):
     name = serializers.CharField(max_length=guests.LONGEST_NAME, help_text="Spaces become `_`.")
     invite = serializers.CharField(
         required=False, allow_null=True, help_text="The last part of an invite link, to sit down there."
+    )
+    take_seat = serializers.BooleanField(
+        required=False, help_text="If the game of `invite` has started, take over a computer player's seat."
     )
 
 
@@ -54,7 +57,9 @@ def become_guest(call: Call) -> NewGuest:
     asked = GuestInput.read(call.body())
     game = access.game_by_invite(asked["invite"]) if asked.get("invite") else None
     with new_guests.arriving(call.request._request, guests.as_name(asked["name"]), game) as guest:
-        if game:
+        if game and game.started and asked.get("take_seat"):
+            latecomers.take_seat(guest, game.pk, invite=game.invite_code)
+        elif game:
             seating.join(guest, game.pk, game.invite_code)
         return NewGuest(guest.username, ApiToken.issue(guest), game.pk if game else None)
 

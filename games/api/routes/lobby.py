@@ -4,8 +4,9 @@ from rest_framework import serializers
 
 from games.api.inputs import Input
 from games.api.router import Call, Router
+from games.engine import SEATS
 from games.services import access, variants
-from games.services.lobby import group_tables, seating
+from games.services.lobby import group_tables, latecomers, seating
 from games.services.paging import Page
 from games.services.play import looking
 from games.services.views import lists
@@ -66,6 +67,12 @@ class JoinInput(Input):
     )
 
 
+class TakeSeatInput(JoinInput):
+    seat = serializers.ChoiceField(
+        list(SEATS), required=False, allow_null=True, help_text="By default the first that `can_be_taken`."
+    )
+
+
 @route("GET", "games/", lists=("GameList", "games"))
 def open_games(call: Call) -> Page[GameSummary]:
     """List the public tables with a free seat, and those of your groups, newest first."""
@@ -96,6 +103,17 @@ def join(call: Call, game_id: int) -> View:
     """
     seating.join(call.player, game_id, **JoinInput.read(call.body()))
     return call.view(looking.attend(call.player, game_id))
+
+
+@route("POST", "games/<int:game_id>/take-seat/", body=TakeSeatInput)
+def take_seat(call: Call, game_id: int) -> View:
+    """Take over a computer player's seat in a running game.
+
+    For those who have its link or an invitation, and its group's members. Asking twice is harmless. Problems:
+    `not_invited`, `no_seat_to_take`, `already_seated`, `not_started`, `removed`, `not_admitted`,
+    `too_many_games`.
+    """
+    return call.view(latecomers.take_seat(call.player, game_id, **TakeSeatInput.read(call.body())))
 
 
 @route("POST", "games/<int:game_id>/leave/")
@@ -136,7 +154,7 @@ def remove_seat(call: Call, game_id: int, seat: str) -> View:
 def accept_invite(call: Call, code: str) -> View:
     """Follow an invite link.
 
-    `code` is the link's last part. From now on you can see the table. This takes no seat: `join/` does.
-    A person whom the host has removed gets `removed`.
+    `code` is the link's last part. From now on you can see the table. This takes no seat: `join/` does,
+    or after the start `take-seat/`. A person whom the host has removed gets `removed`.
     """
     return call.view(access.accept_invite(call.player, code))

@@ -19,6 +19,7 @@ class ClubConfig(AppConfig):
         signals.game_finished.connect(series.announce_to_previous)
         hooks.dealer.register(series.dealer)
         hooks.closed_to.register(models.closed_to)
+        hooks.blocked_at.register(models.blocked_at)
         hooks.invite.register(invitations.invite)
         parts.invitees.register(invitations.invitees)
         parts.series.register(series.tally)

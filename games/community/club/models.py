@@ -41,6 +41,10 @@ def closed_to(user: User) -> models.QuerySet[Game]:
     return Game.objects.filter(status=Status.OPEN, seats__user__blocks__blocked=user)
 
 
+def blocked_at(user: User, game: Game) -> bool:
+    return game.seats.filter(user__blocks__blocked=user).exists()
+
+
 class Rating(models.Model):
     """A player's strength in one game, over all of its variants and paces."""
 

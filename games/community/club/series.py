@@ -44,7 +44,8 @@ def carry_losses(sender: Game, seat: Seat, **signal: object) -> None:
     if not sender.series_id:
         return
     earlier = Seat.objects.filter(game__series=sender.series_id, user=seat.user, bot_name=seat.bot_name)
-    if last := earlier.exclude(pk=seat.pk).select_related("game").order_by("-game__number").first():
+    earlier = earlier.filter(game__number__lt=sender.number)
+    if last := earlier.select_related("game").order_by("-game__number").first():
         seat.earlier_losses = losses(last, last.game)
         seat.save(update_fields=["earlier_losses"])
 

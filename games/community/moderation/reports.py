@@ -120,7 +120,8 @@ def _file(user: User, **fields: Any) -> Report:
 def _du_arsch_reasons(game: Game, player: User) -> list[str]:
     """Return what the player wrote with Du Arsch, as a spectator got it: the game may still be running."""
     seat = game.seat_of(player)
-    moves = [move for move in packs.moves(game) if move.seat == seat.letter] if seat else []
+    moves = packs.moves(game, seat.taken_over or 0) if seat else []
+    moves = [move for move in moves if seat and move.seat == seat.letter]
     laid = [event for move in moves for event in move.seen_by(None) if event["type"] == "laid"]
     return [event["keys"]["reason"] for event in laid if event["keys"].get("reason")]
 

@@ -50,7 +50,12 @@ def take_down(sender: Game, **signal: object) -> None:
 
 
 def _is_a_persons(seat: Seat, game: Game) -> bool:
-    """Return whether the seat counts. A bot's account does only if the group has taken it in."""
+    """Return whether the seat counts. A bot's account does only if the group has taken it in.
+
+    A latecomer's doesn't: they could pick a seat that is about to win, or be left with one that must lose.
+    """
+    if seat.taken_over:
+        return False
     if seat.user and seat.user.is_bot:
         return group_access.is_member(seat.user, game.group_id)
     return not seat.is_bot

@@ -4,7 +4,7 @@ import json
 from typing import Annotated, Any
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from games.engine import SEATS, Event, Json, Seat
 from games.engine.moves import CardId
@@ -26,6 +26,8 @@ class RecordedSeat(Struct):
     seat: Seat
     name: str
     bot: bool
+    since: int | UnsetType = UNSET
+    """For a latecomer, the `seq` of their `took_over`. A computer player had the seat before."""
 
 
 class RecordedMove(Struct, kw_only=True):

@@ -18,7 +18,7 @@ from games.services import hooks, limits
 def check_welcome(invited_to: Game | Group | None) -> None:
     """Raise a `Problem` unless a visitor can become a guest now, with the link to this or with none."""
     welcome = hooks.guests_welcome()
-    if isinstance(invited_to, Game) and invited_to.status != Status.OPEN:
+    if isinstance(invited_to, Game) and invited_to.status != Status.OPEN and not invited_to.seats_to_take():
         raise Problem("already_started")
     if not welcome.at_all:
         raise Problem("no_guests")

@@ -121,7 +121,7 @@ def check_wanted(user: User, game: Game) -> None:
     """Raise a `Problem` if the host has removed or blocked the player."""
     if game.removed.filter(pk=user.pk).exists():
         raise Problem("removed")
-    if hooks.closed_to(user).filter(pk=game.pk).exists():
+    if hooks.blocked_at(user, game):
         raise Problem("not_admitted")
 
 
@@ -215,11 +215,16 @@ def _unfinished_games(user_id: int) -> QuerySet[Seat, tuple[int]]:
     return seats.values("user").annotate(games=Count("pk")).order_by().values_list("games")
 
 
-def _seat_for(game: Game, user: User) -> Seat:
-    """Return the first free seat for a person, unsaved."""
+def check_room(user: User) -> None:
+    """Refuse one game too many. The count stays locked until the transaction ends."""
     _lock_count(user)
     if any(games >= settings.MAX_UNFINISHED_GAMES for (games,) in _unfinished_games(user.pk)):
         raise Problem("too_many_games")
+
+
+def _seat_for(game: Game, user: User) -> Seat:
+    """Return the first free seat for a person, unsaved."""
+    check_room(user)
     rated_tables.check_seat(user, game)
     return Seat(game=game, letter=_free_letters(game)[0], user=user, seen=timezone.now())
 

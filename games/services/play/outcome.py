@@ -24,6 +24,8 @@ class Outcome:
         self._is_owed = bool(game.occasion and game.occasion["kind"] in ("season", "cup"))
         """Its players have entered for it, so whoever stays away loses it."""
         self._people = [seat for seat in game.taken_seats if not seat.is_bot]
+        self._starters = [seat for seat in self._people if not seat.taken_over]
+        """Whether the game counts is up to them. A latecomer can't void it by leaving, or by never moving."""
         self._steps: dict[tuple[str, str], list[int]] = defaultdict(list)
         stored = game.moves.filter(seat__in=[seat.letter for seat in self._people]).exclude(cause=Cause.BOT)
         for seq, letter, cause, prepared in (
@@ -33,14 +35,16 @@ class Outcome:
             if prepared not in UNSEEN:
                 self._steps[letter, cause].append(seq)
 
-    def after_leaving(self) -> str:
-        """Return why the game is void now that somebody has left it, or an empty string."""
-        return "" if self._is_owed or all(map(self._first_move, self._people)) else Void.UNPLAYED
+    def after_leaving(self, letter: str) -> str:
+        """Return why the game is void now that this seat's player has left it, or an empty string."""
+        if all(seat.letter != letter for seat in self._starters):
+            return ""
+        return "" if self._is_owed or all(map(self._first_move, self._starters)) else Void.UNPLAYED
 
     def after_resignation(self, letter: str, now: datetime) -> str:
         """The same for this seat's resignation, which another's vacation can excuse."""
         is_excused = any(self._holds_up(seat, now) for seat in self._people if seat.letter != letter)
-        return self.after_leaving() or (Void.VACATION if is_excused else "")
+        return self.after_leaving(letter) or (Void.VACATION if is_excused else "")
 
     def at_the_end(self) -> str:
         """Return why the game that has just ended is void, or an empty string."""
@@ -48,8 +52,8 @@ class Outcome:
             return Void.BOT
         if self._is_owed:
             return ""
-        first_left = min(filter(None, map(self._left_at, self._people)), default=None)
-        for seat in self._people:
+        first_left = min(filter(None, map(self._left_at, self._starters)), default=None)
+        for seat in self._starters:
             first = self._first_move(seat)
             if (first_left and (not first or first > first_left)) or not (first or self._was_ready(seat)):
                 return Void.UNPLAYED

@@ -11,6 +11,7 @@ import msgspec
 from django.db import transaction
 from django.utils import timezone
 
+from accounts.models import User
 from games import engine
 from games.bots.away import Instruction, Source
 from games.bots.seat_view import SeatView
@@ -153,6 +154,18 @@ class Play:
             self.timers.planned.pop(seat, None)
             self._record_change("returned", seat)
 
+    def take_over(self, seat: Seat, user: User) -> None:
+        """Give a computer player's seat to a latecomer. Its coming move is dropped, and its clock is full."""
+        row = self.roster[seat]
+        self.roster.seat_latecomer(seat, user, self.game.seq + 1)
+        row.seen = self.now
+        self.timers.release(self.now)
+        self.timers.planned.pop(seat, None)
+        self.timers.deadlines.pop(seat, None)
+        self.timers.hurried = False
+        self._start_race()
+        self._record_change("took_over", seat, computer=row.taken_from)
+
     def _has_more_to_play(self, seat: Seat) -> bool:
         return not self.table.result and seat in self.table.state.seats_staying()
 
@@ -285,7 +298,7 @@ class Play:
         self._record_change("stood_in", seat)
         if self.game.rated and not self.game.void:
             # Or its owner could watch the stand-in, and come back only to a good hand.
-            self.game.void = Outcome(self.game, self.moves).after_leaving()
+            self.game.void = Outcome(self.game, self.moves).after_leaving(seat)
         self._end_if_deserted()
 
     def _end_if_deserted(self) -> None:

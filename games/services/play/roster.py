@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from datetime import datetime
 
+from accounts.models import User
 from games.bots.away import Lapse
 from games.engine import AnyTable, Event, Seat
-from games.models import Game, Pace
+from games.models import Game, Level, Pace
 from games.models import Seat as SeatRow
 from games.services.play import instructions
 from games.services.timing.pauses import NO_PAUSES, Pauses
@@ -27,6 +28,7 @@ _STORED = (
     "place",
     "bot_memory",
 )
+_OF_ITS_PLAYER = ("user", "taken_over", "taken_from", "bot_name", "bot_level", "earlier_losses")
 
 
 def people_playing(game: Game, table: AnyTable) -> list[Seat]:
@@ -67,6 +69,13 @@ class Roster:
     def pauses(self) -> dict[Seat, Pauses]:
         found = {seat.letter: Pauses.of(seat.user) for seat in self.correspondents() if seat.user}
         return {letter: pauses for letter, pauses in found.items() if pauses != NO_PAUSES}
+
+    def seat_latecomer(self, letter: Seat, user: User, seq: int) -> None:
+        """Make a computer player's seat a person's from the move `seq` on. Nothing of the former stays."""
+        seat = self[letter]
+        seat.user, seat.taken_over, seat.taken_from = user, seq, seat.bot_name
+        seat.bot_name, seat.bot_level, seat.bot_memory, seat.earlier_losses = "", Level.EASY, None, None
+        seat.save(update_fields=_OF_ITS_PLAYER)
 
     def miss_turn(self, letter: Seat) -> bool:
         """Count a missed turn. True if it is one too many, so that a computer player must stand in."""

@@ -89,6 +89,12 @@ _EVENTS = (
     _event("window_closed", "A window has closed, and nothing else has changed."),
     _event("stood_in", "A computer player holds a person's seat.", seat=Seat),
     _event("returned", "A person takes their seat back.", seat=Seat),
+    _event(
+        "took_over",
+        "A latecomer takes over a computer player's seat.",
+        seat=Seat,
+        computer=_key(str, "The computer player's name."),
+    ),
     _event("forfeited", "A person is missing from a cup's table. `resigned` follows.", seat=Seat),
     _event(
         "pace_changed",

@@ -13,6 +13,7 @@ from games.formats.by_game import BY_GAME
 from games.formats.records.highlights import Moment, Told
 from games.models import Game, path_of
 from games.services import packs
+from games.services.views import history
 from games.text import summary as sentences
 from madsite.runtime import priority
 
@@ -46,6 +47,8 @@ def highlight(game: Game, reader: sentences.Reader) -> Highlight | None:
     moment: Moment | None = cache.get_or_set(f"{game.pk}:{game.secret_hash}", lambda: _find(game))
     if not moment:
         return None
+    names, you = history.names_at(game, reader.names, moment.seq), history.sight(game, reader.you, moment.seq)
+    reader = sentences.Reader(names, you)
     took, skips = dict(+moment.took), dict(+moment.skips)
     if moment.seat:
         text = reader.pile(moment.seat, len(moment.cards), burnt=moment.kind == "burned")

@@ -17,6 +17,7 @@ from games.services.views import event_types
 from games.services.views.loaded import LoadedGame
 from games.services.views.overview import void_text
 from games.text.events import event_text
+from games.text.isolation import isolated
 from games.text.sentences import Sentence, Sentences, mentions, tell
 from games.text.summary import Reader
 from games.text.words import Names
@@ -31,6 +32,9 @@ _SENTENCES: Sentences = {
         seat=_("A computer player holds your seat until you return."),
     ),
     "returned": Sentence(_("%(seat)s is back."), seat=_("You are back.")),
+    "took_over": Sentence(
+        _("%(seat)s takes over from %(computer)s."), seat=_("You take over from %(computer)s.")
+    ),
     "forfeited": Sentence(
         _("%(seat)s is missing, which in a cup counts as resigning."),
         seat=_("You were missing, which in a cup counts as resigning."),
@@ -68,7 +72,7 @@ def moves_after(loaded: LoadedGame, user: User, after: int, most: int = 0) -> di
     you = own_seat(loaded.game, user)
     words, found = loaded.words, {}
     for move in loaded.moves(after, most or MOST_MOVES):
-        seat = you if _is_personal(move, you) else None
+        seat = sight(loaded.game, you, move.seq) if _is_personal(move, you) else None
         # All who look at `loaded` share the work of wording the events.
         if (key := (move.seq, seat)) not in words.events:
             words.events[key] = events_of(loaded.game, move, seat, words.vocabulary, own=seat)
@@ -95,6 +99,20 @@ def own_seat(game: Game, user: User) -> Seat | None:
     return own.letter if own else None
 
 
+def sight(game: Game, seat: Seat | None, seq: int) -> Seat | None:
+    """Return the seat, or None for a move from before its player came.
+
+    A latecomer gets the hand, but not what the computer player had been shown or had given away.
+    """
+    return None if seat in game.computers_at(seq) else seat
+
+
+def names_at(game: Game, names: Names, seq: int) -> Names:
+    """Return the names with those who sat there at that move."""
+    earlier = game.computers_at(seq)
+    return {**names, **{seat: isolated(name) for seat, name in earlier.items()}} if earlier else names
+
+
 def events_of(
     game: Game, move: Move, seat: Seat | None, names: Names, *, own: Seat | None, all_open: bool = False
 ) -> list[Json]:
@@ -104,6 +122,7 @@ def events_of(
     another got them, they speak to that seat, and say if it prepared the move, which nobody else ever learns.
     """
     priority.give_way()
+    names, own = names_at(game, names, move.seq), sight(game, own, move.seq)
     stored = msgspec.convert(move.events, list[Event])
     seen = [unsealed(event) if all_open else event.seen_by(seat) for event in stored]
     seen = [_as_placed(game, event) for event in seen]
@@ -146,5 +165,6 @@ def _text(event: Json, names: Names, you: Seat | None) -> str:
     if key == "stood_in" and names.get(event["seat"]) == gettext("Former player"):
         return gettext("A computer player holds the seat of a former player.")
     if key in _SENTENCES:
-        return tell(_SENTENCES[key], event, names, you, lambda blank: names.get(event[blank]))
+        blanks = {"seat": names.get(event["seat"]), "computer": event.get("computer")}
+        return tell(_SENTENCES[key], event, names, you, blanks.get)
     return event_text(event, names, you)

@@ -27,6 +27,11 @@ class RatingChange(Struct):
     after: int
 
 
+class Takeover(Struct):
+    seq: Annotated[int, doc("The move with which the person sat down.")]
+    computer: Annotated[str, doc("The name of the computer player who had the seat until then.")]
+
+
 class Sitter(Struct):
     """A seat, and who sits there."""
 
@@ -38,6 +43,8 @@ class Sitter(Struct):
     arrived: Annotated[bool, doc("False for a player who hasn't looked since a live game started.")]
     online: Annotated[bool | None, doc("Has this game's socket open. Null where that isn't shown.")]
     stand_in: Annotated[bool, doc("A computer player holds the seat for its owner.")]
+    can_be_taken: Annotated[bool, doc("A latecomer who is invited can take it over, with `take-seat/`.")]
+    taken_over: Annotated[Takeover | None, doc("If a latecomer has.")]
     vacation_until: Time | None
     profile: Annotated[str | None, doc("The page of the profile, if there is one.")]
     rating: Annotated[RatingChange | None, doc("Once a rated game has a result.")]
@@ -117,6 +124,8 @@ def _sitter(game: Game, letter: str, seat: Seat | None, now: datetime) -> Sitter
         arrived=bool(seat) and letter not in game.timers.get("absent", ()),
         online=presence.is_online(game, seat, now),
         stand_in=bool(seat and seat.held_by_computer),
+        can_be_taken=bool(seat and seat.is_bot and seat in game.seats_to_take()),
+        taken_over=Takeover(seat.taken_over, seat.taken_from) if seat and seat.taken_over else None,
         vacation_until=vacation_end(game, seat, now),
         profile=parts.profile_url(user) if user and user.is_active else None,
         rating=None if before is None or after is None else RatingChange(before, after),

@@ -66,11 +66,12 @@ def positions(game: Game, user: User, after: int, viewpoint: str | None = None) 
         raise bad_request("seat", _("Ask for a seat of this table, for “public” or for “all”."))
     if viewpoint not in allowed:
         raise Problem("not_over")
-    seat, all_open = _seat(viewpoint), viewpoint == ALL
+    all_open = viewpoint == ALL
     last = min(game.seq, after + MOST_MOVES)
     moves = packs.moves(game, after, last, with_tables=True)
     hands, tables = {}, {}
     for move, replay in checkpoints.follow(game, moves):
+        seat = _seat(game, viewpoint, move.seq)
         hands[move.seq] = replay.hand(seat)
         tables[move.seq] = move.table and replay.table(seat, move.table, all_open=all_open)
     shown = [
@@ -97,18 +98,24 @@ def _replayed(
 ) -> list[ReplayedMove]:
     """Return the moves in words, each with its table if `tables` has one for its `seq`."""
     names, own = game.vocabulary(), history.own_seat(game, user)
-    return [
-        ReplayedMove(
+
+    def in_words(move: Move) -> ReplayedMove:
+        seat = _seat(game, viewpoint, move.seq)
+        reader = history.sight(game, own, move.seq) if viewpoint in (own, ALL) else None
+        return ReplayedMove(
             move.seq,
-            history.events_of(game, move, _seat(viewpoint), names, own=own, all_open=viewpoint == ALL),
-            _worded(tables.get(move.seq), names, own if viewpoint in (own, ALL) else None),
+            history.events_of(game, move, seat, names, own=own, all_open=viewpoint == ALL),
+            _worded(tables.get(move.seq), history.names_at(game, names, move.seq), reader),
         )
-        for move in moves
-    ]
+
+    return list(map(in_words, moves))
 
 
-def _seat(viewpoint: str) -> Seat | None:
-    return None if viewpoint in (PUBLIC, ALL) else viewpoint
+def _seat(game: Game, viewpoint: str, seq: int) -> Seat | None:
+    """Return whose cards show at a move. Until the end, a latecomer's don't from before they came."""
+    if viewpoint in (PUBLIC, ALL):
+        return None
+    return viewpoint if game.status == Status.FINISHED else history.sight(game, viewpoint, seq)
 
 
 def _worded(table: Json | None, names: Names, reader: Seat | None) -> Json | None:
@@ -130,7 +137,10 @@ def record(game: Game) -> Record:
         id=game.pk,
         url=f"{settings.SITE_URL}{game.get_absolute_url()}",
         variant=game.snapshot["variant"],
-        seats=[RecordedSeat(seat.letter, seat.name, seat.is_bot) for seat in game.seats.all()],
+        seats=[
+            RecordedSeat(seat.letter, seat.name, seat.is_bot, seat.taken_over or msgspec.UNSET)
+            for seat in game.seats.all()
+        ],
         secret_hash=game.secret_hash,
         secret=game.snapshot["state"]["secret"],
         result=dict(msgspec.convert(game.snapshot["state"]["result"], Result).as_json()),

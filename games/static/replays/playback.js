@@ -73,6 +73,10 @@ export class Playback {
     const { game, viewpoint } = this;
     // Who is away or stands in today says nothing about then.
     const untimed = { arrived: true, online: null, stand_in: false, vacation_until: null };
+    const seats = game.seats.map((player) => {
+      const computer = player.taken_over && seq < player.taken_over.seq && player.taken_over.computer;
+      return { ...player, ...untimed, ...(computer && { name: computer, bot: true, bot_account: false }) };
+    });
     return {
       ...game,
       ...{ seq, hand, table, at: String(seq), offers: [], status: "running", pace: "live", result: null },
@@ -80,7 +84,7 @@ export class Playback {
       // The tally already counts this game, and would give its end away.
       series: null,
       you: viewpoint in table.seats ? viewpoint : null,
-      seats: game.seats.map((player) => ({ ...player, ...untimed })),
+      seats,
       waiting_for: table.asked.map((seat) => ({ seat, deadline: "" })),
     };
   }

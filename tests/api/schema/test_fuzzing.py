@@ -75,6 +75,8 @@ class Club:
         ada.post("me/mutes/", {"name": "dot"})
         browser = Subscription.objects.create(user=ada.user, endpoint="https://push.invalid/1")
         others = [start_game([ada, ben]), start_game([ada], bots=1), start_mad([ben, cem])]
+        others.append(start_game([ben], bots=1))
+        ok(ada.post(f"invites/{Game.objects.get(pk=others[-1]).invite_code}/"))
         self.in_path = {
             "game_id": [running, hosted, finished, invited, *others],
             "name": ["ben", "mad", "shithead", "dot", players_variant(ada.user, "shithead").name],

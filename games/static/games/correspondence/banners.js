@@ -10,7 +10,7 @@ import { duration, format, gettext, hasLeft, listed, nameOf, playerAt, placeSoFa
 let lapsing = 0;
 
 /** @type {(text: string, ...buttons: HTMLElement[]) => HTMLElement} */
-const banner = (text, ...buttons) => h("div", { class: "banner" }, h("p", {}, text), ...buttons);
+export const banner = (text, ...buttons) => h("div", { class: "banner" }, h("p", {}, text), ...buttons);
 
 /** @type {(view: View, pace: string, perform: Perform) => Promise<void>} */
 export const choosePace = (view, pace, perform) => perform(() => request("PUT", `games/${view.id}/pace/`, { pace }));

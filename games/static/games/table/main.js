@@ -74,6 +74,9 @@ function showBoard(view) {
   });
   board.show(view);
   followHold(view);
+  if (document.getElementById("take-over")) {
+    import("./latecomers.js").then(({ offerSeats }) => current && offerSeats(current, perform), () => {});
+  }
   showEnding(view, { perform, refresh: mayReconnect });
 }
 

@@ -5,6 +5,9 @@ import { canVibrate, switchVibration } from "./sound.js";
 import { isOn, setOn } from "./storage.js";
 import { hasLeft } from "./words.js";
 
+/** @type {string | null} */
+let inviteLink = null;
+
 /** @param {() => void} resign */
 export function offerMenu(resign) {
   const menu = dialog("menu");
@@ -20,6 +23,10 @@ export function offerMenu(resign) {
   // Only the backdrop is the dialog itself: its entries fill it.
   menu.addEventListener("click", ({ target }) => target === menu && menu.close());
   confirming.addEventListener("change", () => setOn("confirm-moves", confirming.checked));
+  part("menu-invite").addEventListener("click", async () => {
+    menu.close();
+    if (inviteLink) (await import("./latecomers.js")).showLink(inviteLink);
+  });
   part("resign").addEventListener("click", () => {
     menu.close();
     dialog("resign-dialog").showModal();
@@ -28,7 +35,9 @@ export function offerMenu(resign) {
 }
 
 /** @param {View} view */
-export function showMenu({ you, table, status, pace }) {
+export function showMenu({ you, table, status, pace, invite }) {
+  inviteLink = invite;
+  part("menu-invite").hidden = !invite || !table;
   const playing = you && table && status === "running" && !hasLeft(table, you);
   part("resign").hidden = !playing;
   part("confirming").hidden = !you || pace !== "correspondence" || status === "finished";

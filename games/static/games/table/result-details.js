@@ -80,6 +80,7 @@ function placeLine({ you, table, rated, void: isVoid }, { points, winner, loser,
     placing?.safe && tag(gettext("33: safe"), "safe"),
     placing?.tied && tag(gettext("tied")),
     player.stand_in && !hasResigned && tag(gettext("the computer stood in")),
+    player.taken_over && tag(format(gettext("since move %(number)s"), { number: player.taken_over.seq })),
   ];
   const rating = ratingChange(player, hasResigned && !hasLost);
   const kinds = [seat === you && "own", hasLost && "last"];

@@ -72,7 +72,7 @@ function trimOpponents({ seats, guests = [] }) {
 }
 
 /** The link, as text, to pass on and to scan. @param {string} link */
-function invitation(link) {
+export function invitation(link) {
   const input = h("input", { id: "invite-link", value: link, readonly: true, focus: () => input.select() });
   const share = "share" in navigator && button("share", "primary", gettext("Share"), () => shareLink(link));
   const copy = button("copy", share ? "" : "primary", gettext("Copy"), async () => {
