@@ -34,7 +34,18 @@ PARTS = {
     "greed": greed.greed,
     "memory": live.memory,
 }
-SCRIPTS = ("backlog", "chains", "commits", "decisions", "lists", "polling", "storage", "sweep", "trial")
+SCRIPTS = (
+    "backlog",
+    "chains",
+    "commits",
+    "decisions",
+    "group",
+    "lists",
+    "polling",
+    "storage",
+    "sweep",
+    "trial",
+)
 """Benchmarks that have no target, and print their own figures."""
 
 

@@ -6,11 +6,11 @@ from accounts.models import User
 from games.community.chat.models import Message, Mute
 from games.community.club.models import Block, Rating
 from games.community.notices.models import Invitation
-from games.models import Game, Seat, Variant
+from games.models import Game, Variant
 from games.services.lobby import seating
 from games.services.play import moves
 from tools.benchmarks.long_game import play_long
-from tools.rig.stored_games import copy_rows, start_game
+from tools.rig.stored_games import copy_rows, multiply, start_game
 
 USUAL = {
     "games that wait": 45,
@@ -31,18 +31,6 @@ def _accounts(name, count):
     return User.objects.bulk_create(User(username=f"{name}{number}") for number in range(count))
 
 
-def _multiply(game, count, opponents=()):
-    """Makes `count` games of one, without its moves. Copies seat the `opponents` in turn beside the host."""
-    first = Game.objects.latest("pk").pk
-    new_id, user_id = f"{first} + n", "user_id"
-    if opponents:
-        other = f"{opponents[0].pk} + (3 * n + user_id) % {len(opponents)}"
-        user_id = f"CASE user_id WHEN {game.host_id} THEN user_id ELSE {other} END"
-    copy_rows(Game.objects.filter(pk=game.pk), count - 1, id=new_id, invite_code=f"'copy' || ({new_id})")
-    copy_rows(Seat.objects.filter(game=game), count - 1, game_id=new_id, user_id=user_id)
-    return [game.pk, *range(first + 1, first + count)]
-
-
 def _finish(game, people):
     for person in people[1:]:
         moves.resign(person, game.pk)
@@ -52,19 +40,19 @@ def _finish(game, people):
 def _own_games(people, sizes):
     opponents = _accounts("opponent", sizes["opponents"])
     ended = _finish(start_game(people, variant="mad", rated=True), people)
-    _multiply(ended, sizes["finished games"], opponents)
+    multiply(ended, sizes["finished games"], opponents)
     for name in ("games that wait for others", "games that wait"):
         # At the start of Shithead, everybody is waited for.
         game = start_game(people, variant="shithead", pace="correspondence")
         if name.endswith("others"):
             game.seats.filter(user=people[0]).update(deadline=None)
-        _multiply(game, sizes[name], opponents)
+        multiply(game, sizes[name], opponents)
 
 
 def _games_of_others(player, sizes):
     host, *others = _accounts("other", 5)
-    _multiply(start_game(others, variant="mad", pace="correspondence"), sizes["games of others"])
-    tables = _multiply(seating.create_game(host, variant="mad"), sizes["open tables"])
+    multiply(start_game(others, variant="mad", pace="correspondence"), sizes["games of others"])
+    tables = multiply(seating.create_game(host, variant="mad"), sizes["open tables"])
     for game in Game.objects.filter(pk__in=tables[: sizes["invitations"]]):
         Invitation.objects.create(sender=host, invitee=player, game=game, created=timezone.now())
         game.invited.add(player)

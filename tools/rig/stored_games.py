@@ -63,6 +63,18 @@ def copy_rows(rows, times, **changes):
             cursor.execute(statement)
 
 
+def multiply(game, count, opponents=()):
+    """Makes `count` games of one, without its moves. Copies seat the `opponents` in turn beside the host."""
+    first = Game.objects.latest("pk").pk
+    new_id, user_id = f"{first} + n", "user_id"
+    if opponents:
+        other = f"{opponents[0].pk} + (3 * n + user_id) % {len(opponents)}"
+        user_id = f"CASE user_id WHEN {game.host_id} THEN user_id ELSE {other} END"
+    copy_rows(Game.objects.filter(pk=game.pk), count - 1, id=new_id, invite_code=f"'copy' || ({new_id})")
+    copy_rows(Seat.objects.filter(game=game), count - 1, game_id=new_id, user_id=user_id)
+    return [game.pk, *range(first + 1, first + count)]
+
+
 def start_game(people, **options):
     game = seating.create_game(people[0], seats=len(people), **options)
     for other in people[1:]:

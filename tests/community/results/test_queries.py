@@ -7,39 +7,73 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.api.schema.document import document
-from tests.community.results.long_history import add_results, copies
-from tests.community.results.support import browser
-from tests.support.local import ok
+from games.community.competitions.cups import organising as cups
+from games.community.competitions.seasons import organising as seasons
+from games.models import Game, Member
+from tests.community.results.support import Kitchen, browser
+from tests.support.cups import stored_cup
+from tests.support.local import LocalPlayer, ok
+from tools.rig.stored_games import multiply
+from tools.rig.stored_results import add_results
+
+PAGES = ("", "tables/", "competitions/", "standings/", "head-to-head/", "results/")
+MEMBERS_PAGES = ("talk/", "people/", "results/new/")
+PANELS = ("Oma", "Thursday?", "MAD (copy)", "League", "Last year", "Winter cup", "Season, round 1")
 
 
-def test_as_many_queries_for_10_games_as_for_1000(people, kitchen):
-    ada, ben, cem, _ = people
-    finished = kitchen.play(ada, ben, cem)
-    running = [kitchen.start(ada, ben, pace="correspondence"), kitchen.start(ben, cem)]
+def queries(client, path):
+    cache.clear()
+    client.get(path)
+    with CaptureQueriesContext(connection) as made:
+        assert client.get(path).status_code == 200, path
+    return len(made)
+
+
+def add_one_of_everything(kitchen, newcomer):
+    """A member with a message, a variant, and a season and a cup both under way and over."""
+    group, boss = kitchen.group, kitchen.boss.user
+    Member.objects.create(group=group, user=newcomer.user)
+    ok(newcomer.post(f"{kitchen.path}talk/", {"text": "Thursday?"}))
+    ok(kitchen.boss.post(f"{kitchen.path}variants/", {"copy_of": "mad"}))
+    seasons.end(boss, group.pk, seasons.create(boss, group.pk, name="Last year").pk)
+    cups.cancel(boss, stored_cup(group, boss))
+    seasons.create(boss, group.pk, name="League")
+    stored_cup(group, boss, newcomer.user)
+
+
+def test_as_many_queries_for_10_games_as_for_1000(people):
+    ada, ben, cem, outsider = people
+    kitchen = Kitchen(ada, ben, cem, private=False)
+    group, finished = kitchen.group, Game.objects.get(pk=kitchen.play(ada, ben, cem))
+    unfinished = [
+        # Shithead first waits for everybody, so no lot decides whose list is empty.
+        kitchen.start(ada, ben, variant="shithead", pace="correspondence"),
+        kitchen.start(ben, cem, variant="shithead"),
+        ben.open(group=group.pk)["id"],
+    ]
     ok(kitchen.add("Oma"))
     ok(kitchen.enter("ada", "Oma"))
     lists = [
-        path.format(group_id=kitchen.group.pk, player_id=kitchen.id_of("ada"))
+        path.format(group_id=group.pk, player_id=kitchen.id_of("ada"))
         for path, methods in document()["paths"].items()
         if "get" in methods and set(re.findall(r"{(\w+)}", path)) - {"player_id"} == {"group_id"}
     ]
-    pages = [
-        f"/{kitchen.path}{page}" for page in ("", "standings/", "head-to-head/", "results/", "results/new/")
-    ]
-    visits = [(ada.client, path) for path in lists] + [(browser(ada), path) for path in pages]
-
-    def queries(client, path):
-        cache.clear()
-        client.get(path)
-        with CaptureQueriesContext(connection) as made:
-            assert client.get(path).status_code == 200, path
-        return len(made)
-
-    def grow(on_site, real, of_each_running):
-        add_results(kitchen.group, [*copies(finished, on_site), *[None] * real])
-        for game_id in running:
-            copies(game_id, of_each_running)
-        return {path: queries(client, path) for client, path in visits}
-
     assert f"/api/v1/{kitchen.path}standings/" in lists
-    assert grow(2, 2, 1) == grow(500, 400, 45)
+    visits = {("program", path): ada.client for path in lists}
+    for player, pages in ((ada, PAGES + MEMBERS_PAGES), (cem, [""]), (outsider, PAGES)):
+        visits |= dict.fromkeys([(player, f"/{kitchen.path}{page}") for page in pages], browser(player))
+
+    def count():
+        return {(who, path): queries(client, path) for (who, path), client in visits.items()}
+
+    add_one_of_everything(kitchen, LocalPlayer("eve"))
+    few, page = count(), browser(ada).get(group.get_absolute_url()).text
+    assert [words for words in PANELS if words not in page] == []
+    assert group.games.count() + group.results.filter(real=True).count() <= 10
+
+    add_one_of_everything(kitchen, LocalPlayer("fay"))
+    add_results(group, [*multiply(finished, 500)[1:], *[None] * 450])
+    for game in Game.objects.filter(pk__in=unfinished):
+        multiply(game, 15)
+    assert group.games.count() + group.results.filter(real=True).count() >= 1000
+    assert count() == few
