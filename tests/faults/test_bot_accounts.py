@@ -105,7 +105,8 @@ def test_a_bot_leaves_a_person_as_long_to_call_as_a_computer_player_does(people,
     ok(ada.move(game, play("red-1")))
     for _ in range(3):
         time.run(GUARD / 2)
-        assert refusal(early := cem.move(game, CATCH)) == (429, "too_early")
+        early = cem.move(game, CATCH)
+        assert refusal(early) == (429, "too_early")
     time.run(time.until(early.json()["retry_at"]))
     ok(cem.move(game, CATCH))
 
