@@ -4,40 +4,24 @@ from typing import Any, cast
 
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
-from django.db.models import Model, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.html import format_html, format_html_join
-from django.utils.text import Truncator
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.admin import NeverEdited
 from accounts.models import User
 from games.community.chat.models import Message
 from games.community.moderation import admin_pages
+from games.community.moderation.admin_parts import ReadOnly, brief, quoted
+from games.community.moderation.group_admin import GroupAdmin
 from games.community.moderation.models import Guests, LegalPage, Report, SignUp, SignUpCode, Suspension
+from games.models import Group
 
 AROUND = 5
 """How many messages a report shows before its own, and after it."""
 
-
-def _quoted(text: str) -> str:
-    lines = format_html_join("", '<p dir="auto">{}</p>', ((line,) for line in text.splitlines()))
-    return format_html('<div class="quoted">{}</div>', lines)
-
-
-def _brief(text: str) -> str:
-    return format_html("<bdi>{}</bdi>", Truncator(" ".join(text.split())).chars(80))
-
-
-class _ReadOnly(NeverEdited):
-    """For rows that nobody edits, and that are deleted only along with their account."""
-
-    change_form_template: Any = "moderation/read_only.html"
-
-    def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
-        page = request.resolver_match and request.resolver_match.url_name
-        return page in ("accounts_user_delete", "accounts_user_changelist")
+admin.site.register(Group, GroupAdmin)
 
 
 class OpenOrClosed(admin.SimpleListFilter):
@@ -58,7 +42,7 @@ class OpenOrClosed(admin.SimpleListFilter):
 
 
 @admin.register(Report)
-class ReportAdmin(_ReadOnly, admin.ModelAdmin[Report]):
+class ReportAdmin(ReadOnly, admin.ModelAdmin[Report]):
     list_display = ("__str__", "player", "reason", "excerpt", "reporter", "created")
     list_filter = (OpenOrClosed, "reason")
     list_select_related = ("player", "reporter")
@@ -71,21 +55,23 @@ class ReportAdmin(_ReadOnly, admin.ModelAdmin[Report]):
 
     def get_fields(self, request: HttpRequest, obj: Report | None = None) -> Any:
         fields = ["player", "reason", "copy", "remark", "reporter", "created", "game", "earlier"]
+        if obj and obj.group_id:
+            fields[fields.index("game")] = "group"
         if obj and obj.message_id and request.user.has_perm("chat.view_message"):
             fields.append("conversation")
         return [*fields, "closed", "closed_by", "outcome"] if obj and obj.closed else fields
 
     @admin.display(description=_("reported text"))
     def excerpt(self, report: Report) -> str:
-        return _brief(report.text)
+        return brief(report.text)
 
     @admin.display(description=_("reported text"))
     def copy(self, report: Report) -> str:
-        return _quoted(report.text)
+        return quoted(report.text)
 
     @admin.display(description=_("comment"))
     def remark(self, report: Report) -> str:
-        return _quoted(report.comment) if report.comment else self.get_empty_value_display()
+        return quoted(report.comment) if report.comment else self.get_empty_value_display()
 
     @admin.display(description=_("other reports of this player"))
     def earlier(self, report: Report) -> int:
@@ -109,7 +95,7 @@ class ReportAdmin(_ReadOnly, admin.ModelAdmin[Report]):
 
 
 @admin.register(Message)
-class MessageAdmin(_ReadOnly, admin.ModelAdmin[Message]):
+class MessageAdmin(ReadOnly, admin.ModelAdmin[Message]):
     list_display = ("__str__", "author", "excerpt", "time")
     list_select_related = ("author",)
     search_fields = ("author__username", "text")
@@ -118,15 +104,15 @@ class MessageAdmin(_ReadOnly, admin.ModelAdmin[Message]):
 
     @admin.display(description=_("text"))
     def excerpt(self, message: Message) -> str:
-        return _brief(message.text or gettext("(removed)"))
+        return brief(message.text or gettext("(removed)"))
 
     @admin.display(description=_("text"))
     def whole(self, message: Message) -> str:
-        return _quoted(message.text or gettext("(removed)"))
+        return quoted(message.text or gettext("(removed)"))
 
 
 @admin.register(Suspension)
-class SuspensionAdmin(_ReadOnly, admin.ModelAdmin[Suspension]):
+class SuspensionAdmin(ReadOnly, admin.ModelAdmin[Suspension]):
     fields = list_display = ("user", "reason", "by", "created")
     list_select_related = ("user", "by")
     search_fields = ("user__username",)
@@ -134,7 +120,7 @@ class SuspensionAdmin(_ReadOnly, admin.ModelAdmin[Suspension]):
 
 
 @admin.register(LogEntry)
-class LogAdmin(_ReadOnly, admin.ModelAdmin[LogEntry]):
+class LogAdmin(ReadOnly, admin.ModelAdmin[LogEntry]):
     fields = list_display = ("action_time", "user", "content_type", "object_repr", "action_flag", "what")
     list_select_related = ("user", "content_type")
     search_fields = ("user__username", "object_repr")
@@ -145,7 +131,7 @@ class LogAdmin(_ReadOnly, admin.ModelAdmin[LogEntry]):
 
 
 @admin.register(SignUp)
-class SignUpAdmin(_ReadOnly, admin.ModelAdmin[SignUp]):
+class SignUpAdmin(ReadOnly, admin.ModelAdmin[SignUp]):
     """Only a place in the admin's index for the switch."""
 
     def has_view_permission(self, request: HttpRequest, obj: SignUp | None = None) -> bool:

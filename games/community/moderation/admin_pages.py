@@ -1,71 +1,28 @@
 """The admin's pages that ask "are you sure?", and then call a service, which writes the log."""
 
-from collections.abc import Callable
-from typing import cast
-
 from django import forms
-from django.contrib import admin, messages
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.community.chat import muting
 from games.community.chat.models import Message
-from games.community.moderation import reports, rights, signup, suspensions
+from games.community.moderation import reports, signup, suspensions
+from games.community.moderation.admin_parts import back, confirm, permitted
 from games.community.moderation.forms import note_field
 from games.community.moderation.models import Report, SignUp, Suspension
 from games.models import Game, Status, Variant
 from games.models.variant import UNLISTED_HOMES
-from games.pages.forms import add_refusal
 from games.problems import Problem
 from games.workshop import removal
 
 
-def _admin(request: HttpRequest, permission: str) -> User:
-    """Return the admin, if permitted. Call it before any look-up, since the question shows its subject."""
-    user = cast(User, request.user)
-    rights.require(user, permission)
-    return user
-
-
-def _back(request: HttpRequest) -> str:
-    target = request.GET.get("next", "")
-    return target if target.startswith("/") and url_has_allowed_host_and_scheme(target, None) else "/admin/"
-
-
-def _confirm(
-    request: HttpRequest,
-    do: Callable[..., HttpResponse | None],
-    fields: dict[str, forms.Field] | None = None,
-    *,
-    done: str = "",
-    **words: object,
-) -> HttpResponse:
-    """Ask for confirmation, then call `do` with the values of `fields`.
-
-    `words` are the page's `title`, `subject`, `quote`, `effect` and `button`.
-    """
-    form = forms.Form(request.POST if request.method == "POST" else None)
-    form.fields.update(fields or {})
-    if form.is_valid():
-        try:
-            onward = do(**form.cleaned_data)
-        except Problem as problem:
-            add_refusal(form, problem)
-        else:
-            if done:
-                messages.success(request, done)
-            return onward or redirect(_back(request))
-    context = admin.site.each_context(request) | words | {"form": form, "back": _back(request)}
-    return render(request, "moderation/confirm.html", context)
-
-
 def close_report(request: HttpRequest, pk: int) -> HttpResponse:
-    user = _admin(request, "moderation.close_report")
+    user = permitted(request, "moderation.close_report")
     report = get_object_or_404(Report.for_admin(user), pk=pk)
-    return _confirm(
+    return confirm(
         request,
         lambda outcome: reports.close(user, report, outcome),
         {"outcome": note_field(_("What was done"), _("Only admins will read it."))},
@@ -79,8 +36,8 @@ def close_report(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def remove_message(request: HttpRequest, pk: int) -> HttpResponse:
-    user, message = _admin(request, "chat.remove_message"), get_object_or_404(Message, pk=pk)
-    return _confirm(
+    user, message = permitted(request, "chat.remove_message"), get_object_or_404(Message, pk=pk)
+    return confirm(
         request,
         lambda: reports.remove_message(user, message),
         title=_("Remove this message?"),
@@ -93,9 +50,9 @@ def remove_message(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def remove_variant(request: HttpRequest, pk: int) -> HttpResponse:
-    user = _admin(request, "moderation.remove_variant")
+    user = permitted(request, "moderation.remove_variant")
     variant = get_object_or_404(Variant, pk=pk, home__in=UNLISTED_HOMES)
-    return _confirm(
+    return confirm(
         request,
         lambda: reports.remove_variant(user, variant),
         title=_("Remove this variant?"),
@@ -112,23 +69,23 @@ def remove_variant(request: HttpRequest, pk: int) -> HttpResponse:
 
 def choose_account(request: HttpRequest) -> HttpResponse:
     """Ask whom to suspend. A moderator may not see the list of accounts with their addresses."""
-    user = _admin(request, "moderation.suspend_account")
+    user = permitted(request, "moderation.suspend_account")
 
     def go_on(name: str) -> HttpResponse:
         return redirect("suspend-account", muting.find_other(user, name, "name").pk)
 
     fields: dict[str, forms.Field] = {"name": forms.CharField(label=_("The player's name"), max_length=40)}
-    return _confirm(request, go_on, fields, title=_("Suspend an account"), button=_("Continue"))
+    return confirm(request, go_on, fields, title=_("Suspend an account"), button=_("Continue"))
 
 
 def suspend_account(request: HttpRequest, pk: int) -> HttpResponse:
-    user, player = _admin(request, "moderation.suspend_account"), get_object_or_404(User, pk=pk)
+    user, player = permitted(request, "moderation.suspend_account"), get_object_or_404(User, pk=pk)
     try:
         suspensions.check(user, player)
     except Problem as problem:
         messages.error(request, problem.text)
-        return redirect(_back(request))
-    return _confirm(
+        return redirect(back(request))
+    return confirm(
         request,
         lambda reason: suspensions.suspend(user, player, reason),
         {"reason": note_field(_("Reason"), _("The player will read it."), required=True)},
@@ -144,8 +101,8 @@ def suspend_account(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def lift_suspension(request: HttpRequest, pk: int) -> HttpResponse:
-    user, suspension = _admin(request, "moderation.lift_suspension"), get_object_or_404(Suspension, pk=pk)
-    return _confirm(
+    user, suspension = permitted(request, "moderation.lift_suspension"), get_object_or_404(Suspension, pk=pk)
+    return confirm(
         request,
         lambda: suspensions.lift(user, suspension),
         title=_("Lift this suspension?"),
@@ -158,12 +115,12 @@ def lift_suspension(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def end_game(request: HttpRequest, pk: int) -> HttpResponse:
-    user, game = _admin(request, "moderation.end_game"), get_object_or_404(Game, pk=pk)
+    user, game = permitted(request, "moderation.end_game"), get_object_or_404(Game, pk=pk)
     unstarted = _("The table hasn't started, so it is cleared away with its chat.")
     running = _(
         "The players are told that an admin ended it. Nobody wins, and it isn't rated. This is final."
     )
-    return _confirm(
+    return confirm(
         request,
         lambda why: reports.end_game(user, game, why),
         {"why": note_field(_("Reason"), _("Only admins will read it."))},
@@ -178,7 +135,7 @@ def end_game(request: HttpRequest, pk: int) -> HttpResponse:
 
 def switch_sign_up(request: HttpRequest) -> HttpResponse:
     """Open or close sign-up. The form names its aim, so that sending it twice doesn't switch back."""
-    user = _admin(request, "moderation.switch_signup")
+    user = permitted(request, "moderation.switch_signup")
     aim = forms.BooleanField(required=False, initial=not SignUp.needs_invite(), widget=forms.HiddenInput)
     if SignUp.needs_invite():
         title, button = _("Open sign-up to everybody?"), _("Open sign-up")
@@ -189,7 +146,7 @@ def switch_sign_up(request: HttpRequest) -> HttpResponse:
             "Anybody can sign up now. Afterwards it takes a sign-up code, or the invite link of a table "
             "that hasn't started. Existing accounts stay as they are."
         )
-    return _confirm(
+    return confirm(
         request,
         lambda invite_only: signup.switch(user, invite_only=invite_only),
         {"invite_only": aim},
@@ -201,7 +158,7 @@ def switch_sign_up(request: HttpRequest) -> HttpResponse:
 
 
 def switch_guests(request: HttpRequest) -> HttpResponse:
-    user, are_on = _admin(request, "moderation.switch_signup"), signup.guests_welcome().at_all
+    user, are_on = permitted(request, "moderation.switch_signup"), signup.guests_welcome().at_all
     if are_on:
         title, button = _("Turn guests off?"), _("Turn guests off")
         effect = _(
@@ -214,7 +171,7 @@ def switch_guests(request: HttpRequest) -> HttpResponse:
             "Visitors can then play with only a name: against the computer, and at unrated tables to which "
             "they are invited. While sign-up is invite-only, they need the link of a table."
         )
-    return _confirm(
+    return confirm(
         request,
         lambda takes_guests: signup.switch_guests(user, takes_guests=takes_guests),
         {"takes_guests": forms.BooleanField(required=False, initial=not are_on, widget=forms.HiddenInput)},

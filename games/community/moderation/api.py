@@ -4,7 +4,7 @@ from rest_framework import serializers
 
 from games.api.inputs import Input
 from games.api.router import Call, Router
-from games.community.moderation import reports
+from games.community.moderation import groups, reports
 from games.community.moderation.models import LONGEST_NOTE, Reason
 from games.problems import bad_request
 
@@ -27,23 +27,26 @@ class ReportInput(Input):
     variant = serializers.CharField(
         required=False, max_length=50, help_text="The name of a player's variant."
     )
+    group = _id("The `id` of a group that you see, or are invited to.")
     game = _id("With `player` or `variant`: the game in which it happened.")
 
 
 @route("POST", "reports/", body=ReportInput, status=201)
 def file_report(call: Call) -> FiledReport:
-    """Report a chat message, a player or a variant to the admins.
+    """Report a chat message, a player, a variant or a group to the admins.
 
-    Name one of `message`, `player` and `variant`. The report keeps a copy of the message, of the variant's
-    texts, or of the name and the player's Du Arsch reasons in `game`.
+    Name one of `message`, `player`, `variant` and `group`. The report keeps a copy of the message, of the
+    variant's or group's texts, or of the name and the player's Du Arsch reasons in `game`.
     Refused with `not_found`, `no_such_player` or `rate_limited`.
     """
     sent = ReportInput.read(call.body())
     why = sent["reason"], sent.get("comment", "")
-    if len(sent.keys() & {"message", "player", "variant"}) != 1:
-        raise bad_request("message", _("Name either a “message”, a “player” or a “variant”."))
+    if len(sent.keys() & {"message", "player", "variant", "group"}) != 1:
+        raise bad_request("message", _("Name either a “message”, a “player”, a “variant” or a “group”."))
     if "message" in sent:
         report = reports.report_message(call.player, sent["message"], *why)
+    elif "group" in sent:
+        report = groups.report(call.player, sent["group"], *why)
     elif "variant" in sent:
         report = reports.report_variant(call.player, sent["variant"], *why, sent.get("game"))
     else:

@@ -13,7 +13,7 @@ def note_field(label: Any, help_text: Any = "", *, required: bool = False) -> fo
     )
 
 
-class VariantReportForm(forms.Form):
+class TextReportForm(forms.Form):
     reason = forms.ChoiceField(
         label=_("What is wrong?"),
         choices=[choice for choice in Reason.choices if choice[0] != Reason.CHEATING],

@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games.community.chat.models import Message
-from games.models import Game, Variant
+from games.models import Game, Group, Variant
 
 LONGEST_NOTE = 500
 LONGEST_PAGE = 50_000
@@ -41,8 +41,9 @@ class Report(models.Model):
     variant = models.ForeignKey(
         Variant, models.SET_NULL, null=True, related_name="+", verbose_name=_("variant")
     )
+    group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="+", verbose_name=_("group"))
     text = models.TextField(_("reported text"))
-    """A copy of the message, or of the variant's texts, or of a name and its Du Arsch reasons in `game`."""
+    """A copy of the message, of a variant's or group's texts, or of a name and its Du Arsch reasons."""
     reason = models.CharField(_("reason"), max_length=10, choices=Reason)
     comment = models.CharField(_("comment"), max_length=LONGEST_NOTE, blank=True)
     created = models.DateTimeField(_("created"), auto_now_add=True)
@@ -60,6 +61,7 @@ class Report(models.Model):
             ("close_report", "Can close a report"),
             ("end_game", "Can end any game"),
             ("remove_variant", "Can remove a player's variant"),
+            ("moderate_group", "Can erase the texts of a group of players, or delete it"),
         )
 
     def __str__(self) -> str:

@@ -1,13 +1,15 @@
-"""The pages for reporting a player or a variant, and the imprint and privacy pages."""
+"""The pages for reporting a player, a variant, a group or its talk, and the imprint and privacy pages."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from accounts.models import User
-from games.community.moderation import reports
-from games.community.moderation.forms import ReportForm, VariantReportForm
+from games.community.moderation import groups, reports
+from games.community.moderation.forms import ReportForm, TextReportForm
 from games.community.moderation.models import LegalPage
 from games.pages.forms import add_refusal
 from games.pages.visitors import for_players
@@ -41,16 +43,8 @@ def report(request: HttpRequest, user: User, game_id: int | None = None) -> Http
 @for_players
 def report_variant(request: HttpRequest, user: User, name: str, game_id: int | None = None) -> HttpResponse:
     variant, game = reports.reportable(user, name, game_id)
-    form = VariantReportForm(request.POST if request.method == "POST" else None, label_suffix="")
-    if form.is_valid():
-        try:
-            reports.report_variant(user, name, game_id=game_id, **form.cleaned_data)
-        except Problem as problem:
-            add_refusal(form, problem)
-        else:
-            return render(request, "moderation/reported.html", {"game": game})
-    title = variant_title((game or variant).rules)
-    return render(request, "moderation/report_variant.html", {"form": form, "title": title})
+    send = partial(reports.report_variant, user, name, game_id=game_id)
+    return _report_text(request, "variant", send, game=game, title=variant_title((game or variant).rules))
 
 
 @for_players
@@ -58,15 +52,31 @@ def report_message(request: HttpRequest, user: User, group_id: int, message_id: 
     """Report a message of a group's talk. A table's chat has a dialog for that."""
     group = group_access.as_member(user, group_id).group
     message = reports.reportable_message(user, message_id)
-    form = VariantReportForm(request.POST if request.method == "POST" else None, label_suffix="")
+    send = partial(reports.report_message, user, message_id)
+    return _report_text(request, "message", send, group=group, message=message)
+
+
+@for_players
+def report_group(request: HttpRequest, user: User, group_id: int) -> HttpResponse:
+    group = groups.reportable(user, group_id)
+    sees_it = not group.private or group_access.is_member(user, group_id)
+    send = partial(groups.report, user, group_id)
+    return _report_text(request, "group", send, name=group.name, group=group if sees_it else None)
+
+
+def _report_text(
+    request: HttpRequest, what: str, send: Callable[..., object], **shown: object
+) -> HttpResponse:
+    """Ask for the reason and a comment, and `send` them. The thanks lead back to a `game` or `group`."""
+    form = TextReportForm(request.POST if request.method == "POST" else None, label_suffix="")
     if form.is_valid():
         try:
-            reports.report_message(user, message_id, **form.cleaned_data)
+            send(**form.cleaned_data)
         except Problem as problem:
             add_refusal(form, problem)
         else:
-            return render(request, "moderation/reported.html", {"group": group})
-    return render(request, "moderation/report_message.html", {"form": form, "message": message})
+            return render(request, "moderation/reported.html", shown)
+    return render(request, f"moderation/report_{what}.html", {"form": form, **shown})
 
 
 def legal(request: HttpRequest, kind: str) -> HttpResponse:

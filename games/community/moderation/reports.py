@@ -38,7 +38,7 @@ def report_message(user: User, message_id: int, reason: str, comment: str = "") 
     rooms.lock_room_of(reportable_message(user, message_id))
     message = reportable_message(user, message_id)
     about = {"player": message.author, "game": message.game, "message": message, "text": message.text}
-    return _file(user, reason=reason, comment=comment, **about)
+    return file(user, reason=reason, comment=comment, **about)
 
 
 @transaction.atomic
@@ -48,7 +48,7 @@ def report_player(
     player = muting.find_other(user, name, "player")
     game = None if game_id is None else access.visible_game(user, game_id, lock=True)
     text = "\n".join([player.username, *(_du_arsch_reasons(game, player) if game else ())])
-    return _file(user, reason=reason, comment=comment, player=player, game=game, message=None, text=text)
+    return file(user, reason=reason, comment=comment, player=player, game=game, message=None, text=text)
 
 
 def reportable(user: User, name: str, game_id: int | None = None) -> tuple[Variant, Game | None]:
@@ -78,7 +78,7 @@ def report_variant(
         "game": game,
         "text": "\n".join(dict.fromkeys(lines)),
     }
-    return _file(user, reason=reason, comment=comment, **about)
+    return file(user, reason=reason, comment=comment, **about)
 
 
 def remove_variant(admin: User, variant: Variant) -> None:
@@ -104,7 +104,7 @@ def remove_message(admin: User, message: Message) -> None:
     rights.log(admin, message, _("Removed the message."))
 
 
-def _file(user: User, **fields: Any) -> Report:
+def file(user: User, **fields: Any) -> Report:
     """Store a report. Sending the same again, as after a lost answer, makes no second one."""
     locks.until_commit(f"reports of {user.pk}")
     if same := user.reports_filed.filter(closed=None, **fields).first():

@@ -19,6 +19,7 @@ MODERATORS_MAY = (
         "moderation.close_report",
         "moderation.end_game",
         "moderation.remove_variant",
+        "moderation.moderate_group",
     ),
     *("moderation.view_suspension", "moderation.suspend_account", "moderation.lift_suspension"),
 )

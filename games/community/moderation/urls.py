@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from games.community.moderation import admin_pages, api, pages
+from games.community.moderation import admin_pages, api, group_admin, pages
 
 _ADMIN_PAGES = [
     path(route, admin.site.admin_view(view), name=name)
@@ -9,6 +9,8 @@ _ADMIN_PAGES = [
         ("close-report/<int:pk>/", admin_pages.close_report, "close-report"),
         ("remove-message/<int:pk>/", admin_pages.remove_message, "remove-message"),
         ("remove-variant/<int:pk>/", admin_pages.remove_variant, "remove-variant"),
+        ("erase-texts/<int:pk>/", group_admin.erase_texts, "erase-group-texts"),
+        ("delete-group/<int:pk>/", group_admin.delete_group, "admin-delete-group"),
         ("suspend/", admin_pages.choose_account, "choose-account"),
         ("suspend/<int:pk>/", admin_pages.suspend_account, "suspend-account"),
         ("lift/<int:pk>/", admin_pages.lift_suspension, "lift-suspension"),
@@ -24,6 +26,7 @@ urlpatterns = [
     path("games/<int:game_id>/report/<slug:name>/", pages.report_variant, name="report-variant"),
     path("variants/<slug:name>/report/", pages.report_variant, name="report-variant"),
     path("groups/<int:group_id>/talk/<int:message_id>/report/", pages.report_message, name="report-message"),
+    path("groups/<int:group_id>/report/", pages.report_group, name="report-group"),
     path("imprint/", pages.legal, {"kind": "imprint"}, name="imprint"),
     path("privacy/", pages.legal, {"kind": "privacy"}, name="privacy"),
 ]

@@ -1,25 +1,11 @@
+from functools import partial
+
 import django.db.models.deletion
-from django.apps.registry import Apps
 from django.db import migrations, models
-from django.db.backends.base.schema import BaseDatabaseSchemaEditor
+
+from games.community.moderation.migrations import _rights
 
 PERMISSION = ("remove_variant", "Can remove a player's variant")
-
-
-def extend_rights(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
-    """Let whoever may remove messages remove variants too. A new site has nobody yet."""
-    using = schema_editor.connection.alias
-    permissions = apps.get_model("auth", "Permission").objects.using(using)
-    old = permissions.filter(content_type__app_label="chat", codename="remove_message").first()
-    if not old:
-        return
-    kinds = apps.get_model("contenttypes", "ContentType").objects.using(using)
-    kind, _created = kinds.get_or_create(app_label="moderation", model="report")
-    new, _created = permissions.get_or_create(
-        content_type=kind, codename=PERMISSION[0], defaults={"name": PERMISSION[1]}
-    )
-    new.group_set.add(*old.group_set.all())
-    new.user_set.add(*old.user_set.all())
 
 
 class Migration(migrations.Migration):
@@ -55,5 +41,5 @@ class Migration(migrations.Migration):
                 verbose_name="variant",
             ),
         ),
-        migrations.RunPython(extend_rights, migrations.RunPython.noop),
+        migrations.RunPython(partial(_rights.extend, PERMISSION), migrations.RunPython.noop),
     ]
