@@ -49,7 +49,8 @@ class GroupAdmin(ReadOnly, admin.ModelAdmin[Group]):
 def erase_texts(request: HttpRequest, pk: int) -> HttpResponse:
     user, group = permitted(request, PERMISSION), get_object_or_404(Group, pk=pk)
     choices = [
-        (each.key, format_html("{}: <bdi>{}</bdi>", each.label, each.words)) for each in group_texts.of(group)
+        (each.key, format_html("<span>{}: <bdi>{}</bdi></span>", each.label, each.words))
+        for each in group_texts.of(group)
     ]
     errors = {
         "required": gettext("Tick at least one text."),

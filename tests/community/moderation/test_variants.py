@@ -105,12 +105,13 @@ def test_only_another_players_variant_is_reported_or_removed(people, moderator, 
     assert moderator.post(f"/admin/moderation/do/remove-variant/{pk}/").status_code == 403
 
 
-def test_an_upgrade_lets_moderators_remove_variants(db):
-    rights = Group.objects.get(name="moderators").permissions
-    rights.get(codename="remove_variant").delete()
-    migration = import_module("games.community.moderation.migrations.0003_variants")
-    migration.extend_rights(apps, connection.schema_editor())
-    assert rights.filter(codename="remove_variant", content_type__app_label="moderation").exists()
+@pytest.mark.parametrize("name", ["0003_variants", "0004_groups"])
+def test_an_upgrade_gives_moderators_a_new_permission(db, name):
+    migration = import_module(f"games.community.moderation.migrations.{name}")
+    rights, codename = Group.objects.get(name="moderators").permissions, migration.PERMISSION[0]
+    rights.get(codename=codename).delete()
+    migration.Migration.operations[-1].code(apps, connection.schema_editor())
+    assert rights.filter(codename=codename, content_type__app_label="moderation").exists()
 
 
 def test_a_link_rests_while_its_author_is_suspended_and_asks_first_if_they_are_blocked(people, admin_user):
