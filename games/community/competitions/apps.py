@@ -7,7 +7,6 @@ class CompetitionsConfig(AppConfig):
     def ready(self) -> None:
         from django.db.models.signals import pre_delete
 
-        from accounts.models import User
         from games.community.competitions import entering, terms
         from games.models import Variant
         from games.services import signals
@@ -15,4 +14,3 @@ class CompetitionsConfig(AppConfig):
         signals.member_left.connect(entering.let_go)
         signals.variant_removed.connect(terms.forget_variant)
         pre_delete.connect(terms.forget_variant, Variant)
-        pre_delete.connect(entering.forget, User)

@@ -49,11 +49,6 @@ def let_go(sender: Group, user: User, **signal: Any) -> None:
         withdraw(competition, user)
 
 
-def forget(instance: User, **signal: Any) -> None:
-    """Withdraw an account that is being deleted. Its games are locked, so no competition's lock is taken."""
-    _withdraw(instance.entries.filter(competition__phase__in=UNDER_WAY))
-
-
 def ready(competition: Competition) -> list[Entrant]:
     """Return those who can be dealt a game now, with their accounts, in the order in which they entered."""
     _withdraw(competition.entrants.filter(unwilling=True))
