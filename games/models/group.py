@@ -53,7 +53,7 @@ class Member(models.Model):
     organiser = models.BooleanField(default=False)
     joined = models.DateTimeField(auto_now_add=True)
     key = models.CharField(max_length=200, blank=True, db_default="")
-    """For the founder, the idempotency key of the founding."""
+    """For the founder, digests of the founding's idempotency key and of what was sent with it."""
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("group", "user"), name="one_membership_a_player"),)

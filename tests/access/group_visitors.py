@@ -1,5 +1,6 @@
 """The groups and the six visitors of group_routes.txt."""
 
+from games.community.groups import invitations
 from games.models import Game
 from tests.access.visitors import SAID, Visitors
 from tests.community.competitions.seasons.support import seasons_in_every_phase
@@ -26,6 +27,11 @@ class GroupVisitors(Visitors):
         Game.objects.filter(pk__in=tables).update(group=self.group)
         self.places |= {"group": self.group.pk, "public_group": self.public.pk}
         organiser, member = accounts[:2]
+        inviting = found(self.owner.user, name="Inviting")
+        self.places |= {"inviting_group": inviting.pk, "group_code": inviting.invite_code}
+        invitations.invite(self.owner.user, inviting.pk, "outsider")
+        invitations.invite(organiser, self.group.pk, "bystander")
+        self.group.removals.create(user=self.players["spectator"].user)
         self.places |= {
             "cup": stored_cup(self.group, organiser, member).pk,
             "public_cup": stored_cup(self.public, organiser, member).pk,

@@ -79,6 +79,15 @@ STOPS = {
     "leaderboard": Stop("/club/best/mad/", "ada"),
     "blocked players": Stop("/club/blocked/", "ada"),
     "profile": Stop("/@{opponent}/", "ada", ("summary",), ready=".rating-chart"),
+    "groups": Stop("/groups/", "ada"),
+    "founding a group": Stop("/groups/new/", "ada"),
+    "a new group": Stop("{new_group}", "champion"),
+    "a group's link": Stop("{group_link}"),
+    "a group's link, signed in": Stop("{group_link}", "ben"),
+    "a group's members": Stop("{kitchen}members/", "ada", ("#members summary",), ready="main details[open]"),
+    "a group's settings": Stop("{kitchen}settings/", "ada"),
+    "leaving a group": Stop("{kitchen}leave/", "ada"),
+    "deleting a group": Stop("{kitchen}delete/", "ada"),
     "seasons and cups": Stop("{league}competitions/", "ada"),
     "a group's tables": Stop("{league}tables/", "ada"),
     "a group's new table": Stop("/games/new/?group={league_id}", "ada"),
@@ -161,6 +170,8 @@ NOT_VISITED = {
         *("start-vacation", "end-vacation", "issue-token", "revoke-token", "again"),
         *("block", "unblock", "decline", "invite-player", "account_guest"),
         "delete-result",
+        *("group-join", "group-decline", "group-renew-link", "group-set-role", "group-remove"),
+        *("group-allow-back", "group-withdraw"),
         *("group-talk-mute", "group-talk-delete"),
         *("enter-cup", "withdraw-from-cup", "start-cup", "cancel-cup"),
         *("season-entry", "pause-season-player", "end-season", "cancel-season", "next-season"),
@@ -179,7 +190,7 @@ NOT_VISITED = {
         *("manifest", "service-worker", "renew-browser", "javascript-catalog", "record"),
         *("export", "mfa_download_recovery_codes", "healthz", "readyz", "invite-qr"),
         *("variant-export", "workshop-progress", "workshop-card-lines"),
-        "group-standings-csv",
+        *("group-standings-csv", "group-invite-qr"),
         "cup-standings",
         "season-standings",
     ],
@@ -230,6 +241,12 @@ class Tour:
         self.places |= site.group_with_results(ada, ben)
         self.places["league_id"] = league = re.findall(r"\d+", self.places["league"])[0]
         self.places["talk"] = ben.post(f"groups/{league}/talk/", {"text": "Thursday?"}).json()["id"]
+        new = champion.post(
+            "groups/", {"name": "Thursdays", "about": "Bring crisps.", "private": False}
+        ).json()
+        champion.post(f"groups/{new['id']}/invitations/", {"name": ada.name}).raise_for_status()
+        self.places["new_group"] = f"/groups/{new['id']}/"
+        self.places["group_link"] = new["invite_url"].removeprefix(site.url)
         site.fill_legal_pages()
         file = ben.get("variants/mad-parker/file/").json()["file"] | {"title": {"en": "Ours", "de": "Unsere"}}
         self.places["variant"] = ben.post("me/variants/", {"file": file}).json()["name"]

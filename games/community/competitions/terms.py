@@ -1,6 +1,5 @@
 """What an organiser chooses for seasons and cups alike. Each setter checks, and none saves."""
 
-import unicodedata
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import Any
@@ -11,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from games import engine
 from games.community.competitions.models import LONGEST_NAME, UNDER_WAY, Competition
+from games.community.groups.founding import checked_name
 from games.models import Group, Pace, Variant
 from games.problems import Problem, bad_request
 from games.services import idempotency, variants
@@ -69,11 +69,7 @@ def check_room(group: Group) -> None:
 
 
 def set_name(competition: Competition, name: str) -> None:
-    name = name.strip()
-    kinds = {unicodedata.category(char) for char in name}
-    if len(name) > LONGEST_NAME or kinds <= {"Cf", "Zs"} or kinds & {"Cc", "Cs", "Zl", "Zp"}:
-        raise bad_request("name", _("A name is one line of 1 to %d characters.") % LONGEST_NAME)
-    competition.name = name
+    competition.name = checked_name(name, LONGEST_NAME)
 
 
 def set_variant(competition: Competition, name: str | None) -> None:

@@ -1,5 +1,7 @@
 """Founding a group, changing its settings, and deleting it."""
 
+import hashlib
+import json
 import unicodedata
 from collections.abc import Mapping
 from typing import Any
@@ -27,7 +29,10 @@ def found(user: User, *, key: str | None = None, **settings: Any) -> Group:
     """Make a group with the player as its organiser. A `key` that they have used gives that group again."""
     check_founder(user)
     locks.until_commit(f"groups of {user.pk}")
-    if idempotency.check_key(key or None) and (earlier := user.memberships.filter(key=key).first()):
+    digests = _digest(key) + _digest(settings) if idempotency.check_key(key or None) else ""
+    if key and (earlier := user.memberships.filter(key__startswith=_digest(key)).first()):
+        if earlier.key != digests:
+            raise Problem("key_reused", _("You have already used this idempotency key for another group."))
         return earlier.group
     group = Group(time_zone=user.time_zone)
     _apply(group, **settings)
@@ -35,7 +40,7 @@ def found(user: User, *, key: str | None = None, **settings: Any) -> Group:
     text = _("You can found %(most)d groups in an hour. Try again in %(minutes)d min.")
     limits.spend_hourly(user, "groups", MOST_FOUNDED, text)
     group.save()
-    Member.objects.create(group=group, user=user, organiser=True, key=key or "")
+    Member.objects.create(group=group, user=user, organiser=True, key=digests)
     return group
 
 
@@ -69,13 +74,17 @@ def delete(user: User, group_id: int) -> None:
     group_access.as_organiser(user, group_id, lock=True).group.delete()
 
 
-def checked_name(name: str) -> str:
+def checked_name(name: str, longest: int = LONGEST_NAME) -> str:
     """Return the name of a group, or of something in it, without the spaces around it."""
     name = name.strip()
     kinds = {unicodedata.category(char) for char in name}
-    if len(name) > LONGEST_NAME or kinds <= {"Cf", "Zs"} or kinds & {"Cc", "Cs", "Zl", "Zp"}:
-        raise bad_request("name", _("A name is one line of 1 to %d characters.") % LONGEST_NAME)
+    if len(name) > longest or kinds <= {"Cf", "Zs"} or kinds & {"Cc", "Cs", "Zl", "Zp"}:
+        raise bad_request("name", _("A name is one line of 1 to %d characters.") % longest)
     return name
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
 
 
 def _apply(

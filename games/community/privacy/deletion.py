@@ -30,8 +30,10 @@ from madsite.runtime.database import locks
 def delete(user: User) -> None:
     """Delete an account under its lock.
 
-    Django lists the account's rows before the signal, so a token made just then would make it fail.
+    Django lists the account's rows before the signal, so a token made just then would make it fail. Groups
+    come first, since they and their seasons and cups are always locked before games.
     """
+    membership.leave_all(user)
     _lock_games(user)
     if locked := User.objects.select_for_update().filter(pk=user.pk).first():
         locked.delete()
@@ -40,12 +42,12 @@ def delete(user: User) -> None:
 def prepare(instance: User, **signal: Any) -> None:
     """Take an account out of its games, groups, chats, variants and logins, just before its row goes."""
     user = instance
+    membership.leave_all(user)
     _lock_games(user)
     announce.close_sockets(user.pk, "account_deleted")
     writing.forget(user)
     ratings.keep_strength(user)
     interventions.withdraw(user)
-    membership.leave_all(user)
     removal.forget(user)
     for game_id in user.seats.values_list("game", flat=True):
         announce.changed(game_id)
@@ -58,10 +60,8 @@ def prepare(instance: User, **signal: Any) -> None:
 def _lock_games(user: User) -> None:
     """Lock the account's games, so that no seat taken or message written just now outlasts it.
 
-    A player is seated under the lock of their games, and a group is always locked before that. The order
-    keeps two deletions from a deadlock.
+    A player is seated under the first lock. The order keeps two deletions from a deadlock.
     """
-    membership.lock_groups(user)
     locks.until_commit(f"games of {user.pk}")
     with_its_rules = Game.objects.filter(variant__in=removal.made_by(user)).values("pk")
     ids = user.seats.order_by().values("game").union(user.chat_messages.values("game"), with_its_rules)

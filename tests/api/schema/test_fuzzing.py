@@ -18,6 +18,7 @@ from schemathesis.specs.openapi import checks
 
 from accounts.models import ApiToken
 from games.api.routes.referee import EXAMPLE
+from games.community.groups import invitations
 from games.community.notices.models import Subscription
 from games.learn.tutorial.by_game import COURSES
 from games.models import Game
@@ -106,6 +107,15 @@ class Club:
         self._add_cups(ada.user, cem.user)
         self._add_seasons(ada, ben)
         self._add_results(ada.user, ben.user)
+        self._add_members(ada.user, ben.user)
+
+    def _add_members(self, ada, ben):
+        inviting = found(ben)
+        invitations.invite(ben, inviting.pk, ada.username)
+        self.in_path["group_id"].append(inviting.pk)
+        self.in_path["code"].append(inviting.invite_code)
+        self.bodies |= {"GroupInput": {"name": "Ours"}, "RoleInput": {"organiser": True}}
+        self.bodies["GroupGuestInput"] = {"name": "Gina"}
 
     def _add_cups(self, *users):
         group = found(*users)

@@ -16,3 +16,7 @@ def table_of(group, host, other, **terms):
     game = Game.objects.get(pk=host.open(group=group.pk, seats=2, **terms)["id"])
     ok(other.act(game.pk, "join", {"invite": game.invite_code}))
     return game.pk
+
+
+def member_names(group, **which):
+    return list(group.members.filter(**which).order_by("pk").values_list("user__username", flat=True))
