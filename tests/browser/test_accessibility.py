@@ -31,7 +31,10 @@ TEXTS = """() => {
 }"""
 
 CARD_NAMES = {card_name(row.kind) for row in CARDS.values() if row.special}
-NAMES = sorted({*CARD_NAMES, *BOT_NAMES, "madsite", "MAD", "Shithead"}, key=len, reverse=True)
+GIVEN_BY_PLAYERS = ("Kitchen table", "Winter cup")
+NAMES = sorted(
+    {*CARD_NAMES, *BOT_NAMES, *GIVEN_BY_PLAYERS, "madsite", "MAD", "Shithead"}, key=len, reverse=True
+)
 NO_WORDS = re.compile("|".join([r"^\{.*\}$", *(re.escape(name) for name in NAMES if len(name) > 2)]), re.I)
 WORD = re.compile(r"\W*[^\W\d_]{2,}\W*")
 
