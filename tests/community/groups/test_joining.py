@@ -51,7 +51,7 @@ def test_a_full_group_makes_no_guest(group, monkeypatch):
 
 
 def test_with_no_guests_a_visitor_signs_up_and_arrives_back(group):
-    set_sign_up(guests=False)
+    set_sign_up(takes_guests=False)
     browser, link = Client(), f"/groups/invite/{group.invite_code}/"
     assert "sign in or sign up" in browser.post(link, {"name": "Gina"}).text
     form = {"username": "eve", "password1": PASSWORD, "password2": PASSWORD, "next": link}

@@ -26,24 +26,24 @@
  *   number, value?: string}} Forecast
  * @typedef {{text: number}} FreeText
  * @typedef {{type: "started" | "shuffled" | "dealt" | "drew" | "timed_out" | "chose" | "passed" | "skipped" | "turned"
- *   | "went_out" | "resigned" | "ended" | "window_closed" | "stood_in" | "returned" | "forfeited" | "pace_changed" |
- *   "faced_up" | "begins" | "played" | "picked_up" | "spent" | "burned" | "gambled" | "flipped" | "turned_up" | "turn"
- *   | "laid" | "called" | "caught" | "cancelled" | "asked" | "gave" | "handed" | "shown" | "purged" | "looked" |
- *   "declined" | "took" | "buried" | "mixed" | "left_over" | "threw" | "got_odd_card" | "imposed" | "relieved" |
- *   "opened" | "lifted" | "spoiled" | "unspoiled" | "wished" | "wish_returned" | "new_day" | "wished_day" | "reopened"
- *   | "round_goes_on" | "last_call" | "counted" | "tied" | "broke_tie" | "deal_ended" | "deal_began" | "lot", dealer?:
- *   string, secret_hash?: string, deals_as?: "loser" | "newcomer" | "turn", previous_game?: number, seq: number, text:
- *   string, time?: string, prepared?: string, what?: "deck" | "hands" | "pile" | "stock", count?: number, counter?:
- *   number, seat?: string | null, cards?: string[], during?: "look" | "question" | "turn" | "window" | "turn" |
- *   "window", direction?: "clockwise" | "counter", place?: number, ending?: string, places?: string[], winner?: string
- *   | null, loser?: string | null, points?: Record<string, number>, pace?: "correspondence" | "live", source?: "hand" |
- *   "up" | string, blitz?: boolean, joins?: boolean, run?: boolean, as?: string | null, card?: string | null, fits?:
- *   boolean, special_last?: boolean, to_hand?: boolean, slot?: number, verb?: "blitz" | "defend" | "play", keys?:
- *   MoveKeys, role?: string, from?: string, kind?: string, seats?: string[], hands?: string[] | Record<string,
- *   string[]>, back?: boolean, throws?: Record<string, "paper" | "rock" | "scissors">, effect?: string, amount?:
- *   number, colour?: string | null, lying?: string, free?: boolean, weekday?: string, by?: "cards" | "ender", deal?:
- *   number, drawn?: boolean, safe?: boolean | string[], scores?: Record<string, number>, scored?: Record<string,
- *   number>}} GameEvent
+ *   | "went_out" | "resigned" | "ended" | "window_closed" | "stood_in" | "returned" | "took_over" | "forfeited" |
+ *   "pace_changed" | "faced_up" | "begins" | "played" | "picked_up" | "spent" | "burned" | "gambled" | "flipped" |
+ *   "turned_up" | "turn" | "laid" | "called" | "caught" | "cancelled" | "asked" | "gave" | "handed" | "shown" |
+ *   "purged" | "looked" | "declined" | "took" | "buried" | "mixed" | "left_over" | "threw" | "got_odd_card" | "imposed"
+ *   | "relieved" | "opened" | "lifted" | "spoiled" | "unspoiled" | "wished" | "wish_returned" | "new_day" |
+ *   "wished_day" | "reopened" | "round_goes_on" | "last_call" | "counted" | "tied" | "broke_tie" | "deal_ended" |
+ *   "deal_began" | "lot", dealer?: string, secret_hash?: string, deals_as?: "loser" | "newcomer" | "turn",
+ *   previous_game?: number, seq: number, text: string, time?: string, prepared?: string, what?: "deck" | "hands" |
+ *   "pile" | "stock", count?: number, counter?: number, seat?: string | null, cards?: string[], during?: "look" |
+ *   "question" | "turn" | "window" | "turn" | "window", direction?: "clockwise" | "counter", place?: number, ending?:
+ *   string, places?: string[], winner?: string | null, loser?: string | null, points?: Record<string, number>,
+ *   computer?: string, pace?: "correspondence" | "live", source?: "hand" | "up" | string, blitz?: boolean, joins?:
+ *   boolean, run?: boolean, as?: string | null, card?: string | null, fits?: boolean, special_last?: boolean, to_hand?:
+ *   boolean, slot?: number, verb?: "blitz" | "defend" | "play", keys?: MoveKeys, role?: string, from?: string, kind?:
+ *   string, seats?: string[], hands?: string[] | Record<string, string[]>, back?: boolean, throws?: Record<string,
+ *   "paper" | "rock" | "scissors">, effect?: string, amount?: number, colour?: string | null, lying?: string, free?:
+ *   boolean, weekday?: string, by?: "cards" | "ender", deal?: number, drawn?: boolean, safe?: boolean | string[],
+ *   scores?: Record<string, number>, scored?: Record<string, number>}} GameEvent
  * @typedef {{kind: "burned" | "chain" | "picked_up", seq: number, url: string, cards: HighlightCard[], seat: string |
  *   null, took: Record<string, number>, skips: Record<string, number>, text: string}} GameHighlight
  * @typedef {{orders: Orders, asked: boolean, usual: Orders, choices: OrderChoices, own: boolean}} GameOrders
@@ -115,8 +115,8 @@
  *   ShitheadTable
  * @typedef {{reason: "loser" | "lot" | "newcomer", seat: string | null, dealt: boolean}} Shuffler
  * @typedef {{seat: string, name: string | null, bot: boolean, bot_account: boolean, level: "easy" | "strong" | null,
- *   arrived: boolean, online: boolean | null, stand_in: boolean, vacation_until: string | null, profile: string | null,
- *   rating: RatingChange | null}} Sitter
+ *   arrived: boolean, online: boolean | null, stand_in: boolean, can_be_taken: boolean, taken_over: Takeover | null,
+ *   vacation_until: string | null, profile: string | null, rating: RatingChange | null}} Sitter
  * @typedef {{placings: Placing[], notes: string[], shuffler: Shuffler, highlight: GameHighlight | null}} Summary
  * @typedef {{asked: string[], call_last_card?: boolean, chain?: ChainCard[], colour?: string | null, dealer: string,
  *   direction: "clockwise" | "counter", drawn?: string | null, draws_on?: boolean, forecast?: Forecast[], free?: string
@@ -127,6 +127,7 @@
  *   string[], down?: number[], up?: string[]}>, spoiled?: string[], stalled?: boolean, stock: number, weekday?: string,
  *   you: string | null, chosen?: string[], faces?: string[], no_gambling?: boolean, slots?: number, to_beat?: ToBeat |
  *   null}} Table
+ * @typedef {{seq: number, computer: string}} Takeover
  * @typedef {{card: string, points: number}} TieBreakCard
  * @typedef {{card: string, lower: boolean, pickup?: boolean, strict?: boolean}} ToBeat
  * @typedef {{name: string, game: "mad" | "shithead", title: string}} VariantName
