@@ -1,26 +1,17 @@
 """A cup's page, and the forms and buttons that lead back to it."""
 
-import hashlib
-from datetime import timedelta
-
-import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
 from accounts.models import User
 from games.community.competitions import entering, finding
-from games.community.competitions.cups import corrections, download, entries, organising, showing
+from games.community.competitions.cups import corrections, download, entries, organising, showing, state
 from games.community.competitions.cups.forms import ChangeForm, CorrectionForm, CupForm
 from games.community.competitions.models import Competition, Kind, Phase
 from games.community.competitions.submitting import button, saved
-from games.models import Pace
 from games.pages.visitors import for_players
 from games.services import group_access
-
-LIVELY_FROM, LIVELY_SECONDS = timedelta(hours=1), 3
-"""From so long before its start, a live cup's page asks for news every so many seconds."""
 
 
 @never_cache
@@ -28,18 +19,15 @@ LIVELY_FROM, LIVELY_SECONDS = timedelta(hours=1), 3
 def cup(request: HttpRequest, user: User, group_id: int, cup_id: int) -> HttpResponse:
     """Show the cup. Its script names the state that it has as `known`, and gets no page while that holds."""
     found, member = finding.visible(user, group_id, Kind.CUP, cup_id)
-    details = showing.details(found, user, is_member=bool(member))
-    is_lively = found.pace == Pace.LIVE and details.next and found.starts - timezone.now() < LIVELY_FROM
-    every, role = LIVELY_SECONDS if is_lively else "", member and member.organiser
-    state = hashlib.sha256(msgspec.json.encode([details, role, every])).hexdigest()[:16]
-    if request.GET.get("known") == state:
+    tag = state.tag(found, user, member)
+    if request.GET.get("known") == tag:
         return HttpResponse(status=204)
     context = {
         "group": found.group,
         "member": member,
-        "cup": details,
-        "state": state,
-        "every": every,
+        "cup": showing.details(found, user, is_member=bool(member)),
+        "state": tag,
+        "every": state.seconds_between_asks(found),
         "may_correct": member and member.organiser and found.phase != Phase.CANCELLED,
     }
     return render(request, "cups/cup.html", context)

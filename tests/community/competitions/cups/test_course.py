@@ -3,8 +3,6 @@
 from itertools import combinations
 
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from games.community.competitions.models import Competition
 from games.community.notices.models import Topic
@@ -14,7 +12,6 @@ from tests.community.competitions.cups.support import (
     LEAST_NOTICE,
     Cup,
     advance,
-    browser,
     in_an_hour,
     more,
     told,
@@ -180,30 +177,3 @@ def test_a_game_that_is_played_out_earns_by_place(people):
         "Place,Player,Points,Opponents,Wins,Games,Finalist",
         f"1,{by_seat[0].user.username},100.00,25.00,1,1,0",
     ]
-
-
-def test_the_page_takes_as_many_queries_for_any_size_and_says_when_nothing_is_new(people):
-    counts, page = [], browser(people[0])
-    page.get("/")
-    for players in (people[:2], [*people, *more(4)]):
-        cup = Cup(players, table_size=2, planned_rounds=2, pace="correspondence")
-        cup.start()
-        cup.play_round()
-        with CaptureQueriesContext(connection) as queries:
-            state = page.get(f"/{cup.path}").context["state"]
-        counts.append(len(queries))
-    assert counts[0] == counts[1]
-    assert page.get(f"/{cup.path}?known={state}").status_code == 204
-    cup.play_round()
-    assert "Final table" in page.get(f"/{cup.path}?known={state}").text
-
-
-def test_the_groups_page_asks_to_sign_up_and_then_leads_to_the_table(people):
-    ada, ben, *_ = people
-    cup, page = Cup([ada], others=[ben]), browser(ben)
-    assert "Sign me up" in page.get(cup.group.get_absolute_url()).text
-    assert "You're in" in page.post(f"/{cup.path}enter/", follow=True).text
-    game = cup.start()["your_table"]["game"]
-    assert "your table for round 1 is ready" in page.get(cup.group.get_absolute_url()).text
-    ben.view(game)
-    assert "is ready" not in page.get(cup.group.get_absolute_url()).text

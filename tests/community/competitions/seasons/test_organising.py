@@ -1,7 +1,6 @@
 """Planning, changing and ending a season, through the API and the pages."""
 
 import json
-import re
 from datetime import datetime
 
 import pytest
@@ -13,6 +12,7 @@ from games.community.competitions.models import Competition
 from games.community.competitions.seasons import planning
 from games.community.privacy import export
 from games.problems import Problem
+from tests.community.competitions.forms import as_sent
 from tests.community.competitions.seasons.support import DAY, League
 from tests.community.notices.support import change, later, signed_in
 from tests.support.groups import found
@@ -20,14 +20,6 @@ from tests.support.local import ok, refusal
 from tests.support.variants import make_variant, players_variant
 
 TOMORROW = "2025-01-02T12:00:00Z"
-
-
-def as_sent(page):
-    """What a browser sends for the page's untouched fields."""
-    fields = [
-        tag for tag in re.findall(r"<input [^>]*>", page.text) if '"radio"' not in tag or " checked" in tag
-    ]
-    return dict(found for tag in fields for found in re.findall(r'name="(.*?)" value="(.*?)"', tag))
 
 
 @pytest.fixture
