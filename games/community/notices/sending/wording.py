@@ -135,7 +135,7 @@ def _invitation(notice: Notice, game: Game) -> list[str]:
         text = _("%(name)s wants a rematch.") if invitation.rematch else _("%(name)s invites you to play.")
         lines.append(say(text, name=isolated(invitation.sender.username)))
     lines.append(say(_("Pace: %(pace)s."), pace=game.get_pace_display()))
-    lines.append(say(_("Clock: %(clock)s."), clock=clocks.terms(notice.game.clock)))
+    lines.append(say(_("Clock: %(clock)s."), clock=clocks.terms(game.clock)))
     lines += [gettext("The game is rated.")] * game.rated
     return [*lines, *own_rules(game).differences]
 

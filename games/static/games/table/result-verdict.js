@@ -79,7 +79,8 @@ export function verdict(view, result) {
   const [title, ...more] = headlines(view, result);
   const winner = view.void && view.rated ? undefined : playerAt(view, result.winner);
   const { match } = view.table;
-  const lines = [...more, (match && whyOver(view, match)) || cause(view, result.ending), view.void?.text].filter(Boolean);
+  const why = (match && whyOver(view, match)) || cause(view, result.ending);
+  const lines = [...more, why, view.void?.text].filter(Boolean);
   const isOwnWin = winner?.seat === view.you && !winner.stand_in;
   // The result hides the pile before anybody has seen its last card.
   const last = !["resigned", "abandoned", "stopped"].includes(result.ending) && partsOf(view.table).topCard(view.table);
