@@ -49,6 +49,7 @@ PROBLEMS: dict[str, tuple[int, StrPromise]] = {
     "not_over": (409, _("That would show hidden cards, so it has to wait until the game is over.")),
     "already_started": (409, _("The game has already started.")),
     "no_seat_to_take": (409, _("No computer player is left to take over from.")),
+    "seats_kept": (409, _("The free seats are kept for the last game's players, and no more fit in.")),
     "still_playing": (409, _("The next game has to wait until you are out of this one.")),
     "played_on": (409, _("The others have played on without you. Open a new table instead.")),
     "variant_removed": (
@@ -85,6 +86,9 @@ PROBLEMS: dict[str, tuple[int, StrPromise]] = {
     "name_in_use": (409, _("Somebody in the group has that name.")),
     "played_on_site": (409, _("This game was played on the site, so its result can't be changed.")),
     "not_correspondence": (409, _("That works only in a game by correspondence.")),
+    "not_live": (409, _("Only a live game can be paused. By correspondence, take a vacation instead.")),
+    "paused": (409, _("The game is paused.")),
+    "no_pause_left": (409, _("This game has used up its time for pauses.")),
     "not_alone": (409, _("The computer players wait for you only while you are the only person playing.")),
     "people_left": (409, _("The rest can be skipped once only computer players are left.")),
     "on_vacation": (409, _("You are already on vacation. End it first.")),

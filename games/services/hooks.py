@@ -45,6 +45,8 @@ closed_to: Hook[[User], QuerySet[Game]] = Hook()
 """The open games that a player may not join."""
 blocked_at: Hook[[User, Game], bool] = Hook()
 """Whether somebody who sits at a game has blocked the player."""
+make_room: Hook[[User, Game], None] = Hook()
+"""Before a player joins a locked game. It may add or free a seat, or raise a `Problem`."""
 invite: Hook[[User, int, str], None] = Hook()
 """A player invites another, by name, to the open game with this id."""
 check_wanted_in_group: Hook[[User, Group], None] = Hook()

@@ -18,7 +18,7 @@ from games.models import Game, Home, Outage, Uptime, Variant
 from games.problems import Problem
 from games.services import access, variants
 from games.services.correspondence import preferences, time_off
-from games.services.lobby import seating
+from games.services.lobby import latecomers, seating
 from games.services.play import moves, waking
 from games.services.play.play import Play
 from games.services.timing import downtime
@@ -81,6 +81,21 @@ def test_the_limit_of_unfinished_games(users, settings):
     settings.MAX_UNFINISHED_GAMES = 1
     joins = [partial(seating.join, users[0], seating.create_game(host).pk) for host in users[1:3]]
     assert refusal_of_second(*joins) == "too_many_games"
+
+
+def test_two_latecomers_for_one_seat(users):
+    game = seating.create_game(users[0], seats=2, bots=1)
+    both = [partial(latecomers.take_seat, user, game.pk, "B", game.invite_code) for user in users[1:3]]
+    assert refusal_of_second(*both) == "no_seat_to_take"
+    assert game.seats.get(letter="B").user == users[1]
+
+
+def test_a_computer_s_move_that_waits_behind_a_latecomer_is_dropped(people, users, time):
+    game_id = start_mad(people[:1], bots=1, turn="B")
+    time.skip(5)
+    take = partial(latecomers.take_seat, users[1], game_id, "B", access.load(game_id).invite_code)
+    overlap(take, partial(waking.wake, game_id))
+    assert types(people[0].events(game_id))[-1] == "took_over"
 
 
 def test_the_limit_of_blocks(users, monkeypatch):

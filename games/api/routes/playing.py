@@ -5,7 +5,7 @@ from rest_framework import serializers
 from games.api.inputs import Input, SentMove
 from games.api.router import Call, Router
 from games.services import kept
-from games.services.play import looking, moves, solo
+from games.services.play import looking, moves, pausing, solo
 from games.services.views import game_view, hints, polling
 from games.services.views.game_view import View
 from games.services.views.loaded import LoadedGame
@@ -54,6 +54,25 @@ def resign(call: Call, game_id: int) -> View:
 def come_back(call: Call, game_id: int) -> View:
     """Take your seat back from a stand-in."""
     return call.view(moves.come_back(call.player, game_id))
+
+
+@route("PUT", "games/<int:game_id>/pause/")
+def pause(call: Call, game_id: int) -> View:
+    """Propose to pause a live game, or agree to that.
+
+    It pauses once all the people who are still playing have. Problems: `not_live`, `no_pause_left`, and
+    `rate_limited` for a second proposal within a minute.
+    """
+    return call.view(pausing.ask(call.player, game_id))
+
+
+@route("DELETE", "games/<int:game_id>/pause/")
+def play_on(call: Call, game_id: int) -> View:
+    """Turn a pause down, or say that you are ready to end it.
+
+    The game goes on 5 seconds after the last is ready, and at most 2 minutes after the first.
+    """
+    return call.view(pausing.play_on(call.player, game_id))
 
 
 @route("PUT", "games/<int:game_id>/hold/")

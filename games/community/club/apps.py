@@ -6,7 +6,7 @@ class ClubConfig(AppConfig):
 
     def ready(self) -> None:
         from games.api.sockets.feeds import PLAYER_FEEDS
-        from games.community.club import invitations, models, ratings, rematch, series
+        from games.community.club import invitations, kept_seats, models, ratings, rematch, series
         from games.services import hooks, signals
         from games.services.views import parts
 
@@ -20,6 +20,7 @@ class ClubConfig(AppConfig):
         hooks.dealer.register(series.dealer)
         hooks.closed_to.register(models.closed_to)
         hooks.blocked_at.register(models.blocked_at)
+        hooks.make_room.register(kept_seats.make_room)
         hooks.invite.register(invitations.invite)
         parts.invitees.register(invitations.invitees)
         parts.series.register(series.tally)

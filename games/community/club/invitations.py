@@ -16,6 +16,7 @@ from msgspec import Struct
 
 from accounts.models import User
 from games.api.sockets.feeds import PlayerFeed
+from games.community.club import kept_seats
 from games.community.club.models import blocked_by, closed_to
 from games.community.notices.deciding import queueing
 from games.community.notices.models import Invitation, Topic
@@ -68,6 +69,7 @@ def invite(user: User, game_id: int, name: str) -> None:
     check_limits(_recent(now).filter(sender=user, rematch=False), invitee)
     told = _recent(now).filter(invitee=invitee, rematch=False).exclude(sender__in=blocked_by(invitee))
     _send(user, game, invitee, tell=told.count() < MOST_TOLD)
+    kept_seats.keep_for_invitees(game)
 
 
 def invite_to_rematch(user: User, game: Game, invitee: User) -> None:
@@ -133,9 +135,7 @@ def invitees(game: Game) -> list[parts.Invitee]:
     """Return who is invited to an open game and doesn't sit there."""
     if game.status != Status.OPEN:
         return []
-    invitations = Invitation.objects.filter(game=game, invitee__is_active=True)
-    absent = invitations.exclude(invitee__seats__game=game).exclude(invitee__in=game.removed.all())
-    rows = absent.order_by("pk").values_list("invitee__username", "declined")
+    rows = kept_seats.absent(game).order_by("pk").values_list("invitee__username", "declined")
     return [parts.Invitee(*row) for row in rows]
 
 

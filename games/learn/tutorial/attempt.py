@@ -119,6 +119,7 @@ class Attempt:
         return {
             **dict.fromkeys(("id", "url", "host", "invite", "expires", "last_move", "secret_hash")),
             **dict.fromkeys(("orders", "ahead", "plan", "going_live", "guard_until", "series", "rematch")),
+            **dict.fromkeys(("group", "occasion", "void", "pause")),
             **cards,
             "harmful": harmful_cards(table, LEARNER, cards),
             "status": "finished" if table.result else "running",
@@ -130,6 +131,7 @@ class Attempt:
             "rated": False,
             "held_until": None,
             "skipping": False,
+            "paused": False,
             "guests": [],
             "clock": {"guard": 0, "answer": 0, "turn": 0},
             "seats": [{"seat": seat, "name": names[seat], "bot": seat != LEARNER, **here} for seat in names],

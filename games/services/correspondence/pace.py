@@ -11,7 +11,8 @@ from games.services import presence
 from games.services.play import moves
 from games.services.play.play import Play
 from games.services.play.roster import people_playing
-from games.services.timing.clocks import Proposal, check_pace
+from games.services.timing.agreements import Proposal
+from games.services.timing.clocks import check_pace
 
 PROPOSAL_LASTS = timedelta(minutes=5)
 POLLING_WITHIN = timedelta(seconds=45)

@@ -113,6 +113,7 @@ def join(user: User, game_id: int, invite: str | None = None) -> Game:
     _require_open(game)
     check_wanted(user, game)
     guest_rules.check_seat(user, game)
+    hooks.make_room(user, game)
     _store_seats(game, [_seat_for(game, user)])
     return _settle(game)
 

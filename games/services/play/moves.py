@@ -34,6 +34,8 @@ def make_move(user: User, game_id: int, sent: object, key: object = None) -> Pla
         if key_is_taken and _is_repeated(play.game, seat, checked, sent):
             return
         try:
+            if play.timers.paused_until:
+                raise Problem("paused")
             # A call or a catch means the same at any moment, so another player's card can't spoil it.
             if at != play.at and move["type"] not in CALLING:
                 raise Problem("too_late")

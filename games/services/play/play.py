@@ -19,10 +19,11 @@ from games.engine import Event, Json, Refusal, Seat, Waiting
 from games.formats.records.replay import rules_part
 from games.models import Cause, Game, Move, Pace, Status
 from games.services import announce, hooks, kept, places, signals, variants
-from games.services.play import computers, instructions, races
+from games.services.play import computers, instructions, pause_rules, races
 from games.services.play.outcome import Outcome
 from games.services.play.roster import Roster, people_playing, people_staying
 from games.services.timing import arrivals, downtime
+from games.services.timing.agreements import COUNTDOWN
 from games.services.timing.clocks import Clock, Timers, weekday_in
 from games.services.timing.due import Due
 from madsite.runtime.database import statements
@@ -66,6 +67,7 @@ class Play:
             last_move = game.moves.values_list("time", flat=True).get(seq=game.seq)
             for outage in outages:
                 self.timers.give_back(outage.start, outage.end, waiting, self.clock, last_move)
+        self.timers.leave_out_pause(self.now)
 
     @classmethod
     def deal(cls, game: Game, dealer: hooks.Dealer | None = None) -> "Play":
@@ -197,6 +199,9 @@ class Play:
             self._new_day = self._record(Cause.CLOCK, events)
         self._review()
         for _ in range(MOST_STEPS):
+            self._follow_pause()
+            if self.timers.paused_until:
+                return
             timers, automatic = self.timers, self.roster.computers()
             orders = sorted((time, seat) for seat, time in timers.planned.items() if seat not in automatic)
             # No request may overtake an order that is due, and no order a computer player that was earlier.
@@ -217,6 +222,24 @@ class Play:
             else:
                 self._step(Cause.CLOCK, lambda: self.table.close_window() or [Event(WINDOW_CLOSED)])
 
+    def _follow_pause(self) -> None:
+        """Begin or end an agreed pause. Who has a say can change with every step."""
+        pausing, waiting = self.timers.pausing, self.table.waiting()
+        if not (pausing and waiting and (pausing.until or pausing.proposal)):
+            return
+        voters = pause_rules.voters(self.game, self.table) if self.game.pace == Pace.LIVE else []
+        if not pausing.until:
+            # A look through Na gut must end on time.
+            if pausing.is_agreed(voters, self.now) and waiting.kind != "look":
+                pausing.begin(pause_rules.allowed(self.game), self.now)
+                self._record(Cause.SITE, [Event("paused")])
+            return
+        if set(pausing.ready) >= set(voters):
+            pausing.end_by(self.now + COUNTDOWN if voters else self.now)
+        if self._due.has_come(pausing.until):
+            pausing.end()
+            self._record(Cause.SITE, [Event("resumed")])
+
     def _has_thought_enough(self) -> bool:
         """Return whether the computer players must let go of the lock, even if none has moved."""
         return bool(arrivals.oldest()) or timezone.now() - self.now > BOTS_HOLD_THE_LOCK
@@ -231,6 +254,7 @@ class Play:
         if self._due.held_back and self.moves:
             # Their players' moves may wait in another process, behind the one that was just made.
             timers.spare(self._due.heard_until, self.now)
+        timers.allow_for_pause(self.now)
         game.wake_at = timers.next_wake()
         was_unattended, game.unattended = game.unattended, not people_playing(game, self.table)
         if self._due.held_back and game.wake_at and self.now - LEFT_TO_THE_SWEEP < game.wake_at <= self.now:
@@ -238,7 +262,7 @@ class Play:
         writes = statements.Writes()
         staying = self.table.state.seats_staying()
         placed = places.gone_out(game, [seat for seat in self.table.state.out if seat not in staying])
-        concerned = self.roster.save(timers.deadlines, placed, writes)
+        concerned = self.roster.save({} if timers.paused_until else timers.deadlines, placed, writes)
         same = timers == old and game.wake_at == old_wake and game.unattended == was_unattended
         if same and not self.moves and not self._repaid:
             writes.send()

@@ -27,6 +27,8 @@ def hold(user: User, game_id: int) -> Game:
             raise Refusal("game_over")
         if people_playing(play.game, play.table) != [seat]:
             raise Problem("not_alone")
+        if play.timers.paused_until:
+            return
         last_move = play.game.moves.values_list("time", flat=True).filter(seq=play.game.seq).first()
         until = (last_move or play.now) + timedelta(seconds=min(play.clock.turn, LONGEST_HOLD))
         play.timers.hold(seat, until, play.now)
@@ -48,6 +50,8 @@ def skip(user: User, game_id: int) -> Game:
     def act(play: Play, seat: Seat) -> None:
         if play.table.result:
             return
+        if play.timers.paused_until:
+            raise Problem("paused")
         # Somebody with a stand-in can still come back, and must not be robbed of that.
         people = people_staying(play.game, play.table)
         if any(play.table.is_between_deals or play.table.state.is_in(each) for each in people):

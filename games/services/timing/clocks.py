@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from games.engine import WEEKDAYS, Json, Seat, Waiting
 from games.engine.shapes import doc
 from games.problems import bad_request
+from games.services.timing.agreements import Pausing, Proposal
 from games.services.timing.pauses import NO_PAUSES, Pauses, QuietHours
 
 DAY = 24 * 3600
@@ -68,13 +69,6 @@ def choose_clock(pace: str, changes: Mapping[str, float]) -> Clock:
     return replace(DEFAULT_CLOCKS[pace], **changes)
 
 
-class Proposal(Struct, frozen=True):
-    """A proposal to go on live, and who has agreed to it."""
-
-    agreed: list[Seat]
-    until: datetime
-
-
 class Hold(Struct, frozen=True):
     """The only person left has asked the computer players to wait."""
 
@@ -101,6 +95,8 @@ class Timers(Struct, omit_defaults=True):
     set_aside: dict[Seat, float] = field(default_factory=dict)
     """The seconds cut from a clock by going live, which switching back returns."""
     proposal: Proposal | None = None
+    """To go on live."""
+    pausing: Pausing | None = None
     dealing_until: datetime | None = None
     held: Hold | None = None
     """The timers that it stops are stored as if it lasted to its end, so it needs no task."""
@@ -111,18 +107,27 @@ class Timers(Struct, omit_defaults=True):
     def load(stored: Json) -> "Timers":
         return msgspec.convert(stored, Timers)
 
+    @property
+    def paused_until(self) -> datetime | None:
+        """The end of an agreed pause. It can have passed, until the game is next woken."""
+        return self.pausing.until if self.pausing else None
+
     def next_wake(self) -> datetime | None:
+        if self.paused_until:
+            return self.paused_until
         # While a seat is awaited, the end of the guard changes nothing.
         ends = self.deadlines.values() or ([self.guard_until] if self.guard_until else [])
         return min([*ends, *self.planned.values()], default=None)
 
     def public(self) -> tuple[object, ...]:
         """What everybody is shown of these, whatever the time."""
-        return self.deadlines, self.guard_until, self.absent, self.held, self.hurried
+        pause = self.pausing and (self.pausing.proposal, self.pausing.until, self.pausing.ready)
+        return self.deadlines, self.guard_until, self.absent, self.held, self.hurried, pause
 
     def public_at(self, now: datetime) -> tuple[object, ...]:
         """What everybody is shown besides, which can begin or end by time alone."""
-        return [self.pauses_of(seat).until(now) for seat in sorted(self.deadlines)], self.open_proposal(now)
+        proposals = self.open_proposal(now), self.pausing and self.pausing.open_proposal(now)
+        return [self.pauses_of(seat).until(now) for seat in sorted(self.deadlines)], proposals
 
     def pauses_of(self, seat: Seat) -> Pauses:
         return self.pauses.get(seat, NO_PAUSES)
@@ -161,7 +166,23 @@ class Timers(Struct, omit_defaults=True):
             self._put_off(now - self.held.until, but=self.held.seat)
         self.held = None
 
-    def _put_off(self, by: timedelta, *, but: Seat) -> None:
+    def leave_out_pause(self, now: datetime) -> None:
+        """Set all timers as if an agreed pause ended `now`, so that no change to the game need know of it."""
+        if self.paused_until and self.paused_until > now:
+            self._put_all_off(now - self.paused_until)
+
+    def allow_for_pause(self, now: datetime) -> None:
+        """The reverse, before they are stored. The pause may have begun or been shortened in between."""
+        if self.paused_until and self.paused_until > now:
+            self._put_all_off(self.paused_until - now)
+
+    def _put_all_off(self, by: timedelta) -> None:
+        self._put_off(by)
+        self.racing_from = {seat: time + by for seat, time in self.racing_from.items()}
+        self.grace_until = self.grace_until and self.grace_until + by
+        self.dealing_until = self.dealing_until and self.dealing_until + by
+
+    def _put_off(self, by: timedelta, *, but: Seat | None = None) -> None:
         self.deadlines = {seat: time if seat == but else time + by for seat, time in self.deadlines.items()}
         self.planned = {seat: time + by for seat, time in self.planned.items()}
         self.guard_until = self.guard_until and self.guard_until + by
@@ -232,6 +253,8 @@ class Timers(Struct, omit_defaults=True):
         self.guard_until = self.guard_until and later(self.guard_until)
         self.grace_until = self.grace_until and later(self.grace_until)
         self.held = self.held and replace(self.held, until=later(self.held.until))
+        if self.pausing and self.pausing.until:
+            self.pausing.until = later(self.pausing.until)
 
     def spare(self, since: datetime, now: datetime) -> None:
         """Give the clocks that have run out after `since` what they had left then."""

@@ -95,6 +95,8 @@ _EVENTS = (
         seat=Seat,
         computer=_key(str, "The computer player's name."),
     ),
+    _event("paused", "The people have agreed to pause a live game."),
+    _event("resumed", "The pause is over."),
     _event("forfeited", "A person is missing from a cup's table. `resigned` follows.", seat=Seat),
     _event(
         "pace_changed",

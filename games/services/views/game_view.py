@@ -15,7 +15,7 @@ from games.models import Game, Pace, Status
 from games.services import variants
 from games.services.correspondence import plans
 from games.services.correspondence.orders import OrdersInForce, in_force
-from games.services.play import instructions
+from games.services.play import instructions, pause_rules
 from games.services.play.roster import people_playing
 from games.services.shapes import Maybe, Table, Time
 from games.services.timing.clocks import Clock, Timers
@@ -28,7 +28,7 @@ from games.text.table import table_with_texts
 class Awaited(Struct):
     seat: Seat
     deadline: Annotated[Time, doc("It allows for all pauses.")]
-    paused_until: Maybe[Annotated[Time, doc("While the clock stands still for time off.")]] = UNSET
+    paused_until: Maybe[Annotated[Time, doc("While the clock stands still for time off or a pause.")]] = UNSET
     seconds_left: Maybe[Annotated[float, doc("With `paused_until`: what the clock stands at.")]] = UNSET
 
 
@@ -47,6 +47,17 @@ class GoingLive(Struct):
     needed: list[Seat]
     until: Annotated[Time | None, doc("When the proposal lapses.")]
     clock: Annotated[Clock, doc("The clock once it is live.")]
+
+
+class Pause(Struct):
+    """A live game pauses once all who are `needed` have `agreed`, and goes on once they are `ready`."""
+
+    needed: list[Seat]
+    agreed: list[Seat]
+    lapses: Annotated[Time | None, doc("When the proposal does. Null once the game is paused.")]
+    seconds: Annotated[float | None, doc("With `lapses`: how long the pause can take.")]
+    until: Annotated[Time | None, doc("When the game goes on at the latest. Null until it is paused.")]
+    ready: list[Seat]
 
 
 class View(Overview):
@@ -75,6 +86,7 @@ class View(Overview):
     ahead: Annotated[HandedIn | None, doc("Null unless you are playing by correspondence.")]
     plan: Annotated[plans.OwnPlan | None, doc("While you are in a game that was opened by correspondence.")]
     going_live: Annotated[GoingLive | None, doc("For a running game that was opened by correspondence.")]
+    pause: Annotated[Pause | None, doc("While one is proposed or under way.")]
     secret_hash: Annotated[str | None, doc("SHA-256 of the secret behind all shuffles.")]
 
 
@@ -92,6 +104,8 @@ def view(loaded: LoadedGame, user: User) -> View:
     shown.table = table_with_texts(cards["table"], words.vocabulary) if shown.you else words.table
     if game.status != Status.RUNNING:
         return shown
+    if shown.paused:
+        shown.offers, shown.harmful = [], []
     if shown.you and shown.you not in table.state.seats_staying():
         shown.rematch = parts.rematch(game, user)
     if game.opened_by_correspondence:
@@ -150,12 +164,26 @@ def _common(loaded: LoadedGame) -> View:
         ahead=None,
         plan=None,
         going_live=None,
+        pause=_pause(loaded),
         secret_hash=game.secret_hash or None,
     )
 
 
+def _pause(loaded: LoadedGame) -> Pause | None:
+    game, pausing = loaded.game, loaded.timers.pausing
+    if not (pausing and game.pace == Pace.LIVE and (pausing.until or pausing.open_proposal(loaded.now))):
+        return None
+    needed = pause_rules.voters(game, loaded.table)
+    if not pausing.proposal:
+        return Pause(needed, needed, None, None, pausing.until, pausing.ready)
+    left = pause_rules.allowed(game) - pausing.used
+    return Pause(needed, pausing.proposal.agreed, pausing.proposal.until, left.total_seconds(), None, [])
+
+
 def _awaited(seat: Seat, timers: Timers, now: datetime) -> Awaited:
     deadline, pauses = timers.deadlines[seat], timers.pauses_of(seat)
+    if until := timers.paused_until:
+        return Awaited(seat, deadline, until, max(0, (deadline - until).total_seconds()))
     if until := pauses.until(now):
         return Awaited(seat, deadline, until, pauses.between(now, deadline).total_seconds())
     return Awaited(seat, deadline)

@@ -34,7 +34,11 @@ class Preview(Struct):
 
 def hints(loaded: LoadedGame, user: User) -> Hints:
     seat, table = _seat(loaded, user), loaded.table
-    return Hints(str(table.moment), loaded.game.seq, hint_texts.hints(table, seat, loaded.words.vocabulary))
+    found = hint_texts.hints(table, seat, loaded.words.vocabulary)
+    if loaded.timers.paused_until:
+        paused = hint_texts.Hint(playable=False, code="paused", text=Problem("paused").text)
+        found = dict.fromkeys(found, paused)
+    return Hints(str(table.moment), loaded.game.seq, found)
 
 
 def preview(loaded: LoadedGame, user: User, sent: object, seq: int | None = None) -> Preview:

@@ -39,6 +39,8 @@ _SENTENCES: Sentences = {
         _("%(seat)s is missing, which in a cup counts as resigning."),
         seat=_("You were missing, which in a cup counts as resigning."),
     ),
+    "paused": _("The game is paused."),
+    "resumed": _("The pause is over."),
     "pace_changed live": _("Everybody has agreed: the game goes on live."),
     "pace_changed correspondence": _("The game goes on by correspondence."),
 }
@@ -165,6 +167,6 @@ def _text(event: Json, names: Names, you: Seat | None) -> str:
     if key == "stood_in" and names.get(event["seat"]) == gettext("Former player"):
         return gettext("A computer player holds the seat of a former player.")
     if key in _SENTENCES:
-        blanks = {"seat": names.get(event["seat"]), "computer": event.get("computer")}
+        blanks = {"seat": names.get(event.get("seat", "")), "computer": event.get("computer")}
         return tell(_SENTENCES[key], event, names, you, blanks.get)
     return event_text(event, names, you)

@@ -64,6 +64,7 @@ class Overview(Struct):
     differences: Annotated[list[str], doc("How this table differs from the usual game, in sentences.")]
     pace: PaceName
     clock: Clock
+    paused: Annotated[bool, doc("A live game stands still by agreement.")]
     private: bool
     rated: bool
     group: Annotated[int | None, doc("The `id` of the group whose members can watch, talk and sit down.")]
@@ -87,6 +88,7 @@ def overview(game: Game, now: datetime) -> Overview:
         differences=rules.differences,
         pace=game.pace,
         clock=Clock(**game.clock),
+        paused="until" in game.timers.get("pausing", ()),
         private=game.private,
         rated=game.rated,
         group=game.group_id,

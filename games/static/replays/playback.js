@@ -80,7 +80,7 @@ export class Playback {
     return {
       ...game,
       ...{ seq, hand, table, at: String(seq), offers: [], status: "running", pace: "live", result: null },
-      ...{ guard_until: null, orders: null, ahead: null, going_live: null },
+      ...{ guard_until: null, orders: null, ahead: null, going_live: null, paused: false, pause: null },
       // The tally already counts this game, and would give its end away.
       series: null,
       you: viewpoint in table.seats ? viewpoint : null,

@@ -18,7 +18,16 @@ from tests.support.random_variants import shithead_variant, variant_with_new_car
 from tests.support.site import ROOT
 from tests.support.usual_positions import MAD, for_seats
 
-OF_THE_SITE = {"window_closed", "stood_in", "returned", "pace_changed", "forfeited", "took_over"}
+OF_THE_SITE = {
+    "window_closed",
+    "stood_in",
+    "returned",
+    "pace_changed",
+    "forfeited",
+    "took_over",
+    "paused",
+    "resumed",
+}
 DECIDED_BY_LOT = {
     "variant": "mad",
     "seats": "A B C",

@@ -81,11 +81,13 @@ def test_a_newcomer_deals_and_one_who_sat_out_is_none(people):
     second = rematch(first, ada)
     invite(ada, second, cem)
     ok(cem.act(second, "join"))
+    ok(ada.act(second, "start"))
     assert dealer(ada, second) == ("cem", "newcomer")
     assert refusal(ben.act(first, "rematch")) == (409, "played_on")
     third = rematch(lose(second, cem), ada)
     invite(ada, third, ben)
     assert rematch(first, ben) == third
+    ok(ada.act(third, "start"))
     assert dealer(ada, third)[1] is None
     assert tally(ada, third) == {"ada": 0, "ben": 1}
 

@@ -74,6 +74,9 @@ function showBoard(view) {
   });
   board.show(view);
   followHold(view);
+  if (view.pause || part("pause").hasChildNodes()) {
+    import("./pause.js").then(({ showPause }) => current && showPause(current, perform), () => {});
+  }
   if (document.getElementById("take-over")) {
     import("./latecomers.js").then(({ offerSeats }) => current && offerSeats(current, perform), () => {});
   }
@@ -188,6 +191,6 @@ async function start(failures = 0) {
   }
 }
 
-offerMenu(() => ask("POST", "resign/"));
+offerMenu({ resign: () => ask("POST", "resign/"), pause: () => perform(() => request("PUT", `${route}pause/`)) });
 watchWaiting((games) => remarkInTitle(games.some((game) => game.id === id) ? gettext("Your move") : ""));
 start();

@@ -1,4 +1,4 @@
-/** The menu of a stored game: its links, its settings, and resigning. */
+/** The menu of a stored game: its links, its settings, pausing and resigning. */
 
 import { dialog, part } from "../dom.js";
 import { canVibrate, switchVibration } from "./sound.js";
@@ -8,8 +8,8 @@ import { hasLeft } from "./words.js";
 /** @type {string | null} */
 let inviteLink = null;
 
-/** @param {() => void} resign */
-export function offerMenu(resign) {
+/** @param {Record<"resign" | "pause", () => void>} actions */
+export function offerMenu({ resign, pause }) {
   const menu = dialog("menu");
   const confirming = /** @type {HTMLInputElement} */ (part("confirm-moves"));
   const vibration = /** @type {HTMLInputElement} */ (part("vibration"));
@@ -23,6 +23,10 @@ export function offerMenu(resign) {
   // Only the backdrop is the dialog itself: its entries fill it.
   menu.addEventListener("click", ({ target }) => target === menu && menu.close());
   confirming.addEventListener("change", () => setOn("confirm-moves", confirming.checked));
+  part("menu-pause").addEventListener("click", () => {
+    menu.close();
+    pause();
+  });
   part("menu-invite").addEventListener("click", async () => {
     menu.close();
     if (inviteLink) (await import("./latecomers.js")).showLink(inviteLink);
@@ -35,11 +39,12 @@ export function offerMenu(resign) {
 }
 
 /** @param {View} view */
-export function showMenu({ you, table, status, pace, invite }) {
+export function showMenu({ you, table, status, pace, invite, paused }) {
   inviteLink = invite;
   part("menu-invite").hidden = !invite || !table;
   const playing = you && table && status === "running" && !hasLeft(table, you);
   part("resign").hidden = !playing;
+  part("menu-pause").hidden = !playing || pace !== "live" || paused;
   part("confirming").hidden = !you || pace !== "correspondence" || status === "finished";
   part("menu-replay").hidden = !table;
 }

@@ -58,9 +58,16 @@ function otherWords(view) {
   return [headline, unaware ? gettext("Hold a card to see what it does.") : ""];
 }
 
+/** @param {Pause} pause */
+function pauseWords({ needed, ready }) {
+  if (needed.every((seat) => ready.includes(seat))) return [gettext("Get ready!"), ""];
+  return [gettext("Paused"), gettext("When the time is up, the game goes on.")];
+}
+
 /** @param {Dealt} view */
 function words(view) {
   if (view.table.phase === "over") return [gettext("The game is over."), ""];
+  if (view.pause?.until) return pauseWords(view.pause);
   if (view.table.match?.between) return [gettext("The deal is over."), gettext("The next one follows in a moment.")];
   if (view.watching) return [otherWords(view)[0], ""];
   if (view.skipping) return [peopleLeft(view).length ? gettext("Skipping…") : gettext("Skipping to the result…"), ""];
@@ -75,7 +82,7 @@ function buttons(board) {
   const { view, source } = board;
   const leave = board.past ? gettext("Skip replay") : view.planning && gettext("Not now");
   if (leave) return [button("leave", "", leave, () => board.backToPresent())];
-  if (view.watching || view.skipping) return [];
+  if (view.watching || view.skipping || view.paused) return [];
   const skip = peopleLeft(view).length ? gettext("Skip this deal") : gettext("Skip to the result");
   if (source.skip && maySkip(view)) return [button("skip", "primary", skip, source.skip)];
   if (hasResigned(view)) return [h("a", { class: "button", href: document.body.dataset.myGames }, gettext("My games"))];
@@ -100,17 +107,20 @@ function buttons(board) {
 /** @param {Board} board */
 export function showPrompt(board) {
   const { view, unanswered } = board;
-  const own = view.watching ? undefined : view.waiting_for.find(({ seat }) => seat === view.you);
+  const pause = view.pause?.until && { deadline: view.pause.until, seconds_left: undefined };
+  const own = view.watching || pause ? undefined : view.waiting_for.find(({ seat }) => seat === view.you);
   const stuck = [gettext("No answer yet"), gettext("Still sending your move. Check your connection.")];
   const [headline, hint] = unanswered ? stuck : words(view);
   const untimed = view.planning || view.watching || hasResigned(view) || view.skipping;
-  const { deadline, seconds_left: standsAt } = (!untimed && (own ?? (!view.held_until && view.waiting_for[0]))) || {};
+  const awaited = !untimed && (own ?? (!view.held_until && view.waiting_for[0]));
+  const { deadline, seconds_left: standsAt } = pause || awaited || {};
+  const span = pause ? undefined : timeAllowed(view);
   const guard = untimed || view.held_until ? null : view.guard_until;
   const until = standsAt === undefined ? gettext("Until %(time)s") : gettext("Clock paused");
   const due = deadline && view.pace === "correspondence" && format(until, { time: when(deadline) });
   // Whose turn it is otherwise goes without saying: their move is read out.
   const chance = view.offers.length > 0 ? [hint] : [];
-  announceState("prompt", own || view.planning || unanswered ? [headline, hint] : chance, view.at);
+  announceState("prompt", own || pause || view.planning || unanswered ? [headline, hint] : chance, view.at);
   part("prompt").classList.toggle("yours", Boolean(own) && !view.planning);
   part("prompt").classList.toggle("unanswered", unanswered);
   part("prompt").classList.toggle("planning", Boolean(view.planning));
@@ -121,7 +131,7 @@ export function showPrompt(board) {
   ]);
   showIfChanged(part("clock"), [deadline, standsAt, guard], () =>
     deadline
-      ? [countdown("digits", deadline, undefined, standsAt), countdown("fuse", deadline, timeAllowed(view), standsAt)]
+      ? [countdown("digits", deadline, undefined, standsAt), countdown("fuse", deadline, span, standsAt)]
       : [guard && countdown("fuse", guard, view.table.match?.between ? 0 : view.clock.guard)],
   );
   const actions = buttons(board);

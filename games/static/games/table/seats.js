@@ -20,9 +20,9 @@ export function isHit({ forecast = [] }, seat) {
 }
 
 /** Why a seat may keep the others waiting, or who plays it. @type {(view: Dealt, seat: string) => Child} */
-function absence({ seats, status, pace, waiting_for: waits, you }, seat) {
+function absence({ seats, status, pace, waiting_for: waits, you, paused: forAll }, seat) {
   const player = seats.find((each) => each.seat === seat);
-  const paused = waits.find((each) => each.seat === seat)?.paused_until;
+  const paused = !forAll && waits.find((each) => each.seat === seat)?.paused_until;
   if (status !== "running" || !player) return null;
   if (!player.arrived) return badge(null, gettext("not here yet"));
   // A banner tells the player of their own.
@@ -99,7 +99,7 @@ function seatBlock(view, player) {
   const wait = view.waiting_for.find((each) => each.seat === seat);
   const gone = table.out.includes(seat) || table.resigned.includes(seat);
   const hit = isHit(table, seat);
-  const ring = wait?.deadline && !view.watching && countdown("ring", wait.deadline, timeAllowed(view));
+  const ring = wait?.deadline && !view.watching && countdown("ring", wait.deadline, timeAllowed(view), wait.seconds_left);
   return h(
     "li",
     { class: `seat ${wait ? "awaited" : ""} ${gone ? "gone" : ""} ${hit ? "hit" : ""}`, "data-seat": seat },

@@ -3,6 +3,7 @@
 import { h, part, showIfChanged } from "../dom.js";
 import { isolated } from "../isolation.js";
 import { copyField, shareLink } from "../site/passing-on.js";
+import { isolated } from "../isolation.js";
 import { avatar, button, presence } from "./pieces.js";
 import { playerName, tally } from "./players.js";
 import { duration, format, gettext, ngettext, when } from "./words.js";
@@ -30,11 +31,18 @@ function computerChoice(view, ask) {
   return h("span", { class: "add-bot" }, button("bot", "", gettext("Add a computer player"), add), level);
 }
 
+/** A rematch keeps its first free seats for those who are invited. @type {(view: View, seat: string) => string} */
+function freeSeat({ series, seats, guests = [] }, seat) {
+  const place = seats.filter(({ name }) => name === null).findIndex((each) => each.seat === seat);
+  const name = series && guests.filter(({ declined }) => !declined)[place]?.name;
+  return name ? format(gettext("Kept for %(name)s"), { name: isolated(name) }) : gettext("Free seat");
+}
+
 /** @type {(view: View, player: Sitter, ask: Ask) => HTMLElement} */
 function seatLine(view, player, ask) {
   const { seat, name } = player;
   const removable = view.you === view.host && name !== null && seat !== view.you;
-  const who = name ? playerName(player) : gettext("Free seat");
+  const who = name ? playerName(player) : freeSeat(view, seat);
   const free = () => ask("DELETE", `seats/${seat}/`);
   const remove = removable && button(`remove ${seat}`, "small quiet", gettext("Remove"), free);
   if (remove) remove.setAttribute("aria-label", format(gettext("Remove %(name)s"), { name }));
@@ -134,7 +142,7 @@ export function showWaitingRoom(view, ask) {
     view.invite && invitation(view.invite),
     maySit && button("join", "primary big", gettext("Take a seat"), () => ask("POST", "join/")),
   ]);
-  showIfChanged(part("room-seats"), [view.seats, view.you, view.host, view.expires], () => [
+  showIfChanged(part("room-seats"), [view.seats, view.you, view.host, view.expires, view.guests], () => [
     h("ul", { class: "places bare" }, ...view.seats.map((player) => seatLine(view, player, ask))),
     ...view.seats.map(vacationNote),
     tally(view),
