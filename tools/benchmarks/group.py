@@ -18,13 +18,13 @@ PAGES = ("", "standings/", "standings.csv", "head-to-head/", "results/", "result
 def found():
     """Returns a group with a running season, and its members."""
     from accounts.models import User
-    from games.community.competitions.seasons import organising
+    from games.community.competitions.seasons import planning
     from games.models import Group, Member
 
     people = User.objects.bulk_create(User(username=f"member{number}") for number in range(MEMBERS))
     group = Group.objects.create(name="Kitchen table", time_zone="UTC")
     Member.objects.bulk_create(Member(group=group, user=each, organiser=True) for each in people)
-    organising.create(people[0], group.pk, name="League")
+    planning.create(people[0], group.pk, name="League")
     return group, people
 
 

@@ -1,7 +1,5 @@
 from datetime import date
 
-from django.test import Client
-
 from games.community.results import people, real_games
 from games.community.results.entries import Entry, Finisher
 from games.models import Game
@@ -29,12 +27,6 @@ def game_with_granny(group, user):
 def result_places(group, public, organiser):
     result, person = game_with_granny(group, organiser)
     return {"result": result, "person": person, "public_result": game_with_granny(public, organiser)[0]}
-
-
-def browser(player):
-    client = Client()
-    client.force_login(player.user)
-    return client
 
 
 class Kitchen:

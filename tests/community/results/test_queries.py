@@ -9,14 +9,16 @@ from django.test.utils import CaptureQueriesContext
 from games.api.schema.document import document
 from games.community.competitions.cups import organising as cups
 from games.community.competitions.seasons import organising as seasons
+from games.community.competitions.seasons import planning
 from games.models import Game, Member
-from tests.community.results.support import Kitchen, browser
+from tests.community.notices.support import signed_in
+from tests.community.results.support import Kitchen
 from tests.support.cups import stored_cup
 from tests.support.local import LocalPlayer, ok
 from tools.rig.stored_games import multiply
 from tools.rig.stored_results import add_results
 
-PAGES = ("", "tables/", "competitions/", "standings/", "head-to-head/", "results/")
+PAGES = ("", "tables/", "members/", "competitions/", "standings/", "head-to-head/", "results/")
 MEMBERS_PAGES = ("talk/", "people/", "results/new/")
 PANELS = ("Oma", "Thursday?", "MAD (copy)", "League", "Last year", "Winter cup", "Season, round 1")
 
@@ -35,9 +37,9 @@ def add_one_of_everything(kitchen, newcomer):
     Member.objects.create(group=group, user=newcomer.user)
     ok(newcomer.post(f"{kitchen.path}talk/", {"text": "Thursday?"}))
     ok(kitchen.boss.post(f"{kitchen.path}variants/", {"copy_of": "mad"}))
-    seasons.end(boss, group.pk, seasons.create(boss, group.pk, name="Last year").pk)
+    seasons.end(boss, group.pk, planning.create(boss, group.pk, name="Last year").pk)
     cups.cancel(boss, stored_cup(group, boss))
-    seasons.create(boss, group.pk, name="League")
+    planning.create(boss, group.pk, name="League")
     stored_cup(group, boss, newcomer.user)
 
 
@@ -61,13 +63,13 @@ def test_as_many_queries_for_10_games_as_for_1000(people):
     assert f"/api/v1/{kitchen.path}standings/" in lists
     visits = {("program", path): ada.client for path in lists}
     for player, pages in ((ada, PAGES + MEMBERS_PAGES), (cem, [""]), (outsider, PAGES)):
-        visits |= dict.fromkeys([(player, f"/{kitchen.path}{page}") for page in pages], browser(player))
+        visits |= dict.fromkeys([(player, f"/{kitchen.path}{page}") for page in pages], signed_in(player))
 
     def count():
         return {(who, path): queries(client, path) for (who, path), client in visits.items()}
 
     add_one_of_everything(kitchen, LocalPlayer("eve"))
-    few, page = count(), browser(ada).get(group.get_absolute_url()).text
+    few, page = count(), signed_in(ada).get(group.get_absolute_url()).text
     assert [words for words in PANELS if words not in page] == []
     assert group.games.count() + group.results.filter(real=True).count() <= 10
 

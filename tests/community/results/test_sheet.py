@@ -4,13 +4,14 @@ import pytest
 
 from games.community.privacy import deletion
 from games.community.results.models import Result
-from tests.community.results.support import browser, places
+from tests.community.notices.support import signed_in
+from tests.community.results.support import places
 from tests.support.local import ok
 
 
 class Form:
     def __init__(self, kitchen, path="results/new/"):
-        self.client, self.path = browser(kitchen.boss), f"/{kitchen.path}{path}"
+        self.client, self.path = signed_in(kitchen.boss), f"/{kitchen.path}{path}"
         self.page = self.client.get(self.path)
 
     @property
@@ -92,5 +93,5 @@ def test_a_correction_keeps_those_who_have_gone(people, kitchen):
 
 def test_deleting_twice_is_no_error(people, kitchen):
     path = f"/{kitchen.path}results/{ok(kitchen.enter('ada', 'ben'))['id']}/delete/"
-    assert [browser(people[0]).post(path).status_code for _ in range(2)] == [302, 302]
+    assert [signed_in(people[0]).post(path).status_code for _ in range(2)] == [302, 302]
     assert not Result.objects.exists()

@@ -10,7 +10,8 @@ from games.models import Game, Seat
 from games.services import access
 from games.services.lobby import interventions
 from games.workshop import removal
-from tests.community.results.support import Kitchen, browser, places
+from tests.community.notices.support import signed_in
+from tests.community.results.support import Kitchen, places
 from tests.support.database import everything
 from tests.support.local import begin, ok, start_game
 from tests.support.variants import players_variant
@@ -38,7 +39,7 @@ def test_all_who_leave_are_last_and_one_of_them_shuffles(people, kitchen):
     assert kitchen.table("points", "shuffles") == [("ada", 100, 0), ("ben", 0, 0), ("cem", 0, 1)]
     [result] = kitchen.get("results/")["results"]
     assert [(each["place"], each["left"]) for each in result["places"]] == [(1, False), (3, True), (3, True)]
-    assert browser(people[0]).get(f"/{kitchen.path}results/").text.count("(left early)") == 2
+    assert signed_in(people[0]).get(f"/{kitchen.path}results/").text.count("(left early)") == 2
 
 
 def test_games_that_do_not_count(people, kitchen):
@@ -100,7 +101,7 @@ def test_an_outsider_gets_links_only_to_games_that_they_may_open(people):
     Game.objects.filter(pk__in=(hidden, own)).update(private=True)
     assert [each["game_id"] for each in kitchen.get("results/", dot)["results"]] == [public, own, None]
     assert [each["game_id"] for each in kitchen.get("results/", ben)["results"]] == [public, own, hidden]
-    assert f'"/games/{hidden}/"' not in browser(dot).get(f"/{kitchen.path}results/").text
+    assert f'"/games/{hidden}/"' not in signed_in(dot).get(f"/{kitchen.path}results/").text
 
 
 def test_a_removed_variant_leaves_the_result_and_none_of_its_words(people, kitchen):

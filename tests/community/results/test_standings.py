@@ -2,7 +2,8 @@
 
 from accounts.models import User
 from games.community.results import real_games
-from tests.community.results.support import Kitchen, browser, entry
+from tests.community.notices.support import signed_in
+from tests.community.results.support import Kitchen, entry
 from tests.support.local import ok, refusal
 
 
@@ -73,7 +74,7 @@ def test_the_file_is_in_the_readers_language_on_the_page_and_in_the_api(people, 
     User.objects.filter(username="ada").update(language="de")
     path = f"{kitchen.path}standings.csv?table=real"
     file = kitchen.boss.get(path)
-    assert file.content == browser(people[0]).get(f"/{path}").content
+    assert file.content == signed_in(people[0]).get(f"/{path}").content
     header, *rows = file.content.decode("utf-8-sig").splitlines()
     assert header.startswith("Rang;Name;")
     assert rows == ["1;'007;ohne Konto;58,30;100,00;1;1;0;1;1;0", "2;ada;Mitglied;41,70;0,00;1;0;1;1;0;1"]
@@ -84,7 +85,7 @@ def test_names_stay_text_on_every_page(people, kitchen):
     result = ok(kitchen.enter("ada", "<i>Al</i>"))["id"]
     pages = ["", "standings/", "head-to-head/", f"results/?player={person}", "results/new/", "people/"]
     for page in (*pages, f"results/{result}/", f"results/{result}/change/", f"people/{person}/"):
-        text = browser(people[0]).get(f"/{kitchen.path}{page}").text
+        text = signed_in(people[0]).get(f"/{kitchen.path}{page}").text
         assert "&lt;i&gt;Al" in text, page
         assert "<i>Al" not in text, page
 
@@ -95,7 +96,7 @@ def test_an_outsider_gets_no_name_that_is_in_no_result(people):
     ok(kitchen.enter("ada", "ben"))
     assert refusal(outsider.get(f"{kitchen.path}head-to-head/{unplayed}/")) == (404, "not_found")
     for page in ("", "standings/", "head-to-head/", f"results/?player={unplayed}"):
-        text = browser(outsider).get(f"/{kitchen.path}{page}").text
+        text = signed_in(outsider).get(f"/{kitchen.path}{page}").text
         assert "Kitchen table" in text
         assert "Oma" not in text, page
 
@@ -103,4 +104,4 @@ def test_an_outsider_gets_no_name_that_is_in_no_result(people):
 def test_a_member_whose_only_game_is_deleted_gets_every_page(people, kitchen):
     kitchen.boss.delete(f"{kitchen.path}results/{ok(kitchen.enter('ada', 'ben'))['id']}/")
     for page in ("", "standings/", "head-to-head/", "results/"):
-        assert "No results yet" in browser(people[0]).get(f"/{kitchen.path}{page}").text, page
+        assert "No results yet" in signed_in(people[0]).get(f"/{kitchen.path}{page}").text, page
