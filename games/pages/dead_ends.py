@@ -10,8 +10,9 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.models import Game
+from games.models import Game, Group
 from games.problems import PROBLEMS, Problem
+from games.services import group_access
 from games.text.isolation import isolated
 from madsite.runtime.web.middleware import API, Handler
 
@@ -47,7 +48,7 @@ def missing_page(request: HttpRequest, problem: Problem) -> HttpResponse:
             "The address is wrong, the table is private, or it has expired because it never filled. "
             "Ask its host for an invite link."
         )
-    elif route.keys() == {"group_id"}:
+    elif "group_id" in route and not _sees_group(request, route["group_id"]):
         advice = _(
             "The address is wrong, or the group is private and you aren't a member, or it has been deleted. "
             "Ask a member for its link."
@@ -58,6 +59,13 @@ def missing_page(request: HttpRequest, problem: Problem) -> HttpResponse:
     else:
         return render(request, "404.html", status=404)
     return message_page(request, 404, _("Nothing here"), advice)
+
+
+def _sees_group(request: HttpRequest, group_id: int) -> bool:
+    public = Group.objects.filter(pk=group_id, private=False)
+    return public.exists() or (
+        isinstance(request.user, User) and group_access.is_member(request.user, group_id)
+    )
 
 
 def _no_player_page(request: HttpRequest, name: str) -> HttpResponse:

@@ -1,8 +1,10 @@
 """Groups and their members, as the API and the pages show them."""
 
+import re
 from typing import Annotated
 
 from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import Lower
 from msgspec import Struct
 
 from accounts.models import User
@@ -63,14 +65,19 @@ def details(user: User, group_id: int, *, with_link: bool) -> GroupDetails:
 
 def own(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[GroupSummary]:
     groups = _counted(user).filter(pk__in=user.memberships.values("group"))
-    return paging.page(groups, ["name"], wanted).map(_summary)
+    return paging.page(groups.annotate(order=Lower("name")), ["order"], wanted).map(_summary)
 
 
 def public(user: User, wanted: paging.Wanted = paging.FIRST, search: str = "") -> paging.Page[GroupSummary]:
-    """Return public groups, the newest first, but none with an organiser whom the player has blocked."""
+    """Return public groups, the newest first, but none with an organiser whom the player has blocked.
+
+    The search is by a pattern, since SQLite's `LIKE` tells “Ä” from “ä”.
+    """
     blocked = Member.objects.filter(organiser=True, user__in=user.blocks.values("blocked"))
     groups = (
-        _counted(user).filter(private=False, name__icontains=search).exclude(pk__in=blocked.values("group"))
+        _counted(user)
+        .filter(private=False, name__iregex=re.escape(search))
+        .exclude(pk__in=blocked.values("group"))
     )
     organised = Member.objects.filter(organiser=True, user__is_active=True).values("group")
     return paging.page(groups.filter(pk__in=organised), ["-pk"], wanted, size=20).map(_summary)

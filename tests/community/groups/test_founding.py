@@ -101,13 +101,16 @@ def test_settings_that_were_left_open_undo_no_later_change(people):
 
 def test_public_groups_are_listed_without_their_link(people):
     ada, ben, cem = people[:3]
-    group = found(ada.user, name="Oak", private=False)
+    group = found(ada.user, name="Öak (1)", private=False)
     found(cem.user, name="Elm", private=False)
-    assert (names(ben, "?public=true"), names(ben, "?public=true&search=oa")) == (["Elm", "Oak"], ["Oak"])
+    assert (names(ben, "?public=true"), names(ben, "?public=true&search=öak (")) == (
+        ["Elm", "Öak (1)"],
+        ["Öak (1)"],
+    )
     seen = ok(ben.get(f"groups/{group.pk}/"))
     assert (seen["member"], seen["invite"], seen["invite_url"]) == (False, None, None)
     ben.put("me/blocks/cem/", {})
-    assert names(ben, "?public=true") == ["Oak"]
+    assert names(ben, "?public=true") == ["Öak (1)"]
 
 
 def test_deleting_a_group_takes_a_confirmation_and_its_games_go_on(people):
@@ -121,5 +124,6 @@ def test_deleting_a_group_takes_a_confirmation_and_its_games_go_on(people):
     assert browser.post(f"/groups/{group.pk}/delete/", {"sure": "on"})["Location"] == "/groups/"
     assert not Group.objects.exists()
     assert (ben.view(game)["status"], ben.view(game)["group"]) == (Status.RUNNING, None)
-    for answer in (browser.get(group.get_absolute_url()), Client().get(group.invite_url)):
+    pages = [browser.get(f"/groups/{group.pk}/{page}") for page in ("", "cups/1/")]
+    for answer in (*pages, Client().get(group.invite_url)):
         assert (answer.status_code, "Ask a member" in answer.text) == (404, True)

@@ -3,9 +3,11 @@
 from urllib.parse import urlsplit
 
 from django import template
+from django.db.models.functions import Lower
 
 from accounts.models import User
 from games.community.club import players
+from games.community.club.templatetags.club import OPPONENTS_OFFERED
 from games.community.groups import invitations, showing
 from games.engine import Json
 from games.models import Group, Member
@@ -14,7 +16,7 @@ from games.services import paging
 register = template.Library()
 
 MEMBERS_SHOWN = 12
-OPPONENTS_OFFERED = 8
+INVITATIONS_ON_FRONT = 3
 
 
 @register.inclusion_tag("groups/members/panel.html")
@@ -44,10 +46,14 @@ def opponents_outside(group: Group, user: User) -> list[str]:
 
 
 @register.inclusion_tag("groups/lists/invitations.html")
-def group_invitations(user: User) -> Json:
-    return {"page": showing.received(user, paging.Wanted(limit=10))}
+def group_invitations(user: User, on_front: bool = False) -> Json:
+    wanted = paging.Wanted(limit=INVITATIONS_ON_FRONT if on_front else paging.LARGEST_SIZE)
+    return {"page": showing.received(user, wanted), "on_front": on_front}
 
 
 @register.inclusion_tag("groups/lists/home.html")
 def own_groups(user: User) -> Json:
-    return {"user": user, "memberships": user.memberships.select_related("group").order_by("group__name")}
+    return {
+        "user": user,
+        "memberships": user.memberships.select_related("group").order_by(Lower("group__name")),
+    }
