@@ -3,7 +3,6 @@
 import { h, part, showIfChanged } from "../dom.js";
 import { isolated } from "../isolation.js";
 import { copyField, shareLink } from "../site/passing-on.js";
-import { isolated } from "../isolation.js";
 import { avatar, button, presence } from "./pieces.js";
 import { playerName, tally } from "./players.js";
 import { duration, format, gettext, ngettext, when } from "./words.js";
