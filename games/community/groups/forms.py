@@ -55,7 +55,7 @@ class FoundingForm(_GroupForm):
     key = forms.CharField(widget=forms.HiddenInput, initial=secrets.token_hex, max_length=64, required=False)
 
     def settings(self) -> Json:
-        """Return the arguments of `found`. A form that Back has brought again, with other words, is another."""
+        """Return the arguments of `found`. After Back, other words in the form make another group."""
         chosen, key = self._settings(["name", "about", "access"]), self.cleaned_data["key"]
         return chosen | {"key": key and hashlib.sha256(f"{key} {chosen}".encode()).hexdigest()}
 

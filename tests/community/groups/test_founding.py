@@ -23,7 +23,7 @@ def test_a_new_group_is_private_and_organised_by_its_founder(people):
     answer = ada.post("groups/", {"name": " Kitchen "})
     group = answer.json()
     assert (answer.status_code, group["name"], group["member_count"]) == (201, "Kitchen", 1)
-    assert group["private"] and group["organiser"]
+    assert (group["private"], group["organiser"]) == (True, True)
     assert ok(ada.get(f"groups/{group['id']}/")) == group
     assert refusal(ben.get(f"groups/{group['id']}/")) == (404, "not_found")
     assert ok(ada.with_scope("read").get(f"groups/{group['id']}/"))["invite_url"] is None
