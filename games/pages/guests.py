@@ -1,7 +1,7 @@
 """The form by which a visitor becomes a guest, and their game against the computer."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
@@ -69,8 +69,8 @@ class NameForm(forms.Form):
                 raise
         if isinstance(invited_to, Group):
             return guest, seat(guest)
-        first = guest.seats.filter(**{"game": invited_to} if invited_to else {}).first()
-        return guest, cast(Place, first.game) if first else seat(guest)
+        first: Any = guest.seats.filter(**{"game": invited_to} if invited_to else {}).first()
+        return guest, first.game if first else seat(guest)
 
     def _check_browser(self, invited_to: Game | Group | None) -> None:
         """Refuse a new name to one who is suspended, unwanted or dealt in here, or if the cookie is full."""

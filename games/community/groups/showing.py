@@ -59,7 +59,7 @@ def summary(user: User, group: Group) -> GroupSummary:
 def details(user: User, group_id: int, *, with_link: bool) -> GroupDetails:
     group, member = group_access.visible(user, group_id)
     link = (group.invite_code, group.invite_url) if member and with_link else (None, None)
-    head = _head(group, active_members(group).count(), member and member.organiser)
+    head = _head(group, active_members(group).count(), member.organiser if member else None)
     return GroupDetails(*head, group.time_zone, group.clocks, group.created, *link)
 
 

@@ -84,6 +84,11 @@ class FullAccount:
         night.visitors.create(user=user)
         night.evenings.create(day=now.date(), starts=now, closes=now).attendances.create(user=user)
 
+    def _invite_to_groups(self, user, ada, cem):
+        found(ada, user).invitations.create(sender=user, invitee=cem, created=timezone.now())
+        found(ada).invitations.create(sender=ada, invitee=user, created=timezone.now())
+        found(ada).removals.create(user=user)
+
     def _fill_in(self, user, ada, cem, dot):
         self.boss = User.objects.create_superuser("boss")
         address = EmailAddress.objects.create(user=user, email=ADDRESS, primary=True)
@@ -92,6 +97,7 @@ class FullAccount:
         user.user_permissions.add(Permission.objects.get(codename="view_game"))
         Preferences.of(user)
         self._compete(user, ada)
+        self._invite_to_groups(user, ada, cem)
         self._come_to_a_night(user, ada)
         Subscription.objects.create(user=user, endpoint="push-endpoint", p256dh="push-key", auth="push-auth")
         Block.objects.create(blocker=user, blocked=cem)
