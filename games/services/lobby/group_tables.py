@@ -16,4 +16,5 @@ def open_table(user: User, group: int | None = None, **terms: Any) -> Game:
         return seating.create_game(user, **terms)
     with transaction.atomic():
         member = group_access.as_member(user, group, lock=True)
-        return seating.create_game(user, group=member.group, **{"private": True} | terms)
+        terms.setdefault("private", True)
+        return seating.create_game(user, group=member.group, **terms)

@@ -54,7 +54,7 @@ def choices(group: Group, first: GroupResult | None = None, *, keep: bool = Fals
         found,
         key=lambda each: (
             each.player_id not in first_ids,
-            usual.get(each.player_id, (0, 0)),
+            usual.get(each.player_id or 0, (0, 0)),
             each.name.casefold(),
         ),
     )
