@@ -25,7 +25,7 @@ def test_a_latecomer_follows_the_link_and_plays_on(site, game, sit, visit):
     late.page.goto(link)
     button(late, "Take over").click()
     take_a_look(late.page)
-    button(late, "Robo Kurt, with 5 cards").click()
+    late.page.get_by_role("button", name="with 5 cards").click()
     expect(late.page.locator("#ticker")).to_have_text("You take over from Robo Kurt.")
     expect(late.page.locator(".banner")).to_have_count(0)
     assert sorted(late.hand()) == sorted(MAD["hands"]["B"].split())
@@ -39,7 +39,7 @@ def test_two_players_pause_and_get_ready_while_an_onlooker_watches(site, game, s
     game_id, players = game(for_seats(MAD, 2), people=2)
     ada, ben, onlooker = (sit(player, game_id) for player in (*players, site.player()))
     from_the_menu(ada, "Pause the game")
-    expect(ben.page.locator("#pause")).to_contain_text("Pause for up to 1 hour?")
+    expect(ben.page.locator("#pause")).to_contain_text("Pause for up to 60 min?")
     take_a_look(ben.page)
     button(ben, "Agree").click()
     for table in (ada, ben, onlooker):

@@ -9,6 +9,7 @@ from games.models import Game
 from games.services import kept
 from games.services.timing import downtime
 from tests.community.notices.support import signed_in
+from tests.support.groups import found
 from tests.support.local import ok, play, refusal, start_game, start_mad, types
 
 HOUR = 3600
@@ -113,6 +114,14 @@ def test_all_pauses_together_have_a_limit(people, time, rated, allowed):
     time.run(allowed - 100)
     assert not ada.view(game)["paused"]
     assert refusal(ask(ada, game)) == (409, "no_pause_left")
+
+
+def test_a_cup_s_table_has_the_shorter_limit(people, time):
+    ada, ben, *_ = people
+    game = start_game([ada, ben], group=found(ada.user, ben.user).pk)
+    Game.objects.filter(pk=game).update(occasion={"kind": "cup", "id": 1, "round": 1})
+    kept.forget(game)
+    assert time.until(pause(game, ada, ben)["pause"]["until"]) == 600
 
 
 def test_a_restart_keeps_the_pause_and_takes_nothing_from_it(people, time):

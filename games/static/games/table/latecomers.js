@@ -5,16 +5,16 @@ import { dialog, h, loadStyles, part, show, showIfChanged } from "../dom.js";
 import { request } from "./api.js";
 import { button } from "./pieces.js";
 import { invitation } from "./waiting-room.js";
-import { cardCount, format, gettext } from "./words.js";
+import { cardCount, format, gettext, nameOf } from "./words.js";
 
 const sheet = dialog("late-dialog");
-const choices = h("div", { class: "room-choices" });
+const choices = h("div", { class: "seat-choices" });
 /** @type {Promise<unknown> | undefined} */
 let styles;
 
 /** @type {(title: string, text: string, ...content: HTMLElement[]) => Promise<void>} */
 async function open(title, text, ...content) {
-  await (styles ??= loadStyles(new URL("../css/waiting-room.css", import.meta.url)).catch(() => {}));
+  await (styles ??= loadStyles(new URL("../css/invitation.css", import.meta.url)).catch(() => {}));
   const close = h("form", { method: "dialog" }, h("button", { class: "button" }, gettext("Close")));
   show(sheet, h("h2", { id: "late-title" }, title), h("p", {}, text), ...content, close);
   if (!sheet.open) sheet.showModal();
@@ -27,11 +27,12 @@ export function showLink(link) {
 }
 
 /** @type {(view: View, player: Sitter, perform: Perform) => HTMLElement} */
-function seatButton({ id, table }, { seat, name }, perform) {
-  const cards = cardCount(table?.seats[seat].cards ?? 0);
-  return button(`take ${seat}`, "primary", format(gettext("%(name)s, with %(cards)s"), { name, cards }), () => {
+function seatButton(view, { seat }, perform) {
+  const cards = cardCount(view.table?.seats[seat].cards ?? 0);
+  const label = format(gettext("%(name)s, with %(cards)s"), { name: nameOf(view, seat), cards });
+  return button(`take ${seat}`, "primary", label, () => {
     sheet.close();
-    perform(() => request("POST", `games/${id}/take-seat/`, { seat }));
+    perform(() => request("POST", `games/${view.id}/take-seat/`, { seat }));
   });
 }
 

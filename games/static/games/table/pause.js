@@ -18,7 +18,7 @@ const named = (view, seats) => ({ names: listed(seats.map((seat) => nameOf(view,
 function proposed(view, { agreed, needed, seconds }, choice) {
   const missing = needed.filter((seat) => !agreed.includes(seat));
   if (missing.includes(view.you ?? "")) {
-    const facts = { ...named(view, agreed), time: duration(seconds) };
+    const facts = { ...named(view, agreed), time: duration(seconds ?? 0) };
     return banner(
       format(gettext("Pause for up to %(time)s? In favour: %(names)s."), facts),
       choice("agree", "primary", gettext("Agree"), "PUT"),

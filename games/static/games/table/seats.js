@@ -99,7 +99,8 @@ function seatBlock(view, player) {
   const wait = view.waiting_for.find((each) => each.seat === seat);
   const gone = table.out.includes(seat) || table.resigned.includes(seat);
   const hit = isHit(table, seat);
-  const ring = wait?.deadline && !view.watching && countdown("ring", wait.deadline, timeAllowed(view), wait.seconds_left);
+  const ring =
+    wait?.deadline && !view.watching && countdown("ring", wait.deadline, timeAllowed(view), wait.seconds_left);
   return h(
     "li",
     { class: `seat ${wait ? "awaited" : ""} ${gone ? "gone" : ""} ${hit ? "hit" : ""}`, "data-seat": seat },

@@ -26,24 +26,24 @@
  *   number, value?: string}} Forecast
  * @typedef {{text: number}} FreeText
  * @typedef {{type: "started" | "shuffled" | "dealt" | "drew" | "timed_out" | "chose" | "passed" | "skipped" | "turned"
- *   | "went_out" | "resigned" | "ended" | "window_closed" | "stood_in" | "returned" | "took_over" | "forfeited" |
- *   "pace_changed" | "faced_up" | "begins" | "played" | "picked_up" | "spent" | "burned" | "gambled" | "flipped" |
- *   "turned_up" | "turn" | "laid" | "called" | "caught" | "cancelled" | "asked" | "gave" | "handed" | "shown" |
- *   "purged" | "looked" | "declined" | "took" | "buried" | "mixed" | "left_over" | "threw" | "got_odd_card" | "imposed"
- *   | "relieved" | "opened" | "lifted" | "spoiled" | "unspoiled" | "wished" | "wish_returned" | "new_day" |
- *   "wished_day" | "reopened" | "round_goes_on" | "last_call" | "counted" | "tied" | "broke_tie" | "deal_ended" |
- *   "deal_began" | "lot", dealer?: string, secret_hash?: string, deals_as?: "loser" | "newcomer" | "turn",
- *   previous_game?: number, seq: number, text: string, time?: string, prepared?: string, what?: "deck" | "hands" |
- *   "pile" | "stock", count?: number, counter?: number, seat?: string | null, cards?: string[], during?: "look" |
- *   "question" | "turn" | "window" | "turn" | "window", direction?: "clockwise" | "counter", place?: number, ending?:
- *   string, places?: string[], winner?: string | null, loser?: string | null, points?: Record<string, number>,
- *   computer?: string, pace?: "correspondence" | "live", source?: "hand" | "up" | string, blitz?: boolean, joins?:
- *   boolean, run?: boolean, as?: string | null, card?: string | null, fits?: boolean, special_last?: boolean, to_hand?:
- *   boolean, slot?: number, verb?: "blitz" | "defend" | "play", keys?: MoveKeys, role?: string, from?: string, kind?:
- *   string, seats?: string[], hands?: string[] | Record<string, string[]>, back?: boolean, throws?: Record<string,
- *   "paper" | "rock" | "scissors">, effect?: string, amount?: number, colour?: string | null, lying?: string, free?:
- *   boolean, weekday?: string, by?: "cards" | "ender", deal?: number, drawn?: boolean, safe?: boolean | string[],
- *   scores?: Record<string, number>, scored?: Record<string, number>}} GameEvent
+ *   | "went_out" | "resigned" | "ended" | "window_closed" | "stood_in" | "returned" | "took_over" | "paused" |
+ *   "resumed" | "forfeited" | "pace_changed" | "faced_up" | "begins" | "played" | "picked_up" | "spent" | "burned" |
+ *   "gambled" | "flipped" | "turned_up" | "turn" | "laid" | "called" | "caught" | "cancelled" | "asked" | "gave" |
+ *   "handed" | "shown" | "purged" | "looked" | "declined" | "took" | "buried" | "mixed" | "left_over" | "threw" |
+ *   "got_odd_card" | "imposed" | "relieved" | "opened" | "lifted" | "spoiled" | "unspoiled" | "wished" |
+ *   "wish_returned" | "new_day" | "wished_day" | "reopened" | "round_goes_on" | "last_call" | "counted" | "tied" |
+ *   "broke_tie" | "deal_ended" | "deal_began" | "lot", dealer?: string, secret_hash?: string, deals_as?: "loser" |
+ *   "newcomer" | "turn", previous_game?: number, seq: number, text: string, time?: string, prepared?: string, what?:
+ *   "deck" | "hands" | "pile" | "stock", count?: number, counter?: number, seat?: string | null, cards?: string[],
+ *   during?: "look" | "question" | "turn" | "window" | "turn" | "window", direction?: "clockwise" | "counter", place?:
+ *   number, ending?: string, places?: string[], winner?: string | null, loser?: string | null, points?: Record<string,
+ *   number>, computer?: string, pace?: "correspondence" | "live", source?: "hand" | "up" | string, blitz?: boolean,
+ *   joins?: boolean, run?: boolean, as?: string | null, card?: string | null, fits?: boolean, special_last?: boolean,
+ *   to_hand?: boolean, slot?: number, verb?: "blitz" | "defend" | "play", keys?: MoveKeys, role?: string, from?:
+ *   string, kind?: string, seats?: string[], hands?: string[] | Record<string, string[]>, back?: boolean, throws?:
+ *   Record<string, "paper" | "rock" | "scissors">, effect?: string, amount?: number, colour?: string | null, lying?:
+ *   string, free?: boolean, weekday?: string, by?: "cards" | "ender", deal?: number, drawn?: boolean, safe?: boolean |
+ *   string[], scores?: Record<string, number>, scored?: Record<string, number>}} GameEvent
  * @typedef {{kind: "burned" | "chain" | "picked_up", seq: number, url: string, cards: HighlightCard[], seat: string |
  *   null, took: Record<string, number>, skips: Record<string, number>, text: string}} GameHighlight
  * @typedef {{orders: Orders, asked: boolean, usual: Orders, choices: OrderChoices, own: boolean}} GameOrders
@@ -86,6 +86,8 @@
  * @typedef {{orders: Orders, asked: boolean, own: boolean}} OrdersInForce
  * @typedef {{running: Plan | null, stopped: string | null, done: LeftMove[], dropped: Dropped[], report: string[],
  *   suggested: Plan | null, offers: Offer[]}} OwnPlan
+ * @typedef {{needed: string[], agreed: string[], lapses: string | null, seconds: number | null, until: string | null,
+ *   ready: string[]}} Pause
  * @typedef {{pick_from: string[], min: number, max: number}} PickFrom
  * @typedef {{as: string | null, card: string, seat: string | null}} PileCard
  * @typedef {{seat: string, place: number | null, cards: LeftCard[], points: number | null, tie_break: TieBreakCard[],
@@ -133,12 +135,12 @@
  * @typedef {{name: string, game: "mad" | "shithead", title: string}} VariantName
  * @typedef {{id: number, url: string, status: "finished" | "open" | "running", variant: VariantName, options:
  *   Record<string, boolean | number | string | null>, differences: string[], pace: "correspondence" | "live", clock:
- *   Clock, private: boolean, rated: boolean, group: number | null, occasion: Occasion | null, seats: Sitter[], host:
- *   string | null, seq: number, result: Result | null, void: VoidReason | null, you: string | null, at: string | null,
- *   hand: string[], offers: Offer[], harmful: string[], table: Table | null, waiting_for: AwaitedSeat[], guard_until:
- *   string | null, held_until: string | null, skipping: boolean, now: string, invite: string | null, guests: Invitee[],
- *   series: Series | null, rematch: Rematch | null, expires: string | null, last_move: number | null, orders:
- *   OrdersInForce | null, ahead: HandedIn | null, plan: OwnPlan | null, going_live: GoingLive | null, secret_hash:
- *   string | null}} View
+ *   Clock, paused: boolean, private: boolean, rated: boolean, group: number | null, occasion: Occasion | null, seats:
+ *   Sitter[], host: string | null, seq: number, result: Result | null, void: VoidReason | null, you: string | null, at:
+ *   string | null, hand: string[], offers: Offer[], harmful: string[], table: Table | null, waiting_for: AwaitedSeat[],
+ *   guard_until: string | null, held_until: string | null, skipping: boolean, now: string, invite: string | null,
+ *   guests: Invitee[], series: Series | null, rematch: Rematch | null, expires: string | null, last_move: number |
+ *   null, orders: OrdersInForce | null, ahead: HandedIn | null, plan: OwnPlan | null, going_live: GoingLive | null,
+ *   pause: Pause | null, secret_hash: string | null}} View
  * @typedef {{code: "bot" | "unplayed" | "vacation", text: string}} VoidReason
  */
