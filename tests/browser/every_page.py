@@ -241,9 +241,7 @@ class Tour:
         self.places |= site.group_with_results(ada, ben)
         self.places["league_id"] = league = re.findall(r"\d+", self.places["league"])[0]
         self.places["talk"] = ben.post(f"groups/{league}/talk/", {"text": "Thursday?"}).json()["id"]
-        new = champion.post(
-            "groups/", {"name": "Thursdays", "about": "Bring crisps.", "private": False}
-        ).json()
+        new = champion.post("groups/", {"name": "Thursdays", "about": "Chips", "private": False}).json()
         champion.post(f"groups/{new['id']}/invitations/", {"name": ada.name}).raise_for_status()
         self.places["new_group"] = f"/groups/{new['id']}/"
         self.places["group_link"] = new["invite_url"].removeprefix(site.url)
