@@ -40,6 +40,7 @@ app = _App(
         "games.tasks",
         "games.community.competitions.tasks",
         "games.community.moderation.tasks",
+        "games.community.nights.reminders",
         "games.community.notices.tasks",
         "games.community.privacy.sessions",
         "games.community.privacy.unused_guests",

@@ -89,6 +89,7 @@ CELERY_BEAT_SCHEDULE = {
     "push": {"task": "notices.send", "args": ["push"], "schedule": 2.0, "options": {"expires": 5}},
     "trials": {"task": "workshop.run_trials", "schedule": 1.0, "options": {"expires": 5}},
     "seasons and cups": {"task": "competitions.advance", "schedule": 2.0, "options": {"expires": 5}},
+    "game nights": {"task": "nights.remind", "schedule": 20.0, "options": {"expires": 20}},
     "finished games": {"task": "games.pack", "schedule": 5.0, "options": {"expires": 5}},
     "old notices": {"task": "notices.clean_up", "schedule": 3600.0},
     "old invitations to groups": {"task": "groups.forget_invitations", "schedule": 3600.0},

@@ -8,6 +8,7 @@ from tests.community.results.support import result_places
 from tests.support.cups import stored_cup
 from tests.support.groups import found
 from tests.support.local import LocalPlayer, ok
+from tests.support.nights import stored_night
 
 GROUP_NAME = "Only for its members"
 
@@ -40,14 +41,28 @@ class GroupVisitors(Visitors):
         self.places |= seasons_in_every_phase(self.group, accounts[0])
         self.places["public_season"] = seasons_in_every_phase(self.public, accounts[0])["season"]
         self.places |= result_places(self.group, self.public, accounts[0])
+        self.places |= self._nights()
         ours = ok(
             self.players["organiser"].post(f"groups/{self.group.pk}/variants/", {"copy_of": "shithead"})
         )
         said = ok(self.owner.post(f"groups/{self.group.pk}/talk/", {"text": SAID}))
         self.places |= {"ours": ours["name"], "ours_kept": self.group.variants.get().pk, "talk": said["id"]}
 
+    def _nights(self):
+        """Nights that are on. The outsider visits one of them, and the member is ready at another."""
+        host, outsider = self.players["owner"].user, self.players["outsider"].user
+        night, visited, public = (stored_night(each, host) for each in (self.group, self.group, self.public))
+        for each in (night, visited):
+            each.visitors.create(user=self.players["bystander"].user)
+        visited.visitors.create(user=outsider)
+        path = f"groups/{self.group.pk}/nights/{night.pk}/presence/"
+        ok(self.players["member"].put(path, {"state": "ready"}))
+        self._night_codes = [visited.invite_code, public.invite_code]
+        ids = {"night": night.pk, "visited": visited.pk, "public_night": public.pk}
+        return ids | {"night_code": night.invite_code}
+
     def secrets(self, visitor):
         found = super().secrets(visitor)
         if visitor in ("member", "organiser", "read-only"):
             return [secret for secret in found if secret != SAID]
-        return [*found, GROUP_NAME, self.group.invite_code, self.public.invite_code]
+        return [*found, GROUP_NAME, self.group.invite_code, self.public.invite_code, *self._night_codes]

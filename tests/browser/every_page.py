@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
@@ -148,6 +149,10 @@ STOPS = {
     "changing a cup": Stop("{planned_cup}change/", "champion"),
     "running cup": Stop("{cup}", "champion"),
     "correcting a cup": Stop("{cup}rounds/1/tables/1/", "champion"),
+    "new game night": Stop("{new_group}nights/new/", "champion", ("form summary",)),
+    "game night": Stop("{night}", "champion", (".night-date summary",)),
+    "changing a game night": Stop("{night}change/", "champion"),
+    "a game night's link": Stop("{night_link}"),
     "admin": _admin(""),
     "admin's list": _admin("games/game/"),
     "admin's game": _admin("games/game/{mad}/change/"),
@@ -174,6 +179,8 @@ NOT_VISITED = {
         *("group-allow-back", "group-withdraw"),
         *("group-talk-mute", "group-talk-delete"),
         *("enter-cup", "withdraw-from-cup", "start-cup", "cancel-cup"),
+        *("answer-night", "skip-night", "night-presence", "deal-night", "take-night-seat", "end-night"),
+        *("renew-night-link", "remove-night-visitor", "readmit-night-visitor"),
         *("season-entry", "pause-season-player", "end-season", "cancel-season", "next-season"),
     ],
     "needs a mail server, and has one in test_account_mail.py": [
@@ -191,6 +198,7 @@ NOT_VISITED = {
         *("export", "mfa_download_recovery_codes", "healthz", "readyz", "invite-qr"),
         *("variant-export", "workshop-progress", "workshop-card-lines"),
         *("group-standings-csv", "group-invite-qr"),
+        *("night-calendar", "night-link-calendar", "night-link-qr"),
         "cup-standings",
         "season-standings",
     ],
@@ -245,6 +253,9 @@ class Tour:
         champion.post(f"groups/{new['id']}/invitations/", {"name": ada.name}).raise_for_status()
         self.places["new_group"] = f"/groups/{new['id']}/"
         self.places["group_link"] = new["invite_url"].removeprefix(site.url)
+        terms = {"name": "Thursdays", "starts": datetime.now(UTC).isoformat(), "weekly": True}
+        night = champion.post(f"groups/{new['id']}/nights/", terms).json()
+        self.places |= {"night": night["path"], "night_link": night["invite_url"].removeprefix(site.url)}
         site.fill_legal_pages()
         file = ben.get("variants/mad-parker/file/").json()["file"] | {"title": {"en": "Ours", "de": "Unsere"}}
         self.places["variant"] = ben.post("me/variants/", {"file": file}).json()["name"]

@@ -33,6 +33,7 @@ PUBLIC_PARTS = {
     *("group_id", "cup_id", "table"),
     *("season_id", "entrant_id"),
     *("result_id", "player_id"),
+    *("night_id", "day"),
 }
 
 

@@ -7,6 +7,7 @@ from django.utils import timezone
 from games.community.competitions import terms
 from games.community.competitions.models import Competition, Entrant, Fixture, Round, Score
 from games.engine import SEATS
+from games.services.hooks import Dealer
 from games.services.lobby import dealt_tables
 from games.services.timing.clocks import Clock
 
@@ -30,7 +31,7 @@ def deal(
             pace=competition.pace,
             clock=clock,
             occasion=occasion,
-            first_deals=first_deals,
+            dealer=Dealer(SEATS[0], "turn") if first_deals else None,
         )
         fixture = Fixture.objects.create(round=dealt, number=table_number, game=game)
         Score.objects.bulk_create(

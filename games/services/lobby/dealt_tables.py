@@ -11,6 +11,7 @@ from games.models import Game, Group, Seat
 from games.services import access, announce
 from games.services.hooks import Dealer
 from games.services.lobby.house_rules import HouseRules
+from games.services.lobby.seating import BOT_NAMES
 from games.services.play.play import Play
 from games.services.timing import downtime
 from games.services.timing.clocks import Clock
@@ -25,12 +26,13 @@ def start(
     pace: str,
     clock: Clock,
     occasion: Json,
-    first_deals: bool = False,
+    dealer: Dealer | None = None,
+    computers: Sequence[str] = (),
 ) -> Game:
     """Start a private, unrated game of the group, with no host. The players sit clockwise in this order.
 
-    The lot picks the dealer, unless `first_deals`.
-    Their limit of unfinished games doesn't count here, or one player could hold up the others' round.
+    Computer players of these levels take the last seats. Without a `dealer`, the lot picks one.
+    The players' limit of unfinished games doesn't count here, or one could hold up the others' round.
     """
     game = Game.objects.create(
         variant=chosen.variant,
@@ -38,7 +40,7 @@ def start(
         opened_with=msgspec.to_builtins(chosen.rules),
         options=chosen.options or None,
         pace=pace,
-        size=len(players),
+        size=len(players) + len(computers),
         clock=msgspec.to_builtins(clock),
         time_zone=group.time_zone,
         private=True,
@@ -46,10 +48,12 @@ def start(
         occasion=occasion,
         outage=downtime.newest_outage(),
     )
-    Seat.objects.bulk_create(
-        Seat(game=game, letter=letter, user=player) for letter, player in zip(SEATS, players, strict=False)
-    )
+    seats = [Seat(user=player) for player in players]
+    seats += [Seat(bot_name=name, bot_level=level) for name, level in zip(BOT_NAMES, computers, strict=False)]
+    for letter, seat in zip(SEATS, seats, strict=False):
+        seat.game, seat.letter = game, letter
+    Seat.objects.bulk_create(seats)
     game = access.load(game.pk) or game
-    Play.deal(game, Dealer(SEATS[0], "turn") if first_deals else None).save()
+    Play.deal(game, dealer).save()
     announce.open_game_changed(game)
     return game

@@ -21,7 +21,7 @@ from games.api.routes.referee import EXAMPLE
 from games.community.groups import invitations
 from games.community.notices.models import Subscription
 from games.learn.tutorial.by_game import COURSES
-from games.models import Game
+from games.models import Game, Group
 from games.services.correspondence import time_off
 from games.workshop.api import variants as own_variants
 from tests.api.schema.strict import strict_document
@@ -32,6 +32,7 @@ from tests.guests.support import LocalGuest
 from tests.support.cups import stored_cup
 from tests.support.groups import found
 from tests.support.local import ok, play, start_game, start_mad
+from tests.support.nights import stored_night
 from tests.support.variants import players_variant
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "4"))
@@ -108,6 +109,7 @@ class Club:
         self._add_seasons(ada, ben)
         self._add_results(ada.user, ben.user)
         self._add_members(ada.user, ben.user)
+        self._add_nights(ada, people[3].user)
 
     def _add_members(self, ada, ben):
         inviting = found(ben)
@@ -116,6 +118,15 @@ class Club:
         self.in_path["code"].append(inviting.invite_code)
         self.bodies |= {"GroupInput": {"name": "Ours"}, "RoleInput": {"organiser": True}}
         self.bodies["GroupGuestInput"] = {"name": "Gina"}
+
+    def _add_nights(self, ada, dot):
+        night = stored_night(Group.objects.get(pk=self.in_path["group_id"][0]), ada.user)
+        night.visitors.create(user=dot)
+        ok(ada.put(f"groups/{night.group_id}/nights/{night.pk}/presence/", {"state": "ready"}))
+        self.in_path |= {"night_id": [night.pk], "day": ["2025-01-08"]}
+        self.in_path["code"].append(night.invite_code)
+        self.bodies["NightInput"] = {"name": "Thursday", "starts": "2025-02-01T20:00:00Z"}
+        self.bodies |= {"NightAnswer": {"coming": True}, "NightDateChange": {"skipped": True}}
 
     def _add_cups(self, *users):
         group = found(*users)

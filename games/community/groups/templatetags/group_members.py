@@ -29,9 +29,10 @@ def members_panel(group: Group, member: Member | None) -> Json:
 
 
 @register.inclusion_tag("groups/members/link.html")
-def group_link(group: Group) -> Json:
-    host = urlsplit(group.invite_url).hostname or ""
-    return {"group": group, "only_here": host in ("localhost", "::1") or host.startswith("127.")}
+def invite_link(url: str, qr_path: str) -> Json:
+    host = urlsplit(url).hostname or ""
+    only_here = host in ("localhost", "::1") or host.startswith("127.")
+    return {"url": url, "qr_path": qr_path, "only_here": only_here}
 
 
 @register.simple_tag

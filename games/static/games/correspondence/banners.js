@@ -41,6 +41,11 @@ function outBanner(view, own, perform) {
   const out = own.stand_in
     ? gettext("The computer went out for you, in place %(place)s.")
     : gettext("You are out, in place %(place)s.");
+  const onwards = document.getElementById("night-next");
+  if (onwards) {
+    const next = button("again", "small primary", onwards.textContent ?? "", () => onwards.click());
+    return banner(place ? format(out, { place }) : "", next);
+  }
   const text = place ? `${format(out, { place })} ${news}` : news;
   return banner(text, ...(label ? [button("again", "small primary", label, joiner(() => view, perform))] : []));
 }
