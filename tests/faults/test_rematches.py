@@ -51,6 +51,27 @@ def test_a_declined_seat_is_free_for_anybody(people):
     assert table(cem.act(game, "join")) == ("running", ["ada", "cem"])
 
 
+def test_an_added_seat_goes_when_somebody_declines(people):
+    ada, ben, cem, dot = people
+    game = rematch_of(ada, ben, bots=1)
+    for name in ("cem", "dot"):
+        ada.act(game, "invitations", {"name": name})
+    for player in (cem, dot):
+        ok(player.act(game, "join"))
+    ok(ada.delete(f"games/{game}/seats/B/"))
+    ben.act(game, "decline")
+    assert table(ada.get(f"games/{game}/")) == ("open", ["ada", None, "Robo Rita", "dot"])
+
+
+def test_the_last_to_decline_starts_a_table_that_has_grown(people):
+    ada, ben, cem, dot = people
+    game = rematch_of(ada, ben)
+    for player in (cem, dot):
+        ok(by_link(player, game))
+    ben.act(game, "decline")
+    assert table(ada.get(f"games/{game}/")) == ("running", ["ada", "cem", "dot"])
+
+
 def test_at_the_most_seats_a_computer_gives_way_and_then_nobody(people):
     ada, ben, cem, dot = people
     game = rematch_of(ada, ben, bots=1, most=3)

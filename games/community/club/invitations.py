@@ -101,6 +101,7 @@ def decline(user: User, game_id: int) -> None:
     game.invited.remove(user)
     queueing.add_anew(game, {invitation.sender_id, game.host_id}, Topic.DECLINED, timezone.now())
     announce.open_game_changed(game)
+    kept_seats.give_back(game)
 
 
 def drop(*, sender: User, invitee: User) -> None:

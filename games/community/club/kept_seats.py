@@ -1,11 +1,13 @@
-"""A rematch keeps a seat for everybody who is invited, and grows for a newcomer."""
+"""A rematch keeps a seat for everybody who is invited, grows for a newcomer, and shrinks back."""
 
 from django.db.models import QuerySet
 
 from accounts.models import User
+from games.community.club import series
 from games.community.notices.models import Invitation
 from games.models import Game
 from games.problems import Problem
+from games.services.lobby import seating
 from madsite.runtime.database import statements
 
 
@@ -19,6 +21,13 @@ def keep_for_invitees(game: Game) -> None:
     """Add a seat to a locked rematch that has more invitees than free seats, if its rules allow one."""
     if game.number > 1 and absent(game).filter(declined=False).count() > _free(game):
         _grow(game)
+
+
+def give_back(game: Game) -> None:
+    """Take a seat that a locked rematch has grown by away again, if it is kept for nobody any more."""
+    before = series.previous(game)
+    if before and game.size > before.size and absent(game).filter(declined=False).count() < _free(game):
+        seating.drop_free_seat(game)
 
 
 def make_room(user: User, game: Game) -> None:

@@ -119,7 +119,7 @@ class Attempt:
         return {
             **dict.fromkeys(("id", "url", "host", "invite", "expires", "last_move", "secret_hash")),
             **dict.fromkeys(("orders", "ahead", "plan", "going_live", "guard_until", "series", "rematch")),
-            **dict.fromkeys(("group", "occasion", "void", "pause")),
+            **dict.fromkeys(("group", "occasion", "void", "pause", "late_invite")),
             **cards,
             "harmful": harmful_cards(table, LEARNER, cards),
             "status": "finished" if table.result else "running",

@@ -187,6 +187,14 @@ def start(user: User, game_id: int) -> Game:
     return _settle(game)
 
 
+def drop_free_seat(game: Game) -> None:
+    """Make a locked, open game one seat smaller, which can start it. The last seat's player moves up."""
+    game.seats.filter(letter=SEATS[game.size - 1]).update(letter=_free_letters(game)[-1])
+    game.size -= 1
+    game.save(update_fields=["size"])
+    _settle(game)
+
+
 def _require_open(game: Game) -> None:
     if game.status != Status.OPEN:
         raise Problem("already_started")

@@ -74,7 +74,8 @@ class View(Overview):
     held_until: Annotated[Time | None, doc("The computer players wait until then. It can have passed.")]
     skipping: Annotated[bool, doc("The computer players are finishing the game with no pauses.")]
     now: Annotated[Time, doc("The server's time. Of two views with one `seq`, the later holds.")]
-    invite: Annotated[str | None, doc("The invite link, for those seated, while it can give a seat.")]
+    invite: Annotated[str | None, doc("The invite link, for those seated at an open table.")]
+    late_invite: Annotated[str | None, doc("The same after the start, while a seat `can_be_taken`.")]
     guests: Annotated[list[parts.Invitee], doc("Invited by name. Empty unless you sit at an open table.")]
     series: parts.Series | None
     rematch: Annotated[
@@ -132,7 +133,7 @@ def without_cards(loaded: LoadedGame, user: User) -> View:
         if game.status == Status.OPEN:
             shown.invite, shown.guests = game.invite_url, parts.invitees(game)
         elif game.seats_to_take():
-            shown.invite = game.invite_url
+            shown.late_invite = game.invite_url
         if _corresponds(game):
             shown.orders = in_force(own)
     return shown
@@ -155,6 +156,7 @@ def _common(loaded: LoadedGame) -> View:
         skipping=timers.hurried,
         now=now,
         invite=None,
+        late_invite=None,
         guests=[],
         series=parts.series(game),
         rematch=None,

@@ -26,7 +26,7 @@ def test_a_latecomer_gets_the_hand_and_everybody_is_told(people):
     game = start_mad([ada], bots=2)
     before = ada.view(game)
     assert [seat["can_be_taken"] for seat in before["seats"]] == [False, True, True]
-    view = ok(ben.act(game, "take-seat", {"invite": before["invite"].split("/")[-2], "seat": "C"}))
+    view = ok(ben.act(game, "take-seat", {"invite": before["late_invite"].split("/")[-2], "seat": "C"}))
     assert (view["you"], sorted(view["hand"])) == ("C", ["red-3", "red-5", "yellow-1", "yellow-2"])
     seat = ada.view(game)["seats"][2]
     assert (seat["name"], seat["bot"], seat["level"], seat["can_be_taken"]) == ("ben", False, None, False)
@@ -43,7 +43,7 @@ def test_strangers_only_watch(people):
     public, private = start_game([ada], bots=1), start_game([ada], bots=1, private=True)
     assert refusal(ben.act(public, "take-seat", {"invite": "guessed"})) == (403, "not_invited")
     assert refusal(ben.act(private, "take-seat")) == (404, "not_found")
-    assert ben.view(public)["invite"] is None
+    assert ben.view(public)["late_invite"] is None
     ok(ben.post(f"invites/{code(private)}/"))
     assert ok(ben.act(private, "take-seat"))["you"] == "B"
 
@@ -69,7 +69,7 @@ def test_nobody_joins_a_contest_late(people, fields):
     Game.objects.filter(pk=game).update(**fields)
     kept.forget(game)
     assert refusal(take(ben, game)) == (409, "no_seat_to_take")
-    assert ada.view(game)["invite"] is None
+    assert ada.view(game)["late_invite"] is None
 
 
 def test_only_a_computer_s_own_seat_is_taken_once_and_by_nobody_who_had_one(people):
@@ -174,7 +174,7 @@ def test_a_guest_of_the_api_takes_over_only_if_asked_to(people):
 
 def test_the_link_offers_a_visitor_one_seat(people):
     game = start_game(people[:1], bots=2)
-    link, browser = people[0].view(game)["invite"], Client()
+    link, browser = people[0].view(game)["late_invite"], Client()
     stale = browser.post(link, {"name": "Gina"}).text
     assert "already started" in stale
     assert 'name="late"' in stale

@@ -168,7 +168,7 @@ def test_a_record_with_a_pause_verifies(people, time):
 def test_a_latecomer_sits_down_in_a_pause_and_is_waited_for(people, time):
     ada, ben, *_ = people
     game = start_mad([ada], bots=1, turn="B")
-    link = pause(game, ada)["invite"]
+    link = pause(game, ada)["late_invite"]
     time.run(300)
     ok(ben.act(game, "take-seat", {"invite": link.split("/")[-2]}))
     assert time.until(ok(ready(ada, game))["pause"]["until"]) == 120

@@ -39,9 +39,9 @@ export function offerMenu({ resign, pause }) {
 }
 
 /** @param {View} view */
-export function showMenu({ you, table, status, pace, invite, paused }) {
+export function showMenu({ you, table, status, pace, late_invite: invite, paused }) {
   inviteLink = invite;
-  part("menu-invite").hidden = !invite || !table;
+  part("menu-invite").hidden = !invite;
   const playing = you && table && status === "running" && !hasLeft(table, you);
   part("resign").hidden = !playing;
   part("menu-pause").hidden = !playing || pace !== "live" || paused;

@@ -139,8 +139,8 @@
  *   Sitter[], host: string | null, seq: number, result: Result | null, void: VoidReason | null, you: string | null, at:
  *   string | null, hand: string[], offers: Offer[], harmful: string[], table: Table | null, waiting_for: AwaitedSeat[],
  *   guard_until: string | null, held_until: string | null, skipping: boolean, now: string, invite: string | null,
- *   guests: Invitee[], series: Series | null, rematch: Rematch | null, expires: string | null, last_move: number |
- *   null, orders: OrdersInForce | null, ahead: HandedIn | null, plan: OwnPlan | null, going_live: GoingLive | null,
- *   pause: Pause | null, secret_hash: string | null}} View
+ *   late_invite: string | null, guests: Invitee[], series: Series | null, rematch: Rematch | null, expires: string |
+ *   null, last_move: number | null, orders: OrdersInForce | null, ahead: HandedIn | null, plan: OwnPlan | null,
+ *   going_live: GoingLive | null, pause: Pause | null, secret_hash: string | null}} View
  * @typedef {{code: "bot" | "unplayed" | "vacation", text: string}} VoidReason
  */
