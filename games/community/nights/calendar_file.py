@@ -27,7 +27,7 @@ def download(night: Night, url: str) -> HttpResponse:
 
 
 def _file(night: Night, url: str) -> bytes:
-    # Few processes ever need it, and it takes longer to load than all of this app.
+    # Loaded late, since most processes never need it.
     from icalendar import Calendar, Event
     from icalendar.prop import vInline, vText
 

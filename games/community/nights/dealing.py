@@ -1,5 +1,6 @@
 """Making an evening's next tables of those who are ready. The caller has locked the group."""
 
+from collections.abc import Sequence
 from itertools import combinations
 from random import SystemRandom
 
@@ -16,6 +17,7 @@ from games.problems import Problem
 from games.services import places
 from games.services.hooks import Dealer
 from games.services.lobby import dealt_tables, house_rules
+from games.services.lobby.seating import BOT_NAMES
 
 MOST_DEALS = 100
 """On one evening. Its games don't wait for anybody's limit of unfinished ones, so it has its own."""
@@ -31,13 +33,16 @@ def deal(room: Room) -> list[Game]:
     if not ready:
         raise Problem("too_few_players", _("Nobody is waiting to be dealt in."))
     if evening.deals >= MOST_DEALS:
-        raise Problem("too_many_games", _("An evening can have %d deals. Open a table to play on.") % MOST_DEALS)
+        raise Problem(
+            "too_many_games", _("An evening can have %d deals. Open a table to play on.") % MOST_DEALS
+        )
     variant = terms.variant(night)
     least, most = terms.seats(night, variant.rules)
     losers, games = _losers(evening), []
     evening.deals += 1
     for players in _draw_tables([each.user for each in ready], most):
         size = max(len(players), least)
+        seated: list[int | str] = [*(each.pk for each in players), *BOT_NAMES]
         game = dealt_tables.start(
             night.group,
             players,
@@ -46,7 +51,7 @@ def deal(room: Room) -> list[Game]:
             clock=terms.clock(night, variant),
             occasion={"kind": "night", "id": night.pk},
             computers=[night.bot_level] * (size - len(players)),
-            dealer=_dealer(players, losers),
+            dealer=_dealer(seated[:size], losers),
         )
         evening.tables.create(game=game, deal=evening.deals)
         games.append(game)
@@ -73,17 +78,17 @@ def _draw_tables(players: list[User], most: int) -> list[list[User]]:
     return min((draw() for _draw in range(DRAWS if apart else 1)), key=clashes)
 
 
-def _losers(evening: Evening) -> dict[int, int]:
-    """Return who has to shuffle after the last deal, each with the game that they lost."""
+def _losers(evening: Evening) -> dict[int | str, int]:
+    """Return the games of the last deal by who has to shuffle: an account's id, or a computer's name."""
     last = evening.tables.filter(deal=evening.deals, game__status=Status.FINISHED).values("game")
     seats = Seat.objects.filter(game__in=last).select_related("game").defer("game__snapshot")
     return {
-        seat.user_id: seat.game_id
+        seat.user_id or seat.bot_name: seat.game_id
         for seat in seats
-        if seat.user_id and places.counts(seat.game) and seat.game.result["loser"] == seat.letter
+        if places.counts(seat.game) and seat.game.result["loser"] == seat.letter
     }
 
 
-def _dealer(players: list[User], losers: dict[int, int]) -> Dealer | None:
+def _dealer(players: Sequence[int | str], losers: dict[int | str, int]) -> Dealer | None:
     seated = zip(SEATS, players, strict=False)
-    return next((Dealer(seat, "loser", losers[each.pk]) for seat, each in seated if each.pk in losers), None)
+    return next((Dealer(seat, "loser", losers[each]) for seat, each in seated if each in losers), None)

@@ -1,5 +1,6 @@
 """The form with which a member plans a night or changes it."""
 
+import hashlib
 import secrets
 from datetime import timedelta
 from typing import Any
@@ -78,7 +79,9 @@ class NightForm(forms.Form):
         data = self.cleaned_data
         clock = {clock: data[field] for field, clock in _CLOCKS.items() if data[field] is not None}
         rest = {name: value for name, value in data.items() if name not in _CLOCKS}
-        return rest | {"clock": clock, "bot_level": data["bot_level"] or Level.EASY}
+        chosen = rest | {"clock": clock, "bot_level": data["bot_level"] or Level.EASY}
+        # A form that Back has brought again, filled in otherwise, plans another night.
+        return chosen | {"key": data["key"] and hashlib.sha256(repr(chosen).encode()).hexdigest()}
 
     def changes(self) -> Json:
         """Return the arguments of `planning.change`. A time that was left as it was shown moves nothing."""

@@ -50,7 +50,7 @@ def told_of_night(notice: Notice) -> Told | None:
         return Told(headline, night.name, [], path, night.starts, urgent) if now < night.starts else None
     following = schedule.next_evening(night, now)
     about = following
-    if night.news in (News.SKIPPED, News.RESTORED):
+    if night.news_day and night.news in (News.SKIPPED, News.RESTORED):
         about = night.evenings.filter(day=night.news_day, closes__gt=now).first()
     if not (following and about):
         return None

@@ -62,7 +62,8 @@ def change(
     if name is not None:
         night.name = checked_name(name, LONGEST_NAME)
     terms.choose(night, chosen)
-    is_moved = starts not in (None, following, night.starts)
+    is_revived = night.evenings.filter(starts=night.starts, skipped=True, closes__gt=now).exists()
+    is_moved = starts not in (None, following) and (starts != night.starts or is_revived)
     if is_moved or weekly not in (None, night.weekly):
         night.starts = _start(starts) if starts and is_moved else following
         night.weekly = night.weekly if weekly is None else weekly

@@ -65,7 +65,7 @@ def place(room: Room | None, user: User) -> shapes.NightPlace:
     if not room:
         return shapes.NightPlace(None, None)
     seat, own = room.seat_of(user.pk), room.attendance_of(user.pk)
-    return shapes.NightPlace(own and _state(room, own), seat.game_id if seat else None)
+    return shapes.NightPlace(_state(room, own) if own else None, seat.game_id if seat else None)
 
 
 def _state(room: Room, attendance: Attendance) -> shapes.Presence | None:

@@ -150,6 +150,13 @@ def test_a_latecomer_takes_over_and_is_asked_again_afterwards(night, people):
     assert night.say(cem)["state"] == "undecided"
 
 
+def test_a_computer_that_has_lost_deals_too(night, people):
+    ok(people[0].act(night.deal(people[0]), "resign"))
+    Game.objects.update(void="", result={"places": ["A", "B"], "winner": "A", "loser": "B"})
+    start = people[0].events(night.deal(people[0]))[0]
+    assert (start["dealer"], start["deals_as"]) == ("B", "loser")
+
+
 def test_one_who_is_out_can_ask_for_the_next_game_at_once(night, people):
     ada, ben, cem, _dot = people
     game = begin(night.deal(ada, ben, cem))

@@ -53,6 +53,14 @@ def test_a_guest_comes_by_typing_a_name(night, time):
     assert night.group.members.count() == 2
 
 
+def test_its_name_stays_text(night, people):
+    ok(night.change(name="<img src=x>", starts="2025-01-01T20:00:00Z"))
+    member, pages = browser(people[1]), (night.page, night.group.get_absolute_url(), "/")
+    for answer in (*map(member.get, pages), Client().get(f"/nights/invite/{night.code}/")):
+        assert "&lt;img src=x&gt;" in answer.text
+        assert "<img src=x>" not in answer.text
+
+
 def test_a_site_without_guests_takes_none(night, monkeypatch):
     monkeypatch.setattr(hooks.guests_welcome, "_answer", lambda: hooks.Welcome(False, False))
     assert "sign in or sign up" in Client().post(f"/nights/invite/{night.code}/", {"name": "Gina"}).text

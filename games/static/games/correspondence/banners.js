@@ -44,7 +44,7 @@ function outBanner(view, own, perform) {
   const onwards = document.getElementById("night-next");
   if (onwards) {
     const next = button("again", "small primary", onwards.textContent ?? "", () => onwards.click());
-    return banner(place ? format(out, { place }) : "", next);
+    return banner(place ? format(out, { place }) : gettext("Another game?"), next);
   }
   const text = place ? `${format(out, { place })} ${news}` : news;
   return banner(text, ...(label ? [button("again", "small primary", label, joiner(() => view, perform))] : []));

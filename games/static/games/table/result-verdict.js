@@ -124,7 +124,8 @@ export function shuffleBanner(view, result, shuffler) {
     detail = gettext("The loser dealt the rematch.");
   } else {
     words = isYou ? [gettext("You have to shuffle!")] : aroundName(gettext("%(name)s has to shuffle!"), name);
-    detail = gettext("The loser deals the rematch.");
+    const isNight = view.occasion?.kind === "night";
+    detail = isNight ? gettext("The loser deals the next game.") : gettext("The loser deals the rematch.");
   }
   if (reason === "loser" && loser && view.series && view.series.number > 1) {
     const { losses, number } = view.series;
