@@ -8,7 +8,7 @@ from pathlib import Path
 FILE = Path(__file__).parents[1] / "games/static/games/table/types.js"
 READ_BY_SCRIPTS = (
     *("View", "MadTable", "ShitheadTable", "Event", "SentMove", "Hints", "Preview"),
-    *("Position", "Summary", "GameOrders", "ChatNewsMessage", "CupCall"),
+    *("Position", "Summary", "GameOrders", "ChatNewsMessage", "CupCall", "NightPlace"),
 )
 RENAMED = {"Event": "GameEvent", "Awaited": "AwaitedSeat", "Highlight": "GameHighlight"}
 """Browsers and TypeScript have types of these names."""
