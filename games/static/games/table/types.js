@@ -74,6 +74,7 @@
  *   "counter", factor?: number, from?: string, instead?: string, lift?: string, plain?: "yes", reason?: string, slot?:
  *   number, swap?: "no" | "yes", target?: string | string[], throw?: "paper" | "rock" | "scissors", unspoil?: string,
  *   weekday?: string}} MoveKeys
+ * @typedef {{state: "playing" | "ready" | "resting" | "undecided" | null, table: number | null}} NightPlace
  * @typedef {{kind: "cup" | "night" | "season", id: number, round: number | null, url: string, final?: boolean}}
  *   Occasion
  * @typedef {{fields: Record<string, OfferField>, move: Move}} Offer
