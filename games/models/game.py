@@ -103,7 +103,7 @@ class Game(models.Model):
     void = models.CharField(max_length=10, blank=True, default="", db_default="")
     """A `Void`, from the resignation or the end that made it so."""
     timers = models.JSONField(default=dict)
-    """A `games.services.timing.clocks.Timers`. Private, like `wake_at`: both tell when a bot will act."""
+    """A `games.services.timing.timers.Timers`. Private, like `wake_at`: both tell when a bot will act."""
     wake_at = models.DateTimeField(null=True, db_index=True)
     """When something next comes due. For an open game that is its expiry."""
     unattended = models.BooleanField(default=False, db_default=False)

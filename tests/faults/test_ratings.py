@@ -16,7 +16,7 @@ from games.formats.records.verify import verify
 from games.models import Game, Seat, Variant
 from games.services import access, places
 from games.services.lobby import interventions
-from games.services.play import moves
+from games.services.play import moves, seat_changes
 from games.services.play.play import Play
 from tests.community.club.support import invite, rematch
 from tests.community.club.test_ratings import gains, go_out_by_stand_in, hand_over
@@ -65,7 +65,7 @@ def test_a_host_who_has_gone_loses_nothing(people, time):
     ok(ben.act(game, "join"))
     swap(game, ben)
     time.run(300)
-    moves.as_player(ada.user, game, Play.hand_over)
+    moves.as_player(ada.user, game, seat_changes.hand_over)
     while (view := ben.view(game))["status"] == "running":
         time.run(60)
     assert (why_void(view), gains(ben, game), Rating.objects.count()) == ("unplayed", [None, None], 0)

@@ -20,6 +20,7 @@ from games.services import access, variants
 from games.services.correspondence import preferences, time_off
 from games.services.lobby import latecomers, seating
 from games.services.play import moves, waking
+from games.services.play.catching_up import catch_up
 from games.services.play.play import Play
 from games.services.timing import downtime
 from games.services.timing.uptime import UptimeKeeper
@@ -231,6 +232,6 @@ def test_a_time_out_leaves_the_game_to_a_move_that_has_waited_for_it_since_befor
         play = Play(access.load(game, lock=True))
         start(transaction.atomic(lambda: access.load(game, lock=True)))
         eventually(somebody_waits)
-        play.catch_up()
+        catch_up(play)
         play.save()
     assert "timed_out" not in types(people[0].events(game))

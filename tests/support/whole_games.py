@@ -11,7 +11,7 @@ from games.services.play.play import Play
 
 def play_out(players, game_id, seed):
     """Plays a game with no guard to its end. Returns by `seq` the views of each seat, and of None."""
-    dice, game, record = Random(seed), Game.objects.get(pk=game_id), Play._record
+    dice, game, record = Random(seed), Game.objects.get(pk=game_id), Play.record
 
     def views(table):
         return {seat: table.view(seat) for seat in (None, *table.state.seats)}
@@ -22,7 +22,7 @@ def play_out(players, game_id, seed):
         return move
 
     shown = {game.seq: views(engine.load(game.snapshot))}
-    with mock.patch.object(Play, "_record", noting):
+    with mock.patch.object(Play, "record", noting):
         while not game.result:
             table = engine.load(game.snapshot)
             seat = min(table.waiting().seats)

@@ -28,7 +28,7 @@ from games.models import Game, Move, Seat, Status, Uptime
 from games.services import packs
 from games.services.play import computers
 from games.services.timing import downtime
-from games.services.timing.clocks import Timers
+from games.services.timing.timers import Timers
 from tests.support.local import histories, ok
 from tests.upgrades.players import Returning, hands, let_a_second_pass, play_to_the_end, shown
 

@@ -33,7 +33,7 @@ def fill(backlog, games):
     from accounts.models import User
     from games.models import Game, Move, Seat
     from games.services.lobby import seating
-    from games.services.timing.clocks import Timers
+    from games.services.timing.timers import Timers
     from tools.rig import stored_games
 
     ada, ben = (User.objects.create(username=name) for name in ("ada", "ben"))

@@ -9,6 +9,7 @@ from django.db import transaction
 from accounts.models import ApiToken, User
 from games.models import Cause, Game, Move, Seat
 from games.services import access
+from games.services.play.catching_up import catch_up
 from games.services.play.play import Play
 from tools.rig.players import stalling_move
 from tools.rig.stored_games import copy_rows, start_game
@@ -26,7 +27,7 @@ def play_long(people, moves, seed, **options):
         seat = dice.choice(sorted(waiting.seats))
         record = play.apply(seat, stalling_move(play.table.view(seat), dice), Cause.PLAYER)
         record.idempotency_key = dice.randbytes(16).hex()
-        play.catch_up()
+        catch_up(play)
     if not waiting:
         game.delete()
         return None

@@ -19,7 +19,7 @@ from games.engine.shapes import Card, doc
 from games.models import Game, Pace, Seat, Status
 from games.problems import Problem
 from games.services import access, announce
-from games.services.play import instructions, moves, waking
+from games.services.play import instructions, moves, seat_changes, waking
 from games.services.play.play import Play
 from games.text.cards import card_name, new_card_names
 from games.text.words import in_active_language
@@ -97,7 +97,7 @@ def hand_in(user: User, game_id: int, raw: object) -> Game:
             sent = orders.check_ahead(raw, play.table.view(letter), play.table.variant)
         changes = {key: getattr(sent, key) for key in raw} if isinstance(raw, dict) else {}
         if any(changes.values()):
-            play.take_back(letter)
+            seat_changes.take_back(play, letter)
         with instructions.changing(play.roster[letter]) as away:
             away.ahead = replace(away.ahead, **changes)
 

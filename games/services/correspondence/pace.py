@@ -8,7 +8,7 @@ from games.models import Game, Pace
 from games.models import Seat as SeatRow
 from games.problems import Problem
 from games.services import presence
-from games.services.play import moves
+from games.services.play import moves, seat_changes
 from games.services.play.play import Play
 from games.services.play.roster import people_playing
 from games.services.timing.agreements import Proposal
@@ -28,7 +28,7 @@ def choose(user: User, game_id: int, pace: str) -> Game:
             raise Problem("not_correspondence")
         if play.table.result or seat not in play.table.state.seats_staying():
             raise Refusal("game_over" if play.table.result else "not_playing")
-        play.take_back(seat)
+        seat_changes.take_back(play, seat)
         if pace == play.game.pace:
             play.timers.proposal = None
         elif pace == Pace.CORRESPONDENCE or _agree(play, seat):

@@ -16,7 +16,7 @@ from games.engine.shapes import doc
 from games.models import Game, Pace, Seat
 from games.problems import Problem
 from games.services.correspondence.orders import explained, privately
-from games.services.play import instructions
+from games.services.play import instructions, seat_changes
 from games.services.play.play import Play
 from games.text.plans import report
 from games.text.words import Names
@@ -64,7 +64,7 @@ def leave(user: User, game_id: int, raw: object) -> Game:
         basis = plans.Basis.of(view, play.table.variant)
         with explained():
             plan = plans.check(raw, basis)
-        play.take_back(letter)
+        seat_changes.take_back(play, letter)
         with instructions.changing(play.roster[letter]) as away:
             away.leave_plan(plan, basis)
 

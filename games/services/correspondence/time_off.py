@@ -19,8 +19,8 @@ from games.problems import Problem, bad_request
 from games.services import announce
 from games.services.play import waking
 from games.services.shapes import Time
-from games.services.timing.clocks import Timers
 from games.services.timing.pauses import Pauses
+from games.services.timing.timers import Timers
 
 MOST_QUIET_HOURS = 12
 VACATION_DAYS = 30

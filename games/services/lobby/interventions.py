@@ -10,6 +10,7 @@ from games.models import Status
 from games.problems import Problem
 from games.services import access, announce
 from games.services.lobby import seating
+from games.services.play import seat_changes
 from games.services.play.play import Play
 
 logger = logging.getLogger(__name__)
@@ -53,5 +54,5 @@ def _withdraw_from(game_id: int, user: User) -> None:
         seating.leave(user, game_id)
     elif game.status == Status.RUNNING:
         play = Play(game)
-        play.hand_over(seat.letter)
+        seat_changes.hand_over(play, seat.letter)
         play.save()

@@ -8,6 +8,8 @@ from games.models import Game, Seat, Status
 from games.problems import Problem
 from games.services import access, group_access, signals
 from games.services.lobby import guest_rules, seating
+from games.services.play import seat_changes
+from games.services.play.catching_up import catch_up
 from games.services.play.play import Play
 from games.services.timing import arrivals
 
@@ -29,9 +31,9 @@ def take_seat(user: User, game_id: int, seat: str | None = None, invite: str | N
         check_welcome(user, game)
         seating.check_room(user)
         play = Play(game)
-        play.catch_up()
+        catch_up(play)
         row = _choose(play, seat)
-        play.take_over(row.letter, user)
+        seat_changes.take_over(play, row.letter, user)
         signals.seat_taken.send(game, seat=row)
         play.save()
         return game

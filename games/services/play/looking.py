@@ -8,7 +8,7 @@ from games.services import kept
 from games.services.play.moves import as_player, is_unseen
 from games.services.play.waking import wake
 from games.services.timing import downtime
-from games.services.timing.clocks import Timers
+from games.services.timing.timers import Timers
 from madsite.runtime.database import statements
 
 

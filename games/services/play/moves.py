@@ -15,7 +15,8 @@ from games.models import Seat as SeatRow
 from games.problems import Problem
 from games.services import access, kept, packs
 from games.services.idempotency import check_key
-from games.services.play import races
+from games.services.play import races, seat_changes
+from games.services.play.catching_up import catch_up
 from games.services.play.play import Play
 from games.services.timing import arrivals
 from madsite.operations import metrics
@@ -28,7 +29,7 @@ def make_move(user: User, game_id: int, sent: object, key: object = None) -> Pla
     """Make the move `sent`, which holds its `at`, or raise a `Problem`. `key` is an idempotency key."""
 
     def act(play: Play, seat: Seat) -> None:
-        play.take_back(seat)
+        seat_changes.take_back(play, seat)
         move, at = read_move(sent)
         checked = check_key(key)
         if key_is_taken and _is_repeated(play.game, seat, checked, sent):
@@ -77,15 +78,15 @@ def _made_with(game_id: int, seat: Seat, key: str) -> QuerySet[Move]:
 
 def resign(user: User, game_id: int) -> Game:
     def act(play: Play, seat: Seat) -> None:
-        play.take_back(seat)
-        play.resign(seat)
+        seat_changes.take_back(play, seat)
+        seat_changes.resign(play, seat)
 
     return as_player(user, game_id, act)
 
 
 def come_back(user: User, game_id: int) -> Game:
     """Take the seat back from its stand-in. Looking doesn't do that, or a forgotten tab would."""
-    return as_player(user, game_id, Play.take_back)
+    return as_player(user, game_id, seat_changes.take_back)
 
 
 def read_move(sent: object) -> tuple[Json, str]:
@@ -118,7 +119,7 @@ def _play(user: User, game_id: int, act: Callable[[Play, Seat], None]) -> Play:
         if is_unseen(play.roster[seat], play.now):
             play.roster[seat].seen = play.now
         play.arrive(seat)
-        play.catch_up()
+        catch_up(play)
         try:
             act(play, seat)
         except Refusal as refusal:
@@ -126,7 +127,7 @@ def _play(user: User, game_id: int, act: Callable[[Play, Seat], None]) -> Play:
         except Problem as error:
             problem = error
         else:
-            play.catch_up()
+            catch_up(play)
         play.save()
     if problem:
         raise problem

@@ -1,4 +1,4 @@
-"""Asking for a live game's pause, and for its end. `Play.catch_up` acts on it once all have agreed."""
+"""Asking for a live game's pause, and for its end. `Play.follow_pause` acts on it once all have agreed."""
 
 import math
 from datetime import timedelta
@@ -9,7 +9,7 @@ from accounts.models import User
 from games.engine import Refusal, Seat
 from games.models import Game, Pace
 from games.problems import Problem
-from games.services.play import moves, pause_rules
+from games.services.play import moves, pause_rules, seat_changes
 from games.services.play.play import Play
 from games.services.timing.agreements import Pausing
 
@@ -55,6 +55,6 @@ def _check_voter(play: Play, seat: Seat) -> None:
         raise Refusal("game_over" if play.table.result else "not_playing")
     if play.game.pace != Pace.LIVE:
         raise Problem("not_live")
-    play.take_back(seat)
+    seat_changes.take_back(play, seat)
     if seat not in pause_rules.voters(play.game, play.table):
         raise Problem("people_only", _("The people at this table decide on a pause."))

@@ -8,7 +8,8 @@ from games.bots.offers import with_verbs
 from games.engine import AnyTable, Json, Seat
 from games.models import Game
 from games.problems import Problem
-from games.services.timing.clocks import Clock, Timers
+from games.services.timing.clocks import Clock
+from games.services.timing.timers import Timers
 
 RACES = ("blitz", "catch")
 ASK_AGAIN = timedelta(seconds=1)

@@ -11,6 +11,7 @@ from prometheus_client.core import GaugeMetricFamily
 
 from games.models import Game, Pace, Status
 from games.services import announce, kept
+from games.services.play.catching_up import catch_up
 from games.services.play.play import Play
 from games.services.timing import downtime
 from madsite.operations import metrics
@@ -42,7 +43,7 @@ def wake(game_id: int) -> int:
                 _expire(game)
             else:
                 play = Play(game)
-                play.catch_up(with_bots=True)
+                catch_up(play, with_bots=True)
                 play.save()
                 return sum(bool(move.seat) for move in play.moves)
     except (OperationalError, InterfaceError, InternalError) as error:

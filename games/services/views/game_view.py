@@ -18,7 +18,8 @@ from games.services.correspondence.orders import OrdersInForce, in_force
 from games.services.play import instructions, pause_rules
 from games.services.play.roster import people_playing
 from games.services.shapes import Maybe, Table, Time
-from games.services.timing.clocks import Clock, Timers
+from games.services.timing.clocks import Clock
+from games.services.timing.timers import Timers
 from games.services.views import parts
 from games.services.views.loaded import LoadedGame
 from games.services.views.overview import Overview, You, overview

@@ -13,7 +13,8 @@ from games.engine import Json
 from games.models import Game, Move
 from games.services import kept, packs
 from games.services.play.play import Play
-from games.services.timing.clocks import Timers, weekday_in
+from games.services.timing.clocks import weekday_in
+from games.services.timing.timers import Timers
 
 
 @dataclass

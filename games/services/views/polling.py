@@ -22,7 +22,8 @@ from games.models import Game, Seat, Status
 from games.services import presence
 from games.services.play import moves
 from games.services.timing import downtime
-from games.services.timing.clocks import Timers, weekday_in
+from games.services.timing.clocks import weekday_in
+from games.services.timing.timers import Timers
 from games.services.views import game_view
 from games.services.views.loaded import LoadedGame
 from games.services.views.overview import vacation_end

@@ -5,8 +5,7 @@ from games.community.club.models import PROVISIONAL_GAMES, Rating
 from games.models import Seat
 from games.services import signals
 from games.services.lobby import interventions
-from games.services.play import moves, waking
-from games.services.play.play import Play
+from games.services.play import moves, seat_changes, waking
 from tests.community.club.support import duel, invite, lose, names
 from tests.community.notices.support import change
 from tests.support.local import begin, ok, refusal, start_game
@@ -95,7 +94,7 @@ def test_a_place_won_by_a_stand_in_counts_as_last(people, time):
 def test_who_returns_in_time_keeps_their_place(people):
     ada, ben, *_ = people
     game = begin(start_game([ada, ben], rated=True))
-    moves.as_player(ada.user, game, Play.hand_over)
+    moves.as_player(ada.user, game, seat_changes.hand_over)
     assert not ok(ada.act(game, "return"))["seats"][0]["stand_in"]
     assert gains(ada, lose(game, ben)) == [105, -105]
 
@@ -112,7 +111,7 @@ def test_a_game_with_no_result_is_not_rated(people, ending):
 
 def hand_over(game, *players):
     for player in players:
-        moves.as_player(player.user, game, Play.hand_over)
+        moves.as_player(player.user, game, seat_changes.hand_over)
 
 
 def test_a_resignation_counts_though_the_others_abandon_the_game(people):

@@ -10,7 +10,7 @@ import pytest
 
 from games import tasks
 from games.models import Game
-from games.services.play import allowance, backlog, play, waking
+from games.services.play import allowance, backlog, computers, waking
 from games.services.timing import arrivals, downtime
 from madsite.celery import app
 from madsite.runtime import priority
@@ -195,11 +195,11 @@ def test_the_moves_of_a_hosts_clocks_use_up_the_allowance_and_time_renews_it(peo
 def test_computer_players_that_think_long_let_go_of_the_lock(people, time, monkeypatch):
     game = start_game(people[:1], bots=4, clock={"guard": 0})
     ok(people[0].act(game, "resign"))
-    decide, seq = play.computers.decide, Game.objects.get().seq
+    decide, seq = computers.decide, Game.objects.get().seq
 
     def decide_slowly(*arguments):
         time.skip(1)
         return decide(*arguments)
 
-    monkeypatch.setattr(play.computers, "decide", decide_slowly)
+    monkeypatch.setattr(computers, "decide", decide_slowly)
     assert waking.wake(game) == Game.objects.get().seq - seq == 1

@@ -7,6 +7,7 @@ from games import bots
 from games.models import Game, Move, Seat
 from games.services import access, packs
 from games.services.play import computers
+from games.services.play.catching_up import catch_up
 from games.services.play.play import Play
 from games.services.timing import arrivals
 from tests.support.local import ok, start_game
@@ -89,11 +90,11 @@ def test_computer_players_that_only_think_let_go_of_the_lock_when_a_move_waits(p
     game = Game.objects.get(pk=start_game([people[0]], bots=3, variant="mad", clock={"guard": 60}))
     thought = []
     monkeypatch.setattr(computers, "decide", lambda game, seat, *rest: thought.append(seat.letter))
-    monkeypatch.setattr(Play, "_review", lambda play: None)
+    monkeypatch.setattr(Play, "review", lambda play: None)
     play = Play(access.load(game.pk))
     play.timers.planned, play.timers.deadlines = dict.fromkeys("BCD", play.now), {}
     with arrivals.waiting(game.pk + 1):
-        play.catch_up(with_bots=True)
+        catch_up(play, with_bots=True)
     assert thought == ["B"]
-    play.catch_up(with_bots=True)
+    catch_up(play, with_bots=True)
     assert thought == ["B", "C", "D"]

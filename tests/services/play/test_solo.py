@@ -4,8 +4,7 @@ import pytest
 
 from games.models import Game
 from games.services.lobby import interventions
-from games.services.play import solo
-from games.services.play.play import Play
+from games.services.play import catching_up, solo
 from tests.support.local import ok, play, refusal, start_game, start_mad, start_shithead
 
 
@@ -127,7 +126,7 @@ def test_what_a_skip_leaves_is_played_with_no_pauses(people, time, monkeypatch):
 
 def test_a_skip_goes_on_after_giving_way(people, time, monkeypatch):
     monkeypatch.setattr(solo, "SKIPPING_SECONDS", 600)
-    monkeypatch.setattr(Play, "_has_thought_enough", lambda play: True)
+    monkeypatch.setattr(catching_up, "_has_thought_enough", lambda play: True)
     ada = people[0]
     game = start_game([ada], bots=3, variant="mad")
     ok(ada.act(game, "resign"))

@@ -15,6 +15,7 @@ from games.engine import Seat
 from games.models import Game, Outage, Pace, Status
 from games.models import Seat as SeatRow
 from games.services import access
+from games.services.play import seat_changes
 from games.services.play.play import Play
 from games.services.play.roster import people_playing, people_staying
 from games.services.timing.clocks import Clock
@@ -57,10 +58,10 @@ def _drop_missing(cup: Competition, play: Play, now: datetime) -> list[Seat]:
     # Where nobody has come, nobody must win by being the last to forfeit. Stand-ins all round end a game.
     others_came = cup.pace == Pace.LIVE and overdue != people_playing(play.game, play.table)
     for seat in overdue:
-        (play.forfeit if others_came else play.hand_over)(seat)
+        (seat_changes.forfeit if others_came else seat_changes.hand_over)(play, seat)
     superfluous = _superfluous(play.game, play.table)
     for seat in superfluous:
-        play.forfeit(seat)
+        seat_changes.forfeit(play, seat)
     play.save()
     return overdue + superfluous if others_came else superfluous
 

@@ -17,7 +17,7 @@ from games.community.notices.group_news import Told
 from games.community.notices.models import Notice, Topic
 from games.models import Pace
 from games.services import announce, group_access
-from games.services.timing.clocks import Timers
+from games.services.timing.timers import Timers
 from games.text.isolation import isolated
 
 REPLACED_WITHIN = timedelta(minutes=15)

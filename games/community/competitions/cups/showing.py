@@ -27,7 +27,7 @@ from games.community.competitions.models import Competition, Phase, Taking
 from games.community.competitions.shapes import RUNNING
 from games.engine import Json
 from games.models import Game, Pace, Status
-from games.services.timing.clocks import Timers
+from games.services.timing.timers import Timers
 
 
 def details(cup: Competition, viewer: User, *, is_member: bool) -> CupDetails:

@@ -8,7 +8,7 @@ from games.community.notices.models import Channel, Notice, Topic
 from games.engine import AnyTable, Json
 from games.models import Cause, Game, Move, Pace, Seat
 from games.services.play.play import Play
-from games.services.timing.clocks import Timers
+from games.services.timing.timers import Timers
 
 OF_A_WAIT = (Topic.WAITED, Topic.HURRY)
 BY_A_PERSON = (Cause.PLAYER, Cause.RESIGNATION)

@@ -9,8 +9,8 @@ from games.community.notices.models import Channel, Mailing, Notice, Outcome, Pr
 from games.models import Game, Pace, Seat, Status
 from games.services.play import instructions
 from games.services.timing import downtime
-from games.services.timing.clocks import Timers
 from games.services.timing.pauses import Pauses
+from games.services.timing.timers import Timers
 
 A_MOMENT = timedelta(seconds=30)
 LONGEST_PAUSE = timedelta(hours=1)
