@@ -52,6 +52,8 @@ class Member(models.Model):
     user = models.ForeignKey(User, models.CASCADE, related_name="memberships")
     organiser = models.BooleanField(default=False)
     joined = models.DateTimeField(auto_now_add=True)
+    succeeded = models.DateTimeField(null=True)
+    """When they became an organiser because the group had none left."""
     key = models.CharField(max_length=200, blank=True, db_default="")
     """For the founder, digests of the founding's idempotency key and of what was sent with it."""
 

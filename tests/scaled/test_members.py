@@ -12,6 +12,7 @@ from games.models import Group
 from games.problems import Problem
 from tests.community.competitions.seasons.support import DAY, League
 from tests.community.groups.scene import member_names
+from tests.community.notices.support import change
 from tests.scaled.test_locks import overlap
 from tests.support.groups import found
 
@@ -48,3 +49,9 @@ def test_a_group_is_deleted_while_its_season_deals(people, time, caplog):
     time.skip(7 * DAY)
     overlap(tasks.advance, partial(founding.delete, people[0].user, league.group.pk))
     assert (Group.objects.count(), caplog.records) == (0, [])
+
+
+def test_an_account_that_is_switched_off_outside_a_transaction_has_a_successor(people):
+    group = found(people[0].user, people[1].user)
+    change(people[0], is_active=False)
+    assert member_names(group, organiser=True, user__is_active=True) == ["ben"]

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User, time_zone_choices
-from games.community.groups import joining
+from games.community.groups import dissolving, joining
 from games.models import Group, Member
 from games.models.group import new_invite_code
 from games.problems import Problem, bad_request
@@ -70,8 +70,7 @@ def renew_link(user: User, group_id: int) -> None:
 
 @transaction.atomic
 def delete(user: User, group_id: int) -> None:
-    """Delete the group with all that is its own. Its games stay, and belong to no group."""
-    group_access.as_organiser(user, group_id, lock=True).group.delete()
+    dissolving.dissolve(group_access.as_organiser(user, group_id, lock=True).group)
 
 
 def checked_name(name: str, longest: int = LONGEST_NAME) -> str:

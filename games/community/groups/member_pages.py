@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.models import User
-from games.community.groups import founding, invitations, link_page, membership, showing
+from games.community.groups import founding, invitations, link_page, membership, showing, succession
 from games.community.groups.forms import InviteeForm
 from games.pages.forms import add_refusal
 from games.pages.visitors import Page, for_players, posted_by_player
@@ -140,5 +140,5 @@ def leave(request: HttpRequest, user: User, group_id: int) -> HttpResponse:
     if alone:
         return render(request, "groups/delete.html", {"group": group, "size": 1})
     return render(
-        request, "groups/members/leave.html", {"group": group, "heir": membership.successor(member)}
+        request, "groups/members/leave.html", {"group": group, "heir": succession.successor(member)}
     )

@@ -6,13 +6,11 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.community.groups import founding
+from games.community.groups import dissolving, founding, succession
 from games.models import Game, Group, Member, Status
 from games.problems import Problem
 from games.services import access, group_access, signals
 from games.services.lobby import seating
-
-_SENIORITY = ("-user__is_active", "user__is_guest", "user__is_bot", "pk")
 
 
 @transaction.atomic
@@ -50,10 +48,11 @@ def set_organiser(user: User, group_id: int, name: str, *, organiser: bool) -> M
     member = named(group, name)
     if organiser and not member.organiser and member.user.is_guest:
         raise Problem("only_a_guest", _("That player is a guest, and has to complete their account first."))
-    if not organiser and not _has_other_organiser(member):
+    if not organiser and not succession.has_other_organiser(member):
         raise Problem("last_organiser")
-    member.organiser = organiser
-    member.save(update_fields=["organiser"])
+    if member.organiser != organiser:
+        member.organiser, member.succeeded = organiser, None
+        member.save(update_fields=["organiser", "succeeded"])
     return member
 
 
@@ -62,16 +61,6 @@ def named(group: Group, name: str) -> Member:
     if player and (member := group.members.filter(user=player).first()):
         return member
     raise Problem("no_such_player", _("No member of the group has that name."), field="name")
-
-
-def successor(member: Member) -> Member | None:
-    """Return who has to become an organiser if this member can't be one: whoever has been there longest.
-
-    Suspended accounts, guests and bot accounts come after the others.
-    """
-    if _has_other_organiser(member):
-        return None
-    return member.group.members.exclude(pk=member.pk).order_by(*_SENIORITY).first()
 
 
 def lock_groups(user: User) -> list[Group]:
@@ -95,32 +84,25 @@ def keep_organised(instance: User, created: bool, update_fields: Any, **signal: 
         organised = Member.objects.filter(organiser=True, user__is_active=True).values("group")
         if not instance.memberships.exclude(group__in=organised).exists():
             return
-    for group in lock_groups(instance):
-        able = group.members.filter(user__is_active=True)
-        if not able.filter(organiser=True).exists():
-            _promote(able.order_by(*_SENIORITY).first())
-
-
-def _has_other_organiser(member: Member) -> bool:
-    return member.group.members.filter(organiser=True, user__is_active=True).exclude(pk=member.pk).exists()
-
-
-def _promote(member: Member | None) -> None:
-    if member:
-        member.organiser = True
-        member.save(update_fields=["organiser"])
+    with transaction.atomic():
+        for group in lock_groups(instance):
+            succession.fill_vacancy(group)
 
 
 def _let_go(member: Member, *, removed: bool = False) -> None:
     """Take a member out of the locked group."""
     group, user = member.group, member.user
-    _promote(successor(member))
+    is_last = group.members.count() == 1
+    if is_last:
+        # Its games are locked in order, before any is picked out below.
+        dissolving.quieten(group)
+    succession.promote(succession.successor(member))
     member.delete()
     group.invitations.filter(sender=user, declined=False).update(group=None)
     signals.member_left.send(group, user=user)
     _clear_tables(group, user, removed=removed)
-    if not group.members.exists():
-        group.delete()
+    if is_last:
+        dissolving.dissolve(group)
 
 
 def _clear_tables(group: Group, user: User, *, removed: bool) -> None:

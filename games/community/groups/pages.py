@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.models import User
-from games.community.groups import founding, invitations, joining, showing
+from games.community.groups import founding, invitations, joining, showing, succession
 from games.community.groups.forms import FoundingForm, SettingsForm
 from games.pages.forms import add_refusal
 from games.pages.visitors import for_players
@@ -39,7 +39,8 @@ def group(request: HttpRequest, user: User, group_id: int) -> HttpResponse:
             return redirect("groups")
         raise
     context = {"group": found, "member": member, "size": showing.active_members(found).count()}
-    return render(request, "groups/group.html", context | {"invited": not member and invited.exists()})
+    news = {"invited": not member and invited.exists(), "heir": member and succession.is_news(member)}
+    return render(request, "groups/group.html", context | news)
 
 
 @never_cache

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from games.community.groups import dissolving
 from games.community.groups.models import GroupInvitation
 from games.community.moderation import group_texts, reports, rights
 from games.community.moderation.models import Report
@@ -53,11 +54,11 @@ def delete(admin: User, group_id: int) -> None:
     """Delete a group as its organisers could."""
     group = _locked(admin, group_id)
     rights.log(admin, group, _("Deleted the group."))
-    group.delete()
+    dissolving.dissolve(group)
 
 
 def _locked(admin: User, group_id: int) -> Group:
     rights.require(admin, "moderation.moderate_group")
-    if not (group := Group.objects.select_for_update().filter(pk=group_id).first()):
+    if not (group := Group.objects.select_for_update(no_key=True).filter(pk=group_id).first()):
         raise Problem("not_found", _("This group has been deleted."))
     return group

@@ -29,6 +29,7 @@ class Topic(models.TextChoices):
     OVER = "over", _("game over")
     DECLINED = "declined", _("an invitation was declined")
     WELCOME = "welcome", _("invited to a group")
+    HEIR = "heir", _("has become an organiser")
     SEASON = "season", _("news of a season")
     CUP = "cup", _("news of a cup")
     CALLED = "called", _("called to a table")

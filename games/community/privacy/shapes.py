@@ -95,6 +95,7 @@ class ExportedMembership(Struct):
     name: str
     organiser: bool
     joined: Time
+    succeeded: Annotated[Time | None, doc("When you became an organiser because the group had none left.")]
 
 
 class ExportedScore(Struct):

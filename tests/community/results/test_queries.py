@@ -15,12 +15,13 @@ from tests.community.notices.support import signed_in
 from tests.community.results.support import Kitchen
 from tests.support.cups import stored_cup
 from tests.support.local import LocalPlayer, ok
+from tests.support.nights import stored_night
 from tools.rig.stored_games import multiply
 from tools.rig.stored_results import add_results
 
 PAGES = ("", "tables/", "members/", "competitions/", "standings/", "head-to-head/", "results/")
 MEMBERS_PAGES = ("talk/", "people/", "results/new/")
-PANELS = ("Oma", "Thursday?", "MAD (copy)", "League", "Last year", "Winter cup", "Season, round 1")
+PANELS = ("Oma", "Thursday?", "MAD (copy)", "League", "Last year", "Winter cup", "Season, round 1", "Thursdays")
 
 
 def queries(client, path):
@@ -32,7 +33,7 @@ def queries(client, path):
 
 
 def add_one_of_everything(kitchen, newcomer):
-    """A member with a message, a variant, and a season and a cup both under way and over."""
+    """A member with a message, a variant, a game night, and a season and a cup both under way and over."""
     group, boss = kitchen.group, kitchen.boss.user
     Member.objects.create(group=group, user=newcomer.user)
     ok(newcomer.post(f"{kitchen.path}talk/", {"text": "Thursday?"}))
@@ -41,6 +42,7 @@ def add_one_of_everything(kitchen, newcomer):
     cups.cancel(boss, stored_cup(group, boss))
     planning.create(boss, group.pk, name="League")
     stored_cup(group, boss, newcomer.user)
+    stored_night(group, boss)
 
 
 def test_as_many_queries_for_10_games_as_for_1000(people):

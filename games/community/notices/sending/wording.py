@@ -40,7 +40,10 @@ HEADLINES = {
     "out": _("You are out"),
 }
 """By the kind of a game's news. That of a group's is its topic."""
-PRESSING = (Topic.CALLED, Topic.REMINDER, *HEADLINES, Topic.WELCOME, Topic.NIGHT, Topic.CUP, Topic.SEASON)
+PRESSING = (
+    *(Topic.CALLED, Topic.REMINDER, *HEADLINES),
+    *(Topic.WELCOME, Topic.NIGHT, Topic.CUP, Topic.SEASON, Topic.HEIR),
+)
 
 MOST_FORECASTS = 5
 
