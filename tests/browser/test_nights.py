@@ -1,5 +1,5 @@
 import re
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -37,3 +37,55 @@ def test_a_guest_comes_by_the_link_and_is_led_from_game_to_game(site, visit):
 
     page.goto(site.url + night["path"])
     expect(page.locator("#night-score .you")).to_contain_text("100")
+
+
+def test_a_device_in_another_zone_gets_its_own_time_too(site, visit):
+    ada = site.player()
+    group = ada.post("groups/", {"name": "Kitchen table"}).json()["id"]
+    starts = (datetime.now(UTC) + timedelta(days=3)).replace(hour=11, minute=0)
+    night = ada.post(f"groups/{group}/nights/", {"name": "Thursdays", "starts": starts.isoformat()}).json()
+    page = visit(ada, timezone_id="Asia/Tokyo")
+    page.goto(site.url + night["path"])
+    expect(page.locator("#night-now h2")).to_contain_text("11:00")
+    expect(page.locator("[data-elsewhere]:visible")).to_contain_text("20:00 (Asia/Tokyo)")
+
+    ada.request("PATCH", "me/", json={"time_zone": "Asia/Tokyo"}).raise_for_status()
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("#night-now h2")).to_contain_text("20:00")
+    expect(page.locator("[data-elsewhere]")).to_be_hidden()
+
+
+PHONE_SCREEN = """
+    window.screenLocks = window.asks = 0;
+    navigator.wakeLock.request = async () => (screenLocks++, {release: () => screenLocks--});
+    const fetchAsUsual = fetch;
+    window.fetch = (address, options) => {
+        if (options?.method === "PUT") asks++;
+        return fetchAsUsual(address, options);
+    };
+    window.hide = (hidden) => {
+        Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+        document.dispatchEvent(new Event("visibilitychange"));
+    };"""
+
+
+def test_a_waiting_phone_stays_awake_and_a_locked_one_doesnt_claim_to_be_there(site, visit):
+    ada = site.player()
+    group = ada.post("groups/", {"name": "Kitchen table"}).json()["id"]
+    terms = {"name": "Thursdays", "starts": datetime.now(UTC).isoformat()}
+    path = ada.post(f"groups/{group}/nights/", terms).json()["path"]
+    ada.request("PUT", f"{path[1:]}presence/", json={"state": "ready"}).raise_for_status()
+    page = visit(ada)
+    page.add_init_script(PHONE_SCREEN)
+    page.goto(site.url + path)
+    page.wait_for_function("() => screenLocks === 1")
+    ask_while_locked = """async () => {
+        hide(true);
+        const before = asks;
+        document.getElementById("night-now").dispatchEvent(new Event("freshened"));
+        await null;
+        return [asks - before, screenLocks];
+    }"""
+    assert page.evaluate(ask_while_locked) == [0, 0]
+    page.evaluate("hide(false)")
+    page.wait_for_function("() => screenLocks === 1")

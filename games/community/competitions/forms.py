@@ -1,6 +1,7 @@
 """The fields that the forms of seasons and cups share. `competitions/parts/terms_fields.html` draws them."""
 
 import secrets
+from datetime import UTC, datetime
 from typing import Any
 
 from django import forms
@@ -20,10 +21,26 @@ from games.services import descriptions, variants
 from games.services.timing import clocks
 
 
+class _WallClockField(forms.DateTimeField):
+    """Takes an hour that comes twice as its first. A form can show one, and has to take it back."""
+
+    def to_python(self, value: Any) -> datetime | None:
+        try:
+            return super().to_python(value)
+        except forms.ValidationError as error:
+            if error.code != "ambiguous_timezone" or not error.params:
+                raise
+            typed, zone = error.params["datetime"], error.params["current_timezone"]
+        time: datetime = typed.replace(tzinfo=zone).astimezone(UTC)
+        if time.astimezone(zone).replace(tzinfo=None) != typed:
+            raise forms.ValidationError(_("The clocks skip that time in your time zone. Choose another."))
+        return time
+
+
 def time_field(label: Any) -> forms.DateTimeField:
     """Return an optional field for a time in the viewer's zone."""
     widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
-    return forms.DateTimeField(label=label, required=False, widget=widget)
+    return _WallClockField(label=label, required=False, widget=widget)
 
 
 class TermsForm(forms.Form):

@@ -3,10 +3,12 @@
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.community.competitions.cups.models import Correction
+from games.community.nights.models import Night
 from games.models import Group
 
 NEWEST = 100
@@ -36,6 +38,9 @@ def erase(group: Group, keys: Collection[str]) -> int:
     chosen = [(kind, pk) for text, kind, pk in _stored(group) if text.key in keys]
     for kind, pk in chosen:
         kind.rows.filter(pk=pk).update(**{kind.field: "" if kind.field == "about" else f"#{pk}"})
+        if kind.rows.model is Night:
+            # Calendars take a new name only from a newer file.
+            kind.rows.filter(pk=pk).update(sequence=F("sequence") + 1, changed=timezone.now())
     return len(chosen)
 
 

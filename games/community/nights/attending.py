@@ -40,8 +40,8 @@ def choose(seen: Seen, state: str) -> None:
 
 
 def leave(seen: Seen) -> None:
-    """Be dealt into no further game. One that runs goes on."""
-    _own(seen, timezone.now()).update(state="", here_until=None)
+    """Be dealt into no further game. One that runs goes on. It counts as a no, so that nobody waits."""
+    _own(seen, timezone.now()).exclude(state="").update(coming=False, state="", here_until=None)
     _deal_if_due(seen)
 
 

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.community.nights import attending, finding, planning, schedule, visiting
 from games.community.nights.finding import Seen
-from games.community.nights.models import State
+from games.community.nights.models import Night, State
 from games.pages.visitors import posted_by_player
 from games.problems import Problem
 from games.services.lobby import latecomers
@@ -90,9 +90,14 @@ def renew_link(request: HttpRequest, user: User, group_id: int, night_id: int) -
 
 @posted_by_player
 def remove_visitor(request: HttpRequest, user: User, group_id: int, night_id: int) -> HttpResponse:
+    name = request.POST.get("name", "")
+    own_nights = Night.objects.filter(finding.taken_part_in_by(user))
+    if name == user.username and not own_nights.filter(pk=night_id).exists():
+        # After a second tap, the night can't be seen any more.
+        return redirect("home")
     with transaction.atomic():
         seen = finding.to_take_part(user, group_id, night_id)
-        _try(request, lambda: visiting.remove(seen, request.POST.get("name", "")))
+        _try(request, lambda: visiting.remove(seen, name))
     return redirect(seen.night if seen.sees_group else "home")
 
 

@@ -3,6 +3,7 @@
 from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
 from typing import TYPE_CHECKING
+from zoneinfo import ZoneInfo
 
 from django.http import HttpResponse
 from django.utils import timezone
@@ -50,7 +51,11 @@ def _file(night: Night, url: str) -> bytes:
     if night.weekly:
         has_run = night.ended and night.ended >= night.starts
         event.add("rrule", {"freq": "weekly"} | ({"until": night.ended} if has_run else {}))
-        for day in night.evenings.filter(skipped=True).order_by("day").values_list("day", flat=True):
+        skipped = set(night.evenings.filter(skipped=True).values_list("day", flat=True))
+        if first.fold and first.date() not in skipped:
+            skipped.add(first.date())
+            event.add("rdate", night.starts.astimezone(UTC))
+        for day in sorted(skipped):
             if schedule.start_on(night, day):
                 event.add("exdate", datetime.combine(day, first.time(), first.tzinfo))
     calendar = Calendar()
@@ -67,4 +72,17 @@ def _zone(name: str, first_year: int, this_year: int) -> "Timezone":
     from icalendar import Timezone
 
     since, until = date(first_year - 1, 1, 1), date(this_year + YEARS_OF_ZONE, 1, 1)
-    return Timezone.from_tzid(name, first_date=since, last_date=until)
+    zone = Timezone.from_tzid(name, first_date=since, last_date=until)
+    for period in zone.subcomponents:
+        for onset in (period["dtstart"], *(period["rdate"].dts if "rdate" in period else ())):
+            onset.dt -= _skipped_before(onset.dt.replace(tzinfo=ZoneInfo(name)))
+    return zone
+
+
+def _skipped_before(time: datetime) -> timedelta:
+    """Return by how much the clocks have just been put forward.
+
+    RFC 5545 names a change by the clock before it, and the library by the clock after it.
+    """
+    just_before = time - timedelta(seconds=1)
+    return max(just_before.astimezone(UTC) - just_before.replace(fold=1).astimezone(UTC), timedelta())

@@ -108,7 +108,7 @@ def _usual(group: Group) -> Json:
 
 
 def _as_it_is(night: Night) -> Json:
-    starts = schedule.require_under_way(night, timezone.now()).starts
+    starts = schedule.next_start(night, timezone.now())
     return {
         "name": night.name,
         "starts": timezone.localtime(starts).replace(second=0, microsecond=0),

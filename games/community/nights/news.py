@@ -1,6 +1,6 @@
 """A night's notices. Each is worded from how the night stands when it is sent, and names no group."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from django.utils import timezone
 from django.utils.formats import date_format
@@ -15,8 +15,6 @@ from games.community.notices.group_news import Told
 from games.community.notices.models import Notice, Topic
 from games.text.isolation import isolated
 
-SOON = timedelta(hours=24)
-"""A change reaches at once whoever has said yes to a date that is so near."""
 MOST_SKIPPED_NAMED = 5
 
 
@@ -41,7 +39,7 @@ def told_of_night(notice: Notice) -> Told | None:
         return None
     now, path = timezone.now(), night.get_absolute_url()
     promised = Attendance.objects.filter(evening__night=night, user=notice.user, coming=True)
-    urgent = promised.filter(evening__starts__range=(now, now + SOON)).exists()
+    urgent = promised.filter(evening__starts__range=(now, now + schedule.SOON)).exists()
     words = {"night": isolated(night.name)}
     if night.ended:
         if night.weekly:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.community.competitions.terms import coming
 from games.community.groups.founding import checked_name
-from games.community.nights import news, reminders, schedule, terms
+from games.community.nights import moving, news, reminders, schedule, terms
 from games.community.nights.models import LONGEST_NAME, Evening, News, Night
 from games.models import Group
 from games.models.group import new_invite_code
@@ -58,7 +58,7 @@ def change(
 ) -> None:
     """Change what is given. A new start moves all coming dates, and is the first of them."""
     now = timezone.now()
-    following = schedule.require_under_way(night, now).starts
+    following = schedule.next_start(night, now)
     if name is not None:
         night.name = checked_name(name, LONGEST_NAME)
     terms.choose(night, chosen)
@@ -69,7 +69,7 @@ def change(
         night.weekly = night.weekly if weekly is None else weekly
         night.time_zone, night.news = night.group.time_zone, News.MOVED
         _spend(user)
-        schedule.follow_move(night, now)
+        moving.follow_move(night, now)
         news.tell(night, by=user)
     _save(night)
 
@@ -96,8 +96,9 @@ def end(user: User, night: Night) -> None:
 
 
 def renew_link(night: Night) -> None:
+    """Replace the link. Calendars hold it too, so their file becomes a newer one."""
     night.invite_code = new_invite_code()
-    night.save(update_fields=["invite_code"])
+    _save(night)
 
 
 def _start(time: datetime) -> datetime:

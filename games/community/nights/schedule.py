@@ -16,6 +16,8 @@ AFTER_A_DEAL = timedelta(hours=2)
 LONGEST = timedelta(hours=24)
 FURTHEST = timedelta(weeks=54)
 """How far ahead a date can be answered or skipped."""
+SOON = timedelta(hours=24)
+"""A change reaches at once whoever has said yes to a date that is so near."""
 
 
 def local(night: Night, time: datetime) -> datetime:
@@ -69,7 +71,9 @@ def next_evening(night: Night, now: datetime) -> Evening | None:
 
 
 def is_on(evening: Evening, now: datetime) -> bool:
-    return not evening.skipped and evening.starts - OPENS_EARLY <= now < evening.closes
+    """Return whether players can be dealt in. Once they have been, a later hour doesn't send them away."""
+    has_opened = bool(evening.deals) or evening.starts - OPENS_EARLY <= now
+    return has_opened and not evening.skipped and now < evening.closes
 
 
 def tonight(night: Night, now: datetime) -> Evening | None:
@@ -82,6 +86,12 @@ def require_under_way(night: Night, now: datetime) -> Evening:
     if evening := next_evening(night, now):
         return evening
     raise Problem("night_over")
+
+
+def next_start(night: Night, now: datetime) -> datetime:
+    """Return the start that a change goes by. An evening that a move has left behind isn't the plan any more."""
+    planned = (each for each in coming(night, now) if not each.skipped and start_on(night, each.day))
+    return next(planned, require_under_way(night, now)).starts
 
 
 def on_day(night: Night, day: str, now: datetime) -> Evening:
@@ -104,18 +114,3 @@ def kept(evening: Evening) -> Evening:
 
 def put_off_closing(evening: Evening, now: datetime) -> None:
     evening.closes = min(max(evening.closes, now + AFTER_A_DEAL), evening.starts + LONGEST)
-
-
-def follow_move(night: Night, now: datetime) -> None:
-    """Give the stored dates their new hour, with their answers. Drop those on days that it has left."""
-    first = local(night, night.starts).date()
-    for evening in night.evenings.filter(Q(closes__gt=now) | Q(day__gte=first)):
-        starts = start_on(night, evening.day)
-        if not starts and not evening.deals:
-            evening.delete()
-        elif starts:
-            if starts != evening.starts:
-                evening.starts, evening.closes, evening.reminded = starts, starts + LASTS, False
-            # The date that it is moved to is meant to take place.
-            evening.skipped &= evening.day != first
-            evening.save()

@@ -98,7 +98,7 @@ class NightDetails(NightSummary):
     may_change: bool
     invite_url: Annotated[str | None, doc("For members.")]
     terms: NightTerms
-    dates: Annotated[list[NightDate], doc("The next eight, and any later ones up to the `next`.")]
+    dates: Annotated[list[NightDate], doc("The next eight, and the `next` if they are all skipped.")]
     room: NightRoom | None
     score: Annotated[list[NightScore], doc("Of the evening that is on, or else the last that had games.")]
     score_of: Annotated[Time | None, doc("When that evening started.")]

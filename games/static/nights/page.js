@@ -4,6 +4,7 @@ import { keepCounting } from "../cups/countdowns.js";
 import { ignoreEarlyTaps } from "../cups/early-taps.js";
 import { part } from "../games/dom.js";
 import "../groups/fresh.js";
+import "./local-time.js";
 import { stay } from "./staying.js";
 
 const night = part("night");

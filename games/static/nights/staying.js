@@ -11,6 +11,23 @@ const address = `/api/v1/${marked?.getAttribute("data-presence")}`;
 let wasReady = Boolean(marked?.hasAttribute("data-ready"));
 let waiting = wasReady;
 let timer = 0;
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let awake;
+
+/** A phone that locks itself would cost its player the next game. Hiding the page ends this by itself. */
+function keepAwake() {
+  if (wasReady && !document.hidden) {
+    awake ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+  } else {
+    awake?.then((lock) => lock?.release());
+    awake = undefined;
+  }
+}
+
+/** Some phones go on running a page while they are locked. On a desktop, a hidden tab can still call its player. */
+function isPutAway() {
+  return document.hidden && matchMedia("(pointer: coarse)").matches;
+}
 
 /** @param {{away?: boolean}} body */
 function send(body) {
@@ -33,13 +50,14 @@ async function ask() {
 }
 
 export async function stay() {
-  if (!marked) return;
+  if (!marked || isPutAway()) return;
   await ask().catch(() => {});
+  keepAwake();
   clearTimeout(timer);
   if (waiting) timer = setTimeout(stay, EVERY_MS);
 }
 
 stay();
-document.addEventListener("visibilitychange", () => document.hidden || stay());
+document.addEventListener("visibilitychange", () => (document.hidden ? keepAwake() : stay()));
 addEventListener("pageshow", ({ persisted }) => persisted && stay());
 addEventListener("pagehide", () => waiting && send({ away: true }).catch(() => {}));

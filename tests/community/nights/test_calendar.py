@@ -10,6 +10,7 @@ from dateutil import rrule, tz
 from django.test import Client
 from icalendar import Calendar
 
+from games.community.moderation import group_texts
 from games.community.nights.models import Night as StoredNight
 from tests.community.nights.support import GROUP_NAME, WEEK, Night
 from tests.support.local import ok
@@ -28,7 +29,7 @@ def event_of(night):
 
 def dates_of(night, count):
     lines = text_of(night).split("BEGIN:VEVENT")[1].splitlines()
-    rule = "\n".join(line for line in lines if line.startswith(("DTSTART", "RRULE", "EXDATE")))
+    rule = "\n".join(line for line in lines if line.startswith(("DTSTART", "RRULE", "EXDATE", "RDATE")))
     return [each.astimezone(UTC) for each in islice(rrule.rrulestr(rule, forceset=True), count)]
 
 
@@ -78,3 +79,25 @@ def test_a_name_stays_text(people, name):
     assert line == "SUMMARY:" + name.replace("\\", "\\\\").replace(";", "\\;").replace(",", "\\,")
     assert "RRULE:FREQ=WEEKLY" not in text_of(night)
     assert GROUP_NAME not in text_of(night)
+
+
+def test_a_first_date_in_an_hour_that_comes_twice_is_the_right_one(people):
+    night = Night(people, starts="2025-10-26T02:30:00+01:00")
+    assert dates_of(night, 8) == [datetime.fromisoformat(each["starts"]) for each in night.seen()["dates"]]
+
+
+def test_a_new_link_and_an_erased_name_make_a_newer_file(people, time):
+    night = Night(people)
+    ok(night.host.post(f"{night.path}link/"))
+    before = event_of(night)
+    time.skip(60)
+    group_texts.erase(night.group, [f"night-{night.id}"])
+    after = event_of(night)
+    assert (before["sequence"], after["sequence"], after["summary"]) == (1, 2, f"#{night.id}")
+    assert after["dtstamp"].dt - before["dtstamp"].dt == timedelta(seconds=60)
+
+
+def test_a_change_of_the_clocks_is_named_by_the_hour_before_it(people):
+    text = text_of(Night(people))
+    assert "DTSTART:20240331T020000\r\nRDATE:20250330T020000," in text
+    assert "DTSTART:20241027T030000\r\nRDATE:20251026T030000," in text

@@ -193,3 +193,13 @@ def test_an_evening_has_a_limit_of_deals(night, people, monkeypatch):
     night.finish(night.deal(*people[:2]), people[0])
     assert night.ready(*people[:2])["table"] is None
     assert refusal(people[0].post(f"{night.path}deal/")) == (409, "too_many_games")
+
+
+def test_one_who_has_left_isnt_expected_any_more(night, people):
+    ada, ben, cem, _dot = people
+    for player, day in ((ben, "2025-01-09"), (cem, "2025-01-02")):
+        ok(night.answer(player, True, day))
+    night.ready(ben)
+    night.leave(ben)
+    assert browser(ada).get(night.page).context["expected"] == ["cem"]
+    assert [each["you"] for each in night.seen(ben)["dates"][:2]] == [False, True]

@@ -125,3 +125,10 @@ def test_a_night_has_room_for_so_many_and_none_once_it_is_over(night, people, mo
     assert [each["id"] for each in ok(dot.get("me/nights/"))["nights"]] == [night.id]
     ok(ada.post(f"{night.path}end/"))
     assert refusal(night.visit(cem)) == (409, "night_over")
+
+
+def test_a_visitor_who_taps_twice_to_stop_coming_ends_at_home(people):
+    night, cem = Night(people[:2]), browser(people[2])
+    ok(night.visit(people[2]))
+    assert [cem.post(f"{night.page}remove/", {"name": "cem"}).url for _tap in range(2)] == ["/", "/"]
+    assert night.seen()["visitors"] == []

@@ -1,5 +1,6 @@
 """What a night tells its people by mail, through the real tasks."""
 
+from datetime import time as clock_time
 from datetime import timedelta
 
 import pytest
@@ -9,6 +10,7 @@ from games.community.nights.models import Night as StoredNight
 from games.community.nights.reminders import remind
 from games.community.notices.tasks import send
 from tests.community.nights.support import GROUP_NAME, HOUR, TO_THURSDAY, WEEK, Night
+from tests.community.notices.conftest import push_service  # noqa: F401
 from tests.community.notices.support import change
 from tests.support.local import ok
 
@@ -108,3 +110,33 @@ def test_a_date_that_is_skipped_or_moved_takes_its_reminder_along(people, time, 
     sent()
     wait_until(time, night, 1)
     assert "starts at 22:00" in sent()["ada"]
+
+
+def test_a_move_to_another_day_reaches_at_once_whoever_was_about_to_come(people, time, sent):
+    night = Night(people[:3])
+    ok(night.answer(people[1], True))
+    sent()
+    wait_until(time, night, 3)
+    for each in people:
+        change(each, quiet_from=clock_time(12), quiet_until=clock_time(23))
+    ok(night.change(starts="2025-01-03T19:00:00Z"))
+    ok(night.change(starts="2025-01-04T19:00:00Z"))
+    mails = sent()
+    assert list(mails) == ["ben"]
+    assert "has a new time: Saturday, January 4" in mails["ben"]
+
+
+def test_in_quiet_hours_only_a_yes_gets_the_reminder_by_push_too(people, time, sent, push_service):  # noqa: F811
+    night = Night(people[:3])
+    ok(night.answer(people[1], True))
+    sent()
+    send("push")
+    phones = [push_service.browser(each) for each in people[1:3]]
+    for each in people:
+        change(each, quiet_from=clock_time(12), quiet_until=clock_time(23))
+    wait_until(time, night, 1)
+    for wait in (0, 60, 6 * HOUR):
+        time.skip(wait)
+        remind()
+        send("push")
+    assert [len(each.messages) for each in phones] == [1, 0]
