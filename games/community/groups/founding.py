@@ -10,18 +10,21 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User, time_zone_choices
+from accounts.names import BLANK_LETTERS
 from games.community.groups import dissolving, joining
 from games.models import Group, Member
 from games.models.group import new_invite_code
 from games.problems import Problem, bad_request
 from games.services import group_access, idempotency, limits
 from games.services.timing.clocks import choose_clock
+from games.text.isolation import without_controls
 from madsite.runtime.database import locks
 
 LONGEST_NAME = 60
 LONGEST_ABOUT = 1000
 MOST_FOUNDED = 20
 """By one player in an hour."""
+_BLANKS = BLANK_LETTERS + "\N{BRAILLE PATTERN BLANK}"
 
 
 @transaction.atomic
@@ -74,9 +77,12 @@ def delete(user: User, group_id: int) -> None:
 
 
 def checked_name(name: str, longest: int = LONGEST_NAME) -> str:
-    """Return the name of a group, or of something in it, without the spaces around it."""
-    name = name.strip()
-    kinds = {unicodedata.category(char) for char in name}
+    """Return the name of a group, or of something in it, without the spaces around it.
+
+    It loses the characters that could turn the text beside it round.
+    """
+    name = without_controls(name).strip()
+    kinds = {unicodedata.category(char) for char in name if char not in _BLANKS}
     if len(name) > longest or kinds <= {"Cf", "Zs"} or kinds & {"Cc", "Cs", "Zl", "Zp"}:
         raise bad_request("name", _("A name is one line of 1 to %d characters.") % longest)
     return name

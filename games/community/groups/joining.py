@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.models import Group, Member
 from games.problems import Problem
-from games.services import announce, hooks
+from games.services import announce, group_access, hooks
 from madsite.runtime.database import locks
 
 MOST_GROUPS = 50
@@ -58,7 +58,8 @@ def check_wanted(user: User, group: Group) -> None:
         raise Problem(
             "removed", _("An organiser has removed you from this group, and only they can undo that.")
         )
-    if closed_to(user).filter(pk=group.pk).exists():
+    # With all its members suspended, a newcomer would find no organiser, or be one of them in disguise.
+    if closed_to(user).filter(pk=group.pk).exists() or not group_access.members(group).exists():
         raise Problem("not_admitted", _("You can't join this group."))
 
 

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from allauth.core import context
 from django import forms
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.http import HttpRequest
 from django.shortcuts import render
 from django.utils import timezone
@@ -18,7 +18,8 @@ from accounts.models import User
 from accounts.password_forms import SignupForm as OpenForm
 from games.community.moderation import rights
 from games.community.moderation.models import Guests, SignUp, SignUpCode
-from games.models import Game, Status
+from games.community.nights import schedule
+from games.models import Game, Group, Status
 from games.services.hooks import Welcome
 
 _CODE_IN_LINK = re.compile(r"(?:/invite/|[?&]code=)([0-9a-z]+)")
@@ -59,7 +60,19 @@ def _lets_in(code: str) -> bool:
     """Whether a code admits a new player. A game's link counts only until its start, or it would for ever."""
     if not (code.isascii() and code.isalnum()):
         return False
-    return Game.objects.filter(invite_code=code, status=Status.OPEN).exists() or _usable(code).exists()
+    is_of_a_table = Game.objects.filter(invite_code=code, status=Status.OPEN).exists()
+    return is_of_a_table or _usable(code).exists() or _is_of_a_group(code)
+
+
+def _is_of_a_group(code: str) -> bool:
+    """Whether it is the link of a group or a game night.
+
+    These last, so they count only where they make guests, who can complete an account anyway.
+    """
+    nights = schedule.under_way(timezone.now()).filter(invite_code=code)
+    linked = Q(invite_code=code) | Q(pk__in=nights.values("group"))
+    groups = Group.objects.filter(linked, members__user__is_active=True)
+    return groups.exists() and guests_welcome().at_all
 
 
 class SignupForm(OpenForm):

@@ -43,7 +43,7 @@ def test_a_founding_that_is_sent_again_counts_once(people):
 @pytest.mark.parametrize(
     ("sent", "field"),
     [
-        *(({"name": name}, "name") for name in ("", "\u200b", "a\nb", "x" * 61, None)),
+        *(({"name": name}, "name") for name in ("", "\u200b", "\u3164 \u2800", "a\nb", "x" * 61, None)),
         *(({"about": about}, "about") for about in ("x" * 1001, "\x1b[0m")),
         ({"time_zone": "Mars/Olympus"}, "time_zone"),
         ({"open": True}, "open"),
@@ -59,6 +59,10 @@ def test_bad_settings_name_their_field(people, sent, field):
     for answer in (ada.post("groups/", {"name": "A"} | sent), ada.patch(f"groups/{group.pk}/", sent)):
         assert (answer.status_code, answer.json()["field"]) == (400, field)
     assert names(ada) == [group.name]
+
+
+def test_a_name_cannot_turn_the_text_beside_it_round(people):
+    assert ok(people[0].post("groups/", {"name": "A\u2069\u202eB"}))["name"] == "AB"
 
 
 def test_limits(people, monkeypatch):

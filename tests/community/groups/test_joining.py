@@ -4,9 +4,11 @@ from django.test import Client
 from accounts.models import User
 from games.community.groups import joining
 from tests.community.groups.scene import member_names, page_of
+from tests.community.notices.support import DAY, change
 from tests.guests.support import PASSWORD, LocalGuest, guest_names, set_sign_up, who
 from tests.support.groups import found
 from tests.support.local import ok, refusal
+from tests.support.nights import stored_night
 
 
 @pytest.fixture
@@ -58,6 +60,35 @@ def test_with_no_guests_a_visitor_signs_up_and_arrives_back(group):
     assert browser.post("/accounts/signup/", form)["Location"] == link
     browser.post(link)
     assert member_names(group) == ["ada", "eve"]
+
+
+@pytest.mark.parametrize(("takes_guests", "active"), [(True, True), (False, True), (True, False)])
+def test_the_link_opens_invite_only_sign_up_where_it_would_make_a_guest(people, group, takes_guests, active):
+    set_sign_up(invite_only=True, takes_guests=takes_guests)
+    change(people[0], is_active=active)
+    page = Client().get("/accounts/signup/", {"next": f"/groups/invite/{group.invite_code}/"})
+    form = {"username": "eve", "password1": PASSWORD, "password2": PASSWORD, "invitation": group.invite_url}
+    Client().post("/accounts/signup/", form)
+    assert ("filled in already" in page.text, bool(User.named("eve"))) == (takes_guests and active,) * 2
+
+
+def test_a_game_night_s_link_opens_invite_only_sign_up_until_the_night_is_ended(people, group, time):
+    set_sign_up(invite_only=True)
+    night = stored_night(group, people[0].user)
+    page = f"/accounts/signup/?next=/nights/invite/{night.invite_code}/"
+    assert "filled in already" in Client().get(page).text
+    ok(people[0].post(f"groups/{group.pk}/nights/{night.pk}/end/"))
+    time.skip(2 * DAY)
+    assert "filled in already" not in Client().get(page).text
+
+
+def test_nobody_joins_while_all_members_are_suspended(people):
+    group = found(people[0].user, private=False, open=True)
+    change(people[0], is_active=False)
+    assert refusal(people[1].post(f"groups/invites/{group.invite_code}/")) == (403, "not_admitted")
+    assert refusal(people[1].put(f"groups/{group.pk}/membership/", {})) == (403, "not_admitted")
+    assert "join this group" in Client().post(group.invite_url, {"name": "Gina"}).text
+    assert guest_names() == []
 
 
 def test_a_replaced_link_leads_nowhere(people, group):

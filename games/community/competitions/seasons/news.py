@@ -12,6 +12,7 @@ from games.community.competitions.models import Competition, Entrant, Phase, Tak
 from games.community.notices import group_news
 from games.community.notices.group_news import Told
 from games.community.notices.models import Notice, Topic
+from games.services import group_access
 from games.text import words
 from games.text.isolation import isolated
 
@@ -31,7 +32,7 @@ def queue_end(competition: Competition, by: User | None) -> None:
 def tell(notice: Notice) -> Told | None:
     entries = Entrant.objects.filter(competition=notice.about or 0, user=notice.user_id)
     entry = entries.exclude(state=Taking.WITHDRAWN).select_related("competition__group").first()
-    if not entry:
+    if not (entry and group_access.is_member(notice.user, notice.group_id)):
         return None
     competition = entry.competition
     if competition.phase == Phase.FINISHED:

@@ -83,6 +83,15 @@ def test_players_are_told_of_their_entry_and_the_end(people, time):
 
 
 @pytest.mark.usefixtures("with_mail")
+def test_one_who_has_left_the_group_is_not_told_of_the_end(people, time):
+    league = League(people, time)
+    ok(people[0].post(f"{league.path}end/"))
+    people[1].delete(f"groups/{league.group.pk}/membership/")
+    told = later(time, 300)
+    assert ["season:" in told.get(name, "") for name in ("ben", "cem")] == [False, True]
+
+
+@pytest.mark.usefixtures("with_mail")
 def test_one_who_has_blocked_the_organiser_is_not_told_and_plays_only_by_joining(people, time):
     for blocker in people[2:]:
         blocker.put("me/blocks/ada/", {})
