@@ -21,7 +21,16 @@ from tools.rig.stored_results import add_results
 
 PAGES = ("", "tables/", "members/", "competitions/", "standings/", "head-to-head/", "results/")
 MEMBERS_PAGES = ("talk/", "people/", "results/new/")
-PANELS = ("Oma", "Thursday?", "MAD (copy)", "League", "Last year", "Winter cup", "Season, round 1", "Thursdays")
+PANELS = (
+    "Oma",
+    "Thursday?",
+    "MAD (copy)",
+    "League",
+    "Last year",
+    "Winter cup",
+    "Season, round 1",
+    "Thursdays",
+)
 
 
 def queries(client, path):
