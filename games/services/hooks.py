@@ -47,6 +47,8 @@ blocked_at: Hook[[User, Game], bool] = Hook()
 """Whether somebody who sits at a game has blocked the player."""
 make_room: Hook[[User, Game], None] = Hook()
 """Before a player joins a locked game. It may add or free a seat, or raise a `Problem`."""
+spare_seats: Hook[[Game], int] = Hook()
+"""How many of the seats that `make_room` has added are free, and kept for nobody."""
 invite: Hook[[User, int, str], None] = Hook()
 """A player invites another, by name, to the open game with this id."""
 check_wanted_in_group: Hook[[User, Group], None] = Hook()

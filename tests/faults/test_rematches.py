@@ -51,16 +51,39 @@ def test_a_declined_seat_is_free_for_anybody(people):
     assert table(cem.act(game, "join")) == ("running", ["ada", "cem"])
 
 
-def test_an_added_seat_goes_when_somebody_declines(people):
+def test_an_added_seat_goes_when_somebody_is_removed_or_declines(people):
     ada, ben, cem, dot = people
     game = rematch_of(ada, ben, bots=1)
     for name in ("cem", "dot"):
         ada.act(game, "invitations", {"name": name})
     for player in (cem, dot):
         ok(player.act(game, "join"))
-    ok(ada.delete(f"games/{game}/seats/B/"))
+    assert table(ada.delete(f"games/{game}/seats/B/")) == ("open", ["ada", None, "Robo Rita", "dot"])
     ben.act(game, "decline")
-    assert table(ada.get(f"games/{game}/")) == ("open", ["ada", None, "Robo Rita", "dot"])
+    assert table(ada.get(f"games/{game}/")) == ("running", ["ada", "dot", "Robo Rita"])
+
+
+@pytest.mark.parametrize("how", ["leaves", "is deleted", "is invited and deleted"])
+def test_a_newcomer_who_has_gone_keeps_no_rematch_from_starting(people, how):
+    ada, ben, cem, _ = people
+    game = rematch_of(ada, ben)
+    if how == "is invited and deleted":
+        ada.act(game, "invitations", {"name": "cem"})
+    else:
+        ok(by_link(cem, game))
+    if how == "leaves":
+        cem.act(game, "leave")
+    else:
+        cem.user.delete()
+    assert table(ben.act(game, "join")) == ("running", ["ada", "ben"])
+
+
+def test_the_host_of_a_grown_table_exchanges_a_computer_player(people):
+    ada, ben, cem, _ = people
+    game = rematch_of(ada, ben, bots=1)
+    ok(by_link(cem, game))
+    ok(ada.delete(f"games/{game}/seats/C/"))
+    assert table(ada.act(game, "bots")) == ("open", ["ada", "cem", None, "Robo Rita"])
 
 
 def test_the_last_to_decline_starts_a_table_that_has_grown(people):

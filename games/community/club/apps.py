@@ -21,6 +21,7 @@ class ClubConfig(AppConfig):
         hooks.closed_to.register(models.closed_to)
         hooks.blocked_at.register(models.blocked_at)
         hooks.make_room.register(kept_seats.make_room)
+        hooks.spare_seats.register(kept_seats.spare_seats)
         hooks.invite.register(invitations.invite)
         parts.invitees.register(invitations.invitees)
         parts.series.register(series.tally)

@@ -23,7 +23,7 @@ from games.community.notices.models import Invitation, Topic
 from games.models import Game, Status
 from games.problems import Problem
 from games.services import access, announce, paging
-from games.services.lobby import guest_rules
+from games.services.lobby import guest_rules, seating
 from games.services.shapes import Time
 from games.services.views import lists, parts
 from games.services.views.lists import GameSummary
@@ -100,8 +100,7 @@ def decline(user: User, game_id: int) -> None:
     invitation.save(update_fields=["declined"])
     game.invited.remove(user)
     queueing.add_anew(game, {invitation.sender_id, game.host_id}, Topic.DECLINED, timezone.now())
-    announce.open_game_changed(game)
-    kept_seats.give_back(game)
+    seating.settle(game, shrink=True)
 
 
 def drop(*, sender: User, invitee: User) -> None:

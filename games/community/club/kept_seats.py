@@ -7,7 +7,6 @@ from games.community.club import series
 from games.community.notices.models import Invitation
 from games.models import Game
 from games.problems import Problem
-from games.services.lobby import seating
 from madsite.runtime.database import statements
 
 
@@ -23,11 +22,12 @@ def keep_for_invitees(game: Game) -> None:
         _grow(game)
 
 
-def give_back(game: Game) -> None:
-    """Take a seat that a locked rematch has grown by away again, if it is kept for nobody any more."""
+def spare_seats(game: Game) -> int:
+    """Count the seats that a rematch has grown by, and that are free and kept for nobody any more."""
     before = series.previous(game)
-    if before and game.size > before.size and absent(game).filter(declined=False).count() < _free(game):
-        seating.drop_free_seat(game)
+    if not before or game.size <= before.size:
+        return 0
+    return max(0, min(game.size - before.size, _free(game) - absent(game).filter(declined=False).count()))
 
 
 def make_room(user: User, game: Game) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import timedelta
+from operator import attrgetter
 
 import msgspec
 from django.conf import settings
@@ -99,7 +100,7 @@ def _open(game: Game, host: User, bots: list[tuple[str, str]]) -> Game:
     game.save()
     statements.attach(game, "seats", [])
     _store_seats(game, [_seat_for(game, host), *_seats_for_bots(game, bots)])
-    return _settle(game)
+    return settle(game)
 
 
 @transaction.atomic
@@ -115,7 +116,7 @@ def join(user: User, game_id: int, invite: str | None = None) -> Game:
     guest_rules.check_seat(user, game)
     hooks.make_room(user, game)
     _store_seats(game, [_seat_for(game, user)])
-    return _settle(game)
+    return settle(game, shrink=True)
 
 
 def check_wanted(user: User, game: Game) -> None:
@@ -132,13 +133,15 @@ def leave(user: User, game_id: int) -> None:
     seat = access.own_seat(user, game)
     _require_open(game)
     seat.delete()
-    announce.open_game_changed(game)
     next_person = game.seats.exclude(user=None).first()
     if not next_person:
+        announce.open_game_changed(game)
         game.delete()
-    elif game.host_id == user.pk:
+        return
+    if game.host_id == user.pk:
         game.host = next_person.user
         game.save(update_fields=["host"])
+    settle(game, shrink=True)
 
 
 @transaction.atomic
@@ -152,7 +155,7 @@ def add_bot(user: User, game_id: int, level: str | None = None) -> Game:
         level = newest.bot_level if newest else Level.EASY
     _check_level("level", level)
     _store_seats(game, _seats_for_bots(game, [(level, "")]))
-    return _settle(game)
+    return settle(game)
 
 
 @transaction.atomic
@@ -167,7 +170,8 @@ def remove_seat(user: User, game_id: int, letter: str) -> Game:
         game.invited.remove(seat.user)
         game.removed.add(seat.user)
     seat.delete()
-    return _settle(game)
+    # A computer player's seat stays, since the host may want another one there.
+    return settle(game, shrink=not seat.is_bot)
 
 
 @transaction.atomic
@@ -184,15 +188,18 @@ def start(user: User, game_id: int) -> Game:
         seat.save(update_fields=["letter", "seen"])
     game.size = len(seats)
     game.save(update_fields=["size"])
-    return _settle(game)
+    return settle(game)
 
 
-def drop_free_seat(game: Game) -> None:
-    """Make a locked, open game one seat smaller, which can start it. The last seat's player moves up."""
-    game.seats.filter(letter=SEATS[game.size - 1]).update(letter=_free_letters(game)[-1])
+def _drop_free_seat(game: Game) -> None:
+    """Make an open game one seat smaller. The last seat's player moves up."""
+    for seat in game.taken_seats:
+        if seat.letter == SEATS[game.size - 1]:
+            seat.letter = _free_letters(game)[-1]
+            seat.save(update_fields=["letter"])
+    statements.attach(game, "seats", sorted(game.taken_seats, key=attrgetter("letter")))
     game.size -= 1
     game.save(update_fields=["size"])
-    _settle(game)
 
 
 def _require_open(game: Game) -> None:
@@ -257,9 +264,14 @@ def _store_seats(game: Game, seats: list[Seat]) -> None:
         signals.seat_taken.send(game, seat=seat)
 
 
-def _settle(changed: Game) -> Game:
-    """Start the game if it is full, announce the change, and return the game with its seats."""
+def settle(changed: Game, *, shrink: bool = False) -> Game:
+    """Start the locked game if it is full, announce the change, and return the game with its seats.
+
+    With `shrink`, a rematch first gives up the seats that it has added for people who no longer come.
+    """
     game = access.load(changed.pk) or changed
+    for _spare in range(hooks.spare_seats(game) if shrink else 0):
+        _drop_free_seat(game)
     if len(game.seats.all()) == game.size:
         Play.deal(game).save()
     announce.open_game_changed(game)
