@@ -23,9 +23,11 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 LOBBY_HELP = """\
-Type: list | variants | new VARIANT [SEATS [COMPUTER PLAYERS]] | join ID or LINK | open ID | quit"""
+Type: list | variants | new VARIANT [SEATS [COMPUTER PLAYERS]] | join ID or LINK | open ID | quit
+To take over a computer player's seat in a running game: take ID or LINK"""
 TABLE_HELP = """\
-Type a move's number, or: say TEXT | card ID | look | invite NAME | bot | start | return | resign | back"""
+Type a move's number, or: say TEXT | card ID | look | invite NAME | bot | start | return | resign | back
+In a live game: pause proposes one or agrees to it, and ready turns it down or ends it"""
 SILENCE = 25
 """Seconds without even a heartbeat, after which a socket counts as dead."""
 RECENT_MOVES = 10
@@ -58,13 +60,14 @@ class Site:
         self.url = url.rstrip("/")
         self.headers = {"Authorization": f"Bearer {token}"}
 
-    def call(self, path, body=None):
-        """GET, or POST if there is a body."""
+    def call(self, path, body=None, method=None):
+        """By default GET, or POST if there is a body."""
         data = None if body is None else json.dumps(body).encode()
         headers = self.headers | {"Content-Type": "application/json"}
+        request = Request(f"{self.url}/api/v1/{path}", data, headers, method=method)
         try:
             try:
-                with urlopen(Request(f"{self.url}/api/v1/{path}", data, headers), timeout=30) as answer:
+                with urlopen(request, timeout=30) as answer:
                     return json.loads(answer.read() or "null")
             except HTTPError as refusal:
                 raise Refused(json.load(refusal)["text"]) from refusal
@@ -167,6 +170,8 @@ class Table:
             self.site.call(f"{self.path}invitations/", {"name": rest})
         elif command in ("start", "return", "resign", "bot"):
             self.site.call(f"{self.path}{'bots' if command == 'bot' else command}/", {})
+        elif command in ("pause", "ready"):
+            self.site.call(f"{self.path}pause/", method="PUT" if command == "pause" else "DELETE")
         elif command == "card" and rest in self.cards:
             show(f"{self.cards[rest]['name']}: {self.cards[rest]['text']}")
         elif command == "look":
@@ -220,7 +225,15 @@ class Table:
                     for k, v in offer["move"].items()
                 ]
                 yield f"[{number}] {' '.join(chosen)}{' …' if offer['fields'] else ''}"
-            yield self.prompt(view)
+            yield from self.describe_pause(view["pause"])
+            if not view["paused"]:
+                yield self.prompt(view)
+
+    def describe_pause(self, pause):
+        if pause and pause["until"]:
+            yield f"Paused. Ready to go on: {self.word(pause['ready'])}. Type ready when you are."
+        elif pause:
+            yield f"In favour of a pause: {self.word(pause['agreed'])}. Type pause for yes, or ready for no."
 
     def describe_table(self, table):
         for seat, held in table["seats"].items():
@@ -258,6 +271,7 @@ def gist(view):
         view["hand"],
         [seat["name"] for seat in view["seats"]],
         [each["seat"] for each in view["waiting_for"]],
+        view["pause"],
     )
 
 
@@ -276,7 +290,7 @@ def list_games(site):
         show(f"{title}:{'' if games else ' none'}")
         for game in games:
             names = ", ".join(seat["name"] or "(free)" for seat in game["seats"])
-            state = "your move" if game["deadline"] else game["status"]
+            state = "your move" if game["deadline"] else "paused" if game["paused"] else game["status"]
             show(f"  {game['id']}: {game['variant']['title']}, {state}: {names}")
 
 
@@ -291,10 +305,10 @@ def lobby_command(site, words):
         case ["new", variant, *numbers] if len(numbers) <= 2 and all(map(str.isdecimal, numbers)):
             sizes = dict(zip(("seats", "bots"), map(int, numbers), strict=False))
             return site.call("games/", {"variant": variant, **sizes})
-        case ["join", table]:
+        case ["join" | "take" as verb, table]:
             if not table.isdecimal():
                 table = site.call(f"invites/{quote(table.rstrip('/').rpartition('/')[2])}/", {})["id"]
-            return site.call(f"games/{table}/join/", {})
+            return site.call(f"games/{table}/{'join' if verb == 'join' else 'take-seat'}/", {})
         case ["open", table] if table.isdecimal():
             return site.call(f"games/{table}/")
         case _:

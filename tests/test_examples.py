@@ -156,3 +156,18 @@ def test_a_person_plays_in_the_terminal(site, run):
     terminal.until(f"Places: {ada.name}, {ben.name}")
     terminal.type("quit")
     assert terminal.process.wait(PATIENCE) == 0
+
+
+def test_a_person_comes_late_and_pauses_in_the_terminal(site, run):
+    ada, ben = site.player(), site.player()
+    game = site.start_game(ada, bots=1, variant="mad", clock=UNHURRIED)["id"]
+    site.arrange(game, for_seats(MAD, 2))
+    terminal = run("terminal.py", ben.token)
+    terminal.type(f"take {ada.view(game)['late_invite']}")
+    terminal.until("Your hand: .*verteidiger")
+    ada.request("PUT", f"games/{game}/pause/").raise_for_status()
+    terminal.until(f"In favour of a pause: {ada.name}")
+    terminal.type("pause")
+    terminal.until("Paused. Ready to go on: none")
+    terminal.type("ready")
+    terminal.until(f"Ready to go on: {ben.name}")

@@ -153,8 +153,8 @@ class Play:
 
     def follow_pause(self) -> None:
         """Begin or end an agreed pause. Who has a say can change with every step."""
-        pausing, waiting = self.timers.pausing, self.table.waiting()
-        if not (pausing and waiting and (pausing.until or pausing.proposal)):
+        pausing = self.timers.pausing
+        if not (pausing and (pausing.until or pausing.proposal) and (waiting := self.table.waiting())):
             return
         voters = pause_rules.voters(self.game, self.table) if self.game.pace == Pace.LIVE else []
         if not pausing.until:
@@ -171,6 +171,7 @@ class Play:
 
     def save(self) -> None:
         """Store what has changed, and announce it."""
+        self.follow_pause()
         game, timers = self.game, self.timers
         if len(self.moves) == 1 and self.moves[0] is self.new_day:
             # Alone, it would tell the others when somebody was there to give an order.

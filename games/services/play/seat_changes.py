@@ -60,7 +60,10 @@ def take_over(play: Play, seat: Seat, user: User) -> None:
     play.timers.planned.pop(seat, None)
     play.timers.deadlines.pop(seat, None)
     play.timers.hurried = False
+    # The latecomer may be a bot account, or the first person in. Times that were drawn already stay.
+    drawn = play.timers.racing_from
     play.start_race()
+    play.timers.racing_from |= drawn
     play.record_change("took_over", seat, computer=row.taken_from)
 
 

@@ -59,6 +59,7 @@ class Pause(Struct):
     seconds: Annotated[float | None, doc("With `lapses`: how long the pause can take.")]
     until: Annotated[Time | None, doc("When the game goes on at the latest. Null until it is paused.")]
     ready: list[Seat]
+    standing: Annotated[list[Awaited], doc("The clocks that stand still. `waiting_for` is empty meanwhile.")]
 
 
 class View(Overview):
@@ -151,7 +152,7 @@ def _common(loaded: LoadedGame) -> View:
         offers=[],
         harmful=[],
         table=None,
-        waiting_for=[_awaited(seat, timers, now) for seat in sorted(timers.deadlines)],
+        waiting_for=[] if timers.paused_until else _clocks(timers, now),
         guard_until=timers.guard_until,
         held_until=timers.held.until if timers.held else None,
         skipping=timers.hurried,
@@ -178,9 +179,14 @@ def _pause(loaded: LoadedGame) -> Pause | None:
         return None
     needed = pause_rules.voters(game, loaded.table)
     if not pausing.proposal:
-        return Pause(needed, needed, None, None, pausing.until, pausing.ready)
+        standing = _clocks(loaded.timers, loaded.now)
+        return Pause(needed, needed, None, None, pausing.until, pausing.ready, standing)
     left = pause_rules.allowed(game) - pausing.used
-    return Pause(needed, pausing.proposal.agreed, pausing.proposal.until, left.total_seconds(), None, [])
+    return Pause(needed, pausing.proposal.agreed, pausing.proposal.until, left.total_seconds(), None, [], [])
+
+
+def _clocks(timers: Timers, now: datetime) -> list[Awaited]:
+    return [_awaited(seat, timers, now) for seat in sorted(timers.deadlines)]
 
 
 def _awaited(seat: Seat, timers: Timers, now: datetime) -> Awaited:

@@ -21,7 +21,9 @@ def test_nothing_tells_whether_a_computer_player_is_about_to_blitz(people):
     views, wakes = [], []
     for hand in ("red-5 red-3", "blue-5 red-3"):
         game = start_mad([ada, ben], bots=1, hands={"C": hand})
-        views.append(ok(ada.move(game, play("red-5"))) | {"id": 0, "url": "", "secret_hash": ""})
+        views.append(
+            ok(ada.move(game, play("red-5"))) | dict.fromkeys(("id", "url", "late_invite", "secret_hash"))
+        )
         wakes.append(Game.objects.get(pk=game).wake_at)
     assert wakes[0] < wakes[1]
     assert views[0] == views[1]

@@ -43,9 +43,11 @@ def test_all_people_agree_and_the_clock_comes_back_as_it_stood(people, time):
     assert (asked["paused"], asked["pause"]["needed"], asked["pause"]["agreed"]) == (False, ["A", "B"], ["A"])
     time.run(5)
     view = pause(game, ben)
-    assert (time.until(view["pause"]["until"]), view["waiting_for"][0]["seconds_left"]) == (HOUR, 25)
+    assert (time.until(view["pause"]["until"]), view["pause"]["standing"][0]["seconds_left"]) == (HOUR, 25)
     time.run(600)
-    assert ada.view(game)["offers"] == ok(ada.get("me/waiting/"))["games"] == []
+    assert (
+        ada.view(game)["offers"] == ada.view(game)["waiting_for"] == ok(ada.get("me/waiting/"))["games"] == []
+    )
     assert refusal(ada.move(game, play("red-5"))) == (409, "paused")
     assert ok(ada.get(f"games/{game}/hints/"))["hints"]["red-5"]["code"] == "paused"
     assert ok(cem.get("games/running/"))["games"][0]["paused"]

@@ -55,7 +55,8 @@ def test_a_computer_player_completes_four_within_the_guard(people, time):
 def test_nothing_tells_whether_a_computer_player_can(people):
     games = [start(people[:2], bots=1, third=third) for third in ("5 5 9", "6 6 9")]
     able, unable = (
-        ok(people[0].move(game, play("5"))) | {"id": 0, "url": "", "secret_hash": ""} for game in games
+        ok(people[0].move(game, play("5"))) | dict.fromkeys(("id", "url", "late_invite", "secret_hash"))
+        for game in games
     )
     assert able == unable
 

@@ -23,7 +23,7 @@ const SECOND_TAP_MS = 300;
 const UNANSWERED_MS = 1700;
 
 /** @param {Dealt} view */
-const isAsked = ({ table, you }) => table.asked.includes(you ?? "");
+const isAsked = ({ table, you, paused }) => !paused && table.asked.includes(you ?? "");
 
 /** @type {Promise<typeof import("./match.js") | null> | undefined} */
 let matchPage;

@@ -5,11 +5,19 @@ import { part, showIfChanged } from "../dom.js";
 import { request } from "./api.js";
 import { secondsUntil } from "./countdown.js";
 import { button } from "./pieces.js";
+import { call } from "./sound.js";
 import { duration, format, gettext, listed, nameOf } from "./words.js";
 
 /** @typedef {(key: string, kind: string, label: string, method: "PUT" | "DELETE") => HTMLElement} Choice */
 
 let lapsing = 0;
+let wasMissed = false;
+
+/** Whether the others wait for this player to agree, or to be ready. @type {(pause: Pause, you: string) => boolean} */
+function isMissed({ until, needed, agreed, ready }, you) {
+  const given = until ? ready : agreed;
+  return given.length > 0 && needed.includes(you) && !given.includes(you);
+}
 
 /** @type {(view: View, seats: string[]) => {names: string}} */
 const named = (view, seats) => ({ names: listed(seats.map((seat) => nameOf(view, seat))) });
@@ -52,6 +60,9 @@ export function showPause(view, perform) {
   // No view announces that a proposal has lapsed.
   clearTimeout(lapsing);
   if (left > 0) lapsing = setTimeout(() => showPause(view, perform), left * 1000);
+  const missed = Boolean(pause && isMissed(pause, view.you ?? ""));
+  if (missed && !wasMissed) call("turn");
+  wasMissed = missed;
   /** @type {Choice} */
   const choice = (key, kind, label, method) =>
     button(key, `small ${kind}`, label, ({ detail }) => {

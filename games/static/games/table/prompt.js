@@ -58,16 +58,17 @@ function otherWords(view) {
   return [headline, unaware ? gettext("Hold a card to see what it does.") : ""];
 }
 
-/** @param {Pause} pause */
-function pauseWords({ needed, ready }) {
-  if (needed.every((seat) => ready.includes(seat))) return [gettext("Get ready!"), ""];
+/** @type {(pause: Pause, you: string | null) => string[]} */
+function pauseWords({ needed, ready, standing }, you) {
+  const hint = standing.some(({ seat }) => seat === you) ? gettext("Then it's your move.") : "";
+  if (needed.every((seat) => ready.includes(seat))) return [gettext("Get ready!"), hint];
   return [gettext("Paused"), gettext("When the time is up, the game goes on.")];
 }
 
 /** @param {Dealt} view */
 function words(view) {
   if (view.table.phase === "over") return [gettext("The game is over."), ""];
-  if (view.pause?.until) return pauseWords(view.pause);
+  if (view.pause?.until) return pauseWords(view.pause, view.you);
   if (view.table.match?.between) return [gettext("The deal is over."), gettext("The next one follows in a moment.")];
   if (view.watching) return [otherWords(view)[0], ""];
   if (view.skipping) return [peopleLeft(view).length ? gettext("Skipping…") : gettext("Skipping to the result…"), ""];
@@ -108,7 +109,7 @@ function buttons(board) {
 export function showPrompt(board) {
   const { view, unanswered } = board;
   const pause = view.pause?.until && { deadline: view.pause.until, seconds_left: undefined };
-  const own = view.watching || pause ? undefined : view.waiting_for.find(({ seat }) => seat === view.you);
+  const own = view.watching ? undefined : view.waiting_for.find(({ seat }) => seat === view.you);
   const stuck = [gettext("No answer yet"), gettext("Still sending your move. Check your connection.")];
   const [headline, hint] = unanswered ? stuck : words(view);
   const untimed = view.planning || view.watching || hasResigned(view) || view.skipping;

@@ -19,10 +19,13 @@ export function isHit({ forecast = [] }, seat) {
   return seat !== null && forecast.some(({ hits }) => hits.includes(seat));
 }
 
+/** The clocks to show, which stand still in a pause. @param {Dealt} view */
+const clocks = (view) => (view.pause?.until ? view.pause.standing : view.waiting_for);
+
 /** Why a seat may keep the others waiting, or who plays it. @type {(view: Dealt, seat: string) => Child} */
-function absence({ seats, status, pace, waiting_for: waits, you, paused: forAll }, seat) {
+function absence({ seats, status, pace, waiting_for: waits, you }, seat) {
   const player = seats.find((each) => each.seat === seat);
-  const paused = !forAll && waits.find((each) => each.seat === seat)?.paused_until;
+  const paused = waits.find((each) => each.seat === seat)?.paused_until;
   if (status !== "running" || !player) return null;
   if (!player.arrived) return badge(null, gettext("not here yet"));
   // A banner tells the player of their own.
@@ -96,7 +99,7 @@ function seatBlock(view, player) {
   const { table } = view;
   const { seat } = player;
   const held = table.seats[seat];
-  const wait = view.waiting_for.find((each) => each.seat === seat);
+  const wait = clocks(view).find((each) => each.seat === seat);
   const gone = table.out.includes(seat) || table.resigned.includes(seat);
   const hit = isHit(table, seat);
   const ring =
@@ -129,7 +132,7 @@ export function showSeats(view) {
   const list = part("seats");
   list.classList.toggle("crowded", others.length > CROWD);
   list.dataset.direction = table.direction;
-  const shown = [others, table.seats, table.out, table.resigned, table.forecast, table.next, view.waiting_for];
+  const shown = [others, table.seats, table.out, table.resigned, table.forecast, table.next, clocks(view)];
   showIfChanged(list, [shown, table.match?.scores], () => others.map((player) => seatBlock(view, player)));
   dropStaleHand(table);
 }

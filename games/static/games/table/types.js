@@ -88,7 +88,7 @@
  * @typedef {{running: Plan | null, stopped: string | null, done: LeftMove[], dropped: Dropped[], report: string[],
  *   suggested: Plan | null, offers: Offer[]}} OwnPlan
  * @typedef {{needed: string[], agreed: string[], lapses: string | null, seconds: number | null, until: string | null,
- *   ready: string[]}} Pause
+ *   ready: string[], standing: AwaitedSeat[]}} Pause
  * @typedef {{pick_from: string[], min: number, max: number}} PickFrom
  * @typedef {{as: string | null, card: string, seat: string | null}} PileCard
  * @typedef {{seat: string, place: number | null, cards: LeftCard[], points: number | null, tie_break: TieBreakCard[],
