@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('games', '0021_latecomers'),
+        ("games", "0021_latecomers"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='member',
-            name='succeeded',
+            model_name="member",
+            name="succeeded",
             field=models.DateTimeField(null=True),
         ),
     ]

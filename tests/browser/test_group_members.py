@@ -20,4 +20,6 @@ def test_a_visitor_comes_by_the_copied_link_and_is_removed(site, visit):
     page.get_by_role("button", name="Remove from the group").tap()
     expect(page.locator("#removed")).to_contain_text("Visiting")
     expect(page.locator("#invite-link")).not_to_have_value(group["invite_url"])
+    visitor.evaluate("for (const _ of [1, 2]) document.dispatchEvent(new Event('visibilitychange'))")
+    expect(visitor.locator("#group-stale")).to_be_visible()
     assert visitor.reload().status == 404
