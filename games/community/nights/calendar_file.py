@@ -2,7 +2,7 @@
 
 from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 from zoneinfo import ZoneInfo
 
 from django.http import HttpResponse
@@ -73,7 +73,8 @@ def _zone(name: str, first_year: int, this_year: int) -> "Timezone":
 
     since, until = date(first_year - 1, 1, 1), date(this_year + YEARS_OF_ZONE, 1, 1)
     zone = Timezone.from_tzid(name, first_date=since, last_date=until)
-    for period in zone.subcomponents:
+    periods: list[Any] = zone.subcomponents
+    for period in periods:
         for onset in (period["dtstart"], *(period["rdate"].dts if "rdate" in period else ())):
             onset.dt -= _skipped_before(onset.dt.replace(tzinfo=ZoneInfo(name)))
     return zone

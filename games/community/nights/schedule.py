@@ -89,7 +89,7 @@ def require_under_way(night: Night, now: datetime) -> Evening:
 
 
 def next_start(night: Night, now: datetime) -> datetime:
-    """Return the start that a change goes by. An evening that a move has left behind isn't the plan any more."""
+    """Return the start that a change goes by. An evening that a move has left behind doesn't count."""
     planned = (each for each in coming(night, now) if not each.skipped and start_on(night, each.day))
     return next(planned, require_under_way(night, now)).starts
 
