@@ -7,13 +7,17 @@ from games.models import Group, Member
 from games.problems import Problem
 
 
-def visible(user: User, group_id: int, *, lock: bool = False) -> tuple[Group, Member | None]:
-    """Return the group and the player's place in it. A private one is `not_found` to an outsider.
+def rows(*, lock: bool) -> QuerySet[Group]:
+    """Return all groups. With `lock`, one that is read keeps its members and nights until the commit.
 
-    With `lock`, its members stay as they are until the transaction ends. Take it before any game's.
+    Take that lock before any game's.
     """
-    groups = Group.objects.select_for_update(no_key=True) if lock else Group.objects.all()
-    group = groups.filter(pk=group_id).first()
+    return Group.objects.select_for_update(no_key=True) if lock else Group.objects.all()
+
+
+def visible(user: User, group_id: int, *, lock: bool = False) -> tuple[Group, Member | None]:
+    """Return the group and the player's place in it. A private one is `not_found` to an outsider."""
+    group = rows(lock=lock).filter(pk=group_id).first()
     member = group.members.filter(user=user).first() if group else None
     if not group or (group.private and not member):
         raise Problem("not_found")

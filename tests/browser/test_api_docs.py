@@ -15,6 +15,7 @@ def test_a_stranger_finds_the_docs_and_tries_a_route(site, visit):
     page.locator(".modal-ux button[type=submit]").click()
     page.locator(".modal-ux .btn-done").click()
 
+    page.locator("#operations-tag-rules").click()
     route = page.locator("#operations-rules-post_referee")
     route.locator(".opblock-summary-control").click()
     route.locator(".try-out__btn").click()

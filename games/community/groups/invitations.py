@@ -52,7 +52,7 @@ def invite(user: User, group_id: int, name: str) -> None:
 @transaction.atomic
 def accept(user: User, group_id: int) -> Group:
     """Join a group to which the player is invited, or which is open to all."""
-    group = Group.objects.select_for_update(no_key=True).filter(pk=group_id).first()
+    group = group_access.rows(lock=True).filter(pk=group_id).first()
     if not (group and open_for(user).filter(group=group).exists()):
         group, member = group_access.visible(user, group_id)
         if not (member or group.open):

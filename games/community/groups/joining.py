@@ -17,8 +17,7 @@ MOST_MEMBERS = 200
 
 def linked(code: str, *, lock: bool = False) -> Group:
     """Return the group whose link has this code."""
-    groups = Group.objects.select_for_update(no_key=True) if lock else Group.objects.all()
-    if not (group := groups.filter(invite_code=code).first()):
+    if not (group := group_access.rows(lock=lock).filter(invite_code=code).first()):
         text = _(
             "This link is incomplete or has been replaced, or its group is gone. Ask a member for the link."
         )

@@ -18,7 +18,7 @@ from games.services import group_access
 
 def reportable(user: User, group_id: int, *, lock: bool = False) -> Group:
     """Return a group that the player sees or is invited to, and doesn't organise. Raises a `Problem`."""
-    groups = Group.objects.select_for_update(no_key=True) if lock else Group.objects.all()
+    groups = group_access.rows(lock=lock)
     invited = groups.filter(pk__in=GroupInvitation.objects.filter(invitee=user, held=False).values("group"))
     group = invited.filter(pk=group_id).first() or group_access.visible(user, group_id, lock=lock)[0]
     if organisers(group).filter(pk=user.pk).exists():
@@ -59,6 +59,6 @@ def delete(admin: User, group_id: int) -> None:
 
 def _locked(admin: User, group_id: int) -> Group:
     rights.require(admin, "moderation.moderate_group")
-    if not (group := Group.objects.select_for_update(no_key=True).filter(pk=group_id).first()):
+    if not (group := group_access.rows(lock=True).filter(pk=group_id).first()):
         raise Problem("not_found", _("This group has been deleted."))
     return group

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.community.club.models import Block
 from games.community.nights.models import Night, Visitor
-from games.models import Group, Member
+from games.models import Member
 from games.problems import Problem
 from games.services import group_access
 
@@ -54,7 +54,7 @@ def people(night: Night) -> QuerySet[User]:
 
 def lock_group(group_id: int) -> None:
     """Keep the group's members and nights as they are until the transaction ends."""
-    Group.objects.select_for_update(no_key=True).filter(pk=group_id).values_list("pk").first()
+    group_access.rows(lock=True).filter(pk=group_id).values_list("pk").first()
 
 
 def seen_by(user: User, night: Night) -> Seen:
