@@ -25,7 +25,7 @@ from tests.support.groups import found
 from tests.support.local import begin, ok, play, refusal, start_game
 from tests.support.usual_positions import MAD, for_seats
 
-upgrade = import_module("games.migrations.0018_fair_ratings")
+upgrade = import_module("games.migrations.0017_fair_ratings")
 BY_MAIL = {"pace": "correspondence", "rated": True}
 DRAW, PASS = {"type": "draw"}, {"type": "pass"}
 

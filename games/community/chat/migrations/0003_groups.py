@@ -8,7 +8,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
     dependencies = [
         ("chat", "0002_idempotency_key"),
-        ("games", "0019_variants_of_groups"),
+        ("games", "0016_groups"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 

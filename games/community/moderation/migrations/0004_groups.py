@@ -10,7 +10,7 @@ PERMISSION = ("moderate_group", "Can erase the texts of a group of players, or d
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("games", "0020_founding"),
+        ("games", "0016_groups"),
         ("moderation", "0003_variants"),
     ]
 

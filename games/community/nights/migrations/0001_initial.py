@@ -13,7 +13,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("games", "0020_founding"),
+        ("games", "0016_groups"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 

@@ -9,7 +9,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("games", "0019_variants_of_groups"),
+        ("games", "0016_groups"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 

@@ -8,7 +8,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("competitions", "0002_entering"),
+        ("competitions", "0001_initial"),
     ]
 
     operations = [

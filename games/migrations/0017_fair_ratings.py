@@ -64,7 +64,7 @@ def _as_rated(result: dict[str, Any], seats: list[Any], resigned: list[str]) -> 
 
 
 class Migration(migrations.Migration):
-    dependencies = [("games", "0017_void_games")]
+    dependencies = [("games", "0016_groups")]
     operations = [
         migrations.RunPython(mend_clocks, migrations.RunPython.noop),
         migrations.RunPython(mend_places, migrations.RunPython.noop),
