@@ -364,7 +364,7 @@ def end_now(game, shuffle=list):
         return running.table.take_events()
 
     if not state.result:
-        running._step("clock", finish)
+        running.step("clock", finish)
         running.save()
 
 
