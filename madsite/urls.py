@@ -5,6 +5,7 @@ from django.views.generic import RedirectView
 admin.site.site_header = admin.site.site_title = "madsite"
 
 urlpatterns = [
+    path("", include("games.api.playing_urls")),
     path("", include("madsite.operations.health")),
     path("accounts/", include("accounts.urls")),
     # The admin's own form would let a signed-in browser guess the password with no limit.

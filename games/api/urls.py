@@ -5,11 +5,11 @@ from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
 from games.api.router import Call
-from games.api.routes import account, correspondence, guests, history, lobby, playing, referee, variants
+from games.api.routes import account, correspondence, guests, history, lobby, referee, variants
 from games.api.schema import document
 from games.problems import Problem
 
-_ROUTES = (account, correspondence, guests, history, lobby, playing, referee, variants)
+_ROUTES = (account, correspondence, guests, history, lobby, referee, variants)
 
 
 class Unknown(Call):
