@@ -1,13 +1,17 @@
 """A latecomer takes over a computer player's seat."""
 
+import json
+
 import pytest
 from django.test import Client
 
+from games.community.privacy import export
 from games.community.results.models import Place
 from games.formats.records.record import read
 from games.formats.records.verify import verify
 from games.models import Game, Seat
 from games.services import kept
+from games.services.play import computers
 from tests.guests.support import LocalGuest, ask_to_be_guest, guest_names, who
 from tests.support.groups import found
 from tests.support.local import begin, ok, play, refusal, start_game, start_mad, types
@@ -185,3 +189,37 @@ def test_the_link_offers_a_visitor_one_seat(people):
     assert "Go on as" in browser.get(link).text
     browser.post(link, {"name": "Hugo", "late": "1"})
     assert guest_names() == ["Gina"]
+
+
+def test_what_the_computer_saw_through_na_gut_is_in_no_route_or_download(people, time, monkeypatch):
+    ada, ben, *_ = people
+    script, seen = [play("na-gut", verb="blitz", colour="blue"), {"type": "look"}], []
+
+    def decide(game, seat, table, *rest):
+        seen.append(view := table.view("B"))
+        verbs = [offer["move"]["type"] for offer in view["offers"]]
+        return script.pop(0) if script and script[0]["type"] in verbs else None
+
+    monkeypatch.setattr(computers, "decide", decide)
+    game = start_mad([ada], bots=1, hands={"B": "na-gut blue-1"})
+    ok(ada.move(game, play("red-gib-zwei", target="B")))
+    time.stay_up(25)
+    assert not script
+    assert "red-zieh-eine" in str(seen)
+    ok(take(ben, game))
+    routes = ("", "hints/", "events/", "replay/", "positions/", "positions/?seat=B")
+    answers = [ok(ben.get(f"games/{game}/{route}")) for route in routes]
+    download = json.loads(b"".join(export.document(ben.user)))
+    assert "red-zieh-eine" not in str([answers, download])
+    assert download["games"][0]["moves"] == []
+    assert refusal(ben.get(f"games/{game}/record/")) == (409, "not_over")
+
+
+def test_a_deleted_latecomer_leaves_a_stand_in_and_no_name(people):
+    ada, ben, cem, _ = people
+    game = start_mad([ada], bots=1)
+    ok(take(ben, game))
+    ben.user.delete()
+    assert ada.events(game)[-2]["text"] == "Former player takes over from Robo Rita."
+    assert ada.view(game)["seats"][1]["stand_in"]
+    assert refusal(take(cem, game)) == (409, "no_seat_to_take")

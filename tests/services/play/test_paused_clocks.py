@@ -6,8 +6,11 @@ import pytest
 
 from accounts.models import User
 from games import bots
+from games.community.notices.deciding.relevance import judge
+from games.community.notices.models import Notice, Outcome, Preferences, Topic
 from games.models import Game
 from games.services.lobby import interventions
+from games.services.play import moves, seat_changes
 from games.services.timing.timers import Timers
 from tests.services.lobby.test_latecomers import take
 from tests.services.play.test_match import MATCH, end_deal, match
@@ -107,3 +110,31 @@ def test_a_pause_ends_with_the_last_person_who_could_end_it(people, time):
     pause(game, ben)
     ben.user.delete()
     assert types(ada.events(game))[-2:] == ["stood_in", "resumed"]
+
+
+def test_a_stand_in_waits_and_its_owner_who_comes_back_is_waited_for(people, time):
+    ada, ben, *_ = people
+    game = start_mad([ada, ben], turn="B")
+    moves.as_player(ben.user, game, seat_changes.hand_over)
+    seq = pause(game, ada)["seq"]
+    time.run(100)
+    assert ada.view(game)["seq"] == seq
+    assert ok(ben.act(game, "return"))["pause"]["needed"] == ["A", "B"]
+    resume(time, game, ada, ben)
+    assert time.left(ben.view(game)) == {"B": 40}
+
+
+def test_a_game_that_has_gone_live_sends_no_notice_in_a_pause(people, time):
+    ada, ben, *_ = people
+    game = start_mad([ada, ben], pace="correspondence")
+    for player in (ada, ben):
+        ok(player.put(f"games/{game}/pace/", {"pace": "live"}))
+    seq = pause(game, ada, ben)["seq"]
+    waited = Notice.objects.filter(game=game, topic__in=(Topic.WAITED, Topic.HURRY))
+    time.run(1000)
+    assert ada.view(game)["seq"] == seq
+    verdicts = {judge(notice, Preferences(user=notice.user), time.now) for notice in waited}
+    assert verdicts
+    assert verdicts <= set(Outcome)
+    ok(ben.put(f"games/{game}/pace/", {"pace": "correspondence"}))
+    assert waited.filter(user=ada.user, topic=Topic.WAITED, outcome="").exists()
