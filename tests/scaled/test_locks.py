@@ -117,9 +117,9 @@ def test_the_limit_of_browsers(users, monkeypatch):
     assert refusal_of_second(*both) == "bad_request"
 
 
-def test_the_limit_of_trials(monkeypatch):
+def test_the_limit_of_trials(users, monkeypatch):
     monkeypatch.setattr(queue, "LONGEST_QUEUE", 1)
-    both = [partial(queue.enqueue, variant, 2, 1) for variant in variants.listed()[:2]]
+    both = [partial(queue.enqueue, users[0], variant, 2, 1) for variant in variants.listed()[:2]]
     assert refusal_of_second(*both) == "trials_busy"
 
 
