@@ -9,6 +9,7 @@ RULES = {"dark": ["color-contrast", "link-in-text-block"], "light": None}
 # Colours in mid-fade would be judged as they happen to be, so whatever has an end is sent there first.
 # Rules that can find only lesser faults aren't run. axe-core has no public way to tell which those are.
 # The cards' drawings are most of some pages and hold nothing to judge, so they are taken out meanwhile.
+# A cup's call is judged at the page's foot, since whatever it lies over can be scrolled clear of it.
 _RUN = """async ([only, grave]) => {
   for (const animation of document.getAnimations()) {
     if (animation.playbackRate && animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
@@ -20,8 +21,12 @@ _RUN = """async ([only, grave]) => {
   const strokes = [...document.querySelectorAll("svg.face[aria-hidden] > *")];
   const marks = strokes.filter((stroke) => !stroke.textContent).map((stroke) => [stroke, new Comment()]);
   for (const [stroke, mark] of marks) stroke.replaceWith(mark);
+  const atFoot = new CSSStyleSheet();
+  atFoot.replaceSync("body:not(:has(#board)) #cup-call { position: static; }");
+  document.adoptedStyleSheets = [atFoot];
   const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
   for (const [stroke, mark] of marks) mark.replaceWith(stroke);
+  document.adoptedStyleSheets = [];
   return violations;
 }"""
 
