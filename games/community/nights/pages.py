@@ -33,6 +33,7 @@ def night(request: HttpRequest, user: User, group_id: int, night_id: int) -> Htt
         "code": seen.night.invite_code if seen.member else None,
         "opens": details.next.starts - schedule.OPENS_EARLY if details.next else None,
         "other_zone": details.weekly and details.time_zone != timezone.get_current_timezone_name(),
+        "left_running": None if details.room else showing.table_left_running(seen),
         "every": BUSY_SECONDS if details.room else IDLE_SECONDS,
     }
     return render(request, "nights/night.html", context | _by_state(details))

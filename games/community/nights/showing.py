@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from accounts.models import User
 from games.community.nights import listing, schedule, shapes, terms
 from games.community.nights.finding import Seen
-from games.community.nights.models import Attendance, Evening, State
+from games.community.nights.models import Attendance, Evening, Night, State
 from games.community.nights.room import Room
 from games.community.results.models import Place
 from games.services import descriptions
@@ -26,7 +26,7 @@ def details(seen: Seen) -> shapes.NightDetails:
         evenings += filter(None, [schedule.next_evening(night, now)])
     dates = listing.dates(evenings, user, now)
     tonight = next((each for each in evenings if schedule.is_on(each, now)), None)
-    scored = tonight or night.evenings.filter(deals__gt=0).order_by("starts").last()
+    scored = tonight or _last_played(night)
     visitors = night.visitors.exclude(user__memberships__group=night.group_id).order_by("pk")
     listed = visitors.values_list("user__username", "removed") if seen.member else ()
     return shapes.NightDetails(
@@ -66,6 +66,16 @@ def place(room: Room | None, user: User) -> shapes.NightPlace:
         return shapes.NightPlace(None, None)
     seat, own = room.seat_of(user.pk), room.attendance_of(user.pk)
     return shapes.NightPlace(_state(room, own) if own else None, seat.game_id if seat else None)
+
+
+def table_left_running(seen: Seen) -> int | None:
+    """Return the game that the player has yet to finish, though its evening is over."""
+    evening = _last_played(seen.night)
+    return place(Room.of(evening, timezone.now()), seen.user).table if evening else None
+
+
+def _last_played(night: Night) -> Evening | None:
+    return night.evenings.filter(deals__gt=0).order_by("starts").last()
 
 
 def _state(room: Room, attendance: Attendance) -> shapes.Presence | None:

@@ -182,7 +182,10 @@ def test_moving_or_ending_the_night_leaves_its_games_alone(night, people):
     assert ok(night.change(starts="2025-01-10T20:00:00Z"))["room"]["you"]["table"] == game
     assert [each["day"] for each in night.seen()["dates"][:2]] == ["2025-01-02", "2025-01-10"]
     ok(ada.post(f"{night.path}end/"))
+    link = f'href="/games/{game}/"'
+    assert [link in browser(each).get(night.page).text for each in people[:3]] == [True, True, False]
     night.finish(game, ada)
+    assert link not in browser(ben).get(night.page).text
     assert refusal(ben.put(f"{night.path}presence/", {"state": "ready"})) == (409, "night_over")
     assert night.seen()["score"][0]["name"] == "ada"
     assert "night-onwards" not in browser(ben).get(f"/games/{game}/").text
