@@ -1,5 +1,6 @@
 """A group's open and running tables, and who may go on watching them."""
 
+from collections.abc import Collection
 from typing import Any
 
 from django.db.models import F, QuerySet
@@ -27,10 +28,12 @@ def listed(user: User, games: QuerySet[Game], wanted: paging.Wanted) -> paging.P
     return lists.summarised(user, picked)
 
 
-def waiting(user: User, group: Group, wanted: paging.Wanted) -> paging.Page[GameSummary]:
+def waiting(
+    user: User, group: Group, wanted: paging.Wanted, without: Collection[int] = ()
+) -> paging.Page[GameSummary]:
     """Return the group's games that wait for the player, nearest deadline first."""
     games = group.games.filter(status=Status.RUNNING, seats__user=user, seats__deadline__isnull=False)
-    due = games.only("group").annotate(due=F("seats__deadline"))
+    due = games.exclude(pk__in=without).only("group").annotate(due=F("seats__deadline"))
     return lists.summarised(user, paging.page(due, ["due", "-pk"], wanted, size=PAGE_SIZE))
 
 

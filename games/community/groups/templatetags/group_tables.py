@@ -1,5 +1,6 @@
 """The panels of a group's page for what waits and for its tables, and what a game is part of."""
 
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from django import template
@@ -28,8 +29,9 @@ def waiting_list(content: str) -> str:
 
 
 @register.inclusion_tag("groups/tables/waiting_games.html")
-def waiting_games(group: Group, user: User) -> Json:
-    return {"group": group, "page": tables.waiting(user, group, FIRST_ROWS).map(entry)}
+def waiting_games(group: Group, user: User, listed: Collection[int]) -> Json:
+    """List the games that wait, without those that are `listed` already."""
+    return {"group": group, "page": tables.waiting(user, group, FIRST_ROWS, without=listed).map(entry)}
 
 
 @register.inclusion_tag("groups/tables/panel.html")

@@ -9,6 +9,7 @@ from tests.community.competitions.cups.support import (
     browser,
     in_an_hour,
     more,
+    started,
     wait,
 )
 from tests.community.competitions.forms import as_sent
@@ -71,3 +72,12 @@ def test_the_groups_page_asks_to_sign_up_and_then_leads_to_the_table(people):
     assert "your table for round 1 is ready" in page.get(cup.group.get_absolute_url()).text
     ben.view(game)
     assert "is ready" not in page.get(cup.group.get_absolute_url()).text
+
+
+def test_the_groups_page_has_a_table_that_calls_and_waits_once(people):
+    cup, game = started(people, pace="correspondence")
+    awaited = next(each for each in people if each.user.seats.get().deadline)
+    page = browser(awaited)
+    assert page.get(cup.group.get_absolute_url()).text.count(f'href="/games/{game}/"') == 1
+    awaited.view(game)
+    assert page.get(cup.group.get_absolute_url()).text.count(f'href="/games/{game}/"') == 1

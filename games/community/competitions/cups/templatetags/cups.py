@@ -12,9 +12,10 @@ from games.models import Group
 register = template.Library()
 
 
-@register.inclusion_tag("cups/parts/calls.html")
-def cup_calls(group: Group, user: User) -> dict[str, object]:
-    return {"calls": [call for call in calls.of(user) if call.group == group.pk]}
+@register.simple_tag
+def cup_calls(group: Group, user: User) -> dict[int, calls.CupCall]:
+    """Return the calls of the group's cups, by game."""
+    return {call.game: call for call in calls.of(user) if call.group == group.pk}
 
 
 @register.inclusion_tag("cups/parts/to_enter.html")
