@@ -128,10 +128,14 @@ def _digest(token: str) -> str:
 
 
 class Scope(models.TextChoices):
-    """What a token may do. Whoever may play may also read."""
+    """What a token may do. Each scope includes those below it."""
 
     PLAY = "play", _("Read and play")
     READ = "read", _("Read only")
+    NOTICES = "notices", _("Notices only")
+
+    def includes(self, other: "Scope") -> bool:
+        return Scope.values.index(self) <= Scope.values.index(other)
 
 
 class ApiToken(models.Model):
@@ -145,6 +149,8 @@ class ApiToken(models.Model):
     created = models.DateTimeField(_("created"), auto_now_add=True)
     scope = models.CharField(_("scope"), max_length=8, choices=Scope, default=Scope.PLAY, db_default="play")
     last_used = models.DateTimeField(_("last used"), null=True, editable=False)
+    expires = models.DateTimeField(_("expires"), null=True, editable=False)
+    """Null if it never does."""
 
     class Meta:
         verbose_name = _("API token")
@@ -154,16 +160,22 @@ class ApiToken(models.Model):
         return self.name or f"Token {self.pk}"
 
     @classmethod
-    def issue(cls, user: User, name: str = "", scope: str = Scope.PLAY) -> str:
+    def issue(
+        cls, user: User, name: str = "", scope: str = Scope.PLAY, expires: datetime | None = None
+    ) -> str:
         """Make a token and return it. This is the only time that it can be read."""
         token = f"mad_{secrets.token_urlsafe(32)}"
-        cls.objects.create(user=user, name=name, scope=scope, digest=_digest(token))
+        cls.objects.create(user=user, name=name, scope=scope, expires=expires, digest=_digest(token))
         return token
 
     @classmethod
     def find(cls, token: str) -> "ApiToken | None":
-        """Return a token's row with its user, who may be inactive."""
+        """Return a token's row with its user, who may be inactive. It may have expired."""
         return next(iter(_tokens_with(_digest(token))), None)
+
+    @property
+    def has_expired(self) -> bool:
+        return self.expires is not None and self.expires <= timezone.now()
 
     def note_use(self) -> None:
         """Update `last_used`, but not each time, or every poll would be a write."""

@@ -24,13 +24,24 @@ def valid_token(secret: str) -> ApiToken:
     if not token.user.is_active:
         hooks.check_account(token.user_id)
         raise Problem("bad_token", _("This account is suspended."))
+    if token.has_expired:
+        raise Problem("token_expired")
     token.note_use()
     return token
 
 
-def may_play(token: object) -> bool:
-    """Whether a caller may change things. The site's login, which has no token, may do everything."""
-    return not isinstance(token, ApiToken) or token.scope == Scope.PLAY
+def scope_of(token: object) -> Scope:
+    """What a caller may do. The site's login, which has no token, may do everything."""
+    return Scope(token.scope) if isinstance(token, ApiToken) else Scope.PLAY
+
+
+def require_scope(held: Scope, needed: Scope) -> None:
+    if held.includes(needed):
+        return
+    if held == Scope.READ:
+        raise Problem("read_only")
+    text = _("That needs a token with the scope “%(needed)s”. This one has only “%(held)s”.")
+    raise Problem("insufficient_scope", text % {"needed": needed.value, "held": held.value})
 
 
 def is_own_origin(request: HttpRequest) -> bool:

@@ -18,7 +18,7 @@ from rest_framework.views import APIView
 
 from accounts.models import Scope, User
 from accounts.preferences import language_of
-from games.api.authentication import may_play
+from games.api.authentication import require_scope, scope_of
 from games.api.inputs import PageInput, decode
 from games.models import Game
 from games.problems import Problem
@@ -29,7 +29,7 @@ from games.services.views.loaded import LoadedGame
 from madsite.runtime.web.middleware import largest_body
 
 Function = TypeVar("Function", bound=Callable[..., Any])
-_ATTRIBUTES = {"budget", "only_reads", "confidential"}
+_ATTRIBUTES = {"budget"}
 
 
 class _Unchanged(Exception):
@@ -37,16 +37,13 @@ class _Unchanged(Exception):
 
 
 class Call(APIView):
-    """One request: who makes it, and what they have sent. The first three attributes go by the address."""
+    """One request: who makes it, and what they have sent."""
 
     budget: limits.Budget = "requests"
-    only_reads = False
-    """True for a route whose `POST` changes nothing, so that a token that can only read may use it."""
-    confidential = False
-    """True for a route that a token which can only read may not even `GET`."""
+    """It goes by the address, whatever the method."""
     player: User
-    may_play: bool
-    """False for a token that can only read. Then not even a `GET` may leave a trace."""
+    scope: Scope
+    """The caller's."""
     etag: dict[str, str] | None = None
 
     @property
@@ -59,14 +56,21 @@ class Call(APIView):
         request._request.account_id = self.player.pk  # type: ignore[attr-defined]
         translation.activate(language_of(self.player, request))
         limits.spend(self.player, self.budget)
-        self.may_play = may_play(request.auth)
-        method = request.method or ""
-        if not self.may_play and method in self.allowed_methods and self.scope_for(method) == Scope.PLAY:
-            raise Problem("read_only")
+        self.scope = scope_of(request.auth)
+        if request.method in self.allowed_methods:
+            require_scope(self.scope, self.scope_for(request.method))
+
+    @property
+    def may_play(self) -> bool:
+        """If not, even a `GET` must leave no trace."""
+        return self.scope == Scope.PLAY
 
     def scope_for(self, method: str) -> Scope:
-        reads = method in SAFE_METHODS or self.only_reads
-        return Scope.READ if reads and not self.confidential else Scope.PLAY
+        """The least that a token needs."""
+        declared: Declared | None = getattr(getattr(self, method.lower()), "declared", None)
+        if declared and declared.scope:
+            return declared.scope
+        return Scope.READ if method in SAFE_METHODS else Scope.PLAY
 
     def wanted_page(self) -> paging.Wanted:
         """What `?cursor=` and `?limit=` ask for."""
@@ -98,7 +102,7 @@ class Call(APIView):
 
 @dataclass(frozen=True)
 class Declared:
-    """What the OpenAPI document says of a route, besides its function's docstring."""
+    """What a route says of itself, besides its function's docstring. The OpenAPI document shows it."""
 
     answer: Any
     """The type of the answer, `NoneType` for 204. By default the function's return type."""
@@ -112,6 +116,8 @@ class Declared:
     """It takes `cursor` and `limit`."""
     polled: bool = False
     """It sends an `ETag`, and answers 304 to `If-None-Match`."""
+    scope: Scope | None = None
+    """The least that a token needs. By default `read` for a `GET`, and `play` for any other method."""
     status: int = 200
     media_type: str = "application/json"
     """For any other, such as `text/csv`, the function returns a response."""

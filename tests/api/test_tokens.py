@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 from django.test import Client
 
@@ -48,6 +50,23 @@ def test_a_read_token_is_shown_no_clock_that_has_run_out(people, time):
     game = start_mad(people[:2])
     time.skip(41)
     assert min(time.left(people[0].with_scope("read").view(game)).values()) > 0
+
+
+def test_a_notices_token_is_told_which_scope_it_lacks(people):
+    bridge = people[0].with_scope("notices")
+    for response, needed in ((bridge.get("games/"), "“read”"), (bridge.post("games/"), "“play”")):
+        assert refusal(response) == (403, "insufficient_scope")
+        assert needed in response.json()["text"]
+
+
+def test_a_token_works_until_it_expires(people, time):
+    ada, ben, _, _ = people
+    ada.user.api_tokens.update(expires=time.now + timedelta(days=1))
+    time.skip(86_399)
+    ok(ada.get("me/"))
+    time.skip(1)
+    assert refusal(ada.get("me/")) == (401, "token_expired")
+    ok(ben.get("me/"))
 
 
 def test_the_last_use_is_noted_once_a_minute(people, time):

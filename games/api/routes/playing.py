@@ -2,6 +2,7 @@
 
 from rest_framework import serializers
 
+from accounts.models import Scope
 from games.api.inputs import Input, SentMove
 from games.api.router import Call, Router
 from games.services import kept
@@ -113,7 +114,7 @@ class PreviewQuery(Input):
     )
 
 
-@route("POST", "games/<int:game_id>/preview/", body=SentMove, query=PreviewQuery, only_reads=True)
+@route("POST", "games/<int:game_id>/preview/", body=SentMove, query=PreviewQuery, scope=Scope.READ)
 def preview(call: Call, game_id: int) -> hints.Preview:
     """Ask what a move would do, without making it.
 

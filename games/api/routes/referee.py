@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from msgspec import UNSET, Struct
 from rest_framework import serializers
 
+from accounts.models import Scope
 from games.api.inputs import Input
 from games.api.router import Call, Router
 from games.engine import Json
@@ -83,7 +84,7 @@ class HearingInput(Input):
     toml = serializers.CharField(required=False, trim_whitespace=False)
 
 
-@route("POST", "referee/", answer=Verdicts, body=Hearing, example={"case": EXAMPLE}, only_reads=True)
+@route("POST", "referee/", answer=Verdicts, body=Hearing, example={"case": EXAMPLE}, scope=Scope.READ)
 def judge(call: Call) -> Json:
     """Ask the referee what comes of some moves.
 

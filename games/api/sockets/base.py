@@ -18,9 +18,10 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
-from accounts.models import User
+from accounts.models import Scope, User
 from accounts.preferences import language_of
 from games.api import clients
+from games.api.authentication import require_scope
 from games.api.inputs import decode
 from games.api.responses import as_problem, encode
 from games.api.sockets import handshake, hub
@@ -50,8 +51,10 @@ class PlayerSocket:
     """The share of its account that pays for its messages."""
     player: User
     language = settings.LANGUAGE_CODE
-    may_play = False
-    """False for a token that can only read. Such a socket must leave no trace."""
+    needs = Scope.READ
+    """The least scope that opens it."""
+    granted = Scope.NOTICES
+    """The scope of its credentials."""
     seq = 0
     game_id: int | None = None
     live_game: int | None = None
@@ -75,6 +78,11 @@ class PlayerSocket:
     def group(self) -> str:
         """The group that hears of changes. Raises a `Problem` to refuse the handshake."""
         raise NotImplementedError
+
+    @property
+    def may_play(self) -> bool:
+        """If not, the socket must leave no trace."""
+        return self.granted == Scope.PLAY
 
     @property
     def share(self) -> shares.Share:
@@ -244,6 +252,7 @@ class PlayerSocket:
             with cpu:
                 self._read_credentials()
                 limits.spend_handshake(self.player)
+                require_scope(self.granted, self.needs)
                 return self.group()
         except Exception as error:
             raise Ended(reason_for(error)) from error
@@ -267,7 +276,7 @@ class PlayerSocket:
             raise Ended(handshake.why_unwelcome(self.request, self.player)) from problem
 
     def _read_credentials(self) -> None:
-        self.player, self.may_play = handshake.credentials(self.request)
+        self.player, self.granted = handshake.credentials(self.request)
         self.language = language_of(self.player, self.request)
 
     def _reply(self, data: bytes, batch: Batch) -> list[Struct]:
@@ -278,7 +287,7 @@ class PlayerSocket:
             message_id = message.get("id")
             if not self.may_play and message.get("type") not in READING:
                 limits.spend(self.player, "requests")
-                raise Problem("read_only")
+                require_scope(self.granted, Scope.PLAY)
             return self.answer(message, batch)
         except Ended:
             raise

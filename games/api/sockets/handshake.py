@@ -11,8 +11,8 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.logins import SessionStore, user_of
-from accounts.models import ApiToken, User
-from games.api.authentication import is_own_origin, may_play, valid_token
+from accounts.models import ApiToken, Scope, User
+from games.api.authentication import is_own_origin, scope_of, valid_token
 from games.problems import Problem
 from games.services import hooks
 from madsite.runtime.database.statements import prepared
@@ -26,17 +26,17 @@ def as_request(scope: dict[str, Any]) -> HttpRequest:
     return ASGIRequest(scope | {"method": "GET"}, BytesIO())
 
 
-def credentials(request: HttpRequest) -> tuple[User, bool]:
-    """The account, and whether it may play. It is read anew each time, so that a logout ends a socket."""
+def credentials(request: HttpRequest) -> tuple[User, Scope]:
+    """The account, and what it may do. It is read anew each time, so that a logout ends a socket."""
     if "accepted_login" in vars(request) and (visitor := logged_in(request)):
         # Its headers have been checked, and can't change.
-        return visitor, True
+        return visitor, Scope.PLAY
     if secret := _token(request):
         token = valid_token(secret)
-        return token.user, may_play(token)
+        return token.user, scope_of(token)
     if is_own_origin(request):
         if visitor := logged_in(request):
-            return visitor, True
+            return visitor, Scope.PLAY
         hooks.check_login(request)
     raise Problem("not_authenticated")
 

@@ -1,6 +1,7 @@
 from django.http import StreamingHttpResponse
 
 from accounts import reauthentication
+from accounts.models import Scope
 from games.api.router import Call, Router
 from games.community.privacy import export, shapes
 from games.problems import Problem
@@ -8,7 +9,7 @@ from games.problems import Problem
 route = Router()
 
 
-@route("GET", "me/export/", answer=shapes.Export, confidential=True)
+@route("GET", "me/export/", answer=shapes.Export, scope=Scope.PLAY)
 def download(call: Call) -> StreamingHttpResponse:
     """Download all your data.
 
