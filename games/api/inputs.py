@@ -1,5 +1,6 @@
 """The form of what clients send. Whether the values make sense is for the services to say."""
 
+from collections.abc import Collection
 from typing import Annotated, Any
 
 import msgspec
@@ -41,11 +42,29 @@ def _too_deep() -> Problem:
     return Problem("bad_json", _("Lists and objects can be nested at most %s deep.") % settings.MAX_NESTING)
 
 
+def refuse_unknown_parameters(query: QueryDict, known: Collection[str]) -> None:
+    """Raises a `Problem` that names the first one, and those that are known."""
+    for key in query:
+        if key in known:
+            continue
+        if known:
+            text = _("Unknown query parameter “%(name)s”. This address takes: %(known)s.")
+        else:
+            text = _("Unknown query parameter “%(name)s”. This address takes none.")
+        raise bad_request(key[:40], text % {"name": key[:40], "known": ", ".join(known)})
+
+
 class Input(serializers.Serializer[Any]):
     @classmethod
     def read_query(cls, query: QueryDict) -> Json:
-        """`read` for a query string, whose other keys are ignored."""
+        """`read` for a query string, whose other keys may be another `Input`'s."""
         return cls.read({key: query[key] for key in cls().get_fields() if key in query})
+
+    @classmethod
+    def read_whole_query(cls, query: QueryDict) -> Json:
+        """`read_query` where no route has refused unknown keys: on a socket."""
+        refuse_unknown_parameters(query, cls().get_fields())
+        return cls.read_query(query)
 
     @classmethod
     def read(cls, data: object) -> Json:
@@ -82,6 +101,13 @@ class PageInput(Input):
         max_value=paging.LARGEST_SIZE,
         help_text="The most entries that the page may have.",
     )
+
+
+class WholeListInput(Input):
+    """For a list that always comes whole, so that a client can page through all lists alike."""
+
+    cursor = serializers.CharField(required=False, allow_blank=True, help_text="There is only one page.")
+    limit = serializers.IntegerField(required=False, help_text="The one page has all entries all the same.")
 
 
 class AfterInput(Input):

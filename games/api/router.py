@@ -19,7 +19,7 @@ from rest_framework.views import APIView
 from accounts.models import Scope, User
 from accounts.preferences import language_of
 from games.api.authentication import require_scope, scope_of
-from games.api.inputs import PageInput, decode
+from games.api.inputs import Input, PageInput, WholeListInput, decode, refuse_unknown_parameters
 from games.models import Game
 from games.problems import Problem
 from games.services import limits, paging
@@ -110,10 +110,11 @@ class Declared:
     """An `Input` class, or the type of the body."""
     example: object = None
     """A body that works, for trying the route in the docs."""
-    query: object = None
-    """An `Input` class."""
+    query: type[Input] | None = None
+    lists: bool = False
+    """Its answer is a list with `next`."""
     paged: bool = False
-    """It takes `cursor` and `limit`."""
+    """It goes by `cursor` and `limit`."""
     polled: bool = False
     """It sends an `ETag`, and answers 304 to `If-None-Match`."""
     scope: Scope | None = None
@@ -125,6 +126,12 @@ class Declared:
     """Those of the request, with their descriptions."""
     tag: str = ""
     """The chapter of the docs. By default the router's, or else the first part of the address."""
+
+    @property
+    def queries(self) -> list[type[Input]]:
+        """All that the query string may hold."""
+        paging_query = PageInput if self.paged else WholeListInput if self.lists else None
+        return [each for each in (self.query, paging_query) if each]
 
 
 class Router:
@@ -140,6 +147,7 @@ class Router:
     ) -> Callable[[Function], Function]:
         """`address` follows /api/v1/. `more` are fields of `Declared`, or attributes of the `Call`.
 
+        The function's name is published, as `schema/names.py` says.
         A function that returns a `Page` names in `lists` its answer's published type, and the items' key.
         """
         attributes = {key: more.pop(key) for key in _ATTRIBUTES & more.keys()}
@@ -151,7 +159,8 @@ class Router:
             usual = {"answer": get_type_hints(function, include_extras=True)["return"], "tag": self._tag}
             if lists:
                 items = GenericAlias(list, get_args(usual["answer"]))
-                usual |= {"answer": defstruct(lists[0], [(lists[1], items), ("next", Next)]), "paged": True}
+                answer = defstruct(lists[0], [(lists[1], items), ("next", Next)])
+                usual |= {"answer": answer, "lists": True, "paged": True}
             handler = _handler(function, Declared(**usual | more))
             for key, value in (attributes | {method.lower(): handler}).items():
                 setattr(self._views[address], key, value)
@@ -161,8 +170,14 @@ class Router:
 
 
 def _handler(function: Callable[..., object], declared: Declared) -> Callable[..., HttpResponseBase]:
+    parameters = [name for query in declared.queries for name in query().get_fields()]
+    # A filter that is mistyped or made up would else give a wrong answer that looks right.
+    checks_query = bool(parameters) or function.__name__.startswith("list_")
+
     @wraps(function)
     def handle(call: Call, request: Request, **in_address: object) -> HttpResponseBase:
+        if checks_query:
+            refuse_unknown_parameters(request.GET, parameters)
         try:
             answer = function(call, **in_address)
         except _Unchanged:

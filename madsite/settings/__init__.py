@@ -154,5 +154,5 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_PATCH": False,
     # The site's login is for its own pages.
     "AUTHENTICATION_WHITELIST": ["games.api.authentication.BearerAuthentication"],
-    "POSTPROCESSING_HOOKS": ["games.api.schema.document.complete"],
+    "POSTPROCESSING_HOOKS": ["games.api.schema.names.refuse_clashes", "games.api.schema.document.complete"],
 }

@@ -16,7 +16,7 @@ def test_a_stranger_finds_the_docs_and_tries_a_route(site, visit):
     page.locator(".modal-ux .btn-done").click()
 
     page.locator("#operations-tag-rules").click()
-    route = page.locator("#operations-rules-post_referee")
+    route = page.locator("#operations-rules-askReferee")
     route.locator(".opblock-summary-control").click()
     route.locator(".try-out__btn").click()
     expect(route.locator("textarea")).not_to_have_value("")

@@ -30,7 +30,7 @@ class PreferencesInput(Input):
 
 
 @route("GET", "me/")
-def account(call: Call) -> preferences.Account:
+def get_account(call: Call) -> preferences.Account:
     """See your account."""
     return preferences.describe(call.player)
 
@@ -42,7 +42,7 @@ def change_account(call: Call) -> preferences.Account:
     A key left out stays as it is.
     """
     preferences.change(call.player, **PreferencesInput.read(call.body()))
-    return account(call)
+    return get_account(call)
 
 
 class MyGamesQuery(Input):
@@ -54,7 +54,7 @@ class MyGamesQuery(Input):
 
 
 @route("GET", "me/games/", lists=("GameList", "games"), query=MyGamesQuery)
-def my_games(call: Call) -> Page[GameSummary]:
+def list_my_games(call: Call) -> Page[GameSummary]:
     """List your games.
 
     Those that wait for you come first, then the other unfinished ones, then the finished ones. Without
@@ -66,7 +66,7 @@ def my_games(call: Call) -> Page[GameSummary]:
 
 
 @route("GET", "me/waiting/", lists=("GameList", "games"), paged=False, polled=True)
-def waiting(call: Call) -> Page[GameSummary]:
+def list_waiting_games(call: Call) -> Page[GameSummary]:
     """List every game that waits for you, nearest deadline first.
 
     It is always complete, so a client that has restarted needs nothing else to miss no game.

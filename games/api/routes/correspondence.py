@@ -37,7 +37,7 @@ class MovesAhead(Struct, forbid_unknown_fields=True):
 
 
 @route("GET", "me/orders/")
-def default_orders(call: Call) -> orders.DefaultOrders:
+def get_default_orders(call: Call) -> orders.DefaultOrders:
     """See your default standing orders."""
     return orders.defaults(call.player)
 
@@ -49,11 +49,11 @@ def set_default_orders(call: Call) -> orders.DefaultOrders:
     A key left out is off. Problems: `bad_shape`, `no_answer_card`, `no_condition`, `no_number`.
     """
     orders.set_defaults(call.player, call.body())
-    return default_orders(call)
+    return get_default_orders(call)
 
 
 @route("GET", "games/<int:game_id>/orders/")
-def game_orders(call: Call, game_id: int) -> orders.GameOrders:
+def get_game_orders(call: Call, game_id: int) -> orders.GameOrders:
     """See your standing orders in a game."""
     return orders.of_game(call.player, game_id)
 
@@ -62,18 +62,18 @@ def game_orders(call: Call, game_id: int) -> orders.GameOrders:
 def set_game_orders(call: Call, game_id: int) -> orders.GameOrders:
     """Give standing orders for this game alone."""
     orders.set_for_game(call.player, game_id, call.body())
-    return game_orders(call, game_id)
+    return get_game_orders(call, game_id)
 
 
 @route("DELETE", "games/<int:game_id>/orders/")
 def drop_game_orders(call: Call, game_id: int) -> orders.GameOrders:
     """Go back to your default orders in a game."""
     orders.set_for_game(call.player, game_id)
-    return game_orders(call, game_id)
+    return get_game_orders(call, game_id)
 
 
 @route("PUT", "games/<int:game_id>/ahead/", body=MovesAhead)
-def hand_in(call: Call, game_id: int) -> View:
+def set_moves_ahead(call: Call, game_id: int) -> View:
     """Hand in moves ahead.
 
     Problems: `not_correspondence`, `not_offered`.
@@ -82,13 +82,13 @@ def hand_in(call: Call, game_id: int) -> View:
 
 
 @route("DELETE", "games/<int:game_id>/ahead/")
-def withdraw(call: Call, game_id: int) -> View:
+def withdraw_moves_ahead(call: Call, game_id: int) -> View:
     """Withdraw your moves ahead."""
     return call.view(orders.withdraw(call.player, game_id))
 
 
 @route("PUT", "games/<int:game_id>/plan/", body=Plan)
-def leave_plan(call: Call, game_id: int) -> View:
+def set_plan(call: Call, game_id: int) -> View:
     """Leave a plan for your turns, in place of any other.
 
     The view's `plan.suggested` can be sent as it is. Problems: `not_correspondence`, `not_playing`,
@@ -110,7 +110,7 @@ def choose_pace(call: Call, game_id: int) -> View:
 
 
 @route("GET", "me/time-off/")
-def see_time_off(call: Call) -> time_off.TimeOff:
+def get_time_off(call: Call) -> time_off.TimeOff:
     """See your quiet hours and vacation."""
     return time_off.describe(call.player)
 

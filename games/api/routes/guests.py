@@ -79,7 +79,7 @@ class Completed(Struct):
 
 
 @route("POST", "me/complete/", body=CompletionInput)
-def complete(call: Call) -> Completed:
+def complete_account(call: Call) -> Completed:
     """Complete a guest's account.
 
     It becomes an ordinary one, with all its games, and your token stays valid. Any other account gets

@@ -17,7 +17,7 @@ route = Router("history")
 
 
 @route("GET", "games/<int:game_id>/events/", query=AfterInput, polled=True)
-def events(call: Call, game_id: int) -> history.EventList:
+def list_events(call: Call, game_id: int) -> history.EventList:
     """Read what has happened since a move."""
     game = access.visible_game(call.player, game_id)
     after = AfterInput.read_query(call.request.GET)["after"]
@@ -26,7 +26,7 @@ def events(call: Call, game_id: int) -> history.EventList:
 
 
 @route("GET", "games/<int:game_id>/replay/", query=AfterInput)
-def missed(call: Call, game_id: int) -> replays.Replay:
+def get_replay(call: Call, game_id: int) -> replays.Replay:
     """See what you have missed in a game by correspondence.
 
     Ask with the view's `last_move` as `after`.
@@ -41,7 +41,7 @@ class PositionsQuery(AfterInput):
 
 
 @route("GET", "games/<int:game_id>/positions/", query=PositionsQuery)
-def positions(call: Call, game_id: int) -> replays.Positions:
+def list_positions(call: Call, game_id: int) -> replays.Positions:
     """Step through a game, with the hand and the table after each move.
 
     Another seat's sight, and `all`, get `not_over` until the game is over.
@@ -52,7 +52,7 @@ def positions(call: Call, game_id: int) -> replays.Positions:
 
 
 @route("GET", "games/<int:game_id>/summary/")
-def sum_up(call: Call, game_id: int) -> summary.Summary:
+def get_summary(call: Call, game_id: int) -> summary.Summary:
     """Get the cards that each was left with, who shuffles next, and the wildest moment.
 
     Until the game is over it gets `not_over`.
@@ -110,7 +110,7 @@ class Record(Struct):
 
 
 @route("GET", "games/<int:game_id>/record/", answer=Record)
-def record(call: Call, game_id: int) -> object:
+def get_record(call: Call, game_id: int) -> object:
     """Get the record of a finished game.
 
     Until then it gets `not_over`.

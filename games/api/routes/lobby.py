@@ -74,7 +74,7 @@ class TakeSeatInput(JoinInput):
 
 
 @route("GET", "games/", lists=("GameList", "games"))
-def open_games(call: Call) -> Page[GameSummary]:
+def list_open_games(call: Call) -> Page[GameSummary]:
     """List the public tables with a free seat, and those of your groups, newest first."""
     return lists.open_games(call.player, call.wanted_page())
 
@@ -89,13 +89,13 @@ def create_game(call: Call) -> View:
 
 
 @route("GET", "games/running/", lists=("GameList", "games"))
-def running_games(call: Call) -> Page[GameSummary]:
+def list_running_games(call: Call) -> Page[GameSummary]:
     """List other people's public games to watch, live ones first."""
     return lists.to_watch(call.player, call.wanted_page())
 
 
 @route("POST", "games/<int:game_id>/join/", body=JoinInput)
-def join(call: Call, game_id: int) -> View:
+def join_game(call: Call, game_id: int) -> View:
     """Take a free seat.
 
     Joining twice is harmless. A full table starts. Problems: `already_started`, `removed`,
@@ -106,7 +106,7 @@ def join(call: Call, game_id: int) -> View:
 
 
 @route("POST", "games/<int:game_id>/take-seat/", body=TakeSeatInput)
-def take_seat(call: Call, game_id: int) -> View:
+def take_over_seat(call: Call, game_id: int) -> View:
     """Take over a computer player's seat in a running game.
 
     For those who have its link or an invitation, and its group's members. Asking twice is harmless. Problems:
@@ -117,7 +117,7 @@ def take_seat(call: Call, game_id: int) -> View:
 
 
 @route("POST", "games/<int:game_id>/leave/")
-def leave(call: Call, game_id: int) -> None:
+def leave_game(call: Call, game_id: int) -> None:
     """Leave a table before its start.
 
     The next person becomes host, and a table without people is deleted.
@@ -126,7 +126,7 @@ def leave(call: Call, game_id: int) -> None:
 
 
 @route("POST", "games/<int:game_id>/start/")
-def start(call: Call, game_id: int) -> View:
+def start_game(call: Call, game_id: int) -> View:
     """Start with those who have come.
 
     For the host. Seats close ranks, so `you` can change. Problems: `not_host`, `too_few_players`.
@@ -135,14 +135,14 @@ def start(call: Call, game_id: int) -> View:
 
 
 @route("POST", "games/<int:game_id>/bots/", body=BotInput)
-def add_bot(call: Call, game_id: int) -> View:
+def add_computer_player(call: Call, game_id: int) -> View:
     """Seat a computer player, as the host."""
     seating.add_bot(call.player, game_id, **BotInput.read(call.body()))
     return call.view(looking.attend(call.player, game_id))
 
 
 @route("DELETE", "games/<int:game_id>/seats/<str:seat>/")
-def remove_seat(call: Call, game_id: int, seat: str) -> View:
+def free_seat(call: Call, game_id: int, seat: str) -> View:
     """Free a seat before the start, as the host.
 
     A person who was removed can't come back.
@@ -151,7 +151,7 @@ def remove_seat(call: Call, game_id: int, seat: str) -> View:
 
 
 @route("POST", "invites/<slug:code>/")
-def accept_invite(call: Call, code: str) -> View:
+def follow_invite_link(call: Call, code: str) -> View:
     """Follow an invite link.
 
     `code` is the link's last part. From now on you can see the table. This takes no seat: `join/` does,

@@ -17,7 +17,7 @@ _KEY = "Makes it safe to send a move again: the same key and body count once. Up
 
 
 @route("GET", "games/<int:game_id>/", polled=True)
-def view(call: Call, game_id: int) -> View:
+def get_game(call: Call, game_id: int) -> View:
     """See a game: your hand, the table and your legal moves."""
     asks = call.request.headers.get("If-None-Match")
     if asks and (tag := polling.quick_view_tag(call.player, game_id, attending=call.may_play)):
@@ -35,7 +35,7 @@ def view(call: Call, game_id: int) -> View:
     headers={"Idempotency-Key": _KEY},
     budget="moves",
 )
-def move(call: Call, game_id: int) -> View:
+def make_move(call: Call, game_id: int) -> View:
     """Make a move.
 
     Fill one of the view's `offers`, and add its `at`. A move for another moment gets 409 `too_late`, and
@@ -46,19 +46,19 @@ def move(call: Call, game_id: int) -> View:
 
 
 @route("POST", "games/<int:game_id>/resign/", budget="moves")
-def resign(call: Call, game_id: int) -> View:
+def resign_game(call: Call, game_id: int) -> View:
     """Give up, and be placed last."""
     return call.view(moves.resign(call.player, game_id))
 
 
 @route("POST", "games/<int:game_id>/return/")
-def come_back(call: Call, game_id: int) -> View:
+def return_to_seat(call: Call, game_id: int) -> View:
     """Take your seat back from a stand-in."""
     return call.view(moves.come_back(call.player, game_id))
 
 
 @route("PUT", "games/<int:game_id>/pause/")
-def pause(call: Call, game_id: int) -> View:
+def agree_to_pause(call: Call, game_id: int) -> View:
     """Propose to pause a live game, or agree to that.
 
     It pauses once all the people who are still playing have. Problems: `not_live`, `no_pause_left`, and
@@ -68,7 +68,7 @@ def pause(call: Call, game_id: int) -> View:
 
 
 @route("DELETE", "games/<int:game_id>/pause/")
-def play_on(call: Call, game_id: int) -> View:
+def end_pause(call: Call, game_id: int) -> View:
     """Turn a pause down, or say that you are ready to end it.
 
     The game goes on 5 seconds after the last is ready, and at most 2 minutes after the first.
@@ -77,7 +77,7 @@ def play_on(call: Call, game_id: int) -> View:
 
 
 @route("PUT", "games/<int:game_id>/hold/")
-def hold(call: Call, game_id: int) -> View:
+def hold_computer_players(call: Call, game_id: int) -> View:
     """Have the computer players wait while you choose.
 
     For the only person still playing. It lasts until `held_until`, or the next move. Your own clock runs on.
@@ -86,13 +86,13 @@ def hold(call: Call, game_id: int) -> View:
 
 
 @route("DELETE", "games/<int:game_id>/hold/")
-def release(call: Call, game_id: int) -> View:
+def release_computer_players(call: Call, game_id: int) -> View:
     """Let the computer players go on."""
     return call.view(solo.release(call.player, game_id))
 
 
 @route("POST", "games/<int:game_id>/skip/")
-def skip(call: Call, game_id: int) -> View:
+def skip_to_result(call: Call, game_id: int) -> View:
     """Have the computer players finish at once, when no person is left in, not even with a stand-in.
 
     The view is that of the finished game, unless the rest takes more than two seconds.
@@ -101,7 +101,7 @@ def skip(call: Call, game_id: int) -> View:
 
 
 @route("GET", "games/<int:game_id>/hints/")
-def see_hints(call: Call, game_id: int) -> hints.Hints:
+def get_hints(call: Call, game_id: int) -> hints.Hints:
     """Ask why each of your cards can't be laid now."""
     return hints.hints(LoadedGame(kept.visible_game(call.player, game_id)), call.player)
 
@@ -115,7 +115,7 @@ class PreviewQuery(Input):
 
 
 @route("POST", "games/<int:game_id>/preview/", body=SentMove, query=PreviewQuery, scope=Scope.READ)
-def preview(call: Call, game_id: int) -> hints.Preview:
+def preview_move(call: Call, game_id: int) -> hints.Preview:
     """Ask what a move would do, without making it.
 
     For `play`, `blitz` and `defend`. It is refused as the move would be, and any other gets `no_preview`.

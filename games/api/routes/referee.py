@@ -85,7 +85,7 @@ class HearingInput(Input):
 
 
 @route("POST", "referee/", answer=Verdicts, body=Hearing, example={"case": EXAMPLE}, scope=Scope.READ)
-def judge(call: Call) -> Json:
+def ask_referee(call: Call) -> Json:
     """Ask the referee what comes of some moves.
 
     Plays a position of your own through the engine, in a preset or any published variant. A refused move

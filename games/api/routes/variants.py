@@ -16,20 +16,20 @@ class Deck(Struct):
 
 
 @route("GET", "games/<int:game_id>/cards/")
-def cards(call: Call, game_id: int) -> Deck:
+def list_game_cards(call: Call, game_id: int) -> Deck:
     """Describe the cards of a game's deck."""
     game = access.visible_game(call.player, game_id)
     return Deck(descriptions.cards(game.rules.for_seats(game.size)))
 
 
 @route("GET", "variants/", lists=("VariantList", "variants"))
-def published(call: Call) -> Page[VariantSummary]:
+def list_variants(call: Call) -> Page[VariantSummary]:
     """List the published variants."""
     return descriptions.published_page(call.wanted_page())
 
 
 @route("GET", "variants/<str:name>/")
-def details(call: Call, name: str) -> VariantDetails:
+def get_variant(call: Call, name: str) -> VariantDetails:
     """Describe a variant and its cards."""
     variant = variants.find(name)
     if not variant:

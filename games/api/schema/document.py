@@ -12,6 +12,7 @@ from django.views.decorators.http import conditional_page, require_safe
 from drf_spectacular.generators import SchemaGenerator
 
 from games.api.responses import encode
+from games.api.schema import webhooks
 from games.api.schema.operations import components_of
 from games.api.sockets import feeds, messages
 from games.engine import Json
@@ -60,20 +61,22 @@ def complete(result: Json, generator: SchemaGenerator, **hook: object) -> Json:
     components = components_of(generator.registry)
     for shape in _socket_messages():
         components.schema(shape)
+    sent = webhooks.described(components)
     # drf-spectacular's own components are the `Input`s, which refuse keys that they don't know.
     inputs = result["components"].get("schemas", {})
     schemas = {name: schema | {"additionalProperties": False} for name, schema in inputs.items()}
     if twice := schemas.keys() & components.by_name.keys():
         raise TypeError(f"An input and a shape are both called {twice.pop()}.")
     schemas |= components.by_name
-    operations = [each for path in result["paths"].values() for each in path.values()]
-    for name in _reached([each["responses"] for each in operations], schemas):
+    operations = [each for path in (result["paths"] | sent).values() for each in path.values()]
+    for name in _reached([sent, *(each["responses"] for each in operations)], schemas):
         _allow_more_keys(schemas[name])
     used = {tag for each in operations for tag in each["tags"]}
     chapters = [{"name": name, "description": text} for name, text in CHAPTERS.items()]
     return result | {
         "info": result["info"] | {"description": INTRODUCTION},
         "tags": chapters + [{"name": name} for name in sorted(used - CHAPTERS.keys())],
+        "webhooks": sent,
         "components": result["components"] | {"schemas": dict(sorted(schemas.items()))},
     }
 

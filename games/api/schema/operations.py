@@ -1,7 +1,6 @@
 """How drf-spectacular reads a route: from what its function has declared."""
 
 import inspect
-import re
 from functools import lru_cache
 from types import NoneType
 from typing import Any, cast
@@ -10,9 +9,10 @@ from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse
 
-from games.api.inputs import Input, PageInput
+from games.api.inputs import Input
 from games.api.responses import ProblemJson
 from games.api.router import Call, Declared
+from games.api.schema import names
 from games.api.schema.components import Components, name_of
 from games.engine import GAMES, Json
 
@@ -63,9 +63,7 @@ class DeclaredSchema(AutoSchema):
         return operation
 
     def get_operation_id(self) -> str:
-        """An id such as `post_games_by_game_id_moves`, from the address, which is as stable as the API."""
-        address = re.sub(self.path_prefix, "", self.path).replace("{", "by_")
-        return "_".join([self.method.lower(), *re.findall(r"\w+", address)])
+        return names.operation_id(self.method, self._handler.__name__)
 
     def get_summary(self) -> str:
         return inspect.cleandoc(self._handler.__doc__).partition("\n")[0].removesuffix(".")
@@ -84,7 +82,7 @@ class DeclaredSchema(AutoSchema):
             for name, text in declared.headers.items()
         ]
         headers += _POLLING if declared.polled else []
-        return [*filter(None, [declared.query, declared.paged and PageInput]), *headers]
+        return [*declared.queries, *headers]
 
     def get_examples(self) -> list[OpenApiExample]:
         example = self._declared.example

@@ -138,13 +138,13 @@ class PlayerSocket:
         self.request = handshake.as_request(self.scope)
         self.language = translation.get_language_from_request(self.request)
         subprotocol = handshake.SUBPROTOCOL if handshake.SUBPROTOCOL in self.scope["subprotocols"] else None
-        refusal = None
+        refusal = text = ""
         try:
             group = await self._await_admission()
             if hub.current().sockets_of(self.player.pk) >= settings.MAX_SOCKETS:
                 raise Ended("too_many_sockets")
         except Ended as ended:
-            refusal = ended.reason
+            refusal, text = ended.reason, ended.text
         # A refused handshake can't say why. Clients that don't name the subprotocol expect it all the same.
         if refusal and not subprotocol and not ENDINGS[refusal].reconnect:
             await self._send({"type": "websocket.close"})
@@ -152,7 +152,7 @@ class PlayerSocket:
         await self._send({"type": "websocket.accept", "subprotocol": subprotocol})
         self.is_open = True
         if refusal:
-            await self.end(refusal)
+            await self.end(refusal, text)
             return
         self.room = hub.current().enter(self, group)
         # Listen before reading, so that nothing falls between the two.
@@ -236,14 +236,14 @@ class PlayerSocket:
         with suppress(Disconnected):
             await self._send({"type": "websocket.send", "text": text, "more": more})
 
-    async def end(self, reason: str) -> None:
+    async def end(self, reason: str, text: str = "") -> None:
         """Tell the client why, and close."""
         if not self.is_open:
             return
         self._retire()
         with translation.override(self.language):
-            text = encode(last_message(reason)).decode()
-        await self.send_text(text)
+            message = encode(last_message(reason, text)).decode()
+        await self.send_text(message)
         await self._send({"type": "websocket.close", "code": ENDINGS[reason].close_code})
 
     def _admit(self, cpu: shares.CpuTime) -> str:
@@ -253,9 +253,11 @@ class PlayerSocket:
                 self._read_credentials()
                 limits.spend_handshake(self.player)
                 require_scope(self.granted, self.needs)
-                return self.group()
+                with translation.override(self.language):
+                    return self.group()
         except Exception as error:
-            raise Ended(reason_for(error)) from error
+            names_a_key = isinstance(error, Problem) and error.field
+            raise Ended(reason_for(error), str(error) if names_a_key else "") from error
 
     def _look_again(self, batch: Batch, *, account_changed: bool = False) -> list[Struct]:
         self._identify()

@@ -50,8 +50,10 @@ ENDINGS = {
 class Ended(Exception):
     """Raised to end a stream."""
 
-    def __init__(self, reason: str) -> None:
+    def __init__(self, reason: str, text: str = "") -> None:
         self.reason = reason
+        self.text = text
+        """Says more than the reason's own."""
         super().__init__(reason)
 
 
@@ -62,6 +64,6 @@ def reason_for(error: Exception) -> str:
     )
 
 
-def last_message(reason: str) -> EndMessage:
+def last_message(reason: str, text: str = "") -> EndMessage:
     ending = ENDINGS[reason]
-    return EndMessage(reason, str(ending.text), ending.close_code is not None, ending.reconnect)
+    return EndMessage(reason, text or str(ending.text), ending.close_code is not None, ending.reconnect)

@@ -7,10 +7,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, ClassVar
 
-from django.http import QueryDict
 from msgspec import Struct
 
 from accounts.models import User
+from games.engine import Json
 from games.models import Game
 
 
@@ -36,7 +36,7 @@ class GameFeed(Feed):
     """On a game's socket. It is `stale` after `announce.feed_changed`."""
 
     @abstractmethod
-    def __init__(self, game: Game, query: QueryDict) -> None: ...
+    def __init__(self, game: Game, query: Json) -> None: ...
 
     @abstractmethod
     def is_behind(self, game_id: int) -> bool:

@@ -7,8 +7,9 @@ from django.db import InternalError, OperationalError
 from django.utils.translation import gettext as _
 from msgspec import Struct
 from msgspec.structs import asdict
+from rest_framework import serializers
 
-from games.api.inputs import AfterInput
+from games.api.inputs import Input
 from games.api.sockets.base import PlayerSocket
 from games.api.sockets.endings import Ended, reason_for
 from games.api.sockets.feeds import GAME_FEEDS
@@ -33,6 +34,11 @@ from games.services.views.loaded import LoadedGame
 MOVES_A_PIECE = 50
 
 
+class GameQuery(Input):
+    after = serializers.IntegerField(required=False, min_value=0, max_value=2**31 - 1)
+    chat_after = serializers.IntegerField(required=False, min_value=0, max_value=2**31 - 1)
+
+
 class GameSocket(PlayerSocket):
     budget = "moves"
     takes = ("move", "hints", "preview", "ping")
@@ -42,9 +48,10 @@ class GameSocket(PlayerSocket):
     """Both are of the last view that was sent. Thousands of idle sockets can't each keep a whole one."""
 
     def group(self) -> str:
-        self.game_id, query = self.scope["url_route"]["kwargs"]["game_id"], self.request.GET
+        self.game_id = self.scope["url_route"]["kwargs"]["game_id"]
+        query = GameQuery.read_whole_query(self.request.GET)
         game = (looking.attend if self.may_play else looking.glance)(self.player, self.game_id)
-        self.seq = min(AfterInput.read({"after": query.get("after", game.seq)})["after"], game.seq)
+        self.seq = min(query.get("after", game.seq), game.seq)
         self._seq_at_start, self.live_game = game.seq, _live_id(game)
         self._feeds = [feed(game, query) for feed in GAME_FEEDS]
         return announce.game_group(game.pk)

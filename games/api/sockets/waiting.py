@@ -21,7 +21,7 @@ class WaitingSocket(PlayerSocket):
     _list: WaitingList | WaitingChanges
 
     def group(self) -> str:
-        changes = WaitingQuery.read_query(self.request.GET)["changes"]
+        changes = WaitingQuery.read_whole_query(self.request.GET)["changes"]
         self._list = WaitingChanges() if changes else WaitingList()
         self._feeds = [feed() for feed in PLAYER_FEEDS]
         return announce.player_group(self.player.pk)

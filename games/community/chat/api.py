@@ -25,7 +25,7 @@ class MuteInput(Input):
 
 
 @route("GET", "games/<int:game_id>/chat/", query=ChatQuery, paged=True)
-def read(call: Call, game_id: int) -> reading.ChatPage:
+def get_chat(call: Call, game_id: int) -> reading.ChatPage:
     """Read a table's chat.
 
     The newest messages come first. With `after` it is what was written or removed since, oldest first.
@@ -37,7 +37,7 @@ def read(call: Call, game_id: int) -> reading.ChatPage:
 
 
 @route("POST", "games/<int:game_id>/chat/", body=ChatInput, status=201, headers={"Idempotency-Key": KEY})
-def say(call: Call, game_id: int) -> reading.ChatMessage:
+def say_in_chat(call: Call, game_id: int) -> reading.ChatMessage:
     """Say something at a table.
 
     Before, during or after its game. Refused with `not_seated`, `rate_limited`, `chat_full` or `key_reused`.
@@ -48,25 +48,25 @@ def say(call: Call, game_id: int) -> reading.ChatMessage:
 
 
 @route("PUT", "games/<int:game_id>/chat/mute/")
-def mute_game(call: Call, game_id: int) -> None:
+def mute_chat(call: Call, game_id: int) -> None:
     """Mute a table's whole chat, for yourself."""
     muting.mute_game(call.player, game_id, muted=True)
 
 
 @route("DELETE", "games/<int:game_id>/chat/mute/")
-def unmute_game(call: Call, game_id: int) -> None:
+def unmute_chat(call: Call, game_id: int) -> None:
     """Get a table's chat again."""
     muting.mute_game(call.player, game_id, muted=False)
 
 
 @route("GET", "me/mutes/", lists=("MutedPlayers", "players"))
-def muted_players(call: Call) -> Page[muting.MutedPlayer]:
+def list_muted_players(call: Call) -> Page[muting.MutedPlayer]:
     """List the players whom you have muted."""
     return muting.muted_players(call.player, call.wanted_page())
 
 
 @route("POST", "me/mutes/", body=MuteInput)
-def mute(call: Call) -> None:
+def mute_player(call: Call) -> None:
     """Mute a player at every table and in every group.
 
     They aren't told. Refused with `no_such_player`.
@@ -75,6 +75,6 @@ def mute(call: Call) -> None:
 
 
 @route("DELETE", "me/mutes/<str:name>/")
-def unmute(call: Call, name: str) -> None:
+def unmute_player(call: Call, name: str) -> None:
     """Get a player's messages again."""
     muting.unmute(call.player, name)

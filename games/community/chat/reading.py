@@ -4,15 +4,14 @@ from collections.abc import Collection, Iterable
 from typing import Annotated
 
 from django.db.models import Max, QuerySet
-from django.http import QueryDict
 from msgspec import Struct
 
 from accounts.models import User
-from games.api.inputs import AfterInput
 from games.api.sockets.feeds import GameFeed
 from games.community.chat import muting, rooms, writing
 from games.community.chat.models import Message
 from games.community.chat.muting import ChatMuted
+from games.engine import Json
 from games.engine.shapes import doc
 from games.models import Game
 from games.services import paging
@@ -90,9 +89,9 @@ class ChatFeed(GameFeed):
     message = ChatNewsMessage
     _shut_out = False
 
-    def __init__(self, game: Game, query: QueryDict) -> None:
+    def __init__(self, game: Game, query: Json) -> None:
         after, newest = query.get("chat_after"), writing.newest_revision(game.pk)
-        self._revision = newest if after is None else min(AfterInput.read({"after": after})["after"], newest)
+        self._revision = newest if after is None else min(after, newest)
         # A client that resumes may have muted anything meanwhile, so it is always told how things stand.
         self._muted = ChatMuted(False, [], []) if after is None else None
 

@@ -9,7 +9,7 @@ route = Router("groups")
 
 
 @route("GET", "groups/<int:group_id>/talk/", query=ChatQuery, paged=True)
-def read_talk(call: Call, group_id: int) -> reading.ChatPage:
+def get_group_talk(call: Call, group_id: int) -> reading.ChatPage:
     """Read a group's talk, as a member.
 
     The newest messages come first. With `after` it is what was written or removed since, oldest first.

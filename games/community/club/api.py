@@ -26,7 +26,7 @@ class InvitationInput(Input):
 
 
 @route("POST", "games/<int:game_id>/invitations/", name="invitations", body=InvitationInput, tag="tables")
-def invite(call: Call, game_id: int) -> None:
+def invite_to_game(call: Call, game_id: int) -> None:
     """Invite a player by name.
 
     For anybody seated at an open table. Problems: `no_such_player`, `already_seated`, `already_started`,
@@ -36,7 +36,7 @@ def invite(call: Call, game_id: int) -> None:
 
 
 @route("POST", "games/<int:game_id>/decline/")
-def decline(call: Call, game_id: int) -> None:
+def decline_game(call: Call, game_id: int) -> None:
     """Decline an invitation to a table or a rematch.
 
     Problems: `already_started`, `already_seated`, and `not_found` if you aren't invited.
@@ -45,7 +45,7 @@ def decline(call: Call, game_id: int) -> None:
 
 
 @route("GET", "me/invitations/", lists=("OpenInvitations", "invitations"))
-def my_invitations(call: Call) -> Page[invitations.OpenInvitation]:
+def list_my_invitations(call: Call) -> Page[invitations.OpenInvitation]:
     """List the invitations that you can take up, newest first.
 
     To accept one, join its game.
@@ -54,19 +54,19 @@ def my_invitations(call: Call) -> Page[invitations.OpenInvitation]:
 
 
 @route("GET", "me/opponents/", lists=("Opponents", "players"))
-def opponents(call: Call) -> Page[players.Opponent]:
+def list_opponents(call: Call) -> Page[players.Opponent]:
     """List the people with whom you have played, the most recent first."""
     return players.opponents(call.player, call.wanted_page())
 
 
 @route("GET", "me/blocks/", lists=("BlockedPlayers", "players"))
-def blocked(call: Call) -> Page[blocks.BlockedPlayer]:
+def list_blocked_players(call: Call) -> Page[blocks.BlockedPlayer]:
     """List the players whom you have blocked."""
     return blocks.listed(call.player, call.wanted_page())
 
 
 @route("PUT", "me/blocks/<str:name>/")
-def block(call: Call, name: str) -> None:
+def block_player(call: Call, name: str) -> None:
     """Block a player.
 
     They aren't told. Problems: `no_such_player`, `too_many_blocks`.
@@ -75,13 +75,13 @@ def block(call: Call, name: str) -> None:
 
 
 @route("DELETE", "me/blocks/<str:name>/")
-def unblock(call: Call, name: str) -> None:
+def unblock_player(call: Call, name: str) -> None:
     """Unblock a player."""
     blocks.unblock(call.player, name)
 
 
 @route("GET", "players/<str:name>/")
-def profile(call: Call, name: str) -> players.Profile:
+def get_profile(call: Call, name: str) -> players.Profile:
     """Get a player's profile.
 
     A suspended or deleted account has none: `no_such_player`.
@@ -90,18 +90,18 @@ def profile(call: Call, name: str) -> players.Profile:
 
 
 @route("GET", "players/<str:name>/games/", lists=("PlayedGames", "games"))
-def history(call: Call, name: str) -> Page[players.PlayedGame]:
+def list_player_games(call: Call, name: str) -> Page[players.PlayedGame]:
     """List a player's finished games that you may see, newest first."""
     return players.history(call.player, access.player_named(name), call.wanted_page())
 
 
 @route("GET", "players/<str:name>/ratings/<str:kind>/", lists=("RatingSteps", "changes"))
-def rating_changes(call: Call, name: str, kind: str) -> Page[ratings.RatingStep]:
+def list_rating_changes(call: Call, name: str, kind: str) -> Page[ratings.RatingStep]:
     """List the changes of a player's rating in `mad` or `shithead`, newest first."""
     return ratings.changes(access.player_named(name), kind, call.wanted_page())
 
 
 @route("GET", "leaderboards/<str:kind>/", lists=("Leaders", "players"))
-def leaderboard(call: Call, kind: str) -> Page[ratings.Leader]:
+def get_leaderboard(call: Call, kind: str) -> Page[ratings.Leader]:
     """List the best players of `mad` or `shithead`."""
     return ratings.leaderboard(kind, call.wanted_page())

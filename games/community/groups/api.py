@@ -50,7 +50,7 @@ class GroupsQuery(Input):
 
 
 @route("GET", "groups/", query=GroupsQuery, lists=("Groups", "groups"))
-def groups(call: Call) -> Page[GroupSummary]:
+def list_groups(call: Call) -> Page[GroupSummary]:
     """List your groups by name, or the public ones, newest first."""
     asked = GroupsQuery.read_query(call.request.GET)
     if asked["public"]:
@@ -59,17 +59,17 @@ def groups(call: Call) -> Page[GroupSummary]:
 
 
 @route("POST", "groups/", body=GroupInput, status=201, headers=KEY_HEADER, example={"name": "Kitchen table"})
-def found_group(call: Call) -> GroupDetails:
+def create_group(call: Call) -> GroupDetails:
     """Found a group.
 
     You are its organiser. Problems: `account_needed`, `too_many_groups`.
     """
     key = call.request.headers.get("Idempotency-Key")
-    return group(call, founding.found(call.player, key=key, **GroupInput.read(call.body())).pk)
+    return get_group(call, founding.found(call.player, key=key, **GroupInput.read(call.body())).pk)
 
 
 @route("GET", GROUP)
-def group(call: Call, group_id: int) -> GroupDetails:
+def get_group(call: Call, group_id: int) -> GroupDetails:
     """Get a group.
 
     A private one is `not_found` to outsiders.
@@ -85,7 +85,7 @@ def change_group(call: Call, group_id: int) -> GroupDetails:
     """
     group_access.as_organiser(call.player, group_id)
     founding.change(call.player, group_id, **GroupChange.read(call.body()))
-    return group(call, group_id)
+    return get_group(call, group_id)
 
 
 @route("DELETE", GROUP)
@@ -105,11 +105,11 @@ def renew_group_link(call: Call, group_id: int) -> GroupDetails:
     For organisers. The old one stops working. Problems: `not_organiser`.
     """
     founding.renew_link(call.player, group_id)
-    return group(call, group_id)
+    return get_group(call, group_id)
 
 
 @route("GET", "groups/invites/<slug:code>/")
-def linked_group(call: Call, code: str) -> GroupSummary:
+def get_group_by_link(call: Call, code: str) -> GroupSummary:
     """See to which group a link leads.
 
     It changes nothing.
@@ -123,7 +123,7 @@ def join_group_by_link(call: Call, code: str) -> GroupDetails:
 
     For a member it changes nothing. Problems: `removed`, `not_admitted`, `group_full`, `too_many_groups`.
     """
-    return group(call, joining.by_link(call.player, code).pk)
+    return get_group(call, joining.by_link(call.player, code).pk)
 
 
 @for_visitors("POST", "groups/invites/<slug:code>/guests/", body=GroupGuestInput, status=201)

@@ -32,13 +32,13 @@ class RemovedPlayer(Struct):
 
 
 @route("GET", f"{GROUP}members/", lists=("GroupMembers", "members"))
-def group_members(call: Call, group_id: int) -> Page[GroupMember]:
+def list_members(call: Call, group_id: int) -> Page[GroupMember]:
     """List a group's members, the organisers first."""
     return showing.members(group_access.visible(call.player, group_id)[0], call.wanted_page())
 
 
 @route("PATCH", MEMBER, body=RoleInput)
-def set_role(call: Call, group_id: int, name: str) -> GroupMember:
+def set_member_role(call: Call, group_id: int, name: str) -> GroupMember:
     """Make or unmake an organiser.
 
     For organisers. Problems: `not_organiser`, `no_such_player`, `only_a_guest`, `last_organiser`.
@@ -59,7 +59,7 @@ def remove_member(call: Call, group_id: int, name: str) -> None:
 
 
 @route("GET", f"{GROUP}removed/", lists=("RemovedPlayers", "players"))
-def removed_members(call: Call, group_id: int) -> Page[RemovedPlayer]:
+def list_removed_members(call: Call, group_id: int) -> Page[RemovedPlayer]:
     """List the players who were removed, newest first.
 
     For organisers.
@@ -69,7 +69,7 @@ def removed_members(call: Call, group_id: int) -> Page[RemovedPlayer]:
 
 
 @route("DELETE", f"{GROUP}removed/<str:name>/")
-def allow_back(call: Call, group_id: int, name: str) -> None:
+def readmit_member(call: Call, group_id: int, name: str) -> None:
     """Undo a removal.
 
     For organisers. The player can then join by link or invitation.
@@ -84,7 +84,7 @@ def join_group(call: Call, group_id: int) -> GroupDetails:
     For a member it changes nothing. Problems: `not_admitted`, `removed`, `group_full`, `too_many_groups`.
     """
     invitations.accept(call.player, group_id)
-    return api.group(call, group_id)
+    return api.get_group(call, group_id)
 
 
 @route("DELETE", f"{GROUP}membership/")
@@ -98,7 +98,7 @@ def leave_group(call: Call, group_id: int) -> None:
 
 
 @route("GET", f"{GROUP}invitations/", lists=("SentInvitations", "invitations"))
-def sent_invitations(call: Call, group_id: int) -> Page[SentInvitation]:
+def list_group_invitations(call: Call, group_id: int) -> Page[SentInvitation]:
     """List who is invited to a group or has declined, newest first.
 
     For members.
@@ -121,7 +121,7 @@ def invite_to_group(call: Call, group_id: int) -> None:
 
 
 @route("DELETE", f"{GROUP}invitations/<str:name>/")
-def withdraw_invitation(call: Call, group_id: int, name: str) -> None:
+def withdraw_group_invitation(call: Call, group_id: int, name: str) -> None:
     """Withdraw an invitation to a group.
 
     For its sender and the organisers. Problems: `not_organiser`.
@@ -139,7 +139,7 @@ def decline_group(call: Call, group_id: int) -> None:
 
 
 @route("GET", "me/group-invitations/", lists=("ReceivedInvitations", "invitations"))
-def my_group_invitations(call: Call) -> Page[ReceivedInvitation]:
+def list_my_group_invitations(call: Call) -> Page[ReceivedInvitation]:
     """List your invitations to groups, newest first.
 
     To accept one, `PUT` the group's `membership/`.

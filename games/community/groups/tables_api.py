@@ -16,7 +16,7 @@ class GroupTablesQuery(Input):
 
 
 @route("GET", "groups/<int:group_id>/tables/", query=GroupTablesQuery, lists=("GameList", "games"))
-def group_tables(call: Call, group_id: int) -> paging.Page[GameSummary]:
+def list_group_games(call: Call, group_id: int) -> paging.Page[GameSummary]:
     """List a group's open and running tables.
 
     Open ones come first. To open one, send `group` to `POST games/`.
@@ -27,7 +27,7 @@ def group_tables(call: Call, group_id: int) -> paging.Page[GameSummary]:
 
 
 @route("GET", "groups/<int:group_id>/waiting/", lists=("GameList", "games"))
-def waiting_in_group(call: Call, group_id: int) -> paging.Page[GameSummary]:
+def list_waiting_group_games(call: Call, group_id: int) -> paging.Page[GameSummary]:
     """List a group's games that wait for you, nearest deadline first."""
     group, _member = group_access.visible(call.player, group_id)
     return tables.waiting(call.player, group, call.wanted_page())

@@ -49,20 +49,20 @@ class NightInput(NightChange):
 
 
 @route("GET", NIGHTS, lists=("Nights", "nights"))
-def nights(call: Call, group_id: int) -> Page[NightSummary]:
+def list_nights(call: Call, group_id: int) -> Page[NightSummary]:
     """List a group's game nights, the newest first."""
     group, _member = group_access.visible(call.player, group_id)
     return listing.page(call.player, Q(group=group), call.wanted_page())
 
 
 @route("GET", "me/nights/", lists=("OwnNights", "nights"))
-def own_nights(call: Call) -> Page[NightSummary]:
+def list_my_nights(call: Call) -> Page[NightSummary]:
     """List the game nights of your groups and those that you visit, the newest first."""
     return listing.page(call.player, finding.taken_part_in_by(call.player), call.wanted_page())
 
 
 @route("POST", NIGHTS, body=NightInput, status=201, headers=KEY_HEADER)
-def plan_night(call: Call, group_id: int) -> NightDetails:
+def create_night(call: Call, group_id: int) -> NightDetails:
     """Plan a game night.
 
     For members. The others are told. Problems: `not_member`, `too_many_nights`.
@@ -72,11 +72,11 @@ def plan_night(call: Call, group_id: int) -> NightDetails:
     with transaction.atomic():
         group = group_access.as_member(call.player, group_id, lock=True).group
         made = planning.create(call.player, group, key=key, **chosen)
-    return night(call, group_id, made.pk)
+    return get_night(call, group_id, made.pk)
 
 
 @route("GET", NIGHT)
-def night(call: Call, group_id: int, night_id: int) -> NightDetails:
+def get_night(call: Call, group_id: int, night_id: int) -> NightDetails:
     """Get a game night, with its dates, who is there and the evening's score."""
     return showing.details(finding.visible(call.player, group_id, night_id))
 
@@ -91,7 +91,7 @@ def change_night(call: Call, group_id: int, night_id: int) -> NightDetails:
     changes = NightChange.read(call.body())
     with transaction.atomic():
         planning.change(call.player, finding.to_change(call.player, group_id, night_id).night, **changes)
-    return night(call, group_id, night_id)
+    return get_night(call, group_id, night_id)
 
 
 @route("POST", f"{NIGHT}end/")
@@ -102,11 +102,11 @@ def end_night(call: Call, group_id: int, night_id: int) -> NightDetails:
     """
     with transaction.atomic():
         planning.end(call.player, finding.to_change(call.player, group_id, night_id).night)
-    return night(call, group_id, night_id)
+    return get_night(call, group_id, night_id)
 
 
 @route("GET", f"{NIGHT}calendar.ics", media_type="text/calendar")
-def night_calendar(call: Call, group_id: int, night_id: int) -> HttpResponse:
+def download_night_calendar(call: Call, group_id: int, night_id: int) -> HttpResponse:
     """Download a game night for a calendar."""
     found = finding.visible(call.player, group_id, night_id).night
     return calendar_file.download(found, found.url)
@@ -120,7 +120,7 @@ def renew_night_link(call: Call, group_id: int, night_id: int) -> NightDetails:
     """
     with transaction.atomic():
         planning.renew_link(finding.to_change(call.player, group_id, night_id).night)
-    return night(call, group_id, night_id)
+    return get_night(call, group_id, night_id)
 
 
 @route("POST", LINK)

@@ -7,7 +7,7 @@ from rest_framework import serializers
 from games.api.inputs import Input
 from games.api.router import Call, Router
 from games.community.nights import attending, finding, planning, schedule, showing
-from games.community.nights.api import NIGHT, night
+from games.community.nights.api import NIGHT, get_night
 from games.community.nights.models import State
 from games.community.nights.shapes import NightDetails, NightPlace
 
@@ -44,7 +44,7 @@ def answer_night(call: Call, group_id: int, night_id: int, day: str) -> NightDet
     sent = NightAnswer.read(call.body())
     with transaction.atomic():
         attending.answer(finding.to_take_part(call.player, group_id, night_id), day, **sent)
-    return night(call, group_id, night_id)
+    return get_night(call, group_id, night_id)
 
 
 @route("PUT", DATE, body=NightDateChange)
@@ -58,7 +58,7 @@ def skip_night_date(call: Call, group_id: int, night_id: int, day: str) -> Night
     with transaction.atomic():
         found = finding.to_change(call.player, group_id, night_id).night
         planning.skip(call.player, found, schedule.on_day(found, day, timezone.now()), **sent)
-    return night(call, group_id, night_id)
+    return get_night(call, group_id, night_id)
 
 
 @route("PUT", f"{NIGHT}presence/", body=NightPresence)
@@ -98,4 +98,4 @@ def deal_night(call: Call, group_id: int, night_id: int) -> NightDetails:
     """
     with transaction.atomic():
         attending.deal(finding.to_take_part(call.player, group_id, night_id))
-    return night(call, group_id, night_id)
+    return get_night(call, group_id, night_id)

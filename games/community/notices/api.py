@@ -37,13 +37,13 @@ class PushBrowserInput(Input):
 
 
 @route("GET", "me/notices/")
-def see_choices(call: Call) -> choices.NoticeChoices:
+def get_notice_choices(call: Call) -> choices.NoticeChoices:
     """Your choice of notices."""
     return choices.describe(call.player)
 
 
 @route("PATCH", "me/notices/", body=NoticeChoicesInput)
-def choose(call: Call) -> choices.NoticeChoices:
+def change_notice_choices(call: Call) -> choices.NoticeChoices:
     """Choose your notices.
 
     A key left out stays as it is.
@@ -52,11 +52,11 @@ def choose(call: Call) -> choices.NoticeChoices:
     if chosen.pop("try_again", False):
         failures.try_again(call.player)
     choices.change(call.request._request, call.player, chosen)
-    return see_choices(call)
+    return get_notice_choices(call)
 
 
 @route("POST", "me/notices/browsers/", body=PushBrowserInput, status=201)
-def add_browser(call: Call) -> choices.PushBrowser:
+def add_push_browser(call: Call) -> choices.PushBrowser:
     """Turn on push in a browser.
 
     Subscribe with the `push_key` of `me/notices/` first. Sending it again adds no second one. Revoking
@@ -70,7 +70,7 @@ def add_browser(call: Call) -> choices.PushBrowser:
 
 
 @route("DELETE", "me/notices/browsers/<int:subscription_id>/")
-def remove_browser(call: Call, subscription_id: int) -> None:
+def remove_push_browser(call: Call, subscription_id: int) -> None:
     """Stop push to one of your browsers."""
     if not call.player.push_subscriptions.filter(pk=subscription_id).delete()[0]:
         raise Problem("not_found")

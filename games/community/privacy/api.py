@@ -10,7 +10,7 @@ route = Router()
 
 
 @route("GET", "me/export/", answer=shapes.Export, scope=Scope.PLAY)
-def download(call: Call) -> StreamingHttpResponse:
+def download_my_data(call: Call) -> StreamingHttpResponse:
     """Download all your data.
 
     It holds your mail address and your reports. It is streamed, and can be large. More than 5 downloads

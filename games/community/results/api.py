@@ -29,21 +29,21 @@ def _selection(call: Call) -> Selection:
 
 
 @route("GET", f"{_GROUP}standings/", query=SelectionInput)
-def group_standings(call: Call, group_id: int) -> GroupStandings:
+def get_group_standings(call: Call, group_id: int) -> GroupStandings:
     """Get a group's standings, the best first, and the years in which it has played."""
     group, _member = group_access.visible(call.player, group_id)
     return GroupStandings(standings.standings(group, _selection(call)), years(group))
 
 
 @route("GET", f"{_GROUP}standings.csv", query=SelectionInput, media_type="text/csv")
-def standings_file(call: Call, group_id: int) -> HttpResponse:
+def download_group_standings(call: Call, group_id: int) -> HttpResponse:
     """Download a group's standings as CSV, for a spreadsheet in your language."""
     group, _member = group_access.visible(call.player, group_id)
     return spreadsheet.as_csv(group, _selection(call))
 
 
 @route("GET", f"{_GROUP}head-to-head/<int:player_id>/", query=SelectionInput)
-def records(call: Call, group_id: int, player_id: int) -> head_to_head.HeadToHead:
+def get_head_to_head(call: Call, group_id: int, player_id: int) -> head_to_head.HeadToHead:
     """Get a player's record against each other player.
 
     The standings have each player's `id`.
@@ -53,7 +53,7 @@ def records(call: Call, group_id: int, player_id: int) -> head_to_head.HeadToHea
 
 
 @route("GET", f"{_GROUP}results/", query=PastGamesInput, lists=("GroupResults", "results"))
-def results(call: Call, group_id: int) -> Page[GroupResult]:
+def list_results(call: Call, group_id: int) -> Page[GroupResult]:
     """List the games that count in a group's standings, the latest first."""
     group, member = group_access.visible(call.player, group_id)
     asked = PastGamesInput.read_query(call.request.GET)
@@ -62,7 +62,7 @@ def results(call: Call, group_id: int) -> Page[GroupResult]:
 
 
 @route("POST", f"{_GROUP}results/", body=RealGameInput, example=_GAME, status=201, headers=_KEY)
-def enter(call: Call, group_id: int) -> GroupResult:
+def enter_result(call: Call, group_id: int) -> GroupResult:
     """Enter a game that was played at the real table.
 
     Problems: `not_member`, `no_such_player`, `key_reused`.
@@ -74,13 +74,13 @@ def enter(call: Call, group_id: int) -> GroupResult:
 
 
 @route("GET", _RESULT)
-def result(call: Call, group_id: int, result_id: int) -> GroupResult:
+def get_result(call: Call, group_id: int, result_id: int) -> GroupResult:
     """Get one of a group's results."""
     return past_games.one(call.player, *group_access.visible(call.player, group_id), result_id)
 
 
 @route("PUT", _RESULT, body=RealGameInput, example=_GAME)
-def correct(call: Call, group_id: int, result_id: int) -> GroupResult:
+def correct_result(call: Call, group_id: int, result_id: int) -> GroupResult:
     """Correct a game at the real table.
 
     For whoever entered it, and organisers. Problems: `not_member`, `not_organiser`, `played_on_site`,
@@ -93,7 +93,7 @@ def correct(call: Call, group_id: int, result_id: int) -> GroupResult:
 
 
 @route("DELETE", _RESULT)
-def delete(call: Call, group_id: int, result_id: int) -> None:
+def delete_result(call: Call, group_id: int, result_id: int) -> None:
     """Delete a game at the real table.
 
     For whoever entered it, and organisers. Problems: `not_member`, `not_organiser`, `played_on_site`.

@@ -19,7 +19,7 @@ class PeopleWithoutAccount(Struct):
 
 
 @route("GET", _PEOPLE)
-def people_without_account(call: Call, group_id: int) -> PeopleWithoutAccount:
+def list_people(call: Call, group_id: int) -> PeopleWithoutAccount:
     """List the people with no account who play at a group's real table.
 
     Problem: `not_member`.
@@ -58,7 +58,7 @@ def remove_person(call: Call, group_id: int, player_id: int) -> None:
 
 
 @route("PUT", f"{_PERSON}account/", body=TieInput)
-def tie_person(call: Call, group_id: int, player_id: int) -> None:
+def tie_person_to_account(call: Call, group_id: int, player_id: int) -> None:
     """Tie a person to a member's account, which takes over their games for good.
 
     Problems: `not_member`, `not_organiser`, `no_such_player`, and `bad_request` if both played in one game.

@@ -99,7 +99,7 @@ route = Router(call=_TutorialCall)
 
 
 @route("GET", "tutorial/<slug:game>/")
-def course(call: Call, game: str) -> Course:
+def list_lessons(call: Call, game: str) -> Course:
     """List the lessons of a game."""
     lessons = [
         LessonName(name, _(lesson.title), len(lesson.steps)) for name, lesson in COURSES[game].lessons.items()

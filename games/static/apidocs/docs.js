@@ -25,6 +25,7 @@ Reflect.get(window, "SwaggerUIBundle")({
   url: reference.dataset.schema,
   plugins: [accessible],
   deepLinking: true,
+  displayOperationId: true,
   // The topics start folded. From 150 open rows on, Swagger UI draws only those in sight, so a search misses the rest.
   docExpansion: "none",
   defaultModelRendering: "model",

@@ -18,7 +18,7 @@ ONE = f"{ALL}<str:name>/"
 
 
 @route("GET", ALL, lists=("OwnVariantList", "variants"))
-def group_variants(call: Call, group_id: int) -> paging.Page[VariantFile]:
+def list_group_variants(call: Call, group_id: int) -> paging.Page[VariantFile]:
     """List a group's variants, the newest first, as a member."""
     rows = _kept(group_access.as_member(call.player, group_id).group)
     return paging.page(rows, ["-pk"], call.wanted_page()).map(shared.described)
@@ -32,7 +32,7 @@ def group_variants(call: Call, group_id: int) -> paging.Page[VariantFile]:
     status=201,
     headers=shared.KEY,
 )
-def make_group_variant(call: Call, group_id: int) -> VariantFile:
+def create_group_variant(call: Call, group_id: int) -> VariantFile:
     """Make a variant for a group, as an organiser: as a copy, or from a file.
 
     Refused with `too_many_variants`, `bad_variant`, `not_found` or `rate_limited`.
@@ -41,14 +41,14 @@ def make_group_variant(call: Call, group_id: int) -> VariantFile:
 
 
 @route("GET", ONE)
-def group_variant(call: Call, group_id: int, name: str) -> VariantFile:
+def get_group_variant(call: Call, group_id: int, name: str) -> VariantFile:
     """Get one of a group's variants, as a member."""
     group = group_access.as_member(call.player, group_id).group
     return shared.described(_named(name, _kept(group)))
 
 
 @route("PUT", ONE, body=VariantEdit, example={"revision": 0, "file": EXAMPLE})
-def change_group_variant(call: Call, group_id: int, name: str) -> VariantFile:
+def replace_group_variant(call: Call, group_id: int, name: str) -> VariantFile:
     """Replace the whole of a group's variant, as an organiser.
 
     Its tables, games, seasons and cups keep their rules. Refused with `edit_conflict` or `bad_variant`.
@@ -63,19 +63,19 @@ def delete_group_variant(call: Call, group_id: int, name: str) -> None:
 
 
 @route("GET", f"{ONE}history/", lists=("VariantHistory", "changes"))
-def group_variant_changes(call: Call, group_id: int, name: str) -> paging.Page[history.VariantChange]:
+def list_group_variant_changes(call: Call, group_id: int, name: str) -> paging.Page[history.VariantChange]:
     """List the changes to a group's variant, as an organiser: the newest first, and at most ten at once."""
     return shared.history_page(call, _to_work_on(call, group_id, name))
 
 
 @route("GET", f"{ONE}trial/")
-def group_variant_trials(call: Call, group_id: int, name: str) -> trials.Trials:
+def get_group_variant_trials(call: Call, group_id: int, name: str) -> trials.Trials:
     """See how a trial of a group's variant is getting on, as an organiser."""
     return trials.described(_to_work_on(call, group_id, name))
 
 
 @route("POST", f"{ONE}trial/", body=trials.TrialInput, status=202)
-def try_group_variant(call: Call, group_id: int, name: str) -> trials.Trials:
+def start_group_variant_trial(call: Call, group_id: int, name: str) -> trials.Trials:
     """Have strong computer players try a group's variant, as an organiser.
 
     Refused with `trials_busy` or `rate_limited`.
@@ -84,7 +84,7 @@ def try_group_variant(call: Call, group_id: int, name: str) -> trials.Trials:
 
 
 @route("DELETE", f"{ONE}trial/")
-def cancel_group_trial(call: Call, group_id: int, name: str) -> None:
+def cancel_group_variant_trial(call: Call, group_id: int, name: str) -> None:
     """Cancel the trial of a group's variant, as an organiser."""
     queue.cancel(_to_work_on(call, group_id, name))
 

@@ -44,13 +44,13 @@ class TrialInput(Input):
 
 
 @route("GET", "me/variants/<str:name>/trial/")
-def trials(call: Call, name: str) -> Trials:
+def get_my_variant_trials(call: Call, name: str) -> Trials:
     """See how a trial of your variant is getting on, and what the last one found."""
     return described(own(call, name))
 
 
 @route("POST", "me/variants/<str:name>/trial/", body=TrialInput, status=202)
-def start(call: Call, name: str) -> Trials:
+def start_my_variant_trial(call: Call, name: str) -> Trials:
     """Have strong computer players try your variant.
 
     This replaces a trial that it has under way. Refused with `trials_busy` or `rate_limited`.
@@ -67,7 +67,7 @@ def start_from_body(call: Call, variant: Variant) -> Trials:
 
 
 @route("DELETE", "me/variants/<str:name>/trial/")
-def cancel(call: Call, name: str) -> None:
+def cancel_my_variant_trial(call: Call, name: str) -> None:
     """Cancel the trial that is under way."""
     queue.cancel(own(call, name))
 

@@ -71,26 +71,26 @@ class _EditInput(Input):
 
 
 @route("GET", "examples/", lists=("ExampleList", "variants"))
-def examples(call: Call) -> paging.Page[VariantSummary]:
+def list_example_variants(call: Call) -> paging.Page[VariantSummary]:
     """List the example variants, which can be played and copied."""
     return paging.page(variants.examples(), ["name"], call.wanted_page()).map(descriptions.summary)
 
 
 @route("GET", "variants/<str:name>/file/")
-def as_file(call: Call, name: str) -> VariantFile:
+def get_variant_file(call: Call, name: str) -> VariantFile:
     """Get a variant that tables can be opened with, in the shape of its file."""
     return described(_found(name))
 
 
 @route("GET", "variants/<str:name>/export/")
-def export(call: Call, name: str) -> VariantExport:
+def get_variant_as_toml(call: Call, name: str) -> VariantExport:
     """Get a variant that tables can be opened with, as TOML."""
     variant = _found(name)
     return VariantExport(variant_files.write(files.exported(variant), variant.clocks))
 
 
 @route("GET", "me/variants/", lists=("OwnVariantList", "variants"))
-def own_variants(call: Call) -> paging.Page[VariantFile]:
+def list_my_variants(call: Call) -> paging.Page[VariantFile]:
     """List your variants, the newest first."""
     rows = removal.made_by(call.player).exclude(gone=Stage.DELETED).select_related("owner")
     return paging.page(rows, ["-pk"], call.wanted_page()).map(described)
@@ -104,7 +104,7 @@ def own_variants(call: Call) -> paging.Page[VariantFile]:
     status=201,
     headers=KEY,
 )
-def make(call: Call) -> VariantFile:
+def create_my_variant(call: Call) -> VariantFile:
     """Make a variant of your own: as a copy, or from a file.
 
     It is unlisted, and the site draws its name. Refused with `account_needed`, `too_many_variants`,
@@ -133,13 +133,13 @@ def make_from_body(call: Call, home: Home, group: Group | None = None) -> Varian
 
 
 @route("GET", "me/variants/<str:name>/")
-def own_variant(call: Call, name: str) -> VariantFile:
+def get_my_variant(call: Call, name: str) -> VariantFile:
     """Get one of your variants."""
     return described(own(call, name, removed_too=True))
 
 
 @route("PUT", "me/variants/<str:name>/", body=VariantEdit, example={"revision": 0, "file": EXAMPLE})
-def change(call: Call, name: str) -> VariantFile:
+def replace_my_variant(call: Call, name: str) -> VariantFile:
     """Replace the whole of one of your variants.
 
     Its name and its game stay, and so do the rules of its tables and games. Refused with `edit_conflict` if
@@ -157,13 +157,13 @@ def change_from_body(call: Call, variant: Variant) -> VariantFile:
 
 
 @route("DELETE", "me/variants/<str:name>/")
-def delete(call: Call, name: str) -> None:
+def delete_my_variant(call: Call, name: str) -> None:
     """Delete one of your variants. Its tables and games go on."""
     removal.delete(own(call, name, removed_too=True))
 
 
 @route("GET", "me/variants/<str:name>/history/", lists=("VariantHistory", "changes"))
-def changes(call: Call, name: str) -> paging.Page[history.VariantChange]:
+def list_my_variant_changes(call: Call, name: str) -> paging.Page[history.VariantChange]:
     """List the changes to one of your variants, the newest first, and at most ten at once."""
     return history_page(call, own(call, name))
 

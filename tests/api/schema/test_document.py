@@ -57,6 +57,8 @@ def test_a_route_without_shapes_fails():
         def get(self, request):
             """Undeclared."""
 
+        get.__name__ = "get_nothing"
+
     with pytest.raises(AttributeError, match="declared"):
         SchemaGenerator(patterns=[path("api/v1/bare/", Bare.as_view())]).parse(None, True)
 

@@ -29,6 +29,14 @@ def test_who_names_the_subprotocol_learns_why_it_is_refused(site):
     assert ending(connect(site, "games/999999/", ada.token)) == ("not_found", 4404)
     assert ending(connect(site, "nothing/", ada.token)) == ("not_found", 4404)
     assert ending(connect(site, f"{game}?after=x", ada.token)) == ("bad_request", 4400)
+    for address, cause in (
+        (f"{game}?afer=3", "“afer”. This address takes: after, chat_after."),
+        (f"{game}?chat_after=x", "chat_after: "),
+        ("me/?change=true", "“change”. This address takes: changes"),
+    ):
+        mistyped = connect(site, address, ada.token)
+        assert ending(mistyped) == ("bad_request", 4400)
+        assert cause in mistyped.messages[-1]["text"]
     stranger = connect(site, game, site.player().token, **foreign)
     assert stranger.until("view")["view"]["you"] is None
     assert stranger.connection.subprotocol == "madsite.v1"

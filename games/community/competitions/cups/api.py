@@ -43,14 +43,14 @@ class CorrectionInput(Input):
 
 
 @route("GET", CUPS, lists=("Cups", "cups"))
-def cups(call: Call, group_id: int) -> Page[CompetitionSummary]:
+def list_cups(call: Call, group_id: int) -> Page[CompetitionSummary]:
     """List a group's cups, the newest first."""
     group, _member = group_access.visible(call.player, group_id)
     return listing.listed(group, call.player, call.wanted_page(), kind=Kind.CUP)
 
 
 @route("POST", CUPS, body=CupInput, status=201, headers=KEY_HEADER)
-def plan_cup(call: Call, group_id: int) -> CupDetails:
+def create_cup(call: Call, group_id: int) -> CupDetails:
     """Plan a cup.
 
     For organisers. The members are told. Problems: `not_organiser`, `too_many_competitions`.
@@ -60,18 +60,18 @@ def plan_cup(call: Call, group_id: int) -> CupDetails:
     with transaction.atomic():
         group = group_access.as_organiser(call.player, group_id, lock=True).group
         made = organising.create(call.player, group, key=key, **chosen)
-    return cup(call, group_id, made.pk)
+    return get_cup(call, group_id, made.pk)
 
 
 @route("GET", CUP)
-def cup(call: Call, group_id: int, cup_id: int) -> CupDetails:
+def get_cup(call: Call, group_id: int, cup_id: int) -> CupDetails:
     """Get a cup, with its standings, rounds and corrections, and what happens next."""
     found, member = finding.visible(call.player, group_id, Kind.CUP, cup_id)
     return showing.details(found, call.player, is_member=bool(member))
 
 
 @route("GET", f"{CUP}standings.csv", media_type="text/csv")
-def cup_standings_file(call: Call, group_id: int, cup_id: int) -> HttpResponse:
+def download_cup_standings(call: Call, group_id: int, cup_id: int) -> HttpResponse:
     """Download a cup's standings as CSV."""
     return download.standings(call.player, group_id, cup_id)
 
@@ -87,7 +87,7 @@ def change_cup(call: Call, group_id: int, cup_id: int) -> CupDetails:
     with transaction.atomic():
         found = finding.as_organiser(call.player, group_id, Kind.CUP, cup_id)
         organising.change(call.player, found, **changes)
-    return cup(call, group_id, cup_id)
+    return get_cup(call, group_id, cup_id)
 
 
 @route("POST", f"{CUP}start/")
@@ -99,7 +99,7 @@ def start_cup(call: Call, group_id: int, cup_id: int) -> CupDetails:
     """
     with transaction.atomic():
         organising.start(finding.as_organiser(call.player, group_id, Kind.CUP, cup_id))
-    return cup(call, group_id, cup_id)
+    return get_cup(call, group_id, cup_id)
 
 
 @route("POST", f"{CUP}cancel/")
@@ -110,7 +110,7 @@ def cancel_cup(call: Call, group_id: int, cup_id: int) -> CupDetails:
     """
     with transaction.atomic():
         organising.cancel(call.player, finding.as_organiser(call.player, group_id, Kind.CUP, cup_id))
-    return cup(call, group_id, cup_id)
+    return get_cup(call, group_id, cup_id)
 
 
 @route("PUT", f"{CUP}entry/")
@@ -121,7 +121,7 @@ def enter_cup(call: Call, group_id: int, cup_id: int) -> CupDetails:
     """
     with transaction.atomic():
         entries.enter(finding.as_member(call.player, group_id, Kind.CUP, cup_id), call.player)
-    return cup(call, group_id, cup_id)
+    return get_cup(call, group_id, cup_id)
 
 
 @route("DELETE", f"{CUP}entry/")
@@ -132,7 +132,7 @@ def withdraw_from_cup(call: Call, group_id: int, cup_id: int) -> CupDetails:
     """
     with transaction.atomic():
         entering.withdraw(finding.as_member(call.player, group_id, Kind.CUP, cup_id), call.player)
-    return cup(call, group_id, cup_id)
+    return get_cup(call, group_id, cup_id)
 
 
 @route("PUT", f"{CUP}rounds/<int:number>/tables/<int:table>/result/", body=CorrectionInput)
@@ -147,4 +147,4 @@ def correct_cup_result(call: Call, group_id: int, cup_id: int, number: int, tabl
     with transaction.atomic():
         found = finding.as_organiser(call.player, group_id, Kind.CUP, cup_id)
         corrections.correct(call.player, found, corrections.table_of(found, number, table), **sent)
-    return cup(call, group_id, cup_id)
+    return get_cup(call, group_id, cup_id)

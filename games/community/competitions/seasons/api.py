@@ -45,7 +45,7 @@ class SeasonEntryInput(Input):
 
 
 @route("GET", SEASONS, lists=("Seasons", "seasons"))
-def seasons(call: Call, group_id: int) -> Page[CompetitionSummary]:
+def list_seasons(call: Call, group_id: int) -> Page[CompetitionSummary]:
     """List a group's seasons with their champions, newest first."""
     group, _member = group_access.visible(call.player, group_id)
     return listing.listed(group, call.player, call.wanted_page(), kind=Kind.SEASON)
@@ -63,14 +63,14 @@ def create_season(call: Call, group_id: int) -> SeasonView:
 
 
 @route("GET", SEASON)
-def season(call: Call, group_id: int, season_id: int) -> SeasonView:
+def get_season(call: Call, group_id: int, season_id: int) -> SeasonView:
     """Get a season, with its standings and rounds."""
     competition, member = finding.visible(call.player, group_id, Kind.SEASON, season_id)
     return shapes.view(competition, call.player, is_member=bool(member))
 
 
 @route("GET", f"{SEASON}standings.csv", media_type="text/csv")
-def season_standings_file(call: Call, group_id: int, season_id: int) -> HttpResponse:
+def download_season_standings(call: Call, group_id: int, season_id: int) -> HttpResponse:
     """Download a season's standings as CSV."""
     return download.standings(finding.visible(call.player, group_id, Kind.SEASON, season_id)[0])
 
@@ -134,7 +134,7 @@ def cancel_season(call: Call, group_id: int, season_id: int) -> SeasonView:
 
 
 @route("POST", f"{SEASON}next/")
-def next_season(call: Call, group_id: int, season_id: int) -> SeasonView:
+def create_next_season(call: Call, group_id: int, season_id: int) -> SeasonView:
     """Plan the next season, with this one's settings and players.
 
     Asking again answers the same one. Problems: `not_organiser`, `season_not_over`, `too_many_competitions`.
