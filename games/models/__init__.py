@@ -1,6 +1,6 @@
 """Games as they are stored. Only `games.services` writes them."""
 
-from games.models.game import Game, Level, Pace, Seat, Series, Status, Void, path_of
+from games.models.game import Game, Level, Pace, Seat, Series, Status, Void, WaitReason, path_of
 from games.models.group import Group, Member, new_invite_code
 from games.models.move import Cause, Move, Pack, Prepared
 from games.models.uptime import Outage, Uptime
@@ -25,6 +25,7 @@ __all__ = [
     "Uptime",
     "Variant",
     "Void",
+    "WaitReason",
     "new_invite_code",
     "path_of",
     "version_of",

@@ -37,6 +37,15 @@ class Void(models.TextChoices):
     BOT = "bot", _("A bot account sat at a rated table.")
 
 
+class WaitReason(models.TextChoices):
+    """Why a game waits for a seat."""
+
+    TURN = "turn"
+    ATTACKED = "attacked"
+    WINDOW = "window"
+    QUESTION = "question"
+
+
 class Level(models.TextChoices):
     """How well a computer player plays."""
 
@@ -216,6 +225,8 @@ class Seat(models.Model):
     """The lease that its player's sockets renew. Only `games.services.presence` reads and writes it."""
     deadline = models.DateTimeField(_("deadline"), null=True)
     """Copied from the game's timers, so that the games waiting for a player can be found by index."""
+    wait_reason = models.CharField(max_length=10, blank=True, default="", db_default="")
+    """A `WaitReason` while there is a `deadline`, so that a list needn't load the snapshot."""
     last_move = models.PositiveIntegerField(default=0)
     """The `seq` of the last move that its player made by hand. Private, as it tells which ones were not."""
     missed_turns = models.PositiveSmallIntegerField(default=0, help_text="Turns and questions in a row.")

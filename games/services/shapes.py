@@ -13,7 +13,7 @@ from msgspec import Meta, UnsetType
 
 from games import engine
 from games.engine.shapes import doc, either
-from games.models import Pace, Status
+from games.models import Pace, Status, WaitReason
 
 T = TypeVar("T")
 
@@ -28,6 +28,7 @@ Next = Annotated[str | None, doc("The `cursor` of the following page, or null on
 GameName = Annotated[str, one_of(engine.GAMES)]
 PaceName = Annotated[str, one_of(Pace.values)]
 StatusName = Annotated[str, one_of(Status.values)]
+Reason = Annotated[str, one_of(WaitReason.values)]
 
 _OF_EACH_GAME = [table.view_type for table in engine.GAMES.values()]
 Table = Annotated[Any, either("Table", "What lies on the table. Go by `game`.", *_OF_EACH_GAME, by="game")]

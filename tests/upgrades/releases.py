@@ -27,6 +27,7 @@ from games.formats.records.verify import verify
 from games.models import Game, Move, Seat, Status, Uptime
 from games.services import packs
 from games.services.play import computers
+from games.services.play.wait_reasons import wait_reason
 from games.services.timing import downtime
 from games.services.timing.timers import Timers
 from tests.support.local import histories, ok
@@ -98,6 +99,7 @@ class Release:
         """Plays those games out that have `to_the_end` in their description."""
         self.all_that_is_stored_is_read()
         self.everybody_sees_what_they_saw()
+        self.lists_say_why_games_wait()
         self.replays_have_todays_shape()
         self.packing_changes_no_answer()
         self.clocks_stand_through_a_week_of_downtime()
@@ -137,6 +139,15 @@ class Release:
                 # With forced moves, orders have come to count there too.
                 sees["orders"] = None
             assert cut_to(saw, sees) == with_presence_hidden(saw), (name, path)
+
+    def lists_say_why_games_wait(self):
+        reasons = set()
+        for player in self.players.values():
+            for listed in ok(player.get("me/waiting/"))["games"]:
+                table = player.view(listed["id"])["table"]
+                assert listed["reason"] == wait_reason(table, listed["you"])
+                reasons.add(listed["reason"])
+        assert {"turn", "attacked", "question"} <= reasons
 
     def replays_have_todays_shape(self):
         for game, seated in self.games:

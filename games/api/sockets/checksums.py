@@ -24,7 +24,7 @@ class SocketState(NamedTuple):
     game_id: int | None
     """None for the socket of the player's lists."""
     sent: frozenset[tuple[int, object]]
-    """The game with the `revision` that it has sent, or each game that waits with its deadline."""
+    """The game with the `revision` that it has sent, or each game that waits with its deadline and reason."""
 
 
 def checksums(sockets: Sequence[SocketState]) -> list[int | None]:
@@ -47,11 +47,12 @@ def checksums(sockets: Sequence[SocketState]) -> list[int | None]:
     )
     by_listener = _by_first(*(feed.watched(listeners) for feed in PLAYER_FEEDS))
     revisions = _by_first(row[:2] for row in games)
-    deadlines = _by_first(awaited.values_list("user", "game", "deadline"))
+    awaited_rows = awaited.values_list("user", "game", "deadline", "wait_reason")
+    waits = _by_first((user, game, (deadline, reason)) for user, game, deadline, reason in awaited_rows)
 
     def checksum(each: SocketState) -> int | None:
         user, game = each.user_id, each.game_id
-        if each.sent != (revisions[game] if game else {row[1:] for row in deadlines[user]}):
+        if each.sent != (revisions[game] if game else {row[1:] for row in waits[user]}):
             return None
         return hash((by_user[user], by_login[each.session_key], by_game[game] if game else by_listener[user]))
 

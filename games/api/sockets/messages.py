@@ -69,10 +69,12 @@ class WaitingMessage(Struct, tag="waiting"):
 
 
 class WaitingChangesMessage(Struct, tag="waiting_changes"):
-    """On `/ws/v1/me/?changes=true`, in place of `waiting`: at once, and whenever your deadlines change."""
+    """On `/ws/v1/me/?changes=true`, in place of `waiting`: at once, and whenever that would change."""
 
     first: Annotated[bool, doc("This is the socket's first, and has every game. Forget those that you knew.")]
-    games: Annotated[list[WaitingGame], doc("Those that have begun to wait, or have a new deadline.")]
+    games: Annotated[
+        list[WaitingGame], doc("Those that have begun to wait, or have a new deadline or reason.")
+    ]
     gone: Annotated[list[int], doc("The ids of those that no longer wait.")]
 
 

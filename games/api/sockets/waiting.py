@@ -39,7 +39,7 @@ class WaitingSocket(PlayerSocket):
         return self.news(batch)
 
     def sent(self) -> frozenset[tuple[int, object]]:
-        return frozenset((self._list.deadlines or {}).items())
+        return frozenset((self._list.waits or {}).items())
 
     def _waiting(self, batch: Batch) -> list[Struct]:
         if isinstance(self._list, WaitingChanges):

@@ -51,7 +51,9 @@ def prepare(instance: User, **signal: Any) -> None:
     removal.forget(user)
     for game_id in user.seats.values_list("game", flat=True):
         announce.changed(game_id)
-    user.seats.update(orders=None, ahead=None, plan=None, seen=None, online_until=None, deadline=None)
+    user.seats.update(
+        orders=None, ahead=None, plan=None, seen=None, online_until=None, deadline=None, wait_reason=""
+    )
     _strike_from_admin_log(user)
     transaction.on_commit(partial(sessions.end_all, user.pk), robust=True)
     transaction.on_commit(partial(alerts.tell, user, "deleted", at=addresses.confirmed(user)), robust=True)

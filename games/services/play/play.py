@@ -188,7 +188,9 @@ class Play:
         writes = statements.Writes()
         staying = self.table.state.seats_staying()
         placed = places.gone_out(game, [seat for seat in self.table.state.out if seat not in staying])
-        concerned = self.roster.save({} if timers.paused_until else timers.deadlines, placed, writes)
+        deadlines = {} if timers.paused_until else timers.deadlines
+        self.roster.set_waits(deadlines, self.table, self.public_table if self.moves else None)
+        concerned = self.roster.save(placed, writes)
         same = timers == old and game.wake_at == old_wake and game.unattended == was_unattended
         if same and not self.moves and not self._repaid:
             writes.send()

@@ -5,10 +5,11 @@ from datetime import datetime
 
 from accounts.models import User
 from games.bots.away import Lapse
-from games.engine import AnyTable, Event, Seat
+from games.engine import AnyTable, Event, Json, Seat
 from games.models import Game, Level, Pace
 from games.models import Seat as SeatRow
 from games.services.play import instructions
+from games.services.play.wait_reasons import wait_reason
 from games.services.timing.pauses import NO_PAUSES, Pauses
 from madsite.runtime.database import statements
 
@@ -18,6 +19,7 @@ passing by hand ended it and passing by order didn't, the others could tell the 
 
 _STORED = (
     "deadline",
+    "wait_reason",
     "seen",
     "last_move",
     "missed_turns",
@@ -117,14 +119,21 @@ class Roster:
         found = filter(instructions.has_stopped, self._seats.values())
         return [seat for seat in found if seat.letter not in self._had_stopped]
 
-    def save(
-        self, deadlines: Mapping[Seat, datetime], out: list[Seat], writes: statements.Writes
-    ) -> list[int]:
-        """Store the seats with deadlines and places. Returns the accounts whose deadline has changed."""
+    def set_waits(self, deadlines: Mapping[Seat, datetime], table: AnyTable, moved_to: Json | None) -> None:
+        """Note until when and why each person is awaited. `moved_to` is an onlooker's table after a move."""
+        for letter, seat in self._seats.items():
+            seat.deadline = deadlines.get(letter) if seat.user_id and not seat.held_by_computer else None
+            if not seat.deadline:
+                seat.wait_reason = ""
+            elif moved_to or not seat.wait_reason:
+                seat.wait_reason = wait_reason(moved_to or table.view(None)["table"], letter).value
+
+    def save(self, out: list[Seat], writes: statements.Writes) -> list[int]:
+        """Store the seats with their places. Returns the accounts whose wait has changed."""
         concerned = []
         for letter, seat in self._seats.items():
             seat.place = out.index(letter) + 1 if letter in out else None
-            seat.deadline = deadlines.get(letter) if seat.user_id and not seat.held_by_computer else None
-            if "deadline" in self._rows[letter].save(writes) and seat.user_id:
+            changed = self._rows[letter].save(writes)
+            if seat.user_id and ("deadline" in changed or "wait_reason" in changed):
                 concerned.append(seat.user_id)
         return concerned

@@ -11,7 +11,7 @@ from accounts.models import User
 from games.engine.shapes import doc
 from games.models import Game, Status
 from games.services import group_access, hooks, paging
-from games.services.shapes import Time
+from games.services.shapes import Reason, Time
 from games.services.views import listed_games, own_games
 from games.services.views.overview import Overview, You, overview
 from madsite.runtime import priority
@@ -27,6 +27,7 @@ class GameSummary(Overview):
     created: Time
     finished: Time | None
     deadline: Annotated[Time | None, doc("Yours, if the game waits for you.")]
+    reason: Annotated[Reason | None, doc("Why the game waits for you, if it does.")]
     place: Annotated[int | None, doc("Yours, if you have gone out of a game that is still running.")]
 
 
@@ -39,6 +40,7 @@ def summary(game: Game, user: User) -> GameSummary:
         created=game.created,
         finished=game.finished,
         deadline=own.deadline if own else None,
+        reason=own.wait_reason if own and own.deadline else None,
         place=own.place if own and game.status == Status.RUNNING and not own.held_by_computer else None,
     )
 
@@ -84,7 +86,7 @@ def to_watch(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[Ga
 def waiting_for(user: User) -> list[GameSummary]:
     """Every game that waits for `user`, nearest deadline first."""
     # One can stop waiting before it is loaded.
-    return [game for game in summaries(user, list(own_games.deadlines(user))) if game.deadline]
+    return [game for game in summaries(user, list(own_games.waits(user))) if game.deadline]
 
 
 def my_games(user: User, wanted: paging.Wanted = paging.FIRST) -> paging.Page[GameSummary]:

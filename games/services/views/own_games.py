@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db.models import F, QuerySet
 from django.db.models.functions import Coalesce
@@ -13,6 +13,11 @@ from games.services import paging
 from madsite.runtime.database.statements import prepared
 
 USUAL_SIZE = 20
+
+
+class Wait(NamedTuple):
+    deadline: datetime
+    reason: str
 
 
 def waiting(user: User, wanted: paging.Wanted) -> paging.Page[Game]:
@@ -72,23 +77,24 @@ def unfinished_ids(user: User) -> list[int]:
     return list(games.order_by(F("seats__deadline").asc(nulls_last=True), "-pk").values_list("pk", flat=True))
 
 
-def deadlines(user: User) -> dict[int, datetime]:
-    """The player's deadline in each game that waits for them, the nearest first."""
-    return dict(_deadlines(user.pk))
+def waits(user: User) -> dict[int, Wait]:
+    """Each game that waits for the player, the nearest deadline first."""
+    return {game_id: Wait(deadline, reason) for game_id, deadline, reason in _waits(user.pk)}
 
 
-def deadlines_in(user: User, game_ids: Iterable[int]) -> dict[int, datetime]:
-    """`deadlines` of these games alone, in no order. Each takes a query."""
-    found = (row for game_id in game_ids for row in _deadline_in(user.pk, game_id))
-    return {game_id: deadline for game_id, deadline in found if deadline}
-
-
-@prepared
-def _deadline_in(user_id: int, game_id: int) -> QuerySet[Seat, tuple[int, Any]]:
-    return Seat.objects.filter(user=user_id, game=game_id).order_by().values_list("game", "deadline")
+def waits_in(user: User, game_ids: Iterable[int]) -> dict[int, Wait]:
+    """`waits` of these games alone, in no order. Each takes a query."""
+    found = (row for game_id in game_ids for row in _wait_in(user.pk, game_id))
+    return {game_id: Wait(deadline, reason) for game_id, deadline, reason in found if deadline}
 
 
 @prepared
-def _deadlines(user_id: int) -> QuerySet[Seat, tuple[int, Any]]:
+def _wait_in(user_id: int, game_id: int) -> QuerySet[Seat, tuple[int, Any, str]]:
+    seats = Seat.objects.filter(user=user_id, game=game_id)
+    return seats.order_by().values_list("game", "deadline", "wait_reason")
+
+
+@prepared
+def _waits(user_id: int) -> QuerySet[Seat, tuple[int, Any, str]]:
     seats = Seat.objects.filter(user=user_id, deadline__isnull=False)
-    return seats.order_by("deadline", "game").values_list("game", "deadline")
+    return seats.order_by("deadline", "game").values_list("game", "deadline", "wait_reason")

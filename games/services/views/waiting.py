@@ -20,16 +20,16 @@ class WaitingList:
     """`lists.waiting_for` with its entries kept, since a move in one game leaves the others' as they are."""
 
     def __init__(self) -> None:
-        self.deadlines: dict[int, datetime | None] | None = None
+        self.waits: dict[int, tuple[datetime | None, str | None]] | None = None
         self._entries: dict[int, lists.GameSummary] = {}
         self._kept_since = timezone.now()
 
     def if_changed(self, user: User) -> list[lists.GameSummary] | None:
-        """The list, or None if its games and deadlines are those of the last answer."""
+        """The list, or None if its games, deadlines and reasons are those of the last answer."""
         if (now := timezone.now()) - self._kept_since > KEPT_FOR:
             self._entries, self._kept_since = {}, now
         seats = _awaited_seats(user.pk)
-        if {seat.game_id: seat.deadline for seat in seats} == self.deadlines:
+        if {seat.game_id: (seat.deadline, seat.wait_reason) for seat in seats} == self.waits:
             return None
         entries = {seat.game_id: self._entries[seat.game_id] for seat in seats if self._knows(seat)}
         missing = [seat.game_id for seat in seats if seat.game_id not in entries]
@@ -39,8 +39,8 @@ class WaitingList:
             entries[game.pk] = lists.summary(game, user)
         found = sorted(filter(attrgetter("deadline"), entries.values()), key=attrgetter("deadline"))
         # Most lists never change after the first answer, and thousands of them would fill the memory.
-        self._entries = {} if self.deadlines is None else entries
-        self.deadlines = {entry.id: entry.deadline for entry in found}
+        self._entries = {} if self.waits is None else entries
+        self.waits = {entry.id: (entry.deadline, entry.reason) for entry in found}
         return found
 
     def _knows(self, seat: Seat) -> bool:
@@ -51,4 +51,4 @@ class WaitingList:
 @prepared
 def _awaited_seats(user_id: int) -> QuerySet[Seat]:
     seats = Seat.objects.filter(user=user_id, deadline__isnull=False)
-    return seats.select_related("game").only("deadline", "game__seq").order_by()
+    return seats.select_related("game").only("deadline", "wait_reason", "game__seq").order_by()

@@ -1,7 +1,6 @@
 """What has changed among the games that wait for one player. No game is loaded for it."""
 
 from collections.abc import Collection
-from datetime import datetime
 from typing import Annotated, NamedTuple
 
 from django.conf import settings
@@ -10,7 +9,7 @@ from msgspec import Struct
 from accounts.models import User
 from games.engine.shapes import doc
 from games.models import path_of
-from games.services.shapes import Time
+from games.services.shapes import Reason, Time
 from games.services.views import own_games
 
 MOST_READ_SINGLY = 10
@@ -20,6 +19,7 @@ class WaitingGame(Struct):
     id: int
     url: Annotated[str, doc("The game's page.")]
     deadline: Annotated[Time, doc("Yours.")]
+    reason: Annotated[Reason, doc("Why it waits for you.")]
 
 
 class Changes(NamedTuple):
@@ -30,23 +30,23 @@ class Changes(NamedTuple):
 
 class WaitingChanges:
     def __init__(self) -> None:
-        self.deadlines: dict[int, datetime] | None = None
+        self.waits: dict[int, own_games.Wait] | None = None
 
     def if_changed(self, user: User, game_ids: Collection[int] = ()) -> Changes | None:
         """What differs from the last answer in these games, by default in all. The first answer has all."""
-        first, known = self.deadlines is None, self.deadlines or {}
+        first, known = self.waits is None, self.waits or {}
         if first or not 0 < len(game_ids) <= MOST_READ_SINGLY:
-            game_ids, found = known.keys(), own_games.deadlines(user)
+            game_ids, found = known.keys(), own_games.waits(user)
         else:
-            found = own_games.deadlines_in(user, game_ids)
+            found = own_games.waits_in(user, game_ids)
         games = [
-            WaitingGame(game_id, f"{settings.SITE_URL}{path_of('game', game_id)}", deadline)
-            for game_id, deadline in found.items()
-            if deadline != known.get(game_id)
+            WaitingGame(game_id, f"{settings.SITE_URL}{path_of('game', game_id)}", *wait)
+            for game_id, wait in found.items()
+            if wait != known.get(game_id)
         ]
         gone = sorted(game_id for game_id in game_ids if game_id in known and game_id not in found)
         for game_id in gone:
             del known[game_id]
         known |= found
-        self.deadlines = known
+        self.waits = known
         return Changes(first, games, gone) if first or games or gone else None

@@ -164,7 +164,7 @@ def test_a_client_can_ask_for_the_changes_to_that_list_alone(site):
     second = site.start_game(ada, ben, variant="shithead")
     assert changes() == (False, [second["id"]], [])
     listed = ada.get("me/waiting/").json()["games"][1]
-    assert socket.messages[-1]["games"] == [{key: listed[key] for key in ("id", "url", "deadline")}]
+    assert socket.messages[-1]["games"] == [{key: listed[key] for key in ("id", "url", "deadline", "reason")}]
     ada.move(first, choice(first))
     assert changes() == (False, [], [first["id"]])
 

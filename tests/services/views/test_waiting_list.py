@@ -9,8 +9,8 @@ from games.services.views.waiting_changes import WaitingChanges
 from tests.support.local import ok, start_game
 
 
-def deadlines(entries):
-    return {entry.id: entry.deadline for entry in entries}
+def waits(entries):
+    return {entry.id: (entry.deadline, entry.reason) for entry in entries}
 
 
 def test_it_follows_several_games_through_their_moves(people, time):
@@ -19,7 +19,7 @@ def test_it_follows_several_games_through_their_moves(people, time):
     ]
     user, kept, dice = people[0].user, WaitingList(), Random(1)
     known, changes, brief = kept.if_changed(user), 0, WaitingChanges()
-    pieced = deadlines(brief.if_changed(user).games)
+    pieced = waits(brief.if_changed(user).games)
     for _ in range(30):
         time.skip(1)
         game_id = dice.choice(games)
@@ -27,14 +27,14 @@ def test_it_follows_several_games_through_their_moves(people, time):
         ok(mover.move(game_id, random_move(mover.view(game_id), dice)))
         told, expected = kept.if_changed(user), lists.waiting_for(user)
         if changed := brief.if_changed(user, dice.choice([[], [game_id], games])):
-            assert [*deadlines(changed.games), *changed.gone] == [game_id]
-            pieced = {key: pieced[key] for key in pieced.keys() - changed.gone} | deadlines(changed.games)
-        assert (pieced, bool(changed)) == (deadlines(expected), told is not None)
-        if deadlines(expected) == deadlines(known):
+            assert [*waits(changed.games), *changed.gone] == [game_id]
+            pieced = {key: pieced[key] for key in pieced.keys() - changed.gone} | waits(changed.games)
+        assert (pieced, bool(changed)) == (waits(expected), told is not None)
+        if waits(expected) == waits(known):
             assert told is None
         else:
             assert sorted(told, key=lambda entry: entry.id) == sorted(expected, key=lambda entry: entry.id)
-            assert list(deadlines(told).values()) == list(deadlines(expected).values())
+            assert list(waits(told).values()) == list(waits(expected).values())
             known, changes = told, changes + 1
     assert 5 < changes < 30
 
@@ -43,5 +43,5 @@ def test_only_the_games_that_a_message_names_are_read_until_the_next_review(peop
     user, brief = people[0].user, WaitingChanges()
     brief.if_changed(user)
     told, lost = start_game(people[:2]), start_game(people[:2])
-    assert list(deadlines(brief.if_changed(user, [told]).games)) == [told]
-    assert list(deadlines(brief.if_changed(user).games)) == [lost]
+    assert list(waits(brief.if_changed(user, [told]).games)) == [told]
+    assert list(waits(brief.if_changed(user).games)) == [lost]

@@ -14,9 +14,9 @@ from django.utils.translation import gettext_noop as _
 from games import engine
 from games.community.notices import group_news
 from games.community.notices.models import Invitation, Notice, Topic
-from games.engine import Json
 from games.models import Game, Seat
 from games.services.play import instructions
+from games.services.play.wait_reasons import attacks, wait_reason
 from games.services.views.overview import void_text
 from games.services.views.own_rules import own_rules
 from games.text import clocks
@@ -171,13 +171,11 @@ def _verdict(game: Game, seat: Seat) -> list[str]:
 
 def _wait(game: Game, seat: Seat) -> tuple[str, list[str]]:
     table = engine.load(game.snapshot).view(None)["table"]
-    kind = "turn" if table["phase"] == "turn" else "question"
     lines = []
     if table["phase"] == "window":
         told = table_with_texts(table, game.vocabulary(), seat.letter)
         forecast = told.get("forecast", [])
-        hits = [entry for entry in forecast if _attacks(entry, seat)]
-        kind = "attacked" if hits else "window"
+        hits = [entry for entry in forecast if attacks(entry, seat.letter)]
         if told["question"]:
             lines.append(told["question"]["text"])
         if shown := [*hits, *(entry for entry in forecast if entry not in hits)][:MOST_FORECASTS]:
@@ -188,9 +186,4 @@ def _wait(game: Game, seat: Seat) -> tuple[str, list[str]]:
     if seat.deadline:
         until = formats.date_format(timezone.localtime(seat.deadline), gettext("l, j F, H:i T"))
         lines.append(say(_("You have until %(time)s."), time=until))
-    return kind, lines
-
-
-def _attacks(entry: Json, seat: Seat) -> bool:
-    """Whether a forecast's entry attacks the seat. To be asked for an X-Mal's number is no attack."""
-    return entry["effect"] != "bound" and seat.letter in entry["hits"]
+    return wait_reason(table, seat.letter).value, lines
