@@ -1,11 +1,13 @@
 import js from "@eslint/js";
 import globals from "globals";
+import typescript from "typescript-eslint";
 
 const MARKUP = "Build elements with dom.js, so that players' text stays text.";
 
 export default [
   { ignores: [".venv/", ".static_cache/", "data/", "dist/"] },
   js.configs.recommended,
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
   { files: ["tools/*.js"], languageOptions: { globals: globals.node } },
   {
     languageOptions: { globals: globals.browser },

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrPromise
 
 from games.engine import Json, Malformed, Refusal
-from games.text.refusals import refusal_text
+from games.text.refusals import FORBIDDEN, MALFORMED, refusal_text
 from games.text.words import NO_NAMES, Names
 
 PROBLEMS: dict[str, tuple[int, StrPromise]] = {
@@ -73,6 +73,8 @@ PROBLEMS: dict[str, tuple[int, StrPromise]] = {
         409,
         _("Too many of your tables are waiting for players. Start or leave some first."),
     ),
+    "too_many_invitations": (409, _("You have sent too many invitations. Share the link instead.")),
+    "chat_full": (409, _("You have written the most messages that one table takes.")),
     "too_many_variants": (409, _("You have too many variants. Delete one first.")),
     "edit_conflict": (409, _("The variant has been saved since that revision. Read it again.")),
     "trials_busy": (409, _("Too many trials are under way. Try again when one has ended.")),
@@ -115,6 +117,12 @@ PROBLEMS: dict[str, tuple[int, StrPromise]] = {
         _("The server's disk is full or failing. All clocks stand until that is mended. Try again later."),
     ),
 }
+STATUSES = (
+    dict.fromkeys(MALFORMED, 400)
+    | dict.fromkeys(FORBIDDEN, 422)
+    | {code: status for code, (status, _text) in PROBLEMS.items()}
+)
+"""Of every code that the API can answer: those above, and the engine's refusals of a move."""
 
 
 class Problem(Exception):
@@ -131,7 +139,7 @@ class Problem(Exception):
         retry_at: datetime | None = None,
     ) -> None:
         self.code = code
-        self.status = status or PROBLEMS[code][0]
+        self.status = status or STATUSES[code]
         self.text = text or str(PROBLEMS[code][1])
         self.field = field
         self.retry_after = retry_after

@@ -38,7 +38,8 @@ class Types:
 
     def spelt(self, schema):
         if "$ref" in schema:
-            return self.named(_name(schema))
+            whole = self._components[_name(schema)]
+            return self.spelt(whole) if "enum" in whole else self.named(_name(schema))
         if 0 < len(schema.get("enum", ())) <= MOST_SPELT_OUT:
             return _union(map(json.dumps, schema["enum"]))
         if "discriminator" in schema:
@@ -65,8 +66,7 @@ class Types:
         keys = []
         for key in dict.fromkeys(key for each in schemas for key in each["properties"]):
             values = [each["properties"][key] for each in schemas if key in each["properties"]]
-            # An answer has every key that has a default.
-            always = all(key in each["required"] for each in schemas) or "default" in values[0]
+            always = all(key in each["required"] for each in schemas)
             keys.append(f"{key}{'' if always else '?'}: {self._merged(values)}")
         return f"{{{', '.join(keys)}}}"
 

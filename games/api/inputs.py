@@ -1,7 +1,7 @@
 """The form of what clients send. Whether the values make sense is for the services to say."""
 
 from collections.abc import Collection
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 import msgspec
 from django.conf import settings
@@ -88,7 +88,17 @@ class Input(serializers.Serializer[Any]):
             if key not in self.fields:
                 text = _("Unknown key. The keys are: %s.") % ", ".join(self.fields)
                 raise serializers.ValidationError({key[:40]: [text]})
+        for field in self.fields.values():
+            if isinstance(field, serializers.ChoiceField):
+                choices = ", ".join(map(str, field.choices))
+                field.error_messages["invalid_choice"] = _("Choose one of: %s.") % choices
         return super().to_internal_value(data)
+
+
+class ShapedField(serializers.DictField):
+    """An object whose keys a service checks. The OpenAPI document describes it by `shape`."""
+
+    shape: ClassVar[object]
 
 
 class PageInput(Input):

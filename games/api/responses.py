@@ -14,8 +14,8 @@ from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.engine.shapes import doc
-from games.problems import Problem
+from games.engine.shapes import doc, one_of
+from games.problems import STATUSES, Problem
 from games.services.shapes import Maybe, Time
 from madsite.runtime.database import disk
 
@@ -33,12 +33,15 @@ encode = msgspec.json.Encoder(enc_hook=lambda value: str.__str__(str(value))).en
 """Encodes as JSON. Lazy translations and safe strings become plain text."""
 
 
+ProblemCode = Annotated[str, one_of(STATUSES)]
+
+
 class ProblemJson(Struct, kw_only=True):
     """A refusal. Nothing has changed. Go by `code`, and show `text`."""
 
     status: Annotated[int, Meta(ge=400, le=599)]
     title: Annotated[str, doc("The HTTP status in words.")]
-    code: Annotated[str, doc("Stable, and never translated."), Meta(examples=["too_late"])]
+    code: Annotated[ProblemCode, doc("Stable, and never translated.")]
     text: Annotated[str, doc("Plain text in your language.")]
     detail: Annotated[str, doc("The same as `text`.")]
     field: Maybe[Annotated[str, doc("The key at fault.")]] = UNSET

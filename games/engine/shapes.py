@@ -35,16 +35,18 @@ def either(name: str, description: str, *members: object, by: str = "") -> Meta:
     return Meta(description=description, extra_json_schema={"x-component": name})
 
 
-def _among(words: Iterable[str]) -> Meta:
+def one_of(words: Iterable[str]) -> Meta:
+    """Publish a string as an enum. Unlike a `Literal`, it leaves the check to code that can say more."""
     return Meta(extra_json_schema={"enum": sorted(words)})
 
 
-Seat = Annotated[str, Meta(pattern="^[A-J]$", examples=["A"])]
+Seat = Annotated[str, Meta(pattern="^[A-J]$"), one_of("ABCDEFGHIJ")]
 Card = Annotated[str, Meta(examples=["red-3"])]
-Colour = Annotated[str, _among(COLOURS)]
-Direction = Annotated[str, _among(DIRECTIONS)]
-Weekday = Annotated[str, _among(WEEKDAYS)]
-Laying = Annotated[str, _among(LAYING)]
+Colour = Annotated[str, one_of(COLOURS)]
+Direction = Annotated[str, one_of(DIRECTIONS)]
+Weekday = Annotated[str, one_of(WEEKDAYS)]
+Laying = Annotated[str, one_of(LAYING)]
+Throw = Annotated[str, one_of(THROWS)]
 Source = Annotated[str, doc("A seat, `stock`, `pile` or `mix`.")]
 Next = Annotated[
     Seat | None,
@@ -71,8 +73,8 @@ class MoveKeys(_ReservedKeys, total=False):
     target: Annotated[Seat | list[Seat], doc("The seat that a card or a catch names. Mischt mal names two.")]
     instead: Annotated[Seat, doc("Re-aiming Mischt mal: the seat that `target` replaces.")]
     direction: Direction
-    plain: Annotated[str, _among(["yes"]), doc("Lays the card without its action.")]
-    call: Annotated[str, _among(["yes"]), doc("Calls “MAD!” with the card that leaves you one.")]
+    plain: Annotated[str, one_of(["yes"]), doc("Lays the card without its action.")]
+    call: Annotated[str, one_of(["yes"]), doc("Calls “MAD!” with the card that leaves you one.")]
     demand: Annotated[Colour, doc("The colour that Mach mal asks for.")]
     reason: Annotated[str, doc("Why Du Arsch is laid: a player's own text.")]
     weekday: Annotated[Weekday, doc("The day that is wished.")]
@@ -80,15 +82,15 @@ class MoveKeys(_ReservedKeys, total=False):
     unspoil: Annotated[Card, doc("The card that stops being spoiled.")]
     cancel: Annotated[Card, doc("The card whose action is cancelled.")]
     factor: Annotated[int, doc("The number that X-Mal multiplies by.")]
-    throw: Annotated[str, _among(THROWS)]
-    swap: Annotated[str, _among(["yes", "no"]), doc("After a look: whether to swap hands.")]
+    throw: Throw
+    swap: Annotated[str, one_of(["yes", "no"]), doc("After a look: whether to swap hands.")]
     slot: Annotated[int, doc("Shithead: the face-down card to flip, from 1.")]
 
 
 class MoveJson(MoveKeys):
     """What a seat does. Make one by adding a value for each of an offer's `fields` to its `move`."""
 
-    type: Annotated[str, _among(VERBS)]
+    type: Annotated[str, one_of(VERBS)]
     cards: NotRequired[Annotated[list[Card], Meta(max_length=MAX_MOVE_CARDS)]]
 
 
@@ -110,7 +112,7 @@ class Question(TypedDict):
     to: NotRequired[Annotated[Seat | None, doc("Who gets the cards.")]]
     amount: NotRequired[int]
     card: NotRequired[Annotated[Card | None, doc("The card that is thrown for.")]]
-    thrown: NotRequired[Annotated[dict[Seat, str], doc("The last throws, if they didn't settle it.")]]
+    thrown: NotRequired[Annotated[dict[Seat, Throw], doc("The last throws, if they didn't settle it.")]]
     round: NotRequired[Annotated[int, doc("With `thrown`: which throw this is, from 2.")]]
     seconds: NotRequired[Annotated[float, doc("Before a look: how long it will last.")]]
     several: NotRequired[Annotated[bool, doc("The seat has more than one hand to choose from.")]]

@@ -6,7 +6,10 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from games import engine
-from games.engine.shapes import doc, either
+from games.engine.mad.blanks import DESIGNS, EMBLEMS, SECOND_EFFECTS
+from games.engine.mad.numbers import NUMBER_DESIGNS
+from games.engine.shapes import doc, either, one_of
+from games.engine.shithead.cards import POWERS
 from games.models import Pace, Variant
 from games.services import paging
 from games.services.shapes import GameName, PaceName
@@ -41,24 +44,24 @@ class VariantSummary(VariantDescription):
 class RankArt(TypedDict):
     """For a card of Shithead."""
 
-    powers: list[str]
+    powers: list[Annotated[str, one_of(POWERS)]]
 
 
 class NewCardArt(TypedDict):
     """For a card that a variant adds to MAD."""
 
-    emblem: Annotated[str, doc("Its picture is `/static/games/emblems/EMBLEM.svg`.")]
+    emblem: Annotated[str, one_of(EMBLEMS), doc("Its picture is `/static/games/emblems/EMBLEM.svg`.")]
     name: str
-    effect: str
+    effect: Annotated[str, one_of(DESIGNS)]
     amount: int
-    then: Annotated[str, doc("Its second effect, or empty.")]
+    then: Annotated[str, one_of(["", *SECOND_EFFECTS]), doc("Its second effect, or empty.")]
     then_amount: int
 
 
 class NumberArt(TypedDict):
     """For a number of MAD that has an effect or points of its own."""
 
-    effect: str | None
+    effect: Annotated[str, one_of(NUMBER_DESIGNS)] | None
     amount: int
     points: int
 

@@ -5,7 +5,6 @@ scripts' types are made from these structs, so their names, docstrings and `doc`
 A key that can be missing is written `Maybe[int] = UNSET`, and one that can be null `int | None`.
 """
 
-from collections.abc import Iterable
 from datetime import datetime
 from typing import Annotated, Any, TypeAlias, TypeVar
 
@@ -13,20 +12,17 @@ from msgspec import Meta, UnsetType
 
 from games import engine
 from games.engine.shapes import doc, either
-from games.models import Pace, Status, WaitReason
+from games.engine.shapes import one_of as one_of
+from games.models import Level, Pace, Status, WaitReason
 
 T = TypeVar("T")
-
-
-def one_of(values: Iterable[str]) -> Meta:
-    return Meta(extra_json_schema={"enum": sorted(values)})
-
 
 Maybe: TypeAlias = T | UnsetType
 Time = Annotated[datetime, Meta(tz=True)]
 Next = Annotated[str | None, doc("The `cursor` of the following page, or null on the last.")]
 GameName = Annotated[str, one_of(engine.GAMES)]
 PaceName = Annotated[str, one_of(Pace.values)]
+LevelName = Annotated[str, one_of(Level.values)]
 StatusName = Annotated[str, one_of(Status.values)]
 Reason = Annotated[str, one_of(WaitReason.values)]
 

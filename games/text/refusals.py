@@ -6,11 +6,14 @@ from games.engine import Refusal
 from games.text.cards import card_name
 from games.text.words import NO_NAMES, Names, say, word
 
-SENTENCES = {
+MALFORMED = {
     "not_a_move": _("A move must be a JSON object."),
     "unknown_type": _("A move's “type” must be one of: %(types)s."),
     "unknown_key": _("No move has the key “%(key)s”."),
     "bad_type": _("The value of “%(key)s” has the wrong form."),
+}
+"""What is no move in any position."""
+FORBIDDEN = {
     "missing_key": _("This move needs “%(key)s”."),
     "unexpected_key": _("This move takes no “%(key)s” here."),
     "bad_value": _("That is not an allowed choice for “%(key)s”."),
@@ -77,7 +80,9 @@ SENTENCES = {
     "chain_full": _("The chain is as long as it can get. It takes no more cards."),
     "own_catch": _("You can't blitz on your own catch."),
     "no_preview": _("Only a move that lays cards has a preview."),
-    # These say why a card in hand can't be laid. No move is refused with them.
+}
+"""What the rules don't allow now."""
+_ONLY_HINTS = {
     "wrong_colour": _("It doesn't fit. You need %(colour)s, the same special or a wild."),
     "wrong_colour_and_number": _("It doesn't fit. You need %(colour)s, a %(number)d or a wild."),
     "wrong_day": _("%(card)s goes only on a %(number)d, and only on a %(day)s."),
@@ -95,6 +100,9 @@ SENTENCES = {
     "too_low": _("It is too low to go on %(top)s."),
     "too_high": _("It is too high. After %(top)s you must go lower."),
 }
+"""Why a card in hand can't be laid. No move is refused with these."""
+SENTENCES = MALFORMED | FORBIDDEN | _ONLY_HINTS
+HINT_CODES = (*FORBIDDEN, *_ONLY_HINTS, "paused")
 
 
 def refusal_text(refusal: Refusal, names: Names = NO_NAMES) -> str:

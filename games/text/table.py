@@ -8,9 +8,9 @@ from typing import Annotated, TypedDict
 from games.bots.harm import harms
 from games.engine import AnyTable, Json, Seat
 from games.engine.moves import check_shape
-from games.engine.shapes import doc
+from games.engine.shapes import doc, one_of
 from games.text.by_game import BY_GAME
-from games.text.refusals import refusal_text
+from games.text.refusals import HINT_CODES, refusal_text
 from games.text.words import Names
 
 
@@ -25,7 +25,7 @@ def table_with_texts(table: Json, names: Names, reader: Seat | None = None) -> J
 
 class Hint(TypedDict):
     playable: bool
-    code: Annotated[str | None, doc("The problem that laying it would get.")]
+    code: Annotated[Annotated[str, one_of(HINT_CODES)] | None, doc("The problem that laying it would get.")]
     text: str
 
 

@@ -152,6 +152,7 @@ SPECTACULAR_SETTINGS = {
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "COMPONENT_SPLIT_PATCH": False,
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     # The site's login is for its own pages.
     "AUTHENTICATION_WHITELIST": ["games.api.authentication.BearerAuthentication"],
     "POSTPROCESSING_HOOKS": ["games.api.schema.names.refuse_clashes", "games.api.schema.document.complete"],

@@ -8,6 +8,7 @@ from games.api.router import Call, Router
 from games.bots.order_types import Orders, Plan
 from games.engine import Json
 from games.engine.shapes import MoveJson
+from games.models import Pace
 from games.services.correspondence import orders, pace, plans, time_off
 from games.services.shapes import Maybe
 from games.services.views.game_view import View
@@ -16,7 +17,7 @@ route = Router("correspondence")
 
 
 class PaceInput(Input):
-    pace = serializers.CharField(help_text="`live` or `correspondence`.")
+    pace = serializers.ChoiceField(Pace.values)
 
 
 class QuietHoursInput(Input):

@@ -37,7 +37,9 @@ def get_replay(call: Call, game_id: int) -> replays.Replay:
 
 
 class PositionsQuery(AfterInput):
-    seat = serializers.CharField(required=False, help_text="A seat, `public` or `all`. By default your own.")
+    seat = serializers.ChoiceField(
+        replays.SIGHTS, required=False, help_text="Whose sight. By default your own."
+    )
 
 
 @route("GET", "games/<int:game_id>/positions/", query=PositionsQuery)
@@ -47,8 +49,8 @@ def list_positions(call: Call, game_id: int) -> replays.Positions:
     Another seat's sight, and `all`, get `not_over` until the game is over.
     """
     game = access.visible_game(call.player, game_id)
-    after = AfterInput.read_query(call.request.GET)["after"]
-    return replays.positions(game, call.player, after, call.request.GET.get("seat"))
+    asked = PositionsQuery.read_query(call.request.GET)
+    return replays.positions(game, call.player, asked["after"], asked.get("seat"))
 
 
 @route("GET", "games/<int:game_id>/summary/")

@@ -4,7 +4,9 @@ from rest_framework import serializers
 
 from games.api.inputs import Input
 from games.api.router import Call, Router
+from games.api.routes.house_rules import HouseRulesField
 from games.engine import SEATS
+from games.models import Level, Pace
 from games.services import access, variants
 from games.services.lobby import group_tables, latecomers, seating
 from games.services.paging import Page
@@ -31,15 +33,15 @@ class TableInput(Input):
         help_text="A name from `variants/` or `examples/`, or that of a player's variant. "
         f"By default `{variants.DEFAULT_VARIANT}`.",
     )
-    options = serializers.DictField(
+    options = HouseRulesField(
         required=False,
         allow_null=True,
         help_text="House rules: the variant's options to change, by name. Such a table is unrated.",
     )
-    pace = serializers.CharField(required=False, help_text="`live`, the default, or `correspondence`.")
+    pace = serializers.ChoiceField(Pace.values, required=False, help_text="By default `live`.")
     seats = serializers.IntegerField(required=False, help_text="By default 4, or the nearest that fits.")
     bots = serializers.IntegerField(required=False, help_text="How many seats computer players take.")
-    bot_level = serializers.CharField(required=False, help_text="`easy`, the default, or `strong`.")
+    bot_level = serializers.ChoiceField(Level.values, required=False, help_text="By default `easy`.")
     group = serializers.IntegerField(
         required=False,
         allow_null=True,
@@ -58,7 +60,9 @@ class TableInput(Input):
 
 
 class BotInput(Input):
-    level = serializers.CharField(required=False, allow_null=True, help_text="`easy` or `strong`.")
+    level = serializers.ChoiceField(
+        Level.values, required=False, allow_null=True, help_text="By default that of the last one."
+    )
 
 
 class JoinInput(Input):

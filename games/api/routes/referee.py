@@ -8,6 +8,7 @@ from rest_framework import serializers
 
 from accounts.models import Scope
 from games.api.inputs import Input
+from games.api.responses import ProblemCode
 from games.api.router import Call, Router
 from games.engine import Json
 from games.engine.shapes import Card, Direction, Seat, Weekday, doc
@@ -60,7 +61,7 @@ class Outcome(Struct):
 
 class RefusedMove(Struct):
     move: Annotated[str, doc("Its line in the case.")]
-    code: str
+    code: ProblemCode
     text: str
 
 

@@ -7,7 +7,7 @@ import msgspec
 from games.engine import Json
 from games.engine.shapes import UNIONS
 
-_REFERENCE = "#/components/schemas/{name}"
+PREFIX = "#/components/schemas/"
 
 
 def _published(name: str) -> str:
@@ -15,8 +15,12 @@ def _published(name: str) -> str:
     return name.removesuffix("Json")
 
 
-def name_of(reference: Json) -> str:
-    return str(reference["$ref"]).rpartition("/")[2]
+def reference(name: str) -> Json:
+    return {"$ref": PREFIX + name}
+
+
+def name_of(schema: Json) -> str:
+    return str(schema["$ref"]).rpartition("/")[2]
 
 
 class Components:
@@ -31,7 +35,7 @@ class Components:
         return dict(self._known[shape])
 
     def _build(self, shape: object) -> Json:
-        (schema,), parts = msgspec.json.schema_components([shape], ref_template=_REFERENCE)
+        (schema,), parts = msgspec.json.schema_components([shape], ref_template=PREFIX + "{name}")
         for name, part in parts.items():
             self._register(_published(name), self._finished(part | {"title": _published(name)}))
         finished: Json = self._finished(schema)
@@ -57,7 +61,11 @@ class Components:
             return node
         schema = {key: self._finished(value) for key, value in node.items()}
         if union := UNIONS.get(schema.get("x-component", "")):
+            schema.pop("type", None)
             schema |= self._union(*union)
+        if schema.get("type") == "object" and "properties" not in schema:
+            # Unless it is said, some generators allow no key at all.
+            schema.setdefault("additionalProperties", True)
         if "$ref" in schema:
             schema["$ref"] = _published(schema["$ref"])
         for key, value in schema.get("properties", {}).items():
@@ -69,5 +77,5 @@ class Components:
             schema["type"] = "string"
         if name := schema.pop("x-component", None):
             self._register(name, {"title": name, **schema})
-            return {"$ref": _REFERENCE.format(name=name)}
+            return reference(name)
         return schema

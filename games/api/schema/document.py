@@ -1,6 +1,6 @@
 """The OpenAPI document: drf-spectacular's, with the sockets' messages and the chapters added."""
 
-import re
+from collections import Counter
 from functools import cache
 from operator import attrgetter
 from typing import Annotated, Any
@@ -12,7 +12,7 @@ from django.views.decorators.http import conditional_page, require_safe
 from drf_spectacular.generators import SchemaGenerator
 
 from games.api.responses import encode
-from games.api.schema import webhooks
+from games.api.schema import directions, enums, webhooks
 from games.api.schema.operations import components_of
 from games.api.sockets import feeds, messages
 from games.engine import Json
@@ -32,11 +32,13 @@ wait for you. Both send a `ServerMessage` and take a `ClientMessage`, which are 
 - Sockets take the `Authorization` header. A browser offers the subprotocols `madsite.v1` and `bearer.TOKEN`.
 - A heartbeat comes every 10 s. After 25 s of silence, or a close with no `end`, connect again with the last
   `seq` that you got as `after`.
-- A refusal is a `Problem`: go by its `code`, and show its `text`. After a 429, wait `Retry-After` seconds.
+- An `end` has an `EndReason`, and the close that follows a `CloseCode`.
+- A refusal is a `Problem`: go by its `code`, a `ProblemCode`, and show its `text`. After a 429, wait
+  `Retry-After` seconds.
 - A list has `next`. Send it as `cursor` for the following page, until it is null.
 
 Times are ISO 8601 in UTC. Each `text` is plain text, never markup. Later releases of `v1` can add keys,
-values, events and messages, so ignore those that you don't know.
+events, messages, and values to any enum, so let your client pass over those that it doesn't know.
 """
 CHAPTERS = {
     "tables": "Finding, opening and joining tables.",
@@ -58,25 +60,29 @@ CHAPTERS = {
 
 def complete(result: Json, generator: SchemaGenerator, **hook: object) -> Json:
     """Add the components and chapters. As a hook of drf-spectacular it serves `manage.py spectacular` too."""
-    components = components_of(generator.registry)
-    for shape in _socket_messages():
-        components.schema(shape)
-    sent = webhooks.described(components)
+    components, named = components_of(generator.registry), enums.named_enums()
+    from_server, from_client = map(components.schema, _socket_messages())
+    result["webhooks"] = webhooks.described(components)
     # drf-spectacular's own components are the `Input`s, which refuse keys that they don't know.
     inputs = result["components"].get("schemas", {})
     schemas = {name: schema | {"additionalProperties": False} for name, schema in inputs.items()}
-    if twice := schemas.keys() & components.by_name.keys():
-        raise TypeError(f"An input and a shape are both called {twice.pop()}.")
-    schemas |= components.by_name
-    operations = [each for path in (result["paths"] | sent).values() for each in path.values()]
-    for name in _reached([sent, *(each["responses"] for each in operations)], schemas):
-        _allow_more_keys(schemas[name])
+    if twice := [
+        name for name, count in Counter([*schemas, *components.by_name, *named]).items() if count > 1
+    ]:
+        raise TypeError(f"Two different shapes are called {twice[0]}.")
+    result, schemas = enums.with_names(result, named), enums.with_names(schemas | components.by_name, named)
+    schemas |= named
+    operations = [each for path in result["paths"].values() for each in path.values()]
+    directions.settle(
+        schemas,
+        requests=[from_client, *(each["requestBody"] for each in operations if "requestBody" in each)],
+        answers=[from_server, result["webhooks"], *(each["responses"] for each in operations)],
+    )
     used = {tag for each in operations for tag in each["tags"]}
     chapters = [{"name": name, "description": text} for name, text in CHAPTERS.items()]
     return result | {
         "info": result["info"] | {"description": INTRODUCTION},
         "tags": chapters + [{"name": name} for name in sorted(used - CHAPTERS.keys())],
-        "webhooks": sent,
         "components": result["components"] | {"schemas": dict(sorted(schemas.items()))},
     }
 
@@ -89,23 +95,6 @@ def _socket_messages() -> list[object]:
         Annotated[Any, either("ServerMessage", about, *sent, by="type")],
         Annotated[Any, either("ClientMessage", "What a socket takes.", *messages.FROM_A_CLIENT, by="type")],
     ]
-
-
-def _reached(start: object, schemas: Json) -> set[str]:
-    """The components that `start` refers to, directly or through others."""
-    found: set[str] = set()
-    parts = [start]
-    while parts:
-        new = set(re.findall(r'"#/components/schemas/([^"]+)"', encode(parts.pop()).decode())) - found
-        found |= new
-        parts += [schemas[name] for name in new]
-    return found
-
-
-def _allow_more_keys(schema: Json) -> None:
-    """Let an answer gain keys in a later release, even if its class forbids them in a request."""
-    if schema.get("additionalProperties") is False:
-        del schema["additionalProperties"]
 
 
 @cache

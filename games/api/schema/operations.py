@@ -9,18 +9,19 @@ from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse
 
-from games.api.inputs import Input
+from games.api.inputs import Input, ShapedField
 from games.api.responses import ProblemJson
 from games.api.router import Call, Declared
 from games.api.schema import names
 from games.api.schema.components import Components, name_of
-from games.engine import GAMES, Json
+from games.engine import GAMES, SEATS, Json
 
 JSON, PROBLEM = "application/json", "application/problem+json"
-_IN_PATH = {
-    "game_id": "The game's `id`.",
-    "seat": "A letter from `A` to `J`.",
-    **dict.fromkeys(("game", "kind"), " or ".join(f"`{name}`" for name in GAMES) + "."),
+_IN_PATH: dict[str, Json] = {
+    "game_id": {"description": "The game's `id`."},
+    "seat": {"schema": {"type": "string", "enum": SEATS}},
+    "day": {"schema": {"type": "string", "format": "date"}},
+    **{name: {"schema": {"type": "string", "enum": list(GAMES)}} for name in ("game", "kind")},
 }
 _POLLING = [
     OpenApiParameter("If-None-Match", str, "header", description="The `ETag` of the answer that you have."),
@@ -54,7 +55,7 @@ class DeclaredSchema(AutoSchema):
             return None
         for parameter in operation.get("parameters", ()):
             if parameter["in"] == "path" and parameter["name"] in _IN_PATH:
-                parameter["description"] = _IN_PATH[parameter["name"]]
+                parameter |= _IN_PATH[parameter["name"]]
         if body := operation.get("requestBody"):
             # No body counts as `{}`, so one is required if any of its keys is.
             name = name_of(body["content"][JSON]["schema"])
@@ -103,6 +104,14 @@ class DeclaredSchema(AutoSchema):
             return {204: OpenApiResponse(description="Done."), **answers}
         shape = self._schema(declared.answer) if declared.media_type == JSON else {"type": "string"}
         return {(declared.status, declared.media_type): OpenApiResponse(shape, "Done."), **answers}
+
+    def _map_serializer_field(self, field: Any, direction: Any, bypass_extensions: bool = False) -> Any:
+        if isinstance(field, ShapedField):
+            shape = components_of(self.registry).schema(field.shape)
+            schema = {"anyOf": [shape, {"type": "null"}]} if field.allow_null else shape
+            return schema | {"description": field.help_text}
+        schema = super()._map_serializer_field(field, direction, bypass_extensions)  # type: ignore[no-untyped-call]
+        return schema and {key: value for key, value in schema.items() if key != "x-spec-enum-id"}
 
     def _access(self) -> str:
         if not self.view.permission_classes:

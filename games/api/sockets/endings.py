@@ -1,13 +1,14 @@
 """Every way in which a stream ends. The reasons are part of the API."""
 
 from dataclasses import dataclass
-from typing import get_args
+from typing import Annotated, get_args
 
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrPromise
+from msgspec import Struct
 
 from games.api.responses import as_problem
-from games.api.sockets.messages import EndMessage
+from games.engine.shapes import doc, one_of
 from games.problems import PROBLEMS
 from madsite.runtime.database.disk import Fault
 
@@ -45,6 +46,15 @@ ENDINGS = {
     **{fault: Ending(4503, PROBLEMS[fault][1], reconnect=True) for fault in get_args(Fault)},
     "restarting": Ending(4503, _("The server is stopping. Connect again in a moment."), reconnect=True),
 }
+
+
+class EndMessage(Struct, tag="end"):
+    """The stream has ended, and this is why."""
+
+    reason: Annotated[str, one_of(ENDINGS)]
+    text: str
+    closing: Annotated[bool, doc("The server closes the socket next.")]
+    reconnect: Annotated[bool, doc("Connecting again can help.")]
 
 
 class Ended(Exception):

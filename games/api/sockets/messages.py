@@ -6,6 +6,7 @@ from msgspec import UNSET, Struct
 
 from games.api.inputs import SentMove
 from games.api.responses import ProblemJson
+from games.api.sockets.endings import EndMessage
 from games.engine.shapes import doc
 from games.services.shapes import Maybe, Time
 from games.services.views.event_types import Event
@@ -76,15 +77,6 @@ class WaitingChangesMessage(Struct, tag="waiting_changes"):
         list[WaitingGame], doc("Those that have begun to wait, or have a new deadline or reason.")
     ]
     gone: Annotated[list[int], doc("The ids of those that no longer wait.")]
-
-
-class EndMessage(Struct, tag="end"):
-    """The stream has ended, and this is why."""
-
-    reason: Annotated[str, doc("A stable code, such as `game_over`.")]
-    text: str
-    closing: Annotated[bool, doc("The server closes the socket next.")]
-    reconnect: Annotated[bool, doc("Connecting again can help.")]
 
 
 class MoveMessage(Struct, tag="move"):

@@ -41,7 +41,7 @@ def say(user: User, game_id: int, text: str, key: str | None = None) -> Message:
         return message
     if game.chat.filter(author=user).count() >= MOST_IN_A_GAME:
         refusal = _("You have written %(most)d messages at this table, which is the most.")
-        raise Problem("chat_full", refusal % {"most": MOST_IN_A_GAME}, status=409)
+        raise Problem("chat_full", refusal % {"most": MOST_IN_A_GAME})
     announce.feed_changed(game.pk)
     message.game, message.watching = game, not game.seat_of(user)
     message.save()

@@ -193,7 +193,7 @@ def check_limits(sent: QuerySet[Any], invitee: User) -> None:
         )
     else:
         return
-    raise Problem("too_many_invitations", text, status=409)
+    raise Problem("too_many_invitations", text)
 
 
 class InvitationsMessage(Struct, tag="invitations"):

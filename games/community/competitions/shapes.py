@@ -19,7 +19,7 @@ from games.community.competitions.models import (
     Score,
     Taking,
 )
-from games.engine.shapes import doc
+from games.engine.shapes import Seat, doc
 from games.services import descriptions, variants
 from games.services.shapes import PaceName, Time, one_of
 from games.services.timing.clocks import Clock
@@ -60,7 +60,7 @@ class RoundSeat(Struct):
     entrant: EntrantId
     name: str
     you: bool
-    seat: str
+    seat: Seat
     place: int | None
     points: float | None
     left: Annotated[bool, doc("They resigned, or left the seat to a stand-in.")]

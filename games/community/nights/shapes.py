@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from games.engine.shapes import doc
-from games.services.shapes import GameName, Time
+from games.services.shapes import GameName, LevelName, Time
 from games.services.timing.clocks import Clock
 
 Presence = Literal["playing", "ready", "resting", "undecided"]
@@ -44,7 +44,7 @@ class NightTerms(Struct):
     clock: Clock
     least_seats: Annotated[int, doc("Computer players fill a table up to so many.")]
     most_seats: int
-    bot_level: str
+    bot_level: LevelName
 
 
 class NightPerson(Struct):

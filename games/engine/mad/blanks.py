@@ -1,6 +1,7 @@
 """New cards, drawn on blanks. Each becomes a row like those of `cards`, and so takes every answer."""
 
 from collections.abc import Mapping
+from typing import Annotated
 
 from msgspec import Struct, field
 
@@ -8,6 +9,7 @@ from games.engine.mad.cards import CARDS, Card
 from games.engine.mad.effect import Hits
 from games.engine.mad.vocabulary import EFFECTS
 from games.engine.moves import CardId
+from games.engine.shapes import SUITS, one_of
 
 DESIGNS = {name: effect.design for name, effect in EFFECTS.items() if effect.design}
 SECOND_EFFECTS = tuple(name for name, design in DESIGNS.items() if design.follows)
@@ -26,16 +28,15 @@ class NewCard(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """By language, like `text`."""
     text: dict[str, str] = field(default_factory=dict)
     """Its author's own words, if any. They are shown after a line that is made from its effect."""
-    emblem: str
-    colours: list[str] = field(default_factory=list)
+    emblem: Annotated[str, one_of(EMBLEMS)]
+    colours: list[Annotated[str, one_of(SUITS)]] = field(default_factory=list)
     """The colours in which it comes. With none it is a wild, and wishes one."""
-    effect: str
-    """A key of `DESIGNS`."""
+    effect: Annotated[str, one_of(DESIGNS)]
     amount: int = 1
     hits: Hits = "target"
     """Whom it is aimed at, where its design leaves a choice."""
-    then: str = ""
-    """A second effect, which follows the victim of the first: one of `SECOND_EFFECTS`."""
+    then: Annotated[str, one_of(["", *SECOND_EFFECTS])] = ""
+    """A second effect, which follows the victim of the first."""
     then_amount: int = 1
     blitz: bool = False
     """It can be laid out of turn."""

@@ -1,6 +1,7 @@
 """What a variant makes of a number: its points, and an effect. Its cards stay numbers in all else."""
 
 from collections.abc import Mapping
+from typing import Annotated
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 from games.engine.mad.blanks import DESIGNS
 from games.engine.mad.cards import CARDS, Card, Rows
 from games.engine.mad.effect import Hits
+from games.engine.shapes import one_of
 
 MOST_POINTS = 99
 NUMBER_DESIGNS = {name: design for name, design in DESIGNS.items() if not design.wild_only}
@@ -24,8 +26,8 @@ class Number(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit
 
     points: int | None = None
     """None for as many as its face says."""
-    effect: str = ""
-    """A key of `NUMBER_DESIGNS`, or empty for none."""
+    effect: Annotated[str, one_of(["", *NUMBER_DESIGNS])] = ""
+    """Empty for none."""
     amount: int = 1
     hits: Hits = "target"
     """Whom it is aimed at, where its design leaves a choice."""

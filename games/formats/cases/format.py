@@ -9,7 +9,7 @@ from msgspec import Meta, Struct, field
 
 from games.engine import GAMES, PRESETS, NewCard, Number, Rank
 from games.engine.moves import INTEGER_KEYS, Json, Move, Seat
-from games.engine.shapes import VERBS
+from games.engine.shapes import VERBS, Direction, Weekday
 from games.formats.cases.spelling import respelt
 from games.formats.toml import BadFile, parse, tidy, word
 
@@ -35,8 +35,8 @@ class Expectation(Struct, forbid_unknown_fields=True, omit_defaults=True):
     loser: str | None = None
     out: str | None = None
     colour: str | None = None
-    direction: str | None = None
-    weekday: str | None = None
+    direction: Direction | None = None
+    weekday: Weekday | None = None
     open: str | None = None
     spoiled: str | None = None
     called: str | None = None
@@ -64,7 +64,7 @@ class Case(Struct, forbid_unknown_fields=True, kw_only=True):
     stock: str = ""
     turn: Seat | None = None
     direction: Literal["clockwise", "counter"] | None = None
-    weekday: str = "wednesday"
+    weekday: Weekday = "wednesday"
     open: str = ""
     spoiled: str = ""
     scores: dict[Seat, Annotated[int, Meta(ge=0)]] = field(default_factory=dict)

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from accounts.models import User
-from games.engine import Event, Json, Seat
-from games.engine.shapes import Card, doc
+from games.engine import SEATS, Event, Json, Seat
+from games.engine.shapes import Card, doc, one_of
 from games.engine.state import Result
 from games.formats.records.forecasts import with_hits
 from games.formats.records.record import Record, RecordedMove, RecordedSeat
@@ -22,6 +22,7 @@ from games.text.table import table_with_texts
 from games.text.words import Names
 
 PUBLIC, ALL = "public", "all"
+SIGHTS = (*SEATS, PUBLIC, ALL)
 MOST_MOVES = 100
 
 
@@ -45,7 +46,7 @@ class Position(ReplayedMove):
 class Positions(history.Stretch):
     """Moves, with the hand and the table that each left."""
 
-    seat: Annotated[str, doc("Whose sight this is: a seat, `public` or `all`.")]
+    seat: Annotated[str, one_of(SIGHTS), doc("Whose sight this is.")]
     moves: list[Position]
 
 

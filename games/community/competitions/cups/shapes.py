@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from games.community.competitions import shapes
-from games.engine.shapes import doc
+from games.engine.shapes import Seat, doc
 from games.services.shapes import Time
 
 
@@ -14,7 +14,7 @@ class CupSeat(shapes.RoundSeat):
 
 
 class PlaceChange(Struct):
-    seat: str
+    seat: Seat
     name: str
     before: int | None
     after: int | None

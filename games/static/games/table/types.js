@@ -37,7 +37,7 @@
  *   "deck" | "hands" | "pile" | "stock", count?: number, counter?: number, seat?: string | null, cards?: string[],
  *   during?: "look" | "question" | "turn" | "window" | "turn" | "window", direction?: "clockwise" | "counter", place?:
  *   number, ending?: string, places?: string[], winner?: string | null, loser?: string | null, points?: Record<string,
- *   number>, computer?: string, pace?: "correspondence" | "live", source?: "hand" | "up" | string, blitz?: boolean,
+ *   number>, computer?: string, pace?: "live" | "correspondence", source?: "hand" | "up" | string, blitz?: boolean,
  *   joins?: boolean, run?: boolean, as?: string | null, card?: string | null, fits?: boolean, special_last?: boolean,
  *   to_hand?: boolean, slot?: number, verb?: "blitz" | "defend" | "play", keys?: MoveKeys, role?: string, from?:
  *   string, kind?: string, seats?: string[], hands?: string[] | Record<string, string[]>, back?: boolean, throws?:
@@ -99,9 +99,9 @@
  * @typedef {{at: string, text: string, forecast: Forecast[], harms: boolean}} Preview
  * @typedef {{amount?: number, card?: string | null, colour?: string | null, effect?: string, kind: string, round?:
  *   number, seats?: string[], seconds?: number, several?: boolean, source?: string, text: string, thrown?:
- *   Record<string, string>, to?: string | null}} Question
+ *   Record<string, "paper" | "rock" | "scissors">, to?: string | null}} Question
  * @typedef {{before: number, after: number}} RatingChange
- * @typedef {{id: number, status: "finished" | "open" | "running", joined: boolean, seated: string[], declined:
+ * @typedef {{id: number, status: "open" | "running" | "finished", joined: boolean, seated: string[], declined:
  *   string[], note?: string}} Rematch
  * @typedef {{ending: string, loser: string | null, places: string[], points: Record<string, number>, winner: string |
  *   null}} Result
@@ -134,8 +134,8 @@
  * @typedef {{card: string, points: number}} TieBreakCard
  * @typedef {{card: string, lower: boolean, pickup?: boolean, strict?: boolean}} ToBeat
  * @typedef {{name: string, game: "mad" | "shithead", title: string}} VariantName
- * @typedef {{id: number, url: string, status: "finished" | "open" | "running", variant: VariantName, options:
- *   Record<string, boolean | number | string | null>, differences: string[], pace: "correspondence" | "live", clock:
+ * @typedef {{id: number, url: string, status: "open" | "running" | "finished", variant: VariantName, options:
+ *   Record<string, boolean | number | string | null>, differences: string[], pace: "live" | "correspondence", clock:
  *   Clock, paused: boolean, private: boolean, rated: boolean, group: number | null, occasion: Occasion | null, seats:
  *   Sitter[], host: string | null, seq: number, result: Result | null, void: VoidReason | null, you: string | null, at:
  *   string | null, hand: string[], offers: Offer[], harmful: string[], table: Table | null, waiting_for: AwaitedSeat[],
