@@ -66,8 +66,10 @@ def invite(user: User, game_id: int, name: str) -> None:
         earlier.game = None
         earlier.save(update_fields=["game"])
     locks.until_commit(f"invitations of {user.pk}")
-    check_limits(_recent(now).filter(sender=user, rematch=False), invitee)
-    told = _recent(now).filter(invitee=invitee, rematch=False).exclude(sender__in=blocked_by(invitee))
+    recent = _recent(now).filter(rematch=False)
+    in_vain = recent.filter(invitee=invitee).exclude(game__seats__user=invitee)
+    check_limits(user, recent, in_vain)
+    told = in_vain.exclude(sender__in=blocked_by(invitee))
     _send(user, game, invitee, tell=told.count() < MOST_TOLD)
     kept_seats.keep_for_invitees(game)
 
@@ -183,14 +185,16 @@ def _recent(now: datetime) -> QuerySet[Invitation]:
     return Invitation.objects.filter(created__gt=now - PERIOD)
 
 
-def check_limits(sent: QuerySet[Any], invitee: User) -> None:
-    """Refuse one more invitation, given those that its sender has `sent` within the period."""
-    if sent.count() >= MOST_SENT:
+def check_limits(sender: User, recent: QuerySet[Any], in_vain: QuerySet[Any]) -> None:
+    """Refuse one more invitation, given all `recent` ones, and those that its invitee hasn't accepted.
+
+    So only the invitee can make room for more.
+    """
+    if recent.filter(sender=sender).count() >= MOST_SENT:
         text = _("You can send %d invitations in 24 hours. Share the link instead.") % MOST_SENT
-    elif sent.filter(invitee=invitee).count() >= MOST_TO_ONE_INVITEE:
-        text = (
-            _("You can invite one player %d times in 24 hours. Share the link instead.") % MOST_TO_ONE_INVITEE
-        )
+    elif in_vain.filter(sender=sender).count() >= MOST_TO_ONE_INVITEE:
+        text = _("That player hasn't taken up %d of your invitations in 24 hours. Share the link instead.")
+        text %= MOST_TO_ONE_INVITEE
     else:
         return
     raise Problem("too_many_invitations", text)

@@ -41,10 +41,11 @@ def invite(user: User, group_id: int, name: str) -> None:
     locks.until_commit(f"invitations of {user.pk}")
     now = timezone.now()
     recent = GroupInvitation.objects.filter(created__gt=now - to_tables.PERIOD)
-    to_tables.check_limits(recent.filter(sender=user), invitee)
+    in_vain = recent.filter(invitee=invitee, accepted=False)
+    to_tables.check_limits(user, recent, in_vain)
     group.invitations.filter(invitee=invitee).update(group=None)
     held = user.pk in blocked_by(invitee) or joining.closed_to(invitee).filter(pk=group.pk).exists()
-    if not held and recent.filter(invitee=invitee, held=False).count() < to_tables.MOST_TOLD:
+    if not held and in_vain.filter(held=False).count() < to_tables.MOST_TOLD:
         group_news.queue(Topic.WELCOME, group.pk, 0, [invitee.pk])
     group.invitations.create(sender=user, invitee=invitee, created=now, held=held)
 

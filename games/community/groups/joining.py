@@ -39,7 +39,7 @@ def admit(user: User, group: Group) -> None:
     locks.until_commit(f"groups of {user.pk}")
     check_admission(user, group)
     Member.objects.create(group=group, user=user)
-    group.invitations.filter(invitee=user).update(group=None)
+    group.invitations.filter(invitee=user).update(group=None, accepted=True)
     announce.review_sockets(user.pk)
 
 

@@ -10,10 +10,11 @@ class GroupInvitation(models.Model):
     """An invitation by name."""
 
     group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="invitations", db_index=False)
-    """Null once it is accepted or withdrawn. The row stays, so that neither resets the limits."""
+    """Null once it is accepted or withdrawn. The row stays, since the limits count it."""
     sender = models.ForeignKey(User, models.CASCADE, related_name="+")
     invitee = models.ForeignKey(User, models.CASCADE, related_name="+")
     created = models.DateTimeField(db_index=True)
+    accepted = models.BooleanField(default=False, db_default=False)
     declined = models.BooleanField(default=False)
     held = models.BooleanField(default=False)
     """A block keeps it from its invitee. To the group it looks like any other that gets no answer."""

@@ -110,6 +110,13 @@ def test_withdrawing_resets_no_limit(scene, time):
     assert scene.invite(scene.ada).status_code == 204
 
 
+def test_accepted_invitations_dont_count_against_the_three(scene):
+    for _each in range(to_tables.MOST_TO_ONE_INVITEE + 1):
+        path = f"groups/{found(scene.ada.user).pk}/"
+        assert scene.ada.post(f"{path}invitations/", {"name": "cem"}).status_code == 204
+        ok(scene.cem.put(f"{path}membership/", {}))
+
+
 def test_beyond_the_limit_an_invitation_is_only_listed(scene, time, monkeypatch):
     monkeypatch.setattr(to_tables, "MOST_TOLD", 0)
     scene.invite(scene.ada)

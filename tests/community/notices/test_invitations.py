@@ -83,6 +83,22 @@ def test_one_invitee_is_invited_three_times_a_day_even_if_the_tables_are_gone(pe
     assert invite(ada, table(ada), "ben").status_code == 204
 
 
+def test_accepted_invitations_count_against_neither_the_three_nor_the_ten(people, time):
+    ada, ben = people[:2]
+    for _ in range(11):
+        game = table(ada)
+        assert invite(ada, game, "ben").status_code == 204
+        assert Notice.objects.filter(game=game, user=ben.user).exists()
+        ok(ben.act(game, "join"))
+    declined, left, ignored = table(ada), table(ada), table(ada)
+    for game in (declined, left, ignored):
+        assert invite(ada, game, "ben").status_code == 204
+    ben.act(declined, "decline")
+    ok(ben.act(left, "join"))
+    ben.act(left, "leave")
+    assert refusal(invite(ada, table(ada), "ben")) == TOO_MANY
+
+
 def test_a_player_sends_thirty_a_day(people):
     game = table(people[0])
     for number in range(30):
