@@ -204,6 +204,7 @@ class Play:
             game.void = game.void or outcome.at_the_end()
             writes.send()
             signals.game_finished.send(game, forfeited=outcome.forfeited(game.result))
+            announce.player_feeds_changed(seat.user_id for seat in game.taken_seats if seat.user_id)
         transaction.on_commit(partial(kept.keep, game, self.moves))
         # An order that was given, or a computer player that looked and did nothing, is nobody's news.
         if self.moves or timers.public() != old.public():
