@@ -208,8 +208,8 @@ class UserAdmin(Guarded, auth_admin.UserAdmin[User]):
 class ApiTokenAdmin(admin.ModelAdmin[ApiToken]):
     """Lists and revokes tokens. One made here could never be shown."""
 
-    list_display = ("__str__", "user", "scope", "created", "last_day")
-    readonly_fields = ("user", "scope", "created", "last_day")
+    list_display = ("__str__", "user", "scope", "created", "expires", "last_day")
+    readonly_fields = ("user", "scope", "created", "expires", "last_day")
     search_fields = ("user__username", "name")
 
     @admin.display(description=_("last used"))

@@ -1,4 +1,4 @@
-"""The Celery tasks that enforce the clocks with no browser open, and pack finished games."""
+"""The Celery tasks that enforce the clocks with no browser open, pack finished games and clear tokens."""
 
 from datetime import timedelta
 from threading import Lock
@@ -6,7 +6,7 @@ from threading import Lock
 from django.conf import settings
 
 from games.models import Game
-from games.services import packs
+from games.services import packs, revoking
 from games.services.play import allowance, backlog, unattended, waking
 from games.services.timing import downtime
 from madsite.celery import app
@@ -56,6 +56,12 @@ def sweep() -> None:
 def pack() -> None:
     if not disk.fault():
         packs.pack_due()
+
+
+@app.task(name="games.clear_expired_tokens")  # type: ignore[untyped-decorator]
+def clear_expired_tokens() -> None:
+    if not disk.fault():
+        revoking.clear_expired_tokens()
 
 
 @app.task(name="games.work_off")  # type: ignore[untyped-decorator]

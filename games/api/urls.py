@@ -22,6 +22,7 @@ class Unknown(Call):
 urlpatterns = [
     *(url for module in _ROUTES for url in module.route.urls),
     *guests.for_visitors.urls,
+    *variants.for_anybody.urls,
     path("api/docs/", document.docs, name="api-docs"),
     path("api/v1/schema/", document.schema, name="api-schema"),
     path("api/", include([re_path("", Unknown.as_view())])),

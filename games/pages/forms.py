@@ -2,10 +2,12 @@ import math
 import secrets
 from collections import defaultdict
 from copy import copy
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from django import forms
 from django.http import QueryDict
+from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import asdict
@@ -55,7 +57,23 @@ LEVELS = (
 )
 _MAY_PLAY = _("Open tables, move, chat, change preferences and download all your data.")
 _MAY_READ = _("See your games, cards and chats, but not your email address. Change nothing.")
-SCOPES = (Tile(Scope.PLAY, Scope.PLAY.label, _MAY_PLAY), Tile(Scope.READ, Scope.READ.label, _MAY_READ))
+_GETS_NOTICES = _(
+    "See your games with their players and results, why they wait for you, and your invitations. "
+    "No cards and no chat."
+)
+SCOPES = (
+    Tile(Scope.PLAY, Scope.PLAY.label, _MAY_PLAY),
+    Tile(Scope.READ, Scope.READ.label, _MAY_READ),
+    Tile(Scope.NOTICES, Scope.NOTICES.label, _GETS_NOTICES),
+)
+TOKEN_DAYS = (
+    ("", _("Until I revoke it")),
+    (1, _("For a day")),
+    (7, _("For a week")),
+    (30, _("For 30 days")),
+    (90, _("For 90 days")),
+    (365, _("For a year")),
+)
 
 
 def add_refusal(form: forms.Form, problem: Problem) -> None:
@@ -267,12 +285,19 @@ class VacationForm(forms.Form):
 class TokenForm(forms.Form):
     name = forms.CharField(label=_("What is the token for?"), max_length=60)
     scope = forms.ChoiceField(label=_("What may it do?"), choices=Scope, initial=Scope.PLAY, required=False)
+    days = forms.TypedChoiceField(
+        label=_("How long should it work?"), choices=TOKEN_DAYS, coerce=int, empty_value=None, required=False
+    )
     key = forms.CharField(widget=forms.HiddenInput, initial=secrets.token_hex, max_length=64, required=False)
     scopes = SCOPES
 
-    def identity(self) -> list[str]:
+    def identity(self) -> list[object]:
         """Return what tells this valid form from one that was opened anew, or filled in otherwise."""
         return [self.cleaned_data[name] for name in self.fields]
+
+    def expires(self) -> datetime | None:
+        days = self.cleaned_data["days"]
+        return timezone.now() + timedelta(days=days) if days else None
 
     def clean_scope(self) -> str:
         return str(self.cleaned_data["scope"] or Scope.PLAY)

@@ -8,7 +8,7 @@ from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils import translation
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
@@ -123,12 +123,12 @@ def issue_token(request: HttpRequest, user: User) -> HttpResponse:
         text = _("That token was made already, and can't be shown again. If it is lost, revoke it.")
         messages.warning(request, text)
         return redirect(reverse("preferences", fragment="top"))
-    if user.api_tokens.count() >= settings.MAX_TOKENS:
+    if user.api_tokens.exclude(expires__lte=timezone.now()).count() >= settings.MAX_TOKENS:
         form.add_error(None, _("You can have %s tokens. Revoke one first.") % settings.MAX_TOKENS)
     if not form.is_valid():
         return _page(request, user, token_form=form)
     reauthentication.require(request)
-    token = ApiToken.issue(user, form.cleaned_data["name"], form.cleaned_data["scope"])
+    token = ApiToken.issue(user, form.cleaned_data["name"], form.cleaned_data["scope"], form.expires())
     if form.cleaned_data["key"]:
         request.session[TOKEN_FORMS] = [*answered, form.identity()][-settings.MAX_TOKENS :]
     alerts.tell(user, "token")

@@ -54,6 +54,11 @@ def playable() -> QuerySet[Variant]:
     return Variant.objects.filter(Q(published=True) | Q(home=Home.EXAMPLES) | unlisted, gone="")
 
 
+def public() -> QuerySet[Variant]:
+    """Return those whose names are no secret: the published ones and the examples."""
+    return playable().filter(home__in=(Home.SITE, Home.EXAMPLES))
+
+
 def own(user: User) -> QuerySet[Variant]:
     """Return a player's own variants, the newest first."""
     return Variant.objects.filter(home=Home.PLAYER, owner=user.pk, gone="").order_by("-pk")

@@ -8,6 +8,7 @@ from games.workshop.pages import card_lines, editing, files, shelves, trials, va
 # A draft can be renamed, so the pages on which one works go by its number.
 urlpatterns = [
     *variants_api.route.urls,
+    *variants_api.for_anybody.urls,
     *trials_api.route.urls,
     *group_variants.route.urls,
     path("workshop/", shelves.index, name="workshop"),

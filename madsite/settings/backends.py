@@ -91,6 +91,7 @@ CELERY_BEAT_SCHEDULE = {
     "seasons and cups": {"task": "competitions.advance", "schedule": 2.0, "options": {"expires": 5}},
     "game nights": {"task": "nights.remind", "schedule": 20.0, "options": {"expires": 20}},
     "finished games": {"task": "games.pack", "schedule": 5.0, "options": {"expires": 5}},
+    "expired tokens": {"task": "games.clear_expired_tokens", "schedule": 60.0, "options": {"expires": 60}},
     "old notices": {"task": "notices.clean_up", "schedule": 3600.0},
     "old invitations to groups": {"task": "groups.forget_invitations", "schedule": 3600.0},
     "unused guests": {"task": "privacy.remove_unused_guests", "schedule": 3600.0},

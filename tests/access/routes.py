@@ -15,6 +15,8 @@ VISITORS = ("anonymous", "outsider", "spectator", "opponent", "read-only", "susp
 GROUP_VISITORS = ("anonymous", "outsider", "member", "organiser", "read-only", "suspended")
 METHODS = ("GET", "HEAD", "OPTIONS", "POST", "PUT", "PATCH", "DELETE")
 ON_A_SOCKET = ("OPEN", "MOVE")
+FOR_NOTICES = re.compile(r"GET /api/v1/me/(waiting/|games/|invitations/)?|OPEN /ws/v1/me/")
+"""The rows at which a token for notices gets as far as the read-only one."""
 
 
 class Row(NamedTuple):
@@ -41,8 +43,16 @@ def _rows(file, visitors, places):
         if line and not line.startswith("#"):
             method, path, *rest = Template(line).substitute(places).split(None, 8)
             body = json.loads(rest[6]) if rest[6:] else None
-            rows.append(Row(method, path, dict(zip(visitors, rest[:6], strict=True)), body))
+            answers = dict(zip(visitors, rest[:6], strict=True))
+            rows.append(Row(method, path, answers | {"notices": _for_notices(method, path, answers)}, body))
     return rows
+
+
+def _for_notices(method, path, answers):
+    """Pages take no token. Of the API, it gets what needs no login, and is refused the rest."""
+    if FOR_NOTICES.fullmatch(f"{method} {path.partition('?')[0]}") or not path.startswith(("/api/", "/ws/")):
+        return answers["read-only"]
+    return "403" if answers["anonymous"] == "401" else answers["anonymous"]
 
 
 def read_of_groups(places):

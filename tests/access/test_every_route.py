@@ -1,4 +1,4 @@
-"""Every route and socket, with every method, as each of six visitors. routes.txt says what they must get."""
+"""Every route and socket, with every method, as each kind of visitor. routes.txt says what they must get."""
 
 from collections import defaultdict
 
@@ -64,7 +64,7 @@ class Walk:
         if answer.status not in allowed:
             yield f"{what} got {answer.status}, not {' or '.join(sorted(allowed))}"
         refused = answer.status == "login" or int(answer.status) >= 400
-        powerless = self.visitor in ("anonymous", "read-only", "suspended")
+        powerless = self.visitor in ("anonymous", "read-only", "notices", "suspended")
         if answer.changed and (refused or powerless or not may_change):
             yield f"{what} got {answer.status}, and changed {answer.changed}"
         if any(secret in answer.text for secret in self.secrets):
@@ -74,7 +74,7 @@ class Walk:
 
 
 @pytest.mark.usefixtures("people")
-@pytest.mark.parametrize("visitor", routes.VISITORS)
+@pytest.mark.parametrize("visitor", [*routes.VISITORS, "notices"])
 def test_every_route_and_socket(visitor, settings, tmp_path):
     settings.DATA_DIR = tmp_path
     visitors = Visitors()
@@ -83,7 +83,7 @@ def test_every_route_and_socket(visitor, settings, tmp_path):
 
 
 @pytest.mark.usefixtures("people")
-@pytest.mark.parametrize("visitor", routes.GROUP_VISITORS)
+@pytest.mark.parametrize("visitor", [*routes.GROUP_VISITORS, "notices"])
 def test_every_route_of_a_group(visitor, settings, tmp_path):
     settings.DATA_DIR = tmp_path
     visitors = GroupVisitors()

@@ -23,7 +23,7 @@ SAID = "Only for this table"
 
 class Visitors:
     furthest = "opponent"
-    """The visitor who gets furthest, and whose the read-only token is."""
+    """The visitor who gets furthest, and whose the lesser tokens are."""
 
     def __init__(self):
         names = ("owner", "opponent", "suspended", "spectator", "outsider", "bystander")
@@ -61,19 +61,19 @@ class Visitors:
         """The headers with which the visitor can come: a login's, a token's, or both in turn."""
         if visitor == "anonymous":
             return [{}]
-        read_only = visitor == "read-only"
-        user = self.players[self.furthest if read_only else visitor].user
+        scope = {"read-only": "read", "notices": "notices"}.get(visitor)
+        user = self.players[self.furthest if scope else visitor].user
         user.set_password(PASSWORD)
         user.save()
         user.emailaddress_set.create(email=user.email, primary=True)
-        token = {"Authorization": f"Bearer {ApiToken.issue(user, scope='read' if read_only else 'play')}"}
+        token = {"Authorization": f"Bearer {ApiToken.issue(user, scope=scope or 'play')}"}
         user.api_tokens.update(last_used=timezone.now())
         browser = Client()
         browser.force_login(user)
         if visitor == "suspended":
             suspensions.suspend(User.objects.create_superuser("boss"), user, "Rude")
         login = {"Cookie": f"sessionid={browser.session.session_key}"}
-        return [token] if read_only else [login, token]
+        return [token] if scope else [login, token]
 
     def secrets(self, visitor):
         """What no answer to this visitor may hold."""
@@ -82,6 +82,7 @@ class Visitors:
         found += [game.snapshot["state"]["secret"] for game in games]
         found += ApiToken.objects.values_list("digest", flat=True)
         found += User.objects.exclude(password="").values_list("password", flat=True)
+        found += [self.players[self.furthest].user.email] if visitor == "notices" else []
         return found if visitor in ("opponent", "read-only") else [*found, SAID]
 
     def _private(self, others, **terms):

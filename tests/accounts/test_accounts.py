@@ -42,6 +42,14 @@ def test_add_player_prints_a_password_and_last_a_token_that_is_not_stored(add_pl
     assert ApiToken.find(add_player("Ada", "--token")[-1]).user == User.objects.get()
 
 
+def test_add_player_gives_a_token_a_scope_and_a_lifetime(add_player, time):
+    for wrong in (["--scope", "read"], ["--days", "7"], ["--token", "--days", "0"]):
+        with pytest.raises(CommandError, match="--days"):
+            add_player("ada", *wrong)
+    token = ApiToken.find(add_player("ada", "--token", "--scope", "notices", "--days", "7")[-1])
+    assert (token.scope, (token.expires - time.now).days) == ("notices", 7)
+
+
 def test_add_player_makes_an_admin_but_not_of_somebody_elses_account(add_player):
     add_player("boss", "--admin")
     add_player("ada")

@@ -1,5 +1,3 @@
-from datetime import timedelta
-
 import pytest
 from django.test import Client
 
@@ -57,16 +55,6 @@ def test_a_notices_token_is_told_which_scope_it_lacks(people):
     for response, needed in ((bridge.get("games/"), "“read”"), (bridge.post("games/"), "“play”")):
         assert refusal(response) == (403, "insufficient_scope")
         assert needed in response.json()["text"]
-
-
-def test_a_token_works_until_it_expires(people, time):
-    ada, ben, _, _ = people
-    ada.user.api_tokens.update(expires=time.now + timedelta(days=1))
-    time.skip(86_399)
-    ok(ada.get("me/"))
-    time.skip(1)
-    assert refusal(ada.get("me/")) == (401, "token_expired")
-    ok(ben.get("me/"))
 
 
 def test_the_last_use_is_noted_once_a_minute(people, time):

@@ -61,6 +61,18 @@ def test_a_tokens_scope_and_last_use_are_shown_and_their_number_is_limited(peopl
     assert ada.user.api_tokens.count() == 2
 
 
+def test_a_token_gets_a_lifetime_and_once_expired_takes_up_no_room(people, browser_of, settings, time):
+    ada = people[0]
+    settings.MAX_TOKENS = 2
+    form = {"name": "bridge", "scope": "notices", "days": 7}
+    assert "Select a valid choice" in browser_of(ada).post("/preferences/tokens/", form | {"days": -1}).text
+    page = browser_of(ada).post("/preferences/tokens/", form).text
+    assert [page.count(words) for words in ("Expires on 01/08/2025, 12:00", "Never expires")] == [1, 1]
+    time.skip(7 * 86_400)
+    page = browser_of(ada).post("/preferences/tokens/", {"name": "next"}).text
+    assert [page.count(words) for words in ("Expired on 01/08/2025, 12:00", "Never expires")] == [1, 2]
+
+
 def test_a_bot_shows_as_one_in_the_lists(people, browser_of):
     ada, ben, _, _ = people
     ada.open()

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from accounts.models import language_choices, time_zone_choices
+from accounts.models import Scope, language_choices, time_zone_choices
 from games.api.inputs import Input
 from games.api.router import Call, Router
 from games.services.correspondence import preferences
@@ -29,7 +29,7 @@ class PreferencesInput(Input):
         return name
 
 
-@route("GET", "me/")
+@route("GET", "me/", scope=Scope.NOTICES)
 def get_account(call: Call) -> preferences.Account:
     """See your account."""
     return preferences.describe(call.player)
@@ -53,7 +53,7 @@ class MyGamesQuery(Input):
     )
 
 
-@route("GET", "me/games/", lists=("GameList", "games"), query=MyGamesQuery)
+@route("GET", "me/games/", lists=("GameList", "games"), query=MyGamesQuery, scope=Scope.NOTICES)
 def list_my_games(call: Call) -> Page[GameSummary]:
     """List your games.
 
@@ -65,7 +65,7 @@ def list_my_games(call: Call) -> Page[GameSummary]:
     return lists.my_games(call.player, call.wanted_page())
 
 
-@route("GET", "me/waiting/", lists=("GameList", "games"), paged=False, polled=True)
+@route("GET", "me/waiting/", lists=("GameList", "games"), paged=False, polled=True, scope=Scope.NOTICES)
 def list_waiting_games(call: Call) -> Page[GameSummary]:
     """List every game that waits for you, nearest deadline first.
 

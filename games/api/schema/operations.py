@@ -8,6 +8,7 @@ from typing import Any, cast
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse
+from rest_framework.permissions import IsAuthenticated
 
 from games.api.inputs import Input, ShapedField
 from games.api.responses import ProblemJson
@@ -114,7 +115,7 @@ class DeclaredSchema(AutoSchema):
         return schema and {key: value for key, value in schema.items() if key != "x-spec-enum-id"}
 
     def _access(self) -> str:
-        if not self.view.permission_classes:
+        if IsAuthenticated not in self.view.permission_classes:
             return "Needs no account."
         return f"A token needs the scope `{cast(Call, self.view).scope_for(self.method)}`."
 

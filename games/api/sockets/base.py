@@ -7,6 +7,7 @@ message, and open a channel of its own, where the hub listens for all.
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
+from datetime import datetime
 from functools import partial
 from typing import Any
 
@@ -40,6 +41,7 @@ Send = Callable[[Json], Awaitable[None]]
 
 READING = ("hints", "preview", "ping")
 """The messages that a token which can only read may send."""
+LEAST_SLEEP_SECONDS = 0.1
 
 
 class PlayerSocket:
@@ -55,6 +57,8 @@ class PlayerSocket:
     """The least scope that opens it."""
     granted = Scope.NOTICES
     """The scope of its credentials."""
+    expires: datetime | None = None
+    """When its token does."""
     seq = 0
     game_id: int | None = None
     live_game: int | None = None
@@ -120,9 +124,11 @@ class PlayerSocket:
         raise bad_request("type", _("This socket takes messages of these types: %s.") % ", ".join(self.takes))
 
     async def _run(self, receive: Receive) -> None:
+        expiry = None
         try:
             await receive()  # The request to connect.
             await self._connect()
+            expiry = self.expires and asyncio.create_task(self._review_at_expiry())
             while (event := await receive())["type"] == "websocket.receive":
                 await self.received(event.get("bytes") or (event.get("text") or "").encode())
             # `closed` may take its time, and no heartbeat must go out meanwhile.
@@ -133,6 +139,14 @@ class PlayerSocket:
             raise
         finally:
             self._retire()
+            if expiry:
+                expiry.cancel()
+
+    async def _review_at_expiry(self) -> None:
+        """No message tells of it. The token is read again, since it can have been given more time."""
+        while self.is_open and self.expires:
+            await asyncio.sleep(max((self.expires - timezone.now()).total_seconds(), LEAST_SLEEP_SECONDS))
+            await self.review()
 
     async def _connect(self) -> None:
         self.request = handshake.as_request(self.scope)
@@ -275,10 +289,10 @@ class PlayerSocket:
         try:
             self._read_credentials()
         except Problem as problem:
-            raise Ended(handshake.why_unwelcome(self.request, self.player)) from problem
+            raise Ended(handshake.why_unwelcome(self.request, self.player, problem)) from problem
 
     def _read_credentials(self) -> None:
-        self.player, self.granted = handshake.credentials(self.request)
+        self.player, self.granted, self.expires = handshake.credentials(self.request)
         self.language = language_of(self.player, self.request)
 
     def _reply(self, data: bytes, batch: Batch) -> list[Struct]:

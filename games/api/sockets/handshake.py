@@ -1,5 +1,6 @@
 """Who is at the other end of a socket."""
 
+from datetime import datetime
 from io import BytesIO
 from typing import Any, NamedTuple
 
@@ -26,28 +27,36 @@ def as_request(scope: dict[str, Any]) -> HttpRequest:
     return ASGIRequest(scope | {"method": "GET"}, BytesIO())
 
 
-def credentials(request: HttpRequest) -> tuple[User, Scope]:
-    """The account, and what it may do. It is read anew each time, so that a logout ends a socket."""
+class Credentials(NamedTuple):
+    user: User
+    scope: Scope = Scope.PLAY
+    expires: datetime | None = None
+
+
+def credentials(request: HttpRequest) -> Credentials:
+    """They are read anew each time, so that a logout ends a socket."""
     if "accepted_login" in vars(request) and (visitor := logged_in(request)):
         # Its headers have been checked, and can't change.
-        return visitor, Scope.PLAY
+        return Credentials(visitor)
     if secret := _token(request):
         token = valid_token(secret)
-        return token.user, scope_of(token)
+        return Credentials(token.user, scope_of(token), token.expires)
     if is_own_origin(request):
         if visitor := logged_in(request):
-            return visitor, Scope.PLAY
+            return Credentials(visitor)
         hooks.check_login(request)
     raise Problem("not_authenticated")
 
 
-def why_unwelcome(request: HttpRequest, player: User) -> str:
+def why_unwelcome(request: HttpRequest, player: User, problem: Problem) -> str:
     """The ending for a socket of `player` whose token or login no longer counts."""
     account = User.objects.filter(pk=player.pk).first()
     if not account:
         return "account_deleted"
     if not account.is_active:
         return "suspended"
+    if problem.code == "token_expired":
+        return problem.code
     return "revoked" if _token(request) else "logged_out"
 
 

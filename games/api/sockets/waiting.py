@@ -3,6 +3,7 @@
 from msgspec import Struct
 from rest_framework import serializers
 
+from accounts.models import Scope
 from games.api.inputs import Input
 from games.api.sockets.base import PlayerSocket
 from games.api.sockets.feeds import PLAYER_FEEDS
@@ -18,6 +19,7 @@ class WaitingQuery(Input):
 
 
 class WaitingSocket(PlayerSocket):
+    needs = Scope.NOTICES
     _list: WaitingList | WaitingChanges
 
     def group(self) -> str:

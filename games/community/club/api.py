@@ -1,5 +1,6 @@
 from rest_framework import serializers
 
+from accounts.models import Scope
 from games.api.inputs import Input
 from games.api.router import Call, Router
 from games.community.club import blocks, invitations, players, ratings, rematch
@@ -44,7 +45,7 @@ def decline_game(call: Call, game_id: int) -> None:
     invitations.decline(call.player, game_id)
 
 
-@route("GET", "me/invitations/", lists=("OpenInvitations", "invitations"))
+@route("GET", "me/invitations/", lists=("OpenInvitations", "invitations"), scope=Scope.NOTICES)
 def list_my_invitations(call: Call) -> Page[invitations.OpenInvitation]:
     """List the invitations that you can take up, newest first.
 

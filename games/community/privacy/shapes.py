@@ -59,6 +59,7 @@ class ExportedToken(Struct):
     scope: str
     created: Time
     last_used: Time | None
+    expires: Time | None
 
 
 class ExportedNoticeChoices(Struct):

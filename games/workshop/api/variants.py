@@ -11,6 +11,7 @@ from rest_framework import serializers
 
 from games.api.inputs import Input
 from games.api.router import Call, Router
+from games.api.routes.variants import VariantCall
 from games.engine import PRESETS, Json
 from games.engine.shapes import doc
 from games.formats import variant_files
@@ -23,7 +24,7 @@ from games.services.shapes import Maybe
 from games.workshop import allowance, files, history, removal, revisions
 from games.workshop.edition import Edition
 
-route = Router("workshop")
+route, for_anybody = Router("workshop"), Router("workshop", VariantCall)
 File = Annotated[dict[str, Any], doc("The keys and values of a variant file.")]
 KEY = {"Idempotency-Key": "The same key makes one variant, however often it is sent."}
 _EXAMPLE = {"name": "kitchen", "title": {"en": "Kitchen rules"}, "hand_size": 2}
@@ -70,22 +71,28 @@ class _EditInput(Input):
     file = serializers.DictField()
 
 
-@route("GET", "examples/", lists=("ExampleList", "variants"))
+@for_anybody("GET", "examples/", lists=("ExampleList", "variants"))
 def list_example_variants(call: Call) -> paging.Page[VariantSummary]:
     """List the example variants, which can be played and copied."""
     return paging.page(variants.examples(), ["name"], call.wanted_page()).map(descriptions.summary)
 
 
-@route("GET", "variants/<str:name>/file/")
-def get_variant_file(call: Call, name: str) -> VariantFile:
-    """Get a variant that tables can be opened with, in the shape of its file."""
-    return described(_found(name))
+@for_anybody("GET", "variants/<str:name>/file/")
+def get_variant_file(call: VariantCall, name: str) -> VariantFile:
+    """Get a variant that tables can be opened with, in the shape of its file.
+
+    An unlisted one needs a token with the scope `read`.
+    """
+    return described(call.variant(name))
 
 
-@route("GET", "variants/<str:name>/export/")
-def get_variant_as_toml(call: Call, name: str) -> VariantExport:
-    """Get a variant that tables can be opened with, as TOML."""
-    variant = _found(name)
+@for_anybody("GET", "variants/<str:name>/export/")
+def get_variant_as_toml(call: VariantCall, name: str) -> VariantExport:
+    """Get a variant that tables can be opened with, as TOML.
+
+    An unlisted one needs a token with the scope `read`.
+    """
+    variant = call.variant(name)
     return VariantExport(variant_files.write(files.exported(variant), variant.clocks))
 
 
@@ -124,7 +131,8 @@ def make_from_body(call: Call, home: Home, group: Group | None = None) -> Varian
     allowance.check_room(user, group)
     allowance.spend_save(user)
     if "copy_of" in sent:
-        source = _found(sent["copy_of"], field="copy_of")
+        if not (source := variants.find(sent["copy_of"])):
+            raise Problem("not_found", field="copy_of")
         return described(
             revisions.create(user, home, revisions.copy_of(source, home), source, form_key, group)
         )
@@ -178,12 +186,6 @@ def own(call: Call, name: str, *, removed_too: bool = False) -> Variant:
     variant = variants.named(name, removal.made_by(call.player).exclude(gone=Stage.DELETED))
     if not variant or (variant.gone and not removed_too):
         raise Problem("not_found")
-    return variant
-
-
-def _found(name: str, field: str | None = None) -> Variant:
-    if not (variant := variants.find(name)):
-        raise Problem("not_found", field=field)
     return variant
 
 

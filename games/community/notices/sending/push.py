@@ -89,7 +89,8 @@ def _identity() -> str:
 
 
 def _browsers(user: User) -> list[Subscription]:
-    return [browser for browser in user.push_subscriptions.order_by("pk") if not is_stopped(browser)]
+    browsers = user.push_subscriptions.exclude(token__expires__lte=timezone.now())
+    return [browser for browser in browsers.order_by("pk") if not is_stopped(browser)]
 
 
 def _mark(notices: Sequence[Notice], field: str, browser: Subscription) -> None:

@@ -10,6 +10,7 @@ from py_vapid import Vapid
 from accounts.models import User
 from games.community.notices.models import Notice, Subscription
 from games.community.notices.sending import keys, subscriptions
+from games.services import revoking
 from tests.community.club.support import invite
 from tests.community.notices.support import (
     DAY,
@@ -202,6 +203,18 @@ def test_a_client_turns_on_push_until_its_token_is_revoked(people, time, push_se
     assert len(clients.messages) == 1
     ada.user.api_tokens.all().delete()
     assert [each.endpoint for each in Subscription.objects.all()] == [own.endpoint]
+
+
+def test_push_ends_when_its_token_expires(people, time, push_service):
+    ada = people[0]
+    own, clients = push_service.browser(ada), push_service.browser()
+    ok(ada.post("me/notices/browsers/", clients.as_json))
+    start(people[:2])
+    ada.user.api_tokens.update(expires=time.now)
+    later(time, MINUTE)
+    assert (len(own.messages), len(clients.messages)) == (1, 0)
+    revoking.clear_expired_tokens()
+    assert Subscription.objects.get().endpoint == own.endpoint
 
 
 @pytest.mark.parametrize(
