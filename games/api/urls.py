@@ -4,6 +4,7 @@ from django.urls import include, path, re_path, resolve
 from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
+from games.api.guide import views as guide
 from games.api.router import Call
 from games.api.routes import account, correspondence, guests, history, lobby, referee, variants
 from games.api.schema import document
@@ -23,7 +24,8 @@ urlpatterns = [
     *(url for module in _ROUTES for url in module.route.urls),
     *guests.for_visitors.urls,
     *variants.for_anybody.urls,
-    path("api/docs/", document.docs, name="api-docs"),
+    path("api/docs/", guide.reference, name="api-docs"),
+    path("api/docs/<path:name>", guide.manual, name="api-guide"),
     path("api/v1/schema/", document.schema, name="api-schema"),
     path("api/", include([re_path("", Unknown.as_view())])),
 ]

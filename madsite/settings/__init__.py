@@ -5,6 +5,7 @@ import django_stubs_ext
 from madsite.settings.accounts import *  # noqa: F403
 from madsite.settings.backends import *  # noqa: F403
 from madsite.settings.folders import DATA_DIR as DATA_DIR
+from madsite.settings.folders import MANUAL_DIR as MANUAL_DIR
 from madsite.settings.folders import SOURCE_DIR as SOURCE_DIR
 from madsite.settings.folders import STATIC_DIR as STATIC_DIR
 from madsite.settings.folders import TEMPLATE_DIR

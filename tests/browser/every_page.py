@@ -62,6 +62,7 @@ STOPS = {
     "tutorials": Stop("/learn/"),
     "MAD tutorial": Stop("/learn/mad/", ready="[data-pointed]"),
     "Shithead tutorial": Stop("/learn/shithead/", ready="[data-pointed]"),
+    "clients' guide": Stop("/api/docs/clients/records/"),
     "rulebook": Stop("/rules/"),
     "rules of MAD": Stop("/rules/mad/"),
     "rules of Shithead": Stop("/rules/shithead/"),

@@ -27,3 +27,16 @@ def test_a_stranger_finds_the_docs_and_tries_a_route(site, visit):
     assert inline_scripts(page.content()) == []
     assert_no_sideways_scroll(page)
     assert [url for url in asked if not url.startswith((site.url, "data:", "blob:"))] == []
+
+
+def test_the_guide_is_a_tap_from_the_reference_and_fits_a_phone(site, visit):
+    page = visit()
+    page.goto(f"{site.url}/api/docs/")
+    follow(page.get_by_role("link", name="Guide", exact=True))
+    expect(page.locator("pre").first).to_contain_text(f"{site.url}/api/v1/")
+    page.get_by_text("On this page").click()
+    page.locator("details").get_by_role("link", name="Problems").click()
+    expect(page.locator("#problems")).to_be_in_viewport()
+    assert_no_sideways_scroll(page)
+    follow(page.get_by_role("link", name="Reference", exact=True))
+    expect(page.locator("#reference")).to_contain_text("A client needs no rules")

@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 import tarfile
+import tomllib
 import zipfile
 
 import httpx
@@ -18,6 +19,8 @@ PACKAGED_AS = {
     "accounts": "accounts",
     "games": "games",
     "templates": "madsite/templates",
+    "docs": "madsite/manual/docs",
+    "examples": "madsite/manual/examples",
 }
 GERMAN = {"Accept-Language": "de"}
 
@@ -37,7 +40,7 @@ def build(uv, folder):
         for source, packaged in PACKAGED_AS.items()
         for path in (ROOT / source).rglob("[!.]*")
         if path.is_file() and "__pycache__" not in path.parts
-    }
+    } | {"madsite/manual/CHANGELOG.md"}
     with zipfile.ZipFile(wheel) as archive:
         assert {name for name in archive.namelist() if ".dist-info/" not in name} == sources
     with tarfile.open(sdist) as archive:
@@ -70,6 +73,9 @@ def check_the_pages(http):
     assert '<html lang="en"' in page(http, "/")
     assert "Anmelden" in page(http, "/accounts/login/", **GERMAN)
     assert re.search(r"swagger-ui-bundle\.\w{12}\.js", page(http, "/api/docs/"))
+    assert f"{http.base_url}/api/v1/guests/" in page(http, "/api/docs/clients/api/")
+    assert "MADSITE_TOKEN" in http.get("/api/docs/examples/bot.py").text
+    assert "0.1.0" in page(http, "/api/docs/changelog/")
     assert "/api/v1/games/" in http.get("/api/v1/schema/").json()["paths"]
     assert "Karte" in http.get("/words.js", headers=GERMAN).text
     assert "push" in http.get("/service-worker.js").raise_for_status().text
@@ -112,6 +118,13 @@ def check_the_site(command, folder):
     assert status == 0
     assert " ERROR " not in server.output()
     assert (folder / "data" / "madsite.sqlite3").exists()
+
+
+def test_the_image_is_built_from_all_that_the_wheel_takes():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    wheel = project["tool"]["hatch"]["build"]["targets"]["wheel"]
+    let_in = re.findall(r"^!(.+)$", (ROOT / ".dockerignore").read_text(), re.MULTILINE)
+    assert {*wheel["packages"], *wheel["force-include"]} <= set(let_in)
 
 
 def test_the_wheel_serves_the_whole_site(tmp_path):

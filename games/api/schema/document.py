@@ -6,7 +6,6 @@ from operator import attrgetter
 from typing import Annotated, Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.utils import translation
 from django.views.decorators.http import conditional_page, require_safe
 from drf_spectacular.generators import SchemaGenerator
@@ -19,7 +18,8 @@ from games.engine import Json
 from games.engine.shapes import either
 
 INTRODUCTION = """\
-Play MAD and Shithead from a program. A client needs no rules:
+Play MAD and Shithead from a program. [The guide](/api/docs/clients/api/) has the behaviour that this
+document doesn't describe. A client needs no rules:
 
 1. Make a token under [Preferences](/preferences/), and send it as `Authorization: Bearer TOKEN`.
 2. Open a table with `POST games/`. With `{"seats": 2, "bots": 1}` it starts at once.
@@ -109,8 +109,3 @@ def schema(request: HttpRequest) -> HttpResponse:
     # It is built once, and mustn't be in the language of whoever asks first.
     with translation.override("en"):
         return HttpResponse(encode(document()), content_type="application/json")
-
-
-@require_safe
-def docs(request: HttpRequest) -> HttpResponse:
-    return render(request, "apidocs/docs.html")
