@@ -8,6 +8,7 @@ A key that can be missing is written `Maybe[int] = UNSET`, and one that can be n
 from datetime import datetime
 from typing import Annotated, Any, TypeAlias, TypeVar
 
+from django.conf import settings
 from msgspec import Meta, UnsetType
 
 from games import engine
@@ -22,6 +23,7 @@ Time = Annotated[datetime, Meta(tz=True)]
 Next = Annotated[str | None, doc("The `cursor` of the following page, or null on the last.")]
 GameName = Annotated[str, one_of(engine.GAMES)]
 PaceName = Annotated[str, one_of(Pace.values)]
+Language = Annotated[str, one_of(["", *dict(settings.LANGUAGES)])]
 LevelName = Annotated[str, one_of(Level.values)]
 StatusName = Annotated[str, one_of(Status.values)]
 Reason = Annotated[str, one_of(WaitReason.values)]

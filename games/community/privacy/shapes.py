@@ -5,11 +5,18 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Struct
 
+from accounts.models import Scope
+from games.community.competitions.models import Kind, Taking
+from games.community.moderation.models import Reason
+from games.community.nights.models import State
+from games.community.notices.models import Mailing
 from games.engine import Variant
 from games.engine.shapes import doc
-from games.services.shapes import Time
+from games.models import Prepared
+from games.services.shapes import GameName, Language, Time, one_of
 from games.services.views.event_types import Event
 from games.services.views.lists import GameSummary
+from games.workshop.models import Deed
 
 GameId = Annotated[int | None, doc("Null if the table is gone.")]
 Private = dict[str, Any] | None
@@ -27,7 +34,7 @@ class ExportedAccount(Struct):
     is_guest: bool
     bot_account: bool
     bot_since: Time | None
-    language: str
+    language: Language
     time_zone: str
     shows_online: bool
     standing_orders: Private
@@ -49,21 +56,21 @@ class ExportedName(Struct):
 
 
 class ExportedFactor(Struct):
-    type: Annotated[str, doc("`totp` or `recovery_codes`.")]
+    type: Literal["totp", "recovery_codes"]
     created: Time
     last_used: Time | None
 
 
 class ExportedToken(Struct):
     name: str
-    scope: str
+    scope: Annotated[str, one_of(Scope.values)]
     created: Time
     last_used: Time | None
     expires: Time | None
 
 
 class ExportedNoticeChoices(Struct):
-    mail: str
+    mail: Annotated[str, one_of(Mailing.values)]
     digest_hour: int
     push: bool
     reminders: bool
@@ -119,9 +126,9 @@ class ExportedEntry(Struct):
     """A season or cup in which the player takes part, or took part."""
 
     competition: int
-    kind: str
+    kind: Annotated[str, one_of(Kind.values)]
     name: str
-    state: str
+    state: Annotated[str, one_of(Taking.values)]
     joined: Time
     final_place: int | None
 
@@ -155,7 +162,7 @@ class ExportedAnswer(Struct):
     night: int
     day: date
     coming: bool | None
-    state: Annotated[str, doc("`ready`, `resting`, `dealt`, or empty for one who isn't there.")]
+    state: Annotated[str, one_of(["", *State.values]), doc("Empty for one who isn't there.")]
     here_until: Time | None
 
 
@@ -164,7 +171,7 @@ class ExportedPlace(Struct):
 
     result: int
     group: int
-    kind: str
+    kind: GameName
     day: date
     real: Annotated[bool, doc("It was played at the real table.")]
     game: Annotated[int | None, doc("The game on the site, if there is one.")]
@@ -180,7 +187,7 @@ class ExportedRealGame(Struct):
 
     result: int
     group: int
-    kind: str
+    kind: GameName
     day: date
     time: Time
 
@@ -211,7 +218,7 @@ class ExportedBlock(ExportedName):
 
 
 class ExportedRating(Struct):
-    game: str
+    game: GameName
     rating: int
     mu: float
     sigma: float
@@ -227,7 +234,7 @@ class ExportedMessage(Struct):
 
 class ExportedReport(Struct):
     player: str
-    reason: str
+    reason: Annotated[str, one_of(Reason.values)]
     comment: str
     created: Time
 
@@ -246,7 +253,7 @@ class ExportedVariant(Struct):
 
 class ExportedChange(Struct):
     variant: str
-    deed: str
+    deed: Annotated[str, one_of(Deed.values)]
     time: Time
 
 
@@ -270,7 +277,7 @@ class ExportedMove(Struct):
     seq: int
     time: Time
     sent: Private
-    prepared: Annotated[str, doc("`order`, `ahead`, `plan`, `forced`, or empty for a move by hand.")]
+    prepared: Annotated[str, one_of(["", *Prepared.values]), doc("Empty for a move by hand.")]
 
 
 class ExportedGame(Struct):

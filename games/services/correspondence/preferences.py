@@ -2,24 +2,22 @@
 
 from typing import Annotated
 
-from django.conf import settings
 from django.db import transaction
 from msgspec import Struct
 
 from accounts.models import User
-from games.engine.shapes import doc, one_of
+from games.engine.shapes import doc
 from games.models import Game, Status
 from games.services import announce
 from games.services.correspondence import time_off
 from games.services.lobby import rated_tables
+from games.services.shapes import Language
 from madsite.runtime.database import locks
 
 
 class Account(Struct):
     name: str
-    language: Annotated[
-        str, one_of(["", *dict(settings.LANGUAGES)]), doc("If empty, `Accept-Language` decides.")
-    ]
+    language: Annotated[Language, doc("If empty, `Accept-Language` decides.")]
     time_zone: str
     shows_online: Annotated[bool, doc("Whether others see you online at tables by correspondence.")]
     bot_account: Annotated[bool, doc("The account is marked as a bot. Once it has played, that stays.")]
