@@ -26,7 +26,7 @@ def call(path, body=None):
             return json.load(answer)
     except HTTPError as refusal:
         problem = json.load(refusal)
-        if refusal.code == 401 or problem["code"] in ("read_only", "suspended"):
+        if refusal.code == 401 or problem["code"] in ("read_only", "insufficient_scope", "suspended"):
             sys.exit(problem["text"])
         print(f"{path}: {problem['code']}", flush=True)
         time.sleep(problem.get("retry_after", 0))
