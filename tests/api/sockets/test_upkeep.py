@@ -11,7 +11,7 @@ from games.api.sockets import upkeep
 from games.api.sockets.checksums import SocketState, checksums
 from games.services import access, presence
 from games.services.views import lists
-from tests.support.local import ok, start_mad
+from tests.support.local import ok, play, start_mad
 
 GAME, LIST = 0, 1
 CHANGES = {
@@ -34,7 +34,7 @@ CHANGES = {
 
 def states_of(player, game, key=None):
     """Of two sockets that are up to date."""
-    waiting = frozenset((each.id, each.deadline) for each in lists.waiting_for(player.user))
+    waiting = frozenset((each.id, (each.deadline, each.reason)) for each in lists.waiting_for(player.user))
     newest = frozenset([(game, access.load(game).revision)])
     return [SocketState(player.user.pk, key, game, newest), SocketState(player.user.pk, key, None, waiting)]
 
@@ -43,7 +43,7 @@ def test_only_a_change_that_was_missed_takes_the_checksum_away(people):
     game = start_mad(people[:3])
     states = states_of(people[0], game)
     before = checksums(states)
-    ok(people[0].act(game, "resign"))
+    ok(people[0].move(game, play("red-zieh-eine")))
     assert checksums(states) == [None, None]
     assert checksums(states_of(people[0], game)) == before
 
