@@ -152,6 +152,14 @@ class ApiToken(models.Model):
     expires = models.DateTimeField(_("expires"), null=True, editable=False)
     """Null if it never does."""
 
+    # A row with an `app` is what a player has allowed that app: see `games.community.oauth.grants`.
+    app = models.ForeignKey("allauth_idp_oidc.Client", models.CASCADE, null=True, editable=False)
+    grant_id = models.CharField(max_length=32, null=True, unique=True, editable=False)
+    app_scopes = models.CharField(max_length=100, default="", db_default="", editable=False)
+    """All that were allowed. If they only say who the player is, `scope` is empty and the API refuses it."""
+    secret_expires = models.DateTimeField(null=True, editable=False)
+    """The end of the access token in `digest`. A refresh replaces that, and puts off `expires`."""
+
     class Meta:
         verbose_name = _("API token")
         verbose_name_plural = _("API tokens")
@@ -172,6 +180,11 @@ class ApiToken(models.Model):
     def find(cls, token: str) -> "ApiToken | None":
         """Return a token's row with its user, who may be inactive. It may have expired."""
         return next(iter(_tokens_with(_digest(token))), None)
+
+    @classmethod
+    def find_again(cls, pk: int) -> "ApiToken | None":
+        """`find` for a row whose secret can have been replaced since."""
+        return next(iter(_tokens_numbered(pk)), None)
 
     @property
     def has_expired(self) -> bool:
@@ -194,3 +207,8 @@ class ApiToken(models.Model):
 @prepared
 def _tokens_with(digest: str) -> models.QuerySet[ApiToken]:
     return ApiToken.objects.select_related("user").filter(digest=digest)
+
+
+@prepared
+def _tokens_numbered(pk: int) -> models.QuerySet[ApiToken]:
+    return ApiToken.objects.select_related("user").filter(pk=pk)

@@ -42,6 +42,7 @@ app = _App(
         "games.community.moderation.tasks",
         "games.community.nights.reminders",
         "games.community.notices.tasks",
+        "games.community.oauth.tasks",
         "games.community.privacy.sessions",
         "games.community.privacy.unused_guests",
         "games.workshop.tasks",

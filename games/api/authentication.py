@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from rest_framework.authentication import BaseAuthentication, SessionAuthentication
 from rest_framework.exceptions import PermissionDenied
@@ -19,6 +20,13 @@ from games.services import hooks
 def valid_token(secret: str) -> ApiToken:
     """The token of an active account, with its use noted. Else it raises a `Problem`."""
     token = ApiToken.find(secret)
+    if token and token.secret_expires and token.secret_expires <= timezone.now():
+        raise Problem("token_expired")
+    return still_valid(token)
+
+
+def still_valid(token: ApiToken | None) -> ApiToken:
+    """`valid_token` for a row, whatever has become of its secret."""
     if not token:
         raise Problem("bad_token")
     if not token.user.is_active:
@@ -26,6 +34,9 @@ def valid_token(secret: str) -> ApiToken:
         raise Problem("bad_token", _("This account is suspended."))
     if token.has_expired:
         raise Problem("token_expired")
+    if not token.scope:
+        text = _("This token only says who its player is. Ask for the scope “notices”, “read” or “play”.")
+        raise Problem("insufficient_scope", text)
     token.note_use()
     return token
 

@@ -16,6 +16,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts import reauthentication
 from accounts.models import Scope, User
 from accounts.preferences import language_of
 from games.api.authentication import require_scope, scope_of
@@ -58,6 +59,8 @@ class Call(APIView):
         limits.spend(self.player, self.budget)
         self.scope = scope_of(request.auth)
         if request.method in self.allowed_methods:
+            if getattr(request.auth, "app_id", None) and not self.is_for_apps(request.method):
+                raise Problem("not_for_apps")
             require_scope(self.scope, self.scope_for(request.method))
 
     @property
@@ -67,10 +70,22 @@ class Call(APIView):
 
     def scope_for(self, method: str) -> Scope:
         """The least that a token needs."""
-        declared: Declared | None = getattr(getattr(self, method.lower()), "declared", None)
+        declared = self._declared(method)
         if declared and declared.scope:
             return declared.scope
         return Scope.READ if method in SAFE_METHODS else Scope.PLAY
+
+    def is_for_apps(self, method: str) -> bool:
+        declared = self._declared(method)
+        return not declared or declared.for_apps
+
+    def _declared(self, method: str) -> "Declared | None":
+        return getattr(getattr(self, method.lower()), "declared", None)
+
+    def require_proof(self) -> None:
+        """Refuse the site's own login unless it has just given the password. A guest has none."""
+        if not (self.request.auth or self.player.is_guest or reauthentication.is_fresh(self.request._request)):
+            raise Problem("password_needed")
 
     def wanted_page(self) -> paging.Wanted:
         """What `?cursor=` and `?limit=` ask for."""
@@ -119,6 +134,8 @@ class Declared:
     """It sends an `ETag`, and answers 304 to `If-None-Match`."""
     scope: Scope | None = None
     """The least that a token needs. By default `read` for a `GET`, and `play` for any other method."""
+    for_apps: bool = True
+    """False if it takes the player's own token: no consent to an app covers it."""
     status: int = 200
     media_type: str = "application/json"
     """For any other, such as `text/csv`, the function returns a response."""

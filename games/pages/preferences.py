@@ -37,7 +37,7 @@ def _page(request: HttpRequest, user: User, **changed: object) -> HttpResponse:
         "time_off": time_off.describe(user),
         "token_form": TokenForm(),
         "has_mail": settings.HAS_MAIL_SERVER,
-        "tokens": user.api_tokens.order_by("created"),
+        "tokens": user.api_tokens.filter(app=None).order_by("created"),
     }
     return render(request, "preferences/preferences.html", context | changed)
 

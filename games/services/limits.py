@@ -23,10 +23,10 @@ def spend(user: User, budget: Budget) -> None:
     _spend(f"{budget}:{user.pk}", settings.REQUESTS_PER_SECOND, seconds=1)
 
 
-def spend_by_address(request: HttpRequest, budget: str) -> None:
+def spend_by_address(request: HttpRequest, budget: str, most: int = 0) -> None:
     """Count a request to a costly page that needs no login. Each `budget` has its own count."""
     text = _("That was more than %(most)d requests in a minute from your network. Try again in a minute.")
-    _spend(f"{budget}:{network(request)}", settings.VISITS_PER_MINUTE, MINUTE, text)
+    _spend(f"{budget}:{network(request)}", most or settings.VISITS_PER_MINUTE, MINUTE, text)
 
 
 def spend_guest(request: HttpRequest) -> None:

@@ -30,12 +30,14 @@ INSTALLED_APPS = [
     "games.community.competitions.seasons",
     "games.community.nights",
     "games.community.moderation",
+    "games.community.oauth",
     "games.community.privacy",
     "games.workshop",
     "drf_spectacular",
     "drf_spectacular_sidecar",
     "allauth",
     "allauth.account",
+    "allauth.idp.oidc",
     "allauth.mfa",
     "games.workshop.apps.AdminConfig",
     "corsheaders",
@@ -131,10 +133,10 @@ GUESTS_PER_HOUR = 60
 MAX_UNFINISHED_GAMES = 500
 
 # Any page may use the API with a token. Credentials stay off, so no browser lets it use the site's login.
-CORS_URLS_REGEX = r"^/api/"
+CORS_URLS_REGEX = r"^/(api/|\.well-known/|oauth/(?!authorize/))"
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "if-none-match"]
-CORS_EXPOSE_HEADERS = ["ETag", "Retry-After"]
+CORS_EXPOSE_HEADERS = ["ETag", "Retry-After", "WWW-Authenticate"]
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [

@@ -1,6 +1,8 @@
-"""The mail server, signing up and signing in."""
+"""The mail server, signing up, signing in, and logging in to apps."""
 
 from urllib.parse import urlsplit
+
+from django.conf import global_settings
 
 from madsite.runtime import environment
 from madsite.settings.security import PROXIES, SITE_URL
@@ -20,6 +22,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
+PASSWORD_HASHERS = [*global_settings.PASSWORD_HASHERS, "games.community.oauth.hashers.AppSecretHasher"]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
@@ -57,3 +60,11 @@ MFA_FORMS = {
     "reauthenticate": "games.community.privacy.forms.Confirm",
     "activate_totp": "games.community.privacy.forms.TurnOn",
 }
+
+IDP_OIDC_ADAPTER = "games.community.oauth.adapter.Adapter"
+IDP_OIDC_DEFAULT_SCOPES = ["openid", "profile"]
+IDP_OIDC_REFRESH_TOKEN_EXPIRES_IN = 90 * 24 * 3600
+# Time enough to sign up first.
+IDP_OIDC_DEVICE_CODE_EXPIRES_IN = 600
+IDP_OIDC_DEVICE_CODE_INTERVAL = 3
+IDP_OIDC_RATE_LIMITS = {"device_user_code": "15/m/user,60/m/ip"}

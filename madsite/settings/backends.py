@@ -95,5 +95,6 @@ CELERY_BEAT_SCHEDULE = {
     "old notices": {"task": "notices.clean_up", "schedule": 3600.0},
     "old invitations to groups": {"task": "groups.forget_invitations", "schedule": 3600.0},
     "unused guests": {"task": "privacy.remove_unused_guests", "schedule": 3600.0},
+    "expired logins in apps": {"task": "oauth.clean_up", "schedule": 3600.0},
     "expired logins": {"task": "privacy.clear_sessions", "schedule": 3600.0},
 }

@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from accounts.logins import SessionStore, user_of
 from accounts.models import ApiToken, Scope, User
-from games.api.authentication import is_own_origin, scope_of, valid_token
+from games.api.authentication import is_own_origin, scope_of, still_valid, valid_token
 from games.problems import Problem
 from games.services import hooks
 from madsite.runtime.database.statements import prepared
@@ -39,7 +39,7 @@ def credentials(request: HttpRequest) -> Credentials:
         # Its headers have been checked, and can't change.
         return Credentials(visitor)
     if secret := _token(request):
-        token = valid_token(secret)
+        token = _valid_token(request, secret)
         return Credentials(token.user, scope_of(token), token.expires)
     if is_own_origin(request):
         if visitor := logged_in(request):
@@ -58,6 +58,16 @@ def why_unwelcome(request: HttpRequest, player: User, problem: Problem) -> str:
     if problem.code == "token_expired":
         return problem.code
     return "revoked" if _token(request) else "logged_out"
+
+
+def _valid_token(request: HttpRequest, secret: str) -> ApiToken:
+    """An app's access token only opens the socket, which then lasts as long as the player's consent."""
+    if "accepted_grant" in vars(request):
+        return still_valid(ApiToken.find_again(vars(request)["accepted_grant"]))
+    token = valid_token(secret)
+    if token.app_id:
+        vars(request)["accepted_grant"] = token.pk
+    return token
 
 
 def _token(request: HttpRequest) -> str:

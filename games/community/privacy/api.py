@@ -1,15 +1,13 @@
 from django.http import StreamingHttpResponse
 
-from accounts import reauthentication
 from accounts.models import Scope
 from games.api.router import Call, Router
 from games.community.privacy import export, shapes
-from games.problems import Problem
 
 route = Router()
 
 
-@route("GET", "me/export/", answer=shapes.Export, scope=Scope.PLAY)
+@route("GET", "me/export/", answer=shapes.Export, scope=Scope.PLAY, for_apps=False)
 def download_my_data(call: Call) -> StreamingHttpResponse:
     """Download all your data.
 
@@ -17,6 +15,5 @@ def download_my_data(call: Call) -> StreamingHttpResponse:
     in an hour get `rate_limited`. The site's own login, unlike a token, gets `password_needed` unless it
     has given the password in the last 5 minutes, or is a guest's.
     """
-    if not (call.request.auth or call.player.is_guest or reauthentication.is_fresh(call.request._request)):
-        raise Problem("password_needed")
+    call.require_proof()
     return export.download(call.player)

@@ -52,6 +52,9 @@ RELATIONS = (
     Relation("accounts.User_user_permissions.user", "permissions", {"name": "permission__codename"}),
     Relation("mfa.Authenticator.user", "two_factor", {"created": "created_at", "last_used": "last_used_at"}),
     Relation("accounts.ApiToken.user", "tokens"),
+    Relation("allauth_idp_oidc.Client.owner", "apps", {"client_id": "id", "created": "created_at"}),
+    # Only hashes. The logins that they belong to are among the tokens.
+    Relation("allauth_idp_oidc.Token.user"),
     Relation("notices.Preferences.user", "notice_choices"),
     Relation("notices.Subscription.user", "push_browsers"),
     Relation("notices.Notice.user", "notices"),

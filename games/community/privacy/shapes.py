@@ -63,10 +63,20 @@ class ExportedFactor(Struct):
 
 class ExportedToken(Struct):
     name: str
-    scope: Annotated[str, one_of(Scope.values)]
+    app: Annotated[str | None, doc("If it is a login in an app, that app's `client_id`.")]
+    app_scopes: Annotated[str, doc("What that app was allowed, between spaces.")]
+    scope: Annotated[str, one_of([*Scope.values, ""]), doc("Empty if an app only learns who you are.")]
     created: Time
     last_used: Time | None
     expires: Time | None
+
+
+class ExportedApp(Struct):
+    client_id: str
+    name: str
+    type: Literal["public", "confidential"]
+    redirect_uris: Annotated[str, doc("One a line.")]
+    created: Time
 
 
 class ExportedNoticeChoices(Struct):
@@ -300,6 +310,7 @@ class Export(Struct):
     permissions: list[ExportedName]
     two_factor: list[ExportedFactor]
     tokens: list[ExportedToken]
+    apps: list[ExportedApp]
     notice_choices: list[ExportedNoticeChoices]
     push_browsers: list[ExportedBrowser]
     notices: list[ExportedNotice]

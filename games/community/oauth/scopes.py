@@ -1,0 +1,56 @@
+"""What an app can ask for, and how the consent page puts it."""
+
+from collections.abc import Collection
+
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Scope
+from games.pages.forms import Tile
+
+_WORDS = (
+    Tile(
+        Scope.PLAY.value,
+        _("Play in your name"),
+        _(
+            "It sees all that you see, also the cards in your hand and your chats. It can move, resign, "
+            "chat, open tables, act for you in your groups and change your preferences."
+        ),
+    ),
+    Tile(
+        Scope.READ.value,
+        _("See your games, cards and chats"),
+        _(
+            "It sees your name, the cards in your hand, your orders and plans, your chats, groups and "
+            "preferences. It can't move or change anything."
+        ),
+    ),
+    Tile(
+        Scope.NOTICES.value,
+        _("Get your notices"),
+        _(
+            "It learns your name, which games wait for you and why, who plays there, and of invitations "
+            "and results. It sees no card and no chat, and can't move."
+        ),
+    ),
+    Tile("openid", _("Recognise you"), _("It learns your account's number, which never changes.")),
+    Tile("profile", _("See your name"), _("It learns the name under which you play here.")),
+)
+ALL = [words.name for words in _WORDS]
+_NEVER_GIVEN = {"email", "address", "phone", "offline_access"}
+"""OpenID Connect's other scopes. Libraries ask for them by default, so they are left out and not refused."""
+
+
+def asked_for(parameter: str) -> str:
+    """Return a request's `scope` as django-allauth should see it."""
+    return " ".join(name for name in dict.fromkeys(parameter.split()) if name not in _NEVER_GIVEN)
+
+
+def for_the_api(names: Collection[str]) -> str:
+    """Return the widest `Scope` among them, or an empty string if they only say who the player is."""
+    return next((name for name in Scope.values if name in names), "")
+
+
+def in_words(names: Collection[str]) -> list[Tile]:
+    """Describe each, except those that a wider one includes."""
+    shown = {for_the_api(names), *(name for name in names if name not in Scope.values)}
+    return [words for words in _WORDS if words.name in shown]
