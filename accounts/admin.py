@@ -220,4 +220,5 @@ class ApiTokenAdmin(admin.ModelAdmin[ApiToken]):
         return False
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        return not lookup.startswith("last_used") and super().lookup_allowed(lookup, value, request)
+        private = ("last_used", "secret_expires", "grant_id", "app__")
+        return not lookup.startswith(private) and super().lookup_allowed(lookup, value, request)

@@ -154,7 +154,7 @@ class ApiToken(models.Model):
 
     # A row with an `app` is what a player has allowed that app: see `games.community.oauth.grants`.
     app = models.ForeignKey("allauth_idp_oidc.Client", models.CASCADE, null=True, editable=False)
-    grant_id = models.CharField(max_length=32, null=True, unique=True, editable=False)
+    grant_id = models.CharField(max_length=32, null=True, blank=True, unique=True, editable=False)
     app_scopes = models.CharField(max_length=100, default="", db_default="", editable=False)
     """All that were allowed. If they only say who the player is, `scope` is empty and the API refuses it."""
     secret_expires = models.DateTimeField(null=True, editable=False)

@@ -1,22 +1,25 @@
 """Play MAD and Shithead in a terminal.
 
     pip install websockets
-    MADSITE_TOKEN=… python terminal.py https://example.org
+    python terminal.py https://example.org
 
-It asks and moves over HTTP, and follows a game over its socket.
+It logs in by device code, unless MADSITE_TOKEN holds a token. It asks and moves over HTTP, and follows a
+game over its socket.
 """
 
+import atexit
 import json
 import os
 import queue
 import sys
 import threading
+import time
 import unicodedata
 from contextlib import suppress
 from datetime import datetime
 from http.client import HTTPException
 from urllib.error import HTTPError
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 from urllib.request import Request, urlopen
 
 from websockets.exceptions import WebSocketException
@@ -39,6 +42,10 @@ inbox = queue.Queue()
 class Refused(Exception):
     """Its text is for the player."""
 
+    def __init__(self, text, code=None):
+        super().__init__(text)
+        self.code = code
+
 
 def show(text):
     """Others write some of this, and mustn't be able to steer the terminal or reorder a line."""
@@ -55,24 +62,80 @@ def read_keyboard():
     inbox.put(("keyboard", "quit"))
 
 
+def fetch(url, data=None, headers=None, method=None):
+    """The answer's JSON. The API refuses with a `text`, and OAuth with an `error`."""
+    try:
+        try:
+            with urlopen(Request(url, data, headers or {}, method=method), timeout=30) as answer:
+                return json.loads(answer.read() or "null")
+        except HTTPError as refusal:
+            why = json.load(refusal)
+            text = why.get("text") or why.get("error_description") or why.get("error")
+            raise Refused(text, why.get("error")) from refusal
+    except (OSError, HTTPException, ValueError) as error:
+        raise Refused(f"No answer from {url}: {error}") from error
+
+
+class Login:
+    """A login by device code, as the app `terminal` that every site has. It is kept in memory only."""
+
+    def __init__(self, url):
+        self.endpoints = fetch(f"{url}/.well-known/openid-configuration")
+        self.lock = threading.Lock()
+        device = self.post("device_authorization", scope="play")
+        show(f"To log in, open {device['verification_uri_complete']}")
+        show(f"Or type {device['user_code']} at {device['verification_uri']}")
+        while not self.is_allowed(device):
+            time.sleep(device["interval"])
+        atexit.register(self.log_out)
+
+    def post(self, endpoint, **form):
+        return fetch(
+            self.endpoints[f"{endpoint}_endpoint"], urlencode(form | {"client_id": "terminal"}).encode()
+        )
+
+    def get_tokens(self, grant_type, **form):
+        self.tokens = self.post("token", grant_type=grant_type, **form)
+        self.stale_at = time.time() + self.tokens["expires_in"] / 2
+
+    def is_allowed(self, device):
+        try:
+            self.get_tokens("urn:ietf:params:oauth:grant-type:device_code", device_code=device["device_code"])
+        except Refused as refusal:
+            if refusal.code == "access_denied":
+                raise Refused("You have said no.") from refusal
+            if refusal.code not in ("authorization_pending", "slow_down"):
+                raise
+            device["interval"] += 5 if refusal.code == "slow_down" else 0
+            return False
+        return True
+
+    def token(self):
+        """A refresh token works once, so threads take turns. If it fails, the next request says why."""
+        with self.lock, suppress(Refused):
+            if time.time() > self.stale_at:
+                self.get_tokens("refresh_token", refresh_token=self.tokens["refresh_token"])
+        return self.tokens["access_token"]
+
+    def log_out(self):
+        with suppress(Refused):
+            self.post("revocation", token=self.tokens["refresh_token"])
+
+
 class Site:
     def __init__(self, url, token):
         self.url = url.rstrip("/")
-        self.headers = {"Authorization": f"Bearer {token}"}
+        self.token = (lambda: token) if token else Login(self.url).token
+
+    @property
+    def headers(self):
+        return {"Authorization": f"Bearer {self.token()}"}
 
     def call(self, path, body=None, method=None):
         """By default GET, or POST if there is a body."""
         data = None if body is None else json.dumps(body).encode()
         headers = self.headers | {"Content-Type": "application/json"}
-        request = Request(f"{self.url}/api/v1/{path}", data, headers, method=method)
-        try:
-            try:
-                with urlopen(request, timeout=30) as answer:
-                    return json.loads(answer.read() or "null")
-            except HTTPError as refusal:
-                raise Refused(json.load(refusal)["text"]) from refusal
-        except (OSError, HTTPException, ValueError) as error:
-            raise Refused(f"No answer from {self.url}: {error}") from error
+        return fetch(f"{self.url}/api/v1/{path}", data, headers, method)
 
 
 class Stream(threading.Thread):
@@ -81,7 +144,7 @@ class Stream(threading.Thread):
     def __init__(self, site, view):
         super().__init__(daemon=True)
         self.address = f"{site.url.replace('http', 'ws', 1)}/ws/v1/games/{view['id']}/"
-        self.options = {"additional_headers": site.headers, "subprotocols": ["madsite.v1"], "max_size": None}
+        self.site = site
         self.seq, self.revision = max(view["seq"] - RECENT_MOVES, 0), 0
         self.stopped = threading.Event()
         self.socket = None
@@ -89,7 +152,12 @@ class Stream(threading.Thread):
     def run(self):
         while not self.stopped.is_set():
             address = f"{self.address}?after={self.seq}&chat_after={self.revision}"
-            with suppress(OSError, WebSocketException), connect(address, **self.options) as self.socket:
+            options = {
+                "additional_headers": self.site.headers,
+                "subprotocols": ["madsite.v1"],
+                "max_size": None,
+            }
+            with suppress(OSError, WebSocketException), connect(address, **options) as self.socket:
                 while not self.stopped.is_set():
                     self.pass_on(json.loads(self.socket.recv(timeout=SILENCE)))
             if not self.stopped.is_set():
@@ -317,10 +385,10 @@ def lobby_command(site, words):
 
 
 def main():
-    if len(sys.argv) != 2 or "MADSITE_TOKEN" not in os.environ:
+    if len(sys.argv) != 2:
         sys.exit(__doc__)
-    site = Site(sys.argv[1], os.environ["MADSITE_TOKEN"])
     try:
+        site = Site(sys.argv[1], os.environ.get("MADSITE_TOKEN"))
         show(f"Hello, {site.call('me/')['name']}.")
         list_games(site)
     except Refused as refusal:

@@ -84,7 +84,9 @@ class Call(APIView):
 
     def require_proof(self) -> None:
         """Refuse the site's own login unless it has just given the password. A guest has none."""
-        if not (self.request.auth or self.player.is_guest or reauthentication.is_fresh(self.request._request)):
+        if not (
+            self.request.auth or self.player.is_guest or reauthentication.is_fresh(self.request._request)
+        ):
             raise Problem("password_needed")
 
     def wanted_page(self) -> paging.Wanted:

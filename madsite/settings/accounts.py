@@ -62,7 +62,6 @@ MFA_FORMS = {
 }
 
 IDP_OIDC_ADAPTER = "games.community.oauth.adapter.Adapter"
-IDP_OIDC_DEFAULT_SCOPES = ["openid", "profile"]
 IDP_OIDC_REFRESH_TOKEN_EXPIRES_IN = 90 * 24 * 3600
 # Time enough to sign up first.
 IDP_OIDC_DEVICE_CODE_EXPIRES_IN = 600

@@ -5,11 +5,13 @@ from functools import lru_cache
 from types import NoneType
 from typing import Any, cast
 
+from django.urls import reverse
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse
 from rest_framework.permissions import IsAuthenticated
 
+from accounts.models import Scope
 from games.api.inputs import Input, ShapedField
 from games.api.responses import ProblemJson
 from games.api.router import Call, Declared
@@ -117,7 +119,9 @@ class DeclaredSchema(AutoSchema):
     def _access(self) -> str:
         if IsAuthenticated not in self.view.permission_classes:
             return "Needs no account."
-        return f"A token needs the scope `{cast(Call, self.view).scope_for(self.method)}`."
+        call = cast(Call, self.view)
+        needs = f"A token needs the scope `{call.scope_for(self.method)}`."
+        return needs if call.is_for_apps(self.method) else f"{needs} An app's token gets `not_for_apps`."
 
     def _schema(self, shape: object) -> object:
         is_input = isinstance(shape, type) and issubclass(shape, Input)
@@ -126,7 +130,21 @@ class DeclaredSchema(AutoSchema):
 
 class TokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
     target_class = "games.api.authentication.BearerAuthentication"
-    name = "token"
+    name = ["token", "oauth"]  # noqa: RUF012 (drf-spectacular takes only a list)
 
-    def get_security_definition(self, auto_schema: AutoSchema) -> Json:
-        return {"type": "http", "scheme": "bearer", "description": "Made on the site, under Preferences."}
+    def get_security_requirement(self, auto_schema: AutoSchema) -> list[Json]:
+        call, method = cast(Call, auto_schema.view), auto_schema.method
+        of_an_app = [{"oauth": [call.scope_for(method).value]}] if call.is_for_apps(method) else []
+        return [{"token": []}, *of_an_app]
+
+    def get_security_definition(self, auto_schema: AutoSchema) -> list[Json]:
+        flow = {
+            "authorizationUrl": reverse("oauth-authorize"),
+            "tokenUrl": reverse("oauth-token"),
+            "scopes": {scope.value: str(scope.label) for scope in Scope},
+        }
+        about = "PKCE is required. `/.well-known/openid-configuration` also names the device code."
+        return [
+            {"type": "http", "scheme": "bearer", "description": "Made on the site, under Preferences."},
+            {"type": "oauth2", "description": about, "flows": {"authorizationCode": flow}},
+        ]

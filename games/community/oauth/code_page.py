@@ -53,7 +53,7 @@ class Asked:
             raise errors.InvalidClientIdError("No app has this client_id. It may have been deleted.")
         if not redirects.is_among(fields.get("redirect_uri", ""), app.get_redirect_uris()):
             raise errors.InvalidRedirectURIError("redirect_uri is missing, or isn't registered for this app.")
-        return cls(app, fields | {"scope": scopes.asked_for(fields.get("scope", ""))})
+        return cls(app, fields)
 
     @property
     def path(self) -> str:
@@ -70,8 +70,6 @@ class Asked:
             self.fields.get("code_challenge", "")
         ):
             raise errors.InvalidRequestError("PKCE is required, with code_challenge_method S256.")
-        if not set(self.fields["scope"].split()) <= set(scopes.ALL):
-            raise errors.InvalidScopeError(f"The scopes are: {' '.join(scopes.ALL)}.")
         names: list[str] = get_server().validate_authorization_request(self._for_allauth())[0]
         return names
 
@@ -90,7 +88,9 @@ class Asked:
         return str(add_params_to_uri(self.fields["redirect_uri"], error.twotuples))
 
     def _for_allauth(self) -> str:
-        return f"/?{urlencode({key: value for key, value in self.fields.items() if key != 'prompt'})}"
+        fields = self.fields | {"scope": scopes.asked_for(self.fields.get("scope", ""))}
+        fields.pop("prompt", None)
+        return f"/?{urlencode(fields)}"
 
 
 @csrf_exempt

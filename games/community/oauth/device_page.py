@@ -91,5 +91,5 @@ def _begin(user: User, waiting: Waiting) -> None:
 
 def _unknown() -> ValidationError:
     return ValidationError(
-        _("That code is mistyped, has expired, or has been answered. Check it, or have the app show a new one.")
+        _("That code is mistyped, has expired, or has been answered. Check it, or get a new one in the app.")
     )

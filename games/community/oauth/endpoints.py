@@ -37,7 +37,7 @@ GRANT_TYPES = [App.GrantType.AUTHORIZATION_CODE, App.GrantType.DEVICE_CODE, App.
 DEVICE_CODES_PER_MINUTE = 30
 """From one address. They wait in the cache, from which a flood would push the counts of failed logins."""
 RACING_REFRESH = timedelta(seconds=10)
-"""For so long after a refresh, the old token is only refused. Two threads of one app can both have sent it."""
+"""For so long after a refresh, the old token is only refused. Two threads of an app can both send it."""
 LONGEST_PARAMETER = 1000
 
 Fields = dict[str, str]
@@ -80,7 +80,9 @@ def _endpoint(*names: str) -> Callable[[Endpoint], Callable[[HttpRequest], HttpR
     return decorate
 
 
-def _pass_on(view: Callable[[HttpRequest], HttpResponse], request: HttpRequest, fields: Fields) -> HttpResponse:
+def _pass_on(
+    view: Callable[[HttpRequest], HttpResponse], request: HttpRequest, fields: Fields
+) -> HttpResponse:
     request.POST = QueryDict(urlencode(fields))
     return view(request)
 
@@ -88,7 +90,7 @@ def _pass_on(view: Callable[[HttpRequest], HttpResponse], request: HttpRequest, 
 @require_POST
 @_endpoint("scope")
 def device_code(request: HttpRequest, fields: Fields) -> HttpResponse:
-    limits.spend_by_address(request, "device codes", DEVICE_CODES_PER_MINUTE)
+    limits.spend_by_address(request, "new_devices", DEVICE_CODES_PER_MINUTE)
     app = App.usable(fields.get("client_id") or extract_basic_auth(request.headers)[0] or "")
     if not app:
         raise errors.InvalidClientError("No app has this client_id.")

@@ -19,7 +19,9 @@ class CodeForm(forms.Form):
 
 class AppForm(forms.Form):
     kinds = (
-        Tile("public", _("Public"), _("It runs in a browser, on a phone or in a terminal, and has no secret.")),
+        Tile(
+            "public", _("Public"), _("It runs in a browser, on a phone or in a terminal, and has no secret.")
+        ),
         Tile("confidential", _("Confidential"), _("It runs on a server, which can keep a secret.")),
     )
     name = forms.CharField(

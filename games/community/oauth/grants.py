@@ -88,7 +88,7 @@ def forget_secrets(instance: ApiToken, **signal: Any) -> None:
 
 
 def end_if_suspended(instance: User, **signal: Any) -> None:
-    """End a suspended player's logins in apps, and everybody's in the apps that this player has registered."""
+    """End a suspended player's logins in apps, and everybody's in the apps that this player owns."""
     if not instance.is_active:
         ApiToken.objects.filter(Q(user=instance, app__isnull=False) | Q(app__owner=instance)).delete()
 

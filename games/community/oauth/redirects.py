@@ -18,11 +18,11 @@ def flaw(address: str) -> str:
         return _("It is longer than %d characters.") % LONGEST
     if "#" in address or "*" in address:
         return _("It can't hold # or *. Give each address in full.")
+    if re.match(r"[^/]*//[^/?]*@", address):
+        return _("It can't hold a name or password.")
     if not _is_well_formed(address):
         return _("That is no whole address. Write it in ASCII, like https://example.org/callback.")
     parts = urlsplit(address)
-    if "@" in parts.netloc:
-        return _("It can't hold a name or password.")
     if parts.scheme == "http" and parts.hostname not in LOOPBACK_HOSTS:
         return _("Use https. Plain http works only for 127.0.0.1, [::1] and localhost.")
     if parts.scheme not in ("http", "https") and "." not in parts.scheme:

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from django.utils.translation import gettext_lazy as _
+from oauthlib.oauth2.rfc6749.errors import InvalidScopeError
 
 from accounts.models import Scope
 from games.pages.forms import Tile
@@ -41,8 +42,11 @@ _NEVER_GIVEN = {"email", "address", "phone", "offline_access"}
 
 
 def asked_for(parameter: str) -> str:
-    """Return a request's `scope` as django-allauth should see it."""
-    return " ".join(name for name in dict.fromkeys(parameter.split()) if name not in _NEVER_GIVEN)
+    """Return a request's `scope` as django-allauth should see it. By default an app learns who logs in."""
+    names = [name for name in dict.fromkeys(parameter.split()) if name not in _NEVER_GIVEN]
+    if not set(names) <= set(ALL):
+        raise InvalidScopeError(f"The scopes are: {' '.join(ALL)}.")
+    return " ".join(names) or "openid profile"
 
 
 def for_the_api(names: Collection[str]) -> str:

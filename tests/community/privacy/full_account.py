@@ -1,6 +1,7 @@
 """An account with a row in every table that can point to one."""
 
 from allauth.account.models import EmailAddress
+from allauth.idp.oidc.models import Token
 from allauth.mfa.totp.internal.auth import TOTP
 from django.contrib.auth.models import Group, Permission
 from django.test import Client
@@ -13,6 +14,7 @@ from games.community.competitions.cups.models import Absence, Bye, Correction
 from games.community.moderation import rights
 from games.community.moderation.models import Report, Suspension
 from games.community.notices.models import Preferences, Subscription
+from games.community.oauth import own_apps
 from games.models import Game, Home, Variant
 from games.workshop.models import Change
 from tests.community.results.support import corrected_game
@@ -96,6 +98,8 @@ class FullAccount:
         user.groups.add(Group.objects.get_or_create(name="regulars")[0])
         user.user_permissions.add(Permission.objects.get(codename="view_game"))
         Preferences.of(user)
+        app, _secret = own_apps.register(user, f"App of {NAME}", device_code=True)
+        Token.objects.create(user=user, client=app, hash="hash-of-a-code")
         self._compete(user, ada)
         self._invite_to_groups(user, ada, cem)
         self._come_to_a_night(user, ada)
