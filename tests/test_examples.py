@@ -171,3 +171,18 @@ def test_a_person_comes_late_and_pauses_in_the_terminal(site, run):
     terminal.until("Paused. Ready to go on: none")
     terminal.type("ready")
     terminal.until(f"Ready to go on: {ben.name}")
+
+
+def test_the_terminal_logs_in_by_device_code_and_out_when_it_quits(site, run):
+    ada, ben = site.player(), site.player()
+    allowed, denied = run("terminal.py", ""), run("terminal.py", "")
+    ada.submit("/device/", code=allowed.until(r"type (\S+) at")[1], allow="")
+    ben.submit("/device/", code=denied.until(r"type (\S+) at")[1], deny="")
+    allowed.until(f"Hello, {ada.name}")
+    allowed.type("new shithead 2 1")
+    allowed.until("Your hand")
+    assert [each["scopes"] for each in ada.get("me/consents/").json()["consents"]] == [["play"]]
+    allowed.type("quit")
+    denied.until("You have said no")
+    assert (allowed.process.wait(PATIENCE), denied.process.wait(PATIENCE)) == (0, 1)
+    assert ada.get("me/consents/").json()["consents"] == []

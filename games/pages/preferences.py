@@ -123,7 +123,7 @@ def issue_token(request: HttpRequest, user: User) -> HttpResponse:
         text = _("That token was made already, and can't be shown again. If it is lost, revoke it.")
         messages.warning(request, text)
         return redirect(reverse("preferences", fragment="top"))
-    if user.api_tokens.exclude(expires__lte=timezone.now()).count() >= settings.MAX_TOKENS:
+    if user.api_tokens.filter(app=None).exclude(expires__lte=timezone.now()).count() >= settings.MAX_TOKENS:
         form.add_error(None, _("You can have %s tokens. Revoke one first.") % settings.MAX_TOKENS)
     if not form.is_valid():
         return _page(request, user, token_form=form)

@@ -14,6 +14,7 @@ from games.learn.tutorial.by_game import COURSES
 from games.models import Game
 from games.text.cards import card_name
 from games.workshop.api.variants import EXAMPLE
+from tests.community.oauth.support import LocalApp
 from tests.support.local import LocalPlayer, ok, start_game
 from tests.support.variants import players_variant
 
@@ -36,7 +37,10 @@ class Visitors:
         assert owner.act(waiting.pk, "invitations", {"name": "spectator"}).status_code == 204
         move = self._go_round(running.pk, owner, opponent, suspended)
         kept = players_variant(opponent.user, "shithead")
+        app = LocalApp(opponent.user)
         self.places = {
+            "app": app.id,
+            "consent": app.link(),
             "variant": players_variant(owner.user, "shithead").name,
             "kept": kept.pk,
             "own": kept.name,
@@ -53,6 +57,7 @@ class Visitors:
             "lesson": next(iter(COURSES["mad"].lessons)),
             "password": PASSWORD,
         }
+        self.of_the_app = app.log_in(owner.user)
         self.hidden = HiddenCards(running.pk, opponent)
         for kind in LegalKind:
             LegalPage.objects.update_or_create(kind=kind, defaults={"text_en": "Small print"})
@@ -78,7 +83,11 @@ class Visitors:
     def secrets(self, visitor):
         """What no answer to this visitor may hold."""
         games = Game.objects.filter(status="running")
-        found = [self.owner.user.email, "the owner's endpoint"]
+        found = [
+            self.owner.user.email,
+            "the owner's endpoint",
+            self.of_the_app["refresh_token"].partition(".")[0],
+        ]
         found += [game.snapshot["state"]["secret"] for game in games]
         found += ApiToken.objects.values_list("digest", flat=True)
         found += User.objects.exclude(password="").values_list("password", flat=True)

@@ -6,7 +6,10 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
+from games.community.oauth.code_page import CONSENT_POLICY
+from madsite.runtime.web.middleware import POLICY
 from tests.browser.table_page import UNHURRIED, move_by_api, take_a_look
+from tests.community.oauth.support import CALLBACK, consent_page
 from tests.support.usual_positions import MAD, SHITHEAD, for_seats
 
 BOARD = "body[data-connection=up]"
@@ -21,6 +24,7 @@ class Stop:
     taps: tuple[str, ...] = ()
     ready: str = "main"
     status: int = 200
+    policy: str = POLICY
 
 
 def _table(game, *taps, ready=BOARD):
@@ -108,6 +112,13 @@ STOPS = {
     "people with no account": Stop("{kitchen}people/", "ada"),
     "a person with no account": Stop("{granny}", "ada", ("main summary",)),
     "preferences": Stop("/preferences/", "ada"),
+    "apps": Stop("/apps/", "ada"),
+    "registering an app": Stop("/apps/new/", "ada"),
+    "one's own app": Stop("/apps/own/{app}/", "ada", ("main summary",)),
+    "an app's request": Stop("{consent}", "ada", policy=CONSENT_POLICY),
+    "an app's bad request": Stop("{consent}&prompt=none", status=400),
+    "a device's code": Stop("/device/", "ada"),
+    "a device's request": Stop("/device/?code={user_code}", "ben"),
     "notices": Stop("/notices/", "ada"),
     "address": Stop("/accounts/email/", "ada"),
     "password": Stop("/accounts/password/change/", "ada"),
@@ -165,6 +176,7 @@ STOPS = {
     "admin's erasing": _admin("moderation/do/erase-texts/{league_id}/"),
     "admin's confirmation": _admin("moderation/do/end-game/{mad}/"),
     "admin's notices": _admin("notices/notice/"),
+    "admin's apps": _admin("oauth/app/"),
     "admin's form": _admin("accounts/user/1/change/"),
     "admin's reset link": _admin("accounts/user/1/reset-link/"),
     "admin's deletion": _admin("accounts/user/1/delete/"),
@@ -176,6 +188,7 @@ NOT_VISITED = {
         *("start-vacation", "end-vacation", "issue-token", "revoke-token", "again"),
         *("block", "unblock", "decline", "invite-player", "account_guest"),
         "delete-result",
+        *("revoke-app", "renew-app-secret", "delete-app"),
         *("group-join", "group-decline", "group-renew-link", "group-set-role", "group-remove"),
         *("group-allow-back", "group-withdraw"),
         *("group-talk-mute", "group-talk-delete"),
@@ -200,6 +213,8 @@ NOT_VISITED = {
         *("variant-export", "workshop-progress", "workshop-card-lines"),
         *("group-standings-csv", "group-invite-qr"),
         *("night-calendar", "night-link-calendar", "night-link-qr"),
+        *("oauth-configuration", "oauth-metadata", "oauth-keys", "oauth-userinfo"),
+        *("oauth-device-code", "oauth-token", "oauth-revoke"),
         "cup-standings",
         "season-standings",
     ],
@@ -258,6 +273,7 @@ class Tour:
         night = champion.post(f"groups/{new['id']}/nights/", terms).json()
         self.places |= {"night": night["path"], "night_link": night["invite_url"].removeprefix(site.url)}
         site.fill_legal_pages()
+        self._add_app(ada)
         file = ben.get("variants/mad-parker/file/").json()["file"] | {"title": {"en": "Ours", "de": "Unsere"}}
         self.places["variant"] = ben.post("me/variants/", {"file": file}).json()["name"]
         page = (
@@ -268,6 +284,14 @@ class Tour:
         move_by_api(ben, self.places["chain"], "defend verteidiger colour=blue")
         site.begin(self.places["finished"])
         ben.post(f"games/{self.places['finished']}/resign/").raise_for_status()
+
+    def _add_app(self, ada):
+        terms = {"name": "Kitchen", "redirect_uris": [CALLBACK], "confidential": True}
+        app = ada.post("me/apps/", terms).json()["client_id"]
+        ada.submit("/oauth/authorize/", asked=consent_page(app, scope="openid"), allow="")
+        asked = {"client_id": "terminal", "scope": "notices"}
+        device = self.site.http.post(f"{self.site.url}/oauth/device-code/", data=asked).json()
+        self.places |= {"app": app, "consent": consent_page(app), "user_code": device["user_code"]}
 
     def go_to(self, stop, locale):
         """The page in the stop's state, and the server's answer."""

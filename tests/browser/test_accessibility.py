@@ -12,7 +12,6 @@ from django.utils import translation
 from games.engine.mad.cards import CARDS
 from games.services.lobby.seating import BOT_NAMES
 from games.text.cards import card_name
-from madsite.runtime.web.middleware import POLICY
 from tests.browser.axe import assert_accessible, faults, keep_at_hand
 from tests.browser.every_page import NOT_VISITED, STOPS, Tour
 from tests.browser.navigation import assert_no_sideways_scroll
@@ -99,7 +98,7 @@ def tour(_shared_site, browsers):
 @pytest.mark.parametrize("name", STOPS)
 def test_a_page(tour, name):
     page, response = tour.go_to(STOPS[name], "en-GB")
-    assert response.headers["content-security-policy"] == POLICY
+    assert response.headers["content-security-policy"] == STOPS[name].policy
     assert inline_scripts(response.text()) + inline_scripts(page.content()) == []
     assert_accessible(page)
 

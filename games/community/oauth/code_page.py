@@ -34,7 +34,7 @@ PARAMETERS = (
     *("code_challenge", "code_challenge_method"),
 )
 _CHALLENGE = re.compile(r"[\w-]{43}", re.ASCII)
-_OPEN_FORM = POLICY.replace("form-action 'self'; ", "")
+CONSENT_POLICY = POLICY.replace("form-action 'self'; ", "")
 """Browsers hold each redirect after a form to `form-action`, even those that the app goes on to make."""
 
 
@@ -127,7 +127,7 @@ def _ask(request: HttpRequest, user: User, asked: Asked, names: list[str]) -> Ht
     if request.method != "POST":
         host = redirects.destination(asked.fields["redirect_uri"])
         page = consent.ask(request, user, asked.app, names, asked=asked.path, host=host)
-        page["Content-Security-Policy"] = _OPEN_FORM
+        page["Content-Security-Policy"] = CONSENT_POLICY
         return page
     if not consent.is_given(request, names):
         return _see_other(asked.refusal(errors.AccessDeniedError("The player said no.")))

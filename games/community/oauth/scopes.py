@@ -29,8 +29,8 @@ _WORDS = (
         Scope.NOTICES.value,
         _("Get your notices"),
         _(
-            "It learns your name, which games wait for you and why, who plays there, and of invitations "
-            "and results. It sees no card and no chat, and can't move."
+            "It learns your name, your games with their players and results, why one waits for you, and "
+            "your invitations. It sees no card and no chat, and can't move."
         ),
     ),
     Tile("openid", _("Recognise you"), _("It learns your account's number, which never changes.")),

@@ -27,6 +27,7 @@ from games.workshop.api import variants as own_variants
 from tests.api.schema.strict import strict_document
 from tests.community.competitions.seasons.support import seasons_in_every_phase
 from tests.community.notices.push_service import Browser
+from tests.community.oauth.support import LocalApp
 from tests.community.results.support import game_with_granny
 from tests.guests.support import LocalGuest
 from tests.support.cups import stored_cup
@@ -79,7 +80,10 @@ class Club:
         others = [start_game([ada, ben]), start_game([ada], bots=1), start_mad([ben, cem])]
         others.append(start_game([ben], bots=1))
         ok(ada.post(f"invites/{Game.objects.get(pk=others[-1]).invite_code}/"))
+        app = LocalApp(ada.user)
+        app.code(ada.user)
         self.in_path = {
+            "client_id": [app.id],
             "game_id": [running, hosted, finished, invited, *others],
             "name": ["ben", "mad", "shithead", "dot", players_variant(ada.user, "shithead").name],
             "seat": ["B"],
@@ -90,6 +94,7 @@ class Club:
             "subscription_id": [browser.pk],
         }
         self.bodies = {
+            "AppInput": {"name": "Bridge", "device_code": True},
             "SentMove": play("red-5", at=ada.view(running)["at"]),
             "ChatInput": {"text": "Hello"},
             "CompletionInput": {"password": "kitchen-table-42"},

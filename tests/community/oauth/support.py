@@ -30,6 +30,12 @@ def hidden_fields(page):
     return {name: html.unescape(value) for name, value in found}
 
 
+def consent_page(client_id, /, **changes):
+    usual = {"client_id": client_id, "redirect_uri": CALLBACK, "response_type": "code", "state": "a&b"}
+    pkce = {"code_challenge": create_s256_code_challenge(VERIFIER), "code_challenge_method": "S256"}
+    return f"/oauth/authorize/?{urlencode(usual | pkce | {'scope': 'play'} | changes, doseq=True)}"
+
+
 def error(response):
     return response.status_code, response.json().get("error")
 
@@ -54,9 +60,7 @@ class LocalApp:
         return Client().post(f"/oauth/{endpoint}/", form, "application/x-www-form-urlencoded")
 
     def link(self, **changes):
-        usual = {"client_id": self.id, "redirect_uri": CALLBACK, "response_type": "code", "state": "a&b"}
-        pkce = {"code_challenge": create_s256_code_challenge(VERIFIER), "code_challenge_method": "S256"}
-        return f"/oauth/authorize/?{urlencode(usual | pkce | {'scope': 'play'} | changes, doseq=True)}"
+        return consent_page(self.id, **changes)
 
     def answer(self, browser, button="allow", **changes):
         page = browser.get(self.link(**changes))
