@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations
 
 
-def add_terminal(apps, schema_editor):
+def add_terminal(apps: Any, schema_editor: Any) -> None:
     apps.get_model("allauth_idp_oidc", "Client").objects.using(schema_editor.connection.alias).get_or_create(
         id="terminal",
         defaults={
@@ -15,7 +17,7 @@ def add_terminal(apps, schema_editor):
     )
 
 
-def make_searchable(apps, schema_editor):
+def make_searchable(apps: Any, schema_editor: Any) -> None:
     """The site stores JSON as text on PostgreSQL, but django-allauth's queries look inside this column."""
     if schema_editor.connection.vendor == "postgresql":
         schema_editor.execute("ALTER TABLE allauth_idp_oidc_token ALTER data TYPE jsonb USING data::jsonb")
