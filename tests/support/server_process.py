@@ -116,6 +116,20 @@ def fill_legal_pages():
     )
 
 
+def old_login(name):
+    from django.test import Client
+
+    from accounts import reauthentication
+    from accounts.models import User
+
+    browser = Client()
+    browser.force_login(User.objects.get(username=name))
+    session = browser.session
+    del session[reauthentication.SESSION_KEY]
+    session.save()
+    return session.session_key
+
+
 def confirmed_login(name, two_factor):
     """Two sessions: one that won't be asked for the password again, and one that has just given it."""
     import time
@@ -148,6 +162,7 @@ REQUESTS = {
         mailed_links,
         fill_legal_pages,
         confirmed_login,
+        old_login,
         found_with_cup,
         group_with_results,
         running_season,

@@ -218,6 +218,10 @@ class Site:
         sessions = self._ask("confirmed_login", player.name, two_factor)
         return [Player(self, player.name, player.token, session) for session in sessions]
 
+    def old_login(self, player):
+        """The player in a browser that gave the password too long ago."""
+        return Player(self, player.name, player.token, self._ask("old_login", player.name))
+
     def mailed_links(self, player):
         return self._ask("mailed_links", player.name)
 

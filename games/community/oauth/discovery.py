@@ -16,7 +16,6 @@ _ADDRESSES = {
     "revocation_endpoint": "oauth-revoke",
     "userinfo_endpoint": "oauth-userinfo",
     "jwks_uri": "oauth-keys",
-    "service_documentation": "api-docs",
 }
 
 
@@ -26,6 +25,7 @@ def configuration(request: HttpRequest) -> JsonResponse:
         {
             "issuer": settings.SITE_URL,
             **{key: settings.SITE_URL + reverse(name) for key, name in _ADDRESSES.items()},
+            "service_documentation": settings.SITE_URL + reverse("api-guide", args=["clients/login/"]),
             "scopes_supported": scopes.ALL,
             "grant_types_supported": GRANT_TYPES,
             "response_types_supported": ["code"],
