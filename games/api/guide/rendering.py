@@ -92,7 +92,7 @@ def _linked(tokens: list[Token], file: str) -> Iterator[Token]:
             link, target = token, _target(str(token.attrs["href"]), file)
             token.attrs["href"], token.hidden = target or "", not target
         elif token.type == "link_close" and link:
-            link, token.hidden = None, link.hidden
+            token.hidden, link = link.hidden, None
         elif token.type == "code_inline" and not link and token.content in own_addresses:
             yield from (
                 Token("link_open", "a", 1, {"href": token.content}),
