@@ -74,6 +74,8 @@ class User(AbstractUser):
     vacation_until = models.DateTimeField(null=True, editable=False)
     vacation_days_taken = models.PositiveSmallIntegerField(default=0, editable=False)
     """In the year of `vacation_from`, with all the days of a vacation that is under way."""
+    has_webhooks = models.BooleanField(default=False, db_default=False, editable=False)
+    """So that a move needs no query to learn that there are none."""
 
     _password: str | None
     """Django's: a password that has been set, until it is saved."""

@@ -65,6 +65,7 @@ PROBLEMS: dict[str, tuple[int, StrPromise]] = {
     "not_a_guest": (409, _("Your account is complete.")),
     "declined": (409, _("That player has declined. The link still lets them in.")),
     "blocked": (409, _("You have blocked that player. Unblock them first.")),
+    "too_many_destinations": (409, _("There are too many messengers or webhooks. Remove one first.")),
     "too_many_blocks": (409, _("You have blocked too many players.")),
     "people_only": (409, _("A rated table is for people only: no computer players, and no bot accounts.")),
     "stays_bot": (409, _("This account has played as a bot, so it stays one. Only an admin can undo that.")),

@@ -39,6 +39,7 @@ app = _App(
     include=[
         "games.tasks",
         "games.community.competitions.tasks",
+        "games.community.destinations.tasks",
         "games.community.moderation.tasks",
         "games.community.nights.reminders",
         "games.community.notices.tasks",

@@ -28,6 +28,7 @@ urlpatterns = [
     path("", include("games.community.competitions.seasons.urls")),
     path("", include("games.community.nights.urls")),
     path("", include("games.community.oauth.urls")),
+    path("", include("games.community.destinations.urls")),
     path("", include("games.community.privacy.urls")),
     path("", include("games.workshop.urls")),
     path("", include("games.learn.urls")),

@@ -81,7 +81,8 @@ def _sites_start_from_a_migrated_database(tmp_path_factory):
 
 
 def _new_site(request, folder):
-    return Site(folder, **(request.getfixturevalue("backends").for_a_site() if SCALED_OUT else {})).start()
+    servers = request.getfixturevalue("backends").for_a_site() if SCALED_OUT else {}
+    return Site(folder, MADSITE_PRIVATE_NETWORKS="127.0.0.1", **servers).start()
 
 
 @pytest.fixture(scope="session")

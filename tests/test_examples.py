@@ -4,10 +4,12 @@ import ast
 import os
 import queue
 import re
+import socket
 import sqlite3
 import subprocess
 import sys
 import threading
+import time
 from contextlib import closing
 
 import pytest
@@ -20,9 +22,9 @@ UNHURRIED = {"guard": 0, "answer": 600, "turn": 600}
 
 
 class Program:
-    def __init__(self, name, site, token):
+    def __init__(self, name, site, token, *arguments):
         self.process = subprocess.Popen(
-            [sys.executable, "-I", EXAMPLES / name, site.url],
+            [sys.executable, "-I", EXAMPLES / name, site.url, *arguments],
             env=os.environ | {"MADSITE_TOKEN": token, "no_proxy": "127.0.0.1"},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -55,8 +57,8 @@ class Program:
 def run(site):
     programs = []
 
-    def start(name, token):
-        programs.append(Program(name, site, token))
+    def start(name, token, *arguments):
+        programs.append(Program(name, site, token, *arguments))
         return programs[-1]
 
     yield start
@@ -64,12 +66,33 @@ def run(site):
         program.stop()
 
 
-@pytest.mark.parametrize(("name", "libraries"), [("bot.py", set()), ("terminal.py", {"websockets"})])
+@pytest.mark.parametrize(
+    ("name", "libraries"),
+    [("bot.py", set()), ("terminal.py", {"websockets"}), ("bridge.py", {"standardwebhooks"})],
+)
 def test_what_an_example_imports(name, libraries):
     nodes = list(ast.walk(ast.parse((EXAMPLES / name).read_text())))
     modules = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
     modules += [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
     assert {module.partition(".")[0] for module in modules} - sys.stdlib_module_names == libraries
+
+
+def test_the_bridge_passes_on_what_is_signed_and_refuses_the_rest(site, run):
+    ada, ben = site.player(), site.player()
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = str(free.getsockname()[1])
+    address = f"http://127.0.0.1:{port}/mad"
+    bridge = run("bridge.py", ben.make_token("notices")[0], address, port)
+    bridge.until(f"test for {ben.name}: This is a test")
+    game = site.start_game(ada, ben, clock=UNHURRIED)["id"]
+    ada.post(f"games/{game}/resign/").raise_for_status()
+    bridge.until(rf"game\.over for {ben.name}: The game is over.* {site.url}/games/{game}/")
+    forged = {
+        "webhook-id": "msg_1",
+        "webhook-timestamp": str(int(time.time())),
+        "webhook-signature": "v1,AAAA",
+    }
+    assert site.http.post(address, headers=forged, json={"type": "test"}).status_code == 401
 
 
 def test_the_bot_has_under_80_lines():

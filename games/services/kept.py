@@ -21,7 +21,7 @@ MOST_GAMES = 1000
 
 _OF_GAME = ("seq", "revision", "timers", "wake_at", "outage", "series_id", "variant__revision")
 _OF_SEAT = ("seen", "online_until", "earlier_losses", "orders")
-_OF_ACCOUNT = ("username", "is_active", "is_bot")
+_OF_ACCOUNT = ("username", "is_active", "is_bot", "has_webhooks")
 """Any other change to a live game comes with a change to one of these."""
 
 _of_game = attrgetter(*(name.replace("__", ".") for name in _OF_GAME))

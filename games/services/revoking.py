@@ -35,6 +35,7 @@ def clear_expired_tokens() -> None:
     for relation in ApiToken._meta.get_fields(include_hidden=True):
         if isinstance(relation, ForeignObjectRel) and relation.on_delete is CASCADE:
             relation.field.model._base_manager.filter(**{f"{relation.field.name}__in": expired}).delete()
+    signals.tokens_expired.send(ApiToken, tokens=expired)
     expired.filter(expires__lte=now - EXPIRED_KEPT_FOR).delete()
 
 

@@ -20,3 +20,5 @@ variant_removed = Signal()
 """The sender is a variant whose author's words are being erased, wherever they were copied to."""
 access_revoked = Signal()
 """Whatever still lets somebody into the sender's account, or tells them of it, must go."""
+tokens_expired = Signal()
+"""Now and then, with all `tokens` that have expired and are still stored."""

@@ -3,6 +3,7 @@
 import os
 import re
 from contextlib import suppress
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Any
 from urllib.parse import SplitResult, unquote_to_bytes, urlsplit
 
@@ -30,6 +31,16 @@ def count(name: str) -> int:
     if not (value.isascii() and value.isdigit()):
         raise ImproperlyConfigured(f"{name} must be a whole number, not {value!r}.")
     return int(value)
+
+
+def networks(name: str) -> list[IPv4Network | IPv6Network]:
+    """Return the addresses and networks of a list with commas or spaces."""
+    try:
+        return [ip_network(each, strict=False) for each in text(name).replace(",", " ").split()]
+    except ValueError as error:
+        raise ImproperlyConfigured(
+            f"{name} must list IP addresses or networks, like 127.0.0.1,192.168.1.0/24: {error}."
+        ) from None
 
 
 def _url(name: str, schemes: tuple[str, ...], example: str) -> SplitResult:

@@ -19,8 +19,8 @@ from django.conf import settings
 QUEUES = ("clocks", "slow")
 CLOCK_THREADS = 5
 """At most one of them works on the backlog."""
-SLOW_THREADS = 4
-"""One each for mail, push and trials, and one for packing and clean-up."""
+SLOW_THREADS = 5
+"""One each for mail, push, destinations and trials, and one for packing and clean-up."""
 STOP_SECONDS = 5
 
 

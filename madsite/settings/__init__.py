@@ -29,6 +29,7 @@ INSTALLED_APPS = [
     "games.community.competitions.cups",
     "games.community.competitions.seasons",
     "games.community.nights",
+    "games.community.destinations",
     "games.community.moderation",
     "games.community.oauth",
     "games.community.privacy",

@@ -43,6 +43,8 @@ LOGGING = {
         "django": {"level": "WARNING"},
         # A refused move is everyday business, not a warning.
         "django.request": {"level": "ERROR", "filters": [_is_no_503]},
+        # Its warnings name the address, which is a secret of a player's.
+        "urllib3": {"level": "ERROR"},
         # It complains several times a second while PostgreSQL is down.
         "psycopg.pool": {"filters": ["throttle"]},
     },

@@ -35,3 +35,7 @@ SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https and _hsts != "off" else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _hsts == "preload"
 # These two ask for a promise about every other host under the site's name, which only its admin can make.
 SILENCED_SYSTEM_CHECKS = [] if SECURE_HSTS_PRELOAD else ["security.W005", "security.W021"]
+
+# For messengers and webhooks, whose addresses come from players.
+PRIVATE_NETWORKS = environment.networks("MADSITE_PRIVATE_NETWORKS")
+CALL_SECONDS: float = environment.count("MADSITE_CALL_SECONDS") or 10

@@ -4,6 +4,7 @@ from games.community.groups import invitations
 from games.models import Game
 from tests.access.visitors import SAID, Visitors
 from tests.community.competitions.seasons.support import seasons_in_every_phase
+from tests.community.destinations.support import stored_messenger
 from tests.community.results.support import result_places
 from tests.support.cups import stored_cup
 from tests.support.groups import found
@@ -38,6 +39,8 @@ class GroupVisitors(Visitors):
             "public_cup": stored_cup(self.public, organiser, member).pk,
             "planned_cup": stored_cup(self.group, organiser).pk,
         }
+        self.places["group_chat"] = stored_messenger(organiser, group_id=self.group.pk)
+        self.places["public_chat"] = stored_messenger(organiser, group_id=self.public.pk)
         self.places |= seasons_in_every_phase(self.group, accounts[0])
         self.places["public_season"] = seasons_in_every_phase(self.public, accounts[0])["season"]
         self.places |= result_places(self.group, self.public, accounts[0])

@@ -15,7 +15,9 @@ VISITORS = ("anonymous", "outsider", "spectator", "opponent", "read-only", "susp
 GROUP_VISITORS = ("anonymous", "outsider", "member", "organiser", "read-only", "suspended")
 METHODS = ("GET", "HEAD", "OPTIONS", "POST", "PUT", "PATCH", "DELETE")
 ON_A_SOCKET = ("OPEN", "MOVE")
-FOR_NOTICES = re.compile(r"GET /api/v1/me/(waiting/|games/|invitations/)?|OPEN /ws/v1/me/")
+FOR_NOTICES = re.compile(
+    r"GET /api/v1/me/(waiting/|games/|invitations/)?|\w+ /api/v1/me/webhooks/.*|OPEN /ws/v1/me/"
+)
 """The rows at which a token for notices gets as far as the read-only one."""
 
 

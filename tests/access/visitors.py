@@ -14,6 +14,8 @@ from games.learn.tutorial.by_game import COURSES
 from games.models import Game
 from games.text.cards import card_name
 from games.workshop.api.variants import EXAMPLE
+from tests.community.destinations.stand_in import SECRET
+from tests.community.destinations.support import stored_destinations
 from tests.community.oauth.support import LocalApp
 from tests.support.local import LocalPlayer, ok, start_game
 from tests.support.variants import players_variant
@@ -58,6 +60,7 @@ class Visitors:
             "password": PASSWORD,
         }
         self.of_the_app = app.log_in(owner.user)
+        self.places |= stored_destinations(owner, opponent, running.pk)
         self.hidden = HiddenCards(running.pk, opponent)
         for kind in LegalKind:
             LegalPage.objects.update_or_create(kind=kind, defaults={"text_en": "Small print"})
@@ -86,6 +89,8 @@ class Visitors:
         found = [
             self.owner.user.email,
             "the owner's endpoint",
+            SECRET,
+            "sealed:",
             self.of_the_app["refresh_token"].partition(".")[0],
         ]
         found += [game.snapshot["state"]["secret"] for game in games]

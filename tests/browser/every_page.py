@@ -9,7 +9,9 @@ from playwright.sync_api import expect
 from games.community.oauth.code_page import CONSENT_POLICY
 from madsite.runtime.web.middleware import POLICY
 from tests.browser.table_page import UNHURRIED, move_by_api, take_a_look
+from tests.community.destinations.stand_in import StandIn
 from tests.community.oauth.support import CALLBACK, consent_page
+from tests.support.site import eventually
 from tests.support.usual_positions import MAD, SHITHEAD, for_seats
 
 BOARD = "body[data-connection=up]"
@@ -120,6 +122,12 @@ STOPS = {
     "a device's code": Stop("/device/", "ada"),
     "a device's request": Stop("/device/?code={user_code}", "ben"),
     "notices": Stop("/notices/", "ada"),
+    "own messengers": Stop("/notices/messengers/", "ada"),
+    "a group's messengers": Stop("{new_group}messengers/", "champion"),
+    "adding a table's messenger": Stop("/games/{mad}/messengers/?service=telegram", "ada"),
+    "a messenger": Stop("/notices/messengers/{messenger}/", "champion", ("main summary",)),
+    "adding a webhook": Stop("/notices/webhooks/new/", "confirmed"),
+    "a webhook": Stop("/notices/webhooks/{webhook}/", "boss"),
     "address": Stop("/accounts/email/", "ada"),
     "password": Stop("/accounts/password/change/", "ada"),
     "password again": Stop("/accounts/reauthenticate/", "ada"),
@@ -189,6 +197,7 @@ NOT_VISITED = {
         *("block", "unblock", "decline", "invite-player", "account_guest"),
         "delete-result",
         *("revoke-app", "renew-app-secret", "delete-app"),
+        *("messenger-handle", "messenger-test", "messenger-remove", "webhook-test", "webhook-remove"),
         *("group-join", "group-decline", "group-renew-link", "group-set-role", "group-remove"),
         *("group-allow-back", "group-withdraw"),
         *("group-talk-mute", "group-talk-delete"),
@@ -272,6 +281,7 @@ class Tour:
         terms = {"name": "Thursdays", "starts": datetime.now(UTC).isoformat(), "weekly": True}
         night = champion.post(f"groups/{new['id']}/nights/", terms).json()
         self.places |= {"night": night["path"], "night_link": night["invite_url"].removeprefix(site.url)}
+        self._add_destinations(champion, new["id"], boss)
         site.fill_legal_pages()
         self._add_app(ada)
         file = ben.get("variants/mad-parker/file/").json()["file"] | {"title": {"en": "Ours", "de": "Unsere"}}
@@ -292,6 +302,17 @@ class Tour:
         asked = {"client_id": "terminal", "scope": "notices"}
         device = self.site.http.post(f"{self.site.url}/oauth/device-code/", data=asked).json()
         self.places |= {"app": app, "consent": consent_page(app), "user_code": device["user_code"]}
+
+    def _add_destinations(self, organiser, group_id, programmer):
+        """Both have failed for good, so the site calls neither again."""
+        server = StandIn("discord")
+        server.answer = 410, {"message": "Unknown Webhook"}
+        messenger = organiser.post(f"groups/{group_id}/messengers/", server.address).json()["id"]
+        webhook = programmer.post("me/webhooks/", {"url": server.url}).json()["id"]
+        programmer.post(f"me/webhooks/{webhook}/test/")
+        eventually(lambda: len(server.calls) == 2)
+        server.stop()
+        self.places |= {"messenger": messenger, "webhook": webhook}
 
     def go_to(self, stop, locale):
         """The page in the stop's state, and the server's answer."""

@@ -53,6 +53,8 @@ CHAPTERS = {
     "cups": "A group's cups: Swiss rounds and a final.",
     "seasons": "A group's leagues, which deal their rounds by themselves.",
     "results": "A group's standings and past games, and games at the real table.",
+    "messengers": "Notices in Discord, Slack, Telegram, Matrix and ntfy.",
+    "webhooks": "Having the site call your program, and what it is sent.",
     "tutorial": "The lessons, which need no account.",
 }
 """These come first, in this order."""

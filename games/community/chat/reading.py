@@ -69,7 +69,7 @@ def read(
     """
     # Read first: whatever is written meanwhile then lies beyond it, and comes with the next call.
     revision, muted = writing.revision_of(room), muting.muted_in(user, room)
-    messages = _unmuted(room, muted)
+    messages = unmuted(room, muted)
     if after is None:
         page = paging.page(messages, ["-pk"], wanted)
     else:
@@ -79,7 +79,7 @@ def read(
     return ChatPage(page.map(shown).items, page.next, revision, muted)
 
 
-def _unmuted(room: rooms.Room, muted: ChatMuted) -> QuerySet[Message]:
+def unmuted(room: rooms.Room, muted: ChatMuted) -> QuerySet[Message]:
     if muted.table:
         return room.chat.none()
     return room.chat.select_related("author").exclude(author__username__in=muted.players + muted.blocked)

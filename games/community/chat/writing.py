@@ -14,6 +14,8 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.community.chat import rooms
 from games.community.chat.models import LONGEST_TEXT, Message
+from games.community.notices.deciding import fresh
+from games.community.notices.models import Destination, Topic
 from games.models import Game
 from games.problems import Problem, bad_request
 from games.services import access, announce, group_access
@@ -45,6 +47,7 @@ def say(user: User, game_id: int, text: str, key: str | None = None) -> Message:
     announce.feed_changed(game.pk)
     message.game, message.watching = game, not game.seat_of(user)
     message.save()
+    _call_webhooks(message, [seat.user_id for seat in game.taken_seats], game=game)
     return message
 
 
@@ -57,9 +60,15 @@ def say_in_group(user: User, group_id: int, text: str, key: str | None = None) -
     if not message.pk:
         message.group = group
         message.save()
+        _call_webhooks(message, group.members.values("user"), group=group)
         oldest = group.chat.filter(author=user).order_by("-pk")[KEPT_IN_A_GROUP:]
         group.chat.filter(pk__in=list(oldest.values_list("pk", flat=True))).delete()
     return message
+
+
+def _call_webhooks(message: Message, listeners: Any, **room: rooms.Room) -> None:
+    webhooks = Destination.objects.on().webhooks().filter(user__in=listeners).exclude(user=message.author_id)
+    fresh.add_for(webhooks, Topic.CHAT, message.time, about=message.pk, **room)
 
 
 def _message(user: User, room: rooms.Room, text: str, key: str | None) -> Message:

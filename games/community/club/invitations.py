@@ -162,11 +162,10 @@ def _open_page(user: User, wanted: paging.Wanted) -> paging.Page[Invitation]:
 
 def _send(user: User, game: Game, invitee: User, *, tell: bool, rematch: bool = False) -> None:
     now = timezone.now()
-    Invitation.objects.create(sender=user, invitee=invitee, game=game, created=now, rematch=rematch)
+    sent = Invitation.objects.create(sender=user, invitee=invitee, game=game, created=now, rematch=rematch)
     if user.pk not in blocked_by(invitee) and not closed_to(invitee).filter(pk=game.pk).exists():
         game.invited.add(invitee)
-        if tell:
-            queueing.add_invitation(game, invitee.pk, now)
+        queueing.add_invitation(sent, tell=tell)
     announce.open_game_changed(game)
 
 

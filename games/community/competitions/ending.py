@@ -6,6 +6,8 @@ from django.utils import timezone
 
 from games.community.competitions import finding, settling
 from games.community.competitions.models import Competition, Entrant, Phase
+from games.community.notices import group_news
+from games.community.notices.models import Topic
 
 
 def finish(competition: Competition, places: Mapping[int, int]) -> None:
@@ -26,3 +28,5 @@ def cancel(competition: Competition) -> None:
 def _close(competition: Competition, phase: Phase) -> None:
     competition.phase, competition.finished, competition.due = phase, timezone.now(), None
     competition.save(update_fields=["phase", "finished", "due"])
+    topic = Topic.CHAMPION if phase == Phase.FINISHED else Topic.PLANNED
+    group_news.publish(topic, competition.group_id, competition.pk)

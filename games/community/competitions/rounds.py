@@ -6,6 +6,8 @@ from django.utils import timezone
 
 from games.community.competitions import terms
 from games.community.competitions.models import Competition, Entrant, Fixture, Round, Score
+from games.community.notices import group_news
+from games.community.notices.models import Topic
 from games.engine import SEATS
 from games.services.hooks import Dealer
 from games.services.lobby import dealt_tables
@@ -38,4 +40,5 @@ def deal(
             Score(fixture=fixture, entrant=entrant, seat=letter)
             for letter, entrant in zip(SEATS, entrants, strict=False)
         )
+    group_news.publish(Topic.ROUND, competition.group_id, dealt.pk)
     return dealt

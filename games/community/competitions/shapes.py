@@ -134,10 +134,11 @@ def terms_of(competition: Competition, *, is_member: bool) -> CompetitionTerms:
     )
 
 
-def rounds_of(competition: Competition, viewer: User, *, is_member: bool) -> list[DealtRound]:
-    """Return all rounds from the first on, in four queries. Only members get the games, which are private."""
+def rounds_of(competition: Competition, viewer: User, *, is_member: bool, only: int = 0) -> list[DealtRound]:
+    """Return all rounds, or `only` one, in four queries. Only members get the games, which are private."""
+    rounds = competition.rounds.filter(number=only) if only else competition.rounds.all()
     entrants = {each.pk: each for each in competition.entrants.select_related("user")}
-    scores = Score.objects.filter(fixture__round__competition=competition)
+    scores = Score.objects.filter(fixture__round__in=rounds)
     seats: dict[int, list[RoundSeat]] = defaultdict(list)
     for score in scores:
         if entrant := entrants.get(score.entrant_id):
@@ -157,5 +158,5 @@ def rounds_of(competition: Competition, viewer: User, *, is_member: bool) -> lis
                 for fixture in dealt.fixtures.all()
             ],
         )
-        for dealt in competition.rounds.prefetch_related("fixtures")
+        for dealt in rounds.prefetch_related("fixtures")
     ]

@@ -92,7 +92,7 @@ def open_for(user: User) -> QuerySet[GroupInvitation]:
 
 
 def told(notice: Notice) -> group_news.Told | None:
-    invitation = open_for(notice.user).filter(group=notice.group_id).first()
+    invitation = open_for(notice.player).filter(group=notice.group_id).first()
     if not invitation or not (group := invitation.group):
         return None
     names = {"name": isolated(invitation.sender.username), "group": isolated(group.name)}

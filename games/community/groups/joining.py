@@ -5,6 +5,8 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from games.community.notices import group_news
+from games.community.notices.models import Topic
 from games.models import Group, Member
 from games.problems import Problem
 from games.services import announce, group_access, hooks
@@ -38,7 +40,8 @@ def admit(user: User, group: Group) -> None:
         return
     locks.until_commit(f"groups of {user.pk}")
     check_admission(user, group)
-    Member.objects.create(group=group, user=user)
+    member = Member.objects.create(group=group, user=user)
+    group_news.publish(Topic.JOINED, group.pk, member.pk)
     group.invitations.filter(invitee=user).update(group=None, accepted=True)
     announce.review_sockets(user.pk)
 

@@ -47,7 +47,7 @@ def is_news(member: Member) -> bool:
 
 
 def told(notice: Notice) -> group_news.Told | None:
-    member = notice.user.memberships.filter(group=notice.group_id, succeeded__isnull=False).first()
+    member = notice.player.memberships.filter(group=notice.group_id, succeeded__isnull=False).first()
     if not member:
         return None
     why = _("The group had none left, so it falls to you. You can pass it on to another member.")

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
@@ -30,15 +31,21 @@ def tell(night: Night, *, by: User) -> None:
     blockers = Block.objects.filter(blocked=by).values("blocker")
     told = finding.people(night).exclude(pk=by.pk).exclude(pk__in=blockers)
     group_news.queue(Topic.NIGHT, night.group_id, night.pk, told.values_list("pk", flat=True))
+    group_news.publish(Topic.NIGHT, night.group_id, night.pk)
 
 
 def told_of_night(notice: Notice) -> Told | None:
-    """Name the last change, and then all that holds, since a newer notice replaces one that waits."""
-    night = Night.objects.filter(finding.taken_part_in_by(notice.user), pk=notice.about).first()
-    if not night:
-        return None
+    night = Night.objects.filter(finding.taken_part_in_by(notice.player), pk=notice.about).first()
+    return told_of_change(night, Attendance.objects.filter(user=notice.player)) if night else None
+
+
+def told_of_change(night: Night, answers: QuerySet[Attendance]) -> Told | None:
+    """Name the last change, and then all that holds, since a newer notice replaces one that waits.
+
+    It is urgent if one of the `answers` has promised to come soon.
+    """
     now, path = timezone.now(), night.get_absolute_url()
-    promised = Attendance.objects.filter(evening__night=night, user=notice.user, coming=True)
+    promised = answers.filter(evening__night=night, coming=True)
     urgent = promised.filter(evening__starts__range=(now, now + schedule.SOON)).exists()
     words = {"night": isolated(night.name)}
     if night.ended:
@@ -76,14 +83,22 @@ def _standing(night: Night, about: Evening, following: Evening, now: datetime) -
 
 
 def told_of_reminder(notice: Notice) -> Told | None:
-    nights = Night.objects.filter(finding.taken_part_in_by(notice.user), ended=None)
-    due = Evening.objects.filter(night__in=nights, reminded=True, skipped=False, starts__gt=timezone.now())
-    if not (evening := due.filter(pk=notice.about).select_related("night").first()):
+    if not (
+        evening := near_evening(Night.objects.filter(finding.taken_part_in_by(notice.player)), notice.about)
+    ):
         return None
-    own = evening.attendances.filter(user=notice.user).first() or Attendance()
-    if own.coming is False or own.state:
-        return None
+    own = evening.attendances.filter(user=notice.player).first() or Attendance()
+    return None if own.coming is False or own.state else told_of_start(evening, urgent=bool(own.coming))
+
+
+def near_evening(nights: QuerySet[Night], evening_id: int) -> Evening | None:
+    """Return the evening of one of these nights, while a reminder of it is true."""
+    due = Evening.objects.filter(night__in=nights.filter(ended=None), reminded=True, skipped=False)
+    return due.filter(pk=evening_id, starts__gt=timezone.now()).select_related("night").first()
+
+
+def told_of_start(evening: Evening, *, urgent: bool) -> Told:
     night, hour = evening.night, date_format(timezone.localtime(evening.starts), "H:i")
     headline = _("%(night)s starts at %(time)s") % {"night": isolated(night.name), "time": hour}
     lines = [_("Open its page then, and ask to be dealt in.")]
-    return Told(headline, night.name, lines, night.get_absolute_url(), evening.starts, bool(own.coming))
+    return Told(headline, night.name, lines, night.get_absolute_url(), evening.starts, urgent)

@@ -49,6 +49,7 @@ def _remind(night_id: int, group_id: int) -> None:
         declined = evening.attendances.filter(coming=False).values("user")
         people = finding.people(night).exclude(pk__in=declined).values_list("pk", flat=True)
         group_news.queue(Topic.REMINDER, group_id, evening.pk, people)
+        group_news.publish(Topic.REMINDER, group_id, evening.pk)
     plan_next(night, now)
 
 

@@ -4,11 +4,20 @@ from typing import Annotated, Literal
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from accounts.models import User
-from games.community.notices.models import Channel, Mailing, Preferences, Refusal, Subscription
+from games.community.notices.models import (
+    Channel,
+    Destination,
+    Mailing,
+    Off,
+    Preferences,
+    Refusal,
+    Subscription,
+)
 from games.community.notices.sending import mail, push, subscriptions
 from games.engine.shapes import doc
 from games.services.shapes import Time, one_of
@@ -29,6 +38,7 @@ class NoticeTrouble(Struct):
     text: Annotated[str, doc("What happened, and what to do.")]
     time: Annotated[Time | None, doc("Of a refusal.")]
     browser: Annotated[int | None, doc("The `id` of the browser that was refused.")]
+    url: Annotated[str | None, doc("The page of the messenger or webhook that is turned off.")] = None
 
 
 def of(preferences: Preferences) -> list[NoticeTrouble]:
@@ -62,7 +72,20 @@ def refusals(preferences: Preferences) -> list[NoticeTrouble]:
         for browser in preferences.user.push_subscriptions.order_by("pk"):
             if refusal := push.refusal_of(browser):
                 found.append(_refused(Channel.PUSH, refusal, _of_push(browser, refusal), browser.pk))
-    return found
+    return found + [_turned_off(each) for each in _stopped(preferences.user)]
+
+
+def _stopped(user: User) -> QuerySet[Destination]:
+    """Return the destinations that the player answers for, and that the site has turned off."""
+    own = Q(user=user) | Q(added_by=user, user=None)
+    return Destination.objects.filter(own, off__in=(Off.REFUSED, Off.FAILING, Off.REVOKED)).order_by("pk")
+
+
+def _turned_off(destination: Destination) -> NoticeTrouble:
+    channel = Channel.WEBHOOK if destination.is_webhook else Channel.MESSENGER
+    text = f"{destination.title}: {destination.get_off_display()}"
+    url = settings.SITE_URL + destination.get_absolute_url()
+    return NoticeTrouble(channel, "stopped", text, destination.failed, None, url)
 
 
 @transaction.atomic

@@ -1,13 +1,15 @@
 """Notices about a group rather than a game. The feature whose topic it is says what each has to tell."""
 
 from collections.abc import Callable, Iterable
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import NamedTuple
 
+from django.db.models import Q
 from django.utils import timezone
 
-from games.community.notices.deciding import timing
-from games.community.notices.models import Notice, Topic
+from games.community.notices.deciding import fresh
+from games.community.notices.models import Destination, Notice, Service, Topic
+from games.models import Member
 
 
 class Told(NamedTuple):
@@ -40,18 +42,17 @@ def queue(topic: Topic, group_id: int, about: int, user_ids: Iterable[int]) -> N
     """Queue a notice for each player, in place of any on this topic and `about` that they had before."""
     users, now = set(user_ids), timezone.now()
     Notice.objects.filter(user__in=users, group=group_id, topic=topic, about=about).delete()
-    waits = dict.fromkeys(timing.GATHER, timedelta()) if topic == Topic.CALLED else timing.GATHER
-    notices = [
-        Notice(
-            user_id=user,
-            group_id=group_id,
-            about=about,
-            topic=topic,
-            channel=channel,
-            created=now,
-            due=now + wait,
-        )
-        for user in users
-        for channel, wait in waits.items()
-    ]
-    Notice.objects.bulk_create(notices, ignore_conflicts=True)
+    due = now if topic == Topic.CALLED else None
+    fresh.add(fresh.for_players(users, topic, now, due, group_id=group_id, about=about))
+
+
+def publish(topic: Topic, group_id: int, about: int) -> None:
+    """Queue news of the whole group for its messengers, and for its members' webhooks."""
+    members = Member.objects.filter(group=group_id).values("user")
+    hearing = Destination.objects.on().filter(
+        Q(group=group_id) | Q(service=Service.WEBHOOK, user__in=members)
+    )
+    if destinations := list(hearing):
+        chats = [each for each in destinations if each.group_id]
+        Notice.objects.filter(destination__in=chats, topic=topic, about=about, outcome="").delete()
+        fresh.add_for(destinations, topic, timezone.now(), group_id=group_id, about=about)

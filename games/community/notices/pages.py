@@ -41,7 +41,7 @@ def choose(request: HttpRequest, user: User) -> HttpResponse:
     context = {
         "form": form,
         "failures": found,
-        "refused": {each.channel for each in found if each.kind in ("stopped", "refused")},
+        "refused": {each.channel for each in found if each.kind in ("stopped", "refused") and not each.url},
         "mail_server": settings.HAS_MAIL_SERVER,
         "has_address": mail.has_address(user),
         "reachable": mail.can_reach(user),

@@ -10,7 +10,7 @@ from games.community.notices.sending import delivery
 from madsite.celery import app
 
 KEEP = timedelta(days=30)
-_sending = {channel: Lock() for channel in Channel.values}
+_sending = {channel: Lock() for channel in (Channel.MAIL.value, Channel.PUSH.value)}
 
 
 @app.task(name="notices.send")  # type: ignore[untyped-decorator]

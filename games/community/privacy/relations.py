@@ -57,6 +57,11 @@ RELATIONS = (
     Relation("allauth_idp_oidc.Token.user"),
     Relation("notices.Preferences.user", "notice_choices"),
     Relation("notices.Subscription.user", "push_browsers"),
+    Relation("notices.Destination.user", "destinations"),
+    Relation("notices.Destination.added_by", "shared_messengers", only=Q(user=None), stays=True),
+    Relation(
+        "notices.Handle.user", "handles", {"messenger": "destination", "service": "destination__service"}
+    ),
     Relation("notices.Notice.user", "notices"),
     Relation("notices.Invitation.sender", "invitations_sent", _BOTH_NAMES),
     Relation("notices.Invitation.invitee", "invitations_received", _BOTH_NAMES, only=_ARRIVED),

@@ -95,6 +95,25 @@ class ExportedBrowser(Struct):
     created: Time
 
 
+class ExportedDestination(Struct):
+    """A messenger or webhook, without its address."""
+
+    service: str
+    name: str
+    host: str
+    group: int | None
+    game: int | None
+    created: Time
+    off: str
+    delivered: Time | None
+
+
+class ExportedHandle(Struct):
+    messenger: int
+    service: str
+    handle: str
+
+
 class ExportedRemoval(Struct):
     group: int
     created: Time
@@ -313,6 +332,9 @@ class Export(Struct):
     apps: list[ExportedApp]
     notice_choices: list[ExportedNoticeChoices]
     push_browsers: list[ExportedBrowser]
+    destinations: list[ExportedDestination]
+    shared_messengers: list[ExportedDestination]
+    handles: list[ExportedHandle]
     notices: list[ExportedNotice]
     invitations_sent: list[ExportedInvitation]
     invitations_received: list[ExportedInvitation]

@@ -7,6 +7,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from games.community.notices import group_news
+from games.community.notices.models import Topic
 from games.community.results import entries, past_games
 from games.community.results.entries import Entry
 from games.community.results.models import Place, Result
@@ -79,3 +81,4 @@ def _store(result: Result, places: list[Place]) -> None:
     for place in places:
         place.result = result
     Place.objects.bulk_create(places)
+    group_news.publish(Topic.RESULT, result.group_id, result.pk)

@@ -4,6 +4,8 @@ from zoneinfo import ZoneInfo
 
 from django.utils import timezone
 
+from games.community.notices import group_news
+from games.community.notices.models import Topic
 from games.community.results import players
 from games.community.results.models import Place, Result
 from games.community.results.points import points
@@ -47,6 +49,7 @@ def take_down(sender: Game, **signal: object) -> None:
         )
         for place, each in ranked
     )
+    group_news.publish(Topic.RESULT, group.pk, result.pk)
 
 
 def _is_a_persons(seat: Seat, game: Game) -> bool:

@@ -53,10 +53,13 @@ class TimeOff(Struct):
 
 
 def describe(user: User) -> TimeOff:
-    now, start, end = timezone.now(), user.quiet_from, user.quiet_until
-    quiet = QuietHours(f"{start:%H:%M}", f"{end:%H:%M}") if start and end else None
+    now, quiet = timezone.now(), shown_quiet_hours(user.quiet_from, user.quiet_until)
     vacation = user.vacation_end(now), _days_left(user, now), VACATION_DAYS
     return TimeOff(user.time_zone, quiet, *vacation, on_earlier_hours(user))
+
+
+def shown_quiet_hours(start: time | None, end: time | None) -> QuietHours | None:
+    return QuietHours(f"{start:%H:%M}", f"{end:%H:%M}") if start and end else None
 
 
 def on_earlier_hours(user: User) -> list[int]:
@@ -71,6 +74,12 @@ def on_earlier_hours(user: User) -> list[int]:
 
 def set_quiet_hours(user: User, start: time | None, end: time | None) -> None:
     """Set the quiet hours to both times, or with neither turn them off."""
+    check_quiet_hours(start, end)
+    with _changing(user):
+        user.quiet_from, user.quiet_until = start, end
+
+
+def check_quiet_hours(start: time | None, end: time | None) -> None:
     if bool(start) != bool(end):
         raise bad_request("until" if start else "from", _("Quiet hours need a start and an end."))
     if start and end:
@@ -78,8 +87,6 @@ def set_quiet_hours(user: User, start: time | None, end: time | None) -> None:
         if not 0 < minutes <= MOST_QUIET_HOURS * 60:
             text = _("Quiet hours last from a minute to %s hours.")
             raise bad_request("until", text % MOST_QUIET_HOURS)
-    with _changing(user):
-        user.quiet_from, user.quiet_until = start, end
 
 
 def start_vacation(user: User, days: int) -> None:

@@ -26,6 +26,7 @@ from games.services.correspondence import time_off
 from games.workshop.api import variants as own_variants
 from tests.api.schema.strict import strict_document
 from tests.community.competitions.seasons.support import seasons_in_every_phase
+from tests.community.destinations.support import NEVER_CALLED, stored_destinations
 from tests.community.notices.push_service import Browser
 from tests.community.oauth.support import LocalApp
 from tests.community.results.support import game_with_granny
@@ -115,6 +116,10 @@ class Club:
         self._add_results(ada.user, ben.user)
         self._add_members(ada.user, ben.user)
         self._add_nights(ada, people[3].user)
+        stored = stored_destinations(ada, ada, running)
+        self.in_path |= {"messenger_id": [stored["table_chat"]], "webhook_id": [stored["webhook"]]}
+        self.bodies["NewMessenger"] = {"service": "ntfy", "url": NEVER_CALLED}
+        self.bodies |= {"HandleInput": {"handle": "U012AB3CD"}, "WebhookInput": {"url": NEVER_CALLED}}
 
     def _add_members(self, ada, ben):
         inviting = found(ben)

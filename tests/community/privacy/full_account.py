@@ -11,12 +11,14 @@ from accounts.models import User
 from games.community.club.models import Block
 from games.community.competitions import ending
 from games.community.competitions.cups.models import Absence, Bye, Correction
+from games.community.destinations.messengers import setting_up
 from games.community.moderation import rights
 from games.community.moderation.models import Report, Suspension
 from games.community.notices.models import Preferences, Subscription
 from games.community.oauth import own_apps
 from games.models import Game, Home, Variant
 from games.workshop.models import Change
+from tests.community.destinations.support import stored_messenger
 from tests.community.results.support import corrected_game
 from tests.support.cups import stored_cup
 from tests.support.groups import found
@@ -100,6 +102,8 @@ class FullAccount:
         Preferences.of(user)
         app, _secret = own_apps.register(user, f"App of {NAME}", device_code=True)
         Token.objects.create(user=user, client=app, hash="hash-of-a-code")
+        setting_up.set_handle(user, stored_messenger(user, group_id=found(user, ada).pk), "U012AB3CD")
+        stored_messenger(user)
         self._compete(user, ada)
         self._invite_to_groups(user, ada, cem)
         self._come_to_a_night(user, ada)

@@ -32,7 +32,7 @@ def test_export_and_deletion_know_every_relation_to_an_account():
 
 def test_it_has_every_column_of_the_account_but_the_password():
     keys = {*shapes.ExportedAccount.__struct_fields__, "username", "is_bot"}
-    internal = ("is_active", "bound_for", "caseless_name", "signed_up_by_mail")
+    internal = ("is_active", "bound_for", "caseless_name", "signed_up_by_mail", "has_webhooks")
     assert {field.name for field in User._meta.concrete_fields} - keys == {"id", "password", *internal}
 
 

@@ -47,13 +47,13 @@ def told_of_call(notice: Notice) -> Told | None:
         return None
     is_live = cup.pace == Pace.LIVE
     if cup.phase == Phase.PLANNED:
-        if not cup.cup.reminded or not cup.entrants.filter(user=notice.user).exists():
+        if not cup.cup.reminded or not cup.entrants.filter(user=notice.player).exists():
             return None
         words = {"cup": isolated(cup.name), "time": _hour(cup.starts)}
         lines = [_("Open the cup's page. It will lead you to your table.")]
         headline = _("%(cup)s starts at %(time)s") % words
         return Told(headline, cup.name, lines, cup.get_absolute_url(), cup.starts, urgent=True)
-    score = calls.unanswered([notice.user_id]).filter(entrant__competition=cup).first()
+    score = calls.unanswered([notice.player.pk]).filter(entrant__competition=cup).first()
     if not score or not (game := score.fixture.game):
         return None
     until, lines = Timers.load(game.timers).grace_until, []
@@ -66,7 +66,7 @@ def told_of_call(notice: Notice) -> Told | None:
 def told_of_cup(notice: Notice) -> Told | None:
     if not (cup := _cup_of(notice)):
         return None
-    said = [*_corrections(cup, notice), *_state(cup, notice.user)]
+    said = [*_corrections(cup, notice), *_state(cup, notice.player)]
     return Told(said[0], cup.name, said[1:], cup.get_absolute_url()) if said else None
 
 
@@ -75,7 +75,7 @@ def _hour(time: datetime) -> str:
 
 
 def _cup_of(notice: Notice) -> Competition | None:
-    if not group_access.is_member(notice.user, notice.group_id):
+    if not group_access.is_member(notice.player, notice.group_id):
         return None
     return Competition.objects.filter(pk=notice.about).select_related("cup").first()
 
@@ -84,7 +84,7 @@ def _corrections(cup: Competition, notice: Notice) -> list[str]:
     made = Correction.objects.filter(
         fixture__round__competition=cup, time__gte=notice.created - REPLACED_WITHIN
     )
-    if not (newest := made.exclude(by__in={notice.user_id, *blocked_by(notice.user)}).last()):
+    if not (newest := made.exclude(by__in={notice.user_id, *blocked_by(notice.player)}).last()):
         return []
     headline = _("%s: an organiser has set a table's result") % isolated(cup.name)
     return [headline, _("The reason: %s") % isolated(newest.reason)] if newest.reason else [headline]

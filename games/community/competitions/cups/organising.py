@@ -11,6 +11,8 @@ from games.community.competitions import ending, entering, finding, settling, te
 from games.community.competitions.cups import news, progress
 from games.community.competitions.cups.models import Cup
 from games.community.competitions.models import Competition, Kind, Phase
+from games.community.notices import group_news
+from games.community.notices.models import Topic
 from games.models import Group
 from games.problems import Problem, bad_request
 from games.services import group_access, limits
@@ -38,6 +40,7 @@ def create(
         entering.enter(cup, user)
     entering.look_again(cup)
     news.tell_accounts(cup, list(group_access.members(group).values_list("pk", flat=True)), by=user)
+    group_news.publish(Topic.PLANNED, group.pk, cup.pk)
     return cup
 
 
@@ -60,6 +63,7 @@ def change(
     if starts and starts != cup.starts:
         _set_start(user, cup, starts)
         news.tell(cup, cup.entrants.all(), by=user)
+        group_news.publish(Topic.PLANNED, cup.group_id, cup.pk)
     cup.save()
     cup.cup.save()
     entering.look_again(cup)

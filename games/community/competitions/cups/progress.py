@@ -12,6 +12,8 @@ from games.community.competitions.models import (
     Phase,
     Taking,
 )
+from games.community.notices import group_news
+from games.community.notices.models import Topic
 from games.models import Outage, Pace
 from games.services.timing import downtime
 
@@ -68,6 +70,7 @@ def _await_start(cup: Competition, now: datetime) -> datetime | None:
             return cup.starts - REMINDER
         cup.cup.reminded = True
         news.call(cup, entering.ready(cup))
+        group_news.publish(Topic.PLANNED, cup.group_id, cup.pk)
         return cup.starts
     if has_enough(cup):
         cup.phase, cup.starts = Phase.RUNNING, now

@@ -32,7 +32,7 @@ def queue_end(competition: Competition, by: User | None) -> None:
 def tell(notice: Notice) -> Told | None:
     entries = Entrant.objects.filter(competition=notice.about or 0, user=notice.user_id)
     entry = entries.exclude(state=Taking.WITHDRAWN).select_related("competition__group").first()
-    if not (entry and group_access.is_member(notice.user, notice.group_id)):
+    if not (entry and group_access.is_member(notice.player, notice.group_id)):
         return None
     competition = entry.competition
     if competition.phase == Phase.FINISHED:
@@ -51,8 +51,13 @@ def tell(notice: Notice) -> Told | None:
 
 
 def _result(entry: Entrant) -> list[str]:
-    champions = entry.competition.entrants.filter(final_place=1).select_related("user").order_by("pk")
+    own = [_("You finish in place %d.") % entry.final_place] if entry.final_place else []
+    return [champions_text(entry.competition), *own]
+
+
+def champions_text(competition: Competition) -> str:
+    champions = competition.entrants.filter(final_place=1).select_related("user").order_by("pk")
     if not (names := [isolated(each.name) for each in champions]):
-        return [_("Nobody has earned a point, so there is no champion.")]
+        return _("Nobody has earned a point, so there is no champion.")
     title = ngettext("%(names)s is the champion.", "%(names)s share the title.", len(names))
-    return [title % {"names": words.listed(names)}, _("You finish in place %d.") % entry.final_place]
+    return title % {"names": words.listed(names)}

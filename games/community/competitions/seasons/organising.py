@@ -11,6 +11,8 @@ from accounts.models import User
 from games.community.competitions import ending, finding, terms
 from games.community.competitions.models import Competition, Kind, Phase, Taking
 from games.community.competitions.seasons import news, planning, progress, schedule
+from games.community.notices import group_news
+from games.community.notices.models import Topic
 from games.problems import Problem, bad_request
 
 LEAST_GAP = timedelta(minutes=5)
@@ -100,5 +102,6 @@ def _move_next_round(competition: Competition, time: datetime | None, dealt: int
         text = _("Round %d has only just been dealt. Choose a later time for the next.")
         raise bad_request("next_round", text % dealt)
     season.short_since = None
-    if not dealt:
+    if not dealt and competition.starts != season.next_round:
         competition.starts = season.next_round
+        group_news.publish(Topic.PLANNED, competition.group_id, competition.pk)

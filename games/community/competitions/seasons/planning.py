@@ -14,6 +14,8 @@ from games.community.competitions import entering, finding, terms
 from games.community.competitions.models import LONGEST_NAME, Competition, Kind, Taking
 from games.community.competitions.seasons import news, progress, schedule
 from games.community.competitions.seasons.models import Season
+from games.community.notices import group_news
+from games.community.notices.models import Topic
 from games.models import Group, Pace
 from games.problems import Problem, bad_request
 from games.services import group_access, limits
@@ -87,6 +89,7 @@ def _open(competition: Competition, season: Season, organiser: User, players: It
     season.competition, season.rhythm, season.next_round = competition, competition.starts, competition.starts
     season.save()
     news.queue(competition, entering.enter_others(competition, organiser, players))
+    group_news.publish(Topic.PLANNED, competition.group_id, competition.pk)
 
 
 def _members_named(group: Group, names: Collection[str] | None) -> list[User]:

@@ -1,10 +1,10 @@
 """Storing notices, inside the transaction that gives the reason for them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 
-from games.community.notices.deciding import timing
-from games.community.notices.models import Channel, Notice, Topic
+from games.community.notices.deciding import fresh, timing
+from games.community.notices.models import Channel, Destination, Invitation, Topic
 from games.engine import AnyTable, Json
 from games.models import Cause, Game, Move, Pace, Seat
 from games.services.play.play import Play
@@ -45,15 +45,19 @@ def after_save(play: Play, before: Timers, **signal: object) -> None:
         add_anew(game, {seat.user_id for seat in _named(people, events, "stood_in")}, Topic.STOOD_IN, now)
 
 
-def add_invitation(game: Game, user_id: int, now: datetime) -> None:
-    _add(_fresh(game, [user_id], Topic.INVITED, now))
+def add_invitation(invitation: Invitation, *, tell: bool) -> None:
+    """Queue an invitation that has arrived. Without `tell`, only the player's webhooks hear of it."""
+    game, invitee, now = invitation.game, invitation.invitee, invitation.created
+    if tell:
+        fresh.add(fresh.for_players([invitee.pk], Topic.INVITED, now, game=game))
+    fresh.add_for(invitee.destinations.on().webhooks(), Topic.INVITED, now, game=game, about=invitation.pk)
 
 
 def add_anew(game: Game, user_ids: set[int | None], topic: Topic, now: datetime) -> None:
     """Queue a notice for each player, also for one who has been told of this topic before."""
     if user_ids:
         game.notices.filter(user__in=user_ids, topic=topic).delete()
-        _add(_fresh(game, user_ids, topic, now))
+        fresh.add(fresh.for_players(user_ids, topic, now, game=game))
 
 
 def _vacation(timers: Timers, seat: Seat) -> datetime | None:
@@ -67,47 +71,36 @@ def _forget(game: Game, seats: list[Seat], *topics: Topic) -> None:
 
 def _queue_waits(game: Game, table: AnyTable, seats: list[Seat], now: datetime, *, moved: bool) -> None:
     """Queue the seats' notices of a wait, but for those that they have had or are about to get."""
-    notices = []
+    awaited = [seat.user_id for seat in seats if seat.user_id and seat.deadline]
+    messengers = list(Destination.objects.following(game, awaited)) if awaited else []
+    notices = fresh.for_players(awaited, Topic.WAITED, now, None, messengers, game=game)
     for seat in seats:
         if seat.user and seat.deadline:
-            notices += _fresh(game, [seat.user_id], Topic.WAITED, now)
             warning = timing.warning_time(game, table, seat.user, seat.deadline, now)
-            notices += _fresh(game, [seat.user_id], Topic.HURRY, now, due=warning)
+            notices += fresh.for_players([seat.user_id], Topic.HURRY, now, warning, messengers, game=game)
             if not moved:
                 game.notices.filter(user=seat.user, topic=Topic.HURRY, outcome="").update(due=warning)
-    _add(notices)
+    fresh.add(notices)
 
 
 def _queue_live(game: Game, people: list[Seat], now: datetime, timers: Timers, before: Timers) -> None:
-    """Queue a push for those who missed the start. Other live moves cost no query here."""
+    """Call those who missed the start, by all but mail. Other live moves cost no query here."""
     if not timers.absent:
         return
     missed = (timers.deadlines.keys() - before.deadlines.keys()) & set(timers.absent)
-    called = [seat.user_id for seat in people if seat.letter in missed]
-    _add(notice for notice in _fresh(game, called, Topic.WAITED, now, now) if notice.channel == Channel.PUSH)
+    if called := [seat.user_id for seat in people if seat.user_id and seat.letter in missed]:
+        messengers = list(Destination.objects.following(game, called))
+        notices = fresh.for_players(called, Topic.WAITED, now, now, messengers, game=game)
+        fresh.add(notice for notice in notices if notice.channel != Channel.MAIL)
 
 
 def _queue_end(game: Game, people: list[Seat], moves: Sequence[Move], now: datetime) -> None:
     game.notices.filter(topic__in=OF_A_WAIT).delete()
     saw_it = {move.seat for move in moves if move.cause in BY_A_PERSON and not move.prepared}
-    _add(_fresh(game, [seat.user_id for seat in people if seat.letter not in saw_it], Topic.OVER, now))
+    missed_it = [seat.user_id for seat in people if seat.letter not in saw_it]
+    fresh.add(fresh.for_players(missed_it, Topic.OVER, now, game=game))
 
 
 def _named(seats: list[Seat], events: list[Json], kind: str) -> list[Seat]:
     letters = {event["seat"] for event in events if event["type"] == kind}
     return [seat for seat in seats if seat.letter in letters]
-
-
-def _fresh(
-    game: Game, user_ids: Iterable[int | None], topic: Topic, now: datetime, due: datetime | None = None
-) -> list[Notice]:
-    return [
-        Notice(game=game, user_id=user_id, topic=topic, channel=channel, created=now, due=due or now + delay)
-        for user_id in filter(None, user_ids)
-        for channel, delay in timing.GATHER.items()
-    ]
-
-
-def _add(notices: Iterable[Notice]) -> None:
-    if rows := list(notices):
-        Notice.objects.bulk_create(rows, ignore_conflicts=True)

@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from accounts.models import User
 from games import engine
 from games.community.notices import group_news
 from games.community.notices.deciding import timing
@@ -40,7 +41,7 @@ def judge(notice: Notice, preferences: Preferences, now: datetime) -> Outcome | 
 
 def _is_news(notice: Notice, game: Game, seat: Seat | None) -> bool:
     if notice.topic == Topic.INVITED:
-        return game.status == Status.OPEN and not seat and game.invited.filter(pk=notice.user_id).exists()
+        return is_invited(game, notice.player)
     if not seat:
         return False
     if notice.topic == Topic.DECLINED and game.status != Status.OPEN:
@@ -53,9 +54,16 @@ def _is_news(notice: Notice, game: Game, seat: Seat | None) -> bool:
         return not seat.seen or seat.seen < notice.created
     if notice.topic == Topic.STOOD_IN:
         return game.status == Status.RUNNING and seat.held_by_computer
-    if game.pace == Pace.LIVE and (
-        notice.channel == Channel.MAIL or seat.letter not in Timers.load(game.timers).absent
-    ):
+    return is_waited_for(game, seat) and not (game.pace == Pace.LIVE and notice.channel == Channel.MAIL)
+
+
+def is_invited(game: Game, user: User) -> bool:
+    return game.status == Status.OPEN and not game.seat_of(user) and game.invited.filter(pk=user.pk).exists()
+
+
+def is_waited_for(game: Game, seat: Seat) -> bool:
+    """Whether the game waits for the seat. A live one counts only while its player has missed the start."""
+    if game.pace == Pace.LIVE and seat.letter not in Timers.load(game.timers).absent:
         return False
     return game.status == Status.RUNNING and seat.deadline is not None
 
@@ -84,5 +92,6 @@ def _held_for_batching(notice: Notice, preferences: Preferences) -> list[datetim
     by_mail = notice.channel == Channel.MAIL
     if by_mail and preferences.mail == Mailing.DAILY:
         return [timing.digest_time(preferences.user, preferences.digest_hour, notice.created)]
-    last = preferences.last_mail if by_mail else preferences.last_push
-    return [last + timing.GAP[notice.channel]] if last and not notice.attempts else []
+    if notice.destination:
+        return timing.gap_end(notice, notice.destination.delivered)
+    return timing.gap_end(notice, preferences.last_mail if by_mail else preferences.last_push)

@@ -47,7 +47,7 @@ def _end(notice: Notice, now: datetime) -> datetime:
     elif notice.topic in (Topic.INVITED, Topic.DECLINED):
         # An open game is woken to be deleted.
         end = notice.game.wake_at
-    elif notice.topic in (Topic.WAITED, Topic.HURRY) and (seat := notice.game.seat_of(notice.user)):
+    elif notice.topic in (Topic.WAITED, Topic.HURRY) and (seat := notice.game.seat_of(notice.player)):
         end = seat.deadline
     return end or now + USUAL_LIFE
 

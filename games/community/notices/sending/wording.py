@@ -4,6 +4,7 @@ It names only cards that an onlooker has seen, so no hidden one can get in. It i
 """
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import NamedTuple
 
 from django.conf import settings
@@ -74,10 +75,19 @@ class News(NamedTuple):
 
 def news_of(notices: Sequence[Notice]) -> list[News]:
     """Return one piece of news for each game or other matter, the most pressing first."""
-    found = (_of_game(each, each.game) if each.game else _of_group(each) for each in notices)
-    by_key: dict[str, News] = {}
-    for news in sorted(filter(None, found), key=lambda news: PRESSING.index(news.kind)):
-        by_key.setdefault(news.key, news)
+    return [news for news, _told in news_with_notices(notices)]
+
+
+def news_with_notices(notices: Sequence[Notice]) -> list[tuple[News, list[Notice]]]:
+    """The same, each with the notices that it stands for."""
+    found = [
+        (news, each)
+        for each in notices
+        if (news := _of_game(each, each.game) if each.game else _of_group(each))
+    ]
+    by_key: dict[str, tuple[News, list[Notice]]] = {}
+    for news, notice in sorted(found, key=lambda pair: PRESSING.index(pair[0].kind)):
+        by_key.setdefault(news.key, (news, []))[1].append(notice)
     return list(by_key.values())
 
 
@@ -96,10 +106,17 @@ def title(news: Sequence[News]) -> str:
     return " ".join((text % {"headline": news[0].what, "count": more}).split())
 
 
-def game_title(game: Game, user_id: int) -> str:
-    others = listed(isolated(seat.name) for seat in game.seats.all() if seat.user_id != user_id)
+def game_title(game: Game, user_id: int | None = None) -> str:
+    """Name a game by its variant and its players, without the one who reads it."""
+    others = listed(
+        isolated(seat.name) for seat in game.seats.all() if not user_id or seat.user_id != user_id
+    )
     game_name = isolated(own_rules(game).title)
     return say(_("%(game)s with %(players)s"), game=game_name, players=others) if others else game_name
+
+
+def deadline_text(deadline: datetime) -> str:
+    return formats.date_format(timezone.localtime(deadline), gettext("l, j F, H:i T"))
 
 
 def _of_group(notice: Notice) -> News | None:
@@ -111,7 +128,7 @@ def _of_group(notice: Notice) -> News | None:
 
 
 def _of_game(notice: Notice, game: Game) -> News:
-    seat = game.seat_of(notice.user)
+    seat = game.seat_of(notice.player)
     if not seat:
         kind, lines = "invited", _invitation(notice, game)
     elif notice.topic == Topic.STOOD_IN:
@@ -119,7 +136,7 @@ def _of_game(notice: Notice, game: Game) -> News:
     elif notice.topic == Topic.DECLINED:
         kind, lines = "declined", _refusals(game)
     elif notice.topic == Topic.OVER:
-        kind, lines = "over", _result(game, seat)
+        kind, lines = "over", result(game, seat.letter)
     elif notice.topic == Topic.OUT:
         text = _("Your cards are gone, and you take place %(place)s. You can start the next game now.")
         kind, lines = "out", [say(text, place=seat.place)]
@@ -132,7 +149,7 @@ def _of_game(notice: Notice, game: Game) -> News:
 
 
 def _invitation(notice: Notice, game: Game) -> list[str]:
-    invitation = Invitation.objects.filter(game=game, invitee=notice.user).first()
+    invitation = Invitation.objects.filter(game=game, invitee=notice.player).first()
     lines = []
     if invitation:
         text = _("%(name)s wants a rematch.") if invitation.rematch else _("%(name)s invites you to play.")
@@ -149,24 +166,25 @@ def _refusals(game: Game) -> list[str]:
     return [say(_("%(name)s won't come."), name=isolated(name)) for name in names]
 
 
-def _result(game: Game, seat: Seat) -> list[str]:
+def result(game: Game, letter: str | None) -> list[str]:
+    """Tell how a game has ended, to that seat or to an onlooker."""
     if (game.result or {}).get("ending") == "stopped":
         return [gettext("An admin ended it, so it has no winner.")]
     if not (game.result or {}).get("winner"):
         return [gettext("Nobody was playing any more, so it has no winner.")]
     if game.void:
-        return [void_text(game)] if game.rated else [*_verdict(game, seat), void_text(game)]
-    return _verdict(game, seat)
+        return [void_text(game)] if game.rated else [*_verdict(game, letter), void_text(game)]
+    return _verdict(game, letter)
 
 
-def _verdict(game: Game, seat: Seat) -> list[str]:
+def _verdict(game: Game, letter: str | None) -> list[str]:
     winner, loser = game.result["winner"], game.result["loser"]
     stood_in = game.has_stand_in(winner)
-    if winner == seat.letter:
+    if winner == letter:
         return [gettext("The computer wins for you.") if stood_in else gettext("You win!")]
     text = _("The computer wins for %(name)s.") if stood_in else _("%(name)s wins.")
     lines = [say(text, name=game.vocabulary()[winner])]
-    return [*lines, gettext("You lose this one.")] if loser == seat.letter else lines
+    return [*lines, gettext("You lose this one.")] if letter and loser == letter else lines
 
 
 def _wait(game: Game, seat: Seat) -> tuple[str, list[str]]:
@@ -184,6 +202,5 @@ def _wait(game: Game, seat: Seat) -> tuple[str, list[str]]:
     if "match" in table:
         lines.append(standing_text(table["match"], seat.letter))
     if seat.deadline:
-        until = formats.date_format(timezone.localtime(seat.deadline), gettext("l, j F, H:i T"))
-        lines.append(say(_("You have until %(time)s."), time=until))
+        lines.append(say(_("You have until %(time)s."), time=deadline_text(seat.deadline)))
     return wait_reason(table, seat.letter).value, lines

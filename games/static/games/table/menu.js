@@ -46,5 +46,6 @@ export function showMenu({ you, table, status, pace, late_invite: invite, paused
   part("resign").hidden = !playing;
   part("menu-pause").hidden = !playing || pace !== "live" || paused;
   part("confirming").hidden = !you || pace !== "correspondence" || status === "finished";
+  part("menu-messengers").hidden = !you;
   part("menu-replay").hidden = !table;
 }

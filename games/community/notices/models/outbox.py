@@ -5,11 +5,13 @@ from datetime import datetime
 import msgspec
 from django.conf import settings
 from django.db import models
+from django.db.models.functions import Coalesce
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from accounts.models import ApiToken, User
+from games.community.notices.models.destinations import Destination
 from games.engine import Json
 from games.models import Game, Group
 
@@ -17,6 +19,8 @@ from games.models import Game, Group
 class Channel(models.TextChoices):
     MAIL = "mail"
     PUSH = "push"
+    MESSENGER = "messenger"
+    WEBHOOK = "webhook"
 
 
 class Topic(models.TextChoices):
@@ -35,6 +39,17 @@ class Topic(models.TextChoices):
     CALLED = "called", _("called to a table")
     NIGHT = "night", _("news of a game night")
     REMINDER = "reminder", _("a game night is near")
+    # The rest go only to shared messengers and to webhooks.
+    TURN = "turn", _("a game waits")
+    ATTACKED = "attacked", _("attacked")
+    CHAT = "chat", _("chat message")
+    OPENED = "opened", _("a table is open")
+    JOINED = "joined", _("a new member")
+    PLANNED = "planned", _("a season or cup is planned or called off")
+    ROUND = "round", _("a round is dealt")
+    RESULT = "result", pgettext_lazy("topic", "result")
+    CHAMPION = "champion", _("a season or cup is decided")
+    TEST = "test", _("test message")
 
 
 class Outcome(models.TextChoices):
@@ -65,15 +80,18 @@ class Notice(models.Model):
     """One thing to tell by one channel. It has no text: that is written when it is sent, and is true then."""
 
     user = models.ForeignKey(
-        User, models.CASCADE, related_name="notices", db_index=False, verbose_name=_("user")
+        User, models.CASCADE, null=True, related_name="notices", db_index=False, verbose_name=_("user")
     )
+    """For a shared messenger, the player whom a game waits for, or else null."""
+    destination = models.ForeignKey(Destination, models.CASCADE, null=True, related_name="notices")
+    """For the channels `messenger` and `webhook`."""
     game = models.ForeignKey(Game, models.CASCADE, null=True, related_name="notices", verbose_name=_("game"))
     group = models.ForeignKey(Group, models.CASCADE, null=True, related_name="+", verbose_name=_("group"))
-    """It has either a game or a group."""
+    """All but a test have either a game or a group."""
     about = models.PositiveBigIntegerField(default=0, db_default=0)
-    """For a group, the id of what its topic is about, such as a cup."""
+    """The id of what its topic is about, such as a cup or a chat message."""
     topic = models.CharField(_("topic"), max_length=10, choices=Topic)
-    channel = models.CharField(_("channel"), max_length=4, choices=Channel)
+    channel = models.CharField(_("channel"), max_length=10, choices=Channel)
     created = models.DateTimeField(_("created"))
     due = models.DateTimeField(null=True, help_text="When it is next looked at. Empty once it is closed.")
     attempts = models.PositiveIntegerField(_("attempts"), default=0)
@@ -91,10 +109,13 @@ class Notice(models.Model):
         verbose_name = _("notice")
         verbose_name_plural = _("notices")
         constraints = (
-            models.UniqueConstraint(fields=("user", "game", "topic", "channel"), name="one_notice_a_topic"),
             models.UniqueConstraint(
-                fields=("user", "group", "topic", "about", "channel"),
-                condition=models.Q(group__isnull=False),
+                *("user", "game", "topic", "about", "channel", Coalesce("destination", 0)),
+                name="one_notice_a_topic",
+            ),
+            models.UniqueConstraint(
+                *("user", "group", "topic", "about", "channel", Coalesce("destination", 0)),
+                condition=models.Q(group__isnull=False) & ~models.Q(channel="webhook"),
                 name="one_group_notice_a_topic",
             ),
         )
@@ -102,6 +123,13 @@ class Notice(models.Model):
 
     def __str__(self) -> str:
         return f"{capfirst(self._meta.verbose_name)} {self.pk}"
+
+    @property
+    def player(self) -> User:
+        """The `user` of a notice that isn't for a shared messenger."""
+        if not self.user:
+            raise LookupError(f"Notice {self.pk} is for no player.")
+        return self.user
 
 
 class Mailing(models.TextChoices):
@@ -153,14 +181,16 @@ class Preferences(models.Model):
         return Refusal.load(self.mail_refusal, self.user.email)
 
     def wants(self, notice: Notice) -> bool:
-        by_channel = self.push if notice.channel == Channel.PUSH else self.mail != Mailing.NEVER
+        by_channel: dict[str, bool] = {Channel.MAIL: self.mail != Mailing.NEVER, Channel.PUSH: self.push}
         by_topic: dict[str, bool] = {
             Topic.HURRY: self.reminders,
             Topic.INVITED: self.invitations,
             Topic.DECLINED: self.invitations,
             Topic.WELCOME: self.invitations,
         }
-        return self.user.is_active and by_channel and by_topic.get(notice.topic, True)
+        return (
+            self.user.is_active and by_channel.get(notice.channel, True) and by_topic.get(notice.topic, True)
+        )
 
 
 class Subscription(models.Model):

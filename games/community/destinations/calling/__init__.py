@@ -1,0 +1,1 @@
+"""Calling addresses that nobody vouches for."""

@@ -1,0 +1,142 @@
+"""Calling the destinations whose notices are due. Each call has a thread, so that none waits for another.
+
+Only the thread that dispatches uses the database.
+"""
+
+import logging
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack, contextmanager
+from datetime import datetime
+from typing import NamedTuple
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError
+from django.db.models import Min, Q
+from django.utils import timezone, translation
+
+from games.community.destinations.calling import calls, outcomes
+from games.community.destinations.calling.addresses import Address
+from games.community.destinations.calling.calls import Answer
+from games.community.destinations.calling.senders import Sender, Verdict
+from games.community.destinations.messengers import sending as messengers
+from games.community.destinations.webhooks import sending as webhooks
+from games.community.notices.deciding import timing
+from games.community.notices.models import Channel, Destination, Failure, Notice, Preferences, Topic
+from games.community.notices.sending import outbox
+from madsite.runtime import workers
+from madsite.runtime.database import locks
+
+logger = logging.getLogger(__name__)
+
+THREADS = {False: 32, True: 6}
+"""By `Destination.slow`. However many are known to hang, they take none of the others' threads."""
+OF_ONE_ACCOUNT = 8
+LOOK_AGAIN_SECONDS = 0.25
+BATCH = 200
+
+_threads = ThreadPoolExecutor(sum(THREADS.values()), "calls")
+
+
+class _Call(NamedTuple):
+    destination: Destination
+    address: Address
+    notices: list[Notice]
+    lock: ExitStack
+
+
+def run() -> None:
+    """Start calls and note their outcomes, until none is under way."""
+    under_way: dict[Future[Answer], _Call] = {}
+    try:
+        while True:
+            if not workers.is_stopping():
+                _start_due(under_way)
+            if not under_way:
+                return
+            for done in wait(under_way, LOOK_AGAIN_SECONDS, FIRST_COMPLETED).done:
+                call = under_way.pop(done)
+                with call.lock, _apart(call.destination):
+                    _finish(call, done.result())
+    finally:
+        for call in under_way.values():
+            call.lock.close()
+
+
+def _start_due(under_way: dict[Future[Answer], _Call]) -> None:
+    for destination in _due([call.destination.pk for call in under_way.values()]):
+        beside = [
+            call.destination for call in under_way.values() if call.destination.slow == destination.slow
+        ]
+        of_account = Counter(each.added_by_id for each in beside)[destination.added_by_id]
+        if len(beside) >= THREADS[destination.slow] or of_account >= OF_ONE_ACCOUNT:
+            continue
+        with ExitStack() as lock, _apart(destination):
+            if lock.enter_context(locks.attempt(f"destination {destination.pk}")):
+                under_way |= _start(destination, lock)
+
+
+def _due(without: list[int]) -> list[Destination]:
+    """Return the destinations that may be called, those that are quick and have waited longest first."""
+    now = timezone.now()
+    notices = Notice.objects.filter(channel__in=(Channel.MESSENGER, Channel.WEBHOOK), due__lte=now)
+    ready = notices.filter(~Q(destination__resting_until__gt=now) | Q(topic=Topic.TEST))
+    by_age = ready.exclude(destination__in=without).values("destination").annotate(since=Min("due"))
+    ids = [row["destination"] for row in by_age.order_by("destination__slow", "since")[:BATCH]]
+    found = Destination.objects.select_related("user", "group", "token").in_bulk(ids)
+    return [found[each] for each in ids if each in found]
+
+
+def _start(destination: Destination, lock: ExitStack) -> dict[Future[Answer], _Call]:
+    sender, now = _sender(destination), timezone.now()
+    with translation.override(_language(destination)), timezone.override(destination.time_zone):
+        if not (notices := _claim(destination, now)):
+            return {}
+        if not (address := Address.of(destination)):
+            outcomes.note_failure(destination, notices, Answer(Failure.UNREADABLE), Verdict(), now)
+            return {}
+        parcel = sender.pack(destination, address, notices)
+    for left_over in set(notices) - set(parcel.notices):
+        outbox.rows([left_over]).filter(outcome="").update(due=now)
+    call = _Call(destination, address, parcel.notices, lock.pop_all())
+    return {_threads.submit(calls.send, parcel.request): call}
+
+
+def _claim(destination: Destination, now: datetime) -> list[Notice]:
+    """Return a test, which goes alone and whatever the destination's state, or else its notices."""
+    tests = destination.notices.filter(topic=Topic.TEST, due__lte=now)
+    return outbox.claim(tests, lambda test: now, now) or _sender(destination).claim(destination, now)
+
+
+def _finish(call: _Call, answer: Answer) -> None:
+    destination, sender, now = call.destination, _sender(call.destination), timezone.now()
+    if not answer.failure:
+        outcomes.note_success(destination, call.notices, answer, now, sender.BREATH)
+    elif (verdict := sender.read(destination, call.address, answer)).moved_to:
+        Destination.objects.filter(pk=destination.pk).update(sealed=verdict.moved_to.seal())
+    else:
+        outcomes.note_failure(destination, call.notices, answer, verdict, now)
+
+
+def _sender(destination: Destination) -> Sender:
+    return webhooks if destination.is_webhook else messengers
+
+
+def _language(destination: Destination) -> str:
+    if destination.user:
+        return Preferences.read(destination.user).language
+    return destination.language or settings.LANGUAGE_CODE
+
+
+@contextmanager
+def _apart(destination: Destination) -> Iterator[None]:
+    """Keep one broken notice from holding up other destinations, or filling the log."""
+    try:
+        yield
+    except (OperationalError, InterfaceError):
+        raise
+    except Exception:
+        logger.exception("The notices of destination %s can't be sent.", destination.pk)
+        now = timezone.now()
+        destination.notices.filter(due__lte=now).update(due=now + timing.LONGEST_RETRY)

@@ -1,0 +1,85 @@
+"""What a player does to a messenger and to a webhook alike. The caller has checked that they may."""
+
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import ApiToken, User
+from games.api.router import Call
+from games.community.destinations.calling.addresses import Address
+from games.community.notices.deciding import fresh
+from games.community.notices.models import Destination, Off, Test, Topic
+from games.problems import Problem
+from games.services import limits
+
+TESTS_PER_HOUR = 60
+"""Of one account. Adding a destination counts as one."""
+
+
+class Actor(NamedTuple):
+    """Who is asking: a player, by a page or with a token."""
+
+    user: User
+    token: ApiToken | None = None
+
+    @staticmethod
+    def of(call: Call) -> "Actor":
+        return Actor(call.player, call.request.auth if isinstance(call.request.auth, ApiToken) else None)
+
+
+def add(actor: Actor, service: str, address: Address, **fields: Any) -> Destination:
+    require_account(actor.user)
+    _spend(actor.user)
+    host = urlsplit(address.url).hostname or ""
+    return Destination.objects.create(
+        service=service, host=host, sealed=address.seal(), added_by=actor.user, token=actor.token, **fields
+    )
+
+
+def require_account(user: User) -> None:
+    """Refuse a guest, since anybody can be one and would have the site call addresses for them."""
+    if user.is_guest:
+        raise Problem("account_needed")
+
+
+@transaction.atomic
+def test(actor: Actor, destination: Destination) -> None:
+    """Queue a test message, unless one is on its way."""
+    require_account(actor.user)
+    _spend(actor.user)
+    queue_test(actor, destination)
+
+
+def queue_test(actor: Actor, destination: Destination) -> None:
+    destination.test = Test.SENDING
+    Destination.objects.filter(pk=destination.pk).update(test=destination.test)
+    if not destination.notices.filter(topic=Topic.TEST, outcome="").exists():
+        fresh.add_for([destination], Topic.TEST, timezone.now(), about=actor.user.pk)
+
+
+def switch(actor: Actor, destination: Destination, *, on: bool | None) -> dict[str, object]:
+    """Return the changes that turn it on or off. Whoever turns it on answers for it from then on."""
+    if on in (None, not destination.off):
+        return {}
+    if not on:
+        return {"off": Off.BY_HAND}
+    require_account(actor.user)
+    changes: dict[str, object] = {"off": "", "failures": 0, "failing_since": None, "resting_until": None}
+    is_orphan = destination.off in (Off.LEFT, Off.REVOKED)
+    return changes | ({"added_by": actor.user, "token": actor.token} if is_orphan else {})
+
+
+def store(destination: Destination, changes: dict[str, object]) -> None:
+    """Change only these fields, since a call that is under way writes others."""
+    for name, value in changes.items():
+        setattr(destination, name, value)
+    if changes:
+        Destination.objects.filter(pk=destination.pk).update(**changes)
+
+
+def _spend(user: User) -> None:
+    text = _("You can add or test %(most)d messengers and webhooks an hour. Try again in %(minutes)d min.")
+    limits.spend_hourly(user, "destinations", TESTS_PER_HOUR, text)

@@ -1,0 +1,1 @@
+"""Notices in Discord, Slack, Telegram, Matrix and ntfy."""
