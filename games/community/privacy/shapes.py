@@ -9,7 +9,7 @@ from accounts.models import Scope
 from games.community.competitions.models import Kind, Taking
 from games.community.moderation.models import Reason
 from games.community.nights.models import State
-from games.community.notices.models import Mailing
+from games.community.notices.models import Channel, Mailing, Off, Outcome, Service, Topic
 from games.engine import Variant
 from games.engine.shapes import doc
 from games.models import Prepared
@@ -98,19 +98,19 @@ class ExportedBrowser(Struct):
 class ExportedDestination(Struct):
     """A messenger or webhook, without its address."""
 
-    service: str
+    service: Annotated[str, one_of(Service.values)]
     name: str
     host: str
     group: int | None
     game: int | None
     created: Time
-    off: str
+    off: Annotated[str, one_of(["", *Off.values])]
     delivered: Time | None
 
 
 class ExportedHandle(Struct):
     messenger: int
-    service: str
+    service: Annotated[str, one_of(Service.values)]
     handle: str
 
 
@@ -223,10 +223,10 @@ class ExportedRealGame(Struct):
 
 class ExportedNotice(Struct):
     game: Annotated[int | None, doc("Null for a group's news.")]
-    topic: str
-    channel: str
+    topic: Annotated[str, one_of(Topic.values)]
+    channel: Annotated[str, one_of(Channel.values)]
     created: Time
-    outcome: str
+    outcome: Annotated[str, one_of(["", *Outcome.values])]
 
 
 class ExportedInvitation(Struct):

@@ -1,6 +1,6 @@
 /** What `tsc` must take and refuse in a generated client. This is never run. */
 import createClient from "openapi-fetch";
-import type { components, operations, paths } from "./madsite.js";
+import type { components, operations, paths, webhooks } from "./madsite.js";
 
 type Schemas = components["schemas"];
 const api = createClient<paths>();
@@ -42,6 +42,10 @@ export async function optionalKeys(game_id: number, stored: Schemas["Orders"], p
   await api.POST("/api/v1/me/variants/", { body: { file: { name: "kitchen" } } });
   // An answer has every key.
   return [stored.answers.length, plan.cards.map((move) => move.type)];
+}
+
+export function received(payload: webhooks["game.turn"]["post"]["requestBody"]["content"]["application/json"]) {
+  return payload.data.player.toUpperCase();
 }
 
 export type Named = [operations["makeMove"], operations["listOpenGames"]];

@@ -70,13 +70,13 @@ def _added(call: Call, **where: Any) -> Messenger:
 
 
 @route("GET", "me/messengers/", lists=("OwnMessengers", "messengers"))
-def list_own_messengers(call: Call) -> Page[Messenger]:
+def list_my_messengers(call: Call) -> Page[Messenger]:
     """List your own messengers."""
     return _listed(call)
 
 
 @route("POST", "me/messengers/", body=NewMessenger, example=EXAMPLE, status=201)
-def add_own_messenger(call: Call) -> Messenger:
+def add_my_messenger(call: Call) -> Messenger:
     """Get your notices in a messenger.
 
     It is sent a test. The same address again gives the one that is there, unchanged. If your token ends, the
@@ -104,7 +104,7 @@ def add_group_messenger(call: Call, group_id: int) -> Messenger:
 
 
 @route("GET", "games/<int:game_id>/messengers/", lists=("TableMessengers", "messengers"))
-def list_table_messengers(call: Call, game_id: int) -> Page[Messenger]:
+def list_game_messengers(call: Call, game_id: int) -> Page[Messenger]:
     """List a table's messengers.
 
     For those who sit there.
@@ -113,7 +113,7 @@ def list_table_messengers(call: Call, game_id: int) -> Page[Messenger]:
 
 
 @route("POST", "games/<int:game_id>/messengers/", body=NewMessenger, example=EXAMPLE, status=201)
-def add_table_messenger(call: Call, game_id: int) -> Messenger:
+def add_game_messenger(call: Call, game_id: int) -> Messenger:
     """Send a table's news to a messenger.
 
     For those who sit there, and otherwise as your own. It goes on in the rematches that you play.
@@ -160,7 +160,7 @@ def test_messenger(call: Call, messenger_id: int) -> Messenger:
 
 
 @route("PUT", f"{ONE}handle/", body=HandleInput)
-def set_handle(call: Call, messenger_id: int) -> Messenger:
+def set_messenger_handle(call: Call, messenger_id: int) -> Messenger:
     """Be mentioned in a messenger when a game waits for you."""
     places.find(call.player, messenger_id)
     setting_up.set_handle(call.player, messenger_id, HandleInput.read(call.body())["handle"])
@@ -168,6 +168,6 @@ def set_handle(call: Call, messenger_id: int) -> Messenger:
 
 
 @route("DELETE", f"{ONE}handle/")
-def remove_handle(call: Call, messenger_id: int) -> None:
+def remove_messenger_handle(call: Call, messenger_id: int) -> None:
     """Be mentioned there no more."""
     setting_up.set_handle(call.player, messenger_id, "")

@@ -105,7 +105,7 @@ def test_webhook(call: Call, webhook_id: int) -> Webhook:
 
 
 @route("GET", f"{ONE}deliveries/", lists=("Deliveries", "deliveries"), scope=Scope.NOTICES)
-def list_deliveries(call: Call, webhook_id: int) -> Page[Delivery]:
+def list_webhook_deliveries(call: Call, webhook_id: int) -> Page[Delivery]:
     """List a webhook's events with their outcome, newest first.
 
     It has those that wait, and the last 100 or so of the past 30 days.
