@@ -17,7 +17,7 @@ test: setup
 	$(PYTEST) $(ARGS)
 
 # The tests in which the set-up matters, on PostgreSQL and Redis. Others can run there too: TESTS=tests/api
-TESTS ?= tests/scaled tests/services tests/api/sockets tests/runtime/test_races.py tests/runtime/database/test_statements.py
+TESTS ?= tests/scaled tests/services tests/api/sockets tests/community/oauth/test_real_server.py tests/runtime/test_races.py tests/runtime/database/test_statements.py
 test-scaled: setup
 	$(PYTEST) --ds tests.scaled_settings $(TESTS) $(ARGS)
 

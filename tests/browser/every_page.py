@@ -184,7 +184,7 @@ STOPS = {
     "admin's erasing": _admin("moderation/do/erase-texts/{league_id}/"),
     "admin's confirmation": _admin("moderation/do/end-game/{mad}/"),
     "admin's notices": _admin("notices/notice/"),
-    "admin's apps": _admin("oauth/app/"),
+    "admin's app": _admin("oauth/app/{app}/change/"),
     "admin's form": _admin("accounts/user/1/change/"),
     "admin's reset link": _admin("accounts/user/1/reset-link/"),
     "admin's deletion": _admin("accounts/user/1/delete/"),

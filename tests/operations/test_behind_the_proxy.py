@@ -7,6 +7,7 @@ import httpx
 import psycopg
 from prometheus_client.parser import text_string_to_metric_families
 
+from tests.community.oauth.support import DEVICE_CODE
 from tests.operations import visitor
 from tests.operations.proxy import Proxy
 from tests.support.programs import needed
@@ -58,6 +59,17 @@ def check_https(proxy):
     assert visitor.submit(http, "/accounts/signup/", **fields).status_code == 302
     assert http.get("/api/v1/me/").json()["name"] == "ada"
     http.get(f"/invite/{SECRET}/?next={SECRET}", headers={"Referer": f"{proxy.url}/invite/{SECRET}/"})
+
+
+def check_login_of_an_app(proxy):
+    http, app = proxy.http, {"client_id": "terminal"}
+    found = http.get("/.well-known/openid-configuration").json()
+    device = http.post(found["device_authorization_endpoint"], data=app | {"scope": "openid"}).json()
+    assert (found["issuer"], device["verification_uri"]) == (proxy.url, f"{proxy.url}/device/")
+    visitor.submit(http, device["verification_uri_complete"], code=device["user_code"], allow="")
+    poll = app | {"grant_type": DEVICE_CODE, "device_code": device["device_code"]}
+    token = http.post(found["token_endpoint"], data=poll).json()["access_token"]
+    assert http.get(found["userinfo_endpoint"], headers={"Authorization": f"Bearer {token}"}).json()["sub"]
 
 
 def check_metrics(site, proxy, token):
@@ -123,6 +135,7 @@ def test_an_admins_day(tmp_path):
         proxy.start([url.removeprefix("http://") for url in site.urls])
         try:
             check_https(proxy)
+            check_login_of_an_app(proxy)
             view = check_metrics(site, proxy, token)
             check_a_refused_row(site, proxy, token, view)
             check_outages(site, proxy)

@@ -21,7 +21,6 @@ from games.community.oauth.forms import CodeForm
 from games.community.oauth.models import App
 from games.pages.dead_ends import message_page
 from games.pages.visitors import for_players
-from games.text.isolation import isolated
 
 
 @dataclass(frozen=True)
@@ -68,7 +67,7 @@ def _find(request: HttpRequest, typed: str) -> Waiting:
 
 
 def _answer(request: HttpRequest, user: User, waiting: Waiting) -> HttpResponse:
-    allowed, name = consent.is_given(request, waiting.scopes), isolated(str(waiting.app))
+    allowed = consent.is_given(request, waiting.scopes)
     with transaction.atomic():
         lock_device_code(waiting.device_code)
         if allowed:
@@ -77,9 +76,9 @@ def _answer(request: HttpRequest, user: User, waiting: Waiting) -> HttpResponse:
         if not device_codes.confirm_or_deny_device_code(user, waiting.device_code, allowed):
             raise _unknown()
     if not allowed:
-        return message_page(request, 200, _("You have said no"), _("“%s” gets nothing.") % name)
+        return message_page(request, 200, _("You have said no"), _("The app gets nothing."))
     consent.alert(user, waiting.scopes)
-    advice = _("Go back to “%s”. It goes on by itself in a few seconds.") % name
+    advice = _("Go back to the app. It goes on by itself in a few seconds.")
     return message_page(request, 200, _("You have let it in"), advice)
 
 
