@@ -27,10 +27,10 @@ from websockets.sync.client import connect
 
 LOBBY_HELP = """\
 Type: list | variants | new VARIANT [SEATS [COMPUTER PLAYERS]] | join ID or LINK | open ID | quit
-To take over a computer player's seat in a running game: take ID or LINK"""
+To take over a computer player's seat in a running game: take ID or LINK""".splitlines()
 TABLE_HELP = """\
 Type a move's number, or: say TEXT | card ID | look | invite NAME | bot | start | return | resign | back
-In a live game: pause proposes one or agrees to it, and ready turns it down or ends it"""
+In a live game: pause proposes one or agrees to it, and ready turns it down or ends it""".splitlines()
 SILENCE = 25
 """Seconds without even a heartbeat, after which a socket counts as dead."""
 RECENT_MOVES = 10
@@ -47,13 +47,16 @@ class Refused(Exception):
         self.code = code
 
 
-def show(text):
+def show(*lines):
     """Others write some of this, and mustn't be able to steer the terminal or reorder a line."""
     steering = ("LRO", "RLO", "LRE", "RLE", "PDF", "LRI", "RLI", "FSI", "PDI")
-    plain = (
-        c for c in text if unicodedata.category(c) != "Cc" and unicodedata.bidirectional(c) not in steering
-    )
-    print("".join(plain), flush=True)
+    for line in lines:
+        plain = (
+            c
+            for c in line
+            if unicodedata.category(c) != "Cc" and unicodedata.bidirectional(c) not in steering
+        )
+        print("".join(plain), flush=True)
 
 
 def read_keyboard():
@@ -71,6 +74,8 @@ def fetch(url, data=None, headers=None, method=None):
         except HTTPError as refusal:
             why = json.load(refusal)
             text = why.get("text") or why.get("error_description") or why.get("error")
+            if why.get("code") in ("bad_token", "token_expired"):
+                text += " To log in anew, quit and start without MADSITE_TOKEN."
             raise Refused(text, why.get("error")) from refusal
     except (OSError, HTTPException, ValueError) as error:
         raise Refused(f"No answer from {url}: {error}") from error
@@ -189,7 +194,7 @@ class Table:
         """The view whose moves were listed last."""
 
     def sit(self):
-        show(TABLE_HELP)
+        show(*TABLE_HELP)
         self.stream.start()
         try:
             while (line := self.next_line(follow=True)) != "back":
@@ -245,7 +250,7 @@ class Table:
         elif command == "look":
             self.shown = None
         else:
-            show(TABLE_HELP)
+            show(*TABLE_HELP)
 
     def move(self, view, line):
         """It answers the moment that the player saw. If that has passed, the server says so."""
@@ -274,8 +279,7 @@ class Table:
     def refresh(self):
         if not self.shown or gist(self.shown) != gist(self.view):
             self.shown = self.view
-            for line in ("", *self.describe(self.view)):
-                show(line)
+            show("", *self.describe(self.view))
 
     def describe(self, view):
         if view["status"] == "open":
@@ -380,7 +384,7 @@ def lobby_command(site, words):
         case ["open", table] if table.isdecimal():
             return site.call(f"games/{table}/")
         case _:
-            show(LOBBY_HELP)
+            show(*LOBBY_HELP)
     return None
 
 
@@ -393,13 +397,13 @@ def main():
         list_games(site)
     except Refused as refusal:
         sys.exit(str(refusal))
-    show(LOBBY_HELP)
+    show(*LOBBY_HELP)
     threading.Thread(target=read_keyboard, daemon=True).start()
     for sender, line in iter(inbox.get, ("keyboard", "quit")):
         try:
             if sender == "keyboard" and (view := lobby_command(site, line.split())):
                 Table(site, view).sit()
-                show(LOBBY_HELP)
+                show(*LOBBY_HELP)
         except Refused as refusal:
             show(str(refusal))
 
