@@ -39,7 +39,10 @@ class PushBrowserInput(Input):
 @route("GET", "me/notices/")
 def get_notice_choices(call: Call) -> choices.NoticeChoices:
     """Your choice of notices."""
-    return choices.describe(call.player)
+    described = choices.describe(call.player)
+    if getattr(call.request.auth, "app_id", None) or not call.may_play:
+        failures.hide_address(described.troubles)
+    return described
 
 
 @route("PATCH", "me/notices/", body=NoticeChoicesInput)

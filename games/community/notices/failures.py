@@ -88,6 +88,13 @@ def _turned_off(destination: Destination) -> NoticeTrouble:
     return NoticeTrouble(channel, "stopped", text, destination.failed, None, url)
 
 
+def hide_address(troubles: list[NoticeTrouble]) -> None:
+    """Reword them for a caller who may not learn the mail address."""
+    for trouble in troubles:
+        if trouble.channel == Channel.MAIL and trouble.kind != "delayed":
+            trouble.text = _("The mail server has refused mail to you. The site's page for notices says why.")
+
+
 @transaction.atomic
 def try_again(user: User) -> None:
     """Forget the refusals, so that the next notice goes to the address and to every browser."""

@@ -4,11 +4,14 @@ import html
 import re
 
 import pytest
+from allauth.mfa.recovery_codes.internal.auth import RecoveryCodes
+from allauth.mfa.totp.internal.auth import TOTP, generate_totp_secret
 from django.core.cache import cache
 from django.test import Client
 
 from accounts.models import ApiToken, User
 from games.community.oauth import grants, own_apps
+from tests.access.test_text_stays_text import Page
 from tests.community.oauth.support import (
     CALLBACK,
     PASSWORD,
@@ -19,6 +22,7 @@ from tests.community.oauth.support import (
     query_of,
     signed_in,
 )
+from tests.support.hostile_text import NAMES, SAID, TAG
 
 
 def way_back(page):
@@ -105,6 +109,29 @@ def test_a_login_that_has_ended_on_the_page_leads_to_it_again(app, ada):
         "next"
     ]
     assert query_of(onward) == query_of(app.link())
+
+
+def test_signing_in_with_a_second_factor_leads_on_to_the_consent(app, ada):
+    TOTP.activate(ada, generate_totp_secret())
+    code, browser = RecoveryCodes.activate(ada).get_unused_codes()[0], Client()
+    halfway = browser.post(browser.get(app.link()).url, {"login": "ada", "password": PASSWORD})
+    assert browser.post("/oauth/authorize/", {"asked": app.link(), "allow": ""}).url.startswith("/accounts/")
+    assert "Let this app in?" in browser.post(halfway.url, {"code": code}, follow=True).text
+
+
+def test_the_names_of_an_app_and_its_owner_stay_text(app, people):
+    owner = people[2].user
+    User.objects.filter(pk=owner.pk).update(username=NAMES[0])
+    marked, browser = LocalApp(owner, SAID), signed_in(owner)
+    marked.log_in(owner)
+    for path in (
+        marked.link(),
+        f"/device/?code={marked.device()['user_code']}",
+        "/apps/",
+        f"/apps/own/{marked.id}/",
+    ):
+        page = Page(browser.get(path).text)
+        assert (TAG in page.text, "x-mark" in page.tags, page.loose) == (True, False, []), path
 
 
 def test_a_guest_completes_the_account_first(app):

@@ -5,12 +5,14 @@ from allauth.idp.oidc.models import Token
 from django.test import Client
 
 from accounts.models import ApiToken, User
+from games.api.sockets import handshake
 from games.community.moderation import suspensions
 from games.community.moderation.models import Suspension
-from games.community.notices.models import Subscription
+from games.community.notices.models import Preferences, Subscription
 from games.community.oauth import endpoints, grants, own_apps, signing, tasks
 from games.community.oauth.models import SigningKey
 from games.community.privacy import deletion
+from games.problems import Problem
 from tests.community.oauth.support import LocalApp, api, error, signed_in
 
 OK, DEAD, INVALID = (200, None), (401, "bad_token"), (400, "invalid_grant")
@@ -52,6 +54,30 @@ def test_no_app_reaches_the_download_or_the_apps(app, ada):
     routes += [("me/apps/", "GET"), ("me/apps/", "POST"), (own, "GET"), (own, "PATCH"), (own, "DELETE")]
     assert {api(tokens, *route) for route in routes} == {(403, "not_for_apps")}
     assert api({"access_token": tokens["refresh_token"]}) == DEAD
+
+
+def test_a_refused_mail_does_not_tell_an_app_the_address(app, people, settings, time):
+    settings.HAS_MAIL_SERVER, cem = True, people[2]
+    User.objects.filter(pk=cem.user.pk).update(email="cem@example.org")
+    refusal = {"time": time.now.isoformat(), "answer": "550", "stops": True, "given": "cem@example.org"}
+    tokens = app.log_in(cem.user)
+    Preferences.objects.update_or_create(user=cem.user, defaults={"mail_refusal": refusal})
+    of_the_app = cem.get("me/notices/", Authorization=f"Bearer {tokens['access_token']}")
+    answers = [cem.get("me/notices/"), cem.with_scope("read").get("me/notices/"), of_the_app]
+    assert ["cem@" in answer.json()["troubles"][0]["text"] for answer in answers] == [True, False, False]
+
+
+def test_a_socket_needs_a_valid_access_token_only_at_its_start(app, ada, time, rf):
+    headers = {"Sec-WebSocket-Protocol": f"madsite.v1, bearer.{app.log_in(ada, 'read')['access_token']}"}
+    early, late = (rf.get("/ws/v1/me/", headers=headers) for _ in "12")
+    before = handshake.credentials(early)
+    time.skip(3600)
+    assert handshake.credentials(early) == before == (ada, "read", logins().get().expires)
+    with pytest.raises(Problem, match="expired"):
+        handshake.credentials(late)
+    time.skip(90 * DAY)
+    with pytest.raises(Problem, match="expired"):
+        handshake.credentials(early)
 
 
 def test_a_refresh_keeps_the_row_its_scope_and_what_hangs_on_it(app, ada, time):
