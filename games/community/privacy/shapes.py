@@ -13,7 +13,7 @@ from games.community.notices.models import Channel, Mailing, Off, Outcome, Servi
 from games.engine import Variant
 from games.engine.shapes import doc
 from games.models import Prepared
-from games.services.shapes import GameName, Language, Time, one_of
+from games.services.shapes import GameName, LanguageOrEmpty, Time, one_of
 from games.services.views.event_types import Event
 from games.services.views.lists import GameSummary
 from games.workshop.models import Deed
@@ -34,7 +34,7 @@ class ExportedAccount(Struct):
     is_guest: bool
     bot_account: bool
     bot_since: Time | None
-    language: Language
+    language: LanguageOrEmpty
     time_zone: str
     shows_online: bool
     standing_orders: Private

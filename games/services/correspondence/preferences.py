@@ -11,13 +11,13 @@ from games.models import Game, Status
 from games.services import announce
 from games.services.correspondence import time_off
 from games.services.lobby import rated_tables
-from games.services.shapes import Language
+from games.services.shapes import LanguageOrEmpty
 from madsite.runtime.database import locks
 
 
 class Account(Struct):
     name: str
-    language: Annotated[Language, doc("If empty, `Accept-Language` decides.")]
+    language: Annotated[LanguageOrEmpty, doc("If empty, `Accept-Language` decides.")]
     time_zone: str
     shows_online: Annotated[bool, doc("Whether others see you online at tables by correspondence.")]
     bot_account: Annotated[bool, doc("The account is marked as a bot. Once it has played, that stays.")]

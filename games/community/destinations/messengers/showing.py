@@ -8,7 +8,7 @@ from games.community.destinations.messengers.services import MESSENGERS
 from games.community.notices.models import Destination
 from games.engine.shapes import doc
 from games.services.correspondence import time_off
-from games.services.shapes import Language, one_of
+from games.services.shapes import LanguageCode, one_of
 
 
 class Messenger(shapes.Called):
@@ -24,7 +24,7 @@ class Messenger(shapes.Called):
     handle: Annotated[str | None, doc("By which it mentions you.")]
     waits: Annotated[bool, doc("Whether it says whom a game waits for.")]
     language: Annotated[
-        Language | None, doc("Null for your own, which goes by your account, as its quiet hours do.")
+        LanguageCode | None, doc("Null for your own, which goes by your account, as its quiet hours do.")
     ]
     quiet_hours: Annotated[time_off.QuietHours | None, doc("In the group's or table's time zone.")]
 
