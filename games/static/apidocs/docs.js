@@ -20,10 +20,17 @@ function accessible({ React }) {
   };
 }
 
+/** A plugin that offers only the token for trying a route. OAuth would need this page to be a registered app. */
+function tokenOnly() {
+  const definitionsToAuthorize = (/** @type {() => Map<string, unknown>[]} */ all) => () =>
+    all().filter((definition) => definition.has("token"));
+  return { statePlugins: { auth: { wrapSelectors: { definitionsToAuthorize } } } };
+}
+
 Reflect.get(window, "SwaggerUIBundle")({
   domNode: reference,
   url: reference.dataset.schema,
-  plugins: [accessible],
+  plugins: [accessible, tokenOnly],
   deepLinking: true,
   displayOperationId: true,
   // The topics start folded. From 150 open rows on, Swagger UI draws only those in sight, so a search misses the rest.
