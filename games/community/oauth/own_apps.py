@@ -67,7 +67,7 @@ def register(
     """Return the new app, and its secret if it is confidential. Only the secret's hash is kept."""
     if user.is_guest:
         raise Problem("account_needed")
-    secret, kind = secrets.token_urlsafe(), App.Type.CONFIDENTIAL if confidential else App.Type.PUBLIC
+    secret, kind = secrets.token_hex(), App.Type.CONFIDENTIAL if confidential else App.Type.PUBLIC
     app = App(owner=user, type=kind, secret=AppSecretHasher().encode(secret), created_at=timezone.now())
     app.set_scopes(scopes.ALL)
     with transaction.atomic():
@@ -106,7 +106,7 @@ def change(
 def renew_secret(app: App) -> str:
     """Return a new secret. The old one stops working, and the app's logins stay."""
     _spend(app.owner)
-    secret = secrets.token_urlsafe()
+    secret = secrets.token_hex()
     app.secret = AppSecretHasher().encode(secret)
     App.objects.filter(pk=app.pk).update(secret=app.secret)
     alerts.tell(app.owner, "own app")
