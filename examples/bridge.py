@@ -54,6 +54,8 @@ def post(site, path, body):
             return json.load(answer)
     except HTTPError as refusal:
         sys.exit(json.load(refusal)["text"])
+    except OSError as error:
+        sys.exit(f"No answer from {site}: {error}")
 
 
 if __name__ == "__main__":

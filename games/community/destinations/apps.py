@@ -20,6 +20,7 @@ class DestinationsConfig(AppConfig):
         signals.game_finished.connect(game_news.after_end)
         signals.seat_taken.connect(game_news.after_sitting_down)
         signals.access_revoked.connect(ending.after_revoking)
+        signals.open_game_changed.connect(ending.after_seating)
         signals.member_left.connect(ending.after_leaving)
         signals.tokens_expired.connect(ending.end_with_tokens)
         pre_delete.connect(ending.before_token_goes, ApiToken)

@@ -78,13 +78,22 @@ def _start_due(under_way: dict[Future[Answer], _Call]) -> None:
 
 
 def _due(without: list[int]) -> list[Destination]:
-    """Return the destinations that may be called, those that are quick and have waited longest first."""
+    """Return the destinations that may be called, the quick and sound ones first."""
     now = timezone.now()
     notices = Notice.objects.filter(channel__in=(Channel.MESSENGER, Channel.WEBHOOK), due__lte=now)
-    ready = notices.filter(~Q(destination__resting_until__gt=now) | Q(topic=Topic.TEST))
+    # A program that answers may be failing on one event only.
+    answers = Q(destination__failure__in=(Failure.REFUSED, Failure.SERVER_ERROR), channel=Channel.WEBHOOK)
+    ready = notices.filter(
+        ~Q(destination__resting_until__gt=now) | Q(topic=Topic.TEST) | (answers & Q(attempts=0))
+    )
     by_age = ready.exclude(destination__in=without).values("destination").annotate(since=Min("due"))
-    ids = [row["destination"] for row in by_age.order_by("destination__slow", "since")[:BATCH]]
+    ids = [
+        row["destination"]
+        for row in by_age.order_by("destination__slow", "destination__failures", "since")[:BATCH]
+    ]
     found = Destination.objects.select_related("user", "group", "token").in_bulk(ids)
+    if removed := set(ids) - found.keys():
+        Notice.objects.filter(destination__in=removed).delete()
     return [found[each] for each in ids if each in found]
 
 
@@ -97,8 +106,7 @@ def _start(destination: Destination, lock: ExitStack) -> dict[Future[Answer], _C
             outcomes.note_failure(destination, notices, Answer(Failure.UNREADABLE), Verdict(), now)
             return {}
         parcel = sender.pack(destination, address, notices)
-    for left_over in set(notices) - set(parcel.notices):
-        outbox.rows([left_over]).filter(outcome="").update(due=now)
+    outbox.put_back(set(notices) - set(parcel.notices), now)
     call = _Call(destination, address, parcel.notices, lock.pop_all())
     return {_threads.submit(calls.send, parcel.request): call}
 
@@ -114,7 +122,7 @@ def _finish(call: _Call, answer: Answer) -> None:
     if not answer.failure:
         outcomes.note_success(destination, call.notices, answer, now, sender.BREATH)
     elif (verdict := sender.read(destination, call.address, answer)).moved_to:
-        Destination.objects.filter(pk=destination.pk).update(sealed=verdict.moved_to.seal())
+        outcomes.note_move(destination, call.notices, verdict.moved_to, now)
     else:
         outcomes.note_failure(destination, call.notices, answer, verdict, now)
 

@@ -9,14 +9,14 @@ from django.utils import timezone
 
 from accounts.models import ApiToken, User
 from games.community.notices.models import Destination, Handle, Off
-from games.models import Game, Group
+from games.models import Game, Group, Seat, Status
 
 AFTER_THE_LAST_GAME = timedelta(days=30)
 
 
 def after_revoking(sender: User, **signal: Any) -> None:
     """A thief may have added some, so the player looks at each before it is called again."""
-    Destination.objects.filter(added_by=sender).update(off=Off.REVOKED)
+    Destination.objects.on().filter(added_by=sender).update(off=Off.REVOKED)
 
 
 def before_token_goes(instance: ApiToken, **signal: Any) -> None:
@@ -28,12 +28,19 @@ def end_with_tokens(tokens: Iterable[ApiToken], **signal: Any) -> None:
     added = Destination.objects.filter(token__in=tokens)
     if added.exists():
         added.webhooks().delete()
-        added.update(off=Off.REVOKED, token=None)
+        added.on().update(off=Off.REVOKED)
+        added.update(token=None)
 
 
 def after_leaving(sender: Group, user: User, **signal: Any) -> None:
     sender.messengers.filter(added_by=user).update(off=Off.LEFT)
     Handle.objects.filter(destination__group=sender, user=user).delete()
+
+
+def after_seating(sender: Game, **signal: Any) -> None:
+    if sender.status == Status.OPEN:
+        seated = Seat.objects.filter(game=sender, user__isnull=False).values("user")
+        Destination.objects.filter(game=sender).exclude(added_by__in=seated).delete()
 
 
 def after_suspension(instance: User, **signal: Any) -> None:

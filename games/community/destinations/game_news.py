@@ -24,10 +24,14 @@ def after_save(play: Play, before: Timers, **signal: Any) -> None:
     events = [event for move in play.moves for event in move.seen_by(None)]
     if all(event["type"] == "new_day" for event in events):
         return
-    returned = {event["seat"] for event in events if event["type"] == "returned"}
+    # These make a game wait for somebody on a clock that was already set.
+    arrived = {event["seat"] for event in events if event["type"] in ("returned", "took_over")}
+    resumed = any(event["type"] == "resumed" for event in events)
     for seat in hooked:
-        if seat.letter in returned or play.timers.deadlines.get(seat.letter) != before.deadlines.get(
-            seat.letter
+        if (
+            resumed
+            or seat.letter in arrived
+            or play.timers.deadlines.get(seat.letter) != before.deadlines.get(seat.letter)
         ):
             outdated = Notice.objects.filter(user=seat.user_id, game=game, topic__in=OF_A_WAIT, outcome="")
             outbox.close(outdated, Outcome.NEEDLESS)

@@ -56,20 +56,23 @@ def test(actor: Actor, destination: Destination) -> None:
 def queue_test(actor: Actor, destination: Destination) -> None:
     destination.test = Test.SENDING
     Destination.objects.filter(pk=destination.pk).update(test=destination.test)
-    if not destination.notices.filter(topic=Topic.TEST, outcome="").exists():
-        fresh.add_for([destination], Topic.TEST, timezone.now(), about=actor.user.pk)
+    now = timezone.now()
+    if not destination.notices.filter(topic=Topic.TEST, outcome="").update(due=now):
+        fresh.add_for([destination], Topic.TEST, now, about=actor.user.pk)
 
 
 def switch(actor: Actor, destination: Destination, *, on: bool | None) -> dict[str, object]:
     """Return the changes that turn it on or off. Whoever turns it on answers for it from then on."""
-    if on in (None, not destination.off):
+    if on is None or (on and not destination.off):
         return {}
     if not on:
         return {"off": Off.BY_HAND}
     require_account(actor.user)
     changes: dict[str, object] = {"off": "", "failures": 0, "failing_since": None, "resting_until": None}
-    is_orphan = destination.off in (Off.LEFT, Off.REVOKED)
-    return changes | ({"added_by": actor.user, "token": actor.token} if is_orphan else {})
+    # An app's webhook stays the app's, so that it still ends when the app is revoked.
+    if destination.added_by_id == actor.user.pk and destination.token_id:
+        return changes
+    return changes | {"added_by": actor.user, "token": actor.token}
 
 
 def store(destination: Destination, changes: dict[str, object]) -> None:

@@ -30,7 +30,7 @@ _WORDS = (
         _("Get your notices"),
         _(
             "It learns your name, your games with their players and results, why one waits for you, and "
-            "your invitations. It sees no card and no chat, and can't move."
+            "your invitations, also while you aren't using it. It sees no card and no chat, and can't move."
         ),
     ),
     Tile("openid", _("Recognise you"), _("It learns your account's number, which never changes.")),

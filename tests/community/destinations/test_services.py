@@ -242,8 +242,30 @@ def test_a_telegram_group_is_followed_when_it_becomes_a_supergroup(people, time,
         400,
         {"ok": False, "description": "Upgraded", "parameters": {"migrate_to_chat_id": -1004711}},
     )
+    moved = server.answer
+    server.answer = lambda handler: handler.reply(*(moved if b":-4711" in server.calls[-1].body else (200,)))
+    start(people[:2])
+    later(time, MINUTE)
+    assert [json.loads(call.body)["chat_id"] for call in server.new_calls()] == [-4711, -1004711]
+    ok(people[0].post("me/messengers/", server.address))
+    later(time)
+    assert len(ok(people[0].get("me/messengers/"))["messengers"]) == 1
+
+
+@pytest.mark.parametrize("service", ["matrix", "ntfy"])
+def test_a_proxys_404_turns_no_chat_off(service, people, time, stand_in):
+    connect(people[0], server := stand_in(service), time)
+    server.answer = 404, b"404 page not found"
     start(people[:2])
     later(time, MINUTE)
     server.recover()
     later(time, MINUTE)
-    assert [json.loads(call.body)["chat_id"] for call in server.new_calls()] == [-4711, -1004711]
+    assert len(server.messages()) == 2
+
+
+def test_adding_a_refused_chat_again_tests_it_again(people, time, stand_in):
+    server = stand_in("matrix")
+    for server.answer, is_on in (((403, {"errcode": "M_FORBIDDEN"}), False), ((200,), True)):
+        added = ok(people[0].post("me/messengers/", server.address))
+        later(time)
+        assert ok(people[0].get(f"messengers/{added['id']}/"))["on"] is is_on

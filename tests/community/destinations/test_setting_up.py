@@ -84,7 +84,7 @@ def change_password(player, group):
     ("go", "cause"),
     [
         (leave, "left"),
-        (lambda player, group: deletion.delete(player.user), "revoked"),
+        (lambda player, group: deletion.delete(player.user), "left"),
         (
             lambda player, group: suspensions.suspend(
                 User.objects.create_superuser("boss"), player.user, "x"
@@ -108,6 +108,22 @@ def test_a_groups_chat_waits_for_an_organiser_once_its_adder_is_out(go, cause, p
     ok(dot.post(f"groups/invites/{group.invite_code}/"))
     later(time, MINUTE)
     assert server.lines() == ["dot has joined the group."]
+
+
+def test_a_player_is_warned_only_of_what_they_can_mend(people, time, stand_in):
+    ada, ben, server = people[0], people[1], stand_in("ntfy")
+    group = found(ada.user, ben.user)
+    shared, resting, own = (
+        connect(ada, each, time, place)
+        for each, place in ((server, f"groups/{group.pk}"), (server, "me"), (stand_in("ntfy"), "me"))
+    )
+    ok(ada.patch(resting, {"on": False}))
+    leave(ada, group)
+    change_password(ada, group)
+    ada = ada.with_scope("play")
+    assert (troubles(ada), ok(ben.get(shared))["off"]["code"]) == ([("messenger", "stopped")], "left")
+    ok(ada.patch(own, {"on": False}))
+    assert troubles(ada) == []
 
 
 def test_a_new_password_turns_off_what_a_thief_could_have_added_by_a_page(people, time, stand_in):

@@ -65,6 +65,13 @@ def test_a_wait_is_one_line_that_mentions_who_has_given_a_handle_and_names_no_ca
     assert [rings for _lines, rings in chat.server.messages()] == [set()]
 
 
+def test_other_news_takes_no_wait_along_before_its_minute(people, time, chat):
+    chat.start()
+    ok(people[3].post(f"groups/invites/{chat.group.invite_code}/"))
+    later(time, 15)
+    assert chat.lines() == ["dot has joined the group."]
+
+
 def test_a_wait_that_is_over_in_time_gets_no_line(people, time, chat):
     game = chat.start()
     ok(people[0].move(game, play("red-zieh-eine")))
@@ -117,11 +124,11 @@ def test_tables_and_real_games_have_one_line_each(people, time, chat):
     [message] = chat.server.messages()
     assert [line.rpartition(" ")[0] for line in message.lines] == [
         "ben has opened a table for Shithead, by correspondence. 2 seats are free.",
-        "MAD at the real table: 1. ben, 2. ada",
+        "MAD at the real table, Jan. 1, 2025: 1. ben, 2. ada",
     ]
     ok(ada.put(f"{results}{entered['id']}/", {"game": "mad", "places": places[::-1]}))
     later(time, MINUTE)
-    assert not any("real table" in line for line in chat.lines())
+    assert "Corrected: MAD at the real table, Jan. 1, 2025: 1. ada, 2. ben" in chat.lines()
 
 
 def test_a_seasons_round_results_and_champion(people, time, chat):
@@ -190,7 +197,7 @@ def test_a_tables_chat_follows_the_rematches_of_whoever_added_it_and_then_goes(p
         assert Destination.objects.count() == left
 
 
-def test_a_tables_chat_is_silent_once_its_player_has_left_the_table(people, time, stand_in):
+def test_a_tables_chat_goes_when_its_player_leaves_the_table(people, time, stand_in):
     ada, ben, cem, dot = people
     game = ada.open(seats=3, pace="correspondence")["id"]
     ok(ben.act(game, "join"))
@@ -199,7 +206,7 @@ def test_a_tables_chat_is_silent_once_its_player_has_left_the_table(people, time
     ok(cem.act(game, "join"))
     ok(dot.act(game, "join"))
     later(time, HOUR)
-    assert server.lines() == []
+    assert (server.lines(), Destination.objects.count()) == ([], 0)
 
 
 def test_a_new_chat_takes_the_night_of_whoever_adds_it(people, time, stand_in):

@@ -1,6 +1,7 @@
 """Which events a program gets, and what happens when it fails."""
 
 import json
+import socket
 
 import jsonschema_rs
 import pytest
@@ -9,7 +10,8 @@ from django.test.utils import CaptureQueriesContext
 
 from games.community.destinations import dispatch, tasks
 from games.community.destinations.webhooks import events, forms, sending, subscribing
-from games.community.notices.models import Destination
+from games.community.notices.deciding import fresh
+from games.community.notices.models import Destination, Notice, Topic
 from tests.api.schema.strict import strict_document
 from tests.community.club.support import block, invite, lose
 from tests.community.competitions.seasons.support import League
@@ -18,6 +20,7 @@ from tests.community.destinations.support import Program, later
 from tests.community.notices.support import DAY, HOUR, MINUTE, start, troubles
 from tests.support.groups import found
 from tests.support.local import ok, play, refusal, start_game, start_mad
+from tests.support.site import eventually
 
 
 @pytest.fixture
@@ -78,6 +81,25 @@ def test_a_turn_is_told_once_and_is_dropped_when_it_has_passed(people, time, pro
         ok(mover.move(game, {"type": "draw"}))
         ok(mover.move(game, {"type": "pass"}))
     assert (program.types(), program.deliveries("state")[0]) == ([], ("dropped",))
+
+
+def test_a_wait_is_told_again_after_a_pause(people, time, program):
+    game = start_mad([people[1], people[0]])
+    for each in people[:2]:
+        ok(each.put(f"games/{game}/pause/", {}))
+    program.events()
+    for each in people[:2]:
+        ok(each.delete(f"games/{game}/pause/"))
+    time.run(10)
+    assert program.types() == ["game.turn"]
+
+
+def test_a_latecomer_is_told_of_the_wait_that_they_take_over(people, program):
+    game = start_mad([people[0]], bots=2)
+    ok(people[0].move(game, play("red-zieh-eine")))
+    code = people[0].view(game)["late_invite"].split("/")[-2]
+    ok(people[1].act(game, "take-seat", {"seat": "B", "invite": code}))
+    assert program.types() == ["game.attacked"]
 
 
 def test_chat_is_what_its_player_could_read_at_that_moment(people, time, stand_in):
@@ -181,15 +203,14 @@ def test_an_event_that_always_fails_holds_up_no_other(people, time, listener):
     for _ in range(8):
         later(time, 15 * MINUTE)
     say(people, 2)
-    for _ in range(2):
-        later(time, 15 * MINUTE)
+    later(time)
     assert listener.deliveries("state") == [("delivered",), ("waiting",), ("waiting",)]
 
 
 def test_a_dead_one_is_called_once_for_each_retry_and_turned_off_after_three_days(people, time, listener):
     listener.server.answer = (404,)
     say(people, 9)
-    assert len(listener.events()) == 3
+    assert len(listener.events()) == 9
     for _ in range(23):
         later(time, 3 * HOUR)
     assert (len(listener.events()), listener.shown()["on"]) == (23, True)
@@ -251,6 +272,32 @@ def test_dead_ones_delay_no_other(people, stand_in, monkeypatch):
     say(people, 3)
     tasks.call()
     assert (len(alive.events()), hanging) == (3, [1])
+
+
+def test_lookups_that_hang_delay_no_other(people, stand_in, monkeypatch):
+    alive, real, hanging = Program(people[1], stand_in(), events=["chat.message"]), socket.getaddrinfo, []
+    for number in range(dispatch.OF_ONE_ACCOUNT):
+        ok(people[2].post("me/webhooks/", {"url": f"https://slow.test/{number}", "events": ["chat.message"]}))
+
+    def look_up(host, *arguments, **options):
+        if host != "slow.test":
+            eventually(lambda: len(hanging) == dispatch.OF_ONE_ACCOUNT)
+            return real(host, *arguments, **options)
+        hanging.append(host)
+        eventually(lambda: alive.server.calls)
+        raise socket.gaierror
+
+    monkeypatch.setattr(socket, "getaddrinfo", look_up)
+    ok(people[0].act(start_game(people[:3]), "chat", {"text": "Hello"}))
+    assert alive.types() == ["chat.message"]
+
+
+def test_what_is_queued_as_its_webhook_is_removed_is_cleared_away(people, time, program):
+    removed = list(Destination.objects.all())
+    assert people[1].delete(program.path).status_code == 204
+    fresh.add_for(removed, Topic.TEST, time.now)
+    connection.check_constraints()
+    assert (program.events(), Notice.objects.count()) == ([], 0)
 
 
 def test_a_live_move_takes_no_query_for_players_without_webhooks(

@@ -49,10 +49,7 @@ def told_of_call(notice: Notice) -> Told | None:
     if cup.phase == Phase.PLANNED:
         if not cup.cup.reminded or not cup.entrants.filter(user=notice.player).exists():
             return None
-        words = {"cup": isolated(cup.name), "time": _hour(cup.starts)}
-        lines = [_("Open the cup's page. It will lead you to your table.")]
-        headline = _("%(cup)s starts at %(time)s") % words
-        return Told(headline, cup.name, lines, cup.get_absolute_url(), cup.starts, urgent=True)
+        return told_of_start(cup)
     score = calls.unanswered([notice.player.pk]).filter(entrant__competition=cup).first()
     if not score or not (game := score.fixture.game):
         return None
@@ -61,6 +58,12 @@ def told_of_call(notice: Notice) -> Told | None:
         lines = [_("Be there by %(time)s, or you count as last.") % {"time": _hour(until)}]
     headline = calls.headline(score.fixture.round)
     return Told(headline, cup.name, lines, game.get_absolute_url(), until, urgent=is_live)
+
+
+def told_of_start(cup: Competition) -> Told:
+    headline = _("%(cup)s starts at %(time)s") % {"cup": isolated(cup.name), "time": _hour(cup.starts)}
+    lines = [_("Open the cup's page. It will lead you to your table.")]
+    return Told(headline, cup.name, lines, cup.get_absolute_url(), cup.starts, urgent=True)
 
 
 def told_of_cup(notice: Notice) -> Told | None:

@@ -1,10 +1,12 @@
 """One request to an address that a player gave. It uses no database, so any thread can make it."""
 
 import os
+import socket
 import time
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 import requests
 from apprise.utils import http
@@ -36,6 +38,20 @@ class Answer(NamedTuple):
     retry_after: str = ""
 
 
+class _Policy(http.HTTPPolicy):
+    def __init__(self, *, https: bool) -> None:
+        super().__init__()  # type: ignore[no-untyped-call]
+        self._https = https
+
+    def resolve(self, host: str, port: int) -> list[Any]:
+        """Look the name up in the call's thread. In Apprise's pool, eight slow names fail all others."""
+        found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+        may_connect = partial(addresses.may_connect, https=self._https, allowed=settings.PRIVATE_NETWORKS)
+        if not (passed := [each for each in found if may_connect(str(each[4][0]))]):
+            raise http.AppriseAddressRefused("The name has no address that may be called.")
+        return passed[:MOST_IPS]
+
+
 class _Session(http.HTTPPolicySession):
     def get_redirect_target(self, resp: requests.Response) -> None:
         """See no redirect. With `allow_redirects=False`, requests would still read its whole body."""
@@ -45,7 +61,7 @@ class _Session(http.HTTPPolicySession):
 def send(request: Request) -> Answer:
     """Make the request, if its address passes the check as the connection is opened."""
     started, seconds = time.monotonic(), settings.CALL_SECONDS
-    policy = _policy(https=request.url.startswith("https:"), seconds=seconds)
+    policy = _Policy(https=request.url.startswith("https:"))
     headers = {"Content-Type": "application/json", "User-Agent": "madsite", "Accept-Encoding": "identity"}
     try:
         with (
@@ -67,20 +83,7 @@ def send(request: Request) -> Answer:
         # An error's text holds the address, so only its kind is kept.
         taken = time.monotonic() - started
         return Answer(Failure.NO_ANSWER if taken >= seconds else _of_error(error), taken)
-    return Answer(_of_status(status), time.monotonic() - started, status, body, retry_after)
-
-
-def _policy(*, https: bool, seconds: float) -> http.HTTPPolicy:
-    passed = set[str]()
-
-    def may_try(ip: str) -> bool:
-        if len(passed) < MOST_IPS and addresses.may_connect(
-            ip, https=https, allowed=settings.PRIVATE_NETWORKS
-        ):
-            passed.add(ip)
-        return ip in passed
-
-    return http.HTTPPolicy(address_filter=may_try, resolve_timeout=seconds / 2)  # type: ignore[no-untyped-call]
+    return Answer(_of_status(status, retry_after), time.monotonic() - started, status, body, retry_after)
 
 
 def _beginning(response: requests.Response) -> bytes:
@@ -102,7 +105,7 @@ def _of_error(error: Exception) -> Failure:
     return Failure.NO_ANSWER if isinstance(error, requests.ReadTimeout) else Failure.NO_CONNECTION
 
 
-def _of_status(status: int) -> Failure | None:
-    if status in (408, 425, 429):
+def _of_status(status: int, retry_after: str) -> Failure | None:
+    if status in (408, 425, 429) or (retry_after and status >= 400):
         return Failure.BUSY
     return {2: None, 3: Failure.REDIRECT, 4: Failure.REFUSED}.get(status // 100, Failure.SERVER_ERROR)

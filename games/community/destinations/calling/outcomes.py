@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 
 from django.db.models import QuerySet
 
+from games.community.destinations.calling.addresses import Address
 from games.community.destinations.calling.calls import Answer
 from games.community.destinations.calling.senders import Verdict
 from games.community.notices.deciding import timing
@@ -38,8 +39,17 @@ def note_success(
         row.filter(off__in=(Off.REFUSED, Off.FAILING)).update(off="")
         row.update(test=Test.ARRIVED)
         # Whoever has mended their server wants to see what was held up.
-        for held_up in destination.notices.filter(outcome="", attempts__gt=0):
-            outbox.rows([held_up]).filter(outcome="").update(due=now)
+        outbox.put_back(destination.notices.filter(outcome="", attempts__gt=0), now)
+
+
+def note_move(destination: Destination, notices: list[Notice], address: Address, now: datetime) -> None:
+    """Follow a chat to its new address. If another has led there already, this one would only double it."""
+    beside = Destination.objects.filter(user=destination.user, group=destination.group, game=destination.game)
+    if any(Address.of(each) == address for each in beside):
+        _row(destination).delete()
+    else:
+        _row(destination).update(sealed=address.seal())
+        outbox.put_back(notices, now)
 
 
 def note_failure(
@@ -53,7 +63,7 @@ def note_failure(
         failure = Refused(error) if is_last else NotDelivered(error, retry_at=asked_for)
         outbox.note_failure(outbox.rows([notice]), failure)
     row, failures, since = _row(destination), destination.failures + 1, destination.failing_since or now
-    # A dead one is called once for each retry, however many notices wait for it.
+    # A dead one is tried again once after each rest, however many notices wait for it.
     rests = failures - FAILURES_BEFORE_A_REST
     rest = now + timing.retry_delay(rests) if rests > 0 else now
     if verdict.is_gone:

@@ -79,7 +79,7 @@ def list_my_messengers(call: Call) -> Page[Messenger]:
 def add_my_messenger(call: Call) -> Messenger:
     """Get your notices in a messenger.
 
-    It is sent a test. The same address again gives the one that is there, unchanged. If your token ends, the
+    It is sent a test. The same address again tests the one that is there. If your token ends, the
     messenger is turned off. Problems: `account_needed`, `too_many_destinations`.
     """
     return _added(call)

@@ -25,7 +25,9 @@ BREATH = timedelta(seconds=3)
 """Telegram takes 20 messages a minute in a group, which is the fewest."""
 MOST_LINES = 20
 MOST_MENTIONS = 50
-"""In one message. Telegram rings for no more."""
+"""Both for one message."""
+MOST_JUDGED = 40
+"""In one go, however many wait for a chat that is down."""
 LONGEST_TEXT = 700
 
 
@@ -41,7 +43,9 @@ def claim(destination: Destination, now: datetime) -> list[Notice]:
             else shared.judge(destination, notice, now)
         )
 
-    return outbox.claim(outbox.waiting(destination.notices.exclude(topic=Topic.TEST), now), judge, now)
+    waiting = outbox.waiting(destination.notices.exclude(topic=Topic.TEST), now)
+    first = list(waiting.order_by("due", "pk").values_list("pk", flat=True)[:MOST_JUDGED])
+    return outbox.claim(waiting.filter(pk__in=first), judge, now)
 
 
 def pack(destination: Destination, address: Address, notices: list[Notice]) -> Parcel:

@@ -35,11 +35,13 @@ def add(
     game_id: int | None = None,
     **chosen: Any,
 ) -> tuple[Place, Destination, bool]:
-    """Add a messenger and test it, or return the one that has this address. Say whether it is new."""
+    """Add a messenger, or find the one that has this address, and test it. Say whether it is new."""
     place = places.of(actor.user, group_id, game_id, lock=True)
     place.require_adding()
     address, present = MESSENGERS[service].address(typed), list(place.messengers())
     if same := next((each for each in present if Address.of(each) == address), None):
+        if place.may_change(same):
+            keeping.test(actor, same)
         return place, same, False
     if len(present) >= MOST:
         raise Problem("too_many_destinations", _("There can be %d messengers here. Remove one first.") % MOST)

@@ -1,7 +1,7 @@
 """When a group's or table's chat gets a notice, and which go into one line.
 
-Everybody there sees when a line comes. So unlike a player's own notices, it never goes by who is at the
-table, or by an order that is about to act.
+Everybody there sees when a line comes. So by correspondence, unlike a player's own notices, it never goes by
+who is at the table, or by an order that is about to act.
 """
 
 from collections import defaultdict
@@ -39,7 +39,9 @@ def _judge_wait(chat: Destination, notice: Notice, game: Game, now: datetime) ->
         return now + relevance.A_MOMENT
     if notice.topic == Topic.HURRY:
         return timing.warning_time(game, engine.load(game.snapshot), player, seat.deadline, now)
-    return now if game.pace == Pace.LIVE else _after_gap(chat, notice, now)
+    if game.pace == Pace.LIVE:
+        return now
+    return max(notice.created + timing.GATHER_WAITS, _after_gap(chat, notice, now))
 
 
 def _quiet(chat: Destination) -> Pauses:

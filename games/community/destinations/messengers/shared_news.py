@@ -4,16 +4,18 @@ from collections.abc import Callable, Iterable, Sequence
 
 from django.conf import settings
 from django.urls import reverse
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.community.competitions.cups import news as cup_news
 from games.community.competitions.models import Competition, Kind, Phase, Round, Score
 from games.community.competitions.seasons import news as season_news
 from games.community.destinations.messengers.lines import Line, Mention
 from games.community.nights import news as night_news
 from games.community.nights.models import Attendance, Night
 from games.community.notices.group_news import Told
-from games.community.notices.models import Destination, Notice, Outcome, Topic
+from games.community.notices.models import Destination, Notice, Topic
 from games.community.notices.sending import wording
 from games.community.results.models import Player, Result
 from games.models import Game, Member, Pace, Seat, Status, WaitReason
@@ -72,10 +74,8 @@ def _over(chat: Destination, notice: Notice) -> Line | None:
 
 
 def _real_game(chat: Destination, notice: Notice) -> Line | None:
-    """A game on the site has had its line as it ended, and a correction gets none."""
+    """A game on the site has had its line as it ended."""
     if not (result := Result.objects.filter(pk=notice.about, real=True).first()):
-        return None
-    if chat.notices.filter(topic=Topic.RESULT, about=result.pk, outcome=Outcome.SENT).exists():
         return None
     return Line(result_text(result), _url(result))
 
@@ -83,8 +83,9 @@ def _real_game(chat: Destination, notice: Notice) -> Line | None:
 def result_text(result: Result) -> str:
     places = result.places.select_related("player__user").order_by("place", "pk")
     order = ", ".join(f"{each.place}. {isolated((each.player or Player()).name)}" for each in places)
-    text = _("%(game)s at the real table: %(places)s") if result.real else "%(game)s: %(places)s"
-    return text % {"game": BY_GAME[result.kind].title, "places": order}
+    text = _("%(game)s at the real table, %(day)s: %(places)s") if result.real else "%(game)s: %(places)s"
+    text %= {"game": BY_GAME[result.kind].title, "day": date_format(result.day), "places": order}
+    return _("Corrected: %s") % text if result.changed else text
 
 
 def _joined(chat: Destination, notice: Notice) -> Line | None:
@@ -105,8 +106,9 @@ def _planned(chat: Destination, notice: Notice) -> Line | None:
         return Line(_("%(name)s is called off.") % words, _url(competition))
     if competition.kind == Kind.SEASON:
         return Line(_("The season %(name)s starts on %(time)s.") % words, _url(competition))
-    text = _("The cup %(name)s starts on %(time)s.") % words
-    return Line(text, _url(competition), urgent=competition.cup.reminded)
+    if competition.cup.reminded:
+        return _of_told(cup_news.told_of_start(competition))
+    return Line(_("The cup %(name)s starts on %(time)s.") % words, _url(competition))
 
 
 def _round(chat: Destination, notice: Notice) -> Line | None:

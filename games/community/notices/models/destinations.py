@@ -40,7 +40,7 @@ class Off(models.TextChoices):
     """Why nothing is sent to a destination."""
 
     BY_HAND = "by_hand", _("It was turned off by hand.")
-    REFUSED = "refused", _("It was turned off because its server doesn't take this address.")
+    REFUSED = "refused", _("It was turned off because its server refuses the site's messages.")
     FAILING = "failing", _("It was turned off after three days of failures.")
     LEFT = "left", _("It was turned off because whoever added it has left or is suspended.")
     REVOKED = "revoked", _("It was turned off because the password or token that added it no longer counts.")

@@ -83,8 +83,10 @@ class Notice(models.Model):
         User, models.CASCADE, null=True, related_name="notices", db_index=False, verbose_name=_("user")
     )
     """For a shared messenger, the player whom a game waits for, or else null."""
-    destination = models.ForeignKey(Destination, models.CASCADE, null=True, related_name="notices")
-    """For the channels `messenger` and `webhook`."""
+    destination = models.ForeignKey(
+        Destination, models.CASCADE, null=True, related_name="notices", db_constraint=False
+    )
+    """For `messenger` and `webhook`. With a constraint, removing one can undo a move that queues for it."""
     game = models.ForeignKey(Game, models.CASCADE, null=True, related_name="notices", verbose_name=_("game"))
     group = models.ForeignKey(Group, models.CASCADE, null=True, related_name="+", verbose_name=_("group"))
     """All but a test have either a game or a group."""

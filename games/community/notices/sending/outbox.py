@@ -1,6 +1,6 @@
 """Taking notices out of the outbox, and noting what has become of them. Every channel does so."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 
 from django.db import transaction
@@ -58,6 +58,12 @@ def note_failure(notice: QuerySet[Notice], failure: NotDelivered) -> None:
         close(notice, Outcome.REFUSED)
     elif failure.retry_at:
         notice.filter(due__lt=failure.retry_at).update(due=failure.retry_at)
+
+
+def put_back(notices: Iterable[Notice], now: datetime) -> None:
+    """Make claimed notices due again. Row by row, as a move may be deleting two of them."""
+    for notice in notices:
+        rows([notice]).filter(outcome="").update(due=now)
 
 
 def rows(notices: Sequence[Notice]) -> QuerySet[Notice]:

@@ -64,6 +64,12 @@ def verdict(answer: Answer, reason: object, seconds: object = None) -> Verdict:
     )
 
 
+def verdict_behind_proxy(answer: Answer, reason: object, seconds: object = None) -> Verdict:
+    """The same for a server that people run themselves. While it restarts, its proxy can answer 404."""
+    found = verdict(answer, reason, seconds)
+    return found if found.detail else found._replace(is_final=False, is_gone=False)
+
+
 def fields_of(answer: Answer) -> dict[str, Any]:
     """Return the answer's JSON object. A proxy in between can have sent anything else."""
     try:

@@ -55,7 +55,7 @@ class Matrix(base.Messenger):
         said = base.fields_of(answer)
         wait = said.get("retry_after_ms")
         seconds = min(wait, 10**9) / 1000 if isinstance(wait, int) else None
-        return base.verdict(answer, said.get("error") or said.get("errcode"), seconds)
+        return base.verdict_behind_proxy(answer, said.get("error") or said.get("errcode"), seconds)
 
 
 def _content(lines: Sequence[Line]) -> bytes:

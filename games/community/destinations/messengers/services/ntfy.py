@@ -50,7 +50,7 @@ class Ntfy(base.Messenger):
         return Request(address.url, msgspec.json.encode(body), headers)
 
     def read(self, address: Address, answer: Answer) -> Verdict:
-        return base.verdict(answer, base.fields_of(answer).get("error"))
+        return base.verdict_behind_proxy(answer, base.fields_of(answer).get("error"))
 
 
 def _message(lines: Sequence[Line]) -> str:

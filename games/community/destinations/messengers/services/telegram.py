@@ -1,5 +1,6 @@
 """The `sendMessage` of Telegram's bots: https://core.telegram.org/bots/api#sendmessage"""
 
+import re
 from collections.abc import Sequence
 from html import escape
 
@@ -15,6 +16,7 @@ from games.community.destinations.messengers.services import base
 SERVER = "https://api.telegram.org"
 LONGEST = 4096
 """Telegram leaves the tags out of its count. We don't."""
+_SUPERGROUP = re.compile(r"-100[0-9]{1,13}")
 _NO_TOKEN = _("That is no token of a Telegram bot. It has a number, a colon and about 35 characters.")
 _NO_CHAT = _("A chat ID is a number, which begins with a minus for a group, or the @name of a channel.")
 
@@ -61,8 +63,9 @@ class Telegram(base.Messenger):
         said = base.fields_of(answer)
         more = said["parameters"] if isinstance(said.get("parameters"), dict) else {}
         # A group gets a new ID when Telegram makes it a supergroup.
-        if type(moved := more.get("migrate_to_chat_id")) is int and not address.chat.startswith("-100"):
-            return Verdict(moved_to=msgspec.structs.replace(address, chat=str(moved)))
+        moved = str(more.get("migrate_to_chat_id"))
+        if _SUPERGROUP.fullmatch(moved) and not _SUPERGROUP.fullmatch(address.chat):
+            return Verdict(moved_to=msgspec.structs.replace(address, chat=moved))
         verdict = base.verdict(answer, said.get("description"), more.get("retry_after"))
         return verdict._replace(is_gone=verdict.is_gone or "chat not found" in verdict.detail)
 
