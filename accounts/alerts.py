@@ -30,7 +30,7 @@ CHANGES = {
     "two-factor off": _("Two-factor login was turned off."),
     "recovery codes": _("New recovery codes were made. The old ones no longer work."),
     "token": _("A new API token was made."),
-    "app": _("An app was let into the account. Your preferences list your apps, and can revoke them."),
+    "app": _("The app “%(new)s” was let into the account. You can revoke it in your preferences."),
     "own app": _("An app was registered with the account, or one of its apps was changed."),
     "deleted": _("The account was deleted."),
 }

@@ -11,6 +11,7 @@ import atexit
 import json
 import os
 import queue
+import signal
 import sys
 import threading
 import time
@@ -75,7 +76,7 @@ def fetch(url, data=None, headers=None, method=None):
             why = json.load(refusal)
             text = why.get("text") or why.get("error_description") or why.get("error")
             if why.get("code") in ("bad_token", "token_expired"):
-                text += " To log in anew, quit and start without MADSITE_TOKEN."
+                text += " To log in anew, quit and start again, with no MADSITE_TOKEN set."
             raise Refused(text, why.get("error")) from refusal
     except (OSError, HTTPException, ValueError) as error:
         raise Refused(f"No answer from {url}: {error}") from error
@@ -90,9 +91,15 @@ class Login:
         device = self.post("device_authorization", scope="play")
         show(f"To log in, open {device['verification_uri_complete']}")
         show(f"Or type {device['user_code']} at {device['verification_uri']}")
+        end = time.time() + device["expires_in"]
         while not self.is_allowed(device):
+            if time.time() > end:
+                raise Refused("The code has expired. Start again.")
             time.sleep(device["interval"])
         atexit.register(self.log_out)
+        # Closing the window should log out too. Windows has no SIGHUP.
+        for name in {"SIGHUP", "SIGTERM"} & set(dir(signal)):
+            signal.signal(getattr(signal, name), lambda *_: sys.exit())
 
     def post(self, endpoint, **form):
         return fetch(
@@ -109,14 +116,14 @@ class Login:
         except Refused as refusal:
             if refusal.code == "access_denied":
                 raise Refused("You have said no.") from refusal
-            if refusal.code not in ("authorization_pending", "slow_down"):
+            if refusal.code not in ("authorization_pending", "slow_down", None):
                 raise
             device["interval"] += 5 if refusal.code == "slow_down" else 0
             return False
         return True
 
     def token(self):
-        """A refresh token works once, so threads take turns. If it fails, the next request says why."""
+        """Threads take turns, so that one refresh is enough. If it fails, the next request says why."""
         with self.lock, suppress(Refused):
             if time.time() > self.stale_at:
                 self.get_tokens("refresh_token", refresh_token=self.tokens["refresh_token"])

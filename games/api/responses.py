@@ -82,7 +82,9 @@ def as_problem(error: Exception) -> Problem:
 
 def handle_exception(error: Exception, context: object) -> Response:
     problem = as_problem(error)
-    headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": str(problem.retry_after)}}
+    # OAuth libraries refresh their token when they see this error.
+    challenge = 'Bearer error="invalid_token"' if problem.code in ("bad_token", "token_expired") else "Bearer"
+    headers = {401: {"WWW-Authenticate": challenge}, 429: {"Retry-After": str(problem.retry_after)}}
     return Response(
         problem.as_json(),
         status=problem.status,

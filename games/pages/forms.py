@@ -56,7 +56,7 @@ LEVELS = (
     Tile(Level.STRONG, _("Strong"), _("They count cards and wait for their moment. They never peek.")),
 )
 _MAY_PLAY = _("Open tables, move, chat, change preferences and download all your data.")
-_MAY_READ = _("See your games, cards and chats, but not your email address. Change nothing.")
+_MAY_READ = _("See your games, cards and chats, but not your email address. Change nothing of yours.")
 _GETS_NOTICES = _(
     "See your games with their players and results, why they wait for you, and your invitations. "
     "No cards and no chat."

@@ -17,7 +17,9 @@ def test_no_token_a_wrong_one_and_that_of_a_closed_account(people, client):
     assert refusal(response) == (401, "not_authenticated")
     assert response["WWW-Authenticate"] == "Bearer"
     for header in ("Bearer", "Bearer mad_wrong", "Bearer ü ü"):
-        assert refusal(client.get("/api/v1/me/", headers={"Authorization": header})) == (401, "bad_token")
+        response = client.get("/api/v1/me/", headers={"Authorization": header})
+        assert refusal(response) == (401, "bad_token")
+        assert response["WWW-Authenticate"] == 'Bearer error="invalid_token"'
     people[0].user.is_active = False
     people[0].user.save()
     assert refusal(people[0].get("me/")) == (401, "bad_token")

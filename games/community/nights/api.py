@@ -78,7 +78,7 @@ def create_night(call: Call, group_id: int) -> NightDetails:
 @route("GET", NIGHT)
 def get_night(call: Call, group_id: int, night_id: int) -> NightDetails:
     """Get a game night, with its dates, who is there and the evening's score."""
-    return showing.details(finding.visible(call.player, group_id, night_id))
+    return showing.details(finding.visible(call.player, group_id, night_id), with_link=call.may_play)
 
 
 @route("PATCH", NIGHT, body=NightChange)

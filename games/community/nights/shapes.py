@@ -96,7 +96,7 @@ class NightDetails(NightSummary):
     ended: Annotated[Time | None, doc("When it was called off for good.")]
     role: Literal["member", "visitor", "outsider"]
     may_change: bool
-    invite_url: Annotated[str | None, doc("For members.")]
+    invite_url: Annotated[str | None, doc("For members, with the scope `play`.")]
     terms: NightTerms
     dates: Annotated[list[NightDate], doc("The next eight, and the `next` if they are all skipped.")]
     room: NightRoom | None

@@ -19,7 +19,7 @@ from games.services.lobby import latecomers
 DATES_SHOWN = 8
 
 
-def details(seen: Seen) -> shapes.NightDetails:
+def details(seen: Seen, *, with_link: bool = True) -> shapes.NightDetails:
     night, user, now = seen.night, seen.user, timezone.now()
     evenings = list(islice(schedule.coming(night, now), DATES_SHOWN))
     if evenings and all(each.skipped for each in evenings):
@@ -35,7 +35,7 @@ def details(seen: Seen) -> shapes.NightDetails:
         ended=night.ended,
         role="member" if seen.member else "visitor" if seen.is_visitor else "outsider",
         may_change=seen.may_change,
-        invite_url=night.invite_url if seen.member else None,
+        invite_url=night.invite_url if seen.member and with_link else None,
         terms=terms_of(seen),
         dates=dates,
         room=_room(Room.of(tonight, now), seen) if tonight else None,

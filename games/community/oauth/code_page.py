@@ -134,7 +134,7 @@ def _ask(request: HttpRequest, user: User, asked: Asked, names: list[str]) -> Ht
     if "login" in asked.prompts:
         reauthentication.require(request)
     address = asked.grant(user, names)
-    consent.alert(user, names)
+    consent.alert(user, asked.app, names)
     if request.resolver_match and request.resolver_match.url_name == "oauth-authorize":
         return _see_other(address)
     # This answers the form for the password, whose `form-action` would stop a redirect.

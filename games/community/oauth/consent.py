@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from allauth.account.internal.flows.reauthentication import STATE_SESSION_KEY
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -11,6 +12,7 @@ from accounts.models import User
 from games.community.oauth import grants, scopes
 from games.community.oauth.models import App
 from games.problems import Problem
+from games.text.isolation import isolated
 
 
 def refuse_guest(user: User) -> None:
@@ -32,12 +34,14 @@ def ask(request: HttpRequest, user: User, app: App, names: Collection[str], **mo
 def is_given(request: HttpRequest, names: Collection[str]) -> bool:
     """Read the player's answer. A yes that opens the API asks for the password, as making a token does."""
     if "allow" not in request.POST:
+        # An earlier yes may still be waiting for the password.
+        request.session.pop(STATE_SESSION_KEY, None)
         return False
     if scopes.for_the_api(names):
         reauthentication.require(request)
     return True
 
 
-def alert(user: User, names: Collection[str]) -> None:
+def alert(user: User, app: App, names: Collection[str]) -> None:
     if scopes.for_the_api(names):
-        alerts.tell(user, "app")
+        alerts.tell(user, "app", new=isolated(str(app)))

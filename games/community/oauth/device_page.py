@@ -77,7 +77,7 @@ def _answer(request: HttpRequest, user: User, waiting: Waiting) -> HttpResponse:
             raise _unknown()
     if not allowed:
         return message_page(request, 200, _("You have said no"), _("The app gets nothing."))
-    consent.alert(user, waiting.scopes)
+    consent.alert(user, waiting.app, waiting.scopes)
     advice = _("Go back to the app. It goes on by itself in a few seconds.")
     return message_page(request, 200, _("You have let it in"), advice)
 

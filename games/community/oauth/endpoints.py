@@ -1,17 +1,15 @@
 """What an app calls. Each is django-allauth's view, held to the site's limits and kept in step with `grants`.
 
 A refresh token is the grant's id, a dot, and django-allauth's token. So one that has been used up still
-names its grant, which ends when it comes again: either its app or a thief has the newer one (RFC 9700).
+names its grant, and ends it unless `refreshes` finds that harmless: a thief may have sent it (RFC 9700).
 """
 
 import json
 from collections.abc import Callable
-from datetime import timedelta
-from functools import wraps
+from functools import partial, wraps
 from urllib.parse import urlencode
 
 from allauth.core.internal.httpkit import extract_basic_auth
-from allauth.idp.oidc import app_settings
 from allauth.idp.oidc import views as provider
 from allauth.idp.oidc.internal.oauthlib.utils import get_validator_context, respond_json_error
 from allauth.idp.oidc.models import Token
@@ -19,15 +17,13 @@ from django.conf import settings
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.urls import reverse
-from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_POST
 from oauthlib.oauth2.rfc6749 import errors
 from oauthlib.oauth2.rfc8628.errors import ExpiredTokenError
 
 from accounts.models import ApiToken
-from games.community.oauth import grants, scopes, signing
+from games.community.oauth import grants, refreshes, scopes, signing
 from games.community.oauth.models import App
 from games.problems import Problem
 from games.services import limits
@@ -36,8 +32,6 @@ from madsite.runtime.database import locks
 GRANT_TYPES = [App.GrantType.AUTHORIZATION_CODE, App.GrantType.DEVICE_CODE, App.GrantType.REFRESH_TOKEN]
 DEVICE_CODES_PER_MINUTE = 30
 """From one address. They wait in the cache, from which a flood would push the counts of failed logins."""
-RACING_REFRESH = timedelta(seconds=10)
-"""For so long after a refresh, the old token is only refused. Two threads of an app can both send it."""
 LONGEST_PARAMETER = 1000
 
 Fields = dict[str, str]
@@ -53,7 +47,9 @@ def known_fields(sent: QueryDict, *names: str) -> Fields:
     return {name: value for name in names if (value := sent.get(name))}
 
 
-def _endpoint(*names: str) -> Callable[[Endpoint], Callable[[HttpRequest], HttpResponse]]:
+def _endpoint(
+    *names: str, methods: tuple[str, ...] = ("POST",)
+) -> Callable[[Endpoint], Callable[[HttpRequest], HttpResponse]]:
     """Make a view that takes these fields and the app's credentials, and refuses in OAuth's own format."""
 
     def decorate(endpoint: Endpoint) -> Callable[[HttpRequest], HttpResponse]:
@@ -63,6 +59,9 @@ def _endpoint(*names: str) -> Callable[[Endpoint], Callable[[HttpRequest], HttpR
         def view(request: HttpRequest) -> HttpResponse:
             try:
                 limits.spend_by_address(request, endpoint.__name__)
+                if request.method not in methods:
+                    text = "Send a POST, to the address with the slash at its end."
+                    raise errors.InvalidRequestError(text)
                 if request.META.get("QUERY_STRING") or request.content_type == "application/json":
                     raise errors.InvalidRequestError("Send the parameters as a form in the body.")
                 if "\0" in (extract_basic_auth(request.headers)[0] or ""):
@@ -87,7 +86,6 @@ def _pass_on(
     return view(request)
 
 
-@require_POST
 @_endpoint("scope")
 def device_code(request: HttpRequest, fields: Fields) -> HttpResponse:
     limits.spend_by_address(request, "new_devices", DEVICE_CODES_PER_MINUTE)
@@ -107,7 +105,6 @@ def device_code(request: HttpRequest, fields: Fields) -> HttpResponse:
     return JsonResponse(answer | {"verification_uri": page, "verification_uri_complete": with_code})
 
 
-@require_POST
 @_endpoint("grant_type", "code", "code_verifier", "redirect_uri", "device_code", "refresh_token")
 def token(request: HttpRequest, fields: Fields) -> HttpResponse:
     """Give tokens for a code or a refresh token. A grant's scope never changes, so `scope` is ignored."""
@@ -117,19 +114,23 @@ def token(request: HttpRequest, fields: Fields) -> HttpResponse:
     with transaction.atomic():
         match fields["grant_type"]:
             case App.GrantType.AUTHORIZATION_CODE:
-                response = _redeem_code(request, fields)
+                return _finish(_redeem_code(request, fields))
             case App.GrantType.DEVICE_CODE:
-                response = _poll(request, fields)
+                return _finish(_poll(request, fields))
             case _:
-                response = _refresh(request, fields)
-        if response.status_code != 200:
-            return response
-        context = get_validator_context()
+                return _refresh(request, fields)
+
+
+def _finish(response: HttpResponse) -> HttpResponse:
+    """If django-allauth has given tokens, make them the grant's."""
+    if response.status_code == 200:
+        context, answer = get_validator_context(), json.loads(response.content)
         if not (grant := grants.locked(context.grant_id)):
             raise errors.InvalidGrantError("The player's consent has ended.")
         grants.renew(grant, context.issued_access_token)
-    answer = json.loads(response.content)
-    response.content = json.dumps(answer | {"refresh_token": f"{grant.grant_id}.{answer['refresh_token']}"})
+        response.content = json.dumps(
+            answer | {"refresh_token": f"{grant.grant_id}.{answer['refresh_token']}"}
+        )
     return response
 
 
@@ -159,11 +160,19 @@ def lock_device_code(code: str) -> None:
 def _refresh(request: HttpRequest, fields: Fields) -> HttpResponse:
     grant_id, _dot, secret = fields.get("refresh_token", "").rpartition(".")
     grant = grants.locked(grant_id)
-    response = _pass_on(provider.token, request, fields | {"refresh_token": secret})
-    if grant and grant.secret_expires and _is_invalid_grant(response) and _is_the_callers(grant):
-        refreshed = grant.secret_expires - timedelta(seconds=app_settings.ACCESS_TOKEN_EXPIRES_IN)
-        if timezone.now() - refreshed > RACING_REFRESH:
+    attempt = partial(_pass_on, provider.token, request, fields | {"refresh_token": secret})
+    response = attempt()
+    if not grant:
+        return response
+    if _is_invalid_grant(response) and _is_the_callers(grant):
+        if answer := refreshes.just_given(grant, secret):
+            return HttpResponse(answer, content_type="application/json")
+        if not refreshes.take_back(grant, secret):
             grant.delete()
+            return response
+        response = attempt()
+    if _finish(response).status_code == 200:
+        refreshes.note(grant, secret, response.content.decode())
     return response
 
 
@@ -177,7 +186,6 @@ def _is_the_callers(grant: ApiToken) -> bool:
     return {client.pk for client in named if client} == {grant.app_id}
 
 
-@require_POST
 @_endpoint("token")
 @transaction.atomic
 def revoke(request: HttpRequest, fields: Fields) -> HttpResponse:
@@ -191,6 +199,6 @@ def revoke(request: HttpRequest, fields: Fields) -> HttpResponse:
     return response
 
 
-@_endpoint("access_token")
+@_endpoint("access_token", methods=("GET", "POST"))
 def userinfo(request: HttpRequest, fields: Fields) -> HttpResponse:
     return _pass_on(provider.user_info, request, fields)

@@ -69,13 +69,13 @@ def renew(grant: ApiToken, access: Token) -> None:
     grant.digest, grant.secret_expires, grant.last_used = access.hash, access.expires_at, timezone.now()
     grant.expires = timezone.now() + timedelta(seconds=settings.IDP_OIDC_REFRESH_TOKEN_EXPIRES_IN)
     grant.save(update_fields=["digest", "secret_expires", "last_used", "expires"])
-    _secrets_of(grant).filter(type=Token.Type.ACCESS_TOKEN).exclude(hash=access.hash).delete()
+    secrets_of(grant).filter(type=Token.Type.ACCESS_TOKEN).exclude(hash=access.hash).delete()
     others = _of(grant.user).filter(app=grant.app_id, last_used__isnull=False).exclude(pk=grant.pk)
     for unused in others.order_by("-last_used", "-pk")[MOST_LOGINS - 1 :]:
         unused.delete()
 
 
-def _secrets_of(grant: ApiToken) -> QuerySet[Any]:
+def secrets_of(grant: ApiToken) -> QuerySet[Any]:
     found: QuerySet[Any] = Token.objects.filter(
         user=grant.user_id, client=grant.app_id, data__grant_id=grant.grant_id
     )
@@ -84,7 +84,7 @@ def _secrets_of(grant: ApiToken) -> QuerySet[Any]:
 
 def forget_secrets(instance: ApiToken, **signal: Any) -> None:
     if instance.app_id:
-        _secrets_of(instance).delete()
+        secrets_of(instance).delete()
 
 
 def end_if_suspended(instance: User, **signal: Any) -> None:

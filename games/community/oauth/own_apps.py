@@ -64,7 +64,10 @@ def register(
     confidential: bool = False,
     device_code: bool = False,
 ) -> tuple[App, str | None]:
-    """Return the new app, and its secret if it is confidential. Only the secret's hash is kept."""
+    """Return the new app, and its secret if it is confidential. Only the secret's hash is kept.
+
+    It is in hex, since libraries disagree on how to escape other characters for HTTP Basic.
+    """
     if user.is_guest:
         raise Problem("account_needed")
     secret, kind = secrets.token_hex(), App.Type.CONFIDENTIAL if confidential else App.Type.PUBLIC

@@ -13,8 +13,9 @@ _WORDS = (
         Scope.PLAY.value,
         _("Play in your name"),
         _(
-            "It sees all that you see, also the cards in your hand and your chats. It can move, resign, "
-            "chat, open tables, act for you in your groups and change your preferences."
+            "It sees all that you see, also the cards in your hand and your chats, and can do almost all "
+            "that you can: move, resign, chat, change your preferences, add messengers and webhooks, and "
+            "change or delete your groups and variants. It can't get at your password or email address."
         ),
     ),
     Tile(
@@ -22,7 +23,8 @@ _WORDS = (
         _("See your games, cards and chats"),
         _(
             "It sees your name, the cards in your hand, your orders and plans, your chats, groups and "
-            "preferences. It can't move or change anything."
+            "preferences, and the invite links of your tables. It can have news sent to an address of its "
+            "own. It can't move, or change anything of yours."
         ),
     ),
     Tile(
@@ -30,7 +32,8 @@ _WORDS = (
         _("Get your notices"),
         _(
             "It learns your name, your games with their players and results, why one waits for you, and "
-            "your invitations, also while you aren't using it. It sees no card and no chat, and can't move."
+            "your invitations. It can have this news sent to an address of its own. It sees no card and no "
+            "chat, and can't move."
         ),
     ),
     Tile("openid", _("Recognise you"), _("It learns your account's number, which never changes.")),
@@ -46,6 +49,8 @@ def asked_for(parameter: str) -> str:
     names = [name for name in dict.fromkeys(parameter.split()) if name not in _NEVER_GIVEN]
     if not set(names) <= set(ALL):
         raise InvalidScopeError(f"The scopes are: {' '.join(ALL)}.")
+    if "profile" in names and "openid" not in names:
+        names.append("openid")
     return " ".join(names) or "openid profile"
 
 

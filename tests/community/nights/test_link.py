@@ -15,6 +15,11 @@ def night(people):
     return Night(people[:2], least_seats=3)
 
 
+def test_a_token_that_only_reads_gets_no_link(night, people):
+    links = [ok(each.get(night.path))["invite_url"] for each in (people[0], people[0].with_scope("read"))]
+    assert [bool(link) for link in links] == [True, False]
+
+
 def test_a_visitor_sees_the_night_and_its_tables_and_nothing_else(night, people, time):
     ada, ben, cem, dot = people
     seen = ok(night.visit(cem))

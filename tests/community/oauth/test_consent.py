@@ -155,13 +155,23 @@ def test_an_old_login_gives_the_password_for_the_api_but_not_for_the_name(app, a
     assert api(app.redeem(query_of(way_back(onward))["code"]).json()) == (200, None)
 
 
+def test_a_no_takes_back_the_yes_that_waits_for_the_password(app, ada, time):
+    browser = signed_in(ada)
+    time.skip(301)
+    code = app.device()["user_code"]
+    asks = browser.post("/device/", {"code": code, "allow": ""}).url
+    browser.post("/device/", {"code": app.device()["user_code"]})
+    browser.post(asks, {"password": PASSWORD})
+    assert grants.consents(ada) == []
+
+
 def test_a_consent_to_the_api_is_mailed_to_the_account(app, ada, settings, mailoutbox):
     settings.HAS_MAIL_SERVER = True
     ada.emailaddress_set.create(email="ada@example.org", primary=True, verified=True)
     app.log_in(ada, "openid")
     app.log_in(ada, "read")
     app.device(ada)
-    assert ["An app was let into the account" in mail.body for mail in mailoutbox] == [True, True]
+    assert [bool(re.search("The app “.+” was let into", mail.body)) for mail in mailoutbox] == [True, True]
 
 
 @pytest.mark.parametrize(

@@ -140,7 +140,7 @@ def test_what_ends_a_login_closes_its_sockets_at_once(site, found, end, reason):
         client.refresh_token(found["token_endpoint"])
 
 
-def test_of_refreshes_that_race_one_wins_and_keeps_its_login(site, found):
+def test_refreshes_that_race_all_get_the_same_tokens(site, found):
     app = register(site)
     tokens = by_code(found, site.player(), app).token
     form = {
@@ -150,5 +150,6 @@ def test_of_refreshes_that_race_one_wins_and_keeps_its_login(site, found):
     }
     addresses = [found["token_endpoint"].replace(site.url, site.web(turn).url) for turn in range(4)]
     answers = at_once([lambda address=address: site.http.post(address, data=form) for address in addresses])
-    (won,) = [answer.json() for answer in answers if answer.status_code == 200]
+    won = answers[0].json()
+    assert [answer.json() for answer in answers] == [won] * 4
     assert library(app["client_id"], token=won).get(f"{site.url}/api/v1/me/").status_code == 200

@@ -2,6 +2,7 @@
 
 import pytest
 from allauth.idp.oidc.models import Token
+from django.core.cache import cache
 from django.test import Client
 
 from accounts.models import ApiToken, User
@@ -99,13 +100,45 @@ def test_a_refresh_keeps_the_row_its_scope_and_what_hangs_on_it(app, ada, time):
     assert (logins().count(), Token.objects.count(), Subscription.objects.count()) == (0, 0, 0)
 
 
-def test_a_used_refresh_token_ends_its_login_unless_it_came_in_a_race(app, ada, time):
+def test_a_refresh_whose_answer_was_lost_can_be_repeated(app, ada):
+    first = app.log_in(ada)
+    lost = app.refresh(first).json()
+    assert (error(LocalApp(ada).refresh(first)), app.refresh(first).json()) == (INVALID, lost)
+    for _ in range(2):
+        cache.clear()
+        second = app.refresh(first).json()
+        assert (api(second), api(lost)) == (OK, DEAD)
+    assert api(app.refresh(second).json()) == OK
+
+
+@pytest.mark.parametrize("thief_is_first", [True, False])
+def test_a_refresh_token_that_two_go_on_with_ends_its_login(app, ada, thief_is_first):
     first = app.log_in(ada)
     second = app.refresh(first).json()
-    assert (error(app.refresh(first)), api(second)) == (INVALID, OK)
-    time.skip(11)
-    assert (error(LocalApp(ada).refresh(first)), api(second)) == (INVALID, OK)
-    assert (error(app.refresh(first)), api(second)) == (INVALID, DEAD)
+    cache.clear()
+    stale, newest = (second, app.refresh(first)) if thief_is_first else (first, app.refresh(second))
+    assert (error(app.refresh(stale)), api(newest.json())) == (INVALID, DEAD)
+
+
+def test_an_app_keeps_one_webhook_for_an_address_across_its_logins_and_has_only_a_few(app, ada):
+    def add(tokens, path=""):
+        headers = {"Authorization": f"Bearer {tokens['access_token']}"}
+        body = {"url": f"https://bridge.invalid/{path}"}
+        return Client().post("/api/v1/me/webhooks/", body, "application/json", headers=headers).json()
+
+    first, second = (app.log_in(ada, "notices") for _ in range(2))
+    before, after = add(first), add(second)
+    assert (before["id"] == after["id"], before["secret"] == after["secret"]) == (True, False)
+    assert [add(second, path).get("code") for path in "abc"] == [None, None, "too_many_destinations"]
+    logins().earliest("pk").delete()
+    assert ada.destinations.count() == 3
+    logins().delete()
+    assert not ada.destinations.exists()
+
+
+def test_a_post_that_lost_its_slash_is_told_so(db):
+    answer = Client().post("/oauth/token", {"grant_type": "refresh_token"}, follow=True)
+    assert (error(answer), "slash" in answer.json()["error_description"]) == ((400, "invalid_request"), True)
 
 
 def test_a_code_needs_its_verifier_and_works_once_within_a_minute(app, ada, time):

@@ -2,7 +2,6 @@
 
 from rest_framework import serializers
 
-from accounts import reauthentication
 from accounts.models import Scope
 from games.api.inputs import Input
 from games.api.router import Call, Router
@@ -12,7 +11,6 @@ from games.community.destinations.keeping import Actor
 from games.community.destinations.webhooks import events, showing, subscribing
 from games.community.destinations.webhooks.showing import Delivery, NewWebhook, Webhook
 from games.community.notices.models.destinations import LONGEST_NAME
-from games.problems import Problem
 from games.services import paging
 from games.services.paging import Page
 
@@ -65,8 +63,7 @@ def add_webhook(call: Call) -> NewWebhook:
     `password_needed`.
     """
     keeping.require_account(call.player)
-    if not (call.request.auth or reauthentication.is_fresh(call.request._request)):
-        raise Problem("password_needed")
+    call.require_proof()
     return showing.with_secret(*subscribing.add(Actor.of(call), **WebhookInput.read(call.body())))
 
 

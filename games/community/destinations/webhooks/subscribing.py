@@ -22,6 +22,7 @@ from madsite.runtime.database import locks
 
 MOST = 10
 """Of one account."""
+MOST_OF_AN_APP = 3
 
 
 def visible(actor: Actor) -> QuerySet[Destination]:
@@ -41,20 +42,28 @@ def add(actor: Actor, url: str, names: Collection[str] | None = None, **name: st
     """Return a webhook and its secret. By default it takes every event that its token may have.
 
     One that this token has for the address already is kept, so a program can add its own at every start.
+    One that an earlier login of the same app has added goes over to this one, with a new secret.
     """
     keeping.require_account(actor.user)
     url = checked_url(url).geturl()
     may_have = [event.name for event in events.EVENTS if scope_of(actor.token).includes(event.scope)]
     fields: dict[str, Any] = {"topics": _topics(may_have if names is None else names, actor.token), **name}
     _lock(actor.user.pk)
-    present = list(actor.user.destinations.webhooks())
-    for same in present:
-        if same.token == actor.token and (address := Address.of(same)) and address.url == url:
+    present = list(actor.user.destinations.webhooks().select_related("token"))
+    app = actor.token and actor.token.app_id
+    of_app = [each for each in present if app and each.token and each.token.app_id == app]
+    for same in of_app if app else [each for each in present if each.token == actor.token]:
+        if (address := Address.of(same)) and address.url == url:
+            if same.token != actor.token:
+                address = Address(url, _new_secret())
+                fields |= {"token": actor.token, "sealed": address.seal()}
             keeping.store(same, fields | keeping.switch(actor, same, on=True))
             return same, address.token
+    if len(of_app) >= MOST_OF_AN_APP:
+        raise Problem("too_many_destinations", _("An app can have %d of your webhooks.") % MOST_OF_AN_APP)
     if len(present) >= MOST:
         raise Problem("too_many_destinations", _("You can have %d webhooks. Remove one first.") % MOST)
-    secret = f"whsec_{b64encode(secrets.token_bytes(32)).decode()}"
+    secret = _new_secret()
     webhook = keeping.add(actor, Service.WEBHOOK, Address(url, secret), user=actor.user, **fields)
     _note_whether_any(actor.user.pk)
     return webhook, secret
@@ -77,6 +86,10 @@ def change(
 def after_removal(instance: Destination, **signal: Any) -> None:
     if instance.is_webhook and instance.user_id:
         transaction.on_commit(partial(_note_whether_any, instance.user_id), robust=True)
+
+
+def _new_secret() -> str:
+    return f"whsec_{b64encode(secrets.token_bytes(32)).decode()}"
 
 
 def _topics(names: Collection[str], token: ApiToken | None) -> list[str]:
