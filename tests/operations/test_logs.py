@@ -28,6 +28,7 @@ from tools.rig.cluster import ROOT
 CARD, SECRET = "red-zieh-eine", "f00dfeed"
 TOKEN = f"mad_{SECRET}{'x' * 35}"
 PUBLIC_PARTS = {
+    *("client_id", "messenger_id", "webhook_id"),
     *("game_id", "token_id", "report_id", "message_id", "subscription_id", "user_id", "number", "seat"),
     *("name", "kind", "game", "lesson", "uidb36", "page", "pk"),
     *("group_id", "cup_id", "table"),

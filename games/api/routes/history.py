@@ -38,7 +38,7 @@ def get_replay(call: Call, game_id: int) -> replays.Replay:
 
 class PositionsQuery(AfterInput):
     seat = serializers.ChoiceField(
-        replays.SIGHTS, required=False, help_text="Whose sight. By default your own."
+        replays.SIGHTS, required=False, allow_blank=True, help_text="Whose sight. By default your own."
     )
 
 

@@ -173,7 +173,7 @@ def test_the_page_gives_the_year_of_an_old_message(people, group):
 @pytest.mark.parametrize("private", [False, True])
 def test_a_watching_member_gets_no_more_of_a_game_than_any_spectator(people, table, private):
     cem, outsider = people[2:4]
-    paths = [f"games/{table}/{part}" for part in ("", "events/", "replay/?seat=A", "positions/")]
+    paths = [f"games/{table}/{part}" for part in ("", "events/", "replay/", "positions/")]
     spectators = [ok(outsider.get(path)) for path in paths]
     Game.objects.filter(pk=table).update(private=private)
     kept.forget(table)

@@ -8,7 +8,7 @@ GZIP = {"Accept-Encoding": "gzip, br"}
     [
         ("get", "/words.js", True),
         ("get", "/preferences/", True),
-        ("get", "/api/v1/variants/?after=1", True),
+        ("get", "/api/v1/variants/?limit=50", True),
         ("get", "/preferences/?echo=1", False),
         ("post", "/preferences/tokens/", False),
         ("get", "/static/notices/icon-192.png", False),
