@@ -6,9 +6,10 @@ Only the thread that dispatches uses the database.
 import logging
 from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from datetime import datetime
+from threading import Event, Lock
 from typing import NamedTuple
 
 from django.conf import settings
@@ -33,10 +34,13 @@ logger = logging.getLogger(__name__)
 THREADS = {False: 32, True: 6}
 """By `Destination.slow`. However many are known to hang, they take none of the others' threads."""
 OF_ONE_ACCOUNT = 8
-LOOK_AGAIN_SECONDS = 0.25
+LOOK_AGAIN_SECONDS = 1
 BATCH = 200
 
 _threads = ThreadPoolExecutor(sum(THREADS.values()), "calls")
+_news = Event()
+"""A call has ended, or a notice may be due."""
+_dispatching = Lock()
 
 
 class _Call(NamedTuple):
@@ -47,18 +51,30 @@ class _Call(NamedTuple):
 
 
 def run() -> None:
+    """Dispatch, or if another thread is doing so, have it look at once."""
+    _news.set()
+    while _news.is_set() and _dispatching.acquire(blocking=False):
+        try:
+            _dispatch()
+        finally:
+            _dispatching.release()
+
+
+def _dispatch() -> None:
     """Start calls and note their outcomes, until none is under way."""
     under_way: dict[Future[Answer], _Call] = {}
     try:
         while True:
+            _news.clear()
+            for done in [each for each in under_way if each.done()]:
+                call = under_way.pop(done)
+                with call.lock, _apart(call.destination):
+                    _finish(call, done.result())
             if not workers.is_stopping():
                 _start_due(under_way)
             if not under_way:
                 return
-            for done in wait(under_way, LOOK_AGAIN_SECONDS, FIRST_COMPLETED).done:
-                call = under_way.pop(done)
-                with call.lock, _apart(call.destination):
-                    _finish(call, done.result())
+            _news.wait(LOOK_AGAIN_SECONDS)
     finally:
         for call in under_way.values():
             call.lock.close()
@@ -108,7 +124,9 @@ def _start(destination: Destination, lock: ExitStack) -> dict[Future[Answer], _C
         parcel = sender.pack(destination, address, notices)
     outbox.put_back(set(notices) - set(parcel.notices), now)
     call = _Call(destination, address, parcel.notices, lock.pop_all())
-    return {_threads.submit(calls.send, parcel.request): call}
+    answer = _threads.submit(calls.send, parcel.request)
+    answer.add_done_callback(lambda answer: _news.set())
+    return {answer: call}
 
 
 def _claim(destination: Destination, now: datetime) -> list[Notice]:

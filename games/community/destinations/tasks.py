@@ -1,20 +1,12 @@
 """The Celery tasks. They carry nothing: what is due is in the database."""
 
-from threading import Lock
-
 from games.community.destinations import dispatch, ending
 from madsite.celery import app
-
-_dispatching = Lock()
 
 
 @app.task(name="destinations.call")  # type: ignore[untyped-decorator]
 def call() -> None:
-    if _dispatching.acquire(blocking=False):
-        try:
-            dispatch.run()
-        finally:
-            _dispatching.release()
+    dispatch.run()
 
 
 @app.task(name="destinations.clean_up")  # type: ignore[untyped-decorator]

@@ -15,7 +15,7 @@ _WORDS = (
         _(
             "It sees all that you see, also the cards in your hand and your chats, and can do almost all "
             "that you can: move, resign, chat, change your preferences, add messengers and webhooks, and "
-            "change or delete your groups and variants. It can't get at your password or email address."
+            "change or delete your groups and variants."
         ),
     ),
     Tile(
