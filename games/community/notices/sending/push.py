@@ -14,7 +14,6 @@ from django.templatetags.static import static
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import get_language
-from pywebpush import WebPushException, webpush
 
 from accounts.models import User
 from games.community.notices.models import Notice, Refusal, Subscription
@@ -113,6 +112,9 @@ def _payload(news: Sequence[wording.News]) -> dict[str, str]:
 
 
 def _post(browser: Subscription, notices: Sequence[Notice]) -> None:
+    # It brings aiohttp along, whose memory a process that never pushes is spared.
+    from pywebpush import WebPushException, webpush
+
     service, now = subscriptions.service_of(browser.endpoint), timezone.now()
     if not service:
         subscriptions.lose(browser)
@@ -133,7 +135,7 @@ def _post(browser: Subscription, notices: Sequence[Notice]) -> None:
                 requests_session=session,
             )
     except WebPushException as error:
-        raise _failure(browser, service, error) from error
+        raise _failure(browser, service, error.status_code or 500, error.retry_after or "") from error
     except requests.RequestException as error:
         # The error's own text holds the endpoint, which doesn't belong in a log.
         raise NotDelivered(f"{service}'s push service failed: {type(error).__name__}.") from error
@@ -141,12 +143,12 @@ def _post(browser: Subscription, notices: Sequence[Notice]) -> None:
         _row(browser).update(refusal=None)
 
 
-def _failure(browser: Subscription, service: str, error: WebPushException) -> NotDelivered:
+def _failure(browser: Subscription, service: str, status: int, retry_after: str) -> NotDelivered:
     """The error for a service's answer. What that means for later messages is kept with the browser."""
-    status, now = error.status_code or 500, timezone.now()
+    now = timezone.now()
     cause = f"{service}'s push service answered {status}."
     if not 400 <= status < 500 or status in BUSY:
-        retry_at = push_headers.retry_time(error.retry_after or "", now)
+        retry_at = push_headers.retry_time(retry_after, now)
         _row(browser).update(retry_at=retry_at)
         return NotDelivered(cause, retry_at=retry_at)
     if status in GONE:
