@@ -17,7 +17,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts import reauthentication
-from accounts.models import Scope, User
+from accounts.models import ApiToken, Scope, User
 from accounts.preferences import language_of
 from games.api.authentication import require_scope, scope_of
 from games.api.inputs import Input, PageInput, WholeListInput, decode, refuse_unknown_parameters
@@ -59,9 +59,18 @@ class Call(APIView):
         limits.spend(self.player, self.budget)
         self.scope = scope_of(request.auth)
         if request.method in self.allowed_methods:
-            if getattr(request.auth, "app_id", None) and not self.is_for_apps(request.method):
+            if self.is_by_app and not self.is_for_apps(request.method):
                 raise Problem("not_for_apps")
             require_scope(self.scope, self.scope_for(request.method))
+
+    @property
+    def token(self) -> ApiToken | None:
+        """None for the site's own login."""
+        return self.request.auth if isinstance(self.request.auth, ApiToken) else None
+
+    @property
+    def is_by_app(self) -> bool:
+        return bool(self.token and self.token.app_id)
 
     @property
     def may_play(self) -> bool:

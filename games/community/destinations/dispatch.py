@@ -3,17 +3,13 @@
 Only the thread that dispatches uses the database.
 """
 
-import logging
-from collections import Counter
-from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack
 from datetime import datetime
 from threading import Event, Lock
 from typing import NamedTuple
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError
 from django.db.models import Min, Q
 from django.utils import timezone, translation
 
@@ -23,13 +19,10 @@ from games.community.destinations.calling.calls import Answer
 from games.community.destinations.calling.senders import Sender, Verdict
 from games.community.destinations.messengers import sending as messengers
 from games.community.destinations.webhooks import sending as webhooks
-from games.community.notices.deciding import timing
 from games.community.notices.models import Channel, Destination, Failure, Notice, Preferences, Topic
 from games.community.notices.sending import outbox
 from madsite.runtime import workers
 from madsite.runtime.database import locks
-
-logger = logging.getLogger(__name__)
 
 THREADS = {False: 32, True: 6}
 """By `Destination.slow`. However many are known to hang, they take none of the others' threads."""
@@ -85,7 +78,7 @@ def _start_due(under_way: dict[Future[Answer], _Call]) -> None:
         beside = [
             call.destination for call in under_way.values() if call.destination.slow == destination.slow
         ]
-        of_account = Counter(each.added_by_id for each in beside)[destination.added_by_id]
+        of_account = sum(each.added_by_id == destination.added_by_id for each in beside)
         if len(beside) >= THREADS[destination.slow] or of_account >= OF_ONE_ACCOUNT:
             continue
         with ExitStack() as lock, _apart(destination):
@@ -155,14 +148,5 @@ def _language(destination: Destination) -> str:
     return destination.language or settings.LANGUAGE_CODE
 
 
-@contextmanager
-def _apart(destination: Destination) -> Iterator[None]:
-    """Keep one broken notice from holding up other destinations, or filling the log."""
-    try:
-        yield
-    except (OperationalError, InterfaceError):
-        raise
-    except Exception:
-        logger.exception("The notices of destination %s can't be sent.", destination.pk)
-        now = timezone.now()
-        destination.notices.filter(due__lte=now).update(due=now + timing.LONGEST_RETRY)
+def _apart(destination: Destination) -> AbstractContextManager[None]:
+    return outbox.apart(destination.notices.all(), f"destination {destination.pk}")

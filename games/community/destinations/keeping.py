@@ -14,6 +14,7 @@ from games.community.notices.deciding import fresh
 from games.community.notices.models import Destination, Off, Test, Topic
 from games.problems import Problem
 from games.services import limits
+from madsite.runtime.database import locks
 
 TESTS_PER_HOUR = 60
 """Of one account. Adding a destination counts as one."""
@@ -27,7 +28,7 @@ class Actor(NamedTuple):
 
     @staticmethod
     def of(call: Call) -> "Actor":
-        return Actor(call.player, call.request.auth if isinstance(call.request.auth, ApiToken) else None)
+        return Actor(call.player, call.token)
 
 
 def add(actor: Actor, service: str, address: Address, **fields: Any) -> Destination:
@@ -37,6 +38,11 @@ def add(actor: Actor, service: str, address: Address, **fields: Any) -> Destinat
     return Destination.objects.create(
         service=service, host=host, sealed=address.seal(), added_by=actor.user, token=actor.token, **fields
     )
+
+
+def lock_own(user_id: int) -> None:
+    """Keep a player's own destinations as they are until the commit."""
+    locks.until_commit(f"destinations of {user_id}")
 
 
 def require_account(user: User) -> None:

@@ -2,7 +2,6 @@
 
 from rest_framework import serializers
 
-from accounts.models import ApiToken
 from games.api.inputs import Input
 from games.api.router import Call, Router
 from games.community.notices import choices, failures
@@ -40,7 +39,7 @@ class PushBrowserInput(Input):
 def get_notice_choices(call: Call) -> choices.NoticeChoices:
     """Your choice of notices."""
     described = choices.describe(call.player)
-    if getattr(call.request.auth, "app_id", None) or not call.may_play:
+    if call.is_by_app or not call.may_play:
         failures.hide_address(described.troubles)
     return described
 
@@ -66,9 +65,8 @@ def add_push_browser(call: Call) -> choices.PushBrowser:
     the token removes the browser.
     """
     sent = PushBrowserInput.read(call.body())
-    token = call.request.auth if isinstance(call.request.auth, ApiToken) else None
     return choices.add_browser(
-        call.request._request, call.player, sent["endpoint"], **sent["keys"], token=token
+        call.request._request, call.player, sent["endpoint"], **sent["keys"], token=call.token
     )
 
 

@@ -31,11 +31,7 @@ TELLERS: dict[str, Callable[[Notice], Told | None]] = {}
 
 
 def told(notice: Notice) -> Told | None:
-    """Ask the teller once for each loaded notice, so that what is sent is what was judged."""
-    known: dict[str, Told | None] = vars(notice)
-    if "told" not in known:
-        known["told"] = TELLERS[notice.topic](notice)
-    return known["told"]
+    return notice.content(lambda: TELLERS[notice.topic](notice))
 
 
 def queue(topic: Topic, group_id: int, about: int, user_ids: Iterable[int]) -> None:

@@ -3,6 +3,11 @@
 import re
 from typing import NamedTuple
 
+from django.db.models import QuerySet
+
+from games.community.notices.models import Handle
+from games.text.isolation import isolated
+
 ZERO_WIDTH_SPACE = "\u200b"
 _LIVE = re.compile(
     r"@|[#$](?=\w)|(?<!\w)/(?=\w)|:(?=/|[\w+-]+:)|(?<=\S)[.。](?=[^\W\d])|(?<=\d\.\d)(?=\d*\.\d+\.)"
@@ -22,6 +27,11 @@ class Line(NamedTuple):
     """A page of the site."""
     mentions: tuple[Mention, ...] = ()
     urgent: bool = False
+
+
+def mentions_of(handles: QuerySet[Handle]) -> tuple[Mention, ...]:
+    rows = handles.values_list("user__username", "handle")
+    return tuple(Mention(isolated(name), handle) for name, handle in rows)
 
 
 def inert(text: str) -> str:

@@ -7,11 +7,11 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from games.community.destinations import keeping
 from games.community.notices.models import Destination
 from games.models import Game, Group, Member
 from games.problems import Problem
 from games.services import access, group_access
-from madsite.runtime.database import locks
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ def of(user: User, group_id: int | None = None, game_id: int | None = None, *, l
         access.own_seat(user, game := access.visible_game(user, game_id, lock=lock))
         return Place(user, game=game)
     if lock:
-        locks.until_commit(f"destinations of {user.pk}")
+        keeping.lock_own(user.pk)
     return Place(user)
 
 

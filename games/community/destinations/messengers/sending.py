@@ -13,13 +13,12 @@ from games.community.destinations.calling.addresses import Address
 from games.community.destinations.calling.calls import Answer
 from games.community.destinations.calling.senders import Parcel, Verdict
 from games.community.destinations.messengers import personal, shared
-from games.community.destinations.messengers.lines import Line, Mention
+from games.community.destinations.messengers.lines import Line, mentions_of
 from games.community.destinations.messengers.services import MESSENGERS
 from games.community.destinations.messengers.services.base import Messenger
 from games.community.notices.deciding import relevance
 from games.community.notices.models import Destination, Notice, Outcome, Preferences, Topic
 from games.community.notices.sending import outbox
-from games.text.isolation import isolated
 
 BREATH = timedelta(seconds=3)
 """Telegram takes 20 messages a minute in a group, which is the fewest."""
@@ -86,7 +85,6 @@ def _shortened(line: Line, messenger: Messenger) -> Line:
 
 def _test_line(destination: Destination, test: Notice) -> Line:
     """It mentions whoever asked for it, so that they can try their handle."""
-    handles = destination.handles.filter(user=test.about)
-    mentions = tuple(Mention(isolated(each.user.username), each.handle) for each in handles)
+    mentions = mentions_of(destination.handles.filter(user=test.about))
     text = _("This is a test. Notices from madsite will arrive here.")
     return Line(text, settings.SITE_URL + destination.get_absolute_url(), mentions)

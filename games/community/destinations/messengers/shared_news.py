@@ -11,7 +11,7 @@ from django.utils.translation import ngettext
 from games.community.competitions.cups import news as cup_news
 from games.community.competitions.models import Competition, Kind, Phase, Round, Score
 from games.community.competitions.seasons import news as season_news
-from games.community.destinations.messengers.lines import Line, Mention
+from games.community.destinations.messengers.lines import Line, Mention, mentions_of
 from games.community.nights import news as night_news
 from games.community.nights.models import Attendance, Night
 from games.community.notices.group_news import Told
@@ -46,11 +46,8 @@ def of_waits(chat: Destination, game: Game, seats: Sequence[Seat], *, hurry: boo
 
 
 def of(chat: Destination, notice: Notice) -> Line | None:
-    """Return the line for any other notice, or None if it is no longer news. Each is worded only once."""
-    known: dict[str, Line | None] = vars(notice)
-    if "line" not in known:
-        known["line"] = _LINES[notice.topic](chat, notice)
-    return known["line"]
+    """Return the line for any other notice, or None if it is no longer news."""
+    return notice.content(lambda: _LINES[notice.topic](chat, notice))
 
 
 def _opened(chat: Destination, notice: Notice) -> Line | None:
@@ -156,10 +153,7 @@ def _of_told(told: Told | None) -> Line | None:
 
 
 def _mentions(chat: Destination, user_ids: Iterable[int | None]) -> tuple[Mention, ...]:
-    handles = chat.handles.filter(user__in=list(user_ids)).order_by("pk")[:MOST_MENTIONS]
-    return tuple(
-        Mention(isolated(name), handle) for name, handle in handles.values_list("user__username", "handle")
-    )
+    return mentions_of(chat.handles.filter(user__in=list(user_ids)).order_by("pk")[:MOST_MENTIONS])
 
 
 def _url(thing: Game | Competition | Result) -> str:

@@ -69,8 +69,4 @@ def _takes(destination: Destination, notice: Notice) -> bool:
 
 
 def _data(notice: Notice) -> WebhookData | None:
-    """Build it once for each loaded notice, so that what is sent is what was judged."""
-    known: dict[str, WebhookData | None] = vars(notice)
-    if "data" not in known:
-        known["data"] = events.BY_TOPIC[notice.topic].build(notice, notice.player)
-    return known["data"]
+    return notice.content(lambda: events.BY_TOPIC[notice.topic].build(notice, notice.player))

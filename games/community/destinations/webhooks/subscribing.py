@@ -18,7 +18,6 @@ from games.community.destinations.keeping import Actor
 from games.community.destinations.webhooks import events
 from games.community.notices.models import Destination, Service
 from games.problems import Problem
-from madsite.runtime.database import locks
 
 MOST = 10
 """Of one account."""
@@ -48,7 +47,7 @@ def add(actor: Actor, url: str, names: Collection[str] | None = None, **name: st
     url = checked_url(url).geturl()
     may_have = [event.name for event in events.EVENTS if scope_of(actor.token).includes(event.scope)]
     fields: dict[str, Any] = {"topics": _topics(may_have if names is None else names, actor.token), **name}
-    _lock(actor.user.pk)
+    keeping.lock_own(actor.user.pk)
     present = list(actor.user.destinations.webhooks().select_related("token"))
     app = actor.token and actor.token.app_id
     of_app = [each for each in present if app and each.token and each.token.app_id == app]
@@ -101,10 +100,6 @@ def _topics(names: Collection[str], token: ApiToken | None) -> list[str]:
 
 @transaction.atomic
 def _note_whether_any(user_id: int) -> None:
-    _lock(user_id)
+    keeping.lock_own(user_id)
     has_any = Destination.objects.webhooks().filter(user=user_id).exists()
     User.objects.filter(pk=user_id).update(has_webhooks=has_any)
-
-
-def _lock(user_id: int) -> None:
-    locks.until_commit(f"destinations of {user_id}")

@@ -1,6 +1,8 @@
 """What is to be told to whom, and how each player wants to hear it."""
 
+from collections.abc import Callable
 from datetime import datetime
+from typing import TypeVar
 
 import msgspec
 from django.conf import settings
@@ -14,6 +16,8 @@ from accounts.models import ApiToken, User
 from games.community.notices.models.destinations import Destination
 from games.engine import Json
 from games.models import Game, Group
+
+T = TypeVar("T")
 
 
 class Channel(models.TextChoices):
@@ -132,6 +136,13 @@ class Notice(models.Model):
         if not self.user:
             raise LookupError(f"Notice {self.pk} is for no player.")
         return self.user
+
+    def content(self, build: Callable[[], T]) -> T:
+        """Build what it tells only once for each loaded notice, so that what is sent is what was judged."""
+        known: dict[str, T] = vars(self)
+        if "_content" not in known:
+            known["_content"] = build()
+        return known["_content"]
 
 
 class Mailing(models.TextChoices):

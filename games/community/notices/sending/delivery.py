@@ -5,13 +5,12 @@ import time
 from collections.abc import Iterator
 from datetime import datetime
 
-from django.db import InterfaceError, OperationalError
 from django.db.models import Count, QuerySet
 from django.utils import timezone, translation
 from prometheus_client.core import GaugeMetricFamily
 
 from accounts.models import User
-from games.community.notices.deciding import relevance, timing
+from games.community.notices.deciding import relevance
 from games.community.notices.models import Channel, Notice, Outcome, Preferences
 from games.community.notices.sending import mail, outbox, push
 from games.community.notices.sending.errors import NotDelivered
@@ -33,21 +32,12 @@ def due(channel: str, now: datetime) -> "QuerySet[Notice, int]":
 def send_due(channel: str) -> None:
     stop = time.monotonic() + RUN_SECONDS
     for user_id in dict.fromkeys(due(channel, timezone.now())):
-        try:
-            with locks.attempt(f"{channel} to {user_id}") as mine:
-                if mine:
-                    preferences = Preferences.of(user := User.objects.get(pk=user_id))
-                    with translation.override(preferences.language), timezone.override(user.time_zone):
-                        _send_to(user, preferences, channel)
-        except (OperationalError, InterfaceError):
-            # The fault is the database's and not the player's, so the next run tries again.
-            raise
-        except Exception:
-            # One broken notice must neither hold up the others nor fill the log.
-            logger.exception("The notices of player %s can't be sent.", user_id)
-            now = timezone.now()
-            stuck = Notice.objects.filter(user=user_id, channel=channel, due__lte=now)
-            stuck.update(due=now + timing.LONGEST_RETRY)
+        own = Notice.objects.filter(user=user_id, channel=channel)
+        with outbox.apart(own, f"player {user_id}"), locks.attempt(f"{channel} to {user_id}") as mine:
+            if mine:
+                preferences = Preferences.of(user := User.objects.get(pk=user_id))
+                with translation.override(preferences.language), timezone.override(user.time_zone):
+                    _send_to(user, preferences, channel)
         if time.monotonic() > stop:
             return
 

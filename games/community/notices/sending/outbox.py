@@ -1,9 +1,11 @@
 """Taking notices out of the outbox, and noting what has become of them. Every channel does so."""
 
-from collections.abc import Callable, Iterable, Sequence
+import logging
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime
 
-from django.db import transaction
+from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F, Prefetch, Q, QuerySet
 from django.utils import timezone
 
@@ -13,8 +15,24 @@ from games.community.notices.sending.errors import NotDelivered, Refused
 from games.services import access
 from games.services.timing import repaying
 
+logger = logging.getLogger(__name__)
+
 Judge = Callable[[Notice], Outcome | datetime]
 """Answers as `relevance.judge` does."""
+
+
+@contextmanager
+def apart(notices: QuerySet[Notice], whose: str) -> Iterator[None]:
+    """Put these off if sending them raises. A broken one must neither hold up others nor fill the log."""
+    try:
+        yield
+    except (OperationalError, InterfaceError):
+        # The fault is the database's and not theirs, so the next run tries again.
+        raise
+    except Exception:
+        logger.exception("The notices of %s can't be sent.", whose)
+        now = timezone.now()
+        notices.filter(due__lte=now).update(due=now + timing.LONGEST_RETRY)
 
 
 def waiting(notices: QuerySet[Notice], now: datetime) -> QuerySet[Notice]:
