@@ -138,7 +138,10 @@ class Notice(models.Model):
         return self.user
 
     def content(self, build: Callable[[], T]) -> T:
-        """Build what it tells only once for each loaded notice, so that what is sent is what was judged."""
+        """Build what it tells only once for each loaded notice, so that what is sent is what was judged.
+
+        Where a notice goes decides who builds it, so it never meets two kinds of `build`.
+        """
         known: dict[str, T] = vars(self)
         if "_content" not in known:
             known["_content"] = build()
