@@ -21,6 +21,13 @@ from madsite.runtime.database import disk
 
 logger = logging.getLogger(__name__)
 
+_BEARER_ERRORS = {
+    "bad_token": "invalid_token",
+    "token_expired": "invalid_token",
+    "read_only": "insufficient_scope",
+    "insufficient_scope": "insufficient_scope",
+}
+"""As RFC 6750 names them. They tell an OAuth library to refresh its token, or to ask for a wider scope."""
 _CODES: dict[type[Exception], str] = {
     exceptions.NotAuthenticated: "not_authenticated",
     exceptions.MethodNotAllowed: "method_not_allowed",
@@ -82,12 +89,11 @@ def as_problem(error: Exception) -> Problem:
 
 def handle_exception(error: Exception, context: object) -> Response:
     problem = as_problem(error)
-    # OAuth libraries refresh their token when they see this error.
-    challenge = 'Bearer error="invalid_token"' if problem.code in ("bad_token", "token_expired") else "Bearer"
-    headers = {401: {"WWW-Authenticate": challenge}, 429: {"Retry-After": str(problem.retry_after)}}
+    headers = {"Retry-After": str(problem.retry_after)} if problem.status == 429 else {}
+    if problem.code in _BEARER_ERRORS:
+        headers["WWW-Authenticate"] = f'Bearer error="{_BEARER_ERRORS[problem.code]}"'
+    elif problem.status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
     return Response(
-        problem.as_json(),
-        status=problem.status,
-        headers=headers.get(problem.status),
-        content_type="application/problem+json",
+        problem.as_json(), status=problem.status, headers=headers, content_type="application/problem+json"
     )

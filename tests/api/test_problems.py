@@ -25,6 +25,12 @@ def test_no_token_a_wrong_one_and_that_of_a_closed_account(people, client):
     assert refusal(people[0].get("me/")) == (401, "bad_token")
 
 
+def test_too_small_a_scope_is_told_as_oauth_libraries_expect(people):
+    for scope in ("read", "notices"):
+        response = people[0].with_scope(scope).get("me/export/")
+        assert response["WWW-Authenticate"] == 'Bearer error="insufficient_scope"'
+
+
 def test_a_login_needs_the_csrf_token_to_change_anything(people):
     browser = Client(enforce_csrf_checks=True)
     browser.force_login(people[0].user)
