@@ -16,19 +16,33 @@ from django.utils import timezone
 from accounts.models import User
 
 SESSION_KEY = "proved_at"
+SECONDS_TO_GO_ON = 10
+"""The shortest limit. With none, the request that has waited for the password would ask for it again."""
+
+
+def proved_at(request: HttpRequest) -> float:
+    """When this browser last gave the password or a code of the app, in Unix time. 0 if that isn't known."""
+    return float(request.session.get(SESSION_KEY, 0))
 
 
 def is_fresh(request: HttpRequest, *, extra_seconds: int = 0) -> bool:
     """Whether this browser has just given the password or a code of the app."""
     if getattr(request.user, "is_guest", False):
         return False
-    age: float = timezone.now().timestamp() - request.session.get(SESSION_KEY, 0)
+    age = timezone.now().timestamp() - proved_at(request)
     return age < settings.ACCOUNT_REAUTHENTICATION_TIMEOUT + extra_seconds
 
 
 def require(request: HttpRequest) -> None:
     """Ask for the password unless it was just given. The request waits in the session, and then goes on."""
     if not is_fresh(request):
+        raise ReauthenticationRequired
+
+
+def require_within(request: HttpRequest, seconds: int) -> None:
+    """`require`, for a caller that sets the limit itself."""
+    given = proved_at(request)
+    if not given or timezone.now().timestamp() - given > max(seconds, SECONDS_TO_GO_ON):
         raise ReauthenticationRequired
 
 

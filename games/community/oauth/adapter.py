@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from allauth.idp.oidc.adapter import DefaultOIDCAdapter
+from allauth.idp.oidc.internal.oauthlib.utils import get_validator_context
 from allauth.idp.oidc.models import Client, PrivateKey
 from django.conf import settings
 
@@ -21,6 +22,11 @@ class Adapter(DefaultOIDCAdapter):  # type: ignore[misc]
 
     def list_private_keys(self, **filters: Any) -> list[PrivateKey]:
         return [PrivateKey(pem=signing.private_key())]
+
+    def populate_id_token(self, id_token: dict[str, Any], *args: Any, **more: Any) -> None:
+        for code in get_validator_context().code_tokens.values():
+            if code and "auth_time" in code.data:
+                id_token["auth_time"] = code.data["auth_time"]
 
     def get_claims(
         self, purpose: str, user: User, client: Client, scopes: Collection[str], **more: Any

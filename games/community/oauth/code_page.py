@@ -30,7 +30,7 @@ from games.pages.visitors import for_players
 from madsite.runtime.web.middleware import POLICY
 
 PARAMETERS = (
-    *("client_id", "redirect_uri", "response_type", "scope", "state", "nonce", "prompt"),
+    *("client_id", "redirect_uri", "response_type", "scope", "state", "nonce", "prompt", "max_age"),
     *("code_challenge", "code_challenge_method"),
 )
 _CHALLENGE = re.compile(r"[\w-]{43}", re.ASCII)
@@ -70,16 +70,23 @@ class Asked:
             self.fields.get("code_challenge", "")
         ):
             raise errors.InvalidRequestError("PKCE is required, with code_challenge_method S256.")
+        if not self.fields.get("max_age", "0").isdecimal():
+            raise errors.InvalidRequestError("max_age must be a whole number of seconds.")
         names: list[str] = get_server().validate_authorization_request(self._for_allauth())[0]
         return names
 
     @transaction.atomic
-    def grant(self, user: User, names: list[str]) -> str:
+    def grant(self, user: User, names: list[str], auth_time: float) -> str:
         """Make a code, and return the app's address with it."""
         headers, _body, _status = get_server().create_authorization_response(
             self._for_allauth(), scopes=names, credentials={"user": user}
         )
-        grants.begin(user, self.app, names, get_validator_context().grant_id)
+        grant = grants.begin(user, self.app, names, get_validator_context().grant_id)
+        if "max_age" in self.fields:
+            # `Adapter` copies it into the ID token.
+            code = grants.secrets_of(grant).get()
+            code.data["auth_time"] = int(auth_time)
+            code.save(update_fields=["data"])
         return str(headers["Location"])
 
     def refusal(self, error: errors.OAuth2Error) -> str:
@@ -133,7 +140,9 @@ def _ask(request: HttpRequest, user: User, asked: Asked, names: list[str]) -> Ht
         return _see_other(asked.refusal(errors.AccessDeniedError("The player said no.")))
     if "login" in asked.prompts:
         reauthentication.require(request)
-    address = asked.grant(user, names)
+    if "max_age" in asked.fields:
+        reauthentication.require_within(request, int(asked.fields["max_age"]))
+    address = asked.grant(user, names, reauthentication.proved_at(request))
     consent.alert(user, asked.app, names)
     if request.resolver_match and request.resolver_match.url_name == "oauth-authorize":
         return _see_other(address)

@@ -35,7 +35,7 @@ def configuration(request: HttpRequest) -> JsonResponse:
             "revocation_endpoint_auth_methods_supported": app_settings.AUTH_METHODS,
             "subject_types_supported": ["public"],
             "id_token_signing_alg_values_supported": ["RS256"],
-            "claims_supported": ["sub", "name", "preferred_username"],
+            "claims_supported": ["sub", "name", "preferred_username", "auth_time"],
             "request_uri_parameter_supported": False,
         }
     )

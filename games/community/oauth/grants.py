@@ -36,7 +36,7 @@ def _of(user: User) -> QuerySet[ApiToken]:
     return user.api_tokens.filter(app__isnull=False, expires__gt=timezone.now())
 
 
-def begin(user: User, app: App, names: Collection[str], grant_id: str) -> None:
+def begin(user: User, app: App, names: Collection[str], grant_id: str) -> ApiToken:
     """Store a consent, inside the transaction that makes its code. It runs out unless the app redeems it."""
     # A new password or a suspension may have come since the request's login was checked.
     if not User.objects.select_for_update(no_key=True).filter(
@@ -47,7 +47,7 @@ def begin(user: User, app: App, names: Collection[str], grant_id: str) -> None:
         raise Problem("too_many_apps", _("You have let in %d apps. Revoke one first.") % MOST_APPS)
     text = _("You can let apps in %(most)d times an hour. Try again in %(minutes)d min.")
     limits.spend_hourly(user, "consents", CONSENTS_PER_HOUR, text)
-    user.api_tokens.create(
+    return user.api_tokens.create(
         app=app,
         name=app.name,
         grant_id=grant_id,

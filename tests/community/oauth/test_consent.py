@@ -3,12 +3,15 @@
 import html
 import re
 
+import jwt
 import pytest
 from allauth.mfa.recovery_codes.internal.auth import RecoveryCodes
 from allauth.mfa.totp.internal.auth import TOTP, generate_totp_secret
 from django.core.cache import cache
 from django.test import Client
+from django.utils import timezone
 
+from accounts import reauthentication
 from accounts.models import ApiToken, User
 from games.community.oauth import grants, own_apps
 from tests.access.test_text_stays_text import Page
@@ -59,6 +62,8 @@ def test_no_leads_back_and_gives_nothing(app, ada):
         ({"response_type": "code id_token", "scope": "openid"}, "unsupported_response_type"),
         ({"scope": "raed"}, "invalid_scope"),
         ({"prompt": "none"}, "login_required"),
+        ({"max_age": "-1"}, "invalid_request"),
+        ({"max_age": "1.5"}, "invalid_request"),
         ({"client_id": "nobody"}, None),
         ({"state": ["1", "2"]}, None),
         ({"redirect_uri": ""}, None),
@@ -153,6 +158,36 @@ def test_an_old_login_gives_the_password_for_the_api_but_not_for_the_name(app, a
     assert grants.consents(ada)[0].scopes == ["openid", "profile"]
     onward = browser.post(asks, {"password": PASSWORD})
     assert api(app.redeem(query_of(way_back(onward))["code"]).json()) == (200, None)
+
+
+def auth_time(app, address):
+    id_token = app.redeem(query_of(address)["code"]).json()["id_token"]
+    return jwt.decode(id_token, options={"verify_signature": False}).get("auth_time")
+
+
+def test_only_an_app_that_sets_a_max_age_learns_when_the_password_was_given(app, ada, time):
+    browser, given = signed_in(ada), timezone.now().timestamp()
+    time.skip(1000)
+    assert auth_time(app, app.answer(browser, scope="openid")["Location"]) is None
+    back = app.answer(browser, scope="openid", max_age=2000)["Location"]
+    assert auth_time(app, back) == pytest.approx(given, abs=2)
+
+
+@pytest.mark.parametrize("max_age", [0, 60])
+def test_a_login_older_than_max_age_gives_the_password_once(app, ada, time, max_age):
+    browser = signed_in(ada)
+    time.skip(61)
+    asks = app.answer(browser, scope="openid", max_age=max_age)["Location"]
+    assert grants.consents(ada) == []
+    onward = browser.post(asks, {"password": PASSWORD})
+    assert auth_time(app, way_back(onward)) == pytest.approx(timezone.now().timestamp(), abs=5)
+
+
+def test_a_login_of_unknown_age_is_older_than_any_max_age(app, ada):
+    session = (browser := signed_in(ada)).session
+    del session[reauthentication.SESSION_KEY]
+    session.save()
+    assert "reauthenticate" in app.answer(browser, scope="openid", max_age=10**12)["Location"]
 
 
 def test_a_no_takes_back_the_yes_that_waits_for_the_password(app, ada, time):

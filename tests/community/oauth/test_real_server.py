@@ -43,7 +43,7 @@ def allow(player, address):
 def by_code(found, player, app, scope="play", **options):
     client = library(app["client_id"], app["client_secret"], scope=scope, redirect_uri=LOOPBACK, **options)
     address, state = client.create_authorization_url(
-        found["authorization_endpoint"], code_verifier=VERIFIER, nonce="once"
+        found["authorization_endpoint"], code_verifier=VERIFIER, nonce="once", max_age=600
     )
     back = allow(player, address).headers["Location"]
     client.fetch_token(
@@ -72,7 +72,9 @@ def test_the_authorization_code_with_pkce(site, found, method):
         client.token["id_token"], KeySet.import_key_set(site.http.get(found["jwks_uri"]).json())
     )
     expected = {"nonce": "once", "client_id": app["client_id"], "access_token": client.token["access_token"]}
-    CodeIDToken(signed.claims, signed.header, {"iss": {"value": site.url}}, expected).validate()
+    CodeIDToken(
+        signed.claims, signed.header, {"iss": {"value": site.url}}, expected | {"max_age": 600}
+    ).validate()
     about = {"sub": signed.claims["sub"], "name": ada.name, "preferred_username": ada.name}
     assert client.get(found["userinfo_endpoint"]).json() == about
 
