@@ -22,6 +22,9 @@ from games.services.lobby import rated_tables
 from games.services.timing import clocks
 from games.text.clocks import clock_text
 
+AS_TYPED = {"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}
+"""For a field whose text a phone mustn't correct."""
+
 RELAXED = "relaxed"
 RELAXED_CLOCK = {"guard": 4, "answer": 30, "turn": 180}
 """A live game with time to read the cards."""

@@ -6,8 +6,7 @@ from django_stubs_ext import StrPromise
 
 from games.community.destinations.calling.addresses import LONGEST
 from games.community.notices.models.destinations import LONGEST_NAME
-
-PASTED = {"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}
+from games.pages.forms import AS_TYPED
 
 
 def pasted_field(label: StrPromise, help_text: StrPromise, *, required: bool = True) -> forms.CharField:
@@ -16,7 +15,7 @@ def pasted_field(label: StrPromise, help_text: StrPromise, *, required: bool = T
         help_text=help_text,
         required=required,
         max_length=LONGEST,
-        widget=forms.TextInput(PASTED),
+        widget=forms.TextInput(AS_TYPED),
     )
 
 

@@ -12,7 +12,7 @@ from accounts.models import time_zone_choices
 from games.community.groups.founding import LONGEST_ABOUT, LONGEST_NAME
 from games.engine import Json
 from games.models import Group, Pace
-from games.pages.forms import HOUR, Tile, add_refusal
+from games.pages.forms import AS_TYPED, HOUR, Tile, add_refusal
 from games.problems import Problem
 from games.services.timing.clocks import DAY, RANGES
 
@@ -64,7 +64,7 @@ class InviteeForm(forms.Form):
     name = forms.CharField(
         label=_("Or invite a player by name"),
         max_length=40,
-        widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}),
+        widget=forms.TextInput(AS_TYPED),
     )
 
 

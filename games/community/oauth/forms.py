@@ -4,16 +4,14 @@ from django.utils.translation import gettext_lazy as _
 
 from games.community.oauth.models import App
 from games.community.oauth.own_apps import LONGEST_NAME
-from games.pages.forms import Tile
-
-_AS_TYPED = {"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}
+from games.pages.forms import AS_TYPED, Tile
 
 
 class CodeForm(forms.Form):
     code = forms.CharField(
         label=_("The code that the app shows"),
         max_length=20,
-        widget=forms.TextInput(_AS_TYPED | {"autocapitalize": "characters"}),
+        widget=forms.TextInput(AS_TYPED | {"autocapitalize": "characters"}),
     )
 
 
@@ -33,7 +31,7 @@ class AppForm(forms.Form):
     redirect_uris = forms.CharField(
         label=_("Redirect addresses"),
         required=False,
-        widget=forms.Textarea(_AS_TYPED | {"rows": "3"}),
+        widget=forms.Textarea(AS_TYPED | {"rows": "3"}),
         help_text=_(
             "Where a login leads back to, one a line: https://example.org/callback, "
             "http://127.0.0.1/callback for any port, or org.example.app:/callback."

@@ -8,10 +8,10 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from games.community.destinations.calling.addresses import Address
-from games.community.destinations.forms import PASTED, name_field, pasted_field
+from games.community.destinations.forms import name_field, pasted_field
 from games.community.destinations.messengers.services import MESSENGERS
 from games.community.notices.models import Destination
-from games.pages.forms import QuietHoursForm
+from games.pages.forms import AS_TYPED, QuietHoursForm
 
 
 class AddForm(forms.Form):
@@ -46,5 +46,5 @@ class SettingsForm(QuietHoursForm):
 
 class HandleForm(forms.Form):
     handle = forms.CharField(
-        label=_("Your handle"), required=False, max_length=300, widget=forms.TextInput(PASTED)
+        label=_("Your handle"), required=False, max_length=300, widget=forms.TextInput(AS_TYPED)
     )
