@@ -22,6 +22,7 @@ from games.pages.visitors import for_players, posted_by_player
 from games.problems import Problem
 from games.services.correspondence import preferences as account
 from games.services.correspondence import time_off
+from games.services.lobby import guest_rules
 from games.text.words import listed
 
 TOKEN_FORMS = "token_forms"
@@ -115,8 +116,7 @@ def issue_token(request: HttpRequest, user: User) -> HttpResponse:
     """Make a token, and show it in this answer only: a redirect would have to store it on the way."""
     if request.method != "POST":
         return redirect(reverse("preferences", fragment="tokens"))
-    if user.is_guest:
-        raise Problem("account_needed")
+    guest_rules.require_account(user)
     form = TokenForm(request.POST)
     answered = request.session.get(TOKEN_FORMS, [])
     if form.is_valid() and form.identity() in answered:

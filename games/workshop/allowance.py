@@ -6,6 +6,7 @@ from accounts.models import User
 from games.models import Group
 from games.problems import Problem
 from games.services import limits, variants
+from games.services.lobby import guest_rules
 
 MOST_VARIANTS = 20
 SAVES_AN_HOUR = 120
@@ -14,8 +15,7 @@ CHANGES_KEPT = 50
 
 
 def check_account(user: User) -> None:
-    if user.is_guest:
-        raise Problem("account_needed", _("To make variants of your own, complete your account."))
+    guest_rules.require_account(user, _("To make variants of your own, complete your account."))
 
 
 def check_room(user: User, group: Group | None = None) -> None:

@@ -1,4 +1,7 @@
-"""What a player does to a messenger and to a webhook alike. The caller has checked that they may."""
+"""What a player does to a messenger and to a webhook alike. The caller has checked that they may.
+
+Guests are refused, since anybody can be one and would have the site call addresses for them.
+"""
 
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
@@ -12,8 +15,8 @@ from games.api.router import Call
 from games.community.destinations.calling.addresses import Address
 from games.community.notices.deciding import fresh
 from games.community.notices.models import Destination, Off, Test, Topic
-from games.problems import Problem
 from games.services import limits
+from games.services.lobby import guest_rules
 from madsite.runtime.database import locks
 
 TESTS_PER_HOUR = 60
@@ -32,7 +35,7 @@ class Actor(NamedTuple):
 
 
 def add(actor: Actor, service: str, address: Address, **fields: Any) -> Destination:
-    require_account(actor.user)
+    guest_rules.require_account(actor.user)
     _spend(actor.user)
     host = urlsplit(address.url).hostname or ""
     return Destination.objects.create(
@@ -45,16 +48,10 @@ def lock_own(user_id: int) -> None:
     locks.until_commit(f"destinations of {user_id}")
 
 
-def require_account(user: User) -> None:
-    """Refuse a guest, since anybody can be one and would have the site call addresses for them."""
-    if user.is_guest:
-        raise Problem("account_needed")
-
-
 @transaction.atomic
 def test(actor: Actor, destination: Destination) -> None:
     """Queue a test message, unless one is on its way."""
-    require_account(actor.user)
+    guest_rules.require_account(actor.user)
     _spend(actor.user)
     queue_test(actor, destination)
 
@@ -73,7 +70,7 @@ def switch(actor: Actor, destination: Destination, *, on: bool | None) -> dict[s
         return {}
     if not on:
         return {"off": Off.BY_HAND}
-    require_account(actor.user)
+    guest_rules.require_account(actor.user)
     changes: dict[str, object] = {"off": "", "failures": 0, "failing_since": None, "resting_until": None}
     # An app's webhook stays the app's, so that it still ends when the app is revoked.
     if destination.added_by_id == actor.user.pk and destination.token_id:

@@ -16,6 +16,7 @@ from games.models import Group, Member
 from games.models.group import new_invite_code
 from games.problems import Problem, bad_request
 from games.services import group_access, idempotency, limits
+from games.services.lobby import guest_rules
 from games.services.timing.clocks import choose_clock
 from games.text.isolation import without_controls
 from madsite.runtime.database import locks
@@ -48,8 +49,7 @@ def found(user: User, *, key: str | None = None, **settings: Any) -> Group:
 
 
 def check_founder(user: User) -> None:
-    if user.is_guest:
-        raise Problem("account_needed", _("To found a group, complete your account."))
+    guest_rules.require_account(user, _("To found a group, complete your account."))
 
 
 @transaction.atomic

@@ -11,14 +11,13 @@ from accounts import alerts, reauthentication
 from accounts.models import User
 from games.community.oauth import grants, scopes
 from games.community.oauth.models import App
-from games.problems import Problem
+from games.services.lobby import guest_rules
 from games.text.isolation import isolated
 
 
 def refuse_guest(user: User) -> None:
     """A guest has no password, by which to prove a consent or to end a stolen one."""
-    if user.is_guest:
-        raise Problem("account_needed", _("Guests can't log in to apps. Complete your account first."))
+    guest_rules.require_account(user, _("Guests can't log in to apps. Complete your account first."))
 
 
 def ask(request: HttpRequest, user: User, app: App, names: Collection[str], **more: object) -> HttpResponse:

@@ -19,6 +19,7 @@ from games.community.oauth.models import App
 from games.engine.shapes import doc
 from games.problems import Problem, bad_request
 from games.services import limits
+from games.services.lobby import guest_rules
 from games.services.shapes import Time
 from madsite.runtime.database import locks
 
@@ -68,8 +69,7 @@ def register(
 
     It is in hex, since libraries disagree on how to escape other characters for HTTP Basic.
     """
-    if user.is_guest:
-        raise Problem("account_needed")
+    guest_rules.require_account(user)
     secret, kind = secrets.token_hex(), App.Type.CONFIDENTIAL if confidential else App.Type.PUBLIC
     app = App(owner=user, type=kind, secret=AppSecretHasher().encode(secret), created_at=timezone.now())
     app.set_scopes(scopes.ALL)

@@ -17,6 +17,7 @@ from games.community.oauth.models import App
 from games.pages.forms import add_refusal
 from games.pages.visitors import for_players, posted_by_player
 from games.problems import Problem
+from games.services.lobby import guest_rules
 
 
 @never_cache
@@ -40,8 +41,7 @@ def revoke(request: HttpRequest, user: User, client_id: str) -> HttpResponse:
 @never_cache
 @for_players
 def register(request: HttpRequest, user: User) -> HttpResponse:
-    if user.is_guest:
-        raise Problem("account_needed")
+    guest_rules.require_account(user)
     form = AppForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         reauthentication.require(request)

@@ -1,4 +1,4 @@
-"""Where a guest may play: against the computer, and unrated where invited or in their groups."""
+"""What a guest may do. They play against the computer, and unrated where invited or in their groups."""
 
 from django.utils.translation import gettext as _
 
@@ -6,6 +6,12 @@ from accounts.models import User
 from games.models import Game
 from games.problems import Problem
 from games.services import group_access, hooks
+
+
+def require_account(user: User, text: str = "") -> None:
+    """Refuse a guest. `text` says more than the problem's own."""
+    if user.is_guest:
+        raise Problem("account_needed", text)
 
 
 def check_opening(user: User, *, with_people: bool, rated: bool = False) -> None:

@@ -8,7 +8,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.models import User
-from games.community.destinations import keeping
 from games.community.destinations.keeping import Actor
 from games.community.destinations.messengers import places, setting_up, showing
 from games.community.destinations.messengers.forms import AddForm, HandleForm, SettingsForm
@@ -17,6 +16,7 @@ from games.community.notices.models import Service
 from games.pages.forms import add_refusal
 from games.pages.visitors import for_players, posted_by_player
 from games.problems import Problem
+from games.services.lobby import guest_rules
 
 
 @never_cache
@@ -29,7 +29,7 @@ def overview(request: HttpRequest, user: User, **where: int) -> HttpResponse:
         context = {"messengers": place.messengers().order_by("pk"), "services": map(Service, MESSENGERS)}
         return render(request, "destinations/messengers.html", context | {"place": place})
     place.require_adding()
-    keeping.require_account(user)
+    guest_rules.require_account(user)
     form = AddForm(request.POST if request.method == "POST" else None, service)
     if form.is_valid():
         try:

@@ -12,6 +12,7 @@ from games.community.destinations.webhooks import events, showing, subscribing
 from games.community.destinations.webhooks.showing import Delivery, NewWebhook, Webhook
 from games.community.notices.models.destinations import LONGEST_NAME
 from games.services import paging
+from games.services.lobby import guest_rules
 from games.services.paging import Page
 
 route = Router("webhooks")
@@ -62,7 +63,7 @@ def add_webhook(call: Call) -> NewWebhook:
     gives its `secret` again. Problems: `account_needed`, `too_many_destinations`, and with the site's login
     `password_needed`.
     """
-    keeping.require_account(call.player)
+    guest_rules.require_account(call.player)
     call.require_proof()
     return showing.with_secret(*subscribing.add(Actor.of(call), **WebhookInput.read(call.body())))
 

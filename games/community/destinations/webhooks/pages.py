@@ -18,6 +18,7 @@ from games.pages.forms import add_refusal
 from games.pages.visitors import for_players, posted_by_player
 from games.problems import Problem
 from games.services import paging
+from games.services.lobby import guest_rules
 
 SECONDS_TO_FILL_IN = 1800
 PAGE_SIZE = 20
@@ -28,7 +29,7 @@ PAGE_SIZE = 20
 @for_players
 def add(request: HttpRequest, user: User) -> HttpResponse:
     """Ask for the password first. A form that waited for it would lie in the session unencrypted."""
-    keeping.require_account(user)
+    guest_rules.require_account(user)
     form = AddForm(request.POST if request.method == "POST" else None, label_suffix="")
     if not form.is_bound:
         reauthentication.require(request)

@@ -18,6 +18,7 @@ from games.community.destinations.keeping import Actor
 from games.community.destinations.webhooks import events
 from games.community.notices.models import Destination, Service
 from games.problems import Problem
+from games.services.lobby import guest_rules
 
 MOST = 10
 """Of one account."""
@@ -43,7 +44,7 @@ def add(actor: Actor, url: str, names: Collection[str] | None = None, **name: st
     One that this token has for the address already is kept, so a program can add its own at every start.
     One that an earlier login of the same app has added goes over to this one, with a new secret.
     """
-    keeping.require_account(actor.user)
+    guest_rules.require_account(actor.user)
     url = checked_url(url).geturl()
     may_have = [event.name for event in events.EVENTS if scope_of(actor.token).includes(event.scope)]
     fields: dict[str, Any] = {"topics": _topics(may_have if names is None else names, actor.token), **name}
